@@ -1,0 +1,37 @@
+cmake_minimum_required(VERSION 3.20)
+project(rapport_ros)
+
+include(cmake/ros_wheels.cmake)
+
+find_package(ament_cmake REQUIRED)
+find_package(ament_cmake_python REQUIRED)
+find_package(rosidl_default_generators REQUIRED)
+find_package(builtin_interfaces REQUIRED)
+find_package(geometry_msgs REQUIRED)
+find_package(std_msgs REQUIRED)
+
+file(GLOB interfaces RELATIVE "${CMAKE_CURRENT_SOURCE_DIR}" CONFIGURE_DEPENDS
+  msg/*.msg srv/*.srv action/*.action)
+rosidl_generate_interfaces(${PROJECT_NAME} ${interfaces}
+  DEPENDENCIES builtin_interfaces geometry_msgs std_msgs)
+
+function(add_executable_script name module destination)
+  configure_file(cmake/executable.py.in "executables/${name}" @ONLY
+    FILE_PERMISSIONS OWNER_READ OWNER_WRITE OWNER_EXECUTE GROUP_READ GROUP_EXECUTE WORLD_READ WORLD_EXECUTE)
+  install(PROGRAMS "${CMAKE_CURRENT_BINARY_DIR}/executables/${name}" DESTINATION "${destination}")
+endfunction()
+
+foreach(node speech pointing grounding decision voice simulator)
+  add_executable_script(${node} rapport.nodes.${node} lib/${PROJECT_NAME})
+endforeach()
+
+# A wheel gets the Python package and the command from pyproject.toml.
+if(NOT SKBUILD)
+  ament_python_install_package(rapport PACKAGE_DIR src/rapport)
+  add_executable_script(rapport rapport.cli.main bin)
+endif()
+
+install(DIRECTORY config launch DESTINATION share/${PROJECT_NAME})
+
+ament_export_dependencies(rosidl_default_runtime)
+ament_package()

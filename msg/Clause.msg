@@ -1,0 +1,17 @@
+# One order, statement, question, bare description or social remark.
+string kind            # order, statement, question, fragment ("the red one") or social
+string text            # the words of the clause
+string act             # an order's concept, tell, or ask; empty for an order that no concept fits
+string topic           # question: where, what, holding, abilities, why, state, count, exists, other
+                       # statement: exists, located, name, state, other
+                       # social: greeting, farewell, thanks, praise, insult, apology, yes, no, never_mind
+Meaning verb           # the verb as said, and its concept
+Reference[<=1] object  # what is acted on or spoken of
+Reference[<=1] target  # the destination or landmark
+string relation        # to the target: to, on, in, under, near, away_from, left_of, right_of, behind, in_front_of
+string state           # such as on or off
+string direction       # forward, backward, left, right, around, up or down
+float64[<=1] amount    # how far: m, or rad for a turn
+string name            # a name that is being taught
+bool negated           # "don't"
+bool correction        # it replaces what was said before: "no, ...", "... instead"

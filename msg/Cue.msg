@@ -1,0 +1,12 @@
+# Something for the simulated person to do: a step of a scenario. Give one of say, speak, audio,
+# set_object and posture, or only point.
+string say               # text to type
+string speak             # text to speak aloud
+string audio             # path of a recording to play as their voice
+string[] point           # ids of objects to point at, in turn
+geometry_msgs/Point[] point_at   # positions to point at, after those, m
+string language          # of the words; empty means the robot's own
+string set_object        # id of an object to change
+string[] set_states      # its states from now on
+string set_by            # who is seen to change it, or empty
+string posture           # standing, dejected, cheering or threatening

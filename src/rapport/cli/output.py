@@ -1,0 +1,45 @@
+"""What every command prints: readable text by default, JSON Lines with --json."""
+
+import json
+import sys
+from collections.abc import Callable, Iterable
+from typing import Annotated, Any, TypeVar
+
+import typer
+
+from rapport.core.errors import InputError
+
+JsonFlag = Annotated[bool, typer.Option("--json", help="Print JSON Lines and nothing else.")]
+Record = dict[str, Any]
+Item = TypeVar("Item")
+
+
+def printable(text: str) -> str:
+    """People's words may hold control characters, which must not reach a terminal."""
+    return "".join(c if c.isprintable() or c == "\n" else "\ufffd" for c in text)
+
+
+def print_json(record: Record) -> None:
+    print(json.dumps(record, allow_nan=False), flush=True)
+
+
+def run_batch(
+    items: Iterable[Item], work: Callable[[Item], tuple[Record, str]], as_json: bool
+) -> None:
+    """Prints one result for each item, in order. `work` gives it as a record and as text.
+
+    An `InputError` takes the place of its item's result, and makes the exit status 1.
+    """
+    failed = False
+    for item in items:
+        try:
+            record, text = work(item)
+        except InputError as error:
+            failed = True
+            record, text = {"error": str(error)}, f"error: {error}"
+        if as_json:
+            print_json(record)
+        else:
+            print(printable(text), file=sys.stderr if "error" in record else None, flush=True)
+    if failed:
+        raise typer.Exit(1)

@@ -1,0 +1,57 @@
+"""People as a camera sees them."""
+
+from dataclasses import dataclass
+from typing import Literal
+
+from rapport.core.geometry import WORLD_FRAME, Vec3
+
+
+@dataclass(frozen=True)
+class Landmark:
+    """A point of a body: `u` and `v` in the image, from 0 to 1, and its position in space."""
+
+    name: str
+    u: float
+    v: float
+    position: Vec3
+    visibility: float
+
+
+@dataclass(frozen=True)
+class Body:
+    """`position` is between the eyes; `facing` is the unit vector out of the chest."""
+
+    id: str
+    position: Vec3
+    facing: Vec3 | None = None
+    confidence: float = 1.0
+    landmarks: tuple[Landmark, ...] = ()
+
+
+@dataclass(frozen=True)
+class Bodies:
+    stamp: float
+    bodies: tuple[Body, ...]
+    frame: str = WORLD_FRAME
+
+
+@dataclass(frozen=True)
+class Pointing:
+    """One held pointing, from `start` to `end`; later reports of the same `id` replace earlier.
+
+    `covariance` is that of the unit vector `direction`: 3 by 3, row by row, in square radians.
+    All zeros means that it is not known.
+    """
+
+    origin: Vec3
+    direction: Vec3
+    covariance: tuple[float, ...] = (0.0,) * 9
+    id: str = ""
+    body_id: str = ""
+    stamp: float = 0.0
+    start: float = 0.0
+    end: float = 0.0
+    ongoing: bool = False
+    arm: Literal["", "left", "right"] = ""
+    confidence: float = 1.0
+    frame: str = WORLD_FRAME

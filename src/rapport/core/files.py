@@ -1,0 +1,196 @@
+"""Reading the files that users write. Every error names the file, the line and the cause."""
+
+import codecs
+import difflib
+import re
+import unicodedata
+from collections.abc import Sequence
+from pathlib import Path
+from typing import Any, TypeVar
+
+import pydantic
+import yaml
+
+from rapport.core.errors import InputError
+
+MAX_FILE_BYTES = 8 * 2**20
+MAX_DEPTH = 32
+MAX_VALUES = 500_000  # counted with aliases expanded
+
+_RESPELLINGS = {"color": "colour", "colors": "colours"}
+_BYTE_ORDER_MARKS = {codecs.BOM_UTF16_LE: "utf-16", codecs.BOM_UTF16_BE: "utf-16"}
+
+
+class Schema(pydantic.BaseModel):
+    """Base for file formats: keys in any letter case, and no unknown ones."""
+
+    model_config = pydantic.ConfigDict(
+        frozen=True, allow_inf_nan=False, coerce_numbers_to_str=True, str_strip_whitespace=True
+    )
+
+    @pydantic.model_validator(mode="before")
+    @classmethod
+    def _known_keys(cls, data: Any) -> Any:
+        if not isinstance(data, dict):
+            return data
+        fields = {field.alias or name: field for name, field in cls.model_fields.items()}
+        given: dict[str, Any] = {}
+        for written, value in data.items():
+            key = _plain_key(written)
+            if key not in fields:
+                if cls.model_config.get("extra") == "ignore":
+                    continue
+                raise PlacedError(f"unknown key '{written}'; {suggest(key, list(fields))}", written)
+            if key in given:
+                raise PlacedError(f"'{written}' is given twice; keep one", written)
+            if value is not None or fields[key].is_required():
+                given[key] = value
+        return given
+
+
+class PlacedError(ValueError):
+    """Raised in a validator, to blame a place below the model: `PlacedError(why, "script", 2)`."""
+
+    def __init__(self, message: str, *place: str | int) -> None:
+        super().__init__(message)
+        self.place = place
+
+
+SchemaT = TypeVar("SchemaT", bound=pydantic.BaseModel)
+
+
+def suggest(wrong: str, choices: Sequence[str]) -> str:
+    """The fix for a name that is not among the choices."""
+    if nearest := difflib.get_close_matches(wrong, choices, n=1):
+        return f"did you mean '{nearest[0]}'?"
+    return f"use one of: {', '.join(choices[:20])}" if choices else "there is none to choose from"
+
+
+def read_text(path: Path) -> str:
+    """A text file in UTF-8, UTF-16 or Windows-1252, with any line ends."""
+    try:
+        with path.open("rb") as file:
+            raw = file.read(MAX_FILE_BYTES + 1)
+    except OSError as error:
+        raise InputError(f"{path}: {error.strerror}") from None
+    if len(raw) > MAX_FILE_BYTES:
+        raise InputError(f"{path}: larger than the limit of {MAX_FILE_BYTES // 2**20} MiB")
+    try:
+        text = raw.decode(_BYTE_ORDER_MARKS.get(raw[:2], "utf-8-sig"))
+    except UnicodeDecodeError:
+        text = raw.decode("cp1252", errors="replace")
+    if "\0" in text:
+        raise InputError(f"{path}: not a text file; save it as UTF-8")
+    return unicodedata.normalize("NFC", re.sub(r"\r\n?", "\n", text))
+
+
+def load(path: Path, schema: type[SchemaT], context: dict[str, Any] | None = None) -> SchemaT:
+    """A YAML or JSON file, checked against its schema."""
+    text = read_text(path).replace("\N{NO-BREAK SPACE}", " ")
+    if text.lstrip().startswith(("{", "[")):
+        text = text.replace("\t", " ")  # JSON may be indented by tabs; YAML may not
+    try:
+        _check_size(text)
+        loader = _Loader(text)
+        root = loader.get_single_node()
+        data = loader.construct_document(root) if root else {}
+    except yaml.MarkedYAMLError as error:
+        mark = error.problem_mark or error.context_mark
+        cause = ", ".join(part for part in (error.context, error.problem) if part)
+        if mark and "\t" in text.split("\n")[min(mark.line, text.count("\n"))]:
+            cause += "; indent with spaces, not tabs"
+        raise InputError(f"{path}:{mark.line + 1 if mark else 1}: {cause}") from None
+    except (yaml.YAMLError, ValueError) as error:
+        raise InputError(f"{path}: {' '.join(str(error).split())}") from None
+    try:
+        return schema.model_validate(data, context=context)
+    except pydantic.ValidationError as error:
+        place, cause = _first_fault(error)
+        raise InputError(f"{path}:{_line_of(root, place)}: {cause}") from None
+
+
+def validate(data: Any, schema: type[SchemaT]) -> SchemaT:
+    """Like `load`, for data that came from somewhere other than a file."""
+    try:
+        return schema.model_validate(data)
+    except pydantic.ValidationError as error:
+        raise InputError(_first_fault(error)[1]) from None
+
+
+_FastLoader: Any = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
+
+
+class _Loader(_FastLoader):
+    """Keeps `on`, `off`, `yes`, `no` and dates as text, and refuses a key that is repeated."""
+
+    def construct_mapping(self, node: yaml.MappingNode, deep: bool = False) -> Any:
+        seen = set()
+        for key, _ in node.value:
+            if isinstance(key, yaml.ScalarNode):
+                if key.value in seen:
+                    problem = f"'{key.value}' is given twice; keep one"
+                    raise yaml.MarkedYAMLError(problem=problem, problem_mark=key.start_mark)
+                seen.add(key.value)
+        return super().construct_mapping(node, deep)
+
+
+def _truth_or_text(_: Any, node: yaml.ScalarNode) -> bool | str:
+    text = str(node.value)
+    return text.lower() == "true" if text.lower() in ("true", "false") else text
+
+
+_Loader.add_constructor("tag:yaml.org,2002:bool", _truth_or_text)
+_Loader.add_constructor("tag:yaml.org,2002:timestamp", _truth_or_text)
+
+
+def _check_size(text: str) -> None:
+    """Walks the parser's events, so that nothing is built from a file that is past the limits."""
+    total = 0
+    open_collections: list[tuple[str | None, int]] = []
+    anchored: dict[str | None, int] = {}
+    for event in yaml.parse(text, Loader=_FastLoader):
+        if isinstance(event, yaml.CollectionStartEvent):
+            open_collections.append((event.anchor, total))
+        elif isinstance(event, yaml.CollectionEndEvent):
+            anchor, before = open_collections.pop()
+            anchored[anchor] = total - before
+        total += anchored.get(event.anchor, 1) if isinstance(event, yaml.AliasEvent) else 1
+        if len(open_collections) > MAX_DEPTH or total > MAX_VALUES:
+            problem = f"past the limits of {MAX_DEPTH} levels of nesting and {MAX_VALUES} values"
+            raise yaml.MarkedYAMLError(problem=problem, problem_mark=event.start_mark)  # type: ignore[arg-type]
+
+
+def _plain_key(key: object) -> str:
+    plain = re.sub(r"[\s-]+", "_", str(key).strip().lower())
+    return _RESPELLINGS.get(plain, plain)
+
+
+def _first_fault(error: pydantic.ValidationError) -> tuple[tuple[str | int, ...], str]:
+    fault = error.errors()[0]
+    place = fault["loc"]
+    raised = fault.get("ctx", {}).get("error")
+    if raised is not None:
+        cause = str(raised)
+    elif fault["type"] == "missing":
+        cause = "this is required; add it"
+    else:
+        expected = "Input should be keys with values" if fault["type"] == "model_type" else ""
+        cause = f"{expected or fault['msg']}, not {str(fault['input'])[:60]!r}"
+        cause = cause.removeprefix("Input ")
+    path = "".join(f"[{part}]" if isinstance(part, int) else f".{part}" for part in place)
+    below = raised.place if isinstance(raised, PlacedError) else ()
+    return (*place, *below), f"{path.lstrip('.')}: {cause}" if path else cause
+
+
+def _line_of(node: yaml.Node | None, place: Sequence[str | int]) -> int:
+    line = node.start_mark.line if node else 0
+    for part in place:
+        if isinstance(node, yaml.MappingNode):
+            for key, value in node.value:
+                if _plain_key(key.value) == _plain_key(part):
+                    node, line = value, key.start_mark.line
+                    break
+        elif isinstance(node, yaml.SequenceNode) and part in range(len(node.value)):
+            node = node.value[part]
+            line = node.start_mark.line if node else line
+    return int(line) + 1

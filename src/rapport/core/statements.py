@@ -1,0 +1,159 @@
+"""What an utterance was taken to mean, with every score that led there.
+
+The files in msg/ describe each field.
+"""
+
+from dataclasses import dataclass
+from typing import Literal
+
+from rapport.core.geometry import WORLD_FRAME, Vec3
+from rapport.core.speech import Utterance
+from rapport.core.things import Referent
+
+ClauseKind = Literal["order", "statement", "question", "fragment", "social"]
+Determiner = Literal["definite", "indefinite", "deictic", "pronoun", "all"]
+Fit = Literal["sure", "ambiguous", "substitute", "none"]
+
+
+@dataclass(frozen=True)
+class Score:
+    """One axis of a utility: its value from 0 to 1, and how much it counts."""
+
+    name: str
+    value: float = 0.0
+    weight: float = 1.0
+
+
+@dataclass(frozen=True)
+class Meaning:
+    """A word as a set of WordNet senses, and the authored concept that is nearest to them."""
+
+    word: str = ""
+    senses: tuple[str, ...] = ()
+    concept: str = ""
+    scores: tuple[Score, ...] = ()
+    negated: bool = False
+
+
+@dataclass(frozen=True)
+class Location:
+    """Where a phrase says that its thing is: "on" "the table"."""
+
+    relation: str
+    text: str = ""
+    landmarks: tuple[Referent, ...] = ()
+    negated: bool = False
+
+
+@dataclass(frozen=True)
+class Candidate:
+    referent: Referent
+    score: float
+    axes: tuple[Score, ...] = ()
+
+
+@dataclass(frozen=True)
+class Reference:
+    """A noun phrase, and what in memory it may stand for."""
+
+    text: str = ""
+    noun: Meaning = Meaning()
+    predicates: tuple[Meaning, ...] = ()
+    locations: tuple[Location, ...] = ()
+    determiner: Determiner = "definite"
+    count: int = 1
+    fit: Fit = "none"
+    chosen: tuple[Referent, ...] = ()
+    rivals: tuple[Referent, ...] = ()
+    question: str = ""
+    candidates: tuple[Candidate, ...] = ()
+
+    @property
+    def best(self) -> Referent | None:
+        return self.chosen[0] if self.chosen else None
+
+
+@dataclass(frozen=True)
+class Clause:
+    """One order, statement, question, bare description or social remark."""
+
+    kind: ClauseKind
+    text: str = ""
+    act: str = ""
+    topic: str = ""
+    verb: Meaning = Meaning()
+    object: Reference | None = None
+    target: Reference | None = None
+    relation: str = ""
+    state: str = ""
+    direction: str = ""
+    amount: float | None = None
+    name: str = ""
+    negated: bool = False
+    correction: bool = False
+
+
+@dataclass(frozen=True)
+class Statement:
+    """An understood utterance. No clauses means that nothing in it could be read."""
+
+    utterance: Utterance
+    clauses: tuple[Clause, ...] = ()
+    stamp: float = 0.0
+    problem: str = ""
+    frame: str = WORLD_FRAME
+
+
+@dataclass(frozen=True)
+class Context:
+    """What the conversation so far lends to the next utterance."""
+
+    focus: tuple[Referent, ...] = ()
+    place: Referent | None = None
+    among: tuple[Referent, ...] = ()
+    excluded: tuple[str, ...] = ()
+    weights: tuple[Score, ...] = ()
+
+
+@dataclass(frozen=True)
+class Step:
+    """A clause in short: what was asked, not the plan for it."""
+
+    act: str
+    object: str = ""
+    target: str = ""
+    spot: Vec3 | None = None
+    state: str = ""
+    direction: str = ""
+    count: int = 1
+    negated: bool = False
+
+
+def steps_of(statement: Statement) -> tuple[Step, ...]:
+    """One step for each order, statement and question that has an act, in spoken order."""
+    return tuple(_step(clause) for clause in statement.clauses if clause.act)
+
+
+def question_of(statement: Statement) -> str | None:
+    """What the robot would ask before it acts, if anything."""
+    for clause in statement.clauses:
+        for reference in (clause.object, clause.target):
+            if reference and reference.question:
+                return reference.question
+    return None
+
+
+def _step(clause: Clause) -> Step:
+    thing = clause.object.best if clause.object else None
+    target = clause.target.best if clause.target else None
+    spots = [each.position for each in (target, thing) if each and each.kind == "spot"]
+    return Step(
+        act=clause.act,
+        object=thing.id if thing else "",
+        target=target.id if target else "",
+        spot=spots[0] if spots else None,
+        state=clause.state,
+        direction=clause.direction,
+        count=clause.object.count if clause.object else 1,
+        negated=clause.negated,
+    )

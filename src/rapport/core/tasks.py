@@ -1,0 +1,52 @@
+"""What the mind asks of a body, real or simulated. msg/Task.msg describes each skill."""
+
+from dataclasses import dataclass
+from typing import Literal
+
+from rapport.core.things import Referent
+
+Status = Literal[
+    "done",
+    "cancelled",
+    "stopped",
+    "not_found",
+    "no_path",
+    "out_of_reach",
+    "too_heavy",
+    "hands_full",
+    "not_held",
+    "hurt",
+    "unsupported",
+    "failed",
+]
+
+
+@dataclass(frozen=True)
+class Task:
+    skill: str
+    id: str = ""
+    object: Referent | None = None
+    target: Referent | None = None
+    relation: str = ""
+    state: str = ""
+    direction: str = ""
+    amount: float | None = None
+
+
+@dataclass(frozen=True)
+class Outcome:
+    """How a task ended. `culprit` is the id of what hurt the robot or was in its way."""
+
+    status: Status
+    task_id: str = ""
+    culprit: str = ""
+    detail: str = ""
+
+
+@dataclass(frozen=True)
+class Stop:
+    """Halt now. Stops that share an `utterance_id` are one stop."""
+
+    stamp: float = 0.0
+    source: str = ""
+    utterance_id: str = ""

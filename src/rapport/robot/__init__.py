@@ -1,0 +1,1 @@
+"""The robot's body: its description and kinematics."""

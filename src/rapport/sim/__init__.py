@@ -1,0 +1,1 @@
+"""The MuJoCo world, with a robot and a person in it."""

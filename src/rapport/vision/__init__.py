@@ -1,0 +1,1 @@
+"""Images to bodies and pointing."""
