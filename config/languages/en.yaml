@@ -1,0 +1,263 @@
+# English. Nouns, verbs and adjectives come from WordNet; this file holds the rest.
+# A list may be written as text with commas. A word may be in several classes.
+version: 1
+name: English
+wordnet: eng   # its code in the Open Multilingual Wordnet
+head: last     # where the main noun stands: "coffee cup"
+commands: take, pick up, put, bring me, give, plug, unplug, go to, come here, follow, find, look at,
+  turn, switch, open, close, stop, yes, no
+
+# Contractions. Any other word is split at its apostrophe.
+splits: {don't: do not, dont: do not, doesn't: does not, isn't: is not, aren't: are not,
+  can't: can not, cannot: can not, won't: will not, couldn't: could not, wouldn't: would not,
+  didn't: did not, n't: not, it's: it is, that's: that is, thats: that is, there's: there is,
+  theres: there is, what's: what is, whats: what is, where's: where is, wheres: where is,
+  here's: here is, i'm: i am, i'd: i would, i'll: i will, i've: i have, you're: you are,
+  they're: they are, let's: let us, lets: let us, gimme: give me, wanna: want to, pickup: pick up,
+  u: you, pls: please, plz: please, ontop: on top, infront: in front, lefthand: left hand,
+  righthand: right hand}
+
+# Words that WordNet lacks or ranks badly for a robot: what each means, as English words or senses.
+means:
+  get: take.v.04
+  get out: take.v.04
+  pick: take.v.04
+  pass: give.v.03
+  reach: reach.v.01
+  move: travel.v.01
+  head: travel.v.01
+  return: travel.v.01
+  leave: put.v.01
+  let go: let_go_of.v.01
+  hang: put.v.01
+  stick: put.v.01
+  throw: put.v.01
+  throw away: put.v.01
+  control: check.v.01
+  see: check.v.01
+  watch: watch.v.01
+  face: turn.v.01
+  start: switch_on.v.01
+  restart: switch_on.v.01
+  reboot: switch_on.v.01
+  activate: switch_on.v.01
+  power on: switch_on.v.01
+  power off: switch_off.v.01
+  deactivate: switch_off.v.01
+  shut off: switch_off.v.01
+  shut down: switch_off.v.01
+  stop: switch_off.v.01
+  turn out: switch_off.v.01
+  little: small.a.01
+  tiny: small.a.01
+  mini: small.a.01
+  mid: medium.a.01
+
+# Spellings that sound alike, replaced in this order to compare a misheard word with known names.
+sounds: {who: ho, wh: w, ph: f, ck: k, kn: n, wr: r, ght: t, ce: se, ci: si, c: k, q: k, z: s}
+
+words:
+  filler: uh, um, er, erm, ah, oh, hmm, mm, eh, well, so, just, now, right now, you know, hey, also,
+    maybe, perhaps, probably, really, simply, again, too, as well, first of all, quickly, slowly,
+    fast, carefully, gently, immediately, straight away, right away, at once, go ahead and,
+    if you can, if you could, if possible, i think, i guess, i said, for a moment, come on
+  please: please, kindly, for me, for us, if you please, if you don't mind, do me a favour,
+    do me a favor
+  address: robot, rapport, buddy, mate
+  # Lead-ins to an order.
+  request: can you, could you, would you, will you, may you, would you mind, do you mind, can we,
+    could we, shall we, let's, let's go and, why don't you, why do n t you, why not, let s,
+    i want you to, i need you to, i really need you to, i'd like you to, i would love you to,
+    i'd like for you to, you should, you must, you can, you could, you have to, you need to,
+    do you think you could, do you think you can, i wonder if you could, is it possible to,
+    i was wondering if you could, would you be able to, are you able to, would you like to,
+    would you be so kind as to, would it be possible to, it would be great if you could,
+    can you not, won't you, try to, try and, help me, help me to, be sure to, make sure to, do,
+    how about you, go and
+  # Lead-ins to a thing that the speaker wants brought.
+  wish: i want, i need, i'd like, i would love, i could use, i really need, i really want, we need,
+    we want, we would like, can i have, could i have, may i have, can i get, could i get,
+    i'd like to have, i want to have, i'll have, let me have
+  # Lead-ins to what the speaker means to do.
+  want: i want to, i need to, i'd like to, i have to, i am going to
+  subject: i, we, he, she, i am, i m
+  stop: stop, halt, wait, freeze, hold on, hang on, hold it, hold still, stand still, stay, pause,
+    abort, enough, that's enough, whoa, don't move, wait a moment, wait a second, wait a minute,
+    stop moving, stop it, emergency stop
+  and: and, then, and then, but, after that, afterwards, finally, plus, before you
+  or: or
+  not: not, do not, never, does not, non, except, except for, other than, rather than, instead of,
+    but not, apart from
+  correction: instead, actually, rather, i mean, i meant, make that, make it
+  # What comes next replaces what was just said.
+  restart: i mean, i meant, no, no wait, no sorry, sorry, or rather, make that
+  copula: is, are, was, were, be, should be, must be, might be, may be, will be, s, has been, seems,
+    appears, appears to be, seems to be
+  relative: that, which, who, whose, where
+  exists: there is, there are, there s, there was, there should be, there must be, there might be,
+    here is, i see, i can see, we have
+  whether: if, whether, that
+  naming: call, name, called, named, known as
+  of: of
+  mine: my, our
+  more: more
+  most: most, very, extreme, far, all the way
+  least: less, least
+  # Nouns that fit anything.
+  generic: one, ones, thing, things, object, objects, item, items, stuff, something, anything,
+    everything, shape, thingy
+  # Nouns that stand for what follows "of": "a slice of bread".
+  part: piece, pieces, slice, slices, bit, pair, set, couple, bunch, half, chunk, kind, sort, type,
+    image, version, portion, loaf
+  # What a place is a part of: "the left of the picture".
+  scene: screen, scene, grid, page, image, picture, group, display, view, frame, field, array, room,
+    lot, rest, others, all
+  side: side, hand, corner, part, half, area, edge, end, position, section, portion, quadrant, spot,
+    direction
+  facing: facing, faces, face, faced, turned, turning, pointing, pointed, points, oriented,
+    orientated, looking, looks, angled, rotated, aimed, directed, tilted, slanted, blowing
+  # Words that add nothing to a description.
+  aside: sitting, sits, sat, lying, lies, laying, standing, stands, resting, rests, located, placed,
+    positioned, situated, shown, seen, viewed, pictured, coloured, colored, colour, color, in colour,
+    in color, sized, size, in size, shaped, only, directly, slightly, exactly, almost, nearly, quite,
+    fairly, somewhat, kind of, sort of, a bit, a little bit, very, relatively, partly, partially,
+    mostly, about, being, currently, already, still, switched, diagonally, s
+
+values:
+  determiner:
+    definite: the, my, your, our, his, her, its, their
+    indefinite: a, an, some, any, either, whichever, a few, few, several, anything, something,
+      any of, either of, some of, one of
+    deictic: this, that, these, those
+    all: all, every, each, both, all of, both of, each of, everything
+    other: other, remaining
+    another: another, a different, one more
+  pronoun: {one: it, many: "them, they"}
+  person:
+    speaker: me, us, myself, the viewer, the camera, the observer, viewer, camera angle
+    self: you, yourself
+    other: him, her, someone, somebody
+  spot:
+    here: here, over here, right here
+    there: there, over there, right there, yonder
+  number: {0.5: "half, half a", 1: one, 2: two, 3: three, 4: four, 5: five, 6: six, 7: seven, 8: eight,
+    9: nine, 10: ten, 12: twelve, 20: twenty, 30: thirty, 45: forty five, 50: fifty, 60: sixty,
+    90: ninety, 180: one hundred and eighty}
+  ordinal: {1: "first, 1st", 2: "second, 2nd", 3: "third, 3rd", 4: "fourth, 4th", 5: "fifth, 5th",
+    6: "sixth, 6th", 7: "seventh, 7th", -1: last, -2: "second last, second to last, next to last"}
+  # In metres or radians.
+  unit: {1: "metre, metres, meter, meters, m", 0.01: "centimetre, centimetres, centimeter, centimeters, cm",
+    0.3048: "foot, feet", 0.0254: "inch, inches", 0.5: "step, steps", 0.0174533: "degree, degrees, °"}
+  relation:
+    to: to, towards, toward, up to, over to, back to, until, as far as
+    onto: onto, on to
+    into: into, in to
+    on: on, upon, atop, on top of, on the top of, at the top of
+    above: above, over, higher than
+    in: in, inside, inside of, within, among, amongst
+    under: under, below, beneath, underneath, lower than
+    near: near, near to, next to, beside, besides, by, close to, close by, at, against, adjacent to,
+      alongside, touching, leaning against, leaning on, nearby, right next to, right by, right beside,
+      to the side of, on the side of, at the side of, around
+    nearest: closest to, nearest to, closer to, nearer to, nearest the
+    away_from: away from, far from, far away from, farthest from, furthest from, farther from,
+      further from, farthest away from, furthest away from, opposite, across from
+    behind: behind, in back of, right behind, beyond
+    in_front_of: in front of, right in front of, before, ahead of, infront of
+    between: between, in between
+    from: from, off, off of, out of, from off
+    with: with, containing, holding, that has, which has, having, wearing
+    supporting: supporting
+    for: for
+    via: through, via, along, past, across, using
+  place:
+    left: left
+    right: right
+    top: top, upper, above, up top, high, higher
+    bottom: bottom, lower, below, low
+    front: front, foreground, near, nearby, close
+    back: back, rear, background, far, distant, far away, behind
+    middle: middle, centre, center, central, centred, centered
+    corner: corner
+  utmost:
+    left: leftmost, left most, far left, farthest left, furthest left, furthest to the left,
+      farthest to the left, further left
+    right: rightmost, right most, far right, farthest right, furthest right, furthest to the right,
+      farthest to the right, further right
+    top: topmost, top most, uppermost, highest
+    bottom: bottommost, bottom most, lowermost, lowest
+    front: frontmost, foremost, nearest, closest, nearer, closer
+    back: rearmost, backmost, farthest, furthest, farther, further, farthest away, furthest away
+  line: {row: "row, rows, line, level, tier", column: "column, columns, col"}
+  # Which way a thing faces, where that needs no word such as "facing".
+  orientation:
+    towards: front view, frontal, frontal view, from the front, head on, face on, straight on,
+      front on, frontwards, frontward, forward, forwards, front showing, front visible, front of a,
+      front view of, frontal view of
+    away: back view, rear view, from the back, from behind it, from the rear, seen from behind,
+      viewed from behind, shown from behind, backwards, backward, back to me, back to us, back to you,
+      back to the viewer, back to the camera, back towards me, back towards us, back towards you,
+      back toward me, back toward us, back toward you, back facing me, back facing us, back facing you,
+      back turned, back is turned, back showing, back is showing, back visible, back is to me,
+      back is to us, back is facing me, back is facing us, back is facing you, turned around,
+      back of a, back view of, rear view of, reversed, back to the screen, back to the front
+    side: sideways, side view, side on, from the side, in profile, profile, side view of
+    left: leftward, leftwards, back to the right
+    right: rightward, rightwards, back to the left
+  direction:
+    forward: forward, forwards, ahead, straight, straight ahead, straight on, front, out, outward,
+      outwards
+    backward: back, backward, backwards, away, rear
+    left: left, leftward, leftwards, anticlockwise, counterclockwise
+    right: right, rightward, rightwards, clockwise
+    around: around, round
+    up: up, upward, upwards
+    down: down, downward, downwards
+  # The second half of a verb: "pick it up".
+  particle: {up: up, down: down, on: on, off: off, out: out, in: in, away: away, back: back, for: for,
+    at: at, over: over, go: "go, go of", with: with, after: after}
+  question:
+    where: where, whereabouts, do you know where, can you tell me where, tell me where,
+      could you tell me where, have you seen
+    what: what, which, tell me what, do you know what, can you tell me what
+    holding: what are you holding, what are you carrying, what do you have, what have you got,
+      what is in your hand, are you holding anything, are you holding something, what do you hold
+    abilities: what can you do, what are you able to do, what do you do, how can you help,
+      what else can you do, what can i say, what can i ask
+    why: why, how come
+    count: how many
+    exists: is there, are there, do you see, can you see, do we have
+    other: how, when, who, what time, what are you doing, are you, do you, did you, have you
+  social:
+    greeting: hello, hi, hi there, hello there, hey there, good morning, good afternoon, good evening,
+      greetings, howdy, how are you
+    farewell: bye, goodbye, good bye, bye bye, see you, see you later, good night, farewell
+    thanks: thanks, thank you, thanks a lot, thank you very much, thank you so much, many thanks,
+      cheers, much appreciated
+    praise: well done, good job, great job, nice job, good work, great work, nice work, great, perfect,
+      excellent, brilliant, awesome, wonderful, amazing, bravo, good robot, very good, good, nice,
+      clever, smart, i like you, i love you, you are the best, fantastic
+    insult: stupid, useless, idiot, dumb, moron, fool, bad robot, i hate you, shut up, worthless,
+      pathetic, terrible, awful, hopeless, you suck, bad job, incompetent, clumsy
+    apology: sorry, i'm sorry, i apologise, i apologize, my apologies, my bad, my fault, forgive me,
+      excuse me, pardon me, sorry about that
+    yes: yes, yeah, yep, yup, sure, ok, okay, alright, all right, correct, that's right, of course,
+      go ahead, do it, fine, that's fine, that will do, exactly, go on, please do
+    no: no, nope, nah, wrong, that's wrong, no wait, no sorry, no thanks, no thank you
+    never_mind: never mind, nevermind, forget it, forget that, forget about it, cancel, cancel that,
+      leave it be, don't bother, it doesn't matter, neither, neither of them, none of them, skip it
+
+# How the robot names things and asks about them.
+naming:
+  article: the
+  nounless: the {adjective} one
+  adjectives: {big: big, small: small}
+  places: {left: on your left, right: on your right, middle: in the middle, front: nearest to you,
+    back: farthest from you, top: at the top, bottom: at the bottom, ahead: in front of you,
+    behind: behind you, held: in my hand}
+  relations: {on: "on {}", in: "in {}", near: "next to {}"}
+  either: "{}, or {}?"
+  which: Which {}? Can you point at it?
+  speaker: you
+  robot: me
+  spot: that spot

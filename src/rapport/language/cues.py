@@ -1,0 +1,43 @@
+"""What can be told from a language's file alone, with no WordNet and no scene."""
+
+from rapport.language.grammar import available_languages, grammar_of
+from rapport.language.tokens import MAX_TEXT, is_stop_at, split_words, tag
+
+__all__ = ["available_languages", "command_phrases", "deictic_words", "is_stop"]
+
+
+def is_stop(text: str, language: str) -> bool:
+    """Whether the text tells the robot to stop now.
+
+    True for "no no stop!" and "stop and come here"; not for "don't stop", "stop the tap",
+    "go to the bus stop" or "go to the door and stop".
+    """
+    grammar = grammar_of(language)
+    tokens = tag(split_words(text[:MAX_TEXT], grammar), grammar)
+    opening, negated, ordered = True, False, False
+    for at, token in enumerate(tokens):
+        if opening and not negated and is_stop_at(tokens, at):
+            return True
+        if token.has("end", "comma", "social", "restart"):
+            opening, negated = True, False
+        elif token.has("not"):
+            negated = True
+        elif token.has("and"):
+            opening = not ordered
+        elif not token.has("filler", "please", "address", "request", "aside", "correction"):
+            # A first word may be the robot's name.
+            opening, ordered = at == 0 and not token.tags, True
+    return False
+
+
+def command_phrases(language: str) -> tuple[str, ...]:
+    """The robot's own command words, to prompt a recogniser with."""
+    return grammar_of(language).commands
+
+
+def deictic_words(language: str) -> frozenset[str]:
+    """The words that a pointing may go with: this, that, here, there."""
+    values = grammar_of(language).values
+    spots = [word for words in values.get("spot", {}).values() for word in words]
+    words = (*values.get("determiner", {}).get("deictic", ()), *spots)
+    return frozenset(word for word in words if " " not in word)

@@ -1,0 +1,109 @@
+"""A language's file: its function words, its word order and how the robot names things in it."""
+
+import unicodedata
+from functools import cache, cached_property
+from typing import Annotated, Any, Literal
+
+from pydantic import BeforeValidator, Field
+
+from rapport.core.errors import InputError
+from rapport.core.files import Schema, load
+from rapport.core.paths import config_path
+
+
+def _split_at_commas(value: Any) -> Any:
+    if isinstance(value, str):
+        return [part for part in map(str.strip, value.split(",")) if part]
+    return value
+
+
+Phrases = Annotated[tuple[str, ...], BeforeValidator(_split_at_commas)]
+
+# config/languages/en.yaml says what each class is for.
+WordClass = Literal[
+    "address", "and", "aside", "copula", "correction", "exists", "facing", "filler", "generic",
+    "least", "mine", "more", "most", "naming", "not", "of", "or", "part", "please", "relative",
+    "request", "restart", "scene", "side", "stop", "subject", "want", "whether", "wish",
+]  # fmt: skip
+ValuedClass = Literal[
+    "determiner", "direction", "line", "number", "ordinal", "orientation", "particle", "person",
+    "place", "pronoun", "question", "relation", "social", "spot", "unit", "utmost",
+]  # fmt: skip
+
+
+class Naming(Schema):
+    """Templates for labels and questions. Pairs are masculine, then feminine."""
+
+    article: Phrases = Field(min_length=1)
+    elided_article: str = ""
+    feminine_endings: Phrases = ()
+    other_gender: Phrases = ()
+    adjectives: dict[str, Phrases]
+    nounless: Phrases = Field(min_length=1)
+    places: dict[str, str]
+    relations: dict[str, str]
+    contractions: dict[str, str] = {}
+    either: str
+    which: Phrases = Field(min_length=1)
+    speaker: str
+    robot: str
+    spot: str
+
+
+class Grammar(Schema):
+    version: Literal[1]
+    name: str
+    wordnet: str = Field(pattern="^[a-z]{3}$")
+    head: Literal["first", "last"]
+    commands: Phrases
+    splits: dict[str, str] = {}
+    clitics: Phrases = ()
+    endings: dict[Literal["noun", "verb", "adjective"], dict[str, Phrases]] = {}
+    forms: dict[str, Phrases] = {}
+    means: dict[str, Phrases] = {}
+    sounds: dict[str, str] = {}
+    words: dict[WordClass, Phrases]
+    values: dict[ValuedClass, dict[str, Phrases]]
+    naming: Naming
+    replies: dict[str, Any] = {}
+
+    @cached_property
+    def function_words(self) -> dict[str, dict[str, str]]:
+        """Each phrase's classes, with its value in each. Accents may be left off."""
+        entries: list[tuple[str, str, str]] = [
+            (phrase, kind, "") for kind, phrases in self.words.items() for phrase in phrases
+        ]
+        for kind, values in self.values.items():
+            entries += [(phrase, kind, value) for value in values for phrase in values[value]]
+        table: dict[str, dict[str, str]] = {}
+        for phrase, name, value in entries:
+            table.setdefault(self.expand(phrase), {})[name] = value
+        return {unaccented(phrase): tags for phrase, tags in table.items()} | table
+
+    def expand(self, phrase: str) -> str:
+        """A phrase as the tokeniser would leave it, with its contractions written out."""
+        words = phrase.lower().replace("-", " ").split()
+        return " ".join(self.splits.get(word, word) for word in words).replace("'", " ").strip()
+
+
+def unaccented(text: str) -> str:
+    if text.isascii():
+        return text
+    return "".join(c for c in unicodedata.normalize("NFD", text) if not unicodedata.combining(c))
+
+
+def available_languages() -> tuple[str, ...]:
+    return tuple(sorted(path.stem for path in config_path("languages").glob("*.yaml")))
+
+
+def language_code(language: str) -> str:
+    """The code of a shipped language, from forms such as "it", "IT" or "it-CH"."""
+    code = language.strip().lower().replace("_", "-").partition("-")[0]
+    if code not in (known := available_languages()):
+        raise InputError(f"unknown language {language[:20]!r}; use one of: {', '.join(known)}")
+    return code
+
+
+@cache
+def grammar_of(language: str) -> Grammar:
+    return load(config_path("languages", f"{language_code(language)}.yaml"), Grammar)

@@ -1,0 +1,83 @@
+"""Text to tokens: words and fixed phrases, each with the function-word classes that it may have."""
+
+import re
+import unicodedata
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field
+
+from rapport.language.grammar import Grammar, unaccented
+
+MAX_TEXT = 1000  # characters
+_LONGEST_PHRASE = 7  # words
+_PIECE = re.compile(
+    r"\d+(?:[.,]\d+)?(?![^\W_]{3})(?!st|nd|rd|th)|[^\W_]+(?:['\u2019][^\W_]+)*|[.,;:!?()\u00b0]"
+)
+_MARKS = {",": "comma", "(": "comma", ")": "comma", ":": "comma"} | dict.fromkeys(".;!?", "end")
+
+
+@dataclass(frozen=True)
+class Token:
+    """`start` and `end` are offsets in the text. A content word has no tags."""
+
+    word: str
+    start: int = 0
+    end: int = 0
+    tags: Mapping[str, str] = field(default_factory=dict)
+
+    def has(self, *classes: str) -> bool:
+        return any(name in self.tags for name in classes)
+
+    def value(self, name: str) -> str:
+        return self.tags.get(name, "")
+
+
+END = Token("", tags={"end": ""})
+
+
+def split_words(text: str, grammar: Grammar) -> list[Token]:
+    """Lower-case words and punctuation, with contractions written out."""
+    tokens: list[Token] = []
+    for match in _PIECE.finditer(text):
+        piece = unicodedata.normalize("NFKC", match[0]).lower().replace("\u2019", "'")
+        parts = [piece] if piece in grammar.splits else piece.split("'")
+        words = " ".join(grammar.splits.get(part, part) for part in parts).split()
+        tokens += [Token(word, match.start(), match.end()) for word in words]
+    return tokens
+
+
+def tag(words: Sequence[Token], grammar: Grammar) -> list[Token]:
+    """Joins the longest fixed phrases, and gives function words their classes."""
+    table = grammar.function_words
+    tokens: list[Token] = []
+    at = 0
+    while at < len(words):
+        if words[at].tags:
+            tokens.append(words[at])
+            at += 1
+            continue
+        for length in range(min(_LONGEST_PHRASE, len(words) - at), 0, -1):
+            phrase = " ".join(token.word for token in words[at : at + length])
+            if tags := table.get(phrase) or table.get(unaccented(phrase)):
+                break
+        end = words[at + length - 1].end
+        tokens.append(Token(phrase, words[at].start, end, tags or _own_tags(phrase)))
+        at += length
+    return tokens
+
+
+def _own_tags(word: str) -> dict[str, str]:
+    if word in _MARKS:
+        return {_MARKS[word]: ""}
+    if re.fullmatch(r"[0-9]{1,6}([.,][0-9]{1,6})?", word):
+        return {"number": word.replace(",", ".")}
+    return {}
+
+
+def is_stop_at(tokens: Sequence[Token], at: int) -> bool:
+    """Whether the word here halts the robot itself, unlike the "stop" of "stop the tap"."""
+    word, second, third = [*tokens[at : at + 3], END, END, END][:3]
+    if not word.has("stop"):
+        return False
+    if not second.has("determiner") or third.has("address"):
+        return True
+    return second.value("determiner") == "deictic" and bool(third.tags)
