@@ -1,0 +1,72 @@
+"""`rapport hear`: recordings to text, by the code that the robot listens with."""
+
+from dataclasses import asdict
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from rapport.cli.output import JsonFlag, Record, run_batch
+from rapport.core.errors import InputError
+
+
+def hear(
+    recordings: Annotated[
+        list[Path],
+        typer.Argument(metavar="AUDIO...", help="WAV, FLAC, Ogg or MP3 files.", readable=False),
+    ],
+    vocabulary: Annotated[
+        Path | None,
+        typer.Option(metavar="FILE", help="Phrases to favour, one a line, likeliest first."),
+    ] = None,
+    model: Annotated[
+        str | None,
+        typer.Option(help="A name, or a model's folder.", show_default="openai/whisper-base"),
+    ] = None,
+    lang: Annotated[str, typer.Option(help="The language spoken.")] = "en",
+    threads: Annotated[int, typer.Option(min=1, max=64, help="CPU threads to use.")] = 2,
+    as_json: JsonFlag = False,
+) -> None:
+    """Write down what is said in recordings."""
+    from rapport.hearing.listener import Listener
+    from rapport.hearing.recordings import read_audio
+    from rapport.hearing.whisper import DEFAULT_MODEL, Whisper
+
+    phrases = _read_vocabulary(vocabulary) if vocabulary else []
+    listener = Listener(Whisper(model or DEFAULT_MODEL, threads), lang)
+    listener.expect(phrases)
+
+    def transcribe(path: Path) -> tuple[Record, str]:
+        heard = listener.hear_recording(read_audio(path))
+        text = " ".join(utterance.text for utterance in heard)
+        confidence = min((utterance.confidence for utterance in heard), default=0.0)
+        words = [
+            {
+                key: value if key == "text" else round(value, 3)
+                for key, value in asdict(word).items()
+            }
+            for utterance in heard
+            for word in utterance.words
+        ]
+        record = {"text": text, "confidence": round(confidence, 3), "words": words}
+        shown = f"{text}  (confidence {confidence:.2f})" if heard else "(nobody spoke)"
+        return record, f"{path}: {shown}"
+
+    run_batch(recordings, transcribe, as_json)
+
+
+def _read_vocabulary(path: Path) -> list[str]:
+    from rapport.core.files import read_text
+    from rapport.hearing.listener import MAX_PHRASE_CHARACTERS, MAX_PHRASES
+
+    phrases = []
+    for number, line in enumerate(read_text(path).split("\n"), 1):
+        if len(phrase := line.strip()) > MAX_PHRASE_CHARACTERS:
+            raise InputError(
+                f"{path}:{number}: longer than {MAX_PHRASE_CHARACTERS} characters; "
+                "write one phrase a line"
+            )
+        phrases += [phrase] if phrase else []
+        if len(phrases) > MAX_PHRASES:
+            raise InputError(f"{path}:{number}: past the limit of {MAX_PHRASES} phrases")
+    return phrases

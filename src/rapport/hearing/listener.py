@@ -1,0 +1,138 @@
+"""A stream of sound in, finished utterances out, timed by when they were captured."""
+
+import math
+from collections.abc import Sequence
+from dataclasses import replace
+
+from rapport.core.errors import InputError
+from rapport.core.geometry import Vec3
+from rapport.core.speech import Audio, Transcript, Utterance, Word
+from rapport.hearing.recogniser import RATE, Recogniser
+from rapport.hearing.resampling import Resampler, mono
+from rapport.hearing.segmenter import Segment, Segmenter
+
+MAX_PHRASES = 20_000
+MAX_PHRASE_CHARACTERS = 100
+
+_BREAK = 0.5  # seconds: a larger jump in the stamps starts a new stream
+_PATIENCE = 1.0  # seconds to wait for a stream that stopped in mid-speech
+
+
+class Listener:
+    """Listens to one source of sound. The size of the chunks does not change what is heard."""
+
+    def __init__(self, recogniser: Recogniser, language: str = "en") -> None:
+        self._recogniser = recogniser
+        self._language = language
+        self._vocabulary: tuple[str, ...] = ()
+        self._segmenter = Segmenter()
+        self._stream: _Stream | None = None
+        self._direction: Vec3 | None = None
+
+    def expect(self, phrases: Sequence[str]) -> None:
+        """Favours these phrases from now on, in place of the last ones. Put the likeliest first."""
+        tidy = (_tidy(phrase) for phrase in phrases if len(phrase) <= MAX_PHRASE_CHARACTERS)
+        self._vocabulary = tuple(dict.fromkeys(filter(None, tidy)))[:MAX_PHRASES]
+
+    @property
+    def hearing(self) -> bool:
+        """Whether someone is speaking, or has paused too briefly to have finished."""
+        return self._segmenter.speaking
+
+    @property
+    def wake_at(self) -> float | None:
+        """When to call `flush`, should no more sound come."""
+        return self._stream.end + _PATIENCE if self._stream and self.hearing else None
+
+    def feed(self, audio: Audio) -> list[Utterance]:
+        """The utterances that this chunk finishes. A malformed chunk raises `InputError`."""
+        samples = mono(audio)
+        if not math.isfinite(audio.stamp):
+            raise InputError(f"audio stamped {audio.stamp}: stamp it with its capture time")
+        if not len(samples):
+            return []
+        heard = []
+        if self._stream is None or not self._stream.goes_on_with(audio, self.hearing):
+            heard = self._end_stream()
+            self._stream = _Stream(audio)
+        self._direction = audio.direction or self._direction
+        stamp = self._stream.advance(audio, self.hearing)
+        segments = self._segmenter.push(self._stream.resampler.push(samples), stamp)
+        return heard + self._transcribe(segments)
+
+    def flush(self, now: float = math.inf) -> list[Utterance]:
+        """Finishes the utterance of a stream that stopped, once `wake_at` has come."""
+        due = self.wake_at
+        return [] if due is not None and now < due else self._end_stream()
+
+    def hear_recording(self, audio: Audio) -> list[Utterance]:
+        """Everything said in a whole recording, apart from any stream before or after it."""
+        return self.flush() + self.feed(audio) + self.flush()
+
+    def _end_stream(self) -> list[Utterance]:
+        self._stream = None
+        heard = self._transcribe(self._segmenter.finish())
+        self._direction = None
+        return heard
+
+    def _transcribe(self, segments: Sequence[Segment]) -> list[Utterance]:
+        heard = []
+        for segment in segments:
+            found = self._recogniser.transcribe(segment.samples, self._language, self._vocabulary)
+            if found:
+                heard.append(self._utterance(segment, [_timed(one, segment) for one in found]))
+        return heard
+
+    def _utterance(self, segment: Segment, transcripts: Sequence[Transcript]) -> Utterance:
+        best, *others = transcripts
+        return Utterance(
+            best.text,
+            stamp=segment.start,
+            end=segment.end,
+            language=self._language,
+            confidence=best.confidence,
+            words=best.words,
+            alternatives=tuple(others),
+            direction=self._direction,
+        )
+
+
+class _Stream:
+    """An unbroken run of chunks, and its clock, which holds steady where their stamps do not."""
+
+    def __init__(self, first: Audio) -> None:
+        self.resampler = Resampler(first.rate, RATE)
+        self.end = first.stamp
+        self._rate = first.rate
+        self._last_stamp = first.stamp
+
+    def goes_on_with(self, audio: Audio, speaking: bool) -> bool:
+        if audio.rate != self._rate:
+            return False
+        if audio.stamp == self._last_stamp:  # a source whose clock stands still or ticks slowly
+            return True
+        earliest = min(self._last_stamp, self.end) if speaking else self.end
+        return earliest - _BREAK <= audio.stamp <= self.end + _BREAK
+
+    def advance(self, audio: Audio, speaking: bool) -> float:
+        """When the chunk begins. Time never runs backwards within an utterance."""
+        if audio.stamp == self._last_stamp:
+            start = self.end
+        else:
+            start = max(self.end, audio.stamp) if speaking else audio.stamp
+        self._last_stamp, self.end = audio.stamp, start + audio.duration
+        return start
+
+
+def _tidy(phrase: str) -> str:
+    return " ".join("".join(c if c.isprintable() and c != "_" else " " for c in phrase).split())
+
+
+def _timed(transcript: Transcript, segment: Segment) -> Transcript:
+    def captured(seconds: float) -> float:
+        return min(max(segment.capture_time(seconds), segment.start), segment.end)
+
+    def moved(word: Word) -> Word:
+        return replace(word, start=captured(word.start), end=captured(word.end))
+
+    return replace(transcript, words=tuple(map(moved, transcript.words)))
