@@ -1,0 +1,128 @@
+"""Whether a body points in one image, and along which ray."""
+
+import math
+from dataclasses import dataclass
+from typing import Literal
+
+import numpy as np
+
+from rapport.vision.landmarks import ELBOWS, HIPS, KNUCKLES, SHOULDERS, WRISTS, Array
+from rapport.vision.skeleton import Skeleton, unit
+
+_SIDES: tuple[Literal["left", "right"], ...] = ("left", "right")
+
+# MediaPipe's standard adult, in metres.
+_SHOULDER_TO_WRIST = 0.5
+_HAND = 0.16
+
+_MIN_VISIBILITY = 0.5
+_MIN_LIFT = math.radians(25)  # from hanging
+_MAX_LIFT = math.radians(150)  # higher is a raised hand, or a stretch
+_MAX_BEND = math.radians(60)
+
+# Standard deviations.
+_AIM_ERROR = math.radians(3.4)  # people's own, on each axis: a median miss of 4 degrees
+_MEASURED_ERROR = (0.015, 0.03)  # m, of the fingertip from the eye: across the image, and in depth
+_LANDMARK_ERROR = 0.04  # m across the image
+_LENGTH_ERROR = 0.07  # as a share of an arm's length
+_SHAPE_ERROR = 0.15  # m, of MediaPipe's depth of the wrist from the shoulder
+
+
+@dataclass(frozen=True, eq=False)
+class Aim:
+    """A ray from between the eyes through a fingertip; `covariance` is that of `direction`."""
+
+    origin: Array
+    direction: Array
+    covariance: Array
+    arm: Literal["left", "right"]
+    confidence: float
+
+
+@dataclass(frozen=True, eq=False)
+class _Arm:
+    side: int
+    tip: Array
+    errors: tuple[float, float]  # of the tip: across the image, and in depth
+    lift: float
+    straight: bool
+    visibility: float
+
+
+def find_aim(skeleton: Skeleton, down: Array | None) -> Aim | None:
+    """A body points when one arm, and only one, is seen held out straight.
+
+    `down` is gravity in the optical frame. Without it the person is taken to be upright.
+    """
+    if down is None:
+        down = unit(skeleton.points[HIPS].mean(axis=0) - skeleton.points[SHOULDERS].mean(axis=0))
+    arms = [_measured(skeleton, side, down) or _inferred(skeleton, side, down) for side in (0, 1)]
+    out = [a for a in arms if a.straight and a.lift > _MIN_LIFT and a.visibility > _MIN_VISIBILITY]
+    if len(out) != 1 or out[0].lift > _MAX_LIFT:
+        return None
+    return _aim(skeleton.eye, out[0])
+
+
+def _measured(skeleton: Skeleton, side: int, down: Array) -> _Arm | None:
+    """The arm as the depth image shows it."""
+    if not skeleton.depth:
+        return None
+    shoulder = skeleton.points[SHOULDERS[side]]
+    length = (_SHOULDER_TO_WRIST + _HAND) * skeleton.size
+    hand = skeleton.detection.pixels[[WRISTS[side], KNUCKLES[side]]].mean(axis=0)
+    tip = skeleton.depth.fingertip(hand, shoulder, 1.4 * length)
+    if tip is None:
+        return None
+    straight = math.dist(tip, shoulder) > 0.8 * length and _bend(skeleton, side, tip) < _MAX_BEND
+    lift = _angle(tip - shoulder, down)
+    return _Arm(side, tip, _MEASURED_ERROR, lift, straight, _visibility(skeleton, side))
+
+
+def _inferred(skeleton: Skeleton, side: int, down: Array) -> _Arm:
+    """The arm from its foreshortening, weighed against MediaPipe's guess at its depth."""
+    shoulder, guess = skeleton.points[[SHOULDERS[side], WRISTS[side]]]
+    length = _SHOULDER_TO_WRIST * skeleton.size
+    depths = shoulder[2] + np.linspace(-1.3, 1.3, 105) * length
+    wrists = depths[:, None] * skeleton.rays[WRISTS[side]]
+    stretch = np.linalg.norm(wrists - shoulder, axis=1) / length
+    cost = ((stretch - 1) / _LENGTH_ERROR) ** 2 + ((depths - guess[2]) / _SHAPE_ERROR) ** 2
+    weights = np.exp((cost.min() - cost) / 2)
+    wrist = np.average(wrists, axis=0, weights=weights)
+    spread = math.sqrt(np.average((depths - wrist[2]) ** 2, weights=weights))
+
+    extension = 1 + _HAND / _SHOULDER_TO_WRIST
+    tip = shoulder + extension * (wrist - shoulder)
+    upper, lower = np.diff(skeleton.detection.shape[_joints(side)], axis=0)
+    straight = max(_bend(skeleton, side, tip), _angle(upper, lower)) < _MAX_BEND
+    errors = (_LANDMARK_ERROR, math.hypot(extension * spread, _LANDMARK_ERROR))
+    lift = _angle(tip - shoulder, down)
+    return _Arm(side, tip, errors, lift, straight, _visibility(skeleton, side))
+
+
+def _bend(skeleton: Skeleton, side: int, tip: Array) -> float:
+    """The least bend of the elbow that agrees with where the image shows it."""
+    shoulder = skeleton.points[SHOULDERS[side]]
+    sight = unit(skeleton.rays[ELBOWS[side]])
+    middle = float(sight @ (0.6 * shoulder + 0.4 * tip))
+    elbows = (middle + np.linspace(-0.1, 0.1, 5))[:, None] * sight
+    return min(_angle(elbow - shoulder, tip - elbow) for elbow in elbows)
+
+
+def _aim(eye: Array, arm: _Arm) -> Aim:
+    direction, sight = unit(arm.tip - eye), unit(arm.tip)
+    across, along = np.array(arm.errors) / max(math.dist(arm.tip, eye), 0.1)
+    error = (across**2 + _AIM_ERROR**2) * np.eye(3) + along**2 * np.outer(sight, sight)
+    sideways = np.eye(3) - np.outer(direction, direction)
+    return Aim(eye, direction, sideways @ error @ sideways, _SIDES[arm.side], arm.visibility)
+
+
+def _joints(side: int) -> list[int]:
+    return [SHOULDERS[side], ELBOWS[side], WRISTS[side]]
+
+
+def _visibility(skeleton: Skeleton, side: int) -> float:
+    return float(skeleton.detection.visibility[_joints(side)].min())
+
+
+def _angle(first: Array, second: Array) -> float:
+    return math.acos(min(1.0, max(-1.0, float(unit(first) @ unit(second)))))

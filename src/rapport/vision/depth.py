@@ -1,0 +1,83 @@
+"""Measurements in a depth image, around landmarks that may be some centimetres off."""
+
+from dataclasses import dataclass
+
+import cv2
+import numpy as np
+from numpy.typing import NDArray
+
+from rapport.vision.images import Intrinsics
+from rapport.vision.landmarks import Array
+
+_NEAREST, _FARTHEST = 0.1, 20.0  # m; other readings mean "no reading"
+_HAND_WINDOW = 0.3  # m around the hand's landmark, in which the fingertip is sought
+_LANDMARK_SLACK = 0.12  # m by which that landmark may miss the hand
+_SURFACE_STEP = 0.05  # m between neighbouring pixels of one surface
+_WINDOW_SAMPLES = 60  # each side of a window's centre; bounds the work at any resolution
+
+
+@dataclass(frozen=True, eq=False)
+class DepthImage:
+    """`metres` is aligned with the colour image, and `camera` describes both."""
+
+    metres: NDArray[np.float32]
+    camera: Intrinsics
+
+    def at(self, pixels: Array) -> Array:
+        """The valid readings among these pixels."""
+        columns, rows = np.rint(pixels).astype(int).T
+        height, width = self.metres.shape
+        inside = (columns >= 0) & (columns < width) & (rows >= 0) & (rows < height)
+        values = self.metres[rows[inside], columns[inside]]
+        return np.array(values[(values > _NEAREST) & (values < _FARTHEST)], dtype=float)
+
+    def surface(self, pixel: Array, radius: float, expected: float, slack: float) -> float | None:
+        """The depth within `radius` metres of a pixel, of what is within `slack` of `expected`."""
+        steps = np.linspace(-1, 1, 7) * radius * self.camera.fx / expected
+        values = self.at(pixel + np.stack(np.meshgrid(steps, steps), axis=-1).reshape(-1, 2))
+        values = values[np.abs(values - expected) < slack]
+        return float(np.median(values)) if values.size >= 4 else None
+
+    def fingertip(self, hand: Array, shoulder: Array, reach: float) -> Array | None:
+        """The far end of the limb that shows at the pixel `hand`, if one is within `reach`."""
+        pixels_a_metre = self.camera.fx / max(shoulder[2] - reach / 3, _NEAREST)
+        pixels, points = self._window(hand, _HAND_WINDOW * pixels_a_metre)
+        distance = np.linalg.norm(points - shoulder, axis=-1)
+        within = distance < reach
+        miss = np.linalg.norm(pixels - hand, axis=-1) / pixels_a_metre
+        candidates = within & (miss < _LANDMARK_SLACK)
+        if candidates.sum() < 4:
+            return None
+
+        # A hand that can be seen is in front of whatever else is near its landmark.
+        cost = np.where(candidates, miss + 0.5 * points[..., 2], np.inf)
+        row, column = np.unravel_index(np.argmin(cost), cost.shape)
+        within &= np.linalg.norm(points - points[row, column], axis=-1) < _HAND_WINDOW
+        limb = _connected(points[..., 2], within, int(row), int(column))
+        end = limb & (distance > distance[limb].max() - 0.02)
+        tip: Array = points[end].mean(axis=0)
+        return tip
+
+    def _window(self, centre: Array, radius: float) -> tuple[Array, Array]:
+        """A grid of pixels and the points that they show; those without a reading are far away."""
+        stride = max(1, round(radius / _WINDOW_SAMPLES))
+        last = np.array(self.metres.shape[::-1]) - 1
+        left, top = np.clip(centre - radius, 0, last).astype(int)
+        right, bottom = np.clip(centre + radius, 0, last).astype(int) + 1
+        rows, columns = np.mgrid[top:bottom:stride, left:right:stride]
+        values = self.metres[top:bottom:stride, left:right:stride]
+        values = np.where((values > _NEAREST) & (values < _FARTHEST), values, 10 * _FARTHEST)
+        pixels = np.stack([columns, rows], axis=-1).astype(float)
+        return pixels, self.camera.rays(pixels) * values[..., None]
+
+
+def _connected(
+    depth: Array, allowed: NDArray[np.bool_], row: int, column: int
+) -> NDArray[np.bool_]:
+    """The allowed pixels that are joined to one of them without a jump in depth."""
+    mask = np.pad(~allowed, 1).astype(np.uint8)
+    flags = 8 | cv2.FLOODFILL_MASK_ONLY | (2 << 8)  # eight neighbours; marks with 2
+    image = depth.astype(np.float32)
+    cv2.floodFill(image, mask, (column, row), 0, _SURFACE_STEP, _SURFACE_STEP, flags)
+    joined: NDArray[np.bool_] = mask[1:-1, 1:-1] == 2
+    return joined
