@@ -79,10 +79,11 @@ class _Brush:
         if self._scene.ngeom >= self._scene.maxgeom:
             return None
         geom = self._scene.geoms[self._scene.ngeom]
-        self._scene.ngeom += 1
         rgba = np.array([*colour, 1.0], dtype=np.float32)
         mujoco.mjv_initGeom(geom, kind, np.asarray(size, float), centre, axes.flatten(), rgba)
         geom.specular, geom.emission = 0.05, 0.2  # matt, and never black on the unlit side
+        geom.segid = self._scene.ngeom  # depth is rendered by segment, and skips geoms without one
+        self._scene.ngeom += 1
         return geom
 
 
