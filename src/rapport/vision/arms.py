@@ -6,7 +6,7 @@ from typing import Literal
 
 import numpy as np
 
-from rapport.vision.landmarks import ELBOWS, HIPS, KNUCKLES, SHOULDERS, WRISTS, Array
+from rapport.vision.landmarks import ELBOWS, KNUCKLES, SHOULDERS, WRISTS, Array
 from rapport.vision.skeleton import Skeleton, unit
 
 _SIDES: tuple[Literal["left", "right"], ...] = ("left", "right")
@@ -19,6 +19,8 @@ _MIN_VISIBILITY = 0.5
 _MIN_LIFT = math.radians(25)  # from hanging
 _MAX_LIFT = math.radians(150)  # higher is a raised hand, or a stretch
 _MAX_BEND = math.radians(60)
+_CLEARLY_OUT = math.radians(45)
+_ALIKE = math.radians(13)
 
 # Standard deviations.
 _AIM_ERROR = math.radians(3.4)  # people's own, on each axis: a median miss of 4 degrees
@@ -45,7 +47,7 @@ class _Arm:
     tip: Array
     errors: tuple[float, float]  # of the tip: across the image, and in depth
     lift: float
-    straight: bool
+    bend: float
     visibility: float
 
 
@@ -54,13 +56,20 @@ def find_aim(skeleton: Skeleton, down: Array | None) -> Aim | None:
 
     `down` is gravity in the optical frame. Without it the person is taken to be upright.
     """
-    if down is None:
-        down = unit(skeleton.points[HIPS].mean(axis=0) - skeleton.points[SHOULDERS].mean(axis=0))
+    down = skeleton.down if down is None else down
     arms = [_measured(skeleton, side, down) or _inferred(skeleton, side, down) for side in (0, 1)]
-    out = [a for a in arms if a.straight and a.lift > _MIN_LIFT and a.visibility > _MIN_VISIBILITY]
-    if len(out) != 1 or out[0].lift > _MAX_LIFT:
-        return None
-    return _aim(skeleton.eye, out[0])
+    for arm, other in (arms, arms[::-1]):
+        held_out = arm.bend < _MAX_BEND and _MIN_LIFT < arm.lift < _MAX_LIFT
+        if held_out and arm.visibility > _MIN_VISIBILITY and not _rivals(other, arm):
+            return _aim(skeleton.eye, arm)
+    return None
+
+
+def _rivals(other: _Arm, arm: _Arm) -> bool:
+    """Whether the other arm is out too, or does much the same: a shrug, a cheer, a stretch."""
+    out = other.bend < _MAX_BEND and other.lift > min(arm.lift, _CLEARLY_OUT)
+    alike = abs(other.lift - arm.lift) < _ALIKE and abs(other.bend - arm.bend) < 2 * _ALIKE
+    return (out or alike) and other.visibility > _MIN_VISIBILITY / 2
 
 
 def _measured(skeleton: Skeleton, side: int, down: Array) -> _Arm | None:
@@ -73,9 +82,10 @@ def _measured(skeleton: Skeleton, side: int, down: Array) -> _Arm | None:
     tip = skeleton.depth.fingertip(hand, shoulder, 1.4 * length)
     if tip is None:
         return None
-    straight = math.dist(tip, shoulder) > 0.8 * length and _bend(skeleton, side, tip) < _MAX_BEND
+    folded = 2 * math.acos(min(1.0, math.dist(tip, shoulder) / (0.92 * length)))
+    bend = max(folded, _bend(skeleton, side, tip))
     lift = _angle(tip - shoulder, down)
-    return _Arm(side, tip, _MEASURED_ERROR, lift, straight, _visibility(skeleton, side))
+    return _Arm(side, tip, _MEASURED_ERROR, lift, bend, _visibility(skeleton, side))
 
 
 def _inferred(skeleton: Skeleton, side: int, down: Array) -> _Arm:
@@ -93,10 +103,10 @@ def _inferred(skeleton: Skeleton, side: int, down: Array) -> _Arm:
     extension = 1 + _HAND / _SHOULDER_TO_WRIST
     tip = shoulder + extension * (wrist - shoulder)
     upper, lower = np.diff(skeleton.detection.shape[_joints(side)], axis=0)
-    straight = max(_bend(skeleton, side, tip), _angle(upper, lower)) < _MAX_BEND
+    bend = max(_bend(skeleton, side, tip), _angle(upper, lower))
     errors = (_LANDMARK_ERROR, math.hypot(extension * spread, _LANDMARK_ERROR))
     lift = _angle(tip - shoulder, down)
-    return _Arm(side, tip, errors, lift, straight, _visibility(skeleton, side))
+    return _Arm(side, tip, errors, lift, bend, _visibility(skeleton, side))
 
 
 def _bend(skeleton: Skeleton, side: int, tip: Array) -> float:

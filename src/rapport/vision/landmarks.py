@@ -1,10 +1,11 @@
 """MediaPipe Pose: the landmarks of the most prominent person in an image."""
 
+import itertools
 import os
 import sys
 from collections.abc import Iterator
 from contextlib import contextmanager
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
 
 import cv2
@@ -16,8 +17,8 @@ from rapport.core.errors import SetupError
 Array = NDArray[np.float64]
 
 # Indices of landmarks; pairs are left, then right.
-EYES, EARS, SHOULDERS, ELBOWS, WRISTS = [2, 5], [7, 8], [11, 12], [13, 14], [15, 16]
-KNUCKLES, HIPS, KNEES, ANKLES = [19, 20], [23, 24], [25, 26], [27, 28]
+EYES, SHOULDERS, HIPS = [2, 5], [11, 12], [23, 24]
+ELBOWS, WRISTS, KNUCKLES = [13, 14], [15, 16], [19, 20]
 
 _WORKING_SIDE = 1280  # the models look at 256 pixels, and shrink larger images without filtering
 _BLANK = np.zeros((64, 64, 3), dtype=np.uint8)
@@ -85,6 +86,28 @@ class LandmarkFinder:
         shape = np.array([(p.x, p.y, p.z) for p in result.pose_world_landmarks.landmark])
         inside = ((found[:, :2] >= 0) & (found[:, :2] <= 1)).all(axis=1)
         return Detection(found[:, :2] * (width, height) - 0.5, shape, found[:, 2] * inside)
+
+    def search(self, rgb: NDArray[np.uint8]) -> Detection | None:
+        """Finds a person in an image on its own, enlarging its parts if they are too small."""
+        size = np.array(rgb.shape[1::-1], dtype=float)
+        if found := self._find_within(rgb, size / 2, size):
+            return found
+        for centre in itertools.product((0.5, 0.25, 0.75), repeat=2):
+            if found := self._find_within(rgb, centre * size, size / 2):
+                # The part may have cut off an arm, so look again around the person.
+                low, high = found.pixels.min(axis=0), found.pixels.max(axis=0)
+                around = np.full(2, 2 * (high - low).max())
+                if found := self._find_within(rgb, (low + high) / 2, around):
+                    return found
+        return None
+
+    def _find_within(self, rgb: NDArray[np.uint8], centre: Array, size: Array) -> Detection | None:
+        left, top = np.maximum(centre - size / 2, 0).astype(int)
+        right, bottom = np.maximum(centre + size / 2, 0).astype(int)
+        part = rgb[top:bottom, left:right]
+        found = self.find(part) if part.size else None
+        self.forget()
+        return found and replace(found, pixels=found.pixels + np.array([left, top]))
 
     def forget(self) -> None:
         """Makes the next image's result independent of those before it."""

@@ -22,6 +22,7 @@ class Skeleton:
     points: Array
     eye: Array
     facing: Array
+    down: Array  # along the trunk
     size: float  # as a multiple of MediaPipe's standard adult
     depth: DepthImage | None  # if it has readings on this body
 
@@ -54,7 +55,13 @@ def place(detection: Detection, camera: Intrinsics, depth: DepthImage | None) ->
         if face:
             eye_depth = face + 0.1 * max(0.0, 0.5 + facing[2])  # from behind, a head is in the way
     eye = rays[EYES].mean(axis=0) * eye_depth
-    return Skeleton(detection, rays, points, eye, facing, size, depth)
+
+    # MediaPipe tips every trunk towards the camera: only a measured lean is believed.
+    hip_depth = distance
+    if depth and (belly := depth.surface(detection.pixels[HIPS].mean(axis=0), 0.05, distance, 0.5)):
+        hip_depth = belly + 0.1
+    down = unit(rays[HIPS].mean(axis=0) * hip_depth - rays[SHOULDERS].mean(axis=0) * distance)
+    return Skeleton(detection, rays, points, eye, facing, down, size, depth)
 
 
 def _spread(points: Array) -> float:

@@ -14,7 +14,7 @@ from rapport.vision.arms import Aim, find_aim
 from rapport.vision.depth import DepthImage
 from rapport.vision.holds import Holds, report_still
 from rapport.vision.images import MAX_SIDE, Intrinsics
-from rapport.vision.landmarks import EYES, SHOULDERS, Array, LandmarkFinder
+from rapport.vision.landmarks import EYES, SHOULDERS, Array, Detection, LandmarkFinder
 from rapport.vision.skeleton import Skeleton, place
 
 OPTICAL_FRAME = "camera_optical"  # x right, y down, z forward
@@ -67,7 +67,7 @@ class Watcher:
         if previous and _frame_name(previous) != _frame_name(frame):
             ended = self._holds.end(frame.stamp)
 
-        skeleton = self._locate(frame)
+        skeleton = _locate(self._finder.find(frame.rgb), frame)
         if skeleton:
             if not self._in_view and not 0 <= frame.stamp - self._last_seen <= _MAX_ABSENCE:
                 self._people += 1
@@ -83,7 +83,7 @@ class Watcher:
         """The same for a photograph, in which an arm held out counts at once. Resets the stream."""
         _check(frame)
         self.reset()
-        skeleton = self._locate(frame)
+        skeleton = _locate(self._finder.search(frame.rgb), frame)
         aim = _aim(skeleton, frame) if skeleton else None
         pointings = (report_still(frame.stamp, aim, "body_1", _frame_name(frame)),) if aim else ()
         return self._bodies(skeleton, frame, "body_1"), pointings
@@ -96,19 +96,6 @@ class Watcher:
 
     def close(self) -> None:
         self._finder.close()
-
-    def _locate(self, frame: Frame) -> Skeleton | None:
-        detection = self._finder.find(frame.rgb)
-        if detection is None:
-            return None
-        height, width = frame.rgb.shape[:2]
-        camera = (frame.intrinsics or Intrinsics.assumed(width, height)).resized(width, height)
-        if frame.depth is None:
-            return place(detection, camera, None)
-        metres = np.asarray(frame.depth, dtype=np.float32)
-        if metres.shape != (height, width):
-            metres = cv2.resize(metres, (width, height), interpolation=cv2.INTER_NEAREST_EXACT)
-        return place(detection, camera, DepthImage(metres, camera))
 
     def _bodies(self, skeleton: Skeleton | None, frame: Frame, body_id: str) -> Bodies:
         if skeleton is None:
@@ -128,6 +115,19 @@ class Watcher:
             ),
         )
         return Bodies(frame.stamp, (body,), _frame_name(frame))
+
+
+def _locate(detection: Detection | None, frame: Frame) -> Skeleton | None:
+    if detection is None:
+        return None
+    height, width = frame.rgb.shape[:2]
+    camera = (frame.intrinsics or Intrinsics.assumed(width, height)).resized(width, height)
+    if frame.depth is None:
+        return place(detection, camera, None)
+    metres = np.asarray(frame.depth, dtype=np.float32)
+    if metres.shape != (height, width):
+        metres = cv2.resize(metres, (width, height), interpolation=cv2.INTER_NEAREST_EXACT)
+    return place(detection, camera, DepthImage(metres, camera))
 
 
 def _aim(skeleton: Skeleton, frame: Frame) -> Aim | None:
