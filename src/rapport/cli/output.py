@@ -8,6 +8,7 @@ from typing import Annotated, Any, TypeVar
 import typer
 
 from rapport.core.errors import InputError
+from rapport.core.statements import Step
 
 JsonFlag = Annotated[bool, typer.Option("--json", help="Print JSON Lines and nothing else.")]
 Record = dict[str, Any]
@@ -21,6 +22,19 @@ def printable(text: str) -> str:
 
 def print_json(record: Record) -> None:
     print(json.dumps(record, allow_nan=False), flush=True)
+
+
+def step_record(step: Step) -> Record:
+    """`act`, `object` and `target` are always there; the rest only where they say something."""
+    extras = {
+        "spot": step.spot and [round(value, 3) for value in step.spot],
+        "state": step.state,
+        "direction": step.direction,
+        "count": step.count if step.count != 1 else None,
+        "negated": step.negated,
+    }
+    record = {"act": step.act, "object": step.object or None, "target": step.target or None}
+    return record | {name: value for name, value in extras.items() if value}
 
 
 def run_batch(

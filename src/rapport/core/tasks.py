@@ -1,5 +1,6 @@
 """What the mind asks of a body, real or simulated. msg/Task.msg describes each skill."""
 
+from collections import deque
 from dataclasses import dataclass
 from typing import Literal
 
@@ -50,3 +51,16 @@ class Stop:
     stamp: float = 0.0
     source: str = ""
     utterance_id: str = ""
+
+
+class StopFilter:
+    """Several nodes may pass on one spoken stop. It must not also end what was said after it."""
+
+    def __init__(self) -> None:
+        self._seen: deque[str] = deque(maxlen=16)
+
+    def is_new(self, stop: Stop) -> bool:
+        if stop.utterance_id and stop.utterance_id in self._seen:
+            return False
+        self._seen.append(stop.utterance_id)
+        return True

@@ -1,0 +1,76 @@
+"""The orders that the robot has been given and has not finished."""
+
+from dataclasses import dataclass, field, replace
+
+from rapport.core.speech import Utterance
+from rapport.core.statements import Clause, Reference
+from rapport.decision.planner import Plan
+from rapport.decision.settings import ROLES, Role
+
+MAX_ORDERS = 100
+
+
+@dataclass(eq=False)
+class Order:
+    """`index` is the clause's place in its utterance; `seen` that the speaker was in view."""
+
+    clause: Clause
+    utterance: Utterance
+    index: int = 0
+    seen: bool = True
+    accepted: bool = False
+    failures: int = 0
+    places: list[Plan] | None = None  # still to be searched; None before a search
+    detour: Plan = ()  # a search step under way; the utterance is grounded again after it
+    sources: dict[Role, Utterance] = field(default_factory=dict)  # roles given by a later reply
+
+    def reference(self, role: Role) -> Reference | None:
+        return self.clause.object if role == "object" else self.clause.target
+
+    def assign(self, role: Role, reference: Reference | None) -> None:
+        if role == "object":
+            self.clause = replace(self.clause, object=reference)
+        else:
+            self.clause = replace(self.clause, target=reference)
+
+
+@dataclass
+class Agenda:
+    """`latest` are the orders of the last utterance that had any, done or not, for corrections."""
+
+    orders: list[Order] = field(default_factory=list)
+    latest: list[Order] = field(default_factory=list)
+
+    def with_it(self, order: Order) -> list[Order]:
+        """The unfinished orders that were given in the same breath, itself included."""
+        return [each for each in self.orders if each.utterance.id == order.utterance.id]
+
+    def drop(self, orders: list[Order]) -> None:
+        self.orders = [each for each in self.orders if each not in orders]
+
+    def settle(self, order: Order, role: Role, reference: Reference) -> None:
+        """Gives a role its referent, and the same to each later "it" that stood for the old one."""
+        old = order.reference(role)
+        order.assign(role, reference)
+        if old is None:
+            return
+        for later in self.with_it(order):
+            for each in ROLES:
+                it = later.reference(each)
+                if later.index > order.index and it and _stands_for(it, old):
+                    later.assign(each, replace(reference, text=it.text, determiner="pronoun"))
+
+    def split(self, order: Order) -> None:
+        """Turns an order about several things into one order for each."""
+        things = order.clause.object
+        assert things is not None
+        ones = [replace(things, chosen=(thing,), count=1) for thing in things.chosen]
+        copies = [replace(order, clause=replace(order.clause, object=one)) for one in ones]
+        at = self.orders.index(order)
+        self.orders[at : at + 1] = copies
+
+
+def _stands_for(pronoun: Reference, antecedent: Reference) -> bool:
+    if pronoun.determiner != "pronoun":
+        return False
+    return [each.id for each in pronoun.chosen] == [each.id for each in antecedent.chosen]

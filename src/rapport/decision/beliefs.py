@@ -1,0 +1,60 @@
+"""What the planner takes to be true of the robot and the room."""
+
+from dataclasses import dataclass, field, replace
+
+from rapport.core.tasks import Task
+from rapport.core.things import ROBOT, SPEAKER, Knowledge, Referent, Thing
+
+
+@dataclass
+class Beliefs:
+    things: dict[str, Thing] = field(default_factory=dict)
+    speaker: Referent | None = None
+    holding: Referent | None = None
+    at: Referent | None = None
+    facing_speaker: bool = True
+
+    def update(self, knowledge: Knowledge) -> None:
+        # A task's outcome can come before the percept of it, so only a change in memory counts.
+        was_held = self._seen_held()
+        self.things = {thing.id: thing for thing in knowledge.things}
+        if self._seen_held() != was_held:
+            self.look_at_hands()
+        if knowledge.people:
+            self.speaker = Referent("person", SPEAKER, knowledge.people[0].position)
+
+    def look_at_hands(self) -> None:
+        held = self._seen_held()
+        self.holding = Referent("object", held, self.things[held].position) if held else None
+
+    def began(self, task: Task) -> None:
+        self.facing_speaker = False
+        self.at = None
+
+    def achieved(self, task: Task) -> None:
+        self.facing_speaker = task.skill == "attend"
+        if task.skill == "go":
+            self.at = task.target
+        elif task.skill in ("take", "unplug"):
+            self.holding = task.object
+        elif task.skill in ("put", "give", "plug"):
+            self.holding = None
+
+    def holds(self, referent: Referent | None) -> bool:
+        return bool(referent and self.holding and self.holding.id == referent.id)
+
+    def is_at(self, referent: Referent) -> bool:
+        if self.at is None or referent.kind == "spot":
+            return self.at == referent
+        return self.at.id == referent.id
+
+    def located(self, referent: Referent | None) -> Referent | None:
+        """The referent where it was last seen, which may have changed since it was named."""
+        if referent and referent.kind == "person" and self.speaker:
+            return replace(referent, position=self.speaker.position)
+        if referent and (thing := self.things.get(referent.id)):
+            return replace(referent, position=thing.position)
+        return referent
+
+    def _seen_held(self) -> str:
+        return next((thing.id for thing in self.things.values() if thing.held_by == ROBOT), "")

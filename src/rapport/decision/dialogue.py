@@ -1,0 +1,205 @@
+"""Listening: what each kind of clause does to the agenda, and what the robot says back."""
+
+from dataclasses import dataclass, replace
+
+from rapport.core.speech import Utterance
+from rapport.core.statements import Clause, Context, Reference, Statement
+from rapport.core.things import Referent
+from rapport.decision.agenda import MAX_ORDERS, Agenda, Order
+from rapport.decision.answers import answer
+from rapport.decision.beliefs import Beliefs
+from rapport.decision.replies import Speaker, quoted
+from rapport.decision.settings import ROLES, Role, Settings
+
+
+@dataclass(frozen=True)
+class Question:
+    order: Order
+    role: Role
+    asked_at: float
+
+
+class Dialogue:
+    def __init__(
+        self, settings: Settings, agenda: Agenda, beliefs: Beliefs, speaker: Speaker
+    ) -> None:
+        self._settings, self._agenda = settings, agenda
+        self._beliefs, self._speaker = beliefs, speaker
+        self._question: Question | None = None
+        self._focus: tuple[Referent, ...] = ()
+        self._place: Referent | None = None
+        self._choice: Reference | None = None
+
+    @property
+    def question(self) -> Question | None:
+        """The open question. It lapses with its order."""
+        if self._question and self._question.order not in self._agenda.orders:
+            self._question = None
+        return self._question
+
+    @property
+    def context(self) -> Context:
+        question = self.question
+        asked_about = question.order.reference(question.role) if question else None
+        return Context(self._focus, self._place, asked_about.rivals if asked_about else ())
+
+    def ask(self, order: Order, role: Role, now: float) -> None:
+        self._question = Question(order, role, now)
+        reference = order.reference(role)
+        if reference and reference.question:
+            self._speaker.say_text("question", reference.question)
+        else:
+            self._speaker.say("question", f"ask_{role}_{order.clause.act}", f"ask_{role}")
+
+    def attend_to(self, clause: Clause) -> None:
+        """Makes what a clause speaks of the thing that "it" and "there" stand for."""
+        thing, target = clause.object or Reference(), clause.target or Reference()
+        objects = tuple(each for each in thing.chosen if each.kind == "object")
+        if target.best and target.best.kind != "person":
+            self._place = target.best
+        if objects:
+            self._focus = objects
+        elif target.best and target.best.kind == "object" and not self._beliefs.holding:
+            self._focus = (target.best,)
+        named = [each for each in (thing, target) if each.best and each.determiner != "pronoun"]
+        if clause.kind == "order" and named:
+            self._choice = named[0]
+
+    def take_in(self, statement: Statement, now: float) -> None:
+        self._speaker.address(statement.utterance)
+        clauses = statement.clauses
+        if not clauses:
+            self._speaker.say("not_understood", "not_understood")
+            return
+        remarks = [clause.topic for clause in clauses if clause.kind == "social"]
+        if len(remarks) == len(clauses):
+            self._on_remark(remarks, now)
+            return
+        correcting = "never_mind" in remarks or any(clause.correction for clause in clauses)
+        only_describes = all(clause.kind in ("fragment", "social") for clause in clauses)
+        has_orders = any(clause.kind == "order" for clause in clauses)
+        orders = []
+        for index, clause in enumerate(clauses):
+            if clause.kind == "order":
+                orders += self._on_order(clause, statement.utterance, index)
+            elif clause.kind == "fragment" and only_describes:
+                self._on_fragment(clause, statement.utterance, now)
+            elif clause.kind == "question":
+                text = answer(clause, self._choice, self._beliefs, self._speaker)
+                self._speaker.say_text("answer", text)
+                self.attend_to(clause)
+            elif clause.kind == "statement" and not has_orders:
+                self._on_statement(clause)
+        if orders:
+            self._add(orders, correcting)
+
+    def _on_order(self, clause: Clause, utterance: Utterance, index: int) -> list[Order]:
+        if clause.negated:
+            self._agenda.drop([o for o in self._agenda.orders if _forbids(clause, o.clause)])
+            self._speaker.say("accept", "wont")
+        elif clause.act in self._settings.acts:
+            return [Order(clause, utterance, index, seen=self._beliefs.facing_speaker)]
+        else:
+            self._speaker.say("cannot", "no_skill", verb=quoted(clause.verb.word))
+        return []
+
+    def _add(self, orders: list[Order], correcting: bool) -> None:
+        agenda = self._agenda
+        if question := self.question:  # they have said it another way, or moved on
+            agenda.drop(agenda.with_it(question.order))
+        if correcting:
+            agenda.drop(agenda.latest)
+        if len(agenda.orders) + len(orders) > MAX_ORDERS:
+            self._speaker.say("cannot", "too_many")
+            return
+        if agenda.orders:
+            self._speaker.say("accept", "queued")
+        agenda.orders += orders
+        agenda.latest = orders
+        for order in orders:
+            self.attend_to(order.clause)
+
+    def _on_fragment(self, clause: Clause, utterance: Utterance, now: float) -> None:
+        meant = clause.object or clause.target or Reference()
+        if question := self.question:
+            order, role = question.order, question.role
+            if meant.fit == "none":
+                self._speaker.say("report", "unseen", "not_understood", words=quoted(meant.text))
+                self.ask(order, role, now)
+            else:
+                self._question = None
+                self._fill(order, role, clause, utterance)
+        elif self._agenda.latest and (clause.correction or self._agenda.orders):
+            self._correct(clause, utterance)
+        elif meant.best and meant.best.label:
+            self.attend_to(clause)
+            self._speaker.say("question", "ask_act", object=meant.best.label)
+        else:
+            self._speaker.say("not_understood", "not_understood")
+
+    def _correct(self, clause: Clause, utterance: Utterance) -> None:
+        """ "No, the orange one": the last orders again, from the one that named such a thing."""
+        latest = self._agenda.latest
+        slots = [(o, r) for o in latest for r in ROLES if (ref := o.reference(r)) and ref.text]
+        meant = clause.object or clause.target or Reference()
+
+        def likeness(slot: tuple[Order, Role]) -> tuple[bool, ...]:
+            old = slot[0].reference(slot[1]) or Reference()
+            return (
+                clause.object is None and slot[1] == "target",
+                self._type_of(old) == self._type_of(meant),
+                old.determiner != "pronoun",
+                slot[0] in self._agenda.orders,
+            )
+
+        order, role = max(slots, key=likeness, default=(latest[0], "target"))
+        if clause.object is None and "holding" in self._settings.acts[order.clause.act].needs:
+            role = "target"
+        again = [
+            Order(each.clause, each.utterance, each.index) for each in latest[latest.index(order) :]
+        ]
+        given_together = self._agenda.with_it(order)
+        self._agenda.drop([each for each in given_together if each.index >= order.index])
+        self._agenda.orders += again
+        self._agenda.latest = again
+        self._fill(again[0], role, clause, utterance)
+
+    def _fill(self, order: Order, role: Role, fragment: Clause, utterance: Utterance) -> None:
+        self._agenda.settle(order, role, fragment.object or fragment.target or Reference())
+        if role == "target" and fragment.relation:
+            order.clause = replace(order.clause, relation=fragment.relation)
+        order.sources[role] = utterance
+        self.attend_to(order.clause)
+
+    def _on_statement(self, clause: Clause) -> None:
+        self.attend_to(clause)
+        if clause.topic != "name":
+            self._speaker.say("chat", "noted")
+        elif clause.object and clause.object.fit == "sure":
+            self._speaker.say("accept", "name_learnt", "noted", name=quoted(clause.name))
+        else:
+            self._speaker.say("question", "name_unclear")
+
+    def _on_remark(self, topics: list[str], now: float) -> None:
+        question, agenda = self.question, self._agenda
+        if "never_mind" in topics or ("no" in topics and agenda.orders):
+            agenda.drop(agenda.with_it(question.order) if question else agenda.latest)
+            self._speaker.say("accept", "dropped")
+        elif question and topics == ["yes"]:
+            self.ask(question.order, question.role, now)
+        else:
+            self._speaker.say("chat", f"on_{topics[-1]}", "noted")
+
+    def _type_of(self, reference: Reference) -> str:
+        thing = self._beliefs.things.get(reference.best.id) if reference.best else None
+        return thing.type if thing else ""
+
+
+def _forbids(prohibition: Clause, order: Clause) -> bool:
+    """ "Don't take the cup" also rules out bringing it; "don't move" rules out everything."""
+    named = [each for each in (prohibition.object, prohibition.target) if each and each.text]
+    if not named:
+        return True
+    banned = {thing.id for each in named for thing in (*each.chosen, *each.rivals)}
+    used = {thing.id for each in (order.object, order.target) if each for thing in each.chosen}
+    return bool(banned & used)

@@ -1,0 +1,89 @@
+"""From an order and the present beliefs to a list of tasks. It is run again after each task."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+
+from rapport.core.statements import Clause, Reference, Step
+from rapport.core.tasks import Task
+from rapport.core.things import Referent
+from rapport.decision.beliefs import Beliefs
+from rapport.decision.settings import Recipe
+
+_HIDING_SIZE = 0.5  # m: anything wider can hide something
+_HIDING_PLACES = 2
+
+
+@dataclass(frozen=True)
+class PlanStep:
+    """`confirms` is the ordered step that has been done once the task is."""
+
+    task: Task
+    confirms: Step | None = None
+
+
+Plan = tuple[PlanStep, ...]
+
+
+def plan_order(clause: Clause, recipe: Recipe, beliefs: Beliefs) -> Plan:
+    """The last step completes the order."""
+    thing = beliefs.located(clause.object.best if clause.object else None)
+    target = beliefs.located(clause.target.best if clause.target else None)
+    steps = [step for need in recipe.needs for step in _bring_about(need, thing, target, beliefs)]
+    done = Step(clause.act, thing.id if thing else "", target.id if target else "")
+    return (*steps, PlanStep(_completing_task(clause, recipe, thing, target), done))
+
+
+def places_to_look(reference: Reference, beliefs: Beliefs) -> list[Plan]:
+    """Where a missing thing may be, likeliest first: where it was said to be, here, or hidden."""
+    scan = PlanStep(Task("scan"))
+    named = [
+        (PlanStep(Task("go", target=place.landmarks[0], relation=place.relation)), scan)
+        for place in reference.locations
+        if place.landmarks and not place.negated
+    ]
+    widths = {t.id: max(t.size[:2]) for t in beliefs.things.values() if t.size}
+    big = sorted((each for each in widths if widths[each] > _HIDING_SIZE), key=lambda t: -widths[t])
+    screens = [Referent("object", t, beliefs.things[t].position) for t in big[:_HIDING_PLACES]]
+    hidden = [(PlanStep(Task("go", target=t, relation="behind")), scan) for t in screens]
+    return [*named, (scan,), *hidden]
+
+
+def watch_speaker(speaker: Referent, distance: float) -> Plan:
+    """Faces the speaker for long enough to see where they point."""
+    attend = Task("attend", target=speaker, amount=distance)
+    return PlanStep(attend), PlanStep(Task("look", target=speaker))
+
+
+def _bring_about(
+    need: str, thing: Referent | None, target: Referent | None, beliefs: Beliefs
+) -> Iterator[PlanStep]:
+    if need == "free_hand" and beliefs.holding and not beliefs.holds(thing):
+        yield PlanStep(Task("put", object=beliefs.holding))
+    elif need == "at_object" and thing and not beliefs.holds(thing) and not beliefs.is_at(thing):
+        yield PlanStep(Task("go", target=thing))
+    elif need == "at_target" and target and not beliefs.is_at(target):
+        yield PlanStep(Task("go", target=target))
+    elif need == "holding" and thing and not beliefs.holds(thing):
+        yield from _bring_about("free_hand", thing, target, beliefs)
+        yield from _bring_about("at_object", thing, target, beliefs)
+        yield PlanStep(Task("take", object=thing), Step("take", thing.id))
+
+
+def _completing_task(
+    clause: Clause, recipe: Recipe, thing: Referent | None, target: Referent | None
+) -> Task:
+    if recipe.by_direction and not (thing or target):
+        return Task(recipe.by_direction, direction=clause.direction, amount=clause.amount)
+    if recipe.skill in ("go", "look", "turn"):  # these handle nothing: they only have an aim
+        aim = (thing or target) if "object" in recipe.roles else (target or thing)
+        if clause.relation == "away_from":
+            return Task("retreat", target=aim, amount=clause.amount)
+        return Task(recipe.skill, target=aim, relation=clause.relation if aim is target else "")
+    for_person = recipe.to_person if target and target.kind == "person" else ""
+    return Task(
+        for_person or recipe.skill,
+        object=thing,
+        target=target,
+        relation=clause.relation,
+        state=recipe.state or clause.state,
+    )

@@ -1,0 +1,101 @@
+"""The robot's wording: the `replies` of a language file, varied from one time to the next."""
+
+import random
+import re
+from collections.abc import Sequence
+from functools import cache
+
+from pydantic import ConfigDict, Field, model_validator
+
+from rapport.core.errors import InputError
+from rapport.core.files import PlacedError, Schema, load, suggest
+from rapport.core.paths import config_path
+from rapport.core.speech import Line, ReplyKind, Utterance
+
+_SLOT = re.compile(r"\{(\w+)\}")
+_LONGEST_QUOTE = 120  # characters of a person's words that a reply repeats
+
+
+class Replies(Schema):
+    """`lines` are whole sentences with {slots}; `words` name states, axes and the like."""
+
+    lines: dict[str, tuple[str, ...]] = Field(min_length=1)
+    words: dict[str, str] = Field(default_factory=dict)
+
+    @model_validator(mode="after")
+    def _none_empty(self) -> "Replies":
+        for key, wordings in self.lines.items():
+            if not wordings:
+                raise PlacedError(f"'{key}' has no wording; give at least one", "lines", key)
+        return self
+
+
+class _LanguageFile(Schema):
+    model_config = ConfigDict(extra="ignore")
+    replies: Replies
+
+
+@cache
+def load_replies(language: str) -> Replies:
+    files = {path.stem: path for path in config_path("replies").glob("*.yaml")}
+    if language not in files:
+        raise InputError(f"no language '{language}'; {suggest(language, sorted(files))}")
+    return load(files[language], _LanguageFile).replies
+
+
+class Speaker:
+    """Collects the lines to say, in the language of the utterance that they answer."""
+
+    def __init__(self, language: str, seed: int) -> None:
+        load_replies(language)
+        self._default = language
+        self._random = random.Random(seed)
+        self._last: dict[str, str] = {}
+        self._lines: list[Line] = []
+        self._to = Utterance("", language=language)
+
+    def address(self, utterance: Utterance) -> None:
+        self._to = utterance
+
+    def say(self, kind: ReplyKind, *keys: str, **slots: str) -> None:
+        self.say_text(kind, self.wording(*keys, **slots))
+
+    def say_text(self, kind: ReplyKind, text: str) -> None:
+        to = self._to
+        line = Line(text, kind, "", self._language(), to.speaker_id, to.id)
+        self._lines.append(line)
+
+    def wording(self, *keys: str, **slots: str) -> str:
+        """Words the first of `keys` that has a wording whose slots can all be filled."""
+        for lines in (load_replies(self._language()).lines, load_replies("en").lines):
+            for key in keys:
+                usable = [w for w in lines.get(key, ()) if all(map(slots.get, _SLOT.findall(w)))]
+                if usable:
+                    fresh = [w for w in usable if w != self._last.get(key)] or usable
+                    chosen = self._last[key] = self._random.choice(fresh)
+                    text = _SLOT.sub(lambda slot: slots[slot[1]], chosen)
+                    return text[:1].upper() + text[1:]
+        raise InputError(f"no reply for '{keys[-1]}'; add it to the language's file")
+
+    def word(self, key: str) -> str:
+        return load_replies(self._language()).words.get(key, key.replace("_", " "))
+
+    def listing(self, items: Sequence[str]) -> str:
+        if len(items) < 2:
+            return "".join(items)
+        return f"{', '.join(items[:-1])} {self.word('and')} {items[-1]}"
+
+    def take_lines(self) -> list[Line]:
+        lines, self._lines = self._lines, []
+        return lines
+
+    def _language(self) -> str:
+        try:
+            load_replies(self._to.language)
+        except InputError:
+            return self._default
+        return self._to.language
+
+
+def quoted(words: str) -> str:
+    return " ".join(words.split())[:_LONGEST_QUOTE]
