@@ -1,0 +1,148 @@
+"""Pictures of the world: from the robot's head, and from the side for people to watch."""
+
+import math
+from typing import Any
+
+import mujoco
+import numpy as np
+from numpy.typing import NDArray
+
+from rapport.sim import body, effects
+from rapport.sim.boxes import Array, Box, length
+from rapport.sim.figure import draw_person
+from rapport.sim.model import CLOSE_UP, FAR, FIELD_OF_VIEW, NEAR, ROBOT_BODY, SCENERY, THINGS
+from rapport.sim.opengl import open_context
+from rapport.sim.world import World
+
+WIDTH, HEIGHT = 640, 480
+FOCAL_LENGTH = HEIGHT / 2 / math.tan(FIELD_OF_VIEW / 2)
+CAMERA_FRAME = body.CAMERA_FRAME
+
+Image = NDArray[np.uint8]
+
+_OVERVIEW_WIDTH, _OVERVIEW_HEIGHT = 960, 540
+_OVERVIEW_FIELD = math.radians(30)
+_AZIMUTH, _ELEVATION = math.radians(100), math.radians(-19)
+_FRAMED_WITHIN = 4.0  # things this near to the robot or the person are kept in the picture
+_PAN_SECONDS = 1.2
+_DECORATIONS = 6000
+
+
+class Cameras:
+    """Use it from one thread. Raises SetupError if nothing can render."""
+
+    def __init__(self, world: World) -> None:
+        self._world = world
+        self._model, self._data = world.model.model, world.model.data
+        self._gl = open_context(_OVERVIEW_WIDTH, _OVERVIEW_HEIGHT)
+        self._scene = mujoco.MjvScene(self._model, self._model.ngeom + _DECORATIONS)
+        self._scene.flags[mujoco.mjtRndFlag.mjRND_FOG] = True
+        self._contexts: dict[int, Any] = {}
+        self._shot: Array | None = None
+        self._shot_time = 0.0
+
+    def head(self) -> tuple[Image, NDArray[np.float32]]:
+        """Colour, and metres along the camera's axis: NaN where there is nothing in range."""
+        camera = mujoco.MjvCamera()
+        camera.type, camera.fixedcamid = mujoco.mjtCamera.mjCAMERA_FIXED, 0
+        room = self._world.room
+        self._compose(camera, (SCENERY, ROBOT_BODY, THINGS))
+        # Sparks and smoke stand still here, so that an unchanged world gives an unchanged picture.
+        effects.draw_states(self._scene, room, 0.0, skipped=room.with_riders(room.held))
+        buffer = np.empty((HEIGHT, WIDTH), dtype=np.float32)
+        rgb = self._render(WIDTH, HEIGHT, samples=0, depth=buffer)
+        nearness = buffer[::-1]  # from 0 at the far plane to 1 at the near one
+        depth = np.float32(NEAR * FAR) / (np.float32(NEAR) + nearness * np.float32(FAR - NEAR))
+        depth[nearness == 0] = np.nan
+        return rgb, depth
+
+    def overview(self) -> Image:
+        """The robot, the person and the things around them. It pans smoothly as they move."""
+        self._model.vis.global_.fovy = math.degrees(_OVERVIEW_FIELD)
+        self._compose(self._overview_camera(), (SCENERY, ROBOT_BODY, THINGS, CLOSE_UP))
+        effects.draw_shadows(self._scene, self._world.room, self._world.base)
+        effects.draw_states(self._scene, self._world.room, self._world.time, skipped=[])
+        return self._render(_OVERVIEW_WIDTH, _OVERVIEW_HEIGHT, samples=4)
+
+    def close(self) -> None:
+        if self._gl is not None:
+            self._gl.make_current()
+            for context in self._contexts.values():
+                context.free()
+            self._gl.free()
+            self._gl = None
+
+    def _compose(self, camera: Any, groups: tuple[int, ...]) -> None:
+        self._world.model.update()
+        options = mujoco.MjvOption()
+        options.geomgroup[:] = np.isin(np.arange(len(options.geomgroup)), groups)
+        everything = mujoco.mjtCatBit.mjCAT_ALL.value
+        mujoco.mjv_updateScene(
+            self._model, self._data, options, None, camera, everything, self._scene
+        )
+        draw_person(self._scene, self._world.person)
+        effects.draw_stands(self._scene, self._world.room)
+
+    def _render(
+        self, width: int, height: int, samples: int, depth: NDArray[np.float32] | None = None
+    ) -> Image:
+        if self._gl is None:
+            raise RuntimeError("the cameras are closed")
+        self._gl.make_current()
+        if samples not in self._contexts:
+            visual = self._model.vis
+            visual.quality.offsamples = samples
+            visual.global_.offwidth, visual.global_.offheight = width, height
+            self._contexts[samples] = mujoco.MjrContext(self._model, 50)
+            self._contexts[samples].readDepthMap = mujoco.mjtDepthMap.mjDEPTH_ZEROFAR
+        context, viewport = self._contexts[samples], mujoco.MjrRect(0, 0, width, height)
+        mujoco.mjr_setBuffer(mujoco.mjtFramebuffer.mjFB_OFFSCREEN, context)
+        mujoco.mjr_render(viewport, self._scene, context)
+        rgb = np.empty((height, width, 3), dtype=np.uint8)
+        mujoco.mjr_readPixels(rgb, depth, viewport, context)
+        return np.ascontiguousarray(rgb[::-1])
+
+    def _overview_camera(self) -> Any:
+        wanted, time = _shot_of(self._subjects()), self._world.time
+        caught_up = 1 - math.exp(-max(time - self._shot_time, 0.0) / _PAN_SECONDS)
+        self._shot = (
+            wanted if self._shot is None else self._shot + caught_up * (wanted - self._shot)
+        )
+        self._shot_time = time
+        camera = mujoco.MjvCamera()
+        camera.lookat, camera.distance = self._shot[:3], self._shot[3]
+        camera.azimuth, camera.elevation = math.degrees(_AZIMUTH), math.degrees(_ELEVATION)
+        return camera
+
+    def _subjects(self) -> list[Box]:
+        room, base = self._world.room, self._world.base
+        actors = [Box.around((base.x, base.y, 0.7), (0.9, 0.9, 1.4)), room.person_box.shrunk(-0.1)]
+        near = (
+            box
+            for box in room.boxes.values()
+            if min(length(box.centre - actor.centre) for actor in actors) < _FRAMED_WITHIN
+        )
+        return actors + [box for box in near if box.size.max() < _FRAMED_WITHIN]
+
+
+def _shot_of(boxes: list[Box]) -> Array:
+    """The point to look at and the distance from it that just fit the boxes, above the captions."""
+    level = math.cos(_ELEVATION)
+    ahead = np.array([level * math.cos(_AZIMUTH), level * math.sin(_AZIMUTH), math.sin(_ELEVATION)])
+    right = np.array([math.sin(_AZIMUTH), -math.cos(_AZIMUTH), 0.0])
+    axes = np.array([right, np.cross(right, ahead), ahead])
+    corners = np.array([[(b.centre[0], b.centre[1], 0), b.low, b.high] for b in boxes])
+    x, y, z = axes @ corners.reshape(-1, 3).T
+    slope = math.tan(_OVERVIEW_FIELD / 2)
+    wide = 0.88 * slope * _OVERVIEW_WIDTH / _OVERVIEW_HEIGHT
+    eye_x, back_x = _fit(x, z, wide, wide)
+    eye_y, back_y = _fit(y, z, 0.84 * slope, 0.98 * slope)
+    middle = float(z.mean())
+    return np.append(np.array([eye_x, eye_y, middle]) @ axes, middle - min(back_x, back_y))
+
+
+def _fit(across: Array, depth: Array, below: float, above: float) -> tuple[float, float]:
+    """The nearest eye, as across and depth, that has every point between two slopes."""
+    upper, lower = float((across - above * depth).max()), float((across + below * depth).min())
+    eye_depth = (lower - upper) / (above + below)
+    return upper + above * eye_depth, eye_depth

@@ -1,0 +1,127 @@
+"""What is drawn but hides nothing from the robot: stands, shadows, sparks, smoke and lights."""
+
+import math
+import zlib
+from collections.abc import Callable
+
+import mujoco
+import numpy as np
+from numpy.typing import ArrayLike
+
+from rapport.core.geometry import FloorPose
+from rapport.sim.body import BASE_RADIUS
+from rapport.sim.boxes import Array, Box
+from rapport.sim.room import Room
+from rapport.sim.shapes import shape_of
+
+_Rgba = tuple[float, float, float, float]
+
+_GEOM = mujoco.mjtGeom
+_UPRIGHT = np.eye(3).ravel()
+_STAND = (0.66, 0.69, 0.74, 1.0)
+_SHADOW = (0.1, 0.13, 0.2, 0.06)
+_SPARK = (1.0, 0.82, 0.05, 1.0)
+_POWER_LIGHT = (0.2, 1.0, 0.35, 1.0)
+_SPARKS_PER_SECOND = 10
+_PUFFS = 7
+
+
+def draw_stands(scene: mujoco.MjvScene, room: Room) -> None:
+    for stand, risen in room.stands.items():
+        top = stand.height * risen * risen * (3 - 2 * risen)
+        width = min(4 * risen, 1.0)
+        for radius, low, high in (
+            (1.2 * stand.radius, 0.0, 0.012),
+            (0.011, 0.0, top),
+            (stand.radius, top - 0.01, top),
+        ):
+            size, centre = (
+                (radius * width, (high - low) / 2, 0),
+                (stand.x, stand.y, (low + high) / 2),
+            )
+            _add(scene, _GEOM.mjGEOM_CYLINDER, size, centre, _STAND)
+
+
+def draw_shadows(scene: mujoco.MjvScene, room: Room, base: FloorPose) -> None:
+    """Soft patches on the floor, which cost far less than cast shadows."""
+    stance = room.person.stance
+    patches = [(base.x, base.y, BASE_RADIUS), (stance.x, stance.y, 0.23)]
+    patches += [(stand.x, stand.y, 1.2 * stand.radius * up) for stand, up in room.stands.items()]
+    grounded = (box for box in room.standing().values() if box.low[2] < 0.06)
+    patches += [(*box.centre[:2], 0.45 * box.size[:2].min()) for box in grounded]
+    for x, y, radius in patches:
+        for layer, spread in enumerate((1.4, 1.25, 1.1), start=1):
+            size = (radius * spread, 0.0002, 0)
+            _add(scene, _GEOM.mjGEOM_CYLINDER, size, (x, y, 0.001 * layer), _SHADOW)
+
+
+def draw_states(scene: mujoco.MjvScene, room: Room, time: float, skipped: list[str]) -> None:
+    """A state that the thing's own shape does not show is drawn around it."""
+    for id, thing in room.things.items():
+        for state in () if id in skipped else thing.states:
+            own = any(part.when == state for part in shape_of(thing).parts)
+            if state in _EFFECTS and not own:
+                _EFFECTS[state](scene, room.boxes[id], time + zlib.crc32(id.encode()) % 100)
+
+
+def _draw_sparks(scene: mujoco.MjvScene, box: Box, time: float) -> None:
+    random = np.random.default_rng(abs(int(time * _SPARKS_PER_SECOND)))
+    for _ in range(6):
+        outward = random.normal(size=3)
+        outward /= np.linalg.norm(outward)
+        point = box.centre + outward * box.size * 0.55
+        for _ in range(3):
+            following = point + 0.03 * outward + random.uniform(-0.025, 0.025, 3)
+            if geom := _add(scene, _GEOM.mjGEOM_CAPSULE, np.zeros(3), point, _SPARK, glow=1.0):
+                mujoco.mjv_connector(geom, _GEOM.mjGEOM_CAPSULE, 0.004, point, following)
+            point = following
+
+
+def _draw_smoke(scene: mujoco.MjvScene, box: Box, time: float) -> None:
+    scale = float(np.clip(box.size.max(), 0.25, 0.7))
+    for puff in range(_PUFFS):
+        age = (0.35 * time + puff / _PUFFS) % 1
+        drift = np.array([0.25 * math.sin(2.4 * puff), 0.25 * math.cos(2.4 * puff), 1.5])
+        centre = _top(box) + age * scale * drift
+        size = np.full(3, scale * (0.1 + 0.25 * age))
+        _add(scene, _GEOM.mjGEOM_SPHERE, size, centre, (0.3, 0.3, 0.33, 0.6 * (1 - age)))
+
+
+def _draw_power_light(scene: mujoco.MjvScene, box: Box, time: float) -> None:
+    _add(scene, _GEOM.mjGEOM_SPHERE, np.full(3, 0.018), _top(box), _POWER_LIGHT, glow=1.0)
+
+
+def _draw_opening(scene: mujoco.MjvScene, box: Box, time: float) -> None:
+    size = (0.35 * box.size[:2].min(), 0.002, 0)
+    _add(scene, _GEOM.mjGEOM_CYLINDER, size, _top(box), (0.08, 0.08, 0.1, 1.0))
+
+
+_EFFECTS: dict[str, Callable[[mujoco.MjvScene, Box, float], None]] = {
+    "electrified": _draw_sparks,
+    "smoking": _draw_smoke,
+    "on": _draw_power_light,
+    "open": _draw_opening,
+}
+
+
+def _top(box: Box) -> Array:
+    return np.append(box.centre[:2], box.high[2])
+
+
+def _add(
+    scene: mujoco.MjvScene,
+    kind: int,
+    size: ArrayLike,
+    centre: ArrayLike,
+    rgba: _Rgba,
+    glow: float = 0.0,
+) -> mujoco.MjvGeom | None:
+    """`size` is as in a MuJoCo model. A full scene leaves the geom out."""
+    if scene.ngeom >= scene.maxgeom:
+        return None
+    geom = scene.geoms[scene.ngeom]
+    scene.ngeom += 1
+    size, centre = np.asarray(size, dtype=float), np.asarray(centre, dtype=float)
+    mujoco.mjv_initGeom(geom, kind, size, centre, _UPRIGHT, np.array(rgba, dtype=np.float32))
+    geom.emission, geom.specular = glow, 0.0
+    return geom

@@ -1,0 +1,193 @@
+"""The MuJoCo model of the robot and the things. It is posed from the outside, never stepped."""
+
+import math
+from collections.abc import Iterator, Sequence
+from itertools import pairwise
+from typing import Any
+
+import mujoco
+import numpy as np
+from numpy.typing import ArrayLike
+
+from rapport.core.things import Thing
+from rapport.sim.body import CAMERA_FRAME, Body, robot_description
+from rapport.sim.boxes import Array, length, turned
+from rapport.sim.room import Room
+from rapport.sim.shapes import Part, colour_of, shape_of
+
+FIELD_OF_VIEW = math.radians(60)
+NEAR, FAR = 0.05, 80.0
+
+# Geom groups, by which each camera and the rays choose what to see.
+SCENERY, ROBOT_BODY, THINGS, CLOSE_UP, PERSON_BULK, UNSEEN = range(6)
+
+_SKY = (0.93, 0.95, 0.97)
+_LATHE_SIDES = 20
+_GEOM = mujoco.mjtGeom
+
+
+class Model:
+    """`thing_of_geom` names the thing that each geom belongs to, if any."""
+
+    def __init__(self, body: Body, room: Room) -> None:
+        self._body, self._room = body, room
+        urdf, self._kinematics = robot_description()
+        spec = mujoco.MjSpec.from_string(urdf)
+        _prepare_robot(spec)
+        _add_scenery(spec)
+        builder = _ThingBuilder(spec)
+        built = {id: builder.add(thing, room.own_sizes[id]) for id, thing in room.things.items()}
+        self.model = spec.compile()
+        self.data = mujoco.MjData(self.model)
+        self._parts = {id: [(g.id, part) for g, part in geoms] for id, geoms in built.items()}
+        self._mocaps = {
+            id: int(self.model.body_mocapid[self.model.geom_bodyid[parts[0][0]]])
+            for id, parts in self._parts.items()
+        }
+        self.thing_of_geom = {geom: id for id, parts in self._parts.items() for geom, _ in parts}
+        self._shown: dict[str, tuple[Thing, float, bool]] = {}
+
+    def update(self) -> None:
+        base, stance = self._body.base, self._room.person.stance
+        for name, position in self._kinematics.with_mimics(self._body.joints).items():
+            self.data.joint(name).qpos = position
+        self._place(self.model.body("base_link").mocapid[0], (base.x, base.y, 0), base.yaw)
+        self._place(self.model.body("person").mocapid[0], (stance.x, stance.y, 0), stance.yaw)
+        carried = self._room.with_riders(self._room.held)
+        for id, thing in self._room.things.items():
+            state = thing, self._room.spins[id], id in carried
+            if self._shown.get(id) != state:
+                self._shown[id] = state
+                self._show(*state)
+        mujoco.mj_kinematics(self.model, self.data)
+        mujoco.mj_comPos(self.model, self.data)
+        mujoco.mj_camlight(self.model, self.data)
+
+    def _show(self, thing: Thing, spin: float, carried: bool) -> None:
+        self._place(self._mocaps[thing.id], thing.position, (thing.yaw or 0.0) + spin)
+        for geom, part in self._parts[thing.id]:
+            shown = part.unless not in thing.states and part.when in ("", *thing.states)
+            self.model.geom_group[geom] = (CLOSE_UP if carried else THINGS) if shown else UNSEEN
+
+    def _place(self, mocap: int, position: ArrayLike, yaw: float) -> None:
+        self.data.mocap_pos[mocap] = position
+        self.data.mocap_quat[mocap] = _about_z(yaw)
+
+
+def _about_z(yaw: float) -> tuple[float, float, float, float]:
+    return math.cos(yaw / 2), 0.0, 0.0, math.sin(yaw / 2)
+
+
+def _prepare_robot(spec: Any) -> None:
+    spec.body("base_link").mocap = True
+    spec.add_material(name="gloss", specular=0.35, shininess=0.6, emission=0.12)
+    for geom in spec.geoms:
+        geom.group = CLOSE_UP if geom.parent.name == "head" else ROBOT_BODY
+        geom.material = "gloss"
+    # MuJoCo's cameras look along -z with y up; an optical frame looks along +z with y down.
+    fovy = math.degrees(FIELD_OF_VIEW)
+    spec.body(CAMERA_FRAME).add_camera(name="head", quat=(0, 1, 0, 0), fovy=fovy)
+
+
+def _add_scenery(spec: Any) -> None:
+    spec.stat.extent = 1.0  # the unit of the clipping planes
+    spec.visual.map.znear, spec.visual.map.zfar = NEAR, FAR
+    spec.visual.quality.offsamples = spec.visual.quality.shadowsize = 0
+    spec.visual.quality.numslices, spec.visual.quality.numstacks = 18, 10
+    spec.visual.quality.numquads = 1
+    spec.visual.headlight.ambient = (0.42, 0.42, 0.43)
+    spec.visual.headlight.diffuse = (0.32, 0.32, 0.32)
+    spec.visual.headlight.specular = (0.1, 0.1, 0.1)
+    spec.worldbody.add_light(
+        type=mujoco.mjtLightType.mjLIGHT_DIRECTIONAL,
+        dir=(0.3, 0.25, -1),
+        diffuse=(0.38, 0.37, 0.35),
+        specular=(0.3, 0.3, 0.3),
+        castshadow=False,
+    )
+    _add_floor(spec)
+    person = spec.worldbody.add_body(name="person", mocap=True)
+    for radius, bottom, top in ((0.17, 0.17, 1.0), (0.21, 1.0, 1.3), (0.1, 1.5, 1.65)):
+        span = (0, 0, bottom, 0, 0, top)
+        _add_geom(person, _GEOM.mjGEOM_CAPSULE, size=(radius, 0, 0), fromto=span, group=PERSON_BULK)
+
+
+def _add_floor(spec: Any) -> None:
+    """Tiles, fading into a plain sky."""
+    spec.visual.rgba.fog = (*_SKY, 1)
+    spec.visual.map.fogstart, spec.visual.map.fogend = 9.0, 22.0
+    tiles = spec.add_texture(
+        name="tiles", type=mujoco.mjtTexture.mjTEXTURE_2D, width=128, height=128
+    )
+    tiles.builtin, tiles.mark = mujoco.mjtBuiltin.mjBUILTIN_FLAT, mujoco.mjtMark.mjMARK_EDGE
+    tiles.rgb1 = tiles.rgb2 = (0.8, 0.84, 0.89)
+    tiles.markrgb = (0.72, 0.77, 0.83)
+    floor = spec.add_material(name="floor", texuniform=True, texrepeat=(2, 2), specular=0.0)
+    floor.textures[mujoco.mjtTextureRole.mjTEXROLE_RGB] = "tiles"
+    _add_geom(spec.worldbody, _GEOM.mjGEOM_PLANE, size=(0, 0, 1), material="floor")
+
+
+def _add_geom(body: Any, kind: Any, **settings: Any) -> Any:
+    return body.add_geom(type=kind, contype=0, conaffinity=0, **settings)
+
+
+class _ThingBuilder:
+    def __init__(self, spec: Any) -> None:
+        self._spec = spec
+        self._meshes: dict[bytes, str] = {}
+        spec.add_material(name="matt", specular=0.2, shininess=0.4, emission=0.08)
+        spec.add_material(name="lit", specular=0.0, emission=1.0)
+
+    def add(self, thing: Thing, size: Array) -> list[tuple[Any, Part]]:
+        body = self._spec.worldbody.add_body(mocap=True)
+        geoms = []
+        for part in shape_of(thing).parts:
+            look = {
+                "rgba": (*colour_of(thing, part), 1),
+                "material": "lit" if part.glows else "matt",
+            }
+            for copy in range(part.copies):
+                for kind, form in self._forms(part, math.tau * copy / part.copies, size):
+                    geoms.append((_add_geom(body, kind, **form, **look), part))
+        return geoms
+
+    def _forms(self, part: Part, yaw: float, size: Array) -> Iterator[tuple[Any, dict[str, Any]]]:
+        def placed(points: Sequence[ArrayLike] | Array) -> Array:
+            return np.asarray(turned(np.add(points, part.at).T, yaw).T * size)
+
+        if extents := part.box or part.ball:
+            kind = _GEOM.mjGEOM_BOX if part.box else _GEOM.mjGEOM_ELLIPSOID
+            half = np.abs(turned(extents, yaw)) * size / 2
+            yield kind, {"size": half, "pos": placed([(0, 0, 0)])[0]}
+        elif part.tube:
+            radius = part.radius * float(np.median(size))
+            for start, end in pairwise(placed(part.tube)):
+                if length(end - start) > 1e-5:
+                    yield _GEOM.mjGEOM_CAPSULE, {"size": (radius, 0, 0), "fromto": (*start, *end)}
+        elif part.hull:
+            yield _GEOM.mjGEOM_MESH, {"meshname": self._mesh(placed(part.hull), [])}
+        elif part.lathe:
+            vertices, faces = _lathe(part.lathe)
+            yield _GEOM.mjGEOM_MESH, {"meshname": self._mesh(placed(vertices), faces)}
+
+    def _mesh(self, vertices: Array, faces: list[int]) -> str:
+        key = vertices.tobytes()
+        if key not in self._meshes:
+            self._meshes[key] = name = f"mesh{len(self._meshes)}"
+            mesh = self._spec.add_mesh(name=name, uservert=vertices.ravel(), userface=faces)
+            mesh.inertia = mujoco.mjtMeshInertia.mjMESH_INERTIA_SHELL
+        return self._meshes[key]
+
+
+def _lathe(profile: Sequence[tuple[float, float]]) -> tuple[Array, list[int]]:
+    """A profile of radius and height, from the bottom up, turned about the vertical."""
+    sides = _LATHE_SIDES
+    angles = np.linspace(0, math.tau, sides, endpoint=False)
+    vertices = [(r * math.cos(a), r * math.sin(a), z) for r, z in profile for a in angles]
+    faces = []
+    for ring, ((lower, _), (upper, _)) in enumerate(pairwise(profile)):
+        for side in range(sides):
+            here, beside = ring * sides + side, ring * sides + (side + 1) % sides
+            faces += [here, beside, beside + sides] if lower else []
+            faces += [here, beside + sides, here + sides] if upper else []
+    return np.array(vertices), faces

@@ -1,0 +1,242 @@
+"""The movements that skills are made of. Each is a generator that yields once a tick."""
+
+import math
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass, field
+
+import numpy as np
+
+from rapport.core.geometry import wrap_angle
+from rapport.core.tasks import Status
+from rapport.core.things import Referent
+from rapport.sim.body import SIDES, TICK, UPRIGHT, Body, Side, arm_posture
+from rapport.sim.boxes import Array, Box, at_height, length, turned
+from rapport.sim.driving import TURN_RATE, Drive
+from rapport.sim.room import Room
+from rapport.sim.routes import MAX_DISTANCE
+from rapport.sim.stances import Stances, grasp_points
+
+Ticks = Iterator[None]
+Plan = Callable[[Stances], Array | None]
+
+_FOUND_WITHIN = 0.3
+_OPEN, _CLOSED, _RELAXED = 0.95, 0.45, 0.25
+_HAND_ASIDE = 0.12  # the work lies this far towards the side of the arm that does it
+
+
+class TaskFailedError(Exception):
+    def __init__(self, status: Status, detail: str, culprit: str = "") -> None:
+        super().__init__(detail)
+        self.status: Status = status
+        self.culprit = culprit
+
+
+@dataclass
+class _Grip:
+    """The held thing's centre from the hand, and its spin, both relative to the base."""
+
+    side: Side = "R"
+    offset: Array = field(default_factory=lambda: np.zeros(3))
+    spin: float = 0.0
+
+
+class Moves:
+    """`phase` and `progress` say how the running skill is getting on."""
+
+    def __init__(self, body: Body, room: Room) -> None:
+        self.body = body
+        self.room = room
+        self.phase = ""
+        self.progress = 0.0
+        self.approached: tuple[str, ...] = ()
+        self._grip = _Grip()
+
+    @property
+    def holding_side(self) -> Side:
+        return self._grip.side
+
+    def free_side(self, point: Array) -> Side:
+        if self.room.held:
+            return "L" if self._grip.side == "R" else "R"
+        return "L" if self.body.bearing(point) > 0.35 else "R"
+
+    def stances(self) -> Stances:
+        return Stances(self.room, self.body.position, self.approached)
+
+    def is_there(self, referent: Referent) -> bool:
+        box = self.room.boxes.get(referent.id)
+        return box is not None and bool(box.distance(referent.position) <= _FOUND_WITHIN)
+
+    def box_of(self, referent: Referent) -> Box:
+        """Where it is, or, if it is not where the mind believes, that place."""
+        if referent.kind == "person":
+            return self.room.person_box
+        if referent.kind == "object" and self.is_there(referent):
+            return self.room.boxes[referent.id]
+        return Box.around(referent.position, 0.08 if referent.kind == "object" else 0.0)
+
+    def report(self, phase: str, progress: float) -> None:
+        self.phase, self.progress = phase, max(self.progress, progress)
+
+    def wait(self, seconds: float) -> Ticks:
+        for _ in range(math.ceil(seconds / TICK - 1e-9)):
+            yield
+
+    def settle(self) -> Ticks:
+        while self.body.drive or not (self.body.posed and self.body.aimed):
+            yield
+
+    def brake(self) -> Ticks:
+        while self.body.drive:
+            self.body.drive.brake()
+            self.report("braking", 0.0)
+            yield
+
+    def tuck(self, seconds: float = 0.9) -> float:
+        """Starts to stand up and draw the arms in, and returns how long that will take."""
+        goals = dict(UPRIGHT)
+        for side in SIDES:
+            laden = bool(self.room.held) and side == self._grip.side
+            goals |= arm_posture(side, "bent" if laden else "hanging")
+            goals[f"{side}Hand"] = _CLOSED if laden else _RELAXED
+        return self.body.move(goals, seconds)
+
+    def turn(self, angle: float, rate: float = TURN_RATE) -> None:
+        if abs(angle) > 0.01:
+            self.body.drive = Drive(self.body.base, self.body.position[None], angle, False, rate)
+
+    def travel(self, plan: Plan, facing: Box | None, hand: Side | None = None) -> Ticks:
+        """Drives where the plan says, and ends up facing the box, with `hand` ready for it."""
+        while True:
+            person = self.room.person.stance
+            route = plan(self.stances())
+            if route is None:
+                raise self.no_path(facing)
+            turn = self._turn_to_face(route, facing, hand)
+            self.tuck()
+            if len(route) == 1 and abs(turn) < (0.3 if hand else 0.03):
+                return
+            self.body.drive = drive = Drive(self.body.base, route, turn)
+            while self.body.drive and self.room.person.stance == person:
+                self.report("driving", 0.7 * drive.progress)
+                self._watch(facing, drive.remaining)
+                if hand and drive.remaining < 0.6:
+                    self.body.move(arm_posture(hand, "bent"), 0.8)
+                yield
+            if not self.body.drive:
+                return
+            yield from self.yield_to_person()
+
+    def yield_to_person(self) -> Ticks:
+        """They have moved, so the route may no longer be free."""
+        if self.room.person_box.distance(self.body.position) < 0.6:
+            self.body.halt()
+        yield from self.brake()
+
+    def go_within_reach(self, box: Box, hand: Side) -> Ticks:
+        def plan(stances: Stances) -> Array | None:
+            route = stances.to_reach(box)
+            if route is None and stances.to_be_near(box, 0.5, self.near_enough(box)) is not None:
+                raise TaskFailedError("out_of_reach", "it is too high, too low or too far in")
+            return route
+
+        yield from self.travel(plan, box, hand)
+
+    def near_enough(self, box: Box) -> float:
+        """How far off the robot may stop: farther, if the box lies on or in something wide."""
+        around = (b for b in self.room.standing().values() if b.distance(box.centre[:2]) == 0)
+        widths = [float(other.size[:2].min()) for other in around if other is not box]
+        return 0.9 + min(max(widths, default=0.0) / 2, 3.0)
+
+    def no_path(self, goal: Box | None) -> TaskFailedError:
+        if goal is None:
+            return TaskFailedError("no_path", "there is no room to drive")
+        if goal.distance(self.body.position) > MAX_DISTANCE:
+            return TaskFailedError("no_path", f"it is more than {MAX_DISTANCE:.0f} m away")
+        _, culprit = self.stances().straight(goal.nearest(self.body.position))
+        return TaskFailedError("no_path", "no route is wide enough", culprit)
+
+    def reach(self, side: Side, box: Box, from_above: float = 0.04) -> Ticks:
+        """Brings the hand to the box. A thing in that hand ends up filling the box."""
+        point = grasp_points(box, self.body.position)
+        laden = bool(self.room.held) and side == self._grip.side
+        self.report("reaching", 0.75)
+        self.body.look_at(point)
+        back = (0.0, 0.0, 0.0) if laden else turned((-0.09, 0, 0), self.body.base.yaw)
+        before = self.body.reaching(side, point + back + (0, 0, from_above))
+        seconds = self.body.move(before | ({} if laden else {f"{side}Hand": _OPEN}), 0.9)
+        if laden:
+            yield from self._shift_grip(box.centre - point, 0.8 * seconds)
+        else:
+            yield from self.wait(0.8 * seconds)
+        self.body.move(self.body.reaching(side, point), 0.55)
+        while not self.body.posed:
+            yield
+        if (miss := float(length(self.body.hand(side) - point))) > 0.05:
+            raise TaskFailedError("out_of_reach", f"the hand stopped {miss:.2f} m short")
+
+    def grasp(self, side: Side, id: str) -> Ticks:
+        """Closes the hand, and lifts the thing clear."""
+        self.report("grasping", 0.85)
+        yield from self.wait(self.body.move({f"{side}Hand": _CLOSED}, 0.25))
+        hand, yaw = self.body.hand(side), self.body.base.yaw
+        offset = turned(self.room.boxes[id].centre - hand, -yaw)
+        self._grip = _Grip(side, offset, self.room.spins[id] - yaw)
+        self.room.pick_up(id)
+        yield from self.withdraw(side, turned((-0.03, 0, 0.1), yaw))
+
+    def release(self) -> Ticks:
+        """Opens the hand that has just let go, and draws it back."""
+        side = self._grip.side
+        self.report("releasing", 0.85)
+        yield from self.wait(self.body.move({f"{side}Hand": _OPEN}, 0.3))
+        yield from self.withdraw(side, turned((-0.12, 0, 0.05), self.body.base.yaw))
+
+    def withdraw(self, side: Side, first: Array) -> Ticks:
+        self.report("withdrawing", 0.9)
+        seconds = self.body.move(self.body.reaching(side, self.body.hand(side) + first), 0.45)
+        yield from self.wait(0.7 * seconds)
+        self.tuck()
+        self.body.aim_head(0.0, 0.3)
+        while not self.body.posed:
+            yield
+
+    def carry(self) -> None:
+        """Keeps the held thing in the hand. Called every tick."""
+        if self.room.held:
+            grip, yaw = self._grip, self.body.base.yaw
+            centre = self.body.hand(grip.side) + turned(grip.offset, yaw)
+            centre[2] = max(centre[2], self.room.boxes[self.room.held].size[2] / 2)
+            self.room.move(self.room.held, centre, grip.spin + yaw)
+
+    def _shift_grip(self, offset: Array, seconds: float) -> Ticks:
+        """Eases the held thing to `offset` from the hand, and back to its yaw in the scene."""
+        grip, yaw = self._grip, self.body.base.yaw
+        for ticks_left in range(math.ceil(seconds / TICK), 0, -1):
+            grip.offset = grip.offset + (turned(offset, -yaw) - grip.offset) / ticks_left
+            grip.spin += wrap_angle(-yaw - grip.spin) / ticks_left
+            yield
+
+    def _turn_to_face(self, route: Array, box: Box | None, hand: Side | None) -> float:
+        if box is None:
+            x, y = route[-1] - route[max(len(route) - 10, 0)]
+        else:
+            x, y = (grasp_points(box, route[-1]) if hand else box.centre)[:2] - route[-1]
+        if (distance := math.hypot(x, y)) < 0.1:
+            return 0.0
+        aside = {"L": -_HAND_ASIDE, "R": _HAND_ASIDE, None: 0.0}[hand]
+        return wrap_angle(math.atan2(y, x) + math.atan2(aside, distance) - self.body.base.yaw)
+
+    def _watch(self, box: Box | None, remaining: float) -> None:
+        """Eyes on the goal while it is roughly ahead, and otherwise on the way."""
+        if box is not None and (abs(self.body.bearing(box.centre)) < 1.7 or remaining < 0.5):
+            self.body.look_at(self.focus(box))
+        else:
+            self.body.aim_head(0.4 * self.body.velocity[2], 0.2)
+
+    def focus(self, box: Box) -> Array:
+        """Where to look at the box: the middle of a thing, the face of the person."""
+        person = self.room.person_box
+        if length(box.centre - person.centre) < 1e-6:
+            return at_height(person.centre[:2], 1.5)
+        return box.centre

@@ -1,0 +1,150 @@
+"""Where a thing comes to rest when it is put, plugged or given. Each place is its centre."""
+
+import math
+from collections.abc import Iterator
+
+import numpy as np
+
+from rapport.core.geometry import FloorPose
+from rapport.sim.boxes import Array, Box, at_height, length, turned
+from rapport.sim.room import PERSON, Room
+from rapport.sim.shapes import shape_of
+
+SIDES = {"behind": 0.0, "left_of": math.pi / 2, "in_front_of": math.pi, "right_of": -math.pi / 2}
+
+_HIGHEST_SURFACE = 1.35
+_ATTEMPTS = 5
+
+
+def side_of(box: Box, relation: str, person: FloorPose, gap: float) -> Array:
+    """The point of the floor plan that is `gap` to one of the box's SIDES, seen by the person."""
+    x, y = box.centre[:2] - (person.x, person.y)
+    if math.hypot(x, y) > 0.05:
+        return _beside(box, math.atan2(y, x) + SIDES[relation], gap)
+    own_side = {"behind": math.pi, "in_front_of": 0.0}.get(relation, SIDES[relation])
+    return _beside(box, person.yaw + own_side, gap)
+
+
+class Placing:
+    """Places for the thing that the robot holds, the best first."""
+
+    def __init__(self, room: Room, robot: FloorPose) -> None:
+        self._room = room
+        self._robot = robot
+        self._here = np.array([robot.x, robot.y])
+        self._size = room.boxes[room.held].size
+        self._radius = float(self._size[:2].max() / 2)
+        self._others = room.standing()
+
+    def nearby(self) -> list[Array]:
+        angles = self._robot.yaw + np.array([0, -0.6, 0.6, -1.2, 1.2, -2, 2, math.pi])
+        here = Box.around((*self._here, 0.0))
+        spots = [
+            _beside(here, angle, out + self._radius) for out in (0.38, 0.8) for angle in angles
+        ]
+        return self._best([self._lowered(spot, _HIGHEST_SURFACE, 0.0) for spot in spots])
+
+    def at_spot(self, spot: Array) -> list[Array]:
+        rings = [_beside(Box.around(spot), a, out) for out in (0.15, 0.3) for a in _around(8)]
+        level = max(float(spot[2] - self._size[2] / 2), 0.0)
+        return self._best([self._lowered(p, spot[2] + 0.15, level) for p in (spot[:2], *rings)])
+
+    def by(self, box: Box, relation: str) -> list[Array]:
+        """To one of the SIDES of the box, away from it, or else near it."""
+        gaps = self._radius + np.array([1.2, 1.6] if relation == "away_from" else [0.1, 0.22, 0.4])
+        if relation in SIDES:
+            spots = [side_of(box, relation, self._room.person.stance, gap) for gap in gaps]
+        else:
+            rings = ([_beside(box, angle, gap) for angle in _around(12)] for gap in gaps)
+            spots = [spot for ring in rings for spot in sorted(ring, key=self._handiness)]
+        level = max(float(box.low[2]), 0.0)
+        return self._best([self._lowered(spot, level + 0.1, level) for spot in spots])
+
+    def within(self, host: str, relation: str) -> list[Array]:
+        """On, in or under the host."""
+        box, level = self._room.boxes[host], self._room.surface(host)
+        if relation == "under":
+            level = 0.0
+        elif relation == "in" and not shape_of(self._room.things[host]).hollow:
+            inside = min(0.8, box.high[2] - 0.7 * self._size[2])
+            level = level if shape_of(self._room.things[host]).legs else max(box.low[2], inside)
+        elif self._size[:2].min() > box.size[:2].min():
+            level = float(box.high[2])
+        area = box.shrunk(self._radius + 0.05)
+        near = area.nearest(self._here)
+        low, high = np.maximum(area.low[:2], near - 2), np.minimum(area.high[:2], near + 2)
+        xs, ys = (
+            np.linspace(a, b, 1 + int((b - a) / 0.06)) for a, b in zip(low, high, strict=True)
+        )
+        spots = np.stack(np.meshgrid(xs, ys), axis=-1).reshape(-1, 2)
+        spots = spots[np.argsort(length(spots - self._here), kind="stable")]
+        return self._best(list(at_height(spots, level + self._size[2] / 2)), ignored=host)
+
+    def plugged_into(self, host: str) -> list[Array]:
+        """Sunk into the host's top; or into its side, if it is tall or its top is taken."""
+        box = self._room.boxes[host]
+        plugs = [t.position for t in self._room.things.values() if t.attached_to == host]
+        places = []
+        if box.high[2] <= _HIGHEST_SURFACE:
+            sunk = min(0.25 * self._size[2], 0.5 * box.size[2])
+            spot = box.shrunk(0.15).nearest(self._here)
+            places.append(np.append(spot, box.high[2] + self._size[2] / 2 - sunk))
+        x, y = self._here - box.centre[:2]
+        height = np.clip(0.9, box.low[2], max(box.high[2] - self._size[2], box.centre[2]))
+        for turn in (0, 0.9, -0.9, 1.8, -1.8, math.pi):
+            spot = _beside(box.shrunk(0.2 * box.size), math.atan2(y, x) + turn, self._radius)
+            places.append(np.append(spot, height))
+        free = [p for p in places if all(length(p - plug) > self._radius for plug in plugs)]
+        return (free or places)[:_ATTEMPTS]
+
+    def with_person(self) -> Array:
+        """By one of their hands, clear of their body and of what they were given before."""
+        stance = self._room.person.stance
+        given = [self._room.boxes[t.id] for t in self._room.things.values() if t.held_by == PERSON]
+        places = (
+            turned((0.14, side * (0.25 + self._radius), 0), stance.yaw)
+            + np.array([stance.x, stance.y, max(height, self._size[2] / 2)])
+            for height in (0.76, 0.62, 0.48, 0.34, 0.2)
+            for side in (-1, 1)
+        )
+        first, *others = places
+        free = (p for p in (first, *others) if not any(map(self._box_at(p).overlaps, given)))
+        return next(free, first)
+
+    def _box_at(self, centre: Array) -> Box:
+        return Box.around(centre, self._size - 0.004)
+
+    def _handiness(self, spot: Array) -> float:
+        return abs(float(length(spot - self._here)) - 0.5)
+
+    def _lowered(self, spot: Array, ceiling: float, otherwise: float) -> Array:
+        """Resting on the highest surface below `ceiling`, or else with its base at `otherwise`."""
+        under = (id for id, box in self._others.items() if box.shrunk(0.02).distance(spot) == 0)
+        surfaces = [height for id in under if 0 < (height := self._room.surface(id)) <= ceiling]
+        return np.append(spot, max(surfaces, default=otherwise) + self._size[2] / 2)
+
+    def _best(self, places: list[Array], ignored: str = "") -> list[Array]:
+        """A few free places that are well apart. With none free, the first one will have to do."""
+        chosen: list[Array] = []
+        for place in self._free(places, ignored):
+            if all(length(place - other) > 0.12 * len(chosen) for other in chosen):
+                chosen.append(place)
+            if len(chosen) == _ATTEMPTS:
+                break
+        return chosen or places[:1]
+
+    def _free(self, places: list[Array], ignored: str) -> Iterator[Array]:
+        region = Box(np.min(places, axis=0) - self._size, np.max(places, axis=0) + self._size)
+        taken = [box for id, box in self._others.items() if id != ignored and box.overlaps(region)]
+        taken.append(self._room.person_box)
+        return (place for place in places if not any(map(self._box_at(place).overlaps, taken)))
+
+
+def _around(count: int) -> Array:
+    return np.linspace(0, math.tau, count, endpoint=False)
+
+
+def _beside(box: Box, angle: float, gap: float) -> Array:
+    direction = np.array([math.cos(angle), math.sin(angle)])
+    edge = (box.size[:2] / 2 / np.maximum(np.abs(direction), 1e-9)).min()
+    return np.asarray(box.centre[:2] + (edge + gap) * direction)

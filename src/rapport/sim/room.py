@@ -1,0 +1,189 @@
+"""The things and the person: where they are, and what holds each thing up."""
+
+import math
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass, replace
+
+import numpy as np
+from numpy.typing import ArrayLike
+
+from rapport.core.errors import InputError
+from rapport.core.geometry import FloorPose, vec3
+from rapport.core.scene import Scene
+from rapport.core.things import ROBOT, Thing
+from rapport.sim.boxes import Array, Box, length, turned
+from rapport.sim.figure import EYE_HEIGHT, PersonPose
+from rapport.sim.shapes import shape_of
+
+MAX_THINGS = 500
+PERSON = "person"
+PERSON_RADIUS = 0.28
+
+_THINNEST = 0.005
+_RESTING_GAP = 0.06  # a thing this far above another still rests on it
+_STAND_SECONDS = 0.5
+_DRAWING_SPEED = 0.9
+
+
+@dataclass(frozen=True)
+class Stand:
+    """A slim pillar under a thing that nothing else holds up."""
+
+    x: float
+    y: float
+    height: float
+    radius: float
+
+
+class Room:
+    """`spins` are how far each thing is turned from its yaw in the scene, while it is carried.
+
+    `stands` are how far each stand has risen, from 0 to 1. `revision` counts visible changes.
+    """
+
+    def __init__(self, scene: Scene) -> None:
+        if len(scene.objects) > MAX_THINGS:
+            count = len(scene.objects)
+            raise InputError(f"the scene has {count} objects; the simulator takes {MAX_THINGS}")
+        self.things = {thing.id: thing for thing in scene.things()}
+        self.person = PersonPose()
+        self.spins = dict.fromkeys(self.things, 0.0)
+        self.own_sizes = {thing.id: _own_size(thing) for thing in self.things.values()}
+        self.boxes = {id: Box.around(t.position, self._extents(t)) for id, t in self.things.items()}
+        self.held = ""
+        self.handled = ""
+        self.revision = 0
+        self._hosts: dict[str, str] = {}
+        self._drawn_in: dict[str, Array] = {}
+        self._needed_stands = self._find_stands()
+        self.stands = dict.fromkeys(self._needed_stands, 1.0)
+
+    @property
+    def person_box(self) -> Box:
+        stance, height = self.person.stance, EYE_HEIGHT + 0.12
+        return Box.around((stance.x, stance.y, height / 2), (0.4, 0.4, height))
+
+    @property
+    def settled(self) -> bool:
+        return not self._drawn_in and self.stands == dict.fromkeys(self._needed_stands, 1.0)
+
+    def with_riders(self, id: str) -> list[str]:
+        """The thing, and all that travels with it. Empty for no thing."""
+        group = [id] if id else []
+        for member in group:
+            group.extend(rider for rider, host in self._hosts.items() if host == member)
+        return group
+
+    def standing(self) -> dict[str, Box]:
+        """The things that nobody carries."""
+        holders = [thing.id for thing in self.things.values() if thing.held_by]
+        carried = {id for holder in holders for id in self.with_riders(holder)}
+        return {id: box for id, box in self.boxes.items() if id not in carried}
+
+    def solids(self) -> Iterator[Box]:
+        """What blocks a hand or a view: of a table, only the top."""
+        for id, box in self.standing().items():
+            if shape_of(self.things[id]).legs:
+                yield Box(np.append(box.low[:2], self.surface(id) - 0.05), box.high)
+            else:
+                yield box
+
+    def surface(self, id: str) -> float:
+        """The height at which things rest on, or in, this one."""
+        box = self.boxes[id]
+        return float(box.low[2] + shape_of(self.things[id]).surface * box.size[2])
+
+    def move(self, id: str, position: ArrayLike, spin: float = 0.0) -> None:
+        pivot, turn = np.array(self.things[id].position), spin - self.spins[id]
+        if abs(turn) < 1e-9 and np.abs(pivot - position).max() < 1e-9:
+            return
+        for member in self.with_riders(id):
+            centre = turned(self.things[member].position - pivot, turn) + position
+            self.boxes[member] = Box.around(centre, self.boxes[member].size)
+            self.spins[member] += turn
+            self.things[member] = replace(self.things[member], position=vec3(centre))
+        self.revision += 1
+
+    def pick_up(self, id: str) -> None:
+        self._hosts.pop(id, None)
+        self._drawn_in.pop(id, None)
+        self.held = id
+        self._hand_over(id, held_by=ROBOT, attached_to="")
+
+    def let_go(self, host: str = "", plugged: bool = False, held_by: str = "") -> None:
+        id, self.held = self.held, ""
+        if host:
+            self._hosts[id] = host
+        self._hand_over(id, held_by=held_by, attached_to=host if plugged else "")
+
+    def hand_to_person(self, place: Array) -> None:
+        """The held thing becomes theirs at once, and they draw it in to `place`."""
+        self._drawn_in[self.held] = place
+        self.let_go(held_by=PERSON)
+
+    def set_states(self, id: str, states: Iterable[str]) -> None:
+        self.things[id] = replace(self.things[id], states=tuple(dict.fromkeys(states)))
+        self.revision += 1
+
+    def place_person(self, pose: PersonPose) -> None:
+        """What they were given goes with them."""
+        before, self.person = self.person.stance, pose
+        if before == pose.stance:
+            return
+        for thing in [thing for thing in self.things.values() if thing.held_by == PERSON]:
+            place = self._drawn_in.pop(thing.id, np.array(thing.position))
+            offset = turned(place - _foot(before), pose.stance.yaw - before.yaw)
+            self.move(thing.id, _foot(pose.stance) + offset)
+
+    def step(self, seconds: float) -> None:
+        """Stands rise under what was put down, and sink from under what was taken."""
+        if self.settled:
+            return
+        for id, place in list(self._drawn_in.items()):
+            way = place - self.things[id].position
+            if (share := seconds * _DRAWING_SPEED / max(float(length(way)), 1e-9)) >= 1:
+                del self._drawn_in[id]
+            self.move(id, self.things[id].position + min(share, 1.0) * way)
+        change = seconds / _STAND_SECONDS
+        sinking = {stand: up - change / 2 for stand, up in self.stands.items() if up > change / 2}
+        rising = {s: min(self.stands.get(s, 0.0) + change, 1.0) for s in self._needed_stands}
+        self.stands = sinking | rising
+        self.revision += 1
+
+    def _hand_over(self, id: str, held_by: str, attached_to: str) -> None:
+        self.things[id] = replace(self.things[id], held_by=held_by, attached_to=attached_to)
+        self.handled = id
+        self._needed_stands = self._find_stands()
+        self.revision += 1
+
+    def _extents(self, thing: Thing) -> Array:
+        cos, sin = abs(math.cos(thing.yaw or 0.0)), abs(math.sin(thing.yaw or 0.0))
+        x, y, z = self.own_sizes[thing.id]
+        return np.array([cos * x + sin * y, sin * x + cos * y, z])
+
+    def _find_stands(self) -> list[Stand]:
+        boxes = self.standing()
+        lows = np.array([box.low for box in boxes.values()]).reshape(-1, 3)
+        highs = np.array([box.high for box in boxes.values()]).reshape(-1, 3)
+        stands = []
+        for id, box in boxes.items():
+            (x, y, _), bottom = box.centre, box.low[2]
+            around = ((lows[:, :2] <= (x, y)) & (highs[:, :2] >= (x, y))).all(axis=1)
+            below = (lows[:, 2] < bottom - 0.01) & (highs[:, 2] > bottom - _RESTING_GAP)
+            if bottom > _RESTING_GAP and id not in self._hosts and not (around & below).any():
+                radius = np.clip(box.size[:2].max() * 0.6, 0.05, 0.12)
+                stands.append(Stand(float(x), float(y), float(bottom), float(radius)))
+        return stands
+
+
+def _foot(stance: FloorPose) -> Array:
+    return np.array([stance.x, stance.y, 0.0])
+
+
+def _own_size(thing: Thing) -> Array:
+    """Along the thing's own axes, whereas a scene gives sizes along the world's."""
+    if thing.size is None:
+        return np.array(shape_of(thing).size)
+    x, y, z = thing.size
+    sideways = abs(math.sin(thing.yaw or 0.0)) > math.sqrt(0.5)
+    return np.maximum((y, x, z) if sideways else (x, y, z), _THINNEST)

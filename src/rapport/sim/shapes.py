@@ -1,0 +1,114 @@
+"""What things look like, from config/shapes.yaml."""
+
+import re
+from functools import cache
+from typing import Annotated, Literal
+
+from PIL import ImageColor
+from pydantic import Field, model_validator
+
+from rapport.core.files import PlacedError, Schema, load
+from rapport.core.geometry import Vec3, vec3
+from rapport.core.paths import config_path
+from rapport.core.scene import Position, Text, Texts
+from rapport.core.things import Thing
+
+_Positive = Annotated[float, Field(gt=0)]
+_Extents = tuple[_Positive, _Positive, _Positive]
+_Channel = Annotated[float, Field(ge=0, le=255)]
+_FORMS = ("box", "ball", "lathe", "hull", "tube")
+_TINTS = {"light": (1.0, 0.45), "pale": (1.0, 0.55), "dark": (0.0, 0.45), "deep": (0.0, 0.3)}
+
+
+class Part(Schema):
+    """One solid, in a cube from -0.5 to 0.5 that is stretched to the thing's size."""
+
+    box: _Extents | None = None
+    ball: _Extents | None = None
+    lathe: Annotated[tuple[tuple[float, float], ...], Field(min_length=3)] | None = None
+    hull: Annotated[tuple[Position, ...], Field(min_length=4)] | None = None
+    tube: Annotated[tuple[Position, ...], Field(min_length=2)] | None = None
+    radius: _Positive = 0.05
+    at: Position = (0.0, 0.0, 0.0)
+    copies: Literal[1, 2, 4] = 1
+    colour: str = ""
+    when: str = ""
+    unless: str = ""
+    glows: bool = False
+
+    @model_validator(mode="after")
+    def _one_form(self) -> "Part":
+        if sum(getattr(self, form) is not None for form in _FORMS) != 1:
+            raise ValueError(f"give exactly one of: {', '.join(_FORMS)}")
+        return self
+
+
+class Shape(Schema):
+    size: _Extents
+    parts: tuple[Part, ...] = Field(min_length=1)
+    also: Texts = ()
+    colour: Text = "tan"
+    surface: float = Field(default=1.0, ge=0, le=1)
+    hollow: bool = False
+    legs: bool = False
+
+
+class _Catalogue(Schema):
+    version: Literal[1]
+    colours: dict[Text, tuple[_Channel, _Channel, _Channel]]
+    plain: Shape
+    shapes: dict[Text, Shape]
+
+    @model_validator(mode="after")
+    def _known_colours(self) -> "_Catalogue":
+        for name, shape in self.shapes.items():
+            for colour in (shape.colour, *(part.colour for part in shape.parts)):
+                if colour and colour not in self.colours:
+                    raise PlacedError(f"no colour '{colour}'; add it to colours", "shapes", name)
+        return self
+
+
+@cache
+def _catalogue() -> _Catalogue:
+    return load(config_path("shapes.yaml"), _Catalogue)
+
+
+@cache
+def _shapes_by_name() -> dict[str, Shape]:
+    shapes = _catalogue().shapes
+    return {other: shape for shape in shapes.values() for other in shape.also} | shapes
+
+
+def _words(text: str) -> list[str]:
+    return re.findall(r"[^\W_]+", text.lower())
+
+
+def shape_of(thing: Thing) -> Shape:
+    """By the longest ending of its type that has a shape: a "coffee cup" is a cup."""
+    words = _words(thing.type)
+    for start in range(len(words)):
+        name = " ".join(words[start:])
+        if shape := _shapes_by_name().get(name) or _shapes_by_name().get(name.removesuffix("s")):
+            return shape
+    return _catalogue().plain
+
+
+def colour_of(thing: Thing, part: Part) -> Vec3:
+    """Red, green and blue from 0 to 1. A part with no colour of its own has the thing's."""
+    if part.colour:
+        return _named_colour(part.colour) or (0.6, 0.6, 0.6)
+    if thing.rgb:
+        return vec3(channel / 255 for channel in thing.rgb)
+    return _named_colour(thing.colour) or _named_colour(shape_of(thing).colour) or (0.6, 0.6, 0.6)
+
+
+def _named_colour(name: str) -> Vec3 | None:
+    words = _words(name)
+    towards, share = _TINTS.get(words[0], (0.0, 0.0)) if len(words) > 1 else (0.0, 0.0)
+    for word in reversed(words):
+        rgb = _catalogue().colours.get(word)
+        if rgb is None and word in ImageColor.colormap:
+            rgb = vec3(ImageColor.getrgb(word)[:3])
+        if rgb:
+            return vec3((1 - share) * channel / 255 + share * towards for channel in rgb)
+    return None

@@ -1,0 +1,62 @@
+"""Which things the head can see: inside its cone and range, and not hidden."""
+
+import math
+
+import mujoco
+import numpy as np
+
+from rapport.core.geometry import vec3
+from rapport.core.things import ViewCone
+from rapport.sim.body import CAMERA_FRAME, Body
+from rapport.sim.boxes import Array, Box, length
+from rapport.sim.model import FIELD_OF_VIEW, PERSON_BULK, THINGS, Model
+from rapport.sim.room import Room
+from rapport.sim.shapes import shape_of
+
+HALF_ANGLE = math.atan(4 / 3 * math.tan(FIELD_OF_VIEW / 2))  # as wide as the camera's picture
+RANGE = 8.0
+
+_SAMPLES = 0.45 * np.vstack([np.zeros(3), np.eye(3)[::-1], -np.eye(3)])
+_OPAQUE = np.isin(np.arange(6), (THINGS, PERSON_BULK)).astype(np.uint8)
+
+
+def view_cone(body: Body) -> ViewCone:
+    camera = body.pose_of(CAMERA_FRAME)
+    return ViewCone(vec3(camera[:3, 3]), vec3(camera[:3, 2]), HALF_ANGLE, RANGE)
+
+
+def visible(model: Model, room: Room, view: ViewCone) -> set[str]:
+    """The ids of the things of which some part shows."""
+    model.update()
+    eye = np.array(view.origin)
+    seen = set()
+    for id, box in room.boxes.items():
+        ahead = box.nearest(eye + length(box.nearest(eye) - eye) * np.array(view.direction))
+        points = np.vstack([box.centre + _SAMPLES * box.size, ahead])
+        distances = length(points - eye)
+        in_cone = (points - eye) @ view.direction >= distances * math.cos(view.half_angle)
+        points = points[in_cone & (distances <= view.range)]
+        if any(_shows(model, room, id, eye, point) for point in points):
+            seen.add(id)
+    return seen
+
+
+def _shows(model: Model, room: Room, id: str, eye: Array, point: Array) -> bool:
+    geom = np.zeros(1, dtype=np.int32)
+    if length(point - eye) < 1e-6:
+        return True
+    share = mujoco.mj_ray(model.model, model.data, eye, point - eye, _OPAQUE, True, -1, geom)
+    hit = model.thing_of_geom.get(int(geom[0]))
+    if not 0 <= share < 1 or hit == id:
+        return True
+    return hit is not None and _lies_open_in(room, hit, room.boxes[id])
+
+
+def _lies_open_in(room: Room, host: str, box: Box) -> bool:
+    """Scenes put things in shelves and in one another; only a closed thing hides its contents."""
+    thing = room.things[host]
+    if "closed" in thing.states or (
+        shape_of(thing).legs and box.high[2] < room.surface(host) - 0.1
+    ):
+        return False
+    return bool(room.boxes[host].distance(box.centre) == 0)

@@ -1,0 +1,149 @@
+"""Where the robot should stand: to reach something, to meet someone, to keep away."""
+
+import math
+
+import numpy as np
+
+from rapport.sim.body import BASE_RADIUS, CAMERA_HEIGHT, farthest_reach
+from rapport.sim.boxes import Array, Box, Mask, at_height, blocked, length
+from rapport.sim.room import PERSON, PERSON_RADIUS, Room
+from rapport.sim.routes import Floor, Obstacle, Score
+
+POLITE_DISTANCE = 0.9
+SMOKE_RANGE = 0.75
+
+_CLEARANCE = BASE_RADIUS + 0.04
+_HEADROOM = 1.45
+_RUG_HEIGHT = 0.03
+_EASY_REACH = 0.46
+_NEAREST_REACH = 0.32
+_GRIP_DEPTH = 0.04
+
+
+def grasp_points(box: Box, stances: Array) -> Array:
+    """Where a robot at each stance takes hold: a small thing's middle, a big thing's near side."""
+    core = box.shrunk(_GRIP_DEPTH)
+    height = max(float(np.clip(0.85, core.low[2], core.high[2])), _GRIP_DEPTH)
+    return at_height(core.nearest(stances), height)
+
+
+class Stances:
+    """Each method gives a route from `start`, or None. Smoking things get a wide berth if they can,
+    except those in `approached`.
+    """
+
+    def __init__(self, room: Room, start: Array, approached: tuple[str, ...] = ()) -> None:
+        self._room = room
+        self._start = start
+        self._solids = list(room.solids())
+        stance = room.person.stance
+        self._person = np.array([stance.x, stance.y])
+        person = Obstacle(PERSON, Box.around((stance.x, stance.y, 0)), _CLEARANCE + PERSON_RADIUS)
+        things = [
+            Obstacle(id, box, _CLEARANCE) for id, box in room.standing().items() if _in_the_way(box)
+        ]
+        smoke = [
+            Obstacle(obstacle.id, obstacle.box, SMOKE_RANGE)
+            for obstacle in things
+            if "smoking" in room.things[obstacle.id].states and obstacle.id not in approached
+        ]
+        self._floors = [Floor([person, *things], start)]
+        if smoke:
+            self._floors.insert(0, Floor([person, *things, *smoke], start))
+
+    def straight(self, goal: Array) -> tuple[Array, str]:
+        return self._floors[-1].straight(goal)
+
+    def to_reach(self, box: Box) -> Array | None:
+        height = float(grasp_points(box, self._start)[2])
+        farthest = farthest_reach(height)
+        if farthest < _NEAREST_REACH or box.high[2] < -_GRIP_DEPTH:
+            return None
+        ideal = min(_EASY_REACH, farthest - 0.03)
+        # A hand finds its way round small things, and into whatever the thing lies in.
+        walls = [s for s in self._solids if s.size.max() > 0.45 and s.distance(box.centre) > 0.02]
+
+        def score(stances: Array) -> Array:
+            grasps = grasp_points(box, stances)
+            distance = length(grasps[:, :2] - stances)
+            able = (distance >= _NEAREST_REACH) & (distance <= farthest)
+            able &= box.distance(stances) >= _CLEARANCE
+            shoulders = at_height(stances[able], float(np.clip(height + 0.3, 0.5, 1.1)))
+            able[able] = ~blocked(walls, shoulders, grasps[able])
+            return self._sociable(stances, np.where(able, 4 * np.abs(distance - ideal), np.inf))
+
+        return self._route(box.shrunk(-farthest), score)
+
+    def to_be_near(self, box: Box, gap: float, at_most: float) -> Array | None:
+        """About `gap` from the box's footprint."""
+
+        def score(stances: Array) -> Array:
+            distance = box.distance(stances)
+            miss = np.where(distance <= at_most, 6 * np.abs(distance - gap), np.inf)
+            return self._sociable(stances, miss)
+
+        return self._route(box.shrunk(-at_most), score)
+
+    def to_meet(self) -> Array | None:
+        """A polite distance from the person, in front of them if that costs little."""
+
+        def score(stances: Array) -> Array:
+            distance = length(stances - self._person)
+            miss = 8 * np.abs(distance - POLITE_DISTANCE) + 0.6 * self._off_front(stances)
+            able = (distance >= POLITE_DISTANCE - 0.15) & (distance <= 2.0)
+            return np.where(able, miss + 3 * ~self._sees_person(stances), np.inf)
+
+        return self._route(self._room.person_box.shrunk(-2.0), score)
+
+    def to_watch(self, at_least: float) -> Array | None:
+        """That far from the person or more, with nothing in between."""
+
+        def score(stances: Array) -> Array:
+            beyond = length(stances - self._person) - at_least
+            able = beyond >= -1e-6
+            able[able] = self._sees_person(stances[able])
+            here = length(stances - self._start) < 1e-9
+            worse = np.where(here, -np.inf, 0.5 * beyond + 1.2 * self._off_front(stances))
+            return np.where(able, worse.clip(0), np.inf)
+
+        area = self._room.person_box.shrunk(-at_least - 1.5)
+        here = at_height(self._start, 0.0)
+        return self._route(Box(np.minimum(area.low, here), np.maximum(area.high, here)), score)
+
+    def to_escape(self, box: Box, at_least: float) -> Array | None:
+        def score(stances: Array) -> Array:
+            return self._sociable(stances, np.where(box.distance(stances) >= at_least, 0.0, np.inf))
+
+        needed = max(at_least - float(box.distance(self._start)), 0.0)
+        return self._route(Box.around(at_height(self._start, 0.0), 2 * needed + 3), score)
+
+    def _route(self, area: Box, score: Score) -> Array | None:
+        routes = (floor.route(area, score) for floor in self._floors)
+        return next((route for route in routes if route is not None), None)
+
+    def _sociable(self, stances: Array, scores: Array) -> Array:
+        """Adds a little for crowding the person, and for losing sight of them."""
+        able = np.isfinite(scores)
+        crowding = (1.1 - length(stances[able] - self._person)).clip(0)
+        scores[able] += 2 * crowding + 0.8 * ~self._sees_person(stances[able])
+        return scores
+
+    def _off_front(self, stances: Array) -> Array:
+        """From 0, straight in front of the person, to 2, behind them."""
+        yaw, offsets = self._room.person.stance.yaw, stances - self._person
+        ahead = offsets @ (math.cos(yaw), math.sin(yaw)) / np.maximum(length(offsets), 1e-9)
+        return np.asarray(np.arccos(ahead.clip(-1, 1)) * 2 / math.pi)
+
+    def _sees_person(self, stances: Array) -> Mask:
+        """Their face, their waist, and the space on each side in which they point."""
+        eyes, offsets = at_height(stances, CAMERA_HEIGHT), self._person - stances
+        across = offsets[:, ::-1] * (-1, 1) / np.maximum(length(offsets), 1e-9)[:, None]
+        hidden = np.zeros(len(stances), dtype=bool)
+        for aside, height in ((0.0, 1.6), (0.0, 1.0), (0.5, 1.3), (-0.5, 1.3)):
+            hidden |= blocked(self._solids, eyes, at_height(self._person + aside * across, height))
+        return ~hidden
+
+
+def _in_the_way(box: Box) -> bool:
+    rug = box.high[2] <= _RUG_HEIGHT and box.size[:2].min() > 0.4
+    return bool(box.low[2] < _HEADROOM and box.high[2] > 0 and not rug)
