@@ -14,6 +14,11 @@ _SIDES: tuple[Literal["left", "right"], ...] = ("left", "right")
 # MediaPipe's standard adult, in metres.
 _SHOULDER_TO_WRIST = 0.5
 _HAND = 0.16
+_TRUNK_RADIUS = 0.3  # with arms hanging
+
+# MediaPipe flattens an arm's depth, and draws every wrist a little towards the camera.
+_SHAPE_GAIN = 2.0
+_SHAPE_BIAS = -0.04  # m
 
 _MIN_VISIBILITY = 0.5
 _MIN_LIFT = math.radians(25)  # from hanging
@@ -26,8 +31,8 @@ _ALIKE = math.radians(13)
 _AIM_ERROR = math.radians(3.4)  # people's own, on each axis: a median miss of 4 degrees
 _MEASURED_ERROR = (0.015, 0.03)  # m, of the fingertip from the eye: across the image, and in depth
 _LANDMARK_ERROR = 0.04  # m across the image
-_LENGTH_ERROR = 0.07  # as a share of an arm's length
-_SHAPE_ERROR = 0.15  # m, of MediaPipe's depth of the wrist from the shoulder
+_LENGTH_ERROR = 0.06  # as a share of an arm's length
+_SHAPE_ERROR = 0.22  # m, of MediaPipe's depth of the wrist from the shoulder, once corrected
 
 
 @dataclass(frozen=True, eq=False)
@@ -67,6 +72,8 @@ def find_aim(skeleton: Skeleton, down: Array | None) -> Aim | None:
 
 def _rivals(other: _Arm, arm: _Arm) -> bool:
     """Whether the other arm is out too, or does much the same: a shrug, a cheer, a stretch."""
+    if math.dist(other.tip, arm.tip) < 0.1 and other.visibility < arm.visibility - 0.2:
+        return False  # a hidden arm, which MediaPipe has drawn over the one that it sees
     out = other.bend < _MAX_BEND and other.lift > min(arm.lift, _CLEARLY_OUT)
     alike = abs(other.lift - arm.lift) < _ALIKE and abs(other.bend - arm.bend) < 2 * _ALIKE
     return (out or alike) and other.visibility > _MIN_VISIBILITY / 2
@@ -82,40 +89,64 @@ def _measured(skeleton: Skeleton, side: int, down: Array) -> _Arm | None:
     tip = skeleton.depth.fingertip(hand, shoulder, 1.4 * length)
     if tip is None:
         return None
+    elbow = _elbow(skeleton, side, tip)
+    if any(skeleton.depth.sees_past(point, 0.06) for point in np.linspace(elbow, tip, 6)[1:4]):
+        return None  # no forearm leads there: it is a thing in front of the hand
+
     folded = 2 * math.acos(min(1.0, math.dist(tip, shoulder) / (0.92 * length)))
-    bend = max(folded, _bend(skeleton, side, tip))
+    bend = max(folded, _angle(elbow - shoulder, tip - elbow))
+    # The landmarks of a hidden arm land on the trunk, or on the other arm.
+    from_spine = np.cross(tip - skeleton.points[SHOULDERS].mean(axis=0), down)
+    clear = np.linalg.norm(from_spine) > _TRUNK_RADIUS * skeleton.size
     lift = _angle(tip - shoulder, down)
-    return _Arm(side, tip, _MEASURED_ERROR, lift, bend, _visibility(skeleton, side))
+    visibility = skeleton.detection.visibility[[SHOULDERS[side], WRISTS[side]]].min()
+    return _Arm(side, tip, _MEASURED_ERROR, lift, bend, float(visibility) if clear else 0.0)
 
 
 def _inferred(skeleton: Skeleton, side: int, down: Array) -> _Arm:
     """The arm from its foreshortening, weighed against MediaPipe's guess at its depth."""
     shoulder, guess = skeleton.points[[SHOULDERS[side], WRISTS[side]]]
-    length = _SHOULDER_TO_WRIST * skeleton.size
+    length = _arm_length(skeleton, down)
+    expected = shoulder[2] + _SHAPE_GAIN * (guess[2] - shoulder[2] - _SHAPE_BIAS)
     depths = shoulder[2] + np.linspace(-1.3, 1.3, 105) * length
     wrists = depths[:, None] * skeleton.rays[WRISTS[side]]
     stretch = np.linalg.norm(wrists - shoulder, axis=1) / length
-    cost = ((stretch - 1) / _LENGTH_ERROR) ** 2 + ((depths - guess[2]) / _SHAPE_ERROR) ** 2
+    cost = ((stretch - 1) / _LENGTH_ERROR) ** 2 + ((depths - expected) / _SHAPE_ERROR) ** 2
     weights = np.exp((cost.min() - cost) / 2)
-    wrist = np.average(wrists, axis=0, weights=weights)
+    # Towards the camera and away from it may both fit; the mean would lie between, in neither.
+    wrist = wrists[np.searchsorted(np.cumsum(weights), weights.sum() / 2)]
     spread = math.sqrt(np.average((depths - wrist[2]) ** 2, weights=weights))
 
     extension = 1 + _HAND / _SHOULDER_TO_WRIST
     tip = shoulder + extension * (wrist - shoulder)
     upper, lower = np.diff(skeleton.detection.shape[_joints(side)], axis=0)
-    bend = max(_bend(skeleton, side, tip), _angle(upper, lower))
+    elbow = _elbow(skeleton, side, tip)
+    bend = max(_angle(elbow - shoulder, tip - elbow), _angle(upper, lower))
     errors = (_LANDMARK_ERROR, math.hypot(extension * spread, _LANDMARK_ERROR))
     lift = _angle(tip - shoulder, down)
     return _Arm(side, tip, errors, lift, bend, _visibility(skeleton, side))
 
 
-def _bend(skeleton: Skeleton, side: int, tip: Array) -> float:
-    """The least bend of the elbow that agrees with where the image shows it."""
+def _arm_length(skeleton: Skeleton, down: Array) -> float:
+    """From shoulder to wrist. An arm that hangs shows its full length, and so measures both."""
+    usual = _SHOULDER_TO_WRIST * skeleton.size
+    for side in (0, 1):
+        shoulder = skeleton.points[SHOULDERS[side]]
+        arm = skeleton.rays[WRISTS[side]] * shoulder[2] - shoulder
+        length = float(np.linalg.norm(arm))
+        hangs = _angle(arm, down) < _MIN_LIFT / 2 and abs(length / usual - 1) < 0.15
+        if hangs and _visibility(skeleton, side) > _MIN_VISIBILITY:
+            return length
+    return usual
+
+
+def _elbow(skeleton: Skeleton, side: int, tip: Array) -> Array:
+    """The least bent elbow that agrees with where the image shows it."""
     shoulder = skeleton.points[SHOULDERS[side]]
     sight = unit(skeleton.rays[ELBOWS[side]])
     middle = float(sight @ (0.6 * shoulder + 0.4 * tip))
-    elbows = (middle + np.linspace(-0.1, 0.1, 5))[:, None] * sight
-    return min(_angle(elbow - shoulder, tip - elbow) for elbow in elbows)
+    elbows: list[Array] = [(middle + offset) * sight for offset in (-0.1, -0.05, 0, 0.05, 0.1)]
+    return min(elbows, key=lambda elbow: _angle(elbow - shoulder, tip - elbow))
 
 
 def _aim(eye: Array, arm: _Arm) -> Aim:

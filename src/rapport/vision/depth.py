@@ -14,6 +14,7 @@ _HAND_WINDOW = 0.3  # m around the hand's landmark, in which the fingertip is so
 _LANDMARK_SLACK = 0.12  # m by which that landmark may miss the hand
 _SURFACE_STEP = 0.05  # m between neighbouring pixels of one surface
 _WINDOW_SAMPLES = 60  # each side of a window's centre; bounds the work at any resolution
+_GRID = np.mgrid[-1:1:7j, -1:1:7j].reshape(2, -1).T
 
 
 @dataclass(frozen=True, eq=False)
@@ -33,10 +34,16 @@ class DepthImage:
 
     def surface(self, pixel: Array, radius: float, expected: float, slack: float) -> float | None:
         """The depth within `radius` metres of a pixel, of what is within `slack` of `expected`."""
-        steps = np.linspace(-1, 1, 7) * radius * self.camera.fx / expected
-        values = self.at(pixel + np.stack(np.meshgrid(steps, steps), axis=-1).reshape(-1, 2))
+        values = self._around(pixel, radius * self.camera.fx / expected)
         values = values[np.abs(values - expected) < slack]
         return float(np.median(values)) if values.size >= 4 else None
+
+    def sees_past(self, point: Array, radius: float) -> bool:
+        """Whether the space within `radius` of a point is seen to be empty."""
+        camera, depth = self.camera, max(point[2], _NEAREST)
+        pixel = point[:2] / depth * (camera.fx, camera.fy) + (camera.cx, camera.cy)
+        values = self._around(pixel, radius * camera.fx / depth)
+        return bool(values.size and values.min() > depth + radius)
 
     def fingertip(self, hand: Array, shoulder: Array, reach: float) -> Array | None:
         """The far end of the limb that shows at the pixel `hand`, if one is within `reach`."""
@@ -57,6 +64,9 @@ class DepthImage:
         end = limb & (distance > distance[limb].max() - 0.02)
         tip: Array = points[end].mean(axis=0)
         return tip
+
+    def _around(self, pixel: Array, pixels: float) -> Array:
+        return self.at(pixel + pixels * _GRID)
 
     def _window(self, centre: Array, radius: float) -> tuple[Array, Array]:
         """A grid of pixels and the points that they show; those without a reading are far away."""
