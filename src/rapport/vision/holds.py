@@ -10,7 +10,7 @@ from rapport.core.geometry import vec3
 from rapport.vision.arms import Aim
 from rapport.vision.skeleton import unit
 
-_MIN_HOLD = 0.25  # s
+_MIN_HOLD = 0.29  # s: four frames at 10 Hz, and longer than the turn of a slow wave
 _MAX_DROPOUT = 0.15  # s, and one frame, for which a hold may go unseen
 _MAX_GAP = 2.0  # s without frames, after which nobody knows what the arm did
 _STEADY = math.radians(4)  # of drift, beyond an aim's own uncertainty

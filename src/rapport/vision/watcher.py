@@ -55,7 +55,7 @@ class Watcher:
     def see(self, frame: Frame) -> tuple[Bodies, tuple[Pointing, ...]]:
         """Who is in the next frame of a stream, and their pointings.
 
-        A hold is reported on every frame once the arm has been still for a quarter of a second,
+        A hold is reported on every frame once the arm has been still for 0.3 seconds,
         and once more, with `ongoing` false, when two frames in a row lack it. A stamp that goes
         back, or ahead by over two seconds, ends it too. A malformed frame raises `InputError`.
         """

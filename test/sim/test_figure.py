@@ -1,0 +1,59 @@
+import math
+from contextlib import closing
+
+import numpy as np
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+from vision.studio import Studio, error_degrees, mujoco
+
+from rapport.core.geometry import FloorPose
+from rapport.sim.figure import EYE_HEIGHT, PersonPose, _skeleton, draw_person
+from rapport.sim.figure_shapes import HAND_LENGTH
+
+MODEL = mujoco.MjModel.from_xml_string("<mujoco/>")
+angles = st.floats(-math.pi, math.pi)
+
+
+def centres(pose, room=200):
+    scene = mujoco.MjvScene(MODEL, room)
+    draw_person(scene, pose)
+    return np.array([scene.geoms[index].pos for index in range(scene.ngeom)])
+
+
+@given(angles, angles, st.floats(0.9, 6), st.floats(0, 2.5))
+def test_the_fingertip_is_on_the_line_of_sight(yaw, bearing, distance, height):
+    target = (distance * math.cos(bearing), distance * math.sin(bearing), height)
+    skeleton = _skeleton(PersonPose(FloorPose(0, 0, yaw), target, 1.0))
+    (arm,) = (arm for arm in skeleton.arms if arm.grip == "point")
+    ray = arm.hand.at(HAND_LENGTH, 0, 0) - skeleton.head.origin
+    assert error_degrees(skeleton.head.origin, ray / np.linalg.norm(ray), target) < 0.1
+
+
+@given(
+    st.tuples(*[st.sampled_from([0.0, 2.2, EYE_HEIGHT, 1e9, math.nan])] * 3),
+    st.floats(),
+    st.sampled_from(["standing", "dejected", "cheering", "threatening"]),
+    st.floats(),
+)
+def test_any_pose_is_a_whole_person_near_their_place(target, raised, posture, mouth_open):
+    pose = PersonPose(point_at=target, raised=raised, posture=posture, mouth_open=mouth_open)
+    assert (np.abs(centres(pose) - (2.2, 0, 1.1)) < 1.4).all()
+
+
+@pytest.mark.parametrize("target", [(1.0, 0.5, 0.7), (3.5, -0.1, 0.7)])
+def test_the_arm_rises_smoothly_from_standing(target):
+    steps = [centres(PersonPose(point_at=target, raised=r)) for r in np.linspace(0, 1, 21)]
+    assert np.allclose(steps[0], centres(PersonPose()))
+    assert np.abs(np.diff(steps, axis=0)).max() < 0.15
+
+
+def test_a_full_scene_is_not_overrun():
+    assert len(centres(PersonPose(), room=5)) == 5
+
+
+def test_the_person_shows_in_colour_and_depth():
+    with closing(Studio()) as studio:
+        (rgb, depth), (room, _) = studio.render(PersonPose()), studio.render(None)
+    assert depth[240, 320] == pytest.approx(2.09, abs=0.03)
+    assert (rgb[240, 320] != room[240, 320]).any()

@@ -1,0 +1,175 @@
+import math
+from contextlib import closing
+from dataclasses import replace
+
+import numpy as np
+import pytest
+from vision.studio import LENS, Studio, camera_pose, error_degrees, in_cone
+
+from rapport.core.errors import InputError
+from rapport.core.geometry import WORLD_FRAME, FloorPose
+from rapport.sim.figure import EYE_HEIGHT, PersonPose
+from rapport.vision.watcher import OPTICAL_FRAME, Frame, Watcher
+
+SIDE = (1.8, 1.3, 0.7)
+
+
+@pytest.fixture(scope="module")
+def shoot():
+    with closing(Studio()) as studio:
+
+        def frame(person, camera=None):
+            camera = camera_pose() if camera is None else camera
+            return Frame(0.0, *studio.render(person, camera), LENS, camera)
+
+        yield frame
+
+
+@pytest.fixture(scope="module")
+def watcher():
+    with closing(Watcher()) as loaded:
+        yield loaded
+
+
+def pointing_at(target, raised=1.0, **more):
+    return PersonPose(point_at=target, raised=raised, **more)
+
+
+def stream(watcher, frames, stamps=None):
+    watcher.reset()
+    stamps = stamps or [index / 10 for index in range(len(frames))]
+    return [watcher.see(replace(f, stamp=t)) for f, t in zip(frames, stamps, strict=True)]
+
+
+@pytest.mark.parametrize(
+    "target",
+    [SIDE, (1.0, -0.5, 0.7), (1.0, 0.0, 0.7), (1.5, -2.5, 0.7), (1.2, 0.3, 0), (3.5, 0.1, 0.7)],
+)
+def test_depth_gives_the_ray_within_three_degrees(watcher, shoot, target):
+    _, (pointing,) = watcher.see_still(shoot(pointing_at(target)))
+    assert error_degrees(pointing.origin, pointing.direction, target) < 3
+    assert pointing.arm == ("right" if target[1] > 0 else "left") or not target[1]
+
+
+def test_results_are_in_the_world_wherever_the_camera_is(watcher, shoot):
+    person = pointing_at(SIDE, stance=FloorPose(2.2, 0, -math.pi / 2))
+    bodies, (pointing,) = watcher.see_still(shoot(person, camera_pose(2.2, -2, 1.6, tilt=0.1)))
+    assert bodies.frame == pointing.frame == WORLD_FRAME
+    assert error_degrees(pointing.origin, pointing.direction, SIDE) < 3
+
+
+def test_a_standing_body_is_placed_and_faces_the_camera(watcher, shoot):
+    (body,) = watcher.see_still(shoot(PersonPose()))[0].bodies
+    assert math.dist(body.position, (2.11, 0, EYE_HEIGHT)) < 0.05
+    assert body.facing[0] < -0.9
+    wrist = next(point for point in body.landmarks if point.name == "left_wrist")
+    assert wrist.u > 0.5 and math.dist(wrist.position, (2.15, -0.26, 0.88)) < 0.15
+
+
+@pytest.mark.parametrize("fill", [None, 0.0, np.nan, np.inf, 15.0])
+def test_without_usable_depth_the_cone_is_wide_in_depth_only(watcher, shoot, fill):
+    frame = shoot(pointing_at(SIDE))
+    depth = None if fill is None else np.full_like(frame.depth, fill)
+    _, (pointing,) = watcher.see_still(replace(frame, depth=depth))
+    assert in_cone(pointing, SIDE)
+    variances, axes = np.linalg.eigh(np.reshape(pointing.covariance, (3, 3)))
+    assert variances[2] > 2 * variances[1] and abs(axes[0, 2]) > 0.8
+
+
+def test_depth_may_have_a_lower_resolution(watcher, shoot):
+    frame = shoot(pointing_at(SIDE))
+    _, (pointing,) = watcher.see_still(replace(frame, depth=frame.depth[::2, ::2]))
+    assert error_degrees(pointing.origin, pointing.direction, SIDE) < 3
+
+
+def test_without_a_camera_pose_results_are_optical(watcher, shoot):
+    _, (pointing,) = watcher.see_still(Frame(0.0, shoot(pointing_at(SIDE)).rgb))
+    assert pointing.frame == OPTICAL_FRAME
+    assert pointing.direction[0] < -0.6 and pointing.direction[1] > 0.3
+
+
+@pytest.mark.parametrize("posture", ["standing", "dejected", "cheering", "threatening"])
+def test_postures_are_not_pointing(watcher, shoot, posture):
+    frame = shoot(PersonPose(posture=posture))
+    for each in (frame, replace(frame, depth=None)):
+        bodies, pointings = watcher.see_still(each)
+        assert bodies.bodies and not pointings
+
+
+def test_two_arms_out_are_not_pointing(watcher, shoot):
+    frame = shoot(pointing_at((2.2, 3, 1.3)))
+    both = [np.hstack([image[:, :320], image[:, 319::-1]]) for image in (frame.rgb, frame.depth)]
+    bodies, pointings = watcher.see_still(replace(frame, rgb=both[0], depth=both[1]))
+    assert bodies.bodies and not pointings
+
+
+def test_a_thing_in_front_of_a_hanging_hand_is_not_a_fingertip(watcher, shoot):
+    frame = shoot(PersonPose())
+    frame.depth[315:345, 250:280] = 1.75
+    assert not watcher.see_still(frame)[1]
+
+
+def test_arms_outside_the_image_are_not_invented(watcher, shoot):
+    bodies, pointings = watcher.see_still(Frame(0.0, shoot(PersonPose()).rgb[:225, 220:420]))
+    assert bodies.bodies and not pointings
+
+
+def test_a_photograph_of_someone_far_away(watcher, shoot):
+    rgb = np.pad(shoot(pointing_at(SIDE)).rgb, ((900, 100), (1200, 200), (0, 0)), mode="edge")
+    _, (pointing,) = watcher.see_still(Frame(0.0, rgb))
+    assert pointing.direction[0] < -0.5
+
+
+def test_this_then_that_are_two_holds(watcher, shoot):
+    first, second = (1.0, 0.5, 0.7), (1.2, 0.9, 0.7)
+    rising = [shoot(pointing_at(first, raised)) for raised in (0, 0.25, 0.5, 0.75)]
+    sweep = [shoot(pointing_at(tuple(target))) for target in np.linspace(first, second, 5)]
+    frames = [*rising, *[sweep[0]] * 6, *sweep[1:], *[sweep[-1]] * 6, rising[1], rising[0]]
+    reports = [p for _, pointings in stream(watcher, frames) for p in pointings]
+    this, that = (p for p in reports if not p.ongoing)
+    assert {p.id for p in reports} == {this.id, that.id}
+    for hold, target, start, end in [(this, first, 0.4, 0.9), (that, second, 1.3, 1.9)]:
+        assert error_degrees(hold.origin, hold.direction, target) < 3
+        assert (hold.start, hold.end) == pytest.approx((start, end), abs=0.21)
+
+
+def test_a_hold_outlasts_a_turn_of_the_head(watcher, shoot):
+    frames = [shoot(pointing_at(SIDE), camera_pose(yaw=yaw)) for yaw in (0, 0.1, 0.2, 0.45, 0.2)]
+    _, (pointing,) = stream(watcher, frames)[-1]
+    assert (pointing.start, pointing.end) == (0.0, 0.4)
+
+
+def test_people_come_and_go_and_stamps_misbehave(watcher, shoot):
+    empty, person = shoot(None), shoot(PersonPose())
+    frames = [empty, person, person, person, person, empty, person]
+    seen = [bodies.bodies for bodies, _ in stream(watcher, frames, [0, 0, 0, -5, 300, 301, 400])]
+    assert [len(bodies) for bodies in seen] == [0, 1, 1, 1, 1, 0, 1]
+    assert seen[1][0].id == seen[4][0].id != seen[6][0].id
+
+
+def test_the_same_frames_give_the_same_results(shoot):
+    frames = [shoot(pointing_at(SIDE))] * 5
+    with closing(Watcher()) as one, closing(Watcher()) as other:
+        assert stream(one, frames) == stream(other, frames)
+
+
+@pytest.mark.parametrize(
+    "fault",
+    [
+        {"stamp": math.nan},
+        {"rgb": np.zeros((0, 0, 3), np.uint8)},
+        {"rgb": np.zeros((48, 64), np.uint8)},
+        {"rgb": np.zeros((48, 64, 3))},
+        {"depth": np.zeros((48, 48), np.float32)},
+        {"camera_pose": np.full((4, 4), np.nan)},
+        {"camera_pose": np.zeros((4, 4))},
+    ],
+)
+def test_malformed_frames_are_refused(watcher, fault):
+    with pytest.raises(InputError):
+        watcher.see(replace(Frame(0.0, np.zeros((48, 64, 3), np.uint8)), **fault))
+
+
+@pytest.mark.parametrize("shape", [(1, 1), (1, 5000), (3, 2)])
+def test_tiny_images_show_nobody(watcher, shape):
+    assert not watcher.see_still(Frame(0.0, np.zeros((*shape, 3), np.uint8)))[0].bodies
