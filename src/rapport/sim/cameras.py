@@ -10,7 +10,7 @@ from numpy.typing import NDArray
 from rapport.sim import body, effects
 from rapport.sim.boxes import Array, Box, length
 from rapport.sim.figure import draw_person
-from rapport.sim.model import CLOSE_UP, FAR, FIELD_OF_VIEW, NEAR, ROBOT_BODY, SCENERY, THINGS
+from rapport.sim.model import CARRIED, FAR, FIELD_OF_VIEW, FLOOR_AND_BODY, HEAD, NEAR, SKY, THINGS
 from rapport.sim.opengl import open_context
 from rapport.sim.world import World
 
@@ -22,9 +22,10 @@ Image = NDArray[np.uint8]
 
 _OVERVIEW_WIDTH, _OVERVIEW_HEIGHT = 960, 540
 _OVERVIEW_FIELD = math.radians(30)
-_AZIMUTH, _ELEVATION = math.radians(100), math.radians(-19)
+_AZIMUTH, _ELEVATION = math.radians(113), math.radians(-18)
 _FRAMED_WITHIN = 4.0  # things this near to the robot or the person are kept in the picture
 _PAN_SECONDS = 1.2
+_LOOKING_DOWN = 0.35
 _DECORATIONS = 6000
 
 
@@ -46,20 +47,23 @@ class Cameras:
         camera = mujoco.MjvCamera()
         camera.type, camera.fixedcamid = mujoco.mjtCamera.mjCAMERA_FIXED, 0
         room = self._world.room
-        self._compose(camera, (SCENERY, ROBOT_BODY, THINGS))
+        # What it carries shows only while it looks down at its work, and so never hides a person.
+        carried = (CARRIED,) if self._world.joints["HeadPitch"] > _LOOKING_DOWN else ()
+        self._compose(camera, (FLOOR_AND_BODY, THINGS, *carried))
         # Sparks and smoke stand still here, so that an unchanged world gives an unchanged picture.
         effects.draw_states(self._scene, room, 0.0, skipped=room.with_riders(room.held))
         buffer = np.empty((HEIGHT, WIDTH), dtype=np.float32)
         rgb = self._render(WIDTH, HEIGHT, samples=0, depth=buffer)
         nearness = buffer[::-1]  # from 0 at the far plane to 1 at the near one
         depth = np.float32(NEAR * FAR) / (np.float32(NEAR) + nearness * np.float32(FAR - NEAR))
-        depth[nearness == 0] = np.nan
+        depth[nearness == 0], rgb[nearness == 0] = np.nan, np.multiply(SKY, 255)
         return rgb, depth
 
     def overview(self) -> Image:
         """The robot, the person and the things around them. It pans smoothly as they move."""
         self._model.vis.global_.fovy = math.degrees(_OVERVIEW_FIELD)
-        self._compose(self._overview_camera(), (SCENERY, ROBOT_BODY, THINGS, CLOSE_UP))
+        self._compose(self._overview_camera(), (FLOOR_AND_BODY, HEAD, THINGS, CARRIED))
+        effects.draw_tiles(self._scene, self._world.base)
         effects.draw_shadows(self._scene, self._world.room, self._world.base)
         effects.draw_states(self._scene, self._world.room, self._world.time, skipped=[])
         return self._render(_OVERVIEW_WIDTH, _OVERVIEW_HEIGHT, samples=4)

@@ -18,7 +18,7 @@ MAX_CHARACTERS = 400
 
 _MAX_LINES = 3
 _MARGIN = 14
-_INSET_SHARE = 0.22
+_INSET_SHARE = 0.2
 _INK, _PAPER = (24, 30, 42), (255, 255, 255)
 _TAGS = {"person": ("Person", (214, 98, 44)), "robot": ("Robot", (10, 140, 150))}
 
@@ -35,20 +35,20 @@ def compose(
     bottom = frame.height - _MARGIN
     for who, text in reversed(captions):
         if who in _TAGS:
-            card = _card(who, text, int(0.9 * frame.width), 21)
+            card = _card(who, text, int((1 - _INSET_SHARE) * frame.width) - 3 * _MARGIN, 20)
             bottom -= card.height
-            frame.paste(card, ((frame.width - card.width) // 2, bottom), card)
+            frame.paste(card, (_MARGIN, bottom), card)
             bottom -= _MARGIN // 3
         else:
             card = _card(who, text, int(0.5 * frame.width), 16)
-            frame.paste(card, ((frame.width - card.width) // 2, _MARGIN), card)
+            frame.paste(card, (_MARGIN, _MARGIN), card)
     return frame
 
 
 def _draw_inset(frame: Image.Image, view: Image.Image) -> None:
     width = max(int(_INSET_SHARE * frame.width), 1)
     height = max(width * view.height // view.width, 1)
-    left = top = _MARGIN
+    left, top = frame.width - width - _MARGIN - 3, frame.height - height - _MARGIN - 23
     draw = ImageDraw.Draw(frame)
     draw.rounded_rectangle((left - 3, top - 3, left + width + 2, top + height + 22), 6, _INK)
     frame.paste(view.resize((width, height), Image.Resampling.BOX), (left, top))

@@ -18,8 +18,10 @@ _Rgba = tuple[float, float, float, float]
 
 _GEOM = mujoco.mjtGeom
 _UPRIGHT = np.eye(3).ravel()
-_STAND = (0.66, 0.69, 0.74, 1.0)
-_SHADOW = (0.1, 0.13, 0.2, 0.06)
+_STAND = (0.5, 0.55, 0.63, 1.0)
+_SHADOW = (0.7, 0.74, 0.81, 1.0)
+_GROUT = (0.72, 0.76, 0.82, 1.0)
+_TILES = 16
 _SPARK = (1.0, 0.82, 0.05, 1.0)
 _POWER_LIGHT = (0.2, 1.0, 0.35, 1.0)
 _SPARKS_PER_SECOND = 10
@@ -42,17 +44,25 @@ def draw_stands(scene: mujoco.MjvScene, room: Room) -> None:
             _add(scene, _GEOM.mjGEOM_CYLINDER, size, centre, _STAND)
 
 
+def draw_tiles(scene: mujoco.MjvScene, base: FloorPose) -> None:
+    """A line on the floor every metre around the robot, to judge distance by."""
+    middle = np.array([round(base.x), round(base.y), 0.001])
+    for along, across in (np.eye(3)[:2], np.eye(3)[1::-1]):
+        for offset in range(-_TILES, _TILES + 1):
+            centre = middle + offset * across
+            if geom := _add(scene, _GEOM.mjGEOM_LINE, np.zeros(3), centre, _GROUT):
+                ends = centre - _TILES * along, centre + _TILES * along
+                mujoco.mjv_connector(geom, _GEOM.mjGEOM_LINE, 1.0, *ends)
+
+
 def draw_shadows(scene: mujoco.MjvScene, room: Room, base: FloorPose) -> None:
-    """Soft patches on the floor, which cost far less than cast shadows."""
+    """Patches on the floor, which cost far less than cast shadows."""
     stance = room.person.stance
     patches = [(base.x, base.y, BASE_RADIUS), (stance.x, stance.y, 0.23)]
-    patches += [(stand.x, stand.y, 1.2 * stand.radius * up) for stand, up in room.stands.items()]
     grounded = (box for box in room.standing().values() if box.low[2] < 0.06)
     patches += [(*box.centre[:2], 0.45 * box.size[:2].min()) for box in grounded]
     for x, y, radius in patches:
-        for layer, spread in enumerate((1.4, 1.25, 1.1), start=1):
-            size = (radius * spread, 0.0002, 0)
-            _add(scene, _GEOM.mjGEOM_CYLINDER, size, (x, y, 0.001 * layer), _SHADOW)
+        _add(scene, _GEOM.mjGEOM_CYLINDER, (1.25 * radius, 0.001, 0), (x, y, 0.002), _SHADOW)
 
 
 def draw_states(scene: mujoco.MjvScene, room: Room, time: float, skipped: list[str]) -> None:

@@ -9,6 +9,7 @@ from rapport.sim.boxes import Array, Box, at_height, length, turned
 from rapport.sim.moves import Moves, TaskFailedError, Ticks
 from rapport.sim.placing import Placing
 from rapport.sim.roaming import approach, confirm, mind_smoke, required
+from rapport.sim.room import Room
 from rapport.sim.stances import Stances
 
 _OPPOSITES = {"on": "off", "off": "on", "open": "closed", "closed": "open"}
@@ -54,13 +55,13 @@ def put(moves: Moves, task: Task) -> Ticks:
     host = ""
     if target and target.kind == "object":
         yield from _find_host(moves, target)
-        host = target.id if task.relation in ("", "on", "in", "under") else ""
+        host = target.id if _goes_within(room, target.id, task.relation) else ""
 
     def places(placing: Placing) -> list[Array]:
         if target is None:
             return placing.nearby()
         if host:
-            return placing.within(host, task.relation or "on")
+            return placing.within(host, task.relation)
         if target.kind == "spot" and task.relation in ("", "to", "on", "in", "near"):
             return placing.at_spot(np.array(target.position))
         return placing.by(moves.box_of(target), task.relation)
@@ -109,6 +110,13 @@ def give(moves: Moves, task: Task) -> Ticks:
     room.hand_to_person(Placing(room, body.base).with_person())
     yield from moves.release()
     body.look_at(moves.focus(room.person_box))
+
+
+def _goes_within(room: Room, host: str, relation: str) -> bool:
+    """What is taken "to" a table goes on it; what is taken to a lamp or a rocket goes near."""
+    if relation in ("", "to"):
+        return bool(room.boxes[host].size[:2].min() > 0.25 and room.surface(host) < 1.2)
+    return relation in ("on", "in", "under")
 
 
 def _check_held(moves: Moves, task: Task) -> None:

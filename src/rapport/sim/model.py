@@ -9,6 +9,7 @@ import mujoco
 import numpy as np
 from numpy.typing import ArrayLike
 
+from rapport.core.geometry import Vec3
 from rapport.core.things import Thing
 from rapport.sim.body import CAMERA_FRAME, Body, robot_description
 from rapport.sim.boxes import Array, length, turned
@@ -19,9 +20,9 @@ FIELD_OF_VIEW = math.radians(60)
 NEAR, FAR = 0.05, 80.0
 
 # Geom groups, by which each camera and the rays choose what to see.
-SCENERY, ROBOT_BODY, THINGS, CLOSE_UP, PERSON_BULK, UNSEEN = range(6)
+FLOOR_AND_BODY, HEAD, THINGS, CARRIED, PERSON_BULK, UNSEEN = range(6)
 
-_SKY = (0.93, 0.95, 0.97)
+SKY = (0.89, 0.93, 0.97)
 _LATHE_SIDES = 20
 _GEOM = mujoco.mjtGeom
 
@@ -67,7 +68,7 @@ class Model:
         self._place(self._mocaps[thing.id], thing.position, (thing.yaw or 0.0) + spin)
         for geom, part in self._parts[thing.id]:
             shown = part.unless not in thing.states and part.when in ("", *thing.states)
-            self.model.geom_group[geom] = (CLOSE_UP if carried else THINGS) if shown else UNSEEN
+            self.model.geom_group[geom] = (CARRIED if carried else THINGS) if shown else UNSEEN
 
     def _place(self, mocap: int, position: ArrayLike, yaw: float) -> None:
         self.data.mocap_pos[mocap] = position
@@ -82,7 +83,7 @@ def _prepare_robot(spec: Any) -> None:
     spec.body("base_link").mocap = True
     spec.add_material(name="gloss", specular=0.35, shininess=0.6, emission=0.12)
     for geom in spec.geoms:
-        geom.group = CLOSE_UP if geom.parent.name == "head" else ROBOT_BODY
+        geom.group = HEAD if geom.parent.name == "head" else FLOOR_AND_BODY
         geom.material = "gloss"
     # MuJoCo's cameras look along -z with y up; an optical frame looks along +z with y down.
     fovy = math.degrees(FIELD_OF_VIEW)
@@ -95,7 +96,7 @@ def _add_scenery(spec: Any) -> None:
     spec.visual.quality.offsamples = spec.visual.quality.shadowsize = 0
     spec.visual.quality.numslices, spec.visual.quality.numstacks = 18, 10
     spec.visual.quality.numquads = 1
-    spec.visual.headlight.ambient = (0.42, 0.42, 0.43)
+    spec.visual.headlight.ambient = (0.46, 0.46, 0.47)
     spec.visual.headlight.diffuse = (0.32, 0.32, 0.32)
     spec.visual.headlight.specular = (0.1, 0.1, 0.1)
     spec.worldbody.add_light(
@@ -113,18 +114,11 @@ def _add_scenery(spec: Any) -> None:
 
 
 def _add_floor(spec: Any) -> None:
-    """Tiles, fading into a plain sky."""
-    spec.visual.rgba.fog = (*_SKY, 1)
+    """It fades into a plain sky. A texture would double the cost of a picture."""
+    spec.visual.rgba.fog = (*SKY, 1)
     spec.visual.map.fogstart, spec.visual.map.fogend = 9.0, 22.0
-    tiles = spec.add_texture(
-        name="tiles", type=mujoco.mjtTexture.mjTEXTURE_2D, width=128, height=128
-    )
-    tiles.builtin, tiles.mark = mujoco.mjtBuiltin.mjBUILTIN_FLAT, mujoco.mjtMark.mjMARK_EDGE
-    tiles.rgb1 = tiles.rgb2 = (0.8, 0.84, 0.89)
-    tiles.markrgb = (0.72, 0.77, 0.83)
-    floor = spec.add_material(name="floor", texuniform=True, texrepeat=(2, 2), specular=0.0)
-    floor.textures[mujoco.mjtTextureRole.mjTEXROLE_RGB] = "tiles"
-    _add_geom(spec.worldbody, _GEOM.mjGEOM_PLANE, size=(0, 0, 1), material="floor")
+    spec.add_material(name="floor", rgba=(0.86, 0.9, 0.95, 1), specular=0.0)
+    _add_geom(spec.worldbody, _GEOM.mjGEOM_PLANE, size=(0, 0, 4), material="floor")
 
 
 def _add_geom(body: Any, kind: Any, **settings: Any) -> Any:
@@ -152,7 +146,7 @@ class _ThingBuilder:
         return geoms
 
     def _forms(self, part: Part, yaw: float, size: Array) -> Iterator[tuple[Any, dict[str, Any]]]:
-        def placed(points: Sequence[ArrayLike] | Array) -> Array:
+        def placed(points: Sequence[Vec3] | Array) -> Array:
             return np.asarray(turned(np.add(points, part.at).T, yaw).T * size)
 
         if extents := part.box or part.ball:

@@ -108,7 +108,7 @@ class Moves:
     def travel(self, plan: Plan, facing: Box | None, hand: Side | None = None) -> Ticks:
         """Drives where the plan says, and ends up facing the box, with `hand` ready for it."""
         while True:
-            person = self.room.person.stance
+            person = self.room.person_place
             route = plan(self.stances())
             if route is None:
                 raise self.no_path(facing)
@@ -117,7 +117,7 @@ class Moves:
             if len(route) == 1 and abs(turn) < (0.3 if hand else 0.03):
                 return
             self.body.drive = drive = Drive(self.body.base, route, turn)
-            while self.body.drive and self.room.person.stance == person:
+            while self.body.drive and self.room.person_place == person:
                 self.report("driving", 0.7 * drive.progress)
                 self._watch(facing, drive.remaining)
                 if hand and drive.remaining < 0.6:

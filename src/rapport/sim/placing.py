@@ -109,7 +109,7 @@ class Placing:
         )
         first, *others = places
         free = (p for p in (first, *others) if not any(map(self._box_at(p).overlaps, given)))
-        return next(free, first)
+        return np.asarray(next(free, first))
 
     def _box_at(self, centre: Array) -> Box:
         return Box.around(centre, self._size - 0.004)

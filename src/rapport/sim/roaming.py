@@ -9,10 +9,10 @@ from rapport.core.things import Referent
 from rapport.sim.body import CAMERA_HEIGHT, TICK
 from rapport.sim.boxes import Array, Box, at_height, length, turned
 from rapport.sim.driving import Drive
+from rapport.sim.model import FIELD_OF_VIEW
 from rapport.sim.moves import Moves, TaskFailedError, Ticks
 from rapport.sim.placing import SIDES, side_of
 from rapport.sim.routes import MAX_DISTANCE
-from rapport.sim.model import FIELD_OF_VIEW
 from rapport.sim.stances import Stances
 
 _HEADINGS = {"forward": 0.0, "left": math.pi / 2, "backward": math.pi, "right": -math.pi / 2}
@@ -93,13 +93,13 @@ def move(moves: Moves, task: Task) -> Ticks:
     moves.tuck()
     body.aim_head(0.0, 0.15)
     while True:
-        person, stances = moves.room.person.stance, moves.stances()
+        person, stances = moves.room.person_place, moves.stances()
         route, culprit = stances.straight(goal)
         detour = stances.to_be_near(Box.around(at_height(goal, 0)), 0.0, 0.1) if culprit else None
         if detour is not None:
             route, culprit = detour, ""
         body.drive = drive = Drive(body.base, route, 0.0, face_ahead=False)
-        while body.drive and moves.room.person.stance == person:
+        while body.drive and moves.room.person_place == person:
             moves.report("driving", drive.progress)
             yield
         if not body.drive:

@@ -5,10 +5,9 @@ from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, replace
 
 import numpy as np
-from numpy.typing import ArrayLike
 
 from rapport.core.errors import InputError
-from rapport.core.geometry import FloorPose, vec3
+from rapport.core.geometry import vec3
 from rapport.core.scene import Scene
 from rapport.core.things import ROBOT, Thing
 from rapport.sim.boxes import Array, Box, length, turned
@@ -59,6 +58,10 @@ class Room:
         self.stands = dict.fromkeys(self._needed_stands, 1.0)
 
     @property
+    def person_place(self) -> tuple[float, float]:
+        return self.person.stance.x, self.person.stance.y
+
+    @property
     def person_box(self) -> Box:
         stance, height = self.person.stance, EYE_HEIGHT + 0.12
         return Box.around((stance.x, stance.y, height / 2), (0.4, 0.4, height))
@@ -93,7 +96,7 @@ class Room:
         box = self.boxes[id]
         return float(box.low[2] + shape_of(self.things[id]).surface * box.size[2])
 
-    def move(self, id: str, position: ArrayLike, spin: float = 0.0) -> None:
+    def move(self, id: str, position: Array, spin: float = 0.0) -> None:
         pivot, turn = np.array(self.things[id].position), spin - self.spins[id]
         if abs(turn) < 1e-9 and np.abs(pivot - position).max() < 1e-9:
             return
@@ -127,13 +130,10 @@ class Room:
 
     def place_person(self, pose: PersonPose) -> None:
         """What they were given goes with them."""
-        before, self.person = self.person.stance, pose
-        if before == pose.stance:
-            return
-        for thing in [thing for thing in self.things.values() if thing.held_by == PERSON]:
-            place = self._drawn_in.pop(thing.id, np.array(thing.position))
-            offset = turned(place - _foot(before), pose.stance.yaw - before.yaw)
-            self.move(thing.id, _foot(pose.stance) + offset)
+        before, self.person = self.person_box.centre, pose
+        shift = self.person_box.centre - before
+        for thing in [t for t in self.things.values() if t.held_by == PERSON and shift.any()]:
+            self.move(thing.id, self._drawn_in.pop(thing.id, np.array(thing.position)) + shift)
 
     def step(self, seconds: float) -> None:
         """Stands rise under what was put down, and sink from under what was taken."""
@@ -174,10 +174,6 @@ class Room:
                 radius = np.clip(box.size[:2].max() * 0.6, 0.05, 0.12)
                 stands.append(Stand(float(x), float(y), float(bottom), float(radius)))
         return stands
-
-
-def _foot(stance: FloorPose) -> Array:
-    return np.array([stance.x, stance.y, 0.0])
 
 
 def _own_size(thing: Thing) -> Array:

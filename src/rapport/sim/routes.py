@@ -109,7 +109,7 @@ class Floor:
         if not np.isfinite(scores).any():
             return None
         if ends[np.argmin(scores)] == start:
-            return points[[start]]
+            return self._start[None]
 
         effort = cell * (1 + 1.5 * (1 - room / _ELBOW_ROOM) ** 2)
         costs, previous = dijkstra(
@@ -121,7 +121,7 @@ class Floor:
         trail = [ends[np.argmin(totals)]]
         while trail[-1] != start:
             trail.append(previous[trail[-1]])
-        return points[trail[::-1]]
+        return np.asarray(points[trail[::-1]])
 
     def _straightened(self, cells: Array) -> Array:
         """Skips cells wherever the short cut passes obstacles about as widely as they did."""

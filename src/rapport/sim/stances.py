@@ -141,7 +141,7 @@ class Stances:
         hidden = np.zeros(len(stances), dtype=bool)
         for aside, height in ((0.0, 1.6), (0.0, 1.0), (0.5, 1.3), (-0.5, 1.3)):
             hidden |= blocked(self._solids, eyes, at_height(self._person + aside * across, height))
-        return ~hidden
+        return np.asarray(~hidden)
 
 
 def _in_the_way(box: Box) -> bool:
