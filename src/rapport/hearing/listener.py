@@ -10,12 +10,16 @@ from rapport.core.speech import Audio, Transcript, Utterance, Word
 from rapport.hearing.recogniser import RATE, Recogniser
 from rapport.hearing.resampling import Resampler, mono
 from rapport.hearing.segmenter import Segment, Segmenter
+from rapport.language.cues import available_languages, is_stop
 
 MAX_PHRASES = 20_000
 MAX_PHRASE_CHARACTERS = 100
 
 _BREAK = 0.5  # seconds: a larger jump in the stamps starts a new stream
 _PATIENCE = 1.0  # seconds to wait for a stream that stopped in mid-speech
+# Clatter can pass the detector, and then gets a few doubtful words. One of the two must be sure.
+_LEAST_CONFIDENCE_IF_CLEAR = 0.05
+_LEAST_CONFIDENCE = 0.3
 
 
 class Listener:
@@ -79,9 +83,15 @@ class Listener:
         heard = []
         for segment in segments:
             found = self._recogniser.transcribe(segment.samples, self._language, self._vocabulary)
-            if found:
+            if found and self._is_speech(found[0], segment):
                 heard.append(self._utterance(segment, [_timed(one, segment) for one in found]))
         return heard
+
+    def _is_speech(self, best: Transcript, segment: Segment) -> bool:
+        """A stop gets the benefit of any doubt: missing one costs more than imagining one."""
+        if best.confidence >= (_LEAST_CONFIDENCE_IF_CLEAR if segment.clear else _LEAST_CONFIDENCE):
+            return True
+        return self._language in available_languages() and is_stop(best.text, self._language)
 
     def _utterance(self, segment: Segment, transcripts: Sequence[Transcript]) -> Utterance:
         best, *others = transcripts

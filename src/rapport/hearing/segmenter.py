@@ -11,14 +11,17 @@ _FRAME = 512  # samples; fixed by the detector
 _FRAME_SECONDS = _FRAME / RATE
 _STARTS_SPEECH = 0.4
 _SUSTAINS_SPEECH = 0.25
+_CLEAR_SPEECH = 0.9
+_CLEAR_FRAMES = 3
 
 
 def _frames(seconds: float) -> int:
     return int(seconds / _FRAME_SECONDS)
 
 
-_LEAD_IN = _frames(0.4)  # the detector is late for soft first sounds, such as the s of "stop"
-_LEAD_OUT = _frames(0.3)
+# The detector misses soft sounds at either end, such as the s of "stop".
+_LEAD_IN = _frames(0.4)
+_LEAD_OUT = _frames(0.6)
 _CLOSING_SILENCE = _frames(0.7)
 _SHORTEST = _frames(0.07)
 _LONGEST = _frames(MAX_SECONDS)
@@ -39,6 +42,7 @@ class Segment:
     samples: Samples
     start: float
     end: float
+    clear: bool  # the detector had no doubt that this is speech
     frame_stamps: tuple[float, ...]
 
     def capture_time(self, seconds: float) -> float:
@@ -109,4 +113,5 @@ class Segmenter:
         edges = [*(frame.stamp for frame in frames), frames[-1].stamp + _FRAME_SECONDS]
         stamps = tuple(np.maximum.accumulate(edges).tolist())
         samples = np.concatenate([frame.samples for frame in frames])
-        return [Segment(samples, stamps[voiced[0]], stamps[voiced[-1] + 1], stamps)]
+        clear = sum(frame.speech >= _CLEAR_SPEECH for frame in frames) >= _CLEAR_FRAMES
+        return [Segment(samples, stamps[voiced[0]], stamps[voiced[-1] + 1], clear, stamps)]

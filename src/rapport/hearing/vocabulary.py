@@ -60,32 +60,48 @@ class Vocabulary:
                 yield phrase
         yield from sorted(repeats, key=len)
 
-    def strangeness(self, text: str) -> float:
-        """How unexpected a text is: one for each unknown word, less for known words in a row."""
-        words = plain_words(text)
-        unknown = sum(word not in self._words for word in words)
-        return unknown - 0.5 * len(self._pairs.intersection(pairwise(words)))
+    def gain(self, heard: str, other: str) -> float:
+        """How much more expected `other` is than `heard`: 1 for each unknown stretch made known.
 
-    def near_misses(self, text: str) -> list[str]:
-        """The text with one stretch changed to expected words that sound alike, closest first."""
+        Only exchanged words count, so that nothing is gained by adding or dropping words.
+        """
+        old, new = plain_words(heard), plain_words(other)
+        changes = difflib.SequenceMatcher(None, old, new, autojunk=False).get_opcodes()
+        return sum(
+            self._fit(new, new_first, new_end) - self._fit(old, old_first, old_end)
+            for kind, old_first, old_end, new_first, new_end in changes
+            if kind == "replace"
+        )
+
+    def near_misses(self, words: Sequence[str], doubted: Sequence[bool]) -> list[str]:
+        """Texts with a doubted stretch changed to expected words that sound alike, best first."""
+        text = " ".join(words)
         found: dict[str, float] = {}
-        words = list(_WORD.finditer(text))
-        strangeness = self.strangeness(text)
         for first in range(len(words)):
-            for last in range(first, min(first + _LONGEST_SPAN, len(words))):
-                before, after = text[: words[first].start()], text[words[last].end() :]
-                heard = text[words[first].start() : words[last].end()]
-                for term, likeness in self._sounding_like(heard):
-                    changed = before + (term if before else term.capitalize()) + after
-                    if self.strangeness(changed) < strangeness:
+            for end in range(first + 1, min(first + _LONGEST_SPAN, len(words)) + 1):
+                if not any(doubted[first:end]):
+                    continue
+                heard = " ".join(words[first:end])
+                punctuation = heard[len(heard.rstrip(".,;:!?")) :]
+                for term, likeness in self._sounding_like(" ".join(plain_words(heard))):
+                    written = term.capitalize() if first == 0 and heard[0].isupper() else term
+                    changed = " ".join([*words[:first], written + punctuation, *words[end:]])
+                    if self.gain(text, changed) > 0:
                         found[changed] = max(likeness, found.get(changed, 0.0))
         return sorted(found, key=lambda changed: -found[changed])
 
+    def _fit(self, words: Sequence[str], first: int, end: int) -> float:
+        """1 if the stretch is all known words, and a half more if it is part of a known phrase."""
+        if not self._words.issuperset(words[first:end]):
+            return 0.0
+        around = words[max(first - 1, 0) : end + 1]
+        return 1.0 if self._pairs.isdisjoint(pairwise(around)) else 1.5
+
     def _sounding_like(self, heard: str) -> Iterator[tuple[str, float]]:
-        key = _sound_key(plain_words(heard))
+        key = _sound_key(heard.split())
         for near in difflib.get_close_matches(key, self._by_sound, _CANDIDATES_A_SPAN, _NEAR):
             for term in self._by_sound[near]:
-                likeness = (_likeness(key, near) * 2 + _likeness(heard.lower(), term)) / 3
+                likeness = (_likeness(key, near) * 2 + _likeness(heard, term)) / 3
                 if likeness >= _NEAR:
                     yield term, likeness
 
