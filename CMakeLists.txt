@@ -15,20 +15,20 @@ file(GLOB interfaces RELATIVE "${CMAKE_CURRENT_SOURCE_DIR}" CONFIGURE_DEPENDS
 rosidl_generate_interfaces(${PROJECT_NAME} ${interfaces}
   DEPENDENCIES builtin_interfaces geometry_msgs std_msgs)
 
-function(add_executable_script name module destination)
-  configure_file(cmake/executable.py.in "executables/${name}" @ONLY
+function(add_executable_script name template destination)
+  configure_file(cmake/${template} "executables/${name}" @ONLY
     FILE_PERMISSIONS OWNER_READ OWNER_WRITE OWNER_EXECUTE GROUP_READ GROUP_EXECUTE WORLD_READ WORLD_EXECUTE)
   install(PROGRAMS "${CMAKE_CURRENT_BINARY_DIR}/executables/${name}" DESTINATION "${destination}")
 endfunction()
 
 foreach(node speech pointing grounding decision voice simulator)
-  add_executable_script(${node} rapport.nodes.${node} lib/${PROJECT_NAME})
+  add_executable_script(${node} node.py.in lib/${PROJECT_NAME})
 endforeach()
 
 # A wheel gets the Python package and the command from pyproject.toml.
 if(NOT SKBUILD)
   ament_python_install_package(rapport PACKAGE_DIR src/rapport)
-  add_executable_script(rapport rapport.cli.main bin)
+  add_executable_script(rapport rapport.py.in bin)
 endif()
 
 install(DIRECTORY config launch DESTINATION share/${PROJECT_NAME})

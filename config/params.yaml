@@ -1,0 +1,12 @@
+# Copy this file, and pass it as `params_file:=FILE` or `--params FILE`. docs/ros.md lists them all.
+/**/speech:
+  ros__parameters:
+    threads: 2
+
+/**/voice:
+  ros__parameters:
+    loudspeaker: true
+
+/**/decision:
+  ros__parameters:
+    seed: 0

@@ -1,0 +1,37 @@
+<?xml version="1.0"?>
+<!-- Hearing, sight, understanding, decisions and voice: the same for every robot. -->
+<launch>
+  <arg name="language" default="en" description="The language that people speak: en, es, fr or it"/>
+  <arg name="concepts" default="" description="A file of your own concepts"/>
+  <arg name="reliable_images" default="false" description="Subscribe reliably to the camera, which must then publish so"/>
+  <arg name="params_file" default="$(find-pkg-share rapport_ros)/config/params.yaml" description="Parameters for all nodes"/>
+  <arg name="use_sim_time" default="false" description="Take the time from /clock"/>
+  <arg name="use_respawn" default="false" description="Start a node again if it dies"/>
+  <arg name="log_level" default="info" description="debug, info, warn or error"/>
+
+  <node pkg="rapport_ros" exec="speech" name="speech" respawn="$(var use_respawn)" ros_args="--log-level $(var log_level)">
+    <param from="$(var params_file)"/>
+    <param name="use_sim_time" value="$(var use_sim_time)"/>
+    <param name="language" value="$(var language)" type="str"/>
+  </node>
+  <node pkg="rapport_ros" exec="pointing" name="pointing" respawn="$(var use_respawn)" ros_args="--log-level $(var log_level)">
+    <param from="$(var params_file)"/>
+    <param name="use_sim_time" value="$(var use_sim_time)"/>
+    <param name="reliable_images" value="$(var reliable_images)"/>
+  </node>
+  <node pkg="rapport_ros" exec="grounding" name="grounding" respawn="$(var use_respawn)" ros_args="--log-level $(var log_level)">
+    <param from="$(var params_file)"/>
+    <param name="use_sim_time" value="$(var use_sim_time)"/>
+    <param name="language" value="$(var language)" type="str"/>
+    <param name="concepts" value="$(var concepts)" type="str"/>
+  </node>
+  <node pkg="rapport_ros" exec="decision" name="decision" respawn="$(var use_respawn)" ros_args="--log-level $(var log_level)">
+    <param from="$(var params_file)"/>
+    <param name="use_sim_time" value="$(var use_sim_time)"/>
+    <param name="language" value="$(var language)" type="str"/>
+  </node>
+  <node pkg="rapport_ros" exec="voice" name="voice" respawn="$(var use_respawn)" ros_args="--log-level $(var log_level)">
+    <param from="$(var params_file)"/>
+    <param name="use_sim_time" value="$(var use_sim_time)"/>
+  </node>
+</launch>

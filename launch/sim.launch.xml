@@ -1,0 +1,22 @@
+<?xml version="1.0"?>
+<!-- The mind with the simulated robot. It also takes every argument of mind.launch.xml. -->
+<launch>
+  <arg name="scenario" default="$(find-pkg-share rapport_ros)/config/scenes/rocket.yaml" description="A scene, or a scenario whose script the simulated person plays"/>
+  <arg name="video" default="" description="An MP4 file to record to"/>
+  <arg name="namespace" default="" description="Namespace for all nodes and topics"/>
+
+  <group>
+    <push_ros_namespace namespace="$(var namespace)"/>
+    <include file="$(find-pkg-share rapport_ros)/launch/mind.launch.xml">
+      <arg name="reliable_images" value="true"/>
+    </include>
+    <node pkg="rapport_ros" exec="simulator" name="simulator" ros_args="--log-level $(var log_level)">
+      <param from="$(var params_file)"/>
+      <param name="use_sim_time" value="$(var use_sim_time)"/>
+      <param name="scenario" value="$(var scenario)" type="str"/>
+      <param name="video" value="$(var video)" type="str"/>
+      <param name="language" value="$(var language)" type="str"/>
+      <param name="wait_for" value="speech pointing grounding decision voice"/>
+    </node>
+  </group>
+</launch>

@@ -1,0 +1,35 @@
+"""The `rapport` command. Each subcommand imports its heavy libraries only when it runs."""
+
+import sys
+
+import typer
+
+from rapport.cli import chat, concept, hear, language, play, setup, understand, watch
+from rapport.cli.output import printable
+from rapport.core.errors import RapportError
+
+app = typer.Typer(
+    help="Speak and point, and a robot does it.",
+    no_args_is_help=True,
+    add_completion=False,
+    pretty_exceptions_enable=False,
+)
+for command in (
+    play.demo,
+    chat.chat,
+    play.play,
+    understand.understand,
+    hear.hear,
+    watch.watch,
+    concept.concept,
+    language.language,
+    setup.setup,
+):
+    app.command()(command)
+
+
+def main() -> None:
+    try:
+        app()
+    except RapportError as error:
+        sys.exit(printable(f"error: {error}"))

@@ -1,0 +1,57 @@
+"""`rapport play` and `rapport demo`: a scenario against the real nodes and the simulator."""
+
+import sys
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from rapport.cli import options
+from rapport.cli.output import JsonFlag
+from rapport.cli.transcript import Transcript
+from rapport.core.errors import InputError
+from rapport.core.paths import config_path
+
+_Realtime = Annotated[bool, typer.Option("--realtime", help="Run on the wall clock, with sound.")]
+
+
+def play(
+    scenario: Annotated[Path, typer.Argument(help="A YAML file with a scene and a script.")],
+    realtime: _Realtime = False,
+    video: options.Video = None,
+    language: options.Language = "en",
+    concepts: options.Concepts = None,
+    params: options.Params = None,
+    join: options.Join = False,
+    verbose: options.Verbose = False,
+    as_json: JsonFlag = False,
+) -> None:
+    """Play a scenario in the simulator, and print what happens."""
+    from rapport.cli.setup import fetch_models
+    from rapport.cli.simulation import simulate
+    from rapport.sim.scenario import load_scenario
+
+    transcript = Transcript(as_json)
+    if load_scenario(scenario).script is None:
+        raise InputError(f"{scenario}:1: there is no 'script'; add one, or use `rapport chat`")
+    arguments = options.launch_arguments(scenario, video, language, concepts, params)
+    fetch_models()
+    with simulate(arguments, realtime=realtime, join=join, verbose=verbose) as simulation:
+        finished = False
+        while not finished:
+            for event in simulation.poll():
+                transcript.show(event)
+                finished |= event.event == "finished"
+    if video:
+        print(f"The video is in {video}", file=sys.stderr if as_json else sys.stdout)
+
+
+def demo(
+    video: Annotated[Path, typer.Option(help="Where to save the video.")] = Path("demo.mp4"),
+    realtime: _Realtime = False,
+    verbose: options.Verbose = False,
+    as_json: JsonFlag = False,
+) -> None:
+    """Watch a person have the robot repair a rocket, by speaking and pointing."""
+    scenario = config_path("scenarios", "rocket_repair.yaml")
+    play(scenario, realtime, video, verbose=verbose, as_json=as_json)

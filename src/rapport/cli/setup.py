@@ -1,0 +1,24 @@
+"""`rapport setup`: gets the default models, after which nothing needs the network."""
+
+from rapport.core.paths import cache_dir
+
+
+def setup() -> None:
+    """Download and convert the default models, once."""
+    fetch_models()
+    print(f"The models are ready. Converted ones are in {cache_dir()}")
+
+
+def fetch_models() -> None:
+    """Quick when they are there. Nodes would fetch them too, but with no terminal for progress."""
+    from rapport.expression.voice import DEFAULT_VOICE
+    from rapport.expression.voice_files import voice_files
+    from rapport.hearing.whisper import DEFAULT_MODEL
+    from rapport.hearing.whisper_files import model_folder
+    from rapport.language import wordnet
+    from rapport.sim.scenario import PERSON_VOICE
+
+    model_folder(DEFAULT_MODEL)
+    voice_files(DEFAULT_VOICE)
+    voice_files(PERSON_VOICE)
+    wordnet.prepare()

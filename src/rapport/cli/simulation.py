@@ -1,0 +1,57 @@
+"""Runs sim.launch.xml for as long as a command needs it."""
+
+import os
+import signal
+import tempfile
+from collections.abc import Iterator
+from contextlib import ExitStack, contextmanager
+from dataclasses import dataclass, replace
+from pathlib import Path
+
+import typer
+
+from rapport.cli.isolation import private_domain
+from rapport.cli.launch_files import read_launch_file
+from rapport.cli.processes import NodeProcesses
+from rapport.core.events import Event
+from rapport.core.paths import share_dir
+from rapport.nodes.console import Console, open_console
+
+
+@dataclass(frozen=True)
+class Simulation:
+    console: Console
+    _processes: NodeProcesses
+    _signals: list[int]
+
+    def poll(self) -> list[Event]:
+        """The events of the next moment. Raises if a node has died or a signal has come."""
+        if self._signals:
+            raise typer.Exit(128 + self._signals[0])
+        self._processes.check()
+        return self.console.poll()
+
+
+@contextmanager
+def simulate(
+    arguments: dict[str, str], *, realtime: bool, join: bool, verbose: bool
+) -> Iterator[Simulation]:
+    """`arguments` are those of the launch file. `join` keeps the environment's ROS settings."""
+    nodes = read_launch_file(share_dir() / "launch" / "sim.launch.xml", arguments)
+    if not realtime:
+        nodes = [replace(n, parameters=(*n.parameters, {"lockstep": True})) for n in nodes]
+    with ExitStack() as stack:
+        signals: list[int] = []
+        for number in (signal.SIGINT, signal.SIGTERM, signal.SIGHUP):
+            before = signal.signal(number, lambda received, _: signals.append(received))
+            stack.callback(signal.signal, number, before)
+        folder = Path(stack.enter_context(tempfile.TemporaryDirectory(prefix="rapport-")))
+        os.environ.setdefault("ROS_LOG_DIR", str(folder))
+        if not join:
+            os.environ.update(stack.enter_context(private_domain()))
+        processes = NodeProcesses(folder, verbose)
+        stack.callback(processes.stop)
+        for node in nodes:
+            processes.start(node)
+        conducted = [] if realtime else [node.full_name for node in nodes]
+        yield Simulation(stack.enter_context(open_console(conducted)), processes, signals)

@@ -1,0 +1,173 @@
+"""What every node shares: parameters, typed topics, and a life that ends cleanly."""
+
+import dataclasses
+import itertools
+import signal
+import sys
+import time
+import traceback
+from collections.abc import Callable
+from functools import partial
+from typing import Any, TypeVar
+
+import rclpy
+from rcl_interfaces.msg import ParameterDescriptor
+from rclpy.executors import SingleThreadedExecutor
+from rclpy.node import Node
+from rclpy.qos import DurabilityPolicy, QoSProfile, ReliabilityPolicy
+from rclpy.signals import SignalHandlerOptions
+from std_msgs.msg import String
+
+from rapport.core.errors import InputError, RapportError
+from rapport.core.events import Event
+from rapport.nodes.messages import from_message, message_type, to_message
+from rapport.nodes.pace import Lockstep, Pace, RealTime
+
+T = TypeVar("T")
+
+QUEUED = QoSProfile(depth=200)
+LATCHED = QoSProfile(depth=1, durability=DurabilityPolicy.TRANSIENT_LOCAL)
+NEWEST = QoSProfile(depth=1)
+SENSOR = QoSProfile(depth=5, reliability=ReliabilityPolicy.BEST_EFFORT)
+ROLL_CALL = QoSProfile(depth=32, durability=DurabilityPolicy.TRANSIENT_LOCAL)
+
+SPIN_SECONDS = 0.2  # Python sees a signal only between waits
+_COMPLAINT_INTERVAL = 5.0
+
+
+class RapportNode(Node):
+    """A node that runs alike in real and in simulated time.
+
+    A subclass sets up in `__init__`, handles inputs in its listeners, and acts in `tick`. It takes
+    the time from `now` alone, and no error in its handlers ends it.
+    """
+
+    def __init__(self, name: str, **options: Any) -> None:
+        super().__init__(name, **options)
+        self.lockstep = self.parameter("lockstep", False, "Work in the turns of simulated time.")
+        pace = Lockstep if self.lockstep else RealTime
+        self.pace: Pace = pace(self, lambda now: self.guarded("tick", partial(self.tick, now)))
+        self.peers: list[Callable[[], bool]] = []  # each tells whether a server is there
+        self._serial = itertools.count(1)
+        self._complained_at: dict[str, float] = {}
+        self._publish_event = self.output("events", Event)
+        self._publish_ready = self.output("ready", String, ROLL_CALL)
+
+    def start(self) -> None:
+        """Runs once, before any input."""
+
+    def tick(self, now: float) -> float | None:
+        """Runs after inputs, and at the time that it last returned."""
+        return None
+
+    def close(self) -> None:
+        """Runs at the end, while messages can still be sent."""
+
+    def now(self) -> float:
+        return self.pace.now()
+
+    def new_id(self) -> str:
+        """Unique across restarts in real time, and the same in every simulated run."""
+        return f"{self.get_name()}-{self.now():.0f}-{next(self._serial)}"
+
+    def parameter(self, name: str, default: T, description: str) -> T:
+        """Declares a parameter. A whole number serves for a float, and any number for text."""
+        described = ParameterDescriptor(
+            description=description, dynamic_typing=True, read_only=True
+        )
+        value = self.declare_parameter(name, default, described).value
+        kind: Any = type(default)
+        if type(value) is not kind and (type(value), kind) not in _WIDENINGS:
+            raise InputError(f"parameter '{name}' is {value!r}; give a {kind.__name__}")
+        return kind(value)  # type: ignore[no-any-return]
+
+    def listen(
+        self, topic: str, kind: type[T], handler: Callable[[T], object], qos: Any = QUEUED
+    ) -> None:
+        """Subscribes. `kind` is a message type, or a dataclass that mirrors one of ours."""
+        channel = self.resolve_topic_name(topic)
+        mirrored = dataclasses.is_dataclass(kind)
+
+        def handle(message: Any) -> None:
+            handler(from_message(message, kind) if mirrored else message)
+
+        def receive(message: Any, info: dict[str, int] | None) -> None:
+            work = partial(self.guarded, topic, partial(handle, message))
+            self.pace.arrive(channel, work, info["source_timestamp"] if info else 0)
+
+        self.pace.listen(channel)
+        callback = receive if self.lockstep else lambda message: receive(message, None)
+        ros_type = message_type(kind) if mirrored else kind
+        self.create_subscription(ros_type, topic, callback, self._qos(qos))
+
+    def output(self, topic: str, kind: type[T], qos: Any = QUEUED) -> Callable[[T], None]:
+        """Makes a publisher, and returns the function that publishes."""
+        channel = self.resolve_topic_name(topic)
+        mirrored = dataclasses.is_dataclass(kind)
+        ros_type = message_type(kind) if mirrored else kind
+        publisher = self.create_publisher(ros_type, topic, self._qos(qos))
+
+        def publish(value: T) -> None:
+            publisher.publish(to_message(value) if mirrored else value)
+            self.pace.sent(channel)
+
+        return publish
+
+    def report(self, event: Event) -> None:
+        self._publish_event(dataclasses.replace(event, stamp=self.now(), source=self.get_name()))
+
+    def guarded(self, what: str, work: Callable[[], T]) -> T | None:
+        try:
+            return work()
+        except RapportError as error:
+            self.complain(what, str(error))
+        except Exception as error:
+            self.complain(what, f"internal error: {error!r}", traceback.format_exc())
+        return None
+
+    def complain(self, what: str, problem: str, detail: str = "") -> None:
+        """Logs and reports a problem, at most every few seconds for each `what`."""
+        if abs(self.now() - self._complained_at.get(what, -1e9)) >= _COMPLAINT_INTERVAL:
+            self._complained_at[what] = self.now()
+            self.get_logger().warning(f"{what}: {problem}\n{detail}".strip())
+            self.report(Event("problem", text=f"{what}: {problem}"))
+
+    def begin(self) -> None:
+        def first_work() -> None:
+            self.guarded("start", self.start)
+            self._publish_ready(String(data=self.get_name()))
+
+        self.pace.begin(first_work)
+
+    def _qos(self, wanted: Any) -> Any:
+        if not self.lockstep:
+            return wanted
+        # A message that was counted as sent must arrive, however late discovery is.
+        depth = 4 if wanted.depth < ROLL_CALL.depth else wanted.depth
+        return QoSProfile(depth=depth, durability=DurabilityPolicy.TRANSIENT_LOCAL)
+
+
+_WIDENINGS = {(int, float), (int, str), (float, str)}
+
+
+def run_node(make_node: Callable[[], RapportNode]) -> None:
+    """The whole life of a node's process. SIGINT and SIGTERM end it with status 0."""
+    rclpy.init(signal_handler_options=SignalHandlerOptions.NO)
+    try:
+        node = make_node()
+    except RapportError as error:
+        sys.exit(f"error: {error}")
+    signals: list[int] = []
+    for number in (signal.SIGINT, signal.SIGTERM):
+        signal.signal(number, lambda received, _: signals.append(received))
+    # On simulated time a missing server would stall the turn; in real time it is reported.
+    while node.lockstep and not signals and not all(there() for there in node.peers):
+        time.sleep(0.05)
+    executor = SingleThreadedExecutor()
+    executor.add_node(node)
+    node.begin()
+    while not signals:
+        executor.spin_once(SPIN_SECONDS)
+    node.close()
+    node.destroy_node()
+    rclpy.try_shutdown()

@@ -1,0 +1,192 @@
+"""Actions and services that keep to a node's pace. Nothing here blocks."""
+
+from collections.abc import Callable
+from functools import partial
+from typing import Any
+
+from rclpy.action import ActionClient, ActionServer, CancelResponse
+from rclpy.callback_groups import ReentrantCallbackGroup
+from rclpy.task import Future
+
+from rapport.nodes.base import RapportNode
+
+OnReply = Callable[[Any | None], None]
+
+
+def _channels(node: RapportNode, action: str) -> tuple[str, str, str]:
+    name = node.resolve_topic_name(action)
+    return f"{name}:goal", f"{name}:cancel", f"{name}:result"
+
+
+class Job:
+    """A goal that a server has accepted, and must finish once."""
+
+    def __init__(self, handle: Any, on_finish: Callable[[], None]) -> None:
+        self.goal = handle.request
+        self.feedback: Callable[[Any], None] = handle.publish_feedback
+        self.ending = Future()
+        self._on_finish = on_finish
+
+    def finish(self, result: Any, succeeded: bool) -> None:
+        if not self.ending.done():
+            self.ending.set_result((result, succeeded))
+            self._on_finish()
+
+
+def serve_action(
+    node: RapportNode,
+    name: str,
+    action_type: Any,
+    on_goal: Callable[[Job], None],
+    on_cancel: Callable[[Job], None],
+) -> None:
+    """Accepts every goal. One whose handler raises is aborted with an empty result."""
+    goals, cancels, results = _channels(node, name)
+    jobs: dict[bytes, Job] = {}
+
+    def begin(job: Job) -> None:
+        try:
+            on_goal(job)
+        except Exception:
+            job.finish(action_type.Result(), succeeded=False)
+            raise
+
+    def accepted(handle: Any) -> None:
+        job = jobs[bytes(handle.goal_id.uuid)] = Job(handle, partial(node.pace.sent, results))
+        handle.execute()
+        node.pace.arrive(goals, partial(node.guarded, name, partial(begin, job)))
+
+    def cancel(handle: Any) -> Any:
+        job = jobs.get(bytes(handle.goal_id.uuid))
+        if job is None or job.ending.done():
+            return CancelResponse.REJECT
+        node.pace.arrive(cancels, partial(node.guarded, name, partial(on_cancel, job)))
+        return CancelResponse.ACCEPT
+
+    async def execute(handle: Any) -> Any:
+        result, succeeded = await jobs[bytes(handle.goal_id.uuid)].ending
+        del jobs[bytes(handle.goal_id.uuid)]
+        if succeeded:
+            handle.succeed()
+        elif handle.is_cancel_requested:
+            handle.canceled()
+        else:
+            handle.abort()
+        return result
+
+    node.pace.listen(goals)
+    node.pace.listen(cancels)
+    ActionServer(
+        node,
+        action_type,
+        name,
+        execute,
+        callback_group=ReentrantCallbackGroup(),
+        handle_accepted_callback=accepted,
+        cancel_callback=cancel,
+        result_timeout=30,
+    )
+
+
+class _Request:
+    def __init__(self, on_result: OnReply) -> None:
+        self.on_result = on_result
+        self.handle: Any = None
+        self.cancelled = False
+
+
+class ActionCaller:
+    """Sends goals. Each gets one result: None if the server is absent, refuses it or goes away."""
+
+    def __init__(self, node: RapportNode, name: str, action_type: Any) -> None:
+        self._node, self._name = node, name
+        self._goals, self._cancels, self._results = _channels(node, name)
+        self._client = ActionClient(node, action_type, name)
+        self._open: list[_Request] = []
+        node.pace.listen(self._results)
+        node.peers.append(self._client.server_is_ready)
+
+    @property
+    def busy(self) -> bool:
+        return bool(self._open)
+
+    def send(self, goal: Any, on_result: OnReply) -> None:
+        request = _Request(on_result)
+        self._open.append(request)
+        if not self._client.server_is_ready():
+            self._fail(request, "no server; start the node that provides it")
+            return
+        reply = self._node.pace.expect_reply()
+        self._client.send_goal_async(goal).add_done_callback(
+            lambda sent: reply(partial(self._on_response, request, sent.result()))
+        )
+
+    def cancel(self) -> None:
+        """Cancels every open goal."""
+        for request in self._open:
+            if not request.cancelled:
+                request.cancelled = True
+                self._send_cancel(request)
+
+    def check_server(self) -> None:
+        """A server that has died sends no results, so this is called now and then."""
+        if self._open and not self._client.server_is_ready():
+            for request in list(self._open):
+                self._fail(request, "the server has gone")
+
+    def _on_response(self, request: _Request, handle: Any) -> None:
+        if not handle.accepted:
+            self._fail(request, "the server refused a goal")
+            return
+        request.handle = handle
+        self._node.pace.sent(self._goals)
+        handle.get_result_async().add_done_callback(
+            lambda got: self._node.pace.arrive(
+                self._results,
+                partial(self._end, request, got.result().result),
+                sent_at=handle.stamp.sec * 10**9 + handle.stamp.nanosec,
+            )
+        )
+        if request.cancelled:
+            self._send_cancel(request)
+
+    def _send_cancel(self, request: _Request) -> None:
+        def on_response(response: Any) -> None:
+            if response.goals_canceling:
+                self._node.pace.sent(self._cancels)
+
+        if request.handle is not None:
+            reply = self._node.pace.expect_reply()
+            request.handle.cancel_goal_async().add_done_callback(
+                lambda sent: reply(partial(on_response, sent.result()))
+            )
+
+    def _fail(self, request: _Request, why: str) -> None:
+        self._node.complain(self._name, why)
+        self._end(request, None)
+
+    def _end(self, request: _Request, result: Any | None) -> None:
+        if request in self._open:
+            self._open.remove(request)
+            self._node.guarded(self._name, partial(request.on_result, result))
+
+
+class ServiceCaller:
+    """Calls a service. The reply is None if nothing serves it."""
+
+    def __init__(self, node: RapportNode, name: str, service_type: Any) -> None:
+        self._node, self._name = node, name
+        self._client = node.create_client(service_type, name)
+        node.peers.append(self._client.service_is_ready)
+
+    def call(self, request: Any, on_reply: OnReply) -> None:
+        if not self._client.service_is_ready():
+            self._node.complain(self._name, "no server; start the node that provides it")
+            on_reply(None)
+            return
+        reply = self._node.pace.expect_reply()
+        self._client.call_async(request).add_done_callback(
+            lambda got: reply(
+                partial(self._node.guarded, self._name, partial(on_reply, got.result()))
+            )
+        )

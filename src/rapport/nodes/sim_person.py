@@ -1,0 +1,138 @@
+"""The simulator's person: takes cues from a script or a topic, and types, speaks and points."""
+
+from collections.abc import Callable
+from functools import cached_property
+from pathlib import Path
+
+from std_msgs.msg import Bool
+
+from rapport.core.errors import InputError
+from rapport.core.events import Event, Intention
+from rapport.core.files import suggest
+from rapport.core.speech import Audio, SpokenLine, Utterance
+from rapport.core.things import Thing
+from rapport.expression.voice import Voice
+from rapport.hearing.recordings import read_audio
+from rapport.hearing.resampling import resample
+from rapport.language.cues import deictic_words
+from rapport.nodes.base import LATCHED, RapportNode
+from rapport.sim.actor import Actor, deictic_times
+from rapport.sim.director import Director
+from rapport.sim.scenario import PERSON_VOICE, Cue, Scenario
+from rapport.sim.world import World
+
+_MICROPHONE_RATE = 16_000
+_PACE = 0.9  # people speak a little slowly to a robot
+
+
+class SimulatedPerson:
+    """`on_speech` gets what they say (text, and sound unless it is typed) as they begin."""
+
+    def __init__(
+        self,
+        node: RapportNode,
+        world: World,
+        scenario: Scenario,
+        on_speech: Callable[[float, str, Audio | None], None],
+        on_change: Callable[[Thing, str], None],
+    ) -> None:
+        self._node, self._world = node, world
+        self._on_speech, self._on_change = on_speech, on_change
+        self._voice_name = node.parameter("voice", PERSON_VOICE, "The person's Piper voice.")
+        self._language = node.parameter("language", "en", "The language that the person speaks.")
+        self._director = None if scenario.script is None else Director(scenario.script)
+        self._actor = Actor(world.person.stance)
+        self._typing_in = ""
+        self._robot = Intention()
+        self._hearing = False
+        self._unanswered = ""
+        self._publish_audio = node.output("audio", Audio)
+        self._publish_utterance = node.output("utterance", Utterance)
+        node.listen("cue", Cue, self._begin)
+        node.listen("hearing", Bool, self._on_hearing, LATCHED)
+        node.listen("utterance", Utterance, self._on_utterance)
+        node.listen("intention", Intention, self._on_intention, LATCHED)
+        node.listen("voice/line", SpokenLine, self._on_reply)
+        if any(step.speak for step in scenario.script or ()):
+            self._voice.speak("")  # loads it now, so that a missing voice is found at the start
+
+    @property
+    def finished(self) -> bool:
+        """The script has run to its end."""
+        return bool(self._director and self._director.finished)
+
+    def is_active(self, now: float) -> bool:
+        return self._actor.is_active(now)
+
+    def follow_script(self, now: float) -> float | None:
+        """Begins the next step if it is due, and says when to look again."""
+        if self._director is None:
+            return None
+        if cue := self._director.update(now, self._is_quiet(now)):
+            self._node.guarded("script", lambda: self._begin(cue))
+            return now
+        return self._director.wake_at
+
+    def move(self, now: float) -> None:
+        self._world.person = self._actor.pose(now, self._world.base)
+
+    def be_heard(self, now: float) -> None:
+        if (text := self._actor.take_text(now)) is not None:
+            self._unanswered = self._node.new_id()
+            self._on_speech(now, text, None)
+            self._publish_utterance(Utterance(text, self._unanswered, now, now, self._typing_in))
+        sound, ended = self._actor.take_sound(now)
+        if ended:
+            self._node.report(Event("spoke"))
+        if sound:
+            self._publish_audio(sound)
+
+    @cached_property
+    def _voice(self) -> Voice:
+        return Voice(self._voice_name)
+
+    def _is_quiet(self, now: float) -> bool:
+        working = self._hearing or self._unanswered or self._robot.activity == "busy"
+        return not (working or self._actor.is_active(now))
+
+    def _begin(self, cue: Cue) -> None:
+        targets = [*(self._thing(name).position for name in cue.point), *cue.point_at]
+        if cue.set_object:
+            self._world.set_states(self._thing(cue.set_object).id, cue.set_states)
+            self._on_change(self._thing(cue.set_object), cue.set_by)
+        if cue.posture:
+            self._actor.posture = cue.posture
+        if cue.say:
+            self._typing_in = cue.language
+            self._actor.type(cue.say, targets, self._node.now())
+        elif cue.speak or cue.audio:
+            sound, words = self._voice.speak(cue.speak, pace=_PACE) if cue.speak else (None, ())
+            sound = resample(sound or read_audio(Path(cue.audio)), _MICROPHONE_RATE)
+            cues = deictic_times(words, deictic_words(cue.language or self._language))
+            start = self._actor.speak(sound, cues, targets, self._node.now())
+            self._on_speech(start, cue.speak, sound)
+        elif targets:
+            self._actor.point(targets, self._node.now())
+
+    def _thing(self, name: str) -> Thing:
+        things = self._world.things
+        if name not in things:
+            raise InputError(f"the scene has no object '{name}'; {suggest(name, list(things))}")
+        return things[name]
+
+    def _on_hearing(self, hearing: Bool) -> None:
+        self._hearing = hearing.data
+
+    def _on_utterance(self, utterance: Utterance) -> None:
+        if not utterance.partial and utterance.id != self._robot.utterance_id:
+            self._unanswered = utterance.id
+
+    def _on_intention(self, intention: Intention) -> None:
+        self._robot = intention
+        if intention.utterance_id == self._unanswered:
+            self._unanswered = ""
+
+    def _on_reply(self, _: SpokenLine) -> None:
+        self._actor.on_reply(self._node.now())
+        if self._director:
+            self._director.on_reply(self._node.now())

@@ -1,0 +1,83 @@
+"""The simulated robot's senses, on the topics that a real robot's drivers use."""
+
+import array
+from collections.abc import Hashable
+from typing import Any
+
+from nav_msgs.msg import Odometry
+from numpy.typing import NDArray
+from sensor_msgs.msg import CameraInfo, Image, JointState
+from std_msgs.msg import Header, String
+
+from rapport.core.things import Percepts, Thing
+from rapport.nodes.base import LATCHED, NEWEST, RapportNode
+from rapport.nodes.messages import to_time
+from rapport.nodes.odometry import odometry_of
+from rapport.sim.cameras import CAMERA_FRAME, FOCAL_LENGTH, HEIGHT, WIDTH, Cameras
+from rapport.sim.world import World
+
+
+class SimulatedSensors:
+    def __init__(self, node: RapportNode, world: World, cameras: Cameras) -> None:
+        self._world, self._cameras = world, cameras
+        self._view: Hashable = None
+        self._pictures = cameras.head()
+        self.changed_at = 0.0
+        self._publish_description = node.output("robot_description", String, LATCHED)
+        self._publish_odometry = node.output("odom", Odometry)
+        self._publish_joints = node.output("joint_states", JointState)
+        self._publish_percepts = node.output("percepts", Percepts)
+        self._publish_info = node.output("camera/camera_info", CameraInfo, NEWEST)
+        self._publish_depth = node.output("camera/depth/image_raw", Image, NEWEST)
+        self._publish_image = node.output("camera/image_raw", Image, NEWEST)
+
+    @property
+    def head_view(self) -> NDArray[Any]:
+        return self._pictures[0]
+
+    def look_around(self, now: float) -> None:
+        """Starts the robot off with what the scene says that it knows."""
+        self._publish_description(String(data=self._world.urdf))
+        self._publish_percepts(self._world.percepts(now, everything_known=True))
+
+    def show(self, thing: Thing, now: float) -> None:
+        """For something that is done in the robot's plain sight."""
+        self._publish_percepts(Percepts(now, (thing,), "simulator"))
+
+    def sense(self, now: float, even_if_unchanged: bool) -> None:
+        world = self._world
+        if (view := world.view_key()) != self._view:
+            self._view, self._pictures, self.changed_at = view, self._cameras.head(), now
+        elif not even_if_unchanged:
+            return
+        header = Header(stamp=to_time(now), frame_id=CAMERA_FRAME)
+        joints = JointState(
+            name=list(world.joints), position=list(map(float, world.joints.values()))
+        )
+        joints.header.stamp = header.stamp
+        self._publish_odometry(odometry_of(now, world.base, world.velocity))
+        self._publish_joints(joints)
+        self._publish_percepts(world.percepts(now))
+        self._publish_info(_camera_info(header))
+        self._publish_depth(_image(header, self._pictures[1], "32FC1"))
+        self._publish_image(_image(header, self._pictures[0], "rgb8"))
+
+
+def _camera_info(header: Any) -> Any:
+    f, cx, cy = float(FOCAL_LENGTH), (WIDTH - 1) / 2, (HEIGHT - 1) / 2
+    return CameraInfo(
+        header=header,
+        width=WIDTH,
+        height=HEIGHT,
+        distortion_model="plumb_bob",
+        d=[0.0] * 5,
+        k=[f, 0.0, cx, 0.0, f, cy, 0.0, 0.0, 1.0],
+        r=[1.0, 0.0, 0.0, 0.0, 1.0, 0.0, 0.0, 0.0, 1.0],
+        p=[f, 0.0, cx, 0.0, 0.0, f, cy, 0.0, 0.0, 0.0, 1.0, 0.0],
+    )
+
+
+def _image(header: Any, pixels: NDArray[Any], encoding: str) -> Any:
+    data = array.array("B", pixels.tobytes())  # any other type is checked byte by byte
+    step = len(data) // HEIGHT
+    return Image(header=header, width=WIDTH, height=HEIGHT, encoding=encoding, step=step, data=data)

@@ -1,0 +1,142 @@
+"""The simulated person's behaviour over time: words, and pointings in time with them."""
+
+import math
+import re
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+
+import numpy as np
+
+from rapport.core.geometry import FloorPose, Vec3, vec3
+from rapport.core.speech import Audio, Word
+from rapport.sim.figure import EYE_HEIGHT, PersonPose, Posture
+
+_SWING = 0.4  # s to raise, move or lower the arm
+_HOLD = 0.8  # s that a pointing is held at least
+_SILENT_HOLD = 3.0  # s, when the pointing is all that they do
+_PATIENCE = 8.0  # s that the last pointing is held for a robot that has not answered
+_SILENCE = 1.0  # s that the microphone goes on after the last sound
+
+
+@dataclass(frozen=True)
+class _Hold:
+    target: Vec3
+    start: float
+    end: float
+
+
+class Actor:
+    """Each of `type`, `speak` and `point` replaces what the person was doing."""
+
+    def __init__(self, stance: FloorPose) -> None:
+        self.posture: Posture = "standing"
+        self._stance = stance
+        self._holds: list[_Hold] = []
+        self._may_lower_at = 0.0
+        self._text: tuple[str, float] | None = None
+        self._sound: Audio | None = None
+        self._sound_ends: float | None = None
+        self._samples_sent = 0
+
+    def point(self, targets: Sequence[Vec3], now: float) -> None:
+        self._hold_in_turn(targets, [now + _SWING], last_for=_SILENT_HOLD)
+
+    def type(self, text: str, targets: Sequence[Vec3], now: float) -> None:
+        """The text is sent while the last target is pointed at."""
+        self._hold_in_turn(targets, [now + _SWING])
+        self._text = text, self._may_lower_at if targets else now
+
+    def speak(
+        self, sound: Audio, cues: Sequence[float], targets: Sequence[Vec3], now: float
+    ) -> float:
+        """`cues` are the times within `sound` of "this" and "that". Returns when it begins."""
+        first = cues[0] if cues else 0.0
+        # The arm leads the voice, and is in place for a moment before its word.
+        start = now + (max(0.0, _SWING + _HOLD - 0.2 - first) if targets else 0.0)
+        self._hold_in_turn(targets, [start + first - _HOLD + 0.2, *(start + c for c in cues[1:])])
+        silence = np.zeros(int(_SILENCE * sound.rate), np.float32)
+        self._sound = Audio(start, sound.rate, np.concatenate([sound.samples, silence]))
+        self._sound_ends, self._samples_sent = start + sound.duration, 0
+        return start
+
+    def on_reply(self, now: float) -> None:
+        """The robot has answered, so the arm may come down."""
+        if self._holds and self._text is None and self._sound_ends is None:
+            last = self._holds[-1]
+            self._holds[-1] = replace(last, end=min(last.end, max(now, self._may_lower_at)))
+
+    def is_active(self, now: float) -> bool:
+        arm_up = bool(self._holds) and now < self._holds[-1].end + _SWING
+        return arm_up or self._text is not None or self._sound is not None
+
+    def take_text(self, now: float) -> str | None:
+        if self._text is None or now < self._text[1]:
+            return None
+        (text, _), self._text = self._text, None
+        return text
+
+    def take_sound(self, now: float) -> tuple[Audio | None, bool]:
+        """What the microphone caught since the last call, and whether the speech ended in it."""
+        sound, begin = self._sound, self._samples_sent
+        if sound is None:
+            return None, False
+        end = min(int((now - sound.stamp) * sound.rate), len(sound.samples))
+        if end <= begin:
+            return None, False
+        self._samples_sent = end
+        ended = self._sound_ends is not None and now >= self._sound_ends
+        if ended:
+            self._sound_ends = None
+        if end == len(sound.samples):
+            self._sound = None
+        return Audio(sound.stamp + begin / sound.rate, sound.rate, sound.samples[begin:end]), ended
+
+    def pose(self, now: float, robot: FloorPose) -> PersonPose:
+        facing = math.atan2(robot.y - self._stance.y, robot.x - self._stance.x)
+        target, raised = self._arm(now)
+        stance = replace(self._stance, yaw=facing)
+        return PersonPose(stance, target, raised, self.posture, self._loudness(now))
+
+    def _hold_in_turn(
+        self, targets: Sequence[Vec3], starts: Sequence[float], last_for: float = _HOLD
+    ) -> None:
+        begins: list[float] = []
+        for index in range(len(targets)):
+            earliest = begins[-1] + _HOLD + _SWING if begins else -math.inf
+            begins.append(max(earliest, starts[index] if index < len(starts) else -math.inf))
+        ends = [begin - _SWING for begin in begins[1:]] + [b + _PATIENCE for b in begins[-1:]]
+        self._holds = [_Hold(*each) for each in zip(targets, begins, ends, strict=True)]
+        self._may_lower_at = begins[-1] + last_for if begins else 0.0
+
+    def _arm(self, now: float) -> tuple[Vec3 | None, float]:
+        if not self._holds:
+            return None, 0.0
+        first, last = self._holds[0], self._holds[-1]
+        raised = min(1.0, 1 + (now - first.start) / _SWING, 1 + (last.end - now) / _SWING)
+        if raised <= 0:
+            return None, 0.0
+        for hold, following in zip(self._holds, self._holds[1:], strict=False):
+            if now < following.start:
+                return self._between(
+                    hold.target, following.target, (now - hold.end) / _SWING
+                ), raised
+        return last.target, raised
+
+    def _between(self, a: Vec3, b: Vec3, share: float) -> Vec3:
+        if share <= 0:
+            return a
+        eyes = np.array([self._stance.x, self._stance.y, EYE_HEIGHT])
+        start, end = (ray / max(np.linalg.norm(ray), 1e-6) for ray in (a - eyes, b - eyes))
+        return vec3(eyes + 2 * (start + share * (end - start)))
+
+    def _loudness(self, now: float) -> float:
+        sound = self._sound
+        if sound is None or now < sound.stamp:
+            return 0.0
+        at = int((now - sound.stamp) * sound.rate)
+        piece = sound.samples[at : at + sound.rate // 20]
+        return round(min(1.0, 6 * float(np.std(piece))), 1) if len(piece) else 0.0
+
+
+def deictic_times(words: Sequence[Word], deictics: frozenset[str]) -> list[float]:
+    return [word.start for word in words if re.sub(r"\W", "", word.text.lower()) in deictics]

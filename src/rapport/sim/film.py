@@ -1,0 +1,70 @@
+"""Turns a run into a captioned video: which frames, sounds and captions go in, and when."""
+
+from collections.abc import Callable
+from pathlib import Path
+
+import numpy as np
+from numpy.typing import NDArray
+
+from rapport.core.events import Event
+from rapport.core.speech import Audio
+from rapport.sim.video import VideoRecorder
+
+Picture = NDArray[np.uint8]
+
+_FRAME = 0.1  # s
+_LONGEST_STILL = 6.0  # s: a longer wait, with nothing moving, is cut to this
+_CLOSING = 1.5  # s
+
+
+class Film:
+    def __init__(self, path: Path, render_overview: Callable[[], Picture]) -> None:
+        self._recorder = VideoRecorder(path)
+        self._render_overview = render_overview
+        self._origin: float | None = None  # the clock's time at the film's start, less any cuts
+        self._pictures: tuple[Picture, Picture] | None = None
+        self._length = 0.0
+        self._closed = False
+
+    def add_frame(self, now: float, head_view: Picture) -> None:
+        t = self._reach(now)
+        self._pictures = self._render_overview(), head_view
+        self._recorder.add_frame(t, *self._pictures)
+        self._length = t
+
+    def on_person_speech(self, start: float, text: str, sound: Audio | None) -> None:
+        t = self._time(start)
+        if text:
+            self._recorder.caption(t, "person", text)
+        if sound:
+            self._recorder.add_sound(t, sound)
+
+    def on_robot_sound(self, sound: Audio) -> None:
+        if not self._closed:
+            self._recorder.add_sound(self._time(sound.stamp), sound)
+
+    def on_event(self, event: Event) -> None:
+        if event.event == "said" and not self._closed:
+            self._recorder.caption(self._reach(event.stamp), "robot", event.text)
+
+    def close(self) -> None:
+        self._closed = True
+        self._hold_still(self._length + _CLOSING)
+        self._recorder.close()
+
+    def _time(self, now: float) -> float:
+        if self._origin is None:
+            self._origin = now
+        self._origin += max(0.0, now - self._origin - self._length - _LONGEST_STILL)
+        return max(0.0, now - self._origin)
+
+    def _reach(self, now: float) -> float:
+        """Fills the film up to `now`: a still room is not rendered, so it sends no frames."""
+        t = self._time(now)
+        self._hold_still(t)
+        return t
+
+    def _hold_still(self, until: float) -> None:
+        while self._pictures and self._length + 1.5 * _FRAME < until:
+            self._length += _FRAME
+            self._recorder.add_frame(self._length, *self._pictures)
