@@ -12,12 +12,15 @@ from rapport.core.errors import SetupError
 
 
 def fetch(repo: str, name: str) -> Path:
-    """The file `name` of the repository `repo`. A download shows its progress on stderr."""
+    """The file `name` of the repository `repo`. A download shows a bar if stderr is a terminal."""
     try:
         cached = huggingface_hub.try_to_load_from_cache(repo, name)
         if isinstance(cached, str):
             return Path(cached)
         with _without_warnings():
+            # Asked first since it fails at once: a download retries for half a minute.
+            url = huggingface_hub.hf_hub_url(repo, name)
+            huggingface_hub.get_hf_file_metadata(url, timeout=constants.HF_HUB_ETAG_TIMEOUT)
             return Path(huggingface_hub.hf_hub_download(repo, name))
     except Exception as error:  # the Hub's client lets its HTTP library's own errors through
         raise SetupError(f"cannot download {name} of {repo}: {_cause_and_fix(error)}") from None

@@ -1,0 +1,44 @@
+"""Plays through the real PortAudio, into an ALSA device that writes to a file."""
+
+import ctypes.util
+import os
+import subprocess
+import sys
+
+import numpy as np
+import pytest
+
+PLAY = """
+import numpy as np
+from rapport.core.speech import Audio
+from rapport.expression.loudspeaker import Loudspeaker
+speaker = Loudspeaker.open()
+print(speaker is not None)
+if speaker:
+    speaker.play(Audio(0.0, 22050, np.zeros(0, np.float32)))
+    speaker.play(Audio(0.0, 1, np.zeros(999, np.float32), channels=999))  # no device takes this
+    speaker.play(Audio(0.0, 22050, np.full(2205, 0.25, np.float32)))
+    import sounddevice
+    sounddevice.wait()
+    speaker.stop()
+    speaker.stop()
+"""
+
+
+def play(folder, alsa_settings):
+    (folder / "alsa.conf").write_text(alsa_settings)
+    environment = os.environ | {"ALSA_CONFIG_PATH": str(folder / "alsa.conf")}
+    command = [sys.executable, "-c", PLAY]
+    return subprocess.check_output(command, env=environment, text=True, timeout=60).strip()
+
+
+def test_no_device_gives_no_loudspeaker(tmp_path):
+    assert play(tmp_path, "pcm.absent { type hw; card 99 }") == "False"
+
+
+@pytest.mark.skipif(not ctypes.util.find_library("portaudio"), reason="needs libportaudio2")
+def test_the_sound_reaches_the_device_even_after_a_failure(tmp_path):
+    played = tmp_path / "played.raw"
+    device = f'pcm.!default {{ type file; file "{played}"; slave.pcm {{ type null }} }}'
+    assert play(tmp_path, device) == "True"
+    assert np.count_nonzero(np.fromfile(played, np.float32) == 0.25) == 2205

@@ -1,0 +1,15 @@
+import pytest
+
+from rapport.expression.voice import Voice
+from rapport.hearing.whisper import Whisper
+
+
+@pytest.fixture(scope="session")
+def person():
+    return Voice("en_US-john-medium")
+
+
+@pytest.fixture(scope="session")
+def tiny_whisper():
+    """The quickest model, for tests that are not about accuracy."""
+    return Whisper("openai/whisper-tiny", threads=1)

@@ -1,0 +1,118 @@
+import math
+from dataclasses import replace
+from itertools import pairwise
+
+import numpy as np
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from rapport.core.errors import InputError
+from rapport.core.speech import Audio
+from rapport.hearing.listener import Listener
+from rapport.hearing.recogniser import MAX_SECONDS, RATE
+from rapport.hearing.resampling import resample
+from rapport.hearing.segmenter import Segmenter
+from rapport.hearing.vocabulary import plain_words
+from rapport.hearing.whisper import Whisper
+
+ORDER = "take the purple clip"
+
+
+@pytest.fixture(scope="module")
+def order(person):
+    return person.speak(ORDER)[0]
+
+
+@pytest.fixture
+def listener(tiny_whisper):
+    listener = Listener(tiny_whisper)
+    listener.expect(["purple_clip", "", "<|endoftext|>"])
+    return listener
+
+
+def chunks(audio, start=0.0, silence=1.0, channels=1):
+    samples = np.concatenate([audio.samples, np.zeros(int(silence * audio.rate), np.float32)])
+    size = audio.rate // 10
+    for at in range(0, len(samples), size):
+        piece = np.repeat(samples[at : at + size], channels)
+        yield Audio(start + at / audio.rate, audio.rate, piece, channels)
+
+
+def hear(listener, stream):
+    return [utterance for chunk in stream for utterance in listener.feed(chunk)]
+
+
+def test_the_default_model_hears_an_order_and_times_its_words(person):
+    listener = Listener(Whisper(threads=1))
+    listener.expect(["nozzle", "hole", *(f"crate {number}" for number in range(5000))])
+    audio, spoken = person.speak("plug this nozzle in that hole", start=50.0)
+    (heard,) = hear(listener, chunks(audio, start=50.0))
+    assert plain_words(heard.text) == [word.text for word in spoken]
+    assert (heard.language, heard.id) == ("en", "")
+    assert heard.confidence > 0.6
+    for word, truth in zip(heard.words, spoken, strict=True):
+        assert (word.start, word.end) == pytest.approx((truth.start, truth.end), abs=0.25)
+
+
+@pytest.mark.parametrize(("rate", "channels"), [(8_000, 1), (44_100, 2), (48_000, 4)])
+def test_rate_and_channels_do_not_change_the_text(listener, order, rate, channels):
+    (heard,) = hear(listener, chunks(resample(order, rate), channels=channels))
+    assert plain_words(heard.text) == ORDER.split()
+
+
+def test_a_jump_back_in_time_starts_afresh_and_repeats_exactly(listener, order):
+    stream = [*chunks(order, start=900.0, silence=0), *chunks(order, start=2.0, silence=0)]
+    first, second = hear(listener, stream) + listener.flush()
+    assert (first.text, first.confidence) == (second.text, second.confidence)
+    assert first.stamp - second.stamp == pytest.approx(898.0)
+
+
+def test_stamps_that_stand_still_do_not_break_an_utterance(listener, order):
+    (heard,) = hear(listener, (replace(chunk, stamp=7.0) for chunk in chunks(order)))
+    assert plain_words(heard.text) == ORDER.split()
+    assert (heard.stamp, heard.end) == pytest.approx((7.0, 7.0 + order.duration), abs=0.3)
+
+
+def test_a_stream_that_stops_in_mid_speech_is_finished_when_due(listener, order):
+    assert hear(listener, chunks(order, start=10.0, silence=0)) == []
+    assert listener.hearing
+    assert listener.flush(listener.wake_at - 0.01) == []
+    (heard,) = listener.flush(listener.wake_at)
+    assert plain_words(heard.text) == ORDER.split()
+    assert (listener.hearing, listener.wake_at) == (False, None)
+
+
+def test_silence_noise_and_tones_give_no_text(listener):
+    noise = np.random.default_rng(0).normal(0, 0.2, 3 * RATE)
+    tone = 0.3 * np.sin(np.arange(3 * RATE) * 0.17)
+    for samples in (noise * 0, noise, tone, noise * np.nan, noise[:0]):
+        assert listener.hear_recording(Audio(0.0, RATE, samples.astype(np.float32))) == []
+
+
+@pytest.mark.parametrize(
+    "fault", [{"rate": 0}, {"channels": 0}, {"channels": 3}, {"stamp": math.nan}]
+)
+def test_a_malformed_chunk_is_refused(listener, fault):
+    with pytest.raises(InputError):
+        listener.feed(replace(Audio(0.0, RATE, np.zeros(100, np.float32)), **fault))
+
+
+def test_endless_speech_is_cut_and_none_is_lost(order):
+    speech = np.tile(resample(order, RATE).samples, 45)
+    segmenter = Segmenter()
+    segments = segmenter.push(speech, 0.0) + segmenter.finish()
+    assert max(len(segment.samples) for segment in segments) <= MAX_SECONDS * RATE
+    assert sum(len(segment.samples) for segment in segments) > len(speech) - RATE / 10
+    assert all(a.end <= b.start + 1e-6 for a, b in pairwise(segments))
+
+
+@settings(max_examples=15, deadline=None, derandomize=True)
+@given(cuts=st.lists(st.integers(0, 20_000), max_size=10))
+def test_the_size_of_the_chunks_does_not_change_what_is_found(order, cuts):
+    sound = np.pad(resample(order, RATE).samples, (RATE // 2, RATE))
+    (whole,) = Segmenter().push(sound, 0.0)
+    segmenter, edges = Segmenter(), [0, *sorted(cuts), len(sound)]
+    (found,) = [s for a, b in pairwise(edges) for s in segmenter.push(sound[a:b], a / RATE)]
+    assert np.array_equal(found.samples, whole.samples)
+    assert (found.start, found.end) == pytest.approx((whole.start, whole.end))

@@ -1,0 +1,69 @@
+import numpy as np
+import pytest
+import soundfile
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from rapport.core.errors import InputError
+from rapport.core.speech import Audio
+from rapport.hearing.recordings import MAX_MINUTES, read_audio
+from rapport.hearing.resampling import Resampler, resample
+
+
+def tone(rate, hertz=440):
+    return (0.5 * np.sin(2 * np.pi * hertz * np.arange(rate) / rate)).astype(np.float32)
+
+
+@pytest.mark.parametrize("kind", ["WAV", "FLAC", "OGG", "MP3"])
+def test_each_format_is_read_by_its_content_as_mono(tmp_path, kind):
+    path = tmp_path / "sound.raw"
+    soundfile.write(path, np.stack([tone(44_100)] * 2, axis=1), 44_100, format=kind)
+    audio = read_audio(path)
+    assert (audio.rate, audio.channels) == (44_100, 1)
+    assert audio.duration == pytest.approx(1, abs=0.06)
+    assert audio.samples.std() == pytest.approx(0.354, abs=0.02)
+
+
+def test_bad_files_are_named_with_the_cause(tmp_path):
+    (tmp_path / "empty.wav").touch()
+    (tmp_path / "text.wav").write_text("hello" * 100)
+    soundfile.write(tmp_path / "slow.wav", np.zeros(10), 1)
+    soundfile.write(tmp_path / "long.flac", np.zeros(4000 * (MAX_MINUTES * 60 + 1), "i2"), 4000)
+    causes = {
+        "absent.wav": "No such file",
+        "empty.wav": "not readable sound",
+        "text.wav": "not readable sound",
+        "slow.wav": "use a rate from",
+        "long.flac": "limit of 30 minutes",
+        "": "not a file",
+    }
+    for name, cause in causes.items():
+        with pytest.raises(InputError, match=f"{name}: .*{cause}"):
+            read_audio(tmp_path / name)
+
+
+@pytest.mark.parametrize("rate", [8_000, 16_000, 22_050, 44_101, 96_000])
+def test_resampling_keeps_pitch_and_timing(rate):
+    audio = resample(Audio(3.0, rate, np.repeat(tone(rate), 2), channels=2), 16_000)
+    assert (audio.stamp, audio.rate, audio.channels) == (3.0, 16_000, 1)
+    assert audio.duration == pytest.approx(1, abs=0.001)
+    assert np.allclose(audio.samples[100:15_900], tone(16_000)[100:15_900], atol=0.01)
+
+
+def test_what_is_too_high_for_the_new_rate_is_removed():
+    assert resample(Audio(0.0, 48_000, tone(48_000, 12_000)), 16_000).samples.std() < 0.01
+
+
+@pytest.mark.parametrize("samples", [[], [np.nan], [np.inf, -1e30] * 200])
+def test_odd_samples_come_out_in_range(samples):
+    audio = resample(Audio(0.0, 48_000, np.array(samples, np.float32)), 16_000)
+    assert (np.abs(audio.samples) <= 1).all()
+
+
+@settings(max_examples=25, deadline=None, derandomize=True)
+@given(st.lists(st.integers(0, 44_100), max_size=8))
+def test_a_stream_is_resampled_alike_however_it_is_cut(cuts):
+    resampler = Resampler(44_100, 16_000)
+    pieces = [resampler.push(piece) for piece in np.split(tone(44_100), sorted(cuts))]
+    whole = resample(Audio(0.0, 44_100, tone(44_100)), 16_000)
+    assert np.allclose(np.concatenate([*pieces, resampler.drain()]), whole.samples, atol=1e-5)
