@@ -29,6 +29,7 @@ means:
   return: travel.v.01
   leave: put.v.01
   let go: let_go_of.v.01
+  let go of: let_go_of.v.01
   hang: put.v.01
   stick: put.v.01
   throw: put.v.01
@@ -215,7 +216,7 @@ values:
     down: down, downward, downwards
   # The second half of a verb: "pick it up".
   particle: {up: up, down: down, on: on, off: off, out: out, in: in, away: away, back: back, for: for,
-    at: at, over: over, go: "go, go of", with: with, after: after}
+    at: at, over: over, with: with, after: after}
   question:
     where: where, whereabouts, do you know where, can you tell me where, tell me where,
       could you tell me where, have you seen
@@ -257,7 +258,8 @@ naming:
     behind: behind you, held: in my hand}
   relations: {on: "on {}", in: "in {}", near: "next to {}"}
   either: "{}, or {}?"
-  which: Which {}? Can you point at it?
+  which: ["Which {}? Can you point at it?"]
+  anything: one
   speaker: you
   robot: me
   spot: that spot

@@ -45,6 +45,7 @@ class Naming(Schema):
     contractions: dict[str, str] = {}
     either: str
     which: Phrases = Field(min_length=1)
+    anything: str
     speaker: str
     robot: str
     spot: str

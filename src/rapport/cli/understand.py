@@ -1,0 +1,149 @@
+"""`rapport understand`: what a sentence means in a scene, with the scores that led there."""
+
+import json
+import sys
+from collections.abc import Iterator
+from dataclasses import asdict
+from pathlib import Path
+from typing import Annotated, Any
+
+import typer
+from pydantic import ConfigDict, field_validator
+
+from rapport.cli.output import JsonFlag, Record, run_batch
+from rapport.core.bodies import Pointing
+from rapport.core.errors import InputError, SetupError
+from rapport.core.files import MAX_FILE_BYTES, Schema, validate
+from rapport.core.geometry import Vec3
+from rapport.core.scene import Position, Scene, load_scene
+from rapport.core.speech import Utterance
+from rapport.core.statements import Clause, Reference, Statement, Step, question_of, steps_of
+
+_SHOWN_CANDIDATES = 5
+
+
+class _Ray(Schema):
+    origin: Position
+    direction: Position
+
+    @field_validator("direction")
+    @classmethod
+    def _has_length(cls, direction: Vec3) -> Vec3:
+        if not any(direction):
+            raise ValueError("give a direction that is not all zeros")
+        return direction
+
+
+class _Case(Schema):
+    model_config = ConfigDict(extra="ignore")
+
+    text: str
+    lang: str = ""
+    objects: Any = None
+    pointing: _Ray | None = None
+
+
+def understand(
+    text: Annotated[str, typer.Argument(help="What was said, or - to read JSON Lines.")],
+    scene: Annotated[Path | None, typer.Option(help="A scene or scenario file.")] = None,
+    lang: Annotated[str, typer.Option(help="The language; `rapport language` lists them.")] = "en",
+    concepts: Annotated[
+        list[Path] | None, typer.Option(help="A concept file to add to the shipped one.")
+    ] = None,
+    as_json: JsonFlag = False,
+) -> None:
+    """Show what a sentence means in a scene, and why."""
+    from rapport.grounding.interpreter import Interpreter
+    from rapport.grounding.memory import Memory
+
+    things = load_scene(scene).things() if scene else ()
+    interpreter = Interpreter(lang, concepts or ())
+
+    def work(item: _Case | bytes) -> tuple[Record, str]:
+        case = item if isinstance(item, _Case) else _read_case(item)
+        own = None if case.objects is None else validate({"objects": case.objects}, Scene)
+        memory = Memory(things if own is None else own.things())
+        if case.pointing:
+            memory.note_pointing(Pointing(case.pointing.origin, case.pointing.direction))
+        try:
+            utterance = Utterance(case.text, language=case.lang)
+            statement = interpreter.interpret(utterance, memory, description_act="take")
+        except SetupError as error:  # other lines may be in a language that is installed
+            raise InputError(str(error)) from None
+        if statement.problem:
+            raise InputError(statement.problem)
+        return _record(statement), "" if as_json else _readable(statement)
+
+    run_batch(_lines() if text == "-" else [_Case.model_construct(text=text)], work, as_json)
+
+
+def _lines() -> Iterator[bytes]:
+    while line := sys.stdin.buffer.readline(MAX_FILE_BYTES + 1):
+        rest = line
+        while len(rest) > MAX_FILE_BYTES and not rest.endswith(b"\n"):
+            rest = sys.stdin.buffer.readline(MAX_FILE_BYTES + 1)
+        if line.strip():
+            yield line
+
+
+def _read_case(line: bytes) -> _Case:
+    if len(line) > MAX_FILE_BYTES:
+        raise InputError(f"the line is longer than the limit of {MAX_FILE_BYTES // 2**20} MiB")
+    try:
+        data = json.loads(line.decode("utf-8-sig", errors="replace"))
+    except (ValueError, RecursionError) as error:
+        raise InputError(f'not JSON ({error}); give {{"text": "...", "objects": [...]}}') from None
+    return validate(data, _Case)
+
+
+def _record(statement: Statement) -> Record:
+    clauses = [clause for clause in statement.clauses if clause.act]
+    steps = [_step(*pair) for pair in zip(steps_of(statement), clauses, strict=True)]
+    return {"steps": steps, "question": question_of(statement)}
+
+
+def _step(step: Step, clause: Clause) -> Record:
+    usual = asdict(Step(""))
+    record: Record = {"act": step.act, "object": step.object or None, "target": step.target or None}
+    record |= {key: value for key, value in asdict(step).items() if value != usual[key]}
+    if clause.object and len(clause.object.chosen) > 1:
+        record["objects"] = [each.id for each in clause.object.chosen]
+    further = {"topic": clause.topic, "relation": clause.relation, "amount": clause.amount}
+    if any(each and each.fit == "substitute" for each in (clause.object, clause.target)):
+        record["substitute"] = True
+    return record | {key: value for key, value in further.items() if value}
+
+
+def _readable(statement: Statement) -> str:
+    lines = []
+    for clause in statement.clauses:
+        amount = "" if clause.amount is None else f"{clause.amount:.3g}"
+        details = (clause.topic, clause.state, clause.direction, amount, clause.name)
+        act = clause.act or (
+            f"no act for '{clause.verb.word}'" if clause.verb.word else clause.kind
+        )
+        heading = " ".join(filter(None, ("do not" * clause.negated, act, *details)))
+        lines.append(f'{heading}   "{clause.text}"')
+        lines += _explained("object", clause.object)
+        lines += _explained(f"target ({clause.relation})", clause.target)
+    if question := question_of(statement):
+        lines.append(f"would ask: {question}")
+    return "\n".join(lines) or "not understood"
+
+
+def _explained(role: str, reference: Reference | None) -> list[str]:
+    if reference is None:
+        return []
+    chosen = ", ".join(
+        f"{each.id or [round(value, 2) for value in each.position]} ({each.label})"
+        for each in reference.chosen
+    )
+    lines = [f"  {role}: {chosen}, {reference.fit}" if chosen else f"  {role}: nothing known fits"]
+    if candidates := reference.candidates[:_SHOWN_CANDIDATES]:
+        width = max(len(each.referent.id) for each in candidates)
+        names = [axis.name for axis in candidates[0].axes if axis.weight]
+        lines.append(f"    {'':{width}}  score  {'  '.join(names)}")
+        for each in candidates:
+            cells = [f"{axis.value:{len(axis.name)}.2f}" for axis in each.axes if axis.weight]
+            lines.append(f"    {each.referent.id:{width}}  {each.score:5.2f}  {'  '.join(cells)}")
+    return lines

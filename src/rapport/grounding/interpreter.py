@@ -1,0 +1,217 @@
+"""From an utterance to a statement about remembered things."""
+
+import math
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+from pathlib import Path
+
+import numpy as np
+
+from rapport.core.speech import Utterance
+from rapport.core.statements import Clause, Context, Reference, Statement
+from rapport.grounding.colours import Colours
+from rapport.grounding.kinds import SURE, Kinds
+from rapport.grounding.memory import Memory
+from rapport.grounding.pointing import likelihoods, tie
+from rapport.grounding.references import Resolver
+from rapport.grounding.scoring import Scorer, Tools
+from rapport.grounding.settings import load_settings
+from rapport.language.concepts import load_concepts
+from rapport.language.grammar import language_code
+from rapport.language.lexicon import Lexicon
+from rapport.language.parser import Parser, description_of
+from rapport.language.syntax import Parsed, Phrase
+from rapport.language.tokens import MAX_TEXT
+
+_NO_CONTEXT = Context()
+_MAX_WEIGHT = 50.0
+_MAX_NAME = 60  # characters
+_PLAIN_RELATIONS = {"above": "on", "nearest": "near", "between": "near", "for": "to"}
+
+
+class Interpreter:
+    """`language` is used for utterances that name none. `concept_files` add to the shipped ones.
+
+    Raises `InputError` for an unknown language or a bad file, and `SetupError` for missing data.
+    """
+
+    def __init__(self, language: str = "en", concept_files: Sequence[Path] = ()) -> None:
+        self._language = language_code(language)
+        self._concepts = load_concepts(concept_files)
+        self._settings = load_settings()
+        self._colours = Colours(self._concepts)
+        self._languages: dict[str, tuple[Parser, Tools]] = {}
+        self._load(self._language)
+
+    def _load(self, language: str) -> tuple[Parser, Tools]:
+        if language not in self._languages:
+            lexicon = Lexicon(language, self._concepts)
+            tools = Tools(lexicon, Kinds(lexicon), self._colours, self._settings)
+            self._languages[language] = Parser(lexicon), tools
+        return self._languages[language]
+
+    def interpret(
+        self,
+        utterance: Utterance,
+        memory: Memory,
+        context: Context = _NO_CONTEXT,
+        description_act: str = "",
+    ) -> Statement:
+        """Changes nothing. With a `description_act`, a bare description is an order to do that."""
+        language = utterance.language or self._language
+        language = language if language in self._languages else language_code(language)
+        parser, tools = self._load(language)
+        utterance = replace(utterance, language=language)
+        stamp = max(utterance.stamp, utterance.end)
+        if len(utterance.text) > MAX_TEXT:
+            problem = f"the text is longer than the limit of {MAX_TEXT} characters"
+            return Statement(utterance, stamp=stamp, problem=problem)
+        parsed = parser.parse(utterance.text, memory.table.names)
+        if description_act:
+            parsed = _descriptions_as_orders(parsed, description_act)
+        weights = self._settings.weights | {
+            each.name: min(each.weight, _MAX_WEIGHT)
+            for each in context.weights
+            if math.isfinite(each.weight) and each.weight >= 0
+        }
+        scorer = Scorer(tools, memory, weights)
+        _tie_pointings(parsed, utterance, memory, scorer)
+        resolver = Resolver(scorer, utterance.text, context)
+        return Statement(utterance, tuple(self._ground(each, resolver) for each in parsed), stamp)
+
+    def learn(self, statement: Statement, memory: Memory) -> bool:
+        """Applies "this is my mug" and "call this Rex". True if the memory changed."""
+        learnt = False
+        for clause in statement.clauses:
+            named = clause.object
+            if clause.topic == "name" and not clause.negated and named and named.fit == "sure":
+                learnt |= memory.name(named.chosen[0].id, clause.name)
+        return learnt
+
+    def _ground(self, parsed: Parsed, resolver: Resolver) -> Clause:
+        thing, target, relation = _split(parsed, resolver)
+        verbs = self._concepts.verbs
+        verb = verbs.get(parsed.act) or verbs.get(parsed.verb.concept)
+        answer = parsed.kind == "fragment" or bool(resolver.context.among)
+        subject: Reference | None = None
+        if parsed.topic == "holding":
+            subject = _held(resolver)
+        elif thing is not None:
+            counted = parsed.kind == "question" and parsed.topic in ("count", "exists")
+            if parsed.topic == "name" and parsed.remark:
+                thing = _narrowed(thing, parsed.remark, resolver.scorer)
+            subject = resolver.resolve(thing, verb.prefers if verb else (), (), answer, counted)
+        place = None
+        if target is not None:
+            # Of two cups, "put the cup next to the cup" leaves the other; of one, it leaves none.
+            taken = [each.id for each in subject.chosen] if subject else []
+            place = resolver.resolve(target, taken=taken, answer=parsed.kind == "fragment")
+            resolver.place = place.best or resolver.place
+        if mentioned := subject or place:
+            resolver.remember(mentioned)
+            if parsed.topic == "other" and not place:
+                resolver.place = mentioned.best or resolver.place
+        return Clause(
+            kind=parsed.kind,
+            text=resolver.text[parsed.start : parsed.end],
+            act=parsed.act,
+            topic=parsed.topic,
+            verb=parsed.verb,
+            object=subject,
+            target=place,
+            relation=_PLAIN_RELATIONS.get(relation, relation),
+            state=parsed.state,
+            direction=parsed.direction,
+            amount=parsed.amount,
+            name=parsed.name[:_MAX_NAME],
+            negated=parsed.negated,
+            correction=parsed.correction,
+        )
+
+
+def _descriptions_as_orders(clauses: list[Parsed], act: str) -> list[Parsed]:
+    spoken = [clause for clause in clauses if clause.kind != "social"]
+    alone = not any(each.kind == "order" or each.topic == "exists" for each in spoken)
+    if spoken and spoken[0].kind == "fragment" and alone:
+        first = spoken[0]
+        first.object, first.target, first.relation = description_of(first), None, ""
+        first.kind, first.act = "order", act
+    return clauses
+
+
+def _held(resolver: Resolver) -> Reference | None:
+    rows = np.flatnonzero(resolver.table.held)
+    chosen = tuple(resolver.labeller.referent(int(row)) for row in rows)
+    return Reference(count=len(chosen), fit="sure", chosen=chosen) if chosen else None
+
+
+def _narrowed(subject: Phrase, name: Phrase, scorer: Scorer) -> Phrase:
+    """In "this is my mug", "this" is a mug if one lies where the speaker points."""
+    if subject.nouns:
+        return subject
+    narrowed = replace(subject, nouns=name.nouns)
+    if subject in scorer.pointings:
+        scorer.pointings[narrowed] = scorer.pointings[subject]
+        pointed = likelihoods(
+            scorer.pointings[subject], scorer.table, scorer.tools.settings.pointing
+        )
+        named = scorer.tools.kinds.scores(name.nouns, scorer.table) >= SURE
+        return narrowed if pointed[named].max(initial=0) > 0.2 * pointed.max(initial=0) else subject
+    known = scorer.tools.kinds.scores(name.nouns, scorer.table).max(initial=0) >= SURE
+    return narrowed if known and not len(scorer.focus) else subject
+
+
+def _split(parsed: Parsed, resolver: Resolver) -> tuple[Phrase | None, Phrase | None, str]:
+    """The object, the target and its relation. In "put the book on the chair on the table", the
+    first place describes the book if it is there already, and is the destination if not."""
+    thing = parsed.object
+    if thing is None or not parsed.splits:
+        return thing, parsed.target, parsed.relation
+    at = parsed.splits[0]
+    for later in parsed.splits[1:]:
+        if not resolver.scorer.is_already(replace(thing, links=thing.links[:at]), thing.links[at]):
+            break
+        at = later
+    link = thing.links[at]
+    link.landmark.links += thing.links[at + 1 :]
+    link.landmark.end = thing.end
+    thing.links, thing.end = thing.links[:at], len(resolver.text[: link.start].rstrip())
+    return thing, link.landmark, link.relation
+
+
+def _phrases(phrase: Phrase | None) -> Iterator[Phrase]:
+    if phrase is not None:
+        yield phrase
+        for part in (*phrase.also, *phrase.unlike, *(link.landmark for link in phrase.links)):
+            yield from _phrases(part)
+
+
+def _tie_pointings(
+    clauses: Sequence[Parsed], utterance: Utterance, memory: Memory, scorer: Scorer
+) -> None:
+    if not memory.pointings:
+        return
+    tools, table = scorer.tools, scorer.table
+    roots = (root for clause in clauses for root in (clause.object, clause.target))
+    phrases = list(dict.fromkeys(phrase for root in roots for phrase in _phrases(root)))
+    spoken = sorted(((p.deictic, p) for p in phrases if p.deictic), key=lambda pair: pair[0].start)
+    # With too few pointings, a bare "this" can do without one if the robot holds something.
+    preference = [
+        float(bool(phrase.nouns or phrase.spot)) if table.held.any() else -at / len(spoken)
+        for at, (_, phrase) in enumerate(spoken)
+    ]
+    words = [word for word, _ in spoken]
+    ties = tie(words, utterance, memory.pointings, tools.settings.pointing, preference)
+    for (_, phrase), pointing in zip(spoken, ties.tied, strict=True):
+        if pointing is not None:
+            scorer.pointings[phrase] = pointing
+    for pointing in ties.spare[::-1]:
+        free = [p for p in phrases if p not in scorer.pointings and not (p.person or p.spot)]
+        along = likelihoods(pointing, table, tools.settings.pointing)
+        fits = [
+            (along * (tools.kinds.scores(phrase.nouns, table) >= SURE)).max(initial=0)
+            * (0.1 if phrase.determiner == "pronoun" else 1.0)
+            for phrase in free
+        ]
+        if fits and max(fits) > 0.02:
+            scorer.pointings[free[int(np.argmax(fits))]] = pointing

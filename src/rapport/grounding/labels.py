@@ -1,0 +1,170 @@
+"""How the robot calls things, says where they are, and asks which one was meant."""
+
+import re
+from collections.abc import Sequence
+
+import numpy as np
+
+from rapport.core.things import Referent
+from rapport.grounding.scoring import Scorer
+from rapport.grounding.table import plain
+from rapport.language import wordnet
+from rapport.language.lexicon import object_senses
+
+_NEXT_TO = 0.6  # m between two things' sides
+_MOST_LISTED = 3  # choices in one question
+_SIZE_RATIO = 1.2
+_APART = 0.05  # m
+
+
+class Labeller:
+    """Lives for one utterance."""
+
+    def __init__(self, scorer: Scorer) -> None:
+        self._scorer = scorer
+        self._table = scorer.table
+        self._lexicon = scorer.tools.lexicon
+        self._naming = self._lexicon.grammar.naming
+        self._said: dict[str, str] = {}
+
+    def prefer(self, word: str, row: int) -> None:
+        """Uses the speaker's own word for this kind of thing, where it is a translation of it."""
+        kind = self._kind(row)
+        translated = self._lexicon.dictionary is not None and not self._lexicon.is_plural(word)
+        if translated and self._scorer.tools.kinds.is_named(word, kind):
+            self._said[kind] = word
+
+    def referent(self, row: int, among: Sequence[int] = (), placed: bool = True) -> Referent:
+        """Its label tells it apart from `among`, or else from others of its type."""
+        thing = self._table.things[row]
+        label = self._label(row, among or self._kin(row)) if placed else self._plain_label(row)
+        where = self._whereabouts(row) if placed else ""
+        return Referent("object", thing.id, thing.position, label, where)
+
+    def question(self, rows: Sequence[int]) -> str:
+        same_kind = len({self._kind(row) for row in rows}) == 1
+        labels = [self._label(row, rows) for row in rows[: _MOST_LISTED + 1]]
+        if len(rows) > _MOST_LISTED or len(set(labels)) < len(labels):
+            noun = self._noun(rows[0]) if same_kind else self._naming.anything
+            return self._gendered(self._naming.which, noun).format(noun)
+        if same_kind:
+            labels[1:] = [self._label(row, rows, nounless=True) for row in rows[1:]]
+        text = self._naming.either.format(", ".join(labels[:-1]), labels[-1])
+        return re.sub(r"\w", lambda first: first[0].upper(), text, count=1)
+
+    def _kind(self, row: int) -> str:
+        return self._table.kinds.distinct[self._table.kinds.codes[row]][0]
+
+    def _kin(self, row: int) -> list[int]:
+        kind, kinds = self._kind(row), self._table.kinds
+        same = kinds.spread([each == kind for each, _ in kinds.distinct])
+        return [int(each) for each in np.flatnonzero(same)[:50]]
+
+    def _noun(self, row: int) -> str:
+        kind, dictionary = self._kind(row), self._lexicon.dictionary
+        if dictionary is None or kind in self._said:
+            return self._said.get(kind, kind)
+        for word, meanings in self._lexicon.grammar.means.items():
+            if kind == meanings[0]:
+                return word
+        for english in (kind, kind.rpartition(" ")[2]):
+            for sense in list(object_senses(english))[:2]:
+                if words := dictionary.words.get(wordnet.key_of(sense)):
+                    # The commonest word tends to have the most senses.
+                    return max(words, key=lambda word: len(dictionary.keys.get(word, ())))
+        return kind
+
+    def _gendered(self, forms: Sequence[str], noun: str) -> str:
+        head = noun.partition(" ")[0]
+        feminine = head.endswith(self._naming.feminine_endings) != (
+            head in self._naming.other_gender
+        )
+        return forms[-1] if feminine else forms[0]
+
+    def _plain_label(self, row: int) -> str:
+        return self._phrase(row, self._colour(row), "", nounless=False)
+
+    def _colour(self, row: int) -> str:
+        written = plain(self._table.things[row].colour)
+        if self._lexicon.dictionary is None and written.replace(" ", "").isalpha():
+            return written
+        return self._scorer.tools.colours.name_of(self._table, row)
+
+    def _label(self, row: int, among: Sequence[int], nounless: bool = False) -> str:
+        rivals = [each for each in among if each != row and self._kind(each) == self._kind(row)]
+        colour = self._colour(row)
+        alike = [each for each in rivals if self._colour(each) == colour]
+        if not rivals or (colour and not alike):
+            return self._phrase(row, colour, "", nounless and bool(colour))
+        colour = colour if len(alike) < len(rivals) else ""
+        rivals = alike if colour else rivals
+        if size := self._size(row, rivals):
+            return self._phrase(row, size, "", nounless, also=colour)
+        return self._phrase(row, colour, self._place(row, rivals), nounless)
+
+    def _phrase(self, row: int, adjective: str, place: str, nounless: bool, also: str = "") -> str:
+        naming, noun = self._naming, self._noun(row)
+        words = [
+            self._gendered(naming.adjectives.get(a, (a,)), noun) for a in (adjective, also) if a
+        ]
+        if nounless and (words or place):
+            text = self._gendered(naming.nounless, noun).format(adjective=" ".join(words))
+        else:
+            first = self._lexicon.grammar.head == "first"
+            text = " ".join([noun, *words[::-1]] if first else [*words, noun])
+            article = self._gendered(naming.article, noun) + " "
+            if naming.elided_article and text[:1] in "aeiouhéè":
+                article = naming.elided_article
+            text = article + text
+        return " ".join(f"{text} {place}".split())
+
+    def _size(self, row: int, rivals: Sequence[int]) -> str:
+        if not self._table.sized[[row, *rivals]].all():
+            return ""
+        own, *others = self._table.sizes[[row, *rivals]].prod(axis=1) ** (1 / 3)
+        if own > _SIZE_RATIO * max(others):
+            return "big"
+        return "small" if own * _SIZE_RATIO < min(others) else ""
+
+    def _place(self, row: int, rivals: Sequence[int]) -> str:
+        centres = self._scorer.boxes.centres
+        offsets = centres[row] - centres[list(rivals)]
+        ends = {1: ("left", "right"), 0: ("back", "front"), 2: ("top", "bottom")}
+        spreads = np.ptp(centres[[row, *rivals]], axis=0) * (1, 2, 1)
+        axis = int(spreads.argmax())
+        if (offsets[:, axis] > _APART).all():
+            return self._naming.places[ends[axis][0]]
+        if (offsets[:, axis] < -_APART).all():
+            return self._naming.places[ends[axis][1]]
+        if len(rivals) == 2 and (np.abs(offsets[:, axis]) > _APART).all():
+            return self._naming.places["middle"]
+        return self._whereabouts(row)
+
+    def _whereabouts(self, row: int) -> str:
+        table, naming = self._table, self._naming
+        if table.held[row]:
+            return naming.places["held"]
+        if table.hosts[row] >= 0:
+            return self._related("in", int(table.hosts[row]))
+        offsets = table.positions[row] - table.positions
+        gaps = np.linalg.norm(
+            (np.abs(offsets) - (table.sizes + table.sizes[row]) / 2).clip(0), axis=1
+        )
+        gaps[table.held | (table.kinds.codes == table.kinds.codes[row])] = np.inf
+        # A large thing makes a better landmark than a small one a little nearer.
+        nearest = int((gaps - 0.2 * table.sizes.max(axis=1).clip(max=1)).argmin())
+        if gaps[nearest] <= _NEXT_TO:
+            offset, half = offsets[nearest], table.sizes[nearest] / 2
+            over = (np.abs(offset[:2]) <= half[:2]).all() and offset[2] > 0.8 * half[2]
+            inside = (np.abs(offset) < half).all() and (table.sizes[row] < 2 * half).all()
+            return self._related("on" if over else "in" if inside else "near", nearest)
+        ahead, left, _ = self._scorer.boxes.centres[row]
+        if abs(left) > 0.5 * abs(ahead):
+            return naming.places["left" if left > 0 else "right"]
+        return naming.places["ahead" if ahead >= 0 else "behind"]
+
+    def _related(self, relation: str, landmark: int) -> str:
+        text = self._naming.relations[relation].format(self._plain_label(landmark))
+        for apart, joined in self._naming.contractions.items():
+            text = re.sub(rf"\b{re.escape(apart)}(?:(?<=')|\b)", joined, text, count=1)
+        return text

@@ -1,0 +1,290 @@
+"""From a phrase's scores to a choice: sure, ambiguous, a substitute, or nothing."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+
+import numpy as np
+
+from rapport.core.statements import Candidate, Context, Fit, Location, Meaning, Reference, Score
+from rapport.core.things import ROBOT, SPEAKER, Referent
+from rapport.grounding.colours import UNKNOWN
+from rapport.grounding.kinds import SURE
+from rapport.grounding.labels import Labeller
+from rapport.grounding.pointing import spot_of
+from rapport.grounding.scoring import Scored, Scorer
+from rapport.grounding.table import Floats, Rows, plain
+from rapport.language.concepts import Preference
+from rapport.language.syntax import Phrase
+
+AXES = ("type", "size", "colour", "location", "closeness", "confidence", "pointing")
+_MAX_CHOSEN = 50
+_MAX_RIVALS = 20
+_UNLIKELY = 0.3  # for a thing that the act or the conversation speaks against
+_TIE_BREAKERS = ("closeness", "confidence")
+
+
+class Resolver:
+    """Lives for one utterance, and carries what "it" and "there" stand for from clause to clause."""
+
+    def __init__(self, scorer: Scorer, text: str, context: Context) -> None:
+        self.scorer = scorer
+        self.labeller = Labeller(scorer)
+        self.table = scorer.table
+        self.text = text
+        self.context = context
+        self.place = context.place
+        self.antecedent: Reference | None = None
+        scorer.focus = self.table.rows(each.id for each in context.focus)
+        if not len(scorer.focus):
+            scorer.focus = np.flatnonzero(self.table.held)
+
+    def remember(self, reference: Reference) -> None:
+        if not any(each.kind != "object" for each in reference.chosen):
+            self.antecedent = reference
+            self.scorer.focus = self.table.rows(each.id for each in reference.chosen)
+
+    def resolve(
+        self,
+        phrase: Phrase,
+        prefers: Sequence[Preference] = (),
+        taken: Sequence[str] = (),
+        answer: bool = False,
+        every: bool = False,
+    ) -> Reference:
+        """`taken` cannot be chosen. An `answer` is sought among an open question's choices first.
+        `every` chooses all that match."""
+        if phrase.person or phrase.spot:
+            return self._resolve_pro_form(phrase)
+        if self._is_anaphoric(phrase):
+            return self._resolve_pronoun(phrase, taken)
+        scored = self._score(phrase, prefers, taken, answer)
+        reference = self._choose(phrase, scored, every)
+        for other in phrase.also:
+            other = (
+                replace(other, also=[], nouns=other.nouns or phrase.nouns)
+                if not other.nouns
+                else other
+            )
+            chosen = [*taken, *(each.id for each in reference.chosen)]
+            reference = _joined(reference, self.resolve(other, prefers, chosen))
+        return reference
+
+    def _words(self, phrase: Phrase) -> str:
+        return self.text[phrase.start : phrase.end]
+
+    def _resolve_pro_form(self, phrase: Phrase) -> Reference:
+        scorer = self.scorer
+        naming = scorer.tools.lexicon.grammar.naming
+        speaker = Referent("person", SPEAKER, scorer.view.position, naming.speaker)
+        referent: Referent | None = None
+        if phrase in scorer.pointings:
+            spot = spot_of(scorer.pointings[phrase], self.table)
+            referent = Referent("spot", "", spot, naming.spot)
+        elif phrase.person == "speaker" or phrase.spot == "here":
+            referent = speaker
+        elif phrase.person == "self":
+            referent = Referent(
+                "person", ROBOT, (scorer.robot.x, scorer.robot.y, 0.0), naming.robot
+            )
+        elif phrase.spot:
+            referent = self.place
+        return Reference(
+            self._words(phrase),
+            determiner="deictic" if phrase.spot else "pronoun",
+            fit="sure" if referent else "none",
+            chosen=(referent,) if referent else (),
+        )
+
+    def _is_anaphoric(self, phrase: Phrase) -> bool:
+        if phrase.determiner == "pronoun":
+            return not (phrase.describes and len(self.scorer.focus) == 0)
+        bare = not (phrase.describes or phrase.links or phrase.unlike or phrase.other)
+        if not bare or self.context.among:
+            return False
+        if phrase.determiner == "indefinite":  # "I'd like a beer, bring me one"
+            return self.antecedent is not None
+        unpointed = phrase.determiner == "deictic" and phrase not in self.scorer.pointings
+        return unpointed and (len(self.scorer.focus) > 0 or self.antecedent is not None)
+
+    def _resolve_pronoun(self, phrase: Phrase, taken: Sequence[str]) -> Reference:
+        text = self._words(phrase)
+        if self.antecedent and not any(each.id in taken for each in self.antecedent.chosen):
+            return replace(self.antecedent, text=text, determiner="pronoun", question="")
+        barred = {*taken, *self.context.excluded}
+        options = (
+            self.table.rows(each.id for each in self.context.focus),
+            self.table.held.nonzero()[0],
+        )
+        for rows in options:
+            if rows := [int(row) for row in rows if self.table.things[row].id not in barred]:
+                chosen = tuple(map(self.labeller.referent, rows if phrase.plural else rows[:1]))
+                return Reference(
+                    text, determiner="pronoun", count=len(chosen), fit="sure", chosen=chosen
+                )
+        if phrase in self.scorer.pointings:
+            return self._choose(phrase, self._score(phrase, (), taken, False), False)
+        return Reference(text, determiner="pronoun")
+
+    def _score(
+        self, phrase: Phrase, prefers: Sequence[Preference], taken: Sequence[str], answer: bool
+    ) -> Scored:
+        table, scorer = self.table, self.scorer
+        allowed = np.ones(len(table))
+        allowed[table.rows((*taken, *self.context.excluded))] = 0
+        if phrase.other:
+            allowed[scorer.focus] = 0
+        given = {"role": self._role(phrase, prefers), "context": allowed * self._familiar(phrase)}
+        among = table.rows(each.id for each in self.context.among)
+        scored = scorer.score(phrase, given)
+        if answer and len(among):
+            choices = np.isin(scorer.boxes.rows, among)
+            within = scorer.score(phrase, given | {"context": allowed * choices})
+            outside = scored.total(("context", "role")) * (allowed > 0)
+            inside = within.total(("role",))
+            if inside.max() > 0 and (inside.max() >= 0.4 * outside.max() or scored.pointed):
+                scored = (
+                    within
+                    if outside[among].max() >= 0.15 * outside.max() or not scored.pointed
+                    else scored
+                )
+        scored.axes["confidence"] = table.confidence
+        scored.axes["closeness"] = self._closeness(scored)
+        return scored
+
+    def _role(self, phrase: Phrase, prefers: Sequence[Preference]) -> Floats:
+        table = self.table
+        against = {
+            "movable": table.fixed,
+            "loose": table.attached,
+            "attached": ~table.attached & table.attached.any(),
+            "not_held": table.held,
+            "held": ~table.held & table.held.any() & (phrase not in self.scorer.pointings),
+        }
+        role = np.ones(len(table))
+        for preference in prefers:
+            role[against[preference]] *= 0.6 if preference.endswith("held") else _UNLIKELY
+        return role
+
+    def _familiar(self, phrase: Phrase) -> Floats:
+        """ "The orange one" is most likely of the kind last spoken of; "my mug", one so named."""
+        table, kinds = self.table, self.table.kinds
+        words = f" {plain(self._words(phrase))} "
+        called = [any(" " in n and f" {n} " in words for n in names) for _, names in kinds.distinct]
+        if any(called):
+            return kinds.spread([1.0 if each else _UNLIKELY for each in called])
+        recent = [*self.scorer.focus, *table.rows([self.place.id] if self.place else [])]
+        if phrase.nouns or not recent or phrase in self.scorer.pointings:
+            return np.ones(len(table))
+        types = {kinds.distinct[kinds.codes[row]][0] for row in recent}
+        return kinds.spread([1.0 if kind in types else 0.5 for kind, _ in kinds.distinct])
+
+    def _closeness(self, scored: Scored) -> Floats:
+        robot, types = self.scorer.robot, scored.axes["type"]
+        offsets = self.table.positions[:, :2] - np.nan_to_num(
+            (robot.x, robot.y), posinf=0, neginf=0
+        )
+        reach = np.linalg.norm(offsets, axis=1) + 0.5
+        named = (types >= SURE) & (scored.total() > 0)
+        if not named.any():
+            return np.asarray(reach.min(initial=np.inf) / reach)
+        closeness = (reach[named].min() / reach).clip(max=1)
+        # However lazy the robot, being near does not make a banana an apple.
+        return np.where(named, closeness, np.minimum(closeness, closeness[named].min()))
+
+    def _choose(self, phrase: Phrase, scored: Scored, every: bool) -> Reference:
+        total = scored.total()
+        order = np.argsort(-total, kind="stable")[: np.count_nonzero(total)]
+        reference = self._described(phrase, scored, order, total)
+        unpointed = phrase.determiner == "deictic" and not scored.pointed and not phrase.describes
+        if not len(order) or (unpointed and not phrase.links and not self.context.among):
+            return reference
+        best = int(order[0])
+        if phrase.nouns:
+            self.labeller.prefer(phrase.nouns[0].word, best)
+        equals = [int(row) for row in self._equals(scored, order)[:_MAX_CHOSEN]]
+        fit = self._fit(phrase, scored, best)
+        many = phrase.plural and not phrase.count and phrase.determiner != "indefinite"
+        if every or phrase.determiner == "all" or many:
+            rows = equals[: phrase.count or None]
+        else:
+            named = order[scored.axes["type"][order] >= min(SURE, scored.axes["type"][best])]
+            rows = [int(row) for row in named[: min(max(phrase.count, 1), _MAX_CHOSEN)]]
+        chosen = tuple(self.labeller.referent(row) for row in rows)
+        reference = replace(reference, fit=fit, chosen=chosen, count=phrase.count or len(rows))
+        if fit == "sure" and len(equals) > len(rows) and phrase.determiner != "indefinite":
+            rivals = equals[:_MAX_RIVALS]
+            referents = tuple(self.labeller.referent(row, rivals) for row in rivals)
+            question = self.labeller.question(rivals)
+            return replace(reference, fit="ambiguous", rivals=referents, question=question)
+        return reference
+
+    def _equals(self, scored: Scored, order: Rows) -> Rows:
+        """The best candidate and those that the words and the pointing do not set apart from it."""
+        ratio = self.scorer.tools.settings.rival_ratio
+        merit = scored.total((*_TIE_BREAKERS, "type"))[order]
+        types = scored.axes["type"][order]
+        # A thing that has the very name said has no rival in one that has a near name.
+        as_well_named = types >= (0.99 if types[0] == 1 else 0.85 * types[0])
+        return order[as_well_named & (merit >= ratio * merit[0]) & (ratio * merit <= merit[0])]
+
+    def _fit(self, phrase: Phrase, scored: Scored, best: int) -> Fit:
+        wrong_colour = "colour" in scored.axes and scored.axes["colour"][best] < 0.8 * UNKNOWN
+        return "substitute" if wrong_colour or scored.axes["type"][best] < SURE else "sure"
+
+    def _described(self, phrase: Phrase, scored: Scored, order: Rows, total: Floats) -> Reference:
+        noun = Meaning()
+        if phrase.nouns:
+            word = phrase.nouns[0].word
+            concept = plain(self.table.things[order[0]].type) if len(order) else ""
+            noun = Meaning(word, tuple(self.scorer.tools.lexicon.noun(word)), concept)
+        locations = [
+            Location(place.side or "rank", negated=place.negated) for place in phrase.places
+        ]
+        for link in phrase.links:
+            landmarks = tuple(
+                self.labeller.referent(int(r)) for r in scored.landmarks.get(link, ())
+            )
+            locations.append(
+                Location(link.relation, self._words(link.landmark), landmarks, link.negated)
+            )
+        names = dict.fromkeys((*AXES, *scored.axes))
+        candidates = tuple(
+            Candidate(
+                self.labeller.referent(int(row), placed=False),
+                float(total[row]),
+                tuple(
+                    Score(
+                        name,
+                        float(scored.axes[name][row]) if name in scored.axes else 1.0,
+                        scored.weights.get(name, 1.0) if name in scored.axes else 0.0,
+                    )
+                    for name in names
+                ),
+            )
+            for row in order[: self.scorer.tools.settings.candidates]
+        )
+        return Reference(
+            self._words(phrase),
+            noun,
+            tuple(quality.meaning for quality in phrase.qualities),
+            tuple(locations),
+            phrase.determiner or "definite",
+            max(phrase.count, 1),
+            candidates=candidates,
+        )
+
+
+def _joined(first: Reference, second: Reference) -> Reference:
+    """ "The cup and the plate": the less certain of the two decides the fit."""
+    if not second.chosen:
+        return replace(first, count=first.count + second.count)
+    order = ("sure", "substitute", "ambiguous")
+    doubtful = max((first, second) if first.chosen else (second,), key=lambda r: order.index(r.fit))
+    return replace(
+        first,
+        count=first.count + second.count,
+        chosen=first.chosen + second.chosen,
+        fit=doubtful.fit,
+        rivals=doubtful.rivals,
+        question=doubtful.question,
+    )

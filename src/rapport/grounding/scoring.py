@@ -1,0 +1,288 @@
+"""Every remembered thing against one phrase, axis by axis."""
+
+import math
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field, replace
+
+import numpy as np
+
+from rapport.core.bodies import Pointing
+from rapport.core.statements import Meaning
+from rapport.grounding import relations
+from rapport.grounding.colours import Colours
+from rapport.grounding.kinds import SIMILAR, SURE, Kinds
+from rapport.grounding.memory import Memory
+from rapport.grounding.pointing import likelihoods, spot_of
+from rapport.grounding.relations import Boxes, Pairs
+from rapport.grounding.settings import Settings
+from rapport.grounding.space import Layout, facing_scores, graded, top_of, viewpoint_of
+from rapport.grounding.table import Floats, Rows, plain
+from rapport.language import wordnet
+from rapport.language.concepts import Predicate
+from rapport.language.lexicon import Lexicon
+from rapport.language.syntax import Link, Phrase, Quality
+
+_CONTENDING = 0.45  # share of the best score from which a thing is compared with the others
+_MISSED = 0.004  # a pointing's likelihood, about four standard deviations out
+_LIFTED = 0.9  # a link describes the phrase just before it more often than an earlier one
+_SPARE_POINTING_FLOOR = 0.35
+_LOOSE_RELATIONS = ("with", "of")  # "with the black handle" may say nothing about place
+_PERSON_HALF_SIZE = 0.2
+_AT = 0.3  # m
+
+
+@dataclass(frozen=True)
+class Tools:
+    """What scoring needs of one language."""
+
+    lexicon: Lexicon
+    kinds: Kinds
+    colours: Colours
+    settings: Settings
+
+
+@dataclass
+class Scored:
+    """`landmarks` has the rows that each link's landmark was taken to be, best first."""
+
+    axes: dict[str, Floats]
+    weights: Mapping[str, float]
+    landmarks: dict[Link, Rows] = field(default_factory=dict)
+    pointed: bool = False
+
+    def total(self, without: Sequence[str] = ()) -> Floats:
+        total = np.ones(len(self.axes["type"]))
+        for name, values in self.axes.items():
+            if name not in without:
+                total *= values ** self.weights.get(name, 1.0)
+        return np.where(self.axes["type"] >= SIMILAR, total, 0.0)
+
+    def contenders(self) -> Rows:
+        total = self.total()
+        return np.flatnonzero((total >= _CONTENDING * total.max(initial=0)) & (total > 0))
+
+    def scale(self, name: str, values: Floats, floor: float = 0.0) -> None:
+        self.axes[name] = self.axes.get(name, 1.0) * (floor + (1 - floor) * values)
+
+
+class Scorer:
+    """Lives for one utterance."""
+
+    def __init__(self, tools: Tools, memory: Memory, weights: Mapping[str, float]) -> None:
+        self.tools = tools
+        self.table = table = memory.table
+        self.view = view = viewpoint_of(memory)
+        self.robot = memory.robot
+        self.weights = weights
+        self.floors = tools.settings.floors
+        self.pointings: dict[Phrase, Pointing] = {}
+        self.focus: Rows = table.rows(())
+        self.boxes = Boxes(
+            np.arange(len(table)),
+            view.local(table.positions),
+            table.sizes / 2 @ np.abs(view.rotation),
+            table.yaws - view.yaw,
+        )
+        self.layout = Layout(self.boxes.centres)
+
+    def score(self, phrase: Phrase, given: Mapping[str, Floats] | None = None) -> Scored:
+        """`given` are axes that the clause and the conversation supply."""
+        scored = self._plain_details(phrase)
+        for name, values in (given or {}).items():
+            scored.scale(name, values)
+        self._point(phrase, scored)
+        for denied in phrase.unlike:
+            like = self.score(replace(denied, nouns=denied.nouns or phrase.nouns)).total()
+            if denied.determiner in ("pronoun", "deictic") and denied not in self.pointings:
+                like = like * np.isin(self.boxes.rows, self.focus) if not denied.describes else like
+            elif denied in self.pointings:
+                like = self.score(denied).total()
+            if like.max(initial=0) > 0.2:
+                scored.scale("context", 1 - (like / like.max()) ** 2, self.floors.colour)
+        self._relate(phrase.links, scored)
+        self._compare(phrase, scored)
+        return scored
+
+    def is_already(self, phrase: Phrase, link: Link) -> bool:
+        """Whether something that the phrase names is right at the link's landmark."""
+        landmarks, rows = self._landmarks(link.landmark), self.score(phrase).contenders()
+        if landmarks is None or not len(rows) or phrase.determiner == "pronoun":
+            return False
+        pairs = Pairs(self.boxes.take(rows), landmarks[0])
+        touching = (np.linalg.norm(pairs.apart, axis=-1) < _AT) & ~self.table.held[rows, None]
+        return bool((touching & pairs.distinct & (landmarks[1][pairs.which] > _CONTENDING)).any())
+
+    def _plain_details(self, phrase: Phrase) -> Scored:
+        """The details that hold of a thing whatever else is there."""
+        table, tools = self.table, self.tools
+        scored = Scored({"type": tools.kinds.scores(phrase.nouns, table)}, self.weights)
+        colours = [q.meaning for q in phrase.qualities if tools.colours.is_colour(q.meaning)]
+        if wanted := [tools.colours.scores(each, table) for each in colours if not each.negated]:
+            scored.scale("colour", np.max(wanted, axis=0), self.floors.colour)
+        for denied in (each for each in colours if each.negated):
+            scored.scale("colour", 1 - tools.colours.scores(denied, table) ** 2, self.floors.colour)
+        for quality in phrase.qualities:
+            predicate = self._predicate(quality)
+            if quality.meaning not in colours and not (predicate and predicate.scale):
+                self._state(quality.meaning, predicate.state if predicate else "", scored)
+        for noun in phrase.nouns[1:]:
+            self._state(Meaning(noun.word), "", scored)
+        for way, negated in phrase.facings:
+            values = facing_scores(way, table.yaws, self.view)
+            scored.scale("facing", 1 - values if negated else values, self.floors.facing)
+        return scored
+
+    def _predicate(self, quality: Quality) -> Predicate | None:
+        return self.tools.lexicon.concepts.predicates.get(quality.meaning.concept)
+
+    def _state(self, meaning: Meaning, state: str, scored: Scored) -> None:
+        """An adjective counts as a state only if something is in it: "wooden" says nothing here."""
+        senses = set(meaning.senses)
+        matching = [
+            any(
+                plain(each) in (state, meaning.word)
+                or senses & set(wordnet.senses(plain(each), "a"))
+                for each in states
+            )
+            for states in self.table.states.distinct
+        ]
+        if any(matching):
+            values = self.table.states.spread(matching)
+            scored.scale("state", 1 - values if meaning.negated else values, self.floors.state)
+
+    def _point(self, phrase: Phrase, scored: Scored) -> None:
+        if (pointing := self.pointings.get(phrase)) is None:
+            return
+        values = likelihoods(pointing, self.table, self.tools.settings.pointing)
+        best = values[scored.contenders() if phrase.describes else slice(None)].max(initial=0)
+        if best >= _MISSED:
+            floor = self.floors.pointing if phrase.deictic else _SPARE_POINTING_FLOOR
+            trust = min(max(pointing.confidence, 0.0), 1.0)
+            scored.scale("pointing", (values / best).clip(max=1) ** (0.5 + trust / 2), floor)
+            scored.pointed = True
+
+    def _compare(self, phrase: Phrase, scored: Scored) -> None:
+        """The details that hold only in comparison: a big cup is big among the cups."""
+        gradable = [(q, p) for q in phrase.qualities if (p := self._predicate(q)) and p.scale]
+        for quality, predicate in (pair for pair in gradable if not pair[0].utmost):
+            self._grade(quality, predicate, scored)
+        if phrase.places:
+            values = self.layout.scores(phrase.places, scored.contenders())
+            scored.scale("location", values, self.floors.location / len(phrase.places))
+        for quality, predicate in (pair for pair in gradable if pair[0].utmost):
+            self._grade(quality, predicate, scored)
+
+    def _grade(self, quality: Quality, predicate: Predicate, scored: Scored) -> None:
+        values = self._measure(predicate.scale)
+        if (predicate.end == "low") != quality.reversed:
+            values = -values
+        contenders = scored.contenders()
+        kin = scored.axes["type"] >= 0.9 * scored.axes["type"].max(initial=0)
+        shares = [graded(values, values[among], 0.1) for among in (contenders, kin, slice(None))]
+        near, of_kind, overall = shares
+        found = [
+            each for each in (near, of_kind if of_kind is not None else overall) if each is not None
+        ]
+        if not found:
+            return
+        score: Floats = np.mean([each**2 for each in found], axis=0)
+        if predicate.end == "middle":
+            score = 1 - np.abs(2 * found[0] - 1)
+        elif quality.utmost and near is not None:
+            known = values[contenders][np.isfinite(values[contenders])]
+            score = top_of(values, known, 0.03) * (0.5 + 0.5 * score) * np.isfinite(values)
+        axis = "colour" if predicate.scale == "lightness" else "size"
+        floor = self.floors.size if axis == "size" else 0.45
+        scored.scale(axis, 1 - score if quality.meaning.negated else score, floor)
+
+    def _measure(self, scale: str) -> Floats:
+        """On a scale where 0.1 is about the least difference that people remark on."""
+        if scale == "lightness":
+            return self.tools.colours.lightness(self.table) / 60
+        logs = np.where(self.table.sized[:, None], np.log(self.table.sizes), np.nan)
+        if scale == "size":
+            return np.asarray(logs.mean(axis=1))
+        if scale == "width":
+            return np.asarray(logs[:, :2].mean(axis=1))
+        return np.asarray(logs[:, 2] if scale == "height" else logs.max(axis=1))
+
+    def _relate(self, links: Sequence[Link], scored: Scored) -> None:
+        """Works back along the chain. Each link may describe the landmark before it or, failing
+        that, an earlier phrase; the reading that the scene bears out best is kept."""
+        found = [
+            (link, landmark)
+            for link in links
+            if link.relation in relations.SPATIAL and (landmark := self._landmarks(link.landmark))
+        ]
+        own = scored.total()
+        if not found or not own.any():
+            return
+        # Only the phrase's own candidates and the landmarks need a score.
+        trusted = [own / own.max()]
+        for _, (boxes, fits) in found[:-1]:
+            spread = np.zeros(len(own))
+            spread[boxes.rows[boxes.rows >= 0]] = fits[boxes.rows >= 0]
+            trusted.append(np.maximum(trusted[-1], spread))
+        later = np.ones(len(own))
+        for (link, (boxes, fits)), trust in zip(found[::-1], trusted[::-1], strict=True):
+            rows = np.flatnonzero(trust)
+            nested = fits * np.where(boxes.rows >= 0, later[boxes.rows], 1.0)
+            holds = self._holds(link, rows, trust[rows], boxes, (nested, fits))
+            floor = 0.5 if link.relation in _LOOSE_RELATIONS else self.floors.location
+            values = np.maximum(holds[0], _LIFTED * holds[1] * later[rows])
+            later = np.full(len(own), floor)
+            later[rows] += (1 - floor) * (1 - values if link.negated else values)
+            best = np.argsort(-nested, kind="stable")[: 1 + (link.relation == "between")]
+            scored.landmarks[link] = boxes.rows[best][boxes.rows[best] >= 0]
+        scored.scale("location", later)
+
+    def _holds(
+        self, link: Link, rows: Rows, trust: Floats, landmarks: Boxes, fits: Sequence[Floats]
+    ) -> list[Floats]:
+        """The relation's score for each row, under each weighting of the landmarks."""
+        subjects = self.boxes.take(rows)
+        likeliest = landmarks.take(np.flatnonzero(fits[0] >= _CONTENDING * fits[0].max()))
+        if link.relation == "away_from":
+            return [relations.far_from(subjects, likeliest, trust)] * 2
+        if link.relation == "between":
+            other = next(filter(None, map(self._landmarks, link.landmark.also)), None)
+            second = other[0].take(np.flatnonzero(other[1] >= _CONTENDING)) if other else likeliest
+            return [relations.between(subjects, likeliest, second)] * 2
+        pairs = Pairs(subjects, landmarks)
+        scores = pairs.scores(link.relation, trust[:, None] * fits[1][pairs.which])
+        if link.relation in ("in", "on", "from", "to"):
+            hosts = self.table.hosts[rows]
+            plugged = (hosts[:, None] == landmarks.rows[pairs.which]) & (hosts[:, None] >= 0)
+            scores = np.maximum(scores, plugged)
+        return [(scores * each[pairs.which]).max(axis=1) for each in fits]
+
+    def _landmarks(self, phrase: Phrase) -> tuple[Boxes, Floats] | None:
+        """What a landmark may be, each with a fit from 0 to 1. None if nothing known fits."""
+        if phrase.person or phrase.spot:
+            return self._point_landmark(phrase)
+        if phrase.determiner == "pronoun":
+            return (
+                (self.boxes.take(self.focus), np.ones(len(self.focus))) if len(self.focus) else None
+            )
+        scored = self.score(phrase)
+        fits = scored.total()
+        if scored.axes["type"].max(initial=0) < SURE - 0.11 or not fits.any():
+            return None
+        rows = np.flatnonzero(fits >= 0.04 * fits.max())
+        if len(rows) > 100:  # else poor fits would crowd good ones out of a thing's neighbours
+            rows = np.flatnonzero(fits >= _CONTENDING * fits.max())
+        return self.boxes.take(rows), fits[rows] / fits.max()
+
+    def _point_landmark(self, phrase: Phrase) -> tuple[Boxes, Floats] | None:
+        position = self.view.position
+        if phrase.person == "self" and math.isfinite(self.robot.x + self.robot.y):
+            position = (self.robot.x, self.robot.y, 0.0)
+        elif phrase in self.pointings:
+            position = spot_of(self.pointings[phrase], self.table)
+        elif phrase.person == "other" or phrase.spot == "there":
+            return None
+        centre = self.view.local(np.array([position]))
+        if not phrase.spot and len(self.table):
+            centre[0, 2] = np.median(self.boxes.centres[:, 2])
+        halves = np.full((1, 3), _PERSON_HALF_SIZE)
+        return Boxes(np.array([-1]), centre, halves, np.zeros(1)), np.ones(1)

@@ -1,0 +1,41 @@
+"""The numbers that grounding is tuned by: config/grounding.yaml."""
+
+from typing import Annotated, Literal
+
+from pydantic import Field
+
+from rapport.core.files import Schema, load
+from rapport.core.paths import config_path
+
+_Share = Annotated[float, Field(gt=0, le=1)]
+_Positive = Annotated[float, Field(gt=0)]
+
+
+class PointingSettings(Schema):
+    cone: _Positive
+    origin_error: _Positive
+    word_gap: _Positive
+    typed_gap: _Positive
+    typed_history: _Positive
+
+
+class Floors(Schema):
+    colour: _Share
+    size: _Share
+    state: _Share
+    facing: _Share
+    location: _Share
+    pointing: _Share
+
+
+class Settings(Schema):
+    version: Literal[1]
+    weights: dict[str, Annotated[float, Field(ge=0)]]
+    floors: Floors
+    rival_ratio: _Share
+    candidates: int = Field(ge=1)
+    pointing: PointingSettings
+
+
+def load_settings() -> Settings:
+    return load(config_path("grounding.yaml"), Settings)

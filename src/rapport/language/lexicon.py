@@ -1,0 +1,178 @@
+"""Content words of one language, abstracted to WordNet senses and matched to concepts."""
+
+import re
+from functools import lru_cache
+from typing import Literal
+
+from PIL import ImageColor
+
+from rapport.core.statements import Meaning
+from rapport.language import omw, wordnet
+from rapport.language.concepts import Concepts, Senses, match
+from rapport.language.grammar import grammar_of, unaccented
+
+_WordType = Literal["noun", "verb", "adjective"]
+_SENSE_NAME = re.compile(r".+\.[nvas]\.\d\d")
+
+# How likely a noun of each of WordNet's fields is to be meant as something in a room.
+_OBJECT_FIELDS = {
+    "artifact": 1.0, "food": 1.0, "Tops": 0.9, "object": 0.9, "shape": 0.9, "substance": 0.9,
+    "plant": 0.9, "animal": 0.9, "location": 0.85, "person": 0.85, "body": 0.8,
+    "communication": 0.75, "possession": 0.75,
+}  # fmt: skip
+PHYSICAL = 0.8  # the least likelihood of a sense that can be seen and touched
+
+
+@lru_cache(wordnet.CACHED_WORDS)
+def object_senses(noun: str) -> Senses:
+    """The senses in which an English noun, or the name of a sense, may stand for an object."""
+    if _SENSE_NAME.fullmatch(noun):
+        return {sense: 1.0} if (sense := wordnet.canonical(noun)) else {}
+    spellings = (noun, noun.replace(" ", ""), noun.replace(" ", "-"))
+    found = next(filter(None, (wordnet.senses(each, "n") for each in spellings)), ())
+    return _as_objects(found, per_rank=0.04)
+
+
+def _as_objects(senses: tuple[str, ...], per_rank: float) -> dict[str, float]:
+    fields = {
+        sense: _OBJECT_FIELDS.get(wordnet.field(sense).removeprefix("noun."), 0.0)
+        for sense in senses
+        if not wordnet.is_individual(sense)
+    }
+    ranked = sorted((sense for sense in fields if fields[sense]), key=lambda s: -fields[s])
+    return {s: fields[s] * max(0.8, 1 - per_rank * rank) for rank, s in enumerate(ranked)}
+
+
+class Lexicon:
+    def __init__(self, language: str, concepts: Concepts) -> None:
+        self.grammar = grammar_of(language)
+        self.concepts = concepts
+        self.dictionary = None if self.grammar.wordnet == "eng" else omw.dictionary_of(language)
+        self._means = {
+            unaccented(self.grammar.expand(word)): meanings
+            for word, meanings in self.grammar.means.items()
+        }
+        self._irregular = {
+            unaccented(form): unaccented(lemma)
+            for lemma, forms in self.grammar.forms.items()
+            for form in forms
+        }
+        self._adjectives = {
+            unaccented(form): english
+            for english, forms in self.grammar.naming.adjectives.items()
+            for form in forms
+        }
+        self.noun = lru_cache(wordnet.CACHED_WORDS)(self._noun)
+        self.verb = lru_cache(wordnet.CACHED_WORDS)(self._verb)
+        self.adjective = lru_cache(wordnet.CACHED_WORDS)(self._adjective)
+
+    def knows(self, word: str) -> bool:
+        """Whether it is a word at all."""
+        if self.dictionary is None and any(wordnet.senses(word, pos) for pos in "nr"):
+            return True
+        in_dictionary = self.dictionary is not None and unaccented(word) in self.dictionary.keys
+        return bool(
+            in_dictionary
+            or self.noun(word)
+            or self.verb(word).senses
+            or self.adjective(word).senses
+        )
+
+    def is_idiom(self, phrase: str) -> bool:
+        """Whether the language's file gives it a meaning, as it does "let go"."""
+        return any(self._pinned(phrase, kind) for kind in ("verb", "noun"))
+
+    def is_physical(self, word: str) -> bool:
+        return max(self.noun(word).values(), default=0.0) >= PHYSICAL
+
+    def is_mostly_noun(self, word: str) -> bool:
+        """Whether a word that may also be a verb is likelier to name an object."""
+        commonest = self._listed(word, "noun")[: 1 if self.dictionary is None else None]
+        return any(self.noun(word).get(sense, 0.0) >= PHYSICAL - 0.1 for sense in commonest)
+
+    def is_command_form(self, word: str) -> bool:
+        """False for English verb forms that no order has, such as "leaning"."""
+        return self.dictionary is not None or " " in word or word in wordnet.base_forms(word, "v")
+
+    def english(self, word: str) -> tuple[str, ...]:
+        """The English nouns that a word is a form of, or is said in the language's file to mean."""
+        if self.dictionary is None:
+            return (word, *wordnet.base_forms(word, "n"))
+        meant = [each for form in self._forms(word, "noun") for each in self._means.get(form, ())]
+        return (word, *(each for each in meant if not _SENSE_NAME.fullmatch(each)))
+
+    def is_plural(self, word: str) -> bool:
+        if self.dictionary is None:
+            forms = wordnet.base_forms(word, "n")
+            return bool(forms) and word not in forms
+        return unaccented(word) not in self.dictionary.keys and word not in self._means
+
+    def degree(self, word: str) -> int:
+        """1 for an English comparative or superlative such as "bigger" or "biggest", else 0."""
+        inflected = self.dictionary is None and word.endswith(("er", "est"))
+        return int(inflected and any(form != word for form in wordnet.base_forms(word, "a")))
+
+    def _forms(self, word: str, kind: _WordType) -> list[str]:
+        """What a word's dictionary form may be. In a phrase, the first word is the one inflected."""
+        first, space, rest = unaccented(word).partition(" ")
+        stems = [first, *filter(None, [self._irregular.get(first)])]
+        for ending, replacements in self.grammar.endings.get(kind, {}).items():
+            if first.endswith(ending) and len(first) > len(ending) + 1:
+                stems += [first.removesuffix(ending) + each.strip("-") for each in replacements]
+        if self.dictionary is None:
+            stems += wordnet.base_forms(first, kind[0])
+        return [stem + space + rest for stem in dict.fromkeys(stems)]
+
+    def _pinned(self, word: str, kind: _WordType) -> tuple[str, ...]:
+        """The senses that the language's file gives: its English words are nouns."""
+        for form in self._forms(word, kind):
+            senses = [s for meant in self._means.get(form, ()) for s in object_senses(meant)]
+            if fitting := tuple(s for s in senses if wordnet.part_of_speech(s) == kind[0]):
+                return fitting
+        return ()
+
+    def _listed(self, word: str, kind: _WordType) -> tuple[str, ...]:
+        if self.dictionary is None:
+            return wordnet.senses(word, kind[0])
+        keys = (k for form in self._forms(word, kind) for k in self.dictionary.keys.get(form, ()))
+        found = (wordnet.sense_at(key) for key in keys if key.endswith(kind[0]))
+        return tuple(dict.fromkeys(sense for sense in found if sense))
+
+    def _senses(self, word: str, kind: _WordType, per_rank: float) -> Senses:
+        if pinned := self._pinned(word, kind):
+            return dict.fromkeys(pinned, 1.0)
+        # Only English senses are listed by frequency.
+        step = per_rank if self.dictionary is None else 0.0
+        return {s: 1 / (1 + step * rank) for rank, s in enumerate(self._listed(word, kind))}
+
+    def _noun(self, word: str) -> Senses:
+        pinned = _as_objects(self._pinned(word, "noun"), per_rank=0.02)
+        if self.dictionary is None:
+            return pinned or object_senses(word)
+        return _as_objects(self._listed(word, "noun"), per_rank=0.0) | pinned
+
+    def _verb(self, word: str) -> Meaning:
+        return match(word, self._senses(word, "verb", per_rank=0.25), self.concepts.verbs)
+
+    def _adjective(self, word: str) -> Meaning:
+        """Its concept is a predicate or a colour."""
+        concepts = {**self.concepts.colours, **self.concepts.predicates}
+        for form in self._forms(word, "adjective"):
+            if (name := self._adjectives.get(form, form)) in concepts and (
+                form in self._adjectives or self.dictionary is None
+            ):
+                return match(word, dict.fromkeys(concepts[name].senses, 1.0), concepts)
+        meaning = match(word, self._senses(word, "adjective", per_rank=0.3), concepts)
+        if meaning.concept:
+            return meaning
+        shade = match(word, self._senses(word, "noun", per_rank=0.1), self.concepts.colours)
+        return shade if shade.concept else meaning
+
+
+def css_colour(word: str) -> tuple[float, float, float] | None:
+    """The value of a colour name such as "teal", "dark green" or "#ff8800"."""
+    try:
+        red, green, blue = ImageColor.getrgb(re.sub(r"[\s_-]", "", word))[:3]
+    except ValueError:
+        return None
+    return red, green, blue

@@ -1,0 +1,232 @@
+"""An order: its verb, and what each of the phrases after the verb is to it."""
+
+from rapport.core.statements import Meaning
+from rapport.language.concepts import Verb
+from rapport.language.phrases import read_links, read_phrase, starts_phrase
+from rapport.language.places import relation_at
+from rapport.language.syntax import Cursor, Link, Parsed, Phrase
+
+_ANY_VERB = Verb.model_construct(senses=())
+_NO_DESTINATION = ("from", "with", "for", "via", "of", "facing", "supporting")
+_DIRECTION_OF_SIDE = {"left": "left", "right": "right", "front": "forward", "back": "backward"}
+
+
+def read_order(cursor: Cursor, before: list[Phrase]) -> Parsed:
+    """Reads from the verb on. `before` holds pronouns that stood before it, as in "mi porti"."""
+    token = cursor.take()
+    clause = Parsed("order", token.start, verb=cursor.lexicon.verb(token.word))
+    phrases, loose = list(before), Phrase()
+    _read_arguments(cursor, clause, phrases, loose)
+    _assign_roles(cursor, clause, phrases, loose)
+    return clause
+
+
+def _verb_of(cursor: Cursor, clause: Parsed) -> Verb:
+    return cursor.lexicon.concepts.verbs.get(clause.verb.concept, _ANY_VERB)
+
+
+def _utility(verb: Meaning) -> float:
+    return verb.scores[0].value if verb.concept else 0.0
+
+
+def _read_arguments(cursor: Cursor, clause: Parsed, phrases: list[Phrase], loose: Phrase) -> None:
+    """`loose` gathers the links that follow no phrase: "go to the door"."""
+    verb_at = cursor.at
+    while not cursor.done:
+        token, start = cursor.peek(), cursor.at
+        things = [phrase for phrase in phrases if not (phrase.person or phrase.spot)]
+        if token.has("correction") and not starts_phrase(cursor, 1):
+            clause.correction = True
+            cursor.take()
+        elif token.has("request", "wish", "subject", "exists", "want") or token.has("end"):
+            break
+        elif _read_particle(cursor, clause, start == verb_at, bool(things)):
+            pass
+        elif _read_motion(cursor, clause, bool(things)):
+            pass
+        elif token.has("whether") and not (token.has("determiner") and _is_noun(cursor, 1)):
+            cursor.take()
+            cursor.skip("exists")
+        elif token.has("please") or (token.has("aside") and not things):
+            cursor.take()
+        elif token.has("spot"):
+            phrases.append(Phrase(token.start, token.end, spot=token.value("spot"), deictic=token))
+            cursor.take()
+        elif relation_at(cursor)[0] or (things and not token.has("person")):
+            read_links(cursor, things[-1] if things else loose)
+        elif loose.links and not token.has("person"):
+            read_links(cursor, loose)
+        elif token.has("comma") and not things and not cursor.is_verb(1, opening=True):
+            if not (phrases or clause.direction) and starts_phrase(cursor, 1):
+                cursor.take()
+        elif token.has("pronoun") and cursor.peek(1).has("copula"):
+            break
+        elif not (phrases and cursor.is_verb()) and not (clause.direction and cursor.is_verb()):
+            phrase = read_phrase(cursor)
+            if not phrase.empty:
+                phrases.append(phrase)
+        if cursor.at == start:
+            break
+
+
+def _is_noun(cursor: Cursor, ahead: int) -> bool:
+    """False for what follows the "that" of "check that the door is shut"."""
+    return not cursor.peek(ahead).has("determiner", "exists", "pronoun")
+
+
+def _read_particle(cursor: Cursor, clause: Parsed, adjacent: bool, has_object: bool) -> bool:
+    token = cursor.peek()
+    if not token.has("particle"):
+        return False
+    dangling = not (token.has("relation") and starts_phrase(cursor, 1)) and not relation_at(cursor)[
+        0
+    ].endswith("_of")
+    if not (adjacent or dangling):
+        return False
+    particle = token.value("particle")
+    phrasal = cursor.lexicon.verb(f"{clause.verb.word} {particle}")
+    same = phrasal.concept == clause.verb.concept
+    keeps_place = same and not dangling and _verb_of(cursor, clause).takes == "target"
+    if phrasal.concept and (same or _utility(phrasal) >= _utility(clause.verb)) and not keeps_place:
+        clause.verb = phrasal
+    elif not dangling and not (
+        adjacent and particle == "over" and _verb_of(cursor, clause).needs_target
+    ):
+        return False
+    if token.has("direction") and _verb_of(cursor, clause).takes == "target" and not has_object:
+        clause.direction = token.value("direction")
+    cursor.take()
+    return True
+
+
+def _read_motion(cursor: Cursor, clause: Parsed, has_object: bool) -> bool:
+    """Reads "to your left", "backwards" or "by 90 degrees"."""
+    ahead = cursor.past(0, "relation", "of")
+    number = cursor.peek(ahead)
+    if cursor.peek(ahead + 1).has("unit") and (number.has("number", "determiner")):
+        unit = float(cursor.peek(ahead + 1).value("unit"))
+        clause.amount = float(number.value("number") or 1) * unit
+        cursor.at += ahead + 2
+        return True
+    moves = _verb_of(cursor, clause).takes == "target" or clause.verb.concept == "look"
+    if not (moves or not clause.verb.concept) or has_object or relation_at(cursor)[0]:
+        return False
+    ahead = cursor.past(int(cursor.peek().has("relation")), "determiner")
+    ahead = 0 if cursor.peek().has("direction") else ahead
+    way = cursor.peek(ahead)
+    direction = way.value("direction") or _DIRECTION_OF_SIDE.get(way.value("place"))
+    named = ahead and (not cursor.peek(ahead + 1).tags or cursor.peek(ahead + 1).has("generic"))
+    if not direction or (named and not cursor.is_verb(ahead + 1)):
+        return False
+    clause.direction = direction
+    cursor.at += cursor.past(ahead + 1, "side")
+    return True
+
+
+def _assign_roles(cursor: Cursor, clause: Parsed, phrases: list[Phrase], loose: Phrase) -> None:
+    verbs = cursor.lexicon.concepts.verbs
+    name, verb = clause.verb.concept, _verb_of(cursor, clause)
+    things = [phrase for phrase in phrases if not (phrase.person or phrase.spot)]
+    people = [phrase for phrase in phrases if phrase.person and phrase.person != "self"]
+    spots = [phrase for phrase in phrases if phrase.spot]
+    links = [link for phrase in (loose, *phrases) for link in phrase.links]
+    thing = things[-1] if things else None
+    carried = thing is not None and (any(link.goal for link in thing.links) or bool(spots))
+    company = [link for link in links if link.relation == "with" and link.landmark.person]
+    if (
+        verb.with_person
+        and company
+        and not any(link.goal for link in links[: links.index(company[0])])
+    ):
+        name, people = verb.with_person, [company[0].landmark]
+    elif verb.with_object and thing and (carried or thing.determiner == "pronoun"):
+        name = verb.with_object
+    elif verb.with_target and (carried or people):
+        name = verb.with_target
+    verb = verbs.get(name, verb)
+    clause.act, clause.state = verb.act or name, verb.state
+    if verb.takes == "target":
+        chain = _destination(links) if not thing else None
+        clause.relation, clause.target = chain or ("to", thing or next(iter(spots + people), None))
+        clause.relation = clause.relation if clause.target else ""
+    else:
+        if thing is not None:
+            thing.links = [link for link in thing.links if link not in company]
+        _assign_object(clause, verb, thing, people, links if thing is None else loose.links)
+        if spots and clause.object and not clause.target and (verb.needs_target or not name):
+            clause.target, clause.relation, clause.splits = spots[0], "to", []
+        elif spots and not clause.object:
+            if verb.needs_target:
+                clause.target, clause.relation = spots[0], "to"
+            else:
+                clause.object = spots[0]
+        elif spots and clause.object and not clause.object.deictic:
+            clause.object.deictic = spots[0].deictic  # "take the cup over there"
+        if verb.default_target and not (clause.target or clause.splits):
+            clause.target, clause.relation = Phrase(person=verb.default_target), "to"
+
+
+def _assign_object(
+    clause: Parsed, verb: Verb, thing: Phrase | None, people: list[Phrase], loose: list[Link]
+) -> None:
+    wants_target = verb.needs_target or verb.source_is_target
+    if thing is None:
+        clause.object = people[0] if people else None
+        if people and verb.default_target and not _destination(loose):
+            clause.object = None  # "give me" with nothing named
+        usable = [link for link in loose if not link.landmark.person or not people]
+        if wants_target or people:
+            found = _destination(usable, sources=verb.source_is_target)
+            clause.relation, clause.target = found or ("", None)
+        elif usable:  # "look at the door", "search in the kitchen for the keys"
+            at = next((i for i, link in enumerate(usable) if link.relation == "for"), 0)
+            clause.object = usable[at].landmark
+            clause.object.links += usable[:at] + usable[at + 1 :]
+        return
+    clause.object = thing
+    sought = next((link for link in thing.links if link.relation == "for"), None)
+    if sought and clause.act == "find" and not sought.landmark.person:  # "search the room for X"
+        clause.object, thing.links = sought.landmark, []
+        clause.object.links.append(Link("in", thing, thing.start))
+    elif people and verb.default_target:
+        clause.target, clause.relation = people[0], "to"
+    elif wants_target and (found := _destination(loose)):
+        clause.relation, clause.target = found
+    else:
+        clause.splits = _splits(verb, thing.links)
+
+
+def _splits(verb: Verb, links: list[Link]) -> list[int]:
+    """The links that may name the destination, in order of preference."""
+    if verb.source_is_target:
+        return [at for at, link in enumerate(links) if link.relation in ("from", "of")][:1]
+    goals = [at for at, link in enumerate(links) if link.goal]
+    if goals and (verb.needs_target or not verb.prefers):
+        return goals[:1]
+    if not verb.needs_target:
+        return []
+    return [
+        at
+        for at, link in enumerate(links)
+        if not link.describing
+        and (
+            link.relation not in _NO_DESTINATION
+            or (link.relation == "for" and link.landmark.person)
+        )
+        and not (verb.default_target and any(each.relation == "from" for each in links[:at]))
+    ]
+
+
+def _destination(links: list[Link], sources: bool = False) -> tuple[str, Phrase] | None:
+    usable = [
+        at
+        for at, link in enumerate(links)
+        if link.relation not in _NO_DESTINATION or (sources and link.relation in ("from", "of"))
+    ]
+    if not usable:
+        away = [link for link in links if link.relation in ("from", "via")]
+        relations = {"from": "away_from", "via": "to"}
+        return (relations[away[0].relation], away[0].landmark) if away else None
+    link = links[usable[0]]
+    link.landmark.links += [each for each in links[usable[0] + 1 :] if each.relation != "via"]
+    return link.relation, link.landmark

@@ -1,0 +1,370 @@
+"""Noun phrases. People describe loosely, so a phrase is read as a bag of details in any order."""
+
+from dataclasses import replace
+
+from rapport.core.statements import Meaning, Score
+from rapport.language.lexicon import css_colour
+from rapport.language.places import read_facing, read_place, relation_at
+from rapport.language.syntax import Cursor, Link, Noun, Phrase, Quality
+from rapport.language.tokens import END, Token
+
+_MAX_LINKS = 12
+_MAX_COUNT = 1000
+_QUALIFIER = 0.75  # the weight of a noun that is not the main one
+_GOALS = {"to": "to", "onto": "on", "into": "in"}
+_JOINERS = ("comma", "and", "or", "relative", "copula", "aside")
+_DETAILS = (
+    "place",
+    "utmost",
+    "ordinal",
+    "orientation",
+    "facing",
+    "generic",
+    "part",
+    "most",
+    "more",
+)
+
+
+def starts_phrase(cursor: Cursor, ahead: int = 0) -> bool:
+    token = cursor.peek(ahead)
+    if token.has("determiner", "pronoun", "person", "number", "generic", "part"):
+        return True
+    if token.has("place", "utmost", "ordinal", "scene", "side") and not token.has("relation"):
+        return True
+    return not token.tags and not cursor.is_verb(ahead)
+
+
+def read_phrase(cursor: Cursor, statement: bool = False) -> Phrase:
+    """A phrase with its chain of links. In a `statement` it ends at the verb "to be"."""
+    phrase = _Bag(cursor, statement).read()
+    read_links(cursor, phrase, statement)
+    return phrase
+
+
+def read_links(cursor: Cursor, phrase: Phrase, statement: bool = False) -> None:
+    """Adds whatever else is said of the phrase: links, and details that come after them."""
+    while len(phrase.links) < _MAX_LINKS:
+        ahead, describing, negated = _past_joiners(cursor, statement)
+        start = cursor.at
+        cursor.at += ahead
+        if link := _read_link(cursor, statement):
+            link.negated, link.describing = negated, describing
+            phrase.links.append(link)
+        elif not _read_afterthought(cursor, phrase, start, negated, statement):
+            cursor.at = start
+            break
+        phrase.end = cursor.offset
+
+
+def _past_joiners(cursor: Cursor, statement: bool) -> tuple[int, bool, bool]:
+    """How many tokens only lead to the next detail; whether with "that is"; whether with "not"."""
+    ahead, describing, negated = 0, False, False
+    while (token := cursor.peek(ahead)).has(*_JOINERS, "not", "please"):
+        after = cursor.peek(ahead + 1)
+        if token.has("relative") and token.has("determiner"):
+            if not after.has("copula", "aside", "facing"):
+                break
+        elif token.has("copula") and statement and not describing:
+            break
+        describing |= token.has("relative", "copula") or (token.has("aside") and bool(ahead))
+        negated |= token.has("not")
+        ahead += 1
+    return ahead, describing, negated
+
+
+def _read_link(cursor: Cursor, statement: bool) -> Link | None:
+    start, first = cursor.at, cursor.peek()
+    relation, length = relation_at(cursor)
+    if not relation:
+        return None
+    cursor.at += length
+    landmark = _Bag(cursor, statement, landmark=True).read()
+    if landmark.empty:
+        cursor.at = start
+        return None
+    if relation == "between" and cursor.peek().has("and"):
+        cursor.take()
+        landmark.also.append(_Bag(cursor, statement, landmark=True).read())
+    return Link(_GOALS.get(relation, relation), landmark, first.start, goal=relation in _GOALS)
+
+
+def _read_afterthought(
+    cursor: Cursor, phrase: Phrase, joined_at: int, negated: bool, statement: bool
+) -> bool:
+    joiners = cursor.tokens[joined_at : cursor.at]
+    first = cursor.peek()
+    if first is END or phrase.person or cursor.is_verb(opening=bool(joiners)):
+        return False
+    if first.has("request", "wish", "subject", "exists", "pronoun", "person", "question"):
+        return False
+    if negated and any(token.has("request") for token in joiners):
+        return False
+    more = _Bag(cursor, statement).read()
+    if not (more.describes or more.spot or (negated and not more.empty)):
+        return False
+    if more.nouns and not any(_is_noun(cursor, noun.word) for noun in more.nouns):
+        return bool(not joiners)
+    listed = any(token.has("and") for token in joiners) and not any(
+        token.has("copula") for token in joiners
+    )
+    if negated:
+        _negate(phrase, more)
+    elif more.spot:
+        if joiners or not phrase.nouns or phrase.determiner != "deictic":
+            return False
+        phrase.deictic = more.deictic  # "that cup over there"
+    elif listed and phrase.nouns and (more.nouns or (more.generic and more.determiner)):
+        if cursor.peek().has("copula"):
+            return False  # "... and the plate is on the table"
+        (phrase.links[-1].landmark if phrase.links else phrase).also.append(more)
+    else:
+        phrase.absorb(more)
+    return True
+
+
+def _is_noun(cursor: Cursor, word: str) -> bool:
+    return cursor.in_scene(Token(word)) or bool(cursor.lexicon.noun(word))
+
+
+def _negate(phrase: Phrase, denied: Phrase) -> None:
+    details = len(denied.qualities) + len(denied.places) + len(denied.facings)
+    if details != 1 or denied.nouns or denied.deictic:
+        phrase.unlike.append(denied)
+        return
+    phrase.qualities += [
+        replace(each, meaning=replace(each.meaning, negated=True)) for each in denied.qualities
+    ]
+    phrase.places += [replace(place, negated=True) for place in denied.places]
+    phrase.facings += [(way, True) for way, _ in denied.facings]
+
+
+class _Bag:
+    """Reads one phrase up to its first link."""
+
+    def __init__(self, cursor: Cursor, statement: bool, landmark: bool = False) -> None:
+        self.cursor = cursor
+        self.statement = statement
+        self.landmark = landmark
+        self.phrase = Phrase(start=cursor.peek().start)
+        self.runs: list[list[str]] = [[]]  # content words; "of" starts a new run
+        self.degree = ""
+        self.partitive = False
+
+    def read(self) -> Phrase:
+        cursor, phrase = self.cursor, self.phrase
+        if not self._read_pro_form():
+            while not cursor.done and self._read_one():
+                pass
+            self._sort_words()
+        phrase.end = cursor.offset
+        return phrase
+
+    @property
+    def _begun(self) -> bool:
+        phrase = self.phrase
+        return bool(any(self.runs) or phrase.describes or phrase.generic)
+
+    @property
+    def _has_noun(self) -> bool:
+        lexicon = self.cursor.lexicon
+        return any(not lexicon.adjective(word).concept for run in self.runs for word in run)
+
+    def _read_pro_form(self) -> bool:
+        token, phrase = self.cursor.peek(), self.phrase
+        if token.has("determiner") and starts_phrase(self.cursor, 1):
+            after = self.cursor.peek(1)
+            if not (token.has("pronoun", "person") and after.has("determiner", "person")):
+                return False
+        if token.has("pronoun"):
+            phrase.determiner, phrase.plural = "pronoun", token.value("pronoun") == "many"
+        elif token.has("person"):
+            phrase.person = token.value("person")
+        elif token.has("spot"):
+            phrase.spot, phrase.deictic = token.value("spot"), token
+        else:
+            return False
+        self.cursor.take()
+        return True
+
+    def _read_one(self) -> bool:
+        cursor, phrase, token = self.cursor, self.phrase, self.cursor.peek()
+        if not token.tags or self._is_scene_word(token):
+            if (self._has_noun or phrase.generic) and cursor.is_verb():
+                return False
+            self._add_word(cursor.take())
+        elif token.has("determiner") and not self._begun and not self._is_relative(token):
+            self._add_determiner(cursor.take())
+        elif token.has("number") and not self._begun and not self._is_generic_one(token):
+            if cursor.peek(1).has("unit"):
+                return False
+            phrase.count = min(int(float(cursor.take().value("number"))), _MAX_COUNT)
+            phrase.determiner = phrase.determiner or "indefinite"
+        elif self.landmark and self._begun and self._leaves_landmark(token):
+            return False
+        elif read_facing(cursor, phrase) or read_place(cursor, phrase, self._begun):
+            pass
+        elif token.has("generic", "part"):
+            phrase.generic |= token.has("generic")
+            phrase.plural |= token.has("generic") and cursor.lexicon.is_plural(token.word)
+            self.partitive |= token.has("part")
+            cursor.take()
+        elif token.has("more", "most", "least"):
+            self.degree = "least" if token.has("least") else "" if token.has("aside") else "most"
+            cursor.take()
+        elif token.has("of"):
+            return self._read_of()
+        elif token.has("aside", "scene", "side") and not token.has("copula", "relation"):
+            if token.has("scene", "side") and not self._begun:
+                self._add_word(token)
+            cursor.take()
+        else:
+            return self._read_joiner(token)
+        return True
+
+    def _is_scene_word(self, token: Token) -> bool:
+        """A function word may be the name of something here: a "top", a "picture", a "robot"."""
+        if not token.has("scene", "side", "part", "address", "unit", "line", "place", "social"):
+            return False
+        cursor = self.cursor
+        if token.has("social") and not token.has("place"):
+            return bool(self.phrase.determiner) and not self._has_noun
+        last = bool(cursor.peek(1).tags) and not cursor.peek(1).has("generic", "line", "side", "of")
+        return cursor.in_scene(token) and (last or not token.has("place"))
+
+    def _is_relative(self, token: Token) -> bool:
+        return token.has("relative") and self.phrase.determiner is not None
+
+    def _is_generic_one(self, token: Token) -> bool:
+        return token.has("generic") and bool(self.phrase.determiner or self.phrase.other)
+
+    def _leaves_landmark(self, token: Token) -> bool:
+        """Which way something faces is said of the thing sought, not of its landmark."""
+        return token.has("facing", "orientation")
+
+    def _add_determiner(self, token: Token) -> None:
+        phrase, value = self.phrase, token.value("determiner")
+        phrase.mine |= token.has("mine")
+        phrase.generic |= token.has("generic")
+        phrase.other |= value in ("other", "another")
+        if value == "deictic":
+            phrase.determiner, phrase.deictic = "deictic", token
+        elif value == "all":
+            phrase.determiner = "all"
+        elif phrase.determiner is None and value != "other":
+            phrase.determiner = "definite" if value == "definite" else "indefinite"
+
+    def _add_word(self, token: Token) -> None:
+        adjective = self.cursor.lexicon.adjective(token.word)
+        if adjective.concept and (self.degree or self.cursor.lexicon.degree(token.word)):
+            self.phrase.qualities.append(Quality(adjective, True, self.degree == "least"))
+        else:
+            self.runs[-1].append(token.word)
+        self.degree = ""
+
+    def _read_of(self) -> bool:
+        """ "A slice of the bread" and "the smaller of the two" go on; "of the kitchen" is a link."""
+        cursor, phrase = self.cursor, self.phrase
+        after = cursor.peek(cursor.past(1, "determiner"))
+        definite = cursor.peek(1).value("determiner") in ("definite", "deictic")
+        if after.has("scene") and not cursor.in_scene(after):
+            cursor.at += cursor.past(1, "determiner") + 1
+            return True
+        if (definite and self._has_noun and not after.has("number")) or not starts_phrase(
+            cursor, 1
+        ):
+            return False
+        cursor.take()
+        phrase.count = phrase.count or int(not self._has_noun and phrase.determiner != "all")
+        cursor.skip("determiner", "number", "pronoun")
+        if self._has_noun:
+            self.runs.append([])
+        return True
+
+    def _read_joiner(self, token: Token) -> bool:
+        """Commas and "and" between adjectives, and the "s" of "Ann's"."""
+        cursor = self.cursor
+        after = cursor.peek(1)
+        if token.word == "s" and self._has_noun and not after.tags:
+            self.runs = [[]]
+        elif token.has("restart") and self._begun and (length := self._restart_length()):
+            self._restart(length)
+            return True
+        elif token.has("comma") and after.has("restart") and self._begun:
+            pass
+        elif token.has("not") and not self._has_noun and self.phrase.determiner and not after.tags:
+            denied = cursor.lexicon.adjective(after.word)
+            self.phrase.qualities.append(Quality(replace(denied, negated=True)))
+            cursor.take()
+        elif not (token.has("comma", "and", "or") and not self._has_noun and self._continues()):
+            return False
+        cursor.take()
+        return True
+
+    def _continues(self) -> bool:
+        after = self.cursor.peek(1)
+        begun = self._begun or self.phrase.determiner in ("definite", "indefinite")
+        more = after.has(*_DETAILS) or not after.tags
+        return begun and more and not self.cursor.is_verb(1, opening=True)
+
+    def _restart_length(self) -> int:
+        length = self.cursor.past(0, "restart", "comma")
+        return length if starts_phrase(self.cursor, length) else 0
+
+    def _restart(self, length: int) -> None:
+        """ "The red, I mean the blue cup": what comes next replaces the like of it."""
+        self._sort_words()
+        self.cursor.at += length
+        earlier, phrase = self.phrase, _Bag(self.cursor, self.statement, self.landmark).read()
+        phrase.nouns = phrase.nouns or earlier.nouns
+        phrase.determiner = phrase.determiner or earlier.determiner
+        vars(earlier).update(vars(phrase))
+        self.runs = [[]]
+
+    def _sort_words(self) -> None:
+        """Decides which content words are adjectives, and which noun is the main one."""
+        cursor, phrase, lexicon = self.cursor, self.phrase, self.cursor.lexicon
+        for number, run in enumerate(self.runs):
+            ordered = run if lexicon.grammar.head == "first" else run[::-1]
+            meanings = [self._as_adjective(word) for word in ordered]
+            nouns = [w for w, m in zip(ordered, meanings, strict=True) if m is None]
+            if not nouns and ordered and self._is_also_noun(ordered[0]):
+                nouns, meanings = ordered[:1], meanings[1:]
+            phrase.qualities += [Quality(meaning) for meaning in meanings[::-1] if meaning]
+            nouns.sort(key=lambda word: not (cursor.in_scene(Token(word)) or lexicon.noun(word)))
+            for rank, word in enumerate(nouns):
+                main = rank == 0 and number == 0
+                phrase.nouns.append(Noun(word, 1.0 if main else _QUALIFIER))
+                phrase.plural |= main and lexicon.is_plural(word)
+
+    def _as_adjective(self, word: str) -> Meaning | None:
+        cursor, lexicon = self.cursor, self.cursor.lexicon
+        meaning = lexicon.adjective(word)
+        named = cursor.in_scene(Token(word))
+        if meaning.concept:
+            exact = meaning.scores[0].value >= 0.9
+            return meaning if exact or not named else None
+        if named:
+            return None
+        if lexicon.dictionary is None and word.isalpha() and css_colour(word):
+            return Meaning(word, concept=word, scores=(Score(word, 1.0),))
+        if meaning.senses and not lexicon.is_physical(word):
+            return meaning
+        return None
+
+    def _is_also_noun(self, word: str) -> bool:
+        """ "The orange" is a fruit, where "the orange one" and a bare "orange" are colours."""
+        phrase, lexicon = self.phrase, self.cursor.lexicon
+        if phrase.generic:
+            return False
+        if self.cursor.in_scene(Token(word)):
+            return True
+        adjective = lexicon.adjective(word)
+        if not adjective.concept:
+            return bool(phrase.determiner) and bool(lexicon.noun(word))
+        shade = adjective.concept in lexicon.concepts.colours and adjective.scores[0].value < 0.9
+        lamp = adjective.concept == "light"
+        indefinite = phrase.determiner == "indefinite" and lexicon.is_mostly_noun(word)
+        return (
+            bool(phrase.determiner) and lexicon.is_physical(word) and (shade or lamp or indefinite)
+        )

@@ -1,0 +1,217 @@
+"""Words of place: parts of the scene, ranks, relations, and which way a thing faces."""
+
+from dataclasses import replace
+
+from rapport.language.syntax import Cursor, Phrase, Place
+
+_RELATION_OF_SIDE = {
+    "left": "left_of", "right": "right_of", "top": "on", "bottom": "in", "front": "in_front_of",
+    "back": "behind", "middle": "on", "corner": "on", "": "near",
+}  # fmt: skip
+_LEADS_TO_PLACE = ("to", "on", "in", "near", "from", "nearest", "via", "onto", "into")
+_FACING_OF_DIRECTION = {"forward": "towards", "backward": "away", "left": "left", "right": "right"}
+_PLACE_WORDS = ("place", "utmost", "ordinal", "line", "side", "most", "more")
+
+
+def _place_span(cursor: Cursor) -> tuple[int, int]:
+    """The offsets of the place words in "on the top left", or (0, 0)."""
+    token = cursor.peek()
+    first = 0
+    if token.value("relation") in _LEADS_TO_PLACE or token.has("of"):
+        first = cursor.past(1, "determiner", "aside")
+        if not cursor.peek(first).has(*_PLACE_WORDS):
+            first = 0
+    last = first
+    while True:
+        token, after = cursor.peek(last), cursor.peek(last + 1)
+        numbered = token.has("number") and last > first and cursor.peek(last - 1).has("line")
+        if not (token.has(*_PLACE_WORDS) or numbered):
+            break
+        if token.has("relation") and (after.has("determiner", "pronoun", "person") or last > first):
+            break
+        last += 1
+    words = [cursor.peek(at) for at in range(first, last)]
+    sided = first and any(word.has("side") for word in words)
+    if not sided and not any(word.has("place", "utmost", "ordinal", "line") for word in words):
+        return 0, 0
+    return first, last
+
+
+def _names_landmark(cursor: Cursor, at: int) -> bool:
+    """Whether "of" here leads to a thing, and not to "the picture" or "the two"."""
+    if not (cursor.peek(at).has("of") or cursor.peek(at).value("relation") == "from"):
+        return False
+    after = cursor.peek(cursor.past(at + 1, "determiner"))
+    if after.has("scene"):
+        return cursor.in_scene(after)
+    return not after.has("number", "line", "place", "end") or cursor.peek(at + 1).has("relative")
+
+
+def relation_at(cursor: Cursor) -> tuple[str, int]:
+    """The relation that starts here, such as "on" or "to the left of", and its length."""
+    first, last = _place_span(cursor)
+    if last:
+        words = [cursor.peek(at) for at in range(first, last)]
+        ranked = any(word.has("ordinal", "utmost", "line") for word in words) and not first
+        if _names_landmark(cursor, last) and not ranked:
+            sides = [word.value("place") or word.value("utmost") for word in words]
+            lateral = [side for side in sides if side in ("left", "right")]
+            return _RELATION_OF_SIDE[(lateral or [max(sides, key=bool)])[0]], last + 1
+        after = cursor.peek(last)
+        if not first or (after.tags and not after.has("generic")) or cursor.is_verb(last):
+            return "", 0  # a place; but "on the left table" is a relation
+    token = cursor.peek()
+    if token.has("relation"):
+        return token.value("relation"), 1
+    if token.has("facing"):
+        return "facing", cursor.past(1, "relation")
+    return ("of", 1) if token.has("of") else ("", 0)
+
+
+def read_place(cursor: Cursor, phrase: Phrase, begun: bool) -> bool:
+    """Reads "left", "in the top row" or "second from the right" into the phrase."""
+    first, last = _place_span(cursor)
+    if not last:
+        return _read_nearness(cursor, phrase)
+    if (first or begun or not phrase.determiner) and relation_at(cursor)[0]:
+        return False
+    counted_from = cursor.peek().value("relation") in ("from", "to") or cursor.peek().has("of")
+    cursor.at += first
+    places = _places_of(cursor, last - first)
+    unanchored = [at for at, place in enumerate(phrase.places) if place.rank and not place.side]
+    if unanchored and counted_from and places and places[0].side:
+        phrase.places[unanchored[-1]] = replace(phrase.places[unanchored[-1]], side=places[0].side)
+        places = places[1:]
+    phrase.places += places
+    return True
+
+
+def _read_nearness(cursor: Cursor, phrase: Phrase) -> bool:
+    """ "In front" and "below" with no landmark, and "in the picture", which says nothing."""
+    token = cursor.peek()
+    after = cursor.past(1, "determiner")
+    scene = cursor.peek(after)
+    if token.has("relation") and scene.has("scene") and not cursor.in_scene(scene):
+        if cursor.peek(after + 1).tags:
+            cursor.at += after + 1
+            return True
+    return False
+
+
+def _places_of(cursor: Cursor, length: int) -> list[Place]:
+    places: list[Place] = []
+    utmost = False
+    for _ in range(length):
+        token = cursor.take()
+        if token.has("utmost", "place"):
+            side = token.value("utmost") or token.value("place")
+            if token.has("most") and cursor.peek().has("place"):
+                utmost = True  # "far" in "far top"
+            elif token.has("side") and places and not token.has("utmost"):
+                continue  # "corner" in "top corner" adds little
+            else:
+                places.append(Place(side, utmost or token.has("utmost")))
+        elif token.has("ordinal"):
+            places.append(Place("", rank=int(token.value("ordinal"))))
+        elif token.has("line"):
+            line = token.value("line")
+            if cursor.peek().has("number", "ordinal") or not places:
+                places.append(Place("", line=line))
+            else:
+                places[-1] = replace(places[-1], line=line)
+        elif token.has("number") and places:
+            places[-1] = replace(places[-1], rank=int(float(token.value("number"))))
+        elif token.has("most", "more"):
+            utmost = True
+    return _with_lines(places)
+
+
+def _with_lines(places: list[Place]) -> list[Place]:
+    """Where the line is named first, as in "fila superiore", gives it to the next place."""
+    joined: list[Place] = []
+    for place in places:
+        if joined and not (joined[-1].side or joined[-1].rank):
+            place = replace(place, line=joined.pop().line)
+        joined.append(place)
+    return [place for place in joined if place.side or place.rank]
+
+
+def read_facing(cursor: Cursor, phrase: Phrase) -> bool:
+    """Reads "facing away", "left-facing" or "seen from the back" into the phrase."""
+    token, after = cursor.peek(), cursor.peek(1)
+    if token.value("relation") == "with":
+        ahead = cursor.past(1, "determiner")
+        if cursor.peek(ahead).has("orientation"):
+            cursor.at += ahead
+            return read_facing(cursor, phrase)
+        return _read_part_facing(cursor, phrase, ahead)
+    if token.has("orientation") and not after.has("facing"):
+        phrase.facings.append((cursor.take().value("orientation"), False))
+        return True
+    if after.has("facing") and (way := _way_at(cursor, 0)) and not _ways_from(cursor, 2)[0]:
+        phrase.facings.append((way, False))
+        cursor.at += 2
+        return True
+    if not token.has("facing"):
+        return False
+    ways, length = _ways_from(cursor, 1)
+    phrase.facings += [(way, False) for way in ways]
+    cursor.at += length
+    return bool(ways)
+
+
+def _read_part_facing(cursor: Cursor, phrase: Phrase, ahead: int) -> bool:
+    """ "With the seat facing left"; "with its back facing left" is the other way."""
+    part, verb = cursor.peek(ahead), cursor.past(ahead + 1, "copula", "aside")
+    ways, length = _ways_from(cursor, verb + 1)
+    if not cursor.peek(verb).has("facing") or not ways:
+        return False
+    if part.value("place") == "back":
+        opposite = {"left": "right", "right": "left", "towards": "away", "away": "towards"}
+        ways = [opposite.get(way, way) for way in ways]
+    phrase.facings += [(way, False) for way in ways]
+    cursor.at += length
+    return True
+
+
+def _way_at(cursor: Cursor, at: int) -> str:
+    token = cursor.peek(at)
+    if token.has("orientation"):
+        return token.value("orientation")
+    if token.value("relation") == "away_from":
+        return "away"
+    if token.has("person") or (token.has("scene") and not cursor.in_scene(token)):
+        return "towards"
+    sides = {"front": "towards", "back": "away", "left": "left", "right": "right"}
+    way = _FACING_OF_DIRECTION.get(token.value("direction")) or sides.get(token.value("place"), "")
+    return way or ("side" if token.has("side") else "")
+
+
+def _ways_from(cursor: Cursor, at: int) -> tuple[list[str], int]:
+    """The ways in "towards the left" or "away and to the right", and the offset after them."""
+    ways: list[str] = []
+    end = 0
+    while len(ways) < 2:
+        while not _way_at(cursor, at) and _leads_to_way(cursor, at, bool(ways)):
+            at += 1
+        if not (way := _way_at(cursor, at)) or cursor.peek(at + 1).has("line"):
+            break
+        if ways and (way in ("left", "right")) == (ways[0] in ("left", "right")):
+            break
+        ways.append(way)
+        at = cursor.past(at + 1, "side")
+        if cursor.peek(at - 1).value("relation") == "away_from":
+            at = cursor.past(cursor.past(at, "determiner"), "person", "scene")
+        end = at
+    return ways, end
+
+
+def _leads_to_way(cursor: Cursor, at: int, second: bool) -> bool:
+    token = cursor.peek(at)
+    if second:
+        return token.has("and") or (
+            cursor.peek(at - 1).has("and", "relation")
+            and (token.value("relation") == "to" or token.has("determiner"))
+        )
+    towards = token.value("relation") in ("to", "near", "into") or token.value("particle") == "off"
+    return towards or token.has("determiner", "aside") or token.value("direction") in ("up", "down")

@@ -1,0 +1,112 @@
+"""Tokens for the parser: slips repaired, pronouns split from verbs, and compound nouns joined."""
+
+from collections.abc import Collection, Iterator, Sequence
+from dataclasses import replace
+
+from rapport.language.grammar import unaccented
+from rapport.language.lexicon import Lexicon
+from rapport.language.spelling import repair
+from rapport.language.tokens import Token, split_words, tag
+
+_LONGEST_NAME = 4  # words
+_MAX_REPAIRS = 12  # more unknown words than this are not slips
+
+
+class Reader:
+    def __init__(self, lexicon: Lexicon) -> None:
+        self._lexicon = lexicon
+        self._grammar = grammar = lexicon.grammar
+        self._function_words = {
+            word: None for phrase in grammar.function_words for word in phrase.split()
+        }
+        common = (
+            *grammar.commands,
+            *(forms[0] for forms in grammar.naming.adjectives.values()),
+            *((*lexicon.concepts.colours, *lexicon.concepts.verbs) * (lexicon.dictionary is None)),
+        )
+        self._common = [word for phrase in common for word in phrase.split()]
+
+    def read(self, text: str, names: Collection[str]) -> list[Token]:
+        """`names` are the types and names of known things, and each word of them."""
+        words: list[Token] = []
+        repairs = 0
+        for token in split_words(text, self._grammar):
+            parts = [token.word]
+            if token.word.isalpha() and token.word not in self._function_words:
+                parts = self._without_clitics(token.word) or parts
+                if len(parts) == 1 and token.word not in names and not self._knows(token.word):
+                    repairs += 1
+                    parts = self._repaired(token.word, names) if repairs <= _MAX_REPAIRS else parts
+            words += [replace(token, word=part) for part in parts]
+        return _without_stutters(tag(list(self._compounds(words, names)), self._grammar))
+
+    def _knows(self, word: str) -> bool:
+        return unaccented(word) in self._function_words or self._lexicon.knows(word)
+
+    def _without_clitics(self, word: str, depth: int = 2) -> list[str]:
+        """ "portamelo" is "porta me lo"."""
+        for clitic in self._grammar.clitics:
+            stem = word.removesuffix(clitic)
+            if stem == word or len(stem) < 3 or self._lexicon.is_physical(word):
+                continue
+            if self._lexicon.verb(stem).concept and not self._lexicon.adjective(word).concept:
+                return [stem, clitic]
+            if depth > 1 and (parts := self._without_clitics(stem, depth - 1)):
+                return [*parts, clitic]
+        return []
+
+    def _repaired(self, word: str, names: Collection[str]) -> list[str]:
+        expected = (*names, *self._common, *self._function_words)
+        if fixed := repair(word, expected, self._grammar.sounds):
+            return fixed.split()
+        for at in range(2, min(len(word), 20) - 1):  # a missing space
+            parts = [word[:at], word[at:]]
+            if all(part in expected for part in parts):
+                return parts
+        return [word]
+
+    def _compounds(self, words: Sequence[Token], names: Collection[str]) -> Iterator[Token]:
+        at = 0
+        while at < len(words):
+            for length in range(min(_LONGEST_NAME, len(words) - at), 1, -1):
+                parts = [token.word for token in words[at : at + length]]
+                if self._is_compound(parts, names):
+                    end = words[at + length - 1].end
+                    yield Token(" ".join(parts), words[at].start, end, {"compound": ""})
+                    break
+            else:
+                length = 1
+                yield words[at]
+            at += length
+
+    def _is_compound(self, parts: list[str], names: Collection[str]) -> bool:
+        phrase, lexicon = " ".join(parts), self._lexicon
+        table = self._grammar.function_words
+        if phrase in table or not all(part.isalnum() for part in parts):
+            return False
+        if "determiner" in table.get(parts[0], {}):
+            return False
+        if phrase in names or phrase.removesuffix("s") in names:
+            return True
+        if lexicon.is_idiom(phrase) and "particle" not in table.get(parts[-1], {}):
+            return True
+        if parts[0] in table or parts[-1] in table:
+            return False
+        if lexicon.dictionary is None and any(part in table for part in parts):
+            return parts[1:-1] == ["of"] and lexicon.is_physical(phrase)
+        if lexicon.adjective(parts[0]).concept or lexicon.adjective(parts[-1]).concept:
+            return False  # a "blue jacket" is not a sailor
+        return "".join(parts) in names or lexicon.is_physical(phrase)
+
+
+def _without_stutters(tokens: list[Token]) -> list[Token]:
+    kept: list[Token] = []
+    for token in tokens:
+        if token.has("compound"):
+            token = replace(token, tags={})
+        if kept and kept[-1].word == token.word and not token.has("pronoun", "person"):
+            continue
+        if set(token.tags) == {"filler"}:
+            continue
+        kept.append(token)
+    return kept

@@ -1,0 +1,186 @@
+"""What the parser finds, before any of it is tied to a thing. The parser fills these in place."""
+
+from collections.abc import Collection, Sequence
+from dataclasses import dataclass, field
+
+from rapport.core.statements import ClauseKind, Determiner, Meaning
+from rapport.language.lexicon import Lexicon
+from rapport.language.tokens import END, Token
+
+
+@dataclass(frozen=True)
+class Noun:
+    """`weight` is 1 for the main noun, and less for one that only qualifies it."""
+
+    word: str
+    weight: float = 1.0
+
+
+@dataclass(frozen=True)
+class Quality:
+    meaning: Meaning
+    utmost: bool = False  # "the biggest", "the bigger"
+    reversed: bool = False  # "the least big"
+
+
+@dataclass(frozen=True)
+class Place:
+    """A part of the scene. `rank` counts from that side, and `line` says if rows or columns."""
+
+    side: str
+    utmost: bool = False
+    rank: int = 0
+    line: str = ""
+    negated: bool = False
+
+
+@dataclass(eq=False)
+class Phrase:
+    """A noun phrase. `start` and `end` are offsets in the text."""
+
+    start: int = 0
+    end: int = 0
+    determiner: Determiner | None = None
+    count: int = 0  # 0 where no number was said
+    plural: bool = False
+    generic: bool = False  # "one", "thing"
+    other: bool = False
+    mine: bool = False
+    person: str = ""  # speaker, self or other
+    spot: str = ""  # here or there
+    deictic: Token | None = None
+    nouns: list[Noun] = field(default_factory=list)
+    qualities: list[Quality] = field(default_factory=list)
+    places: list[Place] = field(default_factory=list)
+    facings: list[tuple[str, bool]] = field(default_factory=list)  # each with whether it is negated
+    links: list["Link"] = field(default_factory=list)
+    unlike: list["Phrase"] = field(default_factory=list)
+    also: list["Phrase"] = field(default_factory=list)  # "the cup and the plate"
+
+    @property
+    def describes(self) -> bool:
+        return bool(self.nouns or self.qualities or self.places or self.facings)
+
+    @property
+    def empty(self) -> bool:
+        refers = self.generic or self.person or self.spot or self.other or self.count
+        alone = self.determiner in ("deictic", "pronoun", "all", "indefinite")
+        return not (self.describes or refers or alone or self.links or self.unlike)
+
+    def absorb(self, remark: "Phrase") -> None:
+        """Adds what a later remark says of the same thing."""
+        weight = 0.75 if self.nouns else 1.0
+        self.nouns += [Noun(noun.word, noun.weight * weight) for noun in remark.nouns]
+        self.qualities += remark.qualities
+        self.places += remark.places
+        self.facings += remark.facings
+        self.links += remark.links
+        self.unlike += remark.unlike
+        self.other |= remark.other
+        self.deictic = self.deictic or remark.deictic
+        self.end = max(self.end, remark.end)
+
+
+@dataclass(eq=False)
+class Link:
+    """A relation to a landmark. In a chain of links, each may describe any phrase before it."""
+
+    relation: str
+    landmark: Phrase
+    start: int = 0
+    negated: bool = False
+    describing: bool = False  # "that is on": never a destination
+    goal: bool = False  # said with "to" or "into"
+
+
+@dataclass(eq=False)
+class Parsed:
+    """A clause. The first of `splits` that the scene allows is the link that names its target."""
+
+    kind: ClauseKind
+    start: int = 0
+    end: int = 0
+    act: str = ""
+    topic: str = ""
+    verb: Meaning = field(default_factory=Meaning)
+    object: Phrase | None = None
+    target: Phrase | None = None
+    splits: list[int] = field(default_factory=list)
+    relation: str = ""
+    state: str = ""
+    direction: str = ""
+    amount: float | None = None
+    name: str = ""
+    negated: bool = False
+    correction: bool = False
+    wished: bool = False  # "I want ..."
+    remark: Phrase | None = None  # what a statement says of its object
+
+
+class Cursor:
+    """A position in the tokens, with what the lexicon and the scene say of them."""
+
+    def __init__(self, tokens: Sequence[Token], lexicon: Lexicon, names: Collection[str]) -> None:
+        self.tokens = tokens
+        self.lexicon = lexicon
+        self.names = names
+        self.at = 0
+
+    def peek(self, ahead: int = 0) -> Token:
+        index = self.at + ahead
+        return self.tokens[index] if 0 <= index < len(self.tokens) else END
+
+    def take(self) -> Token:
+        token = self.peek()
+        self.at += 1
+        return token
+
+    def skip(self, *classes: str) -> bool:
+        start = self.at
+        while not self.done and self.peek().has(*classes):
+            self.at += 1
+        return self.at > start
+
+    def past(self, ahead: int, *classes: str) -> int:
+        """The first offset from `ahead` whose token has none of the classes."""
+        while self.peek(ahead).has(*classes) and self.peek(ahead) is not END:
+            ahead += 1
+        return ahead
+
+    @property
+    def done(self) -> bool:
+        return self.at >= len(self.tokens)
+
+    @property
+    def offset(self) -> int:
+        """Where in the text the last token taken ends."""
+        return self.tokens[min(self.at, len(self.tokens)) - 1].end if self.at else 0
+
+    def in_scene(self, token: Token) -> bool:
+        return any(form in self.names for form in self.lexicon.english(token.word))
+
+    def is_verb(self, ahead: int = 0, opening: bool = False) -> bool:
+        """Whether the word is an order's verb here. `opening`: a clause may well start with it."""
+        token, after = self.peek(ahead), self.peek(ahead + 1)
+        lexicon = self.lexicon
+        if token.tags and not (opening and token.has("facing", "direction", "stop", "place")):
+            return False
+        verb = lexicon.verb(token.word)
+        if not verb.senses:
+            return False
+        takes_object = after.has("determiner", "pronoun", "person") and not after.has("relative")
+        takes_object |= after.has("relative") and not self.peek(ahead + 2).has("copula")
+        if token.tags:
+            turns = token.has("facing") and verb.concept and lexicon.is_command_form(token.word)
+            return bool(turns or (verb.concept and takes_object) or after.word == "up")
+        if not lexicon.is_command_form(token.word):
+            return opening and bool(verb.concept) and (takes_object or after.has("particle"))
+        nominal = self.in_scene(token) or lexicon.adjective(token.word).concept
+        if verb.concept:
+            follows = after.has("particle", "direction", "relation", "spot")
+            if opening:
+                return takes_object or not nominal or not after.tags or after.has("particle")
+            return takes_object or (follows and not nominal and not lexicon.is_physical(token.word))
+        if not opening:
+            return False
+        return takes_object or not (nominal or lexicon.is_mostly_noun(token.word))
