@@ -106,11 +106,11 @@ def frame_cost(studio, watcher):
 def main():
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--count", type=int, default=200, help="pointings to render")
-    parser.add_argument("--seed", type=int, default=0)
+    parser.add_argument("--seed", type=int, default=1)
     arguments = parser.parse_args()
     with native_logs_hidden():
         watcher, finder = Watcher(), LandmarkFinder()
-    studio, console = Studio(), Console(width=120)
+    studio, console = Studio(), Console(width=132)
     random = np.random.default_rng(arguments.seed)
     console.print(measure(arguments.count, studio, watcher, finder, random))
     console.print(frame_cost(studio, watcher))

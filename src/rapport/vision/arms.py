@@ -32,7 +32,7 @@ _AIM_ERROR = math.radians(3.4)  # people's own, on each axis: a median miss of 4
 _MEASURED_ERROR = (0.015, 0.03)  # m, of the fingertip from the eye: across the image, and in depth
 _LANDMARK_ERROR = 0.04  # m across the image
 _LENGTH_ERROR = 0.06  # as a share of an arm's length
-_SHAPE_ERROR = 0.22  # m, of MediaPipe's depth of the wrist from the shoulder, once corrected
+_SHAPE_ERROR = 0.3  # m, of MediaPipe's depth of the wrist from the shoulder, once corrected
 
 
 @dataclass(frozen=True, eq=False)

@@ -9,6 +9,8 @@ from numpy.typing import NDArray
 from rapport.vision.images import Intrinsics
 from rapport.vision.landmarks import Array
 
+_Cells = NDArray[np.intp]  # rows and columns
+
 _NEAREST, _FARTHEST = 0.1, 20.0  # m; other readings mean "no reading"
 _HAND_WINDOW = 0.3  # m around the hand's landmark, in which the fingertip is sought
 _LANDMARK_SLACK = 0.12  # m by which that landmark may miss the hand
@@ -48,19 +50,20 @@ class DepthImage:
     def fingertip(self, hand: Array, shoulder: Array, reach: float) -> Array | None:
         """The far end of the limb that shows at the pixel `hand`, if one is within `reach`."""
         pixels_a_metre = self.camera.fx / max(shoulder[2] - reach / 3, _NEAREST)
-        pixels, points = self._window(hand, _HAND_WINDOW * pixels_a_metre)
-        distance = np.linalg.norm(points - shoulder, axis=-1)
-        within = distance < reach
-        miss = np.linalg.norm(pixels - hand, axis=-1) / pixels_a_metre
-        candidates = within & (miss < _LANDMARK_SLACK)
+        window, corner, stride = self._window(hand, _HAND_WINDOW * pixels_a_metre)
+        cells = np.argwhere((window > _NEAREST) & (window < shoulder[2] + reach))
+        pixels = corner + stride * cells[:, ::-1]
+        points = self.camera.rays(pixels) * window[tuple(cells.T)][:, None]
+        distance = _lengths(points - shoulder)
+        miss = _lengths(pixels - hand) / pixels_a_metre
+        candidates = (distance < reach) & (miss < _LANDMARK_SLACK)
         if candidates.sum() < 4:
             return None
 
         # A hand that can be seen is in front of whatever else is near its landmark.
-        cost = np.where(candidates, miss + 0.5 * points[..., 2], np.inf)
-        row, column = np.unravel_index(np.argmin(cost), cost.shape)
-        within &= np.linalg.norm(points - points[row, column], axis=-1) < _HAND_WINDOW
-        limb = _connected(points[..., 2], within, int(row), int(column))
+        seed = int(np.argmin(np.where(candidates, miss + 0.5 * points[:, 2], np.inf)))
+        near = (distance < reach) & (_lengths(points - points[seed]) < _HAND_WINDOW)
+        limb = _connected(window, cells[near], cells[seed])[tuple(cells.T)]
         end = limb & (distance > distance[limb].max() - 0.02)
         tip: Array = points[end].mean(axis=0)
         return tip
@@ -68,26 +71,26 @@ class DepthImage:
     def _around(self, pixel: Array, pixels: float) -> Array:
         return self.at(pixel + pixels * _GRID)
 
-    def _window(self, centre: Array, radius: float) -> tuple[Array, Array]:
-        """A grid of pixels and the points that they show; those without a reading are far away."""
+    def _window(self, centre: Array, radius: float) -> tuple[NDArray[np.float32], Array, int]:
+        """Part of the image, its top left pixel, and the step between the pixels that it keeps."""
         stride = max(1, round(radius / _WINDOW_SAMPLES))
         last = np.array(self.metres.shape[::-1]) - 1
         left, top = np.clip(centre - radius, 0, last).astype(int)
         right, bottom = np.clip(centre + radius, 0, last).astype(int) + 1
-        rows, columns = np.mgrid[top:bottom:stride, left:right:stride]
-        values = self.metres[top:bottom:stride, left:right:stride]
-        values = np.where((values > _NEAREST) & (values < _FARTHEST), values, 10 * _FARTHEST)
-        pixels = np.stack([columns, rows], axis=-1).astype(float)
-        return pixels, self.camera.rays(pixels) * values[..., None]
+        window = self.metres[top:bottom:stride, left:right:stride].copy()
+        return window, np.array([left, top], dtype=float), stride
 
 
-def _connected(
-    depth: Array, allowed: NDArray[np.bool_], row: int, column: int
-) -> NDArray[np.bool_]:
-    """The allowed pixels that are joined to one of them without a jump in depth."""
-    mask = np.pad(~allowed, 1).astype(np.uint8)
+def _lengths(vectors: Array) -> Array:
+    lengths: Array = np.sqrt(np.einsum("ij,ij->i", vectors, vectors))
+    return lengths
+
+
+def _connected(depth: NDArray[np.float32], allowed: _Cells, seed: _Cells) -> NDArray[np.bool_]:
+    """Which of the allowed cells are joined to the seed without a jump in depth."""
+    mask = np.ones(np.add(depth.shape, 2), dtype=np.uint8)
+    mask[tuple(allowed.T + 1)] = 0
     flags = 8 | cv2.FLOODFILL_MASK_ONLY | (2 << 8)  # eight neighbours; marks with 2
-    image = depth.astype(np.float32)
-    cv2.floodFill(image, mask, (column, row), 0, _SURFACE_STEP, _SURFACE_STEP, flags)
+    cv2.floodFill(depth, mask, seed[::-1].tolist(), 0, _SURFACE_STEP, _SURFACE_STEP, flags)
     joined: NDArray[np.bool_] = mask[1:-1, 1:-1] == 2
     return joined
