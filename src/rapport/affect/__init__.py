@@ -1,0 +1,1 @@
+"""Emotions, mood, personality, attitudes and relationships. `engine.Affect` joins them."""

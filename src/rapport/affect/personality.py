@@ -1,0 +1,124 @@
+"""What does not change with experience: the robot's traits, and the mood that it returns to."""
+
+import os
+import re
+from collections.abc import Mapping
+from functools import cache
+from pathlib import Path
+from typing import Annotated, Any, Literal
+
+from pydantic import Field, field_validator
+
+from rapport.core.errors import InputError
+from rapport.core.files import Schema, load, suggest, validate
+from rapport.core.geometry import Vec3
+from rapport.core.paths import config_path
+from rapport.core.statements import Score
+
+TRAITS = ("laziness", "curiosity", "shyness", "obedience", "honesty")
+BIG_FIVE = ("openness", "conscientiousness", "extraversion", "agreeableness", "neuroticism")
+
+_Trait = Annotated[float, Field(ge=0, le=1)]
+
+
+class Personality(Schema):
+    """Traits from 0 to 1. The default is friendly and diligent."""
+
+    enabled: bool = True
+    laziness: _Trait = 0.1
+    curiosity: _Trait = 0.3
+    shyness: _Trait = 0.2
+    obedience: _Trait = 0.8
+    honesty: _Trait = 1.0
+    openness: _Trait = 0.6
+    conscientiousness: _Trait = 0.7
+    extraversion: _Trait = 0.6
+    agreeableness: _Trait = 0.65
+    neuroticism: _Trait = 0.35
+
+    @property
+    def traits(self) -> tuple[Score, ...]:
+        """The five that bear on decisions."""
+        return tuple(Score(name, getattr(self, name)) for name in TRAITS)
+
+    @property
+    def default_mood(self) -> Vec3:
+        """Pleasure, arousal and dominance, by ALMA's regression on the Big Five."""
+        o, c, e, a, neuroticism = (2 * getattr(self, name) - 1 for name in BIG_FIVE)
+        # With ALMA's own signs a neurotic robot would be the happier and calmer one.
+        stability = -neuroticism
+        pleasure = 0.21 * e + 0.59 * a + 0.19 * stability
+        arousal = 0.15 * o + 0.30 * a - 0.57 * stability
+        dominance = 0.25 * o + 0.17 * c + 0.60 * e - 0.32 * a
+        return pleasure, max(-1.0, min(arousal, 1.0)), max(-1.0, min(dominance, 1.0))
+
+    def with_traits(self, traits: Mapping[str, Any]) -> "Personality":
+        """A copy with these changed. InputError for an unknown name or a value out of range."""
+        try:
+            given = validate(dict(traits), Personality)
+        except InputError as error:
+            raise InputError(f"personality: {error}") from None
+        return self.model_copy(update=given.model_dump(exclude_unset=True))
+
+
+class _Presets(Schema):
+    version: Literal[1]
+    presets: dict[str, Personality]
+
+
+class _File(Personality):
+    version: Literal[1] = 1
+    preset: str = ""
+
+    @field_validator("preset")
+    @classmethod
+    def _known(cls, name: str) -> str:
+        if name and name.lower() not in presets():
+            raise ValueError(_no_such_preset(name))
+        return name.lower()
+
+
+@cache
+def presets() -> Mapping[str, Personality]:
+    return load(config_path("personalities.yaml"), _Presets).presets
+
+
+def personality_from(spec: str | Mapping[str, float]) -> Personality:
+    """From a preset's name, a YAML file's path, or traits.
+
+    Traits are a mapping, or text such as "laziness=0.9,curiosity=1" or "shy,honesty=0.5".
+    """
+    if not isinstance(spec, str):
+        return Personality().with_traits(spec)
+    text = spec.strip()
+    if text.lower() not in presets() and _names_a_file(text):
+        written = load(Path(os.path.expanduser(text)), _File)  # noqa: PTH111 (never raises)
+        traits = written.model_dump(exclude_unset=True, exclude={"version", "preset"})
+        return _preset(written.preset).with_traits(traits)
+    parts = re.findall(r"[^\s,;{}]+", re.sub(r"\s*[=:]\s*", "=", " ".join(text.split())))
+    base = _preset(parts.pop(0) if parts and "=" not in parts[0] else "")
+    traits = {}
+    for part in parts:
+        name, _, value = part.partition("=")
+        if not value or name in traits:
+            raise InputError(
+                f"personality: cannot use {part[:40]!r}; give each trait once, as laziness=0.9"
+            )
+        traits[name] = value
+    return base.with_traits(traits)
+
+
+def _names_a_file(text: str) -> bool:
+    return "/" in text or text.lower().endswith((".yaml", ".yml", ".json"))
+
+
+def _preset(name: str) -> Personality:
+    if name and name.lower() not in presets():
+        raise InputError(f"personality: {_no_such_preset(name)}")
+    return presets()[name.lower()] if name else Personality()
+
+
+def _no_such_preset(name: str) -> str:
+    if name.lower() in TRAITS + BIG_FIVE:
+        return f"{name!r} is a trait; give it a value, as {name.lower()}=0.9"
+    return f"there is no preset {name[:40]!r}; {suggest(name[:40].lower(), list(presets()))}"

@@ -1,0 +1,185 @@
+"""Memory that lasts: a versioned JSON file that a crash cannot spoil."""
+
+import fcntl
+import itertools
+import json
+import os
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager, suppress
+from pathlib import Path
+from typing import IO, Any, Generic, TypeVar
+
+import pydantic
+
+from rapport.core.errors import InputError, SetupError
+from rapport.core.files import validate
+
+MAX_STORE_BYTES = 64 * 2**20
+
+Model = TypeVar("Model", bound=pydantic.BaseModel)
+Migration = Callable[[dict[str, Any]], dict[str, Any]]
+
+
+class InUseError(SetupError):
+    """Another writer has claimed the file."""
+
+
+def default_memory_dir() -> Path:
+    data = os.environ.get("XDG_DATA_HOME") or Path.home() / ".local" / "share"
+    return Path(data).expanduser().absolute() / "rapport" / "memory"
+
+
+class Store(Generic[Model]):
+    """One file, `{"version": N, "content": ...}`, with one writer.
+
+    `migrations[0]` turns the content of version 1 into that of version 2, and so on: the present
+    version is one more than their number. `with store:` claims it and then releases it.
+    """
+
+    def __init__(
+        self, path: Path, schema: type[Model], migrations: Sequence[Migration] = ()
+    ) -> None:
+        self.path = path.expanduser()
+        self.problem = ""  # why the last `load` set the file aside
+        self._schema = schema
+        self._migrations = tuple(migrations)
+        self._version = len(migrations) + 1
+        self._draft = self._beside(".new")
+        self._lock: IO[bytes] | None = None
+        self._inspected = False
+
+    def claim(self) -> None:
+        """Makes this the only writer, until `release` or the end of the process."""
+        if self._lock:
+            return
+        with self._explained("keep memory in"):
+            self.path.parent.mkdir(mode=0o700, parents=True, exist_ok=True)
+            lock = self._beside(".lock").open("ab")
+            try:
+                fcntl.flock(lock, fcntl.LOCK_EX | fcntl.LOCK_NB)
+            except BlockingIOError:
+                lock.close()
+                raise InUseError(
+                    f"{self.path} is in use by another process; "
+                    "end that, or give each robot its own memory folder"
+                ) from None
+        self._lock = lock
+
+    def release(self) -> None:
+        if self._lock:
+            self._lock.close()
+            self._lock = None
+
+    def __enter__(self) -> "Store[Model]":
+        self.claim()
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        self.release()
+
+    def load(self) -> Model | None:
+        """None if there is no file, or if it was unusable and has been set aside."""
+        self.problem = ""
+        model = None
+        with self._explained("read"), suppress(FileNotFoundError):
+            with self.path.open("rb") as file:
+                raw = file.read(MAX_STORE_BYTES + 1)
+            try:
+                model = self._parse(raw)
+            except InputError as error:
+                kept = self._set_aside()
+                self.problem = f"{self.path} {error}; it is kept as {kept.name}, and not used"
+        self._inspected = True
+        return model
+
+    def save(self, model: Model) -> None:
+        """Once this returns the model is on the disk. Until then the file is as it was."""
+        content = model.model_dump(mode="json", by_alias=True)
+        raw = json.dumps({"version": self._version, "content": content}, indent=1).encode()
+        if len(raw) > MAX_STORE_BYTES:
+            raise SetupError(f"{self.path} would pass {_LIMIT}; run `rapport forget`")
+        if not self._inspected:
+            self.load()
+        with self._writing(), self._explained("save"):
+            try:
+                with open(self._draft, "wb", opener=_private) as file:
+                    file.write(raw + b"\n")
+                    file.flush()
+                    os.fsync(file.fileno())
+                self._draft.replace(self.path)
+            finally:
+                self._draft.unlink(missing_ok=True)
+            self._sync_folder()
+
+    def copies(self) -> list[Path]:
+        """The files that were set aside."""
+        prefix = f"{self.path.name}.aside-"
+        with self._explained("read"), suppress(FileNotFoundError):
+            return sorted(p for p in self.path.parent.iterdir() if p.name.startswith(prefix))
+        return []
+
+    def erase(self) -> None:
+        """Removes the file, and every copy that was set aside."""
+        with self._writing(), self._explained("erase"):
+            for path in (self.path, self._draft, *self.copies()):
+                path.unlink(missing_ok=True)
+            self._sync_folder()
+
+    def _parse(self, raw: bytes) -> Model:
+        if len(raw) > MAX_STORE_BYTES:
+            raise InputError(f"is larger than {_LIMIT}")
+        try:
+            whole = json.loads(raw)
+            version, content = whole["version"], whole["content"]
+            if type(version) is not int or version < 1:
+                raise ValueError("its version is not a whole number from 1")
+            if version <= self._version:
+                for migrate in self._migrations[version - 1 :]:
+                    content = migrate(content)
+                return validate(content, self._schema)
+        except (KeyError, TypeError):
+            raise InputError("is damaged (it is not laid out as a memory file)") from None
+        except (InputError, ValueError, RecursionError) as error:
+            raise InputError(f"is damaged ({error})") from None
+        raise InputError(f"is of version {version}, from a newer Rapport")
+
+    def _set_aside(self) -> Path:
+        names = (self._beside(f".aside-{number}") for number in itertools.count(1))
+        with self._writing():
+            return self.path.rename(next(name for name in names if not os.path.lexists(name)))
+
+    def _beside(self, suffix: str) -> Path:
+        return self.path.with_name(self.path.name + suffix)
+
+    def _sync_folder(self) -> None:
+        folder = os.open(self.path.parent, os.O_RDONLY)
+        try:
+            os.fsync(folder)
+        finally:
+            os.close(folder)
+
+    @contextmanager
+    def _writing(self) -> Iterator[None]:
+        if self._lock:
+            yield
+        else:
+            with self:
+                yield
+
+    @contextmanager
+    def _explained(self, verb: str) -> Iterator[None]:
+        try:
+            yield
+        except OSError as error:
+            raise SetupError(
+                f"cannot {verb} {self.path}: {error.strerror}; "
+                "the memory folder must be writable and have free space"
+            ) from None
+
+
+_LIMIT = f"the limit of {MAX_STORE_BYTES // 2**20} MiB"
+
+
+def _private(path: str, flags: int) -> int:
+    """Memory is about people, so only its owner may read it."""
+    return os.open(path, flags, 0o600)
