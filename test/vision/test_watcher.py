@@ -101,6 +101,8 @@ def test_two_arms_out_are_not_pointing(watcher, shoot):
     both = [np.hstack([image[:, :320], image[:, 319::-1]]) for image in (frame.rgb, frame.depth)]
     bodies, pointings = watcher.see_still(replace(frame, rgb=both[0], depth=both[1]))
     assert bodies.bodies and not pointings
+    bodies, pointings = watcher.see_still(Frame(0.0, both[0][:, :440]))  # one hand is cut off
+    assert bodies.bodies and not pointings
 
 
 def test_a_thing_in_front_of_a_hanging_hand_is_not_a_fingertip(watcher, shoot):

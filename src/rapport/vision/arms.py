@@ -33,6 +33,7 @@ _MEASURED_ERROR = (0.015, 0.03)  # m, of the fingertip from the eye: across the 
 _LANDMARK_ERROR = 0.04  # m across the image
 _LENGTH_ERROR = 0.06  # as a share of an arm's length
 _SHAPE_ERROR = 0.3  # m, of MediaPipe's depth of the wrist from the shoulder, once corrected
+_HEAVY_TAILS = 1.35  # large errors in depth are commoner than a normal distribution has them
 
 
 @dataclass(frozen=True, eq=False)
@@ -62,12 +63,22 @@ def find_aim(skeleton: Skeleton, down: Array | None) -> Aim | None:
     `down` is gravity in the optical frame. Without it the person is taken to be upright.
     """
     down = skeleton.down if down is None else down
+    if any(_reaches_out_of_view(skeleton, side, down) for side in (0, 1)):
+        return None
     arms = [_measured(skeleton, side, down) or _inferred(skeleton, side, down) for side in (0, 1)]
     for arm, other in (arms, arms[::-1]):
         held_out = arm.bend < _MAX_BEND and _MIN_LIFT < arm.lift < _MAX_LIFT
         if held_out and arm.visibility > _MIN_VISIBILITY and not _rivals(other, arm):
             return _aim(skeleton.eye, arm)
     return None
+
+
+def _reaches_out_of_view(skeleton: Skeleton, side: int, down: Array) -> bool:
+    """An arm that is out with its hand beyond the image cannot be read, but is not at rest."""
+    _, elbow_seen, wrist_seen = skeleton.detection.visibility[_joints(side)]
+    shoulder, elbow, _ = skeleton.rays[_joints(side)]
+    out = _angle(elbow - shoulder, down * (1, 1, 0)) > _CLEARLY_OUT
+    return bool(out and elbow_seen > _MIN_VISIBILITY and wrist_seen == 0)
 
 
 def _rivals(other: _Arm, arm: _Arm) -> bool:
@@ -122,7 +133,7 @@ def _inferred(skeleton: Skeleton, side: int, down: Array) -> _Arm:
     upper, lower = np.diff(skeleton.detection.shape[_joints(side)], axis=0)
     elbow = _elbow(skeleton, side, tip)
     bend = max(_angle(elbow - shoulder, tip - elbow), _angle(upper, lower))
-    errors = (_LANDMARK_ERROR, math.hypot(extension * spread, _LANDMARK_ERROR))
+    errors = (_LANDMARK_ERROR, math.hypot(_HEAVY_TAILS * extension * spread, _LANDMARK_ERROR))
     lift = _angle(tip - shoulder, down)
     return _Arm(side, tip, errors, lift, bend, _visibility(skeleton, side))
 
