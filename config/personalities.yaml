@@ -8,7 +8,7 @@ presets:
   curious: {curiosity: 0.95, shyness: 0.05,
             openness: 0.95, extraversion: 0.7, neuroticism: 0.45}
   shy: {shyness: 0.9, curiosity: 0.15, obedience: 0.9,
-        extraversion: 0.15, agreeableness: 0.7, neuroticism: 0.7}
+        extraversion: 0.15, agreeableness: 0.8, neuroticism: 0.65}
   grumpy: {laziness: 0.4, curiosity: 0.1, obedience: 0.4,
            openness: 0.35, extraversion: 0.45, agreeableness: 0.15, neuroticism: 0.6}
   # No affect at all: the control condition of an experiment.

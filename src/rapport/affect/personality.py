@@ -34,7 +34,7 @@ class Personality(Schema):
     conscientiousness: _Trait = 0.7
     extraversion: _Trait = 0.6
     agreeableness: _Trait = 0.65
-    neuroticism: _Trait = 0.35
+    neuroticism: _Trait = 0.3
 
     @property
     def traits(self) -> tuple[Score, ...]:

@@ -1,0 +1,76 @@
+"""The emotions that are under way. Each is a function of time, so reading them changes nothing."""
+
+import math
+from collections.abc import Callable, Iterable
+from dataclasses import dataclass, replace
+
+from rapport.affect.appraisal import Stirring
+from rapport.affect.rules import Dynamics
+from rapport.core.feelings import Emotion, Incident
+
+MAX_EMOTIONS = 64
+_STANDING = ("love", "hate")  # a second look at a thing is no new reason to feel
+
+
+@dataclass(frozen=True)
+class Episode:
+    """An emotion as it was at `since`. It is over at `until`."""
+
+    emotion: Emotion
+    since: float
+    until: float
+
+    def intensity(self, time: float) -> float:
+        return self._faded(time) if time <= self.until else 0.0
+
+    def dose(self, start: float, end: float) -> float:
+        """The integral of its intensity."""
+        lost = self._faded(min(start, self.until)) - self._faded(min(end, self.until))
+        return lost * self.emotion.half_life / math.log(2)
+
+    def _faded(self, time: float) -> float:
+        return self.emotion.intensity * math.pow(0.5, (time - self.since) / self.emotion.half_life)
+
+
+class Emotions:
+    def __init__(self, dynamics: Dynamics) -> None:
+        self._dynamics = dynamics
+        self._episodes: dict[tuple[str, str, str], Episode] = {}
+
+    @property
+    def episodes(self) -> list[Episode]:
+        return list(self._episodes.values())
+
+    def at(self, time: float) -> tuple[Emotion, ...]:
+        going = (e for e in self._episodes.values() if time <= e.until)
+        emotions = (replace(e.emotion, intensity=e.intensity(time)) for e in going)
+        return tuple(sorted(emotions, key=lambda emotion: -emotion.intensity))
+
+    def arouse(self, stirring: Stirring, cause: Incident, time: float) -> Emotion:
+        """Adds to what is left of the same emotion about the same thing, never passing 1."""
+        self._episodes = {key: e for key, e in self._episodes.items() if time <= e.until}
+        earlier = self._episodes.pop(stirring.key, None)
+        left, new = earlier.intensity(time) if earlier else 0.0, stirring.intensity
+        intensity = max(left, new) if stirring.name in _STANDING else new + left * (1 - new)
+        if len(self._episodes) >= MAX_EMOTIONS:
+            del self._episodes[min(self._episodes, key=lambda k: self._episodes[k].intensity(time))]
+        half_life = self._dynamics.emotions[stirring.name].half_life
+        emotion = Emotion(stirring.name, intensity, half_life, stirring.about, cause)
+        self._start(stirring.key, emotion, time)
+        return emotion
+
+    def end(self, stirrings: Iterable[Stirring]) -> None:
+        for stirring in stirrings:
+            self._episodes.pop(stirring.key, None)
+
+    def soften(self, which: Callable[[Emotion], bool], share: float, time: float) -> None:
+        for key, episode in list(self._episodes.items()):
+            if which(episode.emotion):
+                del self._episodes[key]
+                left = episode.intensity(time) * (1 - share)
+                self._start(key, replace(episode.emotion, intensity=left), time)
+
+    def _start(self, key: tuple[str, str, str], emotion: Emotion, time: float) -> None:
+        if emotion.intensity >= self._dynamics.faintest:
+            halvings = math.log2(emotion.intensity / self._dynamics.faintest)
+            self._episodes[key] = Episode(emotion, time, time + halvings * emotion.half_life)

@@ -1,0 +1,53 @@
+"""The feelings that outlast a restart, and their file."""
+
+from pathlib import Path
+from typing import Literal
+
+from pydantic import Field
+
+from rapport.affect.rules import LONGEST_MEMORY, Share, Signed
+from rapport.core.feelings import STRANGERS_TRUST, Forget
+from rapport.core.files import Schema, Text
+from rapport.core.store import Store
+
+MAX_ATTITUDES = 500
+MAX_RELATIONSHIPS = 500
+
+
+class KeptAttitude(Schema):
+    """It began at `peak`, `age` seconds of running time ago, and is gone at the age of `lasts`."""
+
+    kind: Literal["object", "state"]
+    name: Text
+    peak: Signed
+    age: float = Field(ge=0, le=LONGEST_MEMORY)
+    lasts: float = Field(ge=1, le=LONGEST_MEMORY)
+    cause: str = ""
+
+
+class KeptRelationship(Schema):
+    """What is `lost_` is what an apology may restore a share of."""
+
+    id: Text
+    liking: Signed = 0.0
+    trust: Share = STRANGERS_TRUST
+    lost_liking: float = Field(default=0.0, ge=0, le=2)
+    lost_trust: Share = 0.0
+
+
+class Memories(Schema):
+    attitudes: tuple[KeptAttitude, ...] = Field(default=(), max_length=MAX_ATTITUDES)
+    relationships: tuple[KeptRelationship, ...] = Field(default=(), max_length=MAX_RELATIONSHIPS)
+
+    def without(self, request: Forget) -> "Memories":
+        if request.everything:
+            return Memories()
+        gone = ("object", request.person)
+        return Memories(
+            attitudes=tuple(each for each in self.attitudes if (each.kind, each.name) != gone),
+            relationships=tuple(each for each in self.relationships if each.id != request.person),
+        )
+
+
+def feelings_store(folder: Path) -> Store[Memories]:
+    return Store(folder / "feelings.json", Memories)

@@ -1,0 +1,59 @@
+"""Liking and trust for each person and robot. Only what they do moves these: time does not."""
+
+from collections.abc import Iterable
+
+from rapport.affect.keeping import MAX_RELATIONSHIPS, KeptRelationship
+from rapport.affect.rules import Rule
+from rapport.core.feelings import STRANGERS_TRUST, Relationship
+
+
+class Relationships:
+    def __init__(self, kept: Iterable[KeptRelationship]) -> None:
+        self._with = {each.id: each for each in kept}
+
+    @property
+    def kept(self) -> tuple[KeptRelationship, ...]:
+        return tuple(self._with.values())
+
+    @property
+    def current(self) -> tuple[Relationship, ...]:
+        return tuple(Relationship(each.id, each.liking, each.trust) for each in self.kept)
+
+    def liking(self, person: str) -> float:
+        return self._with[person].liking if person in self._with else 0.0
+
+    def judge(self, person: str, rule: Rule, weight: float) -> None:
+        if not (rule.liking or rule.trust):
+            return
+        was = self._with.get(person) or self._meet(person)
+        liking = rule.liking.applied_to(was.liking, weight) if rule.liking else was.liking
+        trust = was.trust + rule.trust * weight * (1 - was.trust if rule.trust > 0 else was.trust)
+        # What is won back by other means is no longer there for an apology to restore.
+        self._with[person] = KeptRelationship(
+            id=person,
+            liking=liking,
+            trust=trust,
+            lost_liking=min(max(0.0, was.lost_liking + was.liking - liking), 1 - liking),
+            lost_trust=min(max(0.0, was.lost_trust + was.trust - trust), 1 - trust),
+        )
+
+    def forgive(self, person: str, share: float) -> bool:
+        """Restores a share of what was lost, once. False if there was nothing to forgive."""
+        was = self._with.get(person)
+        if was is None or not (was.lost_liking or was.lost_trust):
+            return False
+        self._with[person] = KeptRelationship(
+            id=person,
+            liking=min(was.liking + share * was.lost_liking, 1.0),
+            trust=min(was.trust + share * was.lost_trust, 1.0),
+        )
+        return True
+
+    def _meet(self, person: str) -> KeptRelationship:
+        if len(self._with) >= MAX_RELATIONSHIPS:
+            del self._with[min(self._with.values(), key=_unlike_a_stranger).id]
+        return KeptRelationship(id=person)
+
+
+def _unlike_a_stranger(relationship: KeptRelationship) -> float:
+    return abs(relationship.liking) + abs(relationship.trust - STRANGERS_TRUST)
