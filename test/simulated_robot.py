@@ -26,6 +26,7 @@ class Robot:
         self.world = World(scene or Scene.model_validate({"objects": objects}))
         self.kinematics = Kinematics(self.world.urdf)
         self.now = 0.0
+        self._gaps_at_rest = self.gaps()
         self.each_step = lambda: None
 
     def referent(self, name: str | Vec3 | Referent | None) -> Referent | None:
@@ -55,7 +56,9 @@ class Robot:
 
     def step(self) -> Outcome | None:
         world = self.world
-        base, joints, gaps = world.base, world.joints, self._gaps()
+        base, joints = world.base, world.joints
+        if not any(world.velocity):
+            self._gaps_at_rest = self.gaps()
         speed = math.hypot(*world.velocity[:2])
         self.now += STEP
         outcome = world.advance(self.now)
@@ -65,8 +68,9 @@ class Robot:
         for name, limits in self.kinematics.limits.items():
             assert limits.lower <= world.joints[name] <= limits.upper
             assert abs(world.joints[name] - joints[name]) <= limits.speed * STEP + 1e-9
-        for id, gap in self._gaps().items():
-            assert gap >= min(BASE_RADIUS, gaps.get(id, BASE_RADIUS) - 0.005), id
+        for id, gap in self.gaps().items():
+            # A scene may start the robot too close to something: then it must get no closer.
+            assert gap >= min(BASE_RADIUS, self._gaps_at_rest.get(id, BASE_RADIUS) - 0.005), id
         self.each_step()
         return outcome
 
@@ -86,7 +90,7 @@ class Robot:
         )
         return min(math.dist(pose[:3, 3], point) for pose in poses)
 
-    def _gaps(self) -> dict[str, float]:
+    def gaps(self) -> dict[str, float]:
         room, base = self.world.room, (self.world.base.x, self.world.base.y)
         boxes = room.standing() | {"person": room.person_box}
         solid = {id: box for id, box in boxes.items() if box.low[2] < 1.4 and box.high[2] > 0.03}

@@ -2,7 +2,7 @@ import math
 from dataclasses import replace
 
 import pytest
-from hypothesis import given, settings
+from hypothesis import Phase, given, settings
 from hypothesis import strategies as st
 from simulated_robot import Robot, thing
 
@@ -48,6 +48,15 @@ def test_a_walled_in_robot_has_no_path():
     outcome = robot.do("take", "cup")
     assert (outcome.status, outcome.culprit) == ("no_path", "x-1")
     assert robot.do("move", direction="left", amount=3.0).culprit == "y1"
+
+
+def test_it_backs_away_from_what_it_starts_against():
+    robot = Robot(wall("fence", -0.15, 0.0, (0.05, 2.0, 1.0)), FAR_CUP)
+    gaps = []
+    robot.each_step = lambda: gaps.append(robot.gaps()["fence"])
+    robot.succeed("take", "cup")
+    clear = next(step for step, gap in enumerate(gaps) if gap > 0.26)
+    assert clear < 30 and min(gaps[clear:]) > 0.25
 
 
 def test_it_gives_smoke_a_wide_berth():
@@ -186,7 +195,7 @@ tasks = st.tuples(
 )
 
 
-@settings(max_examples=25)
+@settings(max_examples=25, phases=[Phase.generate])  # shrinking a run takes minutes
 @given(st.lists(objects, min_size=1, max_size=12), st.lists(tasks, min_size=3, max_size=5))
 def test_no_run_of_tasks_breaks_a_limit_or_enters_an_obstacle(entries, orders):
     robot = Robot(*({"id": str(n), **entry} for n, entry in enumerate(entries)))

@@ -11,7 +11,7 @@ from rapport.sim import body, effects
 from rapport.sim.boxes import Array, Box, length
 from rapport.sim.figure import draw_person
 from rapport.sim.model import CARRIED, FAR, FIELD_OF_VIEW, FLOOR_AND_BODY, HEAD, NEAR, SKY, THINGS
-from rapport.sim.opengl import open_context
+from rapport.sim.opengl import open_buffers, open_context
 from rapport.sim.world import World
 
 WIDTH, HEIGHT = 640, 480
@@ -97,7 +97,7 @@ class Cameras:
             visual = self._model.vis
             visual.quality.offsamples = samples
             visual.global_.offwidth, visual.global_.offheight = width, height
-            self._contexts[samples] = mujoco.MjrContext(self._model, 50)
+            self._contexts[samples] = open_buffers(self._model)
             self._contexts[samples].readDepthMap = mujoco.mjtDepthMap.mjDEPTH_ZEROFAR
         context, viewport = self._contexts[samples], mujoco.MjrRect(0, 0, width, height)
         mujoco.mjr_setBuffer(mujoco.mjtFramebuffer.mjFB_OFFSCREEN, context)

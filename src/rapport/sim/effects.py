@@ -19,10 +19,10 @@ _Rgba = tuple[float, float, float, float]
 _GEOM = mujoco.mjtGeom
 _UPRIGHT = np.eye(3).ravel()
 _STAND = (0.5, 0.55, 0.63, 1.0)
-_SHADOW = (0.7, 0.74, 0.81, 1.0)
-_GROUT = (0.72, 0.76, 0.82, 1.0)
-_TILES = 16
-_SPARK = (1.0, 0.82, 0.05, 1.0)
+_SHADOW = (0.72, 0.77, 0.83, 1.0)
+_GROUT = (0.76, 0.8, 0.87, 1.0)
+_TILES = 12
+_SPARK = (0.9, 0.55, 0.0, 1.0)
 _POWER_LIGHT = (0.2, 1.0, 0.35, 1.0)
 _SPARKS_PER_SECOND = 10
 _PUFFS = 7
@@ -46,13 +46,10 @@ def draw_stands(scene: mujoco.MjvScene, room: Room) -> None:
 
 def draw_tiles(scene: mujoco.MjvScene, base: FloorPose) -> None:
     """A line on the floor every metre around the robot, to judge distance by."""
-    middle = np.array([round(base.x), round(base.y), 0.001])
-    for along, across in (np.eye(3)[:2], np.eye(3)[1::-1]):
-        for offset in range(-_TILES, _TILES + 1):
-            centre = middle + offset * across
-            if geom := _add(scene, _GEOM.mjGEOM_LINE, np.zeros(3), centre, _GROUT):
-                ends = centre - _TILES * along, centre + _TILES * along
-                mujoco.mjv_connector(geom, _GEOM.mjGEOM_LINE, 1.0, *ends)
+    x, y = round(base.x), round(base.y)
+    for offset in range(-_TILES, _TILES + 1):
+        _add(scene, _GEOM.mjGEOM_BOX, (_TILES, 0.006, 0.0005), (x, y + offset, 0.0005), _GROUT)
+        _add(scene, _GEOM.mjGEOM_BOX, (0.006, _TILES, 0.0005), (x + offset, y, 0.0005), _GROUT)
 
 
 def draw_shadows(scene: mujoco.MjvScene, room: Room, base: FloorPose) -> None:
@@ -82,7 +79,7 @@ def _draw_sparks(scene: mujoco.MjvScene, box: Box, time: float) -> None:
         point = box.centre + outward * box.size * 0.55
         for _ in range(3):
             following = point + 0.03 * outward + random.uniform(-0.025, 0.025, 3)
-            if geom := _add(scene, _GEOM.mjGEOM_CAPSULE, np.zeros(3), point, _SPARK, glow=1.0):
+            if geom := _add(scene, _GEOM.mjGEOM_CAPSULE, np.zeros(3), point, _SPARK, glow=0.6):
                 mujoco.mjv_connector(geom, _GEOM.mjGEOM_CAPSULE, 0.004, point, following)
             point = following
 
@@ -98,7 +95,7 @@ def _draw_smoke(scene: mujoco.MjvScene, box: Box, time: float) -> None:
 
 
 def _draw_power_light(scene: mujoco.MjvScene, box: Box, time: float) -> None:
-    _add(scene, _GEOM.mjGEOM_SPHERE, np.full(3, 0.018), _top(box), _POWER_LIGHT, glow=1.0)
+    _add(scene, _GEOM.mjGEOM_SPHERE, np.full(3, 0.018), _top(box), _POWER_LIGHT, glow=0.6)
 
 
 def _draw_opening(scene: mujoco.MjvScene, box: Box, time: float) -> None:

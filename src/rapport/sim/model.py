@@ -130,7 +130,7 @@ class _ThingBuilder:
         self._spec = spec
         self._meshes: dict[bytes, str] = {}
         spec.add_material(name="matt", specular=0.2, shininess=0.4, emission=0.08)
-        spec.add_material(name="lit", specular=0.0, emission=1.0)
+        spec.add_material(name="lit", specular=0.0, emission=0.55)
 
     def add(self, thing: Thing, size: Array) -> list[tuple[Any, Part]]:
         body = self._spec.worldbody.add_body(mocap=True)

@@ -21,7 +21,9 @@ _FINEST_CELL = 0.05
 _MAX_CELLS = 90_000
 _DETOURS = (1.5, 8.0)  # how far beyond both ends to search, first and then at most
 _ELBOW_ROOM = 0.18  # kept from obstacles where there is space
+_ROOM_SIZED = 1.5  # so wide a thing around the start is a place to be in, not an obstacle
 _COST_OF_STARTING = 0.4
+_COST_OF_CROWDING = 40.0
 _SPACING = 0.02
 
 
@@ -35,12 +37,19 @@ class Obstacle:
 
 
 class Floor:
-    """The free space, for a robot at `start`. It may leave what it is too close to already."""
+    """The free space, for a robot at `start`.
+
+    What the robot is too close to already, it leaves by the shortest way, and never gets nearer to.
+    """
 
     def __init__(self, obstacles: Sequence[Obstacle], start: Array) -> None:
         self._start = start
         gaps = [(obstacle, float(obstacle.box.distance(start))) for obstacle in obstacles]
-        gaps = [(obstacle, gap) for obstacle, gap in gaps if gap > 0]
+        gaps = [
+            (obstacle, gap)
+            for obstacle, gap in gaps
+            if gap > 0 or obstacle.box.size[:2].min() < _ROOM_SIZED
+        ]
         self._ids = [obstacle.id for obstacle, _ in gaps]
         self._lows = np.array([obstacle.box.low[:2] for obstacle, _ in gaps]).reshape(-1, 2)
         self._highs = np.array([obstacle.box.high[:2] for obstacle, _ in gaps]).reshape(-1, 2)
@@ -62,22 +71,27 @@ class Floor:
     def straight(self, goal: Array) -> tuple[Array, str]:
         """The straight line to `goal` as far as it is free, and the id of what ends it early."""
         line = _resampled(np.array([self._start, goal]))
-        barred = np.flatnonzero(self._slack(line) < 0)
+        barred = np.flatnonzero(self._slack(line, self._keeps) < 0)
         if not len(barred):
             return line, ""
         first = line[barred[0]]
         gaps = length(np.clip(first, self._lows, self._highs) - first) - self._keeps
         return line[: max(barred[0] - 2, 1)], self._ids[int(np.argmin(gaps))]
 
-    def _slack(self, points: Array) -> Array:
+    def _slack(self, points: Array, keeps: Array) -> Array:
         """How much nearer to an obstacle each point could be, up to the elbow room."""
-        reach = (self._keeps + _ELBOW_ROOM)[:, None]
+        reach = (keeps + _ELBOW_ROOM)[:, None]
         near = (self._lows - reach < points.max(axis=0)) & (
             self._highs + reach > points.min(axis=0)
         )
         chosen, each = near.all(axis=1), points[:, None]
         gaps = length(np.clip(each, self._lows[chosen], self._highs[chosen]) - each)
-        return np.asarray((gaps - self._keeps[chosen]).min(axis=1, initial=_ELBOW_ROOM))
+        return np.asarray((gaps - keeps[chosen]).min(axis=1, initial=_ELBOW_ROOM))
+
+    def _passes(self, points: Array, room: Array) -> bool:
+        """Whether the points are free, and each leaves about as much `room` as is asked."""
+        roomy = self._slack(points, self._wanted) >= room - 0.01
+        return bool(roomy.all() and self._slack(points, self._keeps).min() >= 0)
 
     def _grid_slack(self, xs: Array, ys: Array, keeps: Array) -> Array:
         slack = np.full((len(xs), len(ys)), _ELBOW_ROOM)
@@ -100,7 +114,8 @@ class Floor:
         start = int(before[0] * len(ys) + before[1])
 
         # A step between two free cells cuts a corner by less than the square of the cell.
-        free = self._grid_slack(xs, ys, self._keeps) >= cell**2
+        margins = np.where(self._keeps > 0, cell**2, 0.0)
+        free = self._grid_slack(xs, ys, self._keeps + margins) >= 0
         free.flat[start] = True
         room = self._grid_slack(xs, ys, self._wanted)
         ends = np.flatnonzero(free.ravel() & (area.distance(points) <= cell))
@@ -111,7 +126,7 @@ class Floor:
         if ends[np.argmin(scores)] == start:
             return self._start[None]
 
-        effort = cell * (1 + 1.5 * (1 - room / _ELBOW_ROOM) ** 2)
+        effort = cell * (1 + 1.5 * (1 - room / _ELBOW_ROOM) ** 2 + _COST_OF_CROWDING * (room < 0))
         costs, previous = dijkstra(
             _neighbours(free, effort), directed=False, indices=start, return_predecessors=True
         )
@@ -125,14 +140,14 @@ class Floor:
 
     def _straightened(self, cells: Array) -> Array:
         """Skips cells wherever the short cut passes obstacles about as widely as they did."""
-        slack, corners = self._slack(cells), [0]
+        slack, corners = self._slack(cells, self._wanted), [0]
         while (here := corners[-1]) < len(cells) - 1:
             clear, barred, there = here + 1, len(cells), len(cells) - 1
             while barred - clear > 1:
                 line = _resampled(cells[[here, there]])
                 had = slack[here : there + 1]
                 had = np.interp(np.linspace(0, 1, len(line)), np.linspace(0, 1, len(had)), had)
-                if (self._slack(line) >= np.maximum(had - 0.05, 0)).all():
+                if self._passes(line, np.maximum(had - 0.05, np.minimum(had, 0))):
                     clear = there
                 else:
                     barred = there
@@ -141,12 +156,13 @@ class Floor:
         return _resampled(cells[corners])
 
     def _rounded(self, path: Array) -> Array:
+        crowding = np.minimum(self._slack(path, self._wanted), 0)
         for width in (12, 6, 3, 1):
             # Mirrored through each end, so that smoothing leaves the ends in place.
             pad = 4 * width
             padded = np.pad(path, ((pad, pad), (0, 0)), "reflect", reflect_type="odd")
             smooth = gaussian_filter1d(padded, width, axis=0)[pad:-pad]
-            if len(path) > 2 and self._slack(smooth).min() >= 0:
+            if len(path) > 2 and self._passes(smooth, crowding):
                 return _resampled(smooth)
         return path
 

@@ -7,10 +7,10 @@ from typing import Annotated, Literal
 from PIL import ImageColor
 from pydantic import Field, model_validator
 
-from rapport.core.files import PlacedError, Schema, load
+from rapport.core.files import PlacedError, Schema, Text, Texts, load
 from rapport.core.geometry import Vec3, vec3
 from rapport.core.paths import config_path
-from rapport.core.scene import Position, Text, Texts
+from rapport.core.scene import Position
 from rapport.core.things import Thing
 
 _Positive = Annotated[float, Field(gt=0)]
@@ -63,7 +63,7 @@ class _Catalogue(Schema):
     def _known_colours(self) -> "_Catalogue":
         for name, shape in self.shapes.items():
             for colour in (shape.colour, *(part.colour for part in shape.parts)):
-                if colour and colour not in self.colours:
+                if colour and colour.lower() not in self.colours:
                     raise PlacedError(f"no colour '{colour}'; add it to colours", "shapes", name)
         return self
 

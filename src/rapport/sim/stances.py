@@ -22,7 +22,7 @@ _GRIP_DEPTH = 0.04
 
 def grasp_points(box: Box, stances: Array) -> Array:
     """Where a robot at each stance takes hold: a small thing's middle, a big thing's near side."""
-    core = box.shrunk(_GRIP_DEPTH)
+    core = box.shrunk((_GRIP_DEPTH, _GRIP_DEPTH, 3 * _GRIP_DEPTH))
     height = max(float(np.clip(0.85, core.low[2], core.high[2])), _GRIP_DEPTH)
     return at_height(core.nearest(stances), height)
 
