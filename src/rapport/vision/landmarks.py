@@ -93,7 +93,7 @@ class LandmarkFinder:
         if found := self._find_within(rgb, size / 2, size):
             return found
         for centre in itertools.product((0.5, 0.25, 0.75), repeat=2):
-            if found := self._find_within(rgb, centre * size, size / 2):
+            if found := self._find_within(rgb, size * centre, size / 2):
                 # The part may have cut off an arm, so look again around the person.
                 low, high = found.pixels.min(axis=0), found.pixels.max(axis=0)
                 around = np.full(2, 2 * (high - low).max())
