@@ -1,7 +1,9 @@
 version: 1
 
-# How much each goal counts when there is reason for it. The highest score runs.
-goals: {listen: 1.0, flee: 0.9, obey: 0.7, follow: 0.5, attend: 0.3}
+# How much each goal counts at most. The highest score runs, if it reaches `least_score`.
+goals: {listen: 1.0, flee: 0.9, charge: 0.85, rest: 0.8, obey: 0.7, follow: 0.5, company: 0.4,
+  attend: 0.35, inspect: 0.34}
+least_score: 0.2
 
 # How each act is carried out: what must hold first, and then one skill of the body (msg/Task.msg).
 # An order whose act is not here is understood, and answered with "I can't".
@@ -29,3 +31,22 @@ acts:
 answer_within: 60.0       # s that a question stays open
 talking_distance: 1.6     # m from which the camera sees a whole person
 fleeing_distance: 1.5     # m
+
+# What feelings and traits do. docs/behaviour.md gives the formulas.
+temperament:
+  tolerance: 0.35             # the dislike that it puts up with, before obedience adds to it
+  obedient_tolerance: 0.2
+  least_willingness: 0.25     # below this it refuses a person's orders
+  liking_sway: 0.6
+  mood_sway: 0.2
+  least_trust: 0.15           # below this it does not go to check a claim
+  lazy_closeness: 12.0        # the weight of closeness at a laziness of 1
+  marked_trait: 0.6           # from here a trait changes what the robot will do at all
+  marked_mood: 0.25           # from this much pleasure, either way, the wording changes
+
+needs:
+  lonely_after: 900.0         # s without a word until the need for company is full
+  tired_after: 1200.0         # s of work until it is worn out; sooner if it is lazy
+  rested_after: 120.0         # s of stillness that undo that
+  low_battery: [0.4, 0.1]     # the charge at which the need begins, and at which it is full
+  chargers: [charger, charging station, dock]   # types of object

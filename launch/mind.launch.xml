@@ -1,8 +1,13 @@
 <?xml version="1.0"?>
-<!-- Hearing, sight, understanding, decisions and voice: the same for every robot. -->
+<!-- Hearing, sight, understanding, decisions, feelings and voice: the same for every robot. -->
 <launch>
   <arg name="language" default="en" description="The language that people speak: en, es, fr or it"/>
   <arg name="concepts" default="" description="A file of your own concepts"/>
+  <arg name="personality" default="" description="A preset's name, a file, or traits: laziness=0.9,curiosity=1"/>
+  <arg name="memory" default="" description="A folder in which memories outlast the run"/>
+  <arg name="scene" default="" description="A scene file that says what the robot wants"/>
+  <arg name="name" default="" description="What people call the robot"/>
+  <arg name="robots" default="" description="The names of all robots in the room, between spaces"/>
   <arg name="reliable_images" default="false" description="Subscribe reliably to the camera, which must then publish so"/>
   <arg name="params_file" default="$(find-pkg-share rapport_ros)/config/params.yaml" description="Parameters for all nodes"/>
   <arg name="use_sim_time" default="false" description="Take the time from /clock"/>
@@ -24,11 +29,21 @@
     <param name="use_sim_time" value="$(var use_sim_time)"/>
     <param name="language" value="$(var language)" type="str"/>
     <param name="concepts" value="$(var concepts)" type="str"/>
+    <param name="memory" value="$(var memory)" type="str"/>
+    <param name="name" value="$(var name)" type="str"/>
+    <param name="robots" value="$(var robots)" type="str"/>
   </node>
   <node pkg="rapport_ros" exec="decision" name="decision" respawn="$(var use_respawn)" ros_args="--log-level $(var log_level)">
     <param from="$(var params_file)"/>
     <param name="use_sim_time" value="$(var use_sim_time)"/>
     <param name="language" value="$(var language)" type="str"/>
+    <param name="scene" value="$(var scene)" type="str"/>
+  </node>
+  <node pkg="rapport_ros" exec="emotion" name="emotion" respawn="$(var use_respawn)" ros_args="--log-level $(var log_level)">
+    <param from="$(var params_file)"/>
+    <param name="use_sim_time" value="$(var use_sim_time)"/>
+    <param name="personality" value="$(var personality)" type="str"/>
+    <param name="memory" value="$(var memory)" type="str"/>
   </node>
   <node pkg="rapport_ros" exec="voice" name="voice" respawn="$(var use_respawn)" ros_args="--log-level $(var log_level)">
     <param from="$(var params_file)"/>

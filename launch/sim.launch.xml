@@ -9,6 +9,7 @@
     <push_ros_namespace namespace="$(var namespace)"/>
     <include file="$(find-pkg-share rapport_ros)/launch/mind.launch.xml">
       <arg name="reliable_images" value="true"/>
+      <arg name="scene" value="$(var scenario)"/>
     </include>
     <node pkg="rapport_ros" exec="simulator" name="simulator" ros_args="--log-level $(var log_level)">
       <param from="$(var params_file)"/>
@@ -16,7 +17,7 @@
       <param name="scenario" value="$(var scenario)" type="str"/>
       <param name="video" value="$(var video)" type="str"/>
       <param name="language" value="$(var language)" type="str"/>
-      <param name="wait_for" value="speech pointing grounding decision voice"/>
+      <param name="wait_for" value="speech pointing grounding decision emotion voice"/>
     </node>
   </group>
 </launch>

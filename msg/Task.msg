@@ -13,6 +13,7 @@
 # plug     fit `object` into `target`
 # unplug   pull `object` out, and hold it
 # set      touch `object` and give it `state`: on, off, open or closed
+# charge   dock at `target`, and stay until the battery is full
 string skill            # one of the above
 string id               # unique, or empty
 Referent[<=1] object    # what is handled
@@ -21,3 +22,4 @@ string relation         # as in Clause
 string state            # for set
 string direction        # as in Clause
 float64[<=1] amount     # m, or rad for a turn
+Referent[] avoid        # things to keep well away from on the way, where there is room

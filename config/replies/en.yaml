@@ -16,6 +16,14 @@ replies:
     wont: ["All right, I won't.", "Understood, I won't."]
     dropped: ["All right, I'll leave it.", Never mind then.]
     stopped: [Stopped., I've stopped.]
+    accept_cheerful: [Gladly!, With pleasure!]
+    accept_gloomy: [If I must., "Oh, all right."]
+    accept_take_cheerful: ["Gladly! I'll get {object}.", "I'll take {object}, with pleasure."]
+    accept_take_gloomy: ["If I must. I'll get {object}.", "Oh, all right. I'll take {object}."]
+    done_cheerful: [All done!, "There, done!"]
+    done_gloomy: [There. Done., "Done, I suppose."]
+    on_greeting_gloomy: [Oh. Hello.]
+    on_thanks_gloomy: [If you say so.]
     done: [Done., That's done., There we are.]
     done_go: [I'm there., Here I am.]
     done_follow: [I'm with you., Right behind you.]
@@ -43,7 +51,49 @@ replies:
     name_learnt: ["I'll remember that name: {name}."]
     name_unclear: ["Which thing is that? Please point at it and tell me again."]
     noted: [I see., All right., Noted.]
-    yes: [Yes.]
+    hearsay: ["I was told that {object} is {place}. I haven't seen it."]
+    doubted: [I'm not sure I believe that., "Hm. You've misled me before."]
+    checking: ["I haven't seen {words} myself. I'll go and look."]
+    claim_false: ["I can't find {words} here. What I was told isn't true!"]
+    claim_disbelieved: ["I don't believe it's there, so I won't go."]
+    substitute_lazily: ["I'll just use {object}. It's nearer."]
+    accept_reluctantly: ["I'm a little scared, but all right.", "I don't like it much, but I'll try."]
+    refuse_state: ["No. {object} is {states}, and that hurts.", "I won't. I've been hurt before, and {object} is {states}."]
+    refuse_thing: ["No. I've had bad experiences with {object}.", "No, I'm afraid of that."]
+    refuse_person: ["No. I don't feel like doing what you say.", "No, I don't want to help you just now."]
+    refuse_excuse: ["Not now, I'm busy.", "Sorry, something has come up."]
+    fulfilled: ["Just what I wanted: {goal}!"]
+    need_company: ["It's very quiet. Is there anything I can do?"]
+    need_rest: [I'm worn out. Let me rest for a minute first.]
+    need_charge: [My battery is low. I'm going to charge.]
+    need_charger: ["My battery is low, and I can't get to a charger."]
+    feeling: ["I feel {emotion}."]
+    mood: ["My mood is {mood}."]
+    feeling_fine: [I'm fine.]
+    feeling_nothing: [My feelings are switched off.]
+    no_reason: [For no particular reason.]
+    because_harm: ["Because {object} hurt me.", Because I got hurt.]
+    because_your_harm: ["Because {object} hurt me, and that was your doing.", Because you made me get hurt.]
+    because_harm_of_another: ["Because {name} got hurt."]
+    because_success_of_another: ["Because {name} did well."]
+    because_touch: [Because of that kind touch.]
+    because_greeting: [Because I was greeted.]
+    because_thanks: [Because I was thanked.]
+    because_praise: [Because I was praised.]
+    because_insult: [Because I was insulted.]
+    because_apology: [Because I got an apology.]
+    because_prospect: [Because I expect this to go well.]
+    because_threat: [Because this might hurt.]
+    because_success: [Because I managed my task.]
+    because_failure: [Because I couldn't do my task.]
+    because_progress: ["Because I'm nearer to what I want: {goal}."]
+    because_setback: ["Because I'm further from what I want: {goal}."]
+    because_fulfilled: ["Because I have what I wanted: {goal}."]
+    because_claim_true: [Because what I was told was true.]
+    because_claim_false: [Because I was lied to.]
+    because_sight: ["Because of {object}.", Because of something I saw.]
+    because_need: [Because there is something I need.]
+    because_need_met: [Because I got what I needed.]
     whereabouts: ["{object} is {place}."]
     seen: ["I can see {object}."]
     unseen: ["I haven't seen {words}."]
@@ -67,6 +117,40 @@ replies:
     on_apology: [That's all right., No harm done.]
   words:
     that_one: that one
+    emotion_admiration: admiration
+    emotion_anger: angry
+    emotion_disappointment: disappointed
+    emotion_distress: upset
+    emotion_fear: afraid
+    emotion_fears_confirmed: that my fears came true
+    emotion_gloating: a little smug
+    emotion_gratification: pleased with myself
+    emotion_gratitude: grateful
+    emotion_happy_for: happy for someone
+    emotion_hate: a strong dislike
+    emotion_hope: hopeful
+    emotion_joy: happy
+    emotion_love: fond of something
+    emotion_pity: sorry for someone
+    emotion_pride: proud
+    emotion_relief: relieved
+    emotion_remorse: remorse
+    emotion_reproach: wronged
+    emotion_resentment: resentful
+    emotion_satisfaction: satisfied
+    emotion_shame: ashamed
+    mood_exuberant: exuberant
+    mood_dependent: eager to please
+    mood_relaxed: relaxed
+    mood_docile: gentle
+    mood_hostile: hostile
+    mood_anxious: anxious
+    mood_disdainful: disdainful
+    mood_bored: low
+    mood_neutral: even
+    axis_state: its state
+    axis_facing: the way it faces
+    axis_context: what we were talking about
     axis_type: its kind
     axis_size: its size
     axis_colour: its colour

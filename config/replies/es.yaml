@@ -54,7 +54,66 @@ replies:
     on_praise: ["¡Gracias!"]
     on_insult: [Hago lo que puedo.]
     on_apology: [No pasa nada.]
+    hearsay: ["Me han dicho que {object} está {place}."]
+    doubted: ["No sé si creerlo."]
+    checking: ["No he visto {words}. Voy a comprobarlo."]
+    claim_false: ["Aquí no encuentro {words}. ¡No era verdad!"]
+    claim_disbelieved: ["No me lo creo, así que no voy."]
+    substitute_lazily: ["Usaré {object}, que está más cerca."]
+    accept_reluctantly: ["Me da algo de miedo, pero de acuerdo."]
+    accept_cheerful: ["¡Con mucho gusto!"]
+    accept_gloomy: ["Si no hay más remedio."]
+    done_cheerful: ["¡Ya está!"]
+    done_gloomy: ["Ya. Hecho."]
+    refuse_state: ["No, no toco {object}. Me haría daño: {states}."]
+    refuse_thing: ["No, me da miedo."]
+    refuse_person: ["No, ahora no tengo ganas de ayudarte."]
+    refuse_excuse: ["Ahora no, tengo cosas que hacer."]
+    fulfilled: ["¡Justo lo que quería: {goal}!"]
+    need_company: ["Qué silencio. ¿Puedo hacer algo?"]
+    need_rest: ["No puedo más. Primero descanso un minuto."]
+    need_charge: ["Me queda poca batería. Voy a cargarme."]
+    need_charger: ["Me queda poca batería, y no puedo cargarme."]
+    feeling: ["Siento {emotion}."]
+    mood: ["Mi ánimo es {mood}."]
+    feeling_fine: ["Estoy bien."]
+    feeling_nothing: ["Mis emociones están apagadas."]
+    no_reason: ["Por nada en especial."]
+    because_harm: ["Porque algo me ha hecho daño."]
+    because_your_harm: ["Porque me he hecho daño por tu culpa."]
+    because_harm_of_another: ["Porque {name} se ha hecho daño."]
+    because_success_of_another: ["Porque {name} lo ha conseguido."]
+    because_touch: ["Por esa caricia."]
+    because_greeting: ["Por el saludo."]
+    because_thanks: ["Porque me han dado las gracias."]
+    because_praise: ["Por el elogio."]
+    because_insult: ["Por ese insulto."]
+    because_apology: ["Por la disculpa."]
+    because_prospect: ["Porque creo que saldrá bien."]
+    because_threat: ["Porque podría hacerme daño."]
+    because_success: ["Porque lo he conseguido."]
+    because_failure: ["Porque no lo he conseguido."]
+    because_progress: ["Porque falta menos para lo que quiero: {goal}."]
+    because_setback: ["Porque se aleja lo que quiero: {goal}."]
+    because_fulfilled: ["Porque tengo lo que quería: {goal}."]
+    because_claim_true: ["Porque me han dicho la verdad."]
+    because_claim_false: ["Porque me han mentido."]
+    because_sight: ["Por algo que he visto."]
+    because_need: ["Porque me falta algo."]
+    because_need_met: ["Porque tengo lo que necesitaba."]
   words: {and: y, or: o, that_one: ese, there: allí, on: encendido, off: apagado, open: abierto, closed: cerrado,
     electrified: con corriente, smoking: echa humo, axis_type: su tipo, axis_size: su tamaño,
     axis_colour: su color, axis_location: su lugar, axis_closeness: su cercanía,
-    axis_confidence: la certeza, axis_pointing: tu gesto}
+    axis_confidence: la certeza, axis_pointing: tu gesto,
+    emotion_admiration: admiración, emotion_anger: enfado, emotion_disappointment: decepción,
+    emotion_distress: malestar, emotion_fear: miedo, emotion_fears_confirmed: que mis temores se han cumplido,
+    emotion_gloating: una alegría maliciosa, emotion_gratification: complacencia, emotion_gratitude: gratitud,
+    emotion_happy_for: alegría por alguien, emotion_hate: aversión, emotion_hope: esperanza,
+    emotion_joy: alegría, emotion_love: cariño, emotion_pity: lástima,
+    emotion_pride: orgullo, emotion_relief: alivio, emotion_remorse: remordimiento,
+    emotion_reproach: indignación, emotion_resentment: resentimiento, emotion_satisfaction: satisfacción,
+    emotion_shame: vergüenza, mood_exuberant: eufórico, mood_dependent: complaciente,
+    mood_relaxed: relajado, mood_docile: dócil, mood_hostile: hostil,
+    mood_anxious: ansioso, mood_disdainful: desdeñoso, mood_bored: bajo,
+    mood_neutral: neutro, axis_state: su estado, axis_facing: su orientación,
+    axis_context: la conversación}

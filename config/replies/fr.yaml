@@ -54,7 +54,66 @@ replies:
     on_praise: ["Merci !"]
     on_insult: [Je fais de mon mieux.]
     on_apology: [Ce n'est pas grave.]
+    hearsay: ["On m'a dit que {object} est {place}."]
+    doubted: ["J'ai du mal à le croire."]
+    checking: ["Je n'ai pas vu {words}. Je vais vérifier."]
+    claim_false: ["Je ne trouve pas {words} ici. Ce n'était pas vrai !"]
+    claim_disbelieved: ["Je n'y crois pas, alors je n'y vais pas."]
+    substitute_lazily: ["Je prends {object}, c'est plus près."]
+    accept_reluctantly: ["J'ai un peu peur, mais d'accord."]
+    accept_cheerful: ["Avec plaisir !"]
+    accept_gloomy: ["S'il le faut."]
+    done_cheerful: ["Et voilà !"]
+    done_gloomy: ["Bon. C'est fait."]
+    refuse_state: ["Non, je ne touche pas {object}. Ça me ferait mal : {states}."]
+    refuse_thing: ["Non, ça me fait peur."]
+    refuse_person: ["Non, je n'ai pas envie de vous aider."]
+    refuse_excuse: ["Pas maintenant, j'ai à faire."]
+    fulfilled: ["C'est ce que je voulais : {goal} !"]
+    need_company: ["C'est bien calme. Puis-je faire quelque chose ?"]
+    need_rest: ["Je n'en peux plus. Je me repose une minute."]
+    need_charge: ["Ma batterie est faible. Je vais me recharger."]
+    need_charger: ["Ma batterie est faible, et je ne peux pas me recharger."]
+    feeling: ["Je ressens {emotion}."]
+    mood: ["Mon humeur est {mood}."]
+    feeling_fine: ["Je vais bien."]
+    feeling_nothing: ["Mes émotions sont désactivées."]
+    no_reason: ["Sans raison particulière."]
+    because_harm: ["Parce que j'ai eu mal."]
+    because_your_harm: ["Parce que j'ai eu mal à cause de vous."]
+    because_harm_of_another: ["Parce que {name} a eu mal."]
+    because_success_of_another: ["Parce que {name} a réussi."]
+    because_touch: ["Grâce à cette caresse."]
+    because_greeting: ["Grâce à ce bonjour."]
+    because_thanks: ["Parce qu'on m'a dit merci."]
+    because_praise: ["Grâce à ce compliment."]
+    because_insult: ["À cause de cette insulte."]
+    because_apology: ["Grâce à ces excuses."]
+    because_prospect: ["Parce que je pense que ça ira."]
+    because_threat: ["Parce que ça pourrait faire mal."]
+    because_success: ["Parce que j'ai réussi."]
+    because_failure: ["Parce que je n'ai pas réussi."]
+    because_progress: ["Parce que j'approche de mon but : {goal}."]
+    because_setback: ["Parce que mon but s'éloigne : {goal}."]
+    because_fulfilled: ["Parce que j'ai ce que je voulais : {goal}."]
+    because_claim_true: ["Parce qu'on m'a dit la vérité."]
+    because_claim_false: ["Parce qu'on m'a menti."]
+    because_sight: ["À cause de ce que j'ai vu."]
+    because_need: ["Parce qu'il me manque quelque chose."]
+    because_need_met: ["Parce que j'ai eu ce qu'il me fallait."]
   words: {and: et, or: ou, that_one: celui-là, there: là-bas, on: allumé, off: éteint, open: ouvert, closed: fermé,
     electrified: sous tension, smoking: fume, axis_type: son type, axis_size: sa taille,
     axis_colour: sa couleur, axis_location: sa place, axis_closeness: sa proximité,
-    axis_confidence: la certitude, axis_pointing: votre geste}
+    axis_confidence: la certitude, axis_pointing: votre geste,
+    emotion_admiration: de l'admiration, emotion_anger: de la colère, emotion_disappointment: de la déception,
+    emotion_distress: de la peine, emotion_fear: de la peur, emotion_fears_confirmed: de l'accablement,
+    emotion_gloating: un malin plaisir, emotion_gratification: du contentement, emotion_gratitude: de la gratitude,
+    emotion_happy_for: de la joie pour quelqu'un, emotion_hate: de l'aversion, emotion_hope: de l'espoir,
+    emotion_joy: de la joie, emotion_love: de l'affection, emotion_pity: de la pitié,
+    emotion_pride: de la fierté, emotion_relief: du soulagement, emotion_remorse: du remords,
+    emotion_reproach: de l'indignation, emotion_resentment: du ressentiment, emotion_satisfaction: de la satisfaction,
+    emotion_shame: de la honte, mood_exuberant: exubérante, mood_dependent: empressée,
+    mood_relaxed: détendue, mood_docile: douce, mood_hostile: hostile,
+    mood_anxious: anxieuse, mood_disdainful: dédaigneuse, mood_bored: morose,
+    mood_neutral: neutre, axis_state: son état, axis_facing: son orientation,
+    axis_context: la conversation}

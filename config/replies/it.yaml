@@ -54,7 +54,66 @@ replies:
     on_praise: [Grazie!]
     on_insult: [Faccio del mio meglio.]
     on_apology: [Non fa niente.]
+    hearsay: ["Mi hanno detto che {object} è {place}."]
+    doubted: ["Non so se crederci."]
+    checking: ["Non ho visto {words}. Vado a controllare."]
+    claim_false: ["Qui non trovo {words}. Non era vero!"]
+    claim_disbelieved: ["Non ci credo, quindi non ci vado."]
+    substitute_lazily: ["Uso {object}, così faccio prima."]
+    accept_reluctantly: ["Ho un po' di paura, ma va bene."]
+    accept_cheerful: ["Volentieri!"]
+    accept_gloomy: ["Se proprio devo."]
+    done_cheerful: ["Tutto fatto!"]
+    done_gloomy: ["Ecco. Fatto."]
+    refuse_state: ["No, non tocco {object}. Mi farebbe male: {states}."]
+    refuse_thing: ["No, mi fa paura."]
+    refuse_person: ["No, adesso non ho voglia di aiutarti."]
+    refuse_excuse: ["Non ora, ho da fare."]
+    fulfilled: ["Proprio quello che volevo: {goal}!"]
+    need_company: ["Che silenzio. Posso fare qualcosa?"]
+    need_rest: ["Non ce la faccio più. Prima mi riposo un minuto."]
+    need_charge: ["Ho la batteria scarica. Vado a ricaricarmi."]
+    need_charger: ["Ho la batteria scarica, e non posso ricaricarmi."]
+    feeling: ["Provo {emotion}."]
+    mood: ["Il mio umore è {mood}."]
+    feeling_fine: ["Sto bene."]
+    feeling_nothing: ["Le mie emozioni sono spente."]
+    no_reason: ["Per nessun motivo in particolare."]
+    because_harm: ["Perché qualcosa mi ha fatto male."]
+    because_your_harm: ["Perché ho sentito male per colpa tua."]
+    because_harm_of_another: ["Perché qualcosa ha fatto male a {name}."]
+    because_success_of_another: ["Perché {name} ce l'ha fatta."]
+    because_touch: ["Per quella carezza."]
+    because_greeting: ["Per il saluto."]
+    because_thanks: ["Per il ringraziamento."]
+    because_praise: ["Per i complimenti."]
+    because_insult: ["Per quell'insulto."]
+    because_apology: ["Per le scuse."]
+    because_prospect: ["Perché penso che andrà bene."]
+    because_threat: ["Perché potrebbe farmi male."]
+    because_success: ["Perché ce l'ho fatta."]
+    because_failure: ["Perché non ce l'ho fatta."]
+    because_progress: ["Perché manca meno a ciò che voglio: {goal}."]
+    because_setback: ["Perché si allontana ciò che voglio: {goal}."]
+    because_fulfilled: ["Perché ho ciò che volevo: {goal}."]
+    because_claim_true: ["Perché mi hanno detto la verità."]
+    because_claim_false: ["Perché mi hanno mentito."]
+    because_sight: ["Per qualcosa che ho visto."]
+    because_need: ["Perché mi manca qualcosa."]
+    because_need_met: ["Perché ho avuto ciò che mi serviva."]
   words: {and: e, or: o, that_one: quello, there: lì, on: acceso, off: spento, open: aperto, closed: chiuso,
     electrified: sotto tensione, smoking: fuma, axis_type: il tipo, axis_size: la grandezza,
     axis_colour: il colore, axis_location: la posizione, axis_closeness: la vicinanza,
-    axis_confidence: la certezza, axis_pointing: il tuo gesto}
+    axis_confidence: la certezza, axis_pointing: il tuo gesto,
+    emotion_admiration: ammirazione, emotion_anger: rabbia, emotion_disappointment: delusione,
+    emotion_distress: dispiacere, emotion_fear: paura, emotion_fears_confirmed: sconforto,
+    emotion_gloating: una gioia maligna, emotion_gratification: compiacimento, emotion_gratitude: gratitudine,
+    emotion_happy_for: gioia per qualcuno, emotion_hate: avversione, emotion_hope: speranza,
+    emotion_joy: gioia, emotion_love: affetto, emotion_pity: compassione,
+    emotion_pride: orgoglio, emotion_relief: sollievo, emotion_remorse: rimorso,
+    emotion_reproach: disapprovazione, emotion_resentment: risentimento, emotion_satisfaction: soddisfazione,
+    emotion_shame: vergogna, mood_exuberant: esuberante, mood_dependent: premuroso,
+    mood_relaxed: rilassato, mood_docile: mite, mood_hostile: ostile,
+    mood_anxious: ansioso, mood_disdainful: sprezzante, mood_bored: spento,
+    mood_neutral: neutro, axis_state: lo stato, axis_facing: l'orientamento,
+    axis_context: il discorso}

@@ -6,7 +6,7 @@ import re
 import unicodedata
 from collections.abc import Sequence
 from pathlib import Path
-from typing import Any, TypeVar
+from typing import Annotated, Any, TypeVar
 
 import pydantic
 import yaml
@@ -19,6 +19,14 @@ MAX_VALUES = 500_000  # counted with aliases expanded
 
 _RESPELLINGS = {"color": "colour", "colors": "colours"}
 _BYTE_ORDER_MARKS = {codecs.BOM_UTF16_LE: "utf-16", codecs.BOM_UTF16_BE: "utf-16"}
+
+
+def _listed(value: Any) -> Any:
+    return value if isinstance(value, list | tuple) else [value]
+
+
+Text = Annotated[str, pydantic.Field(min_length=1, max_length=200)]
+Texts = Annotated[tuple[Text, ...], pydantic.BeforeValidator(_listed)]  # one may stand alone
 
 
 class Schema(pydantic.BaseModel):
@@ -103,10 +111,15 @@ def load(path: Path, schema: type[SchemaT], context: dict[str, Any] | None = Non
     except (yaml.YAMLError, ValueError) as error:
         raise InputError(f"{path}: {' '.join(str(error).split())}") from None
     try:
-        return schema.model_validate(data, context=context)
+        return schema.model_validate(data, context={"folder": path.parent} | (context or {}))
     except pydantic.ValidationError as error:
         place, cause = _first_fault(error)
         raise InputError(f"{path}:{_line_of(root, place)}: {cause}") from None
+
+
+def beside_file(path: Path, info: pydantic.ValidationInfo) -> Path:
+    """For a validator: a path that a file gives, taken from that file's folder."""
+    return Path((info.context or {}).get("folder", ""), path.expanduser())
 
 
 def validate(data: Any, schema: type[SchemaT]) -> SchemaT:

@@ -1,20 +1,17 @@
 """Scene files: the objects in a room."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from pathlib import Path
 from typing import Annotated, Any, Literal
 
-from pydantic import BeforeValidator, Field, field_validator, model_validator
+from pydantic import BeforeValidator, Field, ValidationInfo, field_validator, model_validator
 
-from rapport.core.files import PlacedError, Schema, load
+from rapport.core.files import PlacedError, Schema, Text, Texts, beside_file, load, suggest
 from rapport.core.things import ROBOT, SPEAKER, Thing
+from rapport.core.wants import Effect, Want
 
 MAX_OBJECTS = 20_000
 MAX_COORDINATE = 10_000.0
-
-
-def _listed(value: Any) -> Any:
-    return value if isinstance(value, list | tuple) else [value]
 
 
 def _three_numbers(value: Any) -> Any:
@@ -23,8 +20,6 @@ def _three_numbers(value: Any) -> Any:
     return value
 
 
-Text = Annotated[str, Field(min_length=1, max_length=200)]
-Texts = Annotated[tuple[Text, ...], BeforeValidator(_listed)]
 _Coordinate = Annotated[float, Field(ge=-MAX_COORDINATE, le=MAX_COORDINATE)]
 _Extent = Annotated[float, Field(ge=0, le=MAX_COORDINATE)]
 Position = Annotated[tuple[_Coordinate, _Coordinate, _Coordinate], BeforeValidator(_three_numbers)]
@@ -80,26 +75,56 @@ def check_ids(objects: Sequence[ObjectEntry]) -> None:
 class Scene(Schema):
     version: Literal[1] = 1
     objects: tuple[ObjectEntry, ...] = Field(default=(), max_length=MAX_OBJECTS)
+    wants: tuple[Want, ...] = Field(default=(), max_length=100)
+    effects: tuple[Effect, ...] = Field(default=(), max_length=1000)
 
     @model_validator(mode="after")
-    def _distinct_ids(self) -> "Scene":
+    def _consistent_ids(self) -> "Scene":
         check_ids(self.objects)
+        ids = [entry.id for entry in self.objects]
+        for place, names in self._mentions():
+            for name in set(names).difference(ids, [""]):
+                raise PlacedError(f"the scene has no object '{name}'; {suggest(name, ids)}", *place)
         return self
+
+    def _mentions(self) -> Iterator[tuple[tuple[str | int, ...], tuple[str, ...]]]:
+        for index, effect in enumerate(self.effects):
+            yield ("effects", index), (effect.object, effect.target, effect.changes)
+        for index, want in enumerate(self.wants):
+            for part, condition in enumerate(want.when):
+                yield ("wants", index, "when", part), (condition.object, condition.attached_to)
 
     def things(self) -> tuple[Thing, ...]:
         return tuple(entry.thing() for entry in self.objects)
 
 
-class _SceneFile(Schema):
-    scene: Scene
+class HasScene(Schema):
+    """Base for files with a `scene`, given in place or as a path beside the file."""
 
+    scene: Scene = Scene()
+
+    @field_validator("scene", mode="before")
+    @classmethod
+    def _from_its_own_file(cls, scene: Any, info: ValidationInfo) -> Any:
+        if not isinstance(scene, str):
+            return scene
+        path = beside_file(Path(scene), info)
+        if not path.is_file():
+            raise ValueError(f"there is no file {path}")
+        if (info.context or {}).get("included"):
+            raise ValueError("this file is itself named as a scene; give the objects here")
+        return load(path, _SceneFile, {"included": True}).scene
+
+
+class _SceneFile(HasScene):
     @model_validator(mode="wrap")
     @classmethod
     def _any_shape(cls, data: Any, handler: Any) -> Any:
         if isinstance(data, list):
             data = {"objects": data}
         elif isinstance(data, dict):
-            data = next((v for k, v in data.items() if str(k).lower() == "scene"), data)
+            parts = {str(key).lower(): value for key, value in data.items()}
+            data = parts.get("scene", {} if "script" in parts else data)
         return handler({"scene": data})
 
 

@@ -101,6 +101,7 @@ class Statement:
     clauses: tuple[Clause, ...] = ()
     stamp: float = 0.0
     problem: str = ""
+    polite: bool = False
     frame: str = WORLD_FRAME
 
 

@@ -32,6 +32,7 @@ class Task:
     state: str = ""
     direction: str = ""
     amount: float | None = None
+    avoid: tuple[Referent, ...] = ()
 
 
 @dataclass(frozen=True)

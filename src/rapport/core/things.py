@@ -7,6 +7,7 @@ from rapport.core.geometry import ORIGIN, WORLD_FRAME, Vec3
 
 ROBOT = "self"
 SPEAKER = "speaker"
+PERSON = "person"  # the id of someone who is not told apart from others
 
 
 @dataclass(frozen=True)

@@ -4,6 +4,7 @@ from dataclasses import dataclass, field, replace
 
 from rapport.core.speech import Utterance
 from rapport.core.statements import Clause, Reference
+from rapport.core.things import Referent, Thing
 from rapport.decision.planner import Plan
 from rapport.decision.settings import ROLES, Role
 
@@ -19,10 +20,16 @@ class Order:
     index: int = 0
     seen: bool = True
     accepted: bool = False
+    announced: bool = False
     failures: int = 0
     places: list[Plan] | None = None  # still to be searched; None before a search
     detour: Plan = ()  # a search step under way; the utterance is grounded again after it
     sources: dict[Role, Utterance] = field(default_factory=dict)  # roles given by a later reply
+    claim: Thing | None = None  # the claimed thing that the search is about
+
+    @property
+    def id(self) -> str:
+        return f"{self.utterance.id}/{self.index}"
 
     def reference(self, role: Role) -> Reference | None:
         return self.clause.object if role == "object" else self.clause.target
@@ -60,11 +67,12 @@ class Agenda:
                 if later.index > order.index and it and _stands_for(it, old):
                     later.assign(each, replace(reference, text=it.text, determiner="pronoun"))
 
-    def split(self, order: Order) -> None:
-        """Turns an order about several things into one order for each."""
+    def split(self, order: Order, first: Referent | None) -> None:
+        """Turns an order about several things into one for each, beginning with `first`."""
         things = order.clause.object
         assert things is not None
-        ones = [replace(things, chosen=(thing,), count=1) for thing in things.chosen]
+        in_turn = sorted(things.chosen, key=lambda thing: not (first and thing.id == first.id))
+        ones = [replace(things, chosen=(thing,), count=1) for thing in in_turn]
         copies = [replace(order, clause=replace(order.clause, object=one)) for one in ones]
         at = self.orders.index(order)
         self.orders[at : at + 1] = copies

@@ -1,7 +1,9 @@
 """What the planner takes to be true of the robot and the room."""
 
+import math
 from dataclasses import dataclass, field, replace
 
+from rapport.core.geometry import FloorPose
 from rapport.core.tasks import Task
 from rapport.core.things import ROBOT, SPEAKER, Knowledge, Referent, Thing
 
@@ -13,11 +15,14 @@ class Beliefs:
     holding: Referent | None = None
     at: Referent | None = None
     facing_speaker: bool = True
+    pose: FloorPose = field(default_factory=FloorPose)
+    labels: dict[str, str] = field(default_factory=dict)  # of things that have been spoken of
 
     def update(self, knowledge: Knowledge) -> None:
         # A task's outcome can come before the percept of it, so only a change in memory counts.
         was_held = self._seen_held()
         self.things = {thing.id: thing for thing in knowledge.things}
+        self.labels = {id: label for id, label in self.labels.items() if id in self.things}
         if self._seen_held() != was_held:
             self.look_at_hands()
         if knowledge.people:
@@ -25,7 +30,15 @@ class Beliefs:
 
     def look_at_hands(self) -> None:
         held = self._seen_held()
-        self.holding = Referent("object", held, self.things[held].position) if held else None
+        self.holding = self.referent(self.things[held]) if held else None
+
+    def referent(self, thing: Thing) -> Referent:
+        return Referent("object", thing.id, thing.position, self.labels.get(thing.id, ""))
+
+    def distance_to(self, thing: Thing) -> float:
+        """Along the floor, to its edge."""
+        radius = max(thing.size[:2]) / 2 if thing.size else 0.0
+        return math.dist((self.pose.x, self.pose.y), thing.position[:2]) - radius
 
     def began(self, task: Task) -> None:
         self.facing_speaker = False

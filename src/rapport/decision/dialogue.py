@@ -2,14 +2,21 @@
 
 from dataclasses import dataclass, replace
 
+from rapport.core.bodies import Pointing
+from rapport.core.feelings import Incident
 from rapport.core.speech import Utterance
 from rapport.core.statements import Clause, Context, Reference, Statement
 from rapport.core.things import Referent
-from rapport.decision.agenda import MAX_ORDERS, Agenda, Order
-from rapport.decision.answers import answer
-from rapport.decision.beliefs import Beliefs
-from rapport.decision.replies import Speaker, quoted
-from rapport.decision.settings import ROLES, Role, Settings
+from rapport.decision.agenda import MAX_ORDERS, Order
+from rapport.decision.answers import answer, describe_feeling, explain_choice
+from rapport.decision.faculties import Faculties
+from rapport.decision.replies import quoted
+from rapport.decision.settings import ROLES, Role
+from rapport.decision.temperament import speaker_of
+
+_SILENT_POINTING = 2.0  # s that a pointing is held, with no words, before it counts as an answer
+_FELT_REMARKS = ("greeting", "thanks", "praise", "insult", "apology")
+_DOUBT = 0.5  # the trust below which the robot says that it doubts a claim
 
 
 @dataclass(frozen=True)
@@ -20,15 +27,14 @@ class Question:
 
 
 class Dialogue:
-    def __init__(
-        self, settings: Settings, agenda: Agenda, beliefs: Beliefs, speaker: Speaker
-    ) -> None:
-        self._settings, self._agenda = settings, agenda
-        self._beliefs, self._speaker = beliefs, speaker
+    def __init__(self, faculties: Faculties) -> None:
+        self._mind, self._settings, self._agenda = faculties, faculties.settings, faculties.agenda
+        self._beliefs, self._speaker = faculties.beliefs, faculties.speaker
+        self.grounds: Reference | str = Reference()  # what a "why?" is about: a choice, or a reason
+        self._last_pointing = ""
         self._question: Question | None = None
         self._focus: tuple[Referent, ...] = ()
         self._place: Referent | None = None
-        self._choice: Reference | None = None
 
     @property
     def question(self) -> Question | None:
@@ -41,7 +47,31 @@ class Dialogue:
     def context(self) -> Context:
         question = self.question
         asked_about = question.order.reference(question.role) if question else None
-        return Context(self._focus, self._place, asked_about.rivals if asked_about else ())
+        among = asked_about.rivals if asked_about else ()
+        return Context(
+            self._focus, self._place, among, (), self._mind.temperament.grounding_weights
+        )
+
+    @property
+    def wake_at(self) -> float | None:
+        question = self.question
+        return question.asked_at + self._settings.answer_within if question else None
+
+    def expire(self, now: float) -> None:
+        question = self.question
+        if question and abs(now - question.asked_at) >= self._settings.answer_within - 1e-6:
+            self._mind.give_up(question.order, "report", "no_reply")
+
+    def words_for(self, pointing: Pointing, now: float) -> str:
+        """The words that a silent pointing stands for as an answer. Empty if it is none."""
+        question = self.question
+        if question is None or pointing.id == self._last_pointing:
+            return ""
+        if pointing.start < question.asked_at or now - pointing.start < _SILENT_POINTING:
+            return ""
+        self._last_pointing = pointing.id
+        wants_place = question.role == "target" and not self.context.among
+        return self._speaker.word("there" if wants_place else "that_one")
 
     def ask(self, order: Order, role: Role, now: float) -> None:
         self._question = Question(order, role, now)
@@ -63,15 +93,19 @@ class Dialogue:
             self._focus = (target.best,)
         named = [each for each in (thing, target) if each.best and each.determiner != "pronoun"]
         if clause.kind == "order" and named:
-            self._choice = named[0]
+            self.grounds = named[0]
+        self._beliefs.labels |= {e.id: e.label for e in (*thing.chosen, *target.chosen) if e.label}
 
-    def take_in(self, statement: Statement, now: float) -> None:
+    def take_in(self, statement: Statement, now: float, first: int = 0) -> None:
+        """Clauses before the `first` are passed over."""
         self._speaker.address(statement.utterance)
-        clauses = statement.clauses
+        clauses, person = statement.clauses[first:], speaker_of(statement.utterance)
         if not clauses:
             self._speaker.say("not_understood", "not_understood")
             return
         remarks = [clause.topic for clause in clauses if clause.kind == "social"]
+        manners = [t for t in remarks if t in _FELT_REMARKS] + ["politeness"] * statement.polite
+        self._mind.news.extend(Incident(kind, person) for kind in dict.fromkeys(manners))
         if len(remarks) == len(clauses):
             self._on_remark(remarks, now)
             return
@@ -79,22 +113,35 @@ class Dialogue:
         only_describes = all(clause.kind in ("fragment", "social") for clause in clauses)
         has_orders = any(clause.kind == "order" for clause in clauses)
         orders = []
-        for index, clause in enumerate(clauses):
+        for index, clause in enumerate(clauses, first):
             if clause.kind == "order":
                 orders += self._on_order(clause, statement.utterance, index)
             elif clause.kind == "fragment" and only_describes:
                 self._on_fragment(clause, statement.utterance, now)
             elif clause.kind == "question":
-                text = answer(clause, self._choice, self._beliefs, self._speaker)
-                self._speaker.say_text("answer", text)
+                self._speaker.say_text("answer", self._answer(clause, person))
                 self.attend_to(clause)
             elif clause.kind == "statement" and not has_orders:
-                self._on_statement(clause)
+                self._on_statement(clause, person)
         if orders:
             self._add(orders, correcting)
 
+    def _answer(self, question: Clause, person: str) -> str:
+        if question.topic == "feeling":
+            text, self.grounds = describe_feeling(person, self._mind)
+            return text
+        if question.topic == "why_feeling":
+            return describe_feeling(person, self._mind)[1]
+        if question.topic != "why":
+            return answer(question, self._mind)
+        if isinstance(self.grounds, str):
+            return self.grounds
+        return explain_choice(self.grounds, self._speaker)
+
     def _on_order(self, clause: Clause, utterance: Utterance, index: int) -> list[Order]:
-        if clause.negated:
+        if clause.negated and clause.act == "stop":
+            self._speaker.say("accept", "wont")
+        elif clause.negated:
             self._agenda.drop([o for o in self._agenda.orders if _forbids(clause, o.clause)])
             self._speaker.say("accept", "wont")
         elif clause.act in self._settings.acts:
@@ -138,7 +185,7 @@ class Dialogue:
             self._speaker.say("not_understood", "not_understood")
 
     def _correct(self, clause: Clause, utterance: Utterance) -> None:
-        """ "No, the orange one": the last orders again, from the one that named such a thing."""
+        """For "no, the orange one": the last orders again, from the one that named such a thing."""
         latest = self._agenda.latest
         slots = [(o, r) for o in latest for r in ROLES if (ref := o.reference(r)) and ref.text]
         meant = clause.object or clause.target or Reference()
@@ -171,10 +218,12 @@ class Dialogue:
         order.sources[role] = utterance
         self.attend_to(order.clause)
 
-    def _on_statement(self, clause: Clause) -> None:
+    def _on_statement(self, clause: Clause, person: str) -> None:
         self.attend_to(clause)
         if clause.topic != "name":
-            self._speaker.say("chat", "noted")
+            trust = self._mind.temperament.affect.relationship(person).trust
+            doubted = clause.topic in ("exists", "located") and trust < _DOUBT
+            self._speaker.say("chat", "doubted" if doubted else "noted")
         elif clause.object and clause.object.fit == "sure":
             self._speaker.say("accept", "name_learnt", "noted", name=quoted(clause.name))
         else:
@@ -196,7 +245,7 @@ class Dialogue:
 
 
 def _forbids(prohibition: Clause, order: Clause) -> bool:
-    """ "Don't take the cup" also rules out bringing it; "don't move" rules out everything."""
+    """A ban on taking a cup also rules out bringing it. One that names nothing rules out all."""
     named = [each for each in (prohibition.object, prohibition.target) if each and each.text]
     if not named:
         return True

@@ -8,8 +8,9 @@ from rapport.core.statements import Score
 
 
 def goal(name: str, about: str, **axes: float) -> Goal:
-    scores = tuple(Score(axis, float(value)) for axis, value in axes.items())
-    return Goal(name, math.prod(axes.values()), about, scores)
+    """Axes are rounded, so that a slowly growing need does not make every ranking news."""
+    scores = tuple(Score(axis, round(float(value), 2)) for axis, value in axes.items())
+    return Goal(name, math.prod(score.value for score in scores), about, scores)
 
 
 def ranked(goals: Iterable[Goal]) -> tuple[Goal, ...]:

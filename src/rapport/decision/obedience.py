@@ -1,194 +1,212 @@
-"""Carrying out orders: making sure what is meant, looking for it, and telling how it went."""
+"""Carrying out orders: making sure what is meant, whether it can and will, and how it went."""
 
-from dataclasses import dataclass, replace
+from dataclasses import replace
 
-from rapport.core.speech import Utterance
-from rapport.core.statements import Context, Reference, Statement
+from rapport.core.feelings import Incident
+from rapport.core.statements import Reference, Step
 from rapport.core.tasks import Outcome
-from rapport.core.things import ROBOT
-from rapport.decision.agenda import Agenda, Order
+from rapport.core.things import ROBOT, Referent, Thing
+from rapport.decision.agenda import Order
 from rapport.decision.answers import describe_states
-from rapport.decision.beliefs import Beliefs
 from rapport.decision.dialogue import Dialogue
+from rapport.decision.faculties import Faculties
 from rapport.decision.planner import Plan, PlanStep, places_to_look, plan_order, watch_speaker
-from rapport.decision.replies import Speaker, quoted
-from rapport.decision.settings import ROLES, Recipe, Role, Settings
+from rapport.decision.search import GroundRequest, Search
+from rapport.decision.settings import ROLES, Recipe, Role
+from rapport.decision.temperament import speaker_of
 
 _RETRIES = 2
-
-
-@dataclass(frozen=True)
-class GroundRequest:
-    """Asks for an utterance to be read again, against the memory as it is now."""
-
-    utterance: Utterance
-    context: Context
+_MISBELIEFS = ("not_found", "hands_full", "not_held")  # outcomes that a second try may mend
+_STAKE = 0.3  # how much an ordinary order matters to the robot, from 0 to 1
+_UNEASE = 0.15  # the aversion from which an order frightens
 
 
 class Obedience:
-    def __init__(
-        self,
-        settings: Settings,
-        agenda: Agenda,
-        beliefs: Beliefs,
-        speaker: Speaker,
-        dialogue: Dialogue,
-    ) -> None:
-        self._settings, self._agenda, self._beliefs = settings, agenda, beliefs
-        self._speaker, self._dialogue = speaker, dialogue
+    def __init__(self, faculties: Faculties, dialogue: Dialogue, search: Search) -> None:
+        self._mind, self._dialogue, self._search = faculties, dialogue, search
 
     def plan(self, order: Order, now: float) -> Plan:
         """Empty if the order changed instead: it was dropped, split, or led to a question."""
-        self._speaker.address(order.utterance)
+        mind = self._mind
+        mind.speaker.address(order.utterance)
         if order.detour:
             return order.detour
-        recipe = self._settings.acts[order.clause.act]
+        if not order.accepted and not mind.temperament.obeys(speaker_of(order.utterance)):
+            self._refuse(order, "refuse_person")
+            return ()
+        recipe = self._recipe(order)
         self._fill_in(order, recipe)
         if unclear := self._unclear(order):
-            if not order.seen and self._beliefs.speaker and _may_have_pointed(*unclear):
-                order.detour = watch_speaker(self._beliefs.speaker, self._settings.talking_distance)
+            if not order.seen and mind.beliefs.speaker and _may_have_pointed(*unclear):
+                order.detour = watch_speaker(mind.beliefs.speaker, mind.talking_distance)
             else:
                 self._dialogue.ask(*unclear, now)
             return order.detour
         for role in _roles_in_use(order, recipe):
             reference = order.reference(role)
-            if reference and reference.fit != "sure":
-                self._look_for(order, role, reference)
+            if reference and self._search.is_needed(reference):
+                self._search.go_on(order, role, reference)
                 return order.detour
-        if not self._is_feasible(order, recipe):
+        if not (self._is_feasible(order, recipe) and self._dares(order, recipe)):
             return ()
         self._accept(order)
-        return plan_order(order.clause, recipe, self._beliefs)
+        return plan_order(order.clause, recipe, mind.beliefs)
 
     def on_outcome(
         self, order: Order, step: PlanStep, last: bool, outcome: Outcome, now: float
     ) -> GroundRequest | None:
-        self._speaker.address(order.utterance)
+        mind, task = self._mind, step.task
+        mind.speaker.address(order.utterance)
         if order.detour:  # a place that cannot be reached is passed over
             order.detour = order.detour[1:] if outcome.status == "done" else ()
-            return None if order.detour else self._ground_again(order, step, now)
+            if order.detour:
+                return None
+            watched = task.skill in ("attend", "look")
+            order.seen |= watched
+            return self._search.request(order, self._dialogue.context, now if watched else 0.0)
         if outcome.status == "done":
             if last:
                 self._finish(order)
-        elif (
-            outcome.status in ("not_found", "hands_full", "not_held") and order.failures < _RETRIES
-        ):
+        elif outcome.status in _MISBELIEFS and order.failures < _RETRIES:
             order.failures += 1
-            self._beliefs.look_at_hands()
+            mind.beliefs.look_at_hands()
             if outcome.status == "not_found":
-                order.detour = places_to_look(Reference(), self._beliefs)[0]
+                order.detour = places_to_look(Reference(), mind.beliefs)[0]
         else:
-            about = step.task.target if step.task.skill != "take" else None
-            about = about or step.task.object
-            self._give_up(order, outcome.status, "failed", object=about.label if about else "")
+            about = task.target or task.object or Referent()
+            mind.news.append(Incident("failure", ROBOT, goal=order.id, magnitude=_STAKE))
+            mind.give_up(order, "cannot", outcome.status, "failed", object=about.label)
         return None
 
-    def on_grounded(self, order: Order, statement: Statement) -> None:
-        """Takes from a new reading the references that the old one left open."""
-        for each in self._agenda.with_it(order):
-            for role in ROLES:
-                old, new = each.reference(role), _reread(each, role, statement)
-                if old and new and old.fit != "sure" and new.fit != "none":
-                    self._agenda.settle(each, role, new)
+    def _recipe(self, order: Order) -> Recipe:
+        return self._mind.settings.acts[order.clause.act]
 
     def _fill_in(self, order: Order, recipe: Recipe) -> None:
         """Supplies what goes without saying: "put down" what is held, "bring" to the speaker."""
-        clause, beliefs = order.clause, self._beliefs
+        clause, beliefs = order.clause, self._mind.beliefs
         if clause.object is None and "holding" in recipe.needs and beliefs.holding:
             order.assign("object", Reference(fit="sure", chosen=(beliefs.holding,)))
         if clause.target is None and recipe.default_target and beliefs.speaker:
             order.assign("target", Reference(fit="sure", chosen=(beliefs.speaker,)))
-        if not clause.direction and recipe.by_direction and len(recipe.roles) == 1:
+        if recipe.by_direction and len(recipe.roles) == 1:  # an aim may be given as either role
             order.assign(recipe.roles[0], order.reference(recipe.roles[0]) or _other(order, recipe))
 
     def _unclear(self, order: Order) -> tuple[Order, Role] | None:
         """The first thing to ask about. Later orders count too, while the speaker is at hand."""
-        recipe = self._settings.acts[order.clause.act]
-        for role in _roles_in_use(order, recipe):
+        for role in _roles_in_use(order, self._recipe(order)):
             reference = order.reference(role)
-            if reference is None or reference.fit == "ambiguous" or _names_nothing(reference):
+            lacking = reference is None or (_names_nothing(reference) and not order.claim)
+            if lacking or (reference and reference.fit == "ambiguous"):
                 return order, role
-        for later in self._agenda.with_it(order):
-            for role in _roles_in_use(later, self._settings.acts[later.clause.act]):
+        for later in self._mind.agenda.with_it(order):
+            for role in _roles_in_use(later, self._recipe(later)):
                 reference = later.reference(role)
                 if reference and reference.fit == "ambiguous":
                     return later, role
         return None
 
-    def _look_for(self, order: Order, role: Role, reference: Reference) -> None:
-        words = quoted(reference.text)
-        if order.places is None:
-            order.places = places_to_look(reference, self._beliefs)
-            self._speaker.say("accept", "looking", "accept", words=words)
-        if order.places:
-            order.detour = order.places.pop(0)
-        elif reference.best:
-            self._speaker.say("report", "substitute", words=words, object=reference.best.label)
-            self._agenda.settle(order, role, replace(reference, fit="sure"))
-            order.accepted = True
-        else:
-            self._give_up(order, "missing", "failed", words=words)
-
     def _is_feasible(self, order: Order, recipe: Recipe) -> bool:
-        things, target = order.clause.object, order.clause.target
+        mind, things, target = self._mind, order.clause.object, order.clause.target
         if things is None or things.best is None:
             return True
-        thing, known = things.best, self._beliefs.things.get(things.best.id)
+        thing, known = things.best, mind.beliefs.things.get(things.best.id)
         keeps_hold = "free_hand" in recipe.needs
         if len(things.chosen) > 1 and not keeps_hold:
-            self._accept(order)
-            self._agenda.split(order)
+            self._announce(order)
+            mind.agenda.split(order, first=mind.beliefs.holding)
         elif len(things.chosen) > 1:
-            if self._agenda.with_it(order) == [order]:
-                self._speaker.say("report", "one_at_a_time")
+            if mind.agenda.with_it(order) == [order]:
+                mind.speaker.say("report", "one_at_a_time")
             order.assign("object", replace(things, chosen=(thing,), count=1))
         elif recipe.lifts and (thing.kind != "object" or (known and known.fixed)):
-            self._give_up(order, "too_heavy", "failed", object=thing.label)
-        elif thing.id == ROBOT or (target and target.best and target.best.id == thing.id != ""):
-            self._give_up(order, "failed")
-        elif keeps_hold and self._beliefs.holds(thing):
-            self._agenda.drop([order])
+            mind.give_up(order, "cannot", "too_heavy", "failed", object=thing.label)
+        elif thing.id == ROBOT or (recipe.lifts and target and target.chosen[:1] == (thing,)):
+            mind.give_up(order, "cannot", "failed")
+        elif keeps_hold and mind.beliefs.holds(thing):
+            mind.agenda.drop([order])
             self._dialogue.attend_to(order.clause)
-            self._speaker.say("report", "have_it", object=thing.label)
+            mind.speaker.say("report", "have_it", object=thing.label)
         else:
             return True
         return False
 
+    def _dares(self, order: Order, recipe: Recipe) -> bool:
+        """It keeps away from what it shuns, unless the order would put an end to the cause."""
+        mind = self._mind
+        if not recipe.approaches or order.clause.relation == "away_from":
+            return True
+        step = Step(order.clause.act, _best(order, "object").id, _best(order, "target").id)
+        for referent, thing in self._things_of(order):
+            afterwards = replace(thing, states=mind.wishes.states_after(step, thing))
+            remedied = thing.id != step.object and not mind.temperament.shuns(afterwards)
+            if mind.temperament.shuns(thing) and not (remedied or mind.beliefs.holds(referent)):
+                states = mind.speaker.listing(
+                    [mind.speaker.word(state) for state in mind.temperament.feared_states(thing)]
+                )
+                mind.news.append(Incident("sight", object=thing.id, states=thing.states))
+                self._refuse(
+                    order, "refuse_state", "refuse_thing", object=referent.label, states=states
+                )
+                return False
+        return True
+
+    def _refuse(self, order: Order, *keys: str, **slots: str) -> None:
+        hiding = self._mind.temperament.hides_feelings
+        self._dialogue.attend_to(order.clause)
+        self._mind.give_up(order, "refusal", *(("refuse_excuse",) if hiding else keys), **slots)
+        self._dialogue.grounds = self._mind.speaker.last_text
+
+    def _things_of(self, order: Order) -> list[tuple[Referent, Thing]]:
+        things = self._mind.beliefs.things
+        referents = [_best(order, role) for role in _roles_in_use(order, self._recipe(order))]
+        return [(each, things[each.id]) for each in referents if each.id in things]
+
     def _accept(self, order: Order) -> None:
-        if not order.accepted:
-            order.accepted = True
-            clause = order.clause
-            self._dialogue.attend_to(clause)
-            labels = {r: ref.best for r in ROLES if (ref := order.reference(r)) and ref.best}
-            slots = {r: best.label for r, best in labels.items() if best.kind == "object"}
-            if clause.object and len(clause.object.chosen) > 1:
-                slots.pop("object", "")
-            self._speaker.say("accept", f"accept_{clause.act}", "accept", **slots)
+        if order.accepted:
+            return
+        mind, things = self._mind, [thing for _, thing in self._things_of(order)]
+        order.accepted = True
+        mind.news.extend(Incident("sight", object=each.id, states=each.states) for each in things)
+        mind.hope_for(order.id, things[0].id if things else "", 0.7, _STAKE)
+        worst = max(things, key=mind.temperament.aversion, default=None)
+        dread = mind.temperament.aversion(worst) if worst else 0.0
+        if worst and dread >= _UNEASE:
+            mind.news.append(
+                Incident("threat", object=worst.id, magnitude=dread, goal=order.id, likelihood=0.6)
+            )
+        self._announce(order, reluctant=dread >= _UNEASE and not mind.temperament.hides_feelings)
+
+    def _announce(self, order: Order, reluctant: bool = False) -> None:
+        clause = order.clause
+        self._dialogue.attend_to(clause)
+        if order.announced:
+            return
+        order.announced = True
+        slots = {r: best.label for r in ROLES if (best := _best(order, r)).kind == "object"}
+        if clause.object and len(clause.object.chosen) > 1:
+            slots.pop("object", "")
+        keys = ("accept_reluctantly",) * reluctant + (f"accept_{clause.act}", "accept")
+        self._mind.speaker.say("accept", *keys, **slots)
 
     def _finish(self, order: Order) -> None:
-        self._agenda.drop([order])
-        recipe = self._settings.acts[order.clause.act]
-        thing = order.clause.object.best if order.clause.object else None
-        if thing and recipe.report == "states":
-            self._speaker.say_text("report", describe_states(thing, self._beliefs, self._speaker))
-        elif thing and recipe.report == "found":
+        mind, recipe, thing = self._mind, self._recipe(order), _best(order, "object")
+        mind.agenda.drop([order])
+        handled = thing.id if thing.kind == "object" else ""
+        mind.news.append(
+            Incident("success", ROBOT, object=handled, magnitude=_STAKE, goal=order.id)
+        )
+        if recipe.report == "states":
+            mind.speaker.say_text("report", describe_states(thing, mind))
+        elif recipe.report == "found":
             slots = {"object": thing.label, "place": thing.whereabouts}
-            self._speaker.say("report", "whereabouts", "seen", "done", **slots)
-        elif not self._agenda.with_it(order):
-            self._speaker.say("report", f"done_{order.clause.act}", "done")
+            mind.speaker.say("report", "whereabouts", "seen", "done", **slots)
+        elif not (mind.agenda.with_it(order) or mind.temperament.is_very("shyness")):
+            mind.speaker.say("report", f"done_{order.clause.act}", "done")
 
-    def _give_up(self, order: Order, *keys: str, **slots: str) -> None:
-        self._agenda.drop(self._agenda.with_it(order))
-        self._speaker.say("cannot", *keys, **slots)
 
-    def _ground_again(self, order: Order, step: PlanStep, now: float) -> GroundRequest:
-        open_roles = [r for r in ROLES if (ref := order.reference(r)) and ref.fit != "sure"]
-        utterance = order.sources.get(open_roles[0]) if open_roles else None
-        utterance = utterance or order.utterance
-        if step.task.skill != "scan" and not order.seen:  # a pointing that is still held counts
-            order.seen = True
-            utterance = replace(utterance, words=(), end=now)
-        return GroundRequest(utterance, self._dialogue.context)
+def _best(order: Order, role: Role) -> Referent:
+    reference = order.reference(role)
+    return (reference.best if reference else None) or Referent("spot")
 
 
 def _roles_in_use(order: Order, recipe: Recipe) -> list[Role]:
@@ -204,7 +222,7 @@ def _other(order: Order, recipe: Recipe) -> Reference | None:
 
 
 def _names_nothing(reference: Reference) -> bool:
-    """ "It", "this" or "there" with nothing to stand for: no search could settle it."""
+    """A bare "it", "this" or "there" with nothing to stand for: no search could settle it."""
     described = reference.noun.word or reference.predicates
     return reference.fit == "none" and not (described and reference.determiner != "pronoun")
 
@@ -212,15 +230,3 @@ def _names_nothing(reference: Reference) -> bool:
 def _may_have_pointed(order: Order, role: Role) -> bool:
     reference = order.reference(role)
     return reference is not None and reference.determiner == "deictic"
-
-
-def _reread(order: Order, role: Role, statement: Statement) -> Reference | None:
-    if order.sources.get(role, order.utterance).id != statement.utterance.id:
-        return None
-    if role in order.sources:
-        fragments = (c for c in statement.clauses if c.kind == "fragment")
-        return next((c.object or c.target for c in fragments), None)
-    clause = statement.clauses[order.index] if order.index < len(statement.clauses) else None
-    if clause is None or clause.act != order.clause.act:
-        return None
-    return clause.object if role == "object" else clause.target

@@ -1,11 +1,12 @@
 """From an order and the present beliefs to a list of tasks. It is run again after each task."""
 
+import math
 from collections.abc import Iterator
 from dataclasses import dataclass
 
 from rapport.core.statements import Clause, Reference, Step
 from rapport.core.tasks import Task
-from rapport.core.things import Referent
+from rapport.core.things import Referent, Thing
 from rapport.decision.beliefs import Beliefs
 from rapport.decision.settings import Recipe
 
@@ -41,11 +42,33 @@ def places_to_look(reference: Reference, beliefs: Beliefs) -> list[Plan]:
         for place in reference.locations
         if place.landmarks and not place.negated
     ]
-    widths = {t.id: max(t.size[:2]) for t in beliefs.things.values() if t.size}
-    big = sorted((each for each in widths if widths[each] > _HIDING_SIZE), key=lambda t: -widths[t])
-    screens = [Referent("object", t, beliefs.things[t].position) for t in big[:_HIDING_PLACES]]
-    hidden = [(PlanStep(Task("go", target=t, relation="behind")), scan) for t in screens]
-    return [*named, (scan,), *hidden]
+    big = sorted(filter(_can_hide, beliefs.things.values()), key=lambda thing: -_width(thing))
+    return [*named, (scan,), *(_look_behind(thing, beliefs) for thing in big[:_HIDING_PLACES])]
+
+
+def places_to_check(claim: Thing, beliefs: Beliefs) -> list[Plan]:
+    """Where a claimed thing should be, and behind whatever could hide it there."""
+    spot = Referent("spot", position=claim.position)
+    screens = [
+        thing
+        for thing in filter(_can_hide, beliefs.things.values())
+        if math.dist(thing.position[:2], claim.position[:2]) < _width(thing) + claim.position_error
+    ]
+    there = (PlanStep(Task("go", target=spot)), PlanStep(Task("scan")))
+    return [there, *(_look_behind(thing, beliefs) for thing in screens[:_HIDING_PLACES])]
+
+
+def _width(thing: Thing) -> float:
+    return max(thing.size[:2]) if thing.size else 0.0
+
+
+def _can_hide(thing: Thing) -> bool:
+    return _width(thing) > _HIDING_SIZE
+
+
+def _look_behind(thing: Thing, beliefs: Beliefs) -> Plan:
+    go = Task("go", target=beliefs.referent(thing), relation="behind")
+    return PlanStep(go), PlanStep(Task("scan"))
 
 
 def watch_speaker(speaker: Referent, distance: float) -> Plan:

@@ -53,6 +53,8 @@ class Speaker:
         self._last: dict[str, str] = {}
         self._lines: list[Line] = []
         self._to = Utterance("", language=language)
+        self.last_text = ""
+        self.tone = ""  # a reply's key with `_cheerful` or `_gloomy` after it is then preferred
 
     def address(self, utterance: Utterance) -> None:
         self._to = utterance
@@ -61,14 +63,14 @@ class Speaker:
         self.say_text(kind, self.wording(*keys, **slots))
 
     def say_text(self, kind: ReplyKind, text: str) -> None:
-        to = self._to
+        to, self.last_text = self._to, text
         line = Line(text, kind, "", self._language(), to.speaker_id, to.id)
         self._lines.append(line)
 
     def wording(self, *keys: str, **slots: str) -> str:
         """Words the first of `keys` that has a wording whose slots can all be filled."""
         for lines in (load_replies(self._language()).lines, load_replies("en").lines):
-            for key in keys:
+            for key in (toned for each in keys for toned in (f"{each}_{self.tone}", each)):
                 usable = [w for w in lines.get(key, ()) if all(map(slots.get, _SLOT.findall(w)))]
                 if usable:
                     fresh = [w for w in usable if w != self._last.get(key)] or usable
@@ -76,6 +78,9 @@ class Speaker:
                     text = _SLOT.sub(lambda slot: slots[slot[1]], chosen)
                     return text[:1].upper() + text[1:]
         raise InputError(f"no reply for '{keys[-1]}'; add it to the language's file")
+
+    def knows(self, key: str) -> bool:
+        return key in load_replies(self._language()).words
 
     def word(self, key: str) -> str:
         return load_replies(self._language()).words.get(key, key.replace("_", " "))

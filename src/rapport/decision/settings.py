@@ -1,14 +1,17 @@
-"""config/decision.yaml: goal weights, and the recipe for each act."""
+"""config/decision.yaml: goal weights, the recipe for each act, and what feelings change."""
 
 from pathlib import Path
 from typing import Literal
 
-from pydantic import PositiveFloat
+from pydantic import NonNegativeFloat, PositiveFloat
 
 from rapport.core.files import Schema, load
 from rapport.core.paths import config_path
 
 Role = Literal["object", "target"]
+GoalName = Literal[
+    "listen", "flee", "charge", "rest", "obey", "follow", "company", "attend", "inspect"
+]
 ROLES: tuple[Role, ...] = ("object", "target")
 
 
@@ -25,18 +28,45 @@ class Recipe(Schema):
     lasts: bool = False
 
     @property
+    def approaches(self) -> bool:
+        return bool(self.needs) or self.skill == "go"
+
+    @property
     def lifts(self) -> bool:
         """The object must be one that can be picked up."""
         return "holding" in self.needs or "free_hand" in self.needs
 
 
+class TemperamentSettings(Schema):
+    tolerance: float
+    obedient_tolerance: float
+    least_willingness: float
+    liking_sway: float
+    mood_sway: float
+    least_trust: float
+    lazy_closeness: NonNegativeFloat
+    marked_trait: float
+    marked_mood: float
+
+
+class NeedSettings(Schema):
+    lonely_after: PositiveFloat
+    tired_after: PositiveFloat
+    rested_after: PositiveFloat
+    low_battery: tuple[float, float]
+    chargers: tuple[str, ...]
+
+
 class Settings(Schema):
     version: Literal[1]
-    goals: dict[Literal["listen", "flee", "obey", "follow", "attend"], float]
+    goals: dict[GoalName, NonNegativeFloat]
+    least_score: PositiveFloat
     acts: dict[str, Recipe]
     answer_within: PositiveFloat
     talking_distance: PositiveFloat
     fleeing_distance: PositiveFloat
+    temperament: TemperamentSettings
+    needs: NeedSettings
 
 
 def load_settings(path: Path | None = None) -> Settings:

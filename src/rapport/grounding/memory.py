@@ -1,7 +1,7 @@
 """What the robot remembers of things, the person and their pointings."""
 
 import math
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from dataclasses import replace
 
 from rapport.core.bodies import Bodies, Pointing
@@ -59,6 +59,15 @@ class Memory:
     @property
     def person(self) -> Person | None:
         return self._person
+
+    @property
+    def things(self) -> Mapping[str, Thing]:
+        return self._things
+
+    @property
+    def taught(self) -> Mapping[str, tuple[str, ...]]:
+        """The names that people have given, by the thing's id."""
+        return self._taught
 
     @property
     def pointings(self) -> tuple[Pointing, ...]:

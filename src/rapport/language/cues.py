@@ -3,7 +3,7 @@
 from rapport.language.grammar import available_languages, grammar_of
 from rapport.language.tokens import MAX_TEXT, is_stop_at, split_words, tag
 
-__all__ = ["available_languages", "command_phrases", "deictic_words", "is_stop"]
+__all__ = ["available_languages", "command_phrases", "deictic_words", "is_polite", "is_stop"]
 
 
 def is_stop(text: str, language: str) -> bool:
@@ -28,6 +28,12 @@ def is_stop(text: str, language: str) -> bool:
             # A first word may be the robot's name.
             opening, ordered = at == 0 and not token.tags, True
     return False
+
+
+def is_polite(text: str, language: str) -> bool:
+    """Whether the text has a "please", or the like."""
+    grammar = grammar_of(language)
+    return any(token.has("please") for token in tag(split_words(text[:MAX_TEXT], grammar), grammar))
 
 
 def command_phrases(language: str) -> tuple[str, ...]:

@@ -6,22 +6,27 @@ from pathlib import Path
 from typing import Any
 
 from geometry_msgs.msg import PointStamped
+from nav_msgs.msg import Odometry
 from rapport_ros.action import Perform, Say
 from rapport_ros.srv import Ground
+from sensor_msgs.msg import BatteryState
 from std_msgs.msg import Bool
 
 from rapport.core.bodies import Pointing
 from rapport.core.events import Event, Intention
+from rapport.core.feelings import AffectState, Incident
 from rapport.core.geometry import WORLD_FRAME
+from rapport.core.scene import Scene, load_scene
 from rapport.core.speech import Line
 from rapport.core.statements import Context, Statement
 from rapport.core.tasks import Outcome, Stop, Task
 from rapport.core.things import Knowledge
-from rapport.decision.mind import Cancel, Effect, Glance, Mind
+from rapport.decision.mind import Cancel, Glance, Mind, Output
 from rapport.decision.settings import load_settings
-from rapport.nodes.base import LATCHED, RapportNode, run_node
+from rapport.nodes.base import LATCHED, SENSOR, RapportNode, run_node
 from rapport.nodes.calls import ActionCaller, ServiceCaller
 from rapport.nodes.messages import from_message, to_message, to_time
+from rapport.nodes.odometry import pose_of
 
 _SERVER_CHECK = 1.0  # s
 
@@ -32,9 +37,10 @@ class DecisionNode(RapportNode):
         language = self.parameter("language", "en", "For replies, until someone has spoken.")
         seed = self.parameter("seed", 0, "Seeds the choice of wording.")
         settings = self.parameter("settings", "", "Your own decision.yaml, or empty.")
-        self._mind = mind = Mind(
-            language, seed, load_settings(Path(settings) if settings else None)
-        )
+        path = self.parameter("scene", "", "A scene or scenario file with wants, or empty.")
+        scene = load_scene(Path(path)) if path else Scene()
+        chosen = load_settings(Path(settings) if settings else None)
+        self._mind = mind = Mind(language, seed, chosen, scene.wants, scene.effects)
         self._context: Context | None = None
         self._intention: Intention | None = None
         self._body = ActionCaller(self, "perform", Perform)
@@ -43,9 +49,16 @@ class DecisionNode(RapportNode):
         self._publish_context = self.output("context", Context, LATCHED)
         self._publish_intention = self.output("intention", Intention, LATCHED)
         self._publish_glance = self.output("glance", PointStamped)
+        self._publish_incident = self.output("incident", Incident)
         self._publish_stop = self.output("stop", Stop)
         self.listen("stop", Stop, lambda stop: mind.on_stop(stop, self.now()))
-        self.listen("knowledge", Knowledge, mind.on_knowledge, LATCHED)
+        self.listen(
+            "knowledge", Knowledge, lambda known: mind.on_knowledge(known, self.now()), LATCHED
+        )
+        self.listen("affect", AffectState, mind.on_affect, LATCHED)
+        self.listen("incident", Incident, mind.on_incident)
+        self.listen("odom", Odometry, lambda odometry: mind.on_pose(pose_of(odometry)), SENSOR)
+        self.listen("battery_state", BatteryState, self._on_battery, SENSOR)
         self.listen("statement", Statement, mind.on_statement)
         self.listen("pointing", Pointing, lambda pointing: mind.on_pointing(pointing, self.now()))
         self.listen("hearing", Bool, lambda hearing: mind.on_hearing(hearing.data), LATCHED)
@@ -54,9 +67,9 @@ class DecisionNode(RapportNode):
         if not self.lockstep:
             self._body.check_server()
             self._voice.check_server()
-        while effects := self._mind.think(now):  # a call with no server fails on the spot
-            for effect in effects:
-                self._carry_out(effect)
+        while outputs := self._mind.think(now):  # a call with no server fails on the spot
+            for output in outputs:
+                self._carry_out(output)
         self._publish_state(now)
         if not self.lockstep and (self._body.busy or self._voice.busy):
             return now + _SERVER_CHECK
@@ -66,25 +79,31 @@ class DecisionNode(RapportNode):
         if self._body.busy:
             self._publish_stop(Stop(self.now(), self.get_name()))
 
-    def _carry_out(self, effect: Effect) -> None:
-        if isinstance(effect, Event):
-            self.report(effect)
-        elif isinstance(effect, Line):
-            self._voice.send(Say.Goal(line=to_message(effect)), lambda _: None)
-        elif isinstance(effect, Task):
-            self._body.send(Perform.Goal(task=to_message(effect)), partial(self._on_result, effect))
-        elif isinstance(effect, Cancel):
+    def _carry_out(self, output: Output) -> None:
+        if isinstance(output, Event):
+            self.report(output)
+        elif isinstance(output, Incident):
+            self._publish_incident(replace(output, stamp=self.now()))
+        elif isinstance(output, Line):
+            self._voice.send(Say.Goal(line=to_message(output)), lambda _: None)
+        elif isinstance(output, Task):
+            self._body.send(Perform.Goal(task=to_message(output)), partial(self._on_result, output))
+        elif isinstance(output, Cancel):
             self._body.cancel()
-        elif isinstance(effect, Glance):
+        elif isinstance(output, Glance):
             glance = PointStamped()
             glance.header.stamp, glance.header.frame_id = to_time(self.now()), WORLD_FRAME
-            glance.point.x, glance.point.y, glance.point.z = effect.at
+            glance.point.x, glance.point.y, glance.point.z = output.at
             self._publish_glance(glance)
         else:
-            utterance, context = to_message(effect.utterance), to_message(effect.context)
+            utterance, context = to_message(output.utterance), to_message(output.context)
             self._grounding.call(
                 Ground.Request(utterance=utterance, context=context), self._on_read
             )
+
+    def _on_battery(self, battery: Any) -> None:
+        if 0 <= battery.percentage <= 1:  # drivers send NaN for "not measured"
+            self._mind.on_battery(battery.percentage)
 
     def _on_result(self, task: Task, result: Any | None) -> None:
         outcome = result and self.guarded("perform", lambda: from_message(result.outcome, Outcome))

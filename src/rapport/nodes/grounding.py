@@ -1,6 +1,5 @@
 """The `grounding` node: utterances in, statements about remembered things out."""
 
-from collections.abc import Callable
 from dataclasses import replace
 from pathlib import Path
 from typing import Any
@@ -9,21 +8,21 @@ from nav_msgs.msg import Odometry
 from rapport_ros.srv import Ground
 
 from rapport.core.bodies import Bodies, Pointing
-from rapport.core.errors import InputError, RapportError
+from rapport.core.errors import InputError
 from rapport.core.events import Event
+from rapport.core.feelings import AffectState, Forget, Incident
 from rapport.core.geometry import WORLD_FRAME
 from rapport.core.speech import Utterance
-from rapport.core.statements import Context, Statement, steps_of
+from rapport.core.statements import Context, Statement
 from rapport.core.tasks import Stop
 from rapport.core.things import Knowledge, Percepts
+from rapport.grounding.addressing import Addressing
 from rapport.grounding.interpreter import Interpreter
-from rapport.grounding.memory import Memory
-from rapport.language.cues import is_stop
+from rapport.grounding.keeping import Keeper, forget
+from rapport.grounding.understanding import Understanding
 from rapport.nodes.base import LATCHED, SENSOR, RapportNode, run_node
 from rapport.nodes.messages import from_message, to_message
 from rapport.nodes.odometry import pose_of
-
-_LONGEST_ECHO = 2000  # characters of an utterance that are repeated in events and statements
 
 
 class GroundingNode(RapportNode):
@@ -31,70 +30,95 @@ class GroundingNode(RapportNode):
         super().__init__("grounding")
         self._language = self.parameter("language", "en", "For utterances that name none.")
         concepts = self.parameter("concepts", "", "A file of your own concepts, or empty.")
-        self._interpreter = Interpreter(self._language, [Path(concepts)] if concepts else [])
-        self._memory = Memory()
-        self._context = Context()
-        self._changed = True
+        folder = self.parameter("memory", "", "A folder to keep the memory in, or empty.")
+        name = self.parameter("name", "", "What people call this robot, or empty.")
+        robots = self.parameter("robots", "", "The names of all robots here, between spaces.")
+        interpreter = Interpreter(self._language, [Path(concepts)] if concepts else [])
+        self._names = tuple(each.title() for each in robots.split() or [name] if each)
+        self._understanding = known = Understanding(interpreter, Addressing(name, robots.split()))
+        self._memory = known.memory
+        self._keeper = Keeper(Path(folder), known.memory) if folder else None
         self._publish_statement = self.output("statement", Statement)
         self._publish_knowledge = self.output("knowledge", Knowledge, LATCHED)
+        self._publish_incident = self.output("incident", Incident)
         self._publish_stop = self.output("stop", Stop)
-        self.listen("percepts", Percepts, self._remembering(self._memory.perceive))
-        self.listen("bodies", Bodies, self._remembering(self._memory.see))
-        self.listen("pointing", Pointing, self._remembering(self._note_pointing))
+        self.listen("percepts", Percepts, self._on_percepts)
+        self.listen("bodies", Bodies, self._on_bodies)
+        self.listen("pointing", Pointing, self._on_pointing)
         self.listen("odom", Odometry, self._on_odometry, SENSOR)
-        self.listen("context", Context, self._on_context, LATCHED)
+        self.listen("context", Context, lambda new: setattr(known, "context", new), LATCHED)
+        self.listen("affect", AffectState, lambda new: setattr(known, "affect", new), LATCHED)
+        self.listen("incident", Incident, known.on_incident)
+        self.listen("forget", Forget, self._on_forget)
         self.listen("utterance", Utterance, self._on_utterance)
         self.create_service(Ground, "ground", self._on_ground)
 
-    def tick(self, now: float) -> None:
-        if self._changed:
-            self._changed = False
-            self._publish_knowledge(self._memory.snapshot(now))
+    def start(self) -> None:
+        if self._keeper and self._keeper.problem:
+            self.complain("memory", self._keeper.problem)
 
-    def _remembering(self, remember: Callable[[Any], bool]) -> Callable[[Any], None]:
-        def handle(seen: Percepts | Bodies | Pointing) -> None:
-            if seen.frame != WORLD_FRAME:
-                raise InputError(f"positions are in '{seen.frame}'; send them in '{WORLD_FRAME}'")
-            self._changed |= remember(seen)
+    def tick(self, now: float) -> float | None:
+        keeper = self._keeper
+        if self._understanding.changed:
+            self._understanding.changed = False
+            knowledge = self._memory.snapshot(now)
+            self._publish_knowledge(
+                replace(knowledge, vocabulary=self._names + knowledge.vocabulary)
+            )
+            if keeper:
+                keeper.changed(now)
+        if keeper and keeper.due_at is not None and now >= keeper.due_at:
+            self.guarded("memory", lambda: keeper.save(now))
+        return keeper.due_at if keeper else None
 
-        return handle
+    def close(self) -> None:
+        if (keeper := self._keeper) and keeper.due_at is not None:
+            self.guarded("memory", lambda: keeper.save(self.now()))
 
-    def _note_pointing(self, pointing: Pointing) -> bool:
+    def _on_percepts(self, percepts: Percepts) -> None:
+        _check_frame(percepts.frame)
+        for incident in self._understanding.perceive(percepts):
+            self._publish_incident(replace(incident, stamp=self.now()))
+
+    def _on_bodies(self, bodies: Bodies) -> None:
+        _check_frame(bodies.frame)
+        self._understanding.changed |= self._memory.see(bodies)
+
+    def _on_pointing(self, pointing: Pointing) -> None:
+        _check_frame(pointing.frame)
         stamp = pointing.stamp or self.now()
         start, end, name = pointing.start or stamp, pointing.end or stamp, pointing.id
         timed = replace(pointing, stamp=stamp, start=start, end=end, id=name or self.new_id())
         self._memory.note_pointing(timed)
-        return False
 
     def _on_odometry(self, odometry: Any) -> None:
         self._memory.robot = pose_of(odometry)
 
-    def _on_context(self, context: Context) -> None:
-        self._context = context
+    def _on_forget(self, request: Forget) -> None:
+        forget(self._memory, request)
+        self._understanding.changed = True
+        if self._keeper:
+            self._keeper.forgotten(request, self.now())
 
     def _on_utterance(self, utterance: Utterance) -> None:
         if utterance.partial:
             return
-        utterance = self._completed(utterance)
-        text = utterance.text[:_LONGEST_ECHO]
-        self.report(Event("heard", text=text, utterance_id=utterance.id))
-        stop = Stop(utterance.stamp, self.get_name(), utterance.id)
-        stopped = self.guarded("utterance", lambda: is_stop(text, utterance.language))
-        if stopped:  # before the parse, which takes longer
-            self._publish_stop(stop)
-        statement = self._interpret(utterance, self._context)
-        steps = steps_of(statement)
-        if not stopped and any(step.act == "stop" and not step.negated for step in steps):
-            self._publish_stop(stop)
-        self._changed |= self._interpreter.learn(statement, self._memory)
-        self.tick(self.now())  # so that whoever acts on the statement knows what it refers to
-        self.report(Event("understood", steps=steps, utterance_id=utterance.id))
-        self._publish_statement(statement)
+        for result in self._understanding.hear(self._completed(utterance), self.now()):
+            if isinstance(result, Event):
+                self.report(result)
+            elif isinstance(result, Stop):
+                self._publish_stop(result)
+            else:
+                if result.problem:
+                    self.complain("utterance", result.problem)
+                self.tick(self.now())  # whoever acts on the statement must know what it refers to
+                self._publish_statement(result)
 
     def _on_ground(self, request: Any, response: Any) -> Any:
         try:
             utterance = self._completed(from_message(request.utterance, Utterance))
-            statement = self._interpret(utterance, from_message(request.context, Context))
+            context = from_message(request.context, Context)
+            statement = self._understanding.read(utterance, context, self.now())
         except InputError as error:
             statement = Statement(Utterance(""), problem=str(error))
         response.statement = to_message(statement)
@@ -110,16 +134,10 @@ class GroundingNode(RapportNode):
             language=utterance.language or self._language,
         )
 
-    def _interpret(self, utterance: Utterance, context: Context) -> Statement:
-        """Always gives a statement, so that every utterance gets an answer."""
-        try:
-            statement = self._interpreter.interpret(utterance, self._memory, context)
-        except Exception as error:
-            problem = str(error) if isinstance(error, RapportError) else f"internal: {error!r}"
-            self.get_logger().warning(f"utterance: {problem}")
-            statement = Statement(utterance, problem=problem)
-        short = replace(statement.utterance, text=utterance.text[:_LONGEST_ECHO])
-        return replace(statement, utterance=short, stamp=self.now())
+
+def _check_frame(frame: str) -> None:
+    if frame != WORLD_FRAME:
+        raise InputError(f"positions are in '{frame}'; send them in '{WORLD_FRAME}'")
 
 
 def main() -> None:

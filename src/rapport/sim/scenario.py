@@ -7,9 +7,9 @@ from typing import Annotated, Any, Literal
 from pydantic import Field, ValidationInfo, field_validator, model_validator
 
 from rapport.core.errors import InputError
-from rapport.core.files import PlacedError, Schema, load, suggest
+from rapport.core.files import PlacedError, Schema, Text, Texts, beside_file, load, suggest
 from rapport.core.geometry import Vec3
-from rapport.core.scene import Position, Scene, Text, Texts, load_scene
+from rapport.core.scene import HasScene, Position
 from rapport.hearing.recordings import read_audio
 
 PERSON_VOICE = "en_US-john-medium"
@@ -38,10 +38,6 @@ class Cue:
     posture: Literal["", "standing", "dejected", "cheering", "threatening"] = ""
 
 
-def _resolved(path: Path, info: ValidationInfo) -> Path:
-    return Path((info.context or {}).get("folder", ""), path.expanduser())
-
-
 class Change(Schema):
     object: Text
     states: Texts = ()
@@ -63,7 +59,7 @@ class ScriptStep(Schema):
     @field_validator("audio")
     @classmethod
     def _beside_the_scenario(cls, path: Path, info: ValidationInfo) -> Path:
-        path = _resolved(path, info)
+        path = beside_file(path, info)
         try:
             read_audio(path)
         except InputError as error:
@@ -94,11 +90,10 @@ class ScriptStep(Schema):
         )
 
 
-class Scenario(Schema):
+class Scenario(HasScene):
     """`script` is None in a plain scene file, which plays nothing and never ends."""
 
     version: Literal[1] = 1
-    scene: Scene = Scene()
     personality: str | dict[str, Annotated[float, Field(ge=0, le=1)]] = ""
     script: tuple[ScriptStep, ...] | None = Field(default=None, max_length=MAX_STEPS)
 
@@ -110,16 +105,6 @@ class Scenario(Schema):
         if isinstance(data, list):
             data = {"objects": data}
         return handler({"scene": data} if is_scene else data)
-
-    @field_validator("scene", mode="before")
-    @classmethod
-    def _from_its_own_file(cls, scene: Any, info: ValidationInfo) -> Any:
-        if not isinstance(scene, str):
-            return scene
-        path = _resolved(Path(scene), info)
-        if not path.is_file():
-            raise ValueError(f"there is no file {path}")
-        return load_scene(path)
 
     @model_validator(mode="after")
     def _known_objects(self) -> "Scenario":
@@ -136,4 +121,4 @@ class Scenario(Schema):
 
 def load_scenario(path: Path) -> Scenario:
     """Paths inside it are relative to its folder."""
-    return load(path, Scenario, {"folder": path.absolute().parent})
+    return load(path, Scenario)

@@ -1,0 +1,62 @@
+"""What the parts of the mind share."""
+
+from dataclasses import dataclass, field
+
+from rapport.core.events import Event
+from rapport.core.feelings import Incident
+from rapport.core.speech import ReplyKind
+from rapport.core.things import Thing
+from rapport.decision.agenda import Agenda, Order
+from rapport.decision.beliefs import Beliefs
+from rapport.decision.replies import Speaker
+from rapport.decision.settings import Settings
+from rapport.decision.temperament import Temperament
+from rapport.decision.wishes import Wishes
+
+
+@dataclass(frozen=True)
+class Faculties:
+    """`news` collects what the rest of the robot should hear of."""
+
+    settings: Settings
+    speaker: Speaker
+    temperament: Temperament
+    wishes: Wishes
+    agenda: Agenda = field(default_factory=Agenda)
+    beliefs: Beliefs = field(default_factory=Beliefs)
+    news: list[Event | Incident] = field(default_factory=list)
+    _hopes: set[str] = field(default_factory=set)
+
+    def shunned(self) -> list[Thing]:
+        """The things that it keeps away from."""
+        if not self.temperament.affect.attitudes:
+            return []
+        things = self.beliefs.things.values()
+        return [thing for thing in things if not thing.held_by and self.temperament.shuns(thing)]
+
+    def give_up(self, order: Order, kind: ReplyKind, *keys: str, **slots: str) -> None:
+        """Drops an order and those that were given with it, and says why."""
+        self.agenda.drop(self.agenda.with_it(order))
+        self.speaker.say(kind, *keys, **slots)
+
+    def hope_for(self, goal: str, thing: str, likelihood: float, magnitude: float) -> None:
+        """`goal` is the id of an order or of its claim. The hope lasts no longer than they do."""
+        self._hopes.add(goal)
+        self.news.append(
+            Incident(
+                "prospect", object=thing, magnitude=magnitude, goal=goal, likelihood=likelihood
+            )
+        )
+
+    def take_news(self) -> list[Event | Incident]:
+        orders = self.agenda.orders
+        alive = {order.id for order in orders} | {o.claim.id for o in orders if o.claim}
+        ended = sorted(self._hopes - alive)
+        self._hopes.difference_update(ended)
+        news = [*self.news, *(Incident("abandoned", goal=goal) for goal in ended)]
+        self.news.clear()
+        return news
+
+    @property
+    def talking_distance(self) -> float:
+        return self.settings.talking_distance * (1 + self.temperament.trait("shyness") ** 2 / 2)

@@ -1,0 +1,165 @@
+"""The launched processes, driven as a user drives them."""
+
+import json
+import signal
+import subprocess
+import sys
+import time
+from pathlib import Path
+
+import pytest
+import soundfile
+
+from rapport.expression.voice import Voice
+
+RAPPORT = str(Path(sys.executable).with_name("rapport"))
+OBJECTS = [
+    {"id": "left", "type": "cup", "position": [1.6, 1.4, 0.7]},
+    {"id": "right", "type": "cup", "position": [1.6, -1.4, 0.7]},
+    {"id": "wire", "type": "cable", "position": [0.2, 1.2, 0.7]},
+    {"id": "ball", "type": "ball", "position": [-2.0, 0.5, 0.7], "known": False},
+]
+
+
+def scenario(folder, *script):
+    path = folder / "story.yaml"
+    path.write_text(json.dumps({"scene": {"objects": OBJECTS}, "script": script}))
+    return str(path)
+
+
+def run(*arguments, stdin=""):
+    command = [RAPPORT, *map(str, arguments)]
+    return subprocess.run(command, input=stdin, capture_output=True, text=True, timeout=600)
+
+
+def events_of(result):
+    assert result.returncode == 0, result.stderr
+    events = [json.loads(line) for line in result.stdout.splitlines()]
+    assert not [event for event in events if event["event"] == "problem"]
+    return events
+
+
+def story_of(events, *names):
+    keys = ("event", "kind", "act", "object", "target")
+    return [" ".join(filter(None, map(e.get, keys))) for e in events if e["event"] in names]
+
+
+@pytest.fixture(scope="module")
+def spoken_and_pointed(tmp_path_factory):
+    path = scenario(
+        tmp_path_factory.mktemp("spoken"), {"speak": "Take this cup.", "point": "right"}
+    )
+    return path, events_of(run("play", "--json", path))
+
+
+def test_sound_and_images_lead_to_a_completed_act(spoken_and_pointed):
+    _, events = spoken_and_pointed
+    assert story_of(events, "ready", "spoke", "heard", "understood", "said", "did") == [
+        "ready",
+        "spoke",
+        "heard",
+        "understood",
+        "said accept",
+        "did take right",
+        "said report",
+    ]
+    assert [e["t"] for e in events] == sorted(e["t"] for e in events)
+
+
+def test_a_run_repeats_exactly(spoken_and_pointed):
+    path, first = spoken_and_pointed
+    second = events_of(run("play", "--json", path))
+    assert [e | {"wall": 0} for e in first] == [e | {"wall": 0} for e in second]
+
+
+def test_searching_stopping_waiting_and_getting_hurt(tmp_path):
+    sound, _ = Voice("en_US-john-medium").speak("Stop!")
+    soundfile.write(tmp_path / "stop.wav", sound.samples, sound.rate)
+    path = scenario(
+        tmp_path,
+        {"say": "take the ball"},
+        {"audio": "stop.wav", "after": 0.3},
+        {"wait": 1800},
+        {"say": "bring me the ball"},
+        {"say": "go to the cup"},
+        {"point": "left"},
+        {"set": {"object": "wire", "states": ["electrified"], "by": "person"}},
+        {"say": "take the cable"},
+    )
+    events = events_of(run("play", "--json", path))
+    assert story_of(events, "stopped", "did", "hurt", "fled") == [
+        "stopped",
+        "did take ball",
+        "did bring ball speaker",
+        "did go left",
+        "hurt wire",
+        "fled wire",
+    ]
+    assert events[-1]["t"] > 1800
+
+
+def test_chat_takes_lines_and_pointings_in_real_time(tmp_path):
+    lines = "look at this cup @left\nzarg flimp\n"
+    events = events_of(run("chat", "--json", "--scene", scenario(tmp_path), stdin=lines))
+    assert story_of(events, "did") == ["did look left"]
+    assert story_of(events, "said")[-1] == "said not_understood"
+
+
+def test_a_bad_scenario_starts_nothing(tmp_path):
+    path = tmp_path / "bad.yaml"
+    path.write_text("script:\n  - say: hello\n  - spek: hello\n")
+    result = run("play", path)
+    assert result.returncode == 1
+    assert result.stderr.splitlines() == [
+        f"error: {path}:3: script[1]: unknown key 'spek'; did you mean 'speak'?"
+    ]
+
+
+def test_a_node_that_dies_at_the_start_is_named(tmp_path):
+    params = tmp_path / "params.yaml"
+    params.write_text("voice:\n  ros__parameters:\n    voice: /nowhere/voice.onnx\n")
+    result = run("play", "--params", params, scenario(tmp_path, {"say": "hello"}))
+    assert result.returncode == 1
+    (line,) = result.stderr.splitlines()
+    assert "the voice node" in line
+    assert "/nowhere/voice.onnx: no such file" in line
+
+
+def is_alive(pid):
+    try:
+        return Path(f"/proc/{pid}/stat").read_text().rpartition(")")[2].split()[0] != "Z"
+    except OSError:
+        return False
+
+
+def children_of(pid):
+    listed = subprocess.run(
+        ["ps", "-o", "pid=", "--ppid", str(pid)], capture_output=True, text=True
+    )
+    return listed.stdout.split()
+
+
+@pytest.mark.parametrize(
+    ("number", "when"),
+    [(signal.SIGINT, "starting"), (signal.SIGTERM, "moving"), (signal.SIGKILL, "starting")],
+)
+def test_a_signal_ends_everything_quietly(tmp_path, number, when):
+    path = scenario(tmp_path, {"say": "take the ball"}, {"wait": 600})
+    command = [RAPPORT, "play", "--realtime", "--verbose", "--json", path]
+    with subprocess.Popen(
+        command, stdout=subprocess.PIPE, stderr=subprocess.PIPE, text=True
+    ) as play:
+        try:
+            while len(nodes := children_of(play.pid)) < 6:
+                assert play.poll() is None
+                time.sleep(0.1)
+            if when == "moving":
+                assert any('"said"' in line for line in play.stdout)
+            play.send_signal(number)
+            _, logs = play.communicate(timeout=60)  # the nodes share the pipe, so it waits for them
+        finally:
+            play.kill()
+    assert "Traceback" not in logs
+    assert play.returncode == (-number if number == signal.SIGKILL else 128 + number)
+    time.sleep(0.5)
+    assert not list(filter(is_alive, nodes))
