@@ -2,10 +2,16 @@
 # seen through the robot's camera.
 scene: ../scenes/rocket.yaml
 script:
-  - speak: Hello!
+  - speak: Hello! Can you take the canister?
   - speak: Can you plug the nozzle in the white thing?
   - speak: Plug this in this hole, please.
     point: [canister, hole]
+  - speak: There is a hammer near the purple clip.
+  - speak: Take the hammer.
+  - set: {object: orange_clip, states: [electrified], by: person}
   - speak: Take the orange clip.
+  - speak: Sorry, but please take it.
+  - set: {object: orange_clip, states: [], by: person}
+  - speak: Now take the orange clip.
   - speak: Plug it in the red pole.
-  - speak: Well done, thank you!
+  - speak: How do you feel?

@@ -7,6 +7,16 @@ objects:
   - {id: red_pole, type: pole, colour: red, position: [3.7, 1.1, 0.425], fixed: true}
   - {id: blue_pole, type: pole, colour: blue, position: [4.2, 1.35, 0.425], fixed: true}
   - {id: nozzle, type: nozzle, position: [1.0, -0.75, 0.78]}
-  - {id: canister, type: canister, colour: white, position: [2.05, -1.35, 0.72]}
+  - {id: canister, type: canister, colour: white, position: [2.05, -1.35, 0.72], names: [tank], states: [smoking]}
   - {id: orange_clip, type: clip, colour: orange, position: [0.1, 1.15, 0.78]}
   - {id: purple_clip, type: clip, colour: purple, position: [0.55, 1.95, 0.78]}
+
+effects:
+  - {act: plug, object: nozzle, target: canister, changes: canister, removes: [smoking]}
+
+wants:
+  - name: a repaired rocket
+    when:
+      - {object: canister, lacks: [smoking]}
+      - {object: canister, attached_to: hole}
+      - {object: orange_clip, attached_to: red_pole}

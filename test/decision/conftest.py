@@ -2,14 +2,19 @@ from dataclasses import replace
 
 import pytest
 
+from rapport.affect.engine import Affect
+from rapport.core.bodies import Bodies, Body
 from rapport.core.events import Event
+from rapport.core.feelings import Incident
 from rapport.core.speech import Line, Utterance
+from rapport.core.statements import Statement
 from rapport.core.tasks import Outcome, Stop, Task
-from rapport.core.things import Percepts, Person, Thing
+from rapport.core.things import Percepts, Thing
 from rapport.decision.mind import Cancel, Mind
 from rapport.decision.search import GroundRequest
+from rapport.grounding.addressing import Addressing
 from rapport.grounding.interpreter import Interpreter
-from rapport.grounding.memory import Memory
+from rapport.grounding.understanding import Understanding
 
 ROOM = (
     Thing("orange", "clip", (0.8, 0.6, 0.7), colour="orange"),
@@ -23,13 +28,19 @@ ROOM = (
 
 
 class Conversation:
-    """The real mind and interpreter, with a body that does each task when told to."""
+    """The real libraries wired as the nodes wire them, with a body that acts when told to."""
 
-    def __init__(self, interpreter, things=ROOM, seed=0):
-        self.interpreter, self.memory, self.mind = interpreter, Memory(things), Mind(seed=seed)
+    def __init__(self, interpreter, personality="", name="", robots=(), **scene):
+        self.grounding = Understanding(interpreter, Addressing(name, robots))
+        self.memory, self.affect, self.mind = (
+            self.grounding.memory,
+            Affect(personality),
+            Mind(**scene),
+        )
         self.now, self.task = 1.0, None
-        self.lines, self.tasks, self.events = [], [], []
-        self.perceive()
+        self.lines, self.tasks, self.events, self.emotions = [], [], [], []
+        self.memory.see(Bodies(self.now, (Body("b", (2.2, 0.0, 1.6)),)))
+        self.perceive(*ROOM)
 
     @property
     def did(self):
@@ -40,17 +51,32 @@ class Conversation:
     def kinds(self):
         return [line.kind for line in self.lines]
 
-    def perceive(self, *things):
-        self.memory.perceive(Percepts(self.now, things))
-        people = (Person("person", (2.2, 0.0, 1.6)),)
-        self.mind.on_knowledge(replace(self.memory.snapshot(self.now), people=people), self.now)
+    @property
+    def felt(self):
+        return {e.name for e in self.emotions} | {f"{e.name} {e.about}" for e in self.emotions}
 
-    def hear(self, text, language="en"):
+    def perceive(self, *things):
+        for incident in self.grounding.perceive(Percepts(self.now, things)):
+            self.report(incident)
+        self.think()
+
+    def change(self, thing, *states, by=""):
+        self.report(Incident("state", by, object=thing, states=states))
+        self.think()
+
+    def report(self, incident):
+        self.grounding.on_incident(incident)
+        self.mind.on_incident(incident)
+        self.emotions += self.affect.feel(incident, self.now)
+
+    def hear(self, text, speaker=""):
         self.now += 1
-        utterance = Utterance(text, f"u{self.now}", self.now, self.now, language)
-        statement = self.interpreter.interpret(utterance, self.memory, self.mind.context)
-        self.interpreter.learn(statement, self.memory)
-        self.mind.on_statement(statement)
+        utterance = Utterance(text, f"u{self.now}", self.now, self.now, "en", speaker)
+        for result in self.grounding.hear(utterance, self.now):
+            if isinstance(result, Statement):
+                self.mind.on_statement(result)
+            elif isinstance(result, Stop):
+                self.mind.on_stop(result, self.now)
         self.think()
 
     def say(self, *texts):
@@ -64,13 +90,27 @@ class Conversation:
         self.mind.on_stop(Stop(self.now), self.now)
         self.think()
 
-    def finish(self, status="done", culprit=""):
+    def wait(self, seconds):
+        end = self.now + seconds
+        while self.now < end:
+            self.now = min(self.mind.wake_at or end, end)
+            self.think()
+
+    def finish(self, status="done", culprit="", seconds=1):
         task, self.task = self.task, None
-        self.now += 1
+        self.now += seconds
         if status == "done" and task.skill in ("take", "unplug", "put", "give", "plug"):
-            things = self.memory.snapshot(self.now).things
-            (thing,) = [each for each in things if each.id == task.object.id]
-            self.perceive(replace(thing, held_by="self" * (task.skill in ("take", "unplug"))))
+            thing = self.memory.things[task.object.id]
+            if "electrified" in thing.states:
+                status, culprit = "hurt", thing.id
+                self.report(Incident("harm", object=thing.id, states=thing.states))
+            else:
+                holder = "self" * (task.skill in ("take", "unplug"))
+                host = task.target.id if task.skill == "plug" else ""
+                self.memory.perceive(
+                    Percepts(self.now, (replace(thing, held_by=holder, attached_to=host),))
+                )
+                self.mind.on_knowledge(self.memory.snapshot(self.now), self.now)
         self.mind.on_outcome(Outcome(status, task.id, culprit), self.now)
         self.think()
 
@@ -82,26 +122,36 @@ class Conversation:
         pytest.fail("the robot never finishes")
 
     def think(self):
-        while effects := self.mind.think(self.now):
-            for effect in effects:
-                if isinstance(effect, GroundRequest):
-                    read = self.interpreter.interpret(effect.utterance, self.memory, effect.context)
+        while outputs := self._outputs():
+            for output in outputs:
+                if isinstance(output, GroundRequest):
+                    read = self.grounding.read(output.utterance, output.context, self.now)
                     self.mind.on_grounded(read, self.now)
-                elif isinstance(effect, Task):
-                    self.task = effect
-                    self.tasks.append(effect)
-                elif isinstance(effect, Cancel):
+                elif isinstance(output, Task):
+                    self.task = output
+                    self.tasks.append(output)
+                elif isinstance(output, Cancel):
                     self.task = None
-                elif isinstance(effect, Line):
-                    self.lines.append(effect)
-                elif isinstance(effect, Event):
-                    self.events.append(effect)
+                elif isinstance(output, Line):
+                    self.lines.append(output)
+                elif isinstance(output, Event):
+                    self.events.append(output)
+                elif isinstance(output, Incident):
+                    self.report(output)
+
+    def _outputs(self):
+        self.grounding.affect = self.affect.state(self.now)
+        self.mind.on_affect(self.grounding.affect)
+        self.mind.on_knowledge(self.memory.snapshot(self.now), self.now)
+        outputs = self.mind.think(self.now)
+        self.grounding.context = self.mind.context
+        return outputs
 
 
 @pytest.fixture(scope="session")
 def new_talk():
     interpreter = Interpreter()
-    return lambda **options: Conversation(interpreter, **options)
+    return lambda personality="", **options: Conversation(interpreter, personality, **options)
 
 
 @pytest.fixture

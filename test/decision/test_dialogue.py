@@ -45,8 +45,7 @@ def test_a_new_order_replaces_one_that_it_asked_about(talk):
 
 def test_a_question_lapses(talk):
     talk.say("take the clip")
-    talk.now = talk.mind.wake_at
-    talk.think()
+    talk.wait(61)
     assert talk.mind.intention.activity == "idle"
     assert not talk.say("the purple one").did
 

@@ -4,7 +4,7 @@ import sys
 
 import typer
 
-from rapport.cli import chat, concept, hear, language, play, setup, understand, watch
+from rapport.cli import chat, concept, forget, hear, language, play, setup, understand, watch
 from rapport.cli.output import printable
 from rapport.core.errors import RapportError
 
@@ -23,6 +23,7 @@ for command in (
     watch.watch,
     concept.concept,
     language.language,
+    forget.forget,
     setup.setup,
 ):
     app.command()(command)

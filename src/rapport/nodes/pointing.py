@@ -16,6 +16,7 @@ from rapport.nodes.messages import finite, from_time
 from rapport.nodes.odometry import pose_of
 from rapport.robot.kinematics import Kinematics
 from rapport.vision.images import Intrinsics, decode_colour, decode_depth
+from rapport.vision.landmarks import native_logs_hidden
 from rapport.vision.watcher import Frame, Watcher
 
 _PATIENCE = 0.08  # s that an image waits for the depth and the pose of its moment
@@ -26,7 +27,8 @@ class PointingNode(RapportNode):
     def __init__(self) -> None:
         super().__init__("pointing")
         reliable = self.parameter("reliable_images", False, "Needs a reliable camera; loses less.")
-        self._watcher = Watcher()
+        with native_logs_hidden():
+            self._watcher = Watcher()
         self._kinematics: Kinematics | None = None
         self._intrinsics: Intrinsics | None = None
         self._image: Any = None
