@@ -109,7 +109,7 @@ def personality_from(spec: str | Mapping[str, float]) -> Personality:
 
 
 def _names_a_file(text: str) -> bool:
-    return "/" in text or text.lower().endswith((".yaml", ".yml", ".json"))
+    return "\0" not in text and ("/" in text or text.lower().endswith((".yaml", ".yml", ".json")))
 
 
 def _preset(name: str) -> Personality:
