@@ -42,7 +42,8 @@ temperament:
   least_trust: 0.15           # below this it does not go to check a claim
   lazy_closeness: 12.0        # the weight of closeness at a laziness of 1
   marked_trait: 0.6           # from here a trait changes what the robot will do at all
-  marked_mood: 0.25           # from this much pleasure, either way, the wording changes
+  cheerful_above: 0.45        # the mood's pleasure at which the wording changes
+  gloomy_below: -0.1
 
 needs:
   lonely_after: 900.0         # s without a word until the need for company is full

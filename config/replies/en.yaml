@@ -40,6 +40,7 @@ replies:
     too_many: [I have too much to do already.]
     missing: ["I understood, but I can't find {words}.", "I looked, but I can't find {words}."]
     not_found: ["I can't find {object} where it was."]
+    not_held: ["I'm not holding {object}."]
     no_path: ["I can't find a way to {object}."]
     out_of_reach: ["I can't reach {object}."]
     too_heavy: ["I understood, but I can't lift {object}.", "I can't move {object}."]

@@ -22,6 +22,7 @@ replies:
     too_many: [Ya tengo demasiado que hacer.]
     missing: ["He entendido, pero no encuentro {words}."]
     not_found: ["Ya no encuentro {object}."]
+    not_held: ["No tengo {object}."]
     no_path: [No encuentro un camino para llegar.]
     out_of_reach: ["No alcanzo {object}."]
     too_heavy: ["He entendido, pero no puedo levantar {object}."]

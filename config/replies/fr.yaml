@@ -22,6 +22,7 @@ replies:
     too_many: [J'ai déjà trop à faire.]
     missing: ["J'ai compris, mais je ne trouve pas {words}."]
     not_found: ["Je ne trouve plus {object}."]
+    not_held: ["Je ne tiens pas {object}."]
     no_path: [Je ne trouve pas de chemin pour y aller.]
     out_of_reach: ["Je ne peux pas atteindre {object}."]
     too_heavy: ["J'ai compris, mais je ne peux pas soulever {object}."]

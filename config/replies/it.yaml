@@ -22,6 +22,7 @@ replies:
     too_many: [Ho già troppo da fare.]
     missing: ["Ho capito, ma non trovo {words}."]
     not_found: ["Non trovo più {object}."]
+    not_held: ["Non ho in mano {object}."]
     no_path: [Non trovo una strada per arrivarci.]
     out_of_reach: ["Non riesco a raggiungere {object}."]
     too_heavy: ["Ho capito, ma non posso sollevare {object}."]

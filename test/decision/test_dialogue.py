@@ -57,6 +57,7 @@ def test_a_question_lapses(talk):
         ("take the purple clip", "no, take the banana", ["take banana"]),
         ("take the purple clip", "never mind", []),
         ("take the purple clip", "no", []),
+        ("take the purple clip", "leave it", []),
         ("bring me the purple clip", "don't take it", []),
         (
             "plug the banana in the red pole",
@@ -73,6 +74,11 @@ def test_a_question_lapses(talk):
 def test_a_correction_in_mid_action(talk, order, correction, did):
     talk.hear(order)
     assert talk.say(correction).did == did
+
+
+def test_a_correction_after_a_stop(talk):
+    talk.hear("take the purple clip")
+    assert talk.say("stop", "the orange one").did == ["take orange"]
 
 
 def test_a_correction_after_the_deed(talk):

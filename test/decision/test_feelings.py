@@ -81,6 +81,13 @@ def test_a_true_claim_brings_joy_and_trust(talk):
     assert talk.affect.state(talk.now).relationship("person").trust > 0.7
 
 
+def test_a_claim_and_an_order_in_one_breath(talk):
+    talk.hear("there is a hammer on the table, bring it to me")
+    talk.perceive(Thing("real", "hammer", (-3.0, 0.2, 0.75)))
+    talk.work()
+    assert talk.did == ["take real", "bring real speaker"]
+
+
 def test_each_lie_angers_and_makes_the_next_claim_count_for_less(talk):
     confidences = []
     while "refusal" not in talk.kinds and len(confidences) < 8:

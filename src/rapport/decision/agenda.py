@@ -48,6 +48,16 @@ class Agenda:
     orders: list[Order] = field(default_factory=list)
     latest: list[Order] = field(default_factory=list)
 
+    interrupted: bool = False  # the latest orders were stopped or called off before their end
+
+    def call_off(self, orders: list[Order]) -> None:
+        self.interrupted |= any(each in self.orders for each in self.latest if each in orders)
+        self.drop(orders)
+
+    def renew(self, orders: list[Order]) -> None:
+        self.orders += orders
+        self.latest, self.interrupted = orders, False
+
     def with_it(self, order: Order) -> list[Order]:
         """The unfinished orders that were given in the same breath, itself included."""
         return [each for each in self.orders if each.utterance.id == order.utterance.id]

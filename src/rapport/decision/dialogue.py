@@ -144,11 +144,21 @@ class Dialogue:
         elif clause.negated:
             self._agenda.drop([o for o in self._agenda.orders if _forbids(clause, o.clause)])
             self._speaker.say("accept", "wont")
+        elif self._lets_go(clause):
+            self._agenda.drop([o for o in self._agenda.orders if _forbids(clause, o.clause)])
+            self._speaker.say("accept", "dropped")
         elif clause.act in self._settings.acts:
             return [Order(clause, utterance, index, seen=self._beliefs.facing_speaker)]
         else:
             self._speaker.say("cannot", "no_skill", verb=quoted(clause.verb.word))
         return []
+
+    def _lets_go(self, clause: Clause) -> bool:
+        """A lone "leave it", said of something that the robot is still on its way to fetch."""
+        thing = clause.object.best if clause.object else None
+        if clause.act != "put" or clause.target or self._beliefs.holds(thing):
+            return False
+        return any(_forbids(clause, order.clause) for order in self._agenda.orders[:1])
 
     def _add(self, orders: list[Order], correcting: bool) -> None:
         agenda = self._agenda
@@ -161,13 +171,12 @@ class Dialogue:
             return
         if agenda.orders:
             self._speaker.say("accept", "queued")
-        agenda.orders += orders
-        agenda.latest = orders
+        agenda.renew(orders)
         for order in orders:
             self.attend_to(order.clause)
 
     def _on_fragment(self, clause: Clause, utterance: Utterance, now: float) -> None:
-        meant = clause.object or clause.target or Reference()
+        meant, agenda = clause.object or clause.target or Reference(), self._agenda
         if question := self.question:
             order, role = question.order, question.role
             if meant.fit == "none":
@@ -176,7 +185,7 @@ class Dialogue:
             else:
                 self._question = None
                 self._fill(order, role, clause, utterance)
-        elif self._agenda.latest and (clause.correction or self._agenda.orders):
+        elif agenda.latest and (clause.correction or agenda.orders or agenda.interrupted):
             self._correct(clause, utterance)
         elif meant.best and meant.best.label:
             self.attend_to(clause)
@@ -207,8 +216,7 @@ class Dialogue:
         ]
         given_together = self._agenda.with_it(order)
         self._agenda.drop([each for each in given_together if each.index >= order.index])
-        self._agenda.orders += again
-        self._agenda.latest = again
+        self._agenda.renew(again)
         self._fill(again[0], role, clause, utterance)
 
     def _fill(self, order: Order, role: Role, fragment: Clause, utterance: Utterance) -> None:
@@ -232,7 +240,10 @@ class Dialogue:
     def _on_remark(self, topics: list[str], now: float) -> None:
         question, agenda = self.question, self._agenda
         if "never_mind" in topics or ("no" in topics and agenda.orders):
-            agenda.drop(agenda.with_it(question.order) if question else agenda.latest)
+            if question:
+                agenda.drop(agenda.with_it(question.order))
+            else:
+                agenda.call_off(agenda.latest)
             self._speaker.say("accept", "dropped")
         elif question and topics == ["yes"]:
             self.ask(question.order, question.role, now)

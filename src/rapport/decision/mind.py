@@ -306,7 +306,7 @@ class Mind:
             self._requests.append(Cancel())
 
     def _halt(self) -> None:
-        self._agenda.drop(self._agenda.orders)
+        self._agenda.call_off(self._agenda.orders)
         self._urges.halt()
         self._grounding = None
 

@@ -122,6 +122,8 @@ class Obedience:
             mind.give_up(order, "cannot", "too_heavy", "failed", object=thing.label)
         elif thing.id == ROBOT or (recipe.lifts and target and target.chosen[:1] == (thing,)):
             mind.give_up(order, "cannot", "failed")
+        elif "holding" in recipe.needs and not (target or mind.beliefs.holds(thing)):
+            mind.give_up(order, "cannot", "not_held", "failed", object=thing.label)
         elif keeps_hold and mind.beliefs.holds(thing):
             mind.agenda.drop([order])
             self._dialogue.attend_to(order.clause)

@@ -46,7 +46,8 @@ class TemperamentSettings(Schema):
     least_trust: float
     lazy_closeness: NonNegativeFloat
     marked_trait: float
-    marked_mood: float
+    cheerful_above: float
+    gloomy_below: float
 
 
 class NeedSettings(Schema):

@@ -36,9 +36,9 @@ class Temperament:
     @property
     def tone(self) -> str:
         pleasure = self._affect.mood.pleasure
-        if abs(pleasure) < self._settings.marked_mood or self.hides_feelings:
-            return ""
-        return "cheerful" if pleasure > 0 else "gloomy"
+        if pleasure < self._settings.gloomy_below and not self.hides_feelings:
+            return "gloomy"
+        return "cheerful" if pleasure > self._settings.cheerful_above else ""
 
     @property
     def grounding_weights(self) -> tuple[Score, ...]:

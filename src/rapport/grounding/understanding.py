@@ -51,6 +51,9 @@ class Understanding:
             yield stop
         claimant = utterance.speaker_id or PERSON
         claimed = self._claims.note(statement, claimant, self.affect.relationship(claimant).trust)
+        if claimed and mine:  # an "it" in the same breath can now stand for what was claimed
+            statement = self.read(utterance, self.context, now)
+            steps = steps_of(statement)
         self.changed |= self._interpreter.learn(statement, self.memory) or claimed
         if mine:
             yield Event("understood", steps=steps, utterance_id=utterance.id)
