@@ -25,6 +25,7 @@ MAX_INCIDENTS_A_SECOND = 200  # of each kind, so that a chattering sensor cannot
 _STRONG = 0.3
 _STRONG_INTERVAL, _FADING_INTERVAL, _DRIFTING_INTERVAL = 1 / 3, 3.0, 15.0
 _FLOOD, _FLOOD_INTERVAL = 20, 0.1  # past this many incidents in a second, they share a message
+_CROWD, _CROWD_INTERVAL = 100, 1.0  # a message with more entries than this is slow to build
 _SAVE_INTERVAL = 1.0
 _CLOCK_JUMP = 60.0  # waking this late means that the clock was set, or the computer slept
 _NOTICEABLE, _PAST_THE_BORDER = 0.25, 0.05  # of the mood's movement since it was last reported
@@ -48,6 +49,7 @@ class EmotionNode(RapportNode):
             self._personality.value, memories=self._saved, appraisal=appraisal, emotions=emotions
         )
         self._changed = True
+        self._least_gap = 0.0
         self._published_at = self._saved_at = -math.inf
         self._publish_at: float | None = None
         self._save_at: float | None = None
@@ -67,7 +69,8 @@ class EmotionNode(RapportNode):
         self._catch_up(now)
         if self._changed:
             flooded = self._second == int(now) and self._counts.total() > _FLOOD
-            self._publish_at = self._published_at + _FLOOD_INTERVAL if flooded else now
+            gap = max(self._least_gap, _FLOOD_INTERVAL if flooded else 0.0)
+            self._publish_at = max(now, self._published_at + gap)
         if self._publish_at is not None and now >= self._publish_at:
             self._announce(self._affect.state(now))
         if self._save_at is not None and now >= self._save_at:
@@ -136,8 +139,10 @@ class EmotionNode(RapportNode):
         self._report_mood(state)
         interval = _interval(state, self._affect.personality)
         self._changed, self._published_at = False, state.stamp
-        self._publish_at = state.stamp + interval if interval else None
-        if self._store and self._affect.memories(state.stamp) != self._saved:
+        entries = len(state.emotions) + len(state.attitudes) + len(state.relationships)
+        self._least_gap = _CROWD_INTERVAL if entries > _CROWD else 0.0
+        self._publish_at = state.stamp + max(interval, self._least_gap) if interval else None
+        if self._store and state.enabled:
             self._save_at = max(state.stamp, self._saved_at + _SAVE_INTERVAL)
 
     def _report_mood(self, state: AffectState) -> None:
