@@ -1,0 +1,40 @@
+# `make PYTHON=/path/to/python3.12 ...` chooses the interpreter.
+PYTHON ?= $(shell scripts/find_python.sh)
+BIN := .venv/bin
+# Only these need a rebuild when they change. Python, config/ and launch/ are read in place.
+BUILD_INPUTS := pyproject.toml constraints.txt package.xml CMakeLists.txt \
+	$(wildcard cmake/* msg/* srv/* action/*)
+
+# A sourced ROS installation must not mix with the ROS wheels in .venv.
+unexport PYTHONPATH AMENT_PREFIX_PATH CMAKE_PREFIX_PATH LD_LIBRARY_PATH _ROS_WHEELS_BOOTSTRAP_COMPLETE
+
+.PHONY: demo setup test lint clean
+
+demo: setup
+	$(BIN)/rapport demo
+
+setup: .venv/installed
+	@$(BIN)/rapport setup
+
+test: setup
+	$(BIN)/pytest
+
+lint: .venv/installed
+	$(BIN)/ruff check .
+	$(BIN)/ruff format --check .
+	$(BIN)/mypy
+
+clean:
+	rm -rf .venv
+
+$(BIN)/uv:
+	@scripts/system_packages.sh "$(PYTHON)"
+	"$(PYTHON)" -m venv .venv
+	$(BIN)/pip install --quiet --constraint constraints.txt uv
+
+.venv/installed: $(BUILD_INPUTS) | $(BIN)/uv
+	@echo "Installing the dependencies and building the messages takes about two minutes."
+	$(BIN)/uv pip install --python $(BIN)/python --constraint constraints.txt \
+		--build-constraint constraints.txt --compile-bytecode \
+		--reinstall-package rapport --editable '.[dev]'
+	@touch $@
