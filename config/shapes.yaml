@@ -299,3 +299,13 @@ shapes:
       - {hull: [[0.26, 0.018, -0.12], [0.26, -0.018, -0.12], [0.18, 0.018, -0.34], [0.18, -0.018, -0.34], [0.47, 0.012, -0.3], [0.47, -0.012, -0.3], [0.5, 0.01, -0.5], [0.5, -0.01, -0.5], [0.44, 0, -0.5]], copies: 4, colour: slate}
       - {ball: [0.05, 0.2, 0.1], at: [0.277, 0, 0.1], copies: 4, colour: steel}
       - {ball: [0.06, 0.15, 0.075], at: [0.29, 0, 0.1], copies: 4, colour: glass}
+  charger:
+    also: [charging station, dock]
+    size: [0.3, 0.3, 0.6]
+    colour: slate
+    charges: true
+    parts:
+      - {box: [1, 1, 0.08], at: [0, 0, -0.46], colour: steel}
+      - {box: [0.7, 0.7, 0.92], at: [0, 0, 0.04]}
+      - {box: [0.06, 0.5, 0.06], at: [0.37, 0, -0.25], copies: 4, colour: gold}
+      - {tube: [[0.36, 0.1, 0.38], [0.36, -0.12, 0.17], [0.36, 0.12, 0.19], [0.36, -0.1, -0.02]], radius: 0.04, copies: 4, colour: light, glows: true}

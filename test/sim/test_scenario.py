@@ -73,3 +73,28 @@ def test_after_counts_from_the_first_reply_and_interrupts():
 def test_a_wait_delays_the_next_step():
     times = begin_times([{"wait": 20}, {"say": "a"}], lambda now: True)
     assert times[1] - times[0] == pytest.approx(20, abs=0.11)
+
+
+def test_a_personality_becomes_a_launch_argument(tmp_path):
+    (tmp_path / "mine.yaml").write_text("preset: shy")
+    for given, text in [
+        ("grumpy", "grumpy"),
+        ("{Laziness: 0.9, curiosity: 1}", "laziness=0.9,curiosity=1.0"),
+        ("mine.yaml", str(tmp_path / "mine.yaml")),
+    ]:
+        assert read(tmp_path, f"{HEAD}personality: {given}").personality == text
+
+
+@pytest.mark.parametrize(
+    ("line", "expected"),
+    [
+        ("personality: grumpi", "did you mean 'grumpy'"),
+        ("personality: {lazyness: 1}", "did you mean 'laziness'"),
+        ("personality: [shy]", "give traits"),
+        ("personality: absent.yaml", "absent.yaml"),
+        ("battery: 50", "less than or equal to 1"),
+    ],
+)
+def test_a_bad_robot_gets_file_line_and_cause(tmp_path, line, expected):
+    with pytest.raises(InputError, match=f"story.yaml:6: .*{expected}"):
+        read(tmp_path, HEAD + line)

@@ -28,6 +28,8 @@ def chat(
     language: options.Language = "en",
     concepts: options.Concepts = None,
     params: options.Params = None,
+    personality: options.Personality = None,
+    memory: options.Memory = None,
     join: options.Join = False,
     verbose: options.Verbose = False,
     as_json: JsonFlag = False,
@@ -38,8 +40,11 @@ def chat(
     from rapport.sim.scenario import load_scenario
 
     scene = scene or config_path("scenes", "rocket.yaml")
-    ids = [entry.id for entry in load_scenario(scene).scene.objects]
-    arguments = options.launch_arguments(scene, video, language, concepts, params)
+    story = load_scenario(scene)
+    ids = [entry.id for entry in story.scene.objects]
+    arguments = options.launch_arguments(
+        scene, video, language, concepts, params, personality or story.personality, memory
+    )
     fetch_models()
     greeting = (
         f"In the room: {', '.join(ids[:40]) or 'nothing'}.\n"
@@ -86,6 +91,7 @@ def _converse(simulation: "Simulation", transcript: Transcript) -> None:
                 event.event in ("ready", "problem", "said") and awaited and not awaited.utterance_id
             ):
                 awaited = None
+        transcript.catch_up()
         intention = console.intention
         if awaited and awaited.utterance_id and awaited.utterance_id == intention.utterance_id:
             awaited = None

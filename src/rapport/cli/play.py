@@ -22,6 +22,8 @@ def play(
     language: options.Language = "en",
     concepts: options.Concepts = None,
     params: options.Params = None,
+    personality: options.Personality = None,
+    memory: options.Memory = None,
     join: options.Join = False,
     verbose: options.Verbose = False,
     as_json: JsonFlag = False,
@@ -32,9 +34,12 @@ def play(
     from rapport.sim.scenario import load_scenario
 
     transcript = Transcript(as_json)
-    if load_scenario(scenario).script is None:
+    story = load_scenario(scenario)
+    if story.script is None:
         raise InputError(f"{scenario}:1: there is no 'script'; add one, or use `rapport chat`")
-    arguments = options.launch_arguments(scenario, video, language, concepts, params)
+    arguments = options.launch_arguments(
+        scenario, video, language, concepts, params, personality or story.personality, memory
+    )
     fetch_models()
     with simulate(arguments, realtime=realtime, join=join, verbose=verbose) as simulation:
         finished = False
@@ -42,6 +47,8 @@ def play(
             for event in simulation.poll():
                 transcript.show(event)
                 finished |= event.event == "finished"
+            if realtime:
+                transcript.catch_up()
     if video:
         print(f"The video is in {video}", file=sys.stderr if as_json else sys.stdout)
 

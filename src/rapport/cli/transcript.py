@@ -6,9 +6,16 @@ import time
 from rapport.cli.output import Record, print_json, printable, step_record
 from rapport.core.events import Event
 from rapport.core.statements import Step
+from rapport.sim.notes import MOMENT, change_note, feelings_note
 
 _TEXT_FIELDS = ("text", "kind", "act", "object", "target", "name", "about", "utterance_id")
-_ALWAYS = {"did": ("act", "object", "target"), "heard": ("text",), "said": ("text", "kind")}
+_ALWAYS = {
+    "did": ("act", "object", "target"),
+    "heard": ("text",),
+    "said": ("text", "kind"),
+    "felt": ("about",),
+}
+_NAMES = {"felt": "emotion", "mood": "octant"}  # what JSON calls an event's `name`
 
 
 class Transcript:
@@ -16,18 +23,55 @@ class Transcript:
         self._as_json = as_json
         self._began = time.monotonic()
         self._ready_at: float | None = None
+        self._felt: list[Event] = []  # of one moment, and not yet printed
+        self._felt_since = 0.0
+        self._octant = ""
 
     def show(self, event: Event) -> None:
         if event.event == "ready":
             self._ready_at = event.stamp
-        t = 0.0 if self._ready_at is None else event.stamp - self._ready_at
         if self._as_json:
-            times = {"t": round(t, 3), "wall": round(time.monotonic() - self._began, 3)}
+            wall = time.monotonic() - self._began
+            times = {"t": round(self._time(event), 3), "wall": round(wall, 3)}
             print_json({"event": event.event} | times | _fields(event))
+        elif event.event == "felt":
+            self._hold_feeling(event)
+        elif event.event == "mood":
+            self._show_mood(event)
         elif event.event == "problem":
             print(printable(f"warning from {event.source}: {event.text}"), file=sys.stderr)
-        elif line := _readable(event):
-            print(printable(f"{t:6.1f}  {line[0]:>6}  {line[1]}"), flush=True)
+        else:
+            self._show_feelings()
+            if line := _readable(event):
+                self._print(event, *line)
+
+    def catch_up(self) -> None:
+        """In real time: prints feelings once their moment has passed."""
+        if time.monotonic() - self._felt_since > MOMENT:
+            self._show_feelings()
+
+    def _hold_feeling(self, event: Event) -> None:
+        if self._felt and event.stamp - self._felt[0].stamp > MOMENT:
+            self._show_feelings()
+        self._felt.append(event)
+        self._felt_since = time.monotonic()
+
+    def _show_feelings(self) -> None:
+        felt, self._felt = self._felt, []
+        if note := feelings_note(felt):
+            self._print(felt[0], "", f"[feels: {note}]")
+
+    def _show_mood(self, event: Event) -> None:
+        before, self._octant = self._octant, event.name
+        if before not in ("", event.name):
+            self._show_feelings()
+            self._print(event, "", f"[mood: {event.name}]")
+
+    def _time(self, event: Event) -> float:
+        return 0.0 if self._ready_at is None else event.stamp - self._ready_at
+
+    def _print(self, event: Event, who: str, what: str) -> None:
+        print(printable(f"{self._time(event):6.1f}  {who:>6}  {what}"), flush=True)
 
 
 def _fields(event: Event) -> Record:
@@ -37,6 +81,8 @@ def _fields(event: Event) -> Record:
         for name in _TEXT_FIELDS
         if getattr(event, name) or name in always
     }
+    if event.event in _NAMES:
+        record[_NAMES[event.event]] = record.pop("name", None)
     if event.event == "understood":
         record["steps"] = [step_record(step) for step in event.steps]
     return record | {score.name: score.value for score in event.values}
@@ -51,7 +97,9 @@ def _readable(event: Event) -> tuple[str, str] | None:
     if event.event == "did":
         return "", f"[did: {_short(Step(event.act, event.object, event.target))}]"
     if event.event == "changed":
-        return "", f"[{event.object} is now {event.text or 'as usual'}]"
+        return "", f"[{change_note(event)}]"
+    if event.event == "overheard":
+        return "", f"[overheard: {' '.join(event.text.split())}]"
     if event.event in ("spoke", "finished"):
         return None
     return "", f"[{': '.join(filter(None, (event.event, event.object)))}]"

@@ -22,7 +22,6 @@ from rapport.sim.scenario import PERSON_VOICE, Cue, Scenario
 from rapport.sim.world import World
 
 _MICROPHONE_RATE = 16_000
-_PACE = 0.9  # people speak a little slowly to a robot
 
 
 class SimulatedPerson:
@@ -98,7 +97,7 @@ class SimulatedPerson:
     def _begin(self, cue: Cue) -> None:
         targets = [*(self._thing(name).position for name in cue.point), *cue.point_at]
         if cue.set_object:
-            self._world.set_states(self._thing(cue.set_object).id, cue.set_states)
+            self._world.set_states(self._thing(cue.set_object).id, cue.set_states, cue.set_by)
             self._on_change(self._thing(cue.set_object), cue.set_by)
         if cue.posture:
             self._actor.posture = cue.posture
@@ -106,7 +105,7 @@ class SimulatedPerson:
             self._typing_in = cue.language
             self._actor.type(cue.say, targets, self._node.now())
         elif cue.speak or cue.audio:
-            sound, words = self._voice.speak(cue.speak, pace=_PACE) if cue.speak else (None, ())
+            sound, words = self._voice.speak(cue.speak) if cue.speak else (None, ())
             sound = resample(sound or read_audio(Path(cue.audio)), _MICROPHONE_RATE)
             cues = deictic_times(words, deictic_words(cue.language or self._language))
             start = self._actor.speak(sound, cues, targets, self._node.now())

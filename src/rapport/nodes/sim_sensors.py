@@ -1,15 +1,16 @@
 """The simulated robot's senses, on the topics that a real robot's drivers use."""
 
 import array
+import math
 from collections.abc import Hashable
 from typing import Any
 
 from nav_msgs.msg import Odometry
 from numpy.typing import NDArray
-from sensor_msgs.msg import CameraInfo, Image, JointState
+from sensor_msgs.msg import BatteryState, CameraInfo, Image, JointState
 from std_msgs.msg import Header, String
 
-from rapport.core.things import Percepts, Thing
+from rapport.core.things import Percepts
 from rapport.nodes.base import LATCHED, NEWEST, RapportNode
 from rapport.nodes.messages import to_time
 from rapport.nodes.odometry import odometry_of
@@ -26,6 +27,7 @@ class SimulatedSensors:
         self._publish_description = node.output("robot_description", String, LATCHED)
         self._publish_odometry = node.output("odom", Odometry)
         self._publish_joints = node.output("joint_states", JointState)
+        self._publish_battery = node.output("battery_state", BatteryState, LATCHED)
         self._publish_percepts = node.output("percepts", Percepts)
         self._publish_info = node.output("camera/camera_info", CameraInfo, NEWEST)
         self._publish_depth = node.output("camera/depth/image_raw", Image, NEWEST)
@@ -40,10 +42,6 @@ class SimulatedSensors:
         self._publish_description(String(data=self._world.urdf))
         self._publish_percepts(self._world.percepts(now, everything_known=True))
 
-    def show(self, thing: Thing, now: float) -> None:
-        """For something that is done in the robot's plain sight."""
-        self._publish_percepts(Percepts(now, (thing,), "simulator"))
-
     def sense(self, now: float, even_if_unchanged: bool) -> None:
         world = self._world
         if (view := world.view_key()) != self._view:
@@ -57,10 +55,23 @@ class SimulatedSensors:
         joints.header.stamp = header.stamp
         self._publish_odometry(odometry_of(now, world.base, world.velocity))
         self._publish_joints(joints)
+        self._publish_battery(_battery_state(now, world.battery, world.charging))
         self._publish_percepts(world.percepts(now))
         self._publish_info(_camera_info(header))
         self._publish_depth(_image(header, self._pictures[1], "32FC1"))
         self._publish_image(_image(header, self._pictures[0], "rgb8"))
+
+
+def _battery_state(now: float, charge: float, charging: bool) -> Any:
+    unmeasured = ("voltage", "temperature", "current", "charge", "capacity", "design_capacity")
+    state = BatteryState(
+        percentage=float(charge), present=True, **dict.fromkeys(unmeasured, math.nan)
+    )
+    state.header.stamp = to_time(now)
+    state.power_supply_status = (
+        state.POWER_SUPPLY_STATUS_CHARGING if charging else state.POWER_SUPPLY_STATUS_DISCHARGING
+    )
+    return state
 
 
 def _camera_info(header: Any) -> Any:

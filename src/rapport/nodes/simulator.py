@@ -8,6 +8,7 @@ from rapport_ros.action import Perform
 from std_msgs.msg import String
 
 from rapport.core.events import Event
+from rapport.core.feelings import Incident
 from rapport.core.geometry import vec3
 from rapport.core.paths import config_path
 from rapport.core.speech import Audio
@@ -39,7 +40,7 @@ class SimulatorNode(RapportNode):
         awaited = self.parameter("wait_for", "", "Nodes that must be up first, between spaces.")
         scenario = load_scenario(Path(path))
         self._absent = set(awaited.split())
-        self._world = World(scenario.scene, self.now())
+        self._world = World(scenario.scene, self.now(), scenario.battery)
         self._cameras = Cameras(self._world)
         self._film = Film(Path(video), self._cameras.overview) if video else None
         self._sensors = SimulatedSensors(self, self._world, self._cameras)
@@ -51,6 +52,7 @@ class SimulatorNode(RapportNode):
         self._ready_at: float | None = None
         self._announced: set[str] = set()
         self._sensed_at = -1.0
+        self._publish_incident = self.output("incident", Incident)
         self.listen("ready", String, lambda node: self._absent.discard(node.data), ROLL_CALL)
         self.listen("stop", Stop, self._on_stop)
         self.listen("glance", PointStamped, self._on_glance)
@@ -112,6 +114,7 @@ class SimulatorNode(RapportNode):
         self._finish(Outcome("cancelled", detail="a newer goal took over"))
         self._world.start(task)
         self._job = job, task
+        self._report_incidents()
 
     def _on_cancel(self, job: Job) -> None:
         if self._job and self._job[0] is job:
@@ -134,7 +137,12 @@ class SimulatorNode(RapportNode):
         if outcome := self._world.advance(self.now()):
             self._finish(outcome)
 
+    def _report_incidents(self) -> None:
+        for incident in self._world.take_incidents():
+            self._publish_incident(replace(incident, stamp=self.now()))
+
     def _finish(self, outcome: Outcome) -> None:
+        self._report_incidents()
         if self._job:
             (job, task), self._job = self._job, None
             result = Perform.Result(outcome=to_message(replace(outcome, task_id=task.id)))
@@ -146,8 +154,7 @@ class SimulatorNode(RapportNode):
 
     def _on_change(self, thing: Thing, by: str) -> None:
         self.report(Event("changed", object=thing.id, about=by, text=" ".join(thing.states)))
-        if by:
-            self._sensors.show(thing, self.now())
+        self._report_incidents()
 
     def _announce(self, event: str) -> None:
         if event not in self._announced:

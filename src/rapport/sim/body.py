@@ -13,6 +13,7 @@ from rapport.core.files import read_text
 from rapport.core.geometry import FloorPose, vec3, wrap_angle
 from rapport.core.paths import config_path
 from rapport.robot.kinematics import Kinematics
+from rapport.sim.battery import Battery
 from rapport.sim.boxes import Array, length, turned
 from rapport.sim.driving import Drive, approach_rate, towards
 
@@ -91,6 +92,7 @@ class Body:
     def __init__(self) -> None:
         self._kinematics = robot_description()[1]
         self.base = FloorPose()
+        self.battery = Battery()
         self.velocity = (0.0, 0.0, 0.0)
         self.drive: Drive | None = None
         self.joints = dict.fromkeys(self._kinematics.limits, 0.0)

@@ -11,7 +11,7 @@ import numpy as np
 from numpy.typing import NDArray
 from PIL import Image, ImageDraw, ImageFont
 
-Speaker = Literal["person", "robot", "note"]
+Speaker = Literal["person", "robot", "note", "feeling"]
 _Font = ImageFont.FreeTypeFont | ImageFont.ImageFont
 
 MAX_CHARACTERS = 400
@@ -28,11 +28,11 @@ def compose(
     head_view: NDArray[np.uint8] | None,
     captions: Sequence[tuple[Speaker, str]],
 ) -> Image.Image:
-    """Speech goes at the bottom, the latest lowest, and a note at the top."""
+    """Speech goes at the bottom, the latest lowest, and notes at the top."""
     frame = Image.fromarray(overview)
     if head_view is not None:
         _draw_inset(frame, Image.fromarray(head_view))
-    bottom = frame.height - _MARGIN
+    top, bottom = _MARGIN, frame.height - _MARGIN
     for who, text in reversed(captions):
         if who in _TAGS:
             card = _card(who, text, int((1 - _INSET_SHARE) * frame.width) - 3 * _MARGIN, 20)
@@ -41,7 +41,8 @@ def compose(
             bottom -= _MARGIN // 3
         else:
             card = _card(who, text, int(0.5 * frame.width), 16)
-            frame.paste(card, (_MARGIN, _MARGIN), card)
+            frame.paste(card, (_MARGIN, top), card)
+            top += card.height + _MARGIN // 3
     return frame
 
 

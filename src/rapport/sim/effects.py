@@ -11,6 +11,7 @@ from numpy.typing import ArrayLike
 from rapport.core.geometry import FloorPose
 from rapport.sim.body import BASE_RADIUS
 from rapport.sim.boxes import Array, Box
+from rapport.sim.figure import _skeleton
 from rapport.sim.room import Room
 from rapport.sim.shapes import shape_of
 
@@ -54,8 +55,7 @@ def draw_tiles(scene: mujoco.MjvScene, base: FloorPose) -> None:
 
 def draw_shadows(scene: mujoco.MjvScene, room: Room, base: FloorPose) -> None:
     """Patches on the floor, which cost far less than cast shadows."""
-    stance = room.person.stance
-    patches = [(base.x, base.y, BASE_RADIUS), (stance.x, stance.y, 0.23)]
+    patches = [(base.x, base.y, BASE_RADIUS), (*_skeleton(room.person).feet.origin[:2], 0.23)]
     grounded = (box for box in room.standing().values() if box.low[2] < 0.06)
     patches += [(*box.centre[:2], 0.45 * box.size[:2].min()) for box in grounded]
     for x, y, radius in patches:

@@ -8,6 +8,7 @@ from numpy.typing import NDArray
 
 from rapport.core.events import Event
 from rapport.core.speech import Audio
+from rapport.sim.notes import MOMENT, change_note, feelings_note
 from rapport.sim.video import VideoRecorder
 
 Picture = NDArray[np.uint8]
@@ -24,6 +25,7 @@ class Film:
         self._origin: float | None = None  # the clock's time at the film's start, less any cuts
         self._pictures: tuple[Picture, Picture] | None = None
         self._length = 0.0
+        self._felt: list[Event] = []  # of the latest moment
         self._closed = False
 
     def add_frame(self, now: float, head_view: Picture) -> None:
@@ -44,8 +46,17 @@ class Film:
             self._recorder.add_sound(self._time(sound.stamp), sound)
 
     def on_event(self, event: Event) -> None:
-        if event.event == "said" and not self._closed:
+        if self._closed:
+            return
+        if event.event == "said":
             self._recorder.caption(self._reach(event.stamp), "robot", event.text)
+        elif event.event == "changed":
+            note = change_note(event)
+            self._recorder.caption(self._reach(event.stamp), "note", note[0].upper() + note[1:])
+        elif event.event == "felt":
+            self._felt = [*(e for e in self._felt if event.stamp - e.stamp < MOMENT), event]
+            if note := feelings_note(self._felt):
+                self._recorder.caption(self._reach(event.stamp), "feeling", f"Feels {note}")
 
     def close(self) -> None:
         self._closed = True

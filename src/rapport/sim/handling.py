@@ -6,13 +6,14 @@ from rapport.core.tasks import Task
 from rapport.core.things import Referent
 from rapport.sim.body import Side
 from rapport.sim.boxes import Array, Box, at_height, length, turned
-from rapport.sim.moves import Moves, TaskFailedError, Ticks
+from rapport.sim.moves import Deed, Moves, TaskFailedError, Ticks
 from rapport.sim.placing import Placing
-from rapport.sim.roaming import approach, confirm, mind_smoke, required
+from rapport.sim.roaming import approach, confirm, mind_shock, mind_smoke, required
 from rapport.sim.room import Room
 from rapport.sim.stances import Stances
 
 _OPPOSITES = {"on": "off", "off": "on", "open": "closed", "closed": "open"}
+_SETTING_ACTS = {"on": "switch", "off": "switch", "open": "open", "closed": "close"}
 
 
 def take(moves: Moves, task: Task) -> Ticks:
@@ -37,13 +38,14 @@ def set_state(moves: Moves, task: Task) -> Ticks:
     side = moves.free_side(room.boxes[wanted.id].centre)
     in_hand = wanted.id in room.with_riders(room.held)
     if in_hand:
-        _mind_shock(moves, wanted.id)
+        mind_shock(moves, wanted.id)
     else:
         yield from _touch(moves, wanted.id, side)
     states = room.things[wanted.id].states
     state = task.state or ("off" if "on" in states else "on")
     room.set_states(wanted.id, [*(s for s in states if s != _OPPOSITES[state]), state])
     room.handled = wanted.id
+    moves.deed = Deed((_SETTING_ACTS[state],), wanted.id, sets_state=True)
     yield from moves.wait(0.2)
     if not in_hand:
         yield from moves.withdraw(side, turned((-0.1, 0, 0.03), moves.body.base.yaw))
@@ -72,6 +74,7 @@ def put(moves: Moves, task: Task) -> Ticks:
         mind_smoke(moves, target.id)
     yield from moves.reach(moves.holding_side, place, from_above=0.09)
     room.move(room.held, place.centre)
+    moves.deed = Deed(("put", "bring"), room.held, target.id if target else "")
     room.let_go(host if task.relation != "under" else "")
     yield from moves.release()
 
@@ -85,8 +88,9 @@ def plug(moves: Moves, task: Task) -> Ticks:
     place = _choose(moves, Placing(room, moves.body.base).plugged_into(target.id))
     yield from moves.go_within_reach(place, moves.holding_side)
     yield from moves.reach(moves.holding_side, place, from_above=0.1)
-    _mind_shock(moves, target.id)
+    mind_shock(moves, target.id)
     room.move(room.held, place.centre)
+    moves.deed = Deed(("plug",), room.held, target.id)
     room.let_go(target.id, plugged=True)
     yield from moves.release()
 
@@ -107,6 +111,7 @@ def give(moves: Moves, task: Task) -> Ticks:
     body.look_at(moves.focus(room.person_box))
     moves.report("offering", 0.85)
     yield from moves.wait(0.4)
+    moves.deed = Deed(("bring",), room.held)
     room.hand_to_person(Placing(room, body.base).with_person())
     yield from moves.release()
     body.look_at(moves.focus(room.person_box))
@@ -155,10 +160,4 @@ def _touch(moves: Moves, id: str, side: Side) -> Ticks:
         yield from moves.go_within_reach(box, side)
         mind_smoke(moves, id)
         yield from moves.reach(side, box)
-    _mind_shock(moves, id)
-
-
-def _mind_shock(moves: Moves, id: str) -> None:
-    if "electrified" in moves.room.things[id].states:
-        moves.room.handled = id
-        raise TaskFailedError("hurt", "touched something electrified", id)
+    mind_shock(moves, id)

@@ -40,8 +40,18 @@ class _Grip:
     spin: float = 0.0
 
 
+@dataclass(frozen=True)
+class Deed:
+    """What a hand has done. `acts` are all the names that a scene's effects may know it by."""
+
+    acts: tuple[str, ...]
+    object: str
+    target: str = ""
+    sets_state: bool = False
+
+
 class Moves:
-    """`phase` and `progress` say how the running skill is getting on."""
+    """`phase` and `progress` say how the running skill is getting on, and `deed` what it did."""
 
     def __init__(self, body: Body, room: Room) -> None:
         self.body = body
@@ -49,6 +59,8 @@ class Moves:
         self.phase = ""
         self.progress = 0.0
         self.approached: tuple[str, ...] = ()
+        self.avoided: tuple[Referent, ...] = ()
+        self.deed: Deed | None = None
         self._grip = _Grip()
 
     @property
@@ -61,7 +73,8 @@ class Moves:
         return "L" if self.body.bearing(point) > 0.35 else "R"
 
     def stances(self) -> Stances:
-        return Stances(self.room, self.body.position, self.approached)
+        shunned = [self.box_of(each) for each in self.avoided if each.id not in self.approached]
+        return Stances(self.room, self.body.position, self.approached, shunned)
 
     def is_there(self, referent: Referent) -> bool:
         box = self.room.boxes.get(referent.id)
@@ -182,6 +195,8 @@ class Moves:
         hand, yaw = self.body.hand(side), self.body.base.yaw
         offset = turned(self.room.boxes[id].centre - hand, -yaw)
         self._grip = _Grip(side, offset, self.room.spins[id] - yaw)
+        host = self.room.things[id].attached_to
+        self.deed = Deed(("take", "unplug") if host else ("take",), id, host)
         self.room.pick_up(id)
         yield from self.withdraw(side, turned((-0.03, 0, 0.1), yaw))
 

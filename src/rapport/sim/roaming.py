@@ -1,4 +1,4 @@
-"""The skills that move the base and the head: go, move, turn, look, attend, scan and retreat."""
+"""The skills that move the base and the head."""
 
 import math
 
@@ -13,7 +13,10 @@ from rapport.sim.model import FIELD_OF_VIEW
 from rapport.sim.moves import Moves, TaskFailedError, Ticks
 from rapport.sim.placing import SIDES, side_of
 from rapport.sim.routes import MAX_DISTANCE
+from rapport.sim.shapes import shape_of
 from rapport.sim.stances import Stances
+
+CHARGING = "charging"
 
 _HEADINGS = {"forward": 0.0, "left": math.pi / 2, "backward": math.pi, "right": -math.pi / 2}
 _TURNS = {"left": math.pi / 2, "right": -math.pi / 2, "around": math.pi, "backward": math.pi}
@@ -29,6 +32,7 @@ _DWELL = 1.0
 _RAISED_HANDS = 2.15
 _SCAN_RATE = 0.6
 _NOD_SECONDS = 1.0
+_DOCKED = (0.3, 0.5)  # from the base's centre to a charger: at best, and at most
 
 
 def go(moves: Moves, task: Task) -> Ticks:
@@ -77,6 +81,12 @@ def mind_smoke(moves: Moves, id: str) -> None:
         raise TaskFailedError("hurt", "came near something smoking", id)
 
 
+def mind_shock(moves: Moves, id: str) -> None:
+    if "electrified" in moves.room.things[id].states:
+        moves.room.handled = id
+        raise TaskFailedError("hurt", "touched something electrified", id)
+
+
 def required(referent: Referent | None, name: str) -> Referent:
     if referent is None:
         raise TaskFailedError("failed", f"the task has no {name}")
@@ -95,9 +105,10 @@ def move(moves: Moves, task: Task) -> Ticks:
     while True:
         person, stances = moves.room.person_place, moves.stances()
         route, culprit = stances.straight(goal)
-        detour = stances.to_be_near(Box.around(at_height(goal, 0)), 0.0, 0.1) if culprit else None
-        if detour is not None:
-            route, culprit = detour, ""
+        if culprit or stances.passes_danger(goal):
+            detour = stances.to_be_near(Box.around(at_height(goal, 0)), 0.0, 0.1)
+            if detour is not None:
+                route, culprit = detour, ""
         body.drive = drive = Drive(body.base, route, 0.0, face_ahead=False)
         while body.drive and moves.room.person_place == person:
             moves.report("driving", drive.progress)
@@ -209,8 +220,28 @@ def scan(moves: Moves, task: Task) -> Ticks:
 
 
 def retreat(moves: Moves, task: Task) -> Ticks:
-    box = moves.box_of(required(task.target, "target"))
+    danger = required(task.target, "target")
+    box = moves.box_of(danger)
     distance = min(1.5 if task.amount is None else task.amount, MAX_DISTANCE)
     moves.approached = ()
+    moves.avoided = (*(each for each in task.avoid if each.kind != "person"), danger)
     yield from moves.travel(lambda stances: stances.to_escape(box, distance), box)
     yield from moves.settle()
+    if box.distance(moves.body.position) < distance - 0.01:
+        raise TaskFailedError("no_path", "there is no room to get that far away")
+
+
+def charge(moves: Moves, task: Task) -> Ticks:
+    charger, battery = required(task.target, "target"), moves.body.battery
+    box = moves.box_of(charger)
+    yield from moves.travel(lambda stances: stances.to_be_near(box, *_DOCKED), box)
+    yield from moves.settle()
+    yield from confirm(moves, charger)
+    if not shape_of(moves.room.things[charger.id]).charges:
+        raise TaskFailedError("failed", f"'{charger.id}' is not a charger")
+    mind_smoke(moves, charger.id)
+    mind_shock(moves, charger.id)
+    while battery.charge < 1:
+        moves.report(CHARGING, battery.charge)
+        yield
+        battery.fill(TICK)

@@ -4,8 +4,9 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Annotated, Any, Literal
 
-from pydantic import Field, ValidationInfo, field_validator, model_validator
+from pydantic import BeforeValidator, Field, ValidationInfo, field_validator, model_validator
 
+from rapport.affect.personality import personality_from, presets
 from rapport.core.errors import InputError
 from rapport.core.files import PlacedError, Schema, Text, Texts, beside_file, load, suggest
 from rapport.core.geometry import Vec3
@@ -20,6 +21,7 @@ PostureName = Literal["standing", "dejected", "cheering", "threatening"]
 _Seconds = Annotated[float, Field(ge=0, le=MAX_WAIT)]
 _Words = Annotated[str, Field(min_length=1, max_length=2000)]
 _DEEDS = ("say", "speak", "audio", "set", "posture", "wait")
+_FILE_ENDINGS = (".yaml", ".yml", ".json")
 
 
 @dataclass(frozen=True)
@@ -90,11 +92,29 @@ class ScriptStep(Schema):
         )
 
 
+def _personality_text(spec: Any, info: ValidationInfo) -> str:
+    """As the launch argument takes it."""
+    if not isinstance(spec, str | dict):
+        raise ValueError(f"give traits, a file, or one of: {', '.join(presets())}")
+    if isinstance(spec, str) and ("/" in spec or spec.lower().endswith(_FILE_ENDINGS)):
+        spec = str(beside_file(Path(spec), info).absolute())
+    try:
+        given = personality_from(spec).model_dump(exclude_unset=True)
+    except InputError as error:
+        raise ValueError(str(error).removeprefix("personality: ")) from None
+    return spec if isinstance(spec, str) else ",".join(f"{k}={v}" for k, v in given.items())
+
+
+_Personality = Annotated[str, BeforeValidator(_personality_text)]
+_Charge = Annotated[float, Field(ge=0, le=1)]
+
+
 class Scenario(HasScene):
     """`script` is None in a plain scene file, which plays nothing and never ends."""
 
     version: Literal[1] = 1
-    personality: str | dict[str, Annotated[float, Field(ge=0, le=1)]] = ""
+    personality: _Personality = ""
+    battery: _Charge = 1.0
     script: tuple[ScriptStep, ...] | None = Field(default=None, max_length=MAX_STEPS)
 
     @model_validator(mode="wrap")

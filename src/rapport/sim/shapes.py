@@ -51,6 +51,7 @@ class Shape(Schema):
     surface: float = Field(default=1.0, ge=0, le=1)
     hollow: bool = False
     legs: bool = False
+    charges: bool = False
 
 
 class _Catalogue(Schema):

@@ -1,6 +1,10 @@
 """Where the robot should stand: to reach something, to meet someone, to keep away."""
 
 import math
+from collections.abc import Sequence
+from dataclasses import replace
+from functools import partial
+from itertools import product
 
 import numpy as np
 
@@ -11,6 +15,7 @@ from rapport.sim.routes import Floor, Obstacle, Score
 
 POLITE_DISTANCE = 0.9
 SMOKE_RANGE = 0.75
+PERSONAL_SPACE = 1.2  # which a retreat does not enter
 
 _CLEARANCE = BASE_RADIUS + 0.04
 _HEADROOM = 1.45
@@ -18,6 +23,9 @@ _RUG_HEIGHT = 0.03
 _EASY_REACH = 0.46
 _NEAREST_REACH = 0.32
 _GRIP_DEPTH = 0.04
+_WIDE_BERTH = BASE_RADIUS + 0.8
+_NARROWINGS = (0.8, 0.6, 0.45)  # shares of a berth, for where there is no room for all of it
+_MAX_WIDENED = 4
 
 
 def grasp_points(box: Box, stances: Array) -> Array:
@@ -28,31 +36,41 @@ def grasp_points(box: Box, stances: Array) -> Array:
 
 
 class Stances:
-    """Each method gives a route from `start`, or None. Smoking things get a wide berth if they can,
-    except those in `approached`.
+    """Each method gives a route from `start`, or None.
+
+    `shunned` boxes, and smoking things that are not `approached`, get as wide a berth as they can.
     """
 
-    def __init__(self, room: Room, start: Array, approached: tuple[str, ...] = ()) -> None:
+    def __init__(
+        self,
+        room: Room,
+        start: Array,
+        approached: tuple[str, ...] = (),
+        shunned: Sequence[Box] = (),
+    ) -> None:
         self._room = room
         self._start = start
         self._solids = list(room.solids())
-        stance = room.person.stance
-        self._person = np.array([stance.x, stance.y])
-        person = Obstacle(PERSON, Box.around((stance.x, stance.y, 0)), _CLEARANCE + PERSON_RADIUS)
+        self._person = np.array(room.person_place)
         things = [
             Obstacle(id, box, _CLEARANCE) for id, box in room.standing().items() if _in_the_way(box)
         ]
+        self._obstacles = [self._person_kept_at(_CLEARANCE + PERSON_RADIUS), *things]
         smoke = [
             Obstacle(obstacle.id, obstacle.box, SMOKE_RANGE)
             for obstacle in things
             if "smoking" in room.things[obstacle.id].states and obstacle.id not in approached
         ]
-        self._floors = [Floor([person, *things], start)]
-        if smoke:
-            self._floors.insert(0, Floor([person, *things, *smoke], start))
+        self._dangers = [*smoke, *(Obstacle("", box, _WIDE_BERTH) for box in shunned)]
+        self._dangers.sort(key=lambda danger: float(danger.box.distance(start)))
 
     def straight(self, goal: Array) -> tuple[Array, str]:
-        return self._floors[-1].straight(goal)
+        return Floor(self._obstacles, self._start).straight(goal)
+
+    def passes_danger(self, goal: Array) -> bool:
+        """Whether the straight line to the goal cuts into a berth."""
+        line, _ = Floor(self._dangers, self._start).straight(goal)
+        return bool(length(line[-1] - goal) > 1e-6)
 
     def to_reach(self, box: Box) -> Array | None:
         height = float(grasp_points(box, self._start)[2])
@@ -111,15 +129,53 @@ class Stances:
         return self._route(Box(np.minimum(area.low, here), np.maximum(area.high, here)), score)
 
     def to_escape(self, box: Box, at_least: float) -> Array | None:
-        def score(stances: Array) -> Array:
-            return self._sociable(stances, np.where(box.distance(stances) >= at_least, 0.0, np.inf))
+        """That far from the box, or else part of the way. It never heads for the person."""
+        gap, apart = float(box.distance(self._start)), float(length(self._person - self._start))
+        if gap >= at_least:
+            return self._start[None]
+        area = Box.around(at_height(self._start, 0.0), 2 * (at_least - gap) + 3)
+        # Keeping its distance from them leads sideways, so that is tried first.
+        keeps = dict.fromkeys([max(apart - 0.05, PERSONAL_SPACE), PERSONAL_SPACE])
+        for share, keep in product((1.0, 0.6, 0.3), keeps):
+            score = partial(self._beyond, box, gap + share * (at_least - gap))
+            route = self._route(area, score, [self._person_kept_at(keep)])
+            if route is not None and not self._heads_for_person(route):
+                return route
+        return None
 
-        needed = max(at_least - float(box.distance(self._start)), 0.0)
-        return self._route(Box.around(at_height(self._start, 0.0), 2 * needed + 3), score)
+    def _beyond(self, box: Box, gap: float, stances: Array) -> Array:
+        return self._sociable(stances, np.where(box.distance(stances) >= gap, 0.0, np.inf))
 
-    def _route(self, area: Box, score: Score) -> Array | None:
-        routes = (floor.route(area, score) for floor in self._floors)
-        return next((route for route in routes if route is not None), None)
+    def _heads_for_person(self, route: Array) -> bool:
+        """Whether it would run into them, if it kept straight on from any point."""
+        steps, offsets = np.diff(route, axis=0), self._person - route[:-1]
+        ahead = (steps * offsets).sum(axis=1) / np.maximum(length(steps), 1e-9)
+        aside = np.sqrt((length(offsets) ** 2 - ahead**2).clip(0))
+        return bool(((ahead > 0) & (aside < BASE_RADIUS + PERSON_RADIUS)).any())
+
+    def _person_kept_at(self, keep: float) -> Obstacle:
+        return Obstacle(PERSON, Box.around(at_height(self._person, 0.0)), keep)
+
+    def _route(self, area: Box, score: Score, more: Sequence[Obstacle] = ()) -> Array | None:
+        def attempt(shares: list[float]) -> Array | None:
+            pairs = zip(self._dangers, shares, strict=True)
+            berths = [replace(each, keep=each.keep * share) for each, share in pairs if share]
+            return Floor([*self._obstacles, *more, *berths], self._start).route(area, score)
+
+        count = len(self._dangers)
+        if (route := attempt([1.0] * count)) is not None or not count:
+            return route
+        for least in (*_NARROWINGS, 0.0):
+            if (route := attempt(shares := [least] * count)) is not None:
+                break
+        else:
+            return None
+        # One danger in a tight place is no reason to pass close by the others.
+        for index in range(min(count, _MAX_WIDENED) if count > 1 else 0):
+            wider = [*shares[:index], 1.0, *shares[index + 1 :]]
+            if (better := attempt(wider)) is not None:
+                route, shares = better, wider
+        return route
 
     def _sociable(self, stances: Array, scores: Array) -> Array:
         """Adds a little for crowding the person, and for losing sight of them."""

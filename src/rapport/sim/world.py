@@ -5,11 +5,12 @@ from collections.abc import Callable, Hashable, Iterable
 from dataclasses import astuple, replace
 
 from rapport.core.errors import InputError
+from rapport.core.feelings import Incident
 from rapport.core.files import suggest
 from rapport.core.geometry import FloorPose, Vec3
 from rapport.core.scene import Scene
 from rapport.core.tasks import Outcome, Task
-from rapport.core.things import Percepts, Thing
+from rapport.core.things import ROBOT, Percepts, Thing
 from rapport.sim import handling, roaming
 from rapport.sim.body import TICK, Body, robot_description
 from rapport.sim.figure import PersonPose
@@ -28,6 +29,7 @@ _SKILLS: dict[str, Callable[[Moves, Task], Ticks]] = {
     "attend": roaming.attend,
     "scan": roaming.scan,
     "retreat": roaming.retreat,
+    "charge": roaming.charge,
     "take": handling.take,
     "put": handling.put,
     "give": handling.give,
@@ -45,13 +47,16 @@ class World:
     `room` and `model` are there for the cameras to draw.
     """
 
-    def __init__(self, scene: Scene, now: float = 0.0) -> None:
+    def __init__(self, scene: Scene, now: float = 0.0, battery: float = 1.0) -> None:
         self.urdf = robot_description()[0]
         self.room = Room(scene)
         self._body = Body()
+        self._body.battery.charge = battery
         self.model = Model(self._body, self.room)
         self._moves = Moves(self._body, self.room)
         self._known = {entry.id for entry in scene.objects if entry.known}
+        self._effects = scene.effects
+        self._incidents: list[Incident] = []
         self._time = now
         self._task_id = ""
         self._ticks: Ticks | None = None
@@ -74,6 +79,15 @@ class World:
     @property
     def joints(self) -> dict[str, float]:
         return dict(self._body.joints)
+
+    @property
+    def battery(self) -> float:
+        """From 0 to 1."""
+        return self._body.battery.charge
+
+    @property
+    def charging(self) -> bool:
+        return self.phase == roaming.CHARGING
 
     @property
     def person(self) -> PersonPose:
@@ -105,9 +119,11 @@ class World:
 
     def start(self, task: Task) -> None:
         """Replaces any running task, which then has no outcome. The base brakes first."""
+        self._apply_effects()
         self._task_id, self._outcome = task.id, None
         self._moves.phase, self._moves.progress = "starting", 0.0
         self._moves.approached = tuple(r.id for r in (task.object, task.target) if r)
+        self._moves.avoided = tuple(each for each in task.avoid if _usable(each.position))
         self.room.handled = ""
         self._ticks = self._perform(task)
         self._resume()
@@ -116,6 +132,7 @@ class World:
         """Stops dead and drops the task, with no outcome. The hand keeps what it holds."""
         self._ticks = self._outcome = None
         self._body.halt()
+        self._apply_effects()
 
     def glance(self, at: Vec3, seconds: float) -> None:
         """Turns the head alone, and then back. A point that is not finite is ignored."""
@@ -127,6 +144,8 @@ class World:
         while math.isfinite(now) and self._time + TICK <= now + 1e-6 and self._in_motion():
             self._time += TICK
             self._body.step()
+            if self._ticks and not self.charging:
+                self._body.battery.drain(TICK)
             self._moves.carry()
             self.room.step(TICK)
             self._resume()
@@ -135,10 +154,16 @@ class World:
         outcome, self._outcome = self._outcome, None
         return outcome
 
-    def set_states(self, id: str, states: Iterable[str]) -> None:
+    def set_states(self, id: str, states: Iterable[str], by: str = "") -> None:
         if id not in self.room.things:
             raise InputError(f"the scene has no object '{id}'; {suggest(id, list(self.things))}")
         self.room.set_states(id, (state.lower() for state in states))
+        self._report_states(id, by)
+
+    def take_incidents(self) -> list[Incident]:
+        """The harms and changes of state since the last call."""
+        incidents, self._incidents = self._incidents, []
+        return incidents
 
     def percepts(self, now: float, everything_known: bool = False) -> Percepts:
         """What the head sees, what the hand holds, and what the last task handled.
@@ -186,7 +211,29 @@ class World:
         except TaskFailedError as failure:
             self._outcome = Outcome(failure.status, self._task_id, failure.culprit, str(failure))
             self._moves.tuck(0.35 if failure.status == "hurt" else 0.9)
+            if failure.status == "hurt":
+                states = self.room.things[failure.culprit].states
+                self._incidents.append(Incident("harm", object=failure.culprit, states=states))
         self._ticks = None
+        self._apply_effects()
+
+    def _apply_effects(self) -> None:
+        """As a task ends in any way: what the hand has done stays done."""
+        deed, self._moves.deed = self._moves.deed, None
+        if deed is None:
+            return
+        changed = [deed.object] if deed.sets_state else []
+        for effect in self._effects:
+            before = self.room.things[effect.changes].states
+            follows = any(effect.follows(act, deed.object, deed.target) for act in deed.acts)
+            if follows and (after := effect.applied_to(before)) != before:
+                self.room.set_states(effect.changes, after)
+                changed.append(effect.changes)
+        for id in dict.fromkeys(changed):
+            self._report_states(id, ROBOT)
+
+    def _report_states(self, id: str, by: str) -> None:
+        self._incidents.append(Incident("state", by, object=id, states=self.room.things[id].states))
 
 
 def _usable(numbers: Iterable[float]) -> bool:
