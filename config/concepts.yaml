@@ -13,20 +13,20 @@ verbs:
     with_person: follow
     with_object: bring
   turn:
-    senses: turn.v.01, revolve.v.01, swerve.v.01, spin.v.01, steer.v.01, pivot.v.01
+    senses: turn.v.01, revolve.v.01, spin.v.01, steer.v.01, pivot.v.01, turn.v.04,
+      rotate.v.06
     takes: target
   follow: {senses: "follow.v.01, accompany.v.02, chase.v.01"}
-  find: {senses: "find.v.03, search.v.01, search.v.02, locate.v.01"}
+  find: {senses: "find.v.01, find.v.03, search.v.01, search.v.02, locate.v.01"}
   look: {senses: "look.v.01, watch.v.01, view.v.02, gaze.v.01, observe.v.04"}
   inspect: {senses: "inspect.v.01, check.v.01, check.v.02, examine.v.02, verify.v.01"}
   take:
     senses: take.v.04, pick_up.v.01, pick_up.v.02, catch.v.04, grasp.v.01, raise.v.02, hold.v.02,
-      gather.v.01, collect.v.05, recover.v.01, remove.v.01, choose.v.01, take_out.v.06, seize.v.01,
-      get.v.01
+      gather.v.01, collect.v.05, recover.v.01, choose.v.01, take_out.v.06, seize.v.01
     with_target: bring
     prefers: [movable, loose, not_held]
   bring:
-    senses: bring.v.01, bring.v.04, transport.v.02, give.v.03, pass.v.05, deliver.v.02, move.v.02
+    senses: bring.v.01, bring.v.04, transport.v.02, pass.v.05, deliver.v.02
     needs_target: true
     default_target: speaker
     prefers: [movable, loose]
@@ -109,6 +109,13 @@ colours:
 # What WordNet's hierarchy misses about kinds of thing. An entry is an English noun, standing for
 # its likeliest sense as an object, or a sense.
 nouns:
+  # What a noun means in a room, where WordNet puts another sense first.
+  usual: {plate: plate.n.04, clip: clip.n.03, hammer: hammer.n.02, plant: "plant.n.02, houseplant.n.01",
+    circle: circle.n.08, water: "water.n.06, water.n.01", paper: "paper.n.01, newspaper.n.03", bat: bat.n.05,
+    plug: plug.n.05, tablet: "computer.n.01, pill.n.02", marker: marker.n.03, cover: "blanket.n.01, top.n.09",
+    tank: tank.n.02, pipe: pipe.n.02, bolt: bolt.n.06, cushion: cushion.n.03, trash: rubbish.n.01,
+    drink: beverage.n.01, cylinder: cylinder.n.02, hole: "hole.n.01, hole.n.02", nut: "nut.n.01, nut.n.03",
+    book: "book.n.01, book.n.02"}
   # People use these for one another.
   same:
     - cube, square, block, box
@@ -117,6 +124,7 @@ nouns:
     - pyramid, triangle
     - pillow, cushion
     - cup, mug
+    - mug, coffee cup
     - plate, dish
     - pan, frying pan, skillet
     - pot, saucepan
@@ -156,7 +164,8 @@ nouns:
     - racket, racquet
   # One may stand in for another, if the robot says so.
   alike:
-    - cup, mug, glass, tumbler
+    - cup, glass, tumbler, beaker
+    - mug, tankard, beaker
     - plate, dish, bowl, saucer, tray
     - pan, pot, kettle
     - pot, vase, jar, urn, jug
@@ -175,12 +184,16 @@ nouns:
     - bread, toast, loaf
     - clock, watch, timer
     - statue, trophy, award, ornament
-    - book, magazine, newspaper, catalogue
+    - book, magazine, newspaper, newsletter, catalogue
     - coat, jacket
     - oven, stove, microwave
     - hole, socket, port.n.05, slot
     - pole, post, rod
     - clip, clamp, peg
+  # In a label, the noun before one of these names the thing: a "soap bar" is soap.
+  portions: bar, roll, slice, piece, loaf, set, pair, stick, sheet
+  # In a label, one of these does not: a "glass bottle" is not a glass.
+  materials: glass, plastic, metal, wood, steel, leather, rubber, wire
   # Sharing one of these, or anything more general, does not make two things similar.
   too_general: device.n.01, implement.n.01, container.n.01, equipment.n.01, structure.n.01,
     covering.n.02, food.n.01, food.n.02, foodstuff.n.02, material.n.01, machine.n.01, vessel.n.03,

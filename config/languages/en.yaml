@@ -19,10 +19,27 @@ splits: {don't: do not, dont: do not, doesn't: does not, isn't: is not, aren't: 
 
 # Words that WordNet lacks or ranks badly for a robot: what each means, as English words or senses.
 means:
+  take: take.v.04
   get: take.v.04
   get out: take.v.04
+  pull out: take.v.04
+  get to: travel.v.01
+  get closer to: travel.v.01
+  get near: travel.v.01
+  veer: turn.v.01
+  take a look: look.v.01
+  have a look: look.v.01
+  make sure: check.v.01
+  back: back.v.02
   pick: take.v.04
-  pass: give.v.03
+  catch: take.v.04
+  collect: take.v.04
+  remove: take.v.04
+  obtain: take.v.04
+  switch: throw.v.06
+  flip: throw.v.06
+  give: pass.v.05
+  pass: pass.v.05
   reach: reach.v.01
   move: travel.v.01
   head: travel.v.01
@@ -52,7 +69,8 @@ means:
   little: small.a.01
   tiny: small.a.01
   mini: small.a.01
-  mid: medium.a.01
+  sm: small.a.01
+  lg: large.a.01
 
 # Spellings that sound alike, replaced in this order to compare a misheard word with known names.
 sounds: {who: ho, wh: w, ph: f, ck: k, kn: n, wr: r, ght: t, ce: se, ci: si, c: k, q: k, z: s}
@@ -170,15 +188,16 @@ values:
     with: with, containing, holding, that has, which has, having, wearing
     supporting: supporting
     for: for
+    than: than, compared to, compared with
     via: through, via, along, past, across, using
   place:
     left: left
     right: right
     top: top, upper, above, up top, high, higher
-    bottom: bottom, lower, below, low
+    bottom: bottom, lower, below, low, ground, floor
     front: front, foreground, near, nearby, close
     back: back, rear, background, far, distant, far away, behind
-    middle: middle, centre, center, central, centred, centered
+    middle: middle, mid, centre, center, central, centred, centered
     corner: corner
   utmost:
     left: leftmost, left most, far left, farthest left, furthest left, furthest to the left,
@@ -193,7 +212,7 @@ values:
   # Which way a thing faces, where that needs no word such as "facing".
   orientation:
     towards: front view, frontal, frontal view, from the front, head on, face on, straight on,
-      front on, frontwards, frontward, forward, forwards, front showing, front visible, front of a,
+      front on, frontwards, frontward, forward, forwards, front showing, front visible,
       front view of, frontal view of
     away: back view, rear view, from the back, from behind it, from the rear, seen from behind,
       viewed from behind, shown from behind, backwards, backward, back to me, back to us, back to you,
@@ -201,7 +220,7 @@ values:
       back toward me, back toward us, back toward you, back facing me, back facing us, back facing you,
       back turned, back is turned, back showing, back is showing, back visible, back is to me,
       back is to us, back is facing me, back is facing us, back is facing you, turned around,
-      back of a, back view of, rear view of, reversed, back to the screen, back to the front
+      back view of, rear view of, reversed, back to the screen, back to the front
     side: sideways, side view, side on, from the side, in profile, profile, side view of
     left: leftward, leftwards, back to the right
     right: rightward, rightwards, back to the left
@@ -226,12 +245,18 @@ values:
     abilities: what can you do, what are you able to do, what do you do, how can you help,
       what else can you do, what can i say, what can i ask
     why: why, how come
+    feeling: how do you feel, how are you feeling, how are you, how are you doing, how is your mood,
+      what is your mood, what do you feel, are you ok, are you okay, are you all right, are you happy,
+      are you sad, are you angry, are you upset, are you afraid, are you scared
+    why_feeling: why do you feel, why are you feeling, why are you happy, why are you sad,
+      why are you angry, why are you upset, why are you afraid, why are you scared, what is wrong,
+      what is the matter
     count: how many
     exists: is there, are there, do you see, can you see, do we have
     other: how, when, who, what time, what are you doing, are you, do you, did you, have you
   social:
     greeting: hello, hi, hi there, hello there, hey there, good morning, good afternoon, good evening,
-      greetings, howdy, how are you
+      greetings, howdy
     farewell: bye, goodbye, good bye, bye bye, see you, see you later, good night, farewell
     thanks: thanks, thank you, thanks a lot, thank you very much, thank you so much, many thanks,
       cheers, much appreciated
@@ -243,7 +268,7 @@ values:
     apology: sorry, i'm sorry, i apologise, i apologize, my apologies, my bad, my fault, forgive me,
       excuse me, pardon me, sorry about that
     yes: yes, yeah, yep, yup, sure, ok, okay, alright, all right, correct, that's right, of course,
-      go ahead, do it, fine, that's fine, that will do, exactly, go on, please do
+      go ahead, do it, fine, that's fine, that will do, exactly, go on
     no: no, nope, nah, wrong, that's wrong, no wait, no sorry, no thanks, no thank you
     never_mind: never mind, nevermind, forget it, forget that, forget about it, cancel, cancel that,
       leave it be, don't bother, it doesn't matter, neither, neither of them, none of them, skip it

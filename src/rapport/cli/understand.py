@@ -2,7 +2,7 @@
 
 import json
 import sys
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import asdict
 from pathlib import Path
 from typing import Annotated, Any
@@ -74,7 +74,8 @@ def understand(
             raise InputError(statement.problem)
         return _record(statement), "" if as_json else _readable(statement)
 
-    run_batch(_lines() if text == "-" else [_Case.model_construct(text=text)], work, as_json)
+    items: Iterable[_Case | bytes] = _lines() if text == "-" else [_Case.model_construct(text=text)]
+    run_batch(items, work, as_json)
 
 
 def _lines() -> Iterator[bytes]:

@@ -73,10 +73,10 @@ class Colours:
         return self._last[1:]
 
     def name_of(self, table: Table, row: int) -> str:
-        return self._of(table)[1][table.colours.codes[row]]
+        return self._of(table)[1][int(table.colours.codes[row])]
 
     def lightness(self, table: Table) -> Floats:
-        return self._of(table)[0][table.colours.codes, 0]
+        return np.asarray(self._of(table)[0][table.colours.codes, 0])
 
     def scores(self, meaning: Meaning, table: Table) -> Floats:
         lab, names = self._of(table)

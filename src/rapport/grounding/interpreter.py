@@ -26,7 +26,14 @@ from rapport.language.tokens import MAX_TEXT
 _NO_CONTEXT = Context()
 _MAX_WEIGHT = 50.0
 _MAX_NAME = 60  # characters
-_PLAIN_RELATIONS = {"above": "on", "nearest": "near", "between": "near", "for": "to"}
+_PLAIN_RELATIONS = {
+    "above": "on",
+    "nearest": "near",
+    "between": "near",
+    "for": "to",
+    "from": "in",
+    "of": "in",
+}
 
 
 class Interpreter:
@@ -67,6 +74,8 @@ class Interpreter:
             problem = f"the text is longer than the limit of {MAX_TEXT} characters"
             return Statement(utterance, stamp=stamp, problem=problem)
         parsed = parser.parse(utterance.text, memory.table.names)
+        if context.among or description_act:
+            parsed = [_as_answer(parsed[0]), *parsed[1:]] if parsed else parsed
         if description_act:
             parsed = _descriptions_as_orders(parsed, description_act)
         weights = self._settings.weights | {
@@ -74,7 +83,7 @@ class Interpreter:
             for each in context.weights
             if math.isfinite(each.weight) and each.weight >= 0
         }
-        scorer = Scorer(tools, memory, weights)
+        scorer = Scorer(tools, memory, weights, heard=bool(utterance.words))
         _tie_pointings(parsed, utterance, memory, scorer)
         resolver = Resolver(scorer, utterance.text, context)
         return Statement(utterance, tuple(self._ground(each, resolver) for each in parsed), stamp)
@@ -97,7 +106,8 @@ class Interpreter:
         if parsed.topic == "holding":
             subject = _held(resolver)
         elif thing is not None:
-            counted = parsed.kind == "question" and parsed.topic in ("count", "exists")
+            listing = parsed.topic == "what" and bool(thing.links) and not thing.determiner
+            counted = parsed.kind == "question" and (listing or parsed.topic in ("count", "exists"))
             if parsed.topic == "name" and parsed.remark:
                 thing = _narrowed(thing, parsed.remark, resolver.scorer)
             subject = resolver.resolve(thing, verb.prefers if verb else (), (), answer, counted)
@@ -129,11 +139,20 @@ class Interpreter:
         )
 
 
+def _as_answer(clause: Parsed) -> Parsed:
+    """ "It is the purple one" only describes."""
+    about_it = clause.object is not None and clause.object.determiner == "pronoun"
+    if not (about_it and clause.remark and clause.remark.describes and clause.remark.determiner):
+        return clause
+    return Parsed("fragment", clause.start, clause.end, object=description_of(clause))
+
+
 def _descriptions_as_orders(clauses: list[Parsed], act: str) -> list[Parsed]:
     spoken = [clause for clause in clauses if clause.kind != "social"]
-    alone = not any(each.kind == "order" or each.topic == "exists" for each in spoken)
-    if spoken and spoken[0].kind == "fragment" and alone:
-        first = spoken[0]
+    if not spoken or any(clause.kind == "order" for clause in spoken):
+        return clauses
+    first = spoken[0]
+    if first.kind == "fragment" and (first.object or len(spoken) == 1):
         first.object, first.target, first.relation = description_of(first), None, ""
         first.kind, first.act = "order", act
     return clauses

@@ -2,18 +2,19 @@
 
 from collections.abc import Sequence
 from functools import lru_cache
+from itertools import product
 
 import numpy as np
 
 from rapport.grounding.table import Floats, Table, plain
 from rapport.language import wordnet
 from rapport.language.concepts import Senses
-from rapport.language.lexicon import Lexicon, object_senses
+from rapport.language.lexicon import USUAL, Lexicon, object_senses
 from rapport.language.spelling import one_slip_apart, sound_of
 from rapport.language.syntax import Noun
 
 SURE = 0.7  # from here up, the noun names the thing
-SIMILAR = 0.3  # from here up, the thing may stand in for what was named
+SIMILAR = 0.4  # from here up, the thing may stand in for what was named
 
 _SYNONYM = 0.96
 _HEAD = 0.93  # "clock" for an alarm clock
@@ -25,6 +26,8 @@ _HOMOPHONE = 0.85
 _ALIKE = 0.6
 _RELATED = 0.58
 _MISHEARD = 0.5
+_ARTIFACT = "artifact.n.01"
+_PRECEDENCE = (1.0, 0.7, 0.4, 0.24)  # its very name; a general one; a near one; another thing's
 _CACHED_PAIRS = 200_000
 
 
@@ -37,15 +40,16 @@ class Kinds:
         scored = [(g, _SAME) for g in nouns.same] + [(g, _ALIKE) for g in nouns.alike]
         for number, (group, score) in enumerate(scored):
             for noun in group:
-                for member in (plain(noun), *list(object_senses(noun))[:1]):
+                for member in (plain(noun), *list(lexicon.kind(noun))[:1]):
                     self._groups.setdefault(member, {})[number] = score
         self._fit = lru_cache(_CACHED_PAIRS)(self._fit_label)
 
-    def scores(self, nouns: Sequence[Noun], table: Table) -> Floats:
-        """The best noun counts most; each other noun that also fits adds a little."""
+    def scores(self, nouns: Sequence[Noun], table: Table, heard: bool = False) -> Floats:
+        """The best noun counts most, and each other that fits adds a little. Where the nouns were
+        `heard`, one that fits nothing may be a recogniser's mistake for a name like it."""
         if not nouns:
             return np.ones(len(table))
-        rows = [self._noun_scores(noun.word, table) for noun in nouns]
+        rows = [self._noun_scores(noun.word, table, heard) for noun in nouns]
         fits = np.array(rows).reshape(len(nouns), -1)
         weights = np.array([noun.weight for noun in nouns])[:, None]
         best = (fits * weights).max(axis=0)
@@ -53,33 +57,42 @@ class Kinds:
         agreement = 0.85 ** (agreeing.max(initial=0) - agreeing.clip(min=1)).clip(min=0)
         return table.kinds.spread(best * agreement)
 
+    @staticmethod
+    def precedence(types: Floats) -> Floats:
+        """A thing that the noun names outright goes before one that it only comes near."""
+        best = types.max(initial=0)
+        tiers = [(types >= 0.94 * best) | (best < SURE), types >= _GENERAL, types >= SURE]
+        return np.select(tiers, _PRECEDENCE[:-1], _PRECEDENCE[-1])
+
     def is_named(self, word: str, kind: str) -> bool:
         """Whether the word is the type's own name, and not a general or a near one."""
         return self._fit(word, kind) >= 0.85 and not self._is_general(word, kind)
 
     def _is_general(self, word: str, kind: str) -> bool:
         said = self._lexicon.noun(word)
-        shared = set(said) & set(object_senses(kind))
+        shared = set(said) & set(self._lexicon.kind(kind))
         return not shared and kind not in self._lexicon.english(word)
 
-    def _noun_scores(self, word: str, table: Table) -> list[float]:
+    def _noun_scores(self, word: str, table: Table, heard: bool) -> list[float]:
         labels = [(kind, *names) for kind, names in table.kinds.distinct]
         scores = [max(self._fit(word, label) for label in each) for each in labels]
         if max(scores, default=1.0) >= SURE:
             return scores
-        heard = [max(self._by_sound(word, label) for label in each) for each in labels]
-        return [max(pair) for pair in zip(scores, heard, strict=True)]
+        alike = [max(self._by_sound(word, label, heard) for label in each) for each in labels]
+        return [max(pair) for pair in zip(scores, alike, strict=True)]
 
-    def _by_sound(self, word: str, label: str) -> float:
+    def _by_sound(self, word: str, label: str, heard: bool) -> float:
         if self._lexicon.dictionary is not None or not label:
             return 0.0
         sounds = self._lexicon.grammar.sounds
         for part in (label, label.rpartition(" ")[2]):
-            if part[0] in (word[0], word[1:2]) and sound_of(word, sounds) == sound_of(part, sounds):
+            if sound_of(word, sounds) == sound_of(part, sounds):
                 return _HOMOPHONE
-            if len(word) > 3 and part[0] == word[0] and one_slip_apart(word, part):
-                # A word that names no object, as "form" for a fork, was surely misheard.
-                return _MISHEARD if self._lexicon.is_mostly_noun(word) else _SPECIFIC
+            if len(word) > 2 and part[0] == word[0] and one_slip_apart(word, part):
+                # A word that seldom names an object, as "form" for a fork, is surely a slip.
+                if len(word) > 3 and not self._lexicon.is_mostly_noun(word):
+                    return _MISHEARD if self._lexicon.is_physical(word) else _SPECIFIC
+                return _MISHEARD * heard
         return 0.0
 
     def _fit_label(self, word: str, label: str) -> float:
@@ -87,17 +100,22 @@ class Kinds:
         parts = _parts(label)
         if best < _HEAD and len(parts) > 1:
             *qualifiers, head = parts
+            nouns = self._lexicon.concepts.nouns
+            if head in nouns.portions:
+                portion = _QUALIFIER * (head in self._lexicon.english(word))
+                return max(best, portion, _HEAD * self._fit(word, " ".join(qualifiers)))
             best = max(best, _HEAD * self._fit_words(word, head, _ALIKE))
-            for qualifier in (*qualifiers, " ".join(qualifiers)):
+            for qualifier in {*qualifiers, " ".join(qualifiers)} - set(nouns.materials):
                 best = max(best, _QUALIFIER * self._fit_words(word, qualifier, _ALIKE))
         said = word.split()
         if best < _HEAD and len(said) > 1:
             content = [each for each in said if each not in self._lexicon.grammar.function_words]
             ordered = content if self._lexicon.grammar.head == "first" else content[::-1]
             for rank, part in enumerate(ordered):
-                # A "coffee table" is a table, hardly coffee, and not a "dining table".
+                # A "coffee table" is a table, hardly coffee, and no desk or dining table.
                 share = 0.55 if rank else 0.9 if len(parts) == 1 else 0.7
-                best = max(best, share * self._fit(part, label))
+                fit = self._fit(part, label)
+                best = max(best, share * fit * (fit > _GENERAL))
         return best
 
     def _fit_words(self, word: str, label: str, least: float = 0.0) -> float:
@@ -107,7 +125,7 @@ class Kinds:
             return 1.0
         if set(forms) & set(wordnet.base_forms(label, "n")):
             return _SYNONYM
-        said, known = self._lexicon.noun(word), object_senses(label)
+        said, known = self._lexicon.noun(word), self._lexicon.kind(label)
         own = self._groups_of(forms, said)
         shared = own.keys() & self._groups_of((label,), known).keys()
         score = max([self._fit_senses(said, known), *(own[group] for group in shared)])
@@ -116,30 +134,34 @@ class Kinds:
     def _groups_of(self, forms: Sequence[str], senses: Senses) -> dict[int, float]:
         top = max(senses.values(), default=0.0)
         likeliest = [sense for sense, likelihood in senses.items() if likelihood == top]
-        members = (*forms, *likeliest)
+        members = (*forms, *(form.replace(" ", "") for form in forms), *likeliest)
         return {g: score for each in members for g, score in self._groups.get(each, {}).items()}
 
     def _fit_senses(self, said: Senses, known: Senses) -> float:
-        return max(
-            (
-                self._fit_sense(meant, sense) * likely * typical
-                for meant, likely in said.items()
-                for sense, typical in known.items()
-            ),
-            default=0.0,
-        )
+        best = 0.0
+        for (meant, likely), (sense, typical) in product(said.items(), known.items()):
+            # Rare senses make odd kin, as a box is a room in a theatre.
+            usual = typical >= USUAL and (likely >= USUAL or meant in wordnet.ancestors(sense))
+            if usual or sense in wordnet.ancestors(meant):
+                best = max(best, self._fit_sense(meant, sense) * likely * typical)
+        return best
 
     def _fit_sense(self, meant: str, known: str) -> float:
         if meant == known:
             return _SYNONYM
         above_meant, above_known = wordnet.ancestors(meant), wordnet.ancestors(known)
         if meant in above_known:
-            return _GENERAL
-        if known in above_meant and known not in self._too_general:
+            return 0.0 if _is_vague(meant) else _GENERAL
+        if known in above_meant and not _is_vague(known):
             return _SPECIFIC * 0.95 ** (above_meant[known] - 1)
         shared = (above_meant.keys() & above_known.keys()) - self._too_general
         steps = min((above_meant[each] + above_known[each] for each in shared), default=0)
         return _RELATED * 0.78 ** max(steps - 2, 0) if steps else 0.0
+
+
+def _is_vague(sense: str) -> bool:
+    """Nobody calls a cup a "whole" or a "unit"."""
+    return wordnet.ancestors(_ARTIFACT).get(sense, 0) > 0
 
 
 @lru_cache(wordnet.CACHED_WORDS)

@@ -9,7 +9,6 @@ from rapport.core.things import Referent
 from rapport.grounding.scoring import Scorer
 from rapport.grounding.table import plain
 from rapport.language import wordnet
-from rapport.language.lexicon import object_senses
 
 _NEXT_TO = 0.6  # m between two things' sides
 _MOST_LISTED = 3  # choices in one question
@@ -53,7 +52,7 @@ class Labeller:
         return re.sub(r"\w", lambda first: first[0].upper(), text, count=1)
 
     def _kind(self, row: int) -> str:
-        return self._table.kinds.distinct[self._table.kinds.codes[row]][0]
+        return self._table.kinds.distinct[int(self._table.kinds.codes[row])][0]
 
     def _kin(self, row: int) -> list[int]:
         kind, kinds = self._kind(row), self._table.kinds
@@ -68,7 +67,7 @@ class Labeller:
             if kind == meanings[0]:
                 return word
         for english in (kind, kind.rpartition(" ")[2]):
-            for sense in list(object_senses(english))[:2]:
+            for sense in list(self._lexicon.kind(english))[:2]:
                 if words := dictionary.words.get(wordnet.key_of(sense)):
                     # The commonest word tends to have the most senses.
                     return max(words, key=lambda word: len(dictionary.keys.get(word, ())))
@@ -107,16 +106,19 @@ class Labeller:
         words = [
             self._gendered(naming.adjectives.get(a, (a,)), noun) for a in (adjective, also) if a
         ]
-        if nounless and (words or place):
+        if nounless and words:
             text = self._gendered(naming.nounless, noun).format(adjective=" ".join(words))
         else:
-            first = self._lexicon.grammar.head == "first"
-            text = " ".join([noun, *words[::-1]] if first else [*words, noun])
+            before = len(words) if self._lexicon.grammar.head == "last" else 0
+            before = before or int(adjective in naming.before_noun)
+            text = " ".join([*words[:before], noun, *words[before:][::-1]])
             article = self._gendered(naming.article, noun) + " "
             if naming.elided_article and text[:1] in "aeiouhéè":
                 article = naming.elided_article
             text = article + text
-        return " ".join(f"{text} {place}".split())
+        if nounless and place and not words:
+            return place
+        return f"{text} {place}".strip()
 
     def _size(self, row: int, rivals: Sequence[int]) -> str:
         if not self._table.sized[[row, *rivals]].all():

@@ -161,8 +161,10 @@ class Memory:
             self._person = self._published_person = None
             return True
         self._taught.pop(id, None)
+        if self._things.pop(id, None) is None:
+            return False
         self._table = None
-        return self._things.pop(id, None) is not None
+        return True
 
     def snapshot(self, now: float) -> Knowledge:
         things = tuple(self._things.values())

@@ -20,6 +20,7 @@ AXES = ("type", "size", "colour", "location", "closeness", "confidence", "pointi
 _MAX_CHOSEN = 50
 _MAX_RIVALS = 20
 _UNLIKELY = 0.3  # for a thing that the act or the conversation speaks against
+_HOLDS = 0.55  # the least score of a relation that is true, not just the best there is
 _TIE_BREAKERS = ("closeness", "confidence")
 
 
@@ -115,8 +116,8 @@ class Resolver:
             self.table.rows(each.id for each in self.context.focus),
             self.table.held.nonzero()[0],
         )
-        for rows in options:
-            if rows := [int(row) for row in rows if self.table.things[row].id not in barred]:
+        for option in options:
+            if rows := [int(row) for row in option if self.table.things[row].id not in barred]:
                 chosen = tuple(map(self.labeller.referent, rows if phrase.plural else rows[:1]))
                 return Reference(
                     text, determiner="pronoun", count=len(chosen), fit="sure", chosen=chosen
@@ -203,6 +204,9 @@ class Resolver:
             self.labeller.prefer(phrase.nouns[0].word, best)
         equals = [int(row) for row in self._equals(scored, order)[:_MAX_CHOSEN]]
         fit = self._fit(phrase, scored, best)
+        elsewhere = phrase.links and scored.axes.get("location", total * 0)[best] < _HOLDS
+        if every and (fit == "substitute" or elsewhere):
+            return replace(reference, count=0)
         many = phrase.plural and not phrase.count and phrase.determiner != "indefinite"
         if every or phrase.determiner == "all" or many:
             rows = equals[: phrase.count or None]
@@ -225,7 +229,8 @@ class Resolver:
         types = scored.axes["type"][order]
         # A thing that has the very name said has no rival in one that has a near name.
         as_well_named = types >= (0.99 if types[0] == 1 else 0.85 * types[0])
-        return order[as_well_named & (merit >= ratio * merit[0]) & (ratio * merit <= merit[0])]
+        as_good = (merit >= ratio * merit[0]) & (ratio * merit <= merit[0])
+        return np.asarray(order[as_well_named & as_good])
 
     def _fit(self, phrase: Phrase, scored: Scored, best: int) -> Fit:
         wrong_colour = "colour" in scored.axes and scored.axes["colour"][best] < 0.8 * UNKNOWN

@@ -50,11 +50,14 @@ class Pairs:
 
     def scores(self, relation: str, trusted: Floats) -> Floats:
         """Nearness is judged against the nearest pair among those `trusted`, from 0 to 1."""
-        judged = self.gap[(trusted >= 0.5 * trusted.max()) & self.distinct]
-        if not len(judged):
-            return np.zeros(self.gap.shape)
         slack = float(np.median(self.own)) + 0.02
-        near = ((judged.min() + slack) / (self.gap + slack)).clip(max=1)
+        gap = self.gap
+        if relation == "near":  # what lies on a thing is not quite next to it
+            gap = gap + 3 * slack * np.maximum(self._resting(1), self._resting(-1)) ** 2
+        judged = gap[(trusted >= 0.5 * (trusted * self.distinct).max()) & self.distinct]
+        if not len(judged):
+            return np.zeros(gap.shape)
+        near = ((judged.min() + slack) / (gap + slack)).clip(max=1)
         return np.asarray(self._scores(relation, near) * self.distinct)
 
     def _scores(self, relation: str, near: Floats) -> Floats:
@@ -73,8 +76,7 @@ class Pairs:
         if relation == "facing":
             bearing = np.arctan2(-self.offset[..., 1], -self.offset[..., 0])
             return np.asarray(np.nan_to_num(np.cos(bearing - self.yaws).clip(min=0) ** 4, nan=0.4))
-        beside = 1 - 0.4 * np.maximum(self._resting(1), self._resting(-1)) * (relation == "near")
-        return np.asarray(near**1.5 * beside)
+        return near**1.5
 
     def _resting(self, up: int) -> Floats:
         wider = np.maximum(self.own, self.theirs)[..., :2]

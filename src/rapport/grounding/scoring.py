@@ -28,7 +28,11 @@ _LIFTED = 0.9  # a link describes the phrase just before it more often than an e
 _SPARE_POINTING_FLOOR = 0.35
 _LOOSE_RELATIONS = ("with", "of")  # "with the black handle" may say nothing about place
 _PERSON_HALF_SIZE = 0.2
-_AT = 0.3  # m
+_AROUND_A_PERSON = {"in_front_of": 0, "left_of": np.pi / 2, "behind": np.pi, "right_of": -np.pi / 2}
+_LANDMARK_TYPE = 0.55  # a landmark that is not known must not be mistaken for one that is
+_DOUBTFUL_FLOOR = 0.5
+_TOUCHING = 0.1  # m
+_BESIDE = 0.8  # m
 
 
 @dataclass(frozen=True)
@@ -68,7 +72,10 @@ class Scored:
 class Scorer:
     """Lives for one utterance."""
 
-    def __init__(self, tools: Tools, memory: Memory, weights: Mapping[str, float]) -> None:
+    def __init__(
+        self, tools: Tools, memory: Memory, weights: Mapping[str, float], heard: bool
+    ) -> None:
+        self.heard = heard
         self.tools = tools
         self.table = table = memory.table
         self.view = view = viewpoint_of(memory)
@@ -109,13 +116,15 @@ class Scorer:
         if landmarks is None or not len(rows) or phrase.determiner == "pronoun":
             return False
         pairs = Pairs(self.boxes.take(rows), landmarks[0])
-        touching = (np.linalg.norm(pairs.apart, axis=-1) < _AT) & ~self.table.held[rows, None]
+        reach = _TOUCHING if link.relation in ("on", "in") else _BESIDE
+        touching = (np.linalg.norm(pairs.apart, axis=-1) < reach) & ~self.table.held[rows, None]
         return bool((touching & pairs.distinct & (landmarks[1][pairs.which] > _CONTENDING)).any())
 
     def _plain_details(self, phrase: Phrase) -> Scored:
         """The details that hold of a thing whatever else is there."""
         table, tools = self.table, self.tools
-        scored = Scored({"type": tools.kinds.scores(phrase.nouns, table)}, self.weights)
+        scored = Scored({"type": tools.kinds.scores(phrase.nouns, table, self.heard)}, self.weights)
+        scored.scale("wording", tools.kinds.precedence(scored.axes["type"]))
         colours = [q.meaning for q in phrase.qualities if tools.colours.is_colour(q.meaning)]
         if wanted := [tools.colours.scores(each, table) for each in colours if not each.negated]:
             scored.scale("colour", np.max(wanted, axis=0), self.floors.colour)
@@ -212,7 +221,8 @@ class Scorer:
         found = [
             (link, landmark)
             for link in links
-            if link.relation in relations.SPATIAL and (landmark := self._landmarks(link.landmark))
+            if link.relation in relations.SPATIAL
+            and (landmark := self._landmarks(link.landmark, link.relation in _LOOSE_RELATIONS))
         ]
         own = scored.total()
         if not found or not own.any():
@@ -223,12 +233,15 @@ class Scorer:
             spread = np.zeros(len(own))
             spread[boxes.rows[boxes.rows >= 0]] = fits[boxes.rows >= 0]
             trusted.append(np.maximum(trusted[-1], spread))
+        sure = [link for link, (known, _) in zip(links, found, strict=False) if link is known]
         later = np.ones(len(own))
         for (link, (boxes, fits)), trust in zip(found[::-1], trusted[::-1], strict=True):
             rows = np.flatnonzero(trust)
             nested = fits * np.where(boxes.rows >= 0, later[boxes.rows], 1.0)
             holds = self._holds(link, rows, trust[rows], boxes, (nested, fits))
-            floor = 0.5 if link.relation in _LOOSE_RELATIONS else self.floors.location
+            # After a landmark that is not known, a link may well describe that one.
+            doubtful = link.relation in _LOOSE_RELATIONS or link not in sure
+            floor = _DOUBTFUL_FLOOR if doubtful else self.floors.location
             values = np.maximum(holds[0], _LIFTED * holds[1] * later[rows])
             later = np.full(len(own), floor)
             later[rows] += (1 - floor) * (1 - values if link.negated else values)
@@ -250,13 +263,21 @@ class Scorer:
             return [relations.between(subjects, likeliest, second)] * 2
         pairs = Pairs(subjects, landmarks)
         scores = pairs.scores(link.relation, trust[:, None] * fits[1][pairs.which])
+        if link.landmark.person and link.relation in _AROUND_A_PERSON:
+            # A person has a front of their own, unlike a box.
+            yaw = self.robot.yaw - self.view.yaw if link.landmark.person == "self" else 0.0
+            bearing = np.arctan2(pairs.offset[..., 1], pairs.offset[..., 0])
+            turn = (
+                bearing - np.nan_to_num(yaw, posinf=0, neginf=0) - _AROUND_A_PERSON[link.relation]
+            )
+            scores = 0.65 + 0.35 * np.cos(turn) - 0.3 * (np.cos(turn) < -0.5)
         if link.relation in ("in", "on", "from", "to"):
             hosts = self.table.hosts[rows]
             plugged = (hosts[:, None] == landmarks.rows[pairs.which]) & (hosts[:, None] >= 0)
             scores = np.maximum(scores, plugged)
         return [(scores * each[pairs.which]).max(axis=1) for each in fits]
 
-    def _landmarks(self, phrase: Phrase) -> tuple[Boxes, Floats] | None:
+    def _landmarks(self, phrase: Phrase, strict: bool = False) -> tuple[Boxes, Floats] | None:
         """What a landmark may be, each with a fit from 0 to 1. None if nothing known fits."""
         if phrase.person or phrase.spot:
             return self._point_landmark(phrase)
@@ -266,7 +287,10 @@ class Scorer:
             )
         scored = self.score(phrase)
         fits = scored.total()
-        if scored.axes["type"].max(initial=0) < SURE - 0.11 or not fits.any():
+        if (
+            scored.axes["type"].max(initial=0) < (SURE if strict else _LANDMARK_TYPE)
+            or not fits.any()
+        ):
             return None
         rows = np.flatnonzero(fits >= 0.04 * fits.max())
         if len(rows) > 100:  # else poor fits would crowd good ones out of a thing's neighbours

@@ -16,7 +16,6 @@ from rapport.language.grammar import Phrases
 Senses = Mapping[str, float]  # each with how likely the word is to mean it, from 0 to 1
 
 _PER_STEP = 0.7  # what is left of the utility for each step up the hierarchy
-_NEAR_ENOUGH = 0.42
 
 
 def _existing(names: tuple[str, ...]) -> tuple[str, ...]:
@@ -62,8 +61,11 @@ class Colour(Concept):
 
 
 class Nouns(Schema):
+    usual: dict[str, _SenseNames] = Field(default_factory=dict)
     same: tuple[Phrases, ...] = ()
     alike: tuple[Phrases, ...] = ()
+    portions: Phrases = ()
+    materials: Phrases = ()
     too_general: _SenseNames = ()
 
 
@@ -86,16 +88,12 @@ class Concepts:
 def load_concepts(files: Sequence[Path] = ()) -> Concepts:
     """The shipped concepts and the user's. A concept that is named again gains the new senses."""
     loaded = [load(path, ConceptFile) for path in (config_path("concepts.yaml"), *files)]
-    concepts = Concepts(
-        verbs={},
-        predicates={},
-        colours={},
-        nouns=Nouns(
-            same=tuple(group for file in loaded for group in file.nouns.same),
-            alike=tuple(group for file in loaded for group in file.nouns.alike),
-            too_general=tuple(sense for file in loaded for sense in file.nouns.too_general),
-        ),
-    )
+    nouns = {
+        name: tuple(entry for file in loaded for entry in getattr(file.nouns, name))
+        for name in Nouns.model_fields
+    }
+    usual = {noun: senses for file in loaded for noun, senses in file.nouns.usual.items()}
+    concepts = Concepts({}, {}, {}, Nouns().model_copy(update=nouns | {"usual": usual}))
     for file in loaded:
         for section in ("verbs", "predicates", "colours"):
             known = getattr(concepts, section)
@@ -108,8 +106,10 @@ def load_concepts(files: Sequence[Path] = ()) -> Concepts:
     return concepts
 
 
-def match(word: str, senses: Senses, concepts: Mapping[str, Concept]) -> Meaning:
-    """The word with the concept of highest utility, if any is near enough."""
+def match(
+    word: str, senses: Senses, concepts: Mapping[str, Concept], least: float = 0.42
+) -> Meaning:
+    """The word with the concept of highest utility, if that is at least `least`."""
     ranked = []
     for name, concept in concepts.items():
         utilities = [
@@ -123,5 +123,5 @@ def match(word: str, senses: Senses, concepts: Mapping[str, Concept]) -> Meaning
             ranked.append((max(utilities), sum(utilities), name))
     ranked.sort(key=lambda entry: (-entry[0], -entry[1]))
     scores = tuple(Score(name, round(utility, 3)) for utility, _, name in ranked[:3])
-    nearest = scores[0].name if scores and scores[0].value >= _NEAR_ENOUGH else ""
+    nearest = scores[0].name if scores and scores[0].value >= least else ""
     return Meaning(word, tuple(senses), nearest, scores)

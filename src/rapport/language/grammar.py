@@ -39,10 +39,11 @@ class Naming(Schema):
     feminine_endings: Phrases = ()
     other_gender: Phrases = ()
     adjectives: dict[str, Phrases]
+    before_noun: Phrases = ()
     nounless: Phrases = Field(min_length=1)
     places: dict[str, str]
     relations: dict[str, str]
-    contractions: dict[str, str] = {}
+    contractions: dict[str, str] = Field(default_factory=dict)
     either: str
     which: Phrases = Field(min_length=1)
     anything: str
@@ -57,16 +58,18 @@ class Grammar(Schema):
     wordnet: str = Field(pattern="^[a-z]{3}$")
     head: Literal["first", "last"]
     commands: Phrases
-    splits: dict[str, str] = {}
+    splits: dict[str, str] = Field(default_factory=dict)
     clitics: Phrases = ()
-    endings: dict[Literal["noun", "verb", "adjective"], dict[str, Phrases]] = {}
-    forms: dict[str, Phrases] = {}
-    means: dict[str, Phrases] = {}
-    sounds: dict[str, str] = {}
+    endings: dict[Literal["noun", "verb", "adjective"], dict[str, Phrases]] = Field(
+        default_factory=dict
+    )
+    forms: dict[str, Phrases] = Field(default_factory=dict)
+    means: dict[str, Phrases] = Field(default_factory=dict)
+    sounds: dict[str, str] = Field(default_factory=dict)
     words: dict[WordClass, Phrases]
     values: dict[ValuedClass, dict[str, Phrases]]
     naming: Naming
-    replies: dict[str, Any] = {}
+    replies: dict[str, Any] = Field(default_factory=dict)
 
     @cached_property
     def function_words(self) -> dict[str, dict[str, str]]:
@@ -84,7 +87,8 @@ class Grammar(Schema):
     def expand(self, phrase: str) -> str:
         """A phrase as the tokeniser would leave it, with its contractions written out."""
         words = phrase.lower().replace("-", " ").split()
-        return " ".join(self.splits.get(word, word) for word in words).replace("'", " ").strip()
+        parts = [p for word in words for p in ([word] if word in self.splits else word.split("'"))]
+        return " ".join(self.splits.get(part, part) for part in parts if part)
 
 
 def unaccented(text: str) -> str:

@@ -20,6 +20,8 @@ _OBJECT_FIELDS = {
     "plant": 0.9, "animal": 0.9, "location": 0.85, "person": 0.85, "body": 0.8,
     "communication": 0.75, "possession": 0.75,
 }  # fmt: skip
+_BY_RANK = (1.0, 0.8, 0.5)  # for the first, the second and any later sense as an object
+USUAL = 0.85  # the least likelihood of a sense that a noun is usually meant in
 PHYSICAL = 0.8  # the least likelihood of a sense that can be seen and touched
 
 
@@ -30,17 +32,20 @@ def object_senses(noun: str) -> Senses:
         return {sense: 1.0} if (sense := wordnet.canonical(noun)) else {}
     spellings = (noun, noun.replace(" ", ""), noun.replace(" ", "-"))
     found = next(filter(None, (wordnet.senses(each, "n") for each in spellings)), ())
-    return _as_objects(found, per_rank=0.04)
+    return _as_objects(found, ranked=True)
 
 
-def _as_objects(senses: tuple[str, ...], per_rank: float) -> dict[str, float]:
+def _as_objects(senses: tuple[str, ...], ranked: bool) -> dict[str, float]:
     fields = {
         sense: _OBJECT_FIELDS.get(wordnet.field(sense).removeprefix("noun."), 0.0)
         for sense in senses
         if not wordnet.is_individual(sense)
     }
-    ranked = sorted((sense for sense in fields if fields[sense]), key=lambda s: -fields[s])
-    return {s: fields[s] * max(0.8, 1 - per_rank * rank) for rank, s in enumerate(ranked)}
+    order = sorted((sense for sense in fields if fields[sense]), key=lambda s: -fields[s])
+    likelihoods = {s: fields[s] * _BY_RANK[min(rank, 2) * ranked] for rank, s in enumerate(order)}
+    if order and senses[0] in likelihoods:  # the commonest sense of all stays likely
+        likelihoods[senses[0]] = max(fields[senses[0]], USUAL * fields[order[0]])
+    return likelihoods
 
 
 class Lexicon:
@@ -63,6 +68,7 @@ class Lexicon:
             for form in forms
         }
         self.noun = lru_cache(wordnet.CACHED_WORDS)(self._noun)
+        self.kind = lru_cache(wordnet.CACHED_WORDS)(self._kind)
         self.verb = lru_cache(wordnet.CACHED_WORDS)(self._verb)
         self.adjective = lru_cache(wordnet.CACHED_WORDS)(self._adjective)
 
@@ -78,6 +84,11 @@ class Lexicon:
             or self.adjective(word).senses
         )
 
+    def all_senses(self, word: str) -> tuple[str, ...]:
+        kinds: tuple[_WordType, ...] = ("verb", "adjective", "noun")
+        found = (s for kind in kinds for s in self._listed(word, kind) + self._pinned(word, kind))
+        return tuple(dict.fromkeys(found))
+
     def is_idiom(self, phrase: str) -> bool:
         """Whether the language's file gives it a meaning, as it does "let go"."""
         return any(self._pinned(phrase, kind) for kind in ("verb", "noun"))
@@ -87,8 +98,12 @@ class Lexicon:
 
     def is_mostly_noun(self, word: str) -> bool:
         """Whether a word that may also be a verb is likelier to name an object."""
-        commonest = self._listed(word, "noun")[: 1 if self.dictionary is None else None]
-        return any(self.noun(word).get(sense, 0.0) >= PHYSICAL - 0.1 for sense in commonest)
+        commonest = self._listed(word, "noun")[: 2 if self.dictionary is None else None]
+        fields = [wordnet.field(sense).removeprefix("noun.") for sense in commonest]
+        return bool(self._pinned(word, "noun")) or any(
+            _OBJECT_FIELDS.get(field, 0.0) >= (0.9 if rank == 0 else 1.0)
+            for rank, field in enumerate(fields)
+        )
 
     def is_command_form(self, word: str) -> bool:
         """False for English verb forms that no order has, such as "leaning"."""
@@ -105,7 +120,8 @@ class Lexicon:
         if self.dictionary is None:
             forms = wordnet.base_forms(word, "n")
             return bool(forms) and word not in forms
-        return unaccented(word) not in self.dictionary.keys and word not in self._means
+        listed = [f in self.dictionary.keys or f in self._means for f in self._forms(word, "noun")]
+        return any(listed) and not listed[0]
 
     def degree(self, word: str) -> int:
         """1 for an English comparative or superlative such as "bigger" or "biggest", else 0."""
@@ -113,7 +129,7 @@ class Lexicon:
         return int(inflected and any(form != word for form in wordnet.base_forms(word, "a")))
 
     def _forms(self, word: str, kind: _WordType) -> list[str]:
-        """What a word's dictionary form may be. In a phrase, the first word is the one inflected."""
+        """What a word's dictionary form may be. A phrase inflects its first word."""
         first, space, rest = unaccented(word).partition(" ")
         stems = [first, *filter(None, [self._irregular.get(first)])]
         for ending, replacements in self.grammar.endings.get(kind, {}).items():
@@ -141,18 +157,31 @@ class Lexicon:
     def _senses(self, word: str, kind: _WordType, per_rank: float) -> Senses:
         if pinned := self._pinned(word, kind):
             return dict.fromkeys(pinned, 1.0)
-        # Only English senses are listed by frequency.
-        step = per_rank if self.dictionary is None else 0.0
-        return {s: 1 / (1 + step * rank) for rank, s in enumerate(self._listed(word, kind))}
+        listed = self._listed(word, kind)
+        if self.dictionary is None:
+            return {sense: 1 / (1 + per_rank * rank) for rank, sense in enumerate(listed)}
+        # Only English senses are listed by frequency. Of very many, none is likely.
+        return dict.fromkeys(listed, min(1.0, (6 / max(len(listed), 1)) ** 0.5))
 
     def _noun(self, word: str) -> Senses:
-        pinned = _as_objects(self._pinned(word, "noun"), per_rank=0.02)
         if self.dictionary is None:
-            return pinned or object_senses(word)
-        return _as_objects(self._listed(word, "noun"), per_rank=0.0) | pinned
+            return _as_objects(self._pinned(word, "noun"), ranked=True) or self.kind(word)
+        if meant := self.english(word)[1:]:
+            return {sense: likely for each in meant for sense, likely in self.kind(each).items()}
+        return _as_objects(self._pinned(word, "noun") or self._listed(word, "noun"), ranked=False)
+
+    def _kind(self, noun: str) -> Senses:
+        """The senses of an English noun, such as a thing's type, likeliest first."""
+        usual = self.concepts.nouns.usual
+        first = next((usual[f] for f in (noun, *wordnet.base_forms(noun, "n")) if f in usual), ())
+        share = _BY_RANK[2] if first else 1.0
+        rest = {s: share * likely for s, likely in object_senses(noun).items() if s not in first}
+        return dict.fromkeys(first, 1.0) | rest
 
     def _verb(self, word: str) -> Meaning:
-        return match(word, self._senses(word, "verb", per_rank=0.25), self.concepts.verbs)
+        # Acting on a wrong verb costs more than a wrong adjective does, so it must be nearer.
+        senses = self._senses(word, "verb", per_rank=0.38)
+        return match(word, senses, self.concepts.verbs, least=0.55)
 
     def _adjective(self, word: str) -> Meaning:
         """Its concept is a predicate or a colour."""
@@ -163,7 +192,7 @@ class Lexicon:
             ):
                 return match(word, dict.fromkeys(concepts[name].senses, 1.0), concepts)
         meaning = match(word, self._senses(word, "adjective", per_rank=0.3), concepts)
-        if meaning.concept:
+        if meaning.concept or (self.dictionary and self.is_mostly_noun(word)):
             return meaning
         shade = match(word, self._senses(word, "noun", per_rank=0.1), self.concepts.colours)
         return shade if shade.concept else meaning

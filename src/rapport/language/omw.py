@@ -40,8 +40,8 @@ def locate(language: str) -> Path | zipfile.Path | None:
     """The language's data, in NLTK_DATA, in Rapport's cache or in NLTK's usual folders."""
     import nltk
 
-    named = filter(None, os.environ.get("NLTK_DATA", "").split(os.pathsep))
-    for root in (*named, wordnet.data_dir(), *nltk.data.path):
+    named = [each for each in os.environ.get("NLTK_DATA", "").split(os.pathsep) if each]
+    for root in (*named, str(wordnet.data_dir()), *map(str, nltk.data.path)):
         for package in (_PACKAGE, f"{_PACKAGE}.zip"):
             if found := _find_in(Path(root, "corpora", package), _file_name(language)):
                 return found

@@ -7,7 +7,7 @@ from rapport.language.places import relation_at
 from rapport.language.syntax import Cursor, Link, Parsed, Phrase
 
 _ANY_VERB = Verb.model_construct(senses=())
-_NO_DESTINATION = ("from", "with", "for", "via", "of", "facing", "supporting")
+_NO_DESTINATION = ("from", "with", "for", "via", "of", "facing", "supporting", "than")
 _DIRECTION_OF_SIDE = {"left": "left", "right": "right", "front": "forward", "back": "backward"}
 
 
@@ -17,6 +17,7 @@ def read_order(cursor: Cursor, before: list[Phrase]) -> Parsed:
     clause = Parsed("order", token.start, verb=cursor.lexicon.verb(token.word))
     phrases, loose = list(before), Phrase()
     _read_arguments(cursor, clause, phrases, loose)
+    clause.direction = token.value("direction") or clause.direction  # "back up"
     _assign_roles(cursor, clause, phrases, loose)
     return clause
 
@@ -41,7 +42,7 @@ def _read_arguments(cursor: Cursor, clause: Parsed, phrases: list[Phrase], loose
         elif token.has("request", "wish", "subject", "exists", "want") or token.has("end"):
             break
         elif _read_particle(cursor, clause, start == verb_at, bool(things)):
-            pass
+            continue
         elif _read_motion(cursor, clause, bool(things)):
             pass
         elif token.has("whether") and not (token.has("determiner") and _is_noun(cursor, 1)):
@@ -52,15 +53,24 @@ def _read_arguments(cursor: Cursor, clause: Parsed, phrases: list[Phrase], loose
         elif token.has("spot"):
             phrases.append(Phrase(token.start, token.end, spot=token.value("spot"), deictic=token))
             cursor.take()
+        elif token.has("not") and not phrases and cursor.lexicon.grammar.head == "first":
+            clause.negated = True  # "ne prends pas"
+            cursor.take()
+        elif (
+            token.has("determiner") and len(things) == 1 and _verb_of(cursor, clause).default_target
+        ):
+            phrases += [each for each in [read_phrase(cursor)] if not each.empty]
         elif relation_at(cursor)[0] or (things and not token.has("person")):
             read_links(cursor, things[-1] if things else loose)
-        elif loose.links and not token.has("person"):
+        elif loose.links and not (token.has("person") or loose.links[-1].landmark.person):
             read_links(cursor, loose)
         elif token.has("comma") and not things and not cursor.is_verb(1, opening=True):
             if not (phrases or clause.direction) and starts_phrase(cursor, 1):
                 cursor.take()
         elif token.has("pronoun") and cursor.peek(1).has("copula"):
             break
+        elif cursor.is_verb() and _verb_of(cursor, clause).takes == "target":
+            break  # "go get it"
         elif not (phrases and cursor.is_verb()) and not (clause.direction and cursor.is_verb()):
             phrase = read_phrase(cursor)
             if not phrase.empty:
@@ -109,7 +119,10 @@ def _read_motion(cursor: Cursor, clause: Parsed, has_object: bool) -> bool:
         cursor.at += ahead + 2
         return True
     moves = _verb_of(cursor, clause).takes == "target" or clause.verb.concept == "look"
-    if not (moves or not clause.verb.concept) or has_object or relation_at(cursor)[0]:
+    relation, length = relation_at(cursor)
+    if has_object or (relation and starts_phrase(cursor, length)):
+        return False
+    if clause.verb.concept and not moves:
         return False
     ahead = cursor.past(int(cursor.peek().has("relation")), "determiner")
     ahead = 0 if cursor.peek().has("direction") else ahead
@@ -131,7 +144,8 @@ def _assign_roles(cursor: Cursor, clause: Parsed, phrases: list[Phrase], loose: 
     spots = [phrase for phrase in phrases if phrase.spot]
     links = [link for phrase in (loose, *phrases) for link in phrase.links]
     thing = things[-1] if things else None
-    carried = thing is not None and (any(link.goal for link in thing.links) or bool(spots))
+    people = people or things[:-1]  # "give the man the cup"
+    carried = thing is not None and _has_destination(thing, spots)
     company = [link for link in links if link.relation == "with" and link.landmark.person]
     if (
         verb.with_person
@@ -152,7 +166,7 @@ def _assign_roles(cursor: Cursor, clause: Parsed, phrases: list[Phrase], loose: 
     else:
         if thing is not None:
             thing.links = [link for link in thing.links if link not in company]
-        _assign_object(clause, verb, thing, people, links if thing is None else loose.links)
+        _assign_object(cursor, clause, verb, thing, people, links if thing is None else loose.links)
         if spots and clause.object and not clause.target and (verb.needs_target or not name):
             clause.target, clause.relation, clause.splits = spots[0], "to", []
         elif spots and not clause.object:
@@ -166,8 +180,21 @@ def _assign_roles(cursor: Cursor, clause: Parsed, phrases: list[Phrase], loose: 
             clause.target, clause.relation = Phrase(person=verb.default_target), "to"
 
 
+def _has_destination(thing: Phrase, spots: list[Phrase]) -> bool:
+    """In "take the cup there" a place is not yet a destination; in "take it there" it is."""
+    pronoun = not thing.describes
+    return any(link.goal for link in thing.links) or any(
+        pronoun or spot.spot == "here" for spot in spots
+    )
+
+
 def _assign_object(
-    clause: Parsed, verb: Verb, thing: Phrase | None, people: list[Phrase], loose: list[Link]
+    cursor: Cursor,
+    clause: Parsed,
+    verb: Verb,
+    thing: Phrase | None,
+    people: list[Phrase],
+    loose: list[Link],
 ) -> None:
     wants_target = verb.needs_target or verb.source_is_target
     if thing is None:
@@ -190,10 +217,18 @@ def _assign_object(
         clause.object.links.append(Link("in", thing, thing.start))
     elif people and verb.default_target:
         clause.target, clause.relation = people[0], "to"
+    elif verb.needs_target and not verb.default_target and _ends_with_side(cursor, thing):
+        clause.direction = thing.places.pop().side  # "put it on the left"
     elif wants_target and (found := _destination(loose)):
         clause.relation, clause.target = found
     else:
         clause.splits = _splits(verb, thing.links)
+
+
+def _ends_with_side(cursor: Cursor, thing: Phrase) -> bool:
+    last = next(t for t in cursor.tokens[cursor.at - 1 :: -1] if not t.has("side", "please"))
+    placed = bool(thing.places) and not thing.links and last.has("place")
+    return placed and thing.places[-1].side in ("left", "right")
 
 
 def _splits(verb: Verb, links: list[Link]) -> list[int]:

@@ -47,6 +47,8 @@ class _Clauses:
                 self._add(clause)
             elif cursor.at == start:
                 self._pass_over(cursor.take())
+        if self.negated and not self.clauses and not self.garbled:  # "please don't"
+            return [Parsed("social", 0, cursor.offset, topic="no")]
         return _without_idle_wishes(self.clauses)
 
     def _pass_over(self, token: Token) -> None:
@@ -54,20 +56,23 @@ class _Clauses:
             self._forget_lead_in()
         self.garbled = not token.tags or (self.garbled and not token.has("comma", "and"))
         self.negated |= token.has("not")
-        self.requested |= token.has("request", "please")
+        self.requested |= token.has("request")
         self.correction |= token.has("correction")
 
     def _add(self, clause: Parsed) -> None:
         if clause.kind == "social":
             self.correction |= clause.topic == "no"
-            self.clauses.append(clause)
+            if self.clauses and self.clauses[-1].topic == clause.topic:
+                self.clauses[-1].end = clause.end
+            else:
+                self.clauses.append(clause)
             return
         clause.correction |= self.correction and clause.kind in ("order", "fragment")
         if clause.correction and self.clauses and self.clauses[-1].topic == "no":
             self.clauses.pop()
         clause.negated |= self.negated and clause.kind == "order"
         self._forget_lead_in()
-        earlier = next((each for each in self.clauses[::-1] if each.kind != "social"), None)
+        earlier = next((each for each in self.clauses[::-1] if not _is_aside(each)), None)
         if earlier is None or not self._continues(earlier, clause):
             self.clauses.append(clause)
 
@@ -77,7 +82,10 @@ class _Clauses:
         bare = bare and (not earlier.target or earlier.target.start == earlier.target.end)
         if clause.kind == "order":
             same = clause.act == earlier.act
-            if (bare and same) or (clause.correction and earlier.kind == "order" and same):
+            idle = (
+                bare and earlier.act == "go" and not self.text[earlier.end : clause.start].strip()
+            )
+            if idle or (bare and same) or (clause.correction and earlier.kind == "order" and same):
                 self.clauses.remove(earlier)
                 clause.correction = earlier.correction
             return False
@@ -132,7 +140,7 @@ class _Clauses:
 
     def _read_clause(self) -> Parsed | None:
         cursor, token = self.cursor, self.cursor.peek()
-        if is_stop_at(cursor.tokens, cursor.at) and not self.garbled_object():
+        if is_stop_at(cursor.tokens, cursor.at) and not (self.garbled and cursor.at > 1):
             return self._read_stop()
         if token.has("social") and not self._is_detail(token):
             if token.has("not") and cursor.is_verb(cursor.past(1, "pronoun", "person"), True):
@@ -144,16 +152,25 @@ class _Clauses:
             return self._read_wish()
         if token.has("want", "subject"):
             return self._read_about_speaker()
+        if token.has("relative") and token.has("question") and self._is_mid_sentence():
+            while not cursor.done and not cursor.peek().has("end", "comma", "request", "please"):
+                cursor.take()
+            return None
         if token.has("question") and not (token.has("exists") and "?" not in self.text):
             return self._read_question()
         if token.has("exists"):
             cursor.take()
             return self._statement(read_phrase(cursor), "exists")
-        if token.has("naming") and starts_phrase(cursor, 1):
+        if (
+            token.has("naming")
+            and cursor.peek(1).has("determiner", "pronoun")
+            and cursor.peek(2).word
+        ):
             return self._read_naming()
         if self._read_leading_pronoun():
             return None
-        if cursor.is_verb(opening=True) and not self._is_vocative():
+        asked = self.requested and not token.tags and cursor.lexicon.verb(token.word).senses
+        if (asked or cursor.is_verb(opening=True)) and not self._is_vocative():
             return read_order(cursor, self.pronouns)
         if token.has("copula") and starts_phrase(cursor, 1) and not self.clauses:
             return self._read_yes_no_question()
@@ -164,8 +181,9 @@ class _Clauses:
             return None
         return self._read_description()
 
-    def garbled_object(self) -> bool:
-        return self.garbled and self.cursor.at > 1
+    def _is_mid_sentence(self) -> bool:
+        joined = not self.cursor.peek(-1).has("end", "comma", "and", "social")
+        return joined and bool(self.clauses) and self.clauses[-1].kind == "statement"
 
     def _is_detail(self, token: Token) -> bool:
         """ "Great" praises, but not in "great big box"."""
@@ -245,6 +263,8 @@ class _Clauses:
         cursor.skip("copula", "aside", "not", "request")
         if not cursor.peek().tags:
             cursor.take()
+        if cursor.is_verb():
+            return self._statement(Phrase(), "other")
         topic = read_phrase(cursor)
         return self._statement(topic, "other")
 
@@ -392,6 +412,12 @@ class _Clauses:
                 at for at, link in enumerate(subject.links) if link.relation not in ("of", "with")
             ][:1]
         return clause
+
+
+def _is_aside(clause: Parsed) -> bool:
+    """Whether a remark may reach past it, as past "there are two" or "thanks"."""
+    vague = clause.kind == "statement" and not (clause.object and clause.object.nouns)
+    return clause.kind == "social" or vague
 
 
 def description_of(clause: Parsed) -> Phrase | None:

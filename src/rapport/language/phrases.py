@@ -108,6 +108,8 @@ def _read_afterthought(
     listed = any(token.has("and") for token in joiners) and not any(
         token.has("copula") for token in joiners
     )
+    if not joiners and more.determiner and more.nouns and (phrase.nouns or phrase.links):
+        return False  # a phrase of its own: "give the man the cup"
     if negated:
         _negate(phrase, more)
     elif more.spot:
@@ -149,7 +151,7 @@ class _Bag:
         self.phrase = Phrase(start=cursor.peek().start)
         self.runs: list[list[str]] = [[]]  # content words; "of" starts a new run
         self.degree = ""
-        self.partitive = False
+        self.part = ""
 
     def read(self) -> Phrase:
         cursor, phrase = self.cursor, self.phrase
@@ -166,9 +168,17 @@ class _Bag:
         return bool(any(self.runs) or phrase.describes or phrase.generic)
 
     @property
+    def _opening(self) -> bool:
+        return not (self._begun or self.landmark) and self.phrase.determiner is not None
+
+    @property
     def _has_noun(self) -> bool:
-        lexicon = self.cursor.lexicon
-        return any(not lexicon.adjective(word).concept for run in self.runs for word in run)
+        return any(self._as_adjective(word) is None for run in self.runs for word in run)
+
+    @property
+    def _lacks_whole(self) -> bool:
+        """As "a slice" does, before "from the loaf"."""
+        return bool(self.part) and not self._has_noun
 
     def _read_pro_form(self) -> bool:
         token, phrase = self.cursor.peek(), self.phrase
@@ -202,20 +212,27 @@ class _Bag:
             phrase.determiner = phrase.determiner or "indefinite"
         elif self.landmark and self._begun and self._leaves_landmark(token):
             return False
-        elif read_facing(cursor, phrase) or read_place(cursor, phrase, self._begun):
+        elif read_facing(cursor, phrase, self._opening) or read_place(cursor, phrase, self._begun):
             pass
         elif token.has("generic", "part"):
             phrase.generic |= token.has("generic")
             phrase.plural |= token.has("generic") and cursor.lexicon.is_plural(token.word)
-            self.partitive |= token.has("part")
+            self.part = token.word if token.has("part") else self.part
             cursor.take()
         elif token.has("more", "most", "least"):
             self.degree = "least" if token.has("least") else "" if token.has("aside") else "most"
             cursor.take()
-        elif token.has("of"):
+        elif token.has("of") or (token.value("relation") == "from" and self._lacks_whole):
             return self._read_of()
         elif token.has("aside", "scene", "side") and not token.has("copula", "relation"):
-            if token.has("scene", "side") and not self._begun:
+            placed = token.has("scene") and cursor.peek(1).has("relation", "relative")
+            if placed and cursor.peek(cursor.past(1, *_JOINERS, "relation", "determiner")).has(
+                *_DETAILS
+            ):
+                phrase.generic = True  # "the picture on the left" may show anything
+            elif token.has("scene", "side") and not (
+                self._begun or cursor.peek(1).has("part", "of")
+            ):
                 self._add_word(token)
             cursor.take()
         else:
@@ -263,7 +280,7 @@ class _Bag:
         self.degree = ""
 
     def _read_of(self) -> bool:
-        """ "A slice of the bread" and "the smaller of the two" go on; "of the kitchen" is a link."""
+        """Goes on in "a slice of the bread" and "the smaller of the two", but not at a link."""
         cursor, phrase = self.cursor, self.phrase
         after = cursor.peek(cursor.past(1, "determiner"))
         definite = cursor.peek(1).value("determiner") in ("definite", "deictic")
@@ -277,7 +294,7 @@ class _Bag:
         cursor.take()
         phrase.count = phrase.count or int(not self._has_noun and phrase.determiner != "all")
         cursor.skip("determiner", "number", "pronoun")
-        if self._has_noun:
+        if self._has_noun and not self.part:
             self.runs.append([])
         return True
 
@@ -324,6 +341,8 @@ class _Bag:
     def _sort_words(self) -> None:
         """Decides which content words are adjectives, and which noun is the main one."""
         cursor, phrase, lexicon = self.cursor, self.phrase, self.cursor.lexicon
+        if self._lacks_whole and not phrase.generic:
+            self.runs[0].append(self.part)
         for number, run in enumerate(self.runs):
             ordered = run if lexicon.grammar.head == "first" else run[::-1]
             meanings = [self._as_adjective(word) for word in ordered]

@@ -62,8 +62,9 @@ def relation_at(cursor: Cursor) -> tuple[str, int]:
             return "", 0  # a place; but "on the left table" is a relation
     token = cursor.peek()
     if token.has("relation"):
-        return token.value("relation"), 1
-    if token.has("facing"):
+        viewed = cursor.peek(cursor.past(1, "determiner")).has("orientation")
+        return ("", 0) if viewed else (token.value("relation"), 1)
+    if token.has("facing") and not _ways_from(cursor, 1)[0]:
         return "facing", cursor.past(1, "relation")
     return ("of", 1) if token.has("of") else ("", 0)
 
@@ -72,7 +73,7 @@ def read_place(cursor: Cursor, phrase: Phrase, begun: bool) -> bool:
     """Reads "left", "in the top row" or "second from the right" into the phrase."""
     first, last = _place_span(cursor)
     if not last:
-        return _read_nearness(cursor, phrase)
+        return _skip_scene(cursor)
     if (first or begun or not phrase.determiner) and relation_at(cursor)[0]:
         return False
     counted_from = cursor.peek().value("relation") in ("from", "to") or cursor.peek().has("of")
@@ -86,15 +87,15 @@ def read_place(cursor: Cursor, phrase: Phrase, begun: bool) -> bool:
     return True
 
 
-def _read_nearness(cursor: Cursor, phrase: Phrase) -> bool:
-    """ "In front" and "below" with no landmark, and "in the picture", which says nothing."""
+def _skip_scene(cursor: Cursor) -> bool:
+    """Passes over "in the picture", which says nothing."""
     token = cursor.peek()
     after = cursor.past(1, "determiner")
     scene = cursor.peek(after)
-    if token.has("relation") and scene.has("scene") and not cursor.in_scene(scene):
-        if cursor.peek(after + 1).tags:
-            cursor.at += after + 1
-            return True
+    idle = token.has("relation") and scene.has("scene") and not cursor.in_scene(scene)
+    if idle and cursor.peek(after + 1).tags:
+        cursor.at += after + 1
+        return True
     return False
 
 
@@ -136,15 +137,21 @@ def _with_lines(places: list[Place]) -> list[Place]:
     return [place for place in joined if place.side or place.rank]
 
 
-def read_facing(cursor: Cursor, phrase: Phrase) -> bool:
+def read_facing(cursor: Cursor, phrase: Phrase, opening: bool = False) -> bool:
     """Reads "facing away", "left-facing" or "seen from the back" into the phrase."""
     token, after = cursor.peek(), cursor.peek(1)
-    if token.value("relation") == "with":
-        ahead = cursor.past(1, "determiner")
+    way = {"back": "away", "front": "towards"}.get(token.value("place"), "")
+    if opening and way and _names_landmark(cursor, 1):
+        phrase.facings.append((way, False))  # "the back of a chair"
+        cursor.take()
+        return True
+    if token.has("relation"):
+        ahead = cursor.past(1, "determiner", "number")
         if cursor.peek(ahead).has("orientation"):
             cursor.at += ahead
             return read_facing(cursor, phrase)
-        return _read_part_facing(cursor, phrase, ahead)
+        if token.value("relation") == "with":
+            return _read_part_facing(cursor, phrase, ahead)
     if token.has("orientation") and not after.has("facing"):
         phrase.facings.append((cursor.take().value("orientation"), False))
         return True

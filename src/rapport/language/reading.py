@@ -88,6 +88,8 @@ class Reader:
             return False
         if phrase in names or phrase.removesuffix("s") in names:
             return True
+        if "".join(parts) in names and parts[0] not in table:
+            return True
         if lexicon.is_idiom(phrase) and "particle" not in table.get(parts[-1], {}):
             return True
         if parts[0] in table or parts[-1] in table:
@@ -96,7 +98,7 @@ class Reader:
             return parts[1:-1] == ["of"] and lexicon.is_physical(phrase)
         if lexicon.adjective(parts[0]).concept or lexicon.adjective(parts[-1]).concept:
             return False  # a "blue jacket" is not a sailor
-        return "".join(parts) in names or lexicon.is_physical(phrase)
+        return lexicon.is_physical(phrase)
 
 
 def _without_stutters(tokens: list[Token]) -> list[Token]:

@@ -7,6 +7,10 @@ from rapport.core.statements import ClauseKind, Determiner, Meaning
 from rapport.language.lexicon import Lexicon
 from rapport.language.tokens import END, Token
 
+# Classes of function word that hold verbs too: "hand me", "set it down", "back up".
+_ALSO_VERBS = ("facing", "direction", "stop", "place", "side", "part", "line", "naming", "unit")
+_ADVERBS = ("up", "down", "over", "away", "off", "back")
+
 
 @dataclass(frozen=True)
 class Noun:
@@ -163,7 +167,7 @@ class Cursor:
         """Whether the word is an order's verb here. `opening`: a clause may well start with it."""
         token, after = self.peek(ahead), self.peek(ahead + 1)
         lexicon = self.lexicon
-        if token.tags and not (opening and token.has("facing", "direction", "stop", "place")):
+        if token.tags and not (opening and token.has(*_ALSO_VERBS)):
             return False
         verb = lexicon.verb(token.word)
         if not verb.senses:
@@ -171,8 +175,12 @@ class Cursor:
         takes_object = after.has("determiner", "pronoun", "person") and not after.has("relative")
         takes_object |= after.has("relative") and not self.peek(ahead + 2).has("copula")
         if token.tags:
-            turns = token.has("facing") and verb.concept and lexicon.is_command_form(token.word)
-            return bool(turns or (verb.concept and takes_object) or after.word == "up")
+            acts = verb.concept and (token.has("facing") or after.value("particle") in _ADVERBS)
+            usual = verb.concept or token.has("side", "part", "line", "naming")
+            alone = token.has("naming") and not after.tags
+            return lexicon.is_command_form(token.word) and bool(
+                acts or alone or (usual and takes_object)
+            )
         if not lexicon.is_command_form(token.word):
             return opening and bool(verb.concept) and (takes_object or after.has("particle"))
         nominal = self.in_scene(token) or lexicon.adjective(token.word).concept
@@ -180,7 +188,10 @@ class Cursor:
             follows = after.has("particle", "direction", "relation", "spot")
             if opening:
                 return takes_object or not nominal or not after.tags or after.has("particle")
-            return takes_object or (follows and not nominal and not lexicon.is_physical(token.word))
+            verbal = not lexicon.is_mostly_noun(token.word) or not after.has("relation")
+            verbal |= after.value("relation") in ("to", "into")
+            follows |= not after.tags and verb.scores[0].value == 1 and self.in_scene(after)
+            return takes_object or (follows and not nominal and verbal)
         if not opening:
             return False
         return takes_object or not (nominal or lexicon.is_mostly_noun(token.word))

@@ -1,0 +1,220 @@
+# Spanish. en.yaml and it.yaml explain the keys.
+version: 1
+name: Spanish
+wordnet: spa
+head: first
+commands: coge, toma, pon, tráeme, dame, enchufa, desenchufa, ve a, ven aquí, sígueme, busca, mira,
+  gira, enciende, apaga, abre, cierra, para, sí, no
+
+splits: {al: a el, del: de el, dame: dar me, dámelo: dar me lo, dámela: dar me la, conmigo: con mí,
+  contigo: con ti, vete: ve te}
+clitics: me, te, nos, lo, la, los, las, le
+endings:
+  noun: {s: "-", es: "-", ces: z, ito: o, ita: a}
+  adjective: {a: o, os: o, as: o, s: "-", es: "-"}
+  verb: {a: "ar, er, ir", e: "er, ir, ar", as: "ar, er, ir", es: "er, ir, ar", ad: ar, ed: er, id: ir,
+    que: car, gue: gar, ques: car, gues: gar, ja: ger, jas: ger,
+    amos: ar, emos: er, arias: ar, erias: er}
+forms:
+  salir: sal, salga
+  ir: ve, vaya, vayas, vas, vamos
+  venir: ven, venga, vienes, vengas
+  poner: pon, ponga, pongas
+  traer: traiga, traigas
+  dar: da, das, des
+  seguir: sigue, siga, sigas, sigues
+  cerrar: cierra, cierre, cierres, cierras
+  encender: enciende, encienda, enciendas, enciendes
+  encontrar: encuentra, encuentre, encuentras
+  soltar: suelta, suelte, sueltes
+  mover: mueve, mueva, muevas
+  volver: vuelve, vuelva
+  comprobar: comprueba, compruebe
+  colgar: cuelga, cuelgue
+  grande: gran, mayor
+  pequeño: menor
+means:
+  ir: travel.v.01
+  venir: come.v.01
+  mover: travel.v.01
+  volver: travel.v.01
+  acercar: approach.v.01
+  salir: travel.v.01
+  retroceder: travel.v.01
+  girar: turn.v.01
+  rotar: turn.v.01
+  abrir: open.v.01
+  cerrar: close.v.01
+  encontrar: find.v.03
+  guardar: put.v.01
+  seguir: follow.v.01
+  buscar: search.v.01
+  mirar: look.v.01
+  revisar: inspect.v.01
+  comprobar: check.v.01
+  coger: take.v.04
+  tomar: take.v.04
+  agarrar: take.v.04
+  recoger: take.v.04
+  traer: bring.v.01
+  llevar: bring.v.01
+  dar: pass.v.05
+  pasar: pass.v.05
+  poner: put.v.01
+  dejar: put.v.01
+  meter: put.v.01
+  soltar: let_go_of.v.01
+  enchufar: plug_in.v.01
+  conectar: connect.v.01
+  desenchufar: unplug.v.01
+  desconectar: unplug.v.01
+  encender: switch_on.v.01
+  prender: switch_on.v.01
+  apagar: switch_off.v.01
+  quitar: take.v.04
+  sacar: take.v.04
+  abierto: open.a.01
+  cerrado: closed.a.01
+  taza: cup
+  plátano: banana
+  poste: pole
+  mesa: table
+  caja: box
+  móvil: cellphone
+  celular: cellphone
+  portátil: laptop
+  mando: remote control
+  mando a distancia: remote control
+  nevera: fridge
+  pelota: ball
+  horno: oven
+  lavadora: washing machine
+  sartén: frying pan
+  olla: pot
+  tenedor: fork
+  gafas: glasses
+  enchufe: socket
+  bolígrafo: pen
+  anaranjado: orange.s.01
+  pinza: clip
+  boquilla: nozzle
+sounds: {v: b, ll: y, qu: k, z: s, ce: se, ci: si, c: k, h: ""}
+
+words:
+  filler: eh, pues, bueno, oye, ahora, ya, también, quizás, despacio, lentamente, rápido, rápidamente,
+    otra vez, a ver
+  please: por favor, porfa, para mí
+  address: robot, rapport
+  request: puedes, podrías, puede, podría, quieres, te importa, te importaría, quiero que,
+    necesito que, me gustaría que, tienes que, debes, por qué no, intenta, vamos a
+  wish: quiero, quisiera, necesito, me gustaría, me hace falta
+  subject: yo, nosotros, tengo, estoy, he
+  stop: para, párate, pare, alto, basta, detente, espera, quieto, stop, no te muevas
+  and: y, e, luego, y luego, después, y después, entonces, pero
+  or: o, u
+  not: no, excepto, salvo, en vez de, en lugar de
+  correction: mejor, más bien, quiero decir, digo
+  restart: digo, quiero decir, perdón, mejor dicho
+  copula: es, son, está, están, estaba, se encuentra, debe estar, debería estar
+  relative: que, donde
+  exists: hay, había, veo
+  whether: si, que
+  naming: llama, llama a, llamado, llamada
+  of: de
+  mine: mi, mis
+  more: más
+  least: menos
+  generic: cosa, cosas, objeto, objetos, uno, algo
+  part: trozo, pedazo, rebanada, rodaja, par, poco
+  scene: escena, pantalla, imagen, grupo
+  side: lado, parte, esquina
+  facing: mirando, orientado, orientada, girado, girada, que mira
+  aside: color, de color, muy, situado, situada, justo, solo, un poco, se
+
+values:
+  determiner:
+    definite: el, la, los, las, lo, mi, mis, tu, tus, su, sus, nuestro, nuestra
+    indefinite: un, una, unos, unas, algún, alguna, algunos, cualquier, cualquiera, un poco de, algo
+    deictic: este, esta, esto, estos, estas, ese, esa, eso, esos, esas, aquel, aquella, aquello
+    all: todos, todas, todo, cada, ambos, ambas
+    other: otro, otra, otros, otras
+  pronoun: {one: "lo, la", many: "los, las"}
+  person: {speaker: "me, mí, nos", self: "te, ti, tú", other: "le, él, ella"}
+  spot: {here: "aquí, acá", there: "ahí, allí, allá"}
+  number: {0.5: medio, 2: dos, 3: tres, 4: cuatro, 5: cinco, 6: seis, 7: siete, 8: ocho, 9: nueve,
+    10: diez, 20: veinte, 30: treinta, 45: cuarenta y cinco, 90: noventa}
+  ordinal: {1: "primer, primero, primera", 2: "segundo, segunda", 3: "tercer, tercero, tercera",
+    4: "cuarto, cuarta", 5: "quinto, quinta", -1: "último, última"}
+  unit: {1: "metro, metros", 0.01: "centímetro, centímetros", 0.5: "paso, pasos",
+    0.0174533: "grado, grados, °"}
+  relation:
+    to: a, hacia, hasta
+    on: sobre, encima de
+    in: en, dentro de
+    under: bajo, debajo de
+    near: cerca de, junto a, al lado de, contra
+    nearest: más cerca de, más cercano a, más cercana a
+    away_from: lejos de, más lejos de
+    behind: detrás de, tras
+    in_front_of: delante de, enfrente de, frente a
+    between: entre
+    from: desde, fuera de
+    with: con
+    via: por, a través de
+  place:
+    left: izquierda, izquierdo
+    right: derecha, derecho
+    top: arriba, superior
+    bottom: abajo, inferior
+    front: delante, cercano, cercana
+    back: detrás, atrás, fondo, lejano, lejana
+    middle: medio, centro, central, enmedio
+    corner: esquina
+  utmost: {left: más a la izquierda, right: más a la derecha, top: más arriba, bottom: más abajo,
+    front: "más cercano, más cercana, más cerca", back: "más lejano, más lejana, más lejos"}
+  line: {row: fila, column: columna}
+  orientation: {towards: de frente, away: de espaldas, side: "de lado, de perfil"}
+  direction: {forward: "adelante, recto", backward: atrás, left: izquierda, right: derecha,
+    around: "alrededor, la vuelta", up: arriba, down: abajo}
+  question:
+    where: dónde, sabes dónde, dime dónde
+    what: qué, cuál
+    holding: qué tienes, qué tienes en la mano, qué llevas, qué estás sosteniendo
+    abilities: qué puedes hacer, qué sabes hacer
+    why: por qué
+    feeling: cómo estás, cómo te sientes, estás bien
+    why_feeling: por qué estás triste, por qué estás contento, por qué estás enfadado, qué te pasa
+    count: cuántos, cuántas
+    exists: hay, ves
+    other: cómo, cuándo, quién
+  social:
+    greeting: hola, buenos días, buenas tardes, qué tal
+    farewell: adiós, hasta luego, buenas noches
+    thanks: gracias, muchas gracias
+    praise: muy bien, bien hecho, buen trabajo, perfecto, genial, bravo, excelente
+    insult: estúpido, inútil, idiota, tonto, te odio
+    apology: perdón, perdona, lo siento, disculpa
+    yes: sí, vale, claro, de acuerdo, ok, exacto
+    no: no, no gracias
+    never_mind: olvídalo, no importa, da igual, cancela, déjalo estar
+
+naming:
+  article: el, la
+  feminine_endings: a, ión, dad
+  other_gender: llave, luz, mano, flor, leche, radio, foto, pared, sartén, sofá, mapa, día, agua, avión,
+    camión
+  nounless: el {adjective}, la {adjective}
+  adjectives: {big: grande, small: "pequeño, pequeña", red: "rojo, roja", orange: naranja,
+    yellow: "amarillo, amarilla", green: verde, blue: azul, purple: "morado, morada", pink: rosa,
+    brown: marrón, black: "negro, negra", white: "blanco, blanca", grey: gris}
+  places: {left: a tu izquierda, right: a tu derecha, middle: en el medio, front: más cerca de ti,
+    back: más lejos de ti, top: de arriba, bottom: de abajo, ahead: delante de ti,
+    behind: detrás de ti, held: en mi mano}
+  relations: {on: "sobre {}", in: "en {}", near: "junto a {}"}
+  contractions: {a el: al}
+  either: "¿{} o {}?"
+  which: ["¿Qué {}? ¿Puedes señalarlo?", "¿Qué {}? ¿Puedes señalarla?"]
+  anything: objeto
+  speaker: ti
+  robot: mí
+  spot: ese sitio

@@ -1,0 +1,212 @@
+# French. en.yaml and it.yaml explain the keys.
+version: 1
+name: French
+wordnet: fra
+head: first
+commands: prends, mets, apporte-moi, donne-moi, branche, débranche, va, viens ici, suis-moi, cherche,
+  regarde, tourne, allume, éteins, ouvre, ferme, arrête, oui, non
+
+splits: {au: à le, aux: à les, du: de le, d: de, l: le, j: je, m: me, t: te, n: ne, c: ce, qu: que,
+  jusqu: jusque, s'il: si il}
+clitics: me, te, le, la, les, lui
+endings:
+  noun: {s: "-", x: "-", aux: al}
+  adjective: {e: "-", s: "-", es: "-"}
+  verb: {e: er, es: er, ez: "er, re, ir", ons: er, ds: dre, is: ir, erais: er, eriez: er}
+forms:
+  aller: va, vas, ailles
+  venir: viens, viennes
+  prendre: prenez, prennes, prenons
+  mettre: mets, mettes
+  suivre: suis, suives
+  ouvrir: ouvre, ouvres
+  éteindre: éteins, éteignez, éteignes
+  tenir: tiens
+  sortir: sors
+  grand: gros, grosse
+means:
+  aller: travel.v.01
+  aller chercher: bring.v.04
+  venir: come.v.01
+  avancer: travel.v.01
+  reculer: travel.v.01
+  déplacer: travel.v.01
+  approcher: approach.v.01
+  entrer: enter.v.01
+  sortir: travel.v.01
+  tourner: turn.v.01
+  pivoter: turn.v.01
+  rapporter: bring.v.01
+  emmener: bring.v.01
+  connecter: connect.v.01
+  déconnecter: unplug.v.01
+  placer: put.v.01
+  foncé: dark.a.02
+  suivre: follow.v.01
+  chercher: search.v.01
+  trouver: find.v.03
+  regarder: look.v.01
+  vérifier: check.v.01
+  prendre: take.v.04
+  enlever: take.v.04
+  ramasser: take.v.04
+  attraper: take.v.04
+  apporter: bring.v.01
+  amener: bring.v.01
+  porter: bring.v.01
+  donner: pass.v.05
+  passer: pass.v.05
+  mettre: put.v.01
+  poser: put.v.01
+  ranger: put.v.01
+  laisser: put.v.01
+  lâcher: let_go_of.v.01
+  brancher: plug_in.v.01
+  débrancher: unplug.v.01
+  allumer: switch_on.v.01
+  éteindre: switch_off.v.01
+  arrêter: switch_off.v.01
+  ouvrir: open.v.01
+  fermer: close.v.01
+  ouvert: open.a.01
+  fermé: closed.a.01
+  tasse: cup
+  table: table
+  boîte: box
+  balle: ball
+  portable: cellphone, laptop
+  télécommande: remote control
+  frigo: fridge
+  télé: television
+  pomme: apple
+  poteau: pole
+  pince: clip
+  buse: nozzle
+sounds: {eau: o, au: o, ph: f, qu: k, ce: se, ci: si, c: k, h: ""}
+
+words:
+  filler: euh, ben, bon, alors, hé, maintenant, aussi, peut-être, lentement, doucement, vite,
+    rapidement, tout de suite, encore, donc, ne
+  please: s'il te plaît, s'il vous plaît, stp, svp, pour moi, je te prie
+  address: robot, rapport
+  request: peux-tu, pourrais-tu, pouvez-vous, pourriez-vous, tu peux, tu pourrais, vous pouvez,
+    est-ce que tu peux, est-ce que tu pourrais, est-ce que vous pouvez, veux-tu, veuillez, tu dois,
+    il faut, je veux que tu, je voudrais que tu, j'aimerais que tu, essaie de, merci de
+  wish: je veux, je voudrais, j'aimerais, j'ai besoin de, il me faut
+  subject: je, j'ai, je suis, nous avons
+  stop: arrête, arrêtez, arrête-toi, arrêtez-vous, stop, halte, attends, attendez, ça suffit,
+    ne bouge plus, ne bouge pas
+  and: et, puis, et puis, ensuite, et ensuite, mais, après
+  or: ou
+  not: ne, pas, sauf, au lieu de, jamais
+  correction: plutôt, je veux dire, en fait
+  restart: je veux dire, non, pardon, ou plutôt
+  copula: est, sont, était, se trouve, se trouvent, doit être, devrait être
+  relative: qui, que, dont
+  exists: il y a, il y avait, voici, voilà, je vois
+  whether: si, que
+  naming: appelle, appelé, appelée, nomme
+  of: de, des
+  mine: mon, ma, mes
+  more: plus, le plus, la plus
+  least: moins, le moins, la moins
+  generic: chose, choses, objet, objets, truc, machin, quelque chose, celui, celle, ceux, celles
+  part: morceau, tranche, bout, paire, peu
+  scene: scène, écran, image, groupe
+  side: côté, coin, partie
+  facing: tourné, tournée, orienté, orientée
+  aside: couleur, de couleur, très, situé, située, posé, posée, juste, un peu, ci, s
+
+values:
+  determiner:
+    definite: le, la, les, mon, ma, mes, ton, ta, tes, son, sa, ses, notre, votre
+    indefinite: un, une, des, quelques, un peu de, n'importe quel, n'importe quelle, n'importe lequel,
+      n'importe laquelle, quelque chose
+    deictic: ce, cet, cette, ces, ça, ceci, cela, celui-ci, celui-là, celle-ci, celle-là
+    all: tous, toutes, tout, chaque
+    other: autre, autres
+    another: un autre, une autre
+  pronoun: {one: "le, la, il, elle", many: "les, ils, elles"}
+  person: {speaker: "me, moi, nous", self: "te, toi, tu, vous", other: "lui, eux"}
+  spot: {here: ici, there: "là, là-bas, là-dessus, là-dedans"}
+  number: {0.5: "demi, un demi", 2: deux, 3: trois, 4: quatre, 5: cinq, 6: six, 7: sept, 8: huit,
+    9: neuf, 10: dix, 20: vingt, 30: trente, 45: quarante-cinq, 90: quatre-vingt-dix}
+  ordinal: {1: "premier, première", 2: "deuxième, second, seconde", 3: troisième, 4: quatrième,
+    5: cinquième, -1: "dernier, dernière"}
+  unit: {1: "mètre, mètres", 0.01: "centimètre, centimètres", 0.0174533: "degré, degrés, °"}
+  relation:
+    to: à, vers, jusque à
+    on: sur
+    above: au-dessus de
+    in: dans, en, à l'intérieur de
+    under: sous, en dessous de, au-dessous de
+    near: près de, à côté de, contre, proche de
+    nearest: le plus proche de, la plus proche de, le plus près de
+    away_from: loin de, le plus loin de, la plus loin de
+    behind: derrière
+    in_front_of: devant, en face de
+    between: entre
+    from: depuis, hors de, en partant de
+    with: avec
+    for: pour
+    via: par, à travers
+  place:
+    left: gauche
+    right: droite, droit
+    top: haut, supérieur, supérieure
+    bottom: bas, inférieur, inférieure
+    front: devant, proche
+    back: derrière, fond, éloigné, éloignée
+    middle: milieu, centre, central, centrale
+    corner: coin
+  utmost: {left: "le plus à gauche, la plus à gauche", right: "le plus à droite, la plus à droite",
+    front: "le plus proche, la plus proche", back: "le plus loin, la plus loin"}
+  line: {row: "rangée, ligne, rang", column: colonne}
+  orientation: {towards: de face, away: de dos, side: "de côté, de profil"}
+  direction: {forward: "avant, tout droit", backward: arrière, left: gauche, right: droite,
+    around: "autour, demi-tour", up: haut, down: bas}
+  question:
+    where: où, sais-tu où, dis-moi où
+    what: quoi, quel, quelle, qu'est-ce que, qu'est-ce que c'est, c'est quoi
+    holding: que tiens-tu, qu'est-ce que tu tiens, qu'as-tu dans la main, tu tiens quoi
+    abilities: que sais-tu faire, que peux-tu faire, qu'est-ce que tu sais faire,
+      qu'est-ce que tu peux faire
+    why: pourquoi
+    feeling: comment vas-tu, comment te sens-tu, comment ça va, comment allez-vous
+    why_feeling: pourquoi es-tu triste, pourquoi es-tu content, pourquoi es-tu fâché
+    count: combien, combien de
+    exists: y a-t-il, est-ce qu'il y a, vois-tu
+    other: comment, quand
+  social:
+    greeting: bonjour, salut, bonsoir, coucou
+    farewell: au revoir, à bientôt, bonne nuit, adieu
+    thanks: merci, merci beaucoup
+    praise: bravo, très bien, bien joué, bon travail, parfait, super, excellent
+    insult: stupide, inutile, idiot, imbécile, nul, je te déteste
+    apology: pardon, désolé, désolée, excuse-moi, je suis désolé
+    yes: oui, d'accord, ok, bien sûr, vas-y, exactement
+    no: non, non merci
+    never_mind: laisse tomber, oublie, oublie ça, annule, peu importe, tant pis
+
+naming:
+  article: le, la
+  elided_article: l'
+  feminine_endings: e, ion, son
+  other_gender: livre, verre, téléphone, câble, cube, vase, meuble, portable, cylindre, tube, coffre,
+    fromage, clé, clef, fleur, main, radio, photo, télé, poisson, avion, camion
+  nounless: le {adjective}, la {adjective}
+  adjectives: {big: "grand, grande", small: "petit, petite", red: rouge, orange: orange, yellow: jaune,
+    green: "vert, verte", blue: "bleu, bleue", purple: "violet, violette", pink: rose, brown: marron,
+    black: "noir, noire", white: "blanc, blanche", grey: "gris, grise"}
+  before_noun: big, small
+  places: {left: à ta gauche, right: à ta droite, middle: au milieu, front: près de toi,
+    back: loin de toi, top: en haut, bottom: en bas, ahead: devant toi, behind: derrière toi,
+    held: dans ma main}
+  relations: {on: "sur {}", in: "dans {}", near: "à côté de {}"}
+  contractions: {de le: du}
+  either: "{} ou {} ?"
+  which: ["Quel {} ? Peux-tu le montrer ?", "Quelle {} ? Peux-tu la montrer ?"]
+  anything: objet
+  speaker: toi
+  robot: moi
+  spot: cet endroit

@@ -1,0 +1,43 @@
+import subprocess
+import sys
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from rapport.language.cues import available_languages, command_phrases, deictic_words, is_stop
+
+STOPS = {
+    "en": ["stop", "no no stop!", "robot, please halt", "wait", "stop and come here", "Stop. Stop.",
+           "Pepper stop", "stop that", "stop following me", "take the cup, no, stop"],
+    "it": ["fermati!", "no no, fermo", "per favore aspetta"],
+    "es": ["¡para!", "no, para", "detente por favor"],
+    "fr": ["arrête-toi", "non, arrête !", "ne bouge plus"],
+}  # fmt: skip
+OTHERS = {
+    "en": ["don't stop", "stop the tap", "go to the bus stop", "go to the door and stop", "",
+           "the bus stop", "stop this music", "I can't wait"],
+    "it": ["non fermarti", "ferma la lavatrice"],
+    "es": ["no pares", "trae agua para Ana"],
+    "fr": ["n'arrête pas", "arrête la radio"],
+}  # fmt: skip
+
+
+@pytest.mark.parametrize("language", available_languages())
+def test_stops(language):
+    assert [text for text in STOPS[language] if not is_stop(text, language)] == []
+    assert [text for text in OTHERS[language] if is_stop(text, language)] == []
+    assert command_phrases(language)
+    assert deictic_words(language)
+
+
+@given(st.text(), st.sampled_from(available_languages()))
+def test_nothing_that_follows_undoes_a_stop(text, language):
+    assert is_stop(f"stop! {text}", language)
+
+
+def test_cues_need_no_wordnet():
+    code = (
+        "import sys, rapport.language.cues as c; c.is_stop('', 'en'); exit('nltk' in sys.modules)"
+    )
+    subprocess.run([sys.executable, "-c", code], check=True)
