@@ -25,6 +25,7 @@ class Film:
         self._origin: float | None = None  # the clock's time at the film's start, less any cuts
         self._pictures: tuple[Picture, Picture] | None = None
         self._length = 0.0
+        self._sound_ends = 0.0
         self._felt: list[Event] = []  # of the latest moment
         self._closed = False
 
@@ -43,7 +44,9 @@ class Film:
 
     def on_robot_sound(self, sound: Audio) -> None:
         if not self._closed:
-            self._recorder.add_sound(self._time(sound.stamp), sound)
+            t = self._time(sound.stamp)
+            self._recorder.add_sound(t, sound)
+            self._sound_ends = max(self._sound_ends, t + sound.duration)
 
     def on_event(self, event: Event) -> None:
         if self._closed:
@@ -60,13 +63,14 @@ class Film:
 
     def close(self) -> None:
         self._closed = True
-        self._hold_still(self._length + _CLOSING)
+        self._hold_still(max(self._length, self._sound_ends) + _CLOSING)
         self._recorder.close()
 
     def _time(self, now: float) -> float:
         if self._origin is None:
             self._origin = now
-        self._origin += max(0.0, now - self._origin - self._length - _LONGEST_STILL)
+        latest = max(self._length + _LONGEST_STILL, self._sound_ends + _CLOSING)
+        self._origin += max(0.0, now - self._origin - latest)
         return max(0.0, now - self._origin)
 
     def _reach(self, now: float) -> float:

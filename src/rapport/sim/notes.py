@@ -16,7 +16,7 @@ def change_note(event: Event) -> str:
     """For a `changed` event."""
     states = " and ".join(event.text.split()) or "as usual"
     if event.about == PERSON:
-        return f"the person leaves {event.object} {states}"
+        return f"{event.object} is now {states}, by the person's hand"
     return f"{event.object} is now {states}"
 
 
