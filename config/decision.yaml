@@ -34,8 +34,8 @@ fleeing_distance: 1.5     # m
 
 # What feelings and traits do. docs/behaviour.md gives the formulas.
 temperament:
-  tolerance: 0.35             # the dislike that it puts up with, before obedience adds to it
-  obedient_tolerance: 0.2
+  tolerance: 0.43             # the dislike that it puts up with, before obedience adds to it
+  obedient_tolerance: 0.15
   least_willingness: 0.25     # below this it refuses a person's orders
   liking_sway: 0.6
   mood_sway: 0.2
