@@ -98,7 +98,11 @@ class SimulatorNode(RapportNode):
         self._person.move(now)
         self._sensors.sense(now, not self.lockstep or self._is_lively(now) or outcome is not None)
         self._person.be_heard(now)
-        if self._film and "ready" in self._announced and (not self.lockstep or self._is_lively(now)):
+        if (
+            self._film
+            and "ready" in self._announced
+            and (not self.lockstep or self._is_lively(now))
+        ):
             self._film.add_frame(now, self._sensors.head_view)
         if outcome:  # after the percepts, so that the mind hears of it with its memory up to date
             self._finish(outcome)
