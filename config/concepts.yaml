@@ -164,6 +164,8 @@ nouns:
     - racket, racquet
   # One may stand in for another, if the robot says so.
   alike:
+    - cube, brick, dice, rectangle
+    - ball, marble, bead, dot
     - cup, glass, tumbler, beaker
     - mug, tankard, beaker
     - plate, dish, bowl, saucer, tray

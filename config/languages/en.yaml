@@ -140,7 +140,8 @@ words:
     positioned, situated, shown, seen, viewed, pictured, coloured, colored, colour, color, in colour,
     in color, sized, size, in size, shaped, only, directly, slightly, exactly, almost, nearly, quite,
     fairly, somewhat, kind of, sort of, a bit, a little bit, very, relatively, partly, partially,
-    mostly, about, being, currently, already, still, switched, diagonally, s
+    mostly, about, being, currently, already, still, switched, diagonally, s, showing, visible,
+    you can see, you can only see, we can see, w
 
 values:
   determiner:
@@ -221,7 +222,7 @@ values:
       back turned, back is turned, back showing, back is showing, back visible, back is to me,
       back is to us, back is facing me, back is facing us, back is facing you, turned around,
       back view of, rear view of, reversed, back to the screen, back to the front
-    side: sideways, side view, side on, from the side, in profile, profile, side view of
+    side: sideways, side ways, side view, side on, from the side, in profile, profile, side view of
     left: leftward, leftwards, back to the right
     right: rightward, rightwards, back to the left
   direction:

@@ -17,9 +17,10 @@ from rapport.grounding.references import Resolver
 from rapport.grounding.scoring import Scorer, Tools
 from rapport.grounding.settings import load_settings
 from rapport.language.concepts import load_concepts
+from rapport.language.discourse import description_of
 from rapport.language.grammar import language_code
 from rapport.language.lexicon import Lexicon
-from rapport.language.parser import Parser, description_of
+from rapport.language.parser import Parser
 from rapport.language.syntax import Parsed, Phrase
 from rapport.language.tokens import MAX_TEXT
 

@@ -115,7 +115,7 @@ class Kinds:
                 # A "coffee table" is a table, hardly coffee, and no desk or dining table.
                 share = 0.55 if rank else 0.9 if len(parts) == 1 else 0.7
                 fit = self._fit(part, label)
-                best = max(best, share * fit * (fit > _GENERAL))
+                best = max(best, share * fit * (fit > _GENERAL or fit in (_SAME, _ALIKE)))
         return best
 
     def _fit_words(self, word: str, label: str, least: float = 0.0) -> float:

@@ -148,15 +148,8 @@ class Labeller:
             return naming.places["held"]
         if table.hosts[row] >= 0:
             return self._related("in", int(table.hosts[row]))
-        offsets = table.positions[row] - table.positions
-        gaps = np.linalg.norm(
-            (np.abs(offsets) - (table.sizes + table.sizes[row]) / 2).clip(0), axis=1
-        )
-        gaps[table.held | (table.kinds.codes == table.kinds.codes[row])] = np.inf
-        # A large thing makes a better landmark than a small one a little nearer.
-        nearest = int((gaps - 0.2 * table.sizes.max(axis=1).clip(max=1)).argmin())
-        if gaps[nearest] <= _NEXT_TO:
-            offset, half = offsets[nearest], table.sizes[nearest] / 2
+        if (nearest := self._landmark(row)) is not None:
+            offset, half = table.positions[row] - table.positions[nearest], table.sizes[nearest] / 2
             over = (np.abs(offset[:2]) <= half[:2]).all() and offset[2] > 0.8 * half[2]
             inside = (np.abs(offset) < half).all() and (table.sizes[row] < 2 * half).all()
             return self._related("on" if over else "in" if inside else "near", nearest)
@@ -164,6 +157,21 @@ class Labeller:
         if abs(left) > 0.5 * abs(ahead):
             return naming.places["left" if left > 0 else "right"]
         return naming.places["ahead" if ahead >= 0 else "behind"]
+
+    def _landmark(self, row: int) -> int | None:
+        """The thing of another type that best shows where this one is."""
+        table = self._table
+        own, (x, _, _) = table.sizes[row], table.positions[row]
+        reach = _NEXT_TO + (table.sizes[:, 0] + own[0]) / 2
+        rows = np.flatnonzero((np.abs(table.positions[:, 0] - x) <= reach) & ~table.held)
+        rows = rows[table.kinds.codes[rows] != table.kinds.codes[row]]
+        apart = np.abs(table.positions[rows] - table.positions[row]) - (table.sizes[rows] + own) / 2
+        gaps = np.linalg.norm(apart.clip(min=0), axis=1)
+        rows, gaps = rows[gaps <= _NEXT_TO], gaps[gaps <= _NEXT_TO]
+        if not len(rows):
+            return None
+        # A large thing makes a better landmark than a small one a little nearer.
+        return int(rows[(gaps - 0.2 * table.sizes[rows].max(axis=1).clip(max=1)).argmin()])
 
     def _related(self, relation: str, landmark: int) -> str:
         text = self._naming.relations[relation].format(self._plain_label(landmark))

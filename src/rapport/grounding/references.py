@@ -20,12 +20,12 @@ AXES = ("type", "size", "colour", "location", "closeness", "confidence", "pointi
 _MAX_CHOSEN = 50
 _MAX_RIVALS = 20
 _UNLIKELY = 0.3  # for a thing that the act or the conversation speaks against
-_HOLDS = 0.55  # the least score of a relation that is true, not just the best there is
+_HOLDS = 0.55  # from here a relation is true, not just the best there is
 _TIE_BREAKERS = ("closeness", "confidence")
 
 
 class Resolver:
-    """Lives for one utterance, and carries what "it" and "there" stand for from clause to clause."""
+    """Lives for one utterance, and carries "it" and "there" from clause to clause."""
 
     def __init__(self, scorer: Scorer, text: str, context: Context) -> None:
         self.scorer = scorer

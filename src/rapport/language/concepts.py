@@ -70,7 +70,7 @@ class Nouns(Schema):
 
 
 class ConceptFile(Schema):
-    version: Literal[1]
+    version: int = Field(default=1, ge=1, le=1)
     verbs: dict[str, Verb] = Field(default_factory=dict)
     predicates: dict[str, Predicate] = Field(default_factory=dict)
     colours: dict[str, Colour] = Field(default_factory=dict)

@@ -76,12 +76,13 @@ def install(language: str, source: Path | None = None) -> Path:
     name = _file_name(language)
     destination = wordnet.data_dir() / "corpora" / _PACKAGE / grammar_of(language).wordnet / name
     try:
-        destination.parent.mkdir(parents=True, exist_ok=True)
+        wordnet.data_dir().mkdir(parents=True, exist_ok=True)
         with tempfile.TemporaryDirectory(dir=wordnet.data_dir()) as scratch:
             source = source or _download(Path(scratch), language)
             found = _find_in(source, name) or _find_in(source / "corpora" / _PACKAGE, name)
             if found is None or not _parse(data := found.read_bytes()).keys:
                 raise InputError(f"{source} holds no usable {name}; give NLTK's {_PACKAGE}.zip")
+            destination.parent.mkdir(parents=True, exist_ok=True)
             Path(scratch, name).write_bytes(data)
             Path(scratch, name).replace(destination)
     except (OSError, zipfile.BadZipFile) as error:

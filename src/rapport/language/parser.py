@@ -1,15 +1,15 @@
 """An utterance as clauses. No tagger is used: the lexicon and the scene choose among readings."""
 
 from collections.abc import Collection
-from copy import deepcopy
 from dataclasses import replace
 
 from rapport.core.statements import Meaning
+from rapport.language.discourse import Discourse, without_idle_wishes
 from rapport.language.lexicon import Lexicon
 from rapport.language.orders import read_order
 from rapport.language.phrases import read_links, read_phrase, starts_phrase
 from rapport.language.reading import Reader
-from rapport.language.syntax import Cursor, Link, Parsed, Phrase
+from rapport.language.syntax import Cursor, Parsed, Phrase
 from rapport.language.tokens import Token, is_stop_at
 
 _MAX_CLAUSES = 24
@@ -31,7 +31,8 @@ class _Clauses:
     def __init__(self, cursor: Cursor, text: str) -> None:
         self.cursor = cursor
         self.text = text
-        self.clauses: list[Parsed] = []
+        self.discourse = Discourse(text, cursor.lexicon.concepts)
+        self.clauses = self.discourse.clauses
         self._forget_lead_in()
 
     def _forget_lead_in(self) -> None:
@@ -49,7 +50,7 @@ class _Clauses:
                 self._pass_over(cursor.take())
         if self.negated and not self.clauses and not self.garbled:  # "please don't"
             return [Parsed("social", 0, cursor.offset, topic="no")]
-        return _without_idle_wishes(self.clauses)
+        return without_idle_wishes(self.clauses)
 
     def _pass_over(self, token: Token) -> None:
         if token.has("end"):
@@ -72,71 +73,7 @@ class _Clauses:
             self.clauses.pop()
         clause.negated |= self.negated and clause.kind == "order"
         self._forget_lead_in()
-        earlier = next((each for each in self.clauses[::-1] if not _is_aside(each)), None)
-        if earlier is None or not self._continues(earlier, clause):
-            self.clauses.append(clause)
-
-    def _continues(self, earlier: Parsed, clause: Parsed) -> bool:
-        """Folds restarts and remarks into the clause before. True if nothing is left to add."""
-        bare = earlier.kind == "order" and not (earlier.object or earlier.direction)
-        bare = bare and (not earlier.target or earlier.target.start == earlier.target.end)
-        if clause.kind == "order":
-            same = clause.act == earlier.act
-            idle = (
-                bare and earlier.act == "go" and not self.text[earlier.end : clause.start].strip()
-            )
-            if idle or (bare and same) or (clause.correction and earlier.kind == "order" and same):
-                self.clauses.remove(earlier)
-                clause.correction = earlier.correction
-            return False
-        if earlier.kind not in ("order", "fragment") or clause.kind == "question":
-            return False
-        remark = description_of(clause)
-        verb = self.cursor.lexicon.concepts.verbs.get(earlier.verb.concept)
-        moves = verb is not None and verb.takes == "target"
-        if remark and bare and verb and not moves:
-            earlier.object, earlier.end = remark, clause.end
-            return True
-        if clause.kind == "fragment" and clause.target:
-            return self._continue_with_place(earlier, clause, moves)
-        described = earlier.target if moves else earlier.object
-        if remark is None or described is None or described.person:
-            return False
-        if clause.correction:
-            remark.nouns = remark.nouns or described.nouns
-            remark.links = remark.links or described.links
-            vars(described).update(vars(remark))
-        elif clause.kind == "fragment" or self._is_about(clause, described):
-            if earlier.splits and remark.links:
-                return False
-            for link in remark.links:
-                link.describing = True
-            described.absorb(remark)
-        else:
-            return False
-        earlier.end = clause.end if clause.kind == "fragment" else earlier.end
-        return clause.kind == "fragment" or clause.topic != "located" or earlier.kind == "fragment"
-
-    def _continue_with_place(self, earlier: Parsed, clause: Parsed, moves: bool) -> bool:
-        assert clause.target is not None
-        if clause.correction and earlier.kind == "order":
-            if earlier.object and earlier.splits:
-                del earlier.object.links[earlier.splits[0] :]
-            earlier.target, earlier.relation, earlier.splits = clause.target, clause.relation, []
-        elif moves:
-            clause.kind, clause.act, clause.verb = "order", earlier.act, earlier.verb
-            return False
-        elif earlier.object:
-            earlier.object.links.append(Link(clause.relation, clause.target, describing=True))
-        earlier.end = clause.end
-        return True
-
-    def _is_about(self, statement: Parsed, described: Phrase) -> bool:
-        subject = statement.object
-        if subject is None or statement.topic in ("exists", "other"):
-            return False
-        same_noun = {noun.word for noun in subject.nouns} & {noun.word for noun in described.nouns}
-        return subject.determiner == "pronoun" or (bool(same_noun) and not subject.other)
+        self.discourse.add(clause)
 
     def _read_clause(self) -> Parsed | None:
         cursor, token = self.cursor, self.cursor.peek()
@@ -412,40 +349,3 @@ class _Clauses:
                 at for at, link in enumerate(subject.links) if link.relation not in ("of", "with")
             ][:1]
         return clause
-
-
-def _is_aside(clause: Parsed) -> bool:
-    """Whether a remark may reach past it, as past "there are two" or "thanks"."""
-    vague = clause.kind == "statement" and not (clause.object and clause.object.nouns)
-    return clause.kind == "social" or vague
-
-
-def description_of(clause: Parsed) -> Phrase | None:
-    """All that a fragment or a statement says of its thing, as one phrase."""
-    if clause.object is None:
-        if clause.kind != "fragment" or clause.target is None:
-            return None
-        links = [Link(clause.relation, clause.target, clause.start)]
-        return Phrase(clause.start, clause.end, generic=True, links=links)
-    phrase = deepcopy(clause.object)
-    if phrase.determiner == "pronoun" and clause.kind == "statement":
-        phrase.determiner = "definite"
-    if clause.remark is not None:
-        said = deepcopy(clause.remark)
-        if clause.negated:
-            phrase.unlike.append(said)
-        else:
-            phrase.absorb(said)
-    return phrase
-
-
-def _without_idle_wishes(clauses: list[Parsed]) -> list[Parsed]:
-    """In "I need my watch, find it" the wish only says what "it" is."""
-    for at, clause in enumerate(clauses):
-        later = [each for each in clauses[at + 1 :] if each.kind == "order" and not each.wished]
-        if clause.wished and later:
-            subject = clause.object or clause.target
-            clauses[at] = Parsed(
-                "statement", clause.start, clause.end, act="tell", topic="other", object=subject
-            )
-    return clauses

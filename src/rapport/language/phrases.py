@@ -169,7 +169,7 @@ class _Bag:
 
     @property
     def _opening(self) -> bool:
-        return not (self._begun or self.landmark) and self.phrase.determiner is not None
+        return not (self._begun or self.landmark)
 
     @property
     def _has_noun(self) -> bool:
