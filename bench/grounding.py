@@ -1,4 +1,4 @@
-"""Time to ground a command against many known objects: python bench/grounding.py"""
+"""CPU time to ground a command against many known objects: python bench/grounding.py"""
 
 import random
 import statistics
@@ -55,9 +55,9 @@ def by_wordnet_alone(things: list[Thing]) -> Thing:
 def median_ms(work: Callable[[], object], repeats: int = REPEATS) -> float:
     times = []
     for _ in range(repeats):
-        began = time.perf_counter()
+        began = time.process_time()
         work()
-        times.append(time.perf_counter() - began)
+        times.append(time.process_time() - began)
     return 1000 * statistics.median(times)
 
 
