@@ -1,8 +1,10 @@
 import pytest
 
 from rapport.cli.launch_files import read_launch_file
+from rapport.cli.options import robot_arguments
 from rapport.core.errors import InputError
 from rapport.core.paths import config_path, share_dir
+from rapport.sim.scenario import load_scenario
 
 SIM = share_dir() / "launch" / "sim.launch.xml"
 
@@ -42,3 +44,16 @@ def test_what_it_does_not_know_is_refused(tmp_path):
     path.write_text('<launch><executable cmd="true"/></launch>')
     with pytest.raises(InputError, match="<executable> needs `ros2 launch`"):
         read_launch_file(path, {})
+
+
+def test_each_of_two_robots_gets_a_whole_mind_of_its_own(tmp_path):
+    scenario = load_scenario(config_path("scenarios", "two_robots.yaml"))
+    arguments = robot_arguments(scenario, None, tmp_path)
+    *minds, simulator = read_launch_file(SIM.with_name("two_robots.launch.xml"), arguments)
+    awaited, nodes = values(simulator)["wait_for"].split(), {n.full_name: n for n in minds}
+    assert list(nodes) == [f"/{robot}/{name}" for robot in ("ada", "bob") for name in awaited]
+    assert values(simulator)["robots"] == values(nodes["/bob/grounding"])["robots"] == "ada bob"
+    for robot, personality in (("ada", "friendly"), ("bob", "grumpy")):
+        emotion = values(nodes[f"/{robot}/emotion"])
+        assert (emotion["personality"], emotion["memory"]) == (personality, str(tmp_path / robot))
+        assert values(nodes[f"/{robot}/grounding"])["name"] == robot

@@ -16,7 +16,7 @@ from rapport.sim.cameras import CAMERA_FRAME, FOCAL_LENGTH, HEIGHT, WIDTH, Camer
 
 def head_view(robot):
     with closing(Cameras(robot.world)) as cameras:
-        return cameras.head()
+        return cameras.head(robot.own)
 
 
 def test_a_pixel_and_its_depth_lead_back_to_the_thing():
@@ -27,7 +27,7 @@ def test_a_pixel_and_its_depth_lead_back_to_the_thing():
     rows, columns = np.nonzero((rgb[..., 0] > 100) & (rgb[..., 1] < 50) & (rgb[..., 2] > 100))
     ray = np.array([columns.mean() - WIDTH / 2, rows.mean() - HEIGHT / 2, FOCAL_LENGTH])
     point = ray / FOCAL_LENGTH * depth[rows, columns].mean()
-    camera = robot.kinematics.link_pose(CAMERA_FRAME, robot.world.joints, robot.world.base)
+    camera = robot.kinematics.link_pose(CAMERA_FRAME, robot.own.joints, robot.own.base)
     assert math.dist(camera[:3, :3] @ point + camera[:3, 3], (0.5, -1.5, 0.6)) < 0.04
 
 
@@ -51,10 +51,14 @@ def test_the_view_key_changes_with_the_picture():
     ]
     with closing(Cameras(world)) as cameras:
         for change, shows in changes:
-            key, picture = world.view_key(), cameras.head()[0]
+            key, picture = robot.own.view_key(), cameras.head(robot.own)[0]
             cameras.overview()
             change()
-            assert (world.view_key() != key) == (cameras.head()[0] != picture).any() == shows
+            assert (
+                (robot.own.view_key() != key)
+                == (cameras.head(robot.own)[0] != picture).any()
+                == shows
+            )
 
 
 def test_every_shape_can_be_drawn_at_any_size():

@@ -92,9 +92,29 @@ def test_a_personality_becomes_a_launch_argument(tmp_path):
         ("personality: {lazyness: 1}", "did you mean 'laziness'"),
         ("personality: [shy]", "give traits"),
         ("personality: absent.yaml", "absent.yaml"),
+        ("robots: [{name: a}, {name: b}, {name: c}]", "2 robots at most"),
+        ("robots: [{name: Ada}, {name: ada}]", "taken"),
+        ("robots: [{name: clip}]", "taken"),
+        ("robots: [{name: self}]", "reserved"),
+        ("robots: [{name: R2-D2}]", "one word"),
+        ("robots: [{name: ada, position: [2, 0]}]", "of the person"),
+        ("robots: [{name: ada, position: 2}]", "give x and y"),
         ("battery: 50", "less than or equal to 1"),
     ],
 )
 def test_a_bad_robot_gets_file_line_and_cause(tmp_path, line, expected):
     with pytest.raises(InputError, match=f"story.yaml:6: .*{expected}"):
         read(tmp_path, HEAD + line)
+
+
+def test_robots_take_the_scenarios_defaults_and_free_places(tmp_path):
+    robots = "robots: [{name: Ada}, {name: bob, personality: shy, battery: 1, position: [0, 0]}]"
+    ada, bob = read(tmp_path, f"{HEAD}personality: lazy\nbattery: 0.5\n{robots}").cast()
+    assert (ada.name, ada.personality, ada.battery, ada.position) == (
+        "ada",
+        "lazy",
+        0.5,
+        (0, 1.5, 0),
+    )
+    assert (bob.personality, bob.battery, bob.pose.yaw) == ("shy", 1, 0)
+    assert ada.pose.yaw == pytest.approx(-0.598, abs=1e-3)

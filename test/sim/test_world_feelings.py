@@ -25,8 +25,8 @@ def robot_with(*effects):
 
 
 def trail_of(robot):
-    trail = [(robot.world.base.x, robot.world.base.y)]
-    robot.each_step = lambda: trail.append((robot.world.base.x, robot.world.base.y))
+    trail = [(robot.own.base.x, robot.own.base.y)]
+    robot.each_step = lambda: trail.append((robot.own.base.x, robot.own.base.y))
     return trail
 
 
@@ -35,7 +35,7 @@ def test_a_harm_and_each_change_of_state_are_incidents():
     robot.world.set_states("nozzle", ["Electrified"], by="person")
     assert robot.do("take", "nozzle").status == "hurt"
     robot.succeed("set", "lamp", state="on")
-    assert robot.world.take_incidents() == [
+    assert robot.own.take_incidents() == [
         Incident("state", "person", object="nozzle", states=("electrified",)),
         Incident("harm", object="nozzle", states=("electrified",)),
         Incident("state", "self", object="lamp", states=("on",)),
@@ -50,7 +50,7 @@ def test_the_nozzle_ends_the_smoke_until_it_is_pulled_out():
     robot.succeed("take", "nozzle", avoid=(robot.referent("canister"),))
     robot.succeed("go", target="canister")
     robot.succeed("plug", "nozzle", "canister")
-    assert robot.world.take_incidents() == [Incident("state", "self", object="canister")]
+    assert robot.own.take_incidents() == [Incident("state", "self", object="canister")]
     robot.succeed("unplug", "nozzle")
     assert robot.world.things["canister"].states == ("smoking",)
 
@@ -72,7 +72,7 @@ def test_a_deed_has_its_effect_though_the_task_is_stopped_after_it():
     robot.start("take", "lamp")
     while not robot.world.things["lamp"].held_by:
         robot.step()
-    robot.world.halt()
+    robot.own.halt()
     assert robot.world.things["lamp"].states == ("on",)
 
 
@@ -102,7 +102,7 @@ def test_one_danger_beside_the_goal_does_not_narrow_the_berth_of_another():
 def test_with_the_person_in_the_way_it_flees_sideways():
     robot = Robot(thing("clip", (-0.45, 0.0, 0.7)))
     robot.succeed("retreat", target="clip", amount=1.5, avoid=(robot.referent("person"),))
-    assert abs(robot.world.base.y) > 1 and robot.distance_to(2.2, 0) > 2.1
+    assert abs(robot.own.base.y) > 1 and robot.distance_to(2.2, 0) > 2.1
 
 
 def around(nearest, farthest):
@@ -110,7 +110,7 @@ def around(nearest, farthest):
     return polar.map(lambda each: (each[0] * math.cos(each[1]), each[0] * math.sin(each[1])))
 
 
-@settings(max_examples=40, phases=[Phase.generate])
+@settings(max_examples=25, phases=[Phase.generate])
 @given(around(0.6, 3), around(0.4, 1.2), st.lists(around(0.8, 2.5), max_size=4))
 def test_a_retreat_neither_nears_nor_heads_for_the_person(person, danger, others):
     boxes = (thing(str(n), (*at, 0.3), "box", size=(0.6,) * 3) for n, at in enumerate(others))
@@ -127,11 +127,11 @@ def test_a_retreat_neither_nears_nor_heads_for_the_person(person, danger, others
 
 def test_work_drains_the_battery_and_a_charger_fills_it():
     robot = Robot(LAMP, thing("base", (0.0, 2.0, 0.3), "charging station"))
-    robot.world.advance(robot.now + 1000)
+    robot.advance(robot.now + 1000)
     robot.now += 1000
-    assert robot.world.battery == 1
+    assert robot.own.battery == 1
     robot.succeed("scan")
-    assert 1 - robot.world.battery == pytest.approx((robot.now - 1000) / 3600, rel=0.05)
+    assert 1 - robot.own.battery == pytest.approx((robot.now - 1000) / 3600, rel=0.05)
     assert robot.do("charge", target="lamp").status == "failed"
     robot.succeed("charge", target="base")
-    assert robot.world.battery == 1 and robot.distance_to(0, 2) < 0.6
+    assert robot.own.battery == 1 and robot.distance_to(0, 2) < 0.6

@@ -48,7 +48,7 @@ def test_a_take_three_metres_away_lasts_under_ten_seconds():
 def test_go_ends_where_take_can_start():
     robot = Robot(TABLE, thing("cup", (0.5, -1.6, 0.75)))
     robot.succeed("go", target="cup")
-    base = robot.world.base
+    base = robot.own.base
     robot.succeed("take", "cup")
     assert robot.distance_to(base.x, base.y) == 0
 

@@ -38,7 +38,7 @@ def test_it_stops_at_a_polite_distance():
 def test_it_drives_round_a_wall_and_does_not_reach_through_it():
     robot = Robot(wall("wall", -1.0, 0.0, (0.05, 6.0, 2.0)), thing("cup", (-1.15, 0.0, 0.7)))
     robot.succeed("take", "cup")
-    assert robot.world.base.x < -1.0
+    assert robot.own.base.x < -1.0
 
 
 def test_a_walled_in_robot_has_no_path():
@@ -71,7 +71,7 @@ def test_it_avoids_a_person_who_steps_into_its_way():
     robot = Robot(FAR_CUP)
 
     def step_in():
-        if robot.world.base.x < -0.5:
+        if robot.own.base.x < -0.5:
             robot.world.person = replace(robot.world.person, stance=FloorPose(-2, 0, robot.now))
 
     robot.each_step = step_in
@@ -83,7 +83,7 @@ def test_move_and_turn_are_exact():
     robot.succeed("turn", direction="left")
     robot.succeed("move", direction="right", amount=1.0)
     robot.succeed("turn", direction="right", amount=math.tau + 1)
-    base = robot.world.base
+    base = robot.own.base
     assert (base.x, base.y, base.yaw) == pytest.approx((1.0, 0.0, math.pi / 2 - 1), abs=1e-6)
 
 
@@ -92,12 +92,12 @@ def test_halt_is_immediate_and_final():
     robot.start("take", "cup")
     for _ in range(30):
         robot.step()
-    assert robot.world.velocity[0] > 0.5 and robot.world.phase == "driving"
-    robot.world.halt()
-    base, joints = robot.world.base, robot.world.joints
-    assert robot.world.velocity == (0, 0, 0) and not robot.world.moving
-    assert robot.world.advance(1e9) is None
-    assert (robot.world.base, robot.world.joints) == (base, joints)
+    assert robot.own.velocity[0] > 0.5 and robot.own.phase == "driving"
+    robot.own.halt()
+    base, joints = robot.own.base, robot.own.joints
+    assert robot.own.velocity == (0, 0, 0) and not robot.world.moving
+    assert robot.advance(1e9) is None
+    assert (robot.own.base, robot.own.joints) == (base, joints)
 
 
 def test_the_result_does_not_depend_on_how_time_is_cut():
@@ -105,18 +105,18 @@ def test_the_result_does_not_depend_on_how_time_is_cut():
     stepped.succeed("take", "cup")
     stepped.world.advance(100.0)
     jumped.start("take", "cup")
-    assert [jumped.world.advance(now) for now in (math.nan, -5.0)] == [None, None]
-    assert jumped.world.advance(100.0).status == "done"
+    assert [jumped.advance(now) for now in (math.nan, -5.0)] == [None, None]
+    assert jumped.advance(100.0).status == "done"
     assert jumped.world.things == stepped.world.things
     assert jumped.world.view_key() == stepped.world.view_key()
 
 
 def test_a_glance_moves_the_head_and_returns():
     robot = Robot(thing("cup", (0.0, 1.5, 0.7)))
-    robot.world.glance((0.0, 1.5, 0.7), 1.0)
-    robot.world.advance(0.9)
-    assert robot.seen() == {"cup"} and robot.world.base == FloorPose()
-    robot.world.advance(3.0)
+    robot.own.glance((0.0, 1.5, 0.7), 1.0)
+    robot.advance(0.9)
+    assert robot.seen() == {"cup"} and robot.own.base == FloorPose()
+    robot.advance(3.0)
     assert robot.seen() == set() and not robot.world.moving
 
 
@@ -130,7 +130,7 @@ def test_it_sees_only_what_is_ahead_in_range_and_not_hidden():
         wall("wall", 2.2, -1.0, (0.1, 0.8, 2.0)),
     )
     assert robot.seen() == {"ahead", "wall"}
-    known = robot.world.percepts(3.0, everything_known=True).things
+    known = robot.own.percepts(3.0, everything_known=True).things
     assert {t.id for t in known} == set(robot.world.things) - {"ahead"}
     assert (known[0].size, known[0].last_seen) == (None, 3.0)
 
@@ -202,7 +202,7 @@ def test_no_run_of_tasks_breaks_a_limit_or_enters_an_obstacle(entries, orders):
     robot.do("take", "0")
     for skill, index, relation, amount, cut_after in orders:
         id = str(index % len(entries))
-        task = (skill, robot.world.room.held or id, "person" if skill == "give" else id)
+        task = (skill, robot.own.body.held or id, "person" if skill == "give" else id)
         if cut_after is None:
             robot.do(*task, relation=relation, amount=amount)
         else:

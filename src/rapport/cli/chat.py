@@ -42,13 +42,14 @@ def chat(
     scene = scene or config_path("scenes", "rocket.yaml")
     story = load_scenario(scene)
     ids = [entry.id for entry in story.scene.objects]
-    arguments = options.launch_arguments(
-        scene, video, language, concepts, params, personality or story.personality, memory
-    )
+    arguments = options.launch_arguments(scene, video, language, concepts, params)
+    arguments |= options.robot_arguments(story, personality, memory)
     fetch_models()
+    names = " or ".join(robot.name.title() for robot in story.robots if len(story.robots) > 1)
     greeting = (
         f"In the room: {', '.join(ids[:40]) or 'nothing'}.\n"
-        f"Type an order. To point as well, add an id: take this @{ids[0] if ids else 'ID'}. "
+        + (f"To choose a robot, begin with its name: {names}.\n" if names else "")
+        + f"Type an order. To point as well, add an id: take this @{ids[0] if ids else 'ID'}. "
         "Ctrl-D ends the chat.\nStarting the robot..."
     )
     print(printable(greeting), file=sys.stderr)
@@ -92,10 +93,9 @@ def _converse(simulation: "Simulation", transcript: Transcript) -> None:
             ):
                 awaited = None
         transcript.catch_up()
-        intention = console.intention
-        if awaited and awaited.utterance_id and awaited.utterance_id == intention.utterance_id:
+        if awaited and awaited.utterance_id and console.has_taken_in(awaited.utterance_id):
             awaited = None
-        quiet = awaited is None and intention.activity != "busy"
+        quiet = awaited is None and not console.busy
         keyboard.read()
         if keyboard.lines and ready and (typed or quiet):
             line = keyboard.lines.popleft()

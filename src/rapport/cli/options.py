@@ -1,9 +1,14 @@
 """The options of the commands that run the simulator."""
 
 from pathlib import Path
-from typing import Annotated
+from typing import TYPE_CHECKING, Annotated
 
 import typer
+
+if TYPE_CHECKING:
+    from rapport.sim.scenario import Scenario
+
+ROLES = ("first", "second")  # the arguments of two_robots.launch.xml that name the robots
 
 
 def _existing_file(help_text: str) -> typer.models.OptionInfo:
@@ -32,18 +37,25 @@ Verbose = Annotated[bool, typer.Option("--verbose", help="Show the nodes' logs."
 
 
 def launch_arguments(
-    scenario: Path,
-    video: Path | None,
-    language: str,
-    concepts: Path | None,
-    params: Path | None,
-    personality: str,
-    memory: Path | None,
+    scenario: Path, video: Path | None, language: str, concepts: Path | None, params: Path | None
 ) -> dict[str, str]:
+    paths = {"scenario": scenario, "video": video, "concepts": concepts, "params_file": params}
+    given = {name: str(path.absolute()) for name, path in paths.items() if path}
+    return given | {"language": language}
+
+
+def robot_arguments(
+    scenario: "Scenario", personality: str | None, memory: Path | None
+) -> dict[str, str]:
+    """Those of sim.launch.xml for one robot, and of two_robots.launch.xml for two."""
     from rapport.affect.personality import personality_from
 
-    personality_from(personality)  # a slip is told at once, and not by a node that fails to start
-    paths = {"scenario": scenario, "video": video, "concepts": concepts, "params_file": params}
-    paths["memory"] = memory
-    given = {name: str(path.absolute()) for name, path in paths.items() if path}
-    return given | {"language": language, "personality": personality}
+    personality_from(personality or "")  # a slip is told at once, not by a node that fails
+    cast, arguments = scenario.cast(), {}
+    for robot, role in zip(cast, ROLES if len(cast) > 1 else [""], strict=True):
+        prefix = f"{role}_" if role else ""
+        arguments[role or "name"] = robot.name
+        arguments[f"{prefix}personality"] = personality or robot.personality
+        if memory:
+            arguments[f"{prefix}memory"] = str((memory / robot.name if role else memory).absolute())
+    return arguments

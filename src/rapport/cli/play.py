@@ -37,9 +37,8 @@ def play(
     story = load_scenario(scenario)
     if story.script is None:
         raise InputError(f"{scenario}:1: there is no 'script'; add one, or use `rapport chat`")
-    arguments = options.launch_arguments(
-        scenario, video, language, concepts, params, personality or story.personality, memory
-    )
+    arguments = options.launch_arguments(scenario, video, language, concepts, params)
+    arguments |= options.robot_arguments(story, personality, memory)
     fetch_models()
     with simulate(arguments, realtime=realtime, join=join, verbose=verbose) as simulation:
         finished = False

@@ -1,4 +1,4 @@
-"""Runs sim.launch.xml for as long as a command needs it."""
+"""Runs the simulator's launch file for as long as a command needs it."""
 
 import os
 import signal
@@ -12,7 +12,9 @@ import typer
 
 from rapport.cli.isolation import private_domain
 from rapport.cli.launch_files import read_launch_file
+from rapport.cli.options import ROLES
 from rapport.cli.processes import NodeProcesses
+from rapport.core.errors import RapportError
 from rapport.core.events import Event
 from rapport.core.paths import share_dir
 from rapport.nodes.console import Console, open_console
@@ -21,14 +23,18 @@ from rapport.nodes.console import Console, open_console
 @dataclass(frozen=True)
 class Simulation:
     console: Console
-    _processes: NodeProcesses
+    _processes: dict[str, NodeProcesses]  # by namespace
     _signals: list[int]
 
     def poll(self) -> list[Event]:
         """The events of the next moment. Raises if a node has died or a signal has come."""
         if self._signals:
             raise typer.Exit(128 + self._signals[0])
-        self._processes.check()
+        for namespace, processes in self._processes.items():
+            try:
+                processes.check()
+            except RapportError as error:
+                raise RapportError(f"{namespace[1:]}: {error}") if namespace else error from None
         return self.console.poll()
 
 
@@ -37,7 +43,9 @@ def simulate(
     arguments: dict[str, str], *, realtime: bool, join: bool, verbose: bool
 ) -> Iterator[Simulation]:
     """`arguments` are those of the launch file. `join` keeps the environment's ROS settings."""
-    nodes = read_launch_file(share_dir() / "launch" / "sim.launch.xml", arguments)
+    robots = [arguments[role] for role in ROLES if role in arguments]
+    launch_file = "two_robots.launch.xml" if robots else "sim.launch.xml"
+    nodes = read_launch_file(share_dir() / "launch" / launch_file, arguments)
     if not realtime:
         nodes = [replace(n, parameters=(*n.parameters, {"lockstep": True})) for n in nodes]
     with ExitStack() as stack:
@@ -49,9 +57,12 @@ def simulate(
         os.environ.setdefault("ROS_LOG_DIR", str(folder))
         if not join:
             os.environ.update(stack.enter_context(private_domain()))
-        processes = NodeProcesses(folder, verbose)
-        stack.callback(processes.stop)
+        processes: dict[str, NodeProcesses] = {}
         for node in nodes:
-            processes.start(node)
+            if node.namespace not in processes:  # each robot's nodes have the same names
+                own_folder = Path(tempfile.mkdtemp(dir=folder))
+                processes[node.namespace] = NodeProcesses(own_folder, verbose)
+                stack.callback(processes[node.namespace].stop)
+            processes[node.namespace].start(node)
         conducted = [] if realtime else [node.full_name for node in nodes]
-        yield Simulation(stack.enter_context(open_console(conducted)), processes, signals)
+        yield Simulation(stack.enter_context(open_console(conducted, robots)), processes, signals)

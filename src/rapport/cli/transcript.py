@@ -25,7 +25,7 @@ class Transcript:
         self._ready_at: float | None = None
         self._felt: list[Event] = []  # of one moment, and not yet printed
         self._felt_since = 0.0
-        self._octant = ""
+        self._octants: dict[str, str] = {}
 
     def show(self, event: Event) -> None:
         if event.event == "ready":
@@ -58,11 +58,13 @@ class Transcript:
 
     def _show_feelings(self) -> None:
         felt, self._felt = self._felt, []
-        if note := feelings_note(felt):
-            self._print(felt[0], "", f"[feels: {note}]")
+        for robot, last in {_robot(event): event for event in felt}.items():
+            if note := feelings_note(event for event in felt if _robot(event) == robot):
+                self._print(last, "", f"[feels: {note}]")
 
     def _show_mood(self, event: Event) -> None:
-        before, self._octant = self._octant, event.name
+        before = self._octants.get(_robot(event), "")
+        self._octants[_robot(event)] = event.name
         if before not in ("", event.name):
             self._show_feelings()
             self._print(event, "", f"[mood: {event.name}]")
@@ -71,7 +73,17 @@ class Transcript:
         return 0.0 if self._ready_at is None else event.stamp - self._ready_at
 
     def _print(self, event: Event, who: str, what: str) -> None:
+        name = _robot(event).title()
+        if name and who == "Robot":
+            who = name
+        elif name and not who:
+            what = f"[{name} {what[1:]}"
         print(printable(f"{self._time(event):6.1f}  {who:>6}  {what}"), flush=True)
+
+
+def _robot(event: Event) -> str:
+    """Empty unless there are several, and the event is one's own."""
+    return event.source.rpartition("/")[0]
 
 
 def _fields(event: Event) -> Record:
@@ -81,6 +93,8 @@ def _fields(event: Event) -> Record:
         for name in _TEXT_FIELDS
         if getattr(event, name) or name in always
     }
+    if _robot(event):
+        record["robot"] = _robot(event)
     if event.event in _NAMES:
         record[_NAMES[event.event]] = record.pop("name", None)
     if event.event == "understood":

@@ -1,7 +1,10 @@
 """The node inside the `rapport` command: it collects events, sends cues and keeps time."""
 
+from collections import deque
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
+from dataclasses import replace
+from functools import partial
 
 import rclpy
 from rclpy.executors import SingleThreadedExecutor
@@ -9,27 +12,42 @@ from rclpy.parameter import Parameter
 from rclpy.signals import SignalHandlerOptions
 
 from rapport.core.events import Event, Intention
+from rapport.core.things import ROBOT
 from rapport.nodes.base import LATCHED, RapportNode
 from rapport.nodes.conductor import Conductor
+from rapport.nodes.sim_topics import topic
 from rapport.sim.scenario import Cue
 
 _POLL = 0.05  # s
 
 
 class Console(RapportNode):
-    def __init__(self, conducted: Sequence[str]) -> None:
+    def __init__(self, conducted: Sequence[str], robots: Sequence[str]) -> None:
         lockstep = Parameter("lockstep", value=bool(conducted))
         super().__init__("console", parameter_overrides=[lockstep], use_global_arguments=False)
-        self.intention = Intention()
+        self._intentions: dict[str, Intention] = {}
+        self._taken_in: deque[tuple[str, str]] = deque(maxlen=200)
+        self._robots = robots or [ROBOT]
         self.send_cue = self.output("cue", Cue)
         self._events: list[Event] = []
         self._spinner = SingleThreadedExecutor()
         self._spinner.add_node(self)
         everyone = [*conducted, self.get_fully_qualified_name()]
         self._conductor = Conductor(self, everyone) if conducted else None
-        self.listen("events", Event, lambda event: self._events.append(event))
-        if not conducted:
-            self.listen("intention", Intention, self._on_intention, LATCHED)
+        for robot in (ROBOT, *robots):
+            self.listen(topic(robot, "events"), Event, partial(self._on_event, robot))
+        for robot in () if conducted else self._robots:
+            on_intention = partial(self._on_intention, robot)
+            self.listen(topic(robot, "intention"), Intention, on_intention, LATCHED)
+
+    @property
+    def busy(self) -> bool:
+        """Whether any robot is. Like `has_taken_in`, it is known in real time only."""
+        return any(each.activity == "busy" for each in self._intentions.values())
+
+    def has_taken_in(self, utterance_id: str) -> bool:
+        """Whether every robot has."""
+        return all((robot, utterance_id) in self._taken_in for robot in self._robots)
 
     def poll(self) -> list[Event]:
         """Works for a moment, and returns the events that came."""
@@ -39,16 +57,24 @@ class Console(RapportNode):
         events, self._events = self._events, []
         return events
 
-    def _on_intention(self, intention: Intention) -> None:
-        self.intention = intention
+    def _on_event(self, robot: str, event: Event) -> None:
+        self._events.append(replace(event, source=topic(robot, event.source)))
+
+    def _on_intention(self, robot: str, intention: Intention) -> None:
+        self._intentions[robot] = intention
+        if (robot, intention.utterance_id) not in self._taken_in:
+            self._taken_in.append((robot, intention.utterance_id))
 
 
 @contextmanager
-def open_console(conducted: Sequence[str] = ()) -> Iterator[Console]:
-    """`conducted` are the full names of the nodes on simulated time; none means real time."""
+def open_console(conducted: Sequence[str] = (), robots: Sequence[str] = ()) -> Iterator[Console]:
+    """`conducted` are the full names of the nodes on simulated time; none means real time.
+
+    `robots` are the namespaces of several robots. An event's source then begins with its robot's.
+    """
     rclpy.init(args=[], signal_handler_options=SignalHandlerOptions.NO)
     try:
-        console = Console(conducted)
+        console = Console(conducted, robots)
         console.begin()
         yield console
         console.destroy_node()

@@ -12,16 +12,52 @@ from rapport.core.files import suggest
 from rapport.core.speech import Audio, SpokenLine, Utterance
 from rapport.core.things import Thing
 from rapport.expression.voice import Voice
+from rapport.grounding.addressing import Addressing
 from rapport.hearing.recordings import read_audio
 from rapport.hearing.resampling import resample
 from rapport.language.cues import deictic_words
 from rapport.nodes.base import LATCHED, RapportNode
+from rapport.nodes.sim_topics import topic
 from rapport.sim.actor import Actor, deictic_times
 from rapport.sim.director import Director
 from rapport.sim.scenario import PERSON_VOICE, Cue, Scenario
 from rapport.sim.world import World
 
 _MICROPHONE_RATE = 16_000
+
+
+class _Listener:
+    """One robot, as the person talks to it."""
+
+    def __init__(self, node: RapportNode, name: str) -> None:
+        self._intention = Intention()
+        self._hearing = False
+        self._unanswered = ""
+        self.publish_audio = node.output(topic(name, "audio"), Audio)
+        self._publish_utterance = node.output(topic(name, "utterance"), Utterance)
+        node.listen(topic(name, "hearing"), Bool, self._on_hearing, LATCHED)
+        node.listen(topic(name, "utterance"), Utterance, self._on_utterance)
+        node.listen(topic(name, "intention"), Intention, self._on_intention, LATCHED)
+
+    @property
+    def busy(self) -> bool:
+        return bool(self._hearing or self._unanswered or self._intention.activity == "busy")
+
+    def tell(self, utterance: Utterance) -> None:
+        self._unanswered = utterance.id
+        self._publish_utterance(utterance)
+
+    def _on_hearing(self, hearing: Bool) -> None:
+        self._hearing = hearing.data
+
+    def _on_utterance(self, utterance: Utterance) -> None:
+        if not utterance.partial and utterance.id != self._intention.utterance_id:
+            self._unanswered = utterance.id
+
+    def _on_intention(self, intention: Intention) -> None:
+        self._intention = intention
+        if intention.utterance_id == self._unanswered:
+            self._unanswered = ""
 
 
 class SimulatedPerson:
@@ -42,16 +78,13 @@ class SimulatedPerson:
         self._director = None if scenario.script is None else Director(scenario.script)
         self._actor = Actor(world.person.stance)
         self._typing_in = ""
-        self._robot = Intention()
-        self._hearing = False
-        self._unanswered = ""
-        self._publish_audio = node.output("audio", Audio)
-        self._publish_utterance = node.output("utterance", Utterance)
+        names = [robot.name for robot in world.robots]
+        self._listeners = [_Listener(node, name) for name in names]
+        self._addressing = Addressing("", names)
+        self._faced = world.robots[0]
         node.listen("cue", Cue, self._begin)
-        node.listen("hearing", Bool, self._on_hearing, LATCHED)
-        node.listen("utterance", Utterance, self._on_utterance)
-        node.listen("intention", Intention, self._on_intention, LATCHED)
-        node.listen("voice/line", SpokenLine, self._on_reply)
+        for name in names:
+            node.listen(topic(name, "voice/line"), SpokenLine, self._on_reply)
         if any(step.speak for step in scenario.script or ()):
             self._voice.speak("")  # loads it now, so that a missing voice is found at the start
 
@@ -73,26 +106,27 @@ class SimulatedPerson:
         return self._director.wake_at
 
     def move(self, now: float) -> None:
-        self._world.person = self._actor.pose(now, self._world.base)
+        self._world.person = self._actor.pose(now, self._faced.base)
 
     def be_heard(self, now: float) -> None:
         if (text := self._actor.take_text(now)) is not None:
-            self._unanswered = self._node.new_id()
+            utterance = Utterance(text, self._node.new_id(), now, now, self._typing_in)
             self._on_speech(now, text, None)
-            self._publish_utterance(Utterance(text, self._unanswered, now, now, self._typing_in))
+            for listener in self._listeners:
+                listener.tell(utterance)
         sound, ended = self._actor.take_sound(now)
         if ended:
             self._node.report(Event("spoke"))
         if sound:
-            self._publish_audio(sound)
+            for listener in self._listeners:
+                listener.publish_audio(sound)
 
     @cached_property
     def _voice(self) -> Voice:
         return Voice(self._voice_name)
 
     def _is_quiet(self, now: float) -> bool:
-        working = self._hearing or self._unanswered or self._robot.activity == "busy"
-        return not (working or self._actor.is_active(now))
+        return not (any(each.busy for each in self._listeners) or self._actor.is_active(now))
 
     def _begin(self, cue: Cue) -> None:
         targets = [*(self._thing(name).position for name in cue.point), *cue.point_at]
@@ -101,6 +135,8 @@ class SimulatedPerson:
             self._on_change(self._thing(cue.set_object), cue.set_by)
         if cue.posture:
             self._actor.posture = cue.posture
+        named = self._addressing.resolve(Utterance(cue.say or cue.speak)).addressee_id
+        self._faced = next((r for r in self._world.robots if r.name == named), self._faced)
         if cue.say:
             self._typing_in = cue.language
             self._actor.type(cue.say, targets, self._node.now())
@@ -118,18 +154,6 @@ class SimulatedPerson:
         if name not in things:
             raise InputError(f"the scene has no object '{name}'; {suggest(name, list(things))}")
         return things[name]
-
-    def _on_hearing(self, hearing: Bool) -> None:
-        self._hearing = hearing.data
-
-    def _on_utterance(self, utterance: Utterance) -> None:
-        if not utterance.partial and utterance.id != self._robot.utterance_id:
-            self._unanswered = utterance.id
-
-    def _on_intention(self, intention: Intention) -> None:
-        self._robot = intention
-        if intention.utterance_id == self._unanswered:
-            self._unanswered = ""
 
     def _on_reply(self, _: SpokenLine) -> None:
         self._actor.on_reply(self._node.now())

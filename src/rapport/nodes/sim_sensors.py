@@ -3,6 +3,7 @@
 import array
 import math
 from collections.abc import Hashable
+from functools import partial
 from typing import Any
 
 from nav_msgs.msg import Odometry
@@ -14,24 +15,27 @@ from rapport.core.things import Percepts
 from rapport.nodes.base import LATCHED, NEWEST, RapportNode
 from rapport.nodes.messages import to_time
 from rapport.nodes.odometry import odometry_of
+from rapport.nodes.sim_topics import topic
+from rapport.sim.body import robot_description
 from rapport.sim.cameras import CAMERA_FRAME, FOCAL_LENGTH, HEIGHT, WIDTH, Cameras
-from rapport.sim.world import World
+from rapport.sim.robot import Robot
 
 
 class SimulatedSensors:
-    def __init__(self, node: RapportNode, world: World, cameras: Cameras) -> None:
-        self._world, self._cameras = world, cameras
+    def __init__(self, node: RapportNode, robot: Robot, cameras: Cameras) -> None:
+        own = partial(topic, robot.name)
+        self._robot, self._cameras = robot, cameras
         self._view: Hashable = None
-        self._pictures = cameras.head()
+        self._pictures = cameras.head(robot)
         self.changed_at = 0.0
-        self._publish_description = node.output("robot_description", String, LATCHED)
-        self._publish_odometry = node.output("odom", Odometry)
-        self._publish_joints = node.output("joint_states", JointState)
-        self._publish_battery = node.output("battery_state", BatteryState, LATCHED)
-        self._publish_percepts = node.output("percepts", Percepts)
-        self._publish_info = node.output("camera/camera_info", CameraInfo, NEWEST)
-        self._publish_depth = node.output("camera/depth/image_raw", Image, NEWEST)
-        self._publish_image = node.output("camera/image_raw", Image, NEWEST)
+        self._publish_description = node.output(own("robot_description"), String, LATCHED)
+        self._publish_odometry = node.output(own("odom"), Odometry)
+        self._publish_joints = node.output(own("joint_states"), JointState)
+        self._publish_battery = node.output(own("battery_state"), BatteryState, LATCHED)
+        self._publish_percepts = node.output(own("percepts"), Percepts)
+        self._publish_info = node.output(own("camera/camera_info"), CameraInfo, NEWEST)
+        self._publish_depth = node.output(own("camera/depth/image_raw"), Image, NEWEST)
+        self._publish_image = node.output(own("camera/image_raw"), Image, NEWEST)
 
     @property
     def head_view(self) -> NDArray[Any]:
@@ -39,24 +43,24 @@ class SimulatedSensors:
 
     def look_around(self, now: float) -> None:
         """Starts the robot off with what the scene says that it knows."""
-        self._publish_description(String(data=self._world.urdf))
-        self._publish_percepts(self._world.percepts(now, everything_known=True))
+        self._publish_description(String(data=robot_description()[0]))
+        self._publish_percepts(self._robot.percepts(now, everything_known=True))
 
     def sense(self, now: float, even_if_unchanged: bool) -> None:
-        world = self._world
-        if (view := world.view_key()) != self._view:
-            self._view, self._pictures, self.changed_at = view, self._cameras.head(), now
+        robot = self._robot
+        if (view := robot.view_key()) != self._view:
+            self._view, self._pictures, self.changed_at = view, self._cameras.head(robot), now
         elif not even_if_unchanged:
             return
         header = Header(stamp=to_time(now), frame_id=CAMERA_FRAME)
         joints = JointState(
-            name=list(world.joints), position=list(map(float, world.joints.values()))
+            name=list(robot.joints), position=list(map(float, robot.joints.values()))
         )
         joints.header.stamp = header.stamp
-        self._publish_odometry(odometry_of(now, world.base, world.velocity))
+        self._publish_odometry(odometry_of(now, robot.base, robot.velocity))
         self._publish_joints(joints)
-        self._publish_battery(_battery_state(now, world.battery, world.charging))
-        self._publish_percepts(world.percepts(now))
+        self._publish_battery(_battery_state(now, robot.battery, robot.charging))
+        self._publish_percepts(robot.percepts(now))
         self._publish_info(_camera_info(header))
         self._publish_depth(_image(header, self._pictures[1], "32FC1"))
         self._publish_image(_image(header, self._pictures[0], "rgb8"))

@@ -2,7 +2,7 @@
 
 import math
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import cache
 from typing import Literal
 
@@ -12,13 +12,15 @@ from numpy.typing import ArrayLike
 from rapport.core.files import read_text
 from rapport.core.geometry import FloorPose, vec3, wrap_angle
 from rapport.core.paths import config_path
+from rapport.core.things import ROBOT
 from rapport.robot.kinematics import Kinematics
 from rapport.sim.battery import Battery
-from rapport.sim.boxes import Array, length, turned
+from rapport.sim.boxes import Array, Box, length, turned
 from rapport.sim.driving import Drive, approach_rate, towards
 
 TICK = 0.05
 BASE_RADIUS = 0.24
+SIZE = (2 * BASE_RADIUS, 2 * BASE_RADIUS, 1.36)
 CAMERA_FRAME = "camera_optical_frame"
 CAMERA_HEIGHT = 1.2
 
@@ -88,11 +90,30 @@ class _Motion:
         return self.goal + left * (1 - share) ** 2
 
 
+@dataclass(frozen=True)
+class Start:
+    """How a robot begins. One that is alone in the room goes by "self"."""
+
+    name: str = ROBOT
+    pose: FloorPose = field(default_factory=FloorPose)
+    battery: float = 1.0
+
+
 class Body:
-    def __init__(self) -> None:
+    """`held` is the thing in its hand, and `handled` the one that its last task touched.
+
+    For the other robot's sake, `claimed` is where it is about to put something, and `working` is
+    that it has a task and is not waiting for the way to clear.
+    """
+
+    def __init__(self, start: Start) -> None:
+        self.name = start.name
+        self.held = self.handled = ""
+        self.claimed: Box | None = None
+        self.working = False
         self._kinematics = robot_description()[1]
-        self.base = FloorPose()
-        self.battery = Battery()
+        self.base = start.pose
+        self.battery = Battery(start.battery)
         self.velocity = (0.0, 0.0, 0.0)
         self.drive: Drive | None = None
         self.joints = dict.fromkeys(self._kinematics.limits, 0.0)
@@ -108,6 +129,11 @@ class Body:
     @property
     def position(self) -> Array:
         return np.array([self.base.x, self.base.y])
+
+    @property
+    def way(self) -> Array:
+        """Where it is, and all the points that it has still to drive through."""
+        return np.vstack([self.position, self.drive.ahead]) if self.drive else self.position[None]
 
     @property
     def posed(self) -> bool:

@@ -1,4 +1,4 @@
-"""Pictures of the world: from the robot's head, and from the side for people to watch."""
+"""Pictures of the world: from a robot's head, and from the side for people to watch."""
 
 import math
 from typing import Any
@@ -12,6 +12,7 @@ from rapport.sim.boxes import Array, Box, length
 from rapport.sim.figure import draw_person
 from rapport.sim.model import CARRIED, FAR, FIELD_OF_VIEW, FLOOR_AND_BODY, HEAD, NEAR, SKY, THINGS
 from rapport.sim.opengl import open_buffers, open_context
+from rapport.sim.robot import Robot
 from rapport.sim.world import World
 
 WIDTH, HEIGHT = 640, 480
@@ -42,16 +43,17 @@ class Cameras:
         self._shot: Array | None = None
         self._shot_time = 0.0
 
-    def head(self) -> tuple[Image, NDArray[np.float32]]:
+    def head(self, robot: Robot) -> tuple[Image, NDArray[np.float32]]:
         """Colour, and metres along the camera's axis: NaN where there is nothing in range."""
         camera = mujoco.MjvCamera()
-        camera.type, camera.fixedcamid = mujoco.mjtCamera.mjCAMERA_FIXED, 0
+        camera.type = mujoco.mjtCamera.mjCAMERA_FIXED
+        camera.fixedcamid = self._model.camera(f"{robot.name}/head").id
         room = self._world.room
         # What it carries shows only while it looks down at its work, and so never hides a person.
-        carried = (CARRIED,) if self._world.joints["HeadPitch"] > _LOOKING_DOWN else ()
-        self._compose(camera, (FLOOR_AND_BODY, THINGS, *carried))
+        carried = (CARRIED,) if robot.joints["HeadPitch"] > _LOOKING_DOWN else ()
+        self._compose(camera, robot, (FLOOR_AND_BODY, THINGS, *carried))
         # Sparks and smoke stand still here, so that an unchanged world gives an unchanged picture.
-        effects.draw_states(self._scene, room, 0.0, skipped=room.with_riders(room.held))
+        effects.draw_states(self._scene, room, 0.0, skipped=room.with_riders(robot.body.held))
         buffer = np.empty((HEIGHT, WIDTH), dtype=np.float32)
         rgb = self._render(WIDTH, HEIGHT, samples=0, depth=buffer)
         nearness = buffer[::-1]  # from 0 at the far plane to 1 at the near one
@@ -60,11 +62,12 @@ class Cameras:
         return rgb, depth
 
     def overview(self) -> Image:
-        """The robot, the person and the things around them. It pans smoothly as they move."""
+        """The robots, the person and the things around them. It pans smoothly as they move."""
         self._model.vis.global_.fovy = math.degrees(_OVERVIEW_FIELD)
-        self._compose(self._overview_camera(), (FLOOR_AND_BODY, HEAD, THINGS, CARRIED))
-        effects.draw_tiles(self._scene, self._world.base)
-        effects.draw_shadows(self._scene, self._world.room, self._world.base)
+        first = self._world.robots[0]
+        self._compose(self._overview_camera(), first, (FLOOR_AND_BODY, HEAD, THINGS, CARRIED))
+        effects.draw_tiles(self._scene, first.base)
+        effects.draw_shadows(self._scene, self._world.room)
         effects.draw_states(self._scene, self._world.room, self._world.time, skipped=[])
         return self._render(_OVERVIEW_WIDTH, _OVERVIEW_HEIGHT, samples=4)
 
@@ -76,8 +79,8 @@ class Cameras:
             self._gl.free()
             self._gl = None
 
-    def _compose(self, camera: Any, groups: tuple[int, ...]) -> None:
-        self._world.model.update()
+    def _compose(self, camera: Any, viewer: Robot, groups: tuple[int, ...]) -> None:
+        self._world.model.update(viewer.body)
         options = mujoco.MjvOption()
         options.geomgroup[:] = np.isin(np.arange(len(options.geomgroup)), groups)
         everything = mujoco.mjtCatBit.mjCAT_ALL.value
@@ -119,8 +122,9 @@ class Cameras:
         return camera
 
     def _subjects(self) -> list[Box]:
-        room, base = self._world.room, self._world.base
-        actors = [Box.around((base.x, base.y, 0.7), (0.9, 0.9, 1.4)), room.person_box.shrunk(-0.1)]
+        room, bases = self._world.room, [robot.base for robot in self._world.robots]
+        actors = [Box.around((base.x, base.y, 0.7), (0.9, 0.9, 1.4)) for base in bases]
+        actors.append(room.person_box.shrunk(-0.1))
         near = (
             box
             for box in room.boxes.values()

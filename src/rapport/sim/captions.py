@@ -1,17 +1,18 @@
-"""What is drawn over a video frame: captions, and the robot's view as an inset."""
+"""What is drawn over a video frame: captions, and each robot's view as an inset."""
 
 import unicodedata
 from collections.abc import Sequence
 from functools import cache, lru_cache
 from importlib.util import find_spec
 from pathlib import Path
-from typing import Literal
 
 import numpy as np
 from numpy.typing import NDArray
 from PIL import Image, ImageDraw, ImageFont
 
-Speaker = Literal["person", "robot", "note", "feeling"]
+from rapport.sim.model import ACCENTS
+
+_Colour = tuple[int, ...]
 _Font = ImageFont.FreeTypeFont | ImageFont.ImageFont
 
 MAX_CHARACTERS = 400
@@ -20,46 +21,58 @@ _MAX_LINES = 3
 _MARGIN = 14
 _INSET_SHARE = 0.2
 _INK, _PAPER = (24, 30, 42), (255, 255, 255)
-_TAGS = {"person": ("Person", (214, 98, 44)), "robot": ("Robot", (10, 140, 150))}
+_PERSON = (214, 98, 44)
+_ROBOTS = [tuple(round(228 * channel) for channel in accent) for accent in ACCENTS]
 
 
 def compose(
     overview: NDArray[np.uint8],
-    head_view: NDArray[np.uint8] | None,
-    captions: Sequence[tuple[Speaker, str]],
+    head_views: Sequence[NDArray[np.uint8]],
+    captions: Sequence[tuple[str, str]],
+    robots: Sequence[str],
 ) -> Image.Image:
-    """Speech goes at the bottom, the latest lowest, and notes at the top."""
+    """Captions are pairs of who and what.
+
+    Those of "person" and of the `robots` go at the bottom, the latest lowest; any other is a note.
+    """
     frame = Image.fromarray(overview)
-    if head_view is not None:
-        _draw_inset(frame, Image.fromarray(head_view))
+    tags = dict(zip(robots, _ROBOTS, strict=False)) | {"person": _PERSON}
+    bottom = frame.height - _MARGIN
+    for name, view in reversed(list(zip(robots, head_views, strict=False))):
+        whose, colour = (name.title(), tags[name]) if len(robots) > 1 else ("the robot", _INK)
+        bottom = _draw_inset(frame, Image.fromarray(view), f"What {whose} sees", colour, bottom)
     top, bottom = _MARGIN, frame.height - _MARGIN
     for who, text in reversed(captions):
-        if who in _TAGS:
-            card = _card(who, text, int((1 - _INSET_SHARE) * frame.width) - 3 * _MARGIN, 20)
+        if who in tags:
+            widest = int((1 - _INSET_SHARE) * frame.width) - 3 * _MARGIN
+            card = _card(who.title(), tags[who], text, widest, 20)
             bottom -= card.height
             frame.paste(card, (_MARGIN, bottom), card)
             bottom -= _MARGIN // 3
         else:
-            card = _card(who, text, int(0.5 * frame.width), 16)
+            card = _card("", _INK, text, int(0.6 * frame.width), 16)
             frame.paste(card, (_MARGIN, top), card)
             top += card.height + _MARGIN // 3
     return frame
 
 
-def _draw_inset(frame: Image.Image, view: Image.Image) -> None:
+def _draw_inset(
+    frame: Image.Image, view: Image.Image, title: str, colour: _Colour, bottom: int
+) -> int:
+    """Returns the bottom for another one above it."""
     width = max(int(_INSET_SHARE * frame.width), 1)
     height = max(width * view.height // view.width, 1)
-    left, top = frame.width - width - _MARGIN - 3, frame.height - height - _MARGIN - 23
+    left, top = frame.width - width - _MARGIN - 3, bottom - height - 23
     draw = ImageDraw.Draw(frame)
-    draw.rounded_rectangle((left - 3, top - 3, left + width + 2, top + height + 22), 6, _INK)
+    draw.rounded_rectangle((left - 3, top - 3, left + width + 2, top + height + 22), 6, colour)
     frame.paste(view.resize((width, height), Image.Resampling.BOX), (left, top))
-    draw.text((left + 5, top + height + 3), "What the robot sees", _PAPER, _font(13))
+    draw.text((left + 5, top + height + 3), title, _PAPER, _font(13))
+    return top - _MARGIN
 
 
 @lru_cache(maxsize=8)
-def _card(who: Speaker, text: str, widest: int, size: int) -> Image.Image:
+def _card(tag: str, colour: _Colour, text: str, widest: int, size: int) -> Image.Image:
     font, pad, leading = _font(size), size // 2, int(1.3 * size)
-    tag, colour = _TAGS.get(who, ("", _INK))
     indent = int(font.getlength(tag)) + 2 * pad if tag else 0
     lines = _wrap(text, font, widest - indent - 2 * pad)
     width = indent + 2 * pad + int(max(font.getlength(line) for line in lines))

@@ -46,6 +46,10 @@ class Drive:
         return float(self._along[-1]) - self._travelled
 
     @property
+    def ahead(self) -> Array:
+        return self._route[self._along >= self._travelled]
+
+    @property
     def progress(self) -> float:
         return self._travelled / float(self._along[-1]) if self._along[-1] else 1.0
 

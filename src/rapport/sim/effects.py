@@ -53,9 +53,11 @@ def draw_tiles(scene: mujoco.MjvScene, base: FloorPose) -> None:
         _add(scene, _GEOM.mjGEOM_BOX, (0.006, _TILES, 0.0005), (x + offset, y, 0.0005), _GROUT)
 
 
-def draw_shadows(scene: mujoco.MjvScene, room: Room, base: FloorPose) -> None:
+def draw_shadows(scene: mujoco.MjvScene, room: Room) -> None:
     """Patches on the floor, which cost far less than cast shadows."""
-    patches = [(base.x, base.y, BASE_RADIUS), (*_skeleton(room.person).feet.origin[:2], 0.23)]
+    patches = [(body.base.x, body.base.y, BASE_RADIUS) for body in room.bodies.values()]
+    x, y, _ = _skeleton(room.person).feet.origin
+    patches.append((x, y, 0.23))
     grounded = (box for box in room.standing().values() if box.low[2] < 0.06)
     patches += [(*box.centre[:2], 0.45 * box.size[:2].min()) for box in grounded]
     for x, y, radius in patches:

@@ -1,6 +1,6 @@
 """Turns a run into a captioned video: which frames, sounds and captions go in, and when."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from pathlib import Path
 
 import numpy as np
@@ -19,19 +19,23 @@ _CLOSING = 1.5  # s
 
 
 class Film:
-    def __init__(self, path: Path, render_overview: Callable[[], Picture]) -> None:
-        self._recorder = VideoRecorder(path)
+    """`robots` are their names, or one empty name for a robot that is alone."""
+
+    def __init__(
+        self, path: Path, render_overview: Callable[[], Picture], robots: Sequence[str]
+    ) -> None:
+        self._recorder = VideoRecorder(path, [name or "robot" for name in robots])
         self._render_overview = render_overview
         self._origin: float | None = None  # the clock's time at the film's start, less any cuts
-        self._pictures: tuple[Picture, Picture] | None = None
+        self._pictures: tuple[Picture, ...] | None = None
         self._length = 0.0
         self._sound_ends = 0.0
-        self._felt: list[Event] = []  # of the latest moment
+        self._felt: dict[str, list[Event]] = {name: [] for name in robots}  # of the latest moment
         self._closed = False
 
-    def add_frame(self, now: float, head_view: Picture) -> None:
+    def add_frame(self, now: float, head_views: Sequence[Picture]) -> None:
         t = self._reach(now)
-        self._pictures = self._render_overview(), head_view
+        self._pictures = self._render_overview(), *head_views
         self._recorder.add_frame(t, *self._pictures)
         self._length = t
 
@@ -48,18 +52,20 @@ class Film:
             self._recorder.add_sound(t, sound)
             self._sound_ends = max(self._sound_ends, t + sound.duration)
 
-    def on_event(self, event: Event) -> None:
+    def on_event(self, robot: str, event: Event) -> None:
         if self._closed:
             return
         if event.event == "said":
-            self._recorder.caption(self._reach(event.stamp), "robot", event.text)
+            self._recorder.caption(self._reach(event.stamp), robot or "robot", event.text)
         elif event.event == "changed":
             note = change_note(event)
-            self._recorder.caption(self._reach(event.stamp), "note", note[0].upper() + note[1:])
+            self._recorder.caption(self._reach(event.stamp), "the room", note[0].upper() + note[1:])
         elif event.event == "felt":
-            self._felt = [*(e for e in self._felt if event.stamp - e.stamp < MOMENT), event]
-            if note := feelings_note(self._felt):
-                self._recorder.caption(self._reach(event.stamp), "feeling", f"Feels {note}")
+            felt = [*(e for e in self._felt[robot] if event.stamp - e.stamp < MOMENT), event]
+            self._felt[robot] = felt
+            if note := feelings_note(felt):
+                who = f"{robot.title() or 'The robot'} feels"
+                self._recorder.caption(self._reach(event.stamp), who, f"{who} {note}")
 
     def close(self) -> None:
         self._closed = True

@@ -18,10 +18,10 @@ _SETTING_ACTS = {"on": "switch", "off": "switch", "open": "open", "closed": "clo
 
 def take(moves: Moves, task: Task) -> Ticks:
     wanted, room = required(task.object, "object"), moves.room
-    if room.held:
-        if room.held == wanted.id:
+    if moves.body.held:
+        if moves.body.held == wanted.id:
             return
-        raise TaskFailedError("hands_full", "it holds one thing at a time", room.held)
+        raise TaskFailedError("hands_full", "it holds one thing at a time", moves.body.held)
     yield from _find(moves, wanted)
     if room.things[wanted.id].fixed:
         raise TaskFailedError("too_heavy", "it is fixed in place")
@@ -35,8 +35,9 @@ def set_state(moves: Moves, task: Task) -> Ticks:
     if task.state and task.state not in _OPPOSITES:
         raise TaskFailedError("unsupported", f"it cannot make a thing {task.state}")
     yield from _find(moves, wanted)
+    _check_no_robot(moves, wanted.id)
     side = moves.free_side(room.boxes[wanted.id].centre)
-    in_hand = wanted.id in room.with_riders(room.held)
+    in_hand = wanted.id in moves.carried
     if in_hand:
         mind_shock(moves, wanted.id)
     else:
@@ -44,7 +45,7 @@ def set_state(moves: Moves, task: Task) -> Ticks:
     states = room.things[wanted.id].states
     state = task.state or ("off" if "on" in states else "on")
     room.set_states(wanted.id, [*(s for s in states if s != _OPPOSITES[state]), state])
-    room.handled = wanted.id
+    moves.body.handled = wanted.id
     moves.deed = Deed((_SETTING_ACTS[state],), wanted.id, sets_state=True)
     yield from moves.wait(0.2)
     if not in_hand:
@@ -68,14 +69,16 @@ def put(moves: Moves, task: Task) -> Ticks:
             return placing.at_spot(np.array(target.position))
         return placing.by(moves.box_of(target), task.relation)
 
-    place = _choose(moves, places(Placing(room, moves.body.base)))
-    yield from moves.go_within_reach(place, moves.holding_side)
+    place, support = _choose(moves, places(Placing(room, moves.body))), room.boxes.get(host)
+    yield from moves.go_within_reach(place, moves.holding_side, host)
+    yield from moves.traffic.keep_clear(place)
     if target and target.kind == "object":
         mind_smoke(moves, target.id)
     yield from moves.reach(moves.holding_side, place, from_above=0.09)
-    room.move(room.held, place.centre)
-    moves.deed = Deed(("put", "bring"), room.held, target.id if target else "")
-    room.let_go(host if task.relation != "under" else "")
+    _check_unmoved(moves, host, support)
+    room.move(moves.body.held, place.centre)
+    moves.deed = Deed(("put", "bring"), moves.body.held, target.id if target else "")
+    room.let_go(moves.body, host if task.relation != "under" else "")
     yield from moves.release()
 
 
@@ -85,13 +88,17 @@ def plug(moves: Moves, task: Task) -> Ticks:
     if target.kind != "object":
         raise TaskFailedError("failed", f"nothing plugs into a {target.kind}")
     yield from _find_host(moves, target)
-    place = _choose(moves, Placing(room, moves.body.base).plugged_into(target.id))
-    yield from moves.go_within_reach(place, moves.holding_side)
+    _check_no_robot(moves, target.id)
+    support = room.boxes[target.id]
+    place = _choose(moves, Placing(room, moves.body).plugged_into(target.id))
+    yield from moves.go_within_reach(place, moves.holding_side, target.id)
+    yield from moves.traffic.keep_clear(place)
     yield from moves.reach(moves.holding_side, place, from_above=0.1)
+    _check_unmoved(moves, target.id, support)
     mind_shock(moves, target.id)
-    room.move(room.held, place.centre)
-    moves.deed = Deed(("plug",), room.held, target.id)
-    room.let_go(target.id, plugged=True)
+    room.move(moves.body.held, place.centre)
+    moves.deed = Deed(("plug",), moves.body.held, target.id)
+    room.let_go(moves.body, target.id, plugged=True)
     yield from moves.release()
 
 
@@ -105,51 +112,68 @@ def give(moves: Moves, task: Task) -> Ticks:
     apart = room.person_box.centre[:2] - body.position
     if length(apart) > 1.5:
         raise TaskFailedError("out_of_reach", "it cannot get near enough to the person")
-    size = room.boxes[room.held].size
+    size = room.boxes[moves.body.held].size
     offered = body.position + apart / max(float(length(apart)), 1e-9) * (0.44 + size[:2].min() / 2)
     yield from moves.reach(moves.holding_side, Box.around(at_height(offered, 1.0), size), 0.0)
     body.look_at(moves.focus(room.person_box))
     moves.report("offering", 0.85)
     yield from moves.wait(0.4)
-    moves.deed = Deed(("bring",), room.held)
-    room.hand_to_person(Placing(room, body.base).with_person())
+    moves.deed = Deed(("bring",), moves.body.held)
+    room.hand_to_person(body, Placing(room, body).with_person())
     yield from moves.release()
     body.look_at(moves.focus(room.person_box))
 
 
 def _goes_within(room: Room, host: str, relation: str) -> bool:
     """What is taken "to" a table goes on it; what is taken to a lamp or a rocket goes near."""
+    if host in room.bodies:
+        return False
     if relation in ("", "to"):
         return bool(room.boxes[host].size[:2].min() > 0.25 and room.surface(host) < 1.2)
     return relation in ("on", "in", "under")
 
 
 def _check_held(moves: Moves, task: Task) -> None:
-    held = moves.room.held
+    held = moves.body.held
     if not held or (task.object and task.object.id != held):
         raise TaskFailedError("not_held", "take it first")
+
+
+def _check_no_robot(moves: Moves, id: str) -> None:
+    if id in moves.room.bodies:
+        raise TaskFailedError("unsupported", "it does not handle another robot")
+
+
+def _check_unmoved(moves: Moves, host: str, box: Box | None) -> None:
+    """Another robot may have carried the host off while this one came."""
+    moves.check_unclaimed(host)
+    if box and box.distance(moves.room.boxes[host].centre) > 0:
+        raise TaskFailedError("not_found", f"'{host}' has been moved")
 
 
 def _find(moves: Moves, referent: Referent) -> Ticks:
     """Goes to see, and fails, if the thing is not where the mind believes."""
     if referent.kind != "object":
         raise TaskFailedError("failed", f"it cannot handle a {referent.kind}")
-    if not moves.is_there(referent) and referent.id not in moves.room.with_riders(moves.room.held):
+    moves.check_unclaimed(referent.id)
+    if not moves.is_there(referent) and referent.id not in moves.carried:
         yield from approach(moves, moves.box_of(referent))
         yield from confirm(moves, referent)
 
 
 def _find_host(moves: Moves, referent: Referent) -> Ticks:
-    if referent.id in moves.room.with_riders(moves.room.held):
+    if referent.id in moves.carried:
         raise TaskFailedError("failed", "the target is itself being carried")
     yield from _find(moves, referent)
 
 
 def _choose(moves: Moves, places: list[Array]) -> Box:
     """The held thing's box at the first place that can be reached, or else at the first place."""
-    stances, size = moves.stances(), moves.room.boxes[moves.room.held].size
+    stances, size = moves.stances(), moves.room.boxes[moves.body.held].size
     boxes = [Box.around(place, size) for place in places]
-    return next((box for box in boxes if stances.to_reach(box) is not None), boxes[0])
+    place = next((box for box in boxes if stances.to_reach(box) is not None), boxes[0])
+    moves.body.claimed = place
+    return place
 
 
 def _touch(moves: Moves, id: str, side: Side) -> Ticks:
@@ -157,7 +181,8 @@ def _touch(moves: Moves, id: str, side: Side) -> Ticks:
     box = None
     while box is not moves.room.boxes[id]:
         box = moves.room.boxes[id]
-        yield from moves.go_within_reach(box, side)
+        yield from moves.go_within_reach(box, side, id)
+        moves.check_unclaimed(id)
         mind_smoke(moves, id)
         yield from moves.reach(side, box)
     mind_shock(moves, id)

@@ -1,4 +1,4 @@
-"""The MuJoCo model of the robot and the things. It is posed from the outside, never stepped."""
+"""The MuJoCo model of the robots and the things. It is posed from the outside, never stepped."""
 
 import math
 from collections.abc import Iterator, Sequence
@@ -11,7 +11,7 @@ from numpy.typing import ArrayLike
 
 from rapport.core.geometry import Vec3
 from rapport.core.things import Thing
-from rapport.sim.body import CAMERA_FRAME, Body, robot_description
+from rapport.sim.body import CAMERA_FRAME, SIZE, Body, robot_description
 from rapport.sim.boxes import Array, length, turned
 from rapport.sim.room import Room
 from rapport.sim.shapes import Part, colour_of, shape_of
@@ -20,9 +20,10 @@ FIELD_OF_VIEW = math.radians(60)
 NEAR, FAR = 0.05, 80.0
 
 # Geom groups, by which each camera and the rays choose what to see.
-FLOOR_AND_BODY, HEAD, THINGS, CARRIED, PERSON_BULK, UNSEEN = range(6)
+FLOOR_AND_BODY, HEAD, THINGS, CARRIED, BULK, UNSEEN = range(6)
 
 SKY = (0.89, 0.93, 0.97)
+ACCENTS = ((0.05, 0.62, 0.66), (0.6, 0.25, 0.75))  # of each robot; the first is the URDF's own
 _LATHE_SIDES = 20
 _GEOM = mujoco.mjtGeom
 
@@ -30,14 +31,16 @@ _GEOM = mujoco.mjtGeom
 class Model:
     """`thing_of_geom` names the thing that each geom belongs to, if any."""
 
-    def __init__(self, body: Body, room: Room) -> None:
-        self._body, self._room = body, room
-        urdf, self._kinematics = robot_description()
-        spec = mujoco.MjSpec.from_string(urdf)
-        _prepare_robot(spec)
+    def __init__(self, room: Room) -> None:
+        self._room = room
+        self._kinematics = robot_description()[1]
+        spec = mujoco.MjSpec()
+        spec.compiler.boundmass, spec.compiler.boundinertia = 0.01, 0.0001
+        for name, accent in zip(room.bodies, ACCENTS, strict=False):
+            spec.attach(_robot_spec(accent), prefix=f"{name}/", frame=spec.worldbody.add_frame())
         _add_scenery(spec)
         builder = _ThingBuilder(spec)
-        built = {id: builder.add(thing, room.own_sizes[id]) for id, thing in room.things.items()}
+        built = {id: builder.add(room.things[id], size) for id, size in room.own_sizes.items()}
         self.model = spec.compile()
         self.data = mujoco.MjData(self.model)
         self._parts = {id: [(g.id, part) for g, part in geoms] for id, geoms in built.items()}
@@ -46,17 +49,27 @@ class Model:
             for id, parts in self._parts.items()
         }
         self.thing_of_geom = {geom: id for id, parts in self._parts.items() for geom, _ in parts}
+        self.thing_of_geom |= {self.model.geom(f"{name}/bulk").id: name for name in room.bodies}
+        self._heads = {
+            name: self.model.geom_bodyid == self.model.body(f"{name}/head").id
+            for name in room.bodies
+        }
         self._shown: dict[str, tuple[Thing, float, bool]] = {}
 
-    def update(self) -> None:
-        base, stance = self._body.base, self._room.person.stance
-        for name, position in self._kinematics.with_mimics(self._body.joints).items():
-            self.data.joint(name).qpos = position
-        self._place(self.model.body("base_link").mocapid[0], (base.x, base.y, 0), base.yaw)
+    def update(self, viewer: Body) -> None:
+        """Only the viewer's own head and load go into the groups HEAD and CARRIED."""
+        for name, body in self._room.bodies.items():
+            for joint, position in self._kinematics.with_mimics(body.joints).items():
+                self.data.joint(f"{name}/{joint}").qpos = position
+            mocap = self.model.body(f"{name}/base_link").mocapid[0]
+            self._place(mocap, (body.base.x, body.base.y, 0), body.base.yaw)
+            self.model.geom_group[self._heads[name]] = HEAD if body is viewer else FLOOR_AND_BODY
+            self.model.geom(f"{name}/bulk").group = UNSEEN if body is viewer else BULK
+        stance = self._room.person.stance
         self._place(self.model.body("person").mocapid[0], (stance.x, stance.y, 0), stance.yaw)
-        carried = self._room.with_riders(self._room.held)
-        for id, thing in self._room.things.items():
-            state = thing, self._room.spins[id], id in carried
+        carried = self._room.with_riders(viewer.held)
+        for id in self._parts:
+            state = self._room.things[id], self._room.spins[id], id in carried
             if self._shown.get(id) != state:
                 self._shown[id] = state
                 self._show(*state)
@@ -79,15 +92,20 @@ def _about_z(yaw: float) -> tuple[float, float, float, float]:
     return math.cos(yaw / 2), 0.0, 0.0, math.sin(yaw / 2)
 
 
-def _prepare_robot(spec: Any) -> None:
+def _robot_spec(accent: Vec3) -> Any:
+    spec = mujoco.MjSpec.from_string(robot_description()[0])
     spec.body("base_link").mocap = True
     spec.add_material(name="gloss", specular=0.35, shininess=0.6, emission=0.12)
     for geom in spec.geoms:
-        geom.group = HEAD if geom.parent.name == "head" else FLOOR_AND_BODY
-        geom.material = "gloss"
+        geom.group, geom.material = FLOOR_AND_BODY, "gloss"
+        if np.allclose(geom.rgba[:3], ACCENTS[0]):
+            geom.rgba = (*accent, 1)
+    bulk = {"size": (0.14, 0, 0), "fromto": (0, 0, 0.14, 0, 0, SIZE[2] - 0.14)}
+    _add_geom(spec.body("base_link"), _GEOM.mjGEOM_CAPSULE, name="bulk", **bulk)
     # MuJoCo's cameras look along -z with y up; an optical frame looks along +z with y down.
     fovy = math.degrees(FIELD_OF_VIEW)
     spec.body(CAMERA_FRAME).add_camera(name="head", quat=(0, 1, 0, 0), fovy=fovy)
+    return spec
 
 
 def _add_scenery(spec: Any) -> None:
@@ -110,7 +128,7 @@ def _add_scenery(spec: Any) -> None:
     person = spec.worldbody.add_body(name="person", mocap=True)
     for radius, bottom, top in ((0.17, 0.17, 1.0), (0.21, 1.0, 1.3), (0.1, 1.5, 1.65)):
         span = (0, 0, bottom, 0, 0, top)
-        _add_geom(person, _GEOM.mjGEOM_CAPSULE, size=(radius, 0, 0), fromto=span, group=PERSON_BULK)
+        _add_geom(person, _GEOM.mjGEOM_CAPSULE, size=(radius, 0, 0), fromto=span, group=BULK)
 
 
 def _add_floor(spec: Any) -> None:

@@ -15,6 +15,7 @@ from rapport.sim.driving import TURN_RATE, Drive
 from rapport.sim.room import Room
 from rapport.sim.routes import MAX_DISTANCE
 from rapport.sim.stances import Stances, grasp_points
+from rapport.sim.traffic import Traffic
 
 Ticks = Iterator[None]
 Plan = Callable[[Stances], Array | None]
@@ -56,6 +57,7 @@ class Moves:
     def __init__(self, body: Body, room: Room) -> None:
         self.body = body
         self.room = room
+        self.traffic = Traffic(body, room)
         self.phase = ""
         self.progress = 0.0
         self.approached: tuple[str, ...] = ()
@@ -67,14 +69,24 @@ class Moves:
     def holding_side(self) -> Side:
         return self._grip.side
 
+    @property
+    def carried(self) -> list[str]:
+        return self.room.with_riders(self.body.held)
+
+    def check_unclaimed(self, id: str) -> None:
+        """Fails if another robot carries the thing."""
+        for other in self.room.others(self.body):
+            if id in self.room.with_riders(other.held):
+                raise TaskFailedError("failed", f"{other.name} is carrying it", other.name)
+
     def free_side(self, point: Array) -> Side:
-        if self.room.held:
+        if self.body.held:
             return "L" if self._grip.side == "R" else "R"
         return "L" if self.body.bearing(point) > 0.35 else "R"
 
     def stances(self) -> Stances:
         shunned = [self.box_of(each) for each in self.avoided if each.id not in self.approached]
-        return Stances(self.room, self.body.position, self.approached, shunned)
+        return Stances(self.room, self.body, self.approached, shunned)
 
     def is_there(self, referent: Referent) -> bool:
         box = self.room.boxes.get(referent.id)
@@ -109,7 +121,7 @@ class Moves:
         """Starts to stand up and draw the arms in, and returns how long that will take."""
         goals = dict(UPRIGHT)
         for side in SIDES:
-            laden = bool(self.room.held) and side == self._grip.side
+            laden = bool(self.body.held) and side == self._grip.side
             goals |= arm_posture(side, "bent" if laden else "hanging")
             goals[f"{side}Hand"] = _CLOSED if laden else _RELAXED
         return self.body.move(goals, seconds)
@@ -122,9 +134,19 @@ class Moves:
         """Drives where the plan says, and ends up facing the box, with `hand` ready for it."""
         while True:
             person = self.room.person_place
-            route = plan(self.stances())
-            if route is None:
-                raise self.no_path(facing)
+            try:
+                if (route := plan(self.stances())) is None:
+                    raise self.no_path(facing)
+            except TaskFailedError as failure:
+                if failure.status == "failed" or not self.traffic.may_clear:
+                    raise
+                self.report("waiting", 0.0)
+                yield from self.traffic.stand_by()
+                continue
+            if self.traffic.crosses(route):
+                self.report("waiting", 0.0)
+                yield from self.traffic.give_way(route)
+                continue
             turn = self._turn_to_face(route, facing, hand)
             self.tuck()
             if len(route) == 1 and abs(turn) < (0.3 if hand else 0.03):
@@ -146,8 +168,11 @@ class Moves:
             self.body.halt()
         yield from self.brake()
 
-    def go_within_reach(self, box: Box, hand: Side) -> Ticks:
+    def go_within_reach(self, box: Box, hand: Side, id: str = "") -> Ticks:
+        """`id` is the thing that it needs there, which another robot may take meanwhile."""
+
         def plan(stances: Stances) -> Array | None:
+            self.check_unclaimed(id)
             route = stances.to_reach(box)
             if route is None and stances.to_be_near(box, 0.5, self.near_enough(box)) is not None:
                 raise TaskFailedError("out_of_reach", "it is too high, too low or too far in")
@@ -172,7 +197,7 @@ class Moves:
     def reach(self, side: Side, box: Box, from_above: float = 0.04) -> Ticks:
         """Brings the hand to the box. A thing in that hand ends up filling the box."""
         point = grasp_points(box, self.body.position)
-        laden = bool(self.room.held) and side == self._grip.side
+        laden = bool(self.body.held) and side == self._grip.side
         self.report("reaching", 0.75)
         self.body.look_at(point)
         back = (0.0, 0.0, 0.0) if laden else turned((-0.09, 0, 0), self.body.base.yaw)
@@ -192,12 +217,13 @@ class Moves:
         """Closes the hand, and lifts the thing clear."""
         self.report("grasping", 0.85)
         yield from self.wait(self.body.move({f"{side}Hand": _CLOSED}, 0.25))
+        self.check_unclaimed(id)
         hand, yaw = self.body.hand(side), self.body.base.yaw
         offset = turned(self.room.boxes[id].centre - hand, -yaw)
         self._grip = _Grip(side, offset, self.room.spins[id] - yaw)
         host = self.room.things[id].attached_to
         self.deed = Deed(("take", "unplug") if host else ("take",), id, host)
-        self.room.pick_up(id)
+        self.room.pick_up(self.body, id)
         yield from self.withdraw(side, turned((-0.03, 0, 0.1), yaw))
 
     def release(self) -> Ticks:
@@ -218,11 +244,11 @@ class Moves:
 
     def carry(self) -> None:
         """Keeps the held thing in the hand. Called every tick."""
-        if self.room.held:
+        if self.body.held:
             grip, yaw = self._grip, self.body.base.yaw
             centre = self.body.hand(grip.side) + turned(grip.offset, yaw)
-            centre[2] = max(centre[2], self.room.boxes[self.room.held].size[2] / 2)
-            self.room.move(self.room.held, centre, grip.spin + yaw)
+            centre[2] = max(centre[2], self.room.boxes[self.body.held].size[2] / 2)
+            self.room.move(self.body.held, centre, grip.spin + yaw)
 
     def _shift_grip(self, offset: Array, seconds: float) -> Ticks:
         """Eases the held thing to `offset` from the hand, and back to its yaw in the scene."""

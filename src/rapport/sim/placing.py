@@ -6,6 +6,7 @@ from collections.abc import Iterator
 import numpy as np
 
 from rapport.core.geometry import FloorPose
+from rapport.sim.body import SIZE, Body
 from rapport.sim.boxes import Array, Box, at_height, length, turned
 from rapport.sim.room import PERSON, Room
 from rapport.sim.shapes import shape_of
@@ -28,11 +29,12 @@ def side_of(box: Box, relation: str, person: FloorPose, gap: float) -> Array:
 class Placing:
     """Places for the thing that the robot holds, the best first."""
 
-    def __init__(self, room: Room, robot: FloorPose) -> None:
+    def __init__(self, room: Room, body: Body) -> None:
         self._room = room
-        self._robot = robot
-        self._here = np.array([robot.x, robot.y])
-        self._size = room.boxes[room.held].size
+        self._robot = body.base
+        self._here = body.position
+        self._size = room.boxes[body.held].size
+        self._spoken_for = [box for other in room.others(body) for box in _needed_by(other)]
         self._radius = float(self._size[:2].max() / 2)
         self._others = room.standing()
 
@@ -136,8 +138,15 @@ class Placing:
     def _free(self, places: list[Array], ignored: str) -> Iterator[Array]:
         region = Box(np.min(places, axis=0) - self._size, np.max(places, axis=0) + self._size)
         taken = [box for id, box in self._others.items() if id != ignored and box.overlaps(region)]
-        taken.append(self._room.person_box)
+        taken += [self._room.person_box, *self._spoken_for]
         return (place for place in places if not any(map(self._box_at(place).overlaps, taken)))
+
+
+def _needed_by(other: Body) -> Iterator[Box]:
+    """Where another robot will stand, and where it is about to put something."""
+    yield Box.around(at_height(other.way[-1], SIZE[2] / 2), SIZE).shrunk(-0.05)
+    if other.claimed:
+        yield other.claimed
 
 
 def _around(count: int) -> Array:

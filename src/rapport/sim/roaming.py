@@ -45,17 +45,17 @@ def go(moves: Moves, task: Task) -> Ticks:
         yield from moves.travel(lambda stances: stances.to_be_near(spot, 0.0, 0.6), box)
     elif target.kind == "person":
         yield from moves.travel(Stances.to_meet, box)
-    elif target.kind == "spot" and not moves.room.held:
+    elif target.kind == "spot" and not moves.body.held:
         near = moves.near_enough(box)
         yield from moves.travel(lambda stances: stances.to_be_near(box, 0.0, near), None)
-    elif target.id not in moves.room.with_riders(moves.room.held):
+    elif target.id not in moves.carried:
         yield from approach(moves, box)
     if target.kind != "spot":
         moves.body.look_at(moves.focus(box))
     yield from moves.settle()
     if target.kind == "object":
         yield from confirm(moves, target)
-        if not moves.room.held and task.relation != "away_from":
+        if not moves.body.held and task.relation != "away_from":
             mind_smoke(moves, target.id)
 
 
@@ -71,7 +71,8 @@ def approach(moves: Moves, box: Box) -> Ticks:
 
 def confirm(moves: Moves, referent: Referent) -> Ticks:
     """Fails, after a good look, if the thing is not where the mind believes."""
-    if not moves.is_there(referent) and referent.id not in moves.room.with_riders(moves.room.held):
+    if not moves.is_there(referent) and referent.id not in moves.carried:
+        moves.check_unclaimed(referent.id)
         yield from _peer_at(moves, np.array(referent.position), _DWELL / 2)
         raise TaskFailedError("not_found", f"no '{referent.id}' is there")
 
@@ -83,7 +84,7 @@ def mind_smoke(moves: Moves, id: str) -> None:
 
 def mind_shock(moves: Moves, id: str) -> None:
     if "electrified" in moves.room.things[id].states:
-        moves.room.handled = id
+        moves.body.handled = id
         raise TaskFailedError("hurt", "touched something electrified", id)
 
 
@@ -109,6 +110,10 @@ def move(moves: Moves, task: Task) -> Ticks:
             detour = stances.to_be_near(Box.around(at_height(goal, 0)), 0.0, 0.1)
             if detour is not None:
                 route, culprit = detour, ""
+        if moves.traffic.crosses(route):
+            moves.report("waiting", 0.0)
+            yield from moves.traffic.give_way(route)
+            continue
         body.drive = drive = Drive(body.base, route, 0.0, face_ahead=False)
         while body.drive and moves.room.person_place == person:
             moves.report("driving", drive.progress)

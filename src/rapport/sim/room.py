@@ -1,7 +1,7 @@
-"""The things and the person: where they are, and what holds each thing up."""
+"""The things, the robots and the person: where they are, and what holds each thing up."""
 
 import math
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
 
 import numpy as np
@@ -9,7 +9,8 @@ import numpy as np
 from rapport.core.errors import InputError
 from rapport.core.geometry import vec3
 from rapport.core.scene import Scene
-from rapport.core.things import ROBOT, Thing
+from rapport.core.things import Thing
+from rapport.sim.body import SIZE, Body
 from rapport.sim.boxes import Array, Box, length, turned
 from rapport.sim.figure import EYE_HEIGHT, PersonPose
 from rapport.sim.shapes import shape_of
@@ -38,9 +39,10 @@ class Room:
     """`spins` are how far each thing is turned from its yaw in the scene, while it is carried.
 
     `stands` are how far each stand has risen, from 0 to 1. `revision` counts visible changes.
+    Where there are several `bodies`, each is also among the `things` and `boxes`, by its name.
     """
 
-    def __init__(self, scene: Scene) -> None:
+    def __init__(self, scene: Scene, bodies: Sequence[Body]) -> None:
         if len(scene.objects) > MAX_THINGS:
             count = len(scene.objects)
             raise InputError(f"the scene has {count} objects; the simulator takes {MAX_THINGS}")
@@ -49,8 +51,8 @@ class Room:
         self.spins = dict.fromkeys(self.things, 0.0)
         self.own_sizes = {thing.id: _own_size(thing) for thing in self.things.values()}
         self.boxes = {id: Box.around(t.position, self._extents(t)) for id, t in self.things.items()}
-        self.held = ""
-        self.handled = ""
+        self.bodies = {body.name: body for body in bodies}
+        self.follow_robots()
         self.revision = 0
         self._hosts: dict[str, str] = {}
         self._drawn_in: dict[str, Array] = {}
@@ -81,7 +83,19 @@ class Room:
         """The things that nobody carries."""
         holders = [thing.id for thing in self.things.values() if thing.held_by]
         carried = {id for holder in holders for id in self.with_riders(holder)}
-        return {id: box for id, box in self.boxes.items() if id not in carried}
+        return {id: self.boxes[id] for id in self.own_sizes if id not in carried}
+
+    def others(self, body: Body) -> list[Body]:
+        return [other for other in self.bodies.values() if other is not body]
+
+    def follow_robots(self) -> None:
+        """Brings the things that stand for robots up to date."""
+        for name, body in self.bodies.items() if len(self.bodies) > 1 else ():
+            at = (body.base.x, body.base.y, SIZE[2] / 2)
+            self.boxes[name] = Box.around(at, SIZE)
+            self.things[name] = Thing(
+                name, "robot", at, (name,), size=SIZE, yaw=body.base.yaw, fixed=True
+            )
 
     def solids(self) -> Iterator[Box]:
         """What blocks a hand or a view: of a table, only the top."""
@@ -107,22 +121,23 @@ class Room:
             self.things[member] = replace(self.things[member], position=vec3(centre))
         self.revision += 1
 
-    def pick_up(self, id: str) -> None:
+    def pick_up(self, body: Body, id: str) -> None:
         self._hosts.pop(id, None)
         self._drawn_in.pop(id, None)
-        self.held = id
-        self._hand_over(id, held_by=ROBOT, attached_to="")
+        body.held = body.handled = id
+        self._hand_over(id, held_by=body.name, attached_to="")
 
-    def let_go(self, host: str = "", plugged: bool = False, held_by: str = "") -> None:
-        id, self.held = self.held, ""
+    def let_go(self, body: Body, host: str = "", plugged: bool = False, held_by: str = "") -> None:
+        id = body.handled = body.held
+        body.held = ""
         if host:
             self._hosts[id] = host
         self._hand_over(id, held_by=held_by, attached_to=host if plugged else "")
 
-    def hand_to_person(self, place: Array) -> None:
+    def hand_to_person(self, body: Body, place: Array) -> None:
         """The held thing becomes theirs at once, and they draw it in to `place`."""
-        self._drawn_in[self.held] = place
-        self.let_go(held_by=PERSON)
+        self._drawn_in[body.held] = place
+        self.let_go(body, held_by=PERSON)
 
     def set_states(self, id: str, states: Iterable[str]) -> None:
         self.things[id] = replace(self.things[id], states=tuple(dict.fromkeys(states)))
@@ -130,10 +145,16 @@ class Room:
 
     def place_person(self, pose: PersonPose) -> None:
         """What they were given goes with them."""
-        before, self.person = self.person_box.centre, pose
-        shift = self.person_box.centre - before
-        for thing in [t for t in self.things.values() if t.held_by == PERSON and shift.any()]:
-            self.move(thing.id, self._drawn_in.pop(thing.id, np.array(thing.position)) + shift)
+        before, after, self.person = self.person.stance, pose.stance, pose
+
+        def carried(place: Array) -> Array:
+            offset = turned(place - (before.x, before.y, 0), after.yaw - before.yaw)
+            return np.asarray(offset + np.array([after.x, after.y, 0]))
+
+        for thing in [t for t in self.things.values() if t.held_by == PERSON and after != before]:
+            if thing.id in self._drawn_in:
+                self._drawn_in[thing.id] = carried(self._drawn_in[thing.id])
+            self.move(thing.id, carried(np.array(thing.position)))
 
     def step(self, seconds: float) -> None:
         """Stands rise under what was put down, and sink from under what was taken."""
@@ -152,7 +173,6 @@ class Room:
 
     def _hand_over(self, id: str, held_by: str, attached_to: str) -> None:
         self.things[id] = replace(self.things[id], held_by=held_by, attached_to=attached_to)
-        self.handled = id
         self._needed_stands = self._find_stands()
         self.revision += 1
 

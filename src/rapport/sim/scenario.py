@@ -1,17 +1,25 @@
 """Scenario files: a scene, and a script for the simulated person."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Annotated, Any, Literal
 
-from pydantic import BeforeValidator, Field, ValidationInfo, field_validator, model_validator
+from pydantic import Field, ValidationInfo, field_validator, model_validator
 
-from rapport.affect.personality import personality_from, presets
 from rapport.core.errors import InputError
 from rapport.core.files import PlacedError, Schema, Text, Texts, beside_file, load, suggest
 from rapport.core.geometry import Vec3
 from rapport.core.scene import HasScene, Position
 from rapport.hearing.recordings import read_audio
+from rapport.sim.cast import (
+    Charge,
+    PersonalityText,
+    RobotEntry,
+    check_robots,
+    robots_named,
+    with_defaults,
+)
 
 PERSON_VOICE = "en_US-john-medium"
 MAX_STEPS = 10_000
@@ -21,7 +29,6 @@ PostureName = Literal["standing", "dejected", "cheering", "threatening"]
 _Seconds = Annotated[float, Field(ge=0, le=MAX_WAIT)]
 _Words = Annotated[str, Field(min_length=1, max_length=2000)]
 _DEEDS = ("say", "speak", "audio", "set", "posture", "wait")
-_FILE_ENDINGS = (".yaml", ".yml", ".json")
 
 
 @dataclass(frozen=True)
@@ -92,29 +99,13 @@ class ScriptStep(Schema):
         )
 
 
-def _personality_text(spec: Any, info: ValidationInfo) -> str:
-    """As the launch argument takes it."""
-    if not isinstance(spec, str | dict):
-        raise ValueError(f"give traits, a file, or one of: {', '.join(presets())}")
-    if isinstance(spec, str) and ("/" in spec or spec.lower().endswith(_FILE_ENDINGS)):
-        spec = str(beside_file(Path(spec), info).absolute())
-    try:
-        given = personality_from(spec).model_dump(exclude_unset=True)
-    except InputError as error:
-        raise ValueError(str(error).removeprefix("personality: ")) from None
-    return spec if isinstance(spec, str) else ",".join(f"{k}={v}" for k, v in given.items())
-
-
-_Personality = Annotated[str, BeforeValidator(_personality_text)]
-_Charge = Annotated[float, Field(ge=0, le=1)]
-
-
 class Scenario(HasScene):
     """`script` is None in a plain scene file, which plays nothing and never ends."""
 
     version: Literal[1] = 1
-    personality: _Personality = ""
-    battery: _Charge = 1.0
+    personality: PersonalityText = ""
+    battery: Charge = 1.0
+    robots: tuple[RobotEntry, ...] = ()
     script: tuple[ScriptStep, ...] | None = Field(default=None, max_length=MAX_STEPS)
 
     @model_validator(mode="wrap")
@@ -129,14 +120,21 @@ class Scenario(HasScene):
     @model_validator(mode="after")
     def _known_objects(self) -> "Scenario":
         ids = [entry.id for entry in self.scene.objects]
+        check_robots(self.robots, ids)
         known = set(ids)
+        pointable = known | {robot.name for robot in self.robots if len(self.robots) > 1}
         for index, step in enumerate(self.script or ()):
             changed = [("set", step.set.object)] if step.set else []
             for key, name in [*(("point", name) for name in step.point), *changed]:
-                if name not in known:
+                if name not in (pointable if key == "point" else known):
                     why = f"the scene has no object '{name}'; {suggest(name, ids)}"
                     raise PlacedError(why, "script", index, key)
         return self
+
+    def cast(self, names: Sequence[str] = ()) -> list[RobotEntry]:
+        """Every robot, with its defaults filled in. `names` serve if the file lists none."""
+        robots = self.robots or robots_named(names, [entry.id for entry in self.scene.objects])
+        return with_defaults(robots, self.personality, self.battery)
 
 
 def load_scenario(path: Path) -> Scenario:

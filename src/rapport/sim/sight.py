@@ -7,17 +7,19 @@ import numpy as np
 
 from rapport.core.geometry import vec3
 from rapport.core.things import ViewCone
-from rapport.sim.body import CAMERA_FRAME, Body
+from rapport.sim.body import CAMERA_FRAME, SIZE, Body
 from rapport.sim.boxes import Array, Box, length
-from rapport.sim.model import FIELD_OF_VIEW, PERSON_BULK, THINGS, Model
+from rapport.sim.model import BULK, FIELD_OF_VIEW, THINGS, Model
 from rapport.sim.room import Room
 from rapport.sim.shapes import shape_of
 
 HALF_ANGLE = math.atan(4 / 3 * math.tan(FIELD_OF_VIEW / 2))  # as wide as the camera's picture
 RANGE = 8.0
 
+_CORNER = math.atan(5 / 3 * math.tan(FIELD_OF_VIEW / 2))
+_ROBOT_RADIUS = 1.1  # about its middle, with an arm stretched out
 _SAMPLES = 0.45 * np.vstack([np.zeros(3), np.eye(3)[::-1], -np.eye(3)])
-_OPAQUE = np.isin(np.arange(6), (THINGS, PERSON_BULK)).astype(np.uint8)
+_OPAQUE = np.isin(np.arange(6), (THINGS, BULK)).astype(np.uint8)
 
 
 def view_cone(body: Body) -> ViewCone:
@@ -25,9 +27,19 @@ def view_cone(body: Body) -> ViewCone:
     return ViewCone(vec3(camera[:3, 3]), vec3(camera[:3, 2]), HALF_ANGLE, RANGE)
 
 
-def visible(model: Model, room: Room, view: ViewCone) -> set[str]:
+def may_show(other: Body, viewer: Body) -> bool:
+    """False only if no part of the other robot can be in the viewer's picture."""
+    camera = viewer.pose_of(CAMERA_FRAME)
+    offset = np.append(other.position, SIZE[2] / 2) - camera[:3, 3]
+    if (distance := float(length(offset))) <= _ROBOT_RADIUS:
+        return True
+    widest = _CORNER + math.asin(_ROBOT_RADIUS / distance)
+    return bool(offset @ camera[:3, 2] > distance * math.cos(widest))
+
+
+def visible(model: Model, room: Room, viewer: Body, view: ViewCone) -> set[str]:
     """The ids of the things of which some part shows."""
-    model.update()
+    model.update(viewer)
     eye = np.array(view.origin)
     seen = set()
     for id, box in room.boxes.items():

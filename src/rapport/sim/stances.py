@@ -8,13 +8,14 @@ from itertools import product
 
 import numpy as np
 
-from rapport.sim.body import BASE_RADIUS, CAMERA_HEIGHT, farthest_reach
+from rapport.sim.body import BASE_RADIUS, CAMERA_HEIGHT, SIZE, Body, farthest_reach
 from rapport.sim.boxes import Array, Box, Mask, at_height, blocked, length
 from rapport.sim.room import PERSON, PERSON_RADIUS, Room
 from rapport.sim.routes import Floor, Obstacle, Score
 
 POLITE_DISTANCE = 0.9
 SMOKE_RANGE = 0.75
+ROBOTS_APART = 2 * BASE_RADIUS + 0.2
 PERSONAL_SPACE = 1.2  # which a retreat does not enter
 
 _CLEARANCE = BASE_RADIUS + 0.04
@@ -44,18 +45,26 @@ class Stances:
     def __init__(
         self,
         room: Room,
-        start: Array,
+        body: Body,
         approached: tuple[str, ...] = (),
         shunned: Sequence[Box] = (),
     ) -> None:
         self._room = room
-        self._start = start
+        self._start = start = body.position
         self._solids = list(room.solids())
+        self._robots = [other.way[-1] for other in room.others(body)]
+        robots = [Box.around(at_height(at, SIZE[2] / 2), SIZE) for at in self._robots]
+        self._screens = [*self._solids, *robots]
         self._person = np.array(room.person_place)
         things = [
             Obstacle(id, box, _CLEARANCE) for id, box in room.standing().items() if _in_the_way(box)
         ]
         self._obstacles = [self._person_kept_at(_CLEARANCE + PERSON_RADIUS), *things]
+        for other in room.others(body):
+            standing = Box.around(at_height(other.way[-1], 0.0))
+            self._obstacles.append(Obstacle(other.name, standing, ROBOTS_APART))
+            if other.claimed:
+                self._obstacles.append(Obstacle(other.name, other.claimed, _CLEARANCE))
         smoke = [
             Obstacle(obstacle.id, obstacle.box, SMOKE_RANGE)
             for obstacle in things
@@ -108,6 +117,7 @@ class Stances:
         def score(stances: Array) -> Array:
             distance = length(stances - self._person)
             miss = 8 * np.abs(distance - POLITE_DISTANCE) + 0.6 * self._off_front(stances)
+            miss += self._upstaging(stances)
             able = (distance >= POLITE_DISTANCE - 0.15) & (distance <= 2.0)
             return np.where(able, miss + 3 * ~self._sees_person(stances), np.inf)
 
@@ -122,7 +132,7 @@ class Stances:
             able[able] = self._sees_person(stances[able])
             here = length(stances - self._start) < 1e-9
             worse = np.where(here, -np.inf, 0.5 * beyond + 1.2 * self._off_front(stances))
-            return np.where(able, worse.clip(0), np.inf)
+            return np.where(able, (worse + self._upstaging(stances)).clip(0), np.inf)
 
         area = self._room.person_box.shrunk(-at_least - 1.5)
         here = at_height(self._start, 0.0)
@@ -181,8 +191,18 @@ class Stances:
         """Adds a little for crowding the person, and for losing sight of them."""
         able = np.isfinite(scores)
         crowding = (1.1 - length(stances[able] - self._person)).clip(0)
+        scores[able] += self._upstaging(stances[able])
         scores[able] += 2 * crowding + 0.8 * ~self._sees_person(stances[able])
         return scores
+
+    def _upstaging(self, stances: Array) -> Array:
+        """The cost of standing between another robot and the person."""
+        cost = np.zeros(len(stances))
+        for robot in self._robots:
+            line = self._person - robot
+            along = ((stances - robot) @ line / max(float(line @ line), 1e-9)).clip(0, 1)
+            cost += 3 * (0.9 - length(robot + along[:, None] * line - stances)).clip(0)
+        return cost
 
     def _off_front(self, stances: Array) -> Array:
         """From 0, straight in front of the person, to 2, behind them."""
@@ -196,7 +216,7 @@ class Stances:
         across = offsets[:, ::-1] * (-1, 1) / np.maximum(length(offsets), 1e-9)[:, None]
         hidden = np.zeros(len(stances), dtype=bool)
         for aside, height in ((0.0, 1.6), (0.0, 1.0), (0.5, 1.3), (-0.5, 1.3)):
-            hidden |= blocked(self._solids, eyes, at_height(self._person + aside * across, height))
+            hidden |= blocked(self._screens, eyes, at_height(self._person + aside * across, height))
         return np.asarray(~hidden)
 
 

@@ -1,6 +1,7 @@
 """A captioned MP4 of a run, with its sound."""
 
 import math
+from collections.abc import Sequence
 from dataclasses import dataclass
 from fractions import Fraction
 from pathlib import Path
@@ -13,7 +14,7 @@ from scipy.signal import resample_poly
 
 from rapport.core.errors import InputError
 from rapport.core.speech import Audio
-from rapport.sim.captions import MAX_CHARACTERS, Speaker, compose
+from rapport.sim.captions import MAX_CHARACTERS, compose
 
 MAX_SECONDS = 6 * 3600.0
 
@@ -30,7 +31,7 @@ _Image = NDArray[np.uint8]
 @dataclass(frozen=True)
 class _Caption:
     start: float
-    who: Speaker
+    who: str
     text: str
 
     @property
@@ -44,8 +45,8 @@ class VideoRecorder:
     What has a time that is not finite, or is past MAX_SECONDS, is left out.
     """
 
-    def __init__(self, path: Path) -> None:
-        self._path = path
+    def __init__(self, path: Path, robots: Sequence[str] = ("robot",)) -> None:
+        self._path, self._robots = path, robots
         try:
             path.parent.mkdir(parents=True, exist_ok=True)
             path.write_bytes(b"")
@@ -64,23 +65,24 @@ class VideoRecorder:
         self._sounds: list[tuple[int, NDArray[np.float32]]] = []
         self._samples_written = 0
         self._last_stamp = -1
-        self._last_views: tuple[_Image, _Image | None] | None = None
+        self._last_views: tuple[_Image, ...] | None = None
 
-    def add_frame(self, t: float, overview: _Image, head_view: _Image | None) -> None:
+    def add_frame(self, t: float, overview: _Image, *head_views: _Image) -> None:
         """Shown until the next one. A frame that is no later than the last is left out."""
         if self._file is None or not 0 <= t <= MAX_SECONDS or round(t * 1000) <= self._last_stamp:
             return
         if self._last_views is None:
             self._video.height, self._video.width = (side // 2 * 2 for side in overview.shape[:2])
             t = 0.0
-        self._last_stamp, self._last_views = round(t * 1000), (overview, head_view)
-        frame = av.VideoFrame.from_image(compose(overview, head_view, self._captions_at(t)))
+        self._last_stamp, self._last_views = round(t * 1000), (overview, *head_views)
+        picture = compose(overview, head_views, self._captions_at(t), self._robots)
+        frame = av.VideoFrame.from_image(picture)
         frame = frame.reformat(self._video.width, self._video.height, "yuv420p")
         frame.pts, frame.time_base = self._last_stamp, _TIME_BASE
         self._write(self._video, frame)
         self._write_sound(t - _SOUND_DELAY)
 
-    def caption(self, t: float, who: Speaker, text: str) -> None:
+    def caption(self, t: float, who: str, text: str) -> None:
         """Shown from `t` for long enough to read, or until the next one from the same speaker."""
         if math.isfinite(t):
             self._captions.append(_Caption(t, who, text[:MAX_CHARACTERS]))
@@ -100,7 +102,7 @@ class VideoRecorder:
         if self._file is None:
             return
         try:
-            views = self._last_views or (np.zeros(_BLANK_SHAPE, dtype=np.uint8), None)
+            views = self._last_views or (np.zeros(_BLANK_SHAPE, dtype=np.uint8),)
             self.add_frame(0.0, *views)
             ends = [(first + len(samples)) / _SAMPLE_RATE for first, samples in self._sounds]
             end = max([self._last_stamp / 1000 + 1 / _FRAME_RATE, *ends])
@@ -112,7 +114,7 @@ class VideoRecorder:
             file, self._file = self._file, None
             file.close()
 
-    def _captions_at(self, t: float) -> list[tuple[Speaker, str]]:
+    def _captions_at(self, t: float) -> list[tuple[str, str]]:
         latest = {caption.who: caption for caption in self._captions if caption.start <= t}
         self._captions = [c for c in self._captions if c.start > t or c is latest[c.who]]
         shown = (c for c in self._captions if c.start <= t < c.end and c.text.strip())

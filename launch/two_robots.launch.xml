@@ -1,0 +1,48 @@
+<?xml version="1.0"?>
+<!-- Two minds, each in its robot's namespace, and one simulated room. -->
+<launch>
+  <arg name="scenario" default="$(find-pkg-share rapport_ros)/config/scenes/rocket.yaml" description="A scene, or a scenario whose script the simulated person plays"/>
+  <arg name="video" default="" description="An MP4 file to record to"/>
+  <arg name="first" default="ada" description="The name, in lower case, of the robot that is addressed until the other is named"/>
+  <arg name="second" default="bob" description="The other robot's name, in lower case"/>
+  <arg name="first_personality" default="" description="A preset's name, a file, or traits: laziness=0.9,curiosity=1"/>
+  <arg name="second_personality" default="" description="The same, for the second robot"/>
+  <arg name="first_memory" default="" description="A folder in which the first robot's memories outlast the run"/>
+  <arg name="second_memory" default="" description="Another folder, for the second robot"/>
+  <arg name="language" default="en" description="The language that people speak: en, es, fr or it"/>
+  <arg name="params_file" default="$(find-pkg-share rapport_ros)/config/params.yaml" description="Parameters for all nodes"/>
+  <arg name="use_sim_time" default="false" description="Take the time from /clock"/>
+  <arg name="log_level" default="info" description="debug, info, warn or error"/>
+
+  <group>
+    <push_ros_namespace namespace="$(var first)"/>
+    <include file="$(find-pkg-share rapport_ros)/launch/mind.launch.xml">
+      <arg name="name" value="$(var first)"/>
+      <arg name="robots" value="$(var first) $(var second)"/>
+      <arg name="personality" value="$(var first_personality)"/>
+      <arg name="memory" value="$(var first_memory)"/>
+      <arg name="scene" value="$(var scenario)"/>
+      <arg name="reliable_images" value="true"/>
+    </include>
+  </group>
+  <group>
+    <push_ros_namespace namespace="$(var second)"/>
+    <include file="$(find-pkg-share rapport_ros)/launch/mind.launch.xml">
+      <arg name="name" value="$(var second)"/>
+      <arg name="robots" value="$(var first) $(var second)"/>
+      <arg name="personality" value="$(var second_personality)"/>
+      <arg name="memory" value="$(var second_memory)"/>
+      <arg name="scene" value="$(var scenario)"/>
+      <arg name="reliable_images" value="true"/>
+    </include>
+  </group>
+  <node pkg="rapport_ros" exec="simulator" name="simulator" ros_args="--log-level $(var log_level)">
+    <param from="$(var params_file)"/>
+    <param name="use_sim_time" value="$(var use_sim_time)"/>
+    <param name="scenario" value="$(var scenario)" type="str"/>
+    <param name="video" value="$(var video)" type="str"/>
+    <param name="language" value="$(var language)" type="str"/>
+    <param name="robots" value="$(var first) $(var second)" type="str"/>
+    <param name="wait_for" value="speech pointing grounding decision emotion voice"/>
+  </node>
+</launch>

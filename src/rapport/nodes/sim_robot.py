@@ -1,0 +1,89 @@
+"""One simulated robot's drivers: its `perform` action, its stop, its senses and its incidents."""
+
+from dataclasses import replace
+
+from geometry_msgs.msg import PointStamped
+from rapport_ros.action import Perform
+
+from rapport.core.events import Event
+from rapport.core.feelings import Incident
+from rapport.core.geometry import vec3
+from rapport.core.tasks import Outcome, Stop, StopFilter, Task
+from rapport.nodes.base import RapportNode
+from rapport.nodes.calls import Job, serve_action
+from rapport.nodes.messages import finite, from_message, to_message
+from rapport.nodes.sim_sensors import SimulatedSensors
+from rapport.nodes.sim_topics import topic
+from rapport.sim.cameras import Cameras
+from rapport.sim.robot import Robot
+from rapport.sim.world import World
+
+_AFTERMATH = 0.6  # s that readings go on after a motion, so that trackers see it end
+_GLANCE = 3.0  # s
+
+
+class SimulatedRobot:
+    def __init__(self, node: RapportNode, world: World, robot: Robot, cameras: Cameras) -> None:
+        self._node, self._world, self._robot = node, world, robot
+        self.sensors = SimulatedSensors(node, robot, cameras)
+        self._job: tuple[Job, Task] | None = None
+        self._stops = StopFilter()
+        self._publish_incident = node.output(topic(robot.name, "incident"), Incident)
+        self._publish_event = node.output(topic(robot.name, "events"), Event)
+        node.listen(topic(robot.name, "stop"), Stop, self._on_stop)
+        node.listen(topic(robot.name, "glance"), PointStamped, self._on_glance)
+        serve_action(node, topic(robot.name, "perform"), Perform, self._on_goal, self._on_cancel)
+
+    def is_lively(self, now: float) -> bool:
+        return self._robot.moving or now < self.sensors.changed_at + _AFTERMATH
+
+    def report_progress(self) -> None:
+        """After the percepts, so that the mind hears of an outcome with its memory up to date."""
+        robot = self._robot
+        self.report_incidents()
+        if outcome := robot.take_outcome():
+            self._finish(outcome)
+        elif self._job:
+            feedback = Perform.Feedback(phase=robot.phase, progress=float(robot.progress))
+            self._job[0].feedback(feedback)
+
+    def report_incidents(self) -> None:
+        for incident in self._robot.take_incidents():
+            self._publish_incident(replace(incident, stamp=self._node.now()))
+
+    def _on_goal(self, job: Job) -> None:
+        task = from_message(job.goal.task, Task)
+        self._catch_up()
+        self._finish(Outcome("cancelled", detail="a newer goal took over"))
+        self._robot.start(task)
+        self._job = job, task
+
+    def _on_cancel(self, job: Job) -> None:
+        if self._job and self._job[0] is job:
+            self._robot.halt()
+            self._finish(Outcome("cancelled"))
+
+    def _on_stop(self, stop: Stop) -> None:
+        if self._stops.is_new(stop):
+            self._robot.halt()
+            now, source = self._node.now(), self._node.get_name()
+            self._publish_event(Event("stopped", now, source, utterance_id=stop.utterance_id))
+            self.sensors.sense(now, even_if_unchanged=True)
+            self._finish(Outcome("stopped"))
+
+    def _on_glance(self, glance: PointStamped) -> None:
+        at = vec3(finite(v, "point") for v in (glance.point.x, glance.point.y, glance.point.z))
+        self._catch_up()
+        self._robot.glance(at, _GLANCE)
+
+    def _catch_up(self) -> None:
+        self._world.advance(self._node.now())
+        if outcome := self._robot.take_outcome():
+            self._finish(outcome)
+
+    def _finish(self, outcome: Outcome) -> None:
+        self.report_incidents()
+        if self._job:
+            (job, task), self._job = self._job, None
+            result = Perform.Result(outcome=to_message(replace(outcome, task_id=task.id)))
+            job.finish(result, succeeded=outcome.status == "done")

@@ -1,0 +1,117 @@
+"""The robots of a scenario: their names, personalities and starting places."""
+
+import math
+import re
+from collections.abc import Sequence
+from pathlib import Path
+from typing import Annotated, Any
+
+from pydantic import BeforeValidator, Field, ValidationInfo, field_validator
+
+from rapport.affect.personality import personality_from, presets
+from rapport.core.errors import InputError
+from rapport.core.files import PlacedError, Schema, beside_file, validate
+from rapport.core.geometry import FloorPose
+from rapport.core.scene import Position
+from rapport.core.things import PERSON, ROBOT, SPEAKER
+
+MAX_ROBOTS = 2
+
+_FILE_ENDINGS = (".yaml", ".yml", ".json")
+_NAME = re.compile(r"[a-z][a-z0-9]{0,29}")
+_PERSON_AT = (2.2, 0.0)
+_USUAL_PLACES = ((0.0, 0.0, 0.0), (0.0, 1.5, 0.0), (0.0, -1.5, 0.0))
+_APART = 0.7  # m between any two who start in the room
+
+
+def _personality_text(spec: Any, info: ValidationInfo) -> str:
+    """As the launch argument takes it."""
+    if not isinstance(spec, str | dict):
+        raise ValueError(f"give traits, a file, or one of: {', '.join(presets())}")
+    if isinstance(spec, str) and ("/" in spec or spec.lower().endswith(_FILE_ENDINGS)):
+        spec = str(beside_file(Path(spec), info).absolute())
+    try:
+        given = personality_from(spec).model_dump(exclude_unset=True)
+    except InputError as error:
+        raise ValueError(str(error).removeprefix("personality: ")) from None
+    return spec if isinstance(spec, str) else ",".join(f"{k}={v}" for k, v in given.items())
+
+
+PersonalityText = Annotated[str, BeforeValidator(_personality_text)]
+Charge = Annotated[float, Field(ge=0, le=1)]
+
+
+class RobotEntry(Schema):
+    """What it leaves out comes from the scenario, or is the usual."""
+
+    name: str
+    personality: PersonalityText = ""
+    battery: Charge = 1.0
+    position: Position = _USUAL_PLACES[0]
+
+    @field_validator("name")
+    @classmethod
+    def _fit_for_a_namespace(cls, name: str) -> str:
+        if not _NAME.fullmatch(name.lower()):
+            raise ValueError("give one word of up to 30 ASCII letters and digits, a letter first")
+        if name.lower() in (ROBOT, SPEAKER, PERSON):
+            raise ValueError(f"the name '{name}' is reserved; choose another")
+        return name.lower()
+
+    @field_validator("position", mode="before")
+    @classmethod
+    def _on_the_floor(cls, position: Any) -> Any:
+        if not isinstance(position, list | tuple) or len(position) not in (2, 3):
+            raise ValueError("give x and y in brackets, with decimal points: [0, 1.5]")
+        return (*position[:2], 0.0)
+
+    @property
+    def pose(self) -> FloorPose:
+        """Facing the person."""
+        x, y, _ = self.position
+        return FloorPose(x, y, math.atan2(_PERSON_AT[1] - y, _PERSON_AT[0] - x))
+
+
+def check_robots(robots: Sequence[RobotEntry], object_ids: Sequence[str]) -> None:
+    """For a validator of the model that has `robots`."""
+    if len(robots) > MAX_ROBOTS:
+        raise PlacedError(f"the simulator takes {MAX_ROBOTS} robots at most", "robots", MAX_ROBOTS)
+    names, places = {id.lower() for id in object_ids}, {"the person": _PERSON_AT}
+    for index, robot in enumerate(robots):
+        if robot.name in names:
+            why = f"the name '{robot.name}' is taken by a robot or an object; choose another"
+            raise PlacedError(why, "robots", index, "name")
+        names.add(robot.name)
+        for other, place in places.items() if _is_placed(robot) else ():
+            if math.dist(robot.position[:2], place) < _APART:
+                why = f"'{robot.name}' starts within {_APART} m of {other}; move it further off"
+                raise PlacedError(why, "robots", index, "position")
+        if _is_placed(robot):
+            places[f"'{robot.name}'"] = robot.position[:2]
+
+
+def robots_named(names: Sequence[str], object_ids: Sequence[str]) -> list[RobotEntry]:
+    """With no names, one robot that has none."""
+    robots = [validate({"name": name}, RobotEntry) for name in names]
+    try:
+        check_robots(robots, object_ids)
+    except PlacedError as error:
+        raise InputError(str(error)) from None
+    return robots or [RobotEntry.model_construct(name="")]
+
+
+def with_defaults(
+    robots: Sequence[RobotEntry], personality: str, battery: float
+) -> list[RobotEntry]:
+    taken = [robot.position for robot in robots if _is_placed(robot)]
+    free = (at for at in _USUAL_PLACES if all(math.dist(at, other) >= _APART for other in taken))
+    filled = []
+    for robot in robots:
+        place = robot.position if _is_placed(robot) else next(free)
+        usual = {"personality": personality, "battery": battery, "position": place}
+        filled.append(robot.model_copy(update=usual | robot.model_dump(exclude_unset=True)))
+    return filled
+
+
+def _is_placed(robot: RobotEntry) -> bool:
+    return "position" in robot.model_fields_set

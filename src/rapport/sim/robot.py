@@ -1,0 +1,214 @@
+"""One robot in the simulated world: its tasks, and what it senses."""
+
+from collections.abc import Callable, Hashable, Iterable
+from dataclasses import replace
+
+from rapport.core.feelings import Incident
+from rapport.core.geometry import FloorPose, Vec3
+from rapport.core.scene import Scene
+from rapport.core.tasks import Outcome, Task
+from rapport.core.things import ROBOT, Percepts
+from rapport.sim import handling, roaming
+from rapport.sim.body import TICK, Body
+from rapport.sim.model import Model
+from rapport.sim.moves import Moves, TaskFailedError, Ticks
+from rapport.sim.room import Room
+from rapport.sim.sight import may_show, view_cone, visible
+
+SOURCE = "simulator"
+
+_SKILLS: dict[str, Callable[[Moves, Task], Ticks]] = {
+    "go": roaming.go,
+    "move": roaming.move,
+    "turn": roaming.turn,
+    "look": roaming.look,
+    "attend": roaming.attend,
+    "scan": roaming.scan,
+    "retreat": roaming.retreat,
+    "charge": roaming.charge,
+    "take": handling.take,
+    "put": handling.put,
+    "give": handling.give,
+    "plug": handling.plug,
+    "unplug": handling.take,
+    "set": handling.set_state,
+}
+_MAX_GLANCE = 60.0
+_MAX_NUMBER = 1e6
+
+
+class Robot:
+    """The World makes it, and moves it on."""
+
+    def __init__(self, body: Body, room: Room, model: Model, scene: Scene) -> None:
+        self.body = body
+        self._room, self._model = room, model
+        self._moves = Moves(body, room)
+        self._known = {entry.id for entry in scene.objects if entry.known} | set(room.bodies)
+        self._effects = scene.effects
+        self._incidents: list[Incident] = []
+        self._task_id = ""
+        self._ticks: Ticks | None = None
+        self._outcome: Outcome | None = None
+
+    @property
+    def name(self) -> str:
+        return self.body.name
+
+    @property
+    def base(self) -> FloorPose:
+        return self.body.base
+
+    @property
+    def velocity(self) -> tuple[float, float, float]:
+        """Forward and left in m/s, and turning in rad/s."""
+        return self.body.velocity
+
+    @property
+    def joints(self) -> dict[str, float]:
+        return dict(self.body.joints)
+
+    @property
+    def battery(self) -> float:
+        """From 0 to 1."""
+        return self.body.battery.charge
+
+    @property
+    def charging(self) -> bool:
+        return self.phase == roaming.CHARGING
+
+    @property
+    def in_motion(self) -> bool:
+        return self._ticks is not None or not self.body.settled
+
+    @property
+    def moving(self) -> bool:
+        """Whether it is in motion, or has an outcome to give."""
+        return self._outcome is not None or self.in_motion
+
+    @property
+    def phase(self) -> str:
+        return self._moves.phase if self._ticks else ""
+
+    @property
+    def progress(self) -> float:
+        return self._moves.progress
+
+    def start(self, task: Task) -> None:
+        """Replaces any running task, which then has no outcome. The base brakes first."""
+        self._end_task()
+        self._task_id, self._outcome = task.id, None
+        self._moves.phase, self._moves.progress = "starting", 0.0
+        self._moves.approached = tuple(r.id for r in (task.object, task.target) if r)
+        self._moves.avoided = tuple(each for each in task.avoid if usable(each.position))
+        self._moves.traffic.begin_task()
+        self.body.handled = ""
+        self._ticks = self._perform(task)
+        self._resume()
+
+    def halt(self) -> None:
+        """Stops dead and drops the task, with no outcome. The hand keeps what it holds."""
+        self._outcome = None
+        self.body.halt()
+        self._end_task()
+
+    def glance(self, at: Vec3, seconds: float) -> None:
+        """Turns the head alone, and then back. A point that is not finite is ignored."""
+        if usable(at) and seconds > 0:
+            self.body.glance(at, min(seconds, _MAX_GLANCE))
+
+    def step(self) -> None:
+        """One tick."""
+        self.body.step()
+        if self._ticks and not self.charging:
+            self.body.battery.drain(TICK)
+        self._moves.carry()
+        self._resume()
+
+    def take_outcome(self) -> Outcome | None:
+        """The task's outcome, once, when it has ended."""
+        outcome, self._outcome = self._outcome, None
+        return outcome
+
+    def take_incidents(self) -> list[Incident]:
+        """The harms and changes of state since the last call."""
+        incidents, self._incidents = self._incidents, []
+        return incidents
+
+    def note_states(self, id: str, by: str) -> None:
+        states = self._room.things[id].states
+        self._incidents.append(Incident("state", by, object=id, states=states))
+
+    def percepts(self, now: float, everything_known: bool = False) -> Percepts:
+        """What the head sees, what the hand holds, and what the last task handled.
+
+        With `everything_known`, the scene's known objects and the other robot, and no view.
+        """
+        room, view = self._room, None if everything_known else view_cone(self.body)
+        if view is None:
+            ids = self._known
+        else:
+            touched = (*self._moves.carried, *room.with_riders(self.body.handled))
+            ids = visible(self._model, room, self.body, view).union(touched)
+        things = (
+            replace(
+                thing, last_seen=now, held_by=ROBOT if thing.held_by == self.name else thing.held_by
+            )
+            for id, thing in room.things.items()
+            if id in ids and id != self.name
+        )
+        return Percepts(now, tuple(things), SOURCE, view)
+
+    def view_key(self) -> Hashable:
+        """Equal for as long as the head camera's picture is."""
+        others = (each for each in self._room.others(self.body) if may_show(each, self.body))
+        poses = tuple((body.base, *body.joints.values()) for body in (self.body, *others))
+        return poses, self._room.person, self._room.revision
+
+    def _perform(self, task: Task) -> Ticks:
+        yield from self._moves.brake()
+        if task.skill not in _SKILLS:
+            raise TaskFailedError("unsupported", f"it has no skill '{task.skill}'")
+        numbers = [x for r in (task.object, task.target) if r for x in r.position]
+        if not usable([*numbers, task.amount or 0.0]):
+            raise TaskFailedError("failed", "a position or amount is not a usable number")
+        yield from _SKILLS[task.skill](self._moves, task)
+
+    def _resume(self) -> None:
+        if self._ticks is None:
+            return
+        try:
+            next(self._ticks)
+            return
+        except StopIteration:
+            self._outcome = Outcome("done", self._task_id)
+            self._moves.progress = 1.0
+            self._moves.tuck()
+        except TaskFailedError as failure:
+            self._outcome = Outcome(failure.status, self._task_id, failure.culprit, str(failure))
+            self._moves.tuck(0.35 if failure.status == "hurt" else 0.9)
+            if failure.status == "hurt":
+                states = self._room.things[failure.culprit].states
+                self._incidents.append(Incident("harm", object=failure.culprit, states=states))
+        self._end_task()
+
+    def _end_task(self) -> None:
+        """However it ends, what the hand has done has its effects."""
+        self._ticks = None
+        self._moves.traffic.end_task()
+        deed, self._moves.deed = self._moves.deed, None
+        if deed is None:
+            return
+        changed = [deed.object] if deed.sets_state else []
+        for effect in self._effects:
+            before = self._room.things[effect.changes].states
+            follows = any(effect.follows(act, deed.object, deed.target) for act in deed.acts)
+            if follows and (after := effect.applied_to(before)) != before:
+                self._room.set_states(effect.changes, after)
+                changed.append(effect.changes)
+        for id in dict.fromkeys(changed):
+            self.note_states(id, ROBOT)
+
+
+def usable(numbers: Iterable[float]) -> bool:
+    return all(abs(number) <= _MAX_NUMBER for number in numbers)
