@@ -2,7 +2,8 @@
 string kind            # order, statement, question, fragment ("the red one") or social
 string text            # the words of the clause
 string act             # an order's concept, tell, or ask; empty for an order that no concept fits
-string topic           # question: where, what, holding, abilities, why, state, count, exists, feeling, why_feeling, other
+string topic           # question: where, what, holding, abilities, why, state, count, exists, seen,
+                       #   feeling, why_feeling, other
                        # statement: exists, located, name, state, other
                        # social: greeting, farewell, thanks, praise, insult, apology, yes, no, never_mind
 Meaning verb           # the verb as said, and its concept

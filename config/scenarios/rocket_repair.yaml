@@ -10,8 +10,9 @@ script:
   - speak: Take the hammer.
   - set: {object: orange_clip, states: [electrified], by: person}
   - speak: Take the orange clip.
-  - speak: Sorry, but please take it.
+  - speak: Sorry but please take it.
   - set: {object: orange_clip, states: [], by: person}
   - speak: Now take the orange clip.
   - speak: Plug it in the red pole.
+  - speak: Great job, thank you!
   - speak: How do you feel?

@@ -20,6 +20,11 @@ def test_an_answer_also_settles_a_later_it(talk):
     assert talk.did == ["take purple", "plug purple blue"]
 
 
+def test_an_answer_about_one_of_two_things_keeps_the_other(talk):
+    talk.say("put the clip and the banana on the table", "the purple one")
+    assert [deed for deed in talk.did if "put" in deed] == ["put purple table", "put banana table"]
+
+
 def test_a_pointing_alone_is_an_answer(talk):
     talk.say("take the clip")
     eyes, clip = (2.2, 0.0, 1.6), (1.5, -2.5, 0.7)
@@ -92,6 +97,8 @@ def test_a_correction_after_the_deed(talk):
         ([], "where is the banana?", "The banana is "),
         ([], "where is the umbrella?", "haven't seen the umbrella"),
         ([], "how many clips are there?", "2"),
+        ([], "what do you see?", "the banana"),
+        ([], "what is on the table?", "haven't seen any"),
         ([], "is the lamp on?", "off"),
         ([], "what can you do?", "bring"),
         (["take the banana"], "what are you holding?", "banana"),

@@ -29,6 +29,9 @@ from rapport.core.things import Thing
         ("look at the table", "look", ["look table"]),
         ("turn left", "turn", ["turn"]),
         ("move forward", "move", ["go"]),
+        ("look up", "look", ["look"]),
+        ("come back", "go attend", ["go speaker"]),
+        ("get away from the lamp", "retreat attend", ["go lamp"]),
         ("follow me", "go attend", ["follow speaker"]),
     ],
 )
@@ -48,6 +51,11 @@ def test_what_is_held_is_put_down_before_something_else_is_taken(talk):
         ("take", "banana"),
     ]
     assert talk.did == ["take orange", "take banana"]
+
+
+def test_left_is_the_speakers_left(talk):
+    talk.say("take the banana", "put it on the left")
+    assert talk.tasks[-2].target.position == pytest.approx((0, -0.8, 0))
 
 
 def test_all_of_a_kind_are_handled_in_turn(talk):

@@ -3,14 +3,13 @@
 import json
 import sys
 from collections.abc import Iterable, Iterator
-from dataclasses import asdict
 from pathlib import Path
 from typing import Annotated, Any
 
 import typer
 from pydantic import ConfigDict, field_validator
 
-from rapport.cli.output import JsonFlag, Record, run_batch
+from rapport.cli.output import JsonFlag, Record, run_batch, step_record
 from rapport.core.bodies import Pointing
 from rapport.core.errors import InputError, SetupError
 from rapport.core.files import MAX_FILE_BYTES, Schema, validate
@@ -104,9 +103,7 @@ def _record(statement: Statement) -> Record:
 
 
 def _step(step: Step, clause: Clause) -> Record:
-    usual = asdict(Step(""))
-    record: Record = {"act": step.act, "object": step.object or None, "target": step.target or None}
-    record |= {key: value for key, value in asdict(step).items() if value != usual[key]}
+    record = step_record(step)
     if clause.object and len(clause.object.chosen) > 1:
         record["objects"] = [each.id for each in clause.object.chosen]
     further = {"topic": clause.topic, "relation": clause.relation, "amount": clause.amount}

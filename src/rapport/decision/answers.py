@@ -7,6 +7,7 @@ from rapport.decision.faculties import Faculties
 from rapport.decision.replies import Speaker, quoted
 
 _MOST_LISTED = 3
+_MOST_SEEN = 8
 _FAINT = 0.1  # an emotion below this is not worth a mention
 
 
@@ -22,6 +23,9 @@ def answer(question: Clause, mind: Faculties) -> str:
         )
     if topic == "count":
         return speaker.wording("count" if things else "count_none", count=str(len(things)))
+    if topic == "seen":
+        labels = list(dict.fromkeys(thing.label for thing in things))[:_MOST_SEEN]
+        return speaker.wording("sighted", "count_none", object=speaker.listing(labels))
     if topic not in ("where", "exists", "what", "state"):
         return speaker.wording("no_answer")
     if not things:

@@ -7,6 +7,8 @@ from rapport.core.geometry import FloorPose
 from rapport.core.tasks import Task
 from rapport.core.things import ROBOT, SPEAKER, Knowledge, Referent, Thing
 
+_ASIDE = 0.8  # m
+
 
 @dataclass
 class Beliefs:
@@ -39,6 +41,15 @@ class Beliefs:
         """Along the floor, to its edge."""
         radius = max(thing.size[:2]) / 2 if thing.size else 0.0
         return math.dist((self.pose.x, self.pose.y), thing.position[:2]) - radius
+
+    def aside(self, side: str) -> Referent:
+        """A spot on the floor, left or right of the robot as the speaker sees it."""
+        pose, eye = self.pose, self.speaker.position if self.speaker else None
+        sight = math.atan2(pose.y - eye[1], pose.x - eye[0]) if eye else pose.yaw
+        step = _ASIDE if side == "left" else -_ASIDE
+        return Referent(
+            "spot", "", (pose.x - step * math.sin(sight), pose.y + step * math.cos(sight), 0.0)
+        )
 
     def began(self, task: Task) -> None:
         self.facing_speaker = False

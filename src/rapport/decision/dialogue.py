@@ -220,7 +220,12 @@ class Dialogue:
         self._fill(again[0], role, clause, utterance)
 
     def _fill(self, order: Order, role: Role, fragment: Clause, utterance: Utterance) -> None:
-        self._agenda.settle(order, role, fragment.object or fragment.target or Reference())
+        meant, asked = fragment.object or fragment.target or Reference(), order.reference(role)
+        if asked and asked.rivals and len(asked.chosen) > 1:  # "the clip and the banana"
+            doubtful = {rival.id for rival in (*asked.rivals, *meant.chosen)}
+            rest = tuple(each for each in asked.chosen if each.id not in doubtful)
+            meant = replace(meant, chosen=meant.chosen + rest, count=len(meant.chosen + rest))
+        self._agenda.settle(order, role, meant)
         if role == "target" and fragment.relation:
             order.clause = replace(order.clause, relation=fragment.relation)
         order.sources[role] = utterance

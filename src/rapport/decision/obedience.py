@@ -88,6 +88,8 @@ class Obedience:
             order.assign("object", Reference(fit="sure", chosen=(beliefs.holding,)))
         if clause.target is None and recipe.default_target and beliefs.speaker:
             order.assign("target", Reference(fit="sure", chosen=(beliefs.speaker,)))
+        if clause.target is None and "at_target" in recipe.needs and clause.direction:
+            order.assign("target", Reference(fit="sure", chosen=(beliefs.aside(clause.direction),)))
         if recipe.by_direction and len(recipe.roles) == 1:  # an aim may be given as either role
             order.assign(recipe.roles[0], order.reference(recipe.roles[0]) or _other(order, recipe))
 
@@ -170,7 +172,8 @@ class Obedience:
         order.accepted = True
         mind.news.extend(Incident("sight", object=each.id, states=each.states) for each in things)
         mind.hope_for(order.id, things[0].id if things else "", 0.7, _STAKE)
-        worst = max(things, key=mind.temperament.aversion, default=None)
+        untouched = [thing for thing in things if thing.held_by != ROBOT]
+        worst = max(untouched, key=mind.temperament.aversion, default=None)
         dread = mind.temperament.aversion(worst) if worst else 0.0
         if worst and dread >= _UNEASE:
             mind.news.append(

@@ -52,7 +52,8 @@ def places_to_check(claim: Thing, beliefs: Beliefs) -> list[Plan]:
     screens = [
         thing
         for thing in filter(_can_hide, beliefs.things.values())
-        if math.dist(thing.position[:2], claim.position[:2]) < _width(thing) + claim.position_error
+        if math.dist(thing.position[:2], claim.position[:2])
+        < _width(thing) / 2 + claim.position_error
     ]
     there = (PlanStep(Task("go", target=spot)), PlanStep(Task("scan")))
     return [there, *(_look_behind(thing, beliefs) for thing in screens[:_HIDING_PLACES])]

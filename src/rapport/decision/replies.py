@@ -37,7 +37,7 @@ class _LanguageFile(Schema):
 
 @cache
 def load_replies(language: str) -> Replies:
-    files = {path.stem: path for path in config_path("replies").glob("*.yaml")}
+    files = {path.stem: path for path in config_path("languages").glob("*.yaml")}
     if language not in files:
         raise InputError(f"no language '{language}'; {suggest(language, sorted(files))}")
     return load(files[language], _LanguageFile).replies
@@ -75,8 +75,7 @@ class Speaker:
                 if usable:
                     fresh = [w for w in usable if w != self._last.get(key)] or usable
                     chosen = self._last[key] = self._random.choice(fresh)
-                    text = _SLOT.sub(lambda slot: slots[slot[1]], chosen)
-                    return text[:1].upper() + text[1:]
+                    return _SLOT.sub(lambda slot: _fitted(slots[slot[1]], slot), chosen)
         raise InputError(f"no reply for '{keys[-1]}'; add it to the language's file")
 
     def knows(self, key: str) -> bool:
@@ -100,6 +99,11 @@ class Speaker:
         except InputError:
             return self._default
         return self._to.language
+
+
+def _fitted(value: str, slot: re.Match[str]) -> str:
+    opens_sentence = slot.string[: slot.start()].rstrip()[-1:] in ("", ".", "!", "?")
+    return value[:1].upper() + value[1:] if opens_sentence else value
 
 
 def quoted(words: str) -> str:

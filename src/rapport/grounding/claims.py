@@ -3,6 +3,7 @@
 import math
 from collections.abc import Iterable, Iterator
 from dataclasses import replace
+from itertools import count
 
 from rapport.core.feelings import Incident
 from rapport.core.geometry import Vec3
@@ -30,7 +31,7 @@ class Claims:
     def note(self, statement: Statement, claimant: str, trust: float) -> bool:
         """Takes in "there is a cup on the table". True if the memory changed."""
         changed = False
-        for index, clause in enumerate(statement.clauses):
+        for clause in statement.clauses:
             claim = self._imagined(clause, statement.utterance.language)
             if claim is None:
                 continue
@@ -39,7 +40,8 @@ class Claims:
                 continue
             for stale in [*same, *self._open()[: -MAX_CLAIMS + 1]]:
                 self._memory.forget(stale.id)
-            name = f"claim-{statement.utterance.id}-{index}"
+            names = (f"claimed_{claim.type}_{number}".replace(" ", "_") for number in count(1))
+            name = next(each for each in names if each not in self._memory.things)
             claim = replace(claim, id=name, claimed_by=claimant, confidence=trust)
             changed |= self._memory.perceive(Percepts(statement.stamp, (claim,)))
         return changed

@@ -108,7 +108,9 @@ class Interpreter:
             subject = _held(resolver)
         elif thing is not None:
             listing = parsed.topic == "what" and bool(thing.links) and not thing.determiner
-            counted = parsed.kind == "question" and (listing or parsed.topic in ("count", "exists"))
+            counted = parsed.kind == "question" and (
+                listing or parsed.topic in ("count", "exists", "seen")
+            )
             if parsed.topic == "name" and parsed.remark:
                 thing = _narrowed(thing, parsed.remark, resolver.scorer)
             subject = resolver.resolve(thing, verb.prefers if verb else (), (), answer, counted)

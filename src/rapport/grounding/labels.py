@@ -129,10 +129,11 @@ class Labeller:
         return "small" if own * _SIZE_RATIO < min(others) else ""
 
     def _place(self, row: int, rivals: Sequence[int]) -> str:
-        centres = self._scorer.boxes.centres
-        offsets = centres[row] - centres[list(rivals)]
+        centres = self._scorer.boxes.centres[[row, *rivals]]
+        centres[:, 0] = np.hypot(centres[:, 0], centres[:, 1])  # far behind one is not "nearest"
+        offsets = centres[0] - centres[1:]
         ends = {1: ("left", "right"), 0: ("back", "front"), 2: ("top", "bottom")}
-        spreads = np.ptp(centres[[row, *rivals]], axis=0) * (1, 2, 1)
+        spreads = np.ptp(centres, axis=0) * (1, 2, 1)
         axis = int(spreads.argmax())
         if (offsets[:, axis] > _APART).all():
             return self._naming.places[ends[axis][0]]

@@ -59,6 +59,8 @@ class Resolver:
         if self._is_anaphoric(phrase):
             return self._resolve_pronoun(phrase, taken)
         scored = self._score(phrase, prefers, taken, answer)
+        if every:  # what was last spoken of is no likelier to be among them
+            scored.axes["context"] = np.ceil(scored.axes["context"])
         reference = self._choose(phrase, scored, every)
         for other in phrase.also:
             other = (

@@ -7,6 +7,7 @@ from rapport.language.places import relation_at
 from rapport.language.syntax import Cursor, Link, Parsed, Phrase
 
 _ANY_VERB = Verb.model_construct(senses=())
+_COME = "come.v.01"
 _NO_DESTINATION = ("from", "with", "for", "via", "of", "facing", "supporting", "than")
 _DIRECTION_OF_SIDE = {"left": "left", "right": "right", "front": "forward", "back": "backward"}
 
@@ -24,6 +25,10 @@ def read_order(cursor: Cursor, before: list[Phrase]) -> Parsed:
 
 def _verb_of(cursor: Cursor, clause: Parsed) -> Verb:
     return cursor.lexicon.concepts.verbs.get(clause.verb.concept, _ANY_VERB)
+
+
+def _has_direction(cursor: Cursor, clause: Parsed) -> bool:
+    return _verb_of(cursor, clause).takes == "target" or clause.verb.concept == "look"
 
 
 def _utility(verb: Meaning) -> float:
@@ -103,7 +108,7 @@ def _read_particle(cursor: Cursor, clause: Parsed, adjacent: bool, has_object: b
         adjacent and particle == "over" and _verb_of(cursor, clause).needs_target
     ):
         return False
-    if token.has("direction") and _verb_of(cursor, clause).takes == "target" and not has_object:
+    if token.has("direction") and _has_direction(cursor, clause) and not has_object:
         clause.direction = token.value("direction")
     cursor.take()
     return True
@@ -118,11 +123,10 @@ def _read_motion(cursor: Cursor, clause: Parsed, has_object: bool) -> bool:
         clause.amount = float(number.value("number") or 1) * unit
         cursor.at += ahead + 2
         return True
-    moves = _verb_of(cursor, clause).takes == "target" or clause.verb.concept == "look"
     relation, length = relation_at(cursor)
     if has_object or (relation and starts_phrase(cursor, length)):
         return False
-    if clause.verb.concept and not moves:
+    if clause.verb.concept and not _has_direction(cursor, clause):
         return False
     ahead = cursor.past(int(cursor.peek().has("relation")), "determiner")
     ahead = 0 if cursor.peek().has("direction") else ahead
@@ -157,11 +161,16 @@ def _assign_roles(cursor: Cursor, clause: Parsed, phrases: list[Phrase], loose: 
         name = verb.with_object
     elif verb.with_target and (carried or people):
         name = verb.with_target
+    elif name == "take" and not thing and links and links[0].relation == "away_from":
+        name = "go"  # "get away from the edge"
     verb = verbs.get(name, verb)
     clause.act, clause.state = verb.act or name, verb.state
     if verb.takes == "target":
         chain = _destination(links) if not thing else None
         clause.relation, clause.target = chain or ("to", thing or next(iter(spots + people), None))
+        comes = _COME in cursor.lexicon.verb(clause.verb.word.split()[0]).senses[:1]
+        if comes and not clause.target and clause.direction in ("", "backward"):
+            clause.target, clause.direction = Phrase(person="speaker"), ""
         clause.relation = clause.relation if clause.target else ""
     else:
         if thing is not None:

@@ -222,6 +222,10 @@ class _Clauses:
         subject = clause.object
         if clause.topic == "what" and subject is None:
             clause.topic = "other"
+        elif clause.topic == "what" and subject and replace(subject, links=[]).empty:
+            clause.topic = "seen"  # "what is on the table"
+        if clause.topic == "seen":
+            clause.object = replace(subject or Phrase(), generic=True)
         return clause
 
     def _is_asked_about(self) -> bool:
