@@ -108,7 +108,7 @@ def test_the_result_does_not_depend_on_how_time_is_cut():
     assert [jumped.advance(now) for now in (math.nan, -5.0)] == [None, None]
     assert jumped.advance(100.0).status == "done"
     assert jumped.world.things == stepped.world.things
-    assert jumped.world.view_key() == stepped.world.view_key()
+    assert jumped.own.view_key() == stepped.own.view_key()
 
 
 def test_a_glance_moves_the_head_and_returns():
