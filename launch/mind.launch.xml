@@ -4,7 +4,7 @@
   <arg name="language" default="en" description="The language that people speak: en, es, fr or it"/>
   <arg name="concepts" default="" description="A file of your own concepts"/>
   <arg name="personality" default="" description="A preset's name, a file, or traits: laziness=0.9,curiosity=1"/>
-  <arg name="memory" default="" description="A folder in which memories outlast the run"/>
+  <arg name="memory" default="default" description="Where memories outlast the run: a folder, default for ~/.local/share/rapport/memory, or empty"/>
   <arg name="scene" default="" description="A scene file that says what the robot wants"/>
   <arg name="name" default="" description="What people call the robot"/>
   <arg name="robots" default="" description="The names of all robots in the room, between spaces"/>

@@ -3,6 +3,7 @@
 <launch>
   <arg name="scenario" default="$(find-pkg-share rapport_ros)/config/scenes/rocket.yaml" description="A scene, or a scenario whose script the simulated person plays"/>
   <arg name="video" default="" description="An MP4 file to record to"/>
+  <arg name="memory" default="" description="A folder in which memories outlast the run"/>
   <arg name="namespace" default="" description="Namespace for all nodes and topics"/>
 
   <group>

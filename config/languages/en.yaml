@@ -431,7 +431,7 @@ replies:
     emotion_pride: proud
     emotion_relief: relieved
     emotion_remorse: remorse
-    emotion_reproach: wronged
+    emotion_reproach: indignant
     emotion_resentment: resentful
     emotion_satisfaction: satisfied
     emotion_shame: ashamed

@@ -29,6 +29,11 @@ def default_memory_dir() -> Path:
     return Path(data).expanduser().absolute() / "rapport" / "memory"
 
 
+def memory_dir(setting: str) -> Path | None:
+    """From a node's `memory` parameter: a folder, `default`, or empty to keep nothing."""
+    return default_memory_dir() if setting == "default" else Path(setting) if setting else None
+
+
 class Store(Generic[Model]):
     """One file, `{"version": N, "content": ...}`, with one writer.
 

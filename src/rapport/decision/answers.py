@@ -82,7 +82,7 @@ def _explain_emotion(emotion: Emotion, asker: str, mind: Faculties) -> str:
     elif cause.agent == asker:
         keys.insert(0, f"because_your_{cause.kind}")
     label = mind.beliefs.labels.get(cause.object, "")
-    return mind.speaker.wording(*keys, object=label, name=cause.patient, goal=cause.goal)
+    return mind.speaker.wording(*keys, object=label, name=cause.patient.title(), goal=cause.goal)
 
 
 def _describe_place(referent: Referent, mind: Faculties) -> str:

@@ -86,7 +86,8 @@ class Mind:
         self._grounding: tuple[Order, float] | None = None
         self._stops, self._last_stop = StopFilter(), Stop(-math.inf)
         self._hearing = False
-        self._last_utterance = Utterance("")
+        self._last_utterance = Utterance("")  # that was said to this robot
+        self._last_heard = ""  # the id of the last that was said to anyone
         self._tasks_sent = 0
         self._now = 0.0
 
@@ -102,7 +103,7 @@ class Mind:
             "busy" if busy else "waiting" if asking else "idle",
             self._goals,
             tuple(step.task for step in self._running.plan) if self._running else (),
-            self._last_utterance.id,
+            self._last_heard,
         )
 
     @property
@@ -256,11 +257,13 @@ class Mind:
         return bool(plan) or best == "rest"
 
     def _listen(self, statement: Statement, now: float) -> None:
-        utterance = self._last_utterance = statement.utterance
+        utterance = statement.utterance
+        self._last_heard = utterance.id
         clauses = statement.clauses
         halts = [i for i, each in enumerate(clauses) if each.act == "stop" and not each.negated]
         if utterance.addressee_id not in ("", ROBOT):
             return
+        self._last_utterance = utterance
         if halts:
             self.on_stop(Stop(utterance.stamp, utterance_id=utterance.id), now)
         first = 0

@@ -7,14 +7,14 @@ from dataclasses import replace
 from rapport.core.bodies import Bodies, Pointing
 from rapport.core.geometry import FloorPose, wrap_angle
 from rapport.core.scene import MAX_COORDINATE, MAX_OBJECTS
-from rapport.core.things import Knowledge, Percepts, Person, Thing
+from rapport.core.things import PERSON, Knowledge, Percepts, Person, Thing
 from rapport.grounding.table import Table, plain
 
-_PERSON = "person"
 _MAX_POINTINGS = 256
 _POINTING_MEMORY = 600.0  # s
 _MAX_TAUGHT_NAMES = 8  # for one thing
 _MAX_VOCABULARY = 200
+_ROBOT_RADIUS = 0.4  # m: a pose model takes a humanoid for a person
 _NOTABLE_MOVE = 0.15  # m
 _NOTABLE_TURN = 0.5  # rad
 
@@ -106,14 +106,21 @@ class Memory:
 
     def see(self, bodies: Bodies) -> bool:
         """Takes the most prominent body for the person. True once they have notably moved."""
-        body = next((each for each in bodies.bodies if _usable(*each.position)), None)
+        robots = [thing.position[:2] for thing in self._things.values() if thing.type == "robot"]
+        humans = (
+            each
+            for each in bodies.bodies
+            if _usable(*each.position)
+            and all(math.dist(each.position[:2], robot) > _ROBOT_RADIUS for robot in robots)
+        )
+        body = next(humans, None)
         if body is None or not math.isfinite(bodies.stamp):
             return False
         if self._person is not None and bodies.stamp < self._person.last_seen:
             return False
         facing = body.facing if body.facing and _usable(*body.facing) else (0.0, 0.0, 0.0)
         yaw = math.atan2(facing[1], facing[0]) if any(facing[:2]) else None
-        self._person = Person(_PERSON, body.position, "", body.id, yaw, bodies.stamp)
+        self._person = Person(PERSON, body.position, "", body.id, yaw, bodies.stamp)
         before = self._published_person
         if before is not None and math.dist(before.position, body.position) < _NOTABLE_MOVE:
             turn = 0.0 if yaw is None or before.yaw is None else wrap_angle(yaw - before.yaw)
@@ -157,7 +164,7 @@ class Memory:
 
     def forget(self, id: str) -> bool:
         """Forgets a thing, or the person. False if it was not known."""
-        if id == _PERSON and id not in self._things and self._person is not None:
+        if id == PERSON and id not in self._things and self._person is not None:
             self._person = self._published_person = None
             return True
         self._taught.pop(id, None)

@@ -2,7 +2,6 @@
 
 import math
 from collections import Counter
-from pathlib import Path
 from typing import Any
 
 from rcl_interfaces.msg import FloatingPointRange, ParameterDescriptor, SetParametersResult
@@ -17,6 +16,7 @@ from rapport.core.errors import InputError
 from rapport.core.events import Event
 from rapport.core.feelings import AffectState, Forget, Incident, Mood
 from rapport.core.statements import Score
+from rapport.core.store import memory_dir
 from rapport.core.things import Knowledge
 from rapport.nodes.base import LATCHED, RapportNode, run_node
 
@@ -36,11 +36,11 @@ _TRAITS = TRAITS + BIG_FIVE
 class EmotionNode(RapportNode):
     def __init__(self, **options: Any) -> None:
         super().__init__("emotion", **options)
-        folder = self.parameter("memory", "", "The folder where memory lasts; empty keeps nothing.")
+        folder = memory_dir(self.parameter("memory", "", "A folder, `default`, or empty for none."))
         appraisal = self.parameter("appraisal", "", "A file of appraisal rules to add.")
         emotions = self.parameter("emotions", "", "A file to use in place of emotions.yaml.")
         self._personality = _LivePersonality(self)
-        self._store = feelings_store(Path(folder)) if folder else None
+        self._store = feelings_store(folder) if folder else None
         self._saved = Memories()
         if self._store:
             self._store.claim()

@@ -14,6 +14,7 @@ from rapport.core.feelings import AffectState, Forget, Incident
 from rapport.core.geometry import WORLD_FRAME
 from rapport.core.speech import Utterance
 from rapport.core.statements import Context, Statement
+from rapport.core.store import memory_dir
 from rapport.core.tasks import Stop
 from rapport.core.things import Knowledge, Percepts
 from rapport.grounding.addressing import Addressing
@@ -30,14 +31,14 @@ class GroundingNode(RapportNode):
         super().__init__("grounding")
         self._language = self.parameter("language", "en", "For utterances that name none.")
         concepts = self.parameter("concepts", "", "A file of your own concepts, or empty.")
-        folder = self.parameter("memory", "", "A folder to keep the memory in, or empty.")
+        folder = memory_dir(self.parameter("memory", "", "A folder, `default`, or empty for none."))
         name = self.parameter("name", "", "What people call this robot, or empty.")
         robots = self.parameter("robots", "", "The names of all robots here, between spaces.")
         interpreter = Interpreter(self._language, [Path(concepts)] if concepts else [])
         self._names = tuple(each.title() for each in robots.split() or [name] if each)
         self._understanding = known = Understanding(interpreter, Addressing(name, robots.split()))
         self._memory = known.memory
-        self._keeper = Keeper(Path(folder), known.memory) if folder else None
+        self._keeper = Keeper(folder, known.memory) if folder else None
         self._publish_statement = self.output("statement", Statement)
         self._publish_knowledge = self.output("knowledge", Knowledge, LATCHED)
         self._publish_incident = self.output("incident", Incident)

@@ -11,7 +11,7 @@ from numpy.typing import ArrayLike
 from rapport.core.geometry import FloorPose
 from rapport.sim.body import BASE_RADIUS
 from rapport.sim.boxes import Array, Box
-from rapport.sim.figure import _skeleton
+from rapport.sim.figure import skeleton_of
 from rapport.sim.room import Room
 from rapport.sim.shapes import shape_of
 
@@ -56,7 +56,7 @@ def draw_tiles(scene: mujoco.MjvScene, base: FloorPose) -> None:
 def draw_shadows(scene: mujoco.MjvScene, room: Room) -> None:
     """Patches on the floor, which cost far less than cast shadows."""
     patches = [(body.base.x, body.base.y, BASE_RADIUS) for body in room.bodies.values()]
-    x, y, _ = _skeleton(room.person).feet.origin
+    x, y, _ = skeleton_of(room.person).feet.origin
     patches.append((x, y, 0.23))
     grounded = (box for box in room.standing().values() if box.low[2] < 0.06)
     patches += [(*box.centre[:2], 0.45 * box.size[:2].min()) for box in grounded]

@@ -61,10 +61,10 @@ _BEARINGS: dict[Posture, _Bearing] = {
 
 def draw_person(scene: mujoco.MjvScene, pose: PersonPose) -> None:
     """Adds the person to a scene that is already updated. It shows in colour and in depth."""
-    draw_skeleton(scene, _skeleton(pose))
+    draw_skeleton(scene, skeleton_of(pose))
 
 
-def _skeleton(pose: PersonPose) -> Skeleton:
+def skeleton_of(pose: PersonPose) -> Skeleton:
     stance, bearing = pose.stance, _BEARINGS[pose.posture]
     target = np.array(pose.point_at or (math.nan,) * 3, dtype=float)
     raised = _ease(pose.raised) if np.isfinite(target).all() else 0.0
