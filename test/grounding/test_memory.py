@@ -34,6 +34,12 @@ def test_the_person_stays_remembered():
     assert [person.id for person in memory.snapshot(3.0).people] == ["person"]
 
 
+def test_another_robot_is_not_taken_for_the_person():
+    memory = Memory([Thing("bob", "robot", (1.0, 1.0, 0.65))])
+    memory.see(Bodies(1.0, (Body("0", (1.1, 1.0, 1.2)), Body("1", (2.2, 0.0, 1.6)))))
+    assert memory.person.position == (2.2, 0.0, 1.6)
+
+
 def test_it_is_bounded():
     memory = Memory(
         Thing(str(n), "cup", (0, 0, 0), last_seen=n + 1) for n in range(MAX_OBJECTS + 5)

@@ -8,7 +8,7 @@ from hypothesis import strategies as st
 from vision.studio import Studio, error_degrees, mujoco
 
 from rapport.core.geometry import FloorPose
-from rapport.sim.figure import EYE_HEIGHT, PersonPose, _skeleton, draw_person
+from rapport.sim.figure import EYE_HEIGHT, PersonPose, draw_person, skeleton_of
 from rapport.sim.figure_shapes import HAND_LENGTH
 
 MODEL = mujoco.MjModel.from_xml_string("<mujoco/>")
@@ -24,7 +24,7 @@ def centres(pose, room=200):
 @given(angles, angles, st.floats(0.9, 6), st.floats(0, 2.5))
 def test_the_fingertip_is_on_the_line_of_sight(yaw, bearing, distance, height):
     target = (distance * math.cos(bearing), distance * math.sin(bearing), height)
-    skeleton = _skeleton(PersonPose(FloorPose(0, 0, yaw), target, 1.0))
+    skeleton = skeleton_of(PersonPose(FloorPose(0, 0, yaw), target, 1.0))
     (arm,) = (arm for arm in skeleton.arms if arm.grip == "point")
     ray = arm.hand.at(HAND_LENGTH, 0, 0) - skeleton.head.origin
     assert error_degrees(skeleton.head.origin, ray / np.linalg.norm(ray), target) < 0.1

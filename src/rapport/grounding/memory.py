@@ -47,7 +47,7 @@ class Memory:
     """Holds at most `MAX_OBJECTS` things; past that, those unseen for longest are forgotten."""
 
     def __init__(self, things: Iterable[Thing] = ()) -> None:
-        self.robot = FloorPose()
+        self._robot = FloorPose()
         self._things: dict[str, Thing] = {}
         self._taught: dict[str, tuple[str, ...]] = {}
         self._pointings: list[Pointing] = []
@@ -55,6 +55,16 @@ class Memory:
         self._published_person: Person | None = None
         self._table: Table | None = None
         self.perceive(Percepts(0.0, tuple(things)))
+
+    @property
+    def robot(self) -> FloorPose:
+        """Where the robot stands. A pose that is not made of usable numbers leaves it as it was."""
+        return self._robot
+
+    @robot.setter
+    def robot(self, pose: FloorPose) -> None:
+        if _usable(pose.x, pose.y, pose.yaw):
+            self._robot = pose
 
     @property
     def person(self) -> Person | None:

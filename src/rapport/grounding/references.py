@@ -183,9 +183,7 @@ class Resolver:
 
     def _closeness(self, scored: Scored) -> Floats:
         robot, types = self.scorer.robot, scored.axes["type"]
-        offsets = self.table.positions[:, :2] - np.nan_to_num(
-            (robot.x, robot.y), posinf=0, neginf=0
-        )
+        offsets = self.table.positions[:, :2] - (robot.x, robot.y)
         reach = np.linalg.norm(offsets, axis=1) + 0.5
         named = (types >= SURE) & (scored.total() > 0)
         if not named.any():

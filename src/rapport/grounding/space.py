@@ -32,8 +32,6 @@ class Viewpoint:
 
 def viewpoint_of(memory: Memory) -> Viewpoint:
     robot, person = memory.robot, memory.person
-    if not all(map(math.isfinite, (robot.x, robot.y, robot.yaw))):
-        robot = type(robot)()
     if person is None:
         return Viewpoint((robot.x, robot.y, 0.0), robot.yaw)
     to_robot = math.atan2(robot.y - person.position[1], robot.x - person.position[0])

@@ -169,5 +169,6 @@ def run_node(make_node: Callable[[], RapportNode]) -> None:
     while not signals:
         executor.spin_once(SPIN_SECONDS)
     node.close()
+    executor.shutdown()
     node.destroy_node()
     rclpy.try_shutdown()

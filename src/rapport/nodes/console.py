@@ -60,6 +60,9 @@ class Console(RapportNode):
     def _on_event(self, robot: str, event: Event) -> None:
         self._events.append(replace(event, source=topic(robot, event.source)))
 
+    def close(self) -> None:
+        self._spinner.shutdown()
+
     def _on_intention(self, robot: str, intention: Intention) -> None:
         self._intentions[robot] = intention
         if (robot, intention.utterance_id) not in self._taken_in:
@@ -76,7 +79,10 @@ def open_console(conducted: Sequence[str] = (), robots: Sequence[str] = ()) -> I
     try:
         console = Console(conducted, robots)
         console.begin()
-        yield console
-        console.destroy_node()
+        try:
+            yield console
+        finally:
+            console.close()
+            console.destroy_node()
     finally:
         rclpy.try_shutdown()
