@@ -1,5 +1,6 @@
 """The `rapport` command. Each subcommand imports its heavy libraries only when it runs."""
 
+import io
 import sys
 
 import typer
@@ -30,6 +31,8 @@ for command in (
 
 
 def main() -> None:
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        sys.stdout.reconfigure(errors="replace")  # the locale may lack someone's letters
     try:
         app()
     except RapportError as error:
