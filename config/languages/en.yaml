@@ -351,7 +351,7 @@ replies:
     checking: ["I haven't seen {words} myself. I'll go and look."]
     claim_false: ["I can't find {words} here. What I was told isn't true!"]
     claim_disbelieved: ["I don't believe it's there, so I won't go."]
-    substitute_lazily: ["I'll just use {object}. It's nearer."]
+    substitute_lazily: ["I'll just use {object}. That's easier."]
     accept_reluctantly: ["I'm a little scared, but all right.", "I don't like it much, but I'll try."]
     refuse_state: ["No. {object} is {states}, and that hurts.", "I won't. I've been hurt before, and {object} is {states}."]
     refuse_thing: ["No. I've had bad experiences with {object}.", "No, I'm afraid of that."]

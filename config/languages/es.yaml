@@ -283,7 +283,7 @@ replies:
     checking: ["No he visto {words}. Voy a comprobarlo."]
     claim_false: ["Aquí no encuentro {words}. ¡No era verdad!"]
     claim_disbelieved: ["No me lo creo, así que no voy."]
-    substitute_lazily: ["Usaré {object}, que está más cerca."]
+    substitute_lazily: ["Usaré {object}, que es más fácil."]
     accept_reluctantly: ["Me da algo de miedo, pero de acuerdo."]
     accept_cheerful: ["¡Con mucho gusto!"]
     accept_gloomy: ["Si no hay más remedio."]

@@ -275,7 +275,7 @@ replies:
     checking: ["Je n'ai pas vu {words}. Je vais vérifier."]
     claim_false: ["Je ne trouve pas {words} ici. Ce n'était pas vrai !"]
     claim_disbelieved: ["Je n'y crois pas, alors je n'y vais pas."]
-    substitute_lazily: ["Je prends {object}, c'est plus près."]
+    substitute_lazily: ["Je prends {object}, c'est plus simple."]
     accept_reluctantly: ["J'ai un peu peur, mais d'accord."]
     accept_cheerful: ["Avec plaisir !"]
     accept_gloomy: ["S'il le faut."]
