@@ -6,7 +6,7 @@ script:
   - speak: Can you plug the nozzle in the white thing?
   - speak: Plug this in this hole, please.
     point: [canister, hole]
-  - speak: There is a hammer near the purple clip.
+  - speak: There is a hammer near the orange clip.
   - speak: Take the hammer.
   - set: {object: orange_clip, states: [electrified], by: person}
   - speak: Take the orange clip.
