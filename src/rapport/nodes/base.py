@@ -168,6 +168,8 @@ def run_node(make_node: Callable[[], RapportNode]) -> None:
     node.begin()
     while not signals:
         executor.spin_once(SPIN_SECONDS)
+    # Under `ros2 launch` one Ctrl-C comes twice, and the second must not cut the ending short.
+    signal.signal(signal.SIGINT, signal.SIG_IGN)
     node.close()
     executor.shutdown()
     node.destroy_node()
