@@ -21,7 +21,8 @@ function(add_executable_script name template destination)
   install(PROGRAMS "${CMAKE_CURRENT_BINARY_DIR}/executables/${name}" DESTINATION "${destination}")
 endfunction()
 
-foreach(node speech pointing grounding decision emotion voice simulator)
+foreach(node microphone webcam speech pointing pose_affect grounding decision emotion voice gesture
+    markers simulator)
   add_executable_script(${node} node.py.in lib/${PROJECT_NAME})
 endforeach()
 

@@ -4,6 +4,7 @@ from dataclasses import dataclass
 from typing import Literal
 
 from rapport.core.geometry import WORLD_FRAME, Vec3
+from rapport.core.statements import Score
 
 
 @dataclass(frozen=True)
@@ -33,6 +34,25 @@ class Bodies:
     stamp: float
     bodies: tuple[Body, ...]
     frame: str = WORLD_FRAME
+
+
+@dataclass(frozen=True)
+class BodyAffect:
+    """Each axis runs from -1 to 1, with 0 for a neutral person. None means that it is unknown."""
+
+    body_id: str = ""
+    pleasure: float | None = None
+    arousal: float | None = None
+    dominance: float | None = None
+    confidence: float = 0.0
+    pose: str = ""
+    cues: tuple[Score, ...] = ()
+
+
+@dataclass(frozen=True)
+class BodyAffects:
+    stamp: float
+    bodies: tuple[BodyAffect, ...]
 
 
 @dataclass(frozen=True)

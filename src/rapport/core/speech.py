@@ -7,6 +7,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from rapport.core.geometry import Vec3
+from rapport.core.things import Referent
 
 ReplyKind = Literal[
     "accept", "question", "answer", "report", "refusal", "cannot", "not_understood", "chat"
@@ -74,6 +75,7 @@ class Line:
     addressee_id: str = ""
     utterance_id: str = ""
     markup: bool = False
+    mentions: tuple[Referent, ...] = ()
 
 
 @dataclass(frozen=True)
@@ -84,3 +86,4 @@ class SpokenLine:
     end: float
     line: Line
     words: tuple[Word, ...] = ()
+    partial: bool = False

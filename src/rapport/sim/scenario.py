@@ -40,9 +40,11 @@ class Cue:
     audio: str = ""
     point: tuple[str, ...] = ()
     point_at: tuple[Vec3, ...] = ()
+    point_style: Literal["", "aimed", "relaxed"] = ""
     language: str = ""
     set_object: str = ""
     set_states: tuple[str, ...] = ()
+    set_position: Vec3 | None = None
     set_by: str = ""
     posture: Literal["", "standing", "dejected", "cheering", "threatening"] = ""
 
