@@ -1,0 +1,1 @@
+"""Text -> gestures and a facial expression: learning, and choosing."""
