@@ -19,6 +19,7 @@ def hear(
         Path | None,
         typer.Option(metavar="FILE", help="Phrases to favour, one a line, likeliest first."),
     ] = None,
+    engine: Annotated[str, typer.Option(help="whisper or vosk.")] = "whisper",
     model: Annotated[
         str | None,
         typer.Option(help="A name, or a model's folder.", show_default="openai/whisper-base"),
@@ -28,12 +29,12 @@ def hear(
     as_json: JsonFlag = False,
 ) -> None:
     """Write down what is said in recordings."""
+    from rapport.hearing.engines import open_engine
     from rapport.hearing.listener import Listener
     from rapport.hearing.recordings import read_audio
-    from rapport.hearing.whisper import DEFAULT_MODEL, Whisper
 
     phrases = _read_vocabulary(vocabulary) if vocabulary else []
-    listener = Listener(Whisper(model or DEFAULT_MODEL, threads), lang)
+    listener = Listener(open_engine(engine, model or "", threads), lang)
     listener.expect(phrases)
 
     def transcribe(path: Path) -> tuple[Record, str]:

@@ -82,7 +82,9 @@ class Listener:
     def _transcribe(self, segments: Sequence[Segment]) -> list[Utterance]:
         heard = []
         for segment in segments:
-            found = self._recogniser.transcribe(segment.samples, self._language, self._vocabulary)
+            recognition = self._recogniser.begin(self._language, self._vocabulary)
+            recognition.add(segment.samples)
+            found = recognition.result()
             if found and self._is_speech(found[0], segment):
                 heard.append(self._utterance(segment, [_timed(one, segment) for one in found]))
         return heard

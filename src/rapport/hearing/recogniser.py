@@ -14,13 +14,26 @@ MAX_SECONDS = 25.0
 Samples = NDArray[np.float32]
 
 
-class Recogniser(Protocol):
-    def transcribe(
-        self, samples: Samples, language: str, vocabulary: Sequence[str]
-    ) -> Sequence[Transcript]:
-        """The ways to hear one utterance, likeliest first; none if it holds no words.
+class Recognition(Protocol):
+    """One utterance, as its sound comes in."""
 
-        `samples` are mono, at `RATE`, and last at most `MAX_SECONDS`. Word times count from the
-        first sample. `vocabulary` is favoured, earlier phrases first, and forbids nothing.
+    def add(self, samples: Samples) -> str:
+        """Takes more sound, and gives all the words so far: none if the engine does not stream.
+
+        The sound is mono, at `RATE`, and lasts at most `MAX_SECONDS` in all.
         """
+        ...
+
+    def result(self) -> Sequence[Transcript]:
+        """The ways to hear all the sound so far, likeliest first; none if it holds no words.
+
+        This is asked at pauses, so more sound and another call may follow. Word times count from
+        the first sample.
+        """
+        ...
+
+
+class Recogniser(Protocol):
+    def begin(self, language: str, vocabulary: Sequence[str]) -> Recognition:
+        """Starts an utterance. `vocabulary` is favoured, earlier phrases first."""
         ...

@@ -64,6 +64,9 @@ class Whisper:
             raise SetupError(f"{folder}: damaged model ({cause}); delete or replace it") from None
         self._context = lru_cache(maxsize=2)(self._new_context)
 
+    def begin(self, language: str, vocabulary: Sequence[str]) -> "_Recognition":
+        return _Recognition(self, language, vocabulary)
+
     def transcribe(
         self, samples: Samples, language: str, vocabulary: Sequence[str]
     ) -> list[Transcript]:
@@ -100,6 +103,20 @@ class Whisper:
         # The last frame is silence. Repeating it equals padding the sound, and is much quicker.
         padding = (0, 0), (0, _WINDOW_FRAMES - features.shape[1])
         return self._whisper.encode(np.pad(features, padding, mode="edge"))
+
+
+class _Recognition:
+    def __init__(self, whisper: Whisper, language: str, vocabulary: Sequence[str]) -> None:
+        self._whisper, self._language, self._vocabulary = whisper, language, vocabulary
+        self._sound: list[Samples] = []
+
+    def add(self, samples: Samples) -> str:
+        self._sound.append(samples)
+        return ""
+
+    def result(self) -> list[Transcript]:
+        samples = np.concatenate(self._sound)
+        return self._whisper.transcribe(samples, self._language, self._vocabulary)
 
 
 class _Sound:

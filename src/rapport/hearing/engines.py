@@ -1,0 +1,20 @@
+"""The speech engines, by name."""
+
+from rapport.core.errors import InputError
+from rapport.hearing.recogniser import Recogniser
+
+ENGINES = ("whisper", "vosk")
+DEFAULT_ENGINE = ENGINES[0]
+
+
+def open_engine(name: str = DEFAULT_ENGINE, model: str = "", threads: int = 2) -> Recogniser:
+    """Loads an engine, and only that one's library. An empty `model` means its default."""
+    if name == "whisper":
+        from rapport.hearing.whisper import DEFAULT_MODEL, Whisper
+
+        return Whisper(model or DEFAULT_MODEL, threads)
+    if name == "vosk":
+        from rapport.hearing.vosk import Vosk
+
+        return Vosk(model)
+    raise InputError(f"no speech engine '{name}': use {' or '.join(ENGINES)}")
