@@ -33,6 +33,12 @@ kinds:
   claim_false:
     {desirability: -0.5, praiseworthiness: -0.7, hope: disconfirmed, liking: -0.15, trust: -0.5}
 
+  # How others carry themselves
+  dejection: {desirability: -0.9}
+  elation: {desirability: 0.9}
+  menace: {desirability: -0.9, prospective: true, liking: {by: -0.05, limit: 0.3}}
+  menace_over: {fear: disconfirmed}
+
   # Its own goals
   prospect: {desirability: 0.5, prospective: true}
   threat: {desirability: -0.9, prospective: true}

@@ -29,8 +29,10 @@ acts:
   close: {roles: [object], needs: [at_object], skill: set, state: closed}
 
 answer_within: 60.0       # s that a question stays open
+least_heard: 0.5          # an order that is heard with less confidence is checked first
 talking_distance: 1.6     # m from which the camera sees a whole person
 fleeing_distance: 1.5     # m
+wary_distance: 3.0        # m that it keeps from a person who frightens it
 
 # What feelings and traits do. docs/behaviour.md gives the formulas.
 temperament:

@@ -7,6 +7,7 @@
   <arg name="memory" default="default" description="Where memories outlast the run: a folder, default for ~/.local/share/rapport/memory, or empty"/>
   <arg name="scene" default="" description="A scene file that says what the robot wants"/>
   <arg name="name" default="" description="What people call the robot"/>
+  <arg name="wake_name" default="" description="If set, the robot heeds only speech that has this name, and what follows it"/>
   <arg name="robots" default="" description="The names of all robots in the room, between spaces"/>
   <arg name="reliable_images" default="false" description="Subscribe reliably to the camera, which must then publish so"/>
   <arg name="params_file" default="$(find-pkg-share rapport_ros)/config/params.yaml" description="Parameters for all nodes"/>
@@ -18,6 +19,7 @@
     <param from="$(var params_file)"/>
     <param name="use_sim_time" value="$(var use_sim_time)"/>
     <param name="language" value="$(var language)" type="str"/>
+    <param name="wake_name" value="$(var wake_name)" type="str"/>
   </node>
   <node pkg="rapport_ros" exec="pointing" name="pointing" respawn="$(var use_respawn)" ros_args="--log-level $(var log_level)">
     <param from="$(var params_file)"/>
@@ -48,5 +50,6 @@
   <node pkg="rapport_ros" exec="voice" name="voice" respawn="$(var use_respawn)" ros_args="--log-level $(var log_level)">
     <param from="$(var params_file)"/>
     <param name="use_sim_time" value="$(var use_sim_time)"/>
+    <param name="language" value="$(var language)" type="str"/>
   </node>
 </launch>

@@ -69,9 +69,10 @@ class Conversation:
         self.mind.on_incident(incident)
         self.emotions += self.affect.feel(incident, self.now)
 
-    def hear(self, text, speaker=""):
+    def hear(self, text, speaker="", confidence=1.0):
         self.now += 1
         utterance = Utterance(text, f"u{self.now}", self.now, self.now, "en", speaker)
+        utterance = replace(utterance, confidence=confidence)
         for result in self.grounding.hear(utterance, self.now):
             if isinstance(result, Statement):
                 self.mind.on_statement(result)

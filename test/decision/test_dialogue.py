@@ -126,3 +126,13 @@ def test_every_language_has_every_reply(language):
 
 def test_words_in_a_reply_are_never_read_as_a_template():
     assert "{object} {0}" in Speaker("en", 0).wording("unseen", words="{object} {0}")
+
+
+def test_a_line_carries_the_things_that_it_names(talk):
+    talk.say("where is the purple clip?", "hello", "take the clip")
+    mentions = [{each.id: each.label for each in line.mentions} for line in talk.lines]
+    assert mentions == [
+        {"purple": "the purple clip"},
+        {},
+        {"orange": "the orange clip", "purple": "purple"},
+    ]

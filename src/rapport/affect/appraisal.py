@@ -72,7 +72,7 @@ def of_object(thing: str, appeal: float) -> Stirring:
 def of_prospect(incident: Incident, rule: Rule) -> Stirring:
     intensity = abs(rule.desirability) * incident.magnitude * incident.likelihood
     name = "hope" if rule.desirability > 0 else "fear"
-    return Stirring(name, intensity, incident.object or ROBOT, incident.goal)
+    return Stirring(name, intensity, incident.object or incident.agent or ROBOT, incident.goal)
 
 
 class Prospects:
@@ -106,7 +106,7 @@ class Prospects:
 
 
 def _is_outcome(incident: Incident, prospect: Stirring, verdict: Verdict) -> bool:
-    same_object = (incident.object or ROBOT) == prospect.about
+    same_object = prospect.about in (incident.object or ROBOT, incident.object or incident.agent)
     if not (incident.goal and prospect.goal):
         return same_object and bool(incident.object or not prospect.goal)
     # Being hurt by the thing that it feared confirms the fear, whatever it was doing.

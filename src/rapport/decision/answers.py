@@ -31,7 +31,7 @@ def answer(question: Clause, mind: Faculties) -> str:
     if not things:
         return speaker.wording("unseen", "no_answer", words=quoted(reference.text))
     if topic == "what":
-        choices = f" {speaker.word('or')} ".join(thing.label for thing in listed)
+        choices = f" {speaker.word('or')} ".join(map(speaker.mention, listed))
         return speaker.wording("what_it_is", "no_answer", object=choices)
     if topic == "state":
         return " ".join(describe_states(thing, mind) for thing in listed)
@@ -41,13 +41,14 @@ def answer(question: Clause, mind: Faculties) -> str:
 def describe_states(referent: Referent, mind: Faculties) -> str:
     thing, speaker = mind.beliefs.things.get(referent.id), mind.speaker
     states = speaker.listing([speaker.word(state) for state in thing.states] if thing else [])
-    return speaker.wording("states", "no_states", "done", object=referent.label, states=states)
+    label = speaker.mention(referent)
+    return speaker.wording("states", "no_states", "done", object=label, states=states)
 
 
 def explain_choice(choice: Reference, speaker: Speaker) -> str:
     """Names the axes on which the chosen thing beat the runner-up."""
     best = choice.best or Referent()
-    slots = {"object": best.label, "words": quoted(choice.text)}
+    slots = {"object": speaker.mention(best), "words": quoted(choice.text)}
     winner = next((c for c in choice.candidates if c.referent.id == best.id), None)
     runner_up = next((c for c in choice.candidates if c is not winner), None)
     if winner and runner_up:
@@ -77,7 +78,9 @@ def describe_feeling(asker: str, mind: Faculties) -> tuple[str, str]:
 def _explain_emotion(emotion: Emotion, asker: str, mind: Faculties) -> str:
     cause = emotion.cause
     keys = [f"because_{cause.kind}", "no_reason"]
-    if cause.patient != ROBOT:
+    if cause.patient == asker:
+        keys = [f"because_of_your_{cause.kind}", "no_reason"]
+    elif cause.patient != ROBOT:
         keys = [f"because_{cause.kind}_of_another", "no_reason"]
     elif cause.agent == asker:
         keys.insert(0, f"because_your_{cause.kind}")
@@ -88,5 +91,5 @@ def _explain_emotion(emotion: Emotion, asker: str, mind: Faculties) -> str:
 def _describe_place(referent: Referent, mind: Faculties) -> str:
     thing = mind.beliefs.things.get(referent.id)
     keys = ("hearsay",) if thing and thing.claimed_by else ("whereabouts", "seen")
-    slots = {"object": referent.label, "place": referent.whereabouts}
+    slots = {"object": mind.speaker.mention(referent), "place": referent.whereabouts}
     return mind.speaker.wording(*keys, "no_answer", **slots)

@@ -77,6 +77,8 @@ class Dialogue:
         self._question = Question(order, role, now)
         reference = order.reference(role)
         if reference and reference.question:
+            for rival in reference.rivals:
+                self._speaker.mention(rival)
             self._speaker.say_text("question", reference.question)
         else:
             self._speaker.say("question", f"ask_{role}_{order.clause.act}", f"ask_{role}")
@@ -189,7 +191,7 @@ class Dialogue:
             self._correct(clause, utterance)
         elif meant.best and meant.best.label:
             self.attend_to(clause)
-            self._speaker.say("question", "ask_act", object=meant.best.label)
+            self._speaker.say("question", "ask_act", object=self._speaker.mention(meant.best))
         else:
             self._speaker.say("not_understood", "not_understood")
 

@@ -17,6 +17,7 @@ from rapport.core.wants import Effect as ActEffect
 from rapport.core.wants import Want
 from rapport.decision.agenda import Order
 from rapport.decision.dialogue import Dialogue
+from rapport.decision.doubts import Doubts
 from rapport.decision.faculties import Faculties
 from rapport.decision.goals import goal, ranked
 from rapport.decision.obedience import Obedience
@@ -24,6 +25,7 @@ from rapport.decision.planner import Plan
 from rapport.decision.replies import Speaker
 from rapport.decision.search import GroundRequest, Search
 from rapport.decision.settings import Settings, load_settings
+from rapport.decision.sympathy import Sympathy
 from rapport.decision.temperament import Temperament, speaker_of
 from rapport.decision.urges import MOVED, Urges
 from rapport.decision.wishes import Wishes
@@ -79,6 +81,7 @@ class Mind:
         self._dialogue, self._search = Dialogue(self._mind), Search(self._mind)
         self._obedience = Obedience(self._mind, self._dialogue, self._search)
         self._urges = Urges(self._mind)
+        self._doubts, self._sympathy = Doubts(self._mind), Sympathy(self._mind, self._urges)
         self._unread: deque[Statement] = deque()
         self._requests: list[Output] = []
         self._goals: tuple[Goal, ...] = ()
@@ -99,8 +102,9 @@ class Mind:
     def intention(self) -> Intention:
         asking = self._dialogue.question is not None
         busy = self._running or self._grounding or (self._agenda.orders and not asking)
+        waiting = asking or self._doubts.wake_at is not None
         return Intention(
-            "busy" if busy else "waiting" if asking else "idle",
+            "busy" if busy else "waiting" if waiting else "idle",
             self._goals,
             tuple(step.task for step in self._running.plan) if self._running else (),
             self._last_heard,
@@ -110,7 +114,8 @@ class Mind:
     def wake_at(self) -> float | None:
         """When to call `think` even if nothing happens."""
         grounding = self._grounding[1] + _GROUNDING_PATIENCE if self._grounding else None
-        times = (grounding, self._dialogue.wake_at, self._urges.wake_at(self._now))
+        questions = self._dialogue.wake_at, self._doubts.wake_at
+        times = (grounding, *questions, self._urges.wake_at(self._now))
         return min((time for time in times if time is not None), default=None)
 
     def on_knowledge(self, knowledge: Knowledge, now: float) -> None:
@@ -130,6 +135,7 @@ class Mind:
     def on_affect(self, affect: AffectState) -> None:
         self._mind.temperament.affect = affect
         self._mind.speaker.tone = self._mind.temperament.tone
+        self._sympathy.on_affect(self._mind.temperament.affect)
 
     def on_pose(self, pose: FloorPose) -> None:
         self._beliefs.pose = pose
@@ -218,6 +224,7 @@ class Mind:
         working = self._running is not None and self._running.task.skill != "charge"
         self._urges.needs.advance(now, working, self._mind.temperament.trait("laziness"))
         self._dialogue.expire(now)
+        self._doubts.expire(now)
         if self._grounding and abs(now - self._grounding[1]) >= _GROUNDING_PATIENCE:
             self._grounding = None
 
@@ -275,7 +282,8 @@ class Mind:
             return
         before = list(self._agenda.orders)
         self._urges.spoken_to()
-        self._dialogue.take_in(statement, now, first)
+        if sure := self._doubts.screen(statement, first, now):
+            self._dialogue.take_in(sure[0], now, sure[1])
         if self._agenda.orders != before or any(c.topic == "never_mind" for c in clauses):
             self._urges.leader = None
         if not self._agenda.orders:
@@ -311,6 +319,7 @@ class Mind:
     def _halt(self) -> None:
         self._agenda.call_off(self._agenda.orders)
         self._urges.halt()
+        self._doubts.drop()
         self._grounding = None
 
     def _achieved(self, running: _Running) -> None:

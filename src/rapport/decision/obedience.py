@@ -148,9 +148,8 @@ class Obedience:
                     [mind.speaker.word(state) for state in mind.temperament.feared_states(thing)]
                 )
                 mind.news.append(Incident("sight", object=thing.id, states=thing.states))
-                self._refuse(
-                    order, "refuse_state", "refuse_thing", object=referent.label, states=states
-                )
+                label = mind.speaker.mention(referent)
+                self._refuse(order, "refuse_state", "refuse_thing", object=label, states=states)
                 return False
         return True
 
@@ -182,16 +181,21 @@ class Obedience:
         self._announce(order, reluctant=dread >= _UNEASE and not mind.temperament.hides_feelings)
 
     def _announce(self, order: Order, reluctant: bool = False) -> None:
-        clause = order.clause
+        clause, speaker = order.clause, self._mind.speaker
         self._dialogue.attend_to(clause)
         if order.announced:
             return
         order.announced = True
-        slots = {r: best.label for r in ROLES if (best := _best(order, r)).kind == "object"}
+        things = {role: _best(order, role) for role in ROLES}
+        slots: dict[str, str] = {
+            role: thing.label if self._mind.beliefs.holds(thing) else speaker.mention(thing)
+            for role, thing in things.items()
+            if thing.kind == "object"
+        }
         if clause.object and len(clause.object.chosen) > 1:
             slots.pop("object", "")
         keys = ("accept_reluctantly",) * reluctant + (f"accept_{clause.act}", "accept")
-        self._mind.speaker.say("accept", *keys, **slots)
+        speaker.say("accept", *keys, **slots)
 
     def _finish(self, order: Order) -> None:
         mind, recipe, thing = self._mind, self._recipe(order), _best(order, "object")
@@ -203,7 +207,7 @@ class Obedience:
         if recipe.report == "states":
             mind.speaker.say_text("report", describe_states(thing, mind))
         elif recipe.report == "found":
-            slots = {"object": thing.label, "place": thing.whereabouts}
+            slots = {"object": mind.speaker.mention(thing), "place": thing.whereabouts}
             mind.speaker.say("report", "whereabouts", "seen", "done", **slots)
         elif not (mind.agenda.with_it(order) or mind.temperament.is_very("shyness")):
             mind.speaker.say("report", f"done_{order.clause.act}", "done")

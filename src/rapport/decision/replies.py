@@ -3,6 +3,7 @@
 import random
 import re
 from collections.abc import Sequence
+from dataclasses import replace
 from functools import cache
 
 from pydantic import ConfigDict, Field, model_validator
@@ -11,6 +12,7 @@ from rapport.core.errors import InputError
 from rapport.core.files import PlacedError, Schema, load, suggest
 from rapport.core.paths import config_path
 from rapport.core.speech import Line, ReplyKind, Utterance
+from rapport.core.things import Referent
 
 _SLOT = re.compile(r"\{(\w+)\}")
 _LONGEST_QUOTE = 120  # characters of a person's words that a reply repeats
@@ -52,6 +54,7 @@ class Speaker:
         self._random = random.Random(seed)
         self._last: dict[str, str] = {}
         self._lines: list[Line] = []
+        self._mentioned: list[Referent] = []
         self._to = Utterance("", language=language)
         self.last_text = ""
         self.tone = ""  # a reply's key with `_cheerful` or `_gloomy` after it is then preferred
@@ -59,12 +62,19 @@ class Speaker:
     def address(self, utterance: Utterance) -> None:
         self._to = utterance
 
+    def mention(self, thing: Referent) -> str:
+        """Its label. If the next line has those words, the robot may point at it on them."""
+        if thing.kind == "object" and thing.label:
+            self._mentioned.append(thing)
+        return thing.label
+
     def say(self, kind: ReplyKind, *keys: str, **slots: str) -> None:
         self.say_text(kind, self.wording(*keys, **slots))
 
     def say_text(self, kind: ReplyKind, text: str) -> None:
         to, self.last_text = self._to, text
-        line = Line(text, kind, "", self._language(), to.speaker_id, to.id)
+        mentions, self._mentioned = _named_in(text, self._mentioned), []
+        line = Line(text, kind, "", self._language(), to.speaker_id, to.id, mentions=mentions)
         self._lines.append(line)
 
     def wording(self, *keys: str, **slots: str) -> str:
@@ -99,6 +109,17 @@ class Speaker:
         except InputError:
             return self._default
         return self._to.language
+
+
+def _named_in(text: str, things: Sequence[Referent]) -> tuple[Referent, ...]:
+    """Each with the words that name it there: "the purple clip" may be "the purple one"."""
+    named: dict[str, Referent] = {}
+    for thing in things:
+        shared = {word for each in things if each.id != thing.id for word in each.label.split()}
+        own = " ".join(word for word in thing.label.split() if word not in shared)
+        if label := next((w for w in (thing.label, own) if w and w.lower() in text.lower()), ""):
+            named[thing.id] = replace(thing, label=label)
+    return tuple(named.values())
 
 
 def _fitted(value: str, slot: re.Match[str]) -> str:

@@ -49,7 +49,8 @@ class Search:
             mind.give_up(order, "report", "claim_false", "failed", words=words)
         elif reference.best:
             key = "substitute" if not mind.temperament.is_very("laziness") else "substitute_lazily"
-            mind.speaker.say("report", key, words=words, object=reference.best.label)
+            label = mind.speaker.mention(reference.best)
+            mind.speaker.say("report", key, words=words, object=label)
             mind.agenda.settle(order, role, replace(reference, fit="sure"))
             order.announced = True
         else:

@@ -3,7 +3,7 @@
 from pathlib import Path
 from typing import Literal
 
-from pydantic import NonNegativeFloat, PositiveFloat
+from pydantic import Field, NonNegativeFloat, PositiveFloat
 
 from rapport.core.files import Schema, load
 from rapport.core.paths import config_path
@@ -64,8 +64,10 @@ class Settings(Schema):
     least_score: PositiveFloat
     acts: dict[str, Recipe]
     answer_within: PositiveFloat
+    least_heard: float = Field(default=0.5, ge=0, le=1)
     talking_distance: PositiveFloat
     fleeing_distance: PositiveFloat
+    wary_distance: PositiveFloat = 3.0
     temperament: TemperamentSettings
     needs: NeedSettings
 

@@ -7,7 +7,7 @@ from dataclasses import replace
 from rapport.core.events import Event, Goal
 from rapport.core.feelings import Incident
 from rapport.core.tasks import Task
-from rapport.core.things import Referent, Thing
+from rapport.core.things import PERSON, Referent, Thing
 from rapport.decision.faculties import Faculties
 from rapport.decision.goals import goal
 from rapport.decision.needs import Needs
@@ -50,6 +50,13 @@ class Urges:
         if not self._mind.beliefs.facing_speaker and (step_back or not self._attention):
             distance = self._mind.talking_distance if step_back else None
             self._attention = Task("attend", amount=distance)
+
+    def back_away_from_speaker(self) -> None:
+        speaker, pose = self._mind.beliefs.speaker, self._mind.beliefs.pose
+        if speaker and not (self.halted or self.danger):
+            gap = math.dist((pose.x, pose.y), speaker.position[:2])
+            if gap < self._mind.settings.wary_distance:
+                self.danger = speaker
 
     def keep_heading(self) -> None:
         self._attention = None
@@ -98,7 +105,9 @@ class Urges:
         """Empty for a goal that needs no motion."""
         mind, beliefs = self._mind, self._mind.beliefs
         tasks: list[Task] = []
-        if name == "flee":
+        if name == "flee" and self.danger and self.danger.kind == "person":
+            tasks = [Task("retreat", target=self.danger, amount=mind.settings.wary_distance)]
+        elif name == "flee":
             people = (beliefs.speaker,) if beliefs.speaker else ()
             distance = mind.settings.fleeing_distance
             tasks = [Task("retreat", target=self.danger, amount=distance, avoid=people)]
@@ -129,7 +138,8 @@ class Urges:
         elif name == "flee" and self.danger:
             self._backed_away.add(self.danger.id)
             if done:
-                self._mind.news.append(Event("fled", object=self.danger.id))
+                danger = PERSON if self.danger.kind == "person" else self.danger.id
+                self._mind.news.append(Event("fled", object=danger))
             self.danger = None
         elif name == "inspect" and task.target and task.target.id in self._novelties:
             self._novelties.remove(task.target.id)
