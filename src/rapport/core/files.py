@@ -74,15 +74,15 @@ def suggest(wrong: str, choices: Sequence[str]) -> str:
     return f"use one of: {', '.join(choices[:20])}" if choices else "there is none to choose from"
 
 
-def read_text(path: Path) -> str:
+def read_text(path: Path, limit: int = MAX_FILE_BYTES) -> str:
     """A text file in UTF-8, UTF-16 or Windows-1252, with any line ends."""
     try:
         with path.open("rb") as file:
-            raw = file.read(MAX_FILE_BYTES + 1)
+            raw = file.read(limit + 1)
     except OSError as error:
         raise InputError(f"{path}: {error.strerror}") from None
-    if len(raw) > MAX_FILE_BYTES:
-        raise InputError(f"{path}: larger than the limit of {MAX_FILE_BYTES // 2**20} MiB")
+    if len(raw) > limit:
+        raise InputError(f"{path}: larger than the limit of {limit // 2**20} MiB")
     try:
         text = raw.decode(_BYTE_ORDER_MARKS.get(raw[:2], "utf-8-sig"))
     except UnicodeDecodeError:
