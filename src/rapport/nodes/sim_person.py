@@ -1,11 +1,12 @@
 """The simulator's person: takes cues from a script or a topic, and types, speaks and points."""
 
 from collections.abc import Callable
-from functools import cached_property
+from functools import cached_property, partial
 from pathlib import Path
 
 from std_msgs.msg import Bool
 
+from rapport.core.bodies import BodyAffect, BodyAffects
 from rapport.core.errors import InputError
 from rapport.core.events import Event, Intention
 from rapport.core.files import suggest
@@ -78,13 +79,16 @@ class SimulatedPerson:
         self._director = None if scenario.script is None else Director(scenario.script)
         self._actor = Actor(world.person.stance)
         self._typing_in = ""
+        self._last_lines: dict[str, float] = {}
         names = [robot.name for robot in world.robots]
         self._listeners = [_Listener(node, name) for name in names]
         self._addressing = Addressing("", names)
         self._faced = world.robots[0]
+        self._publish_affect = node.output("person/affect", BodyAffects, LATCHED)
+        self._shown: BodyAffect | None = None
         node.listen("cue", Cue, self._begin)
         for name in names:
-            node.listen(topic(name, "voice/line"), SpokenLine, self._on_reply)
+            node.listen(topic(name, "voice/line"), SpokenLine, partial(self._on_reply, name))
         if any(step.speak for step in scenario.script or ()):
             self._voice.speak("")  # loads it now, so that a missing voice is found at the start
 
@@ -107,6 +111,9 @@ class SimulatedPerson:
 
     def move(self, now: float) -> None:
         self._world.person = self._actor.pose(now, self._faced.base)
+        if self._shown != self._actor.feeling:
+            self._shown = self._actor.feeling
+            self._publish_affect(BodyAffects(now, (self._shown,)))
 
     def be_heard(self, now: float) -> None:
         if (text := self._actor.take_text(now)) is not None:
@@ -131,10 +138,16 @@ class SimulatedPerson:
     def _begin(self, cue: Cue) -> None:
         targets = [*(self._thing(name).position for name in cue.point), *cue.point_at]
         if cue.set_object:
-            self._world.set_states(self._thing(cue.set_object).id, cue.set_states, cue.set_by)
+            changed = self._thing(cue.set_object).id
+            if cue.set_position:
+                self._world.set_position(changed, cue.set_position, cue.set_by)
+            else:
+                self._world.set_states(changed, cue.set_states, cue.set_by)
             self._on_change(self._thing(cue.set_object), cue.set_by)
         if cue.posture:
-            self._actor.posture = cue.posture
+            self._actor.take_posture(cue.posture, self._node.now())
+        if targets:
+            self._actor.style = cue.point_style or "aimed"
         named = self._addressing.resolve(Utterance(cue.say or cue.speak)).addressee_id
         self._faced = next((r for r in self._world.robots if r.name == named), self._faced)
         if cue.say:
@@ -155,7 +168,10 @@ class SimulatedPerson:
             raise InputError(f"the scene has no object '{name}'; {suggest(name, list(things))}")
         return things[name]
 
-    def _on_reply(self, _: SpokenLine) -> None:
+    def _on_reply(self, robot: str, line: SpokenLine) -> None:
+        if self._last_lines.get(robot) == line.stamp:
+            return  # more of a line that has begun
+        self._last_lines[robot] = line.stamp
         self._actor.on_reply(self._node.now())
         if self._director:
             self._director.on_reply(self._node.now())

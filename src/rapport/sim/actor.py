@@ -7,15 +7,26 @@ from dataclasses import dataclass, replace
 
 import numpy as np
 
+from rapport.core.bodies import BodyAffect
 from rapport.core.geometry import FloorPose, Vec3, vec3
 from rapport.core.speech import Audio, Word
-from rapport.sim.figure import EYE_HEIGHT, PersonPose, Posture
+from rapport.core.things import PERSON
+from rapport.sim.figure import EYE_HEIGHT, PersonPose, Posture, Style
 
 _SWING = 0.4  # s to raise, move or lower the arm
 _HOLD = 0.8  # s that a pointing is held at least
 _SILENT_HOLD = 3.0  # s, when the pointing is all that they do
 _PATIENCE = 8.0  # s that the last pointing is held for a robot that has not answered
 _SILENCE = 1.0  # s that the microphone goes on after the last sound
+_SETTLING = 0.6  # s to take up a posture
+_SHOWING = 2.5  # s for which a new posture is worth watching
+
+_FEELINGS: dict[Posture, Vec3] = {  # pleasure, arousal and dominance
+    "standing": (0.0, 0.0, 0.0),
+    "dejected": (-0.6, -0.4, -0.5),
+    "cheering": (0.8, 0.7, 0.4),
+    "threatening": (-0.6, 0.6, 0.6),
+}
 
 
 @dataclass(frozen=True)
@@ -29,7 +40,10 @@ class Actor:
     """Each of `type`, `speak` and `point` replaces what the person was doing."""
 
     def __init__(self, stance: FloorPose) -> None:
-        self.posture: Posture = "standing"
+        self.style: Style = "aimed"
+        self._posture: Posture = "standing"
+        self._former: Posture = "standing"
+        self._posed_at = -math.inf
         self._stance = stance
         self._holds: list[_Hold] = []
         self._may_lower_at = 0.0
@@ -37,6 +51,14 @@ class Actor:
         self._sound: Audio | None = None
         self._sound_ends: float | None = None
         self._samples_sent = 0
+
+    @property
+    def feeling(self) -> BodyAffect:
+        """What the posture is meant to show."""
+        return BodyAffect(PERSON, *_FEELINGS[self._posture], confidence=1.0, pose=self._posture)
+
+    def take_posture(self, posture: Posture, now: float) -> None:
+        self._former, self._posture, self._posed_at = self._posture, posture, now
 
     def point(self, targets: Sequence[Vec3], now: float) -> None:
         self._hold_in_turn(targets, [now + _SWING], last_for=_SILENT_HOLD)
@@ -67,7 +89,8 @@ class Actor:
 
     def is_active(self, now: float) -> bool:
         arm_up = bool(self._holds) and now < self._holds[-1].end + _SWING
-        return arm_up or self._text is not None or self._sound is not None
+        posing = now < self._posed_at + _SHOWING
+        return arm_up or posing or self._text is not None or self._sound is not None
 
     def take_text(self, now: float) -> str | None:
         if self._text is None or now < self._text[1]:
@@ -95,7 +118,9 @@ class Actor:
         facing = math.atan2(robot.y - self._stance.y, robot.x - self._stance.x)
         target, raised = self._arm(now)
         stance = replace(self._stance, yaw=facing)
-        return PersonPose(stance, target, raised, self.posture, self._loudness(now))
+        pose = PersonPose(stance, target, raised, self._posture, self._loudness(now), self.style)
+        settled = (now - self._posed_at) / _SETTLING
+        return replace(pose, former=self._former, settled=settled) if settled < 1 else pose
 
     def _hold_in_turn(
         self, targets: Sequence[Vec3], starts: Sequence[float], last_for: float = _HOLD

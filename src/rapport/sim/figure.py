@@ -1,34 +1,52 @@
 """The simulated person: how they stand and point. The robot sees them only in rendered images."""
 
 import math
-from dataclasses import dataclass
-from typing import Literal
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from typing import Any, Literal
 
 import mujoco
 import numpy as np
 
 from rapport.core.geometry import FloorPose, Vec3, wrap_angle
-from rapport.sim.figure_shapes import HAND_LENGTH, Arm, Array, Grip, Part, Skeleton, draw_skeleton
+from rapport.sim.figure_shapes import (
+    HAND_LENGTH,
+    Arm,
+    Array,
+    Grip,
+    Looks,
+    Part,
+    Skeleton,
+    draw_skeleton,
+)
 
 Posture = Literal["standing", "dejected", "cheering", "threatening"]
+Style = Literal["aimed", "relaxed"]
 
 EYE_HEIGHT = 1.63
 
+_HIP_HEIGHT = 0.93
+_SEATED_HIP_HEIGHT = 0.56
 _WAIST_HEIGHT = 1.0
 _SHOULDER_HEIGHT = 1.43
 _SHOULDER_OFFSET = 0.19
 _UPPER_ARM = 0.3
 _FOREARM = 0.26
-_REACH = 0.99 * (_UPPER_ARM + _FOREARM + HAND_LENGTH)
+_STRETCH = 0.99  # of the arm's full length, when it aims
 _SIDESTEP = 0.55
 _USUAL_STANCE = FloorPose(2.2, 0.0, math.pi)
+_USUAL_LOOKS = Looks()
+_HANGING = ((-0.03, 0.17, -1.0), (0.16, 0.08, -1.0))
+_UPRIGHT: dict[str, Any] = {"lean": 0.0, "nod": 0.0, "slump": 0.0}
 
 
 @dataclass(frozen=True)
 class PersonPose:
     """`stance.yaw` faces the robot. `raised` runs from 0, arm down, to 1, pointing at `point_at`.
 
-    At 1 the fingertip is on the line from between the eyes to the target.
+    An aimed pointing puts the fingertip on the line from between the eyes to the target. In a
+    relaxed one the elbow stays low and the forearm leads to the target. `settled` runs from 0, in
+    the `former` posture, to 1.
     """
 
     stance: FloorPose = _USUAL_STANCE
@@ -36,26 +54,36 @@ class PersonPose:
     raised: float = 0.0
     posture: Posture = "standing"
     mouth_open: float = 0.0
+    style: Style = "aimed"
+    former: Posture = "standing"
+    settled: float = 1.0
+    seated: bool = False
+    looks: Looks = _USUAL_LOOKS
 
 
 @dataclass(frozen=True)
-class _Bearing:
-    """A posture. Directions are the left arm's, as forward, outward and up from the feet."""
+class Bearing:
+    """A posture. An arm is the directions of its two limbs: forward, outward and up."""
 
-    upper_arm: Vec3 = (-0.03, 0.17, -1.0)
-    forearm: Vec3 = (0.16, 0.08, -1.0)
+    left: tuple[Vec3, Vec3] = _HANGING
+    right: tuple[Vec3, Vec3] = _HANGING
     grip: Grip = "open"
     lean: float = 0.0
     nod: float = 0.0
-    smile: float = 1.0
+    slump: float = 0.0  # m by which the head and the shoulders sink
+    smile: float = 0.5
     frown: float = 0.0
+    mouth_open: float = 0.0
 
 
-_BEARINGS: dict[Posture, _Bearing] = {
-    "standing": _Bearing(),
-    "dejected": _Bearing((0.02, 0.08, -1), (0.05, -0.04, -1), "open", 0.28, 0.65, -1, -1),
-    "cheering": _Bearing((0.1, 0.75, 0.8), (0.1, 0.25, 1), "fist", -0.06, -0.2, 1.3, -0.4),
-    "threatening": _Bearing((0.35, 0.6, -0.7), (0.6, -0.2, 0.8), "fist", 0.16, 0.1, -0.7, 1),
+_LIMP = ((0.04, 0.06, -1.0), (0.06, -0.08, -1.0))
+_ALOFT = ((0.1, 0.75, 0.8), (0.1, 0.3, 1.0))
+_GUARD = ((0.45, 0.52, -0.7), (0.6, -0.38, 0.78))
+_BEARINGS: dict[Posture, Bearing] = {
+    "standing": Bearing(),
+    "dejected": Bearing(_LIMP, _LIMP, lean=0.33, nod=0.62, slump=0.06, smile=-1, frown=-1),
+    "cheering": Bearing(_ALOFT, _ALOFT, "fist", -0.06, -0.2, 0, 1.3, -0.4, mouth_open=0.8),
+    "threatening": Bearing(_GUARD, _GUARD, "fist", 0.18, 0.1, 0, -1, 1.3, mouth_open=0.2),
 }
 
 
@@ -64,10 +92,13 @@ def draw_person(scene: mujoco.MjvScene, pose: PersonPose) -> None:
     draw_skeleton(scene, skeleton_of(pose))
 
 
-def skeleton_of(pose: PersonPose) -> Skeleton:
-    stance, bearing = pose.stance, _BEARINGS[pose.posture]
+def skeleton_of(pose: PersonPose, bearing: Bearing | None = None) -> Skeleton:
+    """`bearing` stands in for the pose's named posture."""
+    stance, looks = pose.stance, pose.looks
+    bearing = bearing or _blend(_BEARINGS[pose.former], _BEARINGS[pose.posture], pose.settled)
     target = np.array(pose.point_at or (math.nan,) * 3, dtype=float)
     raised = _ease(pose.raised) if np.isfinite(target).all() else 0.0
+    bearing = _blend(bearing, replace(bearing, **_UPRIGHT), raised)
     floor = Part(np.array([stance.x, stance.y, 0.0]), _turned(stance.yaw))
     if not raised:
         target = floor.at(1, 0, EYE_HEIGHT)
@@ -75,67 +106,92 @@ def skeleton_of(pose: PersonPose) -> Skeleton:
     # Someone who points behind them steps aside, so as not to hide the thing and their own arm.
     angle = _angle_to(floor, target)
     side = 1 if angle > 0 else -1
-    step = _SIDESTEP * raised * _ease((abs(angle) - 2.1) / 0.7)
+    step = 0.0 if pose.seated else _SIDESTEP * raised * _ease((abs(angle) - 2.1) / 0.7)
     floor = Part(floor.at(0, -side * step, 0), floor.axes)
     angle = side * abs(_angle_to(floor, target))
+    target = floor.origin + (target - floor.origin) / looks.size
 
     # The chest stays as open to the robot as the shoulder allows.
     twist = raised * side * max(0.12 * abs(angle), abs(angle) - 1.65)
     feet = Part(floor.origin, _turned(stance.yaw + 0.7 * twist))
-    trunk = _turned(stance.yaw + twist, bearing.lean * (1 - raised))
-    waist = Part(feet.at(0, 0, _WAIST_HEIGHT), trunk)
+    hips = Part(feet.at(0, 0, _SEATED_HIP_HEIGHT if pose.seated else _HIP_HEIGHT), feet.axes)
+    trunk = _turned(stance.yaw + twist, bearing.lean)
+    waist = Part(hips.at(0, 0, _WAIST_HEIGHT - _HIP_HEIGHT), trunk)
     chest = Part(waist.at(0, 0, _SHOULDER_HEIGHT - _WAIST_HEIGHT), trunk)
 
     # The eyes do the rest of the looking.
-    drop = math.atan2(EYE_HEIGHT - target[2], math.dist(target[:2], floor.origin[:2]))
+    eye_height = hips.origin[2] + EYE_HEIGHT - _HIP_HEIGHT
+    drop = math.atan2(eye_height - target[2], math.dist(target[:2], floor.origin[:2]))
     glance = twist + 0.5 * (raised * angle - twist)
-    skull = _turned(stance.yaw + glance, bearing.nod * (1 - raised) + 0.35 * drop * raised)
-    neck = Part(chest.at(0, 0, 0.12), skull)
+    skull = _turned(stance.yaw + glance, bearing.nod + 0.35 * drop * raised)
+    neck = Part(chest.at(bearing.slump, 0, 0.12 - 0.5 * bearing.slump), skull)
     head = Part(neck.at(0.09, 0, EYE_HEIGHT - _SHOULDER_HEIGHT - 0.12), skull)
 
-    resting = _BEARINGS["standing"]
+    lengths = looks.arm_length * _UPPER_ARM, looks.arm_length * _FOREARM
     arms = []
-    for each in (1, -1):
-        shoulder = chest.at(0, each * _SHOULDER_OFFSET, 0)
-        limbs = _posed_limbs(bearing, feet, each)
-        if each == side:
-            goal = _aimed_limbs(shoulder, head.origin, target)
+    for each, posed in ((1, bearing.left), (-1, bearing.right)):
+        sunk = 0.4 * bearing.slump
+        shoulder = chest.at(sunk, each * (_SHOULDER_OFFSET - 0.5 * sunk), -0.5 * sunk)
+        if each != side:
+            goal = _posed_limbs(_HANGING, feet, each)
+        elif pose.style == "relaxed":
+            goal = _relaxed_limbs(shoulder, _posed_limbs(_HANGING, feet, each)[0], target, lengths)
         else:
-            goal = _posed_limbs(resting, feet, each)
+            goal = _aimed_limbs(shoulder, head.origin, target, lengths)
+        limbs = _posed_limbs(posed, feet, each)
+        limbs = np.array([_unit(limb) for limb in limbs + raised * (goal - limbs)])
         grip = bearing.grip if raised < 0.4 else "point" if each == side else "open"
-        arms.append(_arm(each, shoulder, limbs + raised * (goal - limbs), grip, chest))
-    mouth_open = max(_ease(pose.mouth_open), 0.8 * (pose.posture == "cheering"))
-    return Skeleton(feet, chest, head, tuple(arms), bearing.smile, bearing.frown, mouth_open)
+        arms.append(_arm(each, shoulder, limbs * np.array(lengths)[:, None], grip, chest))
+    face = bearing.smile, bearing.frown, max(_ease(pose.mouth_open), bearing.mouth_open)
+    return Skeleton(feet, hips, chest, head, tuple(arms), *face, looks, pose.seated)
 
 
-def _posed_limbs(bearing: _Bearing, feet: Part, side: int) -> Array:
-    """The directions of the upper arm, the forearm and the hand, one a row."""
-    limbs = np.array([bearing.upper_arm, bearing.forearm, bearing.forearm]) * (1, side, 1)
-    return np.array([feet.axes @ _unit(limb) for limb in limbs])
+def _blend(start: Bearing, end: Bearing, progress: float) -> Bearing:
+    share = _ease(progress)
+    mixed: dict[str, Any] = {
+        name: np.multiply(value, 1 - share) + np.multiply(getattr(end, name), share)
+        for name, value in vars(start).items()
+        if name != "grip"
+    }
+    return Bearing(grip=end.grip if share > 0.4 else start.grip, **mixed)
 
 
-def _aimed_limbs(shoulder: Array, eye: Array, target: Array) -> Array:
+def _posed_limbs(arm: tuple[Vec3, Vec3], feet: Part, side: int) -> Array:
+    """The directions of the upper arm and the forearm, one a row."""
+    return np.array([feet.axes @ _unit(limb) for limb in np.multiply(arm, (1, side, 1))])
+
+
+def _aimed_limbs(shoulder: Array, eye: Array, target: Array, lengths: Sequence[float]) -> Array:
     """Limb directions that put the fingertip on the line of sight, short of a near target."""
+    upper, lower = lengths[0], lengths[1] + HAND_LENGTH
     sight, offset = _unit(target - eye), shoulder - eye
     along = float(offset @ sight)
-    full = along + math.sqrt(_REACH**2 - float(offset @ offset) + along**2)
+    full = along + math.sqrt((_STRETCH * (upper + lower)) ** 2 - float(offset @ offset) + along**2)
     tip = eye + sight * min(full, max(0.45, math.dist(target, eye) - 0.08))
     line, span = _unit(tip - shoulder), math.dist(tip, shoulder)
-    lower = _FOREARM + HAND_LENGTH
-    cosine = min(1.0, (_UPPER_ARM**2 + span**2 - lower**2) / (2 * _UPPER_ARM * span))
+    cosine = min(1.0, (upper**2 + span**2 - lower**2) / (2 * upper * span))
     sag = _unit(line * line[2] - (0, 0, 1))
     upper_arm = cosine * line + math.sqrt(max(0.0, 1 - cosine**2)) * sag
-    forearm = _unit(tip - shoulder - _UPPER_ARM * upper_arm)
-    return np.array([upper_arm, forearm, forearm])
+    return np.array([upper_arm, _unit(tip - shoulder - upper * upper_arm)])
+
+
+def _relaxed_limbs(
+    shoulder: Array, hanging: Array, target: Array, lengths: Sequence[float]
+) -> Array:
+    """The elbow leaves the side only a little, and the forearm leads to the target."""
+    level = _unit((target - shoulder) * (1, 1, 0))
+    rise = max(0.0, 0.6 + float(_unit(target - shoulder)[2]))
+    upper_arm = _unit(hanging + 0.5 * rise * level)
+    return np.array([upper_arm, _unit(target - shoulder - lengths[0] * upper_arm)])
 
 
 def _arm(side: int, shoulder: Array, limbs: Array, grip: Grip, chest: Part) -> Arm:
-    upper_arm, forearm, fingers = (_unit(limb) for limb in limbs)
-    elbow = shoulder + _UPPER_ARM * upper_arm
+    elbow, wrist = shoulder + np.cumsum(limbs, axis=0)
+    fingers = _unit(limbs[1])
     back = chest.axes @ (0.5, side * 0.8, 0.6)
     left = _unit(np.cross(back, fingers))
     axes = np.column_stack([fingers, left, np.cross(fingers, left)])
-    return Arm(side, shoulder, elbow, Part(elbow + _FOREARM * forearm, axes), grip)
+    return Arm(side, shoulder, elbow, Part(wrist, axes), grip)
 
 
 def _angle_to(part: Part, target: Array) -> float:

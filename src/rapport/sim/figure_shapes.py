@@ -13,15 +13,27 @@ _Colour = tuple[float, float, float]
 
 HAND_LENGTH = 0.18  # from the wrist to the tip of the index finger
 
-_SKIN = (0.87, 0.64, 0.50)
-_HAIR = (0.23, 0.14, 0.09)
+_BROWS = (0.2, 0.12, 0.08)
 _LIPS = (0.66, 0.31, 0.29)
 _MOUTH = (0.25, 0.06, 0.07)
 _WHITE = (0.96, 0.96, 0.94)
 _IRIS = (0.12, 0.09, 0.07)
-_SHIRT = (0.13, 0.47, 0.52)
-_TROUSERS = (0.17, 0.21, 0.33)
 _SHOES = (0.36, 0.22, 0.13)
+_WOOD = (0.55, 0.42, 0.28)
+
+
+@dataclass(frozen=True)
+class Looks:
+    """`size`, `girth` and `arm_length` are multiples of those of a slim adult of 1.75 m."""
+
+    size: float = 1.0
+    girth: float = 1.0
+    arm_length: float = 1.0
+    skin: _Colour = (0.87, 0.64, 0.50)
+    hair: _Colour = (0.23, 0.14, 0.09)
+    shirt: _Colour = (0.13, 0.47, 0.52)
+    trousers: _Colour = (0.17, 0.21, 0.33)
+    long_sleeves: bool = False
 
 
 @dataclass(frozen=True, eq=False)
@@ -48,30 +60,42 @@ class Arm:
 
 @dataclass(frozen=True, eq=False)
 class Skeleton:
-    """`feet` is on the floor, `chest` between the shoulders and `head` between the eyes."""
+    """`feet` is on the floor, `chest` between the shoulders and `head` between the eyes.
+
+    It has the standard size, and is drawn scaled about `feet` by `looks.size`.
+    """
 
     feet: Part
+    hips: Part
     chest: Part
     head: Part
     arms: tuple[Arm, ...]
     smile: float  # -1 to 1
     frown: float  # -1 is worried, 1 is angry
     mouth_open: float
+    looks: Looks
+    seated: bool
+
+    def in_world(self, point: Array) -> Array:
+        return self.feet.origin + self.looks.size * (point - self.feet.origin)
 
 
 class _Brush:
     """Appends geoms to a scene, while it has room for them."""
 
-    def __init__(self, scene: mujoco.MjvScene) -> None:
-        self._scene = scene
+    def __init__(self, scene: mujoco.MjvScene, skeleton: Skeleton) -> None:
+        self._scene, self._placed = scene, skeleton.in_world
+        self.looks = skeleton.looks
 
     def blob(self, part: Part, at: tuple[float, ...], radii: ArrayLike, colour: _Colour) -> None:
-        self._add(mujoco.mjtGeom.mjGEOM_ELLIPSOID, radii, part.at(*at), part.axes, colour)
+        size, centre = np.multiply(radii, self.looks.size), self._placed(part.at(*at))
+        self._add(mujoco.mjtGeom.mjGEOM_ELLIPSOID, size, centre, part.axes, colour)
 
     def rod(self, start: Array, end: Array, radius: float, colour: _Colour) -> None:
         capsule = mujoco.mjtGeom.mjGEOM_CAPSULE
         if geom := self._add(capsule, np.zeros(3), start, np.eye(3), colour):
-            mujoco.mjv_connector(geom, capsule, radius, start, end)
+            ends = self._placed(start), self._placed(end)
+            mujoco.mjv_connector(geom, capsule, radius * self.looks.size, *ends)
 
     def _add(
         self, kind: int, size: ArrayLike, centre: Array, axes: Array, colour: _Colour
@@ -88,8 +112,8 @@ class _Brush:
 
 
 def draw_skeleton(scene: mujoco.MjvScene, skeleton: Skeleton) -> None:
-    brush = _Brush(scene)
-    _draw_legs(brush, skeleton.feet)
+    brush = _Brush(scene, skeleton)
+    _draw_legs(brush, skeleton)
     _draw_trunk(brush, skeleton)
     _draw_head(brush, skeleton.head)
     _draw_face(brush, skeleton)
@@ -98,35 +122,45 @@ def draw_skeleton(scene: mujoco.MjvScene, skeleton: Skeleton) -> None:
         _draw_hand(brush, arm)
 
 
-def _draw_legs(brush: _Brush, feet: Part) -> None:
-    brush.blob(feet, (0, 0, 0.93), (0.11, 0.17, 0.13), _TROUSERS)
+def _draw_legs(brush: _Brush, skeleton: Skeleton) -> None:
+    feet, hips = skeleton.feet, skeleton.hips
+    girth, trousers = brush.looks.girth, brush.looks.trousers
+    ahead = 0.39 * skeleton.seated
+    brush.blob(hips, (0, 0, 0), (0.11 * girth, 0.17 * girth, 0.13), trousers)
     for side in (1, -1):
-        knee = feet.at(0.015, side * 0.105, 0.5)
-        brush.rod(feet.at(0, side * 0.088, 0.89), knee, 0.075, _TROUSERS)
-        brush.rod(knee, feet.at(-0.01, side * 0.12, 0.13), 0.06, _TROUSERS)
-        brush.blob(feet, (0.045, side * 0.125, 0.04), (0.135, 0.055, 0.048), _SHOES)
+        knee = feet.at(ahead + 0.015, side * 0.105, 0.5)
+        brush.rod(hips.at(0, side * 0.088, -0.04), knee, 0.075 * girth, trousers)
+        brush.rod(knee, feet.at(ahead - 0.01, side * 0.12, 0.13), 0.06, trousers)
+        brush.blob(feet, (ahead + 0.045, side * 0.125, 0.04), (0.135, 0.055, 0.048), _SHOES)
+    if skeleton.seated:
+        brush.blob(feet, (0, 0, 0.42), (0.22, 0.22, 0.03), _WOOD)
+        brush.rod(feet.origin, feet.at(0, 0, 0.4), 0.04, _WOOD)
 
 
 def _draw_trunk(brush: _Brush, skeleton: Skeleton) -> None:
-    chest, feet = skeleton.chest, skeleton.feet
-    brush.blob(chest, (0.005, 0, -0.15), (0.118, 0.175, 0.21), _SHIRT)
-    brush.rod(chest.at(0, 0, -0.15), feet.at(0, 0, 1.05), 0.108, _SHIRT)
-    for side in (1, -1):
-        brush.rod(chest.at(0, side * 0.07, -0.1), feet.at(0, side * 0.066, 1.03), 0.1, _SHIRT)
-        brush.rod(chest.at(-0.01, side * 0.04, 0.025), chest.at(0, side * 0.17, 0), 0.052, _SHIRT)
+    chest, hips = skeleton.chest, skeleton.hips
+    girth, shirt = brush.looks.girth, brush.looks.shirt
+    brush.blob(chest, (0.005, 0, -0.15), (0.118 * girth, 0.175, 0.21), shirt)
+    brush.rod(chest.at(0, 0, -0.15), hips.at(0, 0, 0.12), 0.108 * girth, shirt)
+    for arm in skeleton.arms:
+        flank = chest.at(0, arm.side * 0.07, -0.1), hips.at(0, arm.side * 0.066, 0.1)
+        brush.rod(*flank, 0.1 * girth, shirt)
+        yoke = chest.at(-0.01, arm.side * 0.04, 0.025)
+        brush.rod(yoke, 0.87 * arm.shoulder + 0.13 * yoke, 0.052, shirt)
     brush.blob(chest, (0.002, 0, 0.058), (0.068, 0.072, 0.028), _WHITE)
-    brush.rod(chest.at(0, 0, 0.05), skeleton.head.at(-0.095, 0, -0.05), 0.047, _SKIN)
+    brush.rod(chest.at(0, 0, 0.05), skeleton.head.at(-0.095, 0, -0.05), 0.047, brush.looks.skin)
 
 
 def _draw_head(brush: _Brush, head: Part) -> None:
-    brush.blob(head, (-0.085, 0, 0), (0.095, 0.08, 0.108), _SKIN)
-    brush.blob(head, (-0.06, 0, -0.05), (0.066, 0.063, 0.07), _SKIN)
-    brush.blob(head, (-0.102, 0, 0.04), (0.1, 0.088, 0.088), _HAIR)
-    brush.blob(head, (-0.125, 0, -0.005), (0.07, 0.074, 0.08), _HAIR)
-    brush.blob(head, (-0.045, 0.012, 0.082), (0.052, 0.062, 0.036), _HAIR)
-    brush.blob(head, (0.008, 0, -0.024), (0.017, 0.013, 0.022), _SKIN)
+    skin, hair = brush.looks.skin, brush.looks.hair
+    brush.blob(head, (-0.085, 0, 0), (0.095, 0.08, 0.108), skin)
+    brush.blob(head, (-0.06, 0, -0.05), (0.066, 0.063, 0.07), skin)
+    brush.blob(head, (-0.102, 0, 0.04), (0.1, 0.088, 0.088), hair)
+    brush.blob(head, (-0.125, 0, -0.005), (0.07, 0.074, 0.08), hair)
+    brush.blob(head, (-0.045, 0.012, 0.082), (0.052, 0.062, 0.036), hair)
+    brush.blob(head, (0.008, 0, -0.024), (0.017, 0.013, 0.022), skin)
     for side in (1, -1):
-        brush.blob(head, (-0.085, side * 0.081, -0.012), (0.015, 0.009, 0.027), _SKIN)
+        brush.blob(head, (-0.085, side * 0.081, -0.012), (0.015, 0.009, 0.027), skin)
 
 
 def _draw_face(brush: _Brush, skeleton: Skeleton) -> None:
@@ -135,7 +169,7 @@ def _draw_face(brush: _Brush, skeleton: Skeleton) -> None:
         brush.blob(head, (-0.003, side * 0.032, 0), (0.009, 0.017, 0.011), _WHITE)
         brush.blob(head, (0.003, side * 0.032, 0), (0.005, 0.009, 0.009), _IRIS)
         inner = head.at(0.007, side * 0.017, 0.025 - 0.008 * skeleton.frown)
-        brush.rod(inner, head.at(-0.009, side * 0.048, 0.024), 0.0038, _HAIR)
+        brush.rod(inner, head.at(-0.009, side * 0.048, 0.024), 0.0038, _BROWS)
         corner = head.at(-0.003, side * 0.026, -0.066 + 0.008 * skeleton.smile)
         brush.rod(head.at(0.005, side * 0.006, -0.067), corner, 0.0045, _LIPS)
     if skeleton.mouth_open > 0:
@@ -144,17 +178,20 @@ def _draw_face(brush: _Brush, skeleton: Skeleton) -> None:
 
 
 def _draw_arm(brush: _Brush, arm: Arm) -> None:
+    looks = brush.looks
     upper, lower = arm.elbow - arm.shoulder, arm.hand.origin - arm.elbow
-    brush.rod(arm.shoulder, arm.shoulder + 0.45 * upper, 0.053, _SHIRT)
-    brush.rod(arm.shoulder + 0.5 * upper, arm.elbow, 0.041, _SKIN)
-    brush.rod(arm.elbow, arm.elbow + 0.45 * lower, 0.038, _SKIN)
-    brush.rod(arm.elbow + 0.45 * lower, arm.hand.origin, 0.03, _SKIN)
+    sleeve, girth = looks.shirt if looks.long_sleeves else looks.skin, looks.girth**0.5
+    brush.rod(arm.shoulder, arm.shoulder + 0.45 * upper, 0.053 * girth, looks.shirt)
+    brush.rod(arm.shoulder + 0.5 * upper, arm.elbow, 0.041 * girth, sleeve)
+    brush.rod(arm.elbow, arm.elbow + 0.4 * lower, 0.038 * girth, sleeve)
+    brush.rod(arm.elbow + 0.4 * lower, arm.elbow + 0.75 * lower, 0.032, sleeve)
+    brush.rod(arm.elbow + 0.75 * lower, arm.hand.origin, 0.026, looks.skin)
 
 
 def _draw_hand(brush: _Brush, arm: Arm) -> None:
-    hand, inward = arm.hand, -arm.side
+    hand, inward, skin = arm.hand, -arm.side, brush.looks.skin
     thickness = 0.02 if arm.grip == "open" else 0.03
-    brush.blob(hand, (0.055, -inward * 0.012, -0.004), (0.055, 0.043, thickness), _SKIN)
+    brush.blob(hand, (0.055, -inward * 0.012, -0.004), (0.055, 0.043, thickness), skin)
     for finger in range(4):
         across = inward * (0.014 - 0.019 * finger)
         if arm.grip == "point" and finger == 0:
@@ -163,7 +200,7 @@ def _draw_hand(brush: _Brush, arm: Arm) -> None:
             tip = hand.at(0.165 - 0.01 * abs(finger - 1), 1.2 * across, -0.02)
         else:
             tip = hand.at(0.098, across, -0.036)
-        brush.rod(hand.at(0.092, across, 0.002), tip, 0.0105, _SKIN)
+        brush.rod(hand.at(0.092, across, 0.002), tip, 0.0105, skin)
     spread = 0.055 if arm.grip == "open" else 0.03
     thumb = hand.at(0.09, inward * spread, -0.028)
-    brush.rod(hand.at(0.03, inward * 0.022, -0.008), thumb, 0.012, _SKIN)
+    brush.rod(hand.at(0.03, inward * 0.022, -0.008), thumb, 0.012, skin)

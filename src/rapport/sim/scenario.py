@@ -52,7 +52,14 @@ class Cue:
 class Change(Schema):
     object: Text
     states: Texts = ()
+    position: Position | None = None
     by: Literal["", "person"] = ""
+
+    @model_validator(mode="after")
+    def _one_change(self) -> "Change":
+        if self.states and self.position:
+            raise ValueError("both 'states' and 'position'; change them in two steps")
+        return self
 
 
 class ScriptStep(Schema):
@@ -64,6 +71,7 @@ class ScriptStep(Schema):
     wait: _Seconds | None = None
     point: Texts = Field(default=(), max_length=10)
     spot: Position | None = None
+    style: Literal["aimed", "relaxed"] | None = None
     after: _Seconds | None = None
     lang: str = ""
 
@@ -84,6 +92,8 @@ class ScriptStep(Schema):
             raise ValueError(f"both '{deeds[0]}' and '{deeds[1]}'; start each step with a dash")
         if not (deeds or self.point or self.spot):
             raise ValueError(f"nothing to do; give one of: {', '.join(_DEEDS)}, point")
+        if self.style and not (self.point or self.spot):
+            raise ValueError("'style' is that of a pointing; give 'point' or 'spot' too")
         return self
 
     def cue(self) -> Cue:
@@ -93,9 +103,11 @@ class ScriptStep(Schema):
             audio=str(self.audio or ""),
             point=self.point,
             point_at=(self.spot,) if self.spot else (),
+            point_style=self.style or "",
             language=self.lang,
             set_object=self.set.object if self.set else "",
             set_states=tuple(state.lower() for state in self.set.states) if self.set else (),
+            set_position=self.set.position if self.set else None,
             set_by=self.set.by if self.set else "",
             posture=self.posture or "",
         )
