@@ -1,29 +1,56 @@
-"""`rapport chat`: type to the simulated robot."""
+"""`rapport chat`: type, speak and point to the simulated robot."""
 
-import os
-import re
-import select
 import sys
-from collections import deque
 from pathlib import Path
-from typing import TYPE_CHECKING, Annotated
+from typing import TYPE_CHECKING, Annotated, Any
 
 import typer
+from typer.core import TyperCommand
 
 from rapport.cli import options
 from rapport.cli.output import JsonFlag, printable
 from rapport.cli.transcript import Transcript
-from rapport.core.events import Event
+from rapport.core.errors import InputError
 from rapport.core.paths import config_path
 
 if TYPE_CHECKING:
-    from rapport.cli.simulation import Simulation
+    from rapport.cli.laptop import Devices
+    from rapport.sim.scenario import Scenario
 
-_POINTED = re.compile(r"(?<!\S)@([\w.-]*\w)")
+_WHEN_BARE = {"--mic": "default", "--camera": "0"}
+
+_Microphone = Annotated[
+    str | None,
+    typer.Option(
+        metavar="[DEVICE|FILE]",
+        help="Speak to it: through the default microphone, another from `rapport devices`, "
+        "or a recording.",
+    ),
+]
+_Camera = Annotated[
+    str | None,
+    typer.Option(
+        metavar="[NUMBER|FILE]",
+        help="Point with your own arm: before a camera (0 is the first), or in a video or image.",
+    ),
+]
+
+
+class ChatCommand(TyperCommand):
+    """Typer has no option whose value may be left out."""
+
+    def parse_args(self, ctx: Any, args: list[str]) -> list[str]:
+        completed = [
+            f"{word}={_WHEN_BARE[word]}" if word in _WHEN_BARE and after.startswith("--") else word
+            for word, after in zip(args, [*args[1:], "--"], strict=False)
+        ]
+        return super().parse_args(ctx, completed)
 
 
 def chat(
     scene: Annotated[Path | None, typer.Option(help="A scene file; default: the rocket.")] = None,
+    mic: _Microphone = None,
+    camera: _Camera = None,
     video: options.Video = None,
     language: options.Language = "en",
     concepts: options.Concepts = None,
@@ -34,73 +61,45 @@ def chat(
     verbose: options.Verbose = False,
     as_json: JsonFlag = False,
 ) -> None:
-    """Type to the simulated robot. `take this @nozzle` also points at the object with that id."""
+    """Type or speak to the simulated robot. `take this @nozzle` also points at that object."""
+    from rapport.cli.conversation import Conversation
+    from rapport.cli.laptop import check_devices
     from rapport.cli.setup import fetch_models
     from rapport.cli.simulation import simulate
     from rapport.sim.scenario import load_scenario
 
     scene = scene or config_path("scenes", "rocket.yaml")
     story = load_scenario(scene)
-    ids = [entry.id for entry in story.scene.objects]
+    if len(story.robots) > 1 and (mic, camera) != (None, None):
+        raise InputError(f"{scene}: --mic and --camera serve one robot; use a scene with one")
+    devices = check_devices(mic, camera)
     arguments = options.launch_arguments(scene, video, language, concepts, params)
-    arguments |= options.robot_arguments(story, personality, memory)
+    arguments |= options.robot_arguments(story, personality, memory) | devices.arguments
     fetch_models()
-    names = " or ".join(robot.name.title() for robot in story.robots if len(story.robots) > 1)
-    greeting = (
-        f"In the room: {', '.join(ids[:40]) or 'nothing'}.\n"
-        + (f"To choose a robot, begin with its name: {names}.\n" if names else "")
-        + f"Type an order. To point as well, add an id: take this @{ids[0] if ids else 'ID'}. "
-        "Ctrl-D ends the chat.\nStarting the robot..."
-    )
-    print(printable(greeting), file=sys.stderr)
+    print(printable(_greeting(story, devices)), file=sys.stderr)
     with simulate(arguments, realtime=True, join=join, verbose=verbose) as simulation:
-        _converse(simulation, Transcript(as_json))
+        Conversation(simulation, Transcript(as_json), devices.nodes, devices.played).run()
 
 
-class _Keyboard:
-    """Lines from standard input, without blocking."""
+def _greeting(story: "Scenario", devices: "Devices") -> str:
+    from rapport.sim.room_map import room_map
 
-    def __init__(self) -> None:
-        self.lines: deque[str] = deque()
-        self.ended = False
-        self._partial = b""
-
-    def read(self) -> None:
-        if self.ended or not select.select([sys.stdin], [], [], 0)[0]:
-            return
-        data = os.read(sys.stdin.fileno(), 65536)
-        self.ended = not data
-        *whole, self._partial = (self._partial + (data or b"\n")).split(b"\n")
-        texts = (line.decode("utf-8-sig", errors="replace").strip() for line in whole)
-        self.lines.extend(filter(None, texts))
-
-
-def _converse(simulation: "Simulation", transcript: Transcript) -> None:
-    """At a terminal a line goes at once, so that "stop" works. From a pipe it waits its turn."""
-    from rapport.sim.scenario import Cue
-
-    keyboard, console, typed = _Keyboard(), simulation.console, sys.stdin.isatty()
-    ready = False
-    awaited: Event | None = Event("ready")  # the last thing that the robot has to catch up with
-    while True:
-        for event in simulation.poll():
-            transcript.show(event)
-            ready |= event.event == "ready"
-            if event.event == "heard":
-                awaited = event
-            elif (
-                event.event in ("ready", "problem", "said") and awaited and not awaited.utterance_id
-            ):
-                awaited = None
-        transcript.catch_up()
-        if awaited and awaited.utterance_id and console.has_taken_in(awaited.utterance_id):
-            awaited = None
-        quiet = awaited is None and not console.busy
-        keyboard.read()
-        if keyboard.lines and ready and (typed or quiet):
-            line = keyboard.lines.popleft()
-            words = " ".join(_POINTED.sub("", line).split())
-            console.send_cue(Cue(say=words, point=tuple(_POINTED.findall(line))))
-            awaited = Event("cue") if words else None
-        elif keyboard.ended and (typed or (quiet and not keyboard.lines)):
-            return
+    ids = [entry.id for entry in story.scene.objects]
+    lines = [f"In the room: {', '.join(ids[:40]) or 'nothing'}."]
+    if "webcam" in devices.nodes:
+        known = [entry.thing() for entry in story.scene.objects if entry.known]
+        lines = [
+            room_map(known, story.cast()[0].pose),
+            "You stand in the robot's room. Keep the screen upright, step back two paces, and",
+            "point with a straight arm to where a thing would be. Name those behind you.",
+            "Type /map to see where things are now.",
+        ]
+    if len(story.robots) > 1:
+        names = " or ".join(robot.name.title() for robot in story.robots)
+        lines.append(f"To choose a robot, begin with its name: {names}.")
+    verb = "Speak or type" if "microphone" in devices.nodes else "Type"
+    lines.append(
+        f"{verb} an order. To point by typing, add an id: take this @{ids[0] if ids else 'ID'}. "
+        "Ctrl-D ends the chat."
+    )
+    return "\n".join([*lines, "Starting the robot..."])

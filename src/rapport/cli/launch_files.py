@@ -7,7 +7,7 @@ import re
 import shlex
 import xml.etree.ElementTree as ElementTree
 from collections.abc import Iterator, Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import Any
 
@@ -43,6 +43,7 @@ class _Scope:
     path: Path
     variables: dict[str, str]
     namespace: str
+    shared: tuple[dict[str, Any], ...] = ()  # parameters for every node that follows
 
     def read_file(self, path: Path) -> Iterator[NodeSpec]:
         try:
@@ -59,8 +60,12 @@ class _Scope:
                 name = self._get(element, "name")
                 if name not in self.variables:
                     self.variables[name] = self._get(element, "default")
+            elif element.tag == "let":
+                self.variables[self._get(element, "name")] = self._get(element, "value")
+            elif element.tag == "set_parameter":
+                self.shared += (self._parameter(element),)
             elif element.tag == "group":
-                yield from _Scope(self.path, dict(self.variables), self.namespace)._read(element)
+                yield from replace(self, variables=dict(self.variables))._read(element)
             elif element.tag == "push_ros_namespace":
                 pushed = self._get(element, "namespace")
                 joined = pushed if pushed.startswith("/") else f"{self.namespace}/{pushed}"
@@ -75,7 +80,7 @@ class _Scope:
                 raise InputError(f"{self.path}: this <{element.tag}> needs `ros2 launch`")
 
     def _node(self, element: ElementTree.Element) -> NodeSpec:
-        parameters: list[Path | dict[str, Any]] = []
+        parameters: list[Path | dict[str, Any]] = [*self.shared]
         arguments = shlex.split(self._get(element, "ros_args", ""))
         for child in element:
             if child.tag == "remap":
@@ -83,11 +88,14 @@ class _Scope:
             elif "from" in child.attrib:
                 parameters.append(Path(self._get(child, "from")))
             else:
-                text = self._get(child, "value")
-                value = text if child.get("type") == "str" else yaml.safe_load(text)
-                parameters.append({self._get(child, "name"): value})
+                parameters.append(self._parameter(child))
         names = self._get(element, "exec"), self._get(element, "name")
         return NodeSpec(*names, self.namespace, tuple(parameters), tuple(arguments))
+
+    def _parameter(self, element: ElementTree.Element) -> dict[str, Any]:
+        text = self._get(element, "value")
+        value = text if element.get("type") == "str" else yaml.safe_load(text)
+        return {self._get(element, "name"): value}
 
     def _applies(self, element: ElementTree.Element) -> bool:
         wanted, ruled_out = self._get(element, "if", "true"), self._get(element, "unless", "false")

@@ -44,8 +44,8 @@ def simulate(
 ) -> Iterator[Simulation]:
     """`arguments` are those of the launch file. `join` keeps the environment's ROS settings."""
     robots = [arguments[role] for role in ROLES if role in arguments]
-    launch_file = "two_robots.launch.xml" if robots else "sim.launch.xml"
-    nodes = read_launch_file(share_dir() / "launch" / launch_file, arguments)
+    kind = "two_robots" if robots else "laptop" if "use_camera" in arguments else "sim"
+    nodes = read_launch_file(share_dir() / "launch" / f"{kind}.launch.xml", arguments)
     if not realtime:
         nodes = [replace(n, parameters=(*n.parameters, {"lockstep": True})) for n in nodes]
     with ExitStack() as stack:

@@ -34,6 +34,17 @@ def mono(audio: Audio) -> Samples:
     return mixed
 
 
+def one_channel(audio: Audio, channel: int) -> Audio:
+    """That channel alone, counted from 1. Channel 0 keeps them all."""
+    if not 0 <= channel <= audio.channels:
+        raise InputError(
+            f"there is no channel {channel}; use 1 to {audio.channels}, or 0 to mix them"
+        )
+    if not channel:
+        return audio
+    return replace(audio, samples=audio.samples[channel - 1 :: audio.channels], channels=1)
+
+
 def resample(audio: Audio, rate: int) -> Audio:
     """The same sound in mono at `rate`."""
     samples = mono(audio)

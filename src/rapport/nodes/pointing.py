@@ -15,6 +15,7 @@ from rapport.nodes.base import LATCHED, NEWEST, SENSOR, RapportNode, run_node
 from rapport.nodes.messages import finite, from_time
 from rapport.nodes.odometry import pose_of
 from rapport.robot.kinematics import Kinematics
+from rapport.vision.fixed_camera import FixedCamera
 from rapport.vision.images import Intrinsics, decode_colour, decode_depth
 from rapport.vision.landmarks import native_logs_hidden
 from rapport.vision.watcher import Frame, Watcher
@@ -27,6 +28,10 @@ class PointingNode(RapportNode):
     def __init__(self) -> None:
         super().__init__("pointing")
         reliable = self.parameter("reliable_images", False, "Needs a reliable camera; loses less.")
+        self._fixed = FixedCamera.parse(
+            self.parameter("camera_pose", "", "x y z yaw tilt of a camera not on the robot."),
+            self.parameter("person_at", "", "x y z where its person's eyes are put, or empty."),
+        )
         with native_logs_hidden():
             self._watcher = Watcher()
         self._kinematics: Kinematics | None = None
@@ -91,11 +96,13 @@ class PointingNode(RapportNode):
         rgb = decode_colour(image.data, image.width, image.height, image.step, image.encoding)
         depth = self._depths.nearest(stamp, _DEPTH_SKEW)
         camera_frame = image.header.frame_id
-        pose = None
-        if self._kinematics:
+        pose = self._fixed.pose if self._fixed else None
+        if self._kinematics and not self._fixed:
             joints, base = self._joints.nearest(stamp), self._bases.nearest(stamp)
             pose = self._kinematics.link_pose(camera_frame, joints or {}, base or FloorPose())
         bodies, pointings = self._watcher.see(Frame(stamp, rgb, depth, self._intrinsics, pose))
+        if self._fixed:
+            bodies, pointings = self._fixed.place(bodies, pointings)
         frame = camera_frame if pose is None else bodies.frame
         self._publish_bodies(replace(bodies, frame=frame))
         for pointing in pointings:

@@ -1,0 +1,38 @@
+<?xml version="1.0"?>
+<!-- The simulated robot, with a real microphone and camera. It also takes every argument of sim.launch.xml. -->
+<launch>
+  <arg name="use_microphone" default="true" description="Hear a real voice"/>
+  <arg name="use_camera" default="true" description="See a real person, in place of the simulated one"/>
+  <arg name="microphone" default="default" description="A device's number or name, or a recording"/>
+  <arg name="camera" default="0" description="A camera's number or path, or a video or an image"/>
+  <arg name="camera_pose" default="0 0 1.0 0 0" description="The camera in the simulated room: x y z yaw tilt, in metres and radians"/>
+  <arg name="person_at" default="2.2 0 1.63" description="Where your eyes are put in the simulated room: x y z"/>
+  <arg name="params_file" default="$(find-pkg-share rapport_ros)/config/params.yaml" description="Parameters for all nodes"/>
+  <arg name="namespace" default="" description="Namespace for all nodes and topics"/>
+  <arg name="log_level" default="info" description="debug, info, warn or error"/>
+
+  <!-- Both devices wait for the same nodes, so that two files are played in step. -->
+  <let name="awaited" value="simulator speech pointing grounding decision voice"/>
+  <let name="awaited" value="$(var awaited) microphone" if="$(var use_microphone)"/>
+  <let name="awaited" value="$(var awaited) webcam" if="$(var use_camera)"/>
+
+  <group>
+    <set_parameter name="head_images" value="false" if="$(var use_camera)"/>
+    <set_parameter name="camera_pose" value="$(var camera_pose)" if="$(var use_camera)"/>
+    <set_parameter name="person_at" value="$(var person_at)" if="$(var use_camera)"/>
+    <include file="$(find-pkg-share rapport_ros)/launch/sim.launch.xml"/>
+  </group>
+  <group>
+    <push_ros_namespace namespace="$(var namespace)"/>
+    <node pkg="rapport_ros" exec="microphone" name="microphone" ros_args="--log-level $(var log_level)" if="$(var use_microphone)">
+      <param from="$(var params_file)"/>
+      <param name="source" value="$(var microphone)" type="str"/>
+      <param name="wait_for" value="$(var awaited)"/>
+    </node>
+    <node pkg="rapport_ros" exec="webcam" name="webcam" ros_args="--log-level $(var log_level)" if="$(var use_camera)">
+      <param from="$(var params_file)"/>
+      <param name="source" value="$(var camera)" type="str"/>
+      <param name="wait_for" value="$(var awaited)"/>
+    </node>
+  </group>
+</launch>

@@ -1,0 +1,51 @@
+"""Notices an input that is muted, or so loud that it distorts."""
+
+import math
+
+import numpy as np
+
+from rapport.core.speech import Audio
+
+_SILENCE = 1e-4  # -80 dB: below the hiss of any live microphone
+_FIRST_PATIENCE = 5.0  # s
+_LATER_PATIENCE = 120.0  # s: noise suppression gives true silence between utterances
+_FULL_SCALE = 0.99
+_CLIPPED_SHARE = 0.01
+_CLIPPING_SPAN = 0.5  # s
+_CLIPPING_PAUSE = 60.0  # s between complaints
+
+
+class Levels:
+    """Watches one stream. Give it the channels unmixed, since mixing hides one that clips."""
+
+    def __init__(self) -> None:
+        self._patience = _FIRST_PATIENCE
+        self._span = self._clipped = 0.0
+        self._since_clipping = math.inf
+
+    def check(self, audio: Audio) -> str:
+        """The problem that this piece brings to light, with its fix; mostly empty."""
+        if not len(audio.samples):
+            return ""
+        levels = np.abs(audio.samples).reshape(-1, audio.channels).max(axis=1)
+        clipping = self._is_clipping(float((levels >= _FULL_SCALE).mean()), audio.duration)
+        if self._has_fallen_silent(float(levels.max()), audio.duration):
+            return "it gives only silence; unmute it, or choose another from `rapport devices`"
+        return "the sound is clipped; lower the input volume, or stand back" if clipping else ""
+
+    def _has_fallen_silent(self, peak: float, seconds: float) -> bool:
+        before = self._patience
+        self._patience = _LATER_PATIENCE if peak > _SILENCE else before - seconds
+        return self._patience <= 0 < before
+
+    def _is_clipping(self, share: float, seconds: float) -> bool:
+        self._span += seconds
+        self._clipped += share * seconds
+        self._since_clipping += seconds
+        if self._span < _CLIPPING_SPAN:
+            return False
+        clipped, self._span, self._clipped = self._clipped / self._span, 0.0, 0.0
+        if clipped < _CLIPPED_SHARE or self._since_clipping < _CLIPPING_PAUSE:
+            return False
+        self._since_clipping = 0.0
+        return True

@@ -1,0 +1,39 @@
+"""The `microphone` node: a sound device, or a recording played in real time, to `audio`."""
+
+from dataclasses import replace
+
+from rapport.core.speech import Audio
+from rapport.hearing.levels import Levels
+from rapport.hearing.microphone import Microphone, PlayedRecording, recording_named
+from rapport.hearing.portaudio import PIECE
+from rapport.hearing.recordings import read_audio
+from rapport.hearing.resampling import mono
+from rapport.nodes.base import run_node
+from rapport.nodes.device import DeviceNode
+
+
+class MicrophoneNode(DeviceNode[Audio]):
+    def __init__(self) -> None:
+        super().__init__("microphone")
+        source = self.parameter("source", "default", "A device's number or name, or a file.")
+        rate = self.parameter("rate", 0, "Samples a second; 0 is the device's usual rate.")
+        channels = self.parameter("channels", 0, "How many to record; 0 is one or two.")
+        channel = self.parameter("channel", 0, "The one to keep, from 1; 0 mixes them all.")
+        self._levels = Levels()
+        self._publish = self.output("audio", Audio)
+        if path := recording_named(source):
+            self.read_from(PlayedRecording(read_audio(path, channel)), PIECE / 2, live=False)
+        else:
+            self.read_from(Microphone(source, rate, channels, channel), PIECE / 2, live=True)
+
+    def on_connected(self) -> None:
+        self._levels = Levels()
+
+    def send(self, item: Audio) -> None:
+        self._publish(replace(item, samples=mono(item), channels=1))
+        if problem := self._levels.check(item):
+            self.warn(problem)
+
+
+def main() -> None:
+    run_node(MicrophoneNode)

@@ -1,0 +1,56 @@
+"""The `webcam` node: a camera, or a file played in real time, to images and their calibration."""
+
+import array
+
+from sensor_msgs.msg import CameraInfo, Image
+from std_msgs.msg import Header
+
+from rapport.core.errors import InputError
+from rapport.nodes.base import NEWEST, run_node
+from rapport.nodes.device import DeviceNode
+from rapport.nodes.messages import to_time
+from rapport.vision.webcam import Lens, Picture, PlayedPictures, Webcam, device_named
+
+_MAX_RATE = 60.0
+
+
+class WebcamNode(DeviceNode[Picture]):
+    def __init__(self) -> None:
+        super().__init__("webcam")
+        source = self.parameter("source", "0", "A camera's number or path, or a file.")
+        rate = self.parameter("rate", 10.0, "Images a second, at most.")
+        self._frame = self.parameter("frame", "webcam_optical", "The images' optical frame.")
+        self._lens = lens = Lens(
+            self.parameter("width", 640, "Pixels asked of the camera; larger images are shrunk."),
+            self.parameter("height", 360, "Pixels asked of the camera."),
+            self.parameter("field_of_view", 75.0, "Degrees, from corner to corner."),
+            self.parameter("mirrored", False, "The source shows a mirror image, to be undone."),
+        )
+        if not 0.1 <= rate <= _MAX_RATE:
+            raise InputError(f"parameter 'rate' is {rate}; use 0.1 to {_MAX_RATE:.0f}")
+        self._publish_info = self.output("camera/camera_info", CameraInfo, NEWEST)
+        self._publish_image = self.output("camera/image_raw", Image, NEWEST)
+        if device := device_named(source):
+            self.read_from(Webcam(device, lens, self.now), 1 / rate, live=True)
+        else:
+            self.read_from(PlayedPictures(source), 1 / rate, live=False)
+
+    def send(self, item: Picture) -> None:
+        rgb = self._lens.fit(item.rgb)
+        height, width = rgb.shape[:2]
+        shared = {
+            "header": Header(stamp=to_time(item.stamp), frame_id=self._frame),
+            "width": width,
+            "height": height,
+        }
+        f, cx, cy = self._lens.focal_length(width, height), (width - 1) / 2, (height - 1) / 2
+        info = CameraInfo(**shared, distortion_model="plumb_bob", d=[0.0] * 5)
+        info.k[[0, 2, 4, 5, 8]] = info.p[[0, 2, 5, 6, 10]] = f, cx, f, cy, 1.0
+        info.r[::4] = 1.0
+        self._publish_info(info)
+        data = array.array("B", rgb.tobytes())
+        self._publish_image(Image(**shared, encoding="rgb8", step=3 * width, data=data))
+
+
+def main() -> None:
+    run_node(WebcamNode)

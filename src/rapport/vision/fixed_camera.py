@@ -1,0 +1,85 @@
+"""A camera that is not on the robot: on a wall, or in a laptop."""
+
+import math
+from collections.abc import Sequence
+from dataclasses import replace
+
+import numpy as np
+from numpy.typing import NDArray
+
+from rapport.core.bodies import Bodies, Body, Pointing
+from rapport.core.errors import InputError
+from rapport.core.geometry import Vec3, vec3
+
+_FARTHEST = 10_000.0  # m
+_SETTLING = 3.0  # s in which a step is taken back; quicker movement stays, to be read as posture
+
+
+class FixedCamera:
+    """`pose` is the transform to the world from the optical frame. A positive tilt looks down.
+
+    With `person_at`, the person in view is moved so that their eyes are there, and only their
+    directions are real. That puts someone at a desk into a simulated room, however far from the
+    camera they stand.
+    """
+
+    def __init__(
+        self, position: Vec3, yaw: float, tilt: float, person_at: Vec3 | None = None
+    ) -> None:
+        level = math.cos(tilt)
+        ahead = np.array([level * math.cos(yaw), level * math.sin(yaw), -math.sin(tilt)])
+        right = np.array([math.sin(yaw), -math.cos(yaw), 0.0])
+        self.pose: NDArray[np.float64] = np.eye(4)
+        self.pose[:3] = np.column_stack([right, np.cross(ahead, right), ahead, position])
+        self._person_at = person_at
+        self._shift = np.zeros(3)
+        self._body_id, self._stamp = "", 0.0
+
+    @classmethod
+    def parse(cls, pose: str, person_at: str = "") -> "FixedCamera | None":
+        """From "x y z yaw tilt" and "x y z", in metres and radians. None without a pose."""
+        if not pose.strip():
+            return None
+        *position, yaw, tilt = _numbers("camera_pose", pose, "x y z yaw tilt")
+        eyes = vec3(_numbers("person_at", person_at, "x y z")) if person_at.strip() else None
+        return cls(vec3(position), yaw, tilt, eyes)
+
+    def place(
+        self, bodies: Bodies, pointings: Sequence[Pointing]
+    ) -> tuple[Bodies, tuple[Pointing, ...]]:
+        """What was seen from `pose`, where it belongs. Any others keep their place by the first."""
+        if self._person_at is None:
+            return bodies, tuple(pointings)
+        if bodies.bodies:
+            self._follow(bodies.bodies[0], bodies.stamp, self._person_at)
+        rays = tuple(
+            replace(
+                each,
+                origin=self._person_at if each.body_id == self._body_id else self._at(each.origin),
+            )
+            for each in pointings
+        )
+        return replace(bodies, bodies=tuple(map(self._moved, bodies.bodies))), rays
+
+    def _follow(self, body: Body, stamp: float, place: Vec3) -> None:
+        known = body.id == self._body_id and stamp >= self._stamp
+        share = 1 - math.exp((self._stamp - stamp) / _SETTLING) if known else 1.0
+        self._shift += share * (np.subtract(place, body.position) - self._shift)
+        self._body_id, self._stamp = body.id, stamp
+
+    def _moved(self, body: Body) -> Body:
+        marks = tuple(replace(mark, position=self._at(mark.position)) for mark in body.landmarks)
+        return replace(body, position=self._at(body.position), landmarks=marks)
+
+    def _at(self, position: Vec3) -> Vec3:
+        return vec3(self._shift + position)
+
+
+def _numbers(name: str, text: str, form: str) -> list[float]:
+    try:
+        numbers = [float(part.rstrip(",")) for part in text.strip("[] ").split()]
+    except ValueError:
+        numbers = []
+    if len(numbers) != len(form.split()) or not all(abs(each) <= _FARTHEST for each in numbers):
+        raise InputError(f"{name} is {text[:60]!r}; give {form} in metres and radians")
+    return numbers
