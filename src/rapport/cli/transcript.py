@@ -114,6 +114,8 @@ def _readable(event: Event) -> tuple[str, str] | None:
         return "", f"[{change_note(event)}]"
     if event.event == "overheard":
         return "", f"[overheard: {' '.join(event.text.split())}]"
+    if event.event == "gestured":
+        return "", f"[gesture: {event.name.replace('_', ' ')} {event.object}".strip() + "]"
     if event.event in ("spoke", "finished"):
         return None
     return "", f"[{': '.join(filter(None, (event.event, event.object)))}]"

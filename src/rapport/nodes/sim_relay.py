@@ -9,6 +9,7 @@ from typing import TypeVar
 from rapport.core.feelings import Incident
 from rapport.core.speech import SpokenLine, Utterance
 from rapport.core.tasks import Stop
+from rapport.expression.markup import plain_text
 from rapport.nodes.base import RapportNode
 from rapport.nodes.sim_topics import topic
 from rapport.sim.witnessing import witnessed
@@ -30,6 +31,7 @@ class Relay:
         self._incidents = outputs("incident", Incident)
         self._stops = outputs("stop", Stop)
         self._spoken_stops: deque[float] = deque(maxlen=16)
+        self._line_stamps: dict[str, float] = {}
         node.listen("utterance", Utterance, partial(self._pass_on_words, ""))
         node.listen("stop", Stop, partial(self._pass_on_stop, ""))
         for robot in robots:
@@ -41,8 +43,10 @@ class Relay:
         return [other for other in self._robots if other != robot]
 
     def _on_line(self, robot: str, spoken: SpokenLine) -> None:
-        line = spoken.line
-        self._pass_on_words(robot, Utterance(line.text, language=line.language, speaker_id=robot))
+        if self._line_stamps.get(robot) != spoken.stamp:  # else more words of the same line
+            self._line_stamps[robot] = spoken.stamp
+            text, language = plain_text(spoken.line), spoken.line.language
+            self._pass_on_words(robot, Utterance(text, language=language, speaker_id=robot))
 
     def _pass_on_words(self, robot: str, utterance: Utterance) -> None:
         utterance = replace(utterance, id=utterance.id or self._node.new_id())

@@ -1,19 +1,23 @@
-"""One simulated robot's drivers: its `perform` action, its stop, its senses and its incidents."""
+"""One simulated robot's drivers: tasks, trajectories, its face, its stop and its senses."""
 
+import math
 from dataclasses import replace
 
 from geometry_msgs.msg import PointStamped
 from rapport_ros.action import Perform
+from trajectory_msgs.msg import JointTrajectory
 
 from rapport.core.events import Event
 from rapport.core.feelings import Incident
 from rapport.core.geometry import vec3
+from rapport.core.motion import Face
 from rapport.core.tasks import Outcome, Stop, StopFilter, Task
-from rapport.nodes.base import RapportNode
+from rapport.nodes.base import LATCHED, RapportNode
 from rapport.nodes.calls import Job, serve_action
 from rapport.nodes.messages import finite, from_message, to_message
 from rapport.nodes.sim_sensors import SimulatedSensors
 from rapport.nodes.sim_topics import topic
+from rapport.nodes.trajectories import trajectory_of
 from rapport.sim.cameras import Cameras
 from rapport.sim.robot import Robot
 from rapport.sim.world import World
@@ -23,19 +27,28 @@ _GLANCE = 3.0  # s
 
 
 class SimulatedRobot:
-    def __init__(self, node: RapportNode, world: World, robot: Robot, cameras: Cameras) -> None:
+    def __init__(
+        self, node: RapportNode, world: World, robot: Robot, cameras: Cameras, images: bool
+    ) -> None:
         self._node, self._world, self._robot = node, world, robot
-        self.sensors = SimulatedSensors(node, robot, cameras)
+        self.sensors = SimulatedSensors(node, robot, cameras, images)
         self._job: tuple[Job, Task] | None = None
         self._stops = StopFilter()
+        self._stopped_at = -math.inf
         self._publish_incident = node.output(topic(robot.name, "incident"), Incident)
         self._publish_event = node.output(topic(robot.name, "events"), Event)
         node.listen(topic(robot.name, "stop"), Stop, self._on_stop)
         node.listen(topic(robot.name, "glance"), PointStamped, self._on_glance)
+        node.listen(topic(robot.name, "joint_trajectory"), JointTrajectory, self._on_trajectory)
+        node.listen(topic(robot.name, "face"), Face, self._on_face, LATCHED)
         serve_action(node, topic(robot.name, "perform"), Perform, self._on_goal, self._on_cancel)
 
     def is_lively(self, now: float) -> bool:
         return self._robot.moving or now < self.sensors.changed_at + _AFTERMATH
+
+    def is_gesturing(self, now: float) -> bool:
+        following = self._robot.body.following
+        return following is not None and now < following.gestures_until
 
     def report_progress(self) -> None:
         """After the percepts, so that the mind hears of an outcome with its memory up to date."""
@@ -67,6 +80,7 @@ class SimulatedRobot:
         if self._stops.is_new(stop):
             self._robot.halt()
             now, source = self._node.now(), self._node.get_name()
+            self._stopped_at = now
             self._publish_event(Event("stopped", now, source, utterance_id=stop.utterance_id))
             self.sensors.sense(now, even_if_unchanged=True)
             self._finish(Outcome("stopped"))
@@ -75,6 +89,17 @@ class SimulatedRobot:
         at = vec3(finite(v, "point") for v in (glance.point.x, glance.point.y, glance.point.z))
         self._catch_up()
         self._robot.glance(at, _GLANCE)
+
+    def _on_trajectory(self, message: JointTrajectory) -> None:
+        now = self._node.now()
+        trajectory = trajectory_of(message, now)
+        overtaken = trajectory.start <= self._stopped_at <= now  # planned before the stop
+        if not overtaken:
+            self._catch_up()
+            self._robot.body.follow(trajectory, now)
+
+    def _on_face(self, face: Face) -> None:
+        self._world.model.show_face(self._robot.name, face)
 
     def _catch_up(self) -> None:
         self._world.advance(self._node.now())

@@ -20,13 +20,21 @@ from rapport.sim.body import robot_description
 from rapport.sim.cameras import CAMERA_FRAME, FOCAL_LENGTH, HEIGHT, WIDTH, Cameras
 from rapport.sim.robot import Robot
 
+_SWING = 0.4  # rad of the head that bring a new view, even if it is only a gesture
+
 
 class SimulatedSensors:
-    def __init__(self, node: RapportNode, robot: Robot, cameras: Cameras) -> None:
+    """Without `images`, it publishes nothing on the camera's topics."""
+
+    def __init__(self, node: RapportNode, robot: Robot, cameras: Cameras, images: bool) -> None:
         own = partial(topic, robot.name)
         self._robot, self._cameras = robot, cameras
-        self._view: Hashable = None
+        self._images = images
+        self._view: Hashable = robot.view_key()
         self._pictures = cameras.head(robot)
+        self._news: Hashable = None
+        self._joints = robot.joints
+        self._looked = _head_angles(robot)
         self.changed_at = 0.0
         self._publish_description = node.output(own("robot_description"), String, LATCHED)
         self._publish_odometry = node.output(own("odom"), Odometry)
@@ -39,7 +47,7 @@ class SimulatedSensors:
 
     @property
     def head_view(self) -> NDArray[Any]:
-        return self._pictures[0]
+        return self._look()[0]
 
     def look_around(self, now: float) -> None:
         """Starts the robot off with what the scene says that it knows."""
@@ -47,23 +55,40 @@ class SimulatedSensors:
         self._publish_percepts(self._robot.percepts(now, everything_known=True))
 
     def sense(self, now: float, even_if_unchanged: bool) -> None:
+        """Breathing and gestures alone give joint states, and no pictures."""
         robot = self._robot
-        if (view := robot.view_key()) != self._view:
-            self._view, self._pictures, self.changed_at = view, self._cameras.head(robot), now
-        elif not even_if_unchanged:
+        if (news := robot.news_key()) != self._news:
+            self._news, self.changed_at = news, now
+        elif not even_if_unchanged and math.dist(self._looked, _head_angles(robot)) < _SWING:
+            if robot.joints != self._joints:
+                self._sense_joints(now)
             return
-        header = Header(stamp=to_time(now), frame_id=CAMERA_FRAME)
-        joints = JointState(
-            name=list(robot.joints), position=list(map(float, robot.joints.values()))
-        )
-        joints.header.stamp = header.stamp
+        self._looked = _head_angles(robot)
         self._publish_odometry(odometry_of(now, robot.base, robot.velocity))
-        self._publish_joints(joints)
+        self._sense_joints(now)
         self._publish_battery(_battery_state(now, robot.battery, robot.charging))
         self._publish_percepts(robot.percepts(now))
-        self._publish_info(_camera_info(header))
-        self._publish_depth(_image(header, self._pictures[1], "32FC1"))
-        self._publish_image(_image(header, self._pictures[0], "rgb8"))
+        if self._images:
+            header = Header(stamp=to_time(now), frame_id=CAMERA_FRAME)
+            colour, depth = self._look()
+            self._publish_info(_camera_info(header))
+            self._publish_depth(_image(header, depth, "32FC1"))
+            self._publish_image(_image(header, colour, "rgb8"))
+
+    def _sense_joints(self, now: float) -> None:
+        self._joints = joints = self._robot.joints
+        state = JointState(name=list(joints), position=list(map(float, joints.values())))
+        state.header.stamp = to_time(now)
+        self._publish_joints(state)
+
+    def _look(self) -> tuple[NDArray[Any], NDArray[Any]]:
+        if (view := self._robot.view_key()) != self._view:
+            self._view, self._pictures = view, self._cameras.head(self._robot)
+        return self._pictures
+
+
+def _head_angles(robot: Robot) -> tuple[float, float]:
+    return robot.body.joints["HeadYaw"], robot.body.joints["HeadPitch"]
 
 
 def _battery_state(now: float, charge: float, charging: bool) -> Any:

@@ -24,6 +24,8 @@ from rapport.sim.world import World
 _FRAME = 0.1  # s between sensor readings while anything moves
 _IDLE_FRAME = 0.5  # s between readings of a still room, in real time only
 _WARM_UP = 1.0  # s in which the robot sees the person, before anything is played
+_LAST_GESTURE = 4.0  # s for which the end of a script waits for a gesture
+_FILMED_AFTER = 3.0  # s of gestures and breathing that a film shows after anything else
 
 
 class SimulatorNode(RapportNode):
@@ -34,6 +36,7 @@ class SimulatorNode(RapportNode):
         video = self.parameter("video", "", "An MP4 file to record to, or empty.")
         awaited = self.parameter("wait_for", "", "Nodes that must be up first, between spaces.")
         robots = self.parameter("robots", "", "Two robots' namespaces, or empty for one robot.")
+        images = self.parameter("head_images", True, "Publish the head camera's pictures.")
         scenario = load_scenario(Path(path))
         self._world = world = World(scenario.scene, self.now(), _starts(scenario, robots.split()))
         names = [robot.name for robot in world.robots]
@@ -41,12 +44,15 @@ class SimulatorNode(RapportNode):
         self._cameras = Cameras(world)
         labels = [namespace(name) for name in names]
         self._film = Film(Path(video), self._cameras.overview, labels) if video else None
-        self._robots = [SimulatedRobot(self, world, each, self._cameras) for each in world.robots]
+        self._robots = [
+            SimulatedRobot(self, world, each, self._cameras, images) for each in world.robots
+        ]
         self._person = SimulatedPerson(self, world, scenario, self._on_speech, self._on_change)
         self._relay = Relay(self, names) if len(names) > 1 else None
         self._ready_at: float | None = None
         self._announced: set[str] = set()
-        self._sensed_at = -1.0
+        self._sensed_at = self._pictured_at = self._lively_at = -1.0
+        self._ends_at: float | None = None
         for name in names:
             self.listen(topic(name, "ready"), String, partial(self._on_ready, name), ROLL_CALL)
         if self._film:
@@ -71,9 +77,11 @@ class SimulatorNode(RapportNode):
         if not 0 <= now - self._sensed_at < self._frame_interval(now):
             self._step(now)
         if self._person.finished:
-            self._end_film()
-            self._announce("finished")
-        if self.lockstep and not self._is_lively(now):
+            self._ends_at = self._ends_at or now + _LAST_GESTURE
+            if now >= self._ends_at or not any(each.is_gesturing(now) for each in self._robots):
+                self._end_film()
+                self._announce("finished")
+        if self.lockstep and not self._needs_frames(now):
             return script_wake
         next_frame = self._sensed_at + self._frame_interval(now)
         return next_frame if script_wake is None else min(script_wake, next_frame)
@@ -90,23 +98,32 @@ class SimulatorNode(RapportNode):
         robots_lively = any(robot.is_lively(now) for robot in self._robots)
         return robots_lively or self._world.moving or self._is_watched(now)
 
+    def _needs_frames(self, now: float) -> bool:
+        return self._is_lively(now) or any(robot.following for robot in self._world.robots)
+
     def _frame_interval(self, now: float) -> float:
-        return _FRAME if self.lockstep or self._is_lively(now) else _IDLE_FRAME
+        return _FRAME if self.lockstep or self._needs_frames(now) else _IDLE_FRAME
 
     def _step(self, now: float) -> None:
         self._sensed_at = now
         self._world.advance(now)
         self._person.move(now)
+        due = not (self.lockstep or 0 <= now - self._pictured_at < _IDLE_FRAME)
+        if due:
+            self._pictured_at = now
         for robot in self._robots:
-            robot.sensors.sense(
-                now, not self.lockstep or self._is_watched(now) or robot.is_lively(now)
-            )
+            robot.sensors.sense(now, due or self._is_watched(now) or robot.is_lively(now))
         self._person.be_heard(now)
-        worth_a_frame = not self.lockstep or self._is_lively(now)
-        if self._film and "ready" in self._announced and worth_a_frame:
+        if self._film and "ready" in self._announced and (self._is_worth_filming(now) or due):
             self._film.add_frame(now, [robot.sensors.head_view for robot in self._robots])
         for robot in self._robots:
             robot.report_progress()
+
+    def _is_worth_filming(self, now: float) -> bool:
+        if self._is_lively(now) or (self._film and self._film.is_sounding(now)):
+            self._lively_at = now
+        gesturing = any(robot.is_gesturing(now) for robot in self._robots)
+        return self._needs_frames(now) and (gesturing or now < self._lively_at + _FILMED_AFTER)
 
     def _on_ready(self, robot: str, node: String) -> None:
         self._absent.discard((robot, node.data))

@@ -13,10 +13,12 @@ from rapport.core.files import read_text
 from rapport.core.geometry import FloorPose, vec3, wrap_angle
 from rapport.core.paths import config_path
 from rapport.core.things import ROBOT
+from rapport.expression.trajectory import Trajectory
 from rapport.robot.kinematics import Kinematics
 from rapport.sim.battery import Battery
 from rapport.sim.boxes import Array, Box, length, turned
 from rapport.sim.driving import Drive, approach_rate, towards
+from rapport.sim.following import Following, limb_of
 
 TICK = 0.05
 BASE_RADIUS = 0.24
@@ -26,7 +28,7 @@ CAMERA_HEIGHT = 1.2
 
 Side = Literal["L", "R"]
 SIDES: tuple[Side, Side] = ("L", "R")
-UPRIGHT = {"TorsoLift": 0.0, "HipPitch": 0.0}
+UPRIGHT = dict.fromkeys(("TorsoLift", "HipPitch", "HipRoll", "ShoulderLift", "HeadRoll"), 0.0)
 
 _ARM_JOINTS = ("ShoulderPitch", "ShoulderRoll", "ElbowYaw", "ElbowRoll")
 _RIGHT_ARM_POSTURES = {
@@ -104,6 +106,8 @@ class Body:
 
     For the other robot's sake, `claimed` is where it is about to put something, and `working` is
     that it has a task and is not waiting for the way to clear.
+
+    A trajectory has every limb that it moves, but for those that the running task has to `move`.
     """
 
     def __init__(self, start: Start) -> None:
@@ -111,6 +115,7 @@ class Body:
         self.held = self.handled = ""
         self.claimed: Box | None = None
         self.working = False
+        self.ticks_worked = 0
         self._kinematics = robot_description()[1]
         self.base = start.pose
         self.battery = Battery(start.battery)
@@ -125,6 +130,9 @@ class Body:
         self._head_angles = (0.0, 0.0)
         self._glance: Array | None = None
         self._glance_left = 0.0
+        self.following: Following | None = None
+        self._needed: set[str] | None = None  # the running task's limbs
+        self._relaxed: dict[str, float] = {}
 
     @property
     def position(self) -> Array:
@@ -168,12 +176,40 @@ class Body:
         lean = min(2.4 * stretch + 1.8 * max(0.6 - height, 0.0), 1.0)
         trunk = {"TorsoLift": 0.6 * (height - 0.78) + 0.5 * stretch, "HipPitch": -lean}
         link, posture = f"{_LINK_PREFIXES[side]}_grasp", trunk | arm_posture(side, "reaching")
-        return self._kinematics.reach(link, vec3(point), posture, self.base)
+        return UPRIGHT | self._kinematics.reach(link, vec3(point), posture, self.base)
+
+    def begin_task(self) -> None:
+        self._needed, self._relaxed = set(), {}
+
+    def end_task(self) -> None:
+        self._needed = None
+
+    def follow(self, trajectory: Trajectory, now: float) -> None:
+        """In place of the last one. Raises InputError for a joint that the body lacks."""
+        following, before = Following(trajectory, self.joints, now), self._followed
+        following.give_up(self._needed or ())
+        self.following = following if following.joints else None
+        for name in following.joints:
+            self._motions.pop(name, None)
+        let_go = before - following.joints
+        if self._needed is not None:
+            self.relax({name: at for name, at in self._relaxed.items() if name in let_go}, 0.6)
+        self._rates |= dict.fromkeys(let_go - {*self._motions, *_HEAD_JOINTS}, 0.0)
 
     def move(self, goals: Mapping[str, float], seconds: float) -> float:
         """Starts the joints towards their goals together, and returns how long that will take."""
-        limits = self._kinematics.limits
-        goals = {name: self._within_limits(name, goal) for name, goal in goals.items()}
+        limbs = set(map(limb_of, goals))
+        if self._needed is not None:
+            self._needed |= limbs
+        if self.following:
+            self.following.give_up(limbs)
+        return self.relax(goals, seconds)
+
+    def relax(self, goals: Mapping[str, float], seconds: float) -> float:
+        """Like `move`, but it leaves to a trajectory what that has."""
+        limits, free = self._kinematics.limits, self.joints.keys() - self._followed
+        self._relaxed.update(goals)
+        goals = {name: self._within_limits(name, at) for name, at in goals.items() if name in free}
         for name, goal in goals.items():
             seconds = max(seconds, 1.6 * abs(goal - self.joints[name]) / limits[name].speed)
         for name, goal in goals.items():
@@ -194,10 +230,11 @@ class Body:
     def halt(self) -> None:
         self.drive, self.velocity, self._glance = None, (0.0, 0.0, 0.0), None
         self._motions.clear()
+        self.following = None
         self._rates = dict.fromkeys(self.joints, 0.0)
         self.aim_head(self.joints["HeadYaw"], self.joints["HeadPitch"])
 
-    def step(self) -> None:
+    def step(self, now: float) -> None:
         self._step_base()
         for name, motion in list(self._motions.items()):
             self._step_joint(name, motion.step())
@@ -207,11 +244,35 @@ class Body:
         self._glance_left -= TICK
         if self._glance_left < -1e-9:
             self._glance = None
+        followed = self._followed
+        self._step_trajectory(now)
         for name, goal in zip(_HEAD_JOINTS, self._head_goal(), strict=True):
+            if name in followed:
+                continue
             error = goal - self.joints[name]
             rate = approach_rate(error, _HEAD_RATE, 0.6 * _HEAD_ACCELERATION, TICK)
             rate = towards(self._rates[name], rate, _HEAD_ACCELERATION * TICK)
             self._step_joint(name, self.joints[name] + rate * TICK)
+
+    @property
+    def _followed(self) -> set[str]:
+        return self.following.joints if self.following else set()
+
+    def _step_trajectory(self, now: float) -> None:
+        if self.following is None:
+            return
+        goals = self.following.goals(now)
+        for name, goal in goals.items():
+            self._step_joint(name, goal)
+        if self._needed is None:  # no task aims the head, so it stays where it is put
+            aims = dict(zip(_HEAD_JOINTS, self._head_goal(), strict=True))
+            self.aim_head(*(self.joints[n] if n in goals else aim for n, aim in aims.items()))
+            if goals.keys() & aims.keys():
+                self._glance = None
+        lagging = (abs(self.joints[n] - self._within_limits(n, at)) for n, at in goals.items())
+        if not goals or (now >= self.following.end and max(lagging) < 1e-9):
+            self.following = None
+            self._rates |= dict.fromkeys(goals, 0.0)
 
     def _step_base(self) -> None:
         if self.drive is None:

@@ -39,6 +39,10 @@ class Film:
         self._recorder.add_frame(t, *self._pictures)
         self._length = t
 
+    def is_sounding(self, now: float) -> bool:
+        """Whether a robot speaks."""
+        return self._origin is not None and now - self._origin < self._sound_ends
+
     def on_person_speech(self, start: float, text: str, sound: Audio | None) -> None:
         t = self._time(start)
         if text:

@@ -124,7 +124,7 @@ class Moves:
             laden = bool(self.body.held) and side == self._grip.side
             goals |= arm_posture(side, "bent" if laden else "hanging")
             goals[f"{side}Hand"] = _CLOSED if laden else _RELAXED
-        return self.body.move(goals, seconds)
+        return self.body.relax(goals, seconds)
 
     def turn(self, angle: float, rate: float = TURN_RATE) -> None:
         if abs(angle) > 0.01:

@@ -82,6 +82,11 @@ class Robot:
         return self._ticks is not None or not self.body.settled
 
     @property
+    def following(self) -> bool:
+        """Whether a trajectory moves it, which does not count as being in motion."""
+        return self.body.following is not None
+
+    @property
     def moving(self) -> bool:
         """Whether it is in motion, or has an outcome to give."""
         return self._outcome is not None or self.in_motion
@@ -103,6 +108,7 @@ class Robot:
         self._moves.avoided = tuple(each for each in task.avoid if usable(each.position))
         self._moves.traffic.begin_task()
         self.body.handled = ""
+        self.body.begin_task()
         self._ticks = self._perform(task)
         self._resume()
 
@@ -117,9 +123,10 @@ class Robot:
         if usable(at) and seconds > 0:
             self.body.glance(at, min(seconds, _MAX_GLANCE))
 
-    def step(self) -> None:
-        """One tick."""
-        self.body.step()
+    def step(self, now: float) -> None:
+        """One tick, which ends at `now`."""
+        self.body.ticks_worked += self.in_motion
+        self.body.step(now)
         if self._ticks and not self.charging:
             self.body.battery.drain(TICK)
         self._moves.carry()
@@ -161,9 +168,17 @@ class Robot:
 
     def view_key(self) -> Hashable:
         """Equal for as long as the head camera's picture is."""
-        others = (each for each in self._room.others(self.body) if may_show(each, self.body))
-        poses = tuple((body.base, *body.joints.values()) for body in (self.body, *others))
+        poses = tuple((body.base, *body.joints.values()) for body in self._bodies_in_view())
         return poses, self._room.person, self._room.revision
+
+    def news_key(self) -> Hashable:
+        """Like `view_key`, but breathing and gestures are no news."""
+        work = tuple(body.ticks_worked for body in self._bodies_in_view())
+        return work, self._room.person, self._room.revision
+
+    def _bodies_in_view(self) -> list[Body]:
+        others = (each for each in self._room.others(self.body) if may_show(each, self.body))
+        return [self.body, *others]
 
     def _perform(self, task: Task) -> Ticks:
         yield from self._moves.brake()
@@ -195,6 +210,7 @@ class Robot:
     def _end_task(self) -> None:
         """However it ends, what the hand has done has its effects."""
         self._ticks = None
+        self.body.end_task()
         self._moves.traffic.end_task()
         deed, self._moves.deed = self._moves.deed, None
         if deed is None:

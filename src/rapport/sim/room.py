@@ -139,6 +139,13 @@ class Room:
         self._drawn_in[body.held] = place
         self.let_go(body, held_by=PERSON)
 
+    def put_at(self, id: str, position: Array) -> None:
+        """At once, and free of whatever had it."""
+        self._hosts.pop(id, None)
+        self._drawn_in.pop(id, None)
+        self.move(id, position, self.spins[id])
+        self._hand_over(id, held_by="", attached_to="")
+
     def set_states(self, id: str, states: Iterable[str]) -> None:
         self.things[id] = replace(self.things[id], states=tuple(dict.fromkeys(states)))
         self.revision += 1

@@ -4,8 +4,11 @@ import math
 from collections.abc import Iterable, Sequence
 from dataclasses import astuple
 
+import numpy as np
+
 from rapport.core.errors import InputError
 from rapport.core.files import suggest
+from rapport.core.geometry import Vec3
 from rapport.core.scene import Scene
 from rapport.core.things import Thing
 from rapport.sim.body import TICK, Body, Start
@@ -50,7 +53,7 @@ class World:
 
     @property
     def moving(self) -> bool:
-        """Whether `advance` has anything to do, or a robot an outcome to give."""
+        """Whether anything but a trajectory is under way, or a robot has an outcome to give."""
         return not self.room.settled or any(robot.moving for robot in self.robots)
 
     def advance(self, now: float) -> None:
@@ -58,20 +61,32 @@ class World:
             self._time += TICK
             self.room.step(TICK)
             for robot in self.robots:
-                if robot.in_motion:
-                    robot.step()
+                if robot.in_motion or robot.following:
+                    robot.step(self._time)
                     self.room.follow_robots()
         if math.isfinite(now) and not self._in_motion():
             self._time = max(self._time, now)
 
     def set_states(self, id: str, states: Iterable[str], by: str = "") -> None:
         """Every robot learns of it, and of who did it."""
-        objects = list(self.room.own_sizes)
-        if id not in objects:
-            raise InputError(f"the scene has no object '{id}'; {suggest(id, objects)}")
+        self._check_object(id)
         self.room.set_states(id, (state.lower() for state in states))
         for robot in self.robots:
             robot.note_states(id, by)
 
+    def set_position(self, id: str, position: Vec3, by: str = "") -> None:
+        """What rests on it goes with it. A robot learns of it only by looking."""
+        self._check_object(id)
+        if not usable(position):
+            raise InputError(f"'{id}' cannot go to {position}; give finite numbers")
+        if any(id in self.room.with_riders(robot.body.held) for robot in self.robots):
+            raise InputError(f"a robot carries '{id}'; have it put down first")
+        self.room.put_at(id, np.array(position))
+
+    def _check_object(self, id: str) -> None:
+        objects = list(self.room.own_sizes)
+        if id not in objects:
+            raise InputError(f"the scene has no object '{id}'; {suggest(id, objects)}")
+
     def _in_motion(self) -> bool:
-        return not self.room.settled or any(robot.in_motion for robot in self.robots)
+        return not self.room.settled or any(r.in_motion or r.following for r in self.robots)
