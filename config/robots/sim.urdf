@@ -1,5 +1,7 @@
 <?xml version="1.0"?>
-<!-- Rapport's simulated robot. Head, arm and hip joints have Pepper's names, axes and limits. -->
+<!-- Rapport's simulated robot. Head, arm and hip joints have Pepper's names, axes and limits,
+     but its elbows bend further, and it can roll its head and lift its shoulders.
+     The simulator draws the face. -->
 <robot name="rapport_sim">
   <mujoco>
     <compiler discardvisual="false" fusestatic="false" boundmass="0.01" boundinertia="0.0001"/>
@@ -45,17 +47,28 @@
 
   <!-- As on Pepper, a negative HipPitch leans forward -->
   <joint name="HipPitch" type="revolute">
-    <parent link="pelvis"/><child link="torso"/><origin xyz="0 0 0"/>
+    <parent link="pelvis"/><child link="hip"/><origin xyz="0 0 0"/>
     <axis xyz="0 -1 0"/><limit lower="-1.038" upper="1.038" velocity="2.93" effort="20"/>
+  </joint>
+  <link name="hip"/>
+  <joint name="HipRoll" type="revolute">
+    <parent link="hip"/><child link="torso"/><origin xyz="0 0 0"/>
+    <axis xyz="-1 0 0"/><limit lower="-0.515" upper="0.515" velocity="2.27" effort="20"/>
   </joint>
   <link name="torso">
     <visual><origin xyz="0 0 0.11"/><geometry><sphere radius="0.105"/></geometry><material name="shell"/></visual>
     <visual><origin xyz="0 0 0.17"/><geometry><sphere radius="0.118"/></geometry><material name="shell"/></visual>
     <visual><origin xyz="0 0 0.235"/><geometry><sphere radius="0.13"/></geometry><material name="shell"/></visual>
-    <visual><origin xyz="0 0 0.3" rpy="1.571 0 0"/><geometry><cylinder radius="0.04" length="0.33"/></geometry><material name="dark"/></visual>
     <visual><origin xyz="0.116 0 0.245" rpy="0 1.571 0"/><geometry><cylinder radius="0.042" length="0.03"/></geometry><material name="accent"/></visual>
     <visual><origin xyz="0.118 0 0.245" rpy="0 1.571 0"/><geometry><cylinder radius="0.028" length="0.032"/></geometry><material name="glow"/></visual>
     <visual><origin xyz="0 0 0.38"/><geometry><cylinder radius="0.035" length="0.08"/></geometry><material name="dark"/></visual>
+  </link>
+  <joint name="ShoulderLift" type="prismatic">
+    <parent link="torso"/><child link="shoulders"/><origin xyz="0 0 0.3"/>
+    <axis xyz="0 0 1"/><limit lower="-0.045" upper="0.045" velocity="0.5" effort="200"/>
+  </joint>
+  <link name="shoulders">
+    <visual><origin xyz="0 0 0" rpy="1.571 0 0"/><geometry><cylinder radius="0.04" length="0.33"/></geometry><material name="dark"/></visual>
   </link>
 
   <!-- Head -->
@@ -65,8 +78,13 @@
   </joint>
   <link name="neck"/>
   <joint name="HeadPitch" type="revolute">
-    <parent link="neck"/><child link="head"/><origin xyz="0 0 0"/>
+    <parent link="neck"/><child link="nape"/><origin xyz="0 0 0"/>
     <axis xyz="0 1 0"/><limit lower="-0.707" upper="0.637" velocity="9.23" effort="20"/>
+  </joint>
+  <link name="nape"/>
+  <joint name="HeadRoll" type="revolute">
+    <parent link="nape"/><child link="head"/><origin xyz="0 0 0"/>
+    <axis xyz="-1 0 0"/><limit lower="-0.45" upper="0.45" velocity="5" effort="20"/>
   </joint>
   <link name="head">
     <visual><origin xyz="0 0 0.1"/><geometry><sphere radius="0.14"/></geometry><material name="shell"/></visual>
@@ -95,7 +113,7 @@
 
   <!-- Left arm: at zero it points forward. LHand opens the hand, from 0 to 1 -->
   <joint name="LShoulderPitch" type="revolute">
-    <parent link="torso"/><child link="left_shoulder"/><origin xyz="0 0.175 0.3"/>
+    <parent link="shoulders"/><child link="left_shoulder"/><origin xyz="0 0.175 0"/>
     <axis xyz="0 1 0"/><limit lower="-2.086" upper="2.086" velocity="7.34" effort="20"/>
   </joint>
   <link name="left_shoulder">
@@ -118,7 +136,7 @@
   </link>
   <joint name="LElbowRoll" type="revolute">
     <parent link="left_elbow"/><child link="left_forearm"/><origin xyz="0 0 0"/>
-    <axis xyz="0 0 1"/><limit lower="-1.562" upper="-0.009" velocity="9.23" effort="20"/>
+    <axis xyz="0 0 1"/><limit lower="-2.3" upper="-0.009" velocity="9.23" effort="20"/>
   </joint>
   <link name="left_forearm">
     <visual><origin xyz="0.045 0 0"/><geometry><sphere radius="0.035"/></geometry><material name="shell"/></visual>
@@ -131,28 +149,37 @@
   </joint>
   <link name="left_palm">
     <visual><origin xyz="-0.012 0 0"/><geometry><sphere radius="0.024"/></geometry><material name="dark"/></visual>
-    <visual><origin xyz="0.02 0 0"/><geometry><sphere radius="0.033"/></geometry><material name="shell"/></visual>
+    <visual><origin xyz="0.028 0 0"/><geometry><cylinder radius="0.036" length="0.026"/></geometry><material name="shell"/></visual>
+    <visual><origin xyz="0.028 0 -0.012"/><geometry><cylinder radius="0.025" length="0.006"/></geometry><material name="accent"/></visual>
   </link>
   <joint name="LHand" type="revolute">
-    <parent link="left_palm"/><child link="left_fingers"/><origin xyz="0.03 0 0.018"/>
-    <axis xyz="0 -1 0"/><limit lower="0.02" upper="0.98" velocity="4" effort="20"/>
-  </joint>
-  <link name="left_fingers">
-    <visual><origin xyz="0.0275 -0.018 0" rpy="0 1.571 0"/><geometry><cylinder radius="0.0095" length="0.055"/></geometry><material name="shell"/></visual>
-    <visual><origin xyz="0.058 -0.018 -0.003"/><geometry><sphere radius="0.011"/></geometry><material name="dark"/></visual>
-    <visual><origin xyz="0.0275 0 0" rpy="0 1.571 0"/><geometry><cylinder radius="0.0095" length="0.055"/></geometry><material name="shell"/></visual>
-    <visual><origin xyz="0.058 0 -0.003"/><geometry><sphere radius="0.011"/></geometry><material name="dark"/></visual>
-    <visual><origin xyz="0.0275 0.018 0" rpy="0 1.571 0"/><geometry><cylinder radius="0.0095" length="0.055"/></geometry><material name="shell"/></visual>
-    <visual><origin xyz="0.058 0.018 -0.003"/><geometry><sphere radius="0.011"/></geometry><material name="dark"/></visual>
-  </link>
-  <joint name="LThumb" type="revolute">
-    <parent link="left_palm"/><child link="left_thumb"/><origin xyz="0.03 0 -0.018"/>
-    <axis xyz="0 1 0"/><limit lower="0.02" upper="0.98" velocity="4" effort="20"/>
-    <mimic joint="LHand" multiplier="1"/>
+    <parent link="left_palm"/><child link="left_thumb"/><origin xyz="0.022 -0.027 -0.008" rpy="0 0.55 0.1"/>
+    <axis xyz="0 -0.45 -0.9"/><limit lower="0.02" upper="0.98" velocity="4" effort="20"/>
   </joint>
   <link name="left_thumb">
-    <visual><origin xyz="0.0225 0 0" rpy="0 1.571 0"/><geometry><cylinder radius="0.011" length="0.045"/></geometry><material name="shell"/></visual>
-    <visual><origin xyz="0.048 0 0.003"/><geometry><sphere radius="0.012"/></geometry><material name="dark"/></visual>
+    <visual><origin xyz="0.02 0 0" rpy="0 1.571 0"/><geometry><cylinder radius="0.011" length="0.04"/></geometry><material name="shell"/></visual>
+    <visual><origin xyz="0.042 0 0"/><geometry><sphere radius="0.012"/></geometry><material name="dark"/></visual>
+  </link>
+  <joint name="LFingers" type="revolute">
+    <parent link="left_palm"/><child link="left_fingers"/><origin xyz="0.056 0 0"/>
+    <axis xyz="0 1 0"/><limit lower="0" upper="1.7" velocity="7" effort="20"/>
+    <mimic joint="LHand" multiplier="-1.7" offset="1.68"/>
+  </joint>
+  <link name="left_fingers">
+    <visual><origin xyz="0 0 0" rpy="1.571 0 0"/><geometry><cylinder radius="0.0125" length="0.064"/></geometry><material name="shell"/></visual>
+    <visual><origin xyz="0.017 -0.022 0" rpy="0 1.571 0"/><geometry><cylinder radius="0.01" length="0.036"/></geometry><material name="shell"/></visual>
+    <visual><origin xyz="0.017 0 0" rpy="0 1.571 0"/><geometry><cylinder radius="0.01" length="0.036"/></geometry><material name="shell"/></visual>
+    <visual><origin xyz="0.017 0.022 0" rpy="0 1.571 0"/><geometry><cylinder radius="0.01" length="0.036"/></geometry><material name="shell"/></visual>
+  </link>
+  <joint name="LFingertips" type="revolute">
+    <parent link="left_fingers"/><child link="left_fingertips"/><origin xyz="0.032 0 0"/>
+    <axis xyz="0 1 0"/><limit lower="0" upper="1.7" velocity="7" effort="20"/>
+    <mimic joint="LHand" multiplier="-1.7" offset="1.68"/>
+  </joint>
+  <link name="left_fingertips">
+    <visual><origin xyz="0.011 -0.022 0" rpy="0 1.571 0"/><geometry><cylinder radius="0.0095" length="0.032"/></geometry><material name="dark"/></visual>
+    <visual><origin xyz="0.011 0 0" rpy="0 1.571 0"/><geometry><cylinder radius="0.0095" length="0.032"/></geometry><material name="dark"/></visual>
+    <visual><origin xyz="0.011 0.022 0" rpy="0 1.571 0"/><geometry><cylinder radius="0.0095" length="0.032"/></geometry><material name="dark"/></visual>
   </link>
   <joint name="left_grasp_mount" type="fixed">
     <parent link="left_palm"/><child link="left_grasp"/><origin xyz="0.09 0 0"/>
@@ -161,7 +188,7 @@
 
   <!-- Right arm: at zero it points forward. RHand opens the hand, from 0 to 1 -->
   <joint name="RShoulderPitch" type="revolute">
-    <parent link="torso"/><child link="right_shoulder"/><origin xyz="0 -0.175 0.3"/>
+    <parent link="shoulders"/><child link="right_shoulder"/><origin xyz="0 -0.175 0"/>
     <axis xyz="0 1 0"/><limit lower="-2.086" upper="2.086" velocity="7.34" effort="20"/>
   </joint>
   <link name="right_shoulder">
@@ -184,7 +211,7 @@
   </link>
   <joint name="RElbowRoll" type="revolute">
     <parent link="right_elbow"/><child link="right_forearm"/><origin xyz="0 0 0"/>
-    <axis xyz="0 0 1"/><limit lower="0.009" upper="1.562" velocity="9.23" effort="20"/>
+    <axis xyz="0 0 1"/><limit lower="0.009" upper="2.3" velocity="9.23" effort="20"/>
   </joint>
   <link name="right_forearm">
     <visual><origin xyz="0.045 0 0"/><geometry><sphere radius="0.035"/></geometry><material name="shell"/></visual>
@@ -197,28 +224,37 @@
   </joint>
   <link name="right_palm">
     <visual><origin xyz="-0.012 0 0"/><geometry><sphere radius="0.024"/></geometry><material name="dark"/></visual>
-    <visual><origin xyz="0.02 0 0"/><geometry><sphere radius="0.033"/></geometry><material name="shell"/></visual>
+    <visual><origin xyz="0.028 0 0"/><geometry><cylinder radius="0.036" length="0.026"/></geometry><material name="shell"/></visual>
+    <visual><origin xyz="0.028 0 -0.012"/><geometry><cylinder radius="0.025" length="0.006"/></geometry><material name="accent"/></visual>
   </link>
   <joint name="RHand" type="revolute">
-    <parent link="right_palm"/><child link="right_fingers"/><origin xyz="0.03 0 0.018"/>
-    <axis xyz="0 -1 0"/><limit lower="0.02" upper="0.98" velocity="4" effort="20"/>
-  </joint>
-  <link name="right_fingers">
-    <visual><origin xyz="0.0275 -0.018 0" rpy="0 1.571 0"/><geometry><cylinder radius="0.0095" length="0.055"/></geometry><material name="shell"/></visual>
-    <visual><origin xyz="0.058 -0.018 -0.003"/><geometry><sphere radius="0.011"/></geometry><material name="dark"/></visual>
-    <visual><origin xyz="0.0275 0 0" rpy="0 1.571 0"/><geometry><cylinder radius="0.0095" length="0.055"/></geometry><material name="shell"/></visual>
-    <visual><origin xyz="0.058 0 -0.003"/><geometry><sphere radius="0.011"/></geometry><material name="dark"/></visual>
-    <visual><origin xyz="0.0275 0.018 0" rpy="0 1.571 0"/><geometry><cylinder radius="0.0095" length="0.055"/></geometry><material name="shell"/></visual>
-    <visual><origin xyz="0.058 0.018 -0.003"/><geometry><sphere radius="0.011"/></geometry><material name="dark"/></visual>
-  </link>
-  <joint name="RThumb" type="revolute">
-    <parent link="right_palm"/><child link="right_thumb"/><origin xyz="0.03 0 -0.018"/>
-    <axis xyz="0 1 0"/><limit lower="0.02" upper="0.98" velocity="4" effort="20"/>
-    <mimic joint="RHand" multiplier="1"/>
+    <parent link="right_palm"/><child link="right_thumb"/><origin xyz="0.022 0.027 -0.008" rpy="0 0.55 -0.1"/>
+    <axis xyz="0 -0.45 0.9"/><limit lower="0.02" upper="0.98" velocity="4" effort="20"/>
   </joint>
   <link name="right_thumb">
-    <visual><origin xyz="0.0225 0 0" rpy="0 1.571 0"/><geometry><cylinder radius="0.011" length="0.045"/></geometry><material name="shell"/></visual>
-    <visual><origin xyz="0.048 0 0.003"/><geometry><sphere radius="0.012"/></geometry><material name="dark"/></visual>
+    <visual><origin xyz="0.02 0 0" rpy="0 1.571 0"/><geometry><cylinder radius="0.011" length="0.04"/></geometry><material name="shell"/></visual>
+    <visual><origin xyz="0.042 0 0"/><geometry><sphere radius="0.012"/></geometry><material name="dark"/></visual>
+  </link>
+  <joint name="RFingers" type="revolute">
+    <parent link="right_palm"/><child link="right_fingers"/><origin xyz="0.056 0 0"/>
+    <axis xyz="0 1 0"/><limit lower="0" upper="1.7" velocity="7" effort="20"/>
+    <mimic joint="RHand" multiplier="-1.7" offset="1.68"/>
+  </joint>
+  <link name="right_fingers">
+    <visual><origin xyz="0 0 0" rpy="1.571 0 0"/><geometry><cylinder radius="0.0125" length="0.064"/></geometry><material name="shell"/></visual>
+    <visual><origin xyz="0.017 -0.022 0" rpy="0 1.571 0"/><geometry><cylinder radius="0.01" length="0.036"/></geometry><material name="shell"/></visual>
+    <visual><origin xyz="0.017 0 0" rpy="0 1.571 0"/><geometry><cylinder radius="0.01" length="0.036"/></geometry><material name="shell"/></visual>
+    <visual><origin xyz="0.017 0.022 0" rpy="0 1.571 0"/><geometry><cylinder radius="0.01" length="0.036"/></geometry><material name="shell"/></visual>
+  </link>
+  <joint name="RFingertips" type="revolute">
+    <parent link="right_fingers"/><child link="right_fingertips"/><origin xyz="0.032 0 0"/>
+    <axis xyz="0 1 0"/><limit lower="0" upper="1.7" velocity="7" effort="20"/>
+    <mimic joint="RHand" multiplier="-1.7" offset="1.68"/>
+  </joint>
+  <link name="right_fingertips">
+    <visual><origin xyz="0.011 -0.022 0" rpy="0 1.571 0"/><geometry><cylinder radius="0.0095" length="0.032"/></geometry><material name="dark"/></visual>
+    <visual><origin xyz="0.011 0 0" rpy="0 1.571 0"/><geometry><cylinder radius="0.0095" length="0.032"/></geometry><material name="dark"/></visual>
+    <visual><origin xyz="0.011 0.022 0" rpy="0 1.571 0"/><geometry><cylinder radius="0.0095" length="0.032"/></geometry><material name="dark"/></visual>
   </link>
   <joint name="right_grasp_mount" type="fixed">
     <parent link="right_palm"/><child link="right_grasp"/><origin xyz="0.09 0 0"/>

@@ -1,0 +1,45 @@
+# Pepper. Limits and axes are those of pepper.urdf in ros-naoqi/pepper_robot, rounded inwards.
+# docs/motion.md describes the format.
+version: 1
+
+joints:  # in rad and rad/s; a hand opens from 0 to 1
+  HeadYaw:        {range: [-2.085, 2.085],  speed: 7.33}
+  HeadPitch:      {range: [-0.706, 0.637],  speed: 9.22}
+  HipRoll:        {range: [-0.514, 0.514],  speed: 2.27}
+  HipPitch:       {range: [-1.038, 1.038],  speed: 2.93}
+  KneePitch:      {range: [-0.514, 0.514],  speed: 2.93}
+  LShoulderPitch: {range: [-2.085, 2.085],  speed: 7.33, rest: 1.55}
+  LShoulderRoll:  {range: [0.009, 1.562],   speed: 9.22, rest: 0.14}
+  LElbowYaw:      {range: [-2.085, 2.085],  speed: 7.33, rest: -1.22}
+  LElbowRoll:     {range: [-1.562, -0.009], speed: 9.22, rest: -0.5}
+  LWristYaw:      {range: [-1.823, 1.823],  speed: 17.38}
+  LHand:          {range: [0.02, 0.98],     speed: 12.56, rest: 0.57}
+  RShoulderPitch: {range: [-2.085, 2.085],  speed: 7.33, rest: 1.55}
+  RShoulderRoll:  {range: [-1.562, -0.009], speed: 9.22, rest: -0.14}
+  RElbowYaw:      {range: [-2.085, 2.085],  speed: 7.33, rest: 1.22}
+  RElbowRoll:     {range: [0.009, 1.562],   speed: 9.22, rest: 0.5}
+  RWristYaw:      {range: [-1.823, 1.823],  speed: 17.38}
+  RHand:          {range: [0.02, 0.98],     speed: 12.56, rest: 0.57}
+
+body:  # each movement is the sum of these joints times their gains; the first is the one driven
+  lean: {HipPitch: -1, KneePitch: -1}
+  tilt: {HipRoll: 1}
+  head_yaw: {HeadYaw: 1}
+  head_pitch: {HeadPitch: 1}
+  left_shoulder_pitch: {LShoulderPitch: 1}
+  left_shoulder_roll: {LShoulderRoll: 1}
+  left_twist: {LElbowYaw: -1}
+  left_elbow: {LElbowRoll: -1}
+  left_wrist: {LWristYaw: -1}
+  left_hand: {LHand: 1}
+  right_shoulder_pitch: {RShoulderPitch: 1}
+  right_shoulder_roll: {RShoulderRoll: -1}
+  right_twist: {RElbowYaw: 1}
+  right_elbow: {RElbowRoll: 1}
+  right_wrist: {RWristYaw: 1}
+  right_hand: {RHand: 1}
+
+instead:
+  head_roll: {tilt: 0.4}  # its head cannot roll, so it bends at the hip
+
+elbow_mount: -0.157  # the pitch of the elbow's axes from the upper arm's
