@@ -1,7 +1,7 @@
 <?xml version="1.0"?>
 <!-- Rapport's simulated robot. Head, arm and hip joints have Pepper's names, axes and limits,
      but its elbows bend further, and it can roll its head and lift its shoulders.
-     The simulator draws the face. -->
+     The simulator replaces the link `face` with one that moves. -->
 <robot name="rapport_sim">
   <mujoco>
     <compiler discardvisual="false" fusestatic="false" boundmass="0.01" boundinertia="0.0001"/>
@@ -92,6 +92,9 @@
     <visual><origin xyz="0 0 0.1" rpy="1.571 0 0"/><geometry><cylinder radius="0.036" length="0.3"/></geometry><material name="shell"/></visual>
     <visual><origin xyz="0 0 0.265"/><geometry><cylinder radius="0.005" length="0.06"/></geometry><material name="dark"/></visual>
     <visual><origin xyz="0 0 0.3"/><geometry><sphere radius="0.016"/></geometry><material name="accent"/></visual>
+  </link>
+  <joint name="face_mount" type="fixed"><parent link="head"/><child link="face"/></joint>
+  <link name="face">
     <visual><origin xyz="0.08752 0.037 0.1095"/><geometry><sphere radius="0.052"/></geometry><material name="glow"/></visual>
     <visual><origin xyz="0.1013 0.04282 0.111"/><geometry><sphere radius="0.04"/></geometry><material name="dark"/></visual>
     <visual><origin xyz="0.1265 0.06268 0.1257"/><geometry><sphere radius="0.008"/></geometry><material name="shell"/></visual>

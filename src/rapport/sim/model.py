@@ -10,9 +10,11 @@ import numpy as np
 from numpy.typing import ArrayLike
 
 from rapport.core.geometry import Vec3
+from rapport.core.motion import Face
 from rapport.core.things import Thing
 from rapport.sim.body import CAMERA_FRAME, SIZE, Body, robot_description
 from rapport.sim.boxes import Array, length, turned
+from rapport.sim.face import add_face, show_face
 from rapport.sim.room import Room
 from rapport.sim.shapes import Part, colour_of, shape_of
 
@@ -37,7 +39,7 @@ class Model:
         spec = mujoco.MjSpec()
         spec.compiler.boundmass, spec.compiler.boundinertia = 0.01, 0.0001
         for name, accent in zip(room.bodies, ACCENTS, strict=False):
-            spec.attach(_robot_spec(accent), prefix=f"{name}/", frame=spec.worldbody.add_frame())
+            spec.attach(robot_spec(accent), prefix=f"{name}/", frame=spec.worldbody.add_frame())
         _add_scenery(spec)
         builder = _ThingBuilder(spec)
         built = {id: builder.add(room.things[id], size) for id, size in room.own_sizes.items()}
@@ -55,12 +57,14 @@ class Model:
             for name in room.bodies
         }
         self._shown: dict[str, tuple[Thing, float, bool]] = {}
+        self._faces: dict[str, Face] = {}
 
     def update(self, viewer: Body) -> None:
         """Only the viewer's own head and load go into the groups HEAD and CARRIED."""
         for name, body in self._room.bodies.items():
             for joint, position in self._kinematics.with_mimics(body.joints).items():
                 self.data.joint(f"{name}/{joint}").qpos = position
+            self._show_face(name, getattr(body, "face", Face()))
             mocap = self.model.body(f"{name}/base_link").mocapid[0]
             self._place(mocap, (body.base.x, body.base.y, 0), body.base.yaw)
             self.model.geom_group[self._heads[name]] = HEAD if body is viewer else FLOOR_AND_BODY
@@ -77,6 +81,11 @@ class Model:
         mujoco.mj_comPos(self.model, self.data)
         mujoco.mj_camlight(self.model, self.data)
 
+    def _show_face(self, robot: str, face: Face) -> None:
+        if self._faces.get(robot) != face:
+            self._faces[robot] = face
+            show_face(self.model, f"{robot}/", face)
+
     def _show(self, thing: Thing, spin: float, carried: bool) -> None:
         self._place(self._mocaps[thing.id], thing.position, (thing.yaw or 0.0) + spin)
         for geom, part in self._parts[thing.id]:
@@ -92,23 +101,24 @@ def _about_z(yaw: float) -> tuple[float, float, float, float]:
     return math.cos(yaw / 2), 0.0, 0.0, math.sin(yaw / 2)
 
 
-def _robot_spec(accent: Vec3) -> Any:
+def robot_spec(accent: Vec3) -> Any:
     spec = mujoco.MjSpec.from_string(robot_description()[0])
     spec.body("base_link").mocap = True
+    add_face(spec)
     spec.add_material(name="gloss", specular=0.35, shininess=0.6, emission=0.12)
     for geom in spec.geoms:
         geom.group, geom.material = FLOOR_AND_BODY, "gloss"
         if np.allclose(geom.rgba[:3], ACCENTS[0]):
             geom.rgba = (*accent, 1)
     bulk = {"size": (0.14, 0, 0), "fromto": (0, 0, 0.14, 0, 0, SIZE[2] - 0.14)}
-    _add_geom(spec.body("base_link"), _GEOM.mjGEOM_CAPSULE, name="bulk", **bulk)
+    _add_geom(spec.body("base_link"), _GEOM.mjGEOM_CAPSULE, name="bulk", group=UNSEEN, **bulk)
     # MuJoCo's cameras look along -z with y up; an optical frame looks along +z with y down.
     fovy = math.degrees(FIELD_OF_VIEW)
     spec.body(CAMERA_FRAME).add_camera(name="head", quat=(0, 1, 0, 0), fovy=fovy)
     return spec
 
 
-def _add_scenery(spec: Any) -> None:
+def add_lighting(spec: Any, sunlight: Vec3) -> None:
     spec.stat.extent = 1.0  # the unit of the clipping planes
     spec.visual.map.znear, spec.visual.map.zfar = NEAR, FAR
     spec.visual.quality.offsamples = spec.visual.quality.shadowsize = 0
@@ -119,11 +129,15 @@ def _add_scenery(spec: Any) -> None:
     spec.visual.headlight.specular = (0.1, 0.1, 0.1)
     spec.worldbody.add_light(
         type=mujoco.mjtLightType.mjLIGHT_DIRECTIONAL,
-        dir=(0.3, 0.25, -1),
+        dir=sunlight,
         diffuse=(0.38, 0.37, 0.35),
         specular=(0.3, 0.3, 0.3),
         castshadow=False,
     )
+
+
+def _add_scenery(spec: Any) -> None:
+    add_lighting(spec, (0.3, 0.25, -1))
     _add_floor(spec)
     person = spec.worldbody.add_body(name="person", mocap=True)
     for radius, bottom, top in ((0.17, 0.17, 1.0), (0.21, 1.0, 1.3), (0.1, 1.5, 1.65)):
