@@ -5,7 +5,19 @@ import sys
 
 import typer
 
-from rapport.cli import chat, concept, forget, hear, language, play, setup, understand, watch
+from rapport.cli import (
+    chat,
+    concept,
+    devices,
+    forget,
+    hear,
+    language,
+    play,
+    score,
+    setup,
+    understand,
+    watch,
+)
 from rapport.cli.output import printable
 from rapport.core.errors import RapportError
 
@@ -15,16 +27,18 @@ app = typer.Typer(
     add_completion=False,
     pretty_exceptions_enable=False,
 )
+app.command(cls=chat.ChatCommand)(chat.chat)
 for command in (
     play.demo,
-    chat.chat,
     play.play,
     understand.understand,
     hear.hear,
+    score.score,
     watch.watch,
     concept.concept,
     language.language,
     forget.forget,
+    devices.devices,
     setup.setup,
 ):
     app.command()(command)

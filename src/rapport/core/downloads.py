@@ -1,14 +1,28 @@
-"""Model files from the Hugging Face Hub: fetched once, then used without the network."""
+"""Model files, mostly from the Hugging Face Hub: fetched once, then used without the network."""
 
+import http.client
 import logging
+import sys
+import tempfile
+import urllib.error
+import urllib.request
+import zipfile
+import zlib
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
 
 import huggingface_hub
 from huggingface_hub import constants, errors
+from rich.console import Console
+from rich.progress import Progress
 
 from rapport.core.errors import SetupError
+
+MAX_ARCHIVE_BYTES = 8 * 2**30  # packed, and unpacked
+MAX_ARCHIVE_FILES = 10_000
+
+_PATIENCE = 20.0  # s of silence from a server
 
 
 def fetch(repo: str, name: str) -> Path:
@@ -24,6 +38,55 @@ def fetch(repo: str, name: str) -> Path:
             return Path(huggingface_hub.hf_hub_download(repo, name))
     except Exception as error:  # the Hub's client lets its HTTP library's own errors through
         raise SetupError(f"cannot download {name} of {repo}: {_cause_and_fix(error)}") from None
+
+
+def fetch_archive(url: str, folder: Path) -> Path:
+    """The ZIP file at `url`, unpacked as `folder`, which is there whole or not at all."""
+    if folder.is_dir():
+        return folder
+    try:
+        folder.parent.mkdir(parents=True, exist_ok=True)
+        with tempfile.TemporaryDirectory(prefix=".part-", dir=folder.parent) as work:
+            packed, unpacked = Path(work, "packed"), Path(work, "unpacked")
+            _download(url, packed)
+            _unpack(packed, unpacked)
+            unpacked.rename(folder)
+    except urllib.error.HTTPError as error:
+        cause = f"the server answers {error.code}; check the name"
+    except (zipfile.BadZipFile, zlib.error, EOFError, RuntimeError):
+        cause = "it is cut short, or not a plain ZIP file; try again"
+    except (OSError, ValueError, http.client.HTTPException) as error:
+        cause = f"{getattr(error, 'reason', error)}; or unpack it yourself as {folder}"
+    if folder.is_dir():  # by this process, or by another at the same time
+        return folder
+    raise SetupError(f"cannot download {url}: {cause}")
+
+
+def _download(url: str, path: Path) -> None:
+    bar = Progress(console=Console(stderr=True), transient=True, disable=not sys.stderr.isatty())
+    with urllib.request.urlopen(url, timeout=_PATIENCE) as reply, path.open("wb") as file, bar:
+        size = int(reply.headers.get("Content-Length", 0))
+        task = bar.add_task("Downloading a model", total=size or None)
+        while block := reply.read(2**16):
+            bar.advance(task, file.write(block))
+            _check_archive_size(max(size, file.tell()), 1)
+
+
+def _unpack(packed: Path, folder: Path) -> None:
+    """`zipfile` makes no links, and writes no more than an entry declares."""
+    with zipfile.ZipFile(packed) as archive:
+        entries = archive.infolist()
+        _check_archive_size(sum(entry.file_size for entry in entries), len(entries))
+        if any(name.startswith("/") or ".." in name.split("/") for name in archive.namelist()):
+            raise ValueError("it names files outside its own folder")
+        folder.mkdir()
+        archive.extractall(folder)
+
+
+def _check_archive_size(size: int, files: int) -> None:
+    if size > MAX_ARCHIVE_BYTES or files > MAX_ARCHIVE_FILES:
+        limits = f"{MAX_ARCHIVE_BYTES // 2**30} GiB and {MAX_ARCHIVE_FILES} files"
+        raise ValueError(f"it is past the limits of {limits}")
 
 
 def _cause_and_fix(error: BaseException) -> str:

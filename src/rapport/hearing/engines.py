@@ -1,5 +1,8 @@
 """The speech engines, by name."""
 
+import logging
+from collections.abc import Callable
+
 from rapport.core.errors import InputError
 from rapport.hearing.recogniser import Recogniser
 
@@ -7,7 +10,13 @@ ENGINES = ("whisper", "vosk")
 DEFAULT_ENGINE = ENGINES[0]
 
 
-def open_engine(name: str = DEFAULT_ENGINE, model: str = "", threads: int = 2) -> Recogniser:
+def open_engine(
+    name: str = DEFAULT_ENGINE,
+    model: str = "",
+    threads: int = 2,
+    language: str = "en",
+    warn: Callable[[str], None] = logging.getLogger(__name__).warning,
+) -> Recogniser:
     """Loads an engine, and only that one's library. An empty `model` means its default."""
     if name == "whisper":
         from rapport.hearing.whisper import DEFAULT_MODEL, Whisper
@@ -16,5 +25,5 @@ def open_engine(name: str = DEFAULT_ENGINE, model: str = "", threads: int = 2) -
     if name == "vosk":
         from rapport.hearing.vosk import Vosk
 
-        return Vosk(model)
+        return Vosk(model, language, warn)
     raise InputError(f"no speech engine '{name}': use {' or '.join(ENGINES)}")

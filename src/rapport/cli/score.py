@@ -1,0 +1,110 @@
+"""`rapport score`: how well each speech engine hears your own recordings."""
+
+import sys
+import time
+from dataclasses import asdict
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated
+
+import typer
+
+from rapport.cli.output import JsonFlag, Record, print_json, printable
+from rapport.core.errors import RapportError
+
+if TYPE_CHECKING:
+    from rapport.hearing.clips import Clip
+    from rapport.hearing.listener import Listener
+
+
+def score(
+    recordings: Annotated[
+        Path,
+        typer.Argument(
+            help="A folder with a .txt beside each recording, "
+            "or a CSV or JSON Lines file with `audio` and `text`.",
+            readable=False,
+        ),
+    ],
+    engine: Annotated[
+        list[str] | None,
+        typer.Option(
+            metavar="ENGINE[:MODEL]",
+            help="Such as vosk or whisper:openai/whisper-tiny. Repeat it to compare.",
+            show_default="each engine",
+        ),
+    ] = None,
+    vocabulary: Annotated[
+        Path | None, typer.Option(metavar="FILE", help="Phrases to favour, one a line.")
+    ] = None,
+    lang: Annotated[str, typer.Option(help="The language spoken.")] = "en",
+    threads: Annotated[int, typer.Option(min=1, max=64, help="CPU threads to use.")] = 2,
+    misses: Annotated[bool, typer.Option("--misses", help="Show what was misheard.")] = False,
+    as_json: JsonFlag = False,
+) -> None:
+    """Score each speech engine on your own recordings and transcripts."""
+    from rapport.cli.hear import _read_vocabulary
+    from rapport.hearing.clips import read_clips
+    from rapport.hearing.engines import ENGINES, open_engine
+    from rapport.hearing.listener import Listener
+    from rapport.hearing.recordings import read_audio
+
+    clips = read_clips(recordings)
+    phrases = _read_vocabulary(vocabulary) if vocabulary else []
+    for clip in clips:  # a bad one is told now, and not after minutes of work
+        read_audio(clip.recording)
+    names, failures = engine or ENGINES, 0
+    for name in names:
+        kind, _, model = name.partition(":")
+        try:
+            listener = Listener(open_engine(kind.lower(), model, threads, lang, _warn), lang)
+            listener.expect(phrases)
+            record = {"engine": name} | _measure(listener, clips, lang, misses)
+        except RapportError as error:
+            record = {"engine": name, "error": str(error)}
+            failures += 1
+        if as_json:
+            print_json(record)
+        else:
+            print(printable(_readable(record)), file=sys.stderr if "error" in record else None)
+    if failures == len(names) or (engine and failures):
+        raise typer.Exit(1)
+
+
+def _warn(problem: str) -> None:
+    print(printable(f"warning: {problem}"), file=sys.stderr)
+
+
+def _measure(listener: "Listener", clips: list["Clip"], language: str, misses: bool) -> Record:
+    from rich.console import Console
+    from rich.progress import track
+
+    from rapport.hearing.recordings import read_audio
+    from rapport.hearing.scoring import Attempt, comparable_words, tally, word_errors
+
+    attempts, missed = [], []
+    screen, hidden = Console(stderr=True), not sys.stderr.isatty()
+    for clip in track(clips, "Listening", console=screen, transient=True, disable=hidden):
+        audio = read_audio(clip.recording)
+        began = time.perf_counter()
+        heard = " ".join(utterance.text for utterance in listener.hear_recording(audio))
+        work = time.perf_counter() - began
+        said = comparable_words(clip.text, language)
+        errors = word_errors(said, comparable_words(heard, language))
+        attempts.append(Attempt(len(said), errors, audio.duration, work))
+        if errors:
+            missed.append({"audio": str(clip.recording), "text": clip.text, "heard": heard})
+    return asdict(tally(attempts)) | ({"misses": missed} if misses else {})
+
+
+def _readable(record: Record) -> str:
+    if "error" in record:
+        return f"{record['engine']}: not scored: {record['error']}"
+    rate = "" if record["word_error_rate"] is None else f" ({record['word_error_rate']:.1%})"
+    lines = [
+        "{engine}: {right} of {recordings} recordings right, {errors} errors in {words} words"
+        "{rate}, {seconds_each:.2f} s a recording".format(**record, rate=rate)
+    ]
+    for miss in record.get("misses", ()):
+        said, heard = miss["text"] or "(nothing)", miss["heard"] or "(nothing)"
+        lines += [f"  {miss['audio']}", f"    said:  {said}", f"    heard: {heard}"]
+    return "\n".join(lines)

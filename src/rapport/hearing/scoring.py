@@ -1,0 +1,75 @@
+"""How well a listener hears recordings whose words are known."""
+
+import re
+import unicodedata
+from collections.abc import Sequence
+from dataclasses import dataclass
+from functools import cache
+
+import numpy as np
+
+from rapport.language.grammar import available_languages, grammar_of
+
+_UNSPACED = "\u3040-\u30ff\u3400-\u9fff"  # kana and kanji, which are scored one by one
+_WORD = re.compile(rf"[{_UNSPACED}]|[^\W_{_UNSPACED}]+(?:'[^\W_]+)*")
+
+
+@dataclass(frozen=True)
+class Attempt:
+    """One recording: how many words it has, how many were wrong, and seconds of sound and work."""
+
+    words: int
+    errors: int
+    sound: float
+    work: float
+
+
+@dataclass(frozen=True)
+class Tally:
+    recordings: int
+    right: int
+    words: int
+    errors: int
+    word_error_rate: float | None
+    seconds_each: float
+    real_time_factor: float | None
+
+
+def tally(attempts: Sequence[Attempt]) -> Tally:
+    words, errors = sum(a.words for a in attempts), sum(a.errors for a in attempts)
+    sound, work = sum(a.sound for a in attempts), sum(a.work for a in attempts)
+    return Tally(
+        recordings=len(attempts),
+        right=sum(not attempt.errors for attempt in attempts),
+        words=words,
+        errors=errors,
+        word_error_rate=round(errors / words, 4) if words else None,
+        seconds_each=round(work / max(len(attempts), 1), 3),
+        real_time_factor=round(work / sound, 3) if sound else None,
+    )
+
+
+def comparable_words(text: str, language: str) -> list[str]:
+    """Without what engines merely write differently: case, punctuation, contractions, digits."""
+    words = _WORD.findall(unicodedata.normalize("NFKC", text).lower().replace("\u2019", "'"))
+    respellings = _respellings(language)
+    return [part for word in words for part in respellings.get(word, word).split()]
+
+
+def word_errors(said: Sequence[str], heard: Sequence[str]) -> int:
+    """The fewest words to replace, drop or add, to turn one into the other."""
+    others, steps = np.array(heard, dtype=str), np.arange(len(heard) + 1)
+    row = steps
+    for count, word in enumerate(said, 1):
+        row = np.append(count, np.minimum(row[1:] + 1, row[:-1] + (others != word)))
+        row = np.minimum.accumulate(row - steps) + steps  # words added within the row
+    return int(row[-1])
+
+
+@cache
+def _respellings(language: str) -> dict[str, str]:
+    if language not in available_languages():
+        return {}
+    grammar = grammar_of(language)
+    numbers = {digits: words[0] for digits, words in grammar.values.get("number", {}).items()}
+    return numbers | {word: whole for word, whole in grammar.splits.items() if "'" in word}
