@@ -1,5 +1,6 @@
 """`rapport watch`."""
 
+from collections import defaultdict
 from contextlib import closing
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
@@ -7,48 +8,100 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 
 from rapport.cli.output import JsonFlag, Record, run_batch
+from rapport.core.bodies import Bodies, BodyAffect, Pointing
 from rapport.core.errors import InputError
 from rapport.core.geometry import Vec3
 
 if TYPE_CHECKING:
-    from rapport.vision.recordings import Reading
+    from rapport.posture.weighing import Tally
+    from rapport.vision.watcher import Watcher
 
-_NOT_READ_YET = {".bvh": "BVH motions", ".csv": "joint angles"}
+_AXES = ("pleasure", "arousal", "dominance")
 _WAYS = (("left", "right"), ("up", "down"), ("towards the camera", "away from the camera"))
 
 
 def watch(
-    files: Annotated[list[str], typer.Argument(metavar="FILE...", help="Images or videos.")],
+    files: Annotated[
+        list[str],
+        typer.Argument(metavar="FILE...", help="Images, videos, BVH motions, or CSV joint angles."),
+    ],
     robot: Annotated[
         str | None,
-        typer.Option(metavar="PROFILE", help="For a robot's joint angles, which are not read yet."),
+        typer.Option(metavar="PROFILE", help="The robot of the CSV files: pepper, sim or a file."),
     ] = None,
     as_json: JsonFlag = False,
 ) -> None:
-    """Say where the person in each image or video points."""
-    from rapport.vision.landmarks import native_logs_hidden
-    from rapport.vision.recordings import read_recording
-    from rapport.vision.watcher import Watcher
-
-    with native_logs_hidden():
-        watcher = Watcher()
+    """Say where the body in each file points, and how it seems to feel."""
+    from rapport.posture.weighing import affect_of
 
     def work(name: str) -> tuple[Record, str]:
-        path = Path(name)
-        kind = "a robot's joint angles" if robot else _NOT_READ_YET.get(path.suffix.lower())
-        if kind:
-            advice = "give an image or a video" + (", without --robot" if robot else "")
-            raise InputError(f"{name}: {kind} are not read yet: {advice}")
-        with native_logs_hidden():
-            reading = read_recording(path, watcher)
-        return _record(reading), f"{name}: {_describe(reading)}"
+        tally, pointing = viewer.view(Path(name))
+        if tally is None:
+            return {"person": False, **_record(None, BodyAffect())}, f"{name}: nobody in view"
+        affect = affect_of(tally)
+        text = f"{name}: {_describe_pointing(pointing)}; {_describe_affect(affect)}"
+        return {"person": True, **_record(pointing, affect)}, text
 
-    with closing(watcher):
+    with closing(Viewer(robot)) as viewer:
         run_batch(files, work, as_json)
 
 
-def _record(reading: "Reading") -> Record:
-    pointing = reading.pointing
+class Viewer:
+    """Reads files of any kind. MediaPipe loads with the first picture."""
+
+    def __init__(self, robot: str | None = None) -> None:
+        from rapport.posture.self_model import SelfModel
+        from rapport.robot.profile import load_profile
+
+        self._profile = None if robot is None else load_profile(robot)
+        self._model = SelfModel.practised()
+        self._watcher: Watcher | None = None
+
+    def view(self, path: Path) -> "tuple[Tally | None, Pointing | None]":
+        """What the most prominent body showed, or None if there is none; and where it pointed."""
+        from rapport.posture.reader import BodyReader
+        from rapport.posture.recordings import read_bvh, read_joint_log
+
+        if not path.is_file():
+            raise InputError(f"{path}: {'not a file' if path.exists() else 'no such file'}")
+        if path.suffix.lower() == ".bvh":
+            recording = read_bvh(path)
+        elif path.suffix.lower() not in (".csv", ".tsv"):
+            return self._view_pictures(path)
+        elif self._profile is None:
+            raise InputError(f"{path}: say whose joint angles these are, as in --robot pepper")
+        else:
+            recording = read_joint_log(path, self._profile)
+        reader = BodyReader(self._model)
+        for stamp, sighting in recording:
+            reader.see(sighting, stamp)
+        return reader.whole, None
+
+    def close(self) -> None:
+        if self._watcher:
+            self._watcher.close()
+
+    def _view_pictures(self, path: Path) -> "tuple[Tally | None, Pointing | None]":
+        from rapport.posture.reader import BodyReader
+        from rapport.posture.weighing import Tally
+        from rapport.vision.landmarks import native_logs_hidden
+        from rapport.vision.recordings import read_recording
+        from rapport.vision.watcher import Watcher
+
+        readers: defaultdict[str, BodyReader] = defaultdict(lambda: BodyReader(self._model))
+
+        def observe(bodies: Bodies) -> None:
+            for body in bodies.bodies:
+                readers[body.id].see_body(body, bodies.stamp, bodies.frame)
+
+        with native_logs_hidden():
+            self._watcher = self._watcher or Watcher()
+            reading = read_recording(path, self._watcher, observe)
+        tallies = [reader.whole for id_, reader in readers.items() if id_ in reading.body_ids]
+        return sum(tallies, Tally()) if tallies else None, reading.pointing
+
+
+def _record(pointing: Pointing | None, affect: BodyAffect) -> Record:
     ray = pointing and {
         "origin": _rounded(pointing.origin),
         "direction": _rounded(pointing.direction),
@@ -57,14 +110,25 @@ def _record(reading: "Reading") -> Record:
         "start": round(pointing.start, 3),
         "end": round(pointing.end, 3),
     }
-    affect = dict.fromkeys(("pleasure", "arousal", "dominance"))
-    return {"person": reading.person_seen, "pointing": ray, **affect}
+    values = {name: getattr(affect, name) for name in (*_AXES, "confidence")}
+    return {
+        "pointing": ray,
+        **{name: value and round(value, 4) for name, value in values.items()},
+        "cues": {cue.name: round(cue.value, 3) for cue in affect.cues},
+    }
 
 
-def _describe(reading: "Reading") -> str:
-    pointing = reading.pointing
+def _describe_affect(affect: BodyAffect) -> str:
+    values = {axis: getattr(affect, axis) for axis in _AXES}
+    known = [f"{axis} {value:+.2f}" for axis, value in values.items() if value is not None]
+    if not known:
+        return "too little is visible to tell how they feel"
+    return f"{', '.join(known)} (confidence {affect.confidence:.2f})"
+
+
+def _describe_pointing(pointing: Pointing | None) -> str:
     if pointing is None:
-        return "a person, not pointing" if reading.person_seen else "nobody in view"
+        return "not pointing"
     direction = ", ".join(f"{part:.2f}" for part in pointing.direction)
     text = f"points {_in_words(pointing.direction)} ({direction}) with their {pointing.arm} arm"
     if pointing.end > pointing.start:

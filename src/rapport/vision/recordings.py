@@ -1,8 +1,9 @@
-"""The pointing in an image file or a video file."""
+"""The most prominent person in an image file or a video file, and their pointing."""
 
 import itertools
 import warnings
-from collections.abc import Iterator
+from collections import Counter, defaultdict
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -11,7 +12,7 @@ import numpy as np
 from numpy.typing import NDArray
 from PIL import Image, ImageOps, UnidentifiedImageError
 
-from rapport.core.bodies import Pointing
+from rapport.core.bodies import Bodies, Pointing
 from rapport.core.errors import InputError
 from rapport.vision.images import MAX_SIDE
 from rapport.vision.watcher import Frame, Watcher
@@ -28,21 +29,24 @@ _VIDEO_FORMATS = "mov,matroska,avi,mpeg,mpegts,ogg,flv,asf,gif,apng,h264,hevc,yu
 
 @dataclass(frozen=True)
 class Reading:
-    """`pointing` is the longest hold, in the camera's optical frame."""
+    """`pointing` is the person's longest hold, in the camera's optical frame."""
 
-    person_seen: bool
+    body_ids: frozenset[str]  # someone who is lost and found again has several
     pointing: Pointing | None
 
 
-def read_recording(path: Path, watcher: Watcher) -> Reading:
-    """Raises `InputError` if the file cannot be read. Earlier files have no effect."""
+def read_recording(path: Path, watcher: Watcher, observe: Callable[[Bodies], object]) -> Reading:
+    """Gives each frame's bodies to `observe`. Earlier files have no effect.
+
+    Raises `InputError` if the file cannot be read.
+    """
     try:
         if not path.is_file():
             raise InputError("not a file" if path.exists() else "no such file")
-        rgb = _photograph(path)
+        rgb = read_photograph(path)
         if rgb is None:
-            return _read_frames(_video(path), watcher)
-        return _read_frames(iter([Frame(0.0, rgb)]), watcher)
+            return _read_frames(video_frames(path), watcher, observe)
+        return _read_frames(iter([Frame(0.0, rgb)]), watcher, observe)
     except InputError as error:
         raise InputError(f"{path}: {error}") from error
     except av.FFmpegError as error:
@@ -52,21 +56,35 @@ def read_recording(path: Path, watcher: Watcher) -> Reading:
         raise InputError(f"{path}: cannot be read: {cause}") from error
 
 
-def _read_frames(frames: Iterator[Frame], watcher: Watcher) -> Reading:
+def _read_frames(
+    frames: Iterator[Frame], watcher: Watcher, observe: Callable[[Bodies], object]
+) -> Reading:
     opening = list(itertools.islice(frames, 2))
     if not opening:
         raise InputError("holds no pictures")
     watcher.reset()
     see = watcher.see_still if len(opening) == 1 else watcher.see
-    person_seen, holds = False, {}
+    holds: dict[str, Pointing] = {}
+    foremost: Counter[str] = Counter()
+    company: defaultdict[str, set[str]] = defaultdict(set)
     for frame in itertools.chain(opening, frames):
         bodies, pointings = see(frame)
-        person_seen |= bool(bodies.bodies)
+        observe(bodies)
         holds.update({pointing.id: pointing for pointing in pointings})
-    return Reading(person_seen, max(holds.values(), key=lambda p: p.end - p.start, default=None))
+        ids = [body.id for body in bodies.bodies]
+        foremost.update(ids[:1])
+        for each in ids:
+            company[each].update(ids)
+
+    person: set[str] = set()
+    for each, _ in foremost.most_common():
+        if company[each].isdisjoint(person):  # two who are seen together are not the same
+            person.add(each)
+    theirs = [pointing for pointing in holds.values() if pointing.body_id in person]
+    return Reading(frozenset(person), max(theirs, key=lambda p: p.end - p.start, default=None))
 
 
-def _photograph(path: Path) -> NDArray[np.uint8] | None:
+def read_photograph(path: Path) -> NDArray[np.uint8] | None:
     """The upright picture, or None if the file is not a still image."""
     too_large = InputError(f"has over {_MAX_PIXELS // 10**6} megapixels: shrink it")
     try:
@@ -95,7 +113,8 @@ def _as_rgb(image: Image.Image) -> NDArray[np.uint8]:
     return np.asarray(Image.alpha_composite(paper, image).convert("RGB"))
 
 
-def _video(path: Path) -> Iterator[Frame]:
+def video_frames(path: Path) -> Iterator[Frame]:
+    """About ten frames a second, upright and with square pixels."""
     too_long = InputError(f"lasts over {_MAX_DURATION / 60:.0f} minutes: cut it into parts")
     options = {"format_whitelist": _VIDEO_FORMATS}
     with av.open(f"file:{path}", options=options, metadata_errors="ignore") as container:
@@ -105,6 +124,7 @@ def _video(path: Path) -> Iterator[Frame]:
             raise too_long
         stream = container.streams.video[0]
         rate = float(stream.guessed_rate or 25)
+        stretch = float(stream.sample_aspect_ratio or 1)
         taken = -np.inf
         for index, picture in enumerate(container.decode(stream)):
             if index > _MAX_FRAMES:
@@ -115,4 +135,6 @@ def _video(path: Path) -> Iterator[Frame]:
             if not 0 <= stamp - taken < _FRAME_INTERVAL:
                 taken = stamp
                 quarter_turns = round(picture.rotation / 90)  # phones film sideways
-                yield Frame(stamp, np.rot90(picture.to_ndarray(format="rgb24"), quarter_turns))
+                width = round(picture.width * stretch)
+                rgb = picture.to_ndarray(format="rgb24", width=min(max(width, 1), MAX_SIDE))
+                yield Frame(stamp, np.rot90(rgb, quarter_turns))

@@ -1,0 +1,1 @@
+"""How a body seems to feel, from how it stands and moves."""

@@ -1,0 +1,16 @@
+"""A robot's joint angles as a sighting."""
+
+import math
+from collections.abc import Mapping
+
+from rapport.posture.skeleton import Sighting
+from rapport.robot.profile import Profile
+
+
+def sighting_of_joints(profile: Profile, joints: Mapping[str, float]) -> Sighting | None:
+    """A part counts as seen if any of its joints is given. None if no part is."""
+    given = {name for name, angle in joints.items() if math.isfinite(angle)}
+    seen = {part for part, names in profile.parts.items() if given.intersection(names)}
+    if not seen:
+        return None
+    return Sighting(profile.to_body(joints), ("left" in seen, "right" in seen), "head" in seen)

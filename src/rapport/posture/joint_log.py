@@ -1,0 +1,79 @@
+"""CSV files of `time` and a robot's joint angles."""
+
+import csv
+import math
+import re
+from collections.abc import Collection
+
+from rapport.core.errors import InputError
+
+MAX_BYTES = 64 * 2**20
+MAX_DURATION = 3600.0  # s
+
+_TIME = ("time", "t", "stamp", "timestamp", "seconds")
+_TITLE_ROWS = 20
+_LARGEST_ANGLE = 7.0  # rad
+_BLANKS = ("", "nan", "na", "n/a", "null", "none", "-")
+
+
+def parse_joint_log(text: str, joints: Collection[str]) -> list[tuple[float, dict[str, float]]]:
+    """Seconds from the first row, and the angles of those `joints` that have columns.
+
+    An empty cell keeps the value above it. Raises `InputError`.
+    """
+    lines = text.split("\n")
+    start, delimiter, columns = _header(lines[:_TITLE_ROWS], joints)
+    rows = csv.reader(lines[start + 1 :], delimiter=delimiter, skipinitialspace=True)
+    log: list[tuple[float, dict[str, float]]] = []
+    angles: dict[str, float] = {}
+    try:
+        for row in rows:
+            cells = {columns[at]: cell.strip() for at, cell in enumerate(row) if at in columns}
+            values = {
+                k: _number(k, cell) for k, cell in cells.items() if cell.lower() not in _BLANKS
+            }
+            if not values:
+                continue
+            if (stamp := values.pop("time", None)) is None:
+                raise InputError("the time is missing")
+            if log and stamp < log[-1][0]:
+                raise InputError("the time goes back: sort the rows by time")
+            if log and stamp - log[0][0] > MAX_DURATION:
+                raise InputError(f"past the limit of {MAX_DURATION:.0f}: give the time in seconds")
+            angles = angles | values
+            log.append((stamp, angles))
+    except (InputError, csv.Error) as error:
+        raise InputError(f"line {start + 1 + rows.line_num}: {error}") from None
+    if not angles:
+        raise InputError("has no rows of angles under its header")
+    return [(stamp - log[0][0], angles) for stamp, angles in log if angles]
+
+
+def _header(lines: list[str], joints: Collection[str]) -> tuple[int, str, dict[int, str]]:
+    known = {_plain(joint): joint for joint in joints} | dict.fromkeys(_TIME, "time")
+    for number, line in enumerate(lines):
+        for delimiter in ",;\t|":
+            names = [known.get(_plain(cell)) for cell in line[:100_000].split(delimiter)]
+            columns = {at: name for at, name in enumerate(names) if name}
+            if "time" in names and len(columns) > 1:
+                if twice := [name for name in columns.values() if names.count(name) > 1]:
+                    raise InputError(f"line {number + 1}: {twice[0]} has two columns: keep one")
+                return number, delimiter, columns
+    wanted = ", ".join(list(joints)[:3])
+    raise InputError(f"lacks a header of `time` and this robot's joints, such as {wanted}")
+
+
+def _plain(name: str) -> str:
+    return re.sub(r"[(\[](s|sec|rad)[)\]]|[\W_]", "", name.lower())
+
+
+def _number(column: str, cell: str) -> float:
+    try:
+        value = float(cell.replace(",", ".").replace("\N{MINUS SIGN}", "-"))
+    except ValueError:
+        value = math.nan
+    if not math.isfinite(value):
+        raise InputError(f"{column} is '{cell[:40]}', which is not a number")
+    if column != "time" and abs(value) > _LARGEST_ANGLE:
+        raise InputError(f"{column} is {cell[:40]}: give angles in radians")
+    return value

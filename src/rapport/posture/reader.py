@@ -1,0 +1,80 @@
+"""Reads one body's affect, frame by frame."""
+
+import math
+from collections.abc import Mapping
+from typing import TYPE_CHECKING
+
+from rapport.core.bodies import Body, BodyAffect
+from rapport.core.geometry import WORLD_FRAME
+from rapport.core.motion import BodyPose
+from rapport.posture import cues
+from rapport.posture.from_joints import sighting_of_joints
+from rapport.posture.from_landmarks import skeleton_of
+from rapport.posture.movement import SHORTEST_INTERVAL, Track
+from rapport.posture.skeleton import Sighting, sighting_of
+from rapport.posture.weighing import Tally, affect_of
+from rapport.robot.profile import Profile
+
+if TYPE_CHECKING:
+    from rapport.posture.self_model import SelfModel
+
+_OPTICAL_FRAME = "camera_optical"
+_MEMORY = 0.4  # s
+_LONGEST_GAP = 2.0  # s, after which nothing earlier counts
+_LEAST_COVERAGE = 0.5  # a head alone is too little, and so is one arm
+_UNMOVED_CERTAINTY = 0.7  # of a reading from posture alone
+_WALK_WEIGHT = 3.0  # in a recording of a walk, the standing before and after it counts for less
+
+
+class BodyReader:
+    """`pose` is the body's last pose, if it was seen. `whole` tallies all frames so far."""
+
+    def __init__(self, model: "SelfModel", body_id: str = "") -> None:
+        self.pose: BodyPose | None = None
+        self.whole = Tally()
+        self._model = model
+        self._body_id = body_id
+        self._stamp = -math.inf
+        self._track = Track()
+        self._recent = Tally()
+
+    def see_body(self, body: Body, stamp: float, frame: str = WORLD_FRAME) -> BodyAffect:
+        """In any `frame` but the camera's optical one, z is up."""
+        skeleton = skeleton_of(body, optical=frame == _OPTICAL_FRAME)
+        return self.see(skeleton and sighting_of(skeleton), stamp)
+
+    def see_joints(self, profile: Profile, joints: Mapping[str, float], stamp: float) -> BodyAffect:
+        return self.see(sighting_of_joints(profile, joints), stamp)
+
+    def see(self, sighting: Sighting | None, stamp: float) -> BodyAffect:
+        """The reading, smoothed. A stamp that goes back, or a long gap, starts it afresh."""
+        elapsed = stamp - self._stamp
+        if math.isfinite(stamp) and not 0 <= elapsed < SHORTEST_INTERVAL:
+            if not 0 <= elapsed <= _LONGEST_GAP:
+                self._track, self._recent, elapsed = Track(), Tally(), SHORTEST_INTERVAL
+            self._stamp, self.pose = stamp, sighting and sighting.pose
+            frame, walks = self._measure(sighting, stamp)
+            kept = math.exp(-elapsed / _MEMORY)
+            self._recent = self._recent * kept + frame * (1 - kept)
+            self.whole += frame * (min(elapsed, _MEMORY) * (1 + _WALK_WEIGHT * walks))
+        return affect_of(self._recent, self._body_id)
+
+    def summary(self) -> BodyAffect:
+        """The reading over all frames so far."""
+        return affect_of(self.whole, self._body_id)
+
+    def _measure(self, sighting: Sighting | None, stamp: float) -> tuple[Tally, float]:
+        if sighting is None or sighting.coverage < _LEAST_COVERAGE:
+            return Tally.of({}), 0.0
+        movement = self._track.follow(sighting, stamp)
+        own, neutral = self._model.read(sighting.pose), self._model.read(BodyPose())
+        trust = own.confidence * (1 - cues.pointing(sighting))
+        measures = {
+            "own_pleasure": trust * (own.pleasure - neutral.pleasure),
+            "own_arousal": trust * (own.arousal - neutral.arousal),
+            "own_dominance": trust * (own.dominance - neutral.dominance),
+            **cues.posture_cues(sighting, movement),
+            **(cues.movement_cues(sighting, movement) if movement else {}),
+        }
+        certainty = sighting.coverage * (1.0 if movement else _UNMOVED_CERTAINTY)
+        return Tally.of(measures, own.pose, certainty), cues.walking(movement)
