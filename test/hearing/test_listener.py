@@ -39,6 +39,10 @@ def chunks(audio, start=0.0, silence=1.0, channels=1):
         yield Audio(start + at / audio.rate, audio.rate, piece, channels)
 
 
+def ended(segments):
+    return [segment for segment in segments if segment.stage == "end"]
+
+
 def hear(listener, stream):
     return [utterance for chunk in stream for utterance in listener.feed(chunk)]
 
@@ -101,7 +105,7 @@ def test_a_malformed_chunk_is_refused(listener, fault):
 def test_endless_speech_is_cut_and_none_is_lost(order):
     speech = np.tile(resample(order, RATE).samples, 45)
     segmenter = Segmenter()
-    segments = segmenter.push(speech, 0.0) + segmenter.finish()
+    segments = ended(segmenter.push(speech, 0.0)) + segmenter.finish()
     assert max(len(segment.samples) for segment in segments) <= MAX_SECONDS * RATE
     assert sum(len(segment.samples) for segment in segments) > len(speech) - RATE / 10
     assert all(a.end <= b.start + 1e-6 for a, b in pairwise(segments))
@@ -111,8 +115,8 @@ def test_endless_speech_is_cut_and_none_is_lost(order):
 @given(cuts=st.lists(st.integers(0, 20_000), max_size=10))
 def test_the_size_of_the_chunks_does_not_change_what_is_found(order, cuts):
     sound = np.pad(resample(order, RATE).samples, (RATE // 2, RATE))
-    (whole,) = Segmenter().push(sound, 0.0)
+    (whole,) = ended(Segmenter().push(sound, 0.0))
     segmenter, edges = Segmenter(), [0, *sorted(cuts), len(sound)]
-    (found,) = [s for a, b in pairwise(edges) for s in segmenter.push(sound[a:b], a / RATE)]
+    (found,) = ended(s for a, b in pairwise(edges) for s in segmenter.push(sound[a:b], a / RATE))
     assert np.array_equal(found.samples, whole.samples)
     assert (found.start, found.end) == pytest.approx((whole.start, whole.end))

@@ -9,9 +9,7 @@ from rapport.hearing.recogniser import RATE
 from rapport.hearing.resampling import resample
 from rapport.hearing.vocabulary import plain_words
 from rapport.hearing.whisper import Whisper
-from rapport.hearing.whisper_files import model_folder
-
-SOURCE_FILES = ("config.json", "generation_config.json", "tokenizer.json", "model.safetensors")
+from rapport.hearing.whisper_files import SOURCE_FILES, model_folder
 
 
 def test_the_vocabulary_spells_a_name_and_forbids_nothing(tiny_whisper, person):
@@ -36,13 +34,16 @@ def test_conversion_survives_a_race_and_a_killed_run(tmp_path, monkeypatch):
     for name in SOURCE_FILES:
         fetch("openai/whisper-tiny", name)
     monkeypatch.setenv("RAPPORT_CACHE", str(tmp_path))
-    draft = tmp_path / "whisper" / "whisper-tiny-int8.draft"
+    draft = tmp_path / "whisper" / "whisper-tiny-onnx-1.draft"
     draft.mkdir(parents=True)
-    (draft / "model.bin").write_text("half")
+    (draft / "encoder.onnx").write_text("half")
     with ThreadPoolExecutor() as pool:
         (folder,) = set(pool.map(model_folder, ["openai/whisper-tiny"] * 2))
     assert not draft.exists()
-    Whisper(str(folder), threads=1)
+    Whisper("openai/whisper-tiny", threads=1)
+    (folder / "decoder.onnx").write_text("junk")
+    with pytest.raises(SetupError, match="damaged model"):
+        Whisper("openai/whisper-tiny")
 
 
 def test_a_bad_model_is_explained(tmp_path, monkeypatch):
@@ -54,7 +55,4 @@ def test_a_bad_model_is_explained(tmp_path, monkeypatch):
     for name in SOURCE_FILES:
         (tmp_path / name).write_text("junk")
     with pytest.raises(SetupError, match="not a whole Whisper model"):
-        Whisper(str(tmp_path))
-    (tmp_path / "model.bin").write_text("junk")
-    with pytest.raises(SetupError, match="damaged model"):
         Whisper(str(tmp_path))

@@ -33,8 +33,8 @@ def hear(
     from rapport.hearing.listener import Listener
     from rapport.hearing.recordings import read_audio
 
-    phrases = _read_vocabulary(vocabulary) if vocabulary else []
-    listener = Listener(open_engine(engine, model or "", threads), lang)
+    phrases = read_vocabulary(vocabulary) if vocabulary else []
+    listener = Listener(open_engine(engine, model or "", threads, lang), lang)
     listener.expect(phrases)
 
     def transcribe(path: Path) -> tuple[Record, str]:
@@ -56,7 +56,7 @@ def hear(
     run_batch(recordings, transcribe, as_json)
 
 
-def _read_vocabulary(path: Path) -> list[str]:
+def read_vocabulary(path: Path) -> list[str]:
     from rapport.core.files import read_text
     from rapport.hearing.listener import MAX_PHRASE_CHARACTERS, MAX_PHRASES
 

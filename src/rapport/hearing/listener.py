@@ -1,25 +1,22 @@
 """A stream of sound in, finished utterances out, timed by when they were captured."""
 
 import math
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import replace
 
 from rapport.core.errors import InputError
 from rapport.core.geometry import Vec3
-from rapport.core.speech import Audio, Transcript, Utterance, Word
+from rapport.core.speech import Audio, Utterance
 from rapport.hearing.recogniser import RATE, Recogniser
 from rapport.hearing.resampling import Resampler, mono
 from rapport.hearing.segmenter import Segment, Segmenter
-from rapport.language.cues import available_languages, is_stop
+from rapport.hearing.turns import SpeechTurn
 
 MAX_PHRASES = 20_000
 MAX_PHRASE_CHARACTERS = 100
 
 _BREAK = 0.5  # seconds: a larger jump in the stamps starts a new stream
 _PATIENCE = 1.0  # seconds to wait for a stream that stopped in mid-speech
-# Clatter can pass the detector, and then gets a few doubtful words. One of the two must be sure.
-_LEAST_CONFIDENCE_IF_CLEAR = 0.05
-_LEAST_CONFIDENCE = 0.3
 
 
 class Listener:
@@ -31,6 +28,7 @@ class Listener:
         self._vocabulary: tuple[str, ...] = ()
         self._segmenter = Segmenter()
         self._stream: _Stream | None = None
+        self._turn: SpeechTurn | None = None
         self._direction: Vec3 | None = None
 
     def expect(self, phrases: Sequence[str]) -> None:
@@ -41,28 +39,32 @@ class Listener:
     @property
     def hearing(self) -> bool:
         """Whether someone is speaking, or has paused too briefly to have finished."""
-        return self._segmenter.speaking
+        return self._segmenter.speaking and not (self._turn and self._turn.answered)
 
     @property
     def wake_at(self) -> float | None:
         """When to call `flush`, should no more sound come."""
         return self._stream.end + _PATIENCE if self._stream and self.hearing else None
 
-    def feed(self, audio: Audio) -> list[Utterance]:
-        """The utterances that this chunk finishes. A malformed chunk raises `InputError`."""
+    def feed(self, audio: Audio, partials: bool = False) -> list[Utterance]:
+        """The utterances that this chunk finishes. A malformed chunk raises `InputError`.
+
+        One that has the stamp of the last replaces it: the speaker had not finished after all.
+        With `partials`, unfinished ones come too, and finished ones come with less delay.
+        """
         samples = mono(audio)
         if not math.isfinite(audio.stamp):
             raise InputError(f"audio stamped {audio.stamp}: stamp it with its capture time")
         if not len(samples):
             return []
         heard = []
-        if self._stream is None or not self._stream.goes_on_with(audio, self.hearing):
+        if self._stream is None or not self._stream.goes_on_with(audio, self._segmenter.speaking):
             heard = self._end_stream()
             self._stream = _Stream(audio)
         self._direction = audio.direction or self._direction
-        stamp = self._stream.advance(audio, self.hearing)
+        stamp = self._stream.advance(audio, self._segmenter.speaking)
         segments = self._segmenter.push(self._stream.resampler.push(samples), stamp)
-        return heard + self._transcribe(segments)
+        return heard + self._follow(segments, partials)
 
     def flush(self, now: float = math.inf) -> list[Utterance]:
         """Finishes the utterance of a stream that stopped, once `wake_at` has come."""
@@ -71,42 +73,25 @@ class Listener:
 
     def hear_recording(self, audio: Audio) -> list[Utterance]:
         """Everything said in a whole recording, apart from any stream before or after it."""
-        return self.flush() + self.feed(audio) + self.flush()
+        before, heard = self.flush(), self.feed(audio) + self.flush()
+        return before + list({utterance.stamp: utterance for utterance in heard}.values())
 
     def _end_stream(self) -> list[Utterance]:
         self._stream = None
-        heard = self._transcribe(self._segmenter.finish())
-        self._direction = None
+        heard = self._follow(self._segmenter.finish())
+        self._direction = self._turn = None
         return heard
 
-    def _transcribe(self, segments: Sequence[Segment]) -> list[Utterance]:
+    def _follow(self, segments: Iterable[Segment], partials: bool = False) -> list[Utterance]:
         heard = []
         for segment in segments:
-            recognition = self._recogniser.begin(self._language, self._vocabulary)
-            recognition.add(segment.samples)
-            found = recognition.result()
-            if found and self._is_speech(found[0], segment):
-                heard.append(self._utterance(segment, [_timed(one, segment) for one in found]))
+            turn = self._turn or SpeechTurn(
+                self._recogniser.begin(self._language, self._vocabulary), self._language
+            )
+            self._turn = None if segment.stage == "end" else turn
+            if utterance := turn.advance(segment, partials):
+                heard.append(replace(utterance, direction=self._direction))
         return heard
-
-    def _is_speech(self, best: Transcript, segment: Segment) -> bool:
-        """A stop gets the benefit of any doubt: missing one costs more than imagining one."""
-        if best.confidence >= (_LEAST_CONFIDENCE_IF_CLEAR if segment.clear else _LEAST_CONFIDENCE):
-            return True
-        return self._language in available_languages() and is_stop(best.text, self._language)
-
-    def _utterance(self, segment: Segment, transcripts: Sequence[Transcript]) -> Utterance:
-        best, *others = transcripts
-        return Utterance(
-            best.text,
-            stamp=segment.start,
-            end=segment.end,
-            language=self._language,
-            confidence=best.confidence,
-            words=best.words,
-            alternatives=tuple(others),
-            direction=self._direction,
-        )
 
 
 class _Stream:
@@ -138,13 +123,3 @@ class _Stream:
 
 def _tidy(phrase: str) -> str:
     return " ".join("".join(c if c.isprintable() and c != "_" else " " for c in phrase).split())
-
-
-def _timed(transcript: Transcript, segment: Segment) -> Transcript:
-    def captured(seconds: float) -> float:
-        return min(max(segment.capture_time(seconds), segment.start), segment.end)
-
-    def moved(word: Word) -> Word:
-        return replace(word, start=captured(word.start), end=captured(word.end))
-
-    return replace(transcript, words=tuple(map(moved, transcript.words)))

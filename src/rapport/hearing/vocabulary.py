@@ -37,6 +37,11 @@ def plain_words(text: str) -> list[str]:
     return _WORD.findall(text.lower())
 
 
+def wording(text: str) -> str:
+    """The same for texts that differ only in capitals and punctuation."""
+    return " ".join(plain_words(text))
+
+
 class Vocabulary:
     """Phrases, the likeliest first."""
 
@@ -46,7 +51,7 @@ class Vocabulary:
         self._pairs = {pair for words in self._phrases for pair in pairwise(words)}
         self._by_sound: dict[str, list[str]] = {}
         for term in sorted([*((word,) for word in self._words), *self._pairs]):
-            self._by_sound.setdefault(_sound_key(term), []).append(" ".join(term))
+            self._by_sound.setdefault(sound_key(term), []).append(" ".join(term))
 
     def covering(self) -> Iterator[str]:
         """Every phrase, those that bring a new word first: a prompt has room for few."""
@@ -98,7 +103,7 @@ class Vocabulary:
         return 1.0 if self._pairs.isdisjoint(pairwise(around)) else 1.5
 
     def _sounding_like(self, heard: str) -> Iterator[tuple[str, float]]:
-        key = _sound_key(heard.split())
+        key = sound_key(heard.split())
         for near in difflib.get_close_matches(key, self._by_sound, _CANDIDATES_A_SPAN, _NEAR):
             for term in self._by_sound[near]:
                 likeness = (_likeness(key, near) * 2 + _likeness(heard, term)) / 3
@@ -110,7 +115,7 @@ def _likeness(first: str, second: str) -> float:
     return difflib.SequenceMatcher(None, first, second).ratio()
 
 
-def _sound_key(words: Sequence[str]) -> str:
+def sound_key(words: Sequence[str]) -> str:
     key = ""
     for word in words:
         sounds = "".join(filter(str.isalnum, unicodedata.normalize("NFD", word)))

@@ -3,7 +3,22 @@
 from rapport.language.grammar import available_languages, grammar_of
 from rapport.language.tokens import MAX_TEXT, is_stop_at, split_words, tag
 
-__all__ = ["available_languages", "command_phrases", "deictic_words", "is_polite", "is_stop"]
+__all__ = [
+    "available_languages",
+    "command_phrases",
+    "deictic_words",
+    "is_complete",
+    "is_polite",
+    "is_stop",
+]
+
+# Classes of words that promise more, and those that make such a word a fit ending after all.
+_OPENERS = (
+    *("and", "or", "not", "of", "determiner", "relation", "copula", "relative", "request", "wish"),
+    *("want", "subject", "exists", "whether", "naming", "correction", "restart", "more", "most"),
+    *("filler", "comma"),
+)
+_CLOSERS = ("social", "stop", "spot", "direction")
 
 
 def is_stop(text: str, language: str) -> bool:
@@ -28,6 +43,26 @@ def is_stop(text: str, language: str) -> bool:
             # A first word may be the robot's name.
             opening, ordered = at == 0 and not token.tags, True
     return False
+
+
+def is_complete(text: str, language: str) -> bool:
+    """Whether the text could be all that the speaker has to say to a robot.
+
+    True for "take the clip", "where is it?" and "yes"; not for "take", "take the clip and",
+    "put it on" or a bare "the red clip".
+    """
+    grammar = grammar_of(language)
+    words = split_words(text[:MAX_TEXT].rstrip(" ,"), grammar)
+    tokens = [token for token in tag(words, grammar) if not token.has("end", "please")]
+    if not tokens or text.rstrip().endswith(("...", "\u2026", "-")):
+        return False
+    last = tokens[-1]
+    if last.has(*_OPENERS) and not last.has(*_CLOSERS):
+        return False
+    if any(token.has("stop", "question") for token in tokens) or last.has("social"):
+        return True
+    verbs = {split_words(phrase, grammar)[0].word for phrase in grammar.commands}
+    return any(token.has("request", "wish") or token.word in verbs for token in tokens[:-1])
 
 
 def is_polite(text: str, language: str) -> bool:

@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 
+from rclpy.qos import QoSProfile
 from std_msgs.msg import Bool
 
 from rapport.core.speech import Audio, SpokenLine, Utterance
@@ -10,8 +11,12 @@ from rapport.core.things import Knowledge
 from rapport.hearing.engines import DEFAULT_ENGINE, open_engine
 from rapport.hearing.gate import Gate
 from rapport.hearing.listener import Listener
+from rapport.hearing.vocabulary import wording
 from rapport.language.cues import is_stop
 from rapport.nodes.base import LATCHED, RapportNode, run_node
+
+_ALL_SOUND = QoSProfile(depth=2000)  # 20 s of the smallest usual chunks wait out any decoding
+_BEHIND = 0.4  # seconds of waiting sound, from which partial results are skipped
 
 
 class SpeechNode(RapportNode):
@@ -22,15 +27,18 @@ class SpeechNode(RapportNode):
         threads = self.parameter("threads", 2, "CPU threads for recognition.")
         self._language = self.parameter("language", "en", "The language that people speak.")
         self._wake_name = self.parameter("wake_name", "", "Attend only when called so, or empty.")
-        self._listener = Listener(open_engine(engine, model, threads), self._language)
+        recogniser = open_engine(engine, model, threads, self._language, self._warn)
+        self._listener = Listener(recogniser, self._language)
         self._listener.expect([self._wake_name])
         self._gate = Gate(self._language, self._wake_name)
         self._hearing = False
-        self._id = ""  # of the utterance whose partial results have gone out
+        self._least_lag = 0.0
+        self._last_heard = self._last_finished = Utterance("")
+        self._stopped_by = ""  # an utterance's id
         self._publish_utterance = self.output("utterance", Utterance)
         self._publish_stop = self.output("stop", Stop)
         self._publish_hearing = self.output("hearing", Bool, LATCHED)
-        self.listen("audio", Audio, self._on_audio)
+        self.listen("audio", Audio, self._on_audio, _ALL_SOUND)
         self.listen("knowledge", Knowledge, self._on_knowledge, LATCHED)
         self.listen("voice/line", SpokenLine, self._gate.on_line)
         self.listen("voice/audio", Audio, self._gate.on_voice)
@@ -45,20 +53,39 @@ class SpeechNode(RapportNode):
             self._publish_hearing(Bool(data=self._hearing))
         return self._listener.wake_at
 
+    def _warn(self, text: str) -> None:
+        self.complain(text[:60], text)
+
     def _on_audio(self, audio: Audio) -> None:
-        self._send(self._listener.feed(self._gate.clean(audio)))
+        cleaned = self._gate.clean(audio)
+        # Against the least lag and not against none, as a source's clock may be off.
+        lag = self.now() - audio.stamp - audio.duration
+        self._least_lag = min(self._least_lag, lag) if self._listener.hearing else lag
+        self._send(self._listener.feed(cleaned, partials=lag - self._least_lag < _BEHIND))
 
     def _on_knowledge(self, knowledge: Knowledge) -> None:
         self._listener.expect([self._wake_name, *knowledge.vocabulary])
 
     def _send(self, utterances: list[Utterance]) -> None:
         for heard in utterances:
-            name = self._id or self.new_id()
-            self._id = name if heard.partial else ""
-            if utterance := self._gate.admit(replace(heard, id=name)):
-                self._publish_utterance(utterance)
-                if not utterance.partial and is_stop(utterance.text, self._language):
-                    self._publish_stop(Stop(utterance.stamp, self.get_name(), utterance.id))
+            last = self._last_heard
+            goes_on = last.partial and last.stamp == heard.stamp
+            self._last_heard = replace(heard, id=last.id if goes_on else self.new_id())
+            utterance = self._gate.admit(self._last_heard)
+            if utterance is None or self._repeats(utterance):
+                continue
+            if utterance.id != self._stopped_by and is_stop(utterance.text, self._language):
+                self._stopped_by = utterance.id
+                self._publish_stop(Stop(utterance.stamp, self.get_name(), utterance.id))
+            self._publish_utterance(utterance)
+            if not utterance.partial:
+                self._last_finished = utterance
+
+    def _repeats(self, utterance: Utterance) -> bool:
+        """Speech seemed to go on after its end, but that was only the robot's reply."""
+        last = self._last_finished
+        overlaps = utterance.stamp < last.end < utterance.end
+        return overlaps and wording(utterance.text) == wording(last.text)
 
 
 def main() -> None:
