@@ -26,6 +26,13 @@
     <param name="use_sim_time" value="$(var use_sim_time)"/>
     <param name="reliable_images" value="$(var reliable_images)"/>
   </node>
+  <node pkg="rapport_ros" exec="pose_affect" name="pose_affect" respawn="$(var use_respawn)" ros_args="--log-level $(var log_level)">
+    <param from="$(var params_file)"/>
+    <param name="use_sim_time" value="$(var use_sim_time)"/>
+    <param name="memory" value="$(var memory)" type="str"/>
+    <param name="name" value="$(var name)" type="str"/>
+    <param name="robots" value="$(var robots)" type="str"/>
+  </node>
   <node pkg="rapport_ros" exec="grounding" name="grounding" respawn="$(var use_respawn)" ros_args="--log-level $(var log_level)">
     <param from="$(var params_file)"/>
     <param name="use_sim_time" value="$(var use_sim_time)"/>

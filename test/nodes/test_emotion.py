@@ -1,87 +1,27 @@
 """The real emotion node, used through ROS as another program would."""
 
-import itertools
 import math
-import os
-import time
-from unittest import mock
 
 import pytest
-import rapport_ros.msg as ours
-import rclpy
 from rcl_interfaces.srv import SetParameters
-from rclpy.executors import SingleThreadedExecutor
 from rclpy.parameter import Parameter
+from rig import Rig
 
 from rapport.affect.keeping import feelings_store
-from rapport.cli.isolation import private_domain
 from rapport.core.errors import InputError, SetupError
 from rapport.core.feelings import AffectState, Forget, Incident
-from rapport.core.lockstep import Turn, TurnReport
 from rapport.core.things import Knowledge, Thing
-from rapport.nodes.base import LATCHED
 from rapport.nodes.emotion import EmotionNode
-from rapport.nodes.messages import from_message, message_type, to_message
-from rapport.nodes.pace import REPORTS_TOPIC, TURN_QOS
 
 SHOCK = Incident("harm", "ada", object="wire", states=("live",))
-_serial = itertools.count()
 
 
-class Lab:
-    """The node, and a second one that talks to it. On simulated time this also gives the turns."""
-
+class Lab(Rig):
     def __init__(self, context, parameters):
-        self.space = f"/lab{next(_serial)}"
-        overrides = [Parameter(name, value=value) for name, value in parameters.items()]
-        self.node = EmotionNode(
-            context=context, namespace=self.space, parameter_overrides=overrides
-        )
-        self.peer = rclpy.create_node("peer", context=context, namespace=self.space)
-        self.states, self.events, self.reports = [], [], []
-        self.peer.create_subscription(ours.AffectState, "affect", self._on_state, TURN_QOS)
-        self.peer.create_subscription(ours.Event, "events", self.events.append, 500)
-        self.peer.create_subscription(ours.TurnReport, REPORTS_TOPIC, self._on_report, TURN_QOS)
-        topics = {Incident: "incident", Knowledge: "knowledge", Forget: "forget"}
-        if self.node.lockstep:
-            topics[Turn] = "emotion/turn"
-        self.publishers = {
-            kind: self.peer.create_publisher(
-                message_type(kind), topic, LATCHED if kind is Knowledge else TURN_QOS
-            )
-            for kind, topic in topics.items()
-        }
-        self.executor = SingleThreadedExecutor(context=context)
-        self.executor.add_node(self.node)
-        self.executor.add_node(self.peer)
-        self.until(lambda: all(p.get_subscription_count() for p in self.publishers.values()))
-        self.node.begin()
-        if self.node.lockstep:
-            self.until(lambda: self.reports)
-            self.turn(0.0)
+        inputs = {Incident: "incident", Knowledge: "knowledge", Forget: "forget"}
+        super().__init__(context, EmotionNode, inputs, {AffectState: "affect"}, parameters)
+        self.states = self.got["affect"]
         self.until(lambda: self.states)
-
-    def until(self, condition):
-        deadline = time.monotonic() + 60
-        while not (result := condition()):
-            assert time.monotonic() < deadline, [(e.event, e.text) for e in self.events]
-            self.executor.spin_once(0.05)
-        return result
-
-    def send(self, value):
-        self.publishers[type(value)].publish(to_message(value))
-
-    def turn(self, now, *inputs):
-        """Returns when the node next wants to wake, once all that it sent has arrived."""
-        for value in inputs:
-            self.send(value)
-        given = len(self.reports)
-        self.send(Turn(now, tuple(self.publishers[type(value)].topic_name for value in inputs)))
-        self.until(lambda: len(self.reports) > given)
-        sent = [channel.rsplit("/", 1)[1] for report in self.reports for channel in report.sent]
-        self.until(lambda: len(self.states) >= sent.count("affect"))
-        self.until(lambda: len(self.events) >= sent.count("events"))
-        return self.reports[-1].wake
 
     def set(self, **values):
         client = self.peer.create_client(SetParameters, "emotion/set_parameters")
@@ -91,48 +31,8 @@ class Lab:
         self.until(future.done)
         return future.result().results
 
-    def saw(self, name):
-        return [event for event in self.events if event.event == name]
-
     def trait(self, name):
         return next(trait.value for trait in self.states[-1].traits if trait.name == name)
-
-    def close(self):
-        if self.executor.get_nodes():
-            self.node.close()
-            for node in (self.node, self.peer):
-                self.executor.remove_node(node)
-                node.destroy_node()
-
-    def _on_state(self, message):
-        self.states.append(from_message(message, AffectState))
-
-    def _on_report(self, message):
-        if message.node.startswith(f"{self.space}/"):
-            self.reports.append(from_message(message, TurnReport))
-
-
-@pytest.fixture(scope="module")
-def context(tmp_path_factory):
-    logs = {"ROS_LOG_DIR": str(tmp_path_factory.mktemp("logs"))}
-    with private_domain() as environment, mock.patch.dict(os.environ, environment | logs):
-        context = rclpy.Context()
-        context.init()
-        yield context
-        context.shutdown()
-
-
-@pytest.fixture
-def start(context):
-    labs = []
-
-    def start(**parameters):
-        labs.append(Lab(context, parameters))
-        return labs[-1]
-
-    yield start
-    for lab in labs:
-        lab.close()
 
 
 def test_an_incident_from_any_node_is_felt_and_published(start):

@@ -11,7 +11,7 @@ from rapport.core.feelings import Forget
 from rapport.core.files import Schema
 from rapport.core.store import InUseError, Store, default_memory_dir
 
-_FEELINGS, _THINGS = "feelings.json", "things.json"
+_FEELINGS, _THINGS, _POSES = "feelings.json", "things.json", "poses.json"
 
 
 def forget(
@@ -37,7 +37,7 @@ def forget(
         print(f"There is nothing to forget: {folder} does not exist.")
         return
     # These are only locked and erased, so any schema will do.
-    files = [Store(folder / name, Schema) for name in (_FEELINGS, _THINGS)]
+    files = [Store(folder / name, Schema) for name in (_FEELINGS, _THINGS, _POSES)]
     _refuse_if_running(files, request)
     if everything:
         if not yes:

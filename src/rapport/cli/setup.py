@@ -11,6 +11,7 @@ def setup() -> None:
 
 def fetch_models() -> None:
     """Quick when they are there. Nodes would fetch them too, but with no terminal for progress."""
+    from rapport.choosing.keeping import shipped
     from rapport.expression.voice import DEFAULT_VOICE
     from rapport.expression.voice_files import voice_files
     from rapport.hearing.whisper import DEFAULT_MODEL
@@ -22,3 +23,4 @@ def fetch_models() -> None:
     voice_files(DEFAULT_VOICE)
     voice_files(PERSON_VOICE)
     wordnet.prepare()
+    shipped()

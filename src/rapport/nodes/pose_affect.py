@@ -1,0 +1,121 @@
+"""The `pose_affect` node: bodies and other robots' joints in, how they seem to feel out."""
+
+import math
+import re
+from functools import partial
+from pathlib import Path
+from typing import Any
+
+from sensor_msgs.msg import JointState
+
+from rapport.core.bodies import Bodies, BodyAffects
+from rapport.core.errors import InputError
+from rapport.core.feelings import AffectState, Forget, Incident
+from rapport.core.motion import MotorState
+from rapport.core.store import memory_dir
+from rapport.core.things import Knowledge
+from rapport.expression.repertoire import load_repertoire
+from rapport.nodes.base import LATCHED, SENSOR, RapportNode, run_node
+from rapport.nodes.messages import finite, from_time
+from rapport.posture.keeping import kept, poses_store, recall
+from rapport.posture.observer import Observer
+from rapport.posture.self_model import SelfModel
+from rapport.robot.profile import Profile, load_profile
+
+_SAVE_INTERVAL = 120.0  # s
+_JOINTS_INTERVAL = 0.09  # s: drivers send far more often than a body changes
+_NAMESPACE = re.compile(r"[A-Za-z]\w*(/[A-Za-z]\w*)*", re.ASCII)
+
+
+class PoseAffectNode(RapportNode):
+    def __init__(self, **options: Any) -> None:
+        super().__init__("pose_affect", **options)
+        folder = memory_dir(self.parameter("memory", "", "A folder, `default`, or empty for none."))
+        gestures = self.parameter("gesture_file", "", "The gesture node's own gestures, or empty.")
+        name = self.parameter("name", "", "This robot's own name, which it does not watch.")
+        robots = self.parameter("robots", "", "Robots to watch, as NAMESPACE or NAMESPACE:PROFILE.")
+        self._empathy = self.parameter("empathy", True, "Report bearings as incidents.")
+        self._model = SelfModel.practised(load_repertoire(*([Path(gestures)] if gestures else [])))
+        self._store = poses_store(folder) if folder else None
+        if self._store:
+            self._store.claim()
+            if saved := self._store.load():
+                recall(self._model, saved)
+        profiles = _profiles(robots, name)
+        self._observer = observer = Observer(self._model, profiles)
+        self._joints: dict[str, dict[str, float]] = {robot: {} for robot in profiles}
+        self._read_at = dict.fromkeys(profiles, -math.inf)
+        self._save_at: float | None = None
+        self._publish = self.output("body_affect", BodyAffects)
+        self._publish_incident = self.output("incident", Incident)
+        self.listen("bodies", Bodies, lambda bodies: self._tell(observer.see(bodies)), SENSOR)
+        self.listen("motor_state", MotorState, self._on_motor_state)
+        self.listen("affect", AffectState, partial(setattr, observer, "affect"), LATCHED)
+        self.listen("knowledge", Knowledge, partial(setattr, observer, "knowledge"), LATCHED)
+        self.listen("forget", Forget, self._on_forget)
+        for robot in profiles:
+            on_joints = partial(self._on_joints, robot)
+            self.listen(f"/{robot}/joint_states", JointState, on_joints, SENSOR)
+
+    def start(self) -> None:
+        if self._store and self._store.problem:
+            self.complain("memory", self._store.problem)
+
+    def tick(self, now: float) -> float | None:
+        if self._save_at is not None and not 0 < self._save_at - now <= _SAVE_INTERVAL:
+            self.guarded("memory", self._save)
+        return self._save_at
+
+    def close(self) -> None:
+        if self._store:
+            if self._save_at is not None:
+                self.guarded("memory", self._save)
+            self._store.release()
+
+    def _on_motor_state(self, state: MotorState) -> None:
+        if self._store and self._save_at is None:
+            self._save_at = self.now() + _SAVE_INTERVAL - 1
+        self._observer.watch_self(state)
+
+    def _on_joints(self, robot: str, state: Any) -> None:
+        stamp, joints = from_time(state.header.stamp) or self.now(), self._joints[robot]
+        known = self._observer.joints_of(robot)
+        named = zip(state.name, state.position, strict=False)
+        joints |= {name: finite(angle, name) for name, angle in named if name in known}
+        if not joints:
+            raise InputError(f"{robot} has none of its profile's joints; give {robot}:PROFILE")
+        if abs(stamp - self._read_at[robot]) >= _JOINTS_INTERVAL:
+            self._read_at[robot] = stamp
+            self._tell(self._observer.see_robot(robot, joints, stamp))
+
+    def _on_forget(self, request: Forget) -> None:
+        if request.everything:
+            self._model.lived.clear()
+            if self._store:
+                self._store.erase()
+
+    def _tell(self, affects: BodyAffects) -> None:
+        self._publish(affects)
+        for incident in self._observer.take_incidents():
+            if self._empathy:
+                self._publish_incident(incident)
+
+    def _save(self) -> None:
+        self._save_at = None
+        if self._store and self._model.lived:
+            self._store.save(kept(self._model))
+
+
+def _profiles(robots: str, own_name: str) -> dict[str, Profile]:
+    profiles = {}
+    for entry in robots.split():
+        namespace, _, profile = entry.lstrip("/").partition(":")
+        if not _NAMESPACE.fullmatch(namespace):
+            raise InputError(f"parameter 'robots' has {entry!r}; give names such as bob:pepper")
+        if namespace != own_name:
+            profiles[namespace] = load_profile(profile or "sim")
+    return profiles
+
+
+def main() -> None:
+    run_node(PoseAffectNode)

@@ -1,0 +1,64 @@
+"""Turns how others seem to feel into incidents that the robot can have feelings about."""
+
+from dataclasses import dataclass
+
+from rapport.core.bodies import BodyAffect
+from rapport.core.feelings import Incident
+
+_MARKED, _FADED = 0.4, 0.2  # the size of pleasure at which a bearing begins, and ends
+_AGITATED = 0.15  # arousal and dominance from which displeasure is a threat
+_LEAST_CONFIDENCE = 0.25
+_HELD = 0.8  # s: a passing pose is no bearing
+_RENEWED = 30.0  # s after which a bearing that lasts is felt anew
+_MOST_SUBJECTS = 64
+
+
+@dataclass
+class _Subject:
+    shown: str = ""
+    since: float = 0.0
+    reported: str = ""
+    reported_at: float = 0.0
+
+
+class Empathy:
+    def __init__(self) -> None:
+        self._subjects: dict[str, _Subject] = {}
+
+    def notice(self, who: str, affect: BodyAffect, now: float) -> list[Incident]:
+        """An unclear reading changes nothing: a threat does not end by looking away."""
+        subject = self._subjects[who] = self._subjects.pop(who, _Subject())
+        if len(self._subjects) > _MOST_SUBJECTS:
+            del self._subjects[next(iter(self._subjects))]
+        if affect.pleasure is None or affect.confidence < _LEAST_CONFIDENCE:
+            subject.since = now
+            return []
+        bearing = _bearing(affect, subject.shown)
+        if bearing != subject.shown or now < subject.since:
+            subject.shown, subject.since = bearing, now
+        fresh = bearing == subject.reported and abs(now - subject.reported_at) < _RENEWED
+        if fresh or now - subject.since < _HELD:
+            return []
+        incidents, threat = [], f"menace/{who}"
+        if subject.reported == "menace" and bearing != "menace":
+            incidents.append(Incident("menace_over", who, goal=threat, stamp=now))
+        magnitude = min(0.3 + abs(affect.pleasure), 1.0)
+        if bearing == "menace":
+            incidents.append(Incident(bearing, who, magnitude=magnitude, goal=threat, stamp=now))
+        elif bearing:
+            incidents.append(Incident(bearing, patient=who, magnitude=magnitude, stamp=now))
+        subject.reported, subject.reported_at = bearing, now
+        return incidents
+
+
+def _bearing(affect: BodyAffect, before: str) -> str:
+    pleasure, arousal, dominance = (
+        axis or 0.0 for axis in (affect.pleasure, affect.arousal, affect.dominance)
+    )
+    if pleasure > 0:
+        bearing = "elation" if arousal > 0 else ""
+    elif min(arousal, dominance) > (0.0 if before == "menace" else _AGITATED):
+        bearing = "menace"
+    else:
+        bearing = "dejection" if dominance <= 0 else ""
+    return bearing if abs(pleasure) >= (_FADED if bearing == before else _MARKED) else ""

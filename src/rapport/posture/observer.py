@@ -1,0 +1,89 @@
+"""Watches the robot itself, the people in view and other robots, and says how those others feel."""
+
+import math
+from collections.abc import Collection, Mapping
+from dataclasses import replace
+
+from rapport.core.bodies import Bodies, Body, BodyAffect, BodyAffects
+from rapport.core.feelings import AffectState, Incident
+from rapport.core.motion import MotorState
+from rapport.core.things import PERSON, Knowledge
+from rapport.posture.empathy import Empathy
+from rapport.posture.learning import Vector
+from rapport.posture.reader import BodyReader
+from rapport.posture.self_model import SelfModel
+from rapport.robot.profile import Profile
+
+MAX_BODIES = 12  # in one message
+
+_TICK = 0.1  # s
+_LONGEST_STAY = 10.0  # s in one pose that count, so that an idle night outweighs nothing
+_OUT_OF_VIEW = 5.0  # s after which a body is forgotten
+_SAME_PERSON = 0.8  # m
+
+
+class Observer:
+    """`robots` are those whose joints it is told of, by name."""
+
+    def __init__(self, model: SelfModel, robots: Mapping[str, Profile] | None = None) -> None:
+        self.affect = AffectState()
+        self.knowledge = Knowledge(0.0)
+        self._model, self._profiles = model, robots or {}
+        self._empathy = Empathy()
+        self._incidents: list[Incident] = []
+        self._own: tuple[MotorState, Vector] | None = None
+        self._readers: dict[str, tuple[BodyReader, float]] = {}
+        self._people: tuple[BodyAffect, ...] = ()
+        self._robot_readers = {name: BodyReader(model, name) for name in self._profiles}
+        self._robots: dict[str, tuple[BodyAffect, float]] = {}
+
+    def watch_self(self, state: MotorState) -> None:
+        """A state stands for every tick until the next one. Without affect nothing is learnt."""
+        last, self._own = self._own, None
+        if last and (stay := min(state.stamp - last[0].stamp, _LONGEST_STAY)) > 0:
+            self._model.observe(last[0].pose, last[0].weights, last[1], stay / _TICK)
+        if self.affect.enabled:
+            self._own = state, self._model.felt_in(state.pose, state.mood, self.affect.emotions)
+
+    def see(self, bodies: Bodies) -> BodyAffects:
+        now = bodies.stamp
+        self._readers = {
+            id: each for id, each in self._readers.items() if abs(now - each[1]) < _OUT_OF_VIEW
+        }
+        readings = []
+        for index, body in enumerate(bodies.bodies[:MAX_BODIES]):
+            known = self._readers.get(body.id)
+            reader = known[0] if known else BodyReader(self._model, body.id)
+            self._readers[body.id] = reader, now
+            readings.append(reader.see_body(body, now, bodies.frame))
+            if who := self._person_of(body, first=index == 0):
+                self._incidents += self._empathy.notice(who, readings[-1], now)
+        self._people = tuple(readings)
+        return self._all(now)
+
+    def joints_of(self, robot: str) -> Collection[str]:
+        return self._profiles[robot].joints
+
+    def see_robot(self, name: str, joints: Mapping[str, float], now: float) -> BodyAffects:
+        reading = self._robot_readers[name].see_joints(self._profiles[name], joints, now)
+        self._robots[name] = replace(reading, body_id=name), now
+        self._incidents += self._empathy.notice(name, reading, now)
+        return self._all(now)
+
+    def take_incidents(self) -> list[Incident]:
+        incidents, self._incidents = self._incidents, []
+        return incidents
+
+    def _person_of(self, body: Body, first: bool) -> str:
+        """Empty for a bystander, about whom the robot has no feelings."""
+        if not self.knowledge.people:
+            return PERSON if first else ""
+        for person in self.knowledge.people:
+            near = math.dist(person.position[:2], body.position[:2]) < _SAME_PERSON
+            if person.body_id == body.id or (first and near):
+                return person.id
+        return ""
+
+    def _all(self, now: float) -> BodyAffects:
+        robots = (each for each, at in self._robots.values() if abs(now - at) < _OUT_OF_VIEW)
+        return BodyAffects(now, (*self._people, *robots))

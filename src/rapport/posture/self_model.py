@@ -1,0 +1,137 @@
+"""Reads another body by how the robot itself has felt in the same pose."""
+
+import copy
+import math
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
+
+import numpy as np
+
+from rapport.affect.rules import load_dynamics
+from rapport.core.errors import InputError
+from rapport.core.feelings import Emotion, Mood
+from rapport.core.motion import BodyPose
+from rapport.expression.pose_graph import EXAMPLE_MOODS, mood_weights
+from rapport.expression.repertoire import Repertoire, load_repertoire
+from rapport.posture.learning import MAX_SAMPLES, Distribution, Example, Vector, blend
+from rapport.posture.matching import Matcher
+
+PoseModel = Distribution | list[Example]
+
+_PRACTICE_MOODS = 200
+_PRACTICE_TICKS = 100.0  # of each reaction to each emotion
+_PRACTICE_INTENSITY = 0.8
+_STRANGE = 0.8  # the distance from the nearest pose at which confidence is down to 0.37
+_SETTLED_AFTER = 20.0  # ticks
+
+
+@dataclass(frozen=True)
+class Inferred:
+    pleasure: float = 0.0
+    arousal: float = 0.0
+    dominance: float = 0.0
+    confidence: float = 0.0
+    pose: str = ""
+
+
+class SelfModel:
+    """Begins knowing nothing. `lived` holds a model for each pose that it has watched itself in."""
+
+    def __init__(self, repertoire: Repertoire | None = None) -> None:
+        self._repertoire = repertoire or load_repertoire()
+        self._poses = self._repertoire.graph.poses
+        self._matcher = Matcher(self._repertoire.graph)
+        self._practice: dict[str, PoseModel] = {}
+        self.lived: dict[str, PoseModel] = {}
+
+    @classmethod
+    def practised(cls, repertoire: Repertoire | None = None) -> "SelfModel":
+        """One that has gone through its poses in every mood, and so reads others from the start."""
+        model = cls(repertoire)
+        model._practise()
+        return model
+
+    def observe(
+        self, pose: str, weights: Sequence[float], felt: Vector, ticks: float = 1.0
+    ) -> None:
+        """The robot was in this pose, with these blend weights, and felt so."""
+        if pose not in self._poses:
+            raise InputError(f"no pose '{pose[:60]}'; give both nodes the same gestures file")
+        count = len(self._poses[pose].examples)
+        if len(weights) != count or not all(0 <= weight <= 1 + 1e-6 for weight in weights):
+            raise InputError(f"pose '{pose}' takes {count} weights from 0 to 1")
+        if pose not in self.lived:
+            self.lived[pose] = copy.deepcopy(self._practice.get(pose)) or _blank(count)
+        _add(self.lived[pose], weights, np.clip(felt, -1, 1), ticks)
+
+    def felt_in(self, pose: str, mood: Mood, emotions: Iterable[Emotion] = ()) -> Vector:
+        """What a pose shows: the mood, and in a reaction also the emotion that set it off."""
+        known = self._poses.get(pose)
+        if known and not known.blended:
+            for emotion in emotions:
+                reaction = self._repertoire.reactions.get(emotion.name)
+                if reaction and reaction.gesture == known.verb:
+                    return _point(mood) + _pull(emotion.name, emotion.intensity)
+        return _point(mood)
+
+    def read(self, body: BodyPose) -> Inferred:
+        match = self._matcher.match(body)
+        model = self.lived.get(match.pose) or self._practice.get(match.pose)
+        if model is None:
+            return Inferred(pose=match.pose)
+        if isinstance(model, Distribution):
+            agreement = 1 - math.sqrt(model.variance.mean())
+            affect, trust = model.mean, agreement * min(model.ticks / _SETTLED_AFTER, 1.0)
+        else:
+            affect, trust = blend(model, match.weights), len(model[-1].samples) / MAX_SAMPLES
+        pleasure, arousal, dominance = affect.tolist()
+        confidence = trust * math.exp(-((match.distance / _STRANGE) ** 2))
+        return Inferred(pleasure, arousal, dominance, confidence, match.pose)
+
+    def recall(self, models: dict[str, PoseModel]) -> None:
+        """Takes up saved models. Those of poses that have since changed in kind start afresh."""
+        for name, model in models.items():
+            pose = self._poses.get(name)
+            if not pose or len(pose.examples) == (len(model) if isinstance(model, list) else 1):
+                self.lived[name] = model
+
+    def _practise(self) -> None:
+        # A mood gives the same weights in every blended pose, so one rehearsal serves them all.
+        blended = _blank(len(EXAMPLE_MOODS))
+        random = np.random.default_rng(0)
+        scattered = np.clip(random.normal(0, 0.7, (_PRACTICE_MOODS, 3)), -1, 1).tolist()
+        for mood in (*(Mood(*point) for point in scattered), *EXAMPLE_MOODS):
+            _add(blended, mood_weights(mood), _point(mood), 1.0)
+        for name, pose in self._poses.items():
+            self._practice[name] = blended if pose.blended else self._practised_reaction(pose.verb)
+
+    def _practised_reaction(self, verb: str) -> Distribution:
+        """A pose that no emotion sets off is struck in any mood, and says nothing."""
+        reactions = self._repertoire.reactions
+        pulls = [_pull(e, _PRACTICE_INTENSITY) for e in reactions if reactions[e].gesture == verb]
+        distribution = Distribution()
+        for felt in pulls or [_point(mood) / 2 for mood in EXAMPLE_MOODS]:
+            distribution.add(felt, _PRACTICE_TICKS)
+        return distribution
+
+
+def _blank(examples: int) -> PoseModel:
+    return [Example() for _ in range(examples)] if examples > 1 else Distribution()
+
+
+def _add(model: PoseModel, weights: Sequence[float], felt: Vector, ticks: float) -> None:
+    if isinstance(model, Distribution):
+        model.add(felt, ticks)
+    else:
+        for example, weight in zip(model, weights, strict=True):
+            example.add(weight, felt)
+
+
+def _point(mood: Mood) -> Vector:
+    return np.array([mood.pleasure, mood.arousal, mood.dominance])
+
+
+def _pull(emotion: str, intensity: float) -> Vector:
+    known = load_dynamics(None).emotions.get(emotion)
+    direction = np.array(known.pad if known else (0.0, 0.0, 0.0))
+    return direction * intensity / (float(np.abs(direction).max()) or 1.0)

@@ -1,0 +1,42 @@
+import pytest
+
+from rapport.core.bodies import BodyAffect
+from rapport.posture.empathy import Empathy
+
+CALM, UNSEEN = BodyAffect("b", 0.05, 0.1, 0.0, 0.9), BodyAffect("b")
+SAD, GLAD = BodyAffect("b", -0.6, -0.4, -0.5, 0.9), BodyAffect("b", 0.7, 0.6, 0.3, 0.9)
+ANGRY = BodyAffect("b", -0.6, 0.6, 0.5, 0.9)
+
+
+def incidents(*spells):
+    empathy, frames = Empathy(), [a for a, seconds in spells for _ in range(round(seconds * 10))]
+    noticed = (empathy.notice("ada", affect, n / 10) for n, affect in enumerate(frames))
+    return [(each.kind, each.agent, each.patient) for some in noticed for each in some]
+
+
+@pytest.mark.parametrize(
+    ("affect", "expected"),
+    [
+        (SAD, [("dejection", "", "ada")]),
+        (GLAD, [("elation", "", "ada")]),
+        (ANGRY, [("menace", "ada", "self")]),
+        (CALM, []),
+        (UNSEEN, []),
+        (BodyAffect("b", -0.9, -0.9, -0.9, 0.05), []),
+    ],
+)
+def test_a_held_bearing_is_reported_once(affect, expected):
+    assert incidents((CALM, 2), (affect, 10)) == expected
+
+
+def test_a_passing_pose_is_none():
+    assert incidents(*[(SAD, 0.5), (CALM, 0.5), (GLAD, 0.5), (UNSEEN, 2)] * 3) == []
+
+
+def test_a_bearing_that_lasts_is_felt_again():
+    assert len(incidents((SAD, 70))) == 3
+
+
+def test_a_threat_ends_when_calm_is_seen_and_not_when_sight_is_lost():
+    assert [each[0] for each in incidents((ANGRY, 2), (UNSEEN, 5), (ANGRY, 2))] == ["menace"]
+    assert [each[0] for each in incidents((ANGRY, 2), (CALM, 2))] == ["menace", "menace_over"]
