@@ -15,6 +15,12 @@ _ALWAYS = {
     "said": ("text", "kind"),
     "felt": ("about",),
 }
+_DEVICE_NOTES = {
+    "connected": "[{object}: {text}]",
+    "played": "[{object}: the file has ended]",
+    "camera": "[camera {text}]",
+    "pointed": "[you point {text}: {object}]",
+}
 _NAMES = {"felt": "emotion", "mood": "octant"}  # what JSON calls an event's `name`
 
 
@@ -116,6 +122,9 @@ def _readable(event: Event) -> tuple[str, str] | None:
         return "", f"[overheard: {' '.join(event.text.split())}]"
     if event.event == "gestured":
         return "", f"[gesture: {event.name.replace('_', ' ')} {event.object}".strip() + "]"
+    if event.event in _DEVICE_NOTES:
+        note = _DEVICE_NOTES[event.event]
+        return "", note.format(text=event.text, object=event.object or "at nothing")
     if event.event in ("spoke", "finished"):
         return None
     return "", f"[{': '.join(filter(None, (event.event, event.object)))}]"

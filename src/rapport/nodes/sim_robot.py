@@ -99,7 +99,7 @@ class SimulatedRobot:
             self._robot.body.follow(trajectory, now)
 
     def _on_face(self, face: Face) -> None:
-        self._world.model.show_face(self._robot.name, face)
+        self._robot.body.face = face
 
     def _catch_up(self) -> None:
         self._world.advance(self._node.now())

@@ -11,6 +11,7 @@ from numpy.typing import ArrayLike
 
 from rapport.core.files import read_text
 from rapport.core.geometry import FloorPose, vec3, wrap_angle
+from rapport.core.motion import Face
 from rapport.core.paths import config_path
 from rapport.core.things import ROBOT
 from rapport.expression.trajectory import Trajectory
@@ -116,6 +117,7 @@ class Body:
         self.claimed: Box | None = None
         self.working = False
         self.ticks_worked = 0
+        self.face = Face()
         self._kinematics = robot_description()[1]
         self.base = start.pose
         self.battery = Battery(start.battery)
@@ -123,7 +125,7 @@ class Body:
         self.drive: Drive | None = None
         self.joints = dict.fromkeys(self._kinematics.limits, 0.0)
         for side in SIDES:
-            self.joints |= arm_posture(side, "hanging") | {f"{side}Hand": 0.25}
+            self.joints |= arm_posture(side, "hanging") | {f"{side}Hand": 0.6}
         self._rates = dict.fromkeys(self.joints, 0.0)
         self._motions: dict[str, _Motion] = {}
         self._gaze: Array | None = None

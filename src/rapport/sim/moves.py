@@ -21,7 +21,7 @@ Ticks = Iterator[None]
 Plan = Callable[[Stances], Array | None]
 
 _FOUND_WITHIN = 0.3
-_OPEN, _CLOSED, _RELAXED = 0.95, 0.45, 0.25
+_OPEN, _CLOSED, _RELAXED = 0.95, 0.4, 0.6
 _HAND_ASIDE = 0.12  # the work lies this far towards the side of the arm that does it
 
 

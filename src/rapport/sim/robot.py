@@ -168,8 +168,14 @@ class Robot:
 
     def view_key(self) -> Hashable:
         """Equal for as long as the head camera's picture is."""
-        poses = tuple((body.base, *body.joints.values()) for body in self._bodies_in_view())
-        return poses, self._room.person, self._room.revision
+        bodies = self._bodies_in_view()
+        poses = tuple((body.base, *body.joints.values()) for body in bodies)
+        return (
+            poses,
+            tuple(body.face for body in bodies[1:]),
+            self._room.person,
+            self._room.revision,
+        )
 
     def news_key(self) -> Hashable:
         """Like `view_key`, but breathing and gestures are no news."""

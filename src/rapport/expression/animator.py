@@ -1,0 +1,262 @@
+"""What the body shows: it takes what happens and the time, and says how to move."""
+
+import math
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, replace
+
+from rapport.core.errors import InputError
+from rapport.core.events import Event, Intention
+from rapport.core.feelings import AffectState, Mood
+from rapport.core.files import suggest
+from rapport.core.geometry import FloorPose, Vec3
+from rapport.core.motion import ChosenGesture, Face, Motion, MotorState
+from rapport.core.speech import SpokenLine
+from rapport.core.tasks import Stop, StopFilter
+from rapport.core.things import Knowledge, Referent
+from rapport.expression.bearing import EXACT, FREE, TALKING, WATCHFUL, Manner
+from rapport.expression.countenance import Countenance
+from rapport.expression.gaze import Gaze, view_of
+from rapport.expression.motor import Brief, Motor
+from rapport.expression.occupation import Occupation
+from rapport.expression.plays import PERK_UP, SMALL_NOD, Wish
+from rapport.expression.pose_graph import STAND
+from rapport.expression.repertoire import Repertoire
+from rapport.expression.trajectory import Trajectory
+from rapport.robot.profile import Profile
+
+Output = Trajectory | Face | MotorState | Event
+
+_MOOD_STEP = 0.06  # a smaller change of mood is not shown
+_GAZE_STEP = 0.12  # rad that the speaker may move before the head follows
+_FRESH = 0.1  # by which an emotion's intensity rises when it is felt anew
+_DRIVING = 0.05  # m/s
+# In seconds:
+_GLANCE, _LINGER = 3.0, 0.6
+_LATE, _LATE_IF_FORCED, _QUEUED = 0.9, 3.0, 30.0  # after which a gesture is given up
+_BETWEEN_REACTIONS = 4.0
+_FROZEN = 0.8  # after a stop, before a limb that was gesturing sinks
+_STOP_ANSWERED = 2.0
+
+
+@dataclass(frozen=True)
+class Switches:
+    """`gestures` includes posture and breathing, which end `restless` s after anything happens."""
+
+    gestures: bool = True
+    gaze: bool = True
+    restless: float = math.inf
+
+
+@dataclass(frozen=True)
+class _Halt:
+    at: float
+    utterance_id: str
+    gesturing: frozenset[str]
+
+
+class Animator:
+    """Tell it what happens, then call `update`, and again at `wake_at`."""
+
+    def __init__(
+        self, profile: Profile, repertoire: Repertoire, switches: Switches | None = None
+    ) -> None:
+        self._parts, self._repertoire = frozenset(profile.parts), repertoire
+        self._switches = switches or Switches()
+        self._gaze, self._occupation = Gaze(profile), Occupation()
+        self._motor = Motor(profile, repertoire.graph, self._gaze)
+        self._countenance, self._stops = Countenance(), StopFilter()
+        self._own_mood, self._asked = Mood(), Motion()
+        self._intensities: dict[tuple[str, str], float] = {}
+        self._places: dict[str, Vec3] = {}
+        self._line: SpokenLine | None = None
+        self._halt: _Halt | None = None
+        self._face: Face | None = None
+        self._hearing = self._driving = False
+        self._active_at = self._reacted_at = self._now = -math.inf
+        self.wake_at: float | None = None
+
+    @property
+    def mood(self) -> Mood:
+        """The one that it shows."""
+        return self._asked.mood or self._own_mood
+
+    @property
+    def unmeasured(self) -> list[str]:
+        return self._motor.unmeasured
+
+    def on_joints(self, joints: Mapping[str, float], stamp: float, now: float) -> None:
+        self._motor.measure(joints, stamp, now)
+
+    def on_base(self, base: FloorPose, speed: float) -> None:
+        before, self._driving = self._gaze.base, speed > _DRIVING
+        if math.dist((base.x, base.y, base.yaw), (before.x, before.y, before.yaw)) > 0.02:
+            self._gaze.base = base
+            if self._motor.aims:
+                self._motor.renew()
+
+    def on_knowledge(self, knowledge: Knowledge) -> None:
+        self._places = {each.id: each.position for each in knowledge.things}
+        self._places |= {each.id: each.position for each in knowledge.people}
+        self._occupation.see(knowledge.things, self._gaze)
+        if self._switches.gaze:
+            self._gaze.see(knowledge.people)
+
+    def on_intention(self, intention: Intention, now: float) -> None:
+        occupation, task = self._occupation, next(iter(intention.plan), None)
+        if task == occupation.task:
+            return
+        if task is None:
+            facing = occupation.ends_facing_someone or self.unmeasured
+            self._gaze.resting = None if facing else view_of(self._motor.pose(now))
+        else:
+            self._halt = None
+            self._gaze.glance(None, now)
+        occupation.task, self._active_at = task, now
+        self._motor.renew()
+
+    def on_affect(self, affect: AffectState, now: float) -> None:
+        mood = affect.mood if affect.enabled else Mood()
+        if math.dist(_axes(mood), _axes(self._own_mood)) >= _MOOD_STEP or not affect.enabled:
+            self._own_mood = mood
+        before = self._intensities
+        self._intensities = {(each.name, each.about): each.intensity for each in affect.emotions}
+        for emotion in sorted(affect.emotions, key=lambda each: -each.intensity):
+            if emotion.intensity >= before.get((emotion.name, emotion.about), 0.0) + _FRESH:
+                self._countenance.feel(emotion, now)
+                name = self._repertoire.reaction(emotion.name, emotion.intensity)
+                if name and now >= self._reacted_at + _BETWEEN_REACTIONS:
+                    self._reacted_at = now
+                    self._wish(Wish(name, now + 2 * _LATE, "reaction"), now)
+
+    def on_line(
+        self, spoken: SpokenLine, gestures: Sequence[ChosenGesture], expression: str, now: float
+    ) -> None:
+        """A line with the last one's stamp is that one, with more words or cut short."""
+        last, halt = self._line, self._halt
+        known = len(last.words) if last and last.stamp == spoken.stamp else None
+        if known is None:
+            self._motor.forget(lambda wish: wish.word is not None, now)
+            if halt and (now > halt.at + _STOP_ANSWERED or _answers_another(spoken, halt)):
+                self._halt = None
+        elif not spoken.partial:
+            self._motor.forget(lambda wish: bool(wish.word and wish.word[0] > spoken.end), now)
+        self._line, self._active_at = spoken, max(spoken.end, now)
+        self._countenance.say(expression, spoken.end + _LINGER)
+        if spoken.line.addressee_id:
+            self._gaze.address(spoken.line.addressee_id)
+        if not self._hearing:
+            self._gaze.glance(None, spoken.end + _LINGER)
+        for each in gestures:
+            if (known or 0) <= each.word < len(spoken.words):
+                word, insistent = spoken.words[each.word], each.score >= 1
+                expires = word.start + (_LATE_IF_FORCED if insistent else _LATE)
+                wish = Wish(each.name, expires, "gesture", (word.start, word.end), each.size)
+                self._wish(replace(wish, target=each.target, insistent=insistent), now)
+
+    def on_motion(self, motion: Motion, now: float) -> None:
+        """Raises InputError, and changes nothing, if it cannot be shown."""
+        verbs = self._repertoire.graph.verbs
+        for name, kind in ((motion.gesture, "gesture"), (motion.posture, "posture")):
+            known = [verb.name for verb in verbs.values() if verb.kind == kind]
+            if name and name not in known:
+                raise InputError(f"there is no {kind} '{name[:60]}'; {suggest(name[:60], known)}")
+        if motion.gesture and verbs[motion.gesture].aimed and not self._located(motion.target):
+            raise InputError(f"{motion.gesture} needs a target; give a known id, or a position")
+        self._asked, self._halt, self._active_at = motion, None, max(self._active_at, now)
+        if motion.gesture:
+            self._wish(Wish(motion.gesture, now + _QUEUED, target=motion.target), now)
+
+    def on_glance(self, point: Vec3, now: float) -> None:
+        if self._switches.gaze and not self._hearing:
+            self._gaze.glance(point, now + _GLANCE)
+
+    def on_hearing(self, hearing: bool, now: float) -> None:
+        if hearing == self._hearing:
+            return
+        self._hearing, self._active_at = hearing, max(self._active_at, now)
+        speaking_until = self._line.end if self._line else now
+        self._gaze.glance(None, math.inf if hearing else max(now, speaking_until) + 2 * _LINGER)
+        if hearing:
+            self._motor.release({"head"}, now, aiming=True)
+        if self._switches.gaze and not (self._halt and now < self._halt.at + _STOP_ANSWERED):
+            self._motor.wish(Wish(PERK_UP if hearing else SMALL_NOD, now + _LATE, "sign"))
+
+    def on_stop(self, stop: Stop, now: float) -> None:
+        if self._stops.is_new(stop):
+            sinking = self._halt.gesturing if self._halt else frozenset()
+            self._halt = _Halt(now, stop.utterance_id, self._motor.halt(now) | sinking)
+
+    def update(self, now: float) -> list[Output]:
+        if now < self._now:  # the clock was set back
+            self._motor.halt(now)
+        self._now = now
+        outputs: list[Output] = [*self._motor.due(now)]
+        wakes = [*self._countenance.changes_at]
+        if not self.unmeasured:
+            brief = self._brief(now)
+            if brief != self._motor.brief or now >= self._motor.renew_at:
+                if trajectory := self._motor.plan(brief, now):
+                    outputs.append(trajectory)
+                outputs += self._motor.due(now)
+            wakes += (self._motor.wake_at, self._gaze.changes_at)
+            wakes += [self._halt.at + _FROZEN] if self._halt else []
+        if (face := self._countenance.face(self.mood, self._hearing, now)) != self._face:
+            self._face = face
+            outputs.append(replace(face, stamp=now))
+        self.wake_at = min((time for time in wakes if now < time < math.inf), default=None)
+        return outputs
+
+    def _wish(self, wish: Wish, now: float) -> None:
+        verb = self._repertoire.gestures.get(wish.name)
+        if verb and self._switches.gestures and not self._halt:
+            target = self._located(wish.target) if verb.aimed else None
+            if target or not verb.aimed:
+                self._active_at = max(self._active_at, now)
+                self._motor.wish(replace(wish, target=target))
+
+    def _located(self, target: Referent | None) -> Referent | None:
+        """Where it is known to be now. One that is unknown and has no position is nowhere."""
+        if target and target.id in self._places:
+            return replace(target, position=self._places[target.id])
+        return target if target and any(target.position) else None
+
+    def _brief(self, now: float) -> Brief:
+        switches, occupation, halt = self._switches, self._occupation, self._halt
+        wanted = (
+            self._parts if switches.gestures else self._parts & {"head"} if switches.gaze else ()
+        )
+        owned = frozenset(wanted) - occupation.taken
+        borrowed = occupation.lends_head and bool(wanted)
+        busy = occupation.task or self._hearing or math.isinf(switches.restless)
+        restless_until = math.inf if busy else self._active_at + switches.restless
+        if halt:
+            owned &= halt.gesturing if now >= halt.at + _FROZEN else frozenset()
+            borrowed = "head" not in owned and now >= halt.at + _FROZEN
+        if halt or not switches.gestures:
+            restless_until = -math.inf
+        looks = switches.gaze and not self._hearing
+        postured = switches.gestures and not halt
+        return Brief(self._manner(now, owned), owned, borrowed, restless_until, looks, postured)
+
+    def _manner(self, now: float, owned: frozenset[str]) -> Manner:
+        view, last = self._gaze.view(now), self._motor.brief
+        if last and self._halt:
+            return replace(last.manner, verb=STAND)
+        if last and ("head" not in owned or view.angle_to(last.manner.view) < _GAZE_STEP):
+            view = replace(last.manner.view, fixed=view.fixed)
+        if not self._switches.gestures:
+            return Manner(STAND, Mood(), view, EXACT)
+        talking = self._line and now < self._line.end + _LINGER and not self._hearing
+        leeway = EXACT if view.fixed else TALKING if talking else WATCHFUL
+        if self._asked.mood or self._asked.posture:
+            leeway = FREE
+        usual = "move" if self._driving else STAND if self._hearing else "idle"
+        return Manner(self._asked.posture or usual, self.mood, view, leeway)
+
+
+def _axes(mood: Mood) -> Vec3:
+    return mood.pleasure, mood.arousal, mood.dominance
+
+
+def _answers_another(spoken: SpokenLine, halt: _Halt) -> bool:
+    return spoken.line.utterance_id not in ("", halt.utterance_id)

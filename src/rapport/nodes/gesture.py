@@ -1,0 +1,114 @@
+"""The `gesture` node: lines, feelings and goals in; joint trajectories and a face out."""
+
+import math
+from pathlib import Path
+from typing import Any
+
+from geometry_msgs.msg import PointStamped
+from nav_msgs.msg import Odometry
+from sensor_msgs.msg import JointState
+from std_msgs.msg import Bool
+from trajectory_msgs.msg import JointTrajectory
+
+from rapport.choosing.chooser import Choice, Chooser
+from rapport.core.events import Event, Intention
+from rapport.core.feelings import AffectState
+from rapport.core.geometry import vec3
+from rapport.core.motion import Face, Motion, MotorState
+from rapport.core.speech import SpokenLine
+from rapport.core.tasks import Stop
+from rapport.core.things import Knowledge
+from rapport.expression.animator import Animator, Switches
+from rapport.expression.repertoire import load_repertoire
+from rapport.nodes.base import LATCHED, SENSOR, RapportNode, run_node
+from rapport.nodes.messages import finite, from_time
+from rapport.nodes.odometry import pose_of
+from rapport.nodes.trajectories import message_of
+from rapport.robot.profile import load_profile
+
+_RESTLESS = 2.0  # s of breathing after anything happens, on simulated time: a wait must be free
+
+
+class GestureNode(RapportNode):
+    def __init__(self, **options: Any) -> None:
+        super().__init__("gesture", **options)
+        profile = load_profile(self.parameter("profile", "sim", "A robot's name, or its profile."))
+        model = self.parameter("model", "", "A folder from `rapport train gestures`, or empty.")
+        own = self.parameter("gestures_file", "", "A file of your own gestures, or empty.")
+        seed = self.parameter("seed", 0, "Seeds the choice of gestures.")
+        language = self.parameter("language", "en", "Of lines that name none.")
+        switches = Switches(
+            self.parameter("gestures", True, "Gesture, react, breathe and show mood in posture."),
+            self.parameter("gaze", True, "Turn the head to the speaker, and show that it hears."),
+            _RESTLESS if self.lockstep else math.inf,
+        )
+        repertoire = load_repertoire(*[Path(own)] if own else [])
+        playable = list(repertoire.gestures)
+        self._chooser = Chooser(Path(model) if model else None, seed, playable, language=language)
+        self._animator = animator = Animator(profile, repertoire, switches)
+        self._choice: tuple[float, Choice] | None = None  # with its line's stamp
+        self._shyness = 0.0
+        self._publish_trajectory = self.output("joint_trajectory", JointTrajectory)
+        self._publish_face = self.output("face", Face, LATCHED)
+        self._publish_state = self.output("motor_state", MotorState)
+        self.listen("stop", Stop, lambda stop: animator.on_stop(stop, self.now()))
+        self.listen("joint_states", JointState, self._on_joints, SENSOR)
+        self.listen("odom", Odometry, self._on_odometry, SENSOR)
+        self.listen("knowledge", Knowledge, animator.on_knowledge, LATCHED)
+        self.listen("affect", AffectState, self._on_affect, LATCHED)
+        self.listen(
+            "intention", Intention, lambda new: animator.on_intention(new, self.now()), LATCHED
+        )
+        self.listen("hearing", Bool, lambda new: animator.on_hearing(new.data, self.now()), LATCHED)
+        self.listen("glance", PointStamped, self._on_glance)
+        self.listen("voice/line", SpokenLine, self._on_line)
+        self.listen("motion", Motion, self._on_motion)
+
+    def tick(self, now: float) -> float | None:
+        for output in self._animator.update(now):
+            if isinstance(output, Event):
+                self.report(output)
+            elif isinstance(output, Face):
+                self._publish_face(output)
+            elif isinstance(output, MotorState):
+                self._publish_state(output)
+            else:
+                self._publish_trajectory(message_of(output))
+        return self._animator.wake_at
+
+    def _on_joints(self, state: Any) -> None:
+        joints = {n: finite(p, n) for n, p in zip(state.name, state.position, strict=False)}
+        self._animator.on_joints(joints, from_time(state.header.stamp), self.now())
+
+    def _on_odometry(self, odometry: Any) -> None:
+        velocity = odometry.twist.twist.linear
+        self._animator.on_base(pose_of(odometry), math.hypot(velocity.x, velocity.y))
+
+    def _on_affect(self, affect: AffectState) -> None:
+        self._shyness = next((t.value for t in affect.traits if t.name == "shyness"), 0.0)
+        self._animator.on_affect(affect, self.now())
+
+    def _on_glance(self, glance: Any) -> None:
+        at = vec3(finite(v, "point") for v in (glance.point.x, glance.point.y, glance.point.z))
+        self._animator.on_glance(at, self.now())
+
+    def _on_line(self, spoken: SpokenLine) -> None:
+        if self._choice is None or self._choice[0] != spoken.stamp:
+            choice = self._chooser.choose(spoken.line, self._animator.mood, self._shyness)
+            self._choice = spoken.stamp, choice
+        choice = self._choice[1]
+        self._animator.on_line(spoken, choice.gestures, choice.expression, self.now())
+        self._check_joints()
+
+    def _on_motion(self, motion: Motion) -> None:
+        self._animator.on_motion(motion, self.now())
+        self._check_joints()
+
+    def _check_joints(self) -> None:
+        if missing := self._animator.unmeasured:
+            fix = "start the robot's driver, or set `profile` for this robot"
+            self.complain("joint_states", f"nothing moves until {missing[0]} is measured; {fix}")
+
+
+def main() -> None:
+    run_node(GestureNode)
