@@ -9,6 +9,7 @@ import numpy as np
 import pytest
 
 PLAY = """
+import time
 import numpy as np
 from rapport.core.speech import Audio
 from rapport.expression.loudspeaker import Loudspeaker
@@ -17,11 +18,13 @@ print(speaker is not None)
 if speaker:
     speaker.play(Audio(0.0, 22050, np.zeros(0, np.float32)))
     speaker.play(Audio(0.0, 1, np.zeros(999, np.float32), channels=999))  # no device takes this
-    speaker.play(Audio(0.0, 22050, np.full(2205, 0.25, np.float32)))
-    import sounddevice
-    sounddevice.wait()
+    for _ in range(3):
+        speaker.play(Audio(0.0, 22050, np.full(735, 0.25, np.float32)), pause=0.01)
+    while speaker.playing:
+        time.sleep(0.01)
     speaker.stop()
-    speaker.stop()
+    speaker.close()
+    speaker.close()
 """
 
 
@@ -39,6 +42,8 @@ def test_no_device_gives_no_loudspeaker(tmp_path):
 @pytest.mark.skipif(not ctypes.util.find_library("portaudio"), reason="needs libportaudio2")
 def test_the_sound_reaches_the_device_even_after_a_failure(tmp_path):
     played = tmp_path / "played.raw"
-    device = f'pcm.!default {{ type file; file "{played}"; slave.pcm {{ type null }} }}'
+    sink = "truncate false; slave.pcm { type null }"  # each opening then gets a file of its own
+    device = f'pcm.!default {{ type file; file "{played}"; {sink} }}'
     assert play(tmp_path, device) == "True"
-    assert np.count_nonzero(np.fromfile(played, np.float32) == 0.25) == 2205
+    sounds = [np.fromfile(file, np.float32) for file in tmp_path.glob("played.raw*")]
+    assert np.count_nonzero(np.concatenate(sounds) == 0.25) == 2205

@@ -7,8 +7,13 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from rapport.core.errors import InputError, SetupError
+from rapport.core.feelings import Mood
+from rapport.core.speech import Line
 from rapport.expression.alignment import owners
+from rapport.expression.delivery import Delivery
+from rapport.expression.prosody import pace_of, split_line
 from rapport.expression.voice import MAX_CHARACTERS, Voice
+from rapport.expression.voices import Voices, parse_voices
 
 
 @pytest.fixture(scope="module")
@@ -101,3 +106,62 @@ def test_sounds_go_to_words_in_order(words, other):
     found = owners(other, words)
     assert len(found) == len(other)
     assert found == sorted(found)
+
+
+@pytest.mark.parametrize(
+    ("text", "parts"),
+    [
+        ("Yes, I can.", ["Yes, I can."]),
+        ("Yes, I can do that for you. Shall I?", ["Yes,", "I can do that for you.", "Shall I?"]),
+        ("It weighs 3.5 kg, e.g. this.", ["It weighs 3.5 kg, e.g. this."]),
+        ("", [""]),
+    ],
+)
+def test_a_line_is_cut_at_sentences_and_at_a_long_ones_comma(voice, text, parts):
+    assert voice.parts(text) == parts
+
+
+@given(st.lists(st.sampled_from(["a", "b,", "C.", "?", "\n"]), max_size=80).map(" ".join))
+def test_parts_keep_every_word_and_stay_short(text):
+    parts = split_line(text, lambda _: True)
+    assert " ".join(parts).split() == text.split()
+    assert max(len(part.split()) for part in parts) <= 30
+
+
+def test_tags_are_read_out_not_obeyed(voice):
+    _, words = voice.speak('<break time="5s"/> hi', pace=2)
+    assert all(0 < word.end - word.start < 2 for word in words)
+
+
+@given(st.floats(-9, 9), st.floats(-9, 9))
+def test_any_mood_has_a_pace_that_rises_with_arousal(pleasure, arousal):
+    assert 0.7 <= pace_of(Mood(pleasure, arousal)) <= pace_of(Mood(pleasure, arousal + 1)) <= 1.3
+
+
+def test_an_overdue_piece_starts_late_with_its_words(voice):
+    delivery = Delivery(voice, Line("Yes. No."), "Yes. No.", 1.0)
+    delivery.next_piece(lambda: 5.0)
+    late = delivery.next_piece(lambda: 9.0)
+    assert (delivery.spoken.stamp, late.stamp) == (5.0, 9.0)
+    assert 9.0 <= delivery.spoken.words[1].start < delivery.spoken.end
+
+
+def test_a_language_gets_its_voice_or_one_warning(voice):
+    warnings = []
+    voices = Voices("en", parse_voices(" IT = en_US-john-medium, "), warnings.append)
+    own, italian = (voices.of(language).speak("zwei")[0] for language in ("", "it_IT"))
+    assert np.array_equal(own.samples, voice.speak("zwei")[0].samples)
+    assert not np.array_equal(own.samples, italian.samples)
+    assert not warnings
+    for _ in range(2):
+        assert not np.array_equal(voices.of("de").speak("zwei")[0].samples, own.samples)
+    (warning,) = warnings
+    assert "no voice for 'de'" in warning
+    with pytest.raises(InputError, match="a code such as"):
+        voices.of("../en")
+
+
+@pytest.mark.parametrize("text", ["it", "it=", "italian=x", "=x"])
+def test_a_bad_list_of_voices_is_explained(text):
+    with pytest.raises(InputError, match="write it as"):
+        parse_voices(text)

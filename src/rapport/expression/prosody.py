@@ -1,7 +1,18 @@
-"""How mood colours the voice."""
+"""How a line is delivered: its pace, and where it pauses."""
+
+import re
+from collections.abc import Callable, Iterator
 
 from rapport.core.feelings import Mood
 
+SENTENCE_PAUSE = 0.2  # seconds
+
+_CLAUSE_PAUSE = 0.05
+_SENTENCE_END = re.compile(r"[.!?\u2026]\W*$")
+_CLAUSE_END = re.compile(r"[,;:]\W*$")
+_FIRST_PART_WORDS = 6  # the listener waits while this is synthesised
+_PART_WORDS = 14  # and a stop waits while this is
+_UNPUNCTUATED_WORDS = 30
 _BY_AROUSAL = 0.2
 _BY_PLEASURE = 0.08
 _STEP = 0.05  # finer than a listener can tell; a drifting mood then reuses cached lines
@@ -11,3 +22,39 @@ def pace_of(mood: Mood) -> float:
     """The pace for `Voice.speak`: 1 when neutral, 0.7 when bored or sad, 1.3 when elated."""
     arousal, pleasure = (max(-1.0, min(axis, 1.0)) for axis in (mood.arousal, mood.pleasure))
     return round(1 + _STEP * round((_BY_AROUSAL * arousal + _BY_PLEASURE * pleasure) / _STEP), 2)
+
+
+def split_line(text: str, is_two_sentences: Callable[[str], bool]) -> list[str]:
+    """Sentences, with long ones cut at commas. Joined by spaces, they are the text's words.
+
+    `is_two_sentences` is asked about two words, since a full stop may be that of "e.g.".
+    """
+    parts: list[str] = []
+    for words in _sentences(text.split(), is_two_sentences):
+        while words:
+            count = _part_length(words, _PART_WORDS if parts else _FIRST_PART_WORDS)
+            parts.append(" ".join(words[:count]))
+            words = words[count:]
+    return parts or [""]
+
+
+def pause_after(part: str, pace: float) -> float:
+    return (SENTENCE_PAUSE if _SENTENCE_END.search(part[-8:]) else _CLAUSE_PAUSE) / pace
+
+
+def _sentences(words: list[str], is_two_sentences: Callable[[str], bool]) -> Iterator[list[str]]:
+    first = 0
+    for after in range(1, len(words)):
+        pair = words[after - 1 : after + 1]
+        if _SENTENCE_END.search(pair[0][-8:]) and is_two_sentences(" ".join(pair)):
+            yield words[first:after]
+            first = after
+    yield words[first:]
+
+
+def _part_length(words: list[str], wanted: int) -> int:
+    if len(words) <= wanted:
+        return len(words)
+    reach = words[:_UNPUNCTUATED_WORDS]
+    cuts = [at for at, word in enumerate(reach, 1) if _CLAUSE_END.search(word[-8:])]
+    return max((cut for cut in cuts if cut <= wanted), default=min(cuts, default=len(reach)))

@@ -1,8 +1,9 @@
 """Text to speech with Piper, and when each word sounds."""
 
+import copy
 import math
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 import numpy as np
 from numpy.typing import NDArray
@@ -12,6 +13,7 @@ from piper.const import BOS, EOS, PAD
 from rapport.core.errors import InputError
 from rapport.core.speech import Audio, Word
 from rapport.expression.alignment import owners
+from rapport.expression.prosody import SENTENCE_PAUSE, split_line
 from rapport.expression.voice_files import load_voice
 
 DEFAULT_VOICE = "en_US-ljspeech-medium"
@@ -21,7 +23,6 @@ MIN_PACE = 0.25
 MAX_PACE = 4.0
 
 _BREATH_PHONEMES = 400  # the model's memory grows with the square of what it says at once
-_PAUSE = 0.2  # seconds between sentences
 _PEAK = 0.9
 
 
@@ -48,24 +49,44 @@ class Voice:
 
         The same text and pace always give the same samples. A word with no sound takes no time.
         """
-        if len(text) > MAX_CHARACTERS:
-            raise InputError(
-                f"a line may have {MAX_CHARACTERS} characters, not {len(text)}: split it"
-            )
-        if not MIN_PACE <= pace <= MAX_PACE:
-            raise InputError(f"a pace of {pace}: use {MIN_PACE} to {MAX_PACE}")
         if not math.isfinite(start):
             raise InputError(f"a line cannot start at {start}: give a time in seconds")
         written = text.split()
-        sentences = self._phonemes(" ".join(written))
-        if sum(map(len, sentences)) > MAX_PHONEMES:
-            raise InputError(f"a line may have {MAX_PHONEMES} speech sounds: split it")
+        sentences = self._checked_phonemes(text, pace)
         samples, phones = self._voiced(sentences, pace)
         words = tuple(
             Word(word, start + first / self._rate, start + last / self._rate)
             for word, (first, last) in zip(written, self._spans(written, phones), strict=True)
         )
         return Audio(start, self._rate, samples), words
+
+    def parts(self, text: str, pace: float = 1.0) -> list[str]:
+        """The text in parts that can be spoken one by one. Refuses what `speak` would refuse."""
+        self._checked_phonemes(text, pace)
+        return split_line(text, lambda pair: len(self._phonemes(pair)) > 1)
+
+    def reading(self, language: str) -> "Voice":
+        """This voice with another language's pronunciation, or as it is if espeak has none."""
+        other = copy.copy(self)
+        config = replace(self._piper.config, espeak_voice=language)
+        other._piper = replace(self._piper, config=config)
+        try:
+            other._phonemes("a")
+        except RuntimeError:
+            return self
+        return other
+
+    def _checked_phonemes(self, text: str, pace: float) -> list[list[str]]:
+        if len(text) > MAX_CHARACTERS:
+            raise InputError(
+                f"a line may have {MAX_CHARACTERS} characters, not {len(text)}: split it"
+            )
+        if not MIN_PACE <= pace <= MAX_PACE:
+            raise InputError(f"a pace of {pace}: use {MIN_PACE} to {MAX_PACE}")
+        sentences = self._phonemes(" ".join(text.split()))
+        if sum(map(len, sentences)) > MAX_PHONEMES:
+            raise InputError(f"a line may have {MAX_PHONEMES} speech sounds: split it")
+        return sentences
 
     def _phonemes(self, text: str) -> list[list[str]]:
         """By sentence. Brackets would be read as phonemes, and control characters as commands."""
@@ -82,7 +103,7 @@ class Voice:
     ) -> tuple[NDArray[np.float32], list[_Phone]]:
         config = self._piper.config
         settings = SynthesisConfig(length_scale=config.length_scale / pace)
-        pause = np.zeros(round(_PAUSE / pace * self._rate), np.float32)
+        pause = np.zeros(round(SENTENCE_PAUSE / pace * self._rate), np.float32)
         pieces: list[NDArray[np.float32]] = []
         phones: list[_Phone] = []
         for breath in (breath for sentence in sentences for breath in _breaths(sentence)):

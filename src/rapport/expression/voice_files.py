@@ -7,6 +7,7 @@ from pathlib import Path
 import numpy as np
 import onnx
 import onnxruntime
+from huggingface_hub import try_to_load_from_cache
 from numpy.typing import NDArray
 from onnx import helper, numpy_helper
 from piper import PiperConfig, PiperVoice
@@ -29,13 +30,23 @@ def voice_files(name: str) -> tuple[Path, Path]:
             if not file.is_file():
                 raise SetupError(f"{file}: no such file; a voice is an .onnx with its .onnx.json")
         return model, settings
+    path = _hub_path(name)
+    return fetch(_REPO, path), fetch(_REPO, f"{path}.json")
+
+
+def is_downloaded(name: str) -> bool:
+    """Whether a named voice can be loaded without the network."""
+    paths = (_hub_path(name) + suffix for suffix in ("", ".json"))
+    return all(isinstance(try_to_load_from_cache(_REPO, path), str) for path in paths)
+
+
+def _hub_path(name: str) -> str:
     if not (parts := _NAME.fullmatch(name)):
         raise SetupError(
             f"no voice '{name}': give an .onnx file, or a name such as en_US-ljspeech-medium"
         )
     locale, language, speaker, quality = parts.groups()
-    path = f"{language}/{locale}/{speaker}/{quality}/{name}.onnx"
-    return fetch(_REPO, path), fetch(_REPO, f"{path}.json")
+    return f"{language}/{locale}/{speaker}/{quality}/{name}.onnx"
 
 
 def load_voice(name: str) -> PiperVoice:

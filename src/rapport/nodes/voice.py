@@ -1,97 +1,165 @@
 """The `voice` node: serves the Say action, to the loudspeaker and to a topic."""
 
 from collections import deque
-from dataclasses import replace
+from dataclasses import dataclass
+from typing import Any
 
 from rapport_ros.action import Say
 
 from rapport.core.errors import InputError
 from rapport.core.events import Event
+from rapport.core.feelings import AffectState
 from rapport.core.speech import Audio, Line, SpokenLine
 from rapport.core.tasks import Stop, StopFilter
+from rapport.expression.delivery import Delivery
 from rapport.expression.loudspeaker import Loudspeaker
-from rapport.expression.voice import DEFAULT_VOICE, Voice
-from rapport.nodes.base import RapportNode, run_node
+from rapport.expression.markup import plain_text
+from rapport.expression.prosody import pace_of
+from rapport.expression.voices import Voices, parse_voices
+from rapport.nodes.base import LATCHED, RapportNode, run_node
 from rapport.nodes.calls import Job, serve_action
 from rapport.nodes.messages import from_message
 
 MAX_WAITING_LINES = 50
+MAX_LEAD = 2.0
+
+_NOTICE = 0.3  # seconds by which a piece is sent before it sounds
+_RESERVE = 2.0  # seconds of sound that should be left when work on the next piece begins
+_LATE_START = 0.03  # seconds from making a piece that is overdue to its sound
+
+
+@dataclass
+class _Speaking:
+    job: Job
+    delivery: Delivery
+    sent_until: float = 0.0
+    held: Audio | None = None  # made, but kept back so that a stop can still prevent it
+    next_word: int = 0
 
 
 class VoiceNode(RapportNode):
-    def __init__(self) -> None:
-        super().__init__("voice")
-        self._voice = Voice(self.parameter("voice", DEFAULT_VOICE, "A Piper voice, or its file."))
+    def __init__(self, **options: Any) -> None:
+        super().__init__("voice", **options)
+        language = self.parameter("language", "en", "The language of lines that name none.")
+        voice = self.parameter("voice", "", "The Piper voice for that language, or its file.")
+        others = self.parameter("voices", "", "Voices by language: it=NAME, fr=FILE.")
+        self._lead = self.parameter("lead", 0.25, "Seconds from voice/line to the sound.")
+        if not 0 <= self._lead <= MAX_LEAD:
+            raise InputError(f"parameter 'lead' is {self._lead}; give 0 to {MAX_LEAD} seconds")
         audible = self.parameter("loudspeaker", True, "Play the voice, where there is a device.")
+        chosen = parse_voices(others) | ({language: voice} if voice else {})
+        self._voices = Voices(language, chosen, self.get_logger().warning)
+        self._voices.of().speak("Ready.")  # a model's first run is its slowest
         self._loudspeaker = Loudspeaker.open() if audible and not self.lockstep else None
-        self._waiting: deque[tuple[Job, Line]] = deque()
-        self._speaking: tuple[Job, SpokenLine] | None = None
-        self._next_word = 0
+        self._waiting: deque[tuple[Job, Line, str]] = deque()
+        self._speaking: _Speaking | None = None
+        self._last_stamp = -1.0
+        self._speech_pace = 1.0
         self._stops = StopFilter()
         self._publish_audio = self.output("voice/audio", Audio)
         self._publish_line = self.output("voice/line", SpokenLine)
         self.listen("stop", Stop, self._on_stop)
+        self.listen("affect", AffectState, self._on_affect, LATCHED)
         serve_action(self, "say", Say, self._on_goal, self._drop)
 
     def tick(self, now: float) -> float | None:
-        if self._speaking and now >= self._speaking[1].end:
-            self._speaking[0].finish(Say.Result(finished=True), succeeded=True)
-            self._speaking = None
-        while self._waiting and not self._speaking:
-            job, line = self._waiting.popleft()
-            self._speaking = self.guarded("say", lambda: (job, self._speak(line)))  # noqa: B023
-            if not self._speaking:
-                self._drop(job)
-        return self._follow_words(*self._speaking, now) if self._speaking else None
+        """Synthesises one piece at most, so that a stop is heard between pieces."""
+        speaking = self._speaking
+        if speaking and not (spoken := speaking.delivery.spoken).partial and now >= spoken.end:
+            self._send_held(speaking)
+            speaking.job.finish(Say.Result(finished=True), succeeded=True)
+            speaking = self._speaking = None
+        if speaking:
+            job, wake = speaking.job, self.guarded("say", lambda: self._go_on(speaking, now))
+        elif self._waiting:
+            job, line, text = self._waiting.popleft()
+            wake = self.guarded("say", lambda: self._begin(job, line, text))
+        else:
+            return None
+        if wake is None:
+            self._drop(job)
+        return now if wake is None else wake
 
     def close(self) -> None:
         if self._loudspeaker:
-            self._loudspeaker.stop()
+            self._loudspeaker.close()
+
+    def _on_affect(self, state: AffectState) -> None:
+        self._speech_pace = pace_of(state.mood) if state.enabled else 1.0
 
     def _on_goal(self, job: Job) -> None:
         if len(self._waiting) >= MAX_WAITING_LINES:
             raise InputError(f"{MAX_WAITING_LINES} lines are waiting already; send fewer")
-        self._waiting.append((job, from_message(job.goal.line, Line)))
+        line = from_message(job.goal.line, Line)
+        self._waiting.append((job, line, plain_text(line)))
 
     def _on_stop(self, stop: Stop) -> None:
         if self._stops.is_new(stop):
-            lines = [*self._waiting]
+            lines = [(job, line) for job, line, _ in self._waiting]
             if self._speaking:
-                lines.append((self._speaking[0], self._speaking[1].line))
+                lines.append((self._speaking.job, self._speaking.delivery.spoken.line))
             for job, line in lines:
                 if not stop.utterance_id or line.utterance_id != stop.utterance_id:
                     self._drop(job)
 
     def _drop(self, job: Job) -> None:
+        if self._speaking and self._speaking.job is job:
+            if self._loudspeaker:
+                self._loudspeaker.stop()
+            self._publish_line(self._speaking.delivery.cut_short(self.now()))
+            self._speaking = None
         job.finish(Say.Result(finished=False), succeeded=False)
         self._waiting = deque(each for each in self._waiting if each[0] is not job)
-        if self._speaking and self._speaking[0] is job:
-            self._speaking = None
-            self.close()
 
-    def _speak(self, line: Line) -> SpokenLine:
-        spoken, audio = self._voice_now(line)
-        if self._loudspeaker:
-            self._loudspeaker.play(audio)
-        self._next_word = 0
-        self.report(Event("said", text=line.text, kind=line.kind, utterance_id=line.utterance_id))
-        self._publish_line(spoken)
-        self._publish_audio(audio)
-        return spoken
+    def _begin(self, job: Job, line: Line, text: str) -> float:
+        delivery = Delivery(self._voices.of(line.language), line, text, self._speech_pace)
+        first = delivery.next_piece(self._new_stamp)
+        self._speaking = _Speaking(job, delivery, held=first)
+        self.report(Event("said", text=text, kind=line.kind, utterance_id=line.utterance_id))
+        self._publish_line(delivery.spoken)
+        self._send_held(self._speaking)
+        return self.now()
 
-    def _voice_now(self, line: Line) -> tuple[SpokenLine, Audio]:
-        audio, words = self._voice.speak(line.text)
-        start = self.now()  # synthesis takes a while, and the sound begins after it
-        timed = tuple(replace(w, start=w.start + start, end=w.end + start) for w in words)
-        return SpokenLine(start, start + audio.duration, line, timed), replace(audio, stamp=start)
+    def _new_stamp(self) -> float:
+        """A stamp names a line, so one that replaces another in the same instant gets its own."""
+        stamp = self.now() + self._lead
+        taken = stamp <= self._last_stamp < stamp + 1  # further ahead, the clock was set back
+        self._last_stamp = self._last_stamp + 1e-3 if taken else stamp
+        return self._last_stamp
 
-    def _follow_words(self, job: Job, spoken: SpokenLine, now: float) -> float:
-        for word in spoken.words[self._next_word :]:
-            if word.start > now:
-                return word.start
-            job.feedback(Say.Feedback(word=self._next_word))
-            self._next_word += 1
+    def _go_on(self, speaking: _Speaking, now: float) -> float:
+        if now >= _time_to_send(speaking):
+            self._send_held(speaking)
+        if speaking.delivery.spoken.partial and not speaking.held:
+            speaking.held = speaking.delivery.next_piece(lambda: self.now() + _LATE_START)
+            self._publish_line(speaking.delivery.spoken)
+        return min(_time_to_send(speaking), _follow_words(speaking, now))
+
+    def _send_held(self, speaking: _Speaking) -> None:
+        piece, speaking.held = speaking.held, None
+        if piece:
+            if self._loudspeaker:
+                self._loudspeaker.play(piece, piece.stamp - max(speaking.sent_until, self.now()))
+            speaking.sent_until = piece.stamp + piece.duration
+            self._publish_audio(piece)
+
+
+def _time_to_send(speaking: _Speaking) -> float:
+    spoken = speaking.delivery.spoken
+    if not speaking.held:
         return spoken.end
+    due = speaking.held.stamp - _NOTICE
+    return min(due, spoken.end - _RESERVE) if spoken.partial else due
+
+
+def _follow_words(speaking: _Speaking, now: float) -> float:
+    spoken = speaking.delivery.spoken
+    for word in spoken.words[speaking.next_word :]:
+        if word.start > now:
+            return word.start
+        speaking.job.feedback(Say.Feedback(word=speaking.next_word))
+        speaking.next_word += 1
+    return spoken.end
 
 
 def main() -> None:
