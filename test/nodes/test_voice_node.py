@@ -1,0 +1,185 @@
+"""The real voice and speech nodes on simulated time, with a room between them."""
+
+import os
+import time
+from contextlib import contextmanager
+from dataclasses import replace
+from itertools import pairwise
+from unittest import mock
+
+import numpy as np
+import pytest
+import rclpy
+from rapport_ros.action import Say
+from rclpy.executors import SingleThreadedExecutor
+
+from rapport.cli.isolation import private_domain
+from rapport.core.events import Event
+from rapport.core.feelings import AffectState, Mood
+from rapport.core.speech import Audio, Line, SpokenLine, Utterance
+from rapport.core.tasks import Stop
+from rapport.expression.voice import Voice
+from rapport.nodes.base import LATCHED, RapportNode
+from rapport.nodes.calls import ActionCaller
+from rapport.nodes.conductor import Conductor
+from rapport.nodes.messages import to_message
+from rapport.nodes.speech import SpeechNode
+from rapport.nodes.voice import VoiceNode
+from rapport.sim.acoustics import EchoPath, mix
+
+RATE = 16_000
+SENTENCES = "Okay, I will take the clip and put it away. It is here. That is all. Goodbye."
+
+
+class Room(RapportNode):
+    """Does each of `script` at its time, and notes what comes back and when."""
+
+    def __init__(self, script, until, path=None, sounds=()):
+        super().__init__("room")
+        self.script, self.until, self.path, self.sounds = list(script), until, path, list(sounds)
+        self.got = {kind: [] for kind in (SpokenLine, Audio, Event, Utterance)}
+        self.results, self.recorded, self.over = [], 0.0, False
+        self.caller = ActionCaller(self, "say", Say)
+        self.outputs = {
+            Stop: self.output("stop", Stop),
+            AffectState: self.output("affect", AffectState, LATCHED),
+        }
+        self.record = self.output("audio", Audio)
+        topics = ("voice/line", "voice/audio", "events", "utterance")
+        for topic, kind in zip(topics, self.got, strict=True):
+            self.listen(topic, kind, lambda one: self.got[type(one)].append((self.now(), one)))
+
+    def all(self, kind):
+        return [one for _, one in self.got[kind]]
+
+    def texts(self, name):
+        return [event.text for event in self.all(Event) if event.event == name]
+
+    def tick(self, now):
+        while self.script and self.script[0][0] <= now:
+            _, what = self.script.pop(0)
+            if isinstance(what, Line):
+                goal = Say.Goal(line=to_message(what))
+                self.caller.send(goal, lambda result: self.results.append(result.finished))
+            else:
+                self.outputs[type(what)](what)
+        self.over = now >= self.until
+        if self.path and now >= self.recorded + 0.1:
+            self._record()
+        times = [at for at, _ in self.script] + ([self.recorded + 0.1] if self.path else [])
+        return None if self.over else min([*times, self.until])
+
+    def _record(self):
+        if pieces := self.all(Audio):
+            samples = np.concatenate([piece.samples for piece in pieces])
+            sounded = round((self.all(SpokenLine)[-1].end - pieces[0].stamp) * pieces[0].rate)
+            played = replace(pieces[0], samples=samples[:sounded])
+            if getattr(self, "echoed", None) != len(played.samples):
+                self.echoed, self.echo = len(played.samples), self.path.echo(played, RATE)
+        whole = mix([*self.sounds, *([self.echo] if pieces else [])], 0, self.until + 1, RATE)
+        chunk = whole.samples[round(self.recorded * RATE) :][: RATE // 10]
+        self.record(Audio(self.recorded, RATE, chunk))
+        self.recorded += 0.1
+
+
+@contextmanager
+def ros(logs):
+    with private_domain() as environment:
+        settings = environment | {"ROS_LOG_DIR": str(logs)}
+        with mock.patch.dict(os.environ, settings):
+            rclpy.init(args=["--ros-args", "-p", "lockstep:=true", "-p", "threads:=1"])
+            try:
+                yield
+            finally:
+                rclpy.shutdown()
+
+
+def play(logs, *arguments, others=(VoiceNode,), **options):
+    with ros(logs):
+        room = Room(*arguments, **options)
+        nodes = [room, *(make() for make in others)]
+        host = rclpy.create_node("host")
+        Conductor(host, [node.get_fully_qualified_name() for node in nodes])
+        executor = SingleThreadedExecutor()
+        deadline = time.monotonic() + 300
+        for node in (host, *nodes):
+            executor.add_node(node)
+        while not all(there() for there in room.peers) and time.monotonic() < deadline:
+            time.sleep(0.02)
+        for node in nodes:
+            node.begin()
+        while not room.over:
+            assert time.monotonic() < deadline, room.all(Event)
+            executor.spin_once(0.05)
+        executor.shutdown()
+        for node in (host, *nodes):
+            node.destroy_node()
+    return room
+
+
+@pytest.fixture(scope="module")
+def talk(tmp_path_factory):
+    script = [
+        (0, Line(SENTENCES)),
+        (10, Line(SENTENCES)),
+        (10.4, Stop()),
+        (20, Line("Hello {wave} there", markup=True)),
+        (22, Line("Hello {wave", markup=True)),
+        (30, Line("Hello {wave")),
+        (40, AffectState(enabled=True, mood=Mood(-1, -1, -1))),
+        (41, Line("Hello there")),
+        (50, Line("Ciao", language="zz")),
+        (50, Line("")),
+    ]
+    return play(tmp_path_factory.mktemp("logs"), script, 55)
+
+
+def during(talk, kind, start, end):
+    return [(at, one) for at, one in talk.got[kind] if start <= at < end]
+
+
+def test_a_line_starts_before_it_is_whole_and_goes_on_without_a_gap(talk):
+    lines, pieces = (during(talk, kind, 0, 10) for kind in (SpokenLine, Audio))
+    (sent, first), (_, last) = lines[0], lines[-1]
+    assert [word.text for word in first.words] == ["Okay,"]
+    assert first.stamp == pytest.approx(sent + 0.25)
+    assert {line.stamp for _, line in lines} == {first.stamp}
+    assert [line.partial for _, line in lines] == [True] * 4 + [False]
+    assert [word.text for word in last.words] == SENTENCES.split()
+    assert all(at < piece.stamp for at, piece in pieces)
+    for (_, one), (_, other) in pairwise(pieces):
+        assert other.stamp == pytest.approx(one.stamp + one.duration, abs=1e-6)
+        assert one.samples[-1] == other.samples[0] == 0
+    assert last.end == pytest.approx(other.stamp + other.duration)
+
+
+def test_a_stop_prevents_the_later_pieces_and_tells_where_the_line_ended(talk):
+    assert len(during(talk, Audio, 10, 20)) <= 2
+    last = during(talk, SpokenLine, 10, 20)[-1][1]
+    assert (last.partial, last.end) == (False, pytest.approx(10.4, abs=1e-3))
+    assert [word.text for word in last.words] == ["Okay,"]
+
+
+def test_each_line_is_reported_once_and_only_markup_is_read_as_markup(talk):
+    said = [SENTENCES, SENTENCES, "Hello there", "Hello {wave", "Hello there", "Ciao", ""]
+    assert talk.texts("said") == said
+    assert talk.results == [True, False, True, False, True, True, True, True]
+    assert "no partner" in talk.texts("problem")[0]
+    ((_, marked),) = during(talk, SpokenLine, 20, 30)
+    assert marked.line.text == "Hello {wave} there"
+    assert [word.text for word in marked.words] == ["Hello", "there"]
+
+
+def test_a_low_mood_slows_the_voice(talk):
+    plain, low = (during(talk, SpokenLine, at, at + 1)[0][1] for at in (20, 41))
+    assert low.words[-1].end - low.stamp > 1.15 * (plain.words[-1].end - plain.stamp)
+
+
+def test_the_robot_hears_a_stop_over_its_own_orders_and_falls_silent(tmp_path):
+    path = EchoPath(delay=0.8, drive=1.5)
+    stop = EchoPath(delay=0, seed=1).echo(Voice("en_US-john-medium").speak("Stop!", 3.4)[0], RATE)
+    line = Line("Take the orange clip. Go to the door. Put it on the red pole. " * 3)
+    room = play(tmp_path, [(0, line)], 8, path, [stop], others=(VoiceNode, SpeechNode))
+    heard = [one.text.lower().strip(".!") for one in room.all(Utterance) if not one.partial]
+    assert heard == ["stop"]
+    assert room.results == [False]
