@@ -75,6 +75,7 @@ class Skeleton:
     mouth_open: float
     looks: Looks
     seated: bool
+    legs: tuple[tuple[Array, Array], ...] = ()  # knee and ankle, left first; none for still legs
 
     def in_world(self, point: Array) -> Array:
         return self.feet.origin + self.looks.size * (point - self.feet.origin)
@@ -129,9 +130,13 @@ def _draw_legs(brush: _Brush, skeleton: Skeleton) -> None:
     brush.blob(hips, (0, 0, 0), (0.11 * girth, 0.17 * girth, 0.13), trousers)
     for side in (1, -1):
         knee = feet.at(ahead + 0.015, side * 0.105, 0.5)
+        ankle = feet.at(ahead - 0.01, side * 0.12, 0.13)
+        if skeleton.legs:
+            knee, ankle = skeleton.legs[side < 0]
         brush.rod(hips.at(0, side * 0.088, -0.04), knee, 0.075 * girth, trousers)
-        brush.rod(knee, feet.at(ahead - 0.01, side * 0.12, 0.13), 0.06, trousers)
-        brush.blob(feet, (ahead + 0.045, side * 0.125, 0.04), (0.135, 0.055, 0.048), _SHOES)
+        brush.rod(knee, ankle, 0.06, trousers)
+        shoe = Part(ankle, feet.axes)
+        brush.blob(shoe, (0.055, side * 0.005, -0.09), (0.135, 0.055, 0.048), _SHOES)
     if skeleton.seated:
         brush.blob(feet, (0, 0, 0.42), (0.22, 0.22, 0.03), _WOOD)
         brush.rod(feet.origin, feet.at(0, 0, 0.4), 0.04, _WOOD)
