@@ -8,7 +8,8 @@ os.environ.setdefault("MUJOCO_GL", "egl")
 import mujoco
 import numpy as np
 
-from rapport.sim.figure import PersonPose, draw_person
+from rapport.sim.figure import PersonPose, skeleton_of
+from rapport.sim.figure_shapes import draw_skeleton
 from rapport.vision.images import Intrinsics
 
 WIDTH, HEIGHT, FIELD_OF_VIEW = 640, 480, 60
@@ -51,14 +52,15 @@ class Studio:
         mujoco.mj_forward(self._model, self._data)
         self._renderer = mujoco.Renderer(self._model, HEIGHT, WIDTH)
 
-    def render(self, person: PersonPose | None, camera=None):
-        """The colour image and the depth image."""
+    def render(self, people, camera=None):
+        """Colour and depth, of None, a `PersonPose`, a `Skeleton`, or a list of them."""
         camera = camera_pose() if camera is None else camera
         self._data.cam_xpos[0] = camera[:3, 3]
         self._data.cam_xmat[0] = (camera[:3, :3] * (1, -1, -1)).flatten()
         self._renderer.update_scene(self._data, "eye")
-        if person:
-            draw_person(self._renderer.scene, person)
+        for each in people if isinstance(people, list) else [people] * bool(people):
+            skeleton = skeleton_of(each) if isinstance(each, PersonPose) else each
+            draw_skeleton(self._renderer.scene, skeleton)
         rgb = self._renderer.render()
         self._renderer.enable_depth_rendering()
         depth = self._renderer.render()

@@ -6,39 +6,41 @@ from typing import Literal
 
 import numpy as np
 
-from rapport.vision.landmarks import ELBOWS, KNUCKLES, SHOULDERS, WRISTS, Array
-from rapport.vision.skeleton import Skeleton, unit
+from rapport.vision.landmarks import SHOULDERS, WRISTS, Array
+from rapport.vision.limbs import FOREARM, HAND, UPPER_ARM, Limb, hangs, joints, limb_of
+from rapport.vision.skeleton import Skeleton, angles, lengths, unit, units
 
-_SIDES: tuple[Literal["left", "right"], ...] = ("left", "right")
+SIDES: tuple[Literal["left", "right"], ...] = ("left", "right")
+MIN_VISIBILITY = 0.5
 
-# MediaPipe's standard adult, in metres.
-_SHOULDER_TO_WRIST = 0.5
-_HAND = 0.16
-_TRUNK_RADIUS = 0.3  # with arms hanging
-
-# MediaPipe flattens an arm's depth, and draws every wrist a little towards the camera.
-_SHAPE_GAIN = 2.0
-_SHAPE_BIAS = -0.04  # m
-
-_MIN_VISIBILITY = 0.5
-_MIN_LIFT = math.radians(25)  # from hanging
-_MAX_LIFT = math.radians(150)  # higher is a raised hand, or a stretch
-_MAX_BEND = math.radians(60)
+# A lift is an angle from hanging.
+_MIN_LIFT = math.radians(27)  # of the forearm
+_MAX_LIFT = math.radians(142)  # higher is a raised hand, or a stretch
+_MAX_BENT_LIFT = math.radians(128)  # of a bent arm's forearm; higher is a wave, or a threat
+_STRAIGHT = math.radians(40)  # the elbow's bend
+_MAX_BEND = math.radians(100)
+_MAX_ASKEW = math.radians(58)  # of a bent arm's forearm, from leading away from the trunk
+_LOW_ELBOW = math.radians(52)  # the upper arm's lift
+_RELAXED_SAG = math.radians(25)  # the forearm's lift beyond the upper arm's
 _CLEARLY_OUT = math.radians(45)
-_ALIKE = math.radians(13)
+_ALIKE = math.radians(15)
+_SURE = 0.7  # a resting arm is much the commoner
+_SYMMETRY = 0.09  # m
+_HANDS_TOGETHER = 0.3  # m
+_MIN_CLEARANCE = 0.3  # m from the spine to the fingertip
 
 # Standard deviations.
-_AIM_ERROR = math.radians(3.4)  # people's own, on each axis: a median miss of 4 degrees
-_MEASURED_ERROR = (0.015, 0.03)  # m, of the fingertip from the eye: across the image, and in depth
-_LANDMARK_ERROR = 0.04  # m across the image
-_LENGTH_ERROR = 0.06  # as a share of an arm's length
-_SHAPE_ERROR = 0.3  # m, of MediaPipe's depth of the wrist from the shoulder, once corrected
-_HEAVY_TAILS = 1.35  # large errors in depth are commoner than a normal distribution has them
+AIM_ERROR = math.radians(3.4)  # people's own, on each axis: a median miss of 4 degrees
+_MEASURED_ERROR = (0.011, 0.015)  # m, between a ray's two points: across the image, and in depth
+_INFERRED_ERROR = (0.018, 0.03)
+_DEPTH_NOISE = 0.003  # m at 1 m; it grows with the square of distance
+_HEAVY_TAILS = 1.15  # large errors in depth are commoner than the weights have them
+_USUAL_RANGE = 2.0  # m to a target, at which a misplaced origin is counted as an angle
 
 
 @dataclass(frozen=True, eq=False)
 class Aim:
-    """A ray from between the eyes through a fingertip; `covariance` is that of `direction`."""
+    """A ray through a fingertip; `covariance` is that of `direction`."""
 
     origin: Array
     direction: Array
@@ -49,132 +51,122 @@ class Aim:
 
 @dataclass(frozen=True, eq=False)
 class _Arm:
-    side: int
+    """The angles are means over the ways that the limb may lie."""
+
+    limb: Limb
     tip: Array
-    errors: tuple[float, float]  # of the tip: across the image, and in depth
+    upper_lift: float
     lift: float
     bend: float
-    visibility: float
+    out: float  # the probability that it is held out
 
 
-def find_aim(skeleton: Skeleton, down: Array | None) -> Aim | None:
-    """A body points when one arm, and only one, is seen held out straight.
-
-    `down` is gravity in the optical frame. Without it the person is taken to be upright.
-    """
-    down = skeleton.down if down is None else down
+def find_aim(skeleton: Skeleton, down: Array) -> Aim | None:
+    """A body points when one arm, and only one, is seen held out. `down` is gravity's direction."""
     if any(_reaches_out_of_view(skeleton, side, down) for side in (0, 1)):
         return None
-    arms = [_measured(skeleton, side, down) or _inferred(skeleton, side, down) for side in (0, 1)]
-    for arm, other in (arms, arms[::-1]):
-        held_out = arm.bend < _MAX_BEND and _MIN_LIFT < arm.lift < _MAX_LIFT
-        if held_out and arm.visibility > _MIN_VISIBILITY and not _rivals(other, arm):
-            return _aim(skeleton.eye, arm)
+    lifted = (side for side in (0, 1) if not hangs(skeleton, side, down))
+    arms = [_judge(skeleton, limb_of(skeleton, side, down), down) for side in lifted]
+    for arm in sorted(arms, key=lambda arm: -arm.lift):
+        rivalled = any(_rivals(other, arm) for other in arms if other is not arm)
+        rivalled |= not arm.limb.measured and _is_symmetric(skeleton)
+        if arm.out > _SURE and arm.limb.visibility > MIN_VISIBILITY and not rivalled:
+            return _aim(skeleton, arm, down)
     return None
+
+
+def _judge(skeleton: Skeleton, limb: Limb, down: Array) -> _Arm:
+    upper, fore = limb.elbows - limb.shoulder, limb.tips - limb.elbows
+    upper_lift, lift, bend = angles(upper, down), angles(fore, down), angles(upper, fore)
+    if limb.measured:  # a hand that is nearer than a whole forearm allows is folded back
+        full = 0.85 * (UPPER_ARM + FOREARM + HAND) * skeleton.size
+        span = lengths(limb.tips - limb.shoulder)
+        bend = np.maximum(bend, 2 * np.arccos(np.minimum(span / full, 1.0)))
+    from_spine = limb.tips - skeleton.points[SHOULDERS].mean(axis=0)
+    level = from_spine - np.outer(from_spine @ down, down)
+    straight = (bend < _STRAIGHT) & (lift < _MAX_LIFT)
+    bent = (bend < _MAX_BEND) & (lift < _MAX_BENT_LIFT) & (lift > upper_lift)
+    bent &= angles(fore, level) < _MAX_ASKEW
+    clear = lengths(level) > _MIN_CLEARANCE * skeleton.size
+    out = (lift > _MIN_LIFT) & clear & (straight | bent)
+    means = (float(limb.weights @ each) for each in (upper_lift, lift, bend, out))
+    return _Arm(limb, limb.weights @ limb.tips, *means)
 
 
 def _reaches_out_of_view(skeleton: Skeleton, side: int, down: Array) -> bool:
     """An arm that is out with its hand beyond the image cannot be read, but is not at rest."""
-    _, elbow_seen, wrist_seen = skeleton.detection.visibility[_joints(side)]
-    shoulder, elbow, _ = skeleton.rays[_joints(side)]
-    out = _angle(elbow - shoulder, down * (1, 1, 0)) > _CLEARLY_OUT
-    return bool(out and elbow_seen > _MIN_VISIBILITY and wrist_seen == 0)
+    _, elbow_seen, wrist_seen = skeleton.detection.visibility[joints(side)]
+    if elbow_seen <= MIN_VISIBILITY or wrist_seen:
+        return False
+    shoulder, elbow, _ = skeleton.rays[joints(side)]
+    return bool(angles(elbow - shoulder, down * (1, 1, 0)) > _CLEARLY_OUT)
 
 
 def _rivals(other: _Arm, arm: _Arm) -> bool:
     """Whether the other arm is out too, or does much the same: a shrug, a cheer, a stretch."""
-    if math.dist(other.tip, arm.tip) < 0.1 and other.visibility < arm.visibility - 0.2:
+    seen = other.limb.visibility
+    if math.dist(other.tip, arm.tip) < 0.15 and seen < arm.limb.visibility - 0.2:
         return False  # a hidden arm, which MediaPipe has drawn over the one that it sees
-    out = other.bend < _MAX_BEND and other.lift > min(arm.lift, _CLEARLY_OUT)
+    reaching = other.out > 0.5 or other.bend < _STRAIGHT
+    out = reaching and other.lift > min(arm.lift, _CLEARLY_OUT)
     alike = abs(other.lift - arm.lift) < _ALIKE and abs(other.bend - arm.bend) < 2 * _ALIKE
-    return (out or alike) and other.visibility > _MIN_VISIBILITY / 2
+    together = other.lift > _CLEARLY_OUT and _apart(other.tip, arm.tip) < _HANDS_TOGETHER
+    return (out or alike or together) and seen > MIN_VISIBILITY / 2
 
 
-def _measured(skeleton: Skeleton, side: int, down: Array) -> _Arm | None:
-    """The arm as the depth image shows it."""
-    if not skeleton.depth:
-        return None
-    shoulder = skeleton.points[SHOULDERS[side]]
-    length = (_SHOULDER_TO_WRIST + _HAND) * skeleton.size
-    hand = skeleton.detection.pixels[[WRISTS[side], KNUCKLES[side]]].mean(axis=0)
-    tip = skeleton.depth.fingertip(hand, shoulder, 1.4 * length)
-    if tip is None:
-        return None
-    elbow = _elbow(skeleton, side, tip)
-    if any(skeleton.depth.sees_past(point, 0.06) for point in np.linspace(elbow, tip, 6)[1:4]):
-        return None  # no forearm leads there: it is a thing in front of the hand
-
-    folded = 2 * math.acos(min(1.0, math.dist(tip, shoulder) / (0.92 * length)))
-    bend = max(folded, _angle(elbow - shoulder, tip - elbow))
-    # The landmarks of a hidden arm land on the trunk, or on the other arm.
-    from_spine = np.cross(tip - skeleton.points[SHOULDERS].mean(axis=0), down)
-    clear = np.linalg.norm(from_spine) > _TRUNK_RADIUS * skeleton.size
-    lift = _angle(tip - shoulder, down)
-    visibility = skeleton.detection.visibility[[SHOULDERS[side], WRISTS[side]]].min()
-    return _Arm(side, tip, _MEASURED_ERROR, lift, bend, float(visibility) if clear else 0.0)
+def _is_symmetric(skeleton: Skeleton) -> bool:
+    """Whether each arm looks like the other's mirror image, whatever their depths were taken for."""
+    left, right = (skeleton.rays[joints(side), :2] for side in (0, 1))
+    across = unit(left[0] - right[0])
+    left, right = left[1:] - left[0], right[1:] - right[0]
+    mirrored = right - 2 * np.outer(right @ across, across)
+    apart = lengths(left - mirrored).max() * skeleton.distance / skeleton.size
+    seen = skeleton.detection.visibility[WRISTS].min() > MIN_VISIBILITY
+    return bool(seen and apart < _SYMMETRY)
 
 
-def _inferred(skeleton: Skeleton, side: int, down: Array) -> _Arm:
-    """The arm from its foreshortening, weighed against MediaPipe's guess at its depth."""
-    shoulder, guess = skeleton.points[[SHOULDERS[side], WRISTS[side]]]
-    length = _arm_length(skeleton, down)
-    expected = shoulder[2] + _SHAPE_GAIN * (guess[2] - shoulder[2] - _SHAPE_BIAS)
-    depths = shoulder[2] + np.linspace(-1.3, 1.3, 105) * length
-    wrists = depths[:, None] * skeleton.rays[WRISTS[side]]
-    stretch = np.linalg.norm(wrists - shoulder, axis=1) / length
-    cost = ((stretch - 1) / _LENGTH_ERROR) ** 2 + ((depths - expected) / _SHAPE_ERROR) ** 2
-    weights = np.exp((cost.min() - cost) / 2)
-    # Towards the camera and away from it may both fit; the mean would lie between, in neither.
-    wrist = wrists[np.searchsorted(np.cumsum(weights), weights.sum() / 2)]
-    spread = math.sqrt(np.average((depths - wrist[2]) ** 2, weights=weights))
-
-    extension = 1 + _HAND / _SHOULDER_TO_WRIST
-    tip = shoulder + extension * (wrist - shoulder)
-    upper, lower = np.diff(skeleton.detection.shape[_joints(side)], axis=0)
-    elbow = _elbow(skeleton, side, tip)
-    bend = max(_angle(elbow - shoulder, tip - elbow), _angle(upper, lower))
-    errors = (_LANDMARK_ERROR, math.hypot(_HEAVY_TAILS * extension * spread, _LANDMARK_ERROR))
-    lift = _angle(tip - shoulder, down)
-    return _Arm(side, tip, errors, lift, bend, _visibility(skeleton, side))
+def _apart(first: Array, second: Array) -> float:
+    """Metres across the image."""
+    return math.dist(first / first[2], second / second[2]) * float(min(first[2], second[2]))
 
 
-def _arm_length(skeleton: Skeleton, down: Array) -> float:
-    """From shoulder to wrist. An arm that hangs shows its full length, and so measures both."""
-    usual = _SHOULDER_TO_WRIST * skeleton.size
-    for side in (0, 1):
-        shoulder = skeleton.points[SHOULDERS[side]]
-        arm = skeleton.rays[WRISTS[side]] * shoulder[2] - shoulder
-        length = float(np.linalg.norm(arm))
-        hangs = _angle(arm, down) < _MIN_LIFT / 2 and abs(length / usual - 1) < 0.15
-        if hangs and _visibility(skeleton, side) > _MIN_VISIBILITY:
-            return length
-    return usual
+def _aim(skeleton: Skeleton, arm: _Arm, down: Array) -> Aim:
+    """Each way that the arm may lie gives two rays: aimed from the eyes, and along the forearm."""
+    limb = arm.limb
+    upper_lift = angles(limb.elbows - limb.shoulder, down)
+    sag = angles(limb.tips - limb.elbows, down) - upper_lift
+    relaxed = _step(sag - _RELAXED_SAG) * _step(_LOW_ELBOW - upper_lift)
+    origins = np.concatenate([np.broadcast_to(skeleton.eye, limb.tips.shape), limb.elbows])
+    tips = np.concatenate([limb.tips, limb.tips])
+    weights = np.concatenate([limb.weights * (1 - relaxed), limb.weights * relaxed])
+    rays = units(tips - origins)
 
+    # Towards the camera and away from it may both fit. A mean would lie between, in neither.
+    near = weights
+    for _ in range(6):
+        direction = unit(near @ rays)
+        near = weights / np.maximum(lengths(rays - direction), 0.03)
+    origin, tip = near @ origins / near.sum(), near @ tips / near.sum()
 
-def _elbow(skeleton: Skeleton, side: int, tip: Array) -> Array:
-    """The least bent elbow that agrees with where the image shows it."""
-    shoulder = skeleton.points[SHOULDERS[side]]
-    sight = unit(skeleton.rays[ELBOWS[side]])
-    middle = float(sight @ (0.6 * shoulder + 0.4 * tip))
-    elbows: list[Array] = [(middle + offset) * sight for offset in (-0.1, -0.05, 0, 0.05, 0.1)]
-    return min(elbows, key=lambda elbow: _angle(elbow - shoulder, tip - elbow))
-
-
-def _aim(eye: Array, arm: _Arm) -> Aim:
-    direction, sight = unit(arm.tip - eye), unit(arm.tip)
-    across, along = np.array(arm.errors) / max(math.dist(arm.tip, eye), 0.1)
-    error = (across**2 + _AIM_ERROR**2) * np.eye(3) + along**2 * np.outer(sight, sight)
     sideways = np.eye(3) - np.outer(direction, direction)
-    return Aim(eye, direction, sideways @ error @ sideways, _SIDES[arm.side], arm.visibility)
+    misses = units(rays @ sideways) * angles(rays, direction)[:, None]
+    errors = _MEASURED_ERROR if limb.measured else _INFERRED_ERROR
+    span = max(math.dist(tip, origin), 0.1)
+    across, along = np.array(errors) * skeleton.coarseness / span
+    noise = _DEPTH_NOISE * tip[2] ** 2 / span if limb.measured else 0.0
+    along = math.hypot(along, noise, skeleton.distance_error / _USUAL_RANGE)
+    spread = _HEAVY_TAILS**2 * (misses.T * weights) @ misses
+    covariance = cone(direction, tip, across, along) + spread
+    return Aim(origin, direction, covariance, SIDES[limb.side], limb.visibility * min(arm.out, 1.0))
 
 
-def _joints(side: int) -> list[int]:
-    return [SHOULDERS[side], ELBOWS[side], WRISTS[side]]
+def cone(direction: Array, tip: Array, across: float, along: float) -> Array:
+    """The covariance for errors in radians across the image and in depth, with a person's own."""
+    sight, sideways = unit(tip), np.eye(3) - np.outer(direction, direction)
+    error = (across**2 + AIM_ERROR**2) * np.eye(3) + along**2 * np.outer(sight, sight)
+    return np.asarray(sideways @ error @ sideways)
 
 
-def _visibility(skeleton: Skeleton, side: int) -> float:
-    return float(skeleton.detection.visibility[_joints(side)].min())
-
-
-def _angle(first: Array, second: Array) -> float:
-    return math.acos(min(1.0, max(-1.0, float(unit(first) @ unit(second)))))
+def _step(excess: Array) -> Array:
+    """From 0 to 1, over some ten degrees."""
+    return 0.5 + 0.5 * np.tanh(excess / math.radians(6))

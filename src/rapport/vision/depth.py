@@ -1,5 +1,6 @@
 """Measurements in a depth image, around landmarks that may be some centimetres off."""
 
+from collections.abc import Callable
 from dataclasses import dataclass
 
 import cv2
@@ -15,7 +16,7 @@ _NEAREST, _FARTHEST = 0.1, 20.0  # m; other readings mean "no reading"
 _HAND_WINDOW = 0.3  # m around the hand's landmark, in which the fingertip is sought
 _LANDMARK_SLACK = 0.12  # m by which that landmark may miss the hand
 _SURFACE_STEP = 0.05  # m between neighbouring pixels of one surface
-_WINDOW_SAMPLES = 60  # each side of a window's centre; bounds the work at any resolution
+_WINDOW_SAMPLES = 45  # each side of a window's centre; bounds the work at any resolution
 _GRID = np.mgrid[-1:1:7j, -1:1:7j].reshape(2, -1).T
 
 
@@ -47,7 +48,13 @@ class DepthImage:
         values = self._around(pixel, radius * camera.fx / depth)
         return bool(values.size and values.min() > depth + radius)
 
-    def fingertip(self, hand: Array, shoulder: Array, reach: float) -> Array | None:
+    def fingertip(
+        self,
+        hand: Array,
+        shoulder: Array,
+        reach: float,
+        is_trunk: Callable[[Array], NDArray[np.bool_]],
+    ) -> Array | None:
         """The far end of the limb that shows at the pixel `hand`, if one is within `reach`."""
         pixels_a_metre = self.camera.fx / max(shoulder[2] - reach / 3, _NEAREST)
         window, corner, stride = self._window(hand, _HAND_WINDOW * pixels_a_metre)
@@ -60,9 +67,15 @@ class DepthImage:
         if candidates.sum() < 4:
             return None
 
+        usable = (distance < reach) & ~is_trunk(points)
+        if (candidates & usable).sum() >= 4:
+            candidates &= usable
+        else:
+            usable = distance < reach  # the hand rests on the body
+
         # A hand that can be seen is in front of whatever else is near its landmark.
         seed = int(np.argmin(np.where(candidates, miss + 0.5 * points[:, 2], np.inf)))
-        near = (distance < reach) & (_lengths(points - points[seed]) < _HAND_WINDOW)
+        near = usable & (_lengths(points - points[seed]) < _HAND_WINDOW)
         limb = _connected(window, cells[near], cells[seed])[tuple(cells.T)]
         end = limb & (distance > distance[limb].max() - 0.02)
         tip: Array = points[end].mean(axis=0)

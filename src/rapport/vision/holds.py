@@ -1,7 +1,9 @@
 """Pointings over time: an aim that stays still is a hold, and the sweep between two is nothing."""
 
+import itertools
 import math
 from collections import deque
+from collections.abc import Iterator
 
 import numpy as np
 
@@ -14,6 +16,7 @@ _MIN_HOLD = 0.29  # s: four frames at 10 Hz, and longer than the turn of a slow 
 _MAX_DROPOUT = 0.15  # s, and one frame, for which a hold may go unseen
 _MAX_GAP = 2.0  # s without frames, after which nobody knows what the arm did
 _STEADY = math.radians(4)  # of drift, beyond an aim's own uncertainty
+_MAX_EXCUSED = math.radians(30)
 _MEMORY = 60  # aims that a hold's direction is taken from
 
 
@@ -59,18 +62,25 @@ class _Hold:
 
     def _agrees(self, aim: Aim) -> bool:
         change = aim.direction - self._direction
-        allowed = aim.covariance + _STEADY**2 * np.eye(3)
+        # Errors in depth jump about from frame to frame, but the cone must not excuse any move.
+        scale = min(1.0, _MAX_EXCUSED**2 / max(float(aim.covariance.trace()), 1e-9))
+        allowed = scale * aim.covariance + _STEADY**2 * np.eye(3)
         return float(change @ np.linalg.solve(allowed, change)) < 1
 
 
 class Holds:
     """Turns one person's aims, frame by frame, into pointings that start, last and end."""
 
-    def __init__(self) -> None:
+    def __init__(self, serials: Iterator[int] | None = None) -> None:
+        """Several people's holds share `serials`, so that their ids differ."""
         self._held: _Hold | None = None
         self._settling: _Hold | None = None
         self._stamp = -math.inf
-        self._count = 0
+        self._serials = serials or itertools.count(1)
+
+    @property
+    def idle(self) -> bool:
+        return not (self._held or self._settling)
 
     def update(self, stamp: float, aim: Aim | None, body_id: str, frame: str) -> list[Pointing]:
         """The hold that this frame ends, if any, and then the one that goes on."""
@@ -90,8 +100,7 @@ class Holds:
             self._held = None
         settling = self._settling
         if settling and not self._held and settling.end - settling.start >= _MIN_HOLD:
-            self._count += 1
-            settling.id = f"pointing_{self._count}"
+            settling.id = f"pointing_{next(self._serials)}"
             self._held, self._settling = settling, None
         if self._held:
             reports.append(self._held.report(stamp, ongoing=True))

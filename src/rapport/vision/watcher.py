@@ -1,6 +1,8 @@
-"""Camera frames in; the person in view and their pointings out."""
+"""Camera frames in; the people in view and their pointings out."""
 
+import itertools
 import math
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
 
 import cv2
@@ -11,17 +13,21 @@ from rapport.core.bodies import Bodies, Body, Landmark, Pointing
 from rapport.core.errors import InputError
 from rapport.core.geometry import WORLD_FRAME, vec3
 from rapport.vision.arms import Aim, find_aim
+from rapport.vision.crowd import Crowd
 from rapport.vision.depth import DepthImage
+from rapport.vision.fingers import finger_aim
 from rapport.vision.holds import Holds, report_still
+from rapport.vision.identities import Identities, Sighting, colours_of
 from rapport.vision.images import MAX_SIDE, Intrinsics
-from rapport.vision.landmarks import EYES, SHOULDERS, Array, Detection, LandmarkFinder
-from rapport.vision.skeleton import Skeleton, place
+from rapport.vision.landmarks import EYES, NAMES, SHOULDERS, Array, Detection
+from rapport.vision.models import Models
+from rapport.vision.search import everyone
+from rapport.vision.skeleton import Skeleton, place, unit
 
 OPTICAL_FRAME = "camera_optical"  # x right, y down, z forward
 
-_MAX_ABSENCE = 1.0  # s out of view, after which a person gets a new id
-_MAX_FOLLOWED_GAP = 1.0  # s between frames
-_MAX_FOLLOWED_MOVE = 0.15  # m or rad of the camera between frames
+_FINGER_FRAMES = 3  # between looks at a hand; fewer than a hold takes, so that one look is no hold
+_STAYING_FIRST = 0.85  # another must be this much nearer to become the most prominent
 
 
 @dataclass(frozen=True, eq=False)
@@ -30,8 +36,8 @@ class Frame:
 
     `rgb` is height by width by 3. `depth` is in metres along the optical axis and shows the same
     view, at any resolution; zero and NaN mean no reading. Without `intrinsics` an ordinary lens
-    is assumed. `camera_pose` is the 4 by 4 transform to the world, whose z is up, from the optical
-    frame; without it, results stay in the optical frame.
+    is assumed. `camera_pose` is the 4 by 4 transform to the world, whose z is up from the floor,
+    from the optical frame; without it, results stay in the optical frame.
     """
 
     stamp: float
@@ -41,100 +47,140 @@ class Frame:
     camera_pose: Array | None = None
 
 
+@dataclass
+class _Person:
+    holds: Holds
+    finger: Aim | None = None
+    finger_age: int = _FINGER_FRAMES
+
+
 class Watcher:
-    """Watches the most prominent person. The same frames always give the same results."""
+    """Watches up to six people. The same frames always give the same results."""
 
     def __init__(self) -> None:
-        self._finder = LandmarkFinder()
-        self._holds = Holds()
+        self._models = Models()
+        self._identities = Identities()
+        self._serials = itertools.count(1)
+        self._crowd: Crowd | None = None
         self._previous: Frame | None = None
-        self._last_seen = -math.inf
-        self._in_view = False
-        self._people = 0
+        self._in_view: dict[str, Skeleton] = {}
+        self._people: dict[str, _Person] = {}
 
     def see(self, frame: Frame) -> tuple[Bodies, tuple[Pointing, ...]]:
-        """Who is in the next frame of a stream, and their pointings.
+        """Who is in the next frame of a stream, the nearest first, and everyone's pointings.
 
         A hold is reported on every frame once the arm has been still for 0.3 seconds,
         and once more, with `ongoing` false, when two frames in a row lack it. A stamp that goes
         back, or ahead by over two seconds, ends it too. A malformed frame raises `InputError`.
         """
         _check(frame)
-        previous, self._previous = self._previous, frame
-        if previous is None or not _continues(previous, frame):
-            self._finder.forget()
-        ended = []
-        if previous and _frame_name(previous) != _frame_name(frame):
-            ended = self._holds.end(frame.stamp)
+        pointings = []
+        previous = self._previous or frame
+        if (_frame_name(previous), previous.rgb.shape) != (_frame_name(frame), frame.rgb.shape):
+            pointings = [p for each in self._people.values() for p in each.holds.end(frame.stamp)]
+            self.reset()
+        self._previous = frame
+        self._follow(frame, np.linalg.solve(_pose(frame), _pose(previous)))
 
-        skeleton = _locate(self._finder.find(frame.rgb), frame)
-        if skeleton:
-            if not self._in_view and not 0 <= frame.stamp - self._last_seen <= _MAX_ABSENCE:
-                self._people += 1
-            self._last_seen = frame.stamp
-        self._in_view = skeleton is not None
-
-        body_id = f"body_{self._people}"
-        aim = _aim(skeleton, frame) if skeleton else None
-        pointings = self._holds.update(frame.stamp, aim, body_id, _frame_name(frame))
-        return self._bodies(skeleton, frame, body_id), (*ended, *pointings)
+        for name in self._in_view:
+            self._people.setdefault(name, _Person(Holds(self._serials)))
+        for name, person in list(self._people.items()):
+            skeleton = self._in_view.get(name)
+            aim = self._aim(skeleton, frame, person) if skeleton else None
+            pointings += person.holds.update(frame.stamp, aim, name, _frame_name(frame))
+            if not skeleton and person.holds.idle:
+                del self._people[name]
+        return _bodies(self._in_view, frame), tuple(pointings)
 
     def see_still(self, frame: Frame) -> tuple[Bodies, tuple[Pointing, ...]]:
         """The same for a photograph, in which an arm held out counts at once. Resets the stream."""
         _check(frame)
         self.reset()
-        skeleton = _locate(self._finder.search(frame.rgb), frame)
-        aim = _aim(skeleton, frame) if skeleton else None
-        pointings = (report_still(frame.stamp, aim, "body_1", _frame_name(frame)),) if aim else ()
-        return self._bodies(skeleton, frame, "body_1"), pointings
+        skeletons = _locate(everyone(self._models, frame.rgb), frame)
+        skeletons.sort(key=lambda each: math.hypot(*each.eye))
+        named = {f"body_{number}": each for number, each in enumerate(skeletons, 1)}
+        pointings = tuple(
+            report_still(frame.stamp, aim, name, _frame_name(frame))
+            for name, skeleton in named.items()
+            if (aim := self._aim(skeleton, frame, _Person(Holds())))
+        )
+        return _bodies(named, frame), pointings
 
     def reset(self) -> None:
         """Forgets all earlier frames, without reporting the end of a hold. Ids are not reused."""
-        self._finder.forget()
-        self._holds.end(0.0)
-        self._previous, self._last_seen, self._in_view = None, -math.inf, False
+        self._identities.forget()
+        self._crowd, self._previous, self._in_view, self._people = None, None, {}, {}
 
     def close(self) -> None:
-        self._finder.close()
+        self._models.close()
 
-    def _bodies(self, skeleton: Skeleton | None, frame: Frame, body_id: str) -> Bodies:
-        if skeleton is None:
-            return Bodies(frame.stamp, (), _frame_name(frame))
-        rotation, shift = _placement(frame)
-        visibility = skeleton.detection.visibility
-        shares = (skeleton.detection.pixels + 0.5) / frame.rgb.shape[1::-1]
-        positions = skeleton.points @ rotation.T + shift
-        rows = zip(self._finder.names, shares.tolist(), positions, visibility.tolist(), strict=True)
-        body = Body(
-            id=body_id,
-            position=vec3(rotation @ skeleton.eye + shift),
-            facing=vec3(rotation @ skeleton.facing),
-            confidence=float(visibility[EYES + SHOULDERS].mean()),
-            landmarks=tuple(
-                Landmark(name, u, v, vec3(at), seen) for name, (u, v), at, seen in rows
-            ),
-        )
-        return Bodies(frame.stamp, (body,), _frame_name(frame))
+    def _follow(self, frame: Frame, motion: Array) -> None:
+        self._crowd = self._crowd or Crowd(self._models, frame.rgb.shape[1::-1])
+        before, missing = list(self._in_view.values()), self._identities.anyone_missing
+        found = self._crowd.follow(frame.rgb, frame.stamp, before, motion, missing)
+        skeletons = _locate(found, frame)
+        names = self._identities.name([_sighting(each, frame) for each in skeletons], frame.stamp)
+        first = next(iter(self._in_view), None)
+
+        def remoteness(pair: tuple[str, Skeleton]) -> float:
+            return math.hypot(*pair[1].eye) * (_STAYING_FIRST if pair[0] == first else 1.0)
+
+        self._in_view = dict(sorted(zip(names, skeletons, strict=True), key=remoteness))
+
+    def _aim(self, skeleton: Skeleton, frame: Frame, person: _Person) -> Aim | None:
+        down = skeleton.down if frame.camera_pose is None else -frame.camera_pose[2, :3]
+        if aim := find_aim(skeleton, down):
+            person.finger = None
+            return _in_world(aim, frame)
+        person.finger_age += 1
+        if person.finger_age >= _FINGER_FRAMES:
+            finger = finger_aim(self._models, frame.rgb, skeleton, down)
+            person.finger, person.finger_age = finger and _in_world(finger, frame), 0
+        return person.finger
 
 
-def _locate(detection: Detection | None, frame: Frame) -> Skeleton | None:
-    if detection is None:
-        return None
+def _locate(detections: Sequence[Detection], frame: Frame) -> list[Skeleton]:
     height, width = frame.rgb.shape[:2]
     camera = (frame.intrinsics or Intrinsics.assumed(width, height)).resized(width, height)
-    if frame.depth is None:
-        return place(detection, camera, None)
-    metres = np.asarray(frame.depth, dtype=np.float32)
-    if metres.shape != (height, width):
-        metres = cv2.resize(metres, (width, height), interpolation=cv2.INTER_NEAREST_EXACT)
-    return place(detection, camera, DepthImage(metres, camera))
+    depth = None
+    if detections and frame.depth is not None:
+        metres = np.asarray(frame.depth, dtype=np.float32)
+        if metres.shape != (height, width):
+            metres = cv2.resize(metres, (width, height), interpolation=cv2.INTER_NEAREST_EXACT)
+        depth = DepthImage(metres, camera)
+    return [place(each, camera, depth, frame.camera_pose) for each in detections]
 
 
-def _aim(skeleton: Skeleton, frame: Frame) -> Aim | None:
+def _sighting(skeleton: Skeleton, frame: Frame) -> Sighting:
     rotation, shift = _placement(frame)
-    aim = find_aim(skeleton, down=None if frame.camera_pose is None else -rotation[2])
-    if aim is None:
-        return None
+    chest = rotation @ skeleton.points[SHOULDERS].mean(axis=0)
+    return Sighting(chest + shift, unit(chest), colours_of(frame.rgb, skeleton.detection))
+
+
+def _bodies(named: Mapping[str, Skeleton], frame: Frame) -> Bodies:
+    bodies = tuple(_body(name, skeleton, frame) for name, skeleton in named.items())
+    return Bodies(frame.stamp, bodies, _frame_name(frame))
+
+
+def _body(body_id: str, skeleton: Skeleton, frame: Frame) -> Body:
+    rotation, shift = _placement(frame)
+    visibility = skeleton.detection.visibility
+    shares = (skeleton.detection.pixels + 0.5) / frame.rgb.shape[1::-1]
+    positions = skeleton.points @ rotation.T + shift
+    rows = zip(NAMES, np.column_stack([shares, positions, visibility]).tolist(), strict=True)
+    return Body(
+        id=body_id,
+        position=vec3(rotation @ skeleton.eye + shift),
+        facing=vec3(rotation @ skeleton.facing),
+        confidence=float(visibility[EYES + SHOULDERS].mean()),
+        landmarks=tuple(
+            Landmark(name, u, v, (x, y, z), seen) for name, (u, v, x, y, z, seen) in rows
+        ),
+    )
+
+
+def _in_world(aim: Aim, frame: Frame) -> Aim:
+    rotation, shift = _placement(frame)
     return replace(
         aim,
         origin=rotation @ aim.origin + shift,
@@ -143,23 +189,17 @@ def _aim(skeleton: Skeleton, frame: Frame) -> Aim | None:
     )
 
 
+def _pose(frame: Frame) -> Array:
+    return np.eye(4) if frame.camera_pose is None else frame.camera_pose
+
+
 def _placement(frame: Frame) -> tuple[Array, Array]:
-    pose = np.eye(4) if frame.camera_pose is None else frame.camera_pose
+    pose = _pose(frame)
     return pose[:3, :3], pose[:3, 3]
 
 
 def _frame_name(frame: Frame) -> str:
     return OPTICAL_FRAME if frame.camera_pose is None else WORLD_FRAME
-
-
-def _continues(previous: Frame, frame: Frame) -> bool:
-    """Whether a person is likely to be where the previous frame showed them."""
-    moves = zip(_placement(previous), _placement(frame), strict=True)
-    return (
-        0 <= frame.stamp - previous.stamp <= _MAX_FOLLOWED_GAP
-        and previous.rgb.shape == frame.rgb.shape
-        and all(np.abs(after - before).max() < _MAX_FOLLOWED_MOVE for before, after in moves)
-    )
 
 
 def _check(frame: Frame) -> None:
@@ -182,6 +222,7 @@ def _check(frame: Frame) -> None:
     if pose is not None and not (
         pose.shape == (4, 4)
         and (np.abs(pose) < 1e9).all()
-        and np.allclose(pose[:3, :3] @ pose[:3, :3].T, np.eye(3), atol=1e-3)
+        and np.abs(pose[:3, :3] @ pose[:3, :3].T - np.eye(3)).max() < 1e-3
+        and np.abs(pose[3] - (0, 0, 0, 1)).max() < 1e-3
     ):
         raise InputError("the camera's pose must be a finite, rigid 4x4 transform")

@@ -1,0 +1,64 @@
+"""Follows everyone in view from one image of a stream to the next."""
+
+import math
+from collections.abc import Sequence
+from dataclasses import replace
+
+import numpy as np
+
+from rapport.vision.landmarks import Array, Detection, Region
+from rapport.vision.models import Image, Models
+from rapport.vision.search import Search, is_new
+from rapport.vision.skeleton import Skeleton
+
+_REFRAME = 0.12  # of a region's side: a body that far from its middle is read again
+_MAX_GAP = 1.0  # s between frames, after which anyone may have come
+
+
+class Crowd:
+    """Each person costs one pass through the landmark model a frame."""
+
+    def __init__(self, models: Models, size: Sequence[int]) -> None:
+        self._models = models
+        self._search = Search(models, np.array(size, dtype=float))
+        self._stamp = -math.inf
+        self._image: Image | None = None
+
+    def follow(
+        self, rgb: Image, stamp: float, before: Sequence[Skeleton], motion: Array, missing: bool
+    ) -> list[Detection]:
+        """`before` were in the last image, and `motion` carries its optical frame to this one's.
+
+        `missing` is that someone was lately lost, and is worth a more eager search.
+        """
+        if self._image is not None and np.array_equal(rgb, self._image):
+            found = [each.detection for each in before]
+        else:
+            found, self._image = [], rgb.copy()  # the caller may fill its buffer again
+            for each in before:
+                if (body := self._read(rgb, _expected(each, motion))) and is_new(body, found):
+                    found.append(body)
+        lost = len(found) < len(before)
+        if lost or not 0 <= stamp - self._stamp <= _MAX_GAP:
+            self._search.start_afresh()
+        self._stamp = stamp
+        return found + self._search.newcomers(rgb, stamp, found, eager=missing or not found)
+
+    def _read(self, rgb: Image, region: Region | None) -> Detection | None:
+        body = region and self._models.body(rgb, region)
+        if body and region:
+            moved = math.dist(body.region.centre, region.centre)
+            if max(moved, abs(body.region.side - region.side) / 2) > _REFRAME * region.side:
+                return self._models.body(rgb, body.region)
+        return body
+
+
+def _expected(skeleton: Skeleton, motion: Array) -> Region | None:
+    """Where a body that stands still shows after the camera has moved, unless it is behind."""
+    region, camera = skeleton.detection.region, skeleton.camera
+    before = camera.rays(region.centre[None])[0] * skeleton.distance
+    x, y, z = motion[:3, :3] @ before + motion[:3, 3]
+    if z < 0.2 * skeleton.distance:
+        return None
+    centre = np.array([camera.cx + camera.fx * x / z, camera.cy + camera.fy * y / z])
+    return replace(region, centre=centre, side=region.side * skeleton.distance / z)

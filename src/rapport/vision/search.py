@@ -1,0 +1,159 @@
+"""Finding people who are not yet followed: where to look, how often, and who is really new."""
+
+import itertools
+import math
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+import cv2
+import numpy as np
+
+from rapport.vision.landmarks import EYES, HIPS, SHOULDERS, Array, Detection, Region
+from rapport.vision.models import Image, Models
+
+MAX_PEOPLE = 6
+
+_FRAMES_A_RUN = 12  # between passes through a network, while everyone known is in view
+_EAGER_INTERVAL = 0.19  # s between searches otherwise
+_STALE = 10.0  # s after which even an unchanged part is searched again
+_THUMBNAIL = 48  # cells a side
+_CHANGE = 12  # grey levels in a cell
+_MIN_CONFIDENCE = 0.3
+_CLEAR_FACE = 0.8  # the detector's score; below it, a body must be upright and hold still
+_MAX_TILT = 0.5  # rad
+_MAX_DRIFT = 0.012  # of a body's region, between two readings
+_MAX_READINGS = 3
+_CORE = EYES + SHOULDERS + HIPS
+_SAME_BODY = 0.06  # of a body's region, between two readings of its eyes and shoulders
+
+
+@dataclass
+class _Window:
+    region: Region
+    cells: tuple[slice, slice]
+    searched_at: float = -math.inf
+    showed: Image | None = None
+
+
+class Search:
+    """Looks in turn at the whole image and at one enlarged part, skipping what has not changed."""
+
+    def __init__(self, models: Models, size: Array) -> None:
+        self._models, self._size = models, size
+        self._whole, *self._parts = (_Window(each, self._cells(each)) for each in _windows(size))
+        self._frames_to_wait = 0
+        self._searched_at = -math.inf
+        self._parts_turn = False
+
+    def start_afresh(self) -> None:
+        self._whole.showed, self._parts_turn = None, False
+        self._frames_to_wait, self._searched_at = 0, -math.inf
+
+    def newcomers(
+        self, rgb: Image, stamp: float, known: Sequence[Detection], eager: bool
+    ) -> list[Detection]:
+        """`eager` is for an empty room, or when someone is missing."""
+        self._frames_to_wait -= 1
+        rested = not 0 < stamp - self._searched_at < _EAGER_INTERVAL
+        if len(known) >= MAX_PEOPLE or not (rested if eager else self._frames_to_wait <= 0):
+            return []
+        view = _thumbnail(rgb)
+        windows = sorted(self._parts, key=lambda window: window.searched_at)
+        windows.insert(len(windows) if self._parts_turn else 0, self._whole)
+        window = next((each for each in windows if _is_due(each, view, stamp)), None)
+        if window is None:
+            return []
+        self._parts_turn = window is self._whole
+        self._searched_at = window.searched_at = stamp
+        window.showed, runs = view[window.cells], self._models.runs
+        found = _find_new(self._models, rgb, window.region, known)
+        self._frames_to_wait = _FRAMES_A_RUN * (1 if found else self._models.runs - runs)
+        if found:
+            window.showed = None  # one face can hide a neighbour's from the detector
+        return found
+
+    def _cells(self, region: Region) -> tuple[slice, slice]:
+        corners = region.pixels(np.array([[0.0, 0.0], [1.0, 1.0]])) / self._size * _THUMBNAIL
+        (left, top), (right, bottom) = corners.clip(0, _THUMBNAIL).astype(int)
+        return slice(top, bottom + 1), slice(left, right + 1)
+
+
+def everyone(models: Models, rgb: Image) -> list[Detection]:
+    """The people in an image on its own. Its parts are enlarged if the whole shows nobody."""
+    whole, *parts = _windows(np.array(rgb.shape[1::-1], dtype=float))
+    found = _find_new(models, rgb, whole, [])
+    if found:
+        return found + _find_new(models, rgb, whole, found)
+    for part in parts:
+        found += _find_new(models, rgb, part, found)
+    return found
+
+
+def is_new(body: Detection, known: Sequence[Detection]) -> bool:
+    """Whether it is a credible body, and none of those known."""
+    marks = EYES + SHOULDERS
+    return bool(body.visibility[marks].mean() > _MIN_CONFIDENCE) and all(
+        math.dist(body.pixels[marks].mean(axis=0), other.pixels[marks].mean(axis=0))
+        > _SAME_BODY * max(body.region.side, other.region.side)
+        for other in known
+    )
+
+
+def _find_new(
+    models: Models, rgb: Image, within: Region, known: Sequence[Detection]
+) -> list[Detection]:
+    found: list[Detection] = []
+    for region, score in models.people(rgb, within, [_head(each) for each in known])[:MAX_PEOPLE]:
+        others = [*known, *found]
+        if len(others) < MAX_PEOPLE and (body := _confirmed(models, rgb, region, score, others)):
+            found.append(body)
+    return found
+
+
+def _confirmed(
+    models: Models, rgb: Image, region: Region, score: float, known: Sequence[Detection]
+) -> Detection | None:
+    """Reads a body again in its own frame. One that is invented in clutter does not hold still."""
+    before = None
+    for _ in range(_MAX_READINGS):
+        body = models.body(rgb, region)
+        if not body or not is_new(body, known):
+            return None
+        if score < _CLEAR_FACE and abs(body.region.angle) > _MAX_TILT:
+            return None
+        if before:
+            drift = np.linalg.norm((body.pixels - before.pixels)[_CORE], axis=1).mean()
+            if score >= _CLEAR_FACE or drift < _MAX_DRIFT * body.region.side:
+                return body
+        before, region = body, body.region
+    return None
+
+
+def _head(body: Detection) -> Region:
+    """What to hide of someone known, so that the detector attends to others."""
+    eyes, neck = body.pixels[EYES].mean(axis=0), body.pixels[SHOULDERS].mean(axis=0)
+    return Region(0.7 * eyes + 0.3 * neck, 0.2 * body.region.side)
+
+
+def _windows(size: Array) -> list[Region]:
+    """The whole image, then overlapping squares of half its longer side."""
+    side = float(size.max()) / 2
+    counts = [1 + max(0, math.ceil(2 * (length - side) / side - 0.1)) for length in size]
+    steps = (
+        np.linspace(side / 2, length - side / 2, count) if count > 1 else [length / 2]
+        for length, count in zip(size, counts, strict=True)
+    )
+    parts = [Region(np.array(centre) - 0.5, side) for centre in itertools.product(*steps)]
+    parts.sort(key=lambda part: math.dist(part.centre, size / 2))
+    return [Region(size / 2 - 0.5, 2 * side), *parts]
+
+
+def _thumbnail(rgb: Image) -> Image:
+    sampled = cv2.resize(rgb, (4 * _THUMBNAIL,) * 2, interpolation=cv2.INTER_NEAREST)
+    return np.asarray(cv2.resize(sampled, (_THUMBNAIL,) * 2, interpolation=cv2.INTER_AREA))
+
+
+def _is_due(window: _Window, view: Image, stamp: float) -> bool:
+    if window.showed is None or not 0 <= stamp - window.searched_at < _STALE:
+        return True
+    return bool(cv2.absdiff(view[window.cells], window.showed).max() > _CHANGE)
