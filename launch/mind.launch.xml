@@ -59,4 +59,9 @@
     <param name="use_sim_time" value="$(var use_sim_time)"/>
     <param name="language" value="$(var language)" type="str"/>
   </node>
+  <node pkg="rapport_ros" exec="gesture" name="gesture" respawn="$(var use_respawn)" ros_args="--log-level $(var log_level)">
+    <param from="$(var params_file)"/>
+    <param name="use_sim_time" value="$(var use_sim_time)"/>
+    <param name="language" value="$(var language)" type="str"/>
+  </node>
 </launch>

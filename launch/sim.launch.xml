@@ -18,7 +18,7 @@
       <param name="scenario" value="$(var scenario)" type="str"/>
       <param name="video" value="$(var video)" type="str"/>
       <param name="language" value="$(var language)" type="str"/>
-      <param name="wait_for" value="speech pointing pose_affect grounding decision emotion voice"/>
+      <param name="wait_for" value="speech pointing pose_affect grounding decision emotion voice gesture"/>
     </node>
   </group>
 </launch>

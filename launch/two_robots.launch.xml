@@ -43,6 +43,6 @@
     <param name="video" value="$(var video)" type="str"/>
     <param name="language" value="$(var language)" type="str"/>
     <param name="robots" value="$(var first) $(var second)" type="str"/>
-    <param name="wait_for" value="speech pointing pose_affect grounding decision emotion voice"/>
+    <param name="wait_for" value="speech pointing pose_affect grounding decision emotion voice gesture"/>
   </node>
 </launch>

@@ -132,7 +132,7 @@ class Choreography:
         marks = [mark for n, play in enumerate(plays) for mark in self._marks(play, plays[n + 1 :])]
         marks = [mark for mark in marks if mark.stamp > now]
         if postured:
-            until = min(self._outset.restless_until, now + HORIZON)
+            until = min(max(self._outset.restless_until, now), now + HORIZON)
             for time in (now, *(play.end for play in plays), *bearing.arrivals(now, until)):
                 if not any(play.start <= time < play.end for play in plays):
                     marks.append(bearing.state(time))

@@ -86,7 +86,7 @@ class Play:
         if self.wish.word is None:
             return self.times[-1]
         if self.wish.target:
-            return self.lands + 0.4
+            return self.lands + 0.7
         later = zip(self.times[self.stroke + 1 :], self.steps[self.stroke + 1 :], strict=True)
         swings = [time for time, step in later if step.frame]
         return swings[0] if swings else self.lands + 0.12

@@ -12,6 +12,7 @@ from rapport.expression.trajectory import Array, Curve, curve_through, travel_ti
 SHORTEST = 0.03  # s between two keys
 
 _REST_STEP = 0.3  # s between the keys that follow breathing and idle motion
+_LINGER = 0.3  # s for which a limb stays in one gesture's last pose, on its way to the next
 _BRAKING = 40.0  # rad/s²
 _OVERSHOOT = 0.2  # rad that a joint may coast before it is braked instead
 
@@ -54,7 +55,7 @@ class Track:
         if self._back_at(resting) <= start and self.travel(resting, goal) <= arrival - start + 1e-6:
             self.rest_until(start)
         elif kept > 1:
-            self._append(start, self._rows[-1])
+            self._append(min(start, self._times[-1] + _LINGER), self._rows[-1])
 
     def add(self, time: float, body: Array) -> None:
         self._append(time, body[self._limb.columns])

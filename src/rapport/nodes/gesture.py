@@ -34,7 +34,7 @@ class GestureNode(RapportNode):
         super().__init__("gesture", **options)
         profile = load_profile(self.parameter("profile", "sim", "A robot's name, or its profile."))
         model = self.parameter("model", "", "A folder from `rapport train gestures`, or empty.")
-        own = self.parameter("gestures_file", "", "A file of your own gestures, or empty.")
+        own = self.parameter("gesture_file", "", "A file of your own gestures, or empty.")
         seed = self.parameter("seed", 0, "Seeds the choice of gestures.")
         language = self.parameter("language", "en", "Of lines that name none.")
         switches = Switches(
