@@ -3,6 +3,7 @@ import pytest
 import soundfile
 from hypothesis import given, settings
 from hypothesis import strategies as st
+from laptop_files import write_video
 
 from rapport.core.errors import InputError
 from rapport.core.speech import Audio
@@ -22,6 +23,33 @@ def test_each_format_is_read_by_its_content_as_mono(tmp_path, kind):
     assert (audio.rate, audio.channels) == (44_100, 1)
     assert audio.duration == pytest.approx(1, abs=0.06)
     assert audio.samples.std() == pytest.approx(0.354, abs=0.02)
+
+
+@pytest.mark.parametrize("suffix", ["mp4", "mkv"])
+def test_the_sound_of_a_video_is_read(tmp_path, suffix):
+    pictures = [np.zeros((48, 64, 3), np.uint8)] * 10
+    audio = read_audio(
+        write_video(tmp_path / f"a.{suffix}", pictures, Audio(0.0, 48_000, tone(48_000)))
+    )
+    assert (audio.rate, audio.duration) == (48_000, pytest.approx(1, abs=0.06))
+    assert audio.samples.std() == pytest.approx(0.354, abs=0.02)
+    with pytest.raises(InputError, match="has no sound"):
+        read_audio(write_video(tmp_path / f"mute.{suffix}", pictures))
+
+
+def test_one_channel_can_be_kept(tmp_path):
+    soundfile.write(tmp_path / "a.wav", np.stack([tone(8000), -tone(8000)], axis=1), 8000, "FLOAT")
+    assert not read_audio(tmp_path / "a.wav").samples.any()
+    assert (read_audio(tmp_path / "a.wav", channel=2).samples == -tone(8000)).all()
+    with pytest.raises(InputError, match="no channel 3; use 1 to 2"):
+        read_audio(tmp_path / "a.wav", channel=3)
+
+
+def test_a_playlist_is_not_followed(tmp_path):
+    soundfile.write(tmp_path / "a.wav", tone(8000), 8000)
+    (tmp_path / "list.mp3").write_text("ffconcat version 1.0\nfile a.wav\n")
+    with pytest.raises(InputError, match="not readable sound"):
+        read_audio(tmp_path / "list.mp3")
 
 
 def test_bad_files_are_named_with_the_cause(tmp_path):

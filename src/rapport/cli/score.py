@@ -42,14 +42,14 @@ def score(
     as_json: JsonFlag = False,
 ) -> None:
     """Score each speech engine on your own recordings and transcripts."""
-    from rapport.cli.hear import _read_vocabulary
+    from rapport.cli.hear import read_vocabulary
     from rapport.hearing.clips import read_clips
     from rapport.hearing.engines import ENGINES, open_engine
     from rapport.hearing.listener import Listener
     from rapport.hearing.recordings import read_audio
 
     clips = read_clips(recordings)
-    phrases = _read_vocabulary(vocabulary) if vocabulary else []
+    phrases = read_vocabulary(vocabulary) if vocabulary else []
     for clip in clips:  # a bad one is told now, and not after minutes of work
         read_audio(clip.recording)
     names, failures = engine or ENGINES, 0

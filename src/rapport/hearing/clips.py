@@ -102,7 +102,7 @@ def _table_rows(content: str) -> Iterator[tuple[int, str, str]]:
             for row in rows:
                 line = start + offset + rows.line_num
                 if text == width - 1:  # the last cell may hold the delimiter, unquoted
-                    row = [*row[:text], delimiter.join(row[text:]).rstrip(delimiter)]
+                    row = [*row[:text], f"{delimiter} ".join(filter(None, row[text:]))]
                 if not any(cell.strip() for cell in row) or row[0].startswith("#") or row == header:
                     continue
                 if len(row) <= max(audio, text) or any(row[width:]) or "\n" in row[text].strip():

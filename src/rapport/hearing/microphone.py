@@ -129,11 +129,11 @@ class _Capture:
             self.problem = self.problem or f"{cause}; plug it in again, and listening goes on"
             return []
         self._bytes += data
-        if self._rate:
-            self._deadline = now + _STALL
-        else:
-            self._read_header()
-        return self._take_pieces(now) if self._rate else []
+        self._read_header()
+        if not (self._rate and self._bytes):
+            return []
+        self._deadline = now + _STALL
+        return self._take_pieces(now)
 
     def close(self) -> None:
         self._process.kill()
@@ -141,7 +141,7 @@ class _Capture:
         self._pipe.close()
 
     def _read_header(self) -> None:
-        while b"\n" in self._bytes and not self._rate:
+        while not self._rate and b"\n" in self._bytes:
             line, self._bytes = self._bytes.split(b"\n", 1)
             if line.startswith(b"{"):  # a driver may print too
                 header = json.loads(line)

@@ -50,7 +50,7 @@ class Vosk:
         if self._current:
             self._current.result()
         self.expect(language, vocabulary)
-        self._current = _Recognition(self._free, self._held, self._grammar.names)
+        self._current = _Recognition(self._free, self._held, self._grammar)
         return self._current
 
     def expect(self, language: str, vocabulary: Sequence[str]) -> None:
@@ -113,12 +113,12 @@ class _Decoder:
 
 
 class _Recognition:
-    def __init__(self, free: _Decoder, held: _Decoder | None, names: frozenset[str]) -> None:
+    def __init__(self, free: _Decoder, held: _Decoder | None, grammar: SceneGrammar) -> None:
         self._decoders = [free, held] if held else [free]
         for decoder in self._decoders:
             decoder.restart()
         self._free_words, self._held_words = free.words, held.words if held else []
-        self._names = names
+        self._grammar = grammar
 
     def add(self, samples: Samples) -> str:
         """The words so far are the free decoder's: the grammar could make a "stop" of anything."""
@@ -131,4 +131,4 @@ class _Recognition:
         if self._decoders[0].words is self._free_words:  # no later recognition has taken them
             for decoder in self._decoders:
                 decoder.settle()
-        return reconcile(self._free_words, self._held_words, self._names)
+        return reconcile(self._free_words, self._held_words, self._grammar)

@@ -2,18 +2,19 @@
 
 import re
 import unicodedata
-from collections.abc import Callable, Iterator, Sequence
-from dataclasses import dataclass, replace
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from dataclasses import dataclass, field, replace
 from difflib import SequenceMatcher
 from statistics import fmean
 
 from rapport.core.speech import Transcript, Word
 from rapport.language.grammar import available_languages, grammar_of
+from rapport.language.spelling import sound_of
 
 UNKNOWN = ("[unk]", "<unk>", "<UNK>")  # models differ in their word for any other speech
 
 _SLACK = 0.08  # s by which two decoders may differ on where a word ends
-_LEAST_LIKENESS = 0.55  # of two spellings, from 0 to 1
+_LEAST_LIKENESS = 0.55  # of two rough spellings by sound, from 0 to 1
 _SURE = 0.9
 
 
@@ -24,6 +25,7 @@ class SceneGrammar:
     phrases: tuple[str, ...] = ()
     names: frozenset[str] = frozenset()
     lacking: tuple[str, ...] = ()
+    sounds: Mapping[str, str] = field(default_factory=dict)
 
 
 def build_grammar(
@@ -44,19 +46,20 @@ def build_grammar(
         (*phrases, *filter(knows, UNKNOWN)) if phrases else (),
         frozenset(spellings[word] for word in named if spellings[word]),
         tuple(word for word in named if not spellings[word]),
+        grammar_of(language).sounds if language in available_languages() else {},
     )
 
 
 def reconcile(
-    free: Sequence[Word], held: Sequence[Word], names: frozenset[str]
+    free: Sequence[Word], held: Sequence[Word], grammar: SceneGrammar
 ) -> list[Transcript]:
     """The free decoder's words, with near misses put right; then those words as they were.
 
-    Over each stretch of time the grammar's words win only if they are spelt much like the free
+    Over each stretch of time the grammar's words win only if they sound much like the free
     ones, and either name a thing or replace a doubtful word.
     """
     said = [word for word in free if word.text not in UNKNOWN]
-    repaired = [word for pair in _stretches(said, held) for word in _better(*pair, names)]
+    repaired = [word for pair in _stretches(said, held) for word in _better(*pair, grammar)]
     ways = {" ".join(word.text for word in words): words for words in (repaired, said) if words}
     return [
         Transcript(text, fmean(word.confidence for word in words), tuple(words))
@@ -95,18 +98,15 @@ def _stretches(
     yield stretch
 
 
-def _better(free: list[Word], held: list[Word], names: frozenset[str]) -> list[Word]:
+def _better(free: list[Word], held: list[Word], grammar: SceneGrammar) -> list[Word]:
     if not free or not held or any(word.text in UNKNOWN for word in held):
         return free
     if [word.text for word in free] == [word.text for word in held]:
         return free
-    likeness = SequenceMatcher(None, _letters(free), _letters(held)).ratio()
+    sounds = [sound_of("".join(w.text for w in ws).lower(), grammar.sounds) for ws in (free, held)]
+    likeness = SequenceMatcher(None, sounds[0], sounds[1]).ratio()
     doubtful = min(word.confidence for word in free) < _SURE
-    brings_a_name = names & {word.text for word in held} - {word.text for word in free}
+    brings_a_name = grammar.names & ({w.text for w in held} - {w.text for w in free})
     if likeness < _LEAST_LIKENESS or not (doubtful or brings_a_name):
         return free
     return [replace(word, confidence=word.confidence * (1 + likeness) / 2) for word in held]
-
-
-def _letters(words: Sequence[Word]) -> str:
-    return unicodedata.normalize("NFD", "".join(word.text for word in words).lower())

@@ -1,0 +1,86 @@
+import json
+
+import numpy as np
+import pytest
+import soundfile
+from hypothesis import given
+from hypothesis import strategies as st
+from typer.testing import CliRunner
+
+from rapport.cli.main import app
+from rapport.core.errors import InputError
+from rapport.expression.voice import Voice
+from rapport.hearing.clips import Clip, read_clips
+from rapport.hearing.scoring import comparable_words, word_errors
+
+SAID = "Take the clip, s'il vous plaît"
+WORDS = st.lists(st.sampled_from(["a", "b", "cup"]), max_size=6)
+
+
+def plain_distance(a, b):
+    if not a or not b:
+        return len(a + b)
+    shorter = min(plain_distance(a[1:], b), plain_distance(a, b[1:]))
+    return min(shorter + 1, plain_distance(a[1:], b[1:]) + (a[0] != b[0]))
+
+
+@given(WORDS, WORDS)
+def test_errors_are_the_edit_distance(said, heard):
+    assert word_errors(said, heard) == plain_distance(said, heard)
+
+
+def test_spelling_habits_are_no_errors():
+    whisper, vosk = "Don\u2019t take 2 blue-green cups!", "do not take two blue green cups"
+    assert comparable_words(whisper, "en") == comparable_words(vosk, "en") == vosk.split()
+    assert comparable_words("箱を 取って。", "xx") == list("箱を取って")
+
+
+@pytest.mark.parametrize(
+    ("content", "encoding"),
+    [
+        (f'audio,text\na.wav,"{SAID}"\n', "utf-8"),
+        (f"a.wav,{SAID}", "cp1252"),
+        (f"Our tests\r\n\r\nTranscript;Who;File name\r\n{SAID};me;a.wav\r\n;;\r\n", "utf-8-sig"),
+        (f"path\tsentence\tup_votes\na.wav\t{SAID}\t2\n", "utf-16"),
+        (json.dumps({"audio_filepath": "a.wav", "duration": 1.5, "Text": SAID}) + "\n\n", "utf-8"),
+    ],
+)
+def test_lists_are_read_as_people_save_them(tmp_path, content, encoding):
+    (tmp_path / "a.wav").touch()
+    (tmp_path / "list").write_bytes(content.encode(encoding))
+    assert read_clips(tmp_path / "list") == [Clip(tmp_path / "a.wav", SAID)]
+
+
+@pytest.mark.parametrize(
+    ("content", "cause"),
+    [
+        ("audio,text\na.wav,yes\nb.wav,no", r"list:3: there is no recording .*b\.wav"),
+        ('audio,text\na.wav,"yes\na.wav,no', "list:3: .*check the quotes"),
+        ("sound,words\n", "list:1: begin with a header"),
+        ("audio,text\n", "holds no recordings"),
+        ('{"audio": "a.wav", "text": "yes"}\n{"audio": "a.wav"}', "list:2: write one"),
+        ('{"audio": ' + "[" * 100_000, "list:1: write one"),
+    ],
+    ids=range(6),
+)
+def test_a_bad_list_is_refused_with_its_line(tmp_path, content, cause):
+    (tmp_path / "a.wav").touch()
+    (tmp_path / "list").write_text(content)
+    with pytest.raises(InputError, match=cause):
+        read_clips(tmp_path / "list")
+    with pytest.raises(InputError, match=r"write what is said in a\.txt"):
+        read_clips(tmp_path)
+
+
+def test_a_folder_is_scored_and_an_engine_that_fails_spares_the_others(tmp_path):
+    audio, _ = Voice("en_US-john-medium").speak("Take the orange clip.")
+    soundfile.write(tmp_path / "order.WAV", audio.samples, audio.rate)
+    soundfile.write(tmp_path / "quiet.flac", np.zeros(8000), 8000)
+    (tmp_path / "order.txt").write_text("take the purple clip\n")
+    (tmp_path / "quiet.TXT").touch()
+    engines = ["--engine", f"vosk:{tmp_path}", "--engine", "whisper:openai/whisper-tiny"]
+    result = CliRunner().invoke(app, ["score", str(tmp_path), *engines, "--misses", "--json"])
+    vosk, whisper = map(json.loads, result.stdout.splitlines())
+    assert (result.exit_code, "Vosk" in vosk["error"]) == (1, True)
+    assert (whisper["right"], whisper["recordings"], whisper["word_error_rate"]) == (1, 2, 0.25)
+    assert [miss["audio"] for miss in whisper["misses"]] == [str(tmp_path / "order.WAV")]
