@@ -37,11 +37,19 @@ class Addressing:
         if utterance.addressee_id:
             mine = utterance.addressee_id.lower() == self._name
             return replace(utterance, addressee_id=ROBOT) if mine else utterance
-        text = utterance.text
-        if call := self._call.search(text):
+        if call := self._call.search(utterance.text):
             self._chosen = (call["first"] or call["last"]).lower()
-            # Blanks, not a cut: the other words keep their places, which their times rely on.
-            start, end = call.span("first" if call["first"] else "last")
-            text = text[:start] + " " * (end - start) + text[end:]
-        addressee = ROBOT if self._chosen == self._name else self._chosen
-        return replace(utterance, text=text, addressee_id=addressee)
+        others = (replace(each, text=self._nameless(each.text)) for each in utterance.alternatives)
+        return replace(
+            utterance,
+            text=self._nameless(utterance.text),
+            alternatives=tuple(others),
+            addressee_id=ROBOT if self._chosen == self._name else self._chosen,
+        )
+
+    def _nameless(self, text: str) -> str:
+        """Blanks, not a cut: the other words keep their places, which their times rely on."""
+        if not (call := self._call.search(text)):
+            return text
+        start, end = call.span("first" if call["first"] else "last")
+        return text[:start] + " " * (end - start) + text[end:]

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from dataclasses import replace
+from functools import partial
 
 from rapport.core.errors import RapportError
 from rapport.core.events import Event
@@ -12,6 +13,7 @@ from rapport.core.tasks import Stop
 from rapport.core.things import PERSON, ROBOT, Percepts
 from rapport.grounding.addressing import Addressing
 from rapport.grounding.claims import Claims
+from rapport.grounding.hypotheses import likeliest_reading
 from rapport.grounding.interpreter import Interpreter
 from rapport.grounding.memory import Memory
 from rapport.language.cues import is_polite, is_stop
@@ -29,6 +31,7 @@ class Understanding:
         self.changed = True
         self._interpreter, self._addressing = interpreter, addressing
         self._claims = Claims(self.memory, interpreter)
+        self._last = Statement(Utterance(""))
 
     def hear(self, heard: Utterance, now: float) -> Iterator[Event | Stop | Statement]:
         """Yields a stop as soon as it is known, which is mostly before the parse.
@@ -37,26 +40,32 @@ class Understanding:
         """
         utterance = self._addressing.resolve(heard)
         mine, text = utterance.addressee_id == ROBOT, heard.text[:_LONGEST_ECHO]
+        context = self.context if mine else Context()
         # A person's stop is for every robot, whichever is named. A robot's words stop none.
         may_stop = not self._addressing.is_robot(utterance.speaker_id)
         stop = Stop(utterance.stamp, "grounding", utterance.id)
-        if mine:
-            yield Event("heard", text=text, utterance_id=utterance.id)
         if may_stop and _sounds_like_stop(utterance):
-            may_stop = False
+            if mine:
+                yield Event("heard", text=text, utterance_id=utterance.id)
             yield stop
-        statement = self.read(utterance, self.context if mine else Context(), now)
-        steps = steps_of(statement)
-        if may_stop and any(step.act == "stop" and not step.negated for step in steps):
-            yield stop
+            statement = self.read(utterance, context, now)
+        else:
+            read = partial(self.read, context=context, now=now)
+            statement = likeliest_reading(utterance, read, answering=bool(context.among))
+            if statement.utterance.text != utterance.text[:_LONGEST_ECHO]:
+                text = statement.utterance.text
+            if mine:
+                yield Event("heard", text=text, utterance_id=utterance.id)
+            if may_stop and any(s.act == "stop" and not s.negated for s in steps_of(statement)):
+                yield stop
         claimant = utterance.speaker_id or PERSON
         claimed = self._claims.note(statement, claimant, self.affect.relationship(claimant).trust)
         if claimed and mine:  # an "it" in the same breath can now stand for what was claimed
-            statement = self.read(utterance, self.context, now)
-            steps = steps_of(statement)
+            statement = self.read(statement.utterance, self.context, now)
+        statement = self._in_place_of_its_beginning(statement)
         self.changed |= self._interpreter.learn(statement, self.memory) or claimed
         if mine:
-            yield Event("understood", steps=steps, utterance_id=utterance.id)
+            yield Event("understood", steps=steps_of(statement), utterance_id=utterance.id)
         elif claimed:
             yield Event("overheard", text=text, about=claimant, utterance_id=utterance.id)
         yield statement
@@ -71,6 +80,18 @@ class Understanding:
             statement, polite = Statement(utterance, problem=problem), False
         short = replace(statement.utterance, text=utterance.text[:_LONGEST_ECHO])
         return replace(statement, utterance=short, stamp=now, polite=polite)
+
+    def _in_place_of_its_beginning(self, statement: Statement) -> Statement:
+        """Speech that went on after it seemed over comes again whole, and corrects the orders."""
+        last, self._last = self._last, statement
+        before, after = last.utterance, statement.utterance
+        goes_on = before.speaker_id == after.speaker_id and after.stamp < before.end < after.end
+        if not (goes_on and before.words and any(c.kind == "order" for c in last.clauses)):
+            return statement
+        clauses = (
+            replace(c, correction=True) if c.kind == "order" else c for c in statement.clauses
+        )
+        return replace(statement, clauses=tuple(clauses))
 
     def perceive(self, percepts: Percepts) -> list[Incident]:
         """Returns the claims that these percepts prove true."""

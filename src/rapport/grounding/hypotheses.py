@@ -1,0 +1,60 @@
+"""Chooses among a recogniser's hypotheses by how much sense each makes here."""
+
+from collections.abc import Callable
+from dataclasses import replace
+
+from rapport.core.speech import Transcript, Utterance
+from rapport.core.statements import Clause, Statement, steps_of
+
+_MOST_ALTERNATIVES = 4
+# How likely a person is to say such a thing, against an order about things that are there.
+_UNREADABLE = 0.15
+_FITS = {"sure": 1.0, "ambiguous": 1.0, "substitute": 0.3, "none": _UNREADABLE}
+_LOOSE_END = 0.4  # a description that answers nothing, or a verb that is no skill
+
+
+def likeliest_reading(
+    utterance: Utterance, read: Callable[[Utterance], Statement], answering: bool = False
+) -> Statement:
+    """The statement carries the words chosen, and the confidence that its meaning is right.
+
+    `answering` says that the robot has asked which thing is meant.
+    """
+    if not utterance.alternatives:
+        return read(utterance)
+    first = Transcript(utterance.text, utterance.confidence, utterance.words)
+    heard = [first, *utterance.alternatives[:_MOST_ALTERNATIVES]]
+    readings = [read(replace(utterance, text=each.text, words=each.words)) for each in heard]
+    chances = [min(max(each.confidence, 0.0), 1.0) for each in heard]
+    weights = [c * _sense(each, answering) for c, each in zip(chances, readings, strict=True)]
+    meanings = [_meaning(each) for each in readings]
+    support = [sum(w for w, m in zip(weights, meanings, strict=True) if m == it) for it in meanings]
+    at = max(range(len(heard)), key=lambda index: (support[index], weights[index]))
+    # What the recogniser did not think of may make as much sense as anything that it did.
+    total = sum(weights) + max(1 - sum(chances), 0.0)
+    confidence = max(support[at] / total, chances[at])
+    others = (*heard[:at], *heard[at + 1 :])
+    chosen = replace(readings[at].utterance, confidence=confidence, alternatives=others)
+    return replace(readings[at], utterance=chosen)
+
+
+def _sense(statement: Statement, answering: bool) -> float:
+    return min((_clause_sense(each, answering) for each in statement.clauses), default=_UNREADABLE)
+
+
+def _clause_sense(clause: Clause, answering: bool) -> float:
+    fit = min((_FITS[each.fit] for each in (clause.object, clause.target) if each), default=1.0)
+    if clause.kind == "statement":  # news is often of things that the robot does not know
+        return max(fit, _LOOSE_END)
+    loose = (
+        not answering if clause.kind == "fragment" else clause.kind == "order" and not clause.act
+    )
+    return max(fit * _LOOSE_END, _UNREADABLE) if loose else fit
+
+
+def _meaning(statement: Statement) -> object:
+    """Equal for wordings that the robot would act on alike."""
+    clauses = statement.clauses
+    details = [(each.kind, each.topic, each.relation, each.amount, each.name) for each in clauses]
+    things = [(it.fit, it.chosen) for each in clauses for it in (each.object, each.target) if it]
+    return steps_of(statement), details, things
