@@ -4,19 +4,25 @@ version: 1
 # By the kind of line. A score of 1 is always shown; a lower one competes with the model's guesses.
 # `points` is the share of such lines that point at what they mention.
 kinds:
-  accept: {gesture: nod, score: 0.9, points: 0.4, never: [point_away, point_listener, point_self, wave, go_away, come_here]}
+  accept: {gesture: nod, score: 0.6, points: 0.4, never: [point_away, point_listener, point_self, wave, go_away, come_here]}
   report: {points: 0.5, never: [wave]}
   answer: {never: [wave]}
   question: {gesture: ask, score: 0.8, never: [point_away, nod, wave]}
   refusal: {gesture: shake_head, score: 1, points: 0.5, never: [nod, cheer, clap, bow, welcome, offer, point_away, wave],
             faces: [afraid, angry, sad, disgusted]}
-  cannot: {gesture: shrug, score: 0.7, points: 0.5, never: [nod, cheer, clap, point_away, point_self, wave],
+  cannot: {gesture: shake_head, score: 0.7, points: 0.5, never: [nod, cheer, clap, point_away, point_self, wave],
            expression: sad, faces: [sad, thinking]}
   not_understood: {gesture: shrug, score: 0.95, never: [nod, cheer, clap, wave], expression: thinking, faces: [thinking]}
 
 # These show what their word means, so they are not made on a word that is denied.
 literal: [big, small, tall, low, long, round, flat, up, down, everything, together, apart, rolling,
           come_here, go_away, cheer, clap, nod, welcome, fist, surprise, flinch, slump]
+
+# These pass unnoticed where they do not quite fit. Any other needs a surer guess.
+plain: [ask, beat, beat_both, nod, shake_head, point_self, point_listener, point_away]
+
+# These leave the arms free, so an arm's stroke may come on the very next word.
+head: [nod, shake_head, tilt_head]
 
 # What may stand in for a gesture that has just been used.
 alike:
@@ -46,7 +52,7 @@ languages:
     pointers: [questo, questa, questi, queste, quello, quella, quelli, quelle, qui, qua, lì, là, ecco]
     greetings: [ciao, salve, buongiorno, buonasera, buonanotte, arrivederci, a presto, addio]
     gestures:
-      nod: [sì, certo, va bene, d'accordo, fatto, capisco, volentieri, prego, esatto]
+      nod: [sì, certo, va bene, d'accordo, fatto, capisco, volentieri, prego, di niente, esatto]
       shake_head: [no, non, mai, niente]
       shrug: [non lo so, non so, forse, chissà, boh]
       point_self: [io, mio, mia, mi sento, sto]
@@ -108,7 +114,7 @@ languages:
     pointers: [celui-ci, celle-ci, celui-là, celle-là, ceci, cela, ça, ce, cet, cette, ici, là, là-bas, voici, voilà]
     greetings: [bonjour, bonsoir, salut, coucou, au revoir, à bientôt, bonne nuit]
     gestures:
-      nod: [oui, d'accord, bien sûr, entendu, c'est fait, voilà, je vois, volontiers, de rien, très bien]
+      nod: [oui, d'accord, bien sûr, entendu, c'est fait, voilà, je vois, volontiers, avec plaisir, de rien, très bien]
       shake_head: [non, pas, jamais]
       shrug: [ne sais pas, peut-être, aucune idée]
       point_self: [moi, mon, ma, me sens, je suis]

@@ -11,7 +11,7 @@ from rapport.choosing.bins import EXPRESSIONS, bins_file, load_bins
 from rapport.choosing.cues import KindCue, LanguageCues, load_cues, places
 from rapport.choosing.examples import MAX_CHARACTERS, NEUTRAL
 from rapport.choosing.model import Guess
-from rapport.choosing.offers import SURE, Offer
+from rapport.choosing.offers import DENIAL, SURE, Offer
 from rapport.choosing.wording import bare, passages
 from rapport.core.errors import InputError
 from rapport.core.feelings import Mood
@@ -25,7 +25,8 @@ WORDS_PER_GESTURE = 3  # at the least, but for those that markup, a mention or a
 _GAP = 2  # words from one stroke to the next
 _REPEAT_GAP = 8  # and to the next of the same gesture
 _STALE = (0.55, 0.8, 0.9)  # what is left of a score one, two and three lines after its use
-_FURTHER = 0.4  # of the corpus's threshold: speech has room for more than the surest gestures
+_FURTHER = 0.25  # of the corpus's threshold: speech has room for more than the surest gestures
+_DOUBT = 1.6  # the power to which the score of a gesture that is not plain is raised
 _SHOWN = 0.35  # the chance from which an expression shows
 _MAX_MENTIONS = 16
 _EVEN = Mood()
@@ -48,7 +49,7 @@ class Chooser:
     """Remembers its last few lines, so as not to repeat itself.
 
     `model` is a folder from `rapport train gestures`. Its names are binned, and only those in
-    `playable` are chosen; with `raw` they stay as its corpus has them. `language` is that of a
+    `playable` are chosen; with `raw` they stay as its corpus has them, and cues add none. `language` is that of a
     line that gives none, by default the model's.
     """
 
@@ -67,11 +68,15 @@ class Chooser:
         self._seed = seed
         self._raw = raw
         self._bin_of = {name: self.bins.gesture(name) for name in self.model.gestures.names}
-        binned = [name if raw else each for name, each in self._bin_of.items()]
-        self._playable = {*binned, *self.bins.gestures} if playable is None else set(playable)
-        self._names = [name if name in self._playable else "" for name in binned]
-        self._usable = set(binned) if raw and model else self._playable
+        self._playable = set(self.bins.gestures if playable is None else playable)
+        self._names = [name if raw else self.plays(name) for name in self._bin_of]
+        self._usable = set(self._names) if raw else self._playable
         self.forget()
+
+    def plays(self, name: str) -> str:
+        """The gesture that the robot makes for a corpus's name, or nothing."""
+        binned = self._bin_of.get(name, name)
+        return next((each for each in (name, binned) if each in self._playable), "")
 
     def forget(self) -> None:
         """The next line is chosen as if it were the first."""
@@ -85,7 +90,7 @@ class Chooser:
         """With `always`, a line that has words gets its best guess, however poor."""
         if len(line.text) > MAX_CHARACTERS:
             raise InputError(f"a line may have {MAX_CHARACTERS} characters: split it")
-        marked = read_line(line, self._playable)
+        marked = read_line(line, self._playable | self._usable)
         words = marked.text.split()
         language = (line.language or self._language).lower().replace("_", "-").split("-")[0]
         cues = self._cues.languages.get(language, LanguageCues())
@@ -97,6 +102,8 @@ class Chooser:
         if not marked.still:
             unshown = [m for m in mentions if all(m != each.target for each in taken)]
             found = self._pointings(unshown, kind, cues, words, lively)
+            if found:  # one arm cannot aim both at a thing and at nothing in particular
+                kind = kind.model_copy(update={"never": (*kind.never, "point_away")})
             found += self._offers(guesses, kind, cues, words)
             taken = self._selected(found, taken, len(words), lively, always)
         self._recent.appendleft({each.name for each in taken})
@@ -157,17 +164,20 @@ class Chooser:
         found = list(offers.listed(cues, words)) if guesses is None else []
         for start, guess in (guesses or {}).items():
             found += offers.learnt(guess, self._names, start)
-        if self._usable is self._playable:
-            found += offers.by_kind(kind, cues, words)
+        if not self._raw:
+            if guesses:
+                plain = self._cues.plain
+                found = [o if o.name in plain else replace(o, score=o.score**_DOUBT) for o in found]
+            found += list(offers.by_kind(kind, cues, words, found))
 
         def is_literal(name: str) -> bool:
             return self._bin_of.get(name, name) in self._cues.literal
 
-        denial = "shake_head" if "shake_head" in self._usable else ""
+        denial = DENIAL if DENIAL in self._usable else ""
         return [
             offer
             for offer in offers.without_denied(found, words, cues, is_literal, denial)
-            if offer.name in self._playable and offer.words
+            if offer.name in self._usable and offer.words
             if offer.name not in kind.never and (offer.name != POINT_AT or self._raw)
         ] or found[:1] * self._raw
 
@@ -189,10 +199,20 @@ class Chooser:
             if not wanted and offer.score < SURE:
                 continue
             gaps = (_GAP, 1) if offer.score == SURE and not forced else (_GAP,)
-            free = (at for gap in gaps for at in offer.words if _is_free(offer, at, gap, taken))
+            free = (
+                at for gap in gaps for at in offer.words if self._is_free(offer, at, gap, taken)
+            )
             if (word := next(free, None)) is not None:
                 taken.append(ChosenGesture(offer.name, word, offer.score, target=offer.target))
         return taken
+
+    def _is_free(self, offer: Offer, word: int, gap: int, taken: Sequence[ChosenGesture]) -> bool:
+        def needed(other: ChosenGesture) -> int:
+            if (other.name, other.target) == (offer.name, offer.target):
+                return _REPEAT_GAP
+            return gap if (other.name in self._cues.head) == (offer.name in self._cues.head) else 1
+
+        return all(abs(word - each.word) >= needed(each) for each in taken)
 
     def _freshened(self, offer: Offer) -> Offer:
         """A gesture that was just used counts for less, and may give way to one like it."""
@@ -235,11 +255,3 @@ class Chooser:
                 chances[face] = max(chances.get(face, 0), guess.expressions[likeliest])
         shown = [f for f in chances if chances[f] >= _SHOWN and f in (kind.faces or chances)]
         return max(shown, key=chances.__getitem__, default=kind.expression or NEUTRAL)
-
-
-def _is_free(offer: Offer, word: int, gap: int, taken: Sequence[ChosenGesture]) -> bool:
-    return all(
-        abs(word - each.word)
-        >= (_REPEAT_GAP if (each.name, each.target) == (offer.name, offer.target) else gap)
-        for each in taken
-    )

@@ -34,6 +34,8 @@ class Cues(Schema):
     version: Literal[1]
     kinds: dict[ReplyKind, KindCue]
     literal: Texts
+    plain: Texts
+    head: Texts
     alike: dict[Text, Texts]
     languages: dict[Text, LanguageCues]
 

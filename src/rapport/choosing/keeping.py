@@ -13,6 +13,7 @@ import numpy as np
 from safetensors import SafetensorError
 from safetensors import numpy as tensors
 
+from rapport.choosing.bins import BINS
 from rapport.choosing.encoder import ENCODER
 from rapport.choosing.examples import Example, read_marked_lines
 from rapport.choosing.likeness import Index
@@ -44,7 +45,8 @@ def shipped_corpus() -> Path:
     return config_path("gestures", "corpus.txt")
 
 
-def save(model: Model, folder: Path) -> None:
+def save(model: Model, folder: Path, bins: Path | None = None) -> None:
+    """`bins` is a file to copy into the folder, for its user to edit."""
     arrays = {"meanings": model.index.meanings} | _arrays("gestures", model.gestures)
     arrays |= _arrays("faces", model.faces) if model.faces else {}
     numbers = tensors.save({name: np.ascontiguousarray(each) for name, each in arrays.items()})
@@ -58,11 +60,12 @@ def save(model: Model, folder: Path) -> None:
         examples=model.examples,
     )
     described = json.dumps(description.model_dump(exclude_defaults=True)).encode()
+    contents = {NUMBERS: numbers, DESCRIPTION: described} | ({BINS: _bytes(bins)} if bins else {})
     try:
         folder.mkdir(parents=True, exist_ok=True)
-        for name, content in ((NUMBERS, numbers), (DESCRIPTION, described)):
+        for name, content in contents.items():
             (folder / f"{name}.new").write_bytes(content)
-        for name in (NUMBERS, DESCRIPTION):
+        for name in contents:
             (folder / f"{name}.new").replace(folder / name)
     except OSError as error:
         raise InputError(f"cannot write {folder}: {error.strerror}; give another folder") from None

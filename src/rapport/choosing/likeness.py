@@ -7,6 +7,7 @@ from dataclasses import dataclass
 from itertools import pairwise
 
 import numpy as np
+from numpy.typing import NDArray
 from scipy import sparse
 
 from rapport.choosing.encoder import Array
@@ -47,20 +48,21 @@ class Grams:
         holders = Counter(gram for counts in counted for gram in counts)
         self._columns = {gram: column for column, gram in enumerate(holders)}
         self._rarity = 1 + np.log((1 + len(texts)) / (1 + np.array([*holders.values(), 1])))
-        self._corpus = self._vectors(counted)[:, :-1].T.tocsr()
+        vectors = [self._vector(counts) for counts in counted]
+        columns, weights = (np.concatenate(each) for each in zip(*vectors, strict=True))
+        lines = np.repeat(np.arange(len(texts)), [len(counts) for counts in counted])
+        shape = (len(self._rarity), len(texts))
+        self._corpus = sparse.csr_matrix((weights, (columns, lines)), shape=shape)
 
     def cosines(self, texts: Sequence[str]) -> Array:
-        vectors = self._vectors([Counter(self._grams(text)) for text in texts])[:, :-1]
-        return np.asarray((vectors @ self._corpus).toarray(), np.float32)
+        vectors = (self._vector(Counter(self._grams(text))) for text in texts)
+        return np.array([self._corpus[at].T @ weights for at, weights in vectors], np.float32)
 
-    def _vectors(self, counted: Sequence[Counter[str]]) -> sparse.csr_matrix:
+    def _vector(self, counts: Counter[str]) -> tuple[NDArray[np.intp], NDArray[np.float64]]:
         unknown = len(self._columns)
-        columns = np.array([self._columns.get(g, unknown) for each in counted for g in each], int)
-        counts = np.array([count for each in counted for count in each.values()], float)
-        rows = np.repeat(np.arange(len(counted)), [len(each) for each in counted])
-        weights = (1 + np.log(counts)) * self._rarity[columns]
-        weights /= np.sqrt(np.bincount(rows, weights**2))[rows]
-        return sparse.csr_matrix((weights, (rows, columns)), shape=(len(counted), unknown + 1))
+        columns = np.array([self._columns.get(gram, unknown) for gram in counts], np.intp)
+        weights = (1 + np.log(list(counts.values()))) * self._rarity[columns]
+        return columns, weights / np.linalg.norm(weights)
 
 
 class Index:

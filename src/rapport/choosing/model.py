@@ -4,6 +4,7 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 
 import numpy as np
+from threadpoolctl import threadpool_limits
 
 from rapport.choosing import encoder
 from rapport.choosing.encoder import Array, Reading
@@ -79,7 +80,8 @@ def check_corpus(examples: Sequence[Example]) -> None:
 
 
 def train(examples: Sequence[Example], language: str = "en", read: Reader = encoder.read) -> Model:
-    return train_each([examples], language, read)[0]
+    with threadpool_limits(1):  # on a busy machine, threads that wait for each other are slower
+        return train_each([examples], language, read)[0]
 
 
 def train_each(

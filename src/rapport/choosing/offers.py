@@ -7,12 +7,14 @@ import numpy as np
 
 from rapport.choosing.cues import KindCue, LanguageCues, greeting, places
 from rapport.choosing.model import Guess
-from rapport.choosing.wording import bare, ending, is_question, negators, passages
+from rapport.choosing.wording import bare, ending, is_negation, is_question, negators, passages
 from rapport.core.things import Referent
 from rapport.expression.markup import POINT_AT
 
 SURE = 1.0  # an offer with this score is taken in any mood, however often it was made before
+DENIAL = "shake_head"
 
+_FAINT = 0.1  # a score that says nothing of where a gesture belongs
 _SHORTLIST = 6  # gestures for a passage
 _OTHER_WORD = 0.4  # of the best word's fit, which another word needs to take the stroke
 
@@ -59,16 +61,24 @@ def listed(cues: LanguageCues, words: Sequence[str]) -> Iterator[Offer]:
             yield Offer(name, tuple(longest), 0.3)
 
 
-def by_kind(kind: KindCue, cues: LanguageCues, words: Sequence[str]) -> Iterator[Offer]:
+def by_kind(
+    kind: KindCue, cues: LanguageCues, words: Sequence[str], others: Sequence[Offer]
+) -> Iterator[Offer]:
+    """The kind's gesture goes where `others` would put it, else on a denial or the first word."""
     if (hello := greeting(cues, words)) is not None:
         yield Offer("wave", (hello,), SURE)
-    if kind.gesture:
-        spoken = [at for at, word in enumerate(words) if bare(word)]
-        denials = [
-            at for at in spoken if bare(words[at]) in cues.negations or "n't" in bare(words[at])
-        ]
-        asked = [at for at in spoken if "?" in words[at]]
-        yield Offer(kind.gesture, (*denials, *asked, *spoken), kind.score, literal=False)
+    spoken = [at for at, word in enumerate(words) if bare(word)]
+    if kind.gesture and spoken:
+        same = sorted((o for o in others if o.name == kind.gesture), key=lambda o: -o.score)
+        suggested = [each.words[0] for each in same if each.score > _FAINT]
+        denials = [at for at in spoken if is_negation(words[at], cues.negations)]
+        best = (*suggested, *denials * (kind.gesture == DENIAL), spoken[0])
+        yield Offer(
+            kind.gesture,
+            (*best, *spoken) if kind.score == SURE else best[:1],
+            kind.score,
+            literal=False,
+        )
 
 
 def pointings(

@@ -175,7 +175,10 @@ def _root(vote: Array) -> Array:
 
 
 def _stacked(votes: dict[str, Array]) -> Array:
-    return np.stack(np.broadcast_arrays(*votes.values()), axis=-1, dtype=np.float32)
+    stacked = np.empty((*votes["bias"].shape, len(votes)), np.float32)
+    for voter, vote in enumerate(votes.values()):
+        stacked[..., voter] = vote
+    return stacked
 
 
 def _trust(voters: Sequence[str], stacked: Array, marks: Array, known: NDArray[np.bool_]) -> Array:

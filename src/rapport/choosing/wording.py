@@ -8,7 +8,8 @@ PASSAGE_WORDS = 60  # a longer run of words is read in parts
 _EDGES = re.compile(r"^[\W_]+|(?<=[^\W_])[\W_]+$")
 _CLOSERS = "\"')]\N{RIGHT SINGLE QUOTATION MARK}\N{RIGHT DOUBLE QUOTATION MARK}»"
 _TITLES = frozenset({"mr.", "mrs.", "ms.", "dr.", "prof.", "st.", "e.g.", "i.e."})
-_NEGATION_REACH = 4  # words
+_NEGATION_REACH = 7  # words
+_NEW_CLAUSE = frozenset({"and", "but", "because"})
 
 
 def bare(word: str) -> str:
@@ -37,15 +38,18 @@ def passages(words: Sequence[str], by_sentence: bool = True) -> list[range]:
     return found
 
 
+def is_negation(word: str, negations: Collection[str]) -> bool:
+    return bare(word) in negations or bare(word).endswith("n't")
+
+
 def negators(words: Sequence[str], negations: Collection[str]) -> dict[int, int]:
     """For each word that is denied, the word that denies it: "not" for "big" in "not so big"."""
     found: dict[int, int] = {}
     negator = None
     for index, word in enumerate(words):
-        plain = bare(word)
-        if plain == "but" or (negator is not None and index - negator > _NEGATION_REACH):
+        if bare(word) in _NEW_CLAUSE or (negator is not None and index - negator > _NEGATION_REACH):
             negator = None
-        if plain in negations or plain.endswith("n't"):
+        if is_negation(word, negations):
             negator = index
         elif negator is not None:
             found[index] = negator

@@ -10,11 +10,13 @@ from rapport.cli import (
     concept,
     devices,
     forget,
+    gesture,
     hear,
     language,
     play,
     score,
     setup,
+    train,
     understand,
     watch,
 )
@@ -35,6 +37,7 @@ for command in (
     hear.hear,
     score.score,
     watch.watch,
+    gesture.gesture,
     concept.concept,
     language.language,
     forget.forget,
@@ -42,6 +45,7 @@ for command in (
     setup.setup,
 ):
     app.command()(command)
+app.add_typer(train.app, name="train")
 
 
 def main() -> None:

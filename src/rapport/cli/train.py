@@ -1,0 +1,102 @@
+"""`rapport train gestures`: learns from a corpus, and says how well."""
+
+import sys
+from collections.abc import Sequence
+from dataclasses import asdict
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated
+
+import typer
+
+from rapport.cli.output import JsonFlag, print_json, printable
+from rapport.core.errors import InputError
+
+if TYPE_CHECKING:
+    from rapport.choosing.table import Figure
+
+app = typer.Typer(help="Learn from your own data.", no_args_is_help=True)
+
+_SHOWN_NAMES = 8
+
+
+@app.command()
+def gestures(
+    files: Annotated[
+        list[Path],
+        typer.Argument(help="JSON Lines, marked-up .txt, or .vcd scenes and their folders."),
+    ],
+    out: Annotated[Path, typer.Option(metavar="FOLDER", help="Save the model here.")],
+    captions: Annotated[
+        list[Path] | None, typer.Option(help="The scenes' closecaption file, if it is not near.")
+    ] = None,
+    bins: Annotated[
+        Path | None, typer.Option(help="Sorts names into gestures; by default FOLDER/bins.yaml.")
+    ] = None,
+    folds: Annotated[int, typer.Option(min=0, max=20, help="For the table; 0 skips it.")] = 10,
+    lang: Annotated[str, typer.Option(help="The language of the corpus.")] = "en",
+    as_json: JsonFlag = False,
+) -> None:
+    """Learn gestures and facial expressions, and compare the learner with the baselines."""
+    from functools import cache
+
+    from rich.console import Console
+    from rich.progress import Progress
+    from threadpoolctl import threadpool_limits
+
+    from rapport.choosing import encoder, keeping, paper
+    from rapport.choosing.bins import bins_file, load_bins
+    from rapport.choosing.corpus import read_corpus
+    from rapport.choosing.model import train
+    from rapport.choosing.table import cross_validate
+
+    if folds == 1:
+        raise InputError("one fold leaves nothing to learn from; give 2 or more, or 0")
+    corpus = read_corpus(files, captions or ())
+    examples, read = corpus.examples, cache(encoder.read)
+    sorting = bins or bins_file(out)
+    binning = load_bins(sorting)
+    keeping.save(train(examples, lang.lower(), read), out, sorting)
+    counts = paper.frequencies(examples)
+    unbinned = [n for n, _ in counts.most_common() if binning.gesture(n) not in binning.gestures]
+    if as_json:
+        sizes = {"lines": len(examples), "names": len(counts), "uncaptioned": corpus.uncaptioned}
+        print_json({"model": str(out), **sizes, "unbinned": unbinned})
+    else:
+        print(printable(f"Learnt {len(counts)} gestures from {len(examples)} lines, into {out}"))
+        if corpus.uncaptioned:
+            print(f"Speech events left out for want of a caption: {corpus.uncaptioned}")
+        if unbinned:
+            listed = ", ".join(unbinned[:_SHOWN_NAMES]) + ", ..." * (len(unbinned) > _SHOWN_NAMES)
+            fix = f"to play them, edit {bins_file(out)}"
+            print(printable(f"Names in no bin: {len(unbinned)} ({listed}); {fix}"))
+    sys.stdout.flush()
+    if not folds:
+        return
+    progress = Progress(
+        console=Console(stderr=True), transient=True, disable=not sys.stderr.isatty()
+    )
+    with progress, threadpool_limits(1):
+        task = progress.add_task("Cross-validating", total=folds)
+        figures = cross_validate(examples, binning, read, folds, lambda: progress.advance(task))
+    if as_json:
+        for figure in figures:
+            print_json(asdict(figure))
+    else:
+        print(_table(figures, min(folds, len(examples))))
+
+
+def _table(figures: Sequence["Figure"], folds: int) -> str:
+    if not figures:
+        return "There are too few lines for a table."
+    lines = []
+    for labels in dict.fromkeys(each.labels for each in figures):
+        lines += [
+            "",
+            f"{f'{labels.capitalize()}, {folds} folds':36}{'subset':^16}{'best guess':>13}",
+        ]
+        lines.append(" " * 34 + f"{'raw':>8}{'binned':>8}" * 2)
+        its = [each for each in figures if each.labels == labels]
+        for raw, binned in zip(its[::2], its[1::2], strict=True):
+            cells = (raw.subset, binned.subset, raw.best_guess, binned.best_guess)
+            lines.append(f"{raw.method:34}" + "".join(f"{cell:8.1%}" for cell in cells))
+    return "\n".join(lines)
