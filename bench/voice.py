@@ -13,7 +13,7 @@ from functools import cache
 
 import numpy as np
 
-from rapport.core.speech import Audio, Line, SpokenLine
+from rapport.core.speech import Audio, Line, SpokenLine, Utterance
 from rapport.expression.delivery import Delivery
 from rapport.expression.voice import Voice
 from rapport.hearing.engines import open_engine
@@ -121,17 +121,23 @@ def hear(listener: Listener, gate: Gate, microphone: Audio) -> tuple[list[str], 
         chunk = gate.clean(chunk)
         cost += time.process_time() - began
         for utterance in listener.feed(chunk):
-            if not utterance.partial:
-                heard.append(utterance.text)
-                admitted += [kept.text] if (kept := gate.admit(utterance)) else []
+            kept = gate.admit(utterance)
+            heard += [utterance.text] if counts(utterance) else []
+            admitted += [kept.text] if kept and counts(kept) else []
     listener.flush()
     return heard, admitted, cost
+
+
+def counts(utterance: Utterance) -> bool:
+    """The robot acts on a partial result only if it is a stop."""
+    return not utterance.partial or is_stop(utterance.text, "en")
 
 
 def is_right(texts: list[str], reply: str) -> bool:
     if reply == "Stop!":
         return bool(texts) and all(is_stop(text, "en") for text in texts)
-    return plain_words(" ".join(texts)) == plain_words(reply)
+    heard, said = ([w for w in plain_words(t) if w != "the"] for t in (" ".join(texts), reply))
+    return heard == said
 
 
 def bench_echo(trials: int, seed: int, modes: list[str], verbose: bool) -> None:

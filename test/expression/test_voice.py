@@ -149,12 +149,12 @@ def test_an_overdue_piece_starts_late_with_its_words(voice):
 def test_a_language_gets_its_voice_or_one_warning(voice):
     warnings = []
     voices = Voices("en", parse_voices(" IT = en_US-john-medium, "), warnings.append)
-    own, italian = (voices.of(language).speak("zwei")[0] for language in ("", "it_IT"))
-    assert np.array_equal(own.samples, voice.speak("zwei")[0].samples)
+    own, italian = (voices.of(language).speak("ciao")[0] for language in ("", "it_IT"))
+    assert np.array_equal(own.samples, voice.speak("ciao")[0].samples)
     assert not np.array_equal(own.samples, italian.samples)
     assert not warnings
     for _ in range(2):
-        assert not np.array_equal(voices.of("de").speak("zwei")[0].samples, own.samples)
+        assert voices.of("de") is voices.of("en")
     (warning,) = warnings
     assert "no voice for 'de'" in warning
     with pytest.raises(InputError, match="a code such as"):

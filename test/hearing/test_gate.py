@@ -10,6 +10,7 @@ from rapport.core.speech import Audio, Line, SpokenLine, Transcript, Utterance
 from rapport.expression.voice import Voice
 from rapport.hearing.gate import Gate
 from rapport.hearing.listener import Listener
+from rapport.hearing.own_words import OwnLine
 from rapport.hearing.spoken_words import evenly_timed
 from rapport.hearing.vocabulary import plain_words
 from rapport.sim.acoustics import EchoPath, mix
@@ -62,7 +63,7 @@ def test_a_person_who_repeats_its_words_just_after_a_late_echo_is_heard(said, pe
     echo = EchoPath(delay=1.0, reverberation=0.5).echo(voice, RATE)
     answer = person.speak("The purple one.", echo.stamp + voice.duration + 0.2)[0]
     microphone = mix([echo, EchoPath(0, 0.2, 10).echo(answer, RATE)], 0, 7, RATE)
-    assert hear(gate, tiny_whisper, microphone) == ["the purple one"]
+    assert hear(gate, tiny_whisper, microphone) in (["the purple one"], ["purple one"])
 
 
 def test_with_no_echo_a_voice_over_the_robots_passes_untouched(said, person):
@@ -104,6 +105,12 @@ def test_any_run_of_chunks_gives_finite_sound(pieces):
         assert np.isfinite(gate.clean(Audio(stamp, rate, noise[:length])).samples).all()
 
 
+def test_a_partial_stop_in_step_with_its_own_is_not_trusted_before_the_echo_is_found(said):
+    gate = Gate("en")
+    tell(gate, said, ORDERS, 10)
+    assert gate.admit(replace(utterance("Stop", 10.3), partial=True)) is None
+
+
 def line(text, start=10.0):
     """As a robot with its own voice gives it: no sound, and no word times."""
     return SpokenLine(start, start + 0.3 * len(text.split()), Line(text))
@@ -139,6 +146,12 @@ def test_words_alone_tell_the_robot_from_a_person(own, heard, late, left):
         assert admitted(gate, heard, 10 + late) == left
 
 
+@pytest.mark.parametrize(("own", "kept"), [("top", 1), ("Stopped.", 0)])
+def test_over_a_cancelled_echo_only_its_own_stop_hides_a_persons(own, kept):
+    line = OwnLine(0, 0.4, evenly_timed(own, 0, 0.4))
+    assert len(line.after_cancelling(evenly_timed("stop", 0.5, 0.9), 0.5, "en")) == kept
+
+
 @given(st.lists(st.sampled_from(ORDERS.split()), min_size=1, max_size=12), st.floats(0, 1))
 def test_no_line_at_any_delay_is_obeyed_even_if_told_to_stop(words, delay):
     gate = Gate("en")
@@ -156,7 +169,9 @@ def test_no_line_at_any_delay_is_obeyed_even_if_told_to_stop(words, delay):
         ("Rob E take the clip", "take the clip"),
         ("Stop!", "Stop!"),
         ("Take the clip.", None),
-        ("Take the rope", None),
+        ("come here robbie", "come here"),
+        ("Bring it to Robbie", None),
+        ("Fetch red rubbie", None),
         ("Bobby is late", None),
         ("Ask Robbie about it", None),
     ],

@@ -1,9 +1,8 @@
 """Text to speech with Piper, and when each word sounds."""
 
-import copy
 import math
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 
 import numpy as np
 from numpy.typing import NDArray
@@ -64,17 +63,6 @@ class Voice:
         """The text in parts that can be spoken one by one. Refuses what `speak` would refuse."""
         self._checked_phonemes(text, pace)
         return split_line(text, lambda pair: len(self._phonemes(pair)) > 1)
-
-    def reading(self, language: str) -> "Voice":
-        """This voice with another language's pronunciation, or as it is if espeak has none."""
-        other = copy.copy(self)
-        config = replace(self._piper.config, espeak_voice=language)
-        other._piper = replace(self._piper, config=config)
-        try:
-            other._phonemes("a")
-        except RuntimeError:
-            return self
-        return other
 
     def _checked_phonemes(self, text: str, pace: float) -> list[list[str]]:
         if len(text) > MAX_CHARACTERS:

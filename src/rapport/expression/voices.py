@@ -70,10 +70,10 @@ class Voices:
             raise SetupError(f"{DEFAULT_VOICE} is gone from the cache; run `rapport setup`")
         cause = f" ({self._failure})" if code == self._own and self._failure else ""
         self._warn(
-            f"no voice for '{code}'{cause}, so the '{reader}' voice reads it with an accent; "
+            f"no voice for '{code}'{cause}, so the '{reader}' voice reads it, badly; "
             f"set the parameter voices to {code}={DEFAULT_VOICES.get(code, 'NAME')} or to a file"
         )
-        return self.of(reader).reading(code)
+        return self.of(reader)
 
 
 def _code(language: str) -> str:

@@ -28,7 +28,7 @@ _INERTIA = 100.0
 _DRIFT_GAIN = 0.03
 _SLIP_GAIN = 0.7
 
-_VOICE_BANDS = ((250.0, 4000.0), (4000.0, _TOP))  # vowels, and the s of "stop"
+_VOICE_BANDS = ((250.0, 4000.0), (4000.0, 7000.0))  # vowels, and the s of "stop"
 _RING = 0.8  # share of an echo's power that is left a hop later, in a live room
 _LEFTOVER = 0.03  # share of the echo's power that subtracting it may leave
 _SMEAR = 0.003  # and share that distortion may move to other bins

@@ -49,10 +49,6 @@ class Gate:
         for line in self._lines:
             line.silenced = min(line.silenced, now)
 
-    def is_own_time(self, time: float) -> bool:
-        """Whether the robot's own voice may have reached the microphone then."""
-        return bool(self._audible(time, time))
-
     def clean(self, audio: Audio) -> Audio:
         """The microphone's sound, for the recogniser: the very same, unless it has an echo."""
         return self._echo.clean(audio)
@@ -66,7 +62,7 @@ class Gate:
         words: Sequence[Word] = words_of(utterance)
         for line in self._audible(start, end):
             if words and line.words:
-                words = self._without(line, words)
+                words = self._without(line, words, utterance.partial)
         persons = narrowed(utterance, words)
         return self._wake.admit(persons) if persons and self._wake else persons
 
@@ -77,9 +73,10 @@ class Gate:
             if line.stamp + EARLIEST_ECHO <= end and start <= line.end + LATEST_ECHO + TAIL
         ]
 
-    def _without(self, line: OwnLine, words: Sequence[Word]) -> list[Word]:
+    def _without(self, line: OwnLine, words: Sequence[Word], partial: bool) -> list[Word]:
         delay = self._echo.delay(line.stamp, line.end)
         if delay is not None:
             return line.after_cancelling(words, delay, self._language)
-        likely = not self._echo.has_sound(line.stamp, line.end)
+        # A partial result may come before there is enough sound to find the echo in.
+        likely = partial or not self._echo.has_sound(line.stamp, line.end)
         return line.by_words_alone(words, self._language, likely)

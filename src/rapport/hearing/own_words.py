@@ -28,7 +28,13 @@ class OwnLine:
 
     def after_cancelling(self, heard: Sequence[Word], delay: float, language: str) -> list[Word]:
         """The person's words, where the echo was taken out of the sound and little is left."""
-        own = {at for at, _, _ in _near(self._matches(heard), delay)}
+        own = {
+            at
+            for at, said, _ in _near(self._matches(heard), delay)
+            # A stop gets the benefit of the doubt: "stopped" may be its source, but not "top".
+            if not says_stop(heard[at].text, language)
+            or _initial(heard[at]) == _initial(self.words[said])
+        }
         # One shared word in a longer utterance is chance, and may be a "not".
         if len(own) == 1 and len(heard) > _CONVINCING:
             own = {at for at in own if says_stop(heard[at].text, language)}
@@ -107,3 +113,7 @@ def _support(matches: list[Match]) -> tuple[int, float]:
 
 def _middle(word: Word) -> float:
     return (word.start + word.end) / 2
+
+
+def _initial(word: Word) -> str:
+    return next(filter(str.isalnum, word.text.lower()), "")

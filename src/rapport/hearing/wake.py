@@ -17,7 +17,7 @@ from rapport.hearing.spoken_words import (
 )
 from rapport.hearing.vocabulary import plain_words
 from rapport.language.grammar import available_languages, grammar_of
-from rapport.language.tokens import split_words, tag
+from rapport.language.tokens import Token, split_words, tag
 
 FOLLOW_UP = 8.0  # seconds
 MAX_NAME_CHARACTERS = 50
@@ -65,7 +65,8 @@ class WakeName:
     def _without_name(self, words: tuple[Word, ...]) -> tuple[Word, ...]:
         lengths = range(1, min(len(self._name.split()) + 1, len(words)) + 1)
         starts = [at for at in range(_LONGEST_OPENER + 1) if self._is_opener(words[:at])]
-        spans = [(at, at + n) for n in lengths for at in (*starts, len(words) - n)]
+        spans = [(at, at + n) for n in lengths for at in starts]
+        spans += [(len(words) - n, len(words)) for n in lengths if self._may_close(words, n)]
         best, first, end = max(
             ((likeness(text_of(words[at:end]), self._name), at, end) for at, end in spans),
             key=lambda found: found[0],
@@ -74,8 +75,22 @@ class WakeName:
         return words[:first] + words[end:] if best >= _ALIKE else words
 
     def _is_opener(self, words: Sequence[Word]) -> bool:
-        if self._language not in available_languages():
-            return len(words) < _LONGEST_OPENER
-        grammar = grammar_of(self._language)
-        tokens = tag(split_words(text_of(words), grammar), grammar)
+        tokens = self._tokens(words)
         return all(token.has("filler", "social", "please", "comma", "end") for token in tokens)
+
+    def _may_close(self, words: Sequence[Word], count: int) -> bool:
+        """To a robot called Pepper, "take the pepper" and "take some paper" are not calls."""
+        before, last = words[-count - 1 : -count], words[-count:]
+        if not before or not before[0].text.strip()[-1:].isalnum():
+            return True
+        needs_noun = any(
+            token.has("determiner") or (token.has("relation") and not token.has("particle"))
+            for token in self._tokens(before)
+        )
+        return plain_words(text_of(last)) == plain_words(self._name) and not needs_noun
+
+    def _tokens(self, words: Sequence[Word]) -> Sequence[Token]:
+        if self._language not in available_languages():
+            return [Token(word.text) for word in words]
+        grammar = grammar_of(self._language)
+        return tag(split_words(text_of(words), grammar), grammar)

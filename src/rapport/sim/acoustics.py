@@ -26,8 +26,8 @@ class EchoPath:
         if self.drive:
             sound = np.tanh(self.drive * (sound + 0.1 * sound**2))
         sound = sosfilt(butter(2, 200, "highpass", fs=voice.rate, output="sos"), sound)
-        fine = resample_poly(sound, 4 * rate, voice.rate)
-        places = np.arange(0, len(fine), 4 / (1 + self.drift))
+        fine = resample_poly(resample_poly(sound, rate, voice.rate), 16, 1)
+        places = np.arange(0, len(fine), 16 / (1 + self.drift))
         sound = np.interp(places, np.arange(len(fine)), fine)
         heard = fftconvolve(sound, self._response(rate))
         heard *= self.level / max(heard[: len(sound)].std(), 1e-9)
@@ -37,7 +37,7 @@ class EchoPath:
         seconds = np.arange(round(self.reverberation * rate)) / rate
         noise = np.random.default_rng(self.seed).standard_normal(len(seconds))
         response = noise * 10 ** (-3 * seconds / self.reverberation) * (seconds > 0.003)
-        response *= 10 ** (-self.direct / 20) / np.linalg.norm(response)
+        response = response / np.linalg.norm(response) * 10 ** (-self.direct / 20)
         response[0] = 1
         return np.asarray(response, np.float32)
 
