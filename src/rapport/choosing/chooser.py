@@ -19,6 +19,7 @@ from rapport.core.motion import ChosenGesture
 from rapport.core.speech import Line
 from rapport.core.things import Referent
 from rapport.expression.markup import POINT_AT, Forced, read_line
+from rapport.expression.repertoire import load_repertoire
 
 WORDS_PER_GESTURE = 3  # at the least, but for those that markup, a mention or a kind demands
 
@@ -49,8 +50,8 @@ class Chooser:
     """Remembers its last few lines, so as not to repeat itself.
 
     `model` is a folder from `rapport train gestures`. Its names are binned, and only those in
-    `playable` are chosen; with `raw` they stay as its corpus has them, and cues add none. `language` is that of a
-    line that gives none, by default the model's.
+    `playable` are chosen; with `raw` they stay as its corpus has them, and cues add none.
+    `language` is that of a line that gives none, by default the model's.
     """
 
     def __init__(
@@ -68,7 +69,7 @@ class Chooser:
         self._seed = seed
         self._raw = raw
         self._bin_of = {name: self.bins.gesture(name) for name in self.model.gestures.names}
-        self._playable = set(self.bins.gestures if playable is None else playable)
+        self._playable = set(load_repertoire().gestures if playable is None else playable)
         self._names = [name if raw else self.plays(name) for name in self._bin_of]
         self._usable = set(self._names) if raw else self._playable
         self.forget()

@@ -145,4 +145,6 @@ def _by_name(readings: Sequence[Reading], senses: Array) -> list[Array]:
 
 
 def _by_stroke(best: Array) -> list[Array]:
-    return [2 * best[0], 2 * np.sqrt(np.maximum(best[0], 0)), 2 * best[1]]
+    """The logarithms let a gesture that suits no word be vetoed, however familiar the line."""
+    fits = np.maximum(best, 0)
+    return [*(2 * fits), *(2 * np.sqrt(fits)), *np.log(fits + 0.01)]

@@ -65,7 +65,6 @@ def gesture(
 ) -> None:
     """Choose the gestures and the facial expression for a text."""
     from rapport.choosing.chooser import Chooser
-    from rapport.expression.repertoire import load_repertoire
 
     feeling = _mood(mood)
     if not 0 <= shyness <= 1:
@@ -77,7 +76,7 @@ def gesture(
     if video and text == "-":
         raise InputError("a video shows one line; give its text in place of -")
     raw = model is not None and video is None
-    chooser = Chooser(model, seed, load_repertoire().gestures, lang, raw)
+    chooser = Chooser(model, seed, language=lang, raw=raw)
     rng = random.Random(seed)
 
     def work(item: _Case | bytes) -> tuple[Record, str]:
@@ -178,7 +177,7 @@ def _readable(choice: "Choice") -> str:
     words = choice.text.split()
     width = max((len(each.name) for each in choice.gestures), default=0)
     rows = [
-        f'  {each.name:{width}}  score {each.score:.2f}  size {each.size:.2f}  on "{words[each.word]}"'
-        for each in choice.gestures
+        f'  {g.name:{width}}  score {g.score:.2f}  size {g.size:.2f}  on "{words[g.word]}"'
+        for g in choice.gestures
     ]
     return "\n".join([choice.text, *(rows or ["  no gesture"]), f"  face: {choice.expression}"])

@@ -48,6 +48,7 @@ def gestures(
     from rapport.choosing.corpus import read_corpus
     from rapport.choosing.model import train
     from rapport.choosing.table import cross_validate
+    from rapport.expression.repertoire import load_repertoire
 
     if folds == 1:
         raise InputError("one fold leaves nothing to learn from; give 2 or more, or 0")
@@ -57,7 +58,8 @@ def gestures(
     binning = load_bins(sorting)
     keeping.save(train(examples, lang.lower(), read), out, sorting)
     counts = paper.frequencies(examples)
-    unbinned = [n for n, _ in counts.most_common() if binning.gesture(n) not in binning.gestures]
+    playable = set(load_repertoire().gestures)
+    unbinned = [n for n, _ in counts.most_common() if not playable & {n, binning.gesture(n)}]
     if as_json:
         sizes = {"lines": len(examples), "names": len(counts), "uncaptioned": corpus.uncaptioned}
         print_json({"model": str(out), **sizes, "unbinned": unbinned})
