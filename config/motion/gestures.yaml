@@ -93,11 +93,20 @@ gestures:
     meaning: Hello; goodbye.
     recovery: 0.7
     keys:
-      - {seconds: 0.55, arm: {upper: [0.5, 0.85, -0.05], fore: [0.15, -0.1, 1], palm: forward, open: 1}}
-      - {seconds: 0.22, stroke: true, arm: {fore: [0.25, 0.6, 0.8]}}
-      - {seconds: 0.22, arm: {fore: [0.15, -0.1, 1]}}
-      - {seconds: 0.22, arm: {fore: [0.25, 0.6, 0.8]}}
-      - {seconds: 0.22, arm: {fore: [0.15, 0, 1]}}
+      - seconds: 0.55
+        arm: {upper: [0.5, 0.85, -0.05], fore: [0.15, -0.1, 1], palm: forward, open: 1}
+        moods: {bored: {arm: {upper: [0.9, 0.45, -0.1], fore: [-0.25, -0.1, 1]}}}  # or it sinks too low
+      - &outwards
+        seconds: 0.22
+        stroke: true
+        arm: {fore: [0.25, 0.6, 0.8]}
+        moods: {bored: {arm: {fore: [-0.2, 0.35, 1]}}}
+      - &inwards
+        seconds: 0.22
+        arm: {fore: [0.15, -0.1, 1]}
+        moods: {bored: {arm: {fore: [-0.25, -0.1, 1]}}}
+      - {<<: *outwards, stroke: false}
+      - *inwards
   welcome:
     meaning: Welcome; glad you are here.
     keys:
@@ -116,7 +125,7 @@ gestures:
   shrug:
     meaning: I do not know; it cannot be helped.
     keys:
-      - {seconds: 0.45, hold: 0.5, rise: 1, head_roll: 11, arms: {upper: [0.2, 0.35, -0.9], fore: [0.72, 0.62, 0.3], palm: up, open: 1}}
+      - {seconds: 0.45, hold: 0.5, rise: 1, head_roll: 11, arms: {upper: [0.35, 0.35, -0.85], fore: [0.65, 0.6, 0.45], palm: up, open: 1}}
   offer:
     meaning: Here you are; have this.
     keys:
@@ -133,9 +142,9 @@ gestures:
     meaning: Go away; shoo.
     keys:
       - {seconds: 0.4, arm: {upper: [0.35, 0.25, -0.9], fore: [0.8, -0.2, -0.5], palm: back down, open: 0.6}}
-      - {seconds: 0.24, stroke: true, arm: {upper: [0.8, 0.3, -0.5], fore: [0.95, 0.2, 0.25], palm: down, open: 1}}
+      - {seconds: 0.24, stroke: true, arm: {upper: [0.7, 0.35, -0.62], fore: [0.95, 0.3, 0.05], palm: down, open: 1}}
       - {seconds: 0.26, arm: {upper: [0.45, 0.25, -0.85], fore: [0.85, -0.15, -0.4], palm: back down, open: 0.6}}
-      - {seconds: 0.24, hold: 0.15, arm: {upper: [0.8, 0.3, -0.5], fore: [0.95, 0.2, 0.25], palm: down, open: 1}}
+      - {seconds: 0.24, hold: 0.15, arm: {upper: [0.7, 0.35, -0.62], fore: [0.95, 0.3, 0.05], palm: down, open: 1}}
   halt:
     meaning: Stop; wait.
     keys:
@@ -158,7 +167,7 @@ gestures:
     meaning: I; me; mine.
     exact: true
     keys:
-      - {seconds: 0.55, hold: 0.4, head_pitch: 5, arm: {upper: [0.8, 0.35, -0.5], fore: [-0.05, -0.95, 0.25], palm: back, open: 0.7}}
+      - {seconds: 0.55, hold: 0.4, head_pitch: 5, arm: {upper: [0.8, 0.4, -0.45], fore: [-0.02, -0.98, 0.2], palm: back, open: 0.7}}
   point_listener:
     meaning: You; yours.
     keys:
@@ -174,7 +183,7 @@ gestures:
     exact: true
     aimed: true
     keys:
-      - {seconds: 0.55, hold: 0.9, arm: {upper: [0.9, 0.3, -0.3], fore: [0.9, 0.3, -0.25], palm: in down, open: 1}}
+      - {seconds: 0.55, hold: 0.9, arm: {upper: [0.9, 0.3, -0.3], fore: [0.9, 0.3, -0.25], palm: in, open: 1}}
   up:
     meaning: Up; above; more.
     recovery: 0.7
@@ -184,8 +193,10 @@ gestures:
   down:
     meaning: Down; below; right here.
     keys:
-      - {seconds: 0.4, arm: {upper: [0.5, 0.35, -0.8], fore: [0.9, 0, 0.4], palm: down, open: 0.7}}
-      - {seconds: 0.28, hold: 0.4, stroke: true, head_pitch: 18, lean: 5, arm: {upper: [0.6, 0.3, -0.75], fore: [0.55, 0.05, -0.85], palm: back, open: 1}}
+      - {seconds: 0.45, arm: {upper: [0.5, 0.8, -0.3], fore: [0.9, -0.05, -0.3], palm: down, open: 0.7}}
+      - {seconds: 0.28, stroke: true, head_pitch: 20, head_yaw: -14, lean: 5, arm: {upper: [0.5, 0.55, -0.67], fore: [0.4, 0.1, -0.9], palm: back, open: 1}}
+      - {seconds: 0.22, arm: {upper: [0.5, 0.8, -0.35], fore: [0.65, 0.05, -0.75]}}
+      - {seconds: 0.2, hold: 0.3, arm: {upper: [0.5, 0.55, -0.67], fore: [0.4, 0.1, -0.9]}}
   past:
     meaning: Before; back then.
     keys:
@@ -196,7 +207,7 @@ gestures:
     keys:
       - {seconds: 0.4, arm: {upper: [0.3, 0.25, -0.9], fore: [0.7, -0.1, 0.7], palm: in, open: 0.8}}
       - {seconds: 0.22, arm: {upper: [0.75, 0.25, -0.5], fore: [0.65, 0.05, 0.75]}}
-      - {seconds: 0.25, hold: 0.35, stroke: true, head_pitch: -5, arm: {upper: [1, 0.25, 0], fore: [1, 0.2, 0.25], open: 1}}
+      - {seconds: 0.25, hold: 0.35, stroke: true, head_pitch: -5, arm: {upper: [1, 0.25, -0.2], fore: [1, 0.2, 0.15], palm: in up, open: 1}}
 
   # Sizes and shapes
   big:
@@ -215,8 +226,10 @@ gestures:
     exact: true
     recovery: 0.7
     keys:
-      - {seconds: 0.4, arm: {upper: [0.5, 0.4, -0.75], fore: [1, 0, 0.1], palm: down, open: 1}}
-      - {seconds: 0.45, hold: 0.5, stroke: true, head_pitch: -18, head_yaw: -12, arm: {upper: [0.45, 0.5, 0.75], fore: [0.85, -0.35, 0.35]}}
+      - seconds: 0.45
+        arm: {upper: [0.65, 0.35, -0.65], fore: [0.8, -0.5, 0.25], palm: down, open: 1}
+        other_arm: {upper: [0.3, 0.2, -0.95], fore: [0.8, -0.5, -0.3], palm: up, open: 1}
+      - {seconds: 0.45, hold: 0.5, stroke: true, head_pitch: -14, arm: {upper: [0.35, 0.35, 0.87], fore: [0.35, -0.52, 0.78]}}
   low:
     meaning: Low; short; only this high.
     exact: true
@@ -263,7 +276,7 @@ gestures:
     exact: true
     keys:
       - {seconds: 0.45, arms: {upper: [0.35, 0.5, -0.8], fore: [0.85, 0.5, 0.15], palm: in, open: 1}}
-      - {seconds: 0.42, hold: 0.4, stroke: true, arms: {upper: [0.45, 0.1, -0.9], fore: [0.83, -0.54, 0.12], open: 0.7}}
+      - {seconds: 0.42, hold: 0.4, stroke: true, arms: {upper: [0.45, 0.1, -0.9], fore: [0.83, -0.53, 0.12], open: 0.7}}
   apart:
     meaning: Apart; different; split.
     exact: true
@@ -282,7 +295,7 @@ gestures:
     meaning: Sorry; truly; it moves me.
     exact: true
     keys:
-      - {seconds: 0.65, hold: 0.7, lean: 6, head_pitch: 11, head_roll: 8, arm: {upper: [0.72, 0.08, -0.68], fore: [0.02, -0.85, 0.5], palm: back, open: 1}}
+      - {seconds: 0.65, hold: 0.7, lean: 6, head_pitch: 11, head_roll: 8, arm: {upper: [0.7, 0.2, -0.7], fore: [0.02, -0.85, 0.48], palm: back, open: 1}}
   clap:
     meaning: Well done.
     exact: true
@@ -304,7 +317,7 @@ gestures:
     meaning: Defiant, or proud.
     exact: true
     keys:
-      - {seconds: 0.55, hold: 0.9, lean: -4, head_pitch: -7, arms: {upper: [-0.15, 0.72, -0.68], fore: [0.3, -0.72, -0.6], palm: back, open: 0.1}}
+      - {seconds: 0.55, hold: 0.9, lean: -4, head_pitch: -7, arms: {upper: [-0.15, 0.72, -0.68], fore: [0.25, -0.76, -0.58], palm: back, open: 0.1}}
   surprise:
     meaning: Oh! I did not expect that.
     keys:
@@ -344,7 +357,7 @@ gestures:
     exact: true
     recovery: 1.1
     keys:
-      - {seconds: 0.8, hold: 1, lean: 21, rise: -1, head_pitch: 32, arms: {upper: [0.37, 0.07, -0.93], fore: [0.42, 0.03, -0.9], palm: in back, open: 0.5}}
+      - {seconds: 0.8, hold: 1, lean: 21, rise: -1, head_pitch: 32, arms: {upper: [0.37, 0.1, -0.93], fore: [0.52, 0.08, -0.85], palm: in back, open: 0.5}}
 
 # The gesture that an emotion sets off when it arises at least this strongly.
 reactions:

@@ -38,7 +38,7 @@ moods:
   docile:  # + - -  a slight bow, hands low and together
     stand:
       {lean: 4, rise: -0.15, head_pitch: 9,
-       arms: {upper: [0.35, 0.06, -1], fore: [0.7, -0.42, -0.55], palm: in back, open: 0.65}}
+       arms: {upper: [0.35, 0.1, -1], fore: [0.7, -0.36, -0.55], palm: in back, open: 0.65}}
     tempo: 0.82
     size: 0.78
     spread: -0.08
@@ -46,7 +46,7 @@ moods:
   hostile:  # - + +  leaning in with a level stare, elbows wide, fists up
     stand:
       {lean: 13, rise: 0.45, head_pitch: -8,
-       arms: {upper: [0.1, 0.62, -0.8], fore: [1, -0.15, 0.15], palm: in, open: 0}}
+       arms: {upper: [0.25, 0.6, -0.75], fore: [0.9, -0.2, 0.4], palm: in, open: 0}}
     tempo: 1.4
     size: 1.08
     spread: 0.25
@@ -54,7 +54,7 @@ moods:
   anxious:  # - + -  drawn back and in, shoulders up, forearms guarding the chest
     stand:
       {lean: -6, rise: 1, head_pitch: 20,
-       arms: {upper: [0.45, 0.04, -0.9], fore: [0.6, -0.4, 0.7], palm: in back, open: 0.3}}
+       arms: {upper: [0.45, 0.06, -0.9], fore: [0.6, -0.29, 0.73], palm: in back, open: 0.3}}
     tempo: 1.25
     size: 0.7
     spread: -0.15
@@ -63,7 +63,7 @@ moods:
   disdainful:  # - - +  chin up, leaning away, hands at the hips
     stand:
       {lean: -7, head_pitch: -15,
-       arms: {upper: [-0.25, 0.65, -0.75], fore: [0.45, -0.4, -0.8], palm: back in, open: 0.2}}
+       arms: {upper: [-0.25, 0.65, -0.75], fore: [0.4, -0.55, -0.7], palm: back in, open: 0.2}}
     tempo: 0.85
     size: 0.85
     spread: 0.12
@@ -71,8 +71,8 @@ moods:
     open: -0.1
   bored:  # - - -  dejected: head down, slumped, arms hanging
     stand:
-      {lean: 16, rise: -1, head_pitch: 28,
-       arms: {upper: [0.28, 0.07, -1], fore: [0.36, 0.03, -1], palm: in back, open: 0.5}}
+      {lean: 16, rise: -1, head_pitch: 25,
+       arms: {upper: [0.28, 0.08, -1], fore: [0.5, 0.06, -1], palm: in back, open: 0.5}}
     tempo: 0.65
     size: 0.7
     spread: -0.1

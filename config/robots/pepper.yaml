@@ -2,6 +2,10 @@
 # docs/motion.md describes the format.
 version: 1
 
+eye_height: 1.11       # m above the floor, when upright; an estimate
+shoulder_height: 0.907
+shoulder_width: 0.3    # m between the joints
+
 joints:  # in rad and rad/s; a hand opens from 0 to 1
   HeadYaw:        {range: [-2.085, 2.085],  speed: 7.33}
   HeadPitch:      {range: [-0.706, 0.637],  speed: 9.22}

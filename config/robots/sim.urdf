@@ -7,7 +7,10 @@
     <compiler discardvisual="false" fusestatic="false" boundmass="0.01" boundinertia="0.0001"/>
   </mujoco>
 
+  <!-- Coloured like a dressed person, so that a pose model finds it in another robot's camera -->
   <material name="shell"><color rgba="0.96 0.96 0.97 1"/></material>
+  <material name="ivory"><color rgba="1 0.92 0.83 1"/></material>
+  <material name="slate"><color rgba="0.22 0.26 0.34 1"/></material>
   <material name="dark"><color rgba="0.13 0.15 0.2 1"/></material>
   <material name="accent"><color rgba="0.05 0.62 0.66 1"/></material>
   <material name="glow"><color rgba="0.45 0.9 1 1"/></material>
@@ -32,7 +35,7 @@
     <mimic joint="TorsoLift" multiplier="0.5"/>
   </joint>
   <link name="sleeve">
-    <visual><origin xyz="0 0 0"/><geometry><cylinder radius="0.085" length="0.28"/></geometry><material name="shell"/></visual>
+    <visual><origin xyz="0 0 0"/><geometry><cylinder radius="0.085" length="0.28"/></geometry><material name="slate"/></visual>
     <visual><origin xyz="0 0 0.135"/><geometry><cylinder radius="0.089" length="0.014"/></geometry><material name="accent"/></visual>
   </link>
   <joint name="TorsoLift" type="prismatic">
@@ -40,7 +43,7 @@
     <axis xyz="0 0 1"/><limit lower="-0.32" upper="0.15" velocity="0.4" effort="200"/>
   </joint>
   <link name="pelvis">
-    <visual><origin xyz="0 0 -0.15"/><geometry><cylinder radius="0.072" length="0.3"/></geometry><material name="shell"/></visual>
+    <visual><origin xyz="0 0 -0.15"/><geometry><cylinder radius="0.072" length="0.3"/></geometry><material name="slate"/></visual>
     <visual><origin xyz="0 0 0"/><geometry><sphere radius="0.088"/></geometry><material name="dark"/></visual>
     <visual><origin xyz="0 0 0" rpy="1.571 0 0"/><geometry><cylinder radius="0.045" length="0.185"/></geometry><material name="accent"/></visual>
   </link>
@@ -56,10 +59,10 @@
     <axis xyz="-1 0 0"/><limit lower="-0.515" upper="0.515" velocity="2.27" effort="20"/>
   </joint>
   <link name="torso">
-    <visual><origin xyz="0 0 0.11"/><geometry><sphere radius="0.105"/></geometry><material name="shell"/></visual>
-    <visual><origin xyz="0 0 0.17"/><geometry><sphere radius="0.118"/></geometry><material name="shell"/></visual>
-    <visual><origin xyz="0 0 0.235"/><geometry><sphere radius="0.13"/></geometry><material name="shell"/></visual>
-    <visual><origin xyz="0.116 0 0.245" rpy="0 1.571 0"/><geometry><cylinder radius="0.042" length="0.03"/></geometry><material name="accent"/></visual>
+    <visual><origin xyz="0 0 0.11"/><geometry><sphere radius="0.105"/></geometry><material name="accent"/></visual>
+    <visual><origin xyz="0 0 0.17"/><geometry><sphere radius="0.118"/></geometry><material name="accent"/></visual>
+    <visual><origin xyz="0 0 0.235"/><geometry><sphere radius="0.13"/></geometry><material name="accent"/></visual>
+    <visual><origin xyz="0.116 0 0.245" rpy="0 1.571 0"/><geometry><cylinder radius="0.042" length="0.03"/></geometry><material name="shell"/></visual>
     <visual><origin xyz="0.118 0 0.245" rpy="0 1.571 0"/><geometry><cylinder radius="0.028" length="0.032"/></geometry><material name="glow"/></visual>
     <visual><origin xyz="0 0 0.38"/><geometry><cylinder radius="0.035" length="0.08"/></geometry><material name="dark"/></visual>
   </link>
@@ -87,9 +90,10 @@
     <axis xyz="-1 0 0"/><limit lower="-0.45" upper="0.45" velocity="5" effort="20"/>
   </joint>
   <link name="head">
-    <visual><origin xyz="0 0 0.1"/><geometry><sphere radius="0.14"/></geometry><material name="shell"/></visual>
+    <visual><origin xyz="0 0 0.1"/><geometry><sphere radius="0.14"/></geometry><material name="ivory"/></visual>
+    <visual><origin xyz="-0.016 0 0.112"/><geometry><sphere radius="0.138"/></geometry><material name="slate"/></visual>
     <visual><origin xyz="0 0 0.1" rpy="1.571 0 0"/><geometry><cylinder radius="0.058" length="0.285"/></geometry><material name="accent"/></visual>
-    <visual><origin xyz="0 0 0.1" rpy="1.571 0 0"/><geometry><cylinder radius="0.036" length="0.3"/></geometry><material name="shell"/></visual>
+    <visual><origin xyz="0 0 0.1" rpy="1.571 0 0"/><geometry><cylinder radius="0.036" length="0.3"/></geometry><material name="ivory"/></visual>
     <visual><origin xyz="0 0 0.265"/><geometry><cylinder radius="0.005" length="0.06"/></geometry><material name="dark"/></visual>
     <visual><origin xyz="0 0 0.3"/><geometry><sphere radius="0.016"/></geometry><material name="accent"/></visual>
   </link>
@@ -127,8 +131,8 @@
     <axis xyz="0 0 1"/><limit lower="0.009" upper="1.562" velocity="9.23" effort="20"/>
   </joint>
   <link name="left_upper_arm">
-    <visual><origin xyz="0.11 0 0" rpy="0 1.571 0"/><geometry><cylinder radius="0.038" length="0.18"/></geometry><material name="shell"/></visual>
-    <visual><origin xyz="0.2 0 0"/><geometry><sphere radius="0.038"/></geometry><material name="shell"/></visual>
+    <visual><origin xyz="0.11 0 0" rpy="0 1.571 0"/><geometry><cylinder radius="0.038" length="0.18"/></geometry><material name="accent"/></visual>
+    <visual><origin xyz="0.2 0 0"/><geometry><sphere radius="0.038"/></geometry><material name="accent"/></visual>
   </link>
   <joint name="LElbowYaw" type="revolute">
     <parent link="left_upper_arm"/><child link="left_elbow"/><origin xyz="0.24 0 0"/>
@@ -142,8 +146,8 @@
     <axis xyz="0 0 1"/><limit lower="-2.3" upper="-0.009" velocity="9.23" effort="20"/>
   </joint>
   <link name="left_forearm">
-    <visual><origin xyz="0.045 0 0"/><geometry><sphere radius="0.035"/></geometry><material name="shell"/></visual>
-    <visual><origin xyz="0.1075 0 0" rpy="0 1.571 0"/><geometry><cylinder radius="0.035" length="0.125"/></geometry><material name="shell"/></visual>
+    <visual><origin xyz="0.045 0 0"/><geometry><sphere radius="0.035"/></geometry><material name="ivory"/></visual>
+    <visual><origin xyz="0.1075 0 0" rpy="0 1.571 0"/><geometry><cylinder radius="0.035" length="0.125"/></geometry><material name="ivory"/></visual>
     <visual><origin xyz="0.172 0 0" rpy="0 1.571 0"/><geometry><cylinder radius="0.037" length="0.018"/></geometry><material name="accent"/></visual>
   </link>
   <joint name="LWristYaw" type="revolute">
@@ -152,7 +156,7 @@
   </joint>
   <link name="left_palm">
     <visual><origin xyz="-0.012 0 0"/><geometry><sphere radius="0.024"/></geometry><material name="dark"/></visual>
-    <visual><origin xyz="0.028 0 0"/><geometry><cylinder radius="0.036" length="0.026"/></geometry><material name="shell"/></visual>
+    <visual><origin xyz="0.028 0 0"/><geometry><cylinder radius="0.036" length="0.026"/></geometry><material name="ivory"/></visual>
     <visual><origin xyz="0.028 0 -0.012"/><geometry><cylinder radius="0.025" length="0.006"/></geometry><material name="accent"/></visual>
   </link>
   <joint name="LHand" type="revolute">
@@ -160,7 +164,7 @@
     <axis xyz="0 -0.45 -0.9"/><limit lower="0.02" upper="0.98" velocity="4" effort="20"/>
   </joint>
   <link name="left_thumb">
-    <visual><origin xyz="0.02 0 0" rpy="0 1.571 0"/><geometry><cylinder radius="0.011" length="0.04"/></geometry><material name="shell"/></visual>
+    <visual><origin xyz="0.02 0 0" rpy="0 1.571 0"/><geometry><cylinder radius="0.011" length="0.04"/></geometry><material name="ivory"/></visual>
     <visual><origin xyz="0.042 0 0"/><geometry><sphere radius="0.012"/></geometry><material name="dark"/></visual>
   </link>
   <joint name="LFingers" type="revolute">
@@ -169,10 +173,10 @@
     <mimic joint="LHand" multiplier="-1.7" offset="1.68"/>
   </joint>
   <link name="left_fingers">
-    <visual><origin xyz="0 0 0" rpy="1.571 0 0"/><geometry><cylinder radius="0.0125" length="0.064"/></geometry><material name="shell"/></visual>
-    <visual><origin xyz="0.017 -0.022 0" rpy="0 1.571 0"/><geometry><cylinder radius="0.01" length="0.036"/></geometry><material name="shell"/></visual>
-    <visual><origin xyz="0.017 0 0" rpy="0 1.571 0"/><geometry><cylinder radius="0.01" length="0.036"/></geometry><material name="shell"/></visual>
-    <visual><origin xyz="0.017 0.022 0" rpy="0 1.571 0"/><geometry><cylinder radius="0.01" length="0.036"/></geometry><material name="shell"/></visual>
+    <visual><origin xyz="0 0 0" rpy="1.571 0 0"/><geometry><cylinder radius="0.0125" length="0.064"/></geometry><material name="ivory"/></visual>
+    <visual><origin xyz="0.017 -0.022 0" rpy="0 1.571 0"/><geometry><cylinder radius="0.01" length="0.036"/></geometry><material name="ivory"/></visual>
+    <visual><origin xyz="0.017 0 0" rpy="0 1.571 0"/><geometry><cylinder radius="0.01" length="0.036"/></geometry><material name="ivory"/></visual>
+    <visual><origin xyz="0.017 0.022 0" rpy="0 1.571 0"/><geometry><cylinder radius="0.01" length="0.036"/></geometry><material name="ivory"/></visual>
   </link>
   <joint name="LFingertips" type="revolute">
     <parent link="left_fingers"/><child link="left_fingertips"/><origin xyz="0.032 0 0"/>
@@ -202,8 +206,8 @@
     <axis xyz="0 0 1"/><limit lower="-1.562" upper="-0.009" velocity="9.23" effort="20"/>
   </joint>
   <link name="right_upper_arm">
-    <visual><origin xyz="0.11 0 0" rpy="0 1.571 0"/><geometry><cylinder radius="0.038" length="0.18"/></geometry><material name="shell"/></visual>
-    <visual><origin xyz="0.2 0 0"/><geometry><sphere radius="0.038"/></geometry><material name="shell"/></visual>
+    <visual><origin xyz="0.11 0 0" rpy="0 1.571 0"/><geometry><cylinder radius="0.038" length="0.18"/></geometry><material name="accent"/></visual>
+    <visual><origin xyz="0.2 0 0"/><geometry><sphere radius="0.038"/></geometry><material name="accent"/></visual>
   </link>
   <joint name="RElbowYaw" type="revolute">
     <parent link="right_upper_arm"/><child link="right_elbow"/><origin xyz="0.24 0 0"/>
@@ -217,8 +221,8 @@
     <axis xyz="0 0 1"/><limit lower="0.009" upper="2.3" velocity="9.23" effort="20"/>
   </joint>
   <link name="right_forearm">
-    <visual><origin xyz="0.045 0 0"/><geometry><sphere radius="0.035"/></geometry><material name="shell"/></visual>
-    <visual><origin xyz="0.1075 0 0" rpy="0 1.571 0"/><geometry><cylinder radius="0.035" length="0.125"/></geometry><material name="shell"/></visual>
+    <visual><origin xyz="0.045 0 0"/><geometry><sphere radius="0.035"/></geometry><material name="ivory"/></visual>
+    <visual><origin xyz="0.1075 0 0" rpy="0 1.571 0"/><geometry><cylinder radius="0.035" length="0.125"/></geometry><material name="ivory"/></visual>
     <visual><origin xyz="0.172 0 0" rpy="0 1.571 0"/><geometry><cylinder radius="0.037" length="0.018"/></geometry><material name="accent"/></visual>
   </link>
   <joint name="RWristYaw" type="revolute">
@@ -227,7 +231,7 @@
   </joint>
   <link name="right_palm">
     <visual><origin xyz="-0.012 0 0"/><geometry><sphere radius="0.024"/></geometry><material name="dark"/></visual>
-    <visual><origin xyz="0.028 0 0"/><geometry><cylinder radius="0.036" length="0.026"/></geometry><material name="shell"/></visual>
+    <visual><origin xyz="0.028 0 0"/><geometry><cylinder radius="0.036" length="0.026"/></geometry><material name="ivory"/></visual>
     <visual><origin xyz="0.028 0 -0.012"/><geometry><cylinder radius="0.025" length="0.006"/></geometry><material name="accent"/></visual>
   </link>
   <joint name="RHand" type="revolute">
@@ -235,7 +239,7 @@
     <axis xyz="0 -0.45 0.9"/><limit lower="0.02" upper="0.98" velocity="4" effort="20"/>
   </joint>
   <link name="right_thumb">
-    <visual><origin xyz="0.02 0 0" rpy="0 1.571 0"/><geometry><cylinder radius="0.011" length="0.04"/></geometry><material name="shell"/></visual>
+    <visual><origin xyz="0.02 0 0" rpy="0 1.571 0"/><geometry><cylinder radius="0.011" length="0.04"/></geometry><material name="ivory"/></visual>
     <visual><origin xyz="0.042 0 0"/><geometry><sphere radius="0.012"/></geometry><material name="dark"/></visual>
   </link>
   <joint name="RFingers" type="revolute">
@@ -244,10 +248,10 @@
     <mimic joint="RHand" multiplier="-1.7" offset="1.68"/>
   </joint>
   <link name="right_fingers">
-    <visual><origin xyz="0 0 0" rpy="1.571 0 0"/><geometry><cylinder radius="0.0125" length="0.064"/></geometry><material name="shell"/></visual>
-    <visual><origin xyz="0.017 -0.022 0" rpy="0 1.571 0"/><geometry><cylinder radius="0.01" length="0.036"/></geometry><material name="shell"/></visual>
-    <visual><origin xyz="0.017 0 0" rpy="0 1.571 0"/><geometry><cylinder radius="0.01" length="0.036"/></geometry><material name="shell"/></visual>
-    <visual><origin xyz="0.017 0.022 0" rpy="0 1.571 0"/><geometry><cylinder radius="0.01" length="0.036"/></geometry><material name="shell"/></visual>
+    <visual><origin xyz="0 0 0" rpy="1.571 0 0"/><geometry><cylinder radius="0.0125" length="0.064"/></geometry><material name="ivory"/></visual>
+    <visual><origin xyz="0.017 -0.022 0" rpy="0 1.571 0"/><geometry><cylinder radius="0.01" length="0.036"/></geometry><material name="ivory"/></visual>
+    <visual><origin xyz="0.017 0 0" rpy="0 1.571 0"/><geometry><cylinder radius="0.01" length="0.036"/></geometry><material name="ivory"/></visual>
+    <visual><origin xyz="0.017 0.022 0" rpy="0 1.571 0"/><geometry><cylinder radius="0.01" length="0.036"/></geometry><material name="ivory"/></visual>
   </link>
   <joint name="RFingertips" type="revolute">
     <parent link="right_fingers"/><child link="right_fingertips"/><origin xyz="0.032 0 0"/>

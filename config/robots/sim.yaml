@@ -2,6 +2,10 @@
 # TorsoLift is left out: only its tasks move it.
 version: 1
 
+eye_height: 1.2        # m above the floor, when upright
+shoulder_height: 0.98
+shoulder_width: 0.35   # m between the joints
+
 joints:  # in rad and rad/s, or m and m/s; a hand opens from 0 to 1
   HeadYaw:        {range: [-2.086, 2.086],  speed: 7.34}
   HeadPitch:      {range: [-0.707, 0.637],  speed: 9.23}

@@ -26,7 +26,8 @@ FEATURES = (
 
 _FARTHEST_BACK = math.radians(88)
 _FARTHEST_ACROSS = math.radians(-45)
-_SHOULDER_ACROSS = 0.05  # rad; further across than this, the elbow bends to aim the forearm
+_HEAD_ABOVE = 0.6  # rad of elevation
+_SHOULDER_ACROSS = 0.02  # rad; further across than this, the elbow bends to aim the forearm
 
 
 def to_vector(pose: BodyPose) -> Vector:
@@ -102,15 +103,16 @@ def side_for(direction: Vec3) -> Side:
 def aim_arm(pose: BodyPose, direction: Vec3, side: Side) -> BodyPose:
     """Points a straight arm along a direction in the chest's frame, or as near as an arm gets.
 
-    Across the body the elbow bends, so that the forearm still points there.
+    Across the body and beside the head the elbow bends, so that the forearm still points there.
     """
     x, y, z = unit(direction) or (1.0, 0.0, 0.0)
     outwards = math.atan2(y if side == "left" else -y, x)
     outwards = min(max(outwards, _FARTHEST_ACROSS), _FARTHEST_BACK)
     # Straight down would go through the base, and straight up through the head.
-    elevation = min(max(math.asin(max(-1.0, min(z, 1.0))), -1.05), 1.2)
-    upper = _towards(max(outwards, _SHOULDER_ACROSS), elevation)
-    palm = _towards(outwards - math.pi / 2, -0.5)
+    elevation = min(max(math.asin(max(-1.0, min(z, 1.0))), -1.05), 1.1)
+    clear_of_head = max(elevation - _HEAD_ABOVE, 0.0) * 1.3
+    upper = _towards(max(outwards, _SHOULDER_ACROSS + clear_of_head), elevation)
+    palm = _towards(outwards - math.pi / 2, 0.3)  # never down: raised, that is a fascist salute
     arm = ArmPose(upper, _towards(outwards, elevation), palm, 1.0)
     return replace(pose, left=arm) if side == "left" else replace(pose, right=flipped(arm))
 

@@ -41,12 +41,16 @@ def _of_unit_length(direction: Vec3) -> Vec3:
     raise ValueError("this points nowhere; give [forward, out, up], or words such as `forward up`")
 
 
+def _plain_name(written: object) -> str:
+    return re.sub(r"[\s-]+", "_", str(written).strip().lower())
+
+
 def _plain_names(entries: Any) -> Any:
     if not isinstance(entries, dict):
         return entries
     named = {}
     for written, entry in entries.items():
-        name = re.sub(r"[\s-]+", "_", str(written).strip().lower())
+        name = _plain_name(written)
         if not re.fullmatch(r"\w{1,40}", name):
             raise PlacedError(f"'{name[:60]}': use up to 40 letters, digits and _", str(written))
         if name in named:
@@ -150,7 +154,7 @@ class Manner(Schema):
 
 
 class Reaction(Schema):
-    gesture: Text
+    gesture: Annotated[Text, AfterValidator(_plain_name)]
     above: float = Field(ge=0, le=1)
 
 

@@ -7,6 +7,7 @@ from functools import cache
 from pathlib import Path
 from typing import Any, Literal
 
+from rapport.affect.rules import load_dynamics
 from rapport.core.errors import InputError
 from rapport.core.files import load, suggest
 from rapport.core.geometry import Vec3
@@ -71,7 +72,12 @@ def _build(user_files: Sequence[Path]) -> Repertoire:
 def _check_names(path: Path, file: GesturesFile, gestures: list[str], postures: set[str]) -> None:
     if taken := sorted(postures & set(file.gestures)):
         raise InputError(f"{path}: '{taken[0]}' is a posture; give the gesture another name")
+    emotions = list(load_dynamics().emotions) if file.reactions else []
     for emotion, reaction in file.reactions.items():
+        if emotion not in emotions:
+            raise InputError(
+                f"{path}: there is no emotion '{emotion}'; {suggest(emotion, emotions)}"
+            )
         if reaction.gesture not in gestures:
             fault = f"there is no gesture '{reaction.gesture}'"
             raise InputError(f"{path}: {emotion}: {fault}; {suggest(reaction.gesture, gestures)}")

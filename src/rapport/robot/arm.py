@@ -18,7 +18,8 @@ _Axes = tuple[Vec3, Vec3, Vec3]
 
 _CHEST: _Axes = ((1.0, 0.0, 0.0), (0.0, 1.0, 0.0), (0.0, 0.0, 1.0))
 _X, _Y, _Z = range(3)
-_VAGUE_BELOW = 0.2  # the sine of the angle from a joint's own axis
+_NEARLY_STRAIGHT = 0.35  # rad of bend
+_IDLE_BELOW, _SURE_ABOVE = 0.06, 0.2  # sines of the angle from a joint's own axis
 
 
 class ArmAngles(NamedTuple):
@@ -52,7 +53,10 @@ def angles_of(
     pitch = _bearing(x, -z, ranges[0], near.shoulder_pitch)
     axes = _turn(_CHEST, _Y, pitch)
     roll = _clamp(math.atan2(y, max(_dot(arm.upper, axes[_X]), 0.0)), ranges[1])
-    axes = _turn(_turn(axes, _Z, roll), _Y, elbow_mount)
+    axes = _turn(axes, _Z, roll)
+    # A straightening arm puts up with the slant of the mount: to cancel it, it would turn over.
+    bent = min(math.dist(arm.fore, axes[_X]) / _NEARLY_STRAIGHT, 1.0)
+    axes = _turn(axes, _Y, bent * elbow_mount)
     twist = _bearing(-_dot(arm.fore, axes[_Y]), _dot(arm.fore, axes[_Z]), ranges[2], near.twist)
     axes = _turn(axes, _X, -twist)
     across = max(-_dot(arm.fore, axes[_Y]), 0.0)
@@ -68,7 +72,7 @@ def _bearing(cos: float, sin: float, limits: Range, near: float) -> float:
     angle = math.atan2(sin, cos)
     if not limits[0] <= angle <= limits[1]:
         angle = near + wrap_angle(angle - near)  # so that it waits at the nearer limit
-    trust = min(math.hypot(cos, sin) / _VAGUE_BELOW, 1.0)
+    trust = _clamp((math.hypot(cos, sin) - _IDLE_BELOW) / (_SURE_ABOVE - _IDLE_BELOW), (0.0, 1.0))
     return _clamp(near + trust * (_clamp(angle, limits) - near), limits)
 
 

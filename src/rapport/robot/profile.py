@@ -1,7 +1,7 @@
 """A robot as data: its joints and their limits, and how a BodyPose maps onto them."""
 
 import math
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from functools import cache
 from pathlib import Path
 from typing import Annotated, Literal
@@ -30,6 +30,7 @@ _FIXED = dict.fromkeys(_TORSO + _HEAD, 0.0) | {
 }
 
 _Gains = Annotated[dict[Text, Annotated[float, Field(ge=-1e3, le=1e3)]], Field(min_length=1)]
+_Length = Annotated[float, Field(gt=0, le=5)]
 _Position = Annotated[float, Field(ge=-1e3, le=1e3)]
 
 
@@ -50,6 +51,9 @@ class _Joint(Schema):
 
 class _ProfileFile(Schema):
     version: Literal[1]
+    eye_height: _Length
+    shoulder_height: _Length | None = None
+    shoulder_width: float = Field(0.0, ge=0, le=5)
     joints: dict[Text, _Joint] = Field(min_length=1, max_length=200)
     body: dict[Text, _Gains]
     instead: dict[Text, _Gains] = Field(default_factory=dict)
@@ -84,6 +88,8 @@ class Profile:
     def __init__(self, name: str, file: _ProfileFile) -> None:
         self.name = name
         self._file = file
+        self.eye_height, self.shoulder_width = file.eye_height, file.shoulder_width
+        self.shoulder_height = file.shoulder_height or file.eye_height
         self.joints: Mapping[str, JointLimits] = {
             name: JointLimits(*joint.range, joint.speed) for name, joint in file.joints.items()
         }
@@ -118,6 +124,13 @@ class Profile:
                 limits = self.joints[joint]
                 joints[joint] = min(max(position, limits.lower), limits.upper)
         return joints
+
+    def to_joint_path(self, poses: Iterable[BodyPose]) -> list[dict[str, float]]:
+        """Each pose's joints, near those of the one before."""
+        path: list[dict[str, float]] = []
+        for pose in poses:
+            path.append(self.to_joints(pose, path[-1] if path else None))
+        return path
 
     def to_body(self, joints: Mapping[str, float]) -> BodyPose:
         """A joint that is missing, or is not a finite number, counts as at rest."""

@@ -16,7 +16,7 @@ from rapport.sim.boxes import Array
 # The head of config/robots/sim.urdf.
 _CENTRE, _RADIUS = np.array([0.0, 0.0, 0.1]), 0.14
 _DARK, _WHITE, _IRIS = (0.13, 0.15, 0.2), (1.0, 1.0, 1.0), (0.45, 0.9, 1.0)
-_BLUSH, _NOSE = (1.0, 0.68, 0.66), (0.86, 0.85, 0.87)
+_BLUSH, _NOSE = (1.0, 0.68, 0.66), (0.93, 0.8, 0.7)
 _LIP_POINTS = np.linspace(-1, 1, 7).tolist()
 _CAPSULE, _ELLIPSOID = mujoco.mjtGeom.mjGEOM_CAPSULE, mujoco.mjtGeom.mjGEOM_ELLIPSOID
 

@@ -64,7 +64,7 @@ class Model:
         for name, body in self._room.bodies.items():
             for joint, position in self._kinematics.with_mimics(body.joints).items():
                 self.data.joint(f"{name}/{joint}").qpos = position
-            self._show_face(name, getattr(body, "face", Face()))
+            self._show_face(name, body.face)
             mocap = self.model.body(f"{name}/base_link").mocapid[0]
             self._place(mocap, (body.base.x, body.base.y, 0), body.base.yaw)
             self.model.geom_group[self._heads[name]] = HEAD if body is viewer else FLOOR_AND_BODY

@@ -1,13 +1,17 @@
 """Whether the simulated robot's arms pass through its body, or through each other."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
+from itertools import pairwise
 
 import mujoco
+import numpy as np
 
 from rapport.sim.body import robot_description
+from rapport.sim.boxes import Array
 
 _TRUNK, _LEFT, _RIGHT = 1, 2, 4  # bits: only shapes of different limbs can touch
+_STEP = 0.08  # rad of any joint between two poses that are checked
 _JOINED = ("shoulders", "left_shoulder", "right_shoulder")  # the arms grow out of these
 
 
@@ -35,7 +39,22 @@ class SelfContact:
 
     def deepest(self, joints: Mapping[str, float]) -> Contact | None:
         """A joint that is missing counts as 0."""
-        self._data.qpos[self._places] = list(self._kinematics.with_mimics(joints).values())
+        return self._contact(self._positions(joints))
+
+    def deepest_along(self, path: Sequence[Mapping[str, float]]) -> Contact | None:
+        """On straight lines, in the space of the joints, from each pose to the next."""
+        contacts = (
+            self._contact(positions)
+            for start, end in pairwise(map(self._positions, path))
+            for positions in np.linspace(start, end, 2 + int(np.abs(end - start).max() / _STEP))
+        )
+        return max(filter(None, contacts), key=lambda contact: contact.depth, default=None)
+
+    def _positions(self, joints: Mapping[str, float]) -> Array:
+        return np.array(list(self._kinematics.with_mimics(joints).values()))
+
+    def _contact(self, positions: Array) -> Contact | None:
+        self._data.qpos[self._places] = positions
         mujoco.mj_kinematics(self._model, self._data)
         mujoco.mj_collision(self._model, self._data)
         if not self._data.ncon:
