@@ -39,7 +39,7 @@ class Transcript:
         if self._as_json:
             wall = time.monotonic() - self._began
             times = {"t": round(self._time(event), 3), "wall": round(wall, 3)}
-            print_json({"event": event.event} | times | _fields(event))
+            print_json({"event": event.event} | times | event_record(event))
         elif event.event == "felt":
             self._hold_feeling(event)
         elif event.event == "mood":
@@ -50,6 +50,9 @@ class Transcript:
             self._show_feelings()
             if line := _readable(event):
                 self._print(event, *line)
+
+    def count_from(self, now: float) -> None:
+        self._ready_at = now
 
     def catch_up(self) -> None:
         """In real time: prints feelings once their moment has passed."""
@@ -92,9 +95,16 @@ def _robot(event: Event) -> str:
     return event.source.rpartition("/")[0]
 
 
-def _fields(event: Event) -> Record:
+def in_words(event: Event) -> str:
+    if event.event == "felt":
+        strength = "".join(f" {score.value:.2f}" for score in event.values)
+        return f"[feels: {event.name}{strength} about {event.about}]"
+    return ": ".join(filter(None, _readable(event) or ("", f"[{event.event}]")))
+
+
+def event_record(event: Event) -> Record:
     always = _ALWAYS.get(event.event, ())
-    record: Record = {
+    record: Record = {"event": event.event} | {
         name: getattr(event, name) or ("" if name == "text" else None)
         for name in _TEXT_FIELDS
         if getattr(event, name) or name in always

@@ -188,9 +188,10 @@ def _fitted(play: Play, tracks: Sequence[Track]) -> Play:
     ]
     easy = [max(step.seconds, seconds) for step, seconds in zip(steps, least, strict=True)]
     wanted = word[0] - sum(easy[: stroke + 1]) if word else -math.inf
+    wanted = max(wanted, *(track.busy_until for track in tracks))
     departures = [track.departure(wanted, steps[0].joints) for track in tracks]
     free_at = max(time for time, _ in departures)
-    least[0] = max(_QUICKEST, *(time + seconds - free_at for time, seconds in departures))
+    least[0] = max(_QUICKEST, *(seconds for _, seconds in departures))
     easy[0] = max(easy[0], least[0])
     hurried, at_ease = sum(least[: stroke + 1]), sum(easy[: stroke + 1])
     lands = max(word[0], free_at + hurried) if word else free_at + at_ease

@@ -43,7 +43,7 @@ class Track:
 
     def departure(self, wanted: float, goal: Array) -> tuple[float, float]:
         """If keys after `wanted` give way: the earliest that it can leave, and the least time."""
-        kept = self._kept(max(wanted, self.busy_until))
+        kept = self._kept(wanted)
         seconds = travel_time(self._rows[kept - 1], goal[self._limb.columns], self._limb.speeds)
         return max(self._times[kept - 1], self.busy_until), seconds
 
@@ -72,15 +72,23 @@ class Track:
             self.add(self._back_at(body), body)
 
     def curve(self) -> Curve:
-        times, rows = list(self._times), list(self._rows)
-        if len(times) > 1:
-            span, way = times[1] - times[0], rows[1] - rows[0]
-            coast = self._rates * span - np.where(self._rates * way > 0, 3 * way, 0.0)
-            seconds = float(np.abs(self._rates).max()) / _BRAKING
-            if (coast * np.sign(self._rates)).max() > _OVERSHOOT and seconds < span / 2:
-                times.insert(1, times[0] + seconds)
-                rows.insert(1, rows[0] + self._rates * seconds / 2)
-        return curve_through(np.array(times), np.array(rows), self._rates)
+        """A joint that is moving too fast for its next key brakes first."""
+        times, rows, rates = np.array(self._times), np.array(self._rows), self._rates
+        curve = curve_through(times, rows, rates)
+        if len(times) == 1:
+            return curve
+        span, way = times[1] - times[0], rows[1] - rows[0]
+        coast = rates * span - np.where(rates * way > 0, 3 * way, 0.0)
+        braking = coast * np.sign(rates) > _OVERSHOOT
+        if not braking.any():
+            return curve
+        seconds = min(float(np.abs(rates[braking]).max()) / _BRAKING, span / 2)
+        (passing,), (speeds,) = curve.sample(times[:1] + seconds)
+        return Curve(
+            np.insert(times, 1, times[0] + seconds),
+            np.insert(rows, 1, np.where(braking, rows[0] + rates * seconds / 2, passing), axis=0),
+            np.insert(curve.velocities, 1, np.where(braking, 0.0, speeds), axis=0),
+        )
 
     def _kept(self, time: float) -> int:
         return max(bisect_right(self._times, time + 1e-6), 1)

@@ -36,7 +36,8 @@ class Relay:
         node.listen("stop", Stop, partial(self._pass_on_stop, ""))
         for robot in robots:
             node.listen(topic(robot, "voice/line"), SpokenLine, partial(self._on_line, robot))
-            node.listen(topic(robot, "incident"), Incident, partial(self._on_incident, robot))
+            for name in ("incident", "incident/own"):
+                node.listen(topic(robot, name), Incident, partial(self._on_incident, robot))
             node.listen(topic(robot, "stop"), Stop, partial(self._pass_on_stop, robot))
 
     def _others(self, robot: str) -> list[str]:

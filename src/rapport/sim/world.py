@@ -74,7 +74,7 @@ class World:
         for robot in self.robots:
             robot.note_states(id, by)
 
-    def set_position(self, id: str, position: Vec3, by: str = "") -> None:
+    def set_position(self, id: str, position: Vec3) -> None:
         """What rests on it goes with it. A robot learns of it only by looking."""
         self._check_object(id)
         if not usable(position):
