@@ -1,10 +1,13 @@
 import math
+from contextlib import closing
 
 import numpy as np
 import pytest
+from simulated_robot import Robot
 
 from rapport.core.motion import Face
 from rapport.robot.profile import load_profile
+from rapport.sim.cameras import Cameras
 from rapport.sim.portrait import Portrait
 from rapport.sim.self_contact import SelfContact
 
@@ -30,6 +33,18 @@ def test_each_feature_shows_in_its_own_place_on_the_face(portrait):
     assert max(heights["brow_height"], heights["brow_slant"]) < heights["eyes"]
     assert heights["eyes"] < min(heights["smile"], heights["mouth_open"])
     assert not len(changes(portrait, {}, Face(smile=math.nan))[0])
+
+
+def test_the_face_shows_in_the_room_but_not_to_its_own_camera():
+    robot = Robot()
+    robot.succeed("turn", amount=-1.2)
+    pictures = []
+    with closing(Cameras(robot.world)) as cameras:
+        for face in (Face(), Face(smile=1, eyes=1, mouth_open=1)):
+            robot.own.body.face = face
+            pictures.append((cameras.overview(), cameras.head(robot.own)[0]))
+    (room, seen), (room_after, seen_after) = pictures
+    assert (room != room_after).any(axis=2).sum() > 50 and (seen == seen_after).all()
 
 
 def test_its_left_arm_is_on_the_right_of_the_picture(portrait):

@@ -98,7 +98,7 @@ def _mouth(smile: float, opening: float) -> Iterator[_Mark]:
 
 def _outwards(spot: _Spot) -> Array:
     y, z = spot
-    return np.array([math.sqrt(_RADIUS**2 - y * y - z * z), y, z]) / _RADIUS
+    return np.asarray(np.array([math.sqrt(_RADIUS**2 - y * y - z * z), y, z]) / _RADIUS)
 
 
 def _patch(spot: _Spot, wide: float, high: float, deep: float, colour: Vec3) -> _Mark:
