@@ -7,20 +7,24 @@ import av
 import numpy as np
 import pytest
 from PIL import Image
+from posture.actors import DEJECTED
+from posture.rigging import Style, write_bvh
 from vision.studio import Studio
 
 from rapport.sim.figure import PersonPose
 
 POINTING = ["plain.png", "sideways.jpg", "grey.png", "deep.png", "alpha.png", "ça: 指.jpg"]
 VIDEOS = ["clip.mp4", "phone.mp4"]
+POSTURES = {"dejected": (-1, -1, -1), "cheering": (1, 1, 1), "threatening": (-1, 1, 1)}
+AXES = ("pleasure", "arousal", "dominance")
 BAD = {
     "missing.jpg": "no such file",
     "folder": "not a file",
     "empty.mp4": "not an image or a video",
     "words.txt": "not an image or a video",
     "cut.jpg": "cannot be read",
-    "walk.bvh": "not read yet",
-    "joints.csv": "not read yet",
+    "cut.bvh": "lacks the lines MOTION",
+    "sad.csv": "--robot pepper",
 }
 
 
@@ -45,6 +49,8 @@ def folder(tmp_path_factory):
     poses = [PersonPose(point_at=(2.0, y, 1.0), raised=1) for y in (2.5, -2.5)]
     with closing(Studio()) as studio:
         left, right, rest, room = (studio.render(p)[0] for p in [*poses, PersonPose(), None])
+        for name in POSTURES:
+            Image.fromarray(studio.render(PersonPose(posture=name))[0]).save(folder / f"{name}.png")
     image = Image.fromarray(left)
     for name, mode in [("plain.png", "RGB"), ("grey.png", "L"), ("alpha.png", "RGBA")]:
         image.convert(mode).save(folder / name)
@@ -62,12 +68,19 @@ def folder(tmp_path_factory):
     (folder / "empty.mp4").touch()
     (folder / "words.txt").write_text("not a picture\n" * 99)
     (folder / "cut.jpg").write_bytes((folder / "sideways.jpg").read_bytes()[:3000])
+    (folder / "sad.BVH").write_text(write_bvh(DEJECTED, Style(), 0.5))
+    (folder / "cut.bvh").write_text("HIERARCHY\nROOT Hips {")
+    rows = "".join(f"{tick / 25},0.6,-0.25,1.6,1.6\n" for tick in range(25))
+    (folder / "sad.csv").write_text(
+        f"time,HeadPitch,HipPitch,LShoulderPitch,RShoulderPitch\n{rows}"
+    )
     return folder
 
 
 @pytest.fixture(scope="module")
 def records(folder):
     names = [*POINTING, *BAD, *VIDEOS, "rest.png", "room.png", "./plain.png"]
+    names += ["sad.BVH", *(f"{name}.png" for name in POSTURES)]
     result = watch(folder, "--json", *names)
     assert (result.returncode, result.stderr) == (1, "")
     return dict(zip(names, map(json.loads, result.stdout.splitlines()), strict=True))
@@ -78,7 +91,24 @@ def test_pointing_is_a_unit_vector_in_the_upright_optical_frame(records, name):
     direction = records[name]["pointing"]["direction"]
     assert direction[0] < -0.8
     assert np.linalg.norm(direction) == pytest.approx(1, abs=1e-4)
-    assert [records[name][axis] for axis in ("pleasure", "arousal", "dominance")] == [None] * 3
+    assert abs(records[name]["pleasure"]) < 0.25
+
+
+@pytest.mark.parametrize("name", POSTURES)
+def test_a_posture_is_read_from_a_picture(records, name):
+    assert (
+        np.multiply([records[f"{name}.png"][axis] for axis in AXES], POSTURES[name]) > 0.3
+    ).all()
+
+
+def test_motion_capture_is_read(records):
+    assert records["sad.BVH"]["pointing"] is None
+    assert all(records["sad.BVH"][axis] < -0.4 for axis in AXES)
+
+
+def test_a_neutral_person_is_zero_and_nobody_is_null(records):
+    assert [records["rest.png"][axis] for axis in AXES] == pytest.approx([0] * 3, abs=0.2)
+    assert [records["room.png"][axis] for axis in AXES] == [None] * 3
 
 
 def test_a_video_gives_its_longest_hold(records):
@@ -98,6 +128,7 @@ def test_a_bad_file_gets_its_own_error(records, name):
 
 def test_a_reading_does_not_depend_on_earlier_files(records):
     assert records["plain.png"] == records["./plain.png"]
+    names += ["sad.BVH", *(f"{name}.png" for name in POSTURES)]
 
 
 def test_readable_output_has_no_chatter(folder):
@@ -107,6 +138,7 @@ def test_readable_output_has_no_chatter(folder):
     assert result.stdout.endswith("room.png: nobody in view\n")
 
 
-def test_a_robot_profile_is_refused(folder):
-    result = watch(folder, "--robot", "pepper", "plain.png")
-    assert result.returncode == 1 and "not read yet" in result.stderr
+def test_a_robots_joint_angles_are_read_with_its_profile(folder):
+    result = watch(folder, "--robot", "pepper", "sad.csv")
+    assert (result.returncode, result.stderr) == (0, "")
+    assert result.stdout.startswith("sad.csv: not pointing; pleasure -0.")

@@ -13,4 +13,5 @@ def sighting_of_joints(profile: Profile, joints: Mapping[str, float]) -> Sightin
     seen = {part for part, names in profile.parts.items() if given.intersection(names)}
     if not seen:
         return None
-    return Sighting(profile.to_body(joints), ("left" in seen, "right" in seen), "head" in seen)
+    arms_seen = "left" in seen, "right" in seen
+    return Sighting(profile.to_body(joints), arms_seen, "head" in seen, exact=True)

@@ -17,6 +17,7 @@ from rapport.posture.skeleton import (
     WRISTS,
     Array,
     Skeleton,
+    axes_of,
     turned,
     unit,
 )
@@ -29,6 +30,7 @@ _STANDING_LEGS = 0.7  # the cosine to the vertical of legs that are stood on
 # MediaPipe draws every face towards a level one. From the ears, its nose is this far below the
 # horizontal when the head is level, and drops by about half of what the head does.
 _LEVEL_NOSE, _NOD_GAIN = 0.17, 2.0
+_YAW_ERROR = 0.2  # rad between head and shoulders, which their poor depths alone may give
 
 
 def skeleton_of(body: Body, optical: bool) -> Skeleton | None:
@@ -44,8 +46,9 @@ def skeleton_of(body: Body, optical: bool) -> Skeleton | None:
     if not visible[SHOULDERS].any() or not np.isfinite(points[[SHOULDERS, HIPS]]).all():
         return None
 
-    points[ELBOWS : WRISTS + 1, ~visible[ELBOWS]] = math.nan
-    # Seen from the side, the far leg is hidden half of the time, and guessed well enough.
+    # From the side, the far limbs are hidden, and guessed well enough from the near ones.
+    hidden = visible[ELBOWS].any() & (visibility[ELBOWS] > 0)
+    points[ELBOWS : WRISTS + 1, ~(visible[ELBOWS] | hidden)] = math.nan
     if not (visible[KNEES].any() and visible[ANKLES].any()):
         points[KNEES:] = math.nan
     if not visible[HIPS].any():  # they are invented, and any lean with them
@@ -54,8 +57,9 @@ def skeleton_of(body: Body, optical: bool) -> Skeleton | None:
 
     upright = _untipping(points)
     hips = points[HIPS].mean(axis=0)
-    head = _head(at) if seen.get("nose", 0.0) >= _VISIBLE else None
-    return Skeleton((points - hips) @ upright.T + hips, None if head is None else upright @ head)
+    head = _head(at, points) if seen.get("nose", 0.0) >= _VISIBLE else None
+    points = (points - hips) @ upright.T + hips
+    return Skeleton(points, None if head is None else upright @ head, ~visible[ELBOWS])
 
 
 def _untipping(points: Array) -> Array:
@@ -69,10 +73,15 @@ def _untipping(points: Array) -> Array:
     )
 
 
-def _head(at: dict[str, Array]) -> Array | None:
+def _head(at: dict[str, Array], points: Array) -> Array | None:
     if not {"left_ear", "right_ear"} <= at.keys():
         return None
-    x, y, z = at["nose"] - (at["left_ear"] + at["right_ear"]) / 2
-    pitch = _NOD_GAIN * (math.atan2(-z, math.hypot(x, y)) - _LEVEL_NOSE)
+    body = axes_of(points[SHOULDERS, 0] - points[SHOULDERS, 1], UP)
+    x, y, z = (at["nose"] - (at["left_ear"] + at["right_ear"]) / 2) @ body
+    if not (x or y):
+        return None
+    yaw, drop = math.atan2(y, x), math.atan2(-z, math.hypot(x, y)) - _LEVEL_NOSE
+    yaw -= np.clip(yaw, -_YAW_ERROR, _YAW_ERROR)
+    pitch = min(max(_NOD_GAIN * drop, drop), math.pi / 2)
     roll = -math.asin(np.clip(unit(at["left_ear"] - at["right_ear"])[2], -1, 1))
-    return turned(math.atan2(y, x), np.clip(pitch, -1.2, 1.2), roll) if x or y else None
+    return body @ turned(yaw, pitch, roll)

@@ -23,11 +23,14 @@ def parse_joint_log(text: str, joints: Collection[str]) -> list[tuple[float, dic
     """
     lines = text.split("\n")
     start, delimiter, columns = _header(lines[:_TITLE_ROWS], joints)
+    width = lines[start].count(delimiter) + 1
     rows = csv.reader(lines[start + 1 :], delimiter=delimiter, skipinitialspace=True)
     log: list[tuple[float, dict[str, float]]] = []
     angles: dict[str, float] = {}
     try:
         for row in rows:
+            if any(row[width:]):
+                raise InputError("has more cells than the header: write decimals with a point")
             cells = {columns[at]: cell.strip() for at, cell in enumerate(row) if at in columns}
             values = {
                 k: _number(k, cell) for k, cell in cells.items() if cell.lower() not in _BLANKS

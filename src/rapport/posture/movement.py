@@ -12,6 +12,7 @@ from dataclasses import dataclass
 
 import numpy as np
 
+from rapport.core.geometry import wrap_angle
 from rapport.posture.skeleton import HALF_SHOULDERS, TRUNK, Array, Sighting, arms_of, turned
 
 SHORTEST_INTERVAL = 0.06  # s: closer frames add more jitter than movement
@@ -19,6 +20,7 @@ SHORTEST_INTERVAL = 0.06  # s: closer frames add more jitter than movement
 _HANDS, _HEAD, _FEET = range(3)
 _LONGEST_INTERVAL = 0.45  # s: over longer ones, movement cannot be followed
 _FASTEST = 8.0  # m/s: a limb that seems faster was lost by the tracker
+_FASTEST_TURN = 10.0  # rad/s: faster, the tracker took the back for the front
 _HEAD_RADIUS = 0.25  # m
 _MEMORY = 0.5  # s, of the averages
 _TRAVEL_TIME = 1.0  # s over which the body's way is measured
@@ -37,7 +39,7 @@ class Movement:
 
     hands: Swing = Swing()
     head: Swing = Swing()
-    feet: Swing = Swing()
+    feet: Swing | None = None  # None if they are not seen
     travel: float = 0.0
 
 
@@ -47,37 +49,36 @@ class Track:
     def __init__(self) -> None:
         self._parts: deque[tuple[float, Array]] = deque(maxlen=4)
         self._places: deque[tuple[float, Array, float]] = deque()
-        self._sums = np.zeros((3, 5))
-        self._stamp = -math.inf
+        self._sums = np.zeros((3, 3, 5))
+        self._stamp, self._heading = -math.inf, 0.0
 
     def follow(self, sighting: Sighting, stamp: float) -> Movement | None:
-        """None until there are four frames close enough together. Stamps must rise."""
+        """None unless there have lately been four frames close together. Stamps must rise."""
         elapsed, self._stamp = stamp - self._stamp, stamp
         self._sums *= math.exp(-elapsed / _MEMORY)
-        if elapsed > _LONGEST_INTERVAL:
+        turn, self._heading = wrap_angle(sighting.heading - self._heading), sighting.heading
+        if elapsed > _LONGEST_INTERVAL or abs(turn) > _FASTEST_TURN * elapsed:
             self._parts.clear()
         self._parts.append((stamp, _parts(sighting)))
         if sighting.place is not None:
             self._places.append((stamp, sighting.place[:2], sighting.stature))
         while self._places and stamp - self._places[0][0] > _TRAVEL_TIME + 1e-3:
             self._places.popleft()
-        if len(self._parts) < 4:
+        if len(self._parts) == 4:
+            self._sums += self._steps()
+        elif self._sums[:, 0, 0].max() < 0.5:
             return None
-        self._sums += self._steps()
-        hands, head, feet = (_swing(*(s[1:] / s[0])) if s[0] > 0.5 else Swing() for s in self._sums)
-        return Movement(hands, head, feet, self._travel())
+        hands, head, feet = map(_swing, self._sums)
+        return Movement(hands or Swing(), head or Swing(), feet, self._travel())
 
     def _steps(self) -> Array:
-        """For each part: a count, and the sums over its sides of what `_swing` takes."""
+        """By part and axis: a count, and the sums over its sides of what `_swing` takes."""
         (t0, p0), (t1, p1), (t2, p2), (t3, p3) = self._parts
         inner, outer = (p2 - p1) / (t2 - t1), (p3 - p0) / (t3 - t0) * 3
-        product = (inner * outer).sum(axis=-1)
-        inners, outers = (inner**2).sum(axis=-1), (outer**2).sum(axis=-1)
-        roughness = ((outer - 3 * inner) ** 2).sum(axis=-1)
-        ones = np.ones_like(product)
-        terms = np.stack([ones, product, outers - inners, roughness, ones * (t3 - t0) / 3], axis=-1)
-        known = np.maximum(inners, outers / 9) < _FASTEST**2
-        return np.asarray(np.where(known[..., None], terms, 0.0).sum(axis=1))
+        ones, roughness = np.ones_like(inner), (outer - 3 * inner) ** 2
+        terms = [ones, inner * outer, outer**2 - inner**2, roughness, ones * (t3 - t0) / 3]
+        known = np.maximum(inner**2, outer**2 / 9).sum(axis=-1) < _FASTEST**2
+        return np.asarray(np.where(known[..., None], terms, 0.0).sum(axis=2).transpose(1, 2, 0))
 
     def _travel(self) -> float:
         if len(self._places) < 4:
@@ -89,15 +90,20 @@ class Track:
         return min(float(speed), _FASTEST)
 
 
-def _swing(product: float, gain: float, roughness: float, interval: float) -> Swing:
-    beyond_chance = product - _CHANCE * roughness
-    if beyond_chance <= 1e-9:
+def _swing(sums: Array) -> Swing | None:
+    """Each axis is held against its own jitter: a camera's is far greater in depth."""
+    if sums[0, 0] < 0.5:
+        return None
+    products, gains, roughness, intervals = (sums[:, 1:] / sums[0, 0]).T
+    beyond_chance = products - _CHANCE * roughness
+    moving = beyond_chance > 1e-9
+    if not moving.any():
         return Swing()
-    half = gain / product / 2
+    half = gains[moving].sum() / products[moving].sum() / 2
     ratio = min(3.0, max(1.0, half + math.hypot(half, 1)))  # of the outer step to the inner
     phase = math.acos((ratio - 1) / 2)
-    speed = math.sqrt(beyond_chance / ratio) / float(np.sinc(phase / math.tau))
-    return Swing(speed, float(phase / interval / math.tau))
+    speed = math.sqrt(beyond_chance[moving].sum() / ratio) / float(np.sinc(phase / math.tau))
+    return Swing(speed, float(phase / intervals[0] / math.tau))
 
 
 def _parts(sighting: Sighting) -> Array:
@@ -112,5 +118,5 @@ def _parts(sighting: Sighting) -> Array:
         face = turned(pose.head_yaw, pose.head_pitch, pose.head_roll)[:, 0]
         parts[_HEAD] = chest @ ((0, 0, TRUNK) + _HEAD_RADIUS * face)
     if sighting.feet is not None:
-        parts[_FEET] = sighting.feet
+        parts[_FEET] = sighting.feet - sighting.feet.mean(axis=0)  # a bow or a squat is no step
     return parts

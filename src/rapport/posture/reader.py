@@ -2,7 +2,6 @@
 
 import math
 from collections.abc import Mapping
-from typing import TYPE_CHECKING
 
 from rapport.core.bodies import Body, BodyAffect
 from rapport.core.geometry import WORLD_FRAME
@@ -11,12 +10,10 @@ from rapport.posture import cues
 from rapport.posture.from_joints import sighting_of_joints
 from rapport.posture.from_landmarks import skeleton_of
 from rapport.posture.movement import SHORTEST_INTERVAL, Track
+from rapport.posture.self_model import SelfModel
 from rapport.posture.skeleton import Sighting, sighting_of
-from rapport.posture.weighing import Tally, affect_of
+from rapport.posture.weighing import FIT, Tally, affect_of
 from rapport.robot.profile import Profile
-
-if TYPE_CHECKING:
-    from rapport.posture.self_model import SelfModel
 
 _OPTICAL_FRAME = "camera_optical"
 _MEMORY = 0.4  # s
@@ -29,7 +26,7 @@ _WALK_WEIGHT = 3.0  # in a recording of a walk, the standing before and after it
 class BodyReader:
     """`pose` is the body's last pose, if it was seen. `whole` tallies all frames so far."""
 
-    def __init__(self, model: "SelfModel", body_id: str = "") -> None:
+    def __init__(self, model: SelfModel, body_id: str = "") -> None:
         self.pose: BodyPose | None = None
         self.whole = Tally()
         self._model = model
@@ -67,12 +64,13 @@ class BodyReader:
         if sighting is None or sighting.coverage < _LEAST_COVERAGE:
             return Tally.of({}), 0.0
         movement = self._track.follow(sighting, stamp)
-        own, neutral = self._model.read(sighting.pose), self._model.read(BodyPose())
+        own = self._model.read(sighting.pose)
         trust = own.confidence * (1 - cues.pointing(sighting))
         measures = {
-            "own_pleasure": trust * (own.pleasure - neutral.pleasure),
-            "own_arousal": trust * (own.arousal - neutral.arousal),
-            "own_dominance": trust * (own.dominance - neutral.dominance),
+            "own_pleasure": trust * own.pleasure,
+            "own_arousal": trust * own.arousal,
+            "own_dominance": trust * own.dominance,
+            FIT: own.confidence * sighting.exact,
             **cues.posture_cues(sighting, movement),
             **(cues.movement_cues(sighting, movement) if movement else {}),
         }

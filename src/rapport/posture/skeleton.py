@@ -25,6 +25,7 @@ class Skeleton:
 
     points: Array  # by part, then left and right, then x, y and z
     head: Array | None = None  # its forward, left and up, as columns
+    guessed: NDArray[np.bool_] | None = None  # for each arm
 
 
 @dataclass(frozen=True, eq=False)
@@ -37,6 +38,8 @@ class Sighting:
     feet: Array | None = None  # the standard adult's ankles from the hips: ahead, left and up
     place: Array | None = None  # of the hips, in the skeleton's unit
     stature: float = 1.0  # that unit's count in one metre of the standard adult
+    heading: float = 0.0
+    exact: bool = False  # from a robot's own joint angles
 
     @property
     def coverage(self) -> float:
@@ -86,6 +89,8 @@ def sighting_of(skeleton: Skeleton) -> Sighting | None:
     arms = limbs[[SHOULDERS, ELBOWS]] @ chest
     left, right = (ArmPose(*map(_direction, arms[:, side])) for side in (0, 1))
     arms_seen = np.isfinite(arms[0]).all(axis=-1)
+    if skeleton.guessed is not None:
+        arms_seen &= ~skeleton.guessed
     yaw, pitch, roll = _angles(np.eye(3) if skeleton.head is None else chest.T @ skeleton.head)
 
     hips = points[HIPS].mean(axis=0)
@@ -104,6 +109,7 @@ def sighting_of(skeleton: Skeleton) -> Sighting | None:
         feet if legs_seen else None,
         hips,
         max(float(stature), 1e-9),
+        math.atan2(-chest[0, 1], chest[1, 1]),
     )
 
 

@@ -12,6 +12,7 @@ from rapport.core.bodies import BodyAffect
 from rapport.core.files import load
 from rapport.core.paths import config_path
 from rapport.core.statements import Score
+from rapport.posture.cues import ramp
 
 Cue = Literal[
     "own_pleasure", "own_arousal", "own_dominance", "head_low", "slump", "averted", "wide",
@@ -19,6 +20,10 @@ Cue = Literal[
 ]  # fmt: skip
 _Weight = pydantic.FiniteFloat
 
+FIT = "fit"  # how well exact joint angles fit the robot's own poses, from 0 to 1
+
+_OWN_CUES = ("own_pleasure", "own_arousal", "own_dominance")
+_KINDRED_FIT = (0.93, 0.98)
 _LEAST_SEEN = 0.2  # of the frames that had a body: below it, nothing is told
 
 
@@ -75,8 +80,12 @@ def affect_of(tally: Tally, body_id: str = "", parts: Collection[str] | None = N
         for cue, row in table.items()
         if cue in means and (parts is None or part in parts)
     }
+    # A robot that keeps to the very same poses is best read by the self-model alone.
+    kinship = ramp(means[FIT], *_KINDRED_FIT) if rows.keys() >= set(_OWN_CUES) else 0.0
     pleasure, arousal, dominance = (
-        math.tanh(sum(means[cue] * row[axis] for cue, row in rows.items())) for axis in range(3)
+        (1 - kinship) * math.tanh(sum(means[cue] * row[axis] for cue, row in rows.items()))
+        + kinship * min(1.0, max(-1.0, means[own]))
+        for axis, own in enumerate(_OWN_CUES)
     )
     return BodyAffect(
         body_id,
