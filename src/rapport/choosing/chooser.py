@@ -8,7 +8,7 @@ from pathlib import Path
 
 from rapport.choosing import keeping, offers
 from rapport.choosing.bins import EXPRESSIONS, bins_file, load_bins
-from rapport.choosing.cues import KindCue, LanguageCues, load_cues, places
+from rapport.choosing.cues import KindCue, LanguageCues, language_code, load_cues, places
 from rapport.choosing.examples import MAX_CHARACTERS, NEUTRAL
 from rapport.choosing.model import Guess
 from rapport.choosing.offers import DENIAL, SURE, Offer
@@ -93,7 +93,7 @@ class Chooser:
             raise InputError(f"a line may have {MAX_CHARACTERS} characters: split it")
         marked = read_line(line, self._playable | self._usable)
         words = marked.text.split()
-        language = (line.language or self._language).lower().replace("_", "-").split("-")[0]
+        language = language_code(line.language or self._language)
         cues = self._cues.languages.get(language, LanguageCues())
         kind = self._cues.kinds.get(line.kind, KindCue())
         lively = liveliness(mood, shyness)
@@ -180,7 +180,7 @@ class Chooser:
             for offer in offers.without_denied(found, words, cues, is_literal, denial)
             if offer.name in self._usable and offer.words
             if offer.name not in kind.never and (offer.name != POINT_AT or self._raw)
-        ] or found[:1] * self._raw
+        ]
 
     def _selected(
         self,

@@ -45,6 +45,11 @@ def load_cues() -> Cues:
     return load(config_path("gestures", "cues.yaml"), Cues)
 
 
+def language_code(language: str) -> str:
+    """`it` for it-IT."""
+    return language.strip().lower().replace("_", "-").partition("-")[0]
+
+
 def places(phrases: Sequence[str], words: Sequence[str]) -> Iterator[range]:
     """Where the phrases occur among the words, the first phrase's places first."""
     plain = [bare(word) for word in words]

@@ -46,6 +46,7 @@ def gestures(
     from rapport.choosing import encoder, keeping, paper
     from rapport.choosing.bins import bins_file, load_bins
     from rapport.choosing.corpus import read_corpus
+    from rapport.choosing.cues import language_code
     from rapport.choosing.model import train
     from rapport.choosing.table import cross_validate
     from rapport.expression.repertoire import load_repertoire
@@ -56,7 +57,7 @@ def gestures(
     examples, read = corpus.examples, cache(encoder.read)
     sorting = bins or bins_file(out)
     binning = load_bins(sorting)
-    keeping.save(train(examples, lang.lower(), read), out, sorting)
+    keeping.save(train(examples, language_code(lang), read), out, sorting)
     counts = paper.frequencies(examples)
     playable = set(load_repertoire().gestures)
     unbinned = [n for n, _ in counts.most_common() if not playable & {n, binning.gesture(n)}]
