@@ -5,7 +5,6 @@ python bench/voice.py echo [--trials 12] [--seed 0] [--verbose]
 """
 
 import argparse
-import statistics
 import time
 from collections import Counter
 from dataclasses import replace
@@ -48,26 +47,30 @@ ANSWERS = [
     ("Done.", "Go to the door."),
 ]
 LONG_LINES = [LINES[4], REPLIES[1], "I am going to the door to look for the purple clip."]
-KINDS = ("own voice ignored", "answer heard", "stop heard")
+KINDS = ("own voice ignored", "answer heard", "stop heard", "own voice, moving")
 MODES = ("no gate", "words only", "sound and words")
 
 
-def bench_start(repeats: int = 5) -> None:
+def bench_start(repeats: int = 3) -> None:
     voice = Voice()
     voice.speak("Ready.")
-    print("words  whole line  first piece  (median seconds until there is sound to play)")
+    print("median seconds until there is sound to play")
+    print("words  whole line   (CPU)  first piece   (CPU)")
     for text in REPLIES:
-        whole, first = [], []
+        times = []
         for repeat in range(repeats):
             pace = 1 + repeat * 1e-6  # so that nothing comes from the cache
-            began = time.perf_counter()
+            began = clocks()
             voice.speak(text, pace=pace)
-            between = time.perf_counter()
+            between = clocks()
             Delivery(voice, Line(text), text, pace).next_piece(lambda: 0.0)
-            whole.append(between - began)
-            first.append(time.perf_counter() - between)
-        medians = map(statistics.median, (whole, first))
-        print("{:5}  {:10.2f}  {:11.2f}".format(len(text.split()), *medians))
+            times.append([*(between - began), *(clocks() - between)])
+        row = "{:5}  {:10.2f}  {:6.2f}  {:11.2f}  {:6.2f}"
+        print(row.format(len(text.split()), *np.median(times, axis=0)))
+
+
+def clocks() -> np.ndarray:
+    return np.array([time.perf_counter(), time.process_time()])
 
 
 @cache
@@ -94,10 +97,11 @@ def make_trial(kind: str, index: int, random: np.random.Generator):
         KINDS[0]: (LINES[index % len(LINES)], ""),
         KINDS[1]: ANSWERS[index % len(ANSWERS)],
         KINDS[2]: (LONG_LINES[index % len(LONG_LINES)], "Stop!"),
+        KINDS[3]: (LINES[index % len(LINES)], ""),
     }[kind]
     voice, words = spoken("", text)
     line = SpokenLine(voice.stamp, voice.stamp + voice.duration, Line(text), words)
-    sounds = [path.echo(voice, RATE)]
+    sounds = [(path.moving_echo if kind == KINDS[3] else path.echo)(voice, RATE)]
     if reply:
         after = kind == KINDS[1]
         at = (

@@ -152,6 +152,11 @@ def test_over_a_cancelled_echo_only_its_own_stop_hides_a_persons(own, kept):
     assert len(line.after_cancelling(evenly_timed("stop", 0.5, 0.9), 0.5, "en")) == kept
 
 
+def test_an_echo_that_gets_through_is_dropped_with_its_misheard_words():
+    line = OwnLine(0, 2, evenly_timed("Put it on the red pole.", 0, 2))
+    assert not line.after_cancelling(evenly_timed("switch on the red pole", 0.8, 2.5), 0.5, "en")
+
+
 @given(st.lists(st.sampled_from(ORDERS.split()), min_size=1, max_size=12), st.floats(0, 1))
 def test_no_line_at_any_delay_is_obeyed_even_if_told_to_stop(words, delay):
     gate = Gate("en")

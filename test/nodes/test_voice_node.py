@@ -19,6 +19,7 @@ from rapport.core.feelings import AffectState, Mood
 from rapport.core.speech import Audio, Line, SpokenLine, Utterance
 from rapport.core.tasks import Stop
 from rapport.expression.voice import Voice
+from rapport.hearing.vocabulary import plain_words
 from rapport.nodes.base import LATCHED, RapportNode
 from rapport.nodes.calls import ActionCaller
 from rapport.nodes.conductor import Conductor
@@ -180,6 +181,6 @@ def test_the_robot_hears_a_stop_over_its_own_orders_and_falls_silent(tmp_path):
     stop = EchoPath(delay=0, seed=1).echo(Voice("en_US-john-medium").speak("Stop!", 3.4)[0], RATE)
     line = Line("Take the orange clip. Go to the door. Put it on the red pole. " * 3)
     room = play(tmp_path, [(0, line)], 8, path, [stop], others=(VoiceNode, SpeechNode))
-    heard = [one.text.lower().strip(".!") for one in room.all(Utterance) if not one.partial]
-    assert heard == ["stop"]
+    heard = [plain_words(one.text) for one in room.all(Utterance) if not one.partial]
+    assert heard == [["stop"]]
     assert room.results == [False]

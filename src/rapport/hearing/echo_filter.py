@@ -21,9 +21,10 @@ _LAGS = np.array([-1, 0, 1, 2, 3, 5, 7, 9, 11, 13, 16, 19, 22])  # hops after wh
 _BENT_LAGS = np.array([0, 2])  # the same, for what a loudspeaker adds when it clips
 LOOK_BACK = int(_LAGS.max())
 LOOK_AHEAD = -int(_LAGS.min())
-_MEMORY = 0.98  # share of the evidence that is kept for a hop
+_MEMORY = 0.94  # share of the evidence that is kept for a hop
 _RIDGE = 1e-3
 _SHARED_DOUBT = 0.01  # a voice that is loud in some bins is in the others too
+_LEAST_DOUBT = 0.2  # or a fit that was once exact would not follow a head that turns
 _INERTIA = 100.0
 _DRIFT_GAIN = 0.03
 _SLIP_GAIN = 0.7
@@ -109,7 +110,7 @@ class Canceller:
     def _fit(self, mixed: Spectra, history: Spectra) -> Spectra:
         expected = (history @ self._weights)[..., 0]
         error = np.minimum(_power(mixed - expected), _power(mixed))
-        doubt = error + _SHARED_DOUBT * error.mean(axis=0) + 1e-8
+        doubt = error + _SHARED_DOUBT * error.mean(axis=0) + _LEAST_DOUBT * _power(mixed) + 1e-8
         self._follow_drift(mixed, expected, doubt)
         weighted = (history.conj() / doubt[..., None]).transpose(0, 2, 1)
         kept = _MEMORY ** mixed.shape[1]

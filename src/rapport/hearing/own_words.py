@@ -28,15 +28,18 @@ class OwnLine:
 
     def after_cancelling(self, heard: Sequence[Word], delay: float, language: str) -> list[Word]:
         """The person's words, where the echo was taken out of the sound and little is left."""
-        own = {
-            at
-            for at, said, _ in _near(self._matches(heard), delay)
+        matches = [
+            (at, said, late)
+            for at, said, late in _near(self._matches(heard), delay)
             # A stop gets the benefit of the doubt: "stopped" may be its source, but not "top".
             if not says_stop(heard[at].text, language)
             or _initial(heard[at]) == _initial(self.words[said])
-        }
+        ]
+        own = {at for at, _, _ in matches}
+        if own and 2 * len(own) >= len(self._drowned(heard, matches, delay)):
+            return self._beyond_echo(heard, matches, delay, language)  # it got through after all
         # One shared word in a longer utterance is chance, and may be a "not".
-        if len(own) == 1 and len(heard) > _CONVINCING:
+        if len(own) == 1:
             own = {at for at in own if says_stop(heard[at].text, language)}
         return [word for at, word in enumerate(heard) if at not in own]
 
@@ -50,10 +53,15 @@ class OwnLine:
         if delay is None:
             return list(heard)
         matches = _near(matches, delay)
-        own = {at for at, _, _ in matches}
-        if len(own) >= _CONVINCING:
+        if len({at for at, _, _ in matches}) >= _CONVINCING:
             self.delay = delay
-        # Nobody is understood through an uncancelled echo, except when they say "stop".
+        return self._beyond_echo(heard, matches, delay, language)
+
+    def _beyond_echo(
+        self, heard: Sequence[Word], matches: list[Match], delay: float, language: str
+    ) -> list[Word]:
+        """Nobody is understood through an uncancelled echo, except when they say "stop"."""
+        own = {at for at, _, _ in matches}
         drowned = self._drowned(heard, matches, delay)
         return [
             word

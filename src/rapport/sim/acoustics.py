@@ -1,12 +1,14 @@
 """A made-up loudspeaker and room, for testing what the robot hears of its own voice."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 import numpy as np
 from scipy.signal import butter, fftconvolve, resample_poly, sosfilt
 
 from rapport.core.speech import Audio
 from rapport.hearing.recogniser import Samples
+
+_TURN_SECONDS = 0.0007  # the way grows by about 24 cm
 
 
 @dataclass(frozen=True)
@@ -32,6 +34,14 @@ class EchoPath:
         heard = fftconvolve(sound, self._response(rate))
         heard *= self.level / max(heard[: len(sound)].std(), 1e-9)
         return Audio(voice.stamp + self.delay, rate, heard.astype(np.float32))
+
+    def moving_echo(self, voice: Audio, rate: int) -> Audio:
+        """As if the head turned: in half a second, mid-line, it becomes another room's echo."""
+        before, after = self.echo(voice, rate), replace(self, seed=self.seed + 1).echo(voice, rate)
+        seconds = np.arange(len(before.samples), dtype=np.float32) / rate
+        turned = ((seconds - 0.4 * voice.duration) / 0.5).clip(0, 1)
+        further = np.roll(after.samples, round(_TURN_SECONDS * rate))
+        return replace(before, samples=before.samples * (1 - turned) + further * turned)
 
     def _response(self, rate: int) -> Samples:
         seconds = np.arange(round(self.reverberation * rate)) / rate
