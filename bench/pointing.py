@@ -114,7 +114,7 @@ def cost(studio, watcher, random):
         watcher.reset()
         times = []
         with native_logs_hidden(), Pose() as pose:
-            for index in range(264):
+            for index in range(174):
                 rgb, depth, camera = views[index % len(views)]
                 start = time.process_time()
                 watcher.see(Frame(index / 10, rgb, depth if with_depth else None, LENS, camera))
@@ -128,8 +128,8 @@ def cost(studio, watcher, random):
 
 def main():
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--count", type=int, default=300, help="pointings to render")
-    parser.add_argument("--crossings", type=int, default=20, help="crossings to render")
+    parser.add_argument("--count", type=int, default=200, help="pointings to render")
+    parser.add_argument("--crossings", type=int, default=10, help="crossings to render")
     parser.add_argument("--seed", type=int, default=1)
     parser.add_argument("--only", choices=("accuracy", "ids", "cost"))
     arguments = parser.parse_args()

@@ -41,3 +41,13 @@ def test_the_microphone_gets_every_sample_once_at_any_rate(interval):
     assert np.array_equal(samples[:48_000], SPEECH.samples)
     assert not samples[48_000:].any()
     assert sum(ended for _, ended in taken) == 1
+
+
+def test_a_posture_is_taken_up_gradually_and_shown_for_a_while():
+    actor = Actor(FloorPose(2.2, 0))
+    assert actor.feeling.pleasure == 0 and not actor.is_active(10.0)
+    actor.take_posture("dejected", now=10.0)
+    assert 0 < actor.pose(10.3, FloorPose()).settled < 1
+    assert actor.pose(11.0, FloorPose()) == actor.pose(12.0, FloorPose())
+    assert actor.is_active(12.4) and not actor.is_active(12.6)
+    assert actor.feeling.body_id == "person" and actor.feeling.pleasure < 0

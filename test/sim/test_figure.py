@@ -9,7 +9,7 @@ from vision.studio import Studio, error_degrees, mujoco
 
 from rapport.core.geometry import FloorPose
 from rapport.sim.figure import EYE_HEIGHT, PersonPose, draw_person, skeleton_of
-from rapport.sim.figure_shapes import HAND_LENGTH
+from rapport.sim.figure_shapes import HAND_LENGTH, Looks
 
 MODEL = mujoco.MjModel.from_xml_string("<mujoco/>")
 angles = st.floats(-math.pi, math.pi)
@@ -57,3 +57,13 @@ def test_the_person_shows_in_colour_and_depth():
         (rgb, depth), (room, _) = studio.render(PersonPose()), studio.render(None)
     assert depth[240, 320] == pytest.approx(2.09, abs=0.03)
     assert (rgb[240, 320] != room[240, 320]).any()
+
+
+@given(angles, st.floats(1, 6), st.floats(0, 2), st.floats(0.6, 1.15), st.booleans())
+def test_a_relaxed_forearm_leads_to_the_target_from_a_low_elbow(bearing, far, up, size, seated):
+    target = (far * math.cos(bearing), far * math.sin(bearing), up)
+    manner = {"style": "relaxed", "seated": seated, "looks": Looks(size=size)}
+    skeleton = skeleton_of(PersonPose(FloorPose(), target, 1.0, **manner))
+    (arm,) = (arm for arm in skeleton.arms if arm.grip == "point")
+    assert error_degrees(skeleton.in_world(arm.elbow), arm.hand.axes[:, 0], target) < 0.1
+    assert arm.shoulder[2] - arm.elbow[2] > 0.2

@@ -24,6 +24,13 @@ def test_shipped_scenarios_load(path):
     assert load_scenario(path).script
 
 
+def test_a_style_and_a_move_become_cues(tmp_path):
+    steps = "  - {point: clip, style: relaxed}\n  - set: {object: clip, position: [1, 2, 0]}\n"
+    _, pointing, move = (step.cue() for step in read(tmp_path, HEAD + steps).script)
+    assert pointing.point_style == "relaxed"
+    assert (move.set_object, move.set_position) == ("clip", (1, 2, 0))
+
+
 def test_yes_and_no_are_words(tmp_path):
     script = read(tmp_path, HEAD + "  - say: no\n  - say: Yes\n  - say: 3\n").script
     assert [step.say for step in script] == ["hello", "no", "Yes", "3"]
@@ -39,6 +46,8 @@ def test_yes_and_no_are_words(tmp_path):
         ("- after: 1", r":6: .*nothing to do"),
         ("- wait: -1", r":6: .*greater than or equal to 0"),
         ("- audio: missing.wav", r":6: .*missing.wav"),
+        ("- say: that\n    style: relaxed", r":6: .*give 'point' or 'spot' too"),
+        ("- set: {object: clip, states: [hot], position: [1, 1, 1]}", r":6: .*two steps"),
         ("- posture: flying", r":6: .*'dejected'"),
     ],
 )

@@ -85,7 +85,7 @@ def random_cases(random, pointings, others):
 
 
 def crossing(random, frames=30):
-    """Two people walk past each other at about 0.9 m/s, while the camera turns from side to side."""
+    """Two people walk past each other at about 0.9 m/s, while the camera turns to and fro."""
     near, way = random.uniform(2.2, 2.8), random.choice([-1, 1])
     lanes = [(near, way, random_looks(random)), (near + 0.7, -way, random_looks(random))]
     for index in range(frames):

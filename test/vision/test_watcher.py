@@ -4,14 +4,17 @@ from dataclasses import replace
 
 import numpy as np
 import pytest
+from vision.cases import OTHER_POSES
 from vision.studio import LENS, Studio, camera_pose, error_degrees, in_cone
 
 from rapport.core.errors import InputError
 from rapport.core.geometry import WORLD_FRAME, FloorPose
-from rapport.sim.figure import EYE_HEIGHT, PersonPose
+from rapport.sim.figure import EYE_HEIGHT, Bearing, PersonPose, skeleton_of
+from rapport.sim.figure_shapes import Looks, Part
 from rapport.vision.watcher import OPTICAL_FRAME, Frame, Watcher
 
 SIDE = (1.8, 1.3, 0.7)
+RED = (0.7, 0.15, 0.12)
 
 
 @pytest.fixture(scope="module")
@@ -49,6 +52,40 @@ def test_depth_gives_the_ray_within_three_degrees(watcher, shoot, target):
     _, (pointing,) = watcher.see_still(shoot(pointing_at(target)))
     assert error_degrees(pointing.origin, pointing.direction, target) < 3
     assert pointing.arm == ("right" if target[1] > 0 else "left") or not target[1]
+
+
+@pytest.mark.parametrize("target", [SIDE, (0.8, -1.0, 0.7)])
+def test_a_relaxed_pointing_is_read_along_the_forearm(watcher, shoot, target):
+    frame = shoot(pointing_at(target, style="relaxed"))
+    _, (pointing,) = watcher.see_still(frame)
+    assert error_degrees(pointing.origin, pointing.direction, target) < 6
+    assert pointing.origin[2] < 1.3
+    assert in_cone(watcher.see_still(replace(frame, depth=None))[1][0], target)
+
+
+def test_someone_seated_and_half_hidden_points(watcher, shoot):
+    frame = shoot(pointing_at(SIDE, seated=True))
+    frame.rgb[365:], frame.depth[365:] = (120, 90, 60), 1.5  # a desk
+    _, (pointing,) = watcher.see_still(frame)
+    assert error_degrees(pointing.origin, pointing.direction, SIDE) < 4
+
+
+def test_the_floor_tells_how_far_a_child_is_without_depth(watcher, shoot):
+    frame = shoot(PersonPose(FloorPose(2.6, 0, math.pi), looks=Looks(size=0.7)))
+    (body,) = watcher.see_still(replace(frame, depth=None))[0].bodies
+    assert math.dist(body.position, (2.54, 0, 0.7 * EYE_HEIGHT)) < 0.25
+
+
+@pytest.mark.parametrize("grip", ["point", "open", "fist"])
+def test_a_folded_arm_points_only_with_a_finger(watcher, shoot, grip):
+    folded = Bearing(right=((0.3, 0.35, -0.9), (0.3, 0.15, 1)))
+    person = skeleton_of(PersonPose(FloorPose(1.2, 0, math.pi)), folded)
+    left, right = person.arms
+    finger, back = np.array([0, 0.94, 0.34]), np.array([1.0, 0, 0])
+    hand = Part(right.hand.origin, np.column_stack([finger, np.cross(back, finger), back]))
+    person = replace(person, arms=(left, replace(right, hand=hand, grip=grip)))
+    _, pointings = watcher.see_still(shoot(person, camera_pose(height=1.4)))
+    assert [p.direction @ finger > 0.9 for p in pointings] == [True] * (grip == "point")
 
 
 def test_results_are_in_the_world_wherever_the_camera_is(watcher, shoot):
@@ -91,6 +128,14 @@ def test_without_a_camera_pose_results_are_optical(watcher, shoot):
 @pytest.mark.parametrize("posture", ["standing", "dejected", "cheering", "threatening"])
 def test_postures_are_not_pointing(watcher, shoot, posture):
     frame = shoot(PersonPose(posture=posture))
+    for each in (frame, replace(frame, depth=None)):
+        bodies, pointings = watcher.see_still(each)
+        assert bodies.bodies and not pointings
+
+
+@pytest.mark.parametrize("name", OTHER_POSES)
+def test_other_uses_of_the_arms_are_not_pointing(watcher, shoot, name):
+    frame = shoot(skeleton_of(PersonPose(), OTHER_POSES[name]))
     for each in (frame, replace(frame, depth=None)):
         bodies, pointings = watcher.see_still(each)
         assert bodies.bodies and not pointings
@@ -139,6 +184,47 @@ def test_a_hold_outlasts_a_turn_of_the_head(watcher, shoot):
     frames = [shoot(pointing_at(SIDE), camera_pose(yaw=yaw)) for yaw in (0, 0.1, 0.2, 0.45, 0.2)]
     _, (pointing,) = stream(watcher, frames)[-1]
     assert (pointing.start, pointing.end) == (0.0, 0.4)
+
+
+def test_each_of_two_people_has_their_own_pointing(watcher, shoot):
+    targets = [(1.5, 2.5, 0.7), (2.0, -2.5, 0.7)]
+    near = pointing_at(targets[0], stance=FloorPose(2.2, 0.5, math.pi))
+    far = pointing_at(targets[1], stance=FloorPose(3, -0.7, math.pi), looks=Looks(shirt=RED))
+    bodies, pointings = stream(watcher, [shoot([near, far])] * 5)[-1]
+    assert len({p.id for p in pointings}) == 2
+    for body, target in zip(bodies.bodies, targets, strict=True):
+        (own,) = (p for p in pointings if p.body_id == body.id)
+        assert error_degrees(own.origin, own.direction, target) < 4
+
+
+def test_a_newcomer_is_found_beside_someone_who_stays_first(watcher, shoot):
+    newcomer = PersonPose(FloorPose(2.0, 0.9, math.pi), looks=Looks(shirt=RED))
+    frames = [shoot(PersonPose()), *[shoot([PersonPose(), newcomer])] * 32]
+    first, *_, last = (bodies.bodies for bodies, _ in stream(watcher, frames))
+    assert len(last) == 2 and last[0].id == first[0].id
+
+
+def test_someone_keeps_their_id_while_another_walks_in_front(watcher, shoot):
+    still = PersonPose(FloorPose(3.0, 0, math.pi), looks=Looks(shirt=RED))
+    path = np.linspace(0.72, -0.72, 13)
+    frames = [
+        shoot([still, PersonPose(FloorPose(2.2, y, math.pi))], camera_pose(yaw=0.2 * y))
+        for y in path
+    ]
+    seen = [[body.id for body in bodies.bodies] for bodies, _ in stream(watcher, frames)]
+    assert len(seen[0]) == 2 and seen[-1] == seen[0] and seen[6] == seen[0][:1]
+
+
+def test_someone_small_is_found_in_a_stream(watcher, shoot):
+    rgb = np.pad(shoot(PersonPose()).rgb, ((800, 200), (100, 100), (0, 0)), mode="edge")
+    assert stream(watcher, [Frame(0.0, rgb)] * 10)[-1][0].bodies
+
+
+def test_the_landmarks_have_mediapipes_names(watcher, shoot):
+    from mediapipe.python.solutions.pose import PoseLandmark
+
+    (body,) = watcher.see_still(shoot(PersonPose()))[0].bodies
+    assert [each.name for each in body.landmarks] == [each.name.lower() for each in PoseLandmark]
 
 
 def test_people_come_and_go_and_stamps_misbehave(watcher, shoot):

@@ -5,9 +5,10 @@ from collections.abc import Iterable, Mapping
 from dataclasses import replace
 
 from rapport.core.bodies import Bodies, Pointing
-from rapport.core.geometry import FloorPose, wrap_angle
+from rapport.core.geometry import FloorPose, Vec3, wrap_angle
 from rapport.core.scene import MAX_COORDINATE, MAX_OBJECTS
 from rapport.core.things import PERSON, Knowledge, Percepts, Person, Thing
+from rapport.grounding.attention import Attention, without_bystanders
 from rapport.grounding.table import Table, plain
 
 _MAX_POINTINGS = 256
@@ -52,6 +53,7 @@ class Memory:
         self._taught: dict[str, tuple[str, ...]] = {}
         self._pointings: list[Pointing] = []
         self._person: Person | None = None
+        self._attention = Attention()
         self._published_person: Person | None = None
         self._table: Table | None = None
         self.perceive(Percepts(0.0, tuple(things)))
@@ -81,7 +83,8 @@ class Memory:
 
     @property
     def pointings(self) -> tuple[Pointing, ...]:
-        return tuple(self._pointings)
+        """Without those that a bystander made while the person was pointing too."""
+        return without_bystanders(self._pointings, self._person.body_id if self._person else "")
 
     @property
     def table(self) -> Table:
@@ -115,29 +118,33 @@ class Memory:
         return changed
 
     def see(self, bodies: Bodies) -> bool:
-        """Takes the most prominent body for the person. True once they have notably moved."""
-        robots = [thing.position[:2] for thing in self._things.values() if thing.type == "robot"]
-        humans = (
-            each
-            for each in bodies.bodies
-            if _usable(*each.position)
-            and all(math.dist(each.position[:2], robot) > _ROBOT_RADIUS for robot in robots)
-        )
-        body = next(humans, None)
-        if body is None or not math.isfinite(bodies.stamp):
+        """Takes the body that is attended to for the person. True once they have notably moved."""
+        if not math.isfinite(bodies.stamp):
             return False
         if self._person is not None and bodies.stamp < self._person.last_seen:
+            return False
+        humans = [
+            each
+            for each in bodies.bodies
+            if _usable(*each.position) and not self._is_robot(each.position)
+        ]
+        if (body := self._attention.choose(humans, self._pointings, bodies.stamp)) is None:
             return False
         facing = body.facing if body.facing and _usable(*body.facing) else (0.0, 0.0, 0.0)
         yaw = math.atan2(facing[1], facing[0]) if any(facing[:2]) else None
         self._person = Person(PERSON, body.position, "", body.id, yaw, bodies.stamp)
         before = self._published_person
-        if before is not None and math.dist(before.position, body.position) < _NOTABLE_MOVE:
+        same = before is not None and before.body_id == body.id
+        if before and same and math.dist(before.position, body.position) < _NOTABLE_MOVE:
             turn = 0.0 if yaw is None or before.yaw is None else wrap_angle(yaw - before.yaw)
             if abs(turn) < _NOTABLE_TURN:
                 return False
         self._published_person = self._person
         return True
+
+    def _is_robot(self, position: Vec3) -> bool:
+        robots = (thing for thing in self._things.values() if thing.type == "robot")
+        return any(math.dist(position[:2], each.position[:2]) <= _ROBOT_RADIUS for each in robots)
 
     def note_pointing(self, pointing: Pointing) -> None:
         """A later report with the same id replaces an earlier one."""
@@ -145,6 +152,8 @@ class Memory:
         if not _usable(*pointing.origin, *pointing.direction) or not all(map(math.isfinite, times)):
             return
         if math.hypot(*pointing.direction) < 1e-9:
+            return
+        if pointing.body_id and self._is_robot(pointing.origin):
             return
         start = pointing.start or (pointing.stamp if not pointing.end else 0.0)
         pointing = replace(pointing, start=start, end=pointing.end or pointing.stamp)
@@ -176,6 +185,7 @@ class Memory:
         """Forgets a thing, or the person. False if it was not known."""
         if id == PERSON and id not in self._things and self._person is not None:
             self._person = self._published_person = None
+            self._attention = Attention()
             return True
         self._taught.pop(id, None)
         if self._things.pop(id, None) is None:

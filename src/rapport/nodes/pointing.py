@@ -4,6 +4,7 @@ from dataclasses import replace
 from typing import Any
 
 from nav_msgs.msg import Odometry
+from rclpy.qos import QoSProfile, ReliabilityPolicy
 from sensor_msgs.msg import CameraInfo, Image, JointState
 from std_msgs.msg import String
 
@@ -22,11 +23,13 @@ from rapport.vision.watcher import Frame, Watcher
 
 _PATIENCE = 0.08  # s that an image waits for the depth and the pose of its moment
 _DEPTH_SKEW = 0.05  # s
+# With any longer queue, a busy node would always be working on an old image.
+_LATEST = QoSProfile(depth=1, reliability=ReliabilityPolicy.BEST_EFFORT)
 
 
 class PointingNode(RapportNode):
-    def __init__(self) -> None:
-        super().__init__("pointing")
+    def __init__(self, **options: Any) -> None:
+        super().__init__("pointing", **options)
         reliable = self.parameter("reliable_images", False, "Needs a reliable camera; loses less.")
         self._fixed = FixedCamera.parse(
             self.parameter("camera_pose", "", "x y z yaw tilt of a camera not on the robot."),
@@ -43,9 +46,8 @@ class PointingNode(RapportNode):
         self._joints: Timeline[dict[str, float]] = Timeline(200)
         self._publish_bodies = self.output("bodies", Bodies)
         self._publish_pointing = self.output("pointing", Pointing)
-        image_qos = NEWEST if reliable else SENSOR
-        self.listen("camera/image_raw", Image, self._on_image, image_qos)
-        self.listen("camera/depth/image_raw", Image, self._on_depth, image_qos)
+        self.listen("camera/image_raw", Image, self._on_image, NEWEST if reliable else _LATEST)
+        self.listen("camera/depth/image_raw", Image, self._on_depth, NEWEST if reliable else SENSOR)
         self.listen("camera/camera_info", CameraInfo, self._on_camera_info, SENSOR)
         self.listen("robot_description", String, self._on_description, LATCHED)
         self.listen("joint_states", JointState, self._on_joints, SENSOR)

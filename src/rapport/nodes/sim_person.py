@@ -140,7 +140,7 @@ class SimulatedPerson:
         if cue.set_object:
             changed = self._thing(cue.set_object).id
             if cue.set_position:
-                self._world.set_position(changed, cue.set_position, cue.set_by)
+                self._world.set_position(changed, cue.set_position)
             else:
                 self._world.set_states(changed, cue.set_states, cue.set_by)
             self._on_change(self._thing(cue.set_object), cue.set_by)

@@ -8,7 +8,8 @@ import numpy as np
 
 from rapport.vision.landmarks import SHOULDERS, WRISTS, Array
 from rapport.vision.limbs import FOREARM, HAND, UPPER_ARM, Limb, hangs, joints, limb_of
-from rapport.vision.skeleton import Skeleton, angles, lengths, unit, units
+from rapport.vision.skeleton import Skeleton
+from rapport.vision.vectors import angles, lengths, middle, unit, units
 
 SIDES: tuple[Literal["left", "right"], ...] = ("left", "right")
 MIN_VISIBILITY = 0.5
@@ -25,7 +26,7 @@ _RELAXED_SAG = math.radians(25)  # the forearm's lift beyond the upper arm's
 _CLEARLY_OUT = math.radians(45)
 _ALIKE = math.radians(15)
 _SURE = 0.7  # a resting arm is much the commoner
-_SYMMETRY = 0.09  # m
+_SYMMETRY = 0.075  # m
 _HANDS_TOGETHER = 0.3  # m
 _MIN_CLEARANCE = 0.3  # m from the spine to the fingertip
 
@@ -55,7 +56,7 @@ class _Arm:
 
     limb: Limb
     tip: Array
-    upper_lift: float
+    relaxed: Array  # for each way, the probability that a pointing is along the forearm
     lift: float
     bend: float
     out: float  # the probability that it is held out
@@ -71,26 +72,27 @@ def find_aim(skeleton: Skeleton, down: Array) -> Aim | None:
         rivalled = any(_rivals(other, arm) for other in arms if other is not arm)
         rivalled |= not arm.limb.measured and _is_symmetric(skeleton)
         if arm.out > _SURE and arm.limb.visibility > MIN_VISIBILITY and not rivalled:
-            return _aim(skeleton, arm, down)
+            return _aim(skeleton, arm)
     return None
 
 
 def _judge(skeleton: Skeleton, limb: Limb, down: Array) -> _Arm:
-    upper, fore = limb.elbows - limb.shoulder, limb.tips - limb.elbows
+    upper, fore = units(limb.elbows - limb.shoulder), units(limb.tips - limb.elbows)
     upper_lift, lift, bend = angles(upper, down), angles(fore, down), angles(upper, fore)
     if limb.measured:  # a hand that is nearer than a whole forearm allows is folded back
         full = 0.85 * (UPPER_ARM + FOREARM + HAND) * skeleton.size
         span = lengths(limb.tips - limb.shoulder)
         bend = np.maximum(bend, 2 * np.arccos(np.minimum(span / full, 1.0)))
-    from_spine = limb.tips - skeleton.points[SHOULDERS].mean(axis=0)
+    from_spine = limb.tips - middle(skeleton.points, SHOULDERS)
     level = from_spine - np.outer(from_spine @ down, down)
     straight = (bend < _STRAIGHT) & (lift < _MAX_LIFT)
     bent = (bend < _MAX_BEND) & (lift < _MAX_BENT_LIFT) & (lift > upper_lift)
-    bent &= angles(fore, level) < _MAX_ASKEW
+    bent &= angles(fore, units(level)) < _MAX_ASKEW
     clear = lengths(level) > _MIN_CLEARANCE * skeleton.size
     out = (lift > _MIN_LIFT) & clear & (straight | bent)
-    means = (float(limb.weights @ each) for each in (upper_lift, lift, bend, out))
-    return _Arm(limb, limb.weights @ limb.tips, *means)
+    means = (float(limb.weights @ each) for each in (lift, bend, out))
+    relaxed = _step(lift - upper_lift - _RELAXED_SAG) * _step(_LOW_ELBOW - upper_lift)
+    return _Arm(limb, limb.weights @ limb.tips, relaxed, *means)
 
 
 def _reaches_out_of_view(skeleton: Skeleton, side: int, down: Array) -> bool:
@@ -99,7 +101,7 @@ def _reaches_out_of_view(skeleton: Skeleton, side: int, down: Array) -> bool:
     if elbow_seen <= MIN_VISIBILITY or wrist_seen:
         return False
     shoulder, elbow, _ = skeleton.rays[joints(side)]
-    return bool(angles(elbow - shoulder, down * (1, 1, 0)) > _CLEARLY_OUT)
+    return bool(angles(unit(elbow - shoulder), unit(down * (1, 1, 0))) > _CLEARLY_OUT)
 
 
 def _rivals(other: _Arm, arm: _Arm) -> bool:
@@ -115,12 +117,12 @@ def _rivals(other: _Arm, arm: _Arm) -> bool:
 
 
 def _is_symmetric(skeleton: Skeleton) -> bool:
-    """Whether each arm looks like the other's mirror image, whatever their depths were taken for."""
+    """Whether each arm looks like the other's mirror image, whatever its depth seems."""
     left, right = (skeleton.rays[joints(side), :2] for side in (0, 1))
     across = unit(left[0] - right[0])
     left, right = left[1:] - left[0], right[1:] - right[0]
     mirrored = right - 2 * np.outer(right @ across, across)
-    apart = lengths(left - mirrored).max() * skeleton.distance / skeleton.size
+    apart = np.hypot(*(left - mirrored).T).max() * skeleton.distance / skeleton.size
     seen = skeleton.detection.visibility[WRISTS].min() > MIN_VISIBILITY
     return bool(seen and apart < _SYMMETRY)
 
@@ -130,22 +132,19 @@ def _apart(first: Array, second: Array) -> float:
     return math.dist(first / first[2], second / second[2]) * float(min(first[2], second[2]))
 
 
-def _aim(skeleton: Skeleton, arm: _Arm, down: Array) -> Aim:
+def _aim(skeleton: Skeleton, arm: _Arm) -> Aim:
     """Each way that the arm may lie gives two rays: aimed from the eyes, and along the forearm."""
     limb = arm.limb
-    upper_lift = angles(limb.elbows - limb.shoulder, down)
-    sag = angles(limb.tips - limb.elbows, down) - upper_lift
-    relaxed = _step(sag - _RELAXED_SAG) * _step(_LOW_ELBOW - upper_lift)
-    origins = np.concatenate([np.broadcast_to(skeleton.eye, limb.tips.shape), limb.elbows])
+    origins = np.concatenate([skeleton.eye * np.ones_like(limb.tips), limb.elbows])
     tips = np.concatenate([limb.tips, limb.tips])
-    weights = np.concatenate([limb.weights * (1 - relaxed), limb.weights * relaxed])
+    weights = np.concatenate([limb.weights * (1 - arm.relaxed), limb.weights * arm.relaxed])
     rays = units(tips - origins)
 
     # Towards the camera and away from it may both fit. A mean would lie between, in neither.
-    near = weights
-    for _ in range(6):
+    near = weights * (weights == weights.max()) if limb.measured else weights
+    for _ in range(1 if limb.measured else 5):
         direction = unit(near @ rays)
-        near = weights / np.maximum(lengths(rays - direction), 0.03)
+        near = weights / np.maximum(lengths(rays - direction), 0.01)
     origin, tip = near @ origins / near.sum(), near @ tips / near.sum()
 
     sideways = np.eye(3) - np.outer(direction, direction)

@@ -8,10 +8,11 @@ import numpy as np
 
 from rapport.vision.landmarks import Array, Detection, Region
 from rapport.vision.models import Image, Models
-from rapport.vision.search import Search, is_new
+from rapport.vision.search import MAX_PEOPLE, Search, is_new
 from rapport.vision.skeleton import Skeleton
 
 _REFRAME = 0.12  # of a region's side: a body that far from its middle is read again
+_MAX_DOUBT = 3  # frames in which someone lost is still sought where they were
 _MAX_GAP = 1.0  # s between frames, after which anyone may have come
 
 
@@ -23,6 +24,7 @@ class Crowd:
         self._search = Search(models, np.array(size, dtype=float))
         self._stamp = -math.inf
         self._image: Image | None = None
+        self._doubted: list[tuple[Skeleton, int]] = []  # and the frames for which each was missed
 
     def follow(
         self, rgb: Image, stamp: float, before: Sequence[Skeleton], motion: Array, missing: bool
@@ -34,19 +36,29 @@ class Crowd:
         if self._image is not None and np.array_equal(rgb, self._image):
             found = [each.detection for each in before]
         else:
-            found, self._image = [], rgb.copy()  # the caller may fill its buffer again
-            for each in before:
-                if (body := self._read(rgb, _expected(each, motion))) and is_new(body, found):
-                    found.append(body)
+            self._image = rgb.copy()  # the caller may fill its buffer again
+            found = self._find_again(rgb, before, motion)
         lost = len(found) < len(before)
         if lost or not 0 <= stamp - self._stamp <= _MAX_GAP:
             self._search.start_afresh()
         self._stamp = stamp
         return found + self._search.newcomers(rgb, stamp, found, eager=missing or not found)
 
-    def _read(self, rgb: Image, region: Region | None) -> Detection | None:
-        body = region and self._models.body(rgb, region)
-        if body and region:
+    def _find_again(self, rgb: Image, before: Sequence[Skeleton], motion: Array) -> list[Detection]:
+        found: list[Detection] = []
+        sought, self._doubted = [*((each, 0) for each in before), *self._doubted], []
+        for each, misses in sought:
+            if len(found) >= MAX_PEOPLE or not (region := _expected(each, motion)):
+                continue
+            if (body := self._read(rgb, region)) and is_new(body, found):
+                found.append(body)
+            elif not body and misses < _MAX_DOUBT:
+                moved = replace(each, detection=replace(each.detection, region=region))
+                self._doubted.append((moved, misses + 1))
+        return found
+
+    def _read(self, rgb: Image, region: Region) -> Detection | None:
+        if body := self._models.body(rgb, region):
             moved = math.dist(body.region.centre, region.centre)
             if max(moved, abs(body.region.side - region.side) / 2) > _REFRAME * region.side:
                 return self._models.body(rgb, body.region)

@@ -9,6 +9,7 @@ from numpy.typing import NDArray
 
 from rapport.vision.images import Intrinsics
 from rapport.vision.landmarks import Array
+from rapport.vision.vectors import lengths, median
 
 _Cells = NDArray[np.intp]  # rows and columns
 
@@ -16,7 +17,7 @@ _NEAREST, _FARTHEST = 0.1, 20.0  # m; other readings mean "no reading"
 _HAND_WINDOW = 0.3  # m around the hand's landmark, in which the fingertip is sought
 _LANDMARK_SLACK = 0.12  # m by which that landmark may miss the hand
 _SURFACE_STEP = 0.05  # m between neighbouring pixels of one surface
-_WINDOW_SAMPLES = 45  # each side of a window's centre; bounds the work at any resolution
+_WINDOW_SAMPLES = 40  # each side of a window's centre; bounds the work at any resolution
 _GRID = np.mgrid[-1:1:7j, -1:1:7j].reshape(2, -1).T
 
 
@@ -39,7 +40,7 @@ class DepthImage:
         """The depth within `radius` metres of a pixel, of what is within `slack` of `expected`."""
         values = self._around(pixel, radius * self.camera.fx / expected)
         values = values[np.abs(values - expected) < slack]
-        return float(np.median(values)) if values.size >= 4 else None
+        return float(median(values)) if values.size >= 4 else None
 
     def sees_past(self, point: Array, radius: float) -> bool:
         """Whether the space within `radius` of a point is seen to be empty."""
@@ -61,8 +62,8 @@ class DepthImage:
         cells = np.argwhere((window > _NEAREST) & (window < shoulder[2] + reach))
         pixels = corner + stride * cells[:, ::-1]
         points = self.camera.rays(pixels) * window[tuple(cells.T)][:, None]
-        distance = _lengths(points - shoulder)
-        miss = _lengths(pixels - hand) / pixels_a_metre
+        distance = lengths(points - shoulder)
+        miss = np.hypot(*(pixels - hand).T) / pixels_a_metre
         candidates = (distance < reach) & (miss < _LANDMARK_SLACK)
         if candidates.sum() < 4:
             return None
@@ -75,7 +76,7 @@ class DepthImage:
 
         # A hand that can be seen is in front of whatever else is near its landmark.
         seed = int(np.argmin(np.where(candidates, miss + 0.5 * points[:, 2], np.inf)))
-        near = usable & (_lengths(points - points[seed]) < _HAND_WINDOW)
+        near = usable & (lengths(points - points[seed]) < _HAND_WINDOW)
         limb = _connected(window, cells[near], cells[seed])[tuple(cells.T)]
         end = limb & (distance > distance[limb].max() - 0.02)
         tip: Array = points[end].mean(axis=0)
@@ -92,11 +93,6 @@ class DepthImage:
         right, bottom = np.clip(centre + radius, 0, last).astype(int) + 1
         window = self.metres[top:bottom:stride, left:right:stride].copy()
         return window, np.array([left, top], dtype=float), stride
-
-
-def _lengths(vectors: Array) -> Array:
-    lengths: Array = np.sqrt(np.einsum("ij,ij->i", vectors, vectors))
-    return lengths
 
 
 def _connected(depth: NDArray[np.float32], allowed: _Cells, seed: _Cells) -> NDArray[np.bool_]:

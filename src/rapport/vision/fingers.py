@@ -5,12 +5,14 @@ import math
 import numpy as np
 
 from rapport.vision.arms import MIN_VISIBILITY, SIDES, Aim, cone
-from rapport.vision.landmarks import ELBOWS, KNUCKLES, WRISTS, Array, Region
+from rapport.vision.landmarks import KNUCKLES, WRISTS, Array, Region
 from rapport.vision.models import Image, Models
-from rapport.vision.skeleton import Skeleton, lengths, unit
+from rapport.vision.skeleton import Skeleton
+from rapport.vision.vectors import lengths, unit
 
-_FIELD = 0.36  # m a side, shown to the hand model
-_MIN_PIXELS = 90  # across that; with fewer, the model invents fingers
+_AHEAD = 0.2  # m from the shoulders to a raised hand
+_FIELD = 0.26  # m a side, shown to the hand model
+_MIN_PIXELS = 75  # across that; with fewer, the model invents fingers
 _RAISED = 0.15  # m above the other hand
 _BASES, _TIPS = [5, 9, 13, 17], [8, 12, 16, 20]
 _STRETCHED = 1.55  # from the wrist to a finger's tip, over that to its base
@@ -24,12 +26,12 @@ def finger_aim(models: Models, rgb: Image, skeleton: Skeleton, down: Array) -> A
     body = skeleton.detection
     heights = -skeleton.points[WRISTS] @ down
     side = int(np.argmax(heights))
-    wrist, knuckle = skeleton.points[[WRISTS[side], KNUCKLES[side]]]
-    pixels = _FIELD * skeleton.size * skeleton.camera.fx / wrist[2]
+    distance = max(skeleton.distance - _AHEAD, 0.1)
+    pixels = _FIELD * skeleton.size * skeleton.camera.fx / distance
     seen = float(body.visibility[WRISTS[side]])
     if np.ptp(heights) < _RAISED or pixels < _MIN_PIXELS or seen < MIN_VISIBILITY:
         return None
-    right, below = body.pixels[KNUCKLES[side]] - body.pixels[ELBOWS[side]]
+    right, below = body.pixels[KNUCKLES[side]] - body.pixels[WRISTS[side]]
     hand = models.hand(rgb, Region(body.pixels[KNUCKLES[side]], pixels, math.atan2(right, -below)))
     if hand is None:
         return None
@@ -39,7 +41,7 @@ def finger_aim(models: Models, rgb: Image, skeleton: Skeleton, down: Array) -> A
     if index < max(_STRETCHED, max(others) + _STANDS_OUT):
         return None
     ends = [_BASES[0], _TIPS[0]]
-    depths = knuckle[2] + shape[ends, 2:] - shape[ends[0], 2]
+    depths = distance + shape[ends, 2:] - shape[ends[0], 2]
     base, tip = skeleton.camera.rays(hand.pixels[ends]) * depths
     direction = unit(tip - base)
     if -direction @ down > _UPRIGHT:

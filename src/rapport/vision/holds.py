@@ -2,7 +2,6 @@
 
 import itertools
 import math
-from collections import deque
 from collections.abc import Iterator
 
 import numpy as np
@@ -10,7 +9,8 @@ import numpy as np
 from rapport.core.bodies import Pointing
 from rapport.core.geometry import vec3
 from rapport.vision.arms import Aim
-from rapport.vision.skeleton import unit
+from rapport.vision.landmarks import Array
+from rapport.vision.vectors import median, unit
 
 _MIN_HOLD = 0.29  # s: four frames at 10 Hz, and longer than the turn of a slow wave
 _MAX_DROPOUT = 0.15  # s, and one frame, for which a hold may go unseen
@@ -26,8 +26,8 @@ class _Hold:
         self.start = self.end = stamp
         self.misses = 0
         self._body_id, self._frame = body_id, frame
-        self._aims = deque([aim], maxlen=_MEMORY)
-        self._direction = aim.direction
+        self._rows = _row(aim)[None]
+        self._direction, self._origin = aim.direction, aim.origin
 
     def extend(self, stamp: float, aim: Aim | None) -> bool:
         """Takes the aim if it continues this hold."""
@@ -35,18 +35,19 @@ class _Hold:
             self.misses += 1
             return False
         self.end, self.misses = stamp, 0
-        self._aims.append(aim)
+        self._rows = np.concatenate([self._rows[1 - _MEMORY :], _row(aim)[None]])
         # The median leaves out the arm's arrival and departure.
-        self._direction = unit(np.median([aim.direction for aim in self._aims], axis=0))
+        usual = median(self._rows[:, :6])
+        self._direction, self._origin = unit(usual[:3]), usual[3:]
         return True
 
     def report(self, stamp: float, ongoing: bool) -> Pointing:
         sideways = np.eye(3) - np.outer(self._direction, self._direction)
         # The frames of one hold share their errors, so more of them do not narrow the cone.
-        covariance = sideways @ np.mean([aim.covariance for aim in self._aims], axis=0) @ sideways
-        arms = [aim.arm for aim in self._aims]
+        means = self._rows[:, 6:].sum(axis=0) / len(self._rows)
+        covariance = sideways @ means[:9].reshape(3, 3) @ sideways
         return Pointing(
-            origin=vec3(np.median([aim.origin for aim in self._aims], axis=0)),
+            origin=vec3(self._origin),
             direction=vec3(self._direction),
             covariance=tuple(covariance.flatten().tolist()),
             id=self.id,
@@ -55,8 +56,8 @@ class _Hold:
             start=self.start,
             end=self.end,
             ongoing=ongoing,
-            arm=max(arms, key=arms.count),
-            confidence=float(np.mean([aim.confidence for aim in self._aims])),
+            arm="left" if means[10] > 0.5 else "right",
+            confidence=float(means[9]),
             frame=self._frame,
         )
 
@@ -115,6 +116,11 @@ class Holds:
 def report_still(stamp: float, aim: Aim, body_id: str, frame: str) -> Pointing:
     """The pointing in a single image."""
     return _Hold(stamp, aim, body_id, frame).report(stamp, ongoing=False)
+
+
+def _row(aim: Aim) -> Array:
+    rest = aim.confidence, aim.arm == "left"
+    return np.concatenate([aim.direction, aim.origin, aim.covariance.ravel(), rest])
 
 
 def _lost(hold: _Hold, stamp: float) -> bool:

@@ -8,6 +8,7 @@ from scipy.optimize import linear_sum_assignment
 
 from rapport.vision.landmarks import EYES, HIPS, SHOULDERS, Array, Detection
 from rapport.vision.models import Image
+from rapport.vision.vectors import middle
 
 _MAX_ABSENCE = 5.0  # s out of view, after which a person gets a new id
 _MAX_REMEMBERED = 16
@@ -47,7 +48,9 @@ class _Identity:
         miss = seen.position - self.position - self.velocity * min(elapsed, _MAX_COAST)
         squared = float(miss @ miss - 0.75 * (miss @ seen.sight) ** 2)
         place = squared / (_PLACE_ERROR + _WANDER * elapsed) ** 2
-        colour = float(((seen.colours - self.colours) ** 2).mean()) / _COLOUR_ERROR**2
+        colour = (
+            float(((seen.colours - self.colours) ** 2).sum() / self.colours.size) / _COLOUR_ERROR**2
+        )
         absent = _ABSENCE_COST * (self.missed_at is not None)
         return place + min(3 * colour, _MAX_COLOUR_COST) + absent
 
@@ -101,10 +104,10 @@ class Identities:
 
 def colours_of(rgb: Image, body: Detection) -> Array:
     """The median colours of the face, the chest and the belly."""
-    shoulders, hips = body.pixels[SHOULDERS], body.pixels[HIPS]
-    across, down = shoulders[1] - shoulders[0], hips.mean(axis=0) - shoulders.mean(axis=0)
-    patch = shoulders[0] + _SPOTS @ (across, down)
-    face = body.pixels[EYES].mean(axis=0) + 0.3 * (patch - patch[3])
+    left, right = body.pixels[SHOULDERS]
+    across, down = right - left, middle(body.pixels, HIPS) - (left + right) / 2
+    patch = left + _SPOTS @ (across, down)
+    face = middle(body.pixels, EYES) + 0.3 * (patch - patch[3])
     spots = np.array([face, patch + 0.15 * down, patch + 0.55 * down])
     columns, rows = spots.clip(0, np.subtract(rgb.shape[1::-1], 1)).astype(int).T
     return np.asarray(np.sort(rgb[rows, columns], axis=0)[len(_SPOTS) // 2] / 255)

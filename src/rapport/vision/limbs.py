@@ -6,7 +6,8 @@ from dataclasses import dataclass
 import numpy as np
 
 from rapport.vision.landmarks import EARS, ELBOWS, KNUCKLES, NOSE, SHOULDERS, WRISTS, Array
-from rapport.vision.skeleton import Skeleton, angles, lengths, units
+from rapport.vision.skeleton import Skeleton
+from rapport.vision.vectors import angles, crossing, dots, lengths, middle, unit, units
 
 # MediaPipe's standard adult, in metres.
 UPPER_ARM, FOREARM, HAND = 0.265, 0.235, 0.165
@@ -14,6 +15,7 @@ UPPER_ARM, FOREARM, HAND = 0.265, 0.235, 0.165
 _TRUNK_RADIUS = 0.22
 _HANGING_RADIUS = 0.27  # with the arms
 _PALM = 0.045  # from the wrist to halfway to the knuckles
+_END_ON = 0.4  # from the shoulder to the fingertip, towards the camera
 _ELBOW_RADIUS = 0.035
 
 # MediaPipe flattens a limb's depth, and draws it towards the camera: gain, bias and error in m.
@@ -32,6 +34,9 @@ _GLANCE_ERROR = math.radians(14)
 
 _STEPS = np.linspace(-1.15, 1.15, 31)  # in depth, as shares of a limb's length
 _KEPT = 96
+_DEPTHS = np.repeat(_STEPS, len(_STEPS)) * UPPER_ARM, np.tile(_STEPS, len(_STEPS)) * FOREARM
+_FINE_STEPS = np.linspace(-1.2, 1.2, 49)
+_PLUMB = math.cos(math.radians(17))
 
 
 @dataclass(frozen=True, eq=False)
@@ -57,13 +62,14 @@ def limb_of(skeleton: Skeleton, side: int, down: Array) -> Limb:
 
 def hangs(skeleton: Skeleton, side: int, down: Array) -> bool:
     """Whether the arm shows its full length straight down, and so needs no closer look."""
-    rays = skeleton.rays[joints(side)]
     distance, wrist = skeleton.points[SHOULDERS[side], 2], skeleton.detection.pixels[WRISTS[side]]
-    if skeleton.depth and skeleton.depth.surface(wrist, 0.04, distance - 0.45, 0.25):
-        return False  # a hand that is held low towards the camera looks the same
-    limbs = np.diff(rays, axis=0) * distance
-    full = lengths(limbs) > 0.88 * skeleton.size * np.array([UPPER_ARM, FOREARM])
-    return bool((full & (angles(limbs, down) < math.radians(17))).all())
+    rays = skeleton.rays[joints(side)] * (distance / skeleton.size)
+    for limb, usual in zip(rays[1:] - rays[:-1], (UPPER_ARM, FOREARM), strict=True):
+        length = math.hypot(*limb)
+        if length < 0.88 * usual or limb @ down < _PLUMB * length:
+            return False
+    # A hand that is held low towards the camera looks the same.
+    return not (skeleton.depth and skeleton.depth.surface(wrist, 0.04, distance - 0.45, 0.25))
 
 
 def _measured(skeleton: Skeleton, side: int, down: Array) -> Limb | None:
@@ -71,18 +77,19 @@ def _measured(skeleton: Skeleton, side: int, down: Array) -> Limb | None:
     if not depth:
         return None
     shoulder = skeleton.points[SHOULDERS[side]]
-    hand = pixels[[WRISTS[side], KNUCKLES[side]]].mean(axis=0)
-    spine = skeleton.points[SHOULDERS].mean(axis=0)
+    hand = middle(pixels, (WRISTS[side], KNUCKLES[side]))
+    spine = middle(skeleton.points, SHOULDERS)
 
     def from_spine(points: Array) -> Array:
-        return lengths((points - spine) @ _crossing(down)) / size
+        return lengths((points - spine) @ crossing(down)) / size
 
-    reach = 1.4 * (UPPER_ARM + FOREARM + HAND) * size
+    length = (UPPER_ARM + FOREARM + HAND) * size
+    reach = 1.4 * length
     tip = depth.fingertip(hand, shoulder, reach, lambda points: from_spine(points) < _TRUNK_RADIUS)
     if tip is None:
         return None
 
-    depths = shoulder[2] + np.linspace(-1.2, 1.2, 49) * UPPER_ARM * size
+    depths = shoulder[2] + _FINE_STEPS * UPPER_ARM * size
     elbows = depths[:, None] * skeleton.rays[ELBOWS[side]]
     cost = (lengths(elbows - shoulder) - UPPER_ARM * size) ** 2
     cost += (lengths(tip - elbows) - (FOREARM + HAND) * size) ** 2
@@ -91,6 +98,11 @@ def _measured(skeleton: Skeleton, side: int, down: Array) -> Limb | None:
         # The hand or the trunk may be what shows there, so the reading cannot overrule the rest.
         cost += np.minimum(((depths - surface - _ELBOW_RADIUS) / 0.02) ** 2, 6.0)
     elbow = elbows[np.argmin(cost)]
+    # MediaPipe draws the elbow too low on an arm that it sees end-on. A bent arm shows a gap.
+    chord = [shoulder + share * (tip - shoulder) for share in (0.4, 0.55)]
+    end_on = tip[2] < shoulder[2] - _END_ON * size and math.dist(tip, shoulder) > 0.92 * length
+    if end_on and not any(depth.sees_past(p, 0.02) for p in chord):
+        elbow = chord[0]
     if any(depth.sees_past(elbow + share * (tip - elbow), 0.06) for share in (0.25, 0.55)):
         return None  # no forearm leads there: it is a thing in front of the hand
 
@@ -104,11 +116,10 @@ def _inferred(skeleton: Skeleton, side: int, down: Array) -> Limb:
     """Tries the elbow and the wrist at every depth along their lines of sight."""
     size, shoulder = skeleton.size, skeleton.points[SHOULDERS[side]]
     upper_guess, fore_guess = np.diff(skeleton.detection.shape[joints(side), 2])
-    upper_depth = np.repeat(_STEPS * UPPER_ARM, len(_STEPS))
-    fore_depth = np.tile(_STEPS * FOREARM, len(_STEPS))
+    upper_depth, fore_depth = _DEPTHS
     elbows = (shoulder[2] + size * upper_depth)[:, None] * skeleton.rays[ELBOWS[side]]
     # The middle of the hand is a steadier mark than the wrist, and further from the elbow.
-    hand = skeleton.rays[[WRISTS[side], KNUCKLES[side]]].mean(axis=0)
+    hand = middle(skeleton.rays, (WRISTS[side], KNUCKLES[side]))
     further = 1 + _PALM / FOREARM
     hands = (elbows[:, 2] + size * further * fore_depth)[:, None] * hand
     upper, fore = (elbows - shoulder) / size, (hands - elbows) / (size * further)
@@ -121,6 +132,8 @@ def _inferred(skeleton: Skeleton, side: int, down: Array) -> Limb:
     pixel = skeleton.detection.pixels[WRISTS[side]]
     if skeleton.depth and (surface := skeleton.depth.surface(pixel, 0.02, shoulder[2], 0.7)):
         cost += (np.maximum(surface - hands[:, 2], 0.0) / 0.1) ** 2  # nothing is in front of it
+    likely = np.argpartition(cost, 4 * _KEPT)[: 4 * _KEPT]
+    cost, elbows, upper, fore = cost[likely], elbows[likely], upper[likely], fore[likely]
     weights = np.exp((cost.min() - cost) / 2) * _usualness(upper, fore, down)
     weights *= _fit_to_bearing(skeleton, fore, down)
 
@@ -137,31 +150,26 @@ def _surprise(guess: float, depths: Array, gain: float, bias: float, error: floa
 
 
 def _usualness(upper: Array, fore: Array, down: Array) -> Array:
-    straight = _bell(angles(upper, fore), *_STRAIGHT)
-    low = 0.3 * _bell(angles(upper, down), *_LOW)
-    across = units((upper + fore) @ _crossing(down))
-    sway = np.einsum("ij,ij->i", upper, across)
+    direction = units(upper)
+    straight = _bell(angles(direction, units(fore)), *_STRAIGHT)
+    low = 0.3 * _bell(angles(direction, down), *_LOW)
+    across = units((upper + fore) @ crossing(down))
+    sway = dots(upper, across)
     return (straight + low) * _bell(sway, 0.0, _ELBOW_SWAY) + _OTHERWISE
 
 
 def _fit_to_bearing(skeleton: Skeleton, fore: Array, down: Array) -> Array:
     """People point mostly ahead of them, and look either that way or at the camera."""
-    back = -units(skeleton.eye - (skeleton.eye @ down) * down)
-    level = np.array([back, _crossing(down) @ back])
+    back = -unit(skeleton.eye - (skeleton.eye @ down) * down)
+    level = np.array([back, crossing(down) @ back])
     shape = skeleton.detection.shape
-    gaze = shape[NOSE] - shape[EARS].mean(axis=0)
+    gaze = shape[NOSE] - middle(shape, EARS)
     head = math.atan2(gaze @ level[1], -gaze[2])  # MediaPipe's depth is along its line of sight
     chest = math.atan2(*level[::-1] @ skeleton.facing)
     bearings = np.arctan2(*level[::-1] @ fore.T)
     looking = _bell(_GLANCE * bearings, head, _GLANCE_ERROR)
     elsewhere = 0.02 + 0.5 * math.exp(-0.5 * (head / _GLANCE_ERROR) ** 2)
     return np.asarray(np.exp(_FORWARDNESS * np.cos(bearings - chest)) * (looking + elsewhere))
-
-
-def _crossing(vector: Array) -> Array:
-    """The matrix of a cross product with it; `np.cross` is slow."""
-    x, y, z = vector
-    return np.array([[0, -z, y], [z, 0, -x], [-y, x, 0]])
 
 
 def _bell(values: Array, mean: float, deviation: float) -> Array:

@@ -4,7 +4,7 @@
 """
 
 import math
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 from typing import Any
@@ -17,9 +17,11 @@ from rapport.core.errors import SetupError
 from rapport.vision.landmarks import Array, Detection, Region, native_logs_hidden
 
 Image = NDArray[np.uint8]
+_ToPixels = Callable[[Array], Array]
 
 _BODY_MARGIN = 2.5  # a region's side, over the distance from the hips to above the head
-_POSE_INPUT, _HAND_INPUT, _DETECTOR_INPUT = 256, 224, 224  # pixels a side
+_DETECTOR_INPUT = 224  # pixels a side
+_MAX_SQUARE, _SHRUNK = 900, 320
 _GREY = (128, 128, 128)
 
 _DETECTOR = """
@@ -72,26 +74,26 @@ class Models:
             cv2.circle(image, centre.astype(int).tolist(), round(each.side * scale / 2), _GREY, -1)
         found = self._detector.process(image).found or ()
         return [
-            (_framing(within, each.location_data.relative_keypoints), each.score[0])
+            (_framing(within.pixels, each.location_data.relative_keypoints), each.score[0])
             for each in sorted(found, key=lambda each: -each.score[0])
         ]
 
     def body(self, rgb: Image, within: Region) -> Detection | None:
-        result = self._run(self._pose, _cut(rgb, within, _POSE_INPUT))
+        result, shown = self._run(self._pose, rgb, within)
         if not result.points:
             return None
         found = np.array([(p.x, p.y, p.visibility) for p in result.points.landmark])
-        pixels = within.pixels(found[:, :2])
+        pixels = shown(found[:, :2])
         inside = ((pixels >= -0.5) & (pixels + 0.5 <= rgb.shape[1::-1])).all(axis=1)
-        region = _framing(within, result.framing.landmark)
-        return Detection(pixels, _shape(result.shape, within), found[:, 2] * inside, region)
+        region = _framing(shown, result.framing.landmark)
+        return Detection(pixels, _shape(result.shape), found[:, 2] * inside, region)
 
     def hand(self, rgb: Image, within: Region) -> Hand | None:
-        result = self._run(self._hand, _cut(rgb, within, _HAND_INPUT))
+        result, shown = self._run(self._hand, rgb, within)
         if not result.points:
             return None
         shares = np.array([(p.x, p.y) for p in result.points.landmark])
-        return Hand(within.pixels(shares), _shape(result.shape, within))
+        return Hand(shown(shares), _shape(result.shape))
 
     def close(self) -> None:
         while self._graphs:
@@ -102,15 +104,17 @@ class Models:
         with native_logs_hidden():
             return self._load(_HAND, complexity=0)
 
-    @cached_property
-    def _whole(self) -> Any:
-        from mediapipe.framework.formats.rect_pb2 import NormalizedRect
-
-        return NormalizedRect(x_center=0.5, y_center=0.5, width=1, height=1)
-
-    def _run(self, graph: Any, image: Image) -> Any:
+    def _run(self, graph: Any, rgb: Image, within: Region) -> tuple[Any, _ToPixels]:
+        """The graph's outputs, and what turns their coordinates into the image's pixels."""
         self.runs += 1
-        return graph.process({"image": image, "roi": self._whole})
+        # MediaPipe needs a square image to turn landmarks rightly, and shrinks without filtering.
+        side = round(within.side * (abs(math.cos(within.angle)) + abs(math.sin(within.angle)))) + 2
+        left, top = (round(each - side / 2) for each in within.centre)
+        square = Region(np.array([left, top]) + (side - 1) / 2, side)
+        image = _cut(rgb, square, _SHRUNK) if side > _MAX_SQUARE else _crop(rgb, left, top, side)
+        x, y = (within.centre - square.centre) / side + 0.5
+        roi = _roi(x, y, within.side / side, within.angle)
+        return graph.process({"image": image, "roi": roi}), square.pixels
 
     def _load(self, text: str, **options: object) -> Any:
         try:
@@ -120,7 +124,7 @@ class Models:
 
             config = Parse(text, CalculatorGraphConfig())
             graph = SolutionBase(graph_config=config, side_inputs=options)
-            inputs = {"image": np.zeros((64, 64, 3), np.uint8), "roi": self._whole}
+            inputs = {"image": np.zeros((64, 64, 3), np.uint8), "roi": _roi(0.5, 0.5, 1.0, 0.0)}
             graph.process({name: inputs[name] for name in config.input_stream})  # awaits the model
         except (ImportError, OSError, RuntimeError) as error:
             cause = str(error).partition("\n")[0]
@@ -129,6 +133,20 @@ class Models:
             ) from error
         self._graphs.append(graph)
         return graph
+
+
+def _roi(x: float, y: float, side: float, angle: float) -> Any:
+    from mediapipe.framework.formats.rect_pb2 import NormalizedRect
+
+    return NormalizedRect(x_center=x, y_center=y, width=side, height=side, rotation=angle)
+
+
+def _crop(rgb: Image, left: int, top: int, side: int) -> Image:
+    """Beyond the image it is black."""
+    square = np.zeros((side, side, 3), np.uint8)
+    part = rgb[max(top, 0) : max(top + side, 0), max(left, 0) : max(left + side, 0)]
+    square[max(-top, 0) :, max(-left, 0) :][: len(part), : part.shape[1]] = part
+    return square
 
 
 def _cut(rgb: Image, region: Region, side: int) -> Image:
@@ -143,14 +161,12 @@ def _cut(rgb: Image, region: Region, side: int) -> Image:
     return np.asarray(cut, dtype=np.uint8)
 
 
-def _framing(within: Region, points: Any) -> Region:
+def _framing(shown: _ToPixels, points: Any) -> Region:
     """The region of a body, from a model's two points: between the hips, and above the head."""
-    hips, top = within.pixels(np.array([(points[i].x, points[i].y) for i in (0, 1)]))
+    hips, top = shown(np.array([(points[i].x, points[i].y) for i in (0, 1)]))
     right, down = top - hips
     return Region(hips, max(_BODY_MARGIN * math.hypot(right, down), 1.0), math.atan2(right, -down))
 
 
-def _shape(landmarks: Any, within: Region) -> Array:
-    shape = np.array([(p.x, p.y, p.z) for p in landmarks.landmark])
-    shape[:, :2] = shape[:, :2] @ within.axes.T
-    return shape
+def _shape(landmarks: Any) -> Array:
+    return np.array([(p.x, p.y, p.z) for p in landmarks.landmark])

@@ -7,15 +7,18 @@ from dataclasses import dataclass
 
 import cv2
 import numpy as np
+from numpy.typing import NDArray
 
 from rapport.vision.landmarks import EYES, HIPS, SHOULDERS, Array, Detection, Region
 from rapport.vision.models import Image, Models
+from rapport.vision.vectors import middle
 
 MAX_PEOPLE = 6
 
-_FRAMES_A_RUN = 12  # between passes through a network, while everyone known is in view
-_EAGER_INTERVAL = 0.19  # s between searches otherwise
-_STALE = 10.0  # s after which even an unchanged part is searched again
+_FRAMES_A_RUN = 15  # between passes through a network, while everyone known is in view
+_MAX_CREDIT = 2.0  # such passes that can be saved up
+_INTERVAL = 0.19  # s between searches, at least
+_STALE = 20.0  # s after which even an unchanged part is searched again
 _THUMBNAIL = 48  # cells a side
 _CHANGE = 12  # grey levels in a cell
 _MIN_CONFIDENCE = 0.3
@@ -40,40 +43,55 @@ class Search:
 
     def __init__(self, models: Models, size: Array) -> None:
         self._models, self._size = models, size
-        self._whole, *self._parts = (_Window(each, self._cells(each)) for each in _windows(size))
-        self._frames_to_wait = 0
-        self._searched_at = -math.inf
+        corners = np.array([[0.0, 0.0], [1.0, 1.0]])
+        self._whole, *self._parts = (
+            _Window(each, self._cells(each.pixels(corners))) for each in _windows(size)
+        )
+        self._credit = 0.0  # passes through a network that may be spent
+        self._looked_at = -math.inf
         self._parts_turn = False
 
     def start_afresh(self) -> None:
         self._whole.showed, self._parts_turn = None, False
-        self._frames_to_wait, self._searched_at = 0, -math.inf
+        self._credit, self._looked_at = _MAX_CREDIT, -math.inf
 
     def newcomers(
         self, rgb: Image, stamp: float, known: Sequence[Detection], eager: bool
     ) -> list[Detection]:
         """`eager` is for an empty room, or when someone is missing."""
-        self._frames_to_wait -= 1
-        rested = not 0 < stamp - self._searched_at < _EAGER_INTERVAL
-        if len(known) >= MAX_PEOPLE or not (rested if eager else self._frames_to_wait <= 0):
+        self._credit = min(self._credit + 1 / _FRAMES_A_RUN, _MAX_CREDIT)
+        rested = not 0 < stamp - self._looked_at < _INTERVAL
+        if len(known) >= MAX_PEOPLE or not rested or not (eager or self._credit >= 1):
             return []
-        view = _thumbnail(rgb)
-        windows = sorted(self._parts, key=lambda window: window.searched_at)
-        windows.insert(len(windows) if self._parts_turn else 0, self._whole)
-        window = next((each for each in windows if _is_due(each, view, stamp)), None)
-        if window is None:
-            return []
-        self._parts_turn = window is self._whole
-        self._searched_at = window.searched_at = stamp
-        window.showed, runs = view[window.cells], self._models.runs
-        found = _find_new(self._models, rgb, window.region, known)
-        self._frames_to_wait = _FRAMES_A_RUN * (1 if found else self._models.runs - runs)
-        if found:
-            window.showed = None  # one face can hide a neighbour's from the detector
+        self._looked_at, view, runs = stamp, _thumbnail(rgb), self._models.runs
+        found = self._look(rgb, view, stamp, known)
+        if not (found or known):
+            found = self._look(rgb, view, stamp, known)
+        spent = 1 if found else self._models.runs - runs
+        self._credit = max(self._credit - spent, -1.0 if known else 0.0)
         return found
 
-    def _cells(self, region: Region) -> tuple[slice, slice]:
-        corners = region.pixels(np.array([[0.0, 0.0], [1.0, 1.0]])) / self._size * _THUMBNAIL
+    def _look(
+        self, rgb: Image, view: Image, stamp: float, known: Sequence[Detection]
+    ) -> list[Detection]:
+        unexplained = np.ones((_THUMBNAIL, _THUMBNAIL), dtype=bool)
+        for each in known:
+            margin = 0.08 * each.region.side
+            box = np.array([each.pixels.min(axis=0) - margin, each.pixels.max(axis=0) + margin])
+            unexplained[self._cells(box)] = False
+        windows = sorted(self._parts, key=lambda window: window.searched_at)
+        windows.insert(len(windows) if self._parts_turn else 0, self._whole)
+        window = next((each for each in windows if _is_due(each, view, unexplained, stamp)), None)
+        if window is None:
+            return []
+        found = _find_new(self._models, rgb, window.region, known)
+        # One face can hide a neighbour's from the detector, so a find earns another look.
+        window.searched_at, window.showed = stamp, None if found else view[window.cells]
+        self._parts_turn = window is self._whole and not found
+        return found
+
+    def _cells(self, box: Array) -> tuple[slice, slice]:
+        corners = box / self._size * _THUMBNAIL
         (left, top), (right, bottom) = corners.clip(0, _THUMBNAIL).astype(int)
         return slice(top, bottom + 1), slice(left, right + 1)
 
@@ -92,7 +110,7 @@ def everyone(models: Models, rgb: Image) -> list[Detection]:
 def is_new(body: Detection, known: Sequence[Detection]) -> bool:
     """Whether it is a credible body, and none of those known."""
     marks = EYES + SHOULDERS
-    return bool(body.visibility[marks].mean() > _MIN_CONFIDENCE) and all(
+    return bool(body.visibility[marks].sum() > _MIN_CONFIDENCE * len(marks)) and all(
         math.dist(body.pixels[marks].mean(axis=0), other.pixels[marks].mean(axis=0))
         > _SAME_BODY * max(body.region.side, other.region.side)
         for other in known
@@ -131,7 +149,7 @@ def _confirmed(
 
 def _head(body: Detection) -> Region:
     """What to hide of someone known, so that the detector attends to others."""
-    eyes, neck = body.pixels[EYES].mean(axis=0), body.pixels[SHOULDERS].mean(axis=0)
+    eyes, neck = middle(body.pixels, EYES), middle(body.pixels, SHOULDERS)
     return Region(0.7 * eyes + 0.3 * neck, 0.2 * body.region.side)
 
 
@@ -153,7 +171,8 @@ def _thumbnail(rgb: Image) -> Image:
     return np.asarray(cv2.resize(sampled, (_THUMBNAIL,) * 2, interpolation=cv2.INTER_AREA))
 
 
-def _is_due(window: _Window, view: Image, stamp: float) -> bool:
+def _is_due(window: _Window, view: Image, unexplained: NDArray[np.bool_], stamp: float) -> bool:
     if window.showed is None or not 0 <= stamp - window.searched_at < _STALE:
         return True
-    return bool(cv2.absdiff(view[window.cells], window.showed).max() > _CHANGE)
+    change = cv2.absdiff(view[window.cells], window.showed)
+    return bool((change[unexplained[window.cells]] > _CHANGE).any())

@@ -8,6 +8,7 @@ import numpy as np
 from rapport.vision.depth import DepthImage
 from rapport.vision.images import Intrinsics
 from rapport.vision.landmarks import ANKLES, EYES, HIPS, KNEES, SHOULDERS, Array, Detection
+from rapport.vision.vectors import crossing, median, middle, unit
 
 _TRUNK = SHOULDERS + HIPS
 _CHEST = np.array(  # points of it, as weights of the shoulders and hips
@@ -17,6 +18,7 @@ _CHEST = np.array(  # points of it, as weights of the shoulders and hips
         for across in np.linspace(0.2, 0.8, 7)
     ]
 )
+_CENTRING = np.eye(len(_TRUNK)) - 1 / len(_TRUNK)
 _EYES_AHEAD = 0.09  # m in front of the shoulders
 _SIZES = (0.4, 1.7)  # of a person, as a multiple of MediaPipe's standard adult
 _USUAL_SIZE = 1.06
@@ -44,32 +46,14 @@ class Skeleton:
     coarseness: float  # 1 or more: how much its few pixels widen its errors
 
 
-def unit(vector: Array) -> Array:
-    return vector / max(math.hypot(*vector), 1e-9)
-
-
-def lengths(vectors: Array) -> Array:
-    return np.asarray(np.sqrt(np.einsum("...i,...i", vectors, vectors)))
-
-
-def units(vectors: Array) -> Array:
-    return np.asarray(vectors / (lengths(vectors)[..., None] + 1e-12))
-
-
-def angles(first: Array, second: Array) -> Array:
-    """Between vectors, or rows of them."""
-    cosines = np.einsum("...i,...i", first, second) / (lengths(first) * lengths(second) + 1e-12)
-    return np.asarray(np.arccos(np.minimum(np.maximum(cosines, -1.0), 1.0)))
-
-
 def place(
     detection: Detection, camera: Intrinsics, depth: DepthImage | None, pose: Array | None = None
 ) -> Skeleton:
     """`pose` is the camera's in a world whose floor is at a height of 0."""
     rays = camera.rays(detection.pixels)
-    shape = detection.shape - detection.shape[SHOULDERS].mean(axis=0)
+    shape = detection.shape - middle(detection.shape, SHOULDERS)
     across = unit(shape[SHOULDERS[0]] - shape[SHOULDERS[1]])
-    facing = unit(np.cross(shape[HIPS].mean(axis=0), across))
+    facing = unit(crossing(middle(shape, HIPS)) @ across)
 
     distance = _spread(shape[_TRUNK]) / max(_spread(rays[_TRUNK]), 1e-3)
     size = 1.0
@@ -91,16 +75,16 @@ def place(
     points = rays * np.maximum(distance + size * shape[:, 2:], 0.1)
     eye_depth = max(distance + _EYES_AHEAD * size * facing[2], 0.1)
     if depth:
-        face = depth.surface(detection.pixels[EYES].mean(axis=0), 0.03, eye_depth, 0.4)
+        face = depth.surface(middle(detection.pixels, EYES), 0.03, eye_depth, 0.4)
         if face:
             eye_depth = face + 0.1 * max(0.0, 0.5 + facing[2])  # from behind, a head is in the way
-    eye = rays[EYES].mean(axis=0) * eye_depth
+    eye = middle(rays, EYES) * eye_depth
 
     # MediaPipe tips every trunk towards the camera: only a measured lean is believed.
     hip_depth = distance
-    if depth and (belly := depth.surface(detection.pixels[HIPS].mean(axis=0), 0.05, distance, 0.5)):
+    if depth and (belly := depth.surface(middle(detection.pixels, HIPS), 0.05, distance, 0.5)):
         hip_depth = belly + 0.1
-    down = unit(rays[HIPS].mean(axis=0) * hip_depth - rays[SHOULDERS].mean(axis=0) * distance)
+    down = unit(middle(rays, HIPS) * hip_depth - middle(rays, SHOULDERS) * distance)
     coarseness = max(1.0, distance / camera.fx / _FINE_PIXEL)
     return Skeleton(
         detection,
@@ -134,11 +118,12 @@ def _size_on_floor(detection: Detection, flat: Array, pose: Array) -> float | No
 
 def _spread(points: Array) -> float:
     """How far points lie from their centre, across the image."""
-    return float(np.sqrt(points[:, :2].var(axis=0).sum()))
+    offsets = (_CENTRING @ points[:, :2]).ravel()
+    return math.sqrt(offsets @ offsets / len(points))
 
 
 def _chest_surface(detection: Detection, depth: DepthImage) -> float | None:
     """The median over the upper trunk, which a hand in front of it does not move."""
     shoulders, hips = detection.pixels[SHOULDERS], detection.pixels[HIPS]
     values = depth.at(_CHEST @ np.concatenate([shoulders, hips]))
-    return float(np.median(values)) if values.size >= 8 else None
+    return float(median(values)) if values.size >= 8 else None

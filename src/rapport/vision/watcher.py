@@ -22,7 +22,8 @@ from rapport.vision.images import MAX_SIDE, Intrinsics
 from rapport.vision.landmarks import EYES, NAMES, SHOULDERS, Array, Detection
 from rapport.vision.models import Models
 from rapport.vision.search import everyone
-from rapport.vision.skeleton import Skeleton, place, unit
+from rapport.vision.skeleton import Skeleton, place
+from rapport.vision.vectors import middle, unit
 
 OPTICAL_FRAME = "camera_optical"  # x right, y down, z forward
 
@@ -153,7 +154,7 @@ def _locate(detections: Sequence[Detection], frame: Frame) -> list[Skeleton]:
 
 def _sighting(skeleton: Skeleton, frame: Frame) -> Sighting:
     rotation, shift = _placement(frame)
-    chest = rotation @ skeleton.points[SHOULDERS].mean(axis=0)
+    chest = rotation @ middle(skeleton.points, SHOULDERS)
     return Sighting(chest + shift, unit(chest), colours_of(frame.rgb, skeleton.detection))
 
 
