@@ -370,5 +370,4 @@ reactions:
   remorse:         {gesture: slump, above: 0.4}
   shame:           {gesture: slump, above: 0.5}
   anger:           {gesture: menace, above: 0.4}
-  hate:            {gesture: menace, above: 0.6}
   relief:          {gesture: sigh, above: 0.5}

@@ -91,7 +91,7 @@ def personality_from(spec: str | Mapping[str, float]) -> Personality:
     if not isinstance(spec, str):
         return Personality().with_traits(spec)
     text = spec.strip()
-    if text.lower() not in presets() and _names_a_file(text):
+    if text.lower() not in presets() and names_a_file(text):
         written = load(Path(os.path.expanduser(text)), _File)  # noqa: PTH111 (never raises)
         traits = written.model_dump(exclude_unset=True, exclude={"version", "preset"})
         return _preset(written.preset).with_traits(traits)
@@ -108,7 +108,7 @@ def personality_from(spec: str | Mapping[str, float]) -> Personality:
     return base.with_traits(traits)
 
 
-def _names_a_file(text: str) -> bool:
+def names_a_file(text: str) -> bool:
     return "\0" not in text and ("/" in text or text.lower().endswith((".yaml", ".yml", ".json")))
 
 

@@ -57,6 +57,9 @@ def chat(
     params: options.Params = None,
     personality: options.Personality = None,
     memory: options.Memory = None,
+    record: options.Record = None,
+    sound: options.RecordSound = False,
+    images: options.RecordImages = False,
     join: options.Join = False,
     verbose: options.Verbose = False,
     as_json: JsonFlag = False,
@@ -72,12 +75,15 @@ def chat(
     story = load_scenario(scene)
     if len(story.robots) > 1 and (mic, camera) != (None, None):
         raise InputError(f"{scene}: --mic and --camera serve one robot; use a scene with one")
+    recording = options.recording(record, sound, images)
     devices = check_devices(mic, camera)
     arguments = options.launch_arguments(scene, video, language, concepts, params)
     arguments |= options.robot_arguments(story, personality, memory) | devices.arguments
     fetch_models()
     print(printable(_greeting(story, devices)), file=sys.stderr)
-    with simulate(arguments, realtime=True, join=join, verbose=verbose) as simulation:
+    with simulate(
+        arguments, realtime=True, join=join, verbose=verbose, recording=recording
+    ) as simulation:
         Conversation(simulation, Transcript(as_json), devices.nodes, devices.played).run()
 
 
@@ -91,7 +97,7 @@ def _greeting(story: "Scenario", devices: "Devices") -> str:
         lines = [
             room_map(known, story.cast()[0].pose),
             "You stand in the robot's room. Keep the screen upright, step back two paces, and",
-            "point with a straight arm to where a thing would be. Name those behind you.",
+            "point with a straight arm to where a thing would be. Turn for those behind you.",
             "Type /map to see where things are now.",
         ]
     if len(story.robots) > 1:

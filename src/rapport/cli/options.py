@@ -1,11 +1,19 @@
-"""The options of the commands that run the simulator."""
+"""The options that several commands share."""
 
+import re
+import sys
+from collections.abc import Collection
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
 
 import typer
 
+from rapport.cli.output import printable
+from rapport.core.errors import InputError
+from rapport.recording.wish import Recording, refuse_if_taken
+
 if TYPE_CHECKING:
+    from rapport.nodes.bag_topics import Run
     from rapport.sim.scenario import Scenario
 
 ROLES = ("first", "second")  # the arguments of two_robots.launch.xml that name the robots
@@ -34,6 +42,39 @@ Join = Annotated[
     bool, typer.Option("--join", help="Use this shell's ROS domain, so that ROS tools see the run.")
 ]
 Verbose = Annotated[bool, typer.Option("--verbose", help="Show the nodes' logs.")]
+Record = Annotated[Path | None, typer.Option(metavar="BAG", help="Record to this new folder.")]
+RecordSound = Annotated[bool, typer.Option("--record-sound", help="Record raw sound too.")]
+RecordImages = Annotated[bool, typer.Option("--record-images", help="Record raw images too.")]
+Bag = Annotated[Path, typer.Argument(help="A recorded folder, or its .mcap file.")]
+RobotInBag = Annotated[str | None, typer.Option(help="Which robot, if the bag holds several.")]
+
+
+def recording(bag: Path | None, sound: bool, images: bool) -> Recording | None:
+    if bag is None:
+        if sound or images:
+            raise InputError("--record-sound and --record-images need --record BAG")
+        return None
+    refuse_if_taken(bag)
+    return Recording(bag, sound, images)
+
+
+def open_run(bag: Path, topics: Collection[str], namespace: str | None) -> "Run":
+    from rapport.nodes.bag_topics import read_run
+
+    run = read_run(bag, topics, namespace)
+    if run.bag.cut_short:
+        seconds = run.bag.end - run.bag.start
+        warning = f"warning: {bag} is cut short; its first {seconds:.0f} s are whole"
+        print(printable(warning), file=sys.stderr)
+    return run
+
+
+def checked_namespace(namespace: str) -> str:
+    """Without a slash at either end."""
+    name = namespace.strip("/")
+    if not re.fullmatch(r"([A-Za-z_]\w*(/[A-Za-z_]\w*)*)?", name, re.ASCII):
+        raise InputError(f"{namespace[:60]!r} is no ROS namespace; use letters, digits and _")
+    return name
 
 
 def launch_arguments(

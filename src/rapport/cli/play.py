@@ -24,6 +24,9 @@ def play(
     params: options.Params = None,
     personality: options.Personality = None,
     memory: options.Memory = None,
+    record: options.Record = None,
+    sound: options.RecordSound = False,
+    images: options.RecordImages = False,
     join: options.Join = False,
     verbose: options.Verbose = False,
     as_json: JsonFlag = False,
@@ -33,14 +36,16 @@ def play(
     from rapport.cli.simulation import simulate
     from rapport.sim.scenario import load_scenario
 
-    transcript = Transcript(as_json)
+    transcript, recording = Transcript(as_json), options.recording(record, sound, images)
     story = load_scenario(scenario)
     if story.script is None:
         raise InputError(f"{scenario}:1: there is no 'script'; add one, or use `rapport chat`")
     arguments = options.launch_arguments(scenario, video, language, concepts, params)
     arguments |= options.robot_arguments(story, personality, memory)
     fetch_models()
-    with simulate(arguments, realtime=realtime, join=join, verbose=verbose) as simulation:
+    with simulate(
+        arguments, realtime=realtime, join=join, verbose=verbose, recording=recording
+    ) as simulation:
         finished = False
         while not finished:
             for event in simulation.poll():
@@ -55,9 +60,10 @@ def play(
 def demo(
     video: Annotated[Path, typer.Option(help="Where to save the video.")] = Path("demo.mp4"),
     realtime: _Realtime = False,
+    record: options.Record = None,
     verbose: options.Verbose = False,
     as_json: JsonFlag = False,
 ) -> None:
     """Watch a person have the robot repair a rocket, by speaking and pointing."""
     scenario = config_path("scenarios", "rocket_repair.yaml")
-    play(scenario, realtime, video, verbose=verbose, as_json=as_json)
+    play(scenario, realtime, video, record=record, verbose=verbose, as_json=as_json)

@@ -1,23 +1,25 @@
-"""Runs the simulator's launch file for as long as a command needs it."""
+"""Runs a launch file's nodes for as long as a command needs them."""
 
 import os
 import signal
 import tempfile
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from contextlib import ExitStack, contextmanager
 from dataclasses import dataclass, replace
+from functools import partial
 from pathlib import Path
 
 import typer
 
 from rapport.cli.isolation import private_domain
-from rapport.cli.launch_files import read_launch_file
+from rapport.cli.launch_files import NodeSpec, read_launch_file
 from rapport.cli.options import ROLES
 from rapport.cli.processes import NodeProcesses
 from rapport.core.errors import RapportError
 from rapport.core.events import Event
 from rapport.core.paths import share_dir
-from rapport.nodes.console import Console, open_console
+from rapport.nodes.console import Console, MakePart, open_console
+from rapport.recording.wish import Recording
 
 
 @dataclass(frozen=True)
@@ -40,19 +42,43 @@ class Simulation:
 
 @contextmanager
 def simulate(
-    arguments: dict[str, str], *, realtime: bool, join: bool, verbose: bool
+    arguments: dict[str, str],
+    *,
+    realtime: bool,
+    join: bool,
+    verbose: bool,
+    recording: Recording | None = None,
 ) -> Iterator[Simulation]:
     """`arguments` are those of the launch file. `join` keeps the environment's ROS settings."""
     robots = [arguments[role] for role in ROLES if role in arguments]
     kind = "two_robots" if robots else "laptop" if "use_camera" in arguments else "sim"
     nodes = read_launch_file(share_dir() / "launch" / f"{kind}.launch.xml", arguments)
+    part = None
+    if recording:
+        from rapport.nodes.recorder import Recorder
+
+        part = partial(Recorder, wish=recording, namespaces=[node.namespace for node in nodes])
+    how = {"realtime": realtime, "join": join, "verbose": verbose}
+    with run_graph(nodes, robots, part, 0.0, **how) as simulation:
+        yield simulation
+
+
+@contextmanager
+def run_graph(
+    nodes: Sequence[NodeSpec],
+    robots: Sequence[str] = (),
+    part: MakePart | None = None,
+    start: float = 0.0,
+    *,
+    realtime: bool = False,
+    join: bool = False,
+    verbose: bool = False,
+) -> Iterator[Simulation]:
+    """Runs nodes beside a console. `open_console` explains `robots`, `part` and `start`."""
     if not realtime:
         nodes = [replace(n, parameters=(*n.parameters, {"lockstep": True})) for n in nodes]
     with ExitStack() as stack:
-        signals: list[int] = []
-        for number in (signal.SIGINT, signal.SIGTERM, signal.SIGHUP):
-            before = signal.signal(number, lambda received, _: signals.append(received))
-            stack.callback(signal.signal, number, before)
+        signals = stack.enter_context(caught_signals())
         folder = Path(stack.enter_context(tempfile.TemporaryDirectory(prefix="rapport-")))
         os.environ.setdefault("ROS_LOG_DIR", str(folder))
         if not join:
@@ -65,4 +91,16 @@ def simulate(
                 stack.callback(processes[node.namespace].stop)
             processes[node.namespace].start(node)
         conducted = [] if realtime else [node.full_name for node in nodes]
-        yield Simulation(stack.enter_context(open_console(conducted, robots)), processes, signals)
+        console = stack.enter_context(open_console(conducted, robots, part, start))
+        yield Simulation(console, processes, signals)
+
+
+@contextmanager
+def caught_signals() -> Iterator[list[int]]:
+    """Collects the signals that would end the process, so that it can end in order."""
+    signals: list[int] = []
+    with ExitStack() as stack:
+        for number in (signal.SIGINT, signal.SIGTERM, signal.SIGHUP):
+            before = signal.signal(number, lambda received, _: signals.append(received))
+            stack.callback(signal.signal, number, before)
+        yield signals

@@ -25,8 +25,8 @@ class TurnReport:
 class Schedule:
     """Decides whose turn it is. The same reports always give the same turns."""
 
-    def __init__(self, nodes: Iterable[str]) -> None:
-        self.now = 0.0
+    def __init__(self, nodes: Iterable[str], start: float = 0.0) -> None:
+        self.now = start
         self._nodes = list(nodes)
         self._listens: dict[str, frozenset[str]] = {}
         self._wakes: dict[str, float | None] = {}

@@ -15,8 +15,8 @@ _PATIENCE = 300.0  # real seconds for one turn
 
 
 class Conductor:
-    def __init__(self, host: Any, nodes: Sequence[str]) -> None:
-        self._schedule = Schedule(nodes)
+    def __init__(self, host: Any, nodes: Sequence[str], start: float = 0.0) -> None:
+        self._schedule = Schedule(nodes, start)
         self._clock_time = -1.0
         self._heard_at = time.monotonic()
         self._clock = host.create_publisher(Clock, "/clock", 1)

@@ -1,10 +1,11 @@
 """The node inside the `rapport` command: it collects events, sends cues and keeps time."""
 
 from collections import deque
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import replace
 from functools import partial
+from typing import Protocol
 
 import rclpy
 from rclpy.executors import SingleThreadedExecutor
@@ -21,19 +22,34 @@ from rapport.sim.scenario import Cue
 _POLL = 0.05  # s
 
 
+class Part(Protocol):
+    """Further work for the console, such as recording."""
+
+    def tick(self, now: float) -> float | None: ...
+
+    def poll(self) -> None:
+        """Runs often, in real time."""
+
+    def close(self) -> None: ...
+
+
+MakePart = Callable[[RapportNode], Part]
+
+
 class Console(RapportNode):
-    def __init__(self, conducted: Sequence[str], robots: Sequence[str]) -> None:
+    def __init__(self, conducted: Sequence[str], robots: Sequence[str], start: float) -> None:
         lockstep = Parameter("lockstep", value=bool(conducted))
         super().__init__("console", parameter_overrides=[lockstep], use_global_arguments=False)
         self._intentions: dict[str, Intention] = {}
         self._taken_in: deque[tuple[str, str]] = deque(maxlen=200)
         self._robots = robots or [ROBOT]
         self.send_cue = self.output("cue", Cue)
+        self.part: Part | None = None
         self._events: list[Event] = []
         self._spinner = SingleThreadedExecutor()
         self._spinner.add_node(self)
         everyone = [*conducted, self.get_fully_qualified_name()]
-        self._conductor = Conductor(self, everyone) if conducted else None
+        self._conductor = Conductor(self, everyone, start) if conducted else None
         for robot in (ROBOT, *robots):
             self.listen(topic(robot, "events"), Event, partial(self._on_event, robot))
         for robot in () if conducted else self._robots:
@@ -49,10 +65,15 @@ class Console(RapportNode):
         """Whether every robot has."""
         return all((robot, utterance_id) in self._taken_in for robot in self._robots)
 
+    def tick(self, now: float) -> float | None:
+        return self.part.tick(now) if self.part else None
+
     def poll(self) -> list[Event]:
         """Works for a moment, and returns the events that came."""
         if self._conductor:
             self._conductor.check()
+        if self.part:
+            self.part.poll()
         self._spinner.spin_once(_POLL)
         events, self._events = self._events, []
         return events
@@ -62,6 +83,8 @@ class Console(RapportNode):
 
     def close(self) -> None:
         self._spinner.shutdown()
+        if self.part:
+            self.part.close()
 
     def _on_intention(self, robot: str, intention: Intention) -> None:
         self._intentions[robot] = intention
@@ -70,16 +93,23 @@ class Console(RapportNode):
 
 
 @contextmanager
-def open_console(conducted: Sequence[str] = (), robots: Sequence[str] = ()) -> Iterator[Console]:
+def open_console(
+    conducted: Sequence[str] = (),
+    robots: Sequence[str] = (),
+    part: MakePart | None = None,
+    start: float = 0.0,
+) -> Iterator[Console]:
     """`conducted` are the full names of the nodes on simulated time; none means real time.
 
     `robots` are the namespaces of several robots. An event's source then begins with its robot's.
+    Simulated time begins at `start`.
     """
     rclpy.init(args=[], signal_handler_options=SignalHandlerOptions.NO)
     try:
-        console = Console(conducted, robots)
-        console.begin()
+        console = Console(conducted, robots, start)
         try:
+            console.part = part(console) if part else None
+            console.begin()
             yield console
         finally:
             console.close()

@@ -49,7 +49,9 @@ class DecisionNode(RapportNode):
         self._publish_context = self.output("context", Context, LATCHED)
         self._publish_intention = self.output("intention", Intention, LATCHED)
         self._publish_glance = self.output("glance", PointStamped)
-        self._publish_incident = self.output("incident", Incident)
+        self._publish_incident = self.output("incident/own", Incident)
+        self._publish_task = self.output("task", Task)
+        self._publish_outcome = self.output("outcome", Outcome)
         self._publish_stop = self.output("stop", Stop)
         self.listen("stop", Stop, lambda stop: mind.on_stop(stop, self.now()))
         self.listen(
@@ -87,6 +89,7 @@ class DecisionNode(RapportNode):
         elif isinstance(output, Line):
             self._voice.send(Say.Goal(line=to_message(output)), lambda _: None)
         elif isinstance(output, Task):
+            self._publish_task(output)
             self._body.send(Perform.Goal(task=to_message(output)), partial(self._on_result, output))
         elif isinstance(output, Cancel):
             self._body.cancel()
@@ -107,7 +110,9 @@ class DecisionNode(RapportNode):
 
     def _on_result(self, task: Task, result: Any | None) -> None:
         outcome = result and self.guarded("perform", lambda: from_message(result.outcome, Outcome))
-        self._mind.on_outcome(replace(outcome or Outcome("failed"), task_id=task.id), self.now())
+        ended = replace(outcome or Outcome("failed"), task_id=task.id)
+        self._publish_outcome(ended)
+        self._mind.on_outcome(ended, self.now())
 
     def _on_read(self, response: Any | None) -> None:
         statement = from_message(response.statement, Statement) if response else None

@@ -58,6 +58,7 @@ class EmotionNode(RapportNode):
         self._counts: Counter[str] = Counter()
         self._publish = self.output("affect", AffectState, LATCHED)
         self.listen("incident", Incident, self._on_incident)
+        self.listen("incident/own", Incident, self._on_incident)
         self.listen("knowledge", Knowledge, self._on_knowledge, LATCHED)
         self.listen("forget", Forget, self._on_forget)
 

@@ -41,7 +41,7 @@ class GroundingNode(RapportNode):
         self._keeper = Keeper(folder, known.memory) if folder else None
         self._publish_statement = self.output("statement", Statement)
         self._publish_knowledge = self.output("knowledge", Knowledge, LATCHED)
-        self._publish_incident = self.output("incident", Incident)
+        self._publish_incident = self.output("incident/own", Incident)
         self._publish_stop = self.output("stop", Stop)
         self.listen("percepts", Percepts, self._on_percepts)
         self.listen("bodies", Bodies, self._on_bodies)
@@ -50,6 +50,7 @@ class GroundingNode(RapportNode):
         self.listen("context", Context, lambda new: setattr(known, "context", new), LATCHED)
         self.listen("affect", AffectState, lambda new: setattr(known, "affect", new), LATCHED)
         self.listen("incident", Incident, known.on_incident)
+        self.listen("incident/own", Incident, known.on_incident)
         self.listen("forget", Forget, self._on_forget)
         self.listen("utterance", Utterance, self._on_utterance)
         self.create_service(Ground, "ground", self._on_ground)

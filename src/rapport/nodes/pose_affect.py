@@ -2,6 +2,7 @@
 
 import math
 import re
+from collections.abc import Collection
 from functools import partial
 from pathlib import Path
 from typing import Any
@@ -13,12 +14,13 @@ from rapport.core.errors import InputError
 from rapport.core.feelings import AffectState, Forget, Incident
 from rapport.core.motion import MotorState
 from rapport.core.store import memory_dir
-from rapport.core.things import Knowledge
+from rapport.core.things import ROBOT, Knowledge
 from rapport.expression.repertoire import load_repertoire
 from rapport.nodes.base import LATCHED, SENSOR, RapportNode, run_node
 from rapport.nodes.messages import finite, from_time
 from rapport.posture.keeping import kept, poses_store, recall
 from rapport.posture.observer import Observer
+from rapport.posture.reader import BodyReader
 from rapport.posture.self_model import SelfModel
 from rapport.robot.profile import Profile, load_profile
 
@@ -34,6 +36,7 @@ class PoseAffectNode(RapportNode):
         gestures = self.parameter("gesture_file", "", "The gesture node's own gestures, or empty.")
         name = self.parameter("name", "", "This robot's own name, which it does not watch.")
         robots = self.parameter("robots", "", "Robots to watch, as NAMESPACE or NAMESPACE:PROFILE.")
+        self._profile = load_profile(self.parameter("profile", "sim", "This robot's profile."))
         self._empathy = self.parameter("empathy", True, "Report bearings as incidents.")
         self._model = SelfModel.practised(load_repertoire(*([Path(gestures)] if gestures else [])))
         self._store = poses_store(folder) if folder else None
@@ -53,6 +56,10 @@ class PoseAffectNode(RapportNode):
         self.listen("affect", AffectState, partial(setattr, observer, "affect"), LATCHED)
         self.listen("knowledge", Knowledge, partial(setattr, observer, "knowledge"), LATCHED)
         self.listen("forget", Forget, self._on_forget)
+        if not self.lockstep:  # only a dashboard wants it, and simulated time would wait for it
+            self._mirror, self._mirrored_at = BodyReader(self._model, ROBOT), -math.inf
+            self._publish_own = self.output("own_affect", BodyAffects)
+            self.listen("joint_states", JointState, self._on_own_joints, SENSOR)
         for robot in profiles:
             on_joints = partial(self._on_joints, robot)
             self.listen(f"/{robot}/joint_states", JointState, on_joints, SENSOR)
@@ -79,14 +86,21 @@ class PoseAffectNode(RapportNode):
 
     def _on_joints(self, robot: str, state: Any) -> None:
         stamp, joints = from_time(state.header.stamp) or self.now(), self._joints[robot]
-        known = self._observer.joints_of(robot)
-        named = zip(state.name, state.position, strict=False)
-        joints |= {name: finite(angle, name) for name, angle in named if name in known}
+        joints |= _angles(state, self._observer.joints_of(robot))
         if not joints:
             raise InputError(f"{robot} has none of its profile's joints; give {robot}:PROFILE")
         if abs(stamp - self._read_at[robot]) >= _JOINTS_INTERVAL:
             self._read_at[robot] = stamp
             self._tell(self._observer.see_robot(robot, joints, stamp))
+
+    def _on_own_joints(self, state: Any) -> None:
+        now = self.now()
+        if abs(now - self._mirrored_at) >= _JOINTS_INTERVAL:
+            self._mirrored_at = now
+            if self.count_subscribers(self.resolve_topic_name("own_affect")):
+                angles = _angles(state, self._profile.joints)
+                reading = self._mirror.see_joints(self._profile, angles, now)
+                self._publish_own(BodyAffects(now, (reading,)))
 
     def _on_forget(self, request: Forget) -> None:
         if request.everything:
@@ -104,6 +118,11 @@ class PoseAffectNode(RapportNode):
         self._save_at = None
         if self._store and self._model.lived:
             self._store.save(kept(self._model))
+
+
+def _angles(state: Any, known: Collection[str]) -> dict[str, float]:
+    named = zip(state.name, state.position, strict=False)
+    return {name: finite(angle, name) for name, angle in named if name in known}
 
 
 def _profiles(robots: str, own_name: str) -> dict[str, Profile]:

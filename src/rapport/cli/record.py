@@ -1,0 +1,50 @@
+"""`rapport record`: a running robot's topics to a bag."""
+
+import sys
+import time
+from functools import partial
+from pathlib import Path
+from typing import Annotated, cast
+
+import typer
+
+from rapport.cli import options
+from rapport.cli.transcript import Transcript
+from rapport.recording.wish import Recording
+
+_PATIENCE = 10.0  # s of silence before it says that it hears nothing
+
+
+def record(
+    bag: Annotated[Path, typer.Argument(help="A new folder for the bag.")],
+    namespace: Annotated[
+        list[str] | None, typer.Option(help="A robot's namespace. Repeat it for several.")
+    ] = None,
+    sound: options.RecordSound = False,
+    images: options.RecordImages = False,
+) -> None:
+    """Record a running robot to a ROS 2 bag, until Ctrl-C."""
+    from rapport.cli.simulation import caught_signals
+    from rapport.nodes.console import open_console
+    from rapport.nodes.recorder import Recorder
+
+    robots = [options.checked_namespace(each) for each in namespace or ()]
+    spaces = [f"/{each}" if each else "" for each in robots or [""]]
+    part = partial(Recorder, wish=Recording(bag, sound, images), namespaces=spaces)
+    with caught_signals() as signals, open_console((), list(filter(None, robots)), part) as console:
+        recorder = cast(Recorder, console.part)
+        print(f"Recording to {bag}. Ctrl-C ends it.", file=sys.stderr)
+        transcript, warn_at = Transcript(as_json=False), time.monotonic() + _PATIENCE
+        transcript.count_from(console.now())
+        while not signals:
+            for event in console.poll():
+                transcript.show(event)
+            transcript.catch_up()
+            if time.monotonic() > warn_at and not recorder.writer.counts:
+                warn_at = float("inf")
+                print(
+                    "warning: no robot is heard. Check ROS_DOMAIN_ID and --namespace; "
+                    "`rapport play` and `chat` need --join, or have --record",
+                    file=sys.stderr,
+                )
+    print(f"Recorded {recorder.writer.counts.total()} messages in {bag}", file=sys.stderr)

@@ -1,0 +1,118 @@
+"""`rapport replay`: a bag's inputs through the mind again."""
+
+import sys
+import tempfile
+from collections.abc import Sequence
+from dataclasses import replace
+from functools import partial
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated
+
+import typer
+
+from rapport.cli import options
+from rapport.cli.launch_files import NodeSpec, read_launch_file
+from rapport.cli.output import JsonFlag, print_json, printable
+from rapport.cli.transcript import Transcript, event_record, in_words
+from rapport.core.events import Event
+from rapport.core.paths import share_dir
+from rapport.recording.body import RecordedBody
+
+if TYPE_CHECKING:
+    from rapport.nodes.bag_topics import Run
+
+_MOST_SHOWN = 40
+
+
+def replay(
+    bag: options.Bag,
+    personality: Annotated[
+        str | None, typer.Option(help="See what this preset, file or traits would have done.")
+    ] = None,
+    namespace: options.RobotInBag = None,
+    verbose: options.Verbose = False,
+    as_json: JsonFlag = False,
+) -> None:
+    """Run a bag's inputs through the mind again, and compare its decisions and emotions.
+
+    Without --personality, the exit status is 1 if they differ.
+    """
+    from rapport.affect.personality import personality_from
+    from rapport.cli.simulation import run_graph
+    from rapport.nodes.replayer import NEEDED, Replayer
+
+    personality_from(personality or "")
+    run = options.open_run(bag, NEEDED, namespace)
+    body = RecordedBody(run.values("task", "outcome"))
+    transcript, events = Transcript(as_json), list[Event]()
+    transcript.count_from(run.origin)
+    with tempfile.TemporaryDirectory(prefix="rapport-replay-") as folder:
+        nodes = _mind(run, Path(folder), personality)
+        part = partial(Replayer, run=run, body=body)
+        with run_graph(nodes, (), part, run.bag.start, verbose=verbose) as graph:
+            while not any(event.event == "finished" for event in events[-20:]):
+                for event in graph.poll():
+                    transcript.show(event)
+                    events.append(event)
+    if not _compare(run, events, body, as_json) and personality is None:
+        raise typer.Exit(1)
+
+
+def _mind(run: "Run", folder: Path, personality: str | None) -> list[NodeSpec]:
+    from rapport.affect.keeping import feelings_store
+    from rapport.recording.recollection import memories_in
+    from rapport.recording.settings import PARAMETERS, restore
+
+    for _, state in run.values("affect")[:1]:
+        feelings_store(folder).save(memories_in(state))
+    nodes = []
+    for node in read_launch_file(share_dir() / "launch" / "mind.launch.xml", {"memory": ""}):
+        if node.name not in PARAMETERS:
+            continue
+        note = run.bag.notes.get(f"{run.namespace}/{node.name}")
+        if note is None:
+            print(f"warning: the bag lacks the {node.name} node's parameters", file=sys.stderr)
+        values = restore(node.name, note or "{}", folder)
+        if node.name == "emotion":
+            if personality is not None:
+                values = {
+                    name: values[name] for name in ("appraisal", "emotions") if name in values
+                }
+                values["personality"] = personality
+            values["memory"] = str(folder)
+        nodes.append(replace(node, parameters=(*node.parameters, values)))
+    return nodes
+
+
+def _compare(run: "Run", events: Sequence[Event], body: RecordedBody, as_json: bool) -> bool:
+    from rapport.recording.comparison import compared, differences
+
+    recorded = compared(event for _, event in run.values("events"))
+    found, start = differences(recorded, compared(events)), run.origin
+    if as_json:
+        listed = [
+            {"only_in": "recording" if each.recorded else "replay"}
+            | {"t": round(each.event.stamp - start, 3)}
+            | event_record(each.event)
+            for each in found
+        ]
+        print_json({"event": "compared", "recorded": len(recorded), "differences": listed})
+    elif not found:
+        print(f"\nThe same as recorded: all {len(recorded)} decisions and emotions.")
+    else:
+        print(f"\n{len(found)} differences (- only recorded, + only replayed):")
+        for each in found[:_MOST_SHOWN]:
+            sign, time = "-" if each.recorded else "+", each.event.stamp - start
+            print(printable(f"{sign} {time:6.1f}  {in_words(each.event)}"))
+        if len(found) > _MOST_SHOWN:
+            print("...and more; --json lists all.")
+        if body.strayed:
+            time, task = body.strayed
+            aim = " ".join(each.id for each in (task.object, task.target) if each)
+            print(
+                printable(
+                    f"From {time - start:.1f} s its body acts otherwise ({task.skill} {aim}),"
+                ),
+                "while people and things stay as recorded, so later events are only a guess.",
+            )
+    return not found

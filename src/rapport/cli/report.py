@@ -1,0 +1,38 @@
+"""`rapport report`: a bag as a picture and a table."""
+
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from rapport.cli import options
+from rapport.cli.output import printable
+from rapport.core.errors import SetupError
+
+
+def report(
+    bag: options.Bag,
+    out: Annotated[
+        Path | None, typer.Option(metavar="FOLDER", help="Where to write; default: beside the bag.")
+    ] = None,
+    namespace: options.RobotInBag = None,
+) -> None:
+    """Write a bag's timeline as a picture, and its events as a CSV table."""
+    from rapport.recording.table import write_table
+    from rapport.recording.timeline import draw_timeline
+
+    run = options.open_run(bag, ("events", "affect"), namespace)
+    events = [event for _, event in run.values("events")]
+    states = [state for _, state in run.values("affect")]
+    bag = bag.resolve()
+    name = (bag.name if bag.is_dir() else bag.stem) + run.namespace.replace("/", "-")
+    folder = out or bag.parent
+    picture, table = folder / f"{name}-timeline.png", folder / f"{name}-events.csv"
+    try:
+        folder.mkdir(parents=True, exist_ok=True)
+        write_table(table, events, run.origin)
+        draw_timeline(picture, events, states, run.origin, run.bag.end)
+    except OSError as error:
+        raise SetupError(f"cannot write {error.filename}: {error.strerror}; use --out") from None
+    print(printable(f"{len(events)} events in {run.bag.end - run.bag.start:.0f} s"))
+    print(printable(f"Timeline: {picture}"), printable(f"Table: {table}"), sep="\n")

@@ -1,0 +1,84 @@
+"""Writes a robot's topics, and its mind's parameters, to a bag."""
+
+import dataclasses
+import time
+from collections.abc import Sequence
+from functools import partial
+from typing import Any
+
+from rcl_interfaces.srv import GetParameters
+from rclpy.parameter import parameter_value_to_python
+from rclpy.qos import QoSProfile, ReliabilityPolicy
+from rclpy.serialization import serialize_message
+
+from rapport.core.errors import SetupError
+from rapport.nodes.bag_topics import IMAGES, LATCHED_TOPICS, SENSED, SOUND, TOPICS, type_name
+from rapport.nodes.base import LATCHED, RapportNode
+from rapport.nodes.messages import message_type
+from rapport.recording.bag import BagWriter
+from rapport.recording.settings import PARAMETERS, capture
+from rapport.recording.wish import Recording
+
+_FLUSH_INTERVAL = 1.0  # real seconds: the most that a kill loses
+_RELIABLE = QoSProfile(depth=500)
+_FROM_ANY_DRIVER = QoSProfile(depth=50, reliability=ReliabilityPolicy.BEST_EFFORT)
+
+
+class Recorder:
+    """A part of another node. `namespaces` are those of the robots: "" or such as "/ada"."""
+
+    def __init__(self, node: RapportNode, wish: Recording, namespaces: Sequence[str]) -> None:
+        self._node = node
+        self.writer = BagWriter(wish.bag)
+        self._flushed_at = time.monotonic()
+        self._failure: SetupError | None = None
+        topics = TOPICS | (SOUND if wish.sound else {}) | (IMAGES if wish.images else {})
+        for space in dict.fromkeys(namespaces):
+            for name, kind in topics.items():
+                self._record(f"{space}/{name}", kind, name)
+        self._unasked = {
+            f"{space}/{name}": node.create_client(GetParameters, f"{space}/{name}/get_parameters")
+            for space in namespaces
+            for name in PARAMETERS
+        }
+
+    def tick(self, now: float) -> float | None:
+        return None
+
+    def poll(self) -> None:
+        """Raises once the bag cannot be written."""
+        if self._failure:
+            raise self._failure
+        for node, client in list(self._unasked.items()):
+            if client.service_is_ready():
+                names = PARAMETERS[node.rpartition("/")[2]]
+                asked = client.call_async(GetParameters.Request(names=list(names)))
+                asked.add_done_callback(partial(self._on_parameters, node, names))
+                del self._unasked[node]
+        if time.monotonic() - self._flushed_at >= _FLUSH_INTERVAL:
+            self._flushed_at = time.monotonic()
+            self.writer.flush()
+
+    def close(self) -> None:
+        self.writer.close()
+
+    def _record(self, topic: str, kind: type, name: str) -> None:
+        ros_type = message_type(kind) if dataclasses.is_dataclass(kind) else kind
+        latched = name in LATCHED_TOPICS
+
+        def write(message: Any) -> None:
+            try:
+                data = serialize_message(message)
+                self.writer.add(topic, type_name(kind), latched, data, self._node.now())
+            except SetupError as error:
+                self._failure = error
+
+        qos = LATCHED if latched else _FROM_ANY_DRIVER if name in SENSED else _RELIABLE
+        self._node.listen(topic, ros_type, write, qos)
+
+    def _on_parameters(self, node: str, names: Sequence[str], reply: Any) -> None:
+        values = zip(names, map(parameter_value_to_python, reply.result().values), strict=False)
+        settings, problems = capture({name: value for name, value in values if value is not None})
+        self.writer.note(node, settings.model_dump_json())
+        for problem in problems:
+            self._node.get_logger().warning(problem)

@@ -1,0 +1,1 @@
+"""Bags of a robot's run, and what can be made of them."""

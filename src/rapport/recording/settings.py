@@ -1,0 +1,75 @@
+"""The parameters that the mind ran with, and the files that they named, as a bag keeps them."""
+
+from collections.abc import Mapping
+from pathlib import Path
+from typing import Literal
+
+from pydantic import ConfigDict, StrictBool, StrictFloat, StrictInt, StrictStr, ValidationError
+
+from rapport.affect.personality import BIG_FIVE, TRAITS, names_a_file
+from rapport.core.errors import InputError
+from rapport.core.files import Schema, read_text
+from rapport.core.scene import load_scene
+
+Value = StrictBool | StrictInt | StrictFloat | StrictStr
+
+# The nodes that a replay runs, and the parameters that bear on what they do.
+PARAMETERS: Mapping[str, tuple[str, ...]] = {
+    "grounding": ("language", "name", "robots", "concepts"),
+    "decision": ("language", "seed", "settings", "scene"),
+    "emotion": ("personality", *TRAITS, *BIG_FIVE, "appraisal", "emotions"),
+    "voice": ("language", "lead"),
+}
+_FILES = ("concepts", "settings", "scene", "appraisal", "emotions")
+
+
+class NodeSettings(Schema):
+    """`files` has the text of each file that a parameter named."""
+
+    model_config = ConfigDict(str_strip_whitespace=False)
+    version: Literal[1] = 1
+    values: dict[str, Value] = {}  # noqa: RUF012 (pydantic copies it)
+    files: dict[str, str] = {}  # noqa: RUF012
+
+
+def capture(parameters: Mapping[str, Value]) -> tuple[NodeSettings, list[str]]:
+    """Also says which files cannot be read here, as when the node runs on another computer."""
+    values, files, problems = {}, {}, []
+    for name, value in parameters.items():
+        if not _is_file(name, value):
+            values[name] = value
+            continue
+        path = Path(str(value)).expanduser()
+        try:
+            files[name] = _scene_text(path) if name == "scene" else read_text(path)
+        except InputError as error:
+            problems.append(f"a replay will lack '{name}': {error}")
+    return NodeSettings(values=values, files=files), problems
+
+
+def restore(node: str, note: str, folder: Path) -> dict[str, Value]:
+    """Writes the files to `folder`. A bag can name no other file, and set no other parameter."""
+    try:
+        settings = NodeSettings.model_validate_json(note)
+    except ValidationError:
+        raise InputError(f"the {node} settings are damaged, or from a newer Rapport") from None
+    parameters: dict[str, Value] = {}
+    for name in PARAMETERS[node]:
+        if name in settings.files and name in (*_FILES, "personality"):
+            path = folder / f"{node}-{name}.yaml"
+            path.write_text(settings.files[name], encoding="utf-8")
+            parameters[name] = str(path)
+        elif name in settings.values and not _is_file(name, settings.values[name]):
+            parameters[name] = settings.values[name]
+    return parameters
+
+
+def _is_file(name: str, value: Value) -> bool:
+    if name == "personality":
+        return names_a_file(str(value).strip())
+    return name in _FILES and value != ""
+
+
+def _scene_text(path: Path) -> str:
+    """On its own, since a scenario may take its scene from another file."""
+    return load_scene(path).model_dump_json(by_alias=True, exclude_unset=True)

@@ -1,0 +1,43 @@
+"""Events as a CSV table, a row each, for statistics."""
+
+import csv
+import re
+from collections.abc import Sequence
+from pathlib import Path
+
+from rapport.core.events import Event
+from rapport.core.statements import Step
+
+_TEXTS = ("text", "kind", "act", "object", "target", "name", "about", "utterance_id")
+_NUMBERS = ("intensity", "pleasure", "arousal", "dominance")
+# What a spreadsheet would take for a formula, a number, a truth value or a date such as "May 5".
+_MONTH = "(jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)[a-z]*"
+_NOT_PLAIN = re.compile(rf"[\W\d_]|(true|false)$|{_MONTH}[ ./-]*\d[\d ,./-]*$", re.IGNORECASE)
+# Where the list separator is a semicolon or a tab, a cell may begin in the middle of a text.
+_HIDDEN_FORMULA = re.compile(r'([;\t\r\n][\s"]*)(?=[=+\-@])')
+
+
+def write_table(path: Path, events: Sequence[Event], start: float) -> None:
+    others = sorted({score.name for e in events for score in e.values} - set(_NUMBERS))
+    numbers = (*_NUMBERS, *others)
+    # The byte-order mark makes Excel read accents right.
+    with path.open("w", newline="", encoding="utf-8-sig") as file:
+        writer = csv.writer(file)
+        writer.writerow(["time", "event", "source", *_TEXTS, "steps", *map(as_text, numbers)])
+        for event in events:
+            texts = [event.event, event.source, *(getattr(event, name) for name in _TEXTS)]
+            texts.append(" | ".join(map(_step, event.steps)))
+            values = {score.name: round(score.value, 4) for score in event.values}
+            row = [*map(as_text, texts), *(values.get(name, "") for name in numbers)]
+            writer.writerow([round(event.stamp - start, 3), *row])
+
+
+def as_text(words: str) -> str:
+    """With an apostrophe in front where a spreadsheet would otherwise make something of them."""
+    words = _HIDDEN_FORMULA.sub(r"\1'", words)
+    return f"'{words}" if _NOT_PLAIN.match(words) else words
+
+
+def _step(step: Step) -> str:
+    parts = ("not" * step.negated, step.act, step.state, step.direction, step.object, step.target)
+    return " ".join(filter(None, parts))

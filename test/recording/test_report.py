@@ -1,0 +1,69 @@
+import csv
+import re
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+from PIL import Image
+
+from rapport.core.events import Event
+from rapport.core.feelings import AffectState
+from rapport.core.statements import Score, Step
+from rapport.recording.comparison import differences
+from rapport.recording.table import as_text, write_table
+from rapport.recording.timeline import draw_timeline
+
+
+def felt(name, intensity, stamp=0.0):
+    return Event("felt", stamp, name=name, about="self", values=(Score("intensity", intensity),))
+
+
+EVENTS = [
+    Event("heard", 11.0, text='=HYPERLINK("x"), $\\frac{ café 漢\nmore'),
+    Event("understood", 11.0, steps=(Step("take", "clip"), Step("go", target="pole"))),
+    felt("joy", 0.25, 12.0),
+    Event("mood", 13.0, name="bored", values=(Score("pleasure", -0.5),)),
+]
+
+
+def test_the_table_has_a_row_an_event_with_numbers_as_numbers(tmp_path):
+    write_table(tmp_path / "events.csv", EVENTS, 10.0)
+    with (tmp_path / "events.csv").open(encoding="utf-8-sig", newline="") as file:
+        rows = list(csv.DictReader(file))
+    assert [row["time"] for row in rows] == ["1.0", "1.0", "2.0", "3.0"]
+    assert rows[0]["text"] == "'" + EVENTS[0].text
+    assert rows[1]["steps"] == "take clip | go pole"
+    assert (rows[2]["intensity"], rows[3]["pleasure"]) == ("0.25", "-0.5")
+
+
+@pytest.mark.parametrize("text", ["1/2", "007", "TRUE", "May 5", "-1", " =1", "\t@x", "+39 06"])
+def test_what_a_spreadsheet_would_convert_is_marked_as_text(text):
+    assert as_text(text).startswith("'")
+
+
+@pytest.mark.parametrize("text", ["", "take 2 clips", "May I go?", "écoute", "speech-2-1"])
+def test_ordinary_words_are_untouched(text):
+    assert as_text(text) == text
+
+
+@given(st.text('=+-@;\t\n "a1'))
+def test_no_part_of_a_text_can_begin_a_formula(text):
+    parts = re.split("[;\t\n]", as_text(text))
+    assert not any(part.lstrip(' "').startswith(tuple("=+-@")) for part in parts)
+
+
+@pytest.mark.parametrize("events", [EVENTS, []])
+def test_the_timeline_takes_any_words(tmp_path, events):
+    draw_timeline(tmp_path / "t.png", events, [AffectState(10.0)] * bool(events), 10.0, 14.0)
+    assert Image.open(tmp_path / "t.png").width >= 1000
+
+
+def test_runs_differ_in_what_happens_and_not_in_when():
+    said, did = Event("said", 1.0, text="Done."), Event("did", 2.0, act="take", object="a")
+    assert not differences([said, did, felt("joy", 0.5)], [felt("joy", 0.51, 3.0), did, said])
+    found = differences([did, felt("joy", 0.5, 3.0)], [felt("joy", 0.8, 4.0)])
+    assert [(each.event.event, each.recorded) for each in found] == [
+        ("did", True),
+        ("felt", True),
+        ("felt", False),
+    ]
