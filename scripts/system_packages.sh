@@ -41,4 +41,4 @@ if [ -n "$needed" ]; then
   echo "  sudo apt-get install$needed$optional" >&2
   exit 1
 fi
-echo "To hear the robot through a loudspeaker, run: sudo apt-get install$optional" >&2
+echo "To use a microphone and a loudspeaker, run: sudo apt-get install$optional" >&2

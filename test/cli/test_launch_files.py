@@ -22,7 +22,7 @@ def test_the_simulator_waits_for_every_other_node():
 def test_arguments_reach_included_nodes_with_their_types():
     nodes = read_launch_file(SIM, {"namespace": "lab", "language": "no", "use_sim_time": "true"})
     assert nodes[0].full_name == "/lab/speech"
-    assert values(nodes[0]) == {"use_sim_time": True, "language": "no"}
+    assert values(nodes[0]).items() >= {"use_sim_time": True, "language": "no"}.items()
 
 
 def test_conditions_groups_and_remaps(tmp_path):

@@ -40,6 +40,7 @@ def test_spelling_habits_are_no_errors():
     [
         (f'audio,text\na.wav,"{SAID}"\n', "utf-8"),
         (f"a.wav,{SAID}", "cp1252"),
+        ("# from the lab\n" + json.dumps([{"file": "a.wav", "text": SAID}], indent=2), "utf-8"),
         (f"Our tests\r\n\r\nTranscript;Who;File name\r\n{SAID};me;a.wav\r\n;;\r\n", "utf-8-sig"),
         (f"path\tsentence\tup_votes\na.wav\t{SAID}\t2\n", "utf-16"),
         (json.dumps({"audio_filepath": "a.wav", "duration": 1.5, "Text": SAID}) + "\n\n", "utf-8"),
@@ -57,11 +58,12 @@ def test_lists_are_read_as_people_save_them(tmp_path, content, encoding):
         ("audio,text\na.wav,yes\nb.wav,no", r"list:3: there is no recording .*b\.wav"),
         ('audio,text\na.wav,"yes\na.wav,no', "list:3: .*check the quotes"),
         ("sound,words\n", "list:1: begin with a header"),
+        ("audio,speaker\na.wav,ann", "list:1: name the column of transcripts"),
         ("audio,text\n", "holds no recordings"),
         ('{"audio": "a.wav", "text": "yes"}\n{"audio": "a.wav"}', "list:2: write one"),
         ('{"audio": ' + "[" * 100_000, "list:1: write one"),
     ],
-    ids=range(6),
+    ids=range(7),
 )
 def test_a_bad_list_is_refused_with_its_line(tmp_path, content, cause):
     (tmp_path / "a.wav").touch()

@@ -19,6 +19,7 @@ _AUDIO_KEYS = ("audio", "audiofilepath", "file", "filename", "path", "recording"
 _TEXT_KEYS = ("text", "transcript", "transcription", "sentence")
 _DELIMITERS = "\t;|,"
 _TITLE_ROWS = 20
+_NEXT_RECORD = re.compile(r"[^\s,\[\]]")
 
 
 @dataclass(frozen=True)
@@ -31,7 +32,7 @@ class Clip:
 
 def read_clips(path: Path) -> list[Clip]:
     """Paths in a list count from the list's own folder."""
-    clips = []
+    clips: list[Clip] = []
     for place, recording, text in _in_folder(path) if path.is_dir() else _in_list(path):
         if len(text) > MAX_CHARACTERS or len(clips) >= MAX_CLIPS:
             limits = f"{MAX_CLIPS} recordings, and {MAX_CHARACTERS} characters for each"
@@ -64,8 +65,8 @@ def _in_folder(folder: Path) -> Iterator[tuple[str, Path, str]]:
 def _in_list(path: Path) -> Iterator[tuple[str, Path, str]]:
     if path.suffix.lower() in SUFFIXES:
         raise InputError(f"{path}: name its folder, with a .txt beside it, or a list of recordings")
-    content = read_text(path)
-    rows = _json_rows if content.lstrip().startswith("{") else _table_rows
+    content = re.sub(r"(?m)^(#|//|```).*", "", read_text(path))  # comments, and Markdown's fences
+    rows = _json_rows if re.match(r"[\s\[]*\{", content) else _table_rows
     try:
         for line, name, text in rows(content):
             yield f"{path}:{line}", path.parent / name.strip().replace("\\", "/"), text
@@ -74,18 +75,21 @@ def _in_list(path: Path) -> Iterator[tuple[str, Path, str]]:
 
 
 def _json_rows(content: str) -> Iterator[tuple[int, str, str]]:
-    for number, line in enumerate(content.split("\n"), 1):
-        if not line.strip():
-            continue
+    """The records may also stand in an array, or take several lines each."""
+    decoder, end, line = json.JSONDecoder(parse_int=str, parse_float=str), 0, 1
+    while found := _NEXT_RECORD.search(content, end):
+        start = found.start()
+        line += content.count("\n", end, start)
         try:
-            record = json.loads(line, parse_int=str, parse_float=str)
+            record, end = decoder.raw_decode(content, start)
         except (ValueError, RecursionError):
             record = None
         keys, values = (list(record), list(record.values())) if type(record) is dict else ([], [])
         pair = [values[at] for at in _columns(keys) or ()]
         if [type(value) for value in pair] != [str, str]:
-            raise InputError(f'{number}: write one {{"audio": "a.wav", "text": "..."}} a line')
-        yield number, pair[0], pair[1]
+            raise InputError(f'{line}: write one {{"audio": "a.wav", "text": "..."}} a line')
+        yield line, pair[0], pair[1]
+        line += content.count("\n", start, end)
 
 
 def _table_rows(content: str) -> Iterator[tuple[int, str, str]]:
@@ -97,19 +101,23 @@ def _table_rows(content: str) -> Iterator[tuple[int, str, str]]:
     by_line = delimiter == "\t"
     parts = lines[start:] if by_line else ["\n".join(lines[start:])]
     for offset, part in enumerate(parts):
-        rows = csv.reader(io.StringIO(part), delimiter=delimiter, skipinitialspace=True)
+        rows = csv.reader(
+            io.StringIO(part), delimiter=delimiter, skipinitialspace=True, strict=not by_line
+        )
         try:
             for row in rows:
                 line = start + offset + rows.line_num
                 if text == width - 1:  # the last cell may hold the delimiter, unquoted
                     row = [*row[:text], f"{delimiter} ".join(filter(None, row[text:]))]
-                if not any(cell.strip() for cell in row) or row[0].startswith("#") or row == header:
+                if not any(cell.strip() for cell in row) or row == header:
                     continue
-                if len(row) <= max(audio, text) or any(row[width:]) or "\n" in row[text].strip():
+                if len(row) <= max(audio, text) or any(row[width:]):
                     raise InputError(f"{line}: the cells do not fit the header; check the quotes")
                 yield line, row[audio], row[text]
         except csv.Error as error:
-            raise InputError(f"{start + offset + rows.line_num}: {error}") from None
+            raise InputError(
+                f"{start + offset + rows.line_num}: {error}; check the quotes"
+            ) from None
 
 
 def _layout(lines: Sequence[str]) -> tuple[int, str, list[str]]:
@@ -119,6 +127,8 @@ def _layout(lines: Sequence[str]) -> tuple[int, str, list[str]]:
             cells = [cell.strip(' "') for cell in line.split(delimiter)]
             if _columns(cells):
                 return number + 1, delimiter, cells
+            if len(cells) > 1 and _columns([*cells, "text"]):
+                raise InputError(f"{number + 1}: name the column of transcripts `text`")
         found = re.match(rf'[^{_DELIMITERS}]+?(\.\w+)"? *([{_DELIMITERS}])', line[:5000])
         if found and found[1].lower() in SUFFIXES:
             return number, found[2], []

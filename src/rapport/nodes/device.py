@@ -11,7 +11,7 @@ from rapport.nodes.base import ROLL_CALL, RapportNode
 
 T = TypeVar("T")
 
-_LEAD_IN = 1.5  # s in which the awaited nodes find each other, and the robot looks around
+_LEAD_IN = 1.0  # s in which the awaited nodes find each other, and the robot looks around
 
 
 class DeviceNode(RapportNode, Generic[T]):
