@@ -91,8 +91,7 @@ class Animator:
         before, self._driving = self._gaze.base, speed > _DRIVING
         if math.dist((base.x, base.y, base.yaw), (before.x, before.y, before.yaw)) > 0.02:
             self._gaze.base = base
-            if self._motor.aims:
-                self._motor.renew()
+            self._motor.reaim()
 
     def on_knowledge(self, knowledge: Knowledge) -> None:
         self._places = {each.id: each.position for each in knowledge.things}
@@ -242,7 +241,8 @@ class Animator:
         view, last = self._gaze.view(now), self._motor.brief
         if last and self._halt:
             return replace(last.manner, verb=STAND)
-        if last and ("head" not in owned or view.angle_to(last.manner.view) < _GAZE_STEP):
+        near = last and "head" in last.owned and view.angle_to(last.manner.view) < _GAZE_STEP
+        if last and (near or "head" not in owned):
             view = replace(last.manner.view, fixed=view.fixed)
         if not self._switches.gestures:
             return Manner(STAND, Mood(), view, EXACT)

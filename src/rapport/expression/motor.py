@@ -19,6 +19,7 @@ from rapport.robot.profile import Profile
 
 MAX_WISHES = 500
 
+_REAIM = 0.1  # s between plans while it points from a moving base
 _SKEW = 0.5  # s: a reading whose stamp is further from now is taken to be of now
 
 
@@ -57,10 +58,6 @@ class Motor:
     @property
     def wake_at(self) -> float:
         return min([self.renew_at, *(mark.stamp for mark in self._marks[:1])])
-
-    @property
-    def aims(self) -> bool:
-        return any(wish.target for wish in (*self._wishes, *(play.wish for play in self._plays)))
 
     def measure(self, joints: Mapping[str, float], stamp: float, now: float) -> None:
         known = np.array([name in joints for name in self._names])
@@ -104,6 +101,11 @@ class Motor:
     def renew(self) -> None:
         self.renew_at = -math.inf
 
+    def reaim(self) -> None:
+        """The base has moved."""
+        if self._trajectory and any(play.wish.target for play in self._plays):
+            self.renew_at = min(self.renew_at, self._trajectory.start + _REAIM)
+
     def due(self, now: float) -> list[Mark]:
         """The strokes that have landed and the poses that were entered, since the last call."""
         due: list[Mark] = []
@@ -119,8 +121,10 @@ class Motor:
     def plan(self, brief: Brief, now: float) -> Trajectory | None:
         """None if all is at rest, and is to stay so. Take what is `due` first."""
         self._catch_up(now)
-        phase = self._bearing.phase_at(now) if self._bearing else 0.0
-        self._bearing = bearing = Bearing(self._profile, self._graph, brief.manner, now, phase)
+        bearing = self._bearing
+        if bearing is None or bearing.manner != brief.manner:
+            phase = bearing.phase_at(now) if bearing else 0.0
+            self._bearing = bearing = Bearing(self._profile, self._graph, brief.manner, now, phase)
         joints, rates = self._estimate(now)
         outset = Outset(now, joints, rates, brief.owned, brief.borrowed, brief.restless_until)
         free = (brief.owned | {"head"} if brief.borrowed else brief.owned) & {*self._profile.parts}

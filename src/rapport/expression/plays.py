@@ -120,7 +120,8 @@ class Choreographer:
             parts |= {"head"}
         if not vital & self._free:
             return None
-        steps, stroke, near = [], 0, self._bearing.joints
+        steps: list[Step] = []
+        stroke, near = 0, self._bearing.joints
         for index, frame in enumerate(self._frames(wish, side)):
             near = self._bearing.row(frame.body, near)
             stroke = len(steps) if index == verb.stroke else stroke

@@ -44,7 +44,10 @@ class Track:
     def departure(self, wanted: float, goal: Array) -> tuple[float, float]:
         """If keys after `wanted` give way: the earliest that it can leave, and the least time."""
         kept = self._kept(wanted)
-        seconds = travel_time(self._rows[kept - 1], goal[self._limb.columns], self._limb.speeds)
+        start, goal = self._rows[kept - 1], goal[self._limb.columns]
+        seconds = travel_time(start, goal, self._limb.speeds)
+        if kept == 1:  # it may be going the wrong way
+            seconds += max(float((self._rates * np.sign(start - goal)).max()), 0.0) / _BRAKING
         return max(self._times[kept - 1], self.busy_until), seconds
 
     def leave(self, start: float, arrival: float, goal: Array) -> None:

@@ -93,7 +93,7 @@ class SimulatedRobot:
     def _on_trajectory(self, message: JointTrajectory) -> None:
         now = self._node.now()
         trajectory = trajectory_of(message, now)
-        overtaken = trajectory.start <= self._stopped_at <= now  # planned before the stop
+        overtaken = trajectory.start < self._stopped_at <= now  # planned before the stop
         if not overtaken:
             self._catch_up()
             self._robot.body.follow(trajectory, now)

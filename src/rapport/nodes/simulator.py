@@ -2,6 +2,7 @@
 
 from functools import partial
 from pathlib import Path
+from typing import Any
 
 from std_msgs.msg import String
 
@@ -29,8 +30,8 @@ _FILMED_AFTER = 3.0  # s of gestures and breathing that a film shows after anyth
 
 
 class SimulatorNode(RapportNode):
-    def __init__(self) -> None:
-        super().__init__("simulator")
+    def __init__(self, **options: Any) -> None:
+        super().__init__("simulator", **options)
         default_scene = str(config_path("scenes", "rocket.yaml"))
         path = self.parameter("scenario", default_scene, "A scene or scenario file.")
         video = self.parameter("video", "", "An MP4 file to record to, or empty.")
