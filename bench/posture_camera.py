@@ -17,6 +17,7 @@ from pathlib import Path
 import av
 import numpy as np
 
+sys.path.remove(str(Path(__file__).resolve().parent))  # or posture.py would hide test/posture
 sys.path.insert(0, str(Path(__file__).parents[1] / "test"))
 
 from posture.actors import SIDES, Actor

@@ -128,7 +128,6 @@ def test_a_bad_file_gets_its_own_error(records, name):
 
 def test_a_reading_does_not_depend_on_earlier_files(records):
     assert records["plain.png"] == records["./plain.png"]
-    names += ["sad.BVH", *(f"{name}.png" for name in POSTURES)]
 
 
 def test_readable_output_has_no_chatter(folder):

@@ -110,7 +110,7 @@ def test_the_less_is_seen_the_less_is_told():
     assert read("hip", "knee", "ankle").pleasure < -0.4
     assert read().confidence > read("left_elbow").confidence > 0
     for affect in (
-        read("elbow"),
+        read("elbow", "ankle"),
         read("shoulder"),
         BodyReader(MODEL).see_body(Body("", (0, 0, 0)), 0),
     ):
@@ -137,6 +137,13 @@ def test_a_robot_of_the_same_kind_is_read_by_the_self_model(mood):
     profile = load_profile("sim")
     joints = profile.to_joints(load_repertoire().graph.stand(Mood(*mood)))
     assert axes(BodyReader(MODEL).see_joints(profile, joints, 0)) == pytest.approx(mood, abs=0.25)
+
+
+def test_joints_may_come_in_separate_messages():
+    profile, reader = load_profile("pepper"), BodyReader(MODEL)
+    reader.see_joints(profile, {"HeadPitch": 0.6}, 0.0)
+    reader.see_joints(profile, {"LShoulderPitch": 1.5}, 0.1)
+    assert reader.pose.head_pitch == pytest.approx(0.6)
 
 
 def test_a_robots_wheels_tell_nothing():

@@ -137,12 +137,12 @@ def _number(word: str) -> float:
     return value
 
 
-def _frame(row: str, number: int, width: int) -> list[float]:
+def _frame(row: str, number: int, width: int) -> Array:
     words = row.split(maxsplit=width)
     try:
         if len(words) != width:
             raise InputError(f"it must have {width} values on one line, one for each channel")
-        return [_number(word) for word in words]
+        return np.array([_number(word) for word in words])
     except InputError as error:
         raise InputError(f"frame {number}: {error}") from None
 

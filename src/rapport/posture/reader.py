@@ -18,7 +18,7 @@ from rapport.robot.profile import Profile
 _OPTICAL_FRAME = "camera_optical"
 _MEMORY = 0.4  # s
 _LONGEST_GAP = 2.0  # s, after which nothing earlier counts
-_LEAST_COVERAGE = 0.5  # a head alone is too little, and so is one arm
+_LEAST_COVERAGE = 0.5  # in a picture, a head alone is too little, and so is one arm
 _UNMOVED_CERTAINTY = 0.7  # of a reading from posture alone
 _WALK_WEIGHT = 3.0  # in a recording of a walk, the standing before and after it counts for less
 
@@ -34,14 +34,17 @@ class BodyReader:
         self._stamp = -math.inf
         self._track = Track()
         self._recent = Tally()
+        self._joints: dict[str, float] = {}
 
     def see_body(self, body: Body, stamp: float, frame: str = WORLD_FRAME) -> BodyAffect:
         """In any `frame` but the camera's optical one, z is up."""
         skeleton = skeleton_of(body, optical=frame == _OPTICAL_FRAME)
-        return self.see(skeleton and sighting_of(skeleton), stamp)
+        return self.see(sighting_of(skeleton) if skeleton else None, stamp)
 
     def see_joints(self, profile: Profile, joints: Mapping[str, float], stamp: float) -> BodyAffect:
-        return self.see(sighting_of_joints(profile, joints), stamp)
+        """A joint that is left out keeps its last angle: robots publish their parts apart."""
+        self._joints |= {name: joints[name] for name in profile.joints if name in joints}
+        return self.see(sighting_of_joints(profile, self._joints), stamp)
 
     def see(self, sighting: Sighting | None, stamp: float) -> BodyAffect:
         """The reading, smoothed. A stamp that goes back, or a long gap, starts it afresh."""
@@ -49,7 +52,7 @@ class BodyReader:
         if math.isfinite(stamp) and not 0 <= elapsed < SHORTEST_INTERVAL:
             if not 0 <= elapsed <= _LONGEST_GAP:
                 self._track, self._recent, elapsed = Track(), Tally(), SHORTEST_INTERVAL
-            self._stamp, self.pose = stamp, sighting and sighting.pose
+            self._stamp, self.pose = stamp, sighting.pose if sighting else None
             frame, walks = self._measure(sighting, stamp)
             kept = math.exp(-elapsed / _MEMORY)
             self._recent = self._recent * kept + frame * (1 - kept)
@@ -61,7 +64,7 @@ class BodyReader:
         return affect_of(self.whole, self._body_id)
 
     def _measure(self, sighting: Sighting | None, stamp: float) -> tuple[Tally, float]:
-        if sighting is None or sighting.coverage < _LEAST_COVERAGE:
+        if sighting is None or not (sighting.exact or sighting.coverage >= _LEAST_COVERAGE):
             return Tally.of({}), 0.0
         movement = self._track.follow(sighting, stamp)
         own = self._model.read(sighting.pose)

@@ -44,7 +44,8 @@ class Sighting:
     @property
     def coverage(self) -> float:
         """The share of what tells of affect that is in view."""
-        return 0.1 + 0.3 * self.head_seen + 0.3 * sum(self.arms_seen)
+        upper = 0.1 + 0.3 * self.head_seen + 0.3 * sum(self.arms_seen)
+        return min(1.0, upper + 0.2 * (self.feet is not None))
 
 
 def unit(vectors: Array) -> Array:
@@ -87,7 +88,9 @@ def sighting_of(skeleton: Skeleton) -> Sighting | None:
 
     limbs = unit(np.diff(points, axis=0))
     arms = limbs[[SHOULDERS, ELBOWS]] @ chest
-    left, right = (ArmPose(*map(_direction, arms[:, side])) for side in (0, 1))
+    left, right = (
+        ArmPose(_direction(upper), _direction(fore)) for upper, fore in zip(*arms, strict=True)
+    )
     arms_seen = np.isfinite(arms[0]).all(axis=-1)
     if skeleton.guessed is not None:
         arms_seen &= ~skeleton.guessed

@@ -23,7 +23,7 @@ _Weight = pydantic.FiniteFloat
 FIT = "fit"  # how well exact joint angles fit the robot's own poses, from 0 to 1
 
 _OWN_CUES = ("own_pleasure", "own_arousal", "own_dominance")
-_KINDRED_FIT = (0.93, 0.98)
+_KINDRED_FIT = (0.97, 0.985)
 _LEAST_SEEN = 0.2  # of the frames that had a body: below it, nothing is told
 
 
