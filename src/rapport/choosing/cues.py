@@ -15,11 +15,13 @@ from rapport.core.speech import ReplyKind
 
 class KindCue(Schema):
     gesture: Text | None = None
-    score: float = Field(0.5, gt=0, le=1)
+    score: float = Field(default=0.5, gt=0, le=1)
     never: Texts = ()
     expression: Expression | None = None
     faces: tuple[Expression, ...] | None = None  # the only ones that the wording may give
-    points: float = Field(1.0, ge=0, le=1)  # the share of such lines that point at a mention
+    points: float = Field(
+        default=1.0, ge=0, le=1
+    )  # the share of such lines that point at a mention
 
 
 class LanguageCues(Schema):

@@ -23,7 +23,7 @@ class Mark(Schema):
     model_config = ConfigDict(extra="ignore")
 
     name: Text
-    word: int | None = Field(None, ge=0)
+    word: int | None = Field(default=None, ge=0)
     span: tuple[int, int] | None = None
 
 

@@ -145,7 +145,7 @@ def assign(
     rest = [each for at, each in enumerate(examples) if at % _HELD_OUT]
     if still and rest:
         held_out = _best(rest, [each.text for each in examples[::_HELD_OUT]], rows)
-        thresholds = {row: np.quantile([p for _, p in held_out[row]], still) for row in rows}
+        thresholds = {row: float(np.quantile([p for _, p in held_out[row]], still)) for row in rows}
     return {
         row: [(names, chance, bool(chance >= thresholds[row])) for names, chance in best]
         for row, best in _best(examples, texts, rows).items()

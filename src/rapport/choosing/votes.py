@@ -171,7 +171,7 @@ def _named(
 
 
 def _root(vote: Array) -> Array:
-    return np.sqrt(np.maximum(vote, 0))
+    return np.asarray(np.sqrt(np.maximum(vote, 0)), np.float32)
 
 
 def _stacked(votes: dict[str, Array]) -> Array:
