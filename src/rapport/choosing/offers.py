@@ -16,6 +16,7 @@ DENIAL = "shake_head"
 
 _FAINT = 0.1  # a score that says nothing of where a gesture belongs
 _SHORTLIST = 6  # gestures for a passage
+_OWN_WORD = 0.8  # of the fit of its word's best gesture, below which a gesture counts for less
 _OTHER_WORD = 0.4  # of the best word's fit, which another word needs to take the stroke
 
 
@@ -43,7 +44,11 @@ def learnt(guess: Guess, names: Sequence[str], start: int) -> Iterator[Offer]:
         order = np.argsort(-fits, kind="stable")
         words = tuple(start + int(at) for at in order if fits[at] >= _OTHER_WORD * fits.max())
         literal = bool(guess.meant[order[0], likeliest[name]])
-        yield Offer(name, words, 0.99 * (1 - doubt[name]), literal=literal)
+        score = 0.99 * (1 - doubt[name])
+        if guess.meant.all() and fits.max() > 0:
+            # A familiar line suggests its old gesture, even if the word that had it has changed.
+            score *= min(1.0, float(fits.max() / guess.fits[order[0]].max()) / _OWN_WORD) ** 2
+        yield Offer(name, words, score, literal=literal)
 
 
 def listed(cues: LanguageCues, words: Sequence[str]) -> Iterator[Offer]:
