@@ -3,16 +3,15 @@
 import json
 import signal
 import subprocess
-import sys
 import time
 from pathlib import Path
 
 import pytest
 import soundfile
+from commands import RAPPORT, events_of, run, story_of
 
 from rapport.expression.voice import Voice
 
-RAPPORT = str(Path(sys.executable).with_name("rapport"))
 OBJECTS = [
     {"id": "left", "type": "cup", "position": [1.6, 1.4, 0.7]},
     {"id": "right", "type": "cup", "position": [1.6, -1.4, 0.7]},
@@ -25,23 +24,6 @@ def scenario(folder, *script):
     path = folder / "story.yaml"
     path.write_text(json.dumps({"scene": {"objects": OBJECTS}, "script": script}))
     return str(path)
-
-
-def run(*arguments, stdin=""):
-    command = [RAPPORT, *map(str, arguments)]
-    return subprocess.run(command, input=stdin, capture_output=True, text=True, timeout=600)
-
-
-def events_of(result):
-    assert result.returncode == 0, result.stderr
-    events = [json.loads(line) for line in result.stdout.splitlines()]
-    assert not [event for event in events if event["event"] == "problem"]
-    return events
-
-
-def story_of(events, *names):
-    keys = ("event", "kind", "act", "object", "target")
-    return [" ".join(filter(None, map(e.get, keys))) for e in events if e["event"] in names]
 
 
 @pytest.fixture(scope="module")
@@ -96,6 +78,21 @@ def test_searching_stopping_waiting_and_getting_hurt(tmp_path):
         "fled wire",
     ]
     assert events[-1]["t"] > 1800
+
+
+def test_it_gestures_and_answers_the_bearing_that_its_camera_sees(tmp_path):
+    postures = ({"posture": name} for name in ("dejected", "cheering", "threatening"))
+    path = scenario(tmp_path, {"say": "hello"}, {"say": "where is the cable?"}, *postures)
+    events = events_of(run("play", "--json", path))
+    gestures = [(e["name"], e.get("object")) for e in events if e["event"] == "gestured"]
+    assert {("wave", None), ("point_at", "wire")} <= set(gestures)
+    felt = [(e["emotion"], e["about"]) for e in events if e["event"] == "felt"]
+    assert [each for each in felt if each[0] != "joy"][:3] == [
+        ("pity", "person"),
+        ("happy_for", "person"),
+        ("fear", "person"),
+    ]
+    assert story_of(events, "fled") == ["fled person"]
 
 
 def test_chat_takes_lines_and_pointings_in_real_time(tmp_path):

@@ -90,7 +90,7 @@ class Run:
 
     @cached_property
     def origin(self) -> float:
-        """Where its times count from: the simulator's `ready`, as in the run, or the bag's start."""
+        """Where its times count from: the simulator's `ready`, or else the bag's start."""
         ready = (event.stamp for _, event in self.values("events") if event.event == "ready")
         return next(ready, self.bag.start)
 

@@ -1,0 +1,98 @@
+"""Recording real runs, and replaying them through the real nodes."""
+
+import csv
+import json
+import os
+import subprocess
+import time
+
+import pytest
+from commands import RAPPORT, events_of, run, story_of
+
+from rapport.cli.isolation import private_domain
+from rapport.core.errors import InputError
+from rapport.core.paths import config_path
+from rapport.nodes.bag_topics import read_run
+from rapport.recording.bag import read_bag
+
+STRANDS = ("heard", "understood", "said", "did", "hurt", "fled", "felt", "mood")
+
+
+@pytest.fixture(scope="module")
+def demo(tmp_path_factory):
+    bag = tmp_path_factory.mktemp("demo") / "bag"
+    scenario = config_path("scenarios", "rocket_repair.yaml")
+    return bag, events_of(run("play", "--json", "--record", bag, scenario))
+
+
+def of(events, name):
+    return [
+        {k: v for k, v in e.items() if k not in ("t", "wall")} for e in events if e["event"] == name
+    ]
+
+
+def test_the_demo_runs_its_course(demo):
+    story = story_of(demo[1], "did", "hurt", "said")
+    assert "did plug canister hole" in story
+    assert story.index("hurt orange_clip") < story.index("said refusal")
+    assert story.index("said refusal") < story.index("did take orange_clip")
+
+
+def test_the_demo_replays_to_the_same_events(demo):
+    bag, recorded = demo
+    replayed = events_of(run("replay", "--json", bag))
+    assert replayed[-1]["differences"] == [] and replayed[-1]["recorded"] > 50
+    for name in ("understood", "said", "did"):
+        assert of(replayed, name) == of(recorded, name)
+    for name in STRANDS:
+        old, new = ([e["t"] for e in each if e["event"] == name] for each in (recorded, replayed))
+        assert new == pytest.approx(old, abs=0.01)
+
+
+def test_another_personality_does_otherwise(demo):
+    replayed = events_of(run("replay", "--json", "--personality", "neutral", demo[0]))
+    assert not of(replayed, "felt") and "said refusal" not in story_of(replayed, "said")
+    gone = [each for each in replayed[-1]["differences"] if each["only_in"] == "recording"]
+    assert "said refusal" in story_of(gone, "said")
+
+
+def test_sound_and_images_are_left_out_unless_asked_for(demo):
+    topics = read_bag(demo[0], lambda topic: False).topics
+    assert "/utterance" in topics and not [t for t in topics if "audio" in t or "camera" in t]
+    with pytest.raises(InputError, match="holds the robots /;"):
+        read_run(demo[0], ["events"], "ada")
+
+
+def test_a_report_has_every_event(demo, tmp_path):
+    assert run("report", demo[0], "--out", tmp_path).returncode == 0
+    with (tmp_path / "bag-events.csv").open(encoding="utf-8-sig") as file:
+        said = [row["text"] for row in csv.DictReader(file) if row["event"] == "said"]
+    assert said == [event["text"] for event in of(demo[1], "said")]
+    assert (tmp_path / "bag-timeline.png").stat().st_size > 10_000
+
+
+def test_a_live_robot_is_recorded_and_a_killed_recording_replays(tmp_path):
+    scene, bag = tmp_path / "scene.json", tmp_path / "bag"
+    scene.write_text(json.dumps([{"id": "cup", "type": "cup", "position": [1.0, 0.6, 0.7]}]))
+
+    def recorded(text):
+        try:
+            return any(text in m.data for m in read_bag(bag, lambda topic: True).messages)
+        except InputError:
+            return False
+
+    with private_domain() as domain:
+        env = os.environ | domain | {"ROS_LOG_DIR": str(tmp_path)}
+        with subprocess.Popen([RAPPORT, "record", bag, "--record-sound"], env=env) as recorder:
+            try:
+                lines = "you are stupid\nlook at the cup\nwhere is the unicorn?\n"
+                chat = run("chat", "--json", "--join", "--scene", scene, stdin=lines, env=env)
+                deadline = time.monotonic() + 60
+                while not recorded(b"seen the unicorn") and time.monotonic() < deadline:
+                    time.sleep(0.2)
+            finally:
+                recorder.kill()
+    assert "/voice/audio" in read_bag(bag, lambda topic: False).topics
+    replay = run("replay", "--json", bag)
+    assert "cut short" in replay.stderr
+    assert story_of(events_of(replay), "said", "did") == story_of(events_of(chat), "said", "did")

@@ -1,0 +1,27 @@
+"""Runs the installed `rapport` command as a user does."""
+
+import json
+import subprocess
+import sys
+from pathlib import Path
+
+RAPPORT = str(Path(sys.executable).with_name("rapport"))
+
+
+def run(*arguments, stdin="", env=None):
+    command = [RAPPORT, *map(str, arguments)]
+    return subprocess.run(
+        command, input=stdin, env=env, capture_output=True, text=True, timeout=800
+    )
+
+
+def events_of(result):
+    assert result.returncode == 0, result.stderr + result.stdout[-2000:]
+    events = [json.loads(line) for line in result.stdout.splitlines()]
+    assert not [event for event in events if event["event"] == "problem"]
+    return events
+
+
+def story_of(events, *names):
+    keys = ("event", "kind", "act", "object", "target")
+    return [" ".join(filter(None, map(e.get, keys))) for e in events if e["event"] in names]
