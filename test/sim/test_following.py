@@ -22,7 +22,9 @@ def run(robot, seconds):
 
 
 def test_it_goes_where_it_is_sent_as_far_and_as_fast_as_it_may_and_stays():
-    robot = Robot()
+    robot = Robot(thing("cup", (0.6, -0.3, 0.8)))
+    robot.succeed("take", "cup")
+    run(robot, 1)
     news, view = robot.own.news_key(), robot.own.view_key()
     send(robot, 0.05, HeadYaw=1.0, HipPitch=-5.0)
     assert robot.own.following and not robot.world.moving

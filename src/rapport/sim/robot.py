@@ -125,11 +125,14 @@ class Robot:
 
     def step(self, now: float) -> None:
         """One tick, which ends at `now`."""
-        self.body.ticks_worked += self.in_motion
+        working, revision = self.in_motion, self._room.revision
+        self.body.ticks_worked += working
         self.body.step(now)
         if self._ticks and not self.charging:
             self.body.battery.drain(TICK)
         self._moves.carry()
+        if not working:
+            self._room.sways += self._room.revision - revision
         self._resume()
 
     def take_outcome(self) -> Outcome | None:
@@ -180,7 +183,7 @@ class Robot:
     def news_key(self) -> Hashable:
         """Like `view_key`, but breathing and gestures are no news."""
         work = tuple(body.ticks_worked for body in self._bodies_in_view())
-        return work, self._room.person, self._room.revision
+        return work, self._room.person, self._room.revision - self._room.sways
 
     def _bodies_in_view(self) -> list[Body]:
         others = (each for each in self._room.others(self.body) if may_show(each, self.body))

@@ -54,6 +54,7 @@ class Room:
         self.bodies = {body.name: body for body in bodies}
         self.follow_robots()
         self.revision = 0
+        self.sways = 0  # those revisions that only moved a held thing with a gesture
         self._hosts: dict[str, str] = {}
         self._drawn_in: dict[str, Array] = {}
         self._needed_stands = self._find_stands()
