@@ -46,8 +46,8 @@ class EchoPath:
     def _response(self, rate: int) -> Samples:
         seconds = np.arange(round(self.reverberation * rate)) / rate
         noise = np.random.default_rng(self.seed).standard_normal(len(seconds))
-        response = noise * 10 ** (-3 * seconds / self.reverberation) * (seconds > 0.003)
-        response = response / np.linalg.norm(response) * 10 ** (-self.direct / 20)
+        tail = noise * 10 ** (-3 * seconds / self.reverberation) * (seconds > 0.003)
+        response = tail / np.linalg.norm(tail) * 10 ** (-self.direct / 20)
         response[0] = 1
         return np.asarray(response, np.float32)
 
