@@ -33,6 +33,7 @@ if(NOT SKBUILD)
 endif()
 
 install(DIRECTORY config launch DESTINATION share/${PROJECT_NAME})
+install(FILES plugin.xml DESTINATION share/${PROJECT_NAME})
 
 ament_export_dependencies(rosidl_default_runtime)
 ament_package()

@@ -8,6 +8,7 @@ import typer
 from rapport.cli import (
     chat,
     concept,
+    dashboard,
     devices,
     forget,
     gesture,
@@ -36,6 +37,7 @@ app.command(cls=chat.ChatCommand)(chat.chat)
 for command in (
     play.demo,
     play.play,
+    dashboard.dashboard,
     record.record,
     replay.replay,
     report.report,

@@ -20,6 +20,7 @@ from std_msgs.msg import String
 
 from rapport.core.errors import InputError, RapportError
 from rapport.core.events import Event
+from rapport.nodes.health import Pulse
 from rapport.nodes.messages import from_message, message_type, to_message
 from rapport.nodes.pace import Lockstep, Pace, RealTime
 
@@ -48,6 +49,7 @@ class RapportNode(Node):
         pace = Lockstep if self.lockstep else RealTime
         self.pace: Pace = pace(self, lambda now: self.guarded("tick", partial(self.tick, now)))
         self.peers: list[Callable[[], bool]] = []  # each tells whether a server is there
+        self._pulse = Pulse(self)
         self._serial = itertools.count(1)
         self._complained_at: dict[str, float] = {}
         self._publish_event = self.output("events", Event)
@@ -114,11 +116,14 @@ class RapportNode(Node):
         return publish
 
     def report(self, event: Event) -> None:
+        if event.event == "problem":
+            self._pulse.complained(event.text)
         self._publish_event(dataclasses.replace(event, stamp=self.now(), source=self.get_name()))
 
     def guarded(self, what: str, work: Callable[[], T]) -> T | None:
         try:
-            return work()
+            with self._pulse.timing(on_input=what not in ("tick", "start")):
+                return work()
         except RapportError as error:
             self.complain(what, str(error))
         except Exception as error:

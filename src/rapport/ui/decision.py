@@ -1,0 +1,70 @@
+"""The Decision panel: why it answered as it did, the goals' scores, and the running plan."""
+
+from PyQt5 import QtWidgets
+
+from rapport.core.events import Goal
+from rapport.ui import words
+from rapport.ui.conversation import Notes
+from rapport.ui.panel import Panel
+from rapport.ui.remote import Remote
+from rapport.ui.state import State
+from rapport.ui.widgets import BLUE, FAINT, GREEN, RED, Cell, Row, Table, heading, score
+
+
+class DecisionPanel(Panel):
+    title = "Decision"
+    watches = ("intention", "task", "outcome", "exchange")
+
+    def __init__(self, state: State, remote: Remote) -> None:
+        super().__init__(state, remote)
+        self.why = Notes()
+        self.why.setPlaceholderText("Click a line of the conversation to see what came of it.")
+        self.why.setMinimumHeight(90)
+        self.goals = Table("goal", "score", "the product of")
+        self.plan = Table("state", "task")
+        self._activity = heading("Goals")
+        self._notes: list[words.Note] = []
+        grid = QtWidgets.QGridLayout()
+        grid.addWidget(self._activity, 0, 0)
+        grid.addWidget(heading("Plan, and past tasks"), 0, 1)
+        grid.addWidget(self.goals, 1, 0)
+        grid.addWidget(self.plan, 1, 1)
+        grid.setColumnStretch(0, 5)
+        grid.setColumnStretch(1, 3)
+        self.column.addWidget(heading("Why"))
+        self.column.addWidget(self.why, 1)
+        self.column.addLayout(grid, 1)
+
+    def draw(self) -> None:
+        intention, exchange = self.state.intention, self.state.exchange
+        self._activity.setText(f"Goals now: {intention.activity}".upper())
+        self.goals.show_rows([_goal(each, not n) for n, each in enumerate(intention.goals)])
+        self.plan.show_rows(self._tasks())
+        if (notes := words.reasons(exchange) if exchange else []) != self._notes:
+            self._notes = notes
+            self.why.clear()
+            for note in notes:
+                self.why.add(note)
+
+    def _tasks(self) -> list[Row]:
+        rows: list[Row] = [
+            (Cell("next" if n else "running", colour=BLUE), Cell(words.task_words(t), bold=not n))
+            for n, t in enumerate(self.state.intention.plan)
+        ]
+        for task, outcome in self.state.tasks:
+            if outcome:
+                colour = {"done": GREEN, "cancelled": FAINT}.get(outcome.status, RED)
+                hint = f"{outcome.status} {outcome.culprit} {outcome.detail}"
+                status = Cell(outcome.status.replace("_", " "), colour=colour, hint=hint)
+                rows.append((status, Cell(words.task_words(task), colour=FAINT)))
+        return rows
+
+
+def _goal(goal: Goal, best: bool) -> Row:
+    runs = best and goal.score > 0
+    parts = ", ".join(f"{axis.name.replace('_', ' ')} {axis.value:.2f}" for axis in goal.axes)
+    return (
+        Cell(goal.name, bold=runs, hint=f"{goal.name} {goal.about}"),
+        score(goal.score, GREEN if runs else BLUE),
+        Cell(parts, colour=FAINT),
+    )

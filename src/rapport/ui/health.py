@@ -1,0 +1,60 @@
+"""The Health panel: each node's rate, handling time and complaints."""
+
+from rapport.ui.conversation import Notes
+from rapport.ui.panel import Panel
+from rapport.ui.remote import Remote
+from rapport.ui.state import SILENT_AFTER, Report, State
+from rapport.ui.widgets import AMBER, GREEN, RED, Cell, Row, Table, heading
+from rapport.ui.words import Note
+
+
+class HealthPanel(Panel):
+    title = "Health"
+    watches = ()
+    interval = 1.0
+
+    def __init__(self, state: State, remote: Remote) -> None:
+        super().__init__(state, remote)
+        headers = "node", "state", "inputs/s", "mean ms", "worst ms", "busy"
+        self.table = Table(*headers, rows=6, share_width=True)
+        self.complaints = Notes()
+        self.complaints.setPlaceholderText("None.")
+        self._notes: list[Note] = []
+        self.column.addWidget(self.table, 1)
+        self.column.addWidget(heading("Recent complaints"))
+        self.column.addWidget(self.complaints, 1)
+
+    def draw(self) -> None:
+        """Silence brings no message, so time alone drives this panel."""
+
+    def animate(self) -> None:
+        reports = [report for _, report in sorted(self.state.reports.items())]
+        self.table.show_rows([self._row(report) for report in reports])
+        notes = [
+            Note(self._name(each), text, "bad" if each.health.troubled else "faint")
+            for each in reports
+            for text in each.health.complaints[::-1]
+        ]
+        if notes != self._notes:
+            self._notes = notes
+            self.complaints.clear()
+            for note in notes:
+                self.complaints.add(note)
+
+    def _name(self, report: Report) -> str:
+        return report.health.node.removeprefix(self.remote.namespace.rstrip("/") + "/")
+
+    def _row(self, report: Report) -> Row:
+        health, silence = report.health, self.state.wall - report.wall
+        if silence > SILENT_AFTER:
+            silent = Cell(f"silent for {silence:.0f} s", colour=RED, bold=True)
+            return self._name(report), silent, "", "", "", Cell(bar=0.0, colour=RED)
+        state, colour = ("complains", AMBER) if health.troubled else ("running", GREEN)
+        return (
+            self._name(report),
+            Cell(state, colour=colour, hint=f"{health.complained} complaints in all"),
+            f"{health.rate:.1f}",
+            f"{health.mean * 1e3:.1f}",
+            f"{health.worst * 1e3:.0f}",
+            Cell(f"{health.busy:.0%}", health.busy, colour),
+        )
