@@ -4,6 +4,7 @@ from itertools import pairwise
 
 import numpy as np
 import pytest
+from hearing.noises import noises
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
@@ -13,8 +14,9 @@ from rapport.hearing.listener import Listener
 from rapport.hearing.recogniser import MAX_SECONDS, RATE
 from rapport.hearing.resampling import resample
 from rapport.hearing.segmenter import Segmenter
-from rapport.hearing.vocabulary import plain_words
+from rapport.hearing.vocabulary import plain_words, wording
 from rapport.hearing.whisper import Whisper
+from rapport.language.cues import is_stop
 
 ORDER = "take the purple clip"
 
@@ -87,11 +89,48 @@ def test_a_stream_that_stops_in_mid_speech_is_finished_when_due(listener, order)
     assert (listener.hearing, listener.wake_at) == (False, None)
 
 
-def test_silence_noise_and_tones_give_no_text(listener):
-    noise = np.random.default_rng(0).normal(0, 0.2, 3 * RATE)
-    tone = 0.3 * np.sin(np.arange(3 * RATE) * 0.17)
-    for samples in (noise * 0, noise, tone, noise * np.nan, noise[:0]):
-        assert listener.hear_recording(Audio(0.0, RATE, samples.astype(np.float32))) == []
+def test_silence_noise_and_music_give_no_text(listener):
+    quiet = np.zeros(RATE, np.float32)
+    for samples in (quiet, quiet * np.nan, quiet[:0], *noises(seed=0, seconds=2).values()):
+        assert listener.feed(Audio(0.0, RATE, samples), partials=True) + listener.flush() == []
+
+
+def paused(person, first, seconds, second):
+    before, after = (person.speak(text)[0] for text in (first, second))
+    spoken = [np.flatnonzero(np.abs(each.samples) > 0.02) for each in (before, after)]
+    gap = np.zeros(int(seconds * before.rate), np.float32)
+    parts = before.samples[: spoken[0][-1]], gap, after.samples[spoken[1][0] :]
+    return replace(before, samples=np.concatenate(parts))
+
+
+@pytest.mark.parametrize(
+    ("first", "seconds", "second", "told"),
+    [
+        ("Take the purple clip,", 0.3, "and put it there.", 1),
+        ("Take the purple clip and", 0.6, "put it there.", 1),
+        ("Take the purple clip.", 0.6, "And put it there.", 2),
+    ],
+)
+def test_a_hesitation_does_not_cut_a_command_in_two(listener, person, first, seconds, second, told):
+    heard = hear(listener, chunks(paused(person, first, seconds, second)))
+    assert wording(heard[-1].text) == "take the purple clip and put it there"
+    assert [each.stamp for each in heard] == [heard[-1].stamp] * told
+
+
+def test_a_recording_is_heard_as_the_live_stream_is(listener, person):
+    sound = paused(person, "Take the purple clip.", 0.6, "And put it there.")
+    live = [u for chunk in chunks(sound) for u in listener.feed(chunk, partials=True)]
+    listener.flush()
+    (whole,) = listener.hear_recording(replace(sound, samples=np.pad(sound.samples, (0, 2**15))))
+    assert (whole.text, whole.confidence) == (live[-1].text, live[-1].confidence)
+
+
+def test_a_stop_is_told_while_the_speaker_talks_on(listener, person):
+    sound = person.speak("Stop stop that is the wrong one and I want the other")[0]
+    told = [u for chunk in chunks(sound, silence=0) for u in listener.feed(chunk, partials=True)]
+    assert told[0].partial
+    assert is_stop(told[0].text, "en")
+    assert told[0].end < sound.duration - 0.5
 
 
 @pytest.mark.parametrize(

@@ -10,9 +10,11 @@ from rapport.hearing.vocabulary import wording
 from rapport.language.cues import available_languages, is_complete, is_stop
 
 # Clatter can pass the detector, and then gets a few doubtful words. One of the two must be sure.
-_LEAST_CONFIDENCE_IF_CLEAR = 0.05
+_LEAST_CONFIDENCE_IF_CLEAR = 0.03
 _LEAST_CONFIDENCE = 0.3
 _ENDS_EARLY = 0.6  # with less confidence, the rest of the silence and a second hearing are awaited
+_UNSURE = 0.5
+_STOP_ODDS = 0.25  # against an unsure word, from which a stop is taken instead
 
 
 class SpeechTurn:
@@ -30,7 +32,6 @@ class SpeechTurn:
         self._paused: Segment | None = None
         self._recognised: tuple[Segment, Utterance | None] | None = None
         self._finished: Utterance | None = None
-        self._partial_text = ""
 
     def advance(self, segment: Segment, partials: bool) -> Utterance | None:
         """What there is to tell, now that the speech has come this far."""
@@ -47,9 +48,8 @@ class SpeechTurn:
         if not partials:
             return None
         heard = self._recognise(segment) if segment.stage == "pause" else self._so_far(segment)
-        if heard is None or heard.text == self._partial_text or self._was_told(heard):
+        if heard is None or self._was_told(heard):
             return None
-        self._partial_text = heard.text
         return replace(heard, partial=True)
 
     def _finish(self, heard: Utterance | None) -> Utterance | None:
@@ -78,7 +78,10 @@ class SpeechTurn:
             self._give(segment)
             found = self._recognition.result()
             spoken = found and self._is_speech(found[0], segment)
-            self._recognised = segment, self._utterance(segment, found) if spoken else None
+            self._recognised = (
+                segment,
+                self._utterance(segment, self._safest_first(found)) if spoken else None,
+            )
         return self._recognised[1]
 
     def _give(self, segment: Segment) -> str:
@@ -90,6 +93,13 @@ class SpeechTurn:
         """A stop gets the benefit of any doubt: missing one costs more than imagining one."""
         least = _LEAST_CONFIDENCE_IF_CLEAR if segment.clear else _LEAST_CONFIDENCE
         return best.confidence >= least or self._is_stop(best.text)
+
+    def _safest_first(self, found: Sequence[Transcript]) -> Sequence[Transcript]:
+        best = found[0]
+        if best.confidence >= _UNSURE or len(best.text.split()) > 1:
+            return found
+        least = _STOP_ODDS * best.confidence
+        return sorted(found, key=lambda t: not (t.confidence >= least and self._is_stop(t.text)))
 
     def _is_stop(self, text: str) -> bool:
         return self._known_language and is_stop(text, self._language)

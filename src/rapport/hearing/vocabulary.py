@@ -43,9 +43,10 @@ def wording(text: str) -> str:
 
 
 class Vocabulary:
-    """Phrases, the likeliest first."""
+    """Phrases, the likeliest first. `articles` count neither for nor against a text."""
 
-    def __init__(self, phrases: Sequence[str]) -> None:
+    def __init__(self, phrases: Sequence[str], articles: Sequence[str] = ()) -> None:
+        self._articles = frozenset(articles)
         self._phrases = {words: p for p in phrases if (words := tuple(plain_words(p)))}
         self._words = {word for words in self._phrases for word in words}
         self._pairs = {pair for words in self._phrases for pair in pairwise(words)}
@@ -64,6 +65,10 @@ class Vocabulary:
                 seen.update(words)
                 yield phrase
         yield from sorted(repeats, key=len)
+
+    def share_known(self, text: str) -> float:
+        words = plain_words(text)
+        return sum(word in self._words for word in words) / max(len(words), 1)
 
     def gain(self, heard: str, other: str) -> float:
         """How much more expected `other` is than `heard`: 1 for each unknown stretch made known.
@@ -97,7 +102,8 @@ class Vocabulary:
 
     def _fit(self, words: Sequence[str], first: int, end: int) -> float:
         """1 if the stretch is all known words, and a half more if it is part of a known phrase."""
-        if not self._words.issuperset(words[first:end]):
+        telling = set(words[first:end]) - self._articles
+        if not telling or not self._words.issuperset(telling):
             return 0.0
         around = words[max(first - 1, 0) : end + 1]
         return 1.0 if self._pairs.isdisjoint(pairwise(around)) else 1.5

@@ -16,7 +16,7 @@ __all__ = [
 _OPENERS = (
     *("and", "or", "not", "of", "determiner", "relation", "copula", "relative", "request", "wish"),
     *("want", "subject", "exists", "whether", "naming", "correction", "restart", "more", "most"),
-    *("filler", "comma"),
+    "filler",
 )
 _CLOSERS = ("social", "stop", "spot", "direction")
 
@@ -52,8 +52,10 @@ def is_complete(text: str, language: str) -> bool:
     "put it on" or a bare "the red clip".
     """
     grammar = grammar_of(language)
-    words = split_words(text[:MAX_TEXT].rstrip(" ,"), grammar)
-    tokens = [token for token in tag(words, grammar) if not token.has("end", "please")]
+    tokens = tag(split_words(text[:MAX_TEXT], grammar), grammar)
+    # Before a full stop a filler is "now" or "quickly"; without one it may be "um".
+    idle = ("end", "comma", "please", *(("filler",) if tokens and tokens[-1].has("end") else ()))
+    tokens = [token for token in tokens if token.has(*_CLOSERS) or not token.has(*idle)]
     if not tokens or text.rstrip().endswith(("...", "\u2026", "-")):
         return False
     last = tokens[-1]

@@ -1,10 +1,12 @@
 """The `speech` node: audio in, timed words out."""
 
 from dataclasses import replace
+from typing import Any
 
 from rclpy.qos import QoSProfile
 from std_msgs.msg import Bool
 
+from rapport.core.events import Event
 from rapport.core.speech import Audio, SpokenLine, Utterance
 from rapport.core.tasks import Stop
 from rapport.core.things import Knowledge
@@ -20,8 +22,8 @@ _BEHIND = 0.4  # seconds of waiting sound, from which partial results are skippe
 
 
 class SpeechNode(RapportNode):
-    def __init__(self) -> None:
-        super().__init__("speech")
+    def __init__(self, **options: Any) -> None:
+        super().__init__("speech", **options)
         engine = self.parameter("engine", DEFAULT_ENGINE, "whisper or vosk.")
         model = self.parameter("model", "", "A model's name or folder; empty for the default.")
         threads = self.parameter("threads", 2, "CPU threads for recognition.")
@@ -54,7 +56,8 @@ class SpeechNode(RapportNode):
         return self._listener.wake_at
 
     def _warn(self, text: str) -> None:
-        self.complain(text[:60], text)
+        self.get_logger().warning(text)
+        self.report(Event("problem", text=text))
 
     def _on_audio(self, audio: Audio) -> None:
         cleaned = self._gate.clean(audio)

@@ -1,0 +1,210 @@
+"""How soon the robot understands and stops, beside the plain way: python bench/latency.py
+
+All the nodes of the simulated robot run in real time with their default settings. This script is
+the microphone. It orders the robot across the room, says "stop" once it moves, and does so in turn
+through the speech node and through plain_speech.py.
+"""
+
+import argparse
+import itertools
+import json
+import subprocess
+import sys
+import tempfile
+import time
+from collections import defaultdict
+from collections.abc import Callable
+from pathlib import Path
+from typing import Any
+
+import numpy as np
+from nav_msgs.msg import Odometry
+from plain_speech import SILENCE
+from std_msgs.msg import Bool, String
+
+from rapport.cli.simulation import Simulation, simulate
+from rapport.core.speech import Audio, Utterance
+from rapport.core.tasks import Stop
+from rapport.expression.voice import Voice
+from rapport.hearing.recogniser import RATE, Samples
+from rapport.hearing.resampling import resample
+from rapport.hearing.segmenter import PAUSE
+from rapport.nodes.base import LATCHED, ROLL_CALL, SENSOR
+from rapport.sim.scenario import PERSON_VOICE
+
+COMMANDS = (
+    "Could you please go over to the {} pole for me now?",
+    "Now I would like you to go over to the {} pole.",
+    "Please go to the {} pole and then look at the table.",
+    "Go to the {} pole, and then pick up the orange clip.",
+)
+THINGS = [
+    {"id": "red", "type": "pole", "colour": "red", "position": [-1, 7, 0.4], "fixed": True},
+    {"id": "blue", "type": "pole", "colour": "blue", "position": [-1, -7, 0.4], "fixed": True},
+    {"id": "table", "type": "table", "position": [3.5, 2, 0.35], "fixed": True},
+    {"id": "clip", "type": "clip", "colour": "orange", "position": [1, 2, 0.7]},
+    {"id": "nozzle", "type": "nozzle", "position": [1, -2, 0.7]},
+]
+WAYS = {"Rapport": ("audio", PAUSE), "plain": ("plain/audio", SILENCE)}  # topic, and quiet awaited
+CHUNK = 512  # samples
+HISS = 0.001
+PATIENCE = 90.0  # seconds
+
+Stages = dict[str, float]
+
+
+class Room:
+    """Sends sound at the pace of the clock, and notes when things first happen after `say`."""
+
+    def __init__(self, simulation: Simulation) -> None:
+        self._simulation, node = simulation, simulation.console
+        self.times: dict[str, float] = {}
+        self.heard = Utterance("")
+        self.targets: list[str] = []
+        self.moving = False
+        self._ready: set[str] = set()
+        self._microphones = {topic: node.output(topic, Audio) for topic, _ in WAYS.values()}
+        self._topic, self._waiting = "audio", np.zeros(0, np.float32)
+        self._sent_until = time.time()
+        self._noise = np.random.default_rng(0)
+        node.listen("ready", String, lambda name: self._ready.add(name.data), ROLL_CALL)
+        node.listen("hearing", Bool, lambda on: on.data and self._note("hearing"), LATCHED)
+        node.listen("utterance", Utterance, self._on_utterance)
+        node.listen("stop", Stop, lambda _: self._note("stop"))
+        node.listen("odom", Odometry, self._on_odometry, SENSOR)
+        self.until(lambda: "ready" in self.times and "plain_speech" in self._ready)
+        self._sent_until = time.time()
+        node.create_timer(0.004, self._send_sound)
+
+    def say(self, sound: Samples, topic: str) -> tuple[float, float]:
+        """When the speech will begin and end."""
+        self.times.clear()
+        self._topic, self._waiting = topic, sound
+        loud = np.flatnonzero(np.abs(sound) > 0.02 * np.abs(sound).max())
+        return self._sent_until + loud[0] / RATE, self._sent_until + loud[-1] / RATE
+
+    def until(self, condition: Callable[[], object]) -> None:
+        deadline = time.time() + PATIENCE
+        while not condition():
+            if time.time() > deadline:
+                sys.exit(f"The robot did not go on after it heard {self.heard.text!r}")
+            for event in self._simulation.poll():
+                self._note(event.event)
+                if event.event == "understood":
+                    self.targets = [step.target for step in event.steps]
+
+    def wait(self, seconds: float) -> None:
+        end = time.time() + seconds
+        self.until(lambda: time.time() > end)
+
+    def _note(self, what: str) -> None:
+        self.times.setdefault(what, time.time())
+
+    def _send_sound(self) -> None:
+        while self._sent_until + CHUNK / RATE <= time.time():
+            chunk = self._noise.normal(0, HISS, CHUNK).astype(np.float32)
+            spoken, self._waiting = self._waiting[:CHUNK], self._waiting[CHUNK:]
+            chunk[: len(spoken)] += spoken
+            self._microphones[self._topic](Audio(self._sent_until, RATE, chunk))
+            self._sent_until += CHUNK / RATE
+
+    def _on_utterance(self, utterance: Utterance) -> None:
+        if (utterance.text, utterance.end) != (self.heard.text, self.heard.end):
+            self.times["words"] = time.time()
+        if not utterance.partial:
+            self.times["finished"] = time.time()
+        self.heard = utterance
+
+    def _on_odometry(self, odometry: Any) -> None:
+        twist = odometry.twist.twist
+        self.moving = abs(twist.linear.x) + abs(twist.angular.z) > 1e-3
+        if not self.moving and "stop" in self.times:
+            self._note("still")
+
+
+def order_and_stop(
+    room: Room, way: str, order: Samples, stop: Samples, target: str
+) -> dict[str, Stages]:
+    """The stages of each delay. One is left out if the robot misheard, or was not moving."""
+    topic, quiet = WAYS[way]
+    delays = {}
+    start, end = room.say(order, topic)
+    room.until(lambda: room.times.get("finished", 0) > end and "understood" in room.times)
+    times = room.times
+    if room.targets[:1] == [target] and times["understood"] > end:
+        moments = (end, room.heard.end + quiet, times["words"], times["finished"])
+        names = ("silence", "recognition", "more silence", "grounding")
+        delays["command to understood"] = _stages(names, (*moments, times["understood"]))
+    if "hearing" in times:
+        delays["first sound to hearing"] = {"detection": times["hearing"] - start}
+    patience = time.time() + 3
+    room.until(lambda: room.moving or time.time() > patience)
+    room.wait(1.0)
+    was_moving = room.moving
+    _, end = room.say(stop, topic)
+    room.until(lambda: "still" in room.times and "understood" in room.times)
+    if was_moving:
+        moments = (end, room.heard.end + quiet, times["stop"], times["still"])
+        delays["stop to standstill"] = _stages(("silence", "recognition", "halting"), moments)
+    room.wait(1.5)
+    return delays
+
+
+def _stages(names: tuple[str, ...], moments: tuple[float, ...]) -> Stages:
+    return dict(zip(names, np.diff(moments).tolist(), strict=True))
+
+
+def measure(room: Room, trials: list[tuple[str, Samples, Samples]]) -> None:
+    results: defaultdict[tuple[str, str], list[Stages]] = defaultdict(list)
+    room.wait(2.0)
+    for number, (target, order, stop) in enumerate(trials):
+        for way in WAYS:
+            for delay, stages in order_and_stop(room, way, order, stop, target).items():
+                results[delay, way].append(stages)
+        print(f"run {number + 1} of {len(trials)}", file=sys.stderr)
+    medians = {}
+    for (delay, way), runs in sorted(results.items()):
+        totals = [sum(stages.values()) for stages in runs]
+        medians[delay, way], slow = np.percentile(totals, [50, 95])
+        shares = (f"{s} {sum(run[s] for run in runs) / sum(totals):.0%}" for s in runs[0])
+        print(
+            f"{delay:23} {way:8} {len(runs):2} runs  median {medians[delay, way]:.2f} s  "
+            f"95th {slow:.2f} s  {', '.join(shares)}"
+        )
+    for (delay, way), median in medians.items():
+        if way == "plain" and (delay, "Rapport") in medians:
+            print(f"{delay}: {median / medians[delay, 'Rapport']:.1f} times as fast")
+
+
+def spoken_trials(runs: int) -> list[tuple[str, Samples, Samples]]:
+    voice = Voice(PERSON_VOICE)
+
+    def sound(text: str) -> Samples:
+        return resample(voice.speak(text)[0], RATE).samples
+
+    texts = itertools.islice(itertools.cycle(itertools.product(COMMANDS, ("red", "blue"))), runs)
+    stop = sound("Stop!")
+    trials = [(pole, sound(command.format(pole)), stop) for command, pole in texts]
+    print(f"The commands last {np.mean([len(t[1]) for t in trials]) / RATE:.1f} s on average.")
+    return trials
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--runs", type=int, default=16, help="of each way; about 20 s a run")
+    trials = spoken_trials(max(parser.parse_args().runs, 1))
+    with tempfile.TemporaryDirectory() as folder:
+        scene = Path(folder, "scene.yaml")
+        scene.write_text(json.dumps({"objects": THINGS}))
+        arguments = {"scenario": str(scene), "personality": "neutral"}
+        with simulate(arguments, realtime=True, join=False, verbose=False) as simulation:
+            plain = subprocess.Popen([sys.executable, Path(__file__).with_name("plain_speech.py")])
+            try:
+                measure(Room(simulation), trials)
+            finally:
+                plain.terminate()
+                plain.wait()
+
+
+if __name__ == "__main__":
+    main()

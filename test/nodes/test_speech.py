@@ -1,0 +1,67 @@
+"""The real speech node with the default model, on simulated time."""
+
+import numpy as np
+import pytest
+from rig import Rig
+from std_msgs.msg import Bool
+
+from rapport.core.speech import Audio, Utterance
+from rapport.core.tasks import Stop
+from rapport.core.things import Knowledge
+from rapport.expression.voice import Voice
+from rapport.hearing.vocabulary import wording
+from rapport.nodes.speech import SpeechNode
+
+CHUNK = 0.05  # seconds
+
+
+class Lab(Rig):
+    def __init__(self, context, parameters):
+        inputs = {Audio: "audio", Knowledge: "knowledge"}
+        outputs = {Utterance: "utterance", Stop: "stop", Bool: "hearing"}
+        settings = {"lockstep": True, "threads": 1} | parameters
+        super().__init__(context, SpeechNode, inputs, outputs, settings)
+        self.now = 1.0
+
+    def play(self, audio):
+        """Returns what the node sent, as (seconds after the end of the sound, message)."""
+        samples, size = np.pad(audio.samples, (0, audio.rate)), int(CHUNK * audio.rate)
+        end, sent = self.now + audio.duration, []
+        for first in range(0, len(samples), size):
+            chunk = Audio(self.now, audio.rate, samples[first : first + size])
+            before = {topic: len(got) for topic, got in self.got.items()}
+            self.now += chunk.duration
+            self.turn(self.now, chunk)
+            sent += [(self.now - end, m) for t, got in self.got.items() for m in got[before[t] :]]
+        return sent
+
+
+@pytest.fixture(scope="module")
+def person():
+    return Voice("en_US-john-medium")
+
+
+def of_kind(sent, kind):
+    return [(delay, message) for delay, message in sent if isinstance(message, kind)]
+
+
+def test_an_order_and_a_stop_go_out_before_the_closing_silence_is_over(start, person):
+    lab = start()
+    lab.turn(lab.now, Knowledge(vocabulary=("Zorblacks",)))
+    order = person.speak("Give the clip to zorblax.")[0]
+    sent = lab.play(order)
+    (rose, _), (fell, _) = of_kind(sent, Bool)
+    *partials, (delay, final) = of_kind(sent, Utterance)
+    assert wording(final.text) == "give the clip to zorblacks"
+    assert rose + order.duration < 0.25
+    assert fell == delay < 0.6
+    assert partials
+    assert all(each.partial and each.id == final.id for _, each in partials)
+    assert not final.partial
+    assert not of_kind(sent, Stop)
+
+    sent = lab.play(person.speak("Stop!")[0])
+    ((stopped, stop),) = of_kind(sent, Stop)
+    finished, word = of_kind(sent, Utterance)[-1]
+    assert stopped < min(finished, 0.35)
+    assert stop.utterance_id == word.id != final.id
