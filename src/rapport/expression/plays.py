@@ -1,7 +1,7 @@
 """From the wish for a gesture to its keys: which arm makes it, what it aims at, and when."""
 
 import math
-from collections.abc import Collection, Mapping, Sequence
+from collections.abc import Collection, Mapping
 from dataclasses import dataclass, replace
 from itertools import accumulate, pairwise
 from typing import Literal
@@ -24,6 +24,7 @@ _SIGNS = {PERK_UP: -0.06, SMALL_NOD: 0.12}
 _SIGN = Verb("", "gesture", "", frozenset({"head"}), (Key("", 0.16, 0.08),), recovery=0.35)
 
 _QUICKEST = 0.1  # s for any move, however small
+_ON_TIME = 0.08  # s
 _LOOK = 0.55  # s for which it looks at what it points at, before it looks back
 
 
@@ -171,16 +172,25 @@ class Choreographer:
 def timed(play: Play, tracks: Mapping[str, Track]) -> Play:
     """The stroke lands as its word begins, or as soon after as the joints allow.
 
-    The wind-up is hurried for that, and left out if the stroke would still miss the word.
+    The wind-up is hurried for that, and left out if the stroke would still miss the word. A
+    gesture that swings on after its stroke can spare it sooner. Last, a part that is not vital
+    is left to the gesture before.
     """
-    own = [tracks[part] for part in sorted(play.parts)]
-    fitted = _fitted(play, own)
-    if play.wish.word and play.stroke and fitted.lands > play.wish.word[1]:
-        return _fitted(replace(play, steps=play.steps[play.stroke :], stroke=0), own)
+    fitted = _fitted(play, tracks)
+    if (word := play.wish.word) is None:
+        return fitted
+    swings_on = any(step.frame for step in play.steps[play.stroke + 1 :])
+    if play.stroke and fitted.lands > (word[0] + _ON_TIME if swings_on else word[1]):
+        play = replace(play, steps=play.steps[play.stroke :], stroke=0)
+        fitted = _fitted(play, tracks)
+    if fitted.lands > word[1] and play.parts - play.vital:
+        bare = _fitted(replace(play, parts=play.parts & play.vital), tracks)
+        return bare if bare.lands < fitted.lands - _ON_TIME else fitted
     return fitted
 
 
-def _fitted(play: Play, tracks: Sequence[Track]) -> Play:
+def _fitted(play: Play, by_part: Mapping[str, Track]) -> Play:
+    tracks = [by_part[part] for part in sorted(play.parts)]
     steps, stroke, word = play.steps, play.stroke, play.wish.word
     ways = pairwise([play.resting, *(step.joints for step in steps)])
     least = [max(_QUICKEST, *(track.travel(a, b) for track in tracks)) for a, b in ways]

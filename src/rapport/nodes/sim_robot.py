@@ -78,6 +78,8 @@ class SimulatedRobot:
 
     def _on_stop(self, stop: Stop) -> None:
         if self._stops.is_new(stop):
+            if not self._world.moving:  # under a trajectory alone, the last frame may be long ago
+                self._catch_up()
             self._robot.halt()
             now, source = self._node.now(), self._node.get_name()
             self._stopped_at = now

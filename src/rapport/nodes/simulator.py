@@ -23,7 +23,7 @@ from rapport.sim.scenario import Scenario, load_scenario
 from rapport.sim.world import World
 
 _FRAME = 0.1  # s between sensor readings while anything moves
-_IDLE_FRAME = 0.5  # s between readings of a still room, in real time only
+_IDLE_FRAME = 0.5  # s between readings of a still room in real time, or of a mere gesture otherwise
 _WARM_UP = 1.0  # s in which the robot sees the person, before anything is played
 _LAST_GESTURE = 4.0  # s for which the end of a script waits for a gesture
 _FILMED_AFTER = 3.0  # s of gestures and breathing that a film shows after anything else
@@ -103,6 +103,9 @@ class SimulatorNode(RapportNode):
         return self._is_lively(now) or any(robot.following for robot in self._world.robots)
 
     def _frame_interval(self, now: float) -> float:
+        if self.lockstep and not self._film:  # nobody watches a gesture, and each frame costs turns
+            gesturing_only = self._needs_frames(now) and not self._is_lively(now)
+            return _IDLE_FRAME if gesturing_only else _FRAME
         return _FRAME if self.lockstep or self._needs_frames(now) else _IDLE_FRAME
 
     def _step(self, now: float) -> None:
