@@ -60,6 +60,7 @@ def chat(
     record: options.Record = None,
     sound: options.RecordSound = False,
     images: options.RecordImages = False,
+    dashboard: options.Dashboard = True,
     join: options.Join = False,
     verbose: options.Verbose = False,
     as_json: JsonFlag = False,
@@ -82,7 +83,12 @@ def chat(
     fetch_models()
     print(printable(_greeting(story, devices)), file=sys.stderr)
     with simulate(
-        arguments, realtime=True, join=join, verbose=verbose, recording=recording
+        arguments,
+        realtime=True,
+        join=join,
+        verbose=verbose,
+        recording=recording,
+        dashboard=dashboard,
     ) as simulation:
         Conversation(simulation, Transcript(as_json), devices.nodes, devices.played).run()
 

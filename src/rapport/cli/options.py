@@ -42,6 +42,7 @@ Join = Annotated[
     bool, typer.Option("--join", help="Use this shell's ROS domain, so that ROS tools see the run.")
 ]
 Verbose = Annotated[bool, typer.Option("--verbose", help="Show the nodes' logs.")]
+Dashboard = Annotated[bool, typer.Option(help="Open the dashboard, where there is a screen.")]
 Record = Annotated[Path | None, typer.Option(metavar="BAG", help="Record to this new folder.")]
 RecordSound = Annotated[bool, typer.Option("--record-sound", help="Record raw sound too.")]
 RecordImages = Annotated[bool, typer.Option("--record-images", help="Record raw images too.")]

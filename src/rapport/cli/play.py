@@ -27,6 +27,7 @@ def play(
     record: options.Record = None,
     sound: options.RecordSound = False,
     images: options.RecordImages = False,
+    dashboard: options.Dashboard = False,
     join: options.Join = False,
     verbose: options.Verbose = False,
     as_json: JsonFlag = False,
@@ -44,7 +45,12 @@ def play(
     arguments |= options.robot_arguments(story, personality, memory)
     fetch_models()
     with simulate(
-        arguments, realtime=realtime, join=join, verbose=verbose, recording=recording
+        arguments,
+        realtime=realtime,
+        join=join,
+        verbose=verbose,
+        recording=recording,
+        dashboard=dashboard,
     ) as simulation:
         finished = False
         while not finished:
@@ -61,9 +67,18 @@ def demo(
     video: Annotated[Path, typer.Option(help="Where to save the video.")] = Path("demo.mp4"),
     realtime: _Realtime = False,
     record: options.Record = None,
+    dashboard: options.Dashboard = True,
     verbose: options.Verbose = False,
     as_json: JsonFlag = False,
 ) -> None:
     """Watch a person have the robot repair a rocket, by speaking and pointing."""
     scenario = config_path("scenarios", "rocket_repair.yaml")
-    play(scenario, realtime, video, record=record, verbose=verbose, as_json=as_json)
+    play(
+        scenario,
+        realtime,
+        video,
+        record=record,
+        dashboard=dashboard,
+        verbose=verbose,
+        as_json=as_json,
+    )

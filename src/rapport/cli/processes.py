@@ -33,7 +33,7 @@ class NodeProcesses:
                 stdout=sys.stderr if self._verbose else log,
                 stderr=subprocess.STDOUT,
                 start_new_session=True,  # so that Ctrl-C reaches the nodes once, through us
-                preexec_fn=_end_with_parent,
+                preexec_fn=end_with_parent,
             )
 
     def check(self) -> None:
@@ -91,5 +91,5 @@ def _executable(name: str) -> Path:
     raise SetupError(f"the {name} node is not installed: run `make setup`, or build with colcon")
 
 
-def _end_with_parent() -> None:
+def end_with_parent() -> None:
     _prctl(_PR_SET_PDEATHSIG, signal.SIGTERM)

@@ -4,13 +4,14 @@ import os
 import signal
 import tempfile
 from collections.abc import Iterator, Sequence
-from contextlib import ExitStack, contextmanager
+from contextlib import ExitStack, contextmanager, nullcontext
 from dataclasses import dataclass, replace
 from functools import partial
 from pathlib import Path
 
 import typer
 
+from rapport.cli.dashboard import dashboard_if_screen
 from rapport.cli.isolation import private_domain
 from rapport.cli.launch_files import NodeSpec, read_launch_file
 from rapport.cli.options import ROLES
@@ -48,6 +49,7 @@ def simulate(
     join: bool,
     verbose: bool,
     recording: Recording | None = None,
+    dashboard: bool = False,
 ) -> Iterator[Simulation]:
     """`arguments` are those of the launch file. `join` keeps the environment's ROS settings."""
     robots = [arguments[role] for role in ROLES if role in arguments]
@@ -60,7 +62,9 @@ def simulate(
         part = partial(Recorder, wish=recording, namespaces=[node.namespace for node in nodes])
     how = {"realtime": realtime, "join": join, "verbose": verbose}
     with run_graph(nodes, robots, part, 0.0, **how) as simulation:
-        yield simulation
+        watched = robots[0] if robots else arguments.get("namespace", "")
+        with dashboard_if_screen(watched) if dashboard else nullcontext():
+            yield simulation
 
 
 @contextmanager

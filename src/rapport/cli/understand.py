@@ -1,8 +1,6 @@
 """`rapport understand`: what a sentence means in a scene, with the scores that led there."""
 
-import json
-import sys
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable
 from pathlib import Path
 from typing import Annotated, Any
 
@@ -10,15 +8,17 @@ import typer
 from pydantic import ConfigDict, field_validator
 
 from rapport.cli.output import JsonFlag, Record, run_batch, step_record
+from rapport.cli.reading import input_lines, read_case
 from rapport.core.bodies import Pointing
 from rapport.core.errors import InputError, SetupError
-from rapport.core.files import MAX_FILE_BYTES, Schema, validate
+from rapport.core.files import Schema, validate
 from rapport.core.geometry import Vec3
 from rapport.core.scene import Position, Scene, load_scene
 from rapport.core.speech import Utterance
 from rapport.core.statements import Clause, Reference, Statement, Step, question_of, steps_of
 
 _SHOWN_CANDIDATES = 5
+_EXAMPLE = '{"text": "...", "objects": [...]}'
 
 
 class _Ray(Schema):
@@ -59,7 +59,7 @@ def understand(
     interpreter = Interpreter(lang, concepts or ())
 
     def work(item: _Case | bytes) -> tuple[Record, str]:
-        case = item if isinstance(item, _Case) else _read_case(item)
+        case = item if isinstance(item, _Case) else read_case(item, _Case, _EXAMPLE)
         own = None if case.objects is None else validate({"objects": case.objects}, Scene)
         memory = Memory(things if own is None else own.things())
         if case.pointing:
@@ -73,27 +73,10 @@ def understand(
             raise InputError(statement.problem)
         return _record(statement), "" if as_json else _readable(statement)
 
-    items: Iterable[_Case | bytes] = _lines() if text == "-" else [_Case.model_construct(text=text)]
+    items: Iterable[_Case | bytes] = (
+        input_lines() if text == "-" else [_Case.model_construct(text=text)]
+    )
     run_batch(items, work, as_json)
-
-
-def _lines() -> Iterator[bytes]:
-    while line := sys.stdin.buffer.readline(MAX_FILE_BYTES + 1):
-        rest = line
-        while len(rest) > MAX_FILE_BYTES and not rest.endswith(b"\n"):
-            rest = sys.stdin.buffer.readline(MAX_FILE_BYTES + 1)
-        if line.strip():
-            yield line
-
-
-def _read_case(line: bytes) -> _Case:
-    if len(line) > MAX_FILE_BYTES:
-        raise InputError(f"the line is longer than the limit of {MAX_FILE_BYTES // 2**20} MiB")
-    try:
-        data = json.loads(line.decode("utf-8-sig", errors="replace"))
-    except (ValueError, RecursionError) as error:
-        raise InputError(f'not JSON ({error}); give {{"text": "...", "objects": [...]}}') from None
-    return validate(data, _Case)
 
 
 def _record(statement: Statement) -> Record:

@@ -51,6 +51,8 @@ class Schema(pydantic.BaseModel):
                 raise PlacedError(f"unknown key '{written}'; {suggest(key, list(fields))}", written)
             if key in given:
                 raise PlacedError(f"'{written}' is given twice; keep one", written)
+            if key == "version" and isinstance(value, str) and value.strip().isdecimal():
+                value = int(value[:9])
             if value is not None or fields[key].is_required():
                 given[key] = value
         return given

@@ -50,6 +50,7 @@ TOPICS: dict[str, type] = INPUTS | {
     "incident/own": Incident,
     "affect": AffectState,
     "body_affect": BodyAffects,
+    "person/affect": BodyAffects,
     "voice/line": SpokenLine,
     "motion": Motion,
     "motor_state": MotorState,
@@ -71,6 +72,7 @@ LATCHED_TOPICS = (
     "intention",
     "affect",
     "face",
+    "person/affect",
     "robot_description",
 )
 SENSED = {"odom", "battery_state", "joint_states", "audio", *IMAGES}  # may be sent best effort
