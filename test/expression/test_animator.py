@@ -207,6 +207,16 @@ def test_it_nods_during_a_task_and_gives_the_head_back():
     assert stage.view() == pytest.approx((1.2, 0.0), abs=0.08)
 
 
+@pytest.mark.parametrize("restless", [math.inf, 2.0])
+def test_a_task_that_it_is_not_told_of_still_gets_the_head(restless):
+    stage = Stage(restless=restless)
+    stage.speak(wave=0)
+    stage.run(1)
+    stage.robot.start(Task("look", "t", direction="left"))
+    assert stage.finish() == "done" and stage.now < 7
+    assert stage.view()[0] == pytest.approx(1.2, abs=0.05)
+
+
 def test_a_scan_keeps_the_head():
     stage = Stage()
     stage.begin(Task("scan", "t"))

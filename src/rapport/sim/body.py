@@ -182,6 +182,8 @@ class Body:
 
     def begin_task(self) -> None:
         self._needed, self._relaxed = set(), {}
+        if self.following:
+            self.following.yield_head()
 
     def end_task(self) -> None:
         self._needed = None
@@ -189,7 +191,9 @@ class Body:
     def follow(self, trajectory: Trajectory, now: float) -> None:
         """In place of the last one. Raises InputError for a joint that the body lacks."""
         following, before = Following(trajectory, self.joints, now), self._followed
-        following.give_up(self._needed or ())
+        if self._needed is not None:
+            following.give_up(self._needed)
+            following.yield_head()
         self.following = following if following.joints else None
         for name in following.joints:
             self._motions.pop(name, None)

@@ -8,6 +8,7 @@ from rapport.core.errors import InputError
 from rapport.core.files import suggest
 from rapport.expression.trajectory import Curve, Trajectory
 
+_NOD = 4.0  # s
 _GESTURE = 0.2  # rad: breathing and swaying stay within this
 
 
@@ -25,6 +26,9 @@ class Following:
         astir = np.flatnonzero(np.abs(positions - positions[-1]).max(axis=1) > _GESTURE)
         times = self._trajectory.start + self._trajectory.curve.times
         self.gestures_until = float(times[astir[-1] + 1]) if len(astir) else now
+        changing = np.abs(np.diff(positions, axis=0)) > 1e-6
+        late = changing[times[1:] > times[0] + _NOD].any(axis=0)
+        self._moved_late = {name for name, flag in zip(trajectory.names, late, strict=True) if flag}
 
     @property
     def end(self) -> float:
@@ -33,6 +37,10 @@ class Following:
     def give_up(self, limbs: Iterable[str]) -> None:
         lost = set(limbs)
         self.joints = {name for name in self.joints if limb_of(name) not in lost}
+
+    def yield_head(self) -> None:
+        """A task waits for a nod, but not for a head that is kept moving."""
+        self.give_up(name for name in self._moved_late if limb_of(name) == name)
 
     def goals(self, now: float) -> dict[str, float]:
         return {name: at for name, at in self._trajectory.at(now).items() if name in self.joints}
