@@ -14,7 +14,7 @@ from rapport.expression.voice import Voice
 def run(*arguments):
     app = typer.Typer()
     app.command()(hear)
-    options = ["--model", "openai/whisper-tiny", "--threads", "1"]
+    options = ["--threads", "1"]
     return CliRunner().invoke(app, [*options, *map(str, arguments)], catch_exceptions=False)
 
 

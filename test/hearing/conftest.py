@@ -13,3 +13,8 @@ def person():
 def tiny_whisper():
     """The quickest model, for tests that are not about accuracy."""
     return Whisper("openai/whisper-tiny", threads=1)
+
+
+@pytest.fixture(scope="session")
+def whisper():
+    return Whisper(threads=1)

@@ -15,7 +15,6 @@ from rapport.hearing.recogniser import MAX_SECONDS, RATE
 from rapport.hearing.resampling import resample
 from rapport.hearing.segmenter import Segmenter
 from rapport.hearing.vocabulary import plain_words, wording
-from rapport.hearing.whisper import Whisper
 from rapport.language.cues import is_stop
 
 ORDER = "take the purple clip"
@@ -27,8 +26,8 @@ def order(person):
 
 
 @pytest.fixture
-def listener(tiny_whisper):
-    listener = Listener(tiny_whisper)
+def listener(whisper):
+    listener = Listener(whisper)
     listener.expect(["purple_clip", "", "<|endoftext|>"])
     return listener
 
@@ -49,8 +48,7 @@ def hear(listener, stream):
     return [utterance for chunk in stream for utterance in listener.feed(chunk)]
 
 
-def test_the_default_model_hears_an_order_and_times_its_words(person):
-    listener = Listener(Whisper(threads=1))
+def test_the_default_model_hears_an_order_and_times_its_words(listener, person):
     listener.expect(["nozzle", "hole", *(f"crate {number}" for number in range(5000))])
     audio, spoken = person.speak("plug this nozzle in that hole", start=50.0)
     (heard,) = hear(listener, chunks(audio, start=50.0))

@@ -12,22 +12,22 @@ from rapport.hearing.whisper import Whisper
 from rapport.hearing.whisper_files import SOURCE_FILES, model_folder
 
 
-def test_the_vocabulary_spells_a_name_and_forbids_nothing(tiny_whisper, person):
+def test_the_vocabulary_spells_a_name_and_forbids_nothing(whisper, person):
     def heard(text):
         samples = resample(person.speak(text)[0], RATE).samples
-        return plain_words(tiny_whisper.transcribe(samples, "en", ["Zorblacks", "cup"])[0].text)
+        return plain_words(whisper.transcribe(samples, "en", ["Zorblacks", "cup"])[0].text)
 
     assert heard("give it to zorblax")[-1] == "zorblacks"
     assert heard("my sister lives in Paris") == ["my", "sister", "lives", "in", "paris"]
 
 
-def test_unusable_input(tiny_whisper):
+def test_unusable_input(whisper):
     silence = np.zeros(RATE, np.float32)
-    assert tiny_whisper.transcribe(silence, "en", []) == []
+    assert whisper.transcribe(silence, "en", []) == []
     with pytest.raises(InputError, match="at most 25 s"):
-        tiny_whisper.transcribe(np.tile(silence, 26), "en", [])
+        whisper.transcribe(np.tile(silence, 26), "en", [])
     with pytest.raises(InputError, match="no language 'xx'"):
-        tiny_whisper.transcribe(silence, "xx", [])
+        whisper.transcribe(silence, "xx", [])
 
 
 def test_conversion_survives_a_race_and_a_killed_run(tmp_path, monkeypatch):

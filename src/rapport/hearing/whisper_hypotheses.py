@@ -19,6 +19,8 @@ from rapport.hearing.whisper_search import beam_search, timed_words
 
 _MOST_TOKENS = 200  # of a text; with the prompt they must fit the decoder's 448 places
 _TOKENS_A_SECOND = 10  # over twice what brisk speech needs
+_SLOW_TOKENS_A_SECOND = 1.5
+_QUIET_SECONDS = 1.1  # around the speech
 _DOUBTED = 0.7  # a word with less confidence may be repaired
 _OFF_TOPIC = 0.6  # how likely it is that unexpected words have nothing to do with the prompt
 _REPAIRS = 4  # near misses scored in each round
@@ -45,16 +47,16 @@ class Context:
 def transcripts(model: WhisperModel, context: Context, samples: Samples) -> list[Transcript]:
     """The best text and its close rivals. Their confidences add up to at most 1."""
     sound = model.encode(samples)
-    most = min(8 + math.ceil(len(samples) / RATE * _TOKENS_A_SECOND), _MOST_TOKENS)
+    seconds = len(samples) / RATE
     reader = _Reader(model, sound, context.prompt)
-    found = reader.search(most)
+    found = reader.search(seconds)
     if not found:  # the prompt led only astray
         reader = _Reader(model, sound, context.bare_prompt)
-        found = reader.search(most)
+        found = reader.search(seconds)
         return reader.ranked(reader.repaired(found, context)) if found else []
     scores = reader.repaired(found, context)
     if reader.is_off_topic(_best(scores), context.vocabulary):
-        scores = _mixed(scores, _Reader(model, sound, context.bare_prompt).search(most))
+        scores = _mixed(scores, _Reader(model, sound, context.bare_prompt).search(seconds))
     return reader.ranked(scores)
 
 
@@ -65,11 +67,13 @@ class _Reader:
         self._model, self._prompt = model, prompt
         self._tree = TokenTree(model, sound, prompt)
 
-    def search(self, most: int) -> Scores:
+    def search(self, seconds: float) -> Scores:
         """Empty if every hypothesis ran away or recited the prompt."""
+        fewest = (seconds - _QUIET_SECONDS) * _SLOW_TOKENS_A_SECOND
+        most = min(8 + math.ceil(seconds * _TOKENS_A_SECOND), _MOST_TOKENS)
         recital = self._model.text(self._prompt)
         found: Scores = {}
-        for tokens, score in beam_search(self._model, self._tree, most).items():
+        for tokens, score in beam_search(self._model, self._tree, fewest, most).items():
             text = " ".join(self._model.text(tokens).split())
             if len(tokens) >= most:
                 text = without_loop(text)
@@ -109,7 +113,8 @@ class _Reader:
     def ranked(self, scores: Scores) -> list[Transcript]:
         best = _best(scores)
         odds = {text: math.exp(score - scores[best]) for text, score in scores.items()}
-        close = [text for text in odds if odds[text] > _LEAST_ODDS]
+        whole = (text for text in odds if 2 * len(text.split()) >= len(best.split()))
+        close = [text for text in whole if odds[text] > _LEAST_ODDS]
         texts = sorted(close, key=lambda text: -odds[text])[: 1 + _ALTERNATIVES]
         self._log_probabilities(texts)  # in one pass
         words = {text: timed_words(self._model, self._tree, text.split()) for text in texts}

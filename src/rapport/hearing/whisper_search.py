@@ -12,10 +12,16 @@ from rapport.hearing.whisper_model import STATE_SECONDS, Floats, Tokens, TokenTr
 
 _BEAMS = 5
 _WIDTH = 5.0  # a text with this much less log probability than the best is given up
+_HASTE = 2.0  # log probability lost for each token too few
 
 
-def beam_search(model: WhisperModel, tree: TokenTree, most: int) -> dict[Tokens, float]:
-    """Texts and their log probabilities. Those of `most` tokens did not end by themselves."""
+def beam_search(
+    model: WhisperModel, tree: TokenTree, fewest: float, most: int
+) -> dict[Tokens, float]:
+    """Texts and their log probabilities. Those of `most` tokens did not end by themselves.
+
+    Ending before `fewest` tokens is penalised, or leaving words out would be the safest bet.
+    """
     beams: dict[Tokens, float] = {(): 0.0}
     ended: dict[Tokens, float] = {}
     for _ in range(most):
@@ -27,7 +33,8 @@ def beam_search(model: WhisperModel, tree: TokenTree, most: int) -> dict[Tokens,
                 if token != model.end:
                     longer[(*text, token)] = score + float(following[token])
                 elif text:
-                    ended[text] = score + float(following[token])
+                    haste = _HASTE * max(fewest - len(text), 0)
+                    ended[text] = score + float(following[token]) - haste
         floor = max([*longer.values(), *ended.values()], default=0.0) - _WIDTH
         ranked = _merged(model, longer.items())
         beams = {text: score for text, score in ranked[:_BEAMS] if score >= floor}
