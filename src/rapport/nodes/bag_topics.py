@@ -6,6 +6,7 @@ from functools import cached_property
 from pathlib import Path
 from typing import Any
 
+import nav_msgs.msg
 from geometry_msgs.msg import PointStamped
 from nav_msgs.msg import Odometry
 from rclpy.serialization import deserialize_message
@@ -46,6 +47,7 @@ TOPICS: dict[str, type] = INPUTS | {
     "intention": Intention,
     "task": Task,
     "outcome": Outcome,
+    "plan": nav_msgs.msg.Path,
     "glance": PointStamped,
     "incident/own": Incident,
     "affect": AffectState,
@@ -72,6 +74,7 @@ LATCHED_TOPICS = (
     "intention",
     "affect",
     "face",
+    "plan",
     "person/affect",
     "robot_description",
 )
