@@ -168,4 +168,4 @@ def cone(direction: Array, tip: Array, across: float, along: float) -> Array:
 
 def _step(excess: Array) -> Array:
     """From 0 to 1, over some ten degrees."""
-    return 0.5 + 0.5 * np.tanh(excess / math.radians(6))
+    return np.asarray(0.5 + 0.5 * np.tanh(excess / math.radians(6)))

@@ -23,7 +23,7 @@ class Crowd:
         self._models = models
         self._search = Search(models, np.array(size, dtype=float))
         self._stamp = -math.inf
-        self._image: Image | None = None
+        self._image: Image = np.zeros((size[1], size[0], 3), np.uint8)
         self._doubted: list[tuple[Skeleton, int]] = []  # and the frames for which each was missed
 
     def follow(
@@ -33,10 +33,10 @@ class Crowd:
 
         `missing` is that someone was lately lost, and is worth a more eager search.
         """
-        if self._image is not None and np.array_equal(rgb, self._image):
+        if _same(rgb, self._image):
             found = [each.detection for each in before]
         else:
-            self._image = rgb.copy()  # the caller may fill its buffer again
+            np.copyto(self._image, rgb)  # the caller may fill its buffer again
             found = self._find_again(rgb, before, motion)
         lost = len(found) < len(before)
         if lost or not 0 <= stamp - self._stamp <= _MAX_GAP:
@@ -63,6 +63,11 @@ class Crowd:
             if max(moved, abs(body.region.side - region.side) / 2) > _REFRAME * region.side:
                 return self._models.body(rgb, body.region)
         return body
+
+
+def _same(first: Image, second: Image) -> bool:
+    """A few rows settle it for any real camera."""
+    return np.array_equal(first[::64], second[::64]) and np.array_equal(first, second)
 
 
 def _expected(skeleton: Skeleton, motion: Array) -> Region | None:

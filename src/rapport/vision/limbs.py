@@ -125,7 +125,7 @@ def _inferred(skeleton: Skeleton, side: int, down: Array) -> Limb:
     upper, fore = (elbows - shoulder) / size, (hands - elbows) / (size * further)
 
     stretch = _arm_scale(skeleton, 1 - side, down)
-    cost = ((lengths(upper) - stretch * UPPER_ARM) / _LENGTH_ERROR) ** 2
+    cost: Array = ((lengths(upper) - stretch * UPPER_ARM) / _LENGTH_ERROR) ** 2
     cost += ((lengths(fore) - stretch * FOREARM) / _LENGTH_ERROR) ** 2
     cost += _surprise(upper_guess, upper_depth, *_UPPER_ARM_GUESS)
     cost += _surprise(fore_guess, fore_depth, *_FOREARM_GUESS)
@@ -146,7 +146,7 @@ def _inferred(skeleton: Skeleton, side: int, down: Array) -> Limb:
 
 def _surprise(guess: float, depths: Array, gain: float, bias: float, error: float) -> Array:
     """A squared error with heavy tails, as MediaPipe sometimes has a limb the wrong way round."""
-    return 7 * np.log1p(((guess - gain * depths - bias) / error) ** 2 / 6)
+    return np.asarray(7 * np.log1p(((guess - gain * depths - bias) / error) ** 2 / 6))
 
 
 def _usualness(upper: Array, fore: Array, down: Array) -> Array:
@@ -182,4 +182,4 @@ def _arm_scale(skeleton: Skeleton, side: int, down: Array) -> float:
         return 1.0
     shoulder = skeleton.points[SHOULDERS[side]]
     length = math.dist(skeleton.rays[WRISTS[side]] * shoulder[2], shoulder)
-    return min(length / skeleton.size / (UPPER_ARM + FOREARM), 1.2) ** 0.6
+    return math.pow(min(length / skeleton.size / (UPPER_ARM + FOREARM), 1.2), 0.6)

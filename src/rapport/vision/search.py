@@ -15,7 +15,7 @@ from rapport.vision.vectors import middle
 
 MAX_PEOPLE = 6
 
-_FRAMES_A_RUN = 15  # between passes through a network, while everyone known is in view
+_FRAMES_A_RUN = 20  # between passes through a network, while everyone known is in view
 _MAX_CREDIT = 2.0  # such passes that can be saved up
 _INTERVAL = 0.19  # s between searches, at least
 _STALE = 20.0  # s after which even an unchanged part is searched again

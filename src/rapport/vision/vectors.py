@@ -29,7 +29,7 @@ def units(vectors: Array) -> Array:
 
 def angles(first: Array, second: Array) -> Array:
     """For unit vectors."""
-    return np.arccos(dots(first, second) * (1 - 1e-9))
+    return np.asarray(np.arccos(dots(first, second) * (1 - 1e-9)))
 
 
 def crossing(vector: Array) -> Array:
