@@ -87,11 +87,14 @@ class Room:
         deadline = time.time() + PATIENCE
         while not condition():
             if time.time() > deadline:
-                sys.exit(f"The robot did not go on after it heard {self.heard.text!r}")
+                sys.exit(f"The robot did not go on after {self.heard.text!r}: is the machine busy?")
             for event in self._simulation.poll():
                 self._note(event.event)
                 if event.event == "understood":
+                    self.times["understood"] = time.time()  # the last, if speech went on
                     self.targets = [step.target for step in event.steps]
+                elif event.event == "problem":
+                    print(f"{event.source}: {event.text}", file=sys.stderr)
 
     def wait(self, seconds: float) -> None:
         end = time.time() + seconds
@@ -118,7 +121,9 @@ class Room:
     def _on_odometry(self, odometry: Any) -> None:
         twist = odometry.twist.twist
         self.moving = abs(twist.linear.x) + abs(twist.angular.z) > 1e-3
-        if not self.moving and "stop" in self.times:
+        if self.moving:
+            self.times.pop("still", None)
+        else:
             self._note("still")
 
 
@@ -129,9 +134,9 @@ def order_and_stop(
     topic, quiet = WAYS[way]
     delays = {}
     start, end = room.say(order, topic)
-    room.until(lambda: room.times.get("finished", 0) > end and "understood" in room.times)
+    room.until(lambda: min(room.times.get(what, 0) for what in ("finished", "understood")) > end)
     times = room.times
-    if room.targets[:1] == [target] and times["understood"] > end:
+    if room.targets[:1] == [target]:
         moments = (end, room.heard.end + quiet, times["words"], times["finished"])
         names = ("silence", "recognition", "more silence", "grounding")
         delays["command to understood"] = _stages(names, (*moments, times["understood"]))
@@ -142,9 +147,9 @@ def order_and_stop(
     room.wait(1.0)
     was_moving = room.moving
     _, end = room.say(stop, topic)
-    room.until(lambda: "still" in room.times and "understood" in room.times)
-    if was_moving:
-        moments = (end, room.heard.end + quiet, times["stop"], times["still"])
+    room.until(lambda: {"stop", "still", "finished", "understood"} <= room.times.keys())
+    if was_moving and times["still"] > times["stop"] - 0.1:  # it did not halt by itself
+        moments = (end, room.heard.end + quiet, min(times["stop"], times["still"]), times["still"])
         delays["stop to standstill"] = _stages(("silence", "recognition", "halting"), moments)
     room.wait(1.5)
     return delays

@@ -11,7 +11,7 @@ from faster_whisper.feature_extractor import FeatureExtractor
 from numpy.typing import NDArray
 from tokenizers import Tokenizer
 
-from rapport.core.errors import InputError
+from rapport.core.errors import InputError, SetupError
 from rapport.hearing.recogniser import RATE, Samples
 
 STATE_SECONDS = 0.02
@@ -87,7 +87,10 @@ class WhisperModel:
         return Encoded(sound | {"bias": bias}, int(len(samples) / RATE / STATE_SECONDS))
 
     def _control(self, name: str) -> int:
-        return int(self._tokenizer.token_to_id(f"<|{name}|>"))
+        token = self._tokenizer.token_to_id(f"<|{name}|>")
+        if token is None:
+            raise SetupError(f"the speech model's tokenizer lacks <|{name}|>: fetch it again")
+        return int(token)
 
 
 @dataclass(frozen=True, eq=False)
