@@ -14,6 +14,8 @@
   <arg name="use_sim_time" default="false" description="Take the time from /clock"/>
   <arg name="use_respawn" default="false" description="Start a node again if it dies"/>
   <arg name="log_level" default="info" description="debug, info, warn or error"/>
+  <arg name="rviz" default="false" description="Open RViz"/>
+  <arg name="rqt" default="false" description="Open rqt with the dashboard's panels"/>
 
   <node pkg="rapport_ros" exec="speech" name="speech" respawn="$(var use_respawn)" ros_args="--log-level $(var log_level)">
     <param from="$(var params_file)"/>
@@ -64,4 +66,9 @@
     <param name="use_sim_time" value="$(var use_sim_time)"/>
     <param name="language" value="$(var language)" type="str"/>
   </node>
+  <group>
+    <include file="$(find-pkg-share rapport_ros)/launch/views.launch.xml">
+      <arg name="namespace" value=""/>
+    </include>
+  </group>
 </launch>

@@ -10,6 +10,7 @@
     <push_ros_namespace namespace="$(var namespace)"/>
     <include file="$(find-pkg-share rapport_ros)/launch/mind.launch.xml">
       <arg name="reliable_images" value="true"/>
+      <arg name="simulated" value="true"/>
       <arg name="scene" value="$(var scenario)"/>
     </include>
     <node pkg="rapport_ros" exec="simulator" name="simulator" ros_args="--log-level $(var log_level)">

@@ -13,6 +13,8 @@
   <arg name="params_file" default="$(find-pkg-share rapport_ros)/config/params.yaml" description="Parameters for all nodes"/>
   <arg name="use_sim_time" default="false" description="Take the time from /clock"/>
   <arg name="log_level" default="info" description="debug, info, warn or error"/>
+  <arg name="rviz" default="false" description="Open RViz, once for each robot"/>
+  <arg name="rqt" default="false" description="Open rqt with the dashboard's panels, once for each robot"/>
 
   <group>
     <push_ros_namespace namespace="$(var first)"/>
@@ -23,6 +25,7 @@
       <arg name="memory" value="$(var first_memory)"/>
       <arg name="scene" value="$(var scenario)"/>
       <arg name="reliable_images" value="true"/>
+      <arg name="simulated" value="true"/>
     </include>
   </group>
   <group>
@@ -34,6 +37,7 @@
       <arg name="memory" value="$(var second_memory)"/>
       <arg name="scene" value="$(var scenario)"/>
       <arg name="reliable_images" value="true"/>
+      <arg name="simulated" value="true"/>
     </include>
   </group>
   <node pkg="rapport_ros" exec="simulator" name="simulator" ros_args="--log-level $(var log_level)">

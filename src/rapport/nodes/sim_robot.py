@@ -15,6 +15,7 @@ from rapport.core.tasks import Outcome, Stop, StopFilter, Task
 from rapport.nodes.base import LATCHED, RapportNode
 from rapport.nodes.calls import Job, serve_action
 from rapport.nodes.messages import finite, from_message, to_message
+from rapport.nodes.sim_plan import PlanReporter
 from rapport.nodes.sim_sensors import SimulatedSensors
 from rapport.nodes.sim_topics import topic
 from rapport.nodes.trajectories import trajectory_of
@@ -32,6 +33,7 @@ class SimulatedRobot:
     ) -> None:
         self._node, self._world, self._robot = node, world, robot
         self.sensors = SimulatedSensors(node, robot, cameras, images)
+        self._plan = PlanReporter(node, robot)
         self._job: tuple[Job, Task] | None = None
         self._stops = StopFilter()
         self._stopped_at = -math.inf
@@ -53,6 +55,7 @@ class SimulatedRobot:
     def report_progress(self) -> None:
         """After the percepts, so that the mind hears of an outcome with its memory up to date."""
         robot = self._robot
+        self._plan.report()
         self.report_incidents()
         if outcome := robot.take_outcome():
             self._finish(outcome)
