@@ -1,0 +1,1 @@
+"""The parts of the script facade that need no ROS."""
