@@ -125,7 +125,7 @@ def _inferred(skeleton: Skeleton, side: int, down: Array) -> Limb:
     upper, fore = (elbows - shoulder) / size, (hands - elbows) / (size * further)
 
     stretch = _arm_scale(skeleton, 1 - side, down)
-    cost: Array = ((lengths(upper) - stretch * UPPER_ARM) / _LENGTH_ERROR) ** 2
+    cost: Array = np.square((lengths(upper) - stretch * UPPER_ARM) / _LENGTH_ERROR)
     cost += ((lengths(fore) - stretch * FOREARM) / _LENGTH_ERROR) ** 2
     cost += _surprise(upper_guess, upper_depth, *_UPPER_ARM_GUESS)
     cost += _surprise(fore_guess, fore_depth, *_FOREARM_GUESS)
