@@ -23,8 +23,19 @@ has_library libGL.so.1 || needed="$needed libgl1"
 has_library libglib-2.0.so.0 || needed="$needed libglib2.0-0"
 { has_library libEGL.so.1 && has_library libEGL_mesa.so.0; } ||
   needed="$needed libegl1 libegl-mesa0 libgl1-mesa-dri"
-optional=""
-has_library libportaudio.so.2 || optional=" libportaudio2"
+sound=""
+has_library libportaudio.so.2 || sound=" libportaudio2"
+window=""
+# Debian names each of these packages after its library: libxcb-xkb.so.1 is in libxcb-xkb1.
+for library in fontconfig.so.1 xcb-icccm.so.4 xcb-image.so.0 xcb-keysyms.so.1 xcb-randr.so.0 \
+  xcb-render-util.so.0 xcb-shape.so.0 xcb-xinerama.so.0 xcb-xkb.so.1; do
+  has_library "lib$library" || window="$window lib${library%.so.*}${library##*.}"
+done
+has_library libdbus-1.so.3 || window="$window libdbus-1-3"
+has_library libxkbcommon-x11.so.0 || window="$window libxkbcommon-x11-0"
+testing=""
+command -v Xvfb >/dev/null || testing=" xvfb"
+optional="$sound$window$testing"
 [ -n "$needed$optional" ] || exit 0
 
 as_root=""
@@ -38,7 +49,10 @@ if command -v apt-get >/dev/null && $as_root true 2>/dev/null; then
 fi
 if [ -n "$needed" ]; then
   echo "Some system packages are missing. On Debian or Ubuntu, run this and try again:" >&2
-  echo "  sudo apt-get install$needed$optional" >&2
+  echo "  sudo apt-get install$needed$sound$window" >&2
   exit 1
 fi
-echo "To use a microphone and a loudspeaker, run: sudo apt-get install$optional" >&2
+offer() { [ -z "$2" ] || echo "To $1, run: sudo apt-get install$2" >&2; }
+offer "use a microphone and a loudspeaker" "$sound"
+offer "open the dashboard" "$window"
+offer "test the dashboard" "$testing"

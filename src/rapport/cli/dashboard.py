@@ -53,7 +53,7 @@ def _has_screen() -> bool:
 
 
 def _start(namespace: str) -> "subprocess.Popen[bytes] | None":
-    from rapport.cli.processes import _end_with_parent
+    from rapport.cli.processes import end_with_parent
 
     environment = {
         name: value
@@ -64,13 +64,12 @@ def _start(namespace: str) -> "subprocess.Popen[bytes] | None":
     try:
         return subprocess.Popen(
             [sys.executable, "-c", program, "dashboard", f"--namespace={namespace}"],
-            env=environment,
-            cwd="/",  # `-c` would import from the user's folder
+            env=environment | {"PYTHONSAFEPATH": "1"},  # no imports from the user's folder
             stdin=subprocess.DEVNULL,
             stdout=subprocess.DEVNULL,
             stderr=subprocess.DEVNULL,
             start_new_session=True,
-            preexec_fn=_end_with_parent,
+            preexec_fn=end_with_parent,
         )
     except (OSError, subprocess.SubprocessError):
         return None

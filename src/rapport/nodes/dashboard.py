@@ -3,6 +3,7 @@
 import os
 import signal
 import sys
+import traceback
 
 import rclpy
 from PyQt5 import QtCore, QtWidgets
@@ -25,8 +26,9 @@ def run_dashboard(namespace: str) -> None:
     try:
         window = Window(link)
         for number in (signal.SIGINT, signal.SIGTERM, signal.SIGHUP):
-            signal.signal(number, lambda *_: QtCore.QTimer.singleShot(0, window.close))
+            signal.signal(number, lambda *_: QtCore.QTimer.singleShot(0, application.quit))
         application.exec()
+        window.close()
     finally:
         link.close()
         rclpy.try_shutdown()
@@ -42,5 +44,6 @@ def _application() -> QtWidgets.QApplication:
     QtCore.qInstallMessageHandler(on_message)
     application = QtWidgets.QApplication(["rapport"])
     QtCore.qInstallMessageHandler(None)
+    sys.excepthook = traceback.print_exception  # else PyQt aborts at an error in a widget
     application.setStyle("Fusion")
     return application

@@ -67,7 +67,7 @@ class Link:
         self._node = node = rclpy.create_node(name, start_parameter_services=False, **options)
         self.namespace: str = node.get_namespace()
         self._news: deque[tuple[str, Any]] = deque(maxlen=_BACKLOG)
-        self._pictures: deque[tuple[str, Any]] = deque(maxlen=1)
+        self._pictures: deque[tuple[str, Any]] = deque(maxlen=4)
         self._wanted: frozenset[str] = frozenset()
         self._demanded: dict[str, Any] = {}
         self._stage: str | None = None  # the simulator's namespace, with its last slash
@@ -153,7 +153,7 @@ class Link:
 
     def _subscribe(self, name: str, kind: type, qos: Any, topic: str = "") -> Any:
         readers: dict[type, Callable[[Any], Any]] = {
-            Image: _picture,
+            Image: picture_of,
             Odometry: pose_of,
             DiagnosticArray: self._own_healths,
         }
@@ -174,7 +174,8 @@ class Link:
         return [
             each
             for each in health.healths_in(message)
-            if _prefix(each.node.rpartition("/")[0]) == own or each.node == simulator
+            if (_prefix(each.node.rpartition("/")[0]) == own or each.node == simulator)
+            and not each.node.endswith("/console")  # that of a command, which comes and goes
         ]
 
     def _follow_wishes(self) -> None:
@@ -216,6 +217,6 @@ def _point(position: Vec3) -> Any:
     return Point(x=float(position[0]), y=float(position[1]), z=float(position[2]))
 
 
-def _picture(image: Any) -> Picture:
+def picture_of(image: Any) -> Picture:
     stamp = from_time(image.header.stamp)
     return Picture(stamp, image.data, image.width, image.height, image.step, image.encoding)

@@ -28,6 +28,7 @@ from rapport.ui.widgets import (
 )
 
 _SPANS = {"1 minute": 60.0, "6 minutes": 360.0, "1 hour": 3600.0}
+_STEPS = 720  # in which a chart moves by its width: about a pixel each
 _OWN_CHANGE = 2.0  # s for which a slider that was moved ignores older answers
 
 
@@ -83,6 +84,7 @@ class AffectPanel(Panel):
 
     def animate(self) -> None:
         state, seconds = self.state, _SPANS[self.span.currentText()]
+        self.interval = max(AffectPanel.interval, seconds / _STEPS)
         self.mood.draw(state.now, seconds, state.mood)
         self.attitudes.draw(state.now, seconds, state.attitudes)
         self.relationships.draw(state.now, seconds, state.relationships)
@@ -118,5 +120,5 @@ def _body_row(name: str, affect: BodyAffect, colour: str) -> Row:
     return (
         Cell(name, hint=f"confidence {affect.confidence:.2f} {cues}"),
         *(signed(getattr(affect, axis), colour) for axis in AXES),
-        Cell(affect.pose, colour=FAINT),
+        Cell(affect.pose.partition(".")[0], colour=FAINT),
     )

@@ -21,7 +21,6 @@ _CHAINS = (
     ["left_ear", "left_eye", "nose", "right_eye", "right_ear"],
 )
 _VISIBLE = 0.5
-_SAME_MOMENT = 1.0  # s between an image and bodies that may be drawn on it
 _FAR_OUTSIDE = 50.0  # image sides; Qt is slow to clip longer lines
 
 
@@ -35,7 +34,8 @@ class CameraView(QtWidgets.QWidget):
         self.setMinimumSize(160, 120)
 
     def paintEvent(self, event: QtGui.QPaintEvent | None) -> None:
-        self._decode()
+        picture, bodies = self._state.view
+        self._decode(picture)
         painter = QtGui.QPainter(self)
         painter.setRenderHint(painter.RenderHint.Antialiasing)
         painter.setRenderHint(painter.RenderHint.SmoothPixmapTransform)
@@ -50,11 +50,10 @@ class CameraView(QtWidgets.QWidget):
             box.moveCenter(QRectF(self.rect()).center())
             painter.drawImage(box, self._image)
             painter.setClipRect(box)
-            self._draw_bodies(painter, box)
+            self._draw_bodies(painter, box, bodies)
         painter.end()
 
-    def _decode(self) -> None:
-        picture = self._state.picture
+    def _decode(self, picture: Picture | None) -> None:
         if picture is None or picture is self._picture:
             return
         self._picture = picture
@@ -68,11 +67,9 @@ class CameraView(QtWidgets.QWidget):
         self._image = QtGui.QImage(rgb.tobytes(), width, height, 3 * width, kind).copy()
         self.problem = ""
 
-    def _draw_bodies(self, painter: QtGui.QPainter, box: QRectF) -> None:
-        bodies, pointing = self._state.bodies, self._state.pointing
-        if not self._picture or abs(bodies.stamp - self._picture.stamp) > _SAME_MOMENT:
-            return
-        for body in bodies.bodies:
+    def _draw_bodies(self, painter: QtGui.QPainter, box: QRectF, bodies: tuple[Body, ...]) -> None:
+        pointing = self._state.pointing
+        for body in bodies:
             _draw_skeleton(painter, box, body)
             held = pointing and pointing.body_id == body.id and pointing.ongoing
             if pointing and held and (ends := ray_in_image(body, pointing)) is not None:

@@ -7,7 +7,19 @@ from PyQt5 import QtCore, QtGui, QtWidgets
 from PyQt5.QtCore import Qt
 
 from rapport.ui.strips import Strip
-from rapport.ui.widgets import AMBER, BLUE, FAINT, GREEN, LINE, PAPER, RED, VIOLET, heading, label
+from rapport.ui.widgets import (
+    AMBER,
+    BLUE,
+    FAINT,
+    GREEN,
+    LINE,
+    PAPER,
+    RED,
+    VIOLET,
+    heading,
+    label,
+    tip,
+)
 from rapport.ui.words import plain
 
 try:
@@ -16,6 +28,7 @@ except ImportError:
     pyqtgraph = None
 
 _COLOURS = (GREEN, AMBER, VIOLET, BLUE, RED, "#0e9aa7", "#b5479b", "#7a6a53")
+_ALWAYS_FIT = 3  # names in a legend; of more, the strongest come first
 _MISSING = "Charts need pyqtgraph: sudo apt-get install python3-pyqtgraph"
 
 
@@ -25,14 +38,15 @@ class _Legend(QtWidgets.QWidget):
     def __init__(self) -> None:
         super().__init__()
         self.entries: list[tuple[str, str]] = []
+        self.setMinimumHeight(18)
 
     def paintEvent(self, event: QtGui.QPaintEvent | None) -> None:
         painter, box = QtGui.QPainter(self), self.rect()
         for text, colour in self.entries:
             painter.setPen(QtGui.QColor(colour))
             shown = painter.fontMetrics().elidedText(text, Qt.TextElideMode.ElideRight, box.width())
-            used = painter.drawText(box, Qt.AlignmentFlag.AlignVCenter, shown)
-            box.setLeft(box.left() + used.width() + 10)
+            painter.drawText(box, Qt.AlignmentFlag.AlignVCenter, shown)
+            box.setLeft(box.left() + painter.fontMetrics().horizontalAdvance(shown) + 10)
         painter.end()
 
 
@@ -59,11 +73,14 @@ class Chart(QtWidgets.QWidget):
     def draw(self, now: float, seconds: float, solid: Strip, dashed: Strip | None = None) -> None:
         strips = {False: solid, True: dashed or Strip()}
         self._assign_colours(list(solid.lines | strips[True].lines))
-        latest = {name: solid.latest(name) for name in solid.lines}
+        latest = [(name, solid.latest(name)) for name in solid.lines]
+        if len(latest) > _ALWAYS_FIT:
+            latest.sort(key=lambda line: 1.0 if math.isnan(line[1]) else -abs(line[1]))
         self.legend.entries = [
             (plain(name) + ("" if math.isnan(value) else f" {value:+.2f}"), self._colours[name])
-            for name, value in sorted(latest.items(), key=lambda item: math.isnan(item[1]))
+            for name, value in latest
         ]
+        self.legend.setToolTip(tip(", ".join(text for text, _ in self.legend.entries)))
         self.legend.update()
         if self._plot is None:
             return

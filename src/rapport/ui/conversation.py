@@ -3,12 +3,25 @@
 from PyQt5 import QtGui, QtWidgets
 from PyQt5.QtCore import Qt
 
+from rapport.sim.notes import MOMENT
 from rapport.ui import words
 from rapport.ui.journal import MAX_ENTRIES, Entry
 from rapport.ui.panel import Panel
 from rapport.ui.remote import Remote
 from rapport.ui.state import State
-from rapport.ui.widgets import BLUE, FAINT, TONES, Cell, Row, Table, button, heading, label, row
+from rapport.ui.widgets import (
+    BLUE,
+    FAINT,
+    TONES,
+    Cell,
+    Row,
+    Table,
+    button,
+    heading,
+    label,
+    row,
+    tinted,
+)
 
 _LONGEST_TYPED = 2000  # characters
 
@@ -40,6 +53,14 @@ def _format(colour: str, bold: bool = False) -> QtGui.QTextCharFormat:
     return style
 
 
+def _mark(block: QtGui.QTextBlock) -> QtWidgets.QTextEdit.ExtraSelection:
+    mark = QtWidgets.QTextEdit.ExtraSelection()
+    mark.cursor = QtGui.QTextCursor(block)
+    mark.cursor.movePosition(mark.cursor.MoveOperation.EndOfBlock, mark.cursor.MoveMode.KeepAnchor)
+    mark.format.setBackground(tinted(BLUE, 0.12))
+    return mark
+
+
 class _Log(Notes):
     def __init__(self, state: State) -> None:
         super().__init__()
@@ -60,17 +81,26 @@ class _Log(Notes):
 
     def mouseReleaseEvent(self, event: QtGui.QMouseEvent | None) -> None:
         super().mouseReleaseEvent(event)
-        if event and (number := self.cursorForPosition(event.pos()).block().userState()) > 0:
-            self._state.pin(number)
+        if event:
+            number = max(self.cursorForPosition(event.pos()).block().userState(), 0)
+            self._state.pin(0 if number == self._state.pinned else number)
+
+    def mark_pinned(self) -> None:
+        marks, document = [], self.document()
+        if self._state.pinned and document:
+            blocks = map(document.findBlockByNumber, range(document.blockCount()))
+            marks = [_mark(block) for block in blocks if block.userState() == self._state.pinned]
+        self.setExtraSelections(marks)
 
     def _add_entry(self, entry: Entry) -> None:
         self._last, event = entry.number, entry.event
         if (note := words.event_note(event)) is None:
             return
-        if event.event == "felt" and event.stamp == self._last_feeling:
+        if event.event == "felt" and abs(event.stamp - self._last_feeling) < MOMENT:
             cursor = self.textCursor()
             cursor.movePosition(cursor.MoveOperation.End)
-            cursor.insertText(words.plain(f",{note.text.removeprefix('feels')}"), _format(FAINT))
+            if (more := note.text.removeprefix("feels")) not in cursor.block().text():
+                cursor.insertText(words.plain(f",{more}"), _format(FAINT))
             return
         self._last_feeling = event.stamp if event.event == "felt" else -1.0
         self.add(note, f"{words.clock(event.stamp)}  ", entry.exchange)
@@ -104,6 +134,7 @@ class ConversationPanel(Panel):
     def draw(self) -> None:
         state = self.state
         self.log.catch_up()
+        self.log.mark_pinned()
         self._partial.setText(words.plain(f"Hearing: {state.partial}"))
         self._partial.setVisible(bool(state.partial))
         aimed = ", then ".join(map(words.name_of, state.targets))

@@ -32,13 +32,15 @@ class DecisionPanel(Panel):
         grid.setColumnStretch(0, 5)
         grid.setColumnStretch(1, 3)
         self.column.addWidget(heading("Why"))
-        self.column.addWidget(self.why, 1)
-        self.column.addLayout(grid, 1)
+        self.column.addWidget(self.why, 5)
+        self.column.addLayout(grid, 4)
 
     def draw(self) -> None:
         intention, exchange = self.state.intention, self.state.exchange
         self._activity.setText(f"Goals now: {intention.activity}".upper())
-        self.goals.show_rows([_goal(each, not n) for n, each in enumerate(intention.goals)])
+        self.goals.show_rows(
+            [_goal(each, n == 0 and bool(intention.plan)) for n, each in enumerate(intention.goals)]
+        )
         self.plan.show_rows(self._tasks())
         if (notes := words.reasons(exchange) if exchange else []) != self._notes:
             self._notes = notes
@@ -60,8 +62,7 @@ class DecisionPanel(Panel):
         return rows
 
 
-def _goal(goal: Goal, best: bool) -> Row:
-    runs = best and goal.score > 0
+def _goal(goal: Goal, runs: bool) -> Row:
     parts = ", ".join(f"{axis.name.replace('_', ' ')} {axis.value:.2f}" for axis in goal.axes)
     return (
         Cell(goal.name, bold=runs, hint=f"{goal.name} {goal.about}"),

@@ -17,6 +17,7 @@ _MAX_EVENTS = 12  # of one exchange
 _SETTLING = 0.5  # s after a reply in which the feelings that go with it arrive
 _RECENT = 32  # messages by which one topic may run ahead of another
 _STRENGTHENED = 0.02
+_FINALITY = {"refusal": 0, "question": 2}
 
 T = TypeVar("T")
 
@@ -39,7 +40,7 @@ class Feelings:
 
     def then(self, affect: AffectState) -> "Feelings":
         before = {(each.kind, each.name): abs(each.value) for each in self.affect.attitudes}
-        origins = {}
+        origins: dict[tuple[str, str], Origin] = {}
         for attitude in affect.attitudes:
             key = attitude.kind, attitude.name
             causes = (e.cause for e in affect.emotions if _explains(e.cause, attitude))
@@ -80,9 +81,9 @@ class Exchange:
 
     @property
     def verdict(self) -> Event | None:
-        """The refusal, or else the first reply."""
+        """The refusal, or else the first reply that is not a question, if there is one."""
         replies = [event for event in self.events if event.event == "said"]
-        return min(replies, key=lambda reply: reply.kind != "refusal", default=None)
+        return min(replies, key=lambda reply: _FINALITY.get(reply.kind, 1), default=None)
 
 
 @dataclass(frozen=True)
@@ -156,10 +157,14 @@ class Journal:
 
     def on_affect(self, affect: AffectState) -> bool:
         """Returns whether that changed an exchange, as does `on_knowledge`."""
+        if affect.stamp < self.feelings.affect.stamp - _SETTLING:
+            self._unsettled.clear()  # they belong to a run that is over
         self._feelings.add(affect.stamp, self.feelings.then(affect))
         return self._settle_around(affect.stamp)
 
     def on_knowledge(self, knowledge: Knowledge) -> bool:
+        if knowledge.stamp < self.knowledge.stamp - _SETTLING:
+            self._unsettled.clear()
         self._knowledge.add(knowledge.stamp, knowledge)
         return self._settle_around(knowledge.stamp)
 
@@ -177,8 +182,7 @@ class Journal:
         due = [
             exchange
             for exchange in self._unsettled
-            if (verdict := exchange.verdict)
-            and exchange.stamp - _SETTLING <= stamp <= verdict.stamp + _SETTLING
+            if exchange.verdict and stamp <= exchange.verdict.stamp + _SETTLING
         ]
         for exchange in due:
             self._settle(exchange)

@@ -46,8 +46,9 @@ class MotionPanel(Panel):
         self.column.addWidget(heading("Gesture"))
         self.column.addLayout(row(self.gesture, self.play, stretch=0))
         self.column.addWidget(self._meaning)
-        self.column.addLayout(row(heading("Posture"), self.posture, stretch=1))
-        self.column.addLayout(row(heading("Mood"), self.preset, stretch=1))
+        for name, chooser in (("Posture", self.posture), ("Mood", self.preset)):
+            self.column.addWidget(heading(name))
+            self.column.addWidget(chooser)
         for slider in self.sliders:
             self.column.addWidget(slider)
         self.column.addWidget(self._status)
@@ -59,7 +60,8 @@ class MotionPanel(Panel):
     def draw(self) -> None:
         motor, read = self.state.motor, self.state.own_affect
         showing = f"Shows {motor.verb}, {motor.mood.octant}." if motor else "No motion yet."
-        reading = f"Read as {read.pose or 'no pose'} ({read.confidence:.0%} sure)." if read else ""
+        pose = read.pose.partition(".")[0] if read else ""
+        reading = f"Read as {pose} ({read.confidence:.0%} sure)." if read and pose else ""
         self._status.setText(plain(f"{showing} {reading}"))
         if motor and not self.preset.currentIndex():
             for axis, slider in zip(AXES, self.sliders, strict=True):

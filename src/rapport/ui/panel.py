@@ -19,7 +19,7 @@ class Panel(QtWidgets.QScrollArea):
 
     title: ClassVar[str]
     watches: ClassVar[tuple[str, ...]]
-    interval: ClassVar[float] = math.inf
+    interval = math.inf
 
     def __init__(self, state: State, remote: Remote) -> None:
         super().__init__()
@@ -65,9 +65,9 @@ class Pump:
     def __init__(self, remote: Remote) -> None:
         self.state, self.remote = State(), remote
         self.panels: list[Panel] = []
-        self._timer = QtCore.QTimer()
-        self._timer.timeout.connect(self._on_timer)
-        self._timer.start(_FRAME)
+        self.timer = QtCore.QTimer()
+        self.timer.timeout.connect(self._on_timer)
+        self.timer.start(_FRAME)
 
     def open(self, kind: type[Panel]) -> Panel:
         self.panels.append(kind(self.state, self.remote))
@@ -77,7 +77,7 @@ class Pump:
         panel.release()
         self.panels.remove(panel)
         if not self.panels:
-            self._timer.stop()
+            self.timer.stop()
 
     def frame(self, wall: float) -> None:
         self.state.update(wall, self.remote.news())

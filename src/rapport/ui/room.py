@@ -92,7 +92,9 @@ class RoomView(QtWidgets.QWidget):
     ) -> tuple[QPointF, float, str, str]:
         """Returns its label: where, how far off, the text and its colour."""
         at = transform.map(QPointF(*thing.position[:2]))
-        width, depth = (max(side * transform.m11() / 2, _DOT) for side in _extent(thing))
+        width, depth = (
+            min(max(side * transform.m11() / 2, _DOT), self.width()) for side in _extent(thing)
+        )
         affect = self._state.journal.feelings.affect
         attitude = sum(each.value for each in affect.attitudes_to(thing.id, thing.states))
         colour = FAINT if abs(attitude) < _NOTICEABLE else GREEN if attitude > 0 else RED

@@ -66,8 +66,9 @@ class ScenePanel(Panel):
         else:
             target = Referent("spot", position=(x, y, 0.0))
             if thing:  # the simulator has no id for what was only claimed
-                kind = "spot" if thing.claimed_by else "object"
-                target = Referent(kind, thing.id, thing.position)
+                target = Referent(
+                    "spot" if thing.claimed_by else "object", thing.id, thing.position
+                )
             adding = click.modifiers() & Qt.KeyboardModifier.ShiftModifier
             self.state.aim((*(self.state.targets if adding else ()), target)[-_MOST_TARGETS:])
             self.remote.say("", [target])

@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass, replace
 from typing import Any
 
-from rapport.core.bodies import Bodies, BodyAffect, BodyAffects, Pointing
+from rapport.core.bodies import Bodies, Body, BodyAffect, BodyAffects, Pointing
 from rapport.core.events import Event, Intention
 from rapport.core.feelings import AffectState, Mood
 from rapport.core.geometry import FloorPose
@@ -20,10 +20,13 @@ from rapport.ui.pictures import Picture
 from rapport.ui.strips import Strip
 
 AXES = ("pleasure", "arousal", "dominance")
-SILENT_AFTER = 4.0  # s
+SILENT_AFTER = 5.0  # s
 MAX_NODES = 64
 
 _MAX_TASKS = 30
+_MAX_PICTURES = 12
+_SAME_IMAGE = 0.05  # s
+_WORTH_WAITING = 1.0  # s by which an image with its skeletons may lag the newest
 _SET_BACK = 5.0  # s: a fresh message that seems older than this has a clock that was set back
 _POINTING_SHOWN = 4.0  # s after it ends
 
@@ -40,12 +43,12 @@ class State:
     def __init__(self) -> None:
         self.changes: Counter[str] = Counter()
         self.journal = Journal()
-        self.mood, self.attitudes, self.relationships = Strip(), Strip(), Strip()
+        self.mood, self.attitudes, self.relationships = Strip(), Strip(start=0.0), Strip()
         self.shown_mood, self.own_reading = Strip(), Strip()
         self.intention = Intention()
         self.tasks: deque[tuple[Task, Outcome | None]] = deque(maxlen=_MAX_TASKS)
         self.partial = ""  # of what is being said
-        self.picture: Picture | None = None
+        self.pictures: deque[Picture] = deque(maxlen=_MAX_PICTURES)
         self.robot: FloorPose | None = None
         self.bodies = Bodies(0.0, ())
         self.read_affects: tuple[BodyAffect, ...] = ()
@@ -69,6 +72,7 @@ class State:
             "knowledge": self._on_knowledge,
             "task": self._on_task,
             "outcome": self._on_outcome,
+            "camera/image_raw": self.pictures.append,
             "bodies": self._on_bodies,
             "pointing": self._on_pointing,
             "body_affect": self._on_body_affect,
@@ -93,6 +97,17 @@ class State:
         """The present one, or one that has only just ended."""
         last = self._pointing
         return last if last and abs(self._stamp - last.stamp) < _POINTING_SHOWN else None
+
+    @property
+    def view(self) -> tuple[Picture | None, tuple[Body, ...]]:
+        """The image that the bodies were found in, with them; or else the newest, alone."""
+        if not self.pictures:
+            return None, ()
+        newest, stamp = self.pictures[-1], self.bodies.stamp
+        nearest = min(reversed(self.pictures), key=lambda each: abs(each.stamp - stamp))
+        if abs(nearest.stamp - stamp) <= _SAME_IMAGE and abs(newest.stamp - stamp) < _WORTH_WAITING:
+            return nearest, self.bodies.bodies
+        return newest, ()
 
     def update(self, wall: float, news: Iterable[tuple[str, Any]] = ()) -> None:
         """`news` are topics with their values, in the order of arrival."""
@@ -197,7 +212,6 @@ class State:
 _KEPT_AS = {
     "intention": "intention",
     "odom": "robot",
-    "camera/image_raw": "picture",
     "traits": "traits",
     "simulated": "simulated",
 }

@@ -20,7 +20,9 @@ Curve = tuple[NDArray[np.float64], NDArray[np.float64]]
 class Strip:
     """A value holds until the next sample. A line that a sample lacks has a gap there."""
 
-    def __init__(self) -> None:
+    def __init__(self, start: float | None = None) -> None:
+        """With a `start`, each new line rises or falls from that value."""
+        self._start = start
         self.lines: dict[str, tuple[list[float], list[float]]] = {}
         self._stamp = -math.inf
 
@@ -34,7 +36,9 @@ class Strip:
         known = {name: value for name, value in values.items() if value is not None}
         kept = dict(list(known.items())[:MAX_LINES])
         for name in kept:
-            self.lines.setdefault(name, ([], []))
+            self.lines.setdefault(
+                name, ([], []) if self._start is None else ([stamp], [self._start])
+            )
         ended = sorted(self.lines.keys() - kept.keys(), key=lambda name: self.lines[name][0][-1])
         for name in ended[: max(len(self.lines) - MAX_LINES, 0)]:
             del self.lines[name]

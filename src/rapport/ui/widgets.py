@@ -33,6 +33,12 @@ QPushButton:pressed, QMenu::item:selected {{ background: {LINE}; }}
 QPushButton#stop {{ background: {RED}; color: white; font-weight: bold; border: none; }}
 QPushButton#stop:pressed {{ background: #97261f; }}
 QComboBox {{ selection-background-color: {BLUE}; selection-color: white; }}
+QScrollBar {{ border: none; }}
+QScrollBar:vertical {{ width: 8px; }}
+QScrollBar:horizontal {{ height: 8px; }}
+QScrollBar::handle {{ background: #c9d0d8; border-radius: 4px; min-width: 8px; min-height: 8px; }}
+QScrollBar::add-line, QScrollBar::sub-line {{ width: 0; height: 0; }}
+QScrollBar::add-page, QScrollBar::sub-page {{ background: none; }}
 QMenu {{ border: 1px solid #b9c2cc; }}
 """
 MAX_ROWS = 60
@@ -137,7 +143,6 @@ class Table(QtWidgets.QTableWidget):
         self._shown: object = None
         self._bars = _Bars(self)
         self._top = QtWidgets.QHeaderView(Qt.Orientation.Horizontal, self)
-        self._top.setStretchLastSection(not share_width)
         self._top.setMinimumSectionSize(46)
         side = QtWidgets.QHeaderView(Qt.Orientation.Vertical, self)
         side.setMinimumSectionSize(_ROW_HEIGHT)
@@ -174,9 +179,10 @@ class Table(QtWidgets.QTableWidget):
 
     def _fit(self, column: int, bars: bool) -> None:
         modes, title = QtWidgets.QHeaderView.ResizeMode, self.horizontalHeaderItem(column)
-        if title and not bars:
-            title.setTextAlignment(Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignVCenter)
-        stretched = bars and self._share_width
+        if title:
+            side = Qt.AlignmentFlag.AlignHCenter if bars else Qt.AlignmentFlag.AlignLeft
+            title.setTextAlignment(side | Qt.AlignmentFlag.AlignVCenter)
+        stretched = bars if self._share_width else column == self.columnCount() - 1
         self._top.setSectionResizeMode(column, modes.Stretch if stretched else modes.Interactive)
         if not stretched:
             least = max(self._top.sectionSizeHint(column), 64 * bars)
@@ -210,11 +216,11 @@ class Slider(QtWidgets.QWidget):
         self.handle.setAccessibleName(name)
         self.handle.setMinimumWidth(40)
         self.handle.actionTriggered.connect(lambda: on_move(self.value))
-        title, figure = label(name), label("0.00", FAINT)
+        title, self._figure = label(name), label("?", FAINT)
         title.setMinimumWidth(indent)
-        figure.setFixedWidth(34)
-        self.handle.valueChanged.connect(lambda steps: figure.setText(f"{steps / _STEPS:.2f}"))
-        layout = row(title, self.handle, figure, stretch=1)
+        self._figure.setFixedWidth(34)
+        self.handle.valueChanged.connect(self._show_figure)
+        layout = row(title, self.handle, self._figure, stretch=1)
         layout.setContentsMargins(0, 0, 0, 0)
         self.setLayout(layout)
 
@@ -225,3 +231,7 @@ class Slider(QtWidgets.QWidget):
     def show_value(self, value: float) -> None:
         if not self.handle.isSliderDown():
             self.handle.setValue(round(min(max(value, -1.0), 1.0) * _STEPS))
+            self._show_figure()
+
+    def _show_figure(self) -> None:
+        self._figure.setText(f"{self.value:.2f}")

@@ -29,6 +29,7 @@ PANELS: tuple[type[Panel], ...] = (
 )
 SIZE = (1600, 920)
 
+_TABBED = ("Affect", "Motion", "Health")
 _STYLE = f"""
 QMainWindow, QStatusBar, QMainWindow::separator {{ background: #e4e8ed; }}
 QMainWindow::separator {{ width: 6px; height: 6px; }}
@@ -58,6 +59,8 @@ class Window(QtWidgets.QMainWindow):
         self.resize(*SIZE)
         if screen:
             self.resize(self.size().boundedTo(screen.availableSize()))
+        for title in _TABBED:  # a tab names each already
+            self.docks[title].setTitleBarWidget(QtWidgets.QWidget())
         arrange(self, self.docks)
         self.startTimer(1000)
         self.show_status()
@@ -90,7 +93,7 @@ def arrange(window: QtWidgets.QMainWindow, docks: Mapping[str, QtWidgets.QDockWi
     for line, direction in ((columns, across), (middle, down)):
         window.splitDockWidget(line[0], line[1], direction)
         window.splitDockWidget(line[1], line[2], direction)
-    for title in ("Motion", "Health"):
+    for title in _TABBED[1:]:
         window.tabifyDockWidget(docks["Affect"], docks[title])
     window.show()
     docks["Affect"].raise_()

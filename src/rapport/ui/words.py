@@ -84,10 +84,14 @@ def parse_rows(clause: Clause) -> list[tuple[str, str, str, str]]:
         clause.state, clause.direction, clause.name, "(a correction)" * clause.correction
     )
     taken = _joined("not" * clause.negated, clause.act, clause.topic, manner)
-    rows = [(clause.kind, clause.verb.word or clause.text, taken, _senses(clause.verb))]
+    rows: list[tuple[str, str, str, str]] = [
+        (clause.kind, clause.verb.word or clause.text, taken, _senses(clause.verb))
+    ]
     for role, phrase in (("object", clause.object), (clause.relation or "target", clause.target)):
         if phrase:
             meant = ", ".join(map(name_of, phrase.chosen)) or "nothing known"
+            if phrase.fit == "ambiguous" and phrase.rivals:
+                meant = " or ".join(map(name_of, phrase.rivals))
             rows.append((role, phrase.text, meant, _senses(phrase.noun)))
             rows += [
                 ("  quality", each.word, _joined("not" * each.negated, each.concept), _senses(each))
@@ -107,6 +111,9 @@ def choice_words(reference: Reference) -> str:
         return f"Too close to call. {reference.question}"
     verb = "Knows only something similar:" if reference.fit == "substitute" else "Chose"
     opening = f"{verb} {', '.join(map(name_of, reference.chosen))}"
+    if not reference.candidates:
+        known = reference.determiner == "pronoun" and reference.best.kind == "object"
+        return f"{opening}, from the conversation alone." if known else f"{opening}."
     chosen = {each.id for each in reference.chosen}
     best = next((c for c in reference.candidates if c.referent.id in chosen), None)
     rival = next((c for c in reference.candidates if c.referent.id not in chosen), None)
@@ -140,33 +147,39 @@ def reasons(exchange: Exchange) -> list[Note]:
     feelings, affect = exchange.feelings, exchange.feelings.affect
     if not affect.enabled:
         return notes
+    by_origin: dict[str, list[str]] = {}
     for thing in exchange.things:
         for attitude in affect.attitudes_to(thing.id, thing.states):
-            link = f"{thing.id} is {attitude.name}. " if attitude.kind == "state" else ""
-            notes.append(Note("Attitude", link + attitude_words(attitude, feelings)))
+            origin = _origin_words(attitude, feelings)
+            by_origin.setdefault(origin, []).append(_attitude_words(attitude))
+    for origin, attitudes in by_origin.items():
+        notes.append(Note("Attitude", " and ".join(dict.fromkeys(attitudes)) + origin))
     ids = {thing.id for thing in exchange.things}
     felt = [e for e in affect.emotions if ids & {e.about, e.cause.object}][:_MOST_EMOTIONS]
     for cause in dict.fromkeys(cause_words(emotion.cause) for emotion in felt):
         alike = (_felt(each) for each in felt if cause_words(each.cause) == cause)
-        notes.append(Note("Emotion", f"{', '.join(alike)}; from {cause}"))
+        notes.append(Note("Emotion", f"{', '.join(alike)}; after {cause}"))
     speaker = (exchange.statement and exchange.statement.utterance.speaker_id) or PERSON
     standing = affect.relationship(speaker)
     towards = f"liking {standing.liking:+.2f} and trust {standing.trust:.2f} for {_who(speaker)}"
     return [*notes, Note("Mood", f"{affect.mood.octant}; {towards}", "faint")]
 
 
-def attitude_words(attitude: Attitude, feelings: Feelings) -> str:
+def _attitude_words(attitude: Attitude) -> str:
     subject = attitude.name if attitude.kind == "object" else f"anything {attitude.name}"
-    words = f"It {'likes' if attitude.value > 0 else 'dislikes'} {subject} ({attitude.value:+.2f})"
+    return f"{'likes' if attitude.value > 0 else 'dislikes'} {subject} ({attitude.value:+.2f})"
+
+
+def _origin_words(attitude: Attitude, feelings: Feelings) -> str:
     origin = feelings.origin_of(attitude)
     cause = cause_words(origin.incident) if origin and origin.incident else attitude.cause
     when = f", at {clock(origin.stamp)}" if origin else ""
-    return f"{words}, after {cause}{when}" if cause else words
+    return f"; after {cause}{when}" if cause else ""
 
 
 def cause_words(cause: Incident) -> str:
     thing = _joined(cause.object, f"({', '.join(cause.states)})" if cause.states else "")
-    patient = f"to {_who(cause.patient)}" if cause.patient not in ("", ROBOT) else ""
+    patient = f"({_who(cause.patient)})" if cause.patient not in ("", ROBOT) else ""
     link = "from" if cause.kind == "harm" else "of" if cause.kind == "sight" else "with"
     words = _joined(cause.kind.replace("_", " "), patient, thing and f"{link} {thing}")
     return f"{words}, by {_who(cause.agent)}" if cause.agent else words

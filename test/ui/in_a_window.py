@@ -1,0 +1,302 @@
+"""The dashboard in a real window, over real topics. test_window.py runs this in its own process."""
+
+import itertools
+import sys
+import time
+from functools import partial
+
+import clip_story
+import pytest
+import rapport_ros.msg
+import rclpy
+from nav_msgs.msg import Odometry
+from PyQt5 import QtGui, QtWidgets
+from PyQt5.QtCore import QPoint, Qt
+from PyQt5.QtTest import QTest
+from rclpy.executors import SingleThreadedExecutor
+from sensor_msgs.msg import Image
+
+from rapport.core.bodies import BodyAffect, BodyAffects
+from rapport.core.events import Event, Goal, Intention
+from rapport.core.feelings import Incident
+from rapport.core.health import Health
+from rapport.core.tasks import Task
+from rapport.nodes.base import LATCHED, QUEUED
+from rapport.nodes.emotion import EmotionNode
+from rapport.nodes.link import Link
+from rapport.nodes.messages import to_message
+from rapport.ui import chart, journal, state, strips
+from rapport.ui.window import Window
+
+HTML = "<h1><img src=x>R&amp;D</h1>"
+BEST_EFFORT = ("camera/image_raw", "body_affect", "own_affect")
+_serial = itertools.count()
+
+
+@pytest.fixture(scope="module", autouse=True)
+def application():
+    application = QtWidgets.QApplication([])
+    assert application.platformName() == "xcb"
+    rclpy.init(args=[])
+    yield application
+    rclpy.shutdown()
+
+
+class Desk:
+    """A window on a namespace, and a node that stands where the robot would."""
+
+    def __init__(self):
+        self.space = f"/lab/robot{next(_serial)}"
+        self.link = Link("dashboard", namespace=self.space)
+        self.window = Window(self.link)
+        self.state, self.panels = self.window.pump.state, self.window.panels
+        self.executor = SingleThreadedExecutor()
+        self.peer = self.add(rclpy.create_node("peer", namespace=self.space))
+        self.publishers = {}
+        assert QTest.qWaitForWindowExposed(self.window, 60_000)
+
+    def add(self, node):
+        self.executor.add_node(node)
+        return node
+
+    def remove(self, node):
+        self.executor.remove_node(node)
+        node.destroy_node()
+
+    def until(self, condition):
+        deadline = time.monotonic() + 60
+        while not condition():
+            assert time.monotonic() < deadline
+            self.executor.spin_once(0.01)
+            self.window.pump.frame(time.monotonic())
+            QtWidgets.QApplication.processEvents()
+
+    def publish(self, news):
+        for topic, value in news:
+            message = value if isinstance(value, Image) else to_message(value)
+            if topic not in self.publishers:
+                self.publishers[topic] = self.peer.create_publisher(type(message), topic, LATCHED)
+                self.until(self.publishers[topic].get_subscription_count)
+            self._deliver(topic, message)
+
+    def _deliver(self, topic, message):
+        """A best-effort reader may miss what is sent just as it is found."""
+        before = self.state.changes[topic]
+        send = partial(self.publishers[topic].publish, message)
+        timer = self.peer.create_timer(0.2 if topic in BEST_EFFORT else 100.0, send)
+        send()
+        self.until(lambda: self.state.changes[topic] > before)
+        self.peer.destroy_timer(timer)
+
+    def collect(self, topic, kind, node=None):
+        node, got = node or self.peer, []
+        node.create_subscription(getattr(rapport_ros.msg, kind), topic, got.append, QUEUED)
+        self.until(lambda: node.count_publishers(node.resolve_topic_name(topic)))
+        return got
+
+    def feed(self, news, later=1.0):
+        """Without ROS."""
+        self.state.update(self.state.wall + later, news)
+        for panel in self.panels.values():
+            panel.refresh()
+
+    def raise_tab(self, title):
+        self.window.docks[title].raise_()
+        self.until(lambda: self.panels[title].in_view)
+        return self.panels[title]
+
+    def say(self, text):
+        QTest.keyClicks(self.panels["Conversation"].box, text)
+        QTest.keyClick(self.panels["Conversation"].box, Qt.Key_Return)
+
+    def close(self):
+        self.window.close()
+        self.link.close()
+        for node in self.executor.get_nodes():
+            self.remove(node)
+
+
+@pytest.fixture
+def desk(monkeypatch):
+    errors = []
+    monkeypatch.setattr(sys, "excepthook", lambda _, error, __: errors.append(error))
+    desk = Desk()
+    yield desk
+    desk.close()
+    assert not errors
+
+
+def rows(table):
+    columns = range(table.columnCount())
+    return [[table.item(r, c).text() for c in columns] for r in range(table.rowCount())]
+
+
+def test_it_explains_why_a_clip_was_chosen_and_later_refused(desk):
+    desk.publish(clip_story.choosing() + clip_story.refusing())
+    why = desk.panels["Decision"].why.toPlainText()
+    for part in (clip_story.REFUSAL, "anything electrified (-0.80)", "harm from", "hate 0.90"):
+        assert part in why
+    log, grounding = desk.panels["Conversation"].log, desk.panels["Grounding"]
+    QTest.mouseClick(log.viewport(), Qt.LeftButton, pos=QPoint(60, 10))
+    desk.until(lambda: grounding.commands.currentText() == "0:02  Take this clip.")
+    assert rows(grounding.table) == [
+        ["orange_clip", "0.90", "1.00", "0.90"],
+        ["purple_clip", "0.02", "1.00", "0.02"],
+    ]
+    assert grounding.table.horizontalHeaderItem(2).text() == "type\nweight 1.5"
+    assert "by pointing" in grounding.verdict.text()
+    assert rows(desk.panels["Conversation"].parse)[0] == ["order", "take", "take", "take.v.04"]
+    assert "Refused" not in desk.panels["Decision"].why.toPlainText()
+    assert not {"cv2", "mediapipe", "mujoco", "av"} & set(sys.modules)
+
+
+def test_it_shows_the_camera_and_the_read_affect_beside_the_true_one(desk):
+    red = Image(width=4, height=3, step=12, encoding="bgr8", data=bytes([0, 0, 255] * 12))
+    desk.publish(
+        [
+            ("camera/image_raw", red),
+            ("knowledge", clip_story.knowledge(1.0)),
+            ("body_affect", BodyAffects(1.0, (BodyAffect("body_1", -0.5, None, -0.25),))),
+            ("person/affect", BodyAffects(1.0, (BodyAffect("person", -0.6, -0.5, -0.7),))),
+        ]
+    )
+    shot = desk.panels["Scene"].camera.grab().toImage()
+    assert shot.pixelColor(shot.rect().center()) == QtGui.QColor("red")
+    assert [row[:4] for row in rows(desk.panels["Affect"].bodies)] == [
+        ["person, read", "-0.50", "?", "-0.25"],
+        ["person, true", "-0.60", "-0.50", "-0.70"],
+    ]
+
+
+def test_typing_stopping_and_the_mouse_reach_the_robot_and_its_simulator(desk):
+    said, stops = desk.collect("utterance", "Utterance"), desk.collect("stop", "Stop")
+    simulator = desk.add(rclpy.create_node("simulator", namespace="/lab"))
+    simulator.create_publisher(Odometry, f"{desk.space}/odom", QUEUED)
+    cues = desk.collect("cue", "Cue", simulator)
+    desk.publish([("knowledge", clip_story.knowledge(1.0, ("open",)))])
+    desk.until(lambda: desk.state.simulated)
+    scene = desk.panels["Scene"]
+
+    def click(position, button=Qt.LeftButton):
+        QTest.mouseClick(scene.room, button, pos=scene.room.pixel_of(position).toPoint())
+
+    def choose(text):
+        click((0.0, 1.0, 0.0), Qt.RightButton)
+        action = next(each for each in scene.menu.actions() if each.text().startswith(text))
+        QTest.mouseClick(scene.menu, Qt.LeftButton, pos=scene.menu.actionGeometry(action).center())
+
+    click((1.0, 2.0, 0.0))
+    desk.say("take this")
+    desk.say("thanks")
+    click((1.5, 0.5, 0.0))
+    choose("Electrify")
+    choose("Person: dejected")
+    choose("Move")
+    click((1.0, 0.0, 0.0))
+    QTest.mouseClick(desk.panels["Conversation"].stop, Qt.LeftButton)
+    desk.until(lambda: len(cues) == 6 and said and stops)
+    pointed, typed, spot, electrified, posed, moved = cues
+    assert [each.text for each in said] == ["thanks"]
+    assert (pointed.point, typed.point, typed.say) == (["purple_clip"],) * 2 + ("take this",)
+    assert (spot.point_at[0].x, spot.point_at[0].y) == pytest.approx((1.5, 0.5), abs=0.03)
+    assert electrified.set_object == moved.set_object == "orange_clip"
+    assert (electrified.set_states, posed.posture) == (["open", "electrified"], "dejected")
+    assert (moved.set_position[0].x, moved.set_position[0].z) == pytest.approx((1, 0.8), abs=0.03)
+
+
+def test_a_gesture_is_played_at_a_mood_that_ends_with_the_window(desk):
+    motions = desk.collect("motion", "Motion")
+    assert not desk.peer.count_subscribers(f"{desk.space}/own_affect")
+    panel = desk.raise_tab("Motion")
+    QTest.keyClick(panel.sliders[0].handle, Qt.Key_Home)
+    panel.gesture.setCurrentText("wave")
+    QTest.mouseClick(panel.play, Qt.LeftButton)
+    desk.publish([("own_affect", BodyAffects(5.0, (BodyAffect("self", -0.75),)))])
+    desk.until(lambda: motions and panel.chart.curves)
+    assert (motions[0].gesture, motions[0].mood[0].pleasure) == ("wave", -1.0)
+    assert panel.chart.curves["pleasure", False].getData()[1][-1] == -0.75
+    desk.window.close()
+    desk.until(lambda: not motions[-1].mood)
+
+
+def test_it_follows_a_real_node_that_starts_late_dies_and_starts_again(desk):
+    laziness, health = desk.panels["Affect"].sliders["laziness"], desk.raise_tab("Health")
+    incidents = desk.peer.create_publisher(rapport_ros.msg.Incident, "incident", QUEUED)
+    elsewhere = desk.add(EmotionNode(namespace="/lab/other"))
+    for _ in range(2):
+        node = desk.add(EmotionNode(namespace=desk.space))
+        node.begin()
+        desk.until(lambda: desk.state.traits.get("laziness") == 0.1)
+        desk.raise_tab("Affect")
+        desk.until(laziness.isEnabled)
+        laziness.handle.setValue(10)
+        QTest.keyClick(laziness.handle, Qt.Key_End)
+        desk.until(lambda node=node: node.get_parameter("laziness").value == 1.0)
+        desk.raise_tab("Health")
+        incidents.publish(to_message(Incident("tickle")))
+        desk.until(lambda: [row[:2] for row in rows(health.table)] == [["emotion", "complains"]])
+        assert "tickle" in health.complaints.toPlainText()
+        desk.remove(node)
+        desk.until(lambda: not desk.state.traits)
+        desk.state.update(desk.state.wall + state.SILENT_AFTER + 1)
+        health.animate()
+        desk.window.show_status()
+        assert rows(health.table)[0][1].startswith("silent")
+        assert f"Silent: {desk.space}/emotion" in desk.window.status.text()
+    assert elsewhere.get_parameter("laziness").value == 0.1
+
+
+def test_what_people_say_is_never_read_as_html(desk):
+    desk.feed(
+        [
+            ("knowledge", clip_story.knowledge(19.0, (HTML,), clip=HTML)),
+            *clip_story.order(20.0, "id", HTML, HTML, "refusal", clip=HTML),
+            ("affect", clip_story.hurt(20.0, 10.0, True, clip=HTML)),
+            ("intention", Intention("busy", (Goal(HTML, 1.0, HTML),), (Task(HTML),))),
+            ("diagnostics", [Health(HTML, complaints=(HTML,))]),
+            ("events", Event("problem", text="x" * 1_000_000)),
+        ]
+    )
+    window = desk.window
+    assert all(each.textFormat() == Qt.PlainText for each in window.findChildren(QtWidgets.QLabel))
+    for notes in window.findChildren(QtWidgets.QPlainTextEdit):
+        assert HTML in notes.toPlainText()
+        assert len(notes.toPlainText()) < 2000
+    assert HTML in desk.panels["Grounding"].verdict.text()
+    legend = desk.panels["Affect"].attitudes.legend
+    assert any(text.startswith(HTML) for text, _ in legend.entries)
+    tips = [legend.toolTip()]
+    for table in window.findChildren(QtWidgets.QTableWidget):
+        tips += [item.toolTip() for item in table.findItems(HTML, Qt.MatchContains)]
+    assert len(tips) > 6
+    for tip in tips:
+        assert HTML in QtGui.QTextDocumentFragment.fromHtml(tip).toPlainText()
+    assert window.grab().width() <= 1600
+
+
+def test_nothing_grows_past_its_bound_in_a_busy_hour(desk):
+    """A command every three seconds, and feelings about ever new things four times a second."""
+    desk.panels["Affect"].span.setCurrentText("1 hour")
+    for start in range(0, 3600, 600):
+        news = []
+        for n in range(4 * start, 4 * start + 2400):
+            news.append(("affect", clip_story.hurt(n / 4, 0.0, clip=f"clip{n // 100}")))
+            if n % 12 == 0:
+                news += clip_story.order(n / 4, str(n), f"Order {n}.", "Yes.", "accept")
+                news.append(("events", Event("did", n / 4, act="take", utterance_id=str(n))))
+        desk.feed(news)
+    log, attitudes = desk.panels["Conversation"].log, desk.panels["Affect"].attitudes
+    assert log.blockCount() == journal.MAX_ENTRIES
+    assert "Order 14388." in log.toPlainText()[-100:]
+    assert desk.panels["Grounding"].commands.count() == journal.MAX_EXCHANGES + 1
+    assert len(attitudes.curves) == strips.MAX_LINES
+    assert max(len(curve.getData()[0]) for curve in attitudes.curves.values()) <= 600
+
+
+def test_without_pyqtgraph_a_chart_says_so_and_still_gives_its_values(monkeypatch):
+    monkeypatch.setattr(chart, "pyqtgraph", None)
+    strip, mood = strips.Strip(), chart.Chart("Mood")
+    strip.add(0.0, {"pleasure": 0.5})
+    mood.draw(1.0, 60.0, strip)
+    assert any("pyqtgraph" in each.text() for each in mood.findChildren(QtWidgets.QLabel))
+    assert mood.legend.entries[0][0] == "pleasure +0.50"
