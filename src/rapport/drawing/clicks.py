@@ -113,5 +113,7 @@ def _labelled_at(point: Vec3, things: Sequence[Thing]) -> Thing | None:
     gaps = [math.dist(point, label_of(thing, AffectState()).position) for thing in things]
     on_floor = point[2] < _NEAR
     return (
-        None if on_floor or min(gaps, default=math.inf) > _NEAR_LABEL else things[np.argmin(gaps)]
+        None
+        if on_floor or min(gaps, default=math.inf) > _NEAR_LABEL
+        else things[gaps.index(min(gaps))]
     )

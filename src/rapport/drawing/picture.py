@@ -197,7 +197,7 @@ class Picture:
 
     def _draw_speech(self) -> Iterator[Shape]:
         for text in self._said.values.values():
-            yield from people.draw_bubble("robot", above(self._eyes, -0.1), text, TEAL)
+            yield from people.draw_bubble("robot", self._eyes, text, TEAL)
         latest = {self._speaker_at(name): each for name, each in self._heard.values.items()}
         for eyes, heard in latest.items():
             text = f"{heard.text} ..." if heard.partial else heard.text

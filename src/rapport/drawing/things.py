@@ -29,6 +29,7 @@ MAX_THINGS = 300
 
 _UNKNOWN_SIZE = 0.1
 _LEAST_SIZE = 0.04  # so that a click can hit it
+_UNKNOWN_COLOUR: Vec3 = (0.4, 0.43, 0.48)  # dark, so that text before it can be read
 _GHOST: Vec3 = (0.7, 0.8, 1.0)
 _FLOOR: Vec3 = (0.17, 0.18, 0.21)
 _FLOOR_WIDTH = 40.0
@@ -121,7 +122,7 @@ def _worth_showing(reference: Reference) -> list[tuple[Referent, float | None]]:
 
 def _colour(thing: Thing) -> Vec3:
     rgb = thing.rgb or css_colour(thing.colour[:40])
-    return vec3(within(part / 255) for part in rgb) if rgb else GREY
+    return vec3(within(part / 255) for part in rgb) if rgb else _UNKNOWN_COLOUR
 
 
 def _liking(thing: Thing, affect: AffectState) -> float:

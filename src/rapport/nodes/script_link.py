@@ -2,6 +2,7 @@
 
 import contextlib
 import itertools
+import math
 import threading
 import time
 import uuid
@@ -36,6 +37,7 @@ T = TypeVar("T")
 NEEDED = ("grounding", "decision", "voice")
 
 _POLL = 0.05  # s
+_FIRST_LOOK = 3.0  # s after which a simulated room without things is taken to be empty
 _UNDER_WAY = (GoalStatus.STATUS_ACCEPTED, GoalStatus.STATUS_EXECUTING)
 
 
@@ -58,7 +60,8 @@ class ScriptLink:
         self._orders: list[Progress] = []
         self._spoken_to: deque[str] = deque(maxlen=8)  # ids of the latest utterances
         self._up: set[str] = set()
-        self._speaking = self._sensing = False
+        self._speaking = False
+        self._senses_since = math.inf
         self._context = rclpy.Context()
         self._context.init(args=[], initialize_logging=False)
         self._node = node = rclpy.create_node(
@@ -109,7 +112,8 @@ class ScriptLink:
         missing = [name for name in NEEDED if name not in self._up or not ready[name]]
         if "emotion" in present and not self.affect.stamp:
             missing.append("emotion")
-        return missing + ["simulator"] * ("simulator" in present and not self._sensing)
+        looked = self.knowledge.things or time.monotonic() > self._senses_since + _FIRST_LOOK
+        return missing + ["simulator"] * ("simulator" in present and not looked)
 
     def gone(self) -> list[str]:
         """The nodes that were up and have left."""
@@ -214,4 +218,4 @@ class ScriptLink:
         self._speaking = any(each.status in _UNDER_WAY for each in statuses.status_list)
 
     def _on_odometry(self, _: bytes) -> None:
-        self._sensing = True
+        self._senses_since = min(self._senses_since, time.monotonic())
