@@ -60,6 +60,20 @@ def test_a_refusal_is_explained_whatever_the_order_of_the_topics(news):
     assert "Attitude" not in dict(why(state.journal.exchanges[0]))
 
 
+def test_an_answer_shows_what_came_of_the_order_that_was_asked_about():
+    order = clip_story.order(15.0, "order", "Take the clip.", "Which one?", "question")
+    answer = [
+        ("knowledge", clip_story.knowledge(19.0, ("electrified",))),
+        ("events", Event("heard", 20.0, text="The orange one.", utterance_id="answer")),
+        ("events", Event("said", 20.0, text="No.", kind="refusal", utterance_id="order")),
+    ]
+    notes = why(state_after(clip_story.choosing(), order, answer).exchange)
+    assert [text for _, text in notes[:4]] == [
+        *("Take the clip.", "Which one?", "The orange one.", "No.")
+    ]
+    assert notes[4][1].startswith("dislikes anything electrified")
+
+
 def test_an_attitude_from_before_the_watching_gets_no_time():
     remembered = replace(clip_story.hurt(20.0, 0.0), emotions=())
     state = state_after([("affect", remembered)], clip_story.refusing()[:-1])

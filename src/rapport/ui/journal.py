@@ -73,6 +73,7 @@ class Exchange:
     events: list[Event] = field(default_factory=list)
     feelings: Feelings = field(default_factory=Feelings)
     things: tuple[Thing, ...] = ()
+    answers: "Exchange | None" = None  # the order whose question this settled
 
     @property
     def references(self) -> list[Reference]:
@@ -140,6 +141,7 @@ class Journal:
                 exchange = self._open(event.utterance_id, event.stamp, event.text)
             exchange.heard = True
         elif exchange and event.event in ("said", "did") and len(exchange.events) < _MAX_EVENTS:
+            self._link_answer(exchange)
             exchange.events.append(event)
             if exchange.verdict is event:
                 self._unsettled.append(exchange)
@@ -177,6 +179,13 @@ class Journal:
         if len(self._by_id) > MAX_EXCHANGES:
             del self._by_id[next(iter(self._by_id))]
         return exchange
+
+    def _link_answer(self, order: Exchange) -> None:
+        """What follows an answer is reported under the order that was asked about."""
+        newest, asked = self.exchanges[-1], order.events and order.events[-1].kind == "question"
+        if asked and newest is not order and not newest.events and not order.answers:
+            newest.answers = order
+            order.events.append(Event("heard", newest.stamp, text=newest.text))
 
     def _settle_around(self, stamp: float) -> bool:
         due = [

@@ -136,9 +136,12 @@ def _advantages(best: Candidate, rival: Candidate) -> list[str]:
 
 def reasons(exchange: Exchange) -> list[Note]:
     """The replies, and the attitudes, emotions and relationship behind them."""
+    exchange = exchange.answers or exchange
     notes = [Note("Heard", exchange.text, "person")]
     for event in exchange.events:
-        if event.event == "did":
+        if event.event == "heard":
+            notes.append(Note("Heard", event.text, "person"))
+        elif event.event == "did":
             notes.append(Note("Did", _deed(event).removeprefix("did: "), "good"))
         elif event.kind == "refusal":
             notes.append(Note("Refused", event.text, "bad"))
