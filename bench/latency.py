@@ -140,6 +140,8 @@ def order_and_stop(
         moments = (end, room.heard.end + quiet, times["words"], times["finished"])
         names = ("silence", "recognition", "more silence", "grounding")
         delays["command to understood"] = _stages(names, (*moments, times["understood"]))
+    else:
+        print(f"{way} left out: {room.heard.text!r} gave the targets {room.targets}")
     if "hearing" in times:
         delays["first sound to hearing"] = {"detection": times["hearing"] - start}
     patience = time.time() + 3
@@ -147,11 +149,13 @@ def order_and_stop(
     room.wait(1.0)
     was_moving = room.moving
     _, end = room.say(stop, topic)
-    room.until(lambda: {"stop", "still", "finished", "understood"} <= room.times.keys())
-    if was_moving and times["still"] > times["stop"] - 0.1:  # it did not halt by itself
+    room.until(lambda: "finished" in times and "understood" in times)
+    room.wait(1.5)
+    if "stop" not in times:
+        print(f"{way} left out: 'stop' was heard as {room.heard.text!r}")
+    elif was_moving and times.get("still", 0) > times["stop"] - 0.1:  # it did not halt by itself
         moments = (end, room.heard.end + quiet, min(times["stop"], times["still"]), times["still"])
         delays["stop to standstill"] = _stages(("silence", "recognition", "halting"), moments)
-    room.wait(1.5)
     return delays
 
 
@@ -162,11 +166,19 @@ def _stages(names: tuple[str, ...], moments: tuple[float, ...]) -> Stages:
 def measure(room: Room, trials: list[tuple[str, Samples, Samples]]) -> None:
     results: defaultdict[tuple[str, str], list[Stages]] = defaultdict(list)
     room.wait(2.0)
-    for number, (target, order, stop) in enumerate(trials):
-        for way in WAYS:
-            for delay, stages in order_and_stop(room, way, order, stop, target).items():
-                results[delay, way].append(stages)
-        print(f"run {number + 1} of {len(trials)}", file=sys.stderr)
+    try:
+        for number, (target, order, stop) in enumerate(trials):
+            for way in WAYS:
+                for delay, stages in order_and_stop(room, way, order, stop, target).items():
+                    results[delay, way].append(stages)
+                    print(
+                        f"run {number + 1}, {way}, {delay}: {sum(stages.values()):.2f}", flush=True
+                    )
+    finally:  # an interrupted run still has figures
+        summarise(results)
+
+
+def summarise(results: dict[tuple[str, str], list[Stages]]) -> None:
     medians = {}
     for (delay, way), runs in sorted(results.items()):
         totals = [sum(stages.values()) for stages in runs]
@@ -196,7 +208,7 @@ def spoken_trials(runs: int) -> list[tuple[str, Samples, Samples]]:
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--runs", type=int, default=16, help="of each way; about 20 s a run")
+    parser.add_argument("--runs", type=int, default=16, help="of each way; about 30 s a run")
     trials = spoken_trials(max(parser.parse_args().runs, 1))
     with tempfile.TemporaryDirectory() as folder:
         scene = Path(folder, "scene.yaml")

@@ -56,6 +56,8 @@ def transcripts(model: WhisperModel, context: Context, samples: Samples) -> list
         return reader.ranked(reader.repaired(found, context)) if found else []
     scores = reader.repaired(found, context)
     if reader.is_off_topic(_best(scores), context.vocabulary):
+        lead = max(scores.values()) - max(found.values())  # from a bonus that the others lack
+        scores = {text: score - lead for text, score in scores.items()}
         scores = _mixed(scores, _Reader(model, sound, context.bare_prompt).search(seconds))
     return reader.ranked(scores)
 
