@@ -24,6 +24,10 @@ def test_it_feels_for_a_person_and_says_so(talk, kind, emotion, why):
     assert talk.say("how do you feel?", "why?").lines[-1].text == f"Because you look {why}."
 
 
+def test_a_kind_word_replies_to_nothing(talk):
+    assert shows(talk.say("hello"), DEJECTED).lines[-1].utterance_id == ""
+
+
 def test_a_kind_word_is_not_repeated_at_once(talk):
     shows(shows(talk, DEJECTED), DEJECTED)
     assert len(talk.lines) == 1

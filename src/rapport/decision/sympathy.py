@@ -42,4 +42,4 @@ class Sympathy:
                 return
         if abs(now - self._said_at.get(reply, -math.inf)) >= _TACT:
             self._said_at[reply] = now
-            self._mind.speaker.say("chat", reply)
+            self._mind.speaker.volunteer(reply)

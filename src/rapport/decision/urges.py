@@ -165,7 +165,7 @@ class Urges:
         if need not in self._voiced:
             self._voiced.add(need)
             self._mind.news.append(Incident("need", goal=need, magnitude=getattr(self.needs, need)))
-            self._mind.speaker.say("chat", reply or f"need_{need}")
+            self._mind.speaker.volunteer(reply or f"need_{need}")
 
     def _satisfy(self, need: str) -> None:
         if need in self._voiced:
