@@ -19,6 +19,7 @@ from rapport.nodes.base import LATCHED, RapportNode, run_node
 
 _ALL_SOUND = QoSProfile(depth=2000)  # 20 s of the smallest usual chunks wait out any decoding
 _BEHIND = 0.4  # seconds of waiting sound, from which partial results are skipped
+_GRACE = 0.8  # seconds for the next chunk to come, once the last has been dealt with
 
 
 class SpeechNode(RapportNode):
@@ -34,7 +35,7 @@ class SpeechNode(RapportNode):
         self._listener.expect([self._wake_name])
         self._gate = Gate(self._language, self._wake_name)
         self._hearing = False
-        self._least_lag = 0.0
+        self._least_lag = self._fed_at = 0.0
         self._last_heard = self._last_finished = Utterance("")
         self._stopped_by = ""  # an utterance's id
         self._publish_utterance = self.output("utterance", Utterance)
@@ -47,13 +48,18 @@ class SpeechNode(RapportNode):
         self.listen("stop", Stop, lambda _: self._gate.on_silenced(self.now()))
 
     def tick(self, now: float) -> float | None:
-        wake = self._listener.wake_at
+        wake = self._stream_lost_at()
         if wake is not None and now >= wake:
             self._send(self._listener.flush(now))
         if self._hearing != self._listener.hearing:
             self._hearing = self._listener.hearing
             self._publish_hearing(Bool(data=self._hearing))
-        return self._listener.wake_at
+        return self._stream_lost_at()
+
+    def _stream_lost_at(self) -> float | None:
+        """After a slow decoding the stream only seems to have stopped: its sound is queued."""
+        wake = self._listener.wake_at
+        return None if wake is None else max(wake, self._fed_at + _GRACE)
 
     def _warn(self, text: str) -> None:
         self.get_logger().warning(text)
@@ -65,6 +71,7 @@ class SpeechNode(RapportNode):
         lag = self.now() - audio.stamp - audio.duration
         self._least_lag = min(self._least_lag, lag) if self._listener.hearing else lag
         self._send(self._listener.feed(cleaned, partials=lag - self._least_lag < _BEHIND))
+        self._fed_at = self.now()
 
     def _on_knowledge(self, knowledge: Knowledge) -> None:
         self._listener.expect([self._wake_name, *knowledge.vocabulary])
