@@ -19,7 +19,7 @@ from rapport.core.paths import config_path
 EXAMPLES = Path(__file__).parents[1] / "examples"
 SCENE = """
 objects:
-  - {id: orange_clip, type: clip, colour: orange, position: [0.7, 0.3, 0.78]}
+  - {id: orange_clip, type: clip, colour: orange, position: [0.9, 0.0, 0.78]}
   - {id: purple_clip, type: clip, colour: purple, position: [-3.0, 0.0, 0.78]}
 """
 
@@ -111,4 +111,4 @@ def test_an_order_times_out_and_is_stopped_beside_the_scripts_own_node(robot, jo
     assert order.wait().status == "stopped"
     until(lambda: stops and not paths[-1].poses)
     context.shutdown()
-    assert robot.order("fly to the moon").status == "cannot"
+    assert robot.stop(timeout=60), "the end of the script's own context must not end the robot's"
