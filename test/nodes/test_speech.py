@@ -65,3 +65,13 @@ def test_an_order_and_a_stop_go_out_before_the_closing_silence_is_over(start, pe
     finished, word = of_kind(sent, Utterance)[-1]
     assert stopped < min(finished, 0.35)
     assert stop.utterance_id == word.id != final.id
+
+
+def test_sound_that_has_queued_up_is_not_taken_for_a_stream_that_stopped(start, person):
+    lab, order = start(), person.speak("Take the orange clip.")[0]
+    half = len(order.samples) // 2
+    rest = np.pad(order.samples[half:], (0, order.rate))
+    lab.turn(10.0, Audio(1.0, order.rate, order.samples[:half]))
+    lab.turn(10.1, Audio(1.0 + half / order.rate, order.rate, rest))
+    finished = [wording(each.text) for each in lab.got["utterance"] if not each.partial]
+    assert finished == ["take the orange clip"]

@@ -9,13 +9,15 @@ from rapport.hearing.recogniser import Recogniser
 ENGINES = ("whisper", "vosk")
 DEFAULT_ENGINE = ENGINES[0]
 
+_log = logging.getLogger(__name__)
+
 
 def open_engine(
     name: str = DEFAULT_ENGINE,
     model: str = "",
     threads: int = 2,
     language: str = "en",
-    warn: Callable[[str], None] = logging.getLogger(__name__).warning,
+    warn: Callable[[str], None] = _log.warning,
 ) -> Recogniser:
     """Loads an engine, and only that one's library. An empty `model` means its default."""
     if name == "whisper":

@@ -21,6 +21,7 @@ MAX_RECORD_BYTES = 256 * 2**20
 MAX_READ_BYTES = 2 * 2**30  # of the messages that are wanted
 
 _MAGIC = b"\x89MCAP"
+_Dumper = getattr(yaml, "CSafeDumper", yaml.SafeDumper)  # the one in C is ten times as fast
 _NOTES = "rapport"
 _LAYOUT = 5  # of metadata.yaml: the newest that Humble reads, and later releases do too
 _FOREVER = {"sec": 9223372036, "nsec": 854775807}
@@ -64,7 +65,8 @@ class BagWriter:
         with self._explained():
             self._writer.flush()
             draft = self.folder / "metadata.yaml.new"
-            draft.write_text(yaml.safe_dump(self._metadata(), sort_keys=False), encoding="utf-8")
+            text = yaml.dump(self._metadata(), Dumper=_Dumper, sort_keys=False)
+            draft.write_text(text, encoding="utf-8")
             draft.replace(self.folder / "metadata.yaml")
 
     def close(self) -> None:
