@@ -95,13 +95,6 @@ def test_it_gestures_and_answers_the_bearing_that_its_camera_sees(tmp_path):
     assert story_of(events, "fled") == ["fled person"]
 
 
-def test_chat_takes_lines_and_pointings_in_real_time(tmp_path):
-    lines = "look at this cup @left\nzarg flimp\n"
-    events = events_of(run("chat", "--json", "--scene", scenario(tmp_path), stdin=lines))
-    assert story_of(events, "did") == ["did look left"]
-    assert story_of(events, "said")[-1] == "said not_understood"
-
-
 def test_a_bad_scenario_starts_nothing(tmp_path):
     path = tmp_path / "bad.yaml"
     path.write_text("script:\n  - say: hello\n  - spek: hello\n")

@@ -34,6 +34,7 @@ def of(events, name):
 def test_the_demo_runs_its_course(demo):
     story = story_of(demo[1], "did", "hurt", "said")
     assert "did plug canister hole" in story
+    assert "pity" not in [event["emotion"] for event in of(demo[1], "felt")]
     assert story.index("hurt orange_clip") < story.index("said refusal")
     assert story.index("said refusal") < story.index("did take orange_clip")
 
@@ -44,6 +45,8 @@ def test_the_demo_replays_to_the_same_events(demo):
     assert replayed[-1]["differences"] == [] and replayed[-1]["recorded"] > 50
     for name in ("understood", "said", "did"):
         assert of(replayed, name) == of(recorded, name)
+    recorded = [e for e in recorded if e["t"] > 0]
+    replayed = [e for e in replayed[:-1] if e["t"] > 0]
     for name in STRANDS:
         old, new = ([e["t"] for e in each if e["event"] == name] for each in (recorded, replayed))
         assert new == pytest.approx(old, abs=0.01)
@@ -71,7 +74,7 @@ def test_a_report_has_every_event(demo, tmp_path):
     assert (tmp_path / "bag-timeline.png").stat().st_size > 10_000
 
 
-def test_a_live_robot_is_recorded_and_a_killed_recording_replays(tmp_path):
+def test_a_live_chat_is_recorded_and_a_killed_recording_replays(tmp_path):
     scene, bag = tmp_path / "scene.json", tmp_path / "bag"
     scene.write_text(json.dumps([{"id": "cup", "type": "cup", "position": [1.0, 0.6, 0.7]}]))
 
@@ -85,14 +88,16 @@ def test_a_live_robot_is_recorded_and_a_killed_recording_replays(tmp_path):
         env = os.environ | domain | {"ROS_LOG_DIR": str(tmp_path)}
         with subprocess.Popen([RAPPORT, "record", bag, "--record-sound"], env=env) as recorder:
             try:
-                lines = "you are stupid\nlook at the cup\nwhere is the unicorn?\n"
+                lines = "you are stupid\nlook at this @cup\nzarg flimp\nwhere is the unicorn?\n"
                 chat = run("chat", "--json", "--join", "--scene", scene, stdin=lines, env=env)
                 deadline = time.monotonic() + 60
                 while not recorded(b"seen the unicorn") and time.monotonic() < deadline:
                     time.sleep(0.2)
             finally:
                 recorder.kill()
+    story = story_of(events_of(chat), "said", "did")
+    assert {"did look cup", "said not_understood"} <= set(story)
     assert "/voice/audio" in read_bag(bag, lambda topic: False).topics
     replay = run("replay", "--json", bag)
     assert "cut short" in replay.stderr
-    assert story_of(events_of(replay), "said", "did") == story_of(events_of(chat), "said", "did")
+    assert story_of(events_of(replay), "said", "did") == story

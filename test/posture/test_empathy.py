@@ -33,6 +33,11 @@ def test_a_passing_pose_is_none():
     assert incidents(*[(SAD, 0.5), (CALM, 0.5), (GLAD, 0.5), (UNSEEN, 2)] * 3) == []
 
 
+def test_two_glimpses_are_not_a_held_bearing():
+    empathy = Empathy()
+    assert not [each for now in (1.0, 1.1, 4.0, 4.1) for each in empathy.notice("ada", SAD, now)]
+
+
 def test_a_bearing_that_lasts_is_felt_again():
     assert len(incidents((SAD, 70))) == 3
 

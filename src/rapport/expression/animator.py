@@ -73,6 +73,7 @@ class Animator:
         self._face: Face | None = None
         self._hearing = self._driving = False
         self._active_at = self._reacted_at = self._now = -math.inf
+        self._reaction = ""
         self.wake_at: float | None = None
 
     @property
@@ -124,7 +125,7 @@ class Animator:
                 self._countenance.feel(emotion, now)
                 name = self._repertoire.reaction(emotion.name, emotion.intensity)
                 if name and now >= self._reacted_at + _BETWEEN_REACTIONS:
-                    self._reacted_at = now
+                    self._reacted_at, self._reaction = now, name
                     self._wish(Wish(name, now + 2 * _LATE, "reaction"), now)
 
     def on_line(
@@ -145,8 +146,10 @@ class Animator:
             self._gaze.address(spoken.line.addressee_id)
         if not self._hearing:
             self._gaze.glance(None, spoken.end + _LINGER)
+        just_made = self._reaction if now < self._reacted_at + _BETWEEN_REACTIONS else ""
         for each in gestures:
-            if (known or 0) <= each.word < len(spoken.words):
+            fresh = each.name != just_made or each.score >= 1
+            if fresh and (known or 0) <= each.word < len(spoken.words):
                 word, insistent = spoken.words[each.word], each.score >= 1
                 expires = word.start + (_LATE_IF_FORCED if insistent else _LATE)
                 wish = Wish(each.name, expires, "gesture", (word.start, word.end), each.size)

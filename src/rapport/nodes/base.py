@@ -14,8 +14,10 @@ import rclpy
 from rcl_interfaces.msg import ParameterDescriptor
 from rclpy.executors import SingleThreadedExecutor
 from rclpy.node import Node
+from rclpy.publisher import PublisherEventCallbacks
 from rclpy.qos import DurabilityPolicy, QoSProfile, ReliabilityPolicy
 from rclpy.signals import SignalHandlerOptions
+from rclpy.subscription import SubscriptionEventCallbacks
 from std_msgs.msg import String
 
 from rapport.core.errors import InputError, RapportError
@@ -42,6 +44,8 @@ class RapportNode(Node):
     A subclass sets up in `__init__`, handles inputs in its listeners, and acts in `tick`. It takes
     the time from `now` alone, and no error in its handlers ends it.
     """
+
+    lockstep = False
 
     def __init__(self, name: str, **options: Any) -> None:
         super().__init__(name, **options)
@@ -84,14 +88,22 @@ class RapportNode(Node):
         return kind(value)  # type: ignore[no-any-return]
 
     def listen(
-        self, topic: str, kind: type[T], handler: Callable[[T], object], qos: Any = QUEUED
+        self,
+        topic: str,
+        kind: type[T],
+        handler: Callable[[T], object],
+        qos: Any = QUEUED,
+        raw: bool = False,
     ) -> None:
-        """Subscribes. `kind` is a message type, or a dataclass that mirrors one of ours."""
+        """Subscribes. `kind` is a message type, or a dataclass that mirrors one of ours.
+
+        With `raw`, the handler gets the bytes as they came.
+        """
         channel = self.resolve_topic_name(topic)
         mirrored = dataclasses.is_dataclass(kind)
 
         def handle(message: Any) -> None:
-            handler(from_message(message, kind) if mirrored else message)
+            handler(from_message(message, kind) if mirrored and not raw else message)
 
         def receive(message: Any, info: dict[str, int] | None) -> None:
             work = partial(self.guarded, topic, partial(handle, message))
@@ -100,7 +112,7 @@ class RapportNode(Node):
         self.pace.listen(channel)
         callback = receive if self.lockstep else lambda message: receive(message, None)
         ros_type = message_type(kind) if mirrored else kind
-        self.create_subscription(ros_type, topic, callback, self._qos(qos))
+        self.create_subscription(ros_type, topic, callback, self._qos(qos), raw=raw)
 
     def output(self, topic: str, kind: type[T], qos: Any = QUEUED) -> Callable[[T], None]:
         """Makes a publisher, and returns the function that publishes."""
@@ -114,6 +126,16 @@ class RapportNode(Node):
             self.pace.sent(channel)
 
         return publish
+
+    # rclpy's default handlers of QoS events make every wait slow. Only a subscriber in real
+    # time keeps them, to warn of a driver whose messages it cannot get.
+    def create_publisher(self, *arguments: Any, **options: Any) -> Any:
+        options.setdefault("event_callbacks", PublisherEventCallbacks(use_default_callbacks=False))
+        return super().create_publisher(*arguments, **options)
+
+    def create_subscription(self, *arguments: Any, **options: Any) -> Any:
+        warnings = SubscriptionEventCallbacks(use_default_callbacks=not self.lockstep)
+        return super().create_subscription(*arguments, **{"event_callbacks": warnings} | options)
 
     def report(self, event: Event) -> None:
         if event.event == "problem":

@@ -1,6 +1,5 @@
 """Writes a robot's topics, and its mind's parameters, to a bag."""
 
-import dataclasses
 import time
 from collections.abc import Sequence
 from functools import partial
@@ -9,12 +8,10 @@ from typing import Any
 from rcl_interfaces.srv import GetParameters
 from rclpy.parameter import parameter_value_to_python
 from rclpy.qos import QoSProfile, ReliabilityPolicy
-from rclpy.serialization import serialize_message
 
 from rapport.core.errors import SetupError
 from rapport.nodes.bag_topics import IMAGES, LATCHED_TOPICS, SENSED, SOUND, TOPICS, type_name
 from rapport.nodes.base import LATCHED, RapportNode
-from rapport.nodes.messages import message_type
 from rapport.recording.bag import BagWriter
 from rapport.recording.settings import PARAMETERS, capture
 from rapport.recording.wish import Recording
@@ -63,18 +60,17 @@ class Recorder:
         self.writer.close()
 
     def _record(self, topic: str, kind: type, name: str) -> None:
-        ros_type = message_type(kind) if dataclasses.is_dataclass(kind) else kind
         latched = name in LATCHED_TOPICS
 
-        def write(message: Any) -> None:
+        def write(data: bytes) -> None:
             try:
-                data = serialize_message(message)
                 self.writer.add(topic, type_name(kind), latched, data, self._node.now())
             except SetupError as error:
                 self._failure = error
 
         qos = LATCHED if latched else _FROM_ANY_DRIVER if name in SENSED else _RELIABLE
-        self._node.listen(topic, ros_type, write, qos)
+        # rclpy would serialise them anew with stray bytes at the end, which strict readers refuse.
+        self._node.listen(topic, kind, write, qos, raw=True)
 
     def _on_parameters(self, node: str, names: Sequence[str], reply: Any) -> None:
         values = zip(names, map(parameter_value_to_python, reply.result().values), strict=False)

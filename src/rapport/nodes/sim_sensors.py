@@ -20,6 +20,7 @@ from rapport.sim.body import robot_description
 from rapport.sim.cameras import CAMERA_FRAME, FOCAL_LENGTH, HEIGHT, WIDTH, Cameras
 from rapport.sim.robot import Robot
 
+_SPARING = 0.25  # s between pictures while the person does nothing: they cost the most
 _SWING = 0.4  # rad of the head that bring a new view, even if it is only a gesture
 
 
@@ -36,6 +37,7 @@ class SimulatedSensors:
         self._joints = robot.joints
         self._looked = _head_angles(robot)
         self.changed_at = 0.0
+        self._pictured_at = -math.inf
         self._publish_description = node.output(own("robot_description"), String, LATCHED)
         self._publish_odometry = node.output(own("odom"), Odometry)
         self._publish_joints = node.output(own("joint_states"), JointState)
@@ -54,8 +56,8 @@ class SimulatedSensors:
         self._publish_description(String(data=robot_description()[0]))
         self._publish_percepts(self._robot.percepts(now, everything_known=True))
 
-    def sense(self, now: float, even_if_unchanged: bool) -> None:
-        """Breathing and gestures alone give joint states, and no pictures."""
+    def sense(self, now: float, even_if_unchanged: bool, sparing: bool = False) -> None:
+        """Breathing and gestures alone give only joint states. `sparing` gives fewer pictures."""
         robot = self._robot
         if (news := robot.news_key()) != self._news:
             self._news, self.changed_at = news, now
@@ -68,7 +70,8 @@ class SimulatedSensors:
         self._sense_joints(now)
         self._publish_battery(_battery_state(now, robot.battery, robot.charging))
         self._publish_percepts(robot.percepts(now))
-        if self._images:
+        if self._images and not (sparing and 0 <= now - self._pictured_at < _SPARING):
+            self._pictured_at = now
             header = Header(stamp=to_time(now), frame_id=CAMERA_FRAME)
             colour, depth = self._look()
             self._publish_info(_camera_info(header))

@@ -116,7 +116,8 @@ class SimulatorNode(RapportNode):
         if due:
             self._pictured_at = now
         for robot in self._robots:
-            robot.sensors.sense(now, due or self._is_watched(now) or robot.is_lively(now))
+            watching = due or self._is_watched(now)
+            robot.sensors.sense(now, watching or robot.is_lively(now), sparing=not watching)
         self._person.be_heard(now)
         if self._film and "ready" in self._announced and (self._is_worth_filming(now) or due):
             self._film.add_frame(now, [robot.sensors.head_view for robot in self._robots])

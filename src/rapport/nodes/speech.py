@@ -13,6 +13,7 @@ from rapport.core.things import Knowledge
 from rapport.hearing.engines import DEFAULT_ENGINE, open_engine
 from rapport.hearing.gate import Gate
 from rapport.hearing.listener import Listener
+from rapport.hearing.resampling import check_format
 from rapport.hearing.vocabulary import wording
 from rapport.language.cues import is_stop
 from rapport.nodes.base import LATCHED, RapportNode, run_node
@@ -66,6 +67,7 @@ class SpeechNode(RapportNode):
         self.report(Event("problem", text=text))
 
     def _on_audio(self, audio: Audio) -> None:
+        check_format(audio.rate, audio.channels)
         cleaned = self._gate.clean(audio)
         # Against the least lag and not against none, as a source's clock may be off.
         lag = self.now() - audio.stamp - audio.duration

@@ -9,6 +9,7 @@ _MARKED, _FADED = 0.4, 0.2  # the size of pleasure at which a bearing begins, an
 _AGITATED = 0.15  # arousal and dominance from which displeasure is a threat
 _LEAST_CONFIDENCE = 0.25
 _HELD = 0.8  # s: a passing pose is no bearing
+_LONGEST_GAP = 0.7  # s between readings, after which it must be held anew
 _RENEWED = 30.0  # s after which a bearing that lasts is felt anew
 _MOST_SUBJECTS = 64
 
@@ -17,6 +18,7 @@ _MOST_SUBJECTS = 64
 class _Subject:
     shown: str = ""
     since: float = 0.0
+    seen_at: float = 0.0
     reported: str = ""
     reported_at: float = 0.0
 
@@ -33,8 +35,9 @@ class Empathy:
         if affect.pleasure is None or affect.confidence < _LEAST_CONFIDENCE:
             subject.since = now
             return []
-        bearing = _bearing(affect, subject.shown)
-        if bearing != subject.shown or now < subject.since:
+        unbroken, subject.seen_at = 0 <= now - subject.seen_at <= _LONGEST_GAP, now
+        bearing = _bearing(affect, subject.shown if unbroken else subject.reported)
+        if bearing != subject.shown or not unbroken:
             subject.shown, subject.since = bearing, now
         fresh = bearing == subject.reported and abs(now - subject.reported_at) < _RENEWED
         if fresh or now - subject.since < _HELD:

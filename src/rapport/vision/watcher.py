@@ -28,6 +28,7 @@ from rapport.vision.vectors import middle, unit
 OPTICAL_FRAME = "camera_optical"  # x right, y down, z forward
 
 _FINGER_FRAMES = 3  # between looks at a hand; fewer than a hold takes, so that one look is no hold
+_LOWEST_EYES = 0.3  # m
 _STAYING_FIRST = 0.85  # another must be this much nearer to become the most prominent
 
 
@@ -149,7 +150,14 @@ def _locate(detections: Sequence[Detection], frame: Frame) -> list[Skeleton]:
         if metres.shape != (height, width):
             metres = cv2.resize(metres, (width, height), interpolation=cv2.INTER_NEAREST_EXACT)
         depth = DepthImage(metres, camera)
-    return [place(each, camera, depth, frame.camera_pose) for each in detections]
+    placed = (place(each, camera, depth, frame.camera_pose) for each in detections)
+    return [each for each in placed if _is_off_the_floor(each, frame)]
+
+
+def _is_off_the_floor(skeleton: Skeleton, frame: Frame) -> bool:
+    """MediaPipe finds bodies in low clutter, when the camera looks down at it."""
+    rotation, shift = _placement(frame)
+    return frame.camera_pose is None or (rotation @ skeleton.eye + shift)[2] > _LOWEST_EYES
 
 
 def _sighting(skeleton: Skeleton, frame: Frame) -> Sighting:
