@@ -1,5 +1,6 @@
 from rapport.core.bodies import Bodies, Body, Pointing
 from rapport.core.things import PERSON, Thing
+from rapport.grounding.attention import Attention
 from rapport.grounding.memory import Memory
 
 ADA, BEN = Body("ada", (2.2, 0.0, 1.6)), Body("ben", (1.5, 1.0, 1.7))
@@ -45,3 +46,10 @@ def test_another_robots_gesture_is_not_a_pointing():
     memory = Memory([Thing("bo", "robot", (1.5, 1.0, 0.7))])
     points(memory, BEN, 1.0, 2.0)
     assert not memory.pointings
+
+
+def test_a_body_that_is_suddenly_low_must_last_to_be_the_person():
+    attention, low = Attention(), Body("a", (1.5, 1.7, 0.9))
+    attention.choose([Body("a", (2.2, 0.0, 1.6))], [], 0.0)
+    chosen = [attention.choose([low], [], now) for now in (5.0, 8.0, 8.5, 9.0, 9.5)]
+    assert chosen == [None, None, None, None, low]

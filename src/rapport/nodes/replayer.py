@@ -1,6 +1,7 @@
 """Plays a bag's inputs to the mind on simulated time, and answers for the body."""
 
 from collections import deque
+from collections.abc import Callable
 from typing import Any
 
 from rapport_ros.action import Perform
@@ -29,7 +30,9 @@ class Replayer:
     def __init__(self, node: RapportNode, run: Run, body: RecordedBody) -> None:
         self._node, self._run, self._body = node, run, body
         self._inputs = deque(run.of(*INPUTS))
-        self._publish = {name: node.output(name, kind) for name, kind in INPUTS.items()}
+        self._publish: dict[str, Callable[[Any], None]] = {
+            name: node.output(name, kind) for name, kind in INPUTS.items()
+        }
         self._job: tuple[Job, float, Outcome] | None = None
         self._begun = self._ended = False
         serve_action(node, "perform", Perform, self._on_goal, self._on_cancel)

@@ -134,4 +134,4 @@ def _point(mood: Mood) -> Vector:
 def _pull(emotion: str, intensity: float) -> Vector:
     known = load_dynamics(None).emotions.get(emotion)
     direction = np.array(known.pad if known else (0.0, 0.0, 0.0))
-    return direction * intensity / (float(np.abs(direction).max()) or 1.0)
+    return np.asarray(direction * intensity / (np.abs(direction).max() or 1.0))

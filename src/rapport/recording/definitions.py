@@ -12,7 +12,8 @@ _NESTED = re.compile(r"^\s*(?:(\w+)/)?([A-Z]\w*)(?:\[[^\]]*\])?\s", re.MULTILINE
 def full_definition(type_name: str) -> str:
     """For a name such as `std_msgs/msg/Bool`, in the ros2msg encoding of MCAP."""
     package, _, name = type_name.split("/")
-    parts, seen = [], [(package, name)]
+    parts: list[str] = []
+    seen = [(package, name)]
     for package, name in seen:
         text = _definition(package, name)
         parts.append(f"{'=' * 80}\nMSG: {package}/{name}\n{text}" if parts else text)

@@ -41,7 +41,7 @@ def draw_timeline(
     rows = {name: _in_rows(marks, reach / (width - 1.5)) for name, marks in lanes.items() if marks}
     felt = [event for event in events if event.event == "felt"]
     names = sorted({event.name for event in felt}, key=lambda name: (name in PLEASANT, name))
-    heights = [_ROW * (len(each) + 1) for each in (*rows.values(), names)] + [1.3]
+    heights = [_ROW * (count + 1) for count in (*map(len, rows.values()), len(names))] + [1.3]
     figure = Figure(figsize=(width, sum(heights) + 1.2), dpi=110, layout="constrained")
     *text_axes, felt_axes, mood_axes = figure.subplots(
         len(heights), sharex=True, height_ratios=heights

@@ -28,7 +28,9 @@ from rapport.vision.vectors import middle, unit
 OPTICAL_FRAME = "camera_optical"  # x right, y down, z forward
 
 _FINGER_FRAMES = 3  # between looks at a hand; fewer than a hold takes, so that one look is no hold
-_LOWEST_EYES = 0.3  # m
+_LOWEST_EYES = 0.55  # m: of a child who sits on the floor
+_LOW_EYES = 1.05  # m; a lower body must be borne out by the depth image, if there is one
+_SMALLEST = 0.55  # of an adult
 _STAYING_FIRST = 0.85  # another must be this much nearer to become the most prominent
 
 
@@ -151,13 +153,18 @@ def _locate(detections: Sequence[Detection], frame: Frame) -> list[Skeleton]:
             metres = cv2.resize(metres, (width, height), interpolation=cv2.INTER_NEAREST_EXACT)
         depth = DepthImage(metres, camera)
     placed = (place(each, camera, depth, frame.camera_pose) for each in detections)
-    return [each for each in placed if _is_off_the_floor(each, frame)]
+    return [each for each in placed if _is_credible(each, frame)]
 
 
-def _is_off_the_floor(skeleton: Skeleton, frame: Frame) -> bool:
-    """MediaPipe finds bodies in low clutter, when the camera looks down at it."""
+def _is_credible(skeleton: Skeleton, frame: Frame) -> bool:
+    """MediaPipe finds small, low bodies in clutter, when the camera looks down at it."""
+    if frame.camera_pose is None:
+        return True
     rotation, shift = _placement(frame)
-    return frame.camera_pose is None or (rotation @ skeleton.eye + shift)[2] > _LOWEST_EYES
+    height = (rotation @ skeleton.eye + shift)[2]
+    if frame.depth is None or height > _LOW_EYES:
+        return bool(height > _LOWEST_EYES)
+    return bool(height > _LOWEST_EYES and skeleton.depth and skeleton.size > _SMALLEST)
 
 
 def _sighting(skeleton: Skeleton, frame: Frame) -> Sighting:
