@@ -1,6 +1,6 @@
 """When a node's work runs: as it comes, or in the turns of simulated time."""
 
-from collections import defaultdict
+from collections import defaultdict, deque
 from collections.abc import Callable
 from typing import Any, Protocol
 
@@ -85,7 +85,7 @@ class Lockstep:
         self._turn: Turn | None = None
         self._first_work: Work | None = None
         self._sent: list[str] = []
-        self._open_requests = 0
+        self._open_requests: deque[list[Work]] = deque()  # each gets the work of its reply
         self._reports = node.create_publisher(message_type(TurnReport), REPORTS_TOPIC, TURN_QOS)
         node.create_subscription(message_type(Turn), "~/turn", self._on_turn, TURN_QOS)
 
@@ -107,11 +107,15 @@ class Lockstep:
         self._sent.append(channel)
 
     def expect_reply(self) -> Callable[[Work], None]:
-        self._open_requests += 1
+        """Replies are handled in the order of their requests, whichever comes first."""
+        answer: list[Work] = []
+        self._open_requests.append(answer)
 
         def on_reply(work: Work) -> None:
-            work()
-            self._open_requests -= 1
+            answer.append(work)
+            while self._open_requests and self._open_requests[0]:
+                self._open_requests[0][0]()
+                self._open_requests.popleft()
             self._end_turn()
 
         return on_reply
