@@ -2,6 +2,7 @@ import os
 
 from hypothesis import settings
 
+os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")  # the tests run side by side
 os.environ["RAPPORT_DASHBOARD"] = "0"  # no test of a command opens a window on your screen
 
 settings.register_profile("seeded", derandomize=True, deadline=None, max_examples=60, database=None)

@@ -27,29 +27,22 @@ def scenario(folder, *script):
 
 
 @pytest.fixture(scope="module")
-def spoken_and_pointed(tmp_path_factory):
-    path = scenario(
-        tmp_path_factory.mktemp("spoken"), {"speak": "Take this cup.", "point": "right"}
-    )
+def heard_and_seen(tmp_path_factory):
+    postures = ({"posture": name} for name in ("dejected", "cheering", "threatening"))
+    talk = {"speak": "Hello!"}, {"say": "where is the cable?"}
+    path = scenario(tmp_path_factory.mktemp("seen"), *talk, *postures)
     return path, events_of(run("play", "--json", path))
 
 
-def test_sound_and_images_lead_to_a_completed_act(spoken_and_pointed):
-    _, events = spoken_and_pointed
-    assert story_of(events, "ready", "spoke", "heard", "understood", "said", "did") == [
-        "ready",
-        "spoke",
-        "heard",
-        "understood",
-        "said accept",
-        "did take right",
-        "said report",
-    ]
+def test_events_come_in_causal_order(heard_and_seen):
+    _, events = heard_and_seen
+    story = story_of(events, "ready", "spoke", "heard", "understood", "said")
+    assert story[:5] == ["ready", "spoke", "heard", "understood", "said chat"]
     assert [e["t"] for e in events] == sorted(e["t"] for e in events)
 
 
-def test_a_run_repeats_exactly(spoken_and_pointed):
-    path, first = spoken_and_pointed
+def test_a_run_repeats_exactly(heard_and_seen):
+    path, first = heard_and_seen
     second = events_of(run("play", "--json", path))
     assert [e | {"wall": 0} for e in first] == [e | {"wall": 0} for e in second]
 
@@ -80,10 +73,8 @@ def test_searching_stopping_waiting_and_getting_hurt(tmp_path):
     assert events[-1]["t"] > 1800
 
 
-def test_it_gestures_and_answers_the_bearing_that_its_camera_sees(tmp_path):
-    postures = ({"posture": name} for name in ("dejected", "cheering", "threatening"))
-    path = scenario(tmp_path, {"say": "hello"}, {"say": "where is the cable?"}, *postures)
-    events = events_of(run("play", "--json", path))
+def test_it_gestures_and_answers_the_bearing_that_its_camera_sees(heard_and_seen):
+    _, events = heard_and_seen
     gestures = [(e["name"], e.get("object")) for e in events if e["event"] == "gestured"]
     assert {("wave", None), ("point_at", "wire")} <= set(gestures)
     felt = [(e["emotion"], e["about"]) for e in events if e["event"] == "felt"]

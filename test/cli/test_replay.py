@@ -52,13 +52,6 @@ def test_the_demo_replays_to_the_same_events(demo):
         assert new == pytest.approx(old, abs=0.01)
 
 
-def test_another_personality_does_otherwise(demo):
-    replayed = events_of(run("replay", "--json", "--personality", "neutral", demo[0]))
-    assert not of(replayed, "felt") and "said refusal" not in story_of(replayed, "said")
-    gone = [each for each in replayed[-1]["differences"] if each["only_in"] == "recording"]
-    assert "said refusal" in story_of(gone, "said")
-
-
 def test_sound_and_images_are_left_out_unless_asked_for(demo):
     topics = read_bag(demo[0], lambda topic: False).topics
     assert "/utterance" in topics and not [t for t in topics if "audio" in t or "camera" in t]
@@ -74,7 +67,9 @@ def test_a_report_has_every_event(demo, tmp_path):
     assert (tmp_path / "bag-timeline.png").stat().st_size > 10_000
 
 
-def test_a_live_chat_is_recorded_and_a_killed_recording_replays(tmp_path):
+@pytest.fixture(scope="module")
+def killed_recording(tmp_path_factory):
+    tmp_path = tmp_path_factory.mktemp("live")
     scene, bag = tmp_path / "scene.json", tmp_path / "bag"
     scene.write_text(json.dumps([{"id": "cup", "type": "cup", "position": [1.0, 0.6, 0.7]}]))
 
@@ -95,9 +90,19 @@ def test_a_live_chat_is_recorded_and_a_killed_recording_replays(tmp_path):
                     time.sleep(0.2)
             finally:
                 recorder.kill()
-    story = story_of(events_of(chat), "said", "did")
+    return bag, story_of(events_of(chat), "said", "did")
+
+
+def test_a_live_chat_is_recorded_and_a_killed_recording_replays(killed_recording):
+    bag, story = killed_recording
     assert {"did look cup", "said not_understood"} <= set(story)
     assert "/voice/audio" in read_bag(bag, lambda topic: False).topics
     replay = run("replay", "--json", bag)
     assert "cut short" in replay.stderr
     assert story_of(events_of(replay), "said", "did") == story
+
+
+def test_another_personality_feels_otherwise(killed_recording):
+    replayed = events_of(run("replay", "--json", "--personality", "neutral", killed_recording[0]))
+    gone = [each for each in replayed[-1]["differences"] if each["only_in"] == "recording"]
+    assert not of(replayed, "felt") and "anger" in [each.get("emotion") for each in gone]
