@@ -15,6 +15,17 @@ file(GLOB interfaces RELATIVE "${CMAKE_CURRENT_SOURCE_DIR}" CONFIGURE_DEPENDS
 rosidl_generate_interfaces(${PROJECT_NAME} ${interfaces}
   DEPENDENCIES builtin_interfaces geometry_msgs std_msgs)
 
+# Most of the build is spent reading the same headers for each message. Only a wheel's generators
+# are pinned, so only their files are known to compile as one.
+if(SKBUILD)
+  set(support ${PROJECT_NAME}__rosidl_typesupport)
+  set_target_properties(${support}_cpp ${support}_fastrtps_c ${support}_fastrtps_cpp
+    PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 0)
+  target_precompile_headers(${support}_introspection_cpp
+    PRIVATE <algorithm> <array> <memory> <string> <vector>)
+  target_precompile_headers(${PROJECT_NAME}__rosidl_generator_py PRIVATE <Python.h>)
+endif()
+
 function(add_executable_script name template destination)
   configure_file(cmake/${template} "executables/${name}" @ONLY
     FILE_PERMISSIONS OWNER_READ OWNER_WRITE OWNER_EXECUTE GROUP_READ GROUP_EXECUTE WORLD_READ WORLD_EXECUTE)
