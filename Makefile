@@ -33,8 +33,9 @@ $(BIN)/uv:
 	$(BIN)/pip install --quiet --constraint constraints.txt uv
 
 .venv/installed: $(BUILD_INPUTS) | $(BIN)/uv
-	@echo "Installing the dependencies and building the messages takes about two minutes."
+	@echo "Installing the dependencies and building the messages takes about three minutes."
 	$(BIN)/uv pip install --python $(BIN)/python --constraint constraints.txt \
 		--build-constraint constraints.txt --compile-bytecode \
 		--reinstall-package rapport --editable '.[dev]'
+	$(BIN)/python -m compileall -q src
 	@touch $@

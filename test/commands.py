@@ -15,6 +15,13 @@ def run(*arguments, stdin="", env=None):
     )
 
 
+def without_images(folder):
+    """Options for a story in which nobody needs to be seen: pictures are most of a run's cost."""
+    path = folder / "no_images.yaml"
+    path.write_text("simulator:\n  ros__parameters:\n    head_images: false\n")
+    return "--params", path
+
+
 def events_of(result):
     assert result.returncode == 0, result.stderr + result.stdout[-2000:]
     events = [json.loads(line) for line in result.stdout.splitlines()]

@@ -8,7 +8,7 @@ from pathlib import Path
 
 import pytest
 import soundfile
-from commands import RAPPORT, events_of, run, story_of
+from commands import RAPPORT, events_of, run, story_of, without_images
 
 from rapport.expression.voice import Voice
 
@@ -29,8 +29,8 @@ def scenario(folder, *script):
 @pytest.fixture(scope="module")
 def heard_and_seen(tmp_path_factory):
     postures = ({"posture": name} for name in ("dejected", "cheering", "threatening"))
-    talk = {"speak": "Hello!"}, {"say": "where is the cable?"}
-    path = scenario(tmp_path_factory.mktemp("seen"), *talk, *postures)
+    talk = {"speak": "Hello!"}, {"say": "where is the cable?"}, {"say": "look at the cup"}
+    path = scenario(tmp_path_factory.mktemp("seen"), *talk, {"point": "left"}, *postures)
     return path, events_of(run("play", "--json", path))
 
 
@@ -39,6 +39,10 @@ def test_events_come_in_causal_order(heard_and_seen):
     story = story_of(events, "ready", "spoke", "heard", "understood", "said")
     assert story[:5] == ["ready", "spoke", "heard", "understood", "said chat"]
     assert [e["t"] for e in events] == sorted(e["t"] for e in events)
+
+
+def test_pointing_answers_a_question(heard_and_seen):
+    assert story_of(heard_and_seen[1], "did") == ["did look left"]
 
 
 def test_a_run_repeats_exactly(heard_and_seen):
@@ -56,17 +60,14 @@ def test_searching_stopping_waiting_and_getting_hurt(tmp_path):
         {"audio": "stop.wav", "after": 0.3},
         {"wait": 1800},
         {"say": "bring me the ball"},
-        {"say": "go to the cup"},
-        {"point": "left"},
         {"set": {"object": "wire", "states": ["electrified"], "by": "person"}},
         {"say": "take the cable"},
     )
-    events = events_of(run("play", "--json", path))
+    events = events_of(run("play", "--json", *without_images(tmp_path), path))
     assert story_of(events, "stopped", "did", "hurt", "fled") == [
         "stopped",
         "did take ball",
         "did bring ball speaker",
-        "did go left",
         "hurt wire",
         "fled wire",
     ]

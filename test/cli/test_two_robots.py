@@ -2,10 +2,9 @@
 
 import json
 import subprocess
-import sys
-from pathlib import Path
 
 import pytest
+from commands import RAPPORT, without_images
 
 STORY = """\
 robots: [{name: Ada}, {name: Bob, position: [0.3, 1.7]}]
@@ -26,7 +25,7 @@ script:
 def run(tmp_path_factory):
     folder = tmp_path_factory.mktemp("two")
     (folder / "story.yaml").write_text(STORY)
-    command = [Path(sys.executable).with_name("rapport"), "play", "--json", "story.yaml"]
+    command = [RAPPORT, "play", "--json", *without_images(folder), "story.yaml"]
     result = subprocess.run(
         [*command, "--memory", "kept"], cwd=folder, capture_output=True, text=True, timeout=600
     )

@@ -1,6 +1,7 @@
 """What every node shares: parameters, typed topics, and a life that ends cleanly."""
 
 import dataclasses
+import gc
 import itertools
 import signal
 import sys
@@ -184,6 +185,8 @@ def run_node(make_node: Callable[[], RapportNode]) -> None:
         node = make_node()
     except RapportError as error:
         sys.exit(f"error: {error}")
+    gc.freeze()  # what was loaded stays, so later collections need not go through it
+    gc.enable()
     signals: list[int] = []
     for number in (signal.SIGINT, signal.SIGTERM):
         signal.signal(number, lambda received, _: signals.append(received))

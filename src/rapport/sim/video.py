@@ -10,7 +10,6 @@ from typing import Any
 import av
 import numpy as np
 from numpy.typing import NDArray
-from scipy.signal import resample_poly
 
 from rapport.core.errors import InputError
 from rapport.core.speech import Audio
@@ -89,6 +88,8 @@ class VideoRecorder:
             self._captions.sort(key=lambda caption: caption.start)
 
     def add_sound(self, t: float, audio: Audio) -> None:
+        from scipy.signal import resample_poly  # slow to import, and most runs make no video
+
         usable = 0 < audio.rate <= _MAX_SAMPLE_RATE and 0 < audio.channels <= len(audio.samples)
         if not usable or not abs(t) <= MAX_SECONDS or audio.duration > MAX_SECONDS:
             return
