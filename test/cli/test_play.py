@@ -29,8 +29,10 @@ def scenario(folder, *script):
 @pytest.fixture(scope="module")
 def heard_and_seen(tmp_path_factory):
     postures = ({"posture": name} for name in ("dejected", "cheering", "threatening"))
-    talk = {"speak": "Hello!"}, {"say": "where is the cable?"}, {"say": "look at the cup"}
-    path = scenario(tmp_path_factory.mktemp("seen"), *talk, {"point": "left"}, *postures)
+    talk = {"speak": "Hello!"}, {"say": "where is the cable?"}
+    # Looking at the cup takes the person out of the camera's view, so the robot is called back.
+    looks = {"say": "look at the cup"}, {"point": "left"}, {"say": "look at me"}
+    path = scenario(tmp_path_factory.mktemp("seen"), *talk, *looks, *postures)
     return path, events_of(run("play", "--json", path))
 
 
@@ -42,7 +44,7 @@ def test_events_come_in_causal_order(heard_and_seen):
 
 
 def test_pointing_answers_a_question(heard_and_seen):
-    assert story_of(heard_and_seen[1], "did") == ["did look left"]
+    assert story_of(heard_and_seen[1], "did") == ["did look left", "did look speaker"]
 
 
 def test_a_run_repeats_exactly(heard_and_seen):
@@ -78,12 +80,8 @@ def test_it_gestures_and_answers_the_bearing_that_its_camera_sees(heard_and_seen
     _, events = heard_and_seen
     gestures = [(e["name"], e.get("object")) for e in events if e["event"] == "gestured"]
     assert {("wave", None), ("point_at", "wire")} <= set(gestures)
-    felt = [(e["emotion"], e["about"]) for e in events if e["event"] == "felt"]
-    assert [each for each in felt if each[0] != "joy"][:3] == [
-        ("pity", "person"),
-        ("happy_for", "person"),
-        ("fear", "person"),
-    ]
+    felt = [e["emotion"] for e in events if e["event"] == "felt" and e["about"] == "person"]
+    assert [emotion for emotion in felt if emotion != "joy"][:3] == ["pity", "happy_for", "fear"]
     assert story_of(events, "fled") == ["fled person"]
 
 
