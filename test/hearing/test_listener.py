@@ -148,6 +148,16 @@ def test_endless_speech_is_cut_and_none_is_lost(order):
     assert all(a.end <= b.start + 1e-6 for a, b in pairwise(segments))
 
 
+@pytest.mark.parametrize("seconds", [0.61, MAX_SECONDS - 0.1])
+def test_speech_that_breaks_off_keeps_its_last_samples(order, seconds):
+    speech = np.resize(resample(order, RATE).samples, int(seconds * RATE))
+    segmenter = Segmenter()
+    (segment,) = ended(segmenter.push(speech, 0.0)) + segmenter.finish()
+    assert np.array_equal(segment.samples[: len(speech)], speech)
+    assert len(speech) < len(segment.samples) <= MAX_SECONDS * RATE
+    assert segment.end <= seconds
+
+
 @settings(max_examples=15, deadline=None, derandomize=True)
 @given(cuts=st.lists(st.integers(0, 20_000), max_size=10))
 def test_the_size_of_the_chunks_does_not_change_what_is_found(order, cuts):

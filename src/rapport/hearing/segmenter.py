@@ -89,11 +89,20 @@ class Segmenter:
 
     def finish(self) -> list[Segment]:
         """Ends the stream. The next one is heard as if it were the first."""
+        if self.speaking:
+            self._lead_out()
         segments = self._cut(len(self._frames))
         self._detector.reset()
         self._unframed = self._unframed[:0]
         self._frames = []
         return segments
+
+    def _lead_out(self) -> None:
+        """Speech that breaks off keeps its last samples, and ends in quiet like any other."""
+        count = min(max(_LEAD_OUT - self._quiet_frames, 1), _LONGEST - len(self._frames))
+        tail = np.pad(self._unframed, (0, count * _FRAME - len(self._unframed)))
+        for samples in tail.reshape(count, _FRAME):
+            self._frames.append(_Frame(self._frames[-1].stamp + _FRAME_SECONDS, samples, 0.0))
 
     def _add(self, frame: _Frame) -> list[Segment]:
         self._frames.append(frame)
