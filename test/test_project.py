@@ -56,4 +56,5 @@ def test_every_topic_and_parameter_is_documented(kind):
     source = "".join(path.read_text() for path in (SOURCE / "nodes").glob("*.py"))
     names = set(re.findall(rf'\.{kind}\(\s*"([\w/]+)"', source))
     assert names
-    assert names <= set(re.findall(r"`([\w/]+)`", (ROOT / "docs" / "ros.md").read_text()))
+    manual = "".join(path.read_text() for path in (ROOT / "docs").glob("*.md"))
+    assert names <= set(re.findall(r"`([\w/]+)`", manual))

@@ -26,6 +26,7 @@ from rapport.core.events import Event
 from rapport.nodes.health import Pulse
 from rapport.nodes.messages import from_message, message_type, to_message
 from rapport.nodes.pace import Lockstep, Pace, RealTime
+from rapport.robot.wiring import Wiring, load_wiring
 
 T = TypeVar("T")
 
@@ -51,6 +52,8 @@ class RapportNode(Node):
     def __init__(self, name: str, **options: Any) -> None:
         super().__init__(name, **options)
         self.lockstep = self.parameter("lockstep", False, "Work in the turns of simulated time.")
+        self.profile_name = self.parameter("profile", "sim", "A robot's name, or its profile.")
+        self.wiring = Wiring() if self.profile_name == "sim" else load_wiring(self.profile_name)
         pace = Lockstep if self.lockstep else RealTime
         self.pace: Pace = pace(self, lambda now: self.guarded("tick", partial(self.tick, now)))
         self.peers: list[Callable[[], bool]] = []  # each tells whether a server is there
@@ -98,8 +101,10 @@ class RapportNode(Node):
     ) -> None:
         """Subscribes. `kind` is a message type, or a dataclass that mirrors one of ours.
 
-        With `raw`, the handler gets the bytes as they came.
+        With `raw`, the handler gets the bytes as they came. The robot's profile may have its
+        own name for the topic.
         """
+        topic = self.wiring.topic(topic)
         channel = self.resolve_topic_name(topic)
         mirrored = dataclasses.is_dataclass(kind)
 

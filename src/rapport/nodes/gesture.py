@@ -32,7 +32,7 @@ _RESTLESS = 2.0  # s of breathing after anything happens, on simulated time: a w
 class GestureNode(RapportNode):
     def __init__(self, **options: Any) -> None:
         super().__init__("gesture", **options)
-        profile = load_profile(self.parameter("profile", "sim", "A robot's name, or its profile."))
+        profile = load_profile(self.profile_name)
         model = self.parameter("model", "", "A folder from `rapport train gestures`, or empty.")
         own = self.parameter("gesture_file", "", "A file of your own gestures, or empty.")
         seed = self.parameter("seed", 0, "Seeds the choice of gestures.")

@@ -36,7 +36,7 @@ class PoseAffectNode(RapportNode):
         gestures = self.parameter("gesture_file", "", "The gesture node's own gestures, or empty.")
         name = self.parameter("name", "", "This robot's own name, which it does not watch.")
         robots = self.parameter("robots", "", "Robots to watch, as NAMESPACE or NAMESPACE:PROFILE.")
-        self._profile = load_profile(self.parameter("profile", "sim", "This robot's profile."))
+        self._profile = load_profile(self.profile_name)
         self._empathy = self.parameter("empathy", True, "Report bearings as incidents.")
         self._model = SelfModel.practised(load_repertoire(*([Path(gestures)] if gestures else [])))
         self._store = poses_store(folder) if folder else None

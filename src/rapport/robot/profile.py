@@ -8,12 +8,13 @@ from typing import Annotated, Literal
 
 from pydantic import Field, model_validator
 
-from rapport.core.errors import InputError
 from rapport.core.files import PlacedError, Schema, Text, load, suggest
 from rapport.core.motion import ArmPose, BodyPose
 from rapport.core.paths import config_path
 from rapport.robot.arm import ArmAngles, Range, angles_of, arm_of, flipped
 from rapport.robot.kinematics import JointLimits
+from rapport.robot.wiring import Wiring, profile_path
+from rapport.robot.wiring import profile_names as profile_names
 
 _SIDES = ("left", "right")
 _ARM_ANGLES = {side: tuple(f"{side}_{name}" for name in ArmAngles._fields) for side in _SIDES}
@@ -58,6 +59,7 @@ class _ProfileFile(Schema):
     body: dict[Text, _Gains]
     instead: dict[Text, _Gains] = Field(default_factory=dict)
     elbow_mount: float = Field(0.0, ge=-1, le=1)
+    wiring: Wiring = Wiring()
 
     @model_validator(mode="after")
     def _names_are_known(self) -> "_ProfileFile":
@@ -88,6 +90,7 @@ class Profile:
     def __init__(self, name: str, file: _ProfileFile) -> None:
         self.name = name
         self._file = file
+        self.wiring = file.wiring
         self.eye_height, self.shoulder_width = file.eye_height, file.shoulder_width
         self.shoulder_height = file.shoulder_height or file.eye_height
         self.joints: Mapping[str, JointLimits] = {
@@ -166,22 +169,14 @@ class Profile:
         return min(ends), max(ends)
 
 
-def profile_names() -> list[str]:
-    return sorted(path.stem for path in config_path("robots").glob("*.yaml"))
-
-
 def load_profile(name_or_path: str | Path) -> Profile:
     """A shipped profile by its name, in any letter case, or a user's file."""
-    text = str(name_or_path).strip()
-    if isinstance(name_or_path, str) and text.lower() in profile_names():
-        return _shipped(text.lower())
-    path = Path(text).expanduser()
-    if isinstance(name_or_path, str) and not path.suffix and len(path.parts) <= 1:
-        fix = suggest(text.lower(), profile_names())
-        raise InputError(f"there is no robot '{text[:60]}'; {fix} (or give a profile's path)")
+    path = profile_path(name_or_path)
+    return _shipped(path) if path.parent == config_path("robots") else _read(path)
+
+
+def _read(path: Path) -> Profile:
     return Profile(path.stem, load(path, _ProfileFile))
 
 
-@cache
-def _shipped(name: str) -> Profile:
-    return load_profile(config_path("robots", f"{name}.yaml"))
+_shipped = cache(_read)

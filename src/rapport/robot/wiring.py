@@ -1,0 +1,115 @@
+"""How a robot's own drivers are reached: the `wiring` part of its profile.
+
+Every node reads this, so it imports nothing heavy.
+"""
+
+import re
+from pathlib import Path
+from typing import Annotated, Literal
+
+import pydantic
+from pydantic import AfterValidator, Field
+
+from rapport.core.errors import InputError
+from rapport.core.files import Schema, Text, Texts, load, suggest
+from rapport.core.paths import config_path
+
+
+def _ros_name(name: str) -> str:
+    if not re.fullmatch(r"/?[A-Za-z_]\w*(/[A-Za-z_]\w*)*", name, re.ASCII):
+        raise ValueError(f"{name!r} is no ROS name; use letters, digits, _ and /")
+    return name
+
+
+RosName = Annotated[Text, AfterValidator(_ros_name)]
+# The robot's inputs to the mind, by the names that the nodes know them by.
+Input = Literal[
+    "joint_states",
+    "odom",
+    "robot_description",
+    "battery_state",
+    "scan",
+    "bumper",
+    "camera/image_raw",
+    "camera/camera_info",
+    "camera/depth/image_raw",
+    "camera/depth/camera_info",
+    "robot_audio",
+]
+
+
+class Controller(Schema):
+    """`action` and `topic` take a JointTrajectory; `naoqi` takes streamed set-points."""
+
+    kind: Literal["action", "topic", "naoqi"]
+    name: RosName
+    joints: Texts = Field(min_length=1)
+
+
+class Base(Schema):
+    """With `nav2`, that action does the driving, and the topic only turns on the spot."""
+
+    topic: RosName = "cmd_vel"
+    stamped: bool = False
+    nav2: RosName | None = None
+    radius: float = Field(gt=0, le=2)
+    speed: float = Field(0.3, gt=0, le=2)
+    turn_speed: float = Field(0.6, gt=0, le=4)
+
+
+class Gripper(Schema):
+    """Joint positions. `offer` holds the hand out to a person, and `carry` keeps it in."""
+
+    open: dict[Text, float] = Field(min_length=1)
+    closed: dict[Text, float] = Field(min_length=1)
+    offer: dict[Text, float] = Field(default_factory=dict)
+    carry: dict[Text, float] = Field(default_factory=dict)
+
+
+class Frames(Schema):
+    """Links of the URDF. `base` is on the floor, where odometry says that the robot is."""
+
+    base: Text | None = None
+    camera: Text | None = None  # optical; for images whose own frame is not in the URDF
+
+
+class Wiring(Schema):
+    controllers: tuple[Controller, ...] = ()
+    base: Base | None = None
+    gripper: Gripper | None = None
+    manipulation: RosName | None = None  # a Perform server that grasps
+    prepare: tuple[RosName, ...] = ()  # Trigger services to call before the first move
+    bridge: Literal["naoqi", "reachy_mini"] | None = None
+    topics: dict[Input, RosName] = Field(default_factory=dict)
+    frames: Frames = Frames()
+
+    def topic(self, ours: str) -> str:
+        """The robot's name for one of our topics."""
+        return next((theirs for name, theirs in self.topics.items() if name == ours), ours)
+
+
+class _WiredFile(Schema):
+    model_config = pydantic.ConfigDict(extra="ignore")
+
+    wiring: Wiring = Wiring()
+
+
+def profile_names() -> list[str]:
+    return sorted(path.stem for path in config_path("robots").glob("*.yaml"))
+
+
+def profile_path(name_or_path: str | Path) -> Path:
+    """A shipped profile by its name, in any letter case, or a user's file."""
+    text = str(name_or_path).strip()
+    name = re.sub(r"[\s-]+", "_", text.lower())
+    if isinstance(name_or_path, str) and name in profile_names():
+        return config_path("robots", f"{name}.yaml")
+    path = Path(text).expanduser()
+    if isinstance(name_or_path, str) and not path.suffix and len(path.parts) <= 1:
+        fix = suggest(name, profile_names())
+        raise InputError(f"there is no robot '{text[:60]}'; {fix} (or give a profile's path)")
+    return path
+
+
+def load_wiring(name_or_path: str | Path) -> Wiring:
+    return load(profile_path(name_or_path), _WiredFile).wiring
