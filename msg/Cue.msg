@@ -1,5 +1,5 @@
-# Something for the simulated person to do: a step of a scenario. Give one of say, speak, audio,
-# set_object and posture, or only point.
+# Something for a simulated person to do: a step of a scenario. Give one of say, speak, audio,
+# set_object, posture, walk_to, enter and leave, or only point.
 string say               # text to type
 string speak             # text to speak aloud
 string audio             # path of a recording to play as their voice
@@ -12,3 +12,7 @@ string[] set_states      # its states from now on
 geometry_msgs/Point[<=1] set_position   # where it is from now on, m; its states then stay
 string set_by            # who is seen to change it, or empty
 string posture           # standing, dejected, cheering or threatening
+string who               # the name of the person who does it; empty means whoever acted last
+geometry_msgs/Point[<=1] walk_to   # where they stand from now on, m
+bool enter               # they come into the room, to their own place
+bool leave               # they leave the room

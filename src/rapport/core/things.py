@@ -64,6 +64,25 @@ class Person:
 
 
 @dataclass(frozen=True)
+class Badge:
+    """A printed name badge in view. `position` is its centre."""
+
+    stamp: float
+    name: str
+    position: Vec3
+    frame: str = WORLD_FRAME
+
+
+@dataclass(frozen=True)
+class Introduction:
+    """The stranger `former_id` has turned out to be `person_id`."""
+
+    stamp: float
+    former_id: str
+    person_id: str
+
+
+@dataclass(frozen=True)
 class Knowledge:
     """A snapshot of the robot's memory. `vocabulary` is what the recogniser should expect."""
 

@@ -47,6 +47,10 @@ class Cue:
     set_position: Vec3 | None = None
     set_by: str = ""
     posture: Literal["", "standing", "dejected", "cheering", "threatening"] = ""
+    who: str = ""
+    walk_to: Vec3 | None = None
+    enter: bool = False
+    leave: bool = False
 
 
 class Change(Schema):
