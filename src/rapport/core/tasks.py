@@ -19,7 +19,21 @@ Status = Literal[
     "hurt",
     "unsupported",
     "failed",
+    "blocked",
+    "rejected",
+    "aborted",
+    "timed_out",
+    "no_server",
+    "no_feedback",
 ]
+
+
+@dataclass(frozen=True)
+class Abilities:
+    """Hands that can only `hold` have things put into them, and taken out."""
+
+    drives: bool = True
+    hands: Literal["grasp", "hold", "none"] = "grasp"
 
 
 @dataclass(frozen=True)

@@ -24,6 +24,7 @@ class Order:
     failures: int = 0
     places: list[Plan] | None = None  # still to be searched; None before a search
     detour: Plan = ()  # a search step under way; the utterance is grounded again after it
+    makeshift: bool = False  # the detour is all that the robot can do of the order
     sources: dict[Role, Utterance] = field(default_factory=dict)  # roles given by a later reply
     claim: Thing | None = None  # the claimed thing that the search is about
 

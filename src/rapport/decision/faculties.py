@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 from rapport.core.events import Event
 from rapport.core.feelings import Incident
 from rapport.core.speech import ReplyKind
+from rapport.core.tasks import Abilities
 from rapport.core.things import Thing
 from rapport.decision.agenda import Agenda, Order
 from rapport.decision.beliefs import Beliefs
@@ -22,6 +23,7 @@ class Faculties:
     speaker: Speaker
     temperament: Temperament
     wishes: Wishes
+    abilities: Abilities = field(default_factory=Abilities)
     agenda: Agenda = field(default_factory=Agenda)
     beliefs: Beliefs = field(default_factory=Beliefs)
     news: list[Event | Incident] = field(default_factory=list)

@@ -11,7 +11,7 @@ from rapport.core.feelings import AffectState, Incident
 from rapport.core.geometry import FloorPose, Vec3
 from rapport.core.speech import Line, Utterance
 from rapport.core.statements import Context, Statement
-from rapport.core.tasks import Outcome, Stop, StopFilter, Task
+from rapport.core.tasks import Abilities, Outcome, Stop, StopFilter, Task
 from rapport.core.things import ROBOT, Knowledge, Referent
 from rapport.core.wants import Effect as ActEffect
 from rapport.core.wants import Want
@@ -71,12 +71,12 @@ class Mind:
         settings: Settings | None = None,
         wants: Sequence[Want] = (),
         effects: Sequence[ActEffect] = (),
+        abilities: Abilities | None = None,
     ) -> None:
         settings = settings or load_settings()
         temperament = Temperament(settings.temperament)
-        self._mind = Faculties(
-            settings, Speaker(language, seed), temperament, Wishes(wants, effects)
-        )
+        speaker, wishes = Speaker(language, seed), Wishes(wants, effects)
+        self._mind = Faculties(settings, speaker, temperament, wishes, abilities or Abilities())
         self._agenda, self._beliefs = self._mind.agenda, self._mind.beliefs
         self._dialogue, self._search = Dialogue(self._mind), Search(self._mind)
         self._obedience = Obedience(self._mind, self._dialogue, self._search)
@@ -149,6 +149,10 @@ class Mind:
             self._hurt(incident.object)
         elif incident.kind == "touch":
             self._urges.needs.in_company()
+
+    def on_fault(self, fault: Outcome, now: float) -> None:
+        """The body has failed outside any task, as in a gesture."""
+        self._urges.report_fault(fault.status, now)
 
     def on_hearing(self, hearing: bool) -> None:
         """Someone has begun or ceased to speak."""

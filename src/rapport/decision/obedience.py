@@ -10,6 +10,7 @@ from rapport.decision.agenda import Order
 from rapport.decision.answers import describe_states
 from rapport.decision.dialogue import Dialogue
 from rapport.decision.faculties import Faculties
+from rapport.decision.making_do import Makeshift, fitted, makeshift_for, request_for
 from rapport.decision.planner import Plan, PlanStep, places_to_look, plan_order, watch_speaker
 from rapport.decision.search import GroundRequest, Search
 from rapport.decision.settings import ROLES, Recipe, Role
@@ -17,6 +18,7 @@ from rapport.decision.temperament import speaker_of
 
 _RETRIES = 2
 _MISBELIEFS = ("not_found", "hands_full", "not_held")  # outcomes that a second try may mend
+_FAULTS = ("rejected", "aborted", "timed_out", "no_server", "no_feedback")
 _STAKE = 0.3  # how much an ordinary order matters to the robot, from 0 to 1
 _UNEASE = 0.15  # the aversion from which an order frightens
 
@@ -49,14 +51,29 @@ class Obedience:
                 return order.detour
         if not (self._is_feasible(order, recipe) and self._dares(order, recipe)):
             return ()
+        plan = plan_order(order.clause, recipe, mind.beliefs)
+        if makeshift := makeshift_for(plan, mind.abilities):
+            self._make_do(order, makeshift)
+            return order.detour
         self._accept(order)
-        return plan_order(order.clause, recipe, mind.beliefs)
+        plan = fitted(plan, mind.abilities)
+        task = plan[0].task
+        if request := request_for(task, mind.abilities):
+            mind.speaker.say("report", request, object=(task.object or Referent()).label)
+        return plan
 
     def on_outcome(
         self, order: Order, step: PlanStep, last: bool, outcome: Outcome, now: float
     ) -> GroundRequest | None:
         mind, task = self._mind, step.task
         mind.speaker.address(order.utterance)
+        if outcome.status in _FAULTS:  # no other place, and no second try, would go better
+            order.detour, order.makeshift = (), False
+        if order.makeshift:
+            order.detour = order.detour[1:]
+            if not order.detour:
+                mind.agenda.drop(mind.agenda.with_it(order))
+            return None
         if order.detour:  # a place that cannot be reached is passed over
             order.detour = order.detour[1:] if outcome.status == "done" else ()
             if order.detour:
@@ -152,6 +169,17 @@ class Obedience:
                 self._refuse(order, "refuse_state", "refuse_thing", object=label, states=states)
                 return False
         return True
+
+    def _make_do(self, order: Order, makeshift: Makeshift) -> None:
+        """It says what it lacks, and does what it can."""
+        mind = self._mind
+        self._dialogue.attend_to(order.clause)
+        label = mind.speaker.mention(makeshift.about) if makeshift.about else ""
+        if makeshift.plan:
+            order.detour, order.makeshift = makeshift.plan, True
+            mind.speaker.say("cannot", makeshift.excuse, "failed", object=label)
+        else:
+            mind.give_up(order, "cannot", makeshift.excuse, "failed", object=label)
 
     def _refuse(self, order: Order, *keys: str, **slots: str) -> None:
         hiding = self._mind.temperament.hides_feelings

@@ -17,6 +17,7 @@ MOVED = 0.6  # m that an aim may shift before the robot heads for it anew
 
 _TOO_NEAR = 0.9  # m from the robot's centre to something that it shuns
 _NEEDS_CHECK = 20.0  # s
+_BETWEEN_FAULTS = 300.0  # s: saying one brings a gesture, which may fail in the same way
 
 
 class Urges:
@@ -31,6 +32,12 @@ class Urges:
         self._backed_away: set[str] = set()
         self._voiced: set[str] = set()
         self._charger_failed = False
+        self._faults: dict[str, float] = {}  # when each was last told
+
+    def report_fault(self, status: str, now: float) -> None:
+        if abs(now - self._faults.get(status, -math.inf)) >= _BETWEEN_FAULTS:
+            self._faults[status] = now
+            self._mind.speaker.volunteer(status, "aborted")
 
     def notice(self, new_things: list[Thing]) -> None:
         self._novelties.extend(thing.id for thing in new_things if not thing.claimed_by)

@@ -112,6 +112,7 @@ class RapportNode(Node):
             handler(from_message(message, kind) if mirrored and not raw else message)
 
         def receive(message: Any, info: dict[str, int] | None) -> None:
+            self._pulse.heard(topic)
             work = partial(self.guarded, topic, partial(handle, message))
             self.pace.arrive(channel, work, info["source_timestamp"] if info else 0)
 
@@ -119,6 +120,12 @@ class RapportNode(Node):
         callback = receive if self.lockstep else lambda message: receive(message, None)
         ros_type = message_type(kind) if mirrored else kind
         self.create_subscription(ros_type, topic, callback, self._qos(qos), raw=raw)
+
+    def expect(self, topic: str, within: float, fix: str) -> None:
+        """Names an input on `/diagnostics` while it is silent for longer than `within` seconds."""
+        if not self.lockstep:
+            topic = self.wiring.topic(topic)
+            self._pulse.expect(topic, within, f"{self.resolve_topic_name(topic)} is silent; {fix}")
 
     def output(self, topic: str, kind: type[T], qos: Any = QUEUED) -> Callable[[T], None]:
         """Makes a publisher, and returns the function that publishes."""

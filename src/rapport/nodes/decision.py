@@ -25,6 +25,7 @@ from rapport.decision.mind import Cancel, Glance, Mind, Output
 from rapport.decision.settings import load_settings
 from rapport.nodes.base import LATCHED, SENSOR, RapportNode, run_node
 from rapport.nodes.calls import ActionCaller, ServiceCaller
+from rapport.nodes.hardware import chosen_wiring, start_heartbeat
 from rapport.nodes.messages import from_message, to_message, to_time
 from rapport.nodes.odometry import pose_of
 
@@ -40,7 +41,8 @@ class DecisionNode(RapportNode):
         path = self.parameter("scene", "", "A scene or scenario file with wants, or empty.")
         scene = load_scene(Path(path)) if path else Scene()
         chosen = load_settings(Path(settings) if settings else None)
-        self._mind = mind = Mind(language, seed, chosen, scene.wants, scene.effects)
+        abilities = chosen_wiring(self).abilities
+        self._mind = mind = Mind(language, seed, chosen, scene.wants, scene.effects, abilities)
         self._context: Context | None = None
         self._intention: Intention | None = None
         self._body = ActionCaller(self, "perform", Perform)
@@ -59,11 +61,14 @@ class DecisionNode(RapportNode):
         )
         self.listen("affect", AffectState, mind.on_affect, LATCHED)
         self.listen("incident", Incident, mind.on_incident)
+        self.listen("fault", Outcome, lambda fault: mind.on_fault(fault, self.now()))
         self.listen("odom", Odometry, lambda odometry: mind.on_pose(pose_of(odometry)), SENSOR)
         self.listen("battery_state", BatteryState, self._on_battery, SENSOR)
         self.listen("statement", Statement, mind.on_statement)
         self.listen("pointing", Pointing, lambda pointing: mind.on_pointing(pointing, self.now()))
         self.listen("hearing", Bool, lambda hearing: mind.on_hearing(hearing.data), LATCHED)
+        if self.wiring.controllers and not self.lockstep:
+            start_heartbeat(self, "heartbeat")
 
     def tick(self, now: float) -> float | None:
         if not self.lockstep:
@@ -110,7 +115,7 @@ class DecisionNode(RapportNode):
 
     def _on_result(self, task: Task, result: Any | None) -> None:
         outcome = result and self.guarded("perform", lambda: from_message(result.outcome, Outcome))
-        ended = replace(outcome or Outcome("failed"), task_id=task.id)
+        ended = replace(outcome or Outcome("failed" if result else "no_server"), task_id=task.id)
         self._publish_outcome(ended)
         self._mind.on_outcome(ended, self.now())
 

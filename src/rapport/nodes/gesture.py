@@ -18,9 +18,11 @@ from rapport.core.motion import Face, Motion, MotorState
 from rapport.core.speech import SpokenLine
 from rapport.core.tasks import Stop
 from rapport.core.things import Knowledge
+from rapport.driving.speeds import slowed
 from rapport.expression.animator import Animator, Switches
 from rapport.expression.repertoire import load_repertoire
 from rapport.nodes.base import LATCHED, SENSOR, RapportNode, run_node
+from rapport.nodes.hardware import chosen_speeds
 from rapport.nodes.messages import finite, from_time
 from rapport.nodes.odometry import pose_of
 from rapport.nodes.trajectories import message_of
@@ -32,7 +34,7 @@ _RESTLESS = 2.0  # s of breathing after anything happens, on simulated time: a w
 class GestureNode(RapportNode):
     def __init__(self, **options: Any) -> None:
         super().__init__("gesture", **options)
-        profile = load_profile(self.profile_name)
+        profile = slowed(load_profile(self.profile_name), chosen_speeds(self))
         model = self.parameter("model", "", "A folder from `rapport train gestures`, or empty.")
         own = self.parameter("gesture_file", "", "A file of your own gestures, or empty.")
         seed = self.parameter("seed", 0, "Seeds the choice of gestures.")

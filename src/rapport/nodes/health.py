@@ -3,6 +3,7 @@
 import time
 from collections.abc import Iterator
 from contextlib import contextmanager
+from dataclasses import replace
 from typing import Any
 
 from diagnostic_msgs.msg import DiagnosticArray, DiagnosticStatus, KeyValue
@@ -15,6 +16,7 @@ from rapport.nodes.messages import finite, to_time
 TOPIC = "/diagnostics"
 
 _HARDWARE = "rapport"  # tells our nodes from the others that share the topic
+_DISCOVERY = 2.0  # s that a first message may take besides
 _FIGURES = {  # the key of each field, and its unit
     "rate": ("inputs a second", 1.0),
     "mean": ("mean handling time (ms)", 1e-3),
@@ -30,6 +32,10 @@ class Pulse:
     def __init__(self, node: Any) -> None:
         self._meter = Meter(node.get_fully_qualified_name(), time.monotonic())
         self._working = False
+        self._log = node.get_logger()
+        self._expected: dict[str, tuple[float, str]] = {}
+        self._heard_at: dict[str, float] = {}
+        self._silences: tuple[str, ...] = ()
         self._publisher = node.create_publisher(DiagnosticArray, TOPIC, 10)
         node.create_timer(1.0, self._beat, clock=Clock(clock_type=ClockType.STEADY_TIME))
 
@@ -47,8 +53,25 @@ class Pulse:
     def complained(self, problem: str) -> None:
         self._meter.complained(problem, time.monotonic())
 
+    def expect(self, topic: str, within: float, problem: str) -> None:
+        self._expected[topic] = within, problem
+
+    def heard(self, topic: str) -> None:
+        self._heard_at[topic] = time.monotonic()
+
     def _beat(self) -> None:
-        health = self._meter.read(time.monotonic())
+        now, before = time.monotonic(), self._silences
+        self._silences = tuple(
+            problem
+            for topic, (within, problem) in self._expected.items()
+            if now - self._heard_at.setdefault(topic, now + _DISCOVERY) > within
+        )
+        for problem in self._silences:
+            if problem not in before:
+                self._log.warning(problem)
+        health = self._meter.read(now)
+        if self._silences:  # unlike a complaint, a silence is over as soon as the input is back
+            health = replace(health, complaints=health.complaints + self._silences, troubled=True)
         if self._publisher.get_subscription_count():
             message = DiagnosticArray(status=[_status(health)])
             message.header.stamp = to_time(time.time())

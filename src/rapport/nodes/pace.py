@@ -4,6 +4,7 @@ from collections import defaultdict, deque
 from collections.abc import Callable
 from typing import Any, Protocol
 
+from rclpy.clock import Clock, ClockType
 from rclpy.qos import DurabilityPolicy, QoSProfile
 
 from rapport.core.lockstep import Turn, TurnReport
@@ -42,7 +43,10 @@ class RealTime:
     def __init__(self, node: Any, tick: Tick) -> None:
         self._node = node
         self._tick = tick
-        self._alarm = node.create_timer(1.0, lambda: self._run(lambda: None))
+        # A timer on the system's clock would sleep for as long as that is set back.
+        simulated = node.get_parameter("use_sim_time").value
+        clock = node.get_clock() if simulated else Clock(clock_type=ClockType.STEADY_TIME)
+        self._alarm = node.create_timer(1.0, lambda: self._run(lambda: None), clock=clock)
         self._alarm.cancel()
 
     def now(self) -> float:

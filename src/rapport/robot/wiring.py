@@ -11,8 +11,11 @@ import pydantic
 from pydantic import AfterValidator, Field
 
 from rapport.core.errors import InputError
-from rapport.core.files import Schema, Text, Texts, load, suggest
+from rapport.core.files import Schema, Text, Texts, load, suggest, validate
 from rapport.core.paths import config_path
+from rapport.core.tasks import Abilities
+
+_BASES = ("nav2", "twist", "twist_stamped", "none")
 
 
 def _ros_name(name: str) -> str:
@@ -64,6 +67,7 @@ class Gripper(Schema):
     closed: dict[Text, float] = Field(min_length=1)
     offer: dict[Text, float] = Field(default_factory=dict)
     carry: dict[Text, float] = Field(default_factory=dict)
+    feels: bool = False  # a thing in it keeps the measured fingers from closing
 
 
 class Frames(Schema):
@@ -82,6 +86,32 @@ class Wiring(Schema):
     bridge: Literal["naoqi", "reachy_mini"] | None = None
     topics: dict[Input, RosName] = Field(default_factory=dict)
     frames: Frames = Frames()
+
+    @property
+    def abilities(self) -> Abilities:
+        """A body with no controllers serves `perform` itself, as the simulated one does."""
+        if not self.controllers:
+            return Abilities()
+        hands = "grasp" if self.manipulation else "hold" if self.gripper else "none"
+        return Abilities(self.base is not None, hands)  # type: ignore[arg-type]
+
+    def chosen(self, base: str = "", manipulation: str = "") -> "Wiring":
+        """With a launch's choices, of which an empty one keeps the profile's."""
+        changes: dict[str, object] = {}
+        if base not in ("", *_BASES):
+            raise InputError(f"base is {base[:60]!r}; {suggest(base, _BASES)}")
+        if base == "none":
+            changes["base"] = None
+        elif base and self.base is None:
+            raise InputError(f"base is {base!r}, but the profile has no base; leave it out")
+        elif base and self.base:
+            nav2 = (self.base.nav2 or "navigate_to_pose") if base == "nav2" else None
+            stamped = self.base.stamped if base == "nav2" else base == "twist_stamped"
+            changes["base"] = self.base.model_copy(update={"nav2": nav2, "stamped": stamped})
+        if manipulation:
+            named = {} if manipulation == "none" else {"manipulation": manipulation}
+            changes["manipulation"] = validate(named, Wiring).manipulation
+        return self.model_copy(update=changes)
 
     def topic(self, ours: str) -> str:
         """The robot's name for one of our topics."""

@@ -1,0 +1,1 @@
+"""Drives a real robot: tasks and gestures in, commands that its controllers accept out."""
