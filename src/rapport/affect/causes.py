@@ -77,10 +77,13 @@ class Causes:
         return max(authored, key=lambda origin: origin.since).author if authored else ""
 
     def forget(self, person: str) -> None:
+        self.rename(person, "")
+
+    def rename(self, former: str, person: str) -> None:
         for record in self._things.values():
             for origin in record.states.values():
-                if origin.author == person:
-                    origin.author = ""
+                if origin.author == former:
+                    origin.author = person
 
     def _origins(self, thing: str) -> dict[str, _Origin]:
         return self._things[thing].states if thing in self._things else {}

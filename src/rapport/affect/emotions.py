@@ -70,6 +70,19 @@ class Emotions:
                 left = episode.intensity(time) * (1 - share)
                 self._start(key, replace(episode.emotion, intensity=left), time)
 
+    def rename(self, former: str, person: str) -> None:
+        """What was felt about them under a former id is felt about them still."""
+
+        def now(id: str) -> str:
+            return person if id == former else id
+
+        episodes, self._episodes = self._episodes, {}
+        for (name, about, goal), episode in episodes.items():
+            was = episode.emotion
+            cause = replace(was.cause, agent=now(was.cause.agent), patient=now(was.cause.patient))
+            emotion = replace(was, about=now(was.about), cause=cause)
+            self._episodes[name, now(about), goal] = replace(episode, emotion=emotion)
+
     def _start(self, key: tuple[str, str, str], emotion: Emotion, time: float) -> None:
         if emotion.intensity >= self._dynamics.faintest:
             halvings = math.log2(emotion.intensity / self._dynamics.faintest)

@@ -8,6 +8,7 @@ from pydantic import Field
 from rapport.affect.rules import LONGEST_MEMORY, Share, Signed
 from rapport.core.feelings import STRANGERS_TRUST, Forget
 from rapport.core.files import Schema, Text
+from rapport.core.names import person_id, stranger_number
 from rapport.core.store import Store
 
 MAX_ATTITUDES = 500
@@ -42,12 +43,19 @@ class Memories(Schema):
     def without(self, request: Forget) -> "Memories":
         if request.everything:
             return Memories()
-        gone = ("object", request.person)
+        gone, ids = ("object", request.person), (request.person, person_id(request.person))
         return Memories(
             attitudes=tuple(each for each in self.attitudes if (each.kind, each.name) != gone),
-            relationships=tuple(each for each in self.relationships if each.id != request.person),
+            relationships=tuple(each for each in self.relationships if each.id not in ids),
         )
 
 
+class _FeelingsStore(Store[Memories]):
+    def save(self, model: Memories) -> None:
+        """Leaves out strangers: after a restart nobody can be shown to be one of them."""
+        kept = tuple(each for each in model.relationships if stranger_number(each.id) is None)
+        super().save(model.model_copy(update={"relationships": kept}))
+
+
 def feelings_store(folder: Path) -> Store[Memories]:
-    return Store(folder / "feelings.json", Memories)
+    return _FeelingsStore(folder / "feelings.json", Memories)

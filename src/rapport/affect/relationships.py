@@ -5,6 +5,9 @@ from collections.abc import Iterable
 from rapport.affect.keeping import MAX_RELATIONSHIPS, KeptRelationship
 from rapport.affect.rules import Rule
 from rapport.core.feelings import STRANGERS_TRUST, Relationship
+from rapport.core.names import stranger_number
+
+MAX_STRANGERS = 32  # the latest, since one who has left cannot be known again
 
 
 class Relationships:
@@ -25,7 +28,7 @@ class Relationships:
     def judge(self, person: str, rule: Rule, weight: float) -> None:
         if not (rule.liking or rule.trust):
             return
-        was = self._with.get(person) or self._meet(person)
+        was = self._with.pop(person, None) or self._meet(person)
         liking = rule.liking.applied_to(was.liking, weight) if rule.liking else was.liking
         trust = was.trust + rule.trust * weight * (1 - was.trust if rule.trust > 0 else was.trust)
         # What is won back by other means is no longer there for an apology to restore.
@@ -49,10 +52,38 @@ class Relationships:
         )
         return True
 
+    def merge(self, former: str, person: str) -> None:
+        """Adds what they did under another id to what is known of them."""
+        if former == person or (new := self._with.pop(former, None)) is None:
+            return
+        if (old := self._with.pop(person, None)) is None:
+            self._with[person] = new.model_copy(update={"id": person})
+            return
+        liking = min(max(old.liking + new.liking, -1.0), 1.0)
+        trust = _trust_after(old.trust, new.trust)
+        self._with[person] = KeptRelationship(
+            id=person,
+            liking=liking,
+            trust=trust,
+            lost_liking=min(old.lost_liking + new.lost_liking, 1 - liking),
+            lost_trust=min(old.lost_trust + new.lost_trust * old.trust, 1 - trust),
+        )
+
     def _meet(self, person: str) -> KeptRelationship:
-        if len(self._with) >= MAX_RELATIONSHIPS:
+        strangers = [id for id in self._with if stranger_number(id) is not None]
+        full = len(self._with) >= MAX_RELATIONSHIPS
+        if strangers and (full or len(strangers) >= MAX_STRANGERS):
+            del self._with[strangers[0]]
+        elif full:
             del self._with[min(self._with.values(), key=_unlike_a_stranger).id]
         return KeptRelationship(id=person)
+
+
+def _trust_after(known: float, as_stranger: float) -> float:
+    """Moves it by the share of the way to 0, or to 1, that the stranger's trust has gone."""
+    if as_stranger <= STRANGERS_TRUST:
+        return known * as_stranger / STRANGERS_TRUST
+    return min(known + (1 - known) * (as_stranger - STRANGERS_TRUST) / (1 - STRANGERS_TRUST), 1.0)
 
 
 def _unlike_a_stranger(relationship: KeptRelationship) -> float:

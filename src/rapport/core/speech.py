@@ -6,7 +6,7 @@ from typing import Literal
 import numpy as np
 from numpy.typing import NDArray
 
-from rapport.core.geometry import Vec3
+from rapport.core.geometry import WORLD_FRAME, Vec3
 from rapport.core.things import Referent
 
 ReplyKind = Literal[
@@ -23,6 +23,7 @@ class Audio:
     samples: NDArray[np.float32]
     channels: int = 1
     direction: Vec3 | None = None
+    frame: str = WORLD_FRAME  # of the direction
 
     @property
     def duration(self) -> float:
@@ -62,6 +63,7 @@ class Utterance:
     words: tuple[Word, ...] = ()
     alternatives: tuple[Transcript, ...] = ()
     direction: Vec3 | None = None
+    frame: str = WORLD_FRAME  # of the direction
 
 
 @dataclass(frozen=True)

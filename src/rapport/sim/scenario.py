@@ -123,6 +123,7 @@ class Scenario(HasScene):
     version: Literal[1] = 1
     personality: PersonalityText = ""
     battery: Charge = 1.0
+    percepts: bool = True
     robots: tuple[RobotEntry, ...] = ()
     script: tuple[ScriptStep, ...] | None = Field(default=None, max_length=MAX_STEPS)
 
