@@ -48,7 +48,7 @@ def picture():
 
 @pytest.mark.parametrize("reliable", [False, True])
 def test_images_that_come_while_it_is_busy_are_dropped_but_for_the_newest(start, picture, reliable):
-    lab = start(reliable_images=reliable)
+    lab = start(reliable_images=reliable, best_effort_images=not reliable)
     lab.show_until_seen(picture, 1.0)
     for index in range(20):  # the node does not run meanwhile, as if it were on a slow frame
         lab.show(picture, 10.0 + index)

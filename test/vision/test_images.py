@@ -1,12 +1,21 @@
 import array
+import contextlib
+import struct
 
+import cv2
 import numpy as np
 import pytest
-from hypothesis import given
+from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from rapport.core.errors import InputError
-from rapport.vision.images import Intrinsics, decode_colour, decode_depth
+from rapport.vision.images import (
+    Intrinsics,
+    decode_colour,
+    decode_compressed,
+    decode_compressed_depth,
+    decode_depth,
+)
 
 RED_THEN_BLUE = {
     "rgb8": [255, 0, 0, 0, 0, 255],
@@ -74,3 +83,29 @@ def test_resizing_keeps_the_view():
     camera = Intrinsics(500, 510, 300, 250, 640, 480)
     corner = camera.resized(320, 240).rays([319.5, 239.5])
     assert np.allclose(corner, camera.rays([639.5, 479.5]))
+
+
+def test_compressed_depth_comes_in_millimetres_or_as_its_inverse():
+    def packed(codes, scale=0.0, shift=0.0):
+        png = cv2.imencode(".png", np.array([codes], np.uint16))[1].tobytes()
+        return struct.pack("<iff", 0, scale, shift) + png
+
+    plain = decode_compressed_depth(packed([0, 2000]), "16UC1; compressedDepth png")
+    inverse = decode_compressed_depth(packed([0, 4041], 10100, -1009), "32FC1; compressedDepth png")
+    for depth in (plain, inverse):
+        assert np.isnan(depth[0, 0]) and depth[0, 1] == pytest.approx(2.0)
+    with pytest.raises(InputError, match="to png"):
+        decode_compressed_depth(b"", "16UC1; compressedDepth rvl")
+
+
+def test_a_compressed_image_past_the_limit_is_refused_by_its_header():
+    with pytest.raises(InputError, match="9000x1"):
+        decode_compressed(cv2.imencode(".png", np.zeros((1, 9000), np.uint8))[1].tobytes()[:60])
+
+
+@settings(derandomize=True, max_examples=60, deadline=None)
+@given(st.sampled_from([".png", ".jpg"]), st.integers(0, 700), st.binary(max_size=8))
+def test_a_damaged_compressed_image_decodes_or_is_refused(kind, at, damage):
+    whole = cv2.imencode(kind, np.full((8, 8, 3), 99, np.uint8))[1].tobytes()
+    with contextlib.suppress(InputError):
+        assert decode_compressed(whole[:at] + damage + whole[at + 4 :]).shape[2] == 3

@@ -1,123 +1,188 @@
 """A camera for any node: its images, with the depth and the pose of their moment."""
 
+import math
+from collections import deque
 from dataclasses import dataclass
+from functools import partial
 from typing import Any
 
 import numpy as np
-from nav_msgs.msg import Odometry
-from numpy.typing import NDArray
-from rclpy.qos import QoSProfile, ReliabilityPolicy
-from sensor_msgs.msg import CameraInfo, Image, JointState
-from std_msgs.msg import String
+from sensor_msgs.msg import CameraInfo
 
 from rapport.core.errors import InputError
-from rapport.core.geometry import FloorPose
 from rapport.core.timeline import Timeline
-from rapport.nodes.base import LATCHED, NEWEST, SENSOR, RapportNode
-from rapport.nodes.messages import finite, from_time
-from rapport.nodes.odometry import pose_of
-from rapport.robot.kinematics import Kinematics
-from rapport.vision.fixed_camera import FixedCamera
-from rapport.vision.images import Intrinsics, decode_colour, decode_depth
+from rapport.nodes.base import SENSOR, RapportNode
+from rapport.nodes.camera_place import CameraPlace
+from rapport.nodes.camera_topics import ImageTopic, colour_of, depth_of, info_topic, lens_of
+from rapport.nodes.frames import on_hardware
+from rapport.sensing.placement import JOINTS, ODOMETRY
+from rapport.sensing.transforms import Pose
+from rapport.sensing.views import Capture, Depth, registered, same_view, upright
+from rapport.vision.images import Intrinsics
 
+__all__ = ["CameraFeed", "Capture"]
+
+_COLOUR, _COLOUR_INFO = "camera/image_raw", "camera/camera_info"
+_DEPTH, _DEPTH_INFO = "camera/depth/image_raw", "camera/depth/camera_info"
 _PATIENCE = 0.08  # s that an image waits for the depth and the pose of its moment
 _DEPTH_SKEW = 0.05  # s
-# With any longer queue, a busy node would always be working on an old image.
-_LATEST = QoSProfile(depth=1, reliability=ReliabilityPolicy.BEST_EFFORT)
+_UNSYNCHRONISED = 0.12  # s; a robot's depth camera may keep its own time, at 5 Hz
+_REMINDER = 25.0  # s between reports of a wrong clock, which keep it on /diagnostics
 
 
-@dataclass(frozen=True, eq=False)
-class Capture:
-    """`depth` is in metres and shows the view of `rgb`, at any resolution; NaN is no reading.
-
-    `intrinsics` may be for another resolution too. `camera_pose` is the 4x4 transform to the
-    world from the optical frame, whose name is `frame_id`.
-    """
-
-    stamp: float
-    rgb: NDArray[np.uint8]
-    depth: NDArray[np.float32] | None
-    intrinsics: Intrinsics | None
-    camera_pose: NDArray[np.float64] | None
-    frame_id: str
+@dataclass(frozen=True)
+class _Waiting:
+    image: Any
+    stamp: float  # on the camera's clock
+    deadline: float
 
 
 class CameraFeed:
-    """Subscribes for `node`, whose `tick` calls `take`. Only what is taken gets decoded."""
+    """Subscribes for `node`, whose `tick` calls `take`. Only what is taken gets decoded.
+
+    One `watchful` feed of a robot is enough: it reports silent inputs and wrong clocks.
+    """
 
     def __init__(self, node: RapportNode, watchful: bool = True) -> None:
         self._node = node
-        reliable = node.parameter("reliable_images", False, "Needs a reliable camera; loses less.")
-        self.fixed = FixedCamera.parse(
-            node.parameter("camera_pose", "", "x y z yaw tilt of a camera not on the robot."),
-            node.parameter("person_at", "", "x y z where its person's eyes are put, or empty."),
-        )
-        self._kinematics: Kinematics | None = None
-        self._intrinsics: Intrinsics | None = None
-        self._image: Any = None
-        self._deadline = 0.0
-        self._depths: Timeline[Any] = Timeline(4)
-        self._bases: Timeline[FloorPose] = Timeline(200)
-        self._joints: Timeline[dict[str, float]] = Timeline(200)
-        node.listen("camera/image_raw", Image, self._on_image, NEWEST if reliable else _LATEST)
-        node.listen("camera/depth/image_raw", Image, self._on_depth, NEWEST if reliable else SENSOR)
-        node.listen("camera/camera_info", CameraInfo, self._on_camera_info, SENSOR)
-        node.listen("robot_description", String, self._on_description, LATCHED)
-        node.listen("joint_states", JointState, self._on_joints, SENSOR)
-        node.listen("odom", Odometry, self._on_odometry, SENSOR)
+        self._place = CameraPlace(node)
+        self.fixed = self._place.fixed
+        self._frames, self._clocks = self._place.frames, self._place.frames.clocks
+        self._watchful = watchful and on_hardware(node)
+        self._waiting: deque[_Waiting] = deque(maxlen=8)
+        self._depths: Timeline[tuple[float, Any]] = Timeline(8)
+        self._lenses: dict[str, Intrinsics] = {}
+        self._frame_id = ""
+        self._reminded = -math.inf
+        self._subscribe(node)
 
     def take(self, now: float) -> Capture | None:
         """The newest image that is ready, once. One that cannot be used is complained of."""
-        if self._image is None:
+        ready = next((each for each in reversed(self._waiting) if self._is_ready(each, now)), None)
+        if ready is None:
             return None
-        stamp = from_time(self._image.header.stamp)
-        companions = (self._depths, self._bases, self._joints)
-        if now < self._deadline and any(each.lags(stamp) for each in companions):
-            return None
-        image, self._image = self._image, None
-        return self._node.guarded("camera/image_raw", lambda: self._capture(image, stamp))
+        while self._waiting.popleft() is not ready:
+            pass
+        if self._watchful:
+            self._check_clocks(now)
+        return self._node.guarded(self._colour.name, partial(self._capture, ready))
 
     def due(self) -> float | None:
         """When an image that waits will be ready at the latest."""
-        return None if self._image is None else self._deadline
+        return self._waiting[0].deadline if self._waiting else None
+
+    def pose_of(self, frame_id: str, stamp: float) -> Pose | None:
+        """The 4x4 transform to the world from any frame, for a stamp of the camera's computer."""
+        ours = stamp + self._clocks.offset(_COLOUR) if stamp else self._node.now()
+        if frame_id and frame_id == self._frame_id:
+            return self._place.pose(frame_id, ours)
+        return self._frames.pose(frame_id, ours)
+
+    def _subscribe(self, node: RapportNode) -> None:
+        reliable = node.parameter("reliable_images", False, "Subscribe reliably from the start.")
+        lossy = node.parameter("best_effort_images", False, "Never subscribe reliably.")
+        own = node.parameter("image_topic", "", "A camera in place of the profile's, or empty.")
+        own_depth = node.parameter("depth_topic", "", "Its depth images, or none.")
+        colour = _full_name(node, own, _COLOUR)
+        follow = partial(ImageTopic, node, reliable=reliable, may_be_reliable=not lossy)
+        # With any longer queue, a busy node would always be working on an old image.
+        self._colour = follow(colour, "/compressed", self._on_image, 1)
+        info = self._follow_lens(_COLOUR, colour, _COLOUR_INFO, bool(own))
+        if self._watchful:
+            self._colour.expect(f"start the camera, or name its topic for {_COLOUR} in the profile")
+            node.expect(info, 5.0, "a usual lens is assumed; calibrate the camera, and publish it")
+            if not self.fixed:
+                node.expect(JOINTS, 2.0, "the head's pose is unknown; start the robot's driver")
+            if node.wiring.base and not self.fixed:
+                node.expect(ODOMETRY, 2.0, "the robot's place is unknown; start the base's driver")
+        if own_depth == "none" or (own and not own_depth):
+            return
+        depth = _full_name(node, own_depth, _DEPTH)
+        self._depth = follow(depth, "/compressedDepth", self._on_depth, 1 if reliable else 5)
+        self._follow_lens(_DEPTH, depth, _DEPTH_INFO, bool(own_depth))
+        if self._watchful and (own_depth or _DEPTH in node.wiring.topics):
+            self._depth.expect(
+                "distances are guessed; start the camera, or set depth_topic to none"
+            )
+
+    def _follow_lens(self, stream: str, images: str, info: str, own: bool) -> str:
+        wired = self._node.wiring.topics
+        if own or (stream in wired and info not in wired):
+            info = info_topic(images)
+        self._node.listen(info, CameraInfo, partial(self._on_info, stream), SENSOR)
+        return info
+
+    def _on_info(self, stream: str, info: Any) -> None:
+        self._lenses[stream] = lens_of(info)
 
     def _on_image(self, image: Any) -> None:
-        if self._image is None:
-            self._deadline = self._node.now() + _PATIENCE
-        self._image = image  # an older one that still waits is dropped
+        stamp = self._frames.stamp(_COLOUR, image.header)
+        self._waiting.append(_Waiting(image, stamp, self._node.now() + _PATIENCE))
+        self._frame_id = image.header.frame_id
 
     def _on_depth(self, image: Any) -> None:
-        self._depths.add(from_time(image.header.stamp), image)
+        stamp = self._frames.stamp(_DEPTH, image.header)
+        self._depths.add(stamp, (stamp, image))
 
-    def _on_camera_info(self, info: Any) -> None:
-        fx, _, cx, _, fy, cy, *_ = (finite(each, "k") for each in info.k)
-        if min(fx, fy, info.width, info.height) <= 0:
-            raise InputError("no focal length, so a usual one is assumed; calibrate the camera")
-        self._intrinsics = Intrinsics(fx, fy, cx, cy, info.width, info.height)
+    def _is_ready(self, waiting: _Waiting, now: float) -> bool:
+        if not 0 < waiting.deadline - now <= 2 * _PATIENCE:  # further off, the clock was set back
+            return True
+        stamp = waiting.stamp + self._clocks.offset(_COLOUR) - 1e-6
+        late_depth = self._depths.lags(stamp - self._clocks.offset(_DEPTH))
+        return not (late_depth or self._frames.placement.lags(stamp))
 
-    def _on_description(self, urdf: Any) -> None:
-        self._kinematics = Kinematics(urdf.data)
+    def _check_clocks(self, now: float) -> None:
+        streams = (_COLOUR, _DEPTH, JOINTS, ODOMETRY)
+        wrong = next((each for each in streams if self._clocks.offset(each)), None)
+        if wrong and abs(now - self._reminded) > _REMINDER:
+            self._reminded = now
+            topic = self._colour.name if wrong == _COLOUR else self._node.wiring.topic(wrong)
+            self._node.complain(f"the clock of {topic}", self._clocks.problem(wrong))
 
-    def _on_joints(self, state: Any) -> None:
-        stamp = from_time(state.header.stamp)
-        angles = {n: finite(p, n) for n, p in zip(state.name, state.position, strict=False)}
-        self._joints.add(stamp, (self._joints.nearest(stamp) or {}) | angles)
+    def _capture(self, waiting: _Waiting) -> Capture:
+        stamp, frame_id = (
+            waiting.stamp + self._clocks.offset(_COLOUR),
+            waiting.image.header.frame_id,
+        )
+        rgb, pose = colour_of(waiting.image), self._place.pose(frame_id, stamp)
+        lens = self._lenses.get(_COLOUR)
+        bare = Capture(stamp, rgb, None, lens, pose, frame_id)
+        skew = _UNSYNCHRONISED if on_hardware(self._node) else _DEPTH_SKEW
+        depth = None
+        if found := self._depths.nearest(stamp - self._clocks.offset(_DEPTH), skew):
+            depth = self._node.guarded(self._depth.name, partial(self._aligned, *found, bare))
+        capture = Capture(stamp, rgb, depth, lens, pose, frame_id)
+        return capture if self.fixed else upright(capture)
 
-    def _on_odometry(self, odometry: Any) -> None:
-        self._bases.add(from_time(odometry.header.stamp), pose_of(odometry))
+    def _aligned(self, stamp: float, image: Any, colour: Capture) -> Depth:
+        depth, (height, width) = depth_of(image), colour.rgb.shape[:2]
+        frame_id, lens = image.header.frame_id, self._lenses.get(_DEPTH)
+        elsewhere = frame_id not in ("", colour.frame_id)
+        if lens is None:
+            alike = math.isclose(depth.shape[0] / depth.shape[1], height / width, rel_tol=0.02)
+            if not alike or (elsewhere and on_hardware(self._node)):
+                raise InputError(
+                    "it shows another view than the colour image, and is left out; publish its "
+                    "camera_info, or use the camera's depth aligned to colour"
+                )
+            return depth
+        view = (colour.intrinsics or Intrinsics.assumed(width, height)).resized(width, height)
+        move = np.eye(4)
+        if elsewhere and colour.camera_pose is not None and not self.fixed:
+            pose = self._frames.pose(frame_id, stamp + self._clocks.offset(_DEPTH))
+            if pose is None:
+                raise InputError(
+                    f"nothing tells where '{frame_id[:60]}' is, so the depth is left out; add "
+                    "it to the URDF or to TF, or use the camera's depth aligned to colour"
+                )
+            move = np.linalg.solve(colour.camera_pose, pose)
+        if same_view(view, lens) and np.allclose(move, np.eye(4), atol=1e-3):
+            return depth
+        return registered(depth, lens, view, move)
 
-    def _capture(self, image: Any, stamp: float) -> Capture:
-        rgb = decode_colour(image.data, image.width, image.height, image.step, image.encoding)
-        depth = self._node.guarded("camera/depth/image_raw", lambda: self._depth(stamp))
-        frame_id = image.header.frame_id
-        pose = self.fixed.pose if self.fixed else None
-        if self._kinematics and not self.fixed:
-            joints, base = self._joints.nearest(stamp), self._bases.nearest(stamp)
-            pose = self._kinematics.link_pose(frame_id, joints or {}, base or FloorPose())
-        return Capture(stamp, rgb, depth, self._intrinsics, pose, frame_id)
 
-    def _depth(self, stamp: float) -> NDArray[np.float32] | None:
-        if (image := self._depths.nearest(stamp, _DEPTH_SKEW)) is None:
-            return None
-        size = image.width, image.height, image.step
-        return decode_depth(image.data, *size, image.encoding, bool(image.is_bigendian))
+def _full_name(node: RapportNode, chosen: str, ours: str) -> str:
+    try:
+        return str(node.resolve_topic_name(chosen or node.wiring.topic(ours)))
+    except (ValueError, RuntimeError):
+        raise InputError(f"{chosen[:60]!r} is no topic's name; use letters, digits, _, /") from None

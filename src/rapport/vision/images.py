@@ -1,6 +1,8 @@
-"""Camera geometry, and the raw bytes of sensor_msgs/Image as arrays."""
+"""Camera geometry, and the bytes of sensor_msgs/Image and CompressedImage as arrays."""
 
+import io
 import math
+import struct
 from dataclasses import dataclass
 from typing import Any
 
@@ -19,10 +21,19 @@ _COLOUR_ENCODINGS = {  # bytes a pixel, and the conversion to RGB
     "rgba8": (4, cv2.COLOR_RGBA2RGB),
     "bgra8": (4, cv2.COLOR_BGRA2RGB),
     "mono8": (1, cv2.COLOR_GRAY2RGB),
+    "8UC1": (1, cv2.COLOR_GRAY2RGB),
+    "8UC3": (3, cv2.COLOR_BGR2RGB),
+    "yuyv": (2, cv2.COLOR_YUV2RGB_YUY2),
+    "uyvy": (2, cv2.COLOR_YUV2RGB_UYVY),
     "yuv422_yuy2": (2, cv2.COLOR_YUV2RGB_YUY2),
     "yuv422": (2, cv2.COLOR_YUV2RGB_UYVY),
 }
-_DEPTH_ENCODINGS = {"16UC1": ("u2", 0.001), "32FC1": ("f4", 1.0)}  # type, and metres a unit
+_DEPTH_ENCODINGS = {  # type, and metres a unit
+    "16UC1": ("u2", 0.001),
+    "mono16": ("u2", 0.001),
+    "32FC1": ("f4", 1.0),
+}
+_DEPTH_HEADER = struct.Struct("<iff")  # compressedDepth's: a code, and two numbers of its scale
 
 
 @dataclass(frozen=True)
@@ -92,10 +103,58 @@ def decode_depth(
     return depth
 
 
-def _rows(data: Any, width: int, height: int, step: int, pixel_size: int) -> NDArray[np.uint8]:
-    """A copy of the image's bytes, without the padding of its rows."""
+def decode_compressed(data: Any) -> NDArray[np.uint8]:
+    """RGB from a JPEG or a PNG."""
+    flags = cv2.IMREAD_COLOR | cv2.IMREAD_IGNORE_ORIENTATION
+    return np.asarray(cv2.cvtColor(_unpacked(bytes(data), flags), cv2.COLOR_BGR2RGB))
+
+
+def decode_compressed_depth(data: Any, form: str) -> NDArray[np.float32]:
+    """As `decode_depth`. `form` is the message's, such as `16UC1; compressedDepth png`."""
+    if "rvl" in form:
+        raise InputError("cannot read depth compressed as RVL: set its transport's format to png")
+    packed = bytes(data)
+    start = 0 if packed.startswith(b"\x89PNG") else _DEPTH_HEADER.size
+    codes = _unpacked(packed[start:], cv2.IMREAD_UNCHANGED)
+    if codes.dtype != np.uint16 or codes.ndim != 2:
+        raise InputError("compressed depth must be a 16-bit PNG: use the compressedDepth topic")
+    depth = codes.astype(np.float32)
+    with np.errstate(all="ignore"):
+        if start and form.startswith("32FC1"):  # stored as its inverse
+            _, scale, shift = _DEPTH_HEADER.unpack_from(packed)
+            depth = np.float32(scale) / (depth - np.float32(shift))
+        else:
+            depth *= 0.001
+    depth[~((codes > 0) & np.isfinite(depth) & (depth > 0))] = np.nan
+    return depth
+
+
+def _unpacked(packed: bytes, flags: int) -> NDArray[Any]:
+    from PIL import JpegImagePlugin, PngImagePlugin
+
+    # The size is read first, as a few bytes can stand for gigabytes of pixels.
+    is_png = packed.startswith(b"\x89PNG")
+    header = PngImagePlugin.PngImageFile if is_png else JpegImagePlugin.JpegImageFile
+    try:
+        _check_size(*header(io.BytesIO(packed)).size)
+        pixels = cv2.imdecode(np.frombuffer(packed, np.uint8), flags)
+    except InputError:
+        raise
+    except (SyntaxError, OSError, ValueError, cv2.error):
+        pixels = None
+    if pixels is None:
+        raise InputError("the image is no whole JPEG or PNG: set its transport's format to jpeg")
+    return np.asarray(pixels)
+
+
+def _check_size(width: int, height: int) -> None:
     if not (0 < width <= MAX_SIDE and 0 < height <= MAX_SIDE):
         raise InputError(f"an image of {width}x{height}: each side must be from 1 to {MAX_SIDE}")
+
+
+def _rows(data: Any, width: int, height: int, step: int, pixel_size: int) -> NDArray[np.uint8]:
+    """A copy of the image's bytes, without the padding of its rows."""
+    _check_size(width, height)
     used = width * pixel_size
     if step < used:
         raise InputError(
