@@ -9,6 +9,10 @@
   <arg name="name" default="" description="What people call the robot"/>
   <arg name="wake_name" default="" description="If set, the robot heeds only speech that has this name, and what follows it"/>
   <arg name="robots" default="" description="The names of all robots in the room, between spaces"/>
+  <arg name="perception" default="true" description="Run the nodes that hear and see; false if another computer does"/>
+  <arg name="thinking" default="true" description="Run all the others; false on that computer"/>
+  <arg name="use_speech" default="true" description="False if a node of your own recognises speech"/>
+  <arg name="use_pointing" default="true" description="False if a node of your own tracks bodies"/>
   <arg name="reliable_images" default="false" description="Subscribe reliably to the camera, which must then publish so"/>
   <arg name="params_file" default="$(find-pkg-share rapport_ros)/config/params.yaml" description="Parameters for all nodes"/>
   <arg name="use_sim_time" default="false" description="Take the time from /clock"/>
@@ -17,55 +21,59 @@
   <arg name="rviz" default="false" description="Open RViz"/>
   <arg name="rqt" default="false" description="Open rqt with the dashboard's panels"/>
 
-  <node pkg="rapport_ros" exec="speech" name="speech" respawn="$(var use_respawn)" ros_args="--log-level $(var log_level)">
-    <param from="$(var params_file)"/>
-    <param name="use_sim_time" value="$(var use_sim_time)"/>
-    <param name="language" value="$(var language)" type="str"/>
-    <param name="wake_name" value="$(var wake_name)" type="str"/>
-  </node>
-  <node pkg="rapport_ros" exec="pointing" name="pointing" respawn="$(var use_respawn)" ros_args="--log-level $(var log_level)">
-    <param from="$(var params_file)"/>
-    <param name="use_sim_time" value="$(var use_sim_time)"/>
-    <param name="reliable_images" value="$(var reliable_images)"/>
-  </node>
-  <node pkg="rapport_ros" exec="pose_affect" name="pose_affect" respawn="$(var use_respawn)" ros_args="--log-level $(var log_level)">
-    <param from="$(var params_file)"/>
-    <param name="use_sim_time" value="$(var use_sim_time)"/>
-    <param name="memory" value="$(var memory)" type="str"/>
-    <param name="name" value="$(var name)" type="str"/>
-    <param name="robots" value="$(var robots)" type="str"/>
-  </node>
-  <node pkg="rapport_ros" exec="grounding" name="grounding" respawn="$(var use_respawn)" ros_args="--log-level $(var log_level)">
-    <param from="$(var params_file)"/>
-    <param name="use_sim_time" value="$(var use_sim_time)"/>
-    <param name="language" value="$(var language)" type="str"/>
-    <param name="concepts" value="$(var concepts)" type="str"/>
-    <param name="memory" value="$(var memory)" type="str"/>
-    <param name="name" value="$(var name)" type="str"/>
-    <param name="robots" value="$(var robots)" type="str"/>
-  </node>
-  <node pkg="rapport_ros" exec="decision" name="decision" respawn="$(var use_respawn)" ros_args="--log-level $(var log_level)">
-    <param from="$(var params_file)"/>
-    <param name="use_sim_time" value="$(var use_sim_time)"/>
-    <param name="language" value="$(var language)" type="str"/>
-    <param name="scene" value="$(var scene)" type="str"/>
-  </node>
-  <node pkg="rapport_ros" exec="emotion" name="emotion" respawn="$(var use_respawn)" ros_args="--log-level $(var log_level)">
-    <param from="$(var params_file)"/>
-    <param name="use_sim_time" value="$(var use_sim_time)"/>
-    <param name="personality" value="$(var personality)" type="str"/>
-    <param name="memory" value="$(var memory)" type="str"/>
-  </node>
-  <node pkg="rapport_ros" exec="voice" name="voice" respawn="$(var use_respawn)" ros_args="--log-level $(var log_level)">
-    <param from="$(var params_file)"/>
-    <param name="use_sim_time" value="$(var use_sim_time)"/>
-    <param name="language" value="$(var language)" type="str"/>
-  </node>
-  <node pkg="rapport_ros" exec="gesture" name="gesture" respawn="$(var use_respawn)" ros_args="--log-level $(var log_level)">
-    <param from="$(var params_file)"/>
-    <param name="use_sim_time" value="$(var use_sim_time)"/>
-    <param name="language" value="$(var language)" type="str"/>
-  </node>
+  <group if="$(var perception)">
+    <node pkg="rapport_ros" exec="speech" name="speech" respawn="$(var use_respawn)" ros_args="--log-level $(var log_level)" if="$(var use_speech)">
+      <param from="$(var params_file)"/>
+      <param name="use_sim_time" value="$(var use_sim_time)"/>
+      <param name="language" value="$(var language)" type="str"/>
+      <param name="wake_name" value="$(var wake_name)" type="str"/>
+    </node>
+    <node pkg="rapport_ros" exec="pointing" name="pointing" respawn="$(var use_respawn)" ros_args="--log-level $(var log_level)" if="$(var use_pointing)">
+      <param from="$(var params_file)"/>
+      <param name="use_sim_time" value="$(var use_sim_time)"/>
+      <param name="reliable_images" value="$(var reliable_images)"/>
+    </node>
+    <node pkg="rapport_ros" exec="pose_affect" name="pose_affect" respawn="$(var use_respawn)" ros_args="--log-level $(var log_level)">
+      <param from="$(var params_file)"/>
+      <param name="use_sim_time" value="$(var use_sim_time)"/>
+      <param name="memory" value="$(var memory)" type="str"/>
+      <param name="name" value="$(var name)" type="str"/>
+      <param name="robots" value="$(var robots)" type="str"/>
+    </node>
+  </group>
+  <group if="$(var thinking)">
+    <node pkg="rapport_ros" exec="grounding" name="grounding" respawn="$(var use_respawn)" ros_args="--log-level $(var log_level)">
+      <param from="$(var params_file)"/>
+      <param name="use_sim_time" value="$(var use_sim_time)"/>
+      <param name="language" value="$(var language)" type="str"/>
+      <param name="concepts" value="$(var concepts)" type="str"/>
+      <param name="memory" value="$(var memory)" type="str"/>
+      <param name="name" value="$(var name)" type="str"/>
+      <param name="robots" value="$(var robots)" type="str"/>
+    </node>
+    <node pkg="rapport_ros" exec="decision" name="decision" respawn="$(var use_respawn)" ros_args="--log-level $(var log_level)">
+      <param from="$(var params_file)"/>
+      <param name="use_sim_time" value="$(var use_sim_time)"/>
+      <param name="language" value="$(var language)" type="str"/>
+      <param name="scene" value="$(var scene)" type="str"/>
+    </node>
+    <node pkg="rapport_ros" exec="emotion" name="emotion" respawn="$(var use_respawn)" ros_args="--log-level $(var log_level)">
+      <param from="$(var params_file)"/>
+      <param name="use_sim_time" value="$(var use_sim_time)"/>
+      <param name="personality" value="$(var personality)" type="str"/>
+      <param name="memory" value="$(var memory)" type="str"/>
+    </node>
+    <node pkg="rapport_ros" exec="voice" name="voice" respawn="$(var use_respawn)" ros_args="--log-level $(var log_level)">
+      <param from="$(var params_file)"/>
+      <param name="use_sim_time" value="$(var use_sim_time)"/>
+      <param name="language" value="$(var language)" type="str"/>
+    </node>
+    <node pkg="rapport_ros" exec="gesture" name="gesture" respawn="$(var use_respawn)" ros_args="--log-level $(var log_level)">
+      <param from="$(var params_file)"/>
+      <param name="use_sim_time" value="$(var use_sim_time)"/>
+      <param name="language" value="$(var language)" type="str"/>
+    </node>
+  </group>
   <group>
     <include file="$(find-pkg-share rapport_ros)/launch/views.launch.xml">
       <arg name="namespace" value=""/>

@@ -6,6 +6,7 @@ from dataclasses import dataclass, field, replace
 from rapport.core.geometry import FloorPose
 from rapport.core.tasks import Task
 from rapport.core.things import ROBOT, SPEAKER, Knowledge, Referent, Thing
+from rapport.decision.company import Company, referent_id
 
 _ASIDE = 0.8  # m
 
@@ -19,6 +20,7 @@ class Beliefs:
     facing_speaker: bool = True
     pose: FloorPose = field(default_factory=FloorPose)
     labels: dict[str, str] = field(default_factory=dict)  # of things that have been spoken of
+    company: Company = field(default_factory=Company)
 
     def update(self, knowledge: Knowledge) -> None:
         # A task's outcome can come before the percept of it, so only a change in memory counts.
@@ -27,8 +29,15 @@ class Beliefs:
         self.labels = {id: label for id, label in self.labels.items() if id in self.things}
         if self._seen_held() != was_held:
             self.look_at_hands()
+        if self.company.update(knowledge.people):
+            self.facing_speaker = False
         if knowledge.people:
-            self.speaker = Referent("person", SPEAKER, knowledge.people[0].position)
+            first = knowledge.people[0]
+            self.speaker = Referent("person", referent_id(first.id), first.position)
+
+    def person(self, id: str) -> Referent | None:
+        """Where they are now. Whoever the robot deals with stands in for one it cannot place."""
+        return self.company.referent(id) or self.speaker
 
     def look_at_hands(self) -> None:
         held = self._seen_held()
@@ -74,8 +83,10 @@ class Beliefs:
 
     def located(self, referent: Referent | None) -> Referent | None:
         """The referent where it was last seen, which may have changed since it was named."""
-        if referent and referent.kind == "person" and self.speaker:
-            return replace(referent, position=self.speaker.position)
+        if referent and referent.kind == "person":
+            now = self.company.referent(referent.id)
+            now = now or (self.speaker if referent.id in (SPEAKER, ROBOT) else None)
+            return replace(referent, position=now.position) if now else referent
         if referent and (thing := self.things.get(referent.id)):
             return replace(referent, position=thing.position)
         return referent

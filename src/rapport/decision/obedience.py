@@ -39,8 +39,9 @@ class Obedience:
         recipe = self._recipe(order)
         self._fill_in(order, recipe)
         if unclear := self._unclear(order):
-            if not order.seen and mind.beliefs.speaker and _may_have_pointed(*unclear):
-                order.detour = watch_speaker(mind.beliefs.speaker, mind.talking_distance)
+            speaker = mind.beliefs.person(speaker_of(order.utterance))
+            if not order.seen and speaker and _may_have_pointed(*unclear):
+                order.detour = watch_speaker(speaker, mind.talking_distance)
             else:
                 self._dialogue.ask(*unclear, now)
             return order.detour
@@ -103,8 +104,9 @@ class Obedience:
         clause, beliefs = order.clause, self._mind.beliefs
         if clause.object is None and "holding" in recipe.needs and beliefs.holding:
             order.assign("object", Reference(fit="sure", chosen=(beliefs.holding,)))
-        if clause.target is None and recipe.default_target and beliefs.speaker:
-            order.assign("target", Reference(fit="sure", chosen=(beliefs.speaker,)))
+        speaker = beliefs.person(speaker_of(order.utterance))
+        if clause.target is None and recipe.default_target and speaker:
+            order.assign("target", Reference(fit="sure", chosen=(speaker,)))
         if clause.target is None and "at_target" in recipe.needs and clause.direction:
             order.assign("target", Reference(fit="sure", chosen=(beliefs.aside(clause.direction),)))
         if recipe.by_direction and len(recipe.roles) == 1:  # an aim may be given as either role

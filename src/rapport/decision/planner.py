@@ -6,7 +6,7 @@ from dataclasses import dataclass
 
 from rapport.core.statements import Clause, Reference, Step
 from rapport.core.tasks import Task
-from rapport.core.things import Referent, Thing
+from rapport.core.things import ROBOT, SPEAKER, Referent, Thing
 from rapport.decision.beliefs import Beliefs
 from rapport.decision.settings import Recipe
 
@@ -30,7 +30,7 @@ def plan_order(clause: Clause, recipe: Recipe, beliefs: Beliefs) -> Plan:
     thing = beliefs.located(clause.object.best if clause.object else None)
     target = beliefs.located(clause.target.best if clause.target else None)
     steps = [step for need in recipe.needs for step in _bring_about(need, thing, target, beliefs)]
-    done = Step(clause.act, thing.id if thing else "", target.id if target else "")
+    done = Step(clause.act, _step_id(thing), _step_id(target))
     return (*steps, PlanStep(_completing_task(clause, recipe, thing, target), done))
 
 
@@ -57,6 +57,12 @@ def places_to_check(claim: Thing, beliefs: Beliefs) -> list[Plan]:
     ]
     there = (PlanStep(Task("go", target=spot)), PlanStep(Task("scan")))
     return [there, *(_look_behind(thing, beliefs) for thing in screens[:_HIDING_PLACES])]
+
+
+def _step_id(referent: Referent | None) -> str:
+    if referent is None:
+        return ""
+    return SPEAKER if referent.kind == "person" and referent.id != ROBOT else referent.id
 
 
 def _width(thing: Thing) -> float:

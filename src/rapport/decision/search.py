@@ -42,7 +42,7 @@ class Search:
         if order.places:
             order.detour = order.places.pop(0)
         elif order.claim and order.claim.id in mind.beliefs.things:
-            claim = order.claim
+            claim = mind.beliefs.things[order.claim.id]  # its claimant may have a name by now
             mind.news.append(
                 Incident("claim_false", claim.claimed_by, object=claim.id, goal=claim.id)
             )

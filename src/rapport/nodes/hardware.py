@@ -1,19 +1,24 @@
-"""What the nodes of a real robot must agree on: the launch's choices, and signs of life."""
+"""What the nodes of a real robot must agree on: the launch's choices, signs of life, velocities."""
 
+from typing import Any
+
+from geometry_msgs.msg import Twist, TwistStamped
 from rclpy.clock import Clock, ClockType
 from std_msgs.msg import Empty
 
+from rapport.driving.commands import Velocity
 from rapport.driving.speeds import Speeds
 from rapport.nodes.base import NEWEST, RapportNode
-from rapport.robot.wiring import Wiring
+from rapport.nodes.messages import to_time
+from rapport.robot.wiring import AS_PROFILE, Base, Wiring
 
 _BEAT = 0.25  # s
 
 
 def chosen_wiring(node: RapportNode) -> Wiring:
     return node.wiring.chosen(
-        node.parameter("base", "", "nav2, twist, twist_stamped or none; empty for the profile's."),
-        node.parameter("manipulation", "", "A Perform action, or none; empty for the profile's."),
+        node.parameter("base", AS_PROFILE, "nav2, twist, twist_stamped or none."),
+        node.parameter("manipulation", AS_PROFILE, "A Perform action that grasps, or none."),
     )
 
 
@@ -30,3 +35,13 @@ def start_heartbeat(node: RapportNode, topic: str) -> None:
     node.create_timer(
         _BEAT, lambda: publish(Empty()), clock=Clock(clock_type=ClockType.STEADY_TIME)
     )
+
+
+def message_of_velocity(velocity: Velocity, base: Base, now: float) -> Any:
+    twist = Twist()
+    twist.linear.x, twist.angular.z = float(velocity.forward), float(velocity.turn)
+    if not base.stamped:
+        return twist
+    stamped = TwistStamped(twist=twist)
+    stamped.header.stamp = to_time(now)  # a controller drops a command that is stamped as old
+    return stamped

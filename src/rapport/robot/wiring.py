@@ -15,6 +15,8 @@ from rapport.core.files import Schema, Text, Texts, load, suggest, validate
 from rapport.core.paths import config_path
 from rapport.core.tasks import Abilities
 
+AS_PROFILE = "profile"
+
 _BASES = ("nav2", "twist", "twist_stamped", "none")
 
 
@@ -42,9 +44,11 @@ Input = Literal[
 
 
 class Controller(Schema):
-    """`action` and `topic` take a JointTrajectory; `naoqi` takes streamed set-points."""
+    """`action` and `topic` take whole trajectories. `naoqi` takes streamed set-points, and so
+    does `waypoints`: an action server that heeds no times, and gets one point a goal.
+    """
 
-    kind: Literal["action", "topic", "naoqi"]
+    kind: Literal["action", "topic", "naoqi", "waypoints"]
     name: RosName
     joints: Texts = Field(min_length=1)
 
@@ -58,6 +62,9 @@ class Base(Schema):
     radius: float = Field(gt=0, le=2)
     speed: float = Field(0.3, gt=0, le=2)
     turn_speed: float = Field(0.6, gt=0, le=4)
+    # Trigger services, for a robot that drives in one mode and moves its joints in another.
+    before: RosName | None = None
+    after: RosName | None = None
 
 
 class Gripper(Schema):
@@ -95,8 +102,9 @@ class Wiring(Schema):
         hands = "grasp" if self.manipulation else "hold" if self.gripper else "none"
         return Abilities(self.base is not None, hands)  # type: ignore[arg-type]
 
-    def chosen(self, base: str = "", manipulation: str = "") -> "Wiring":
-        """With a launch's choices, of which an empty one keeps the profile's."""
+    def chosen(self, base: str = AS_PROFILE, manipulation: str = AS_PROFILE) -> "Wiring":
+        """With a launch's choices."""
+        base, manipulation = ("" if each == AS_PROFILE else each for each in (base, manipulation))
         changes: dict[str, object] = {}
         if base not in ("", *_BASES):
             raise InputError(f"base is {base[:60]!r}; {suggest(base, _BASES)}")
@@ -114,8 +122,13 @@ class Wiring(Schema):
         return self.model_copy(update=changes)
 
     def topic(self, ours: str) -> str:
-        """The robot's name for one of our topics."""
-        return next((theirs for name, theirs in self.topics.items() if name == ours), ours)
+        """The robot's name for one of our topics. Ours give way to a driver's of that name."""
+        names: dict[str, str] = {}
+        if self.bridge == "naoqi":
+            names = {"robot_audio": "/audio", "audio": "bridge/audio", "bumper": "bridge/bumper"}
+        elif self.topics.get("robot_audio") in ("audio", "/audio"):
+            names = {"audio": "bridge/audio"}
+        return (names | {str(name): theirs for name, theirs in self.topics.items()}).get(ours, ours)
 
 
 class _WiredFile(Schema):

@@ -1,0 +1,158 @@
+"""Moves the base: through Nav2, or by velocities and odometry under the guard's eye."""
+
+import math
+from collections.abc import Callable
+
+import numpy as np
+
+from rapport.core.geometry import FloorPose, wrap_angle
+from rapport.driving.body import Body, Ticks
+from rapport.driving.commands import Navigate, TaskError, Trigger, Velocity, Withdraw
+from rapport.expression.trajectory import Array
+from rapport.robot.wiring import Base
+
+_SPEEDING_UP = 0.4, 1.2  # m/s² and rad/s²
+_CREEP = 0.04, 0.12  # m/s and rad/s, below which wheels may not turn at all
+_REVERSING = 0.1  # m/s: few robots see behind them
+_THERE = 0.04, 0.04  # m and rad
+_OFF_COURSE = 0.5  # rad
+_WAITS_FOR_WAY = 8.0  # s
+_LONGEST_TICK = 0.2  # s
+
+
+class Wheels:
+    def __init__(self, body: Body, base: Base) -> None:
+        self._body, self._base = body, base
+        self._speed, self._turn_speed = body.limits.speeds.of_base(base)
+        self._sent, self._sent_at = Velocity(), body.now
+
+    @property
+    def here(self) -> Array:
+        return np.array([self._body.pose.x, self._body.pose.y])
+
+    def set_off(self) -> Ticks:
+        """With the arms in: a laser does not see what they would hit."""
+        body, profile = self._body, self._body.profile
+        self._check_senses()
+        arms = {name for side in ("left", "right") for name in profile.parts.get(side, ())}
+        yield from body.move({name: profile.rest[name] for name in arms - body.joints.laden})
+        if self._base.before:
+            body.outbox += body.joints.halt(body.now)
+            body.wheel_mode = True
+            yield from body.request(Trigger(self._base.before))
+
+    def arrive(self) -> Ticks:
+        if self._base.after:
+            yield from self._body.request(Trigger(self._base.after))
+        self._body.wheel_mode = False
+
+    def turn(self, angle: float) -> Ticks:
+        body, last = self._body, self._body.pose.yaw
+        deadline = self._deadline(abs(angle) / self._turn_speed)
+        sense = math.copysign(1, angle)
+        while sense * angle > _THERE[1]:
+            self._check(deadline)
+            if body.guard.bumped:
+                raise TaskError("blocked", "a bumper is pressed")
+            self._command(0.0, sense * _approach(abs(angle), self._turn_speed, _CREEP[1]))
+            yield
+            angle, last = angle - wrap_angle(body.pose.yaw - last), body.pose.yaw
+        self._rest()
+
+    def face(self, yaw: float) -> Ticks:
+        yield from self.turn(wrap_angle(yaw - self._body.pose.yaw))
+
+    def drive(self, goal: Array, backwards: bool = False) -> Ticks:
+        body, sign = self._body, -1 if backwards else 1
+        top = min(self._speed, _REVERSING) if backwards else self._speed
+        deadline = self._deadline(math.dist(self.here, goal) / top + math.pi / self._turn_speed)
+        under_way = False
+        while (distance := math.dist(self.here, goal)) > _THERE[0]:
+            dx, dy = sign * (goal - self.here)
+            error = wrap_angle(math.atan2(dy, dx) - body.pose.yaw)
+            speed = sign * _approach(distance, top, _CREEP[0])
+            self._check(deadline)
+            if under_way and abs(error) > _OFF_COURSE and distance < 4 * _THERE[0]:
+                break  # it has just passed the goal, and would circle it
+            if abs(error) > (_OFF_COURSE if under_way else 2 * _THERE[1]):
+                yield from self.turn(error)
+            elif body.guard.bumped and not backwards:
+                raise TaskError("blocked", "a bumper is pressed")
+            elif self._barred(speed):
+                began = body.now
+                self._rest()
+                yield from self._wait_for_way(self._barred, speed)
+                deadline += body.now - began
+            else:
+                under_way = True
+                self._command(speed, min(max(1.5 * error, -self._turn_speed), self._turn_speed))
+            yield
+        self._rest()
+
+    def navigate(self, goal: FloorPose) -> Ticks:
+        """Nav2 avoids obstacles, but takes a person for any other."""
+        body, channel = self._body, self._base.nav2 or ""
+        body.ask(Navigate(channel, goal))
+        last = self.here
+        while not body.answered(channel):
+            if body.guard.bumped:
+                raise TaskError("blocked", "a bumper is pressed")
+            moved = self.here - last
+            if math.hypot(*moved) > _THERE[0]:
+                last, ahead = self.here, moved @ (math.cos(body.pose.yaw), math.sin(body.pose.yaw))
+                if self._crowds(ahead):
+                    body.outbox.append(Withdraw(channel))
+                    yield from self._wait_for_way(self._crowds, ahead)
+                    body.ask(Navigate(channel, goal))
+            yield
+
+    def _crowds(self, speed: float) -> bool:
+        return self._body.guard.person(self._body.pose, speed, self._body.now)
+
+    def _barred(self, speed: float) -> bool:
+        return self._crowds(speed) or self._body.guard.obstacle(speed)
+
+    def _wait_for_way(self, barred: Callable[[float], bool], speed: float) -> Ticks:
+        body = self._body
+        until, phase, body.phase = body.now + _WAITS_FOR_WAY, body.phase, "waiting"
+        while barred(speed):
+            if body.now > until:
+                who = "someone" if self._crowds(speed) else "something that the laser sees"
+                raise TaskError("blocked", f"{who} is in the way")
+            yield
+        body.phase = phase
+
+    def _deadline(self, seconds: float) -> float:
+        return self._body.now + 2 * seconds + 8 * self._body.limits.patience
+
+    def _check(self, deadline: float) -> None:
+        self._check_senses()
+        if self._body.now > deadline:
+            fix = f"see that the base takes this type of message on {self._base.topic}"
+            raise TaskError("timed_out", f"the base did not get there; {fix}")
+
+    def _check_senses(self) -> None:
+        """A laser that the profile names, or that has been heard from, must keep talking."""
+        body, scanned_at = self._body, self._body.guard.scanned_at
+        if scanned_at is None:
+            scanned_at = -math.inf if "scan" in body.wiring.topics else body.now
+        for sense, at in (("odometry", body.located_at), ("the laser", scanned_at)):
+            if abs(body.now - at) > body.limits.patience:
+                raise TaskError("no_feedback", f"{sense} is silent; start its driver")
+
+    def _command(self, forward: float, turn: float) -> None:
+        """It speeds up gently, and slows down at once."""
+        body, last = self._body, self._sent
+        seconds = min(body.now - self._sent_at, _LONGEST_TICK)
+        most = abs(last.forward) + _SPEEDING_UP[0] * seconds
+        most_turn = abs(last.turn) + _SPEEDING_UP[1] * seconds
+        self._sent = Velocity(min(max(forward, -most), most), min(max(turn, -most_turn), most_turn))
+        self._sent_at = body.now
+        body.outbox.append(self._sent)
+
+    def _rest(self) -> None:
+        self._command(0.0, 0.0)
+
+
+def _approach(way: float, top: float, creep: float) -> float:
+    return min(max(1.2 * way, creep), top)
