@@ -1,5 +1,6 @@
-# Pepper. Limits and axes are those of pepper.urdf in ros-naoqi/pepper_robot, rounded inwards.
-# docs/motion.md describes the format.
+# Pepper, through naoqi_driver2. Limits, axes, topics and frames are those of pepper.urdf and the
+# source in ros-naoqi/naoqi_driver2 2.1.2, with limits rounded inwards.
+# docs/profiles.md describes the format.
 version: 1
 
 eye_height: 1.11       # m above the floor, when upright; an estimate
@@ -47,3 +48,28 @@ instead:
   head_roll: {tilt: 0.4}  # its head cannot roll, so it bends at the hip
 
 elbow_mount: -0.157  # the pitch of the elbow's axes from the upper arm's
+
+wiring:
+  bridge: naoqi
+  controllers:
+    - kind: naoqi
+      name: /joint_angles
+      joints: [HeadYaw, HeadPitch, HipRoll, HipPitch, KneePitch,
+               LShoulderPitch, LShoulderRoll, LElbowYaw, LElbowRoll, LWristYaw, LHand,
+               RShoulderPitch, RShoulderRoll, RElbowYaw, RElbowRoll, RWristYaw, RHand]
+  base: {topic: /cmd_vel, radius: 0.3, speed: 0.25, turn_speed: 0.6}
+  gripper:  # the right hand, for light things only
+    open: {RHand: 0.98}
+    closed: {RHand: 0.1}
+    offer: {RShoulderPitch: 0.7, RShoulderRoll: -0.1, RElbowYaw: 1.5, RElbowRoll: 0.6, RWristYaw: 1.6}
+    carry: {RShoulderPitch: 1.4, RShoulderRoll: -0.15, RElbowYaw: 1.5, RElbowRoll: 1.3, RWristYaw: 1.6}
+  topics:
+    joint_states: /joint_states
+    odom: /odom
+    robot_description: /robot_description
+    scan: /laser
+    camera/image_raw: /camera/front/image_raw
+    camera/camera_info: /camera/front/camera_info
+    camera/depth/image_raw: /camera/depth/image_raw
+    camera/depth/camera_info: /camera/depth/camera_info
+  frames: {base: base_footprint, camera: CameraTop_optical_frame}

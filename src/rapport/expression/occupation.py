@@ -10,7 +10,7 @@ from rapport.expression.plays import ARMS
 _WITH_THE_LADEN_ARM = ("put", "give", "plug")
 _GRASPING = ("take", "unplug")
 _DRIVING = ("go", "move", "retreat")
-_ARMS_FREE = (*_DRIVING, "turn", "look", "attend", "scan", "charge")
+_ARMS_FREE = (*_DRIVING, "turn", "look", "attend", "scan", "charge", "point")
 _FACING = ("go", "turn", "look")
 
 

@@ -38,6 +38,24 @@ def flipped(arm: ArmPose) -> ArmPose:
     )
 
 
+def swivelled(arm: ArmPose, angle: float) -> ArmPose:
+    """Turned about the vertical: from forward to inwards."""
+    if not angle:
+        return arm
+    cos, sin = math.cos(angle), math.sin(angle)
+
+    def turned(way: Vec3) -> Vec3:
+        return cos * way[0] + sin * way[1], cos * way[1] - sin * way[0], way[2]
+
+    return ArmPose(turned(arm.upper), turned(arm.fore), arm.palm and turned(arm.palm), arm.openness)
+
+
+def antenna_of(arm: ArmPose, rise: float) -> float:
+    """Radians outwards from upright. It sways with the forearm, and droops with the shoulders."""
+    _, outwards, up = arm.fore
+    return 0.3 * (1 - up) + 0.9 * outwards + 1.6 * max(-rise, 0.0) - 0.5 * max(rise, 0.0)
+
+
 def arm_of(angles: ArmAngles, openness: float, elbow_mount: float = 0.0) -> ArmPose:
     upper = _turn(_turn(_CHEST, _Y, angles.shoulder_pitch), _Z, angles.shoulder_roll)
     fore = _turn(_turn(_turn(upper, _Y, elbow_mount), _X, -angles.twist), _Z, -angles.elbow)

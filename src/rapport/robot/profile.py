@@ -1,132 +1,123 @@
 """A robot as data: its joints and their limits, and how a BodyPose maps onto them."""
 
 import math
-from collections.abc import Iterable, Mapping
+from collections.abc import Collection, Iterable, Mapping
+from dataclasses import replace
 from functools import cache
 from pathlib import Path
-from typing import Annotated, Literal
 
-from pydantic import Field, model_validator
+import numpy as np
 
-from rapport.core.files import PlacedError, Schema, Text, load, suggest
+from rapport.core.errors import InputError
+from rapport.core.files import load
+from rapport.core.geometry import Vec3
 from rapport.core.motion import ArmPose, BodyPose
 from rapport.core.paths import config_path
-from rapport.robot.arm import ArmAngles, Range, angles_of, arm_of, flipped
+from rapport.robot.arm import ArmAngles, Range, angles_of, antenna_of, arm_of, flipped, swivelled
 from rapport.robot.kinematics import JointLimits
-from rapport.robot.wiring import Wiring, profile_path
+from rapport.robot.profile_file import ARM_ANGLES, HEAD, PARTS, SIDES, TORSO, ProfileFile
+from rapport.robot.shape import Array, Shape
 from rapport.robot.wiring import profile_names as profile_names
+from rapport.robot.wiring import profile_path
 
-_SIDES = ("left", "right")
-_ARM_ANGLES = {side: tuple(f"{side}_{name}" for name in ArmAngles._fields) for side in _SIDES}
-_TORSO = ("lean", "tilt", "rise")
-_HEAD = ("head_yaw", "head_pitch", "head_roll")
-_PARTS = {"head": _HEAD, "torso": _TORSO} | {
-    side: (*_ARM_ANGLES[side], f"{side}_hand") for side in _SIDES
-}
 # Every movement that a profile can map, and its value on a robot that cannot make it.
-_FIXED = dict.fromkeys(_TORSO + _HEAD, 0.0) | {
+_FIXED = dict.fromkeys(TORSO + HEAD, 0.0) | {
     name: value
-    for side in _SIDES
-    for name, value in zip(_PARTS[side], (*ArmAngles(), ArmPose().openness), strict=True)
+    for side in SIDES
+    for name, value in zip(PARTS[side], (*ArmAngles(), ArmPose().openness, 0.0), strict=True)
 }
-
-_Gains = Annotated[dict[Text, Annotated[float, Field(ge=-1e3, le=1e3)]], Field(min_length=1)]
-_Length = Annotated[float, Field(gt=0, le=5)]
-_Position = Annotated[float, Field(ge=-1e3, le=1e3)]
-
-
-class _Joint(Schema):
-    range: tuple[_Position, _Position]
-    speed: float = Field(gt=0)
-    rest: _Position = 0.0
-    zero: _Position = 0.0
-
-    @model_validator(mode="after")
-    def _rests_in_range(self) -> "_Joint":
-        if self.range[0] > self.range[1]:
-            raise PlacedError("give the lower end of the range first", "range")
-        if not self.range[0] <= self.rest <= self.range[1]:
-            raise PlacedError(f"it rests at {self.rest:g}; give a `rest` within its range", "rest")
-        return self
-
-
-class _ProfileFile(Schema):
-    version: Literal[1]
-    eye_height: _Length
-    shoulder_height: _Length | None = None
-    shoulder_width: float = Field(0.0, ge=0, le=5)
-    joints: dict[Text, _Joint] = Field(min_length=1, max_length=200)
-    body: dict[Text, _Gains]
-    instead: dict[Text, _Gains] = Field(default_factory=dict)
-    elbow_mount: float = Field(0.0, ge=-1, le=1)
-    wiring: Wiring = Wiring()
-
-    @model_validator(mode="after")
-    def _names_are_known(self) -> "_ProfileFile":
-        driven = set()
-        for movement, gains in self.body.items():
-            _require(movement, list(_FIXED), "movement", "body", movement)
-            for joint, gain in gains.items():
-                _require(joint, list(self.joints), "joint", "body", movement)
-                if abs(gain) < 1e-6:
-                    raise PlacedError(f"'{joint}' has no effect; remove it", "body", movement)
-            if (first := next(iter(gains))) in driven:
-                raise PlacedError(f"two movements drive '{first}'; keep one", "body", movement)
-            driven.add(first)
-        for movement, gains in self.instead.items():
-            for name in (movement, *gains):
-                _require(name, _TORSO + _HEAD, "head or torso movement", "instead", movement)
-        return self
-
-
-def _require(name: str, known: list[str] | tuple[str, ...], kind: str, *place: str) -> None:
-    if name not in known:
-        raise PlacedError(f"there is no {kind} '{name}'; {suggest(name, known)}", *place)
 
 
 class Profile:
-    """`parts` names the joints of those of "head", "torso", "left" and "right" that it has."""
+    """`parts` names the joints of those of "head", "torso", "left" and "right" that it has.
 
-    def __init__(self, name: str, file: _ProfileFile) -> None:
+    A side may be only an antenna or a hand. `pointers` are those with an arm that can be aimed.
+    """
+
+    def __init__(self, name: str, file: ProfileFile) -> None:
         self.name = name
         self._file = file
-        self.wiring = file.wiring
+        self.wiring, self.arms = file.wiring, file.arms
         self.eye_height, self.shoulder_width = file.eye_height, file.shoulder_width
         self.shoulder_height = file.shoulder_height or file.eye_height
         self.joints: Mapping[str, JointLimits] = {
             name: JointLimits(*joint.range, joint.speed) for name, joint in file.joints.items()
         }
         self.rest = {name: joint.rest for name, joint in file.joints.items()}
-        self.parts: Mapping[str, tuple[str, ...]] = {
+        self.shape = Shape(file.shape, self.rest)
+        parts = {
             part: joints
-            for part, movements in _PARTS.items()
+            for part, movements in PARTS.items()
             if (joints := tuple(dict.fromkeys(j for m in movements for j in file.body.get(m, ()))))
         }
+        self.pointers = tuple(s for s in SIDES if any(m in file.body for m in ARM_ANGLES[s][:4]))
+        for joint in file.arms.unfolded if self.pointers else ():
+            if not any(joint in joints for joints in parts.values()):
+                parts[self._side_of(joint)] += (joint,)
+        self.parts: Mapping[str, tuple[str, ...]] = parts
         self._at_rest = self._movements({})
-        self._drivers = {name: next(iter(gains.items())) for name, gains in file.body.items()}
-        self._ranges = {side: [self._range(name) for name in _ARM_ANGLES[side]] for side in _SIDES}
+        self._drivers = {
+            name: list(gains.items())[: None if name in file.spills else 1]
+            for name, gains in file.body.items()
+        }
+        self._ranges = {side: [self._range(name) for name in ARM_ANGLES[side]] for side in SIDES}
+
+    @property
+    def gripping_side(self) -> str | None:
+        """The arm that holds what the robot is handed. None if either may."""
+        gripper = None if self.wiring.manipulation else self.wiring.gripper
+        joints = {*gripper.open, *gripper.offer} if gripper else {*self.joints}
+        sides = [side for side in self.pointers if joints & {*self.parts[side]}]
+        return sides[0] if len(sides) == 1 else None
+
+    def points_from_elbow(self, side: str) -> bool:
+        return f"{side}_shoulder_pitch" not in self._drivers
+
+    def eyes(self, joints: Mapping[str, float]) -> Vec3:
+        """Where they are from the base, with its lifts as in `joints`."""
+        return self._file.eye_forward, 0.0, self.eye_height + self._lift(joints, "eyes")
+
+    def shoulder(self, side: str, joints: Mapping[str, float]) -> Vec3:
+        """Where that arm points from."""
+        aside = self.shoulder_width / (2 if side == "left" else -2)
+        height = self.shoulder_height + self._lift(joints, "shoulders")
+        return self._file.shoulder_forward, aside, height
 
     def to_joints(
-        self, pose: BodyPose, near: Mapping[str, float] | None = None
+        self, pose: BodyPose, near: Mapping[str, float] | None = None, tucked: Collection[str] = ()
     ) -> dict[str, float]:
-        """Every joint, within its limits. One that the pose leaves free stays as in `near`."""
-        wanted = {name: getattr(pose, name) for name in _TORSO + _HEAD}
+        """Every joint, within its limits, and with the arms clear of the body.
+
+        One that the pose leaves free stays as in `near`. The arms in `tucked` stay at rest.
+        """
+        wanted = {name: getattr(pose, name) for name in TORSO + HEAD}
         for lacking, shares in self._file.instead.items():
             for name, share in shares.items():
                 wanted[name] += share * getattr(pose, lacking)
         before = self._movements(near) if near else self._at_rest
         for side, arm in (("left", pose.left), ("right", flipped(pose.right))):
             if side in self.parts:
-                last = ArmAngles(*(before[name] for name in _ARM_ANGLES[side]))
-                angles = angles_of(arm, self._ranges[side], last, self._file.elbow_mount)
-                wanted.update(zip(_PARTS[side], (*angles, arm.openness), strict=True))
-        joints = dict(self.rest)
-        for name, (joint, gain) in self._drivers.items():
-            position = self.rest[joint] + (wanted[name] - self._at_rest[name]) / gain
-            if math.isfinite(position):
-                limits = self.joints[joint]
-                joints[joint] = min(max(position, limits.lower), limits.upper)
+                shown = *self._angles(side, arm, before), arm.openness, antenna_of(arm, pose.rise)
+                wanted.update(zip(PARTS[side], shown, strict=True))
+        joints = self.rest | self.arms.unfolded
+        for name, drivers in self._drivers.items():
+            left_over = wanted[name] - self._at_rest[name]
+            for joint, gain in drivers if math.isfinite(left_over) else ():
+                limits, rest = self.joints[joint], self.rest[joint]
+                joints[joint] = min(max(rest + left_over / gain, limits.lower), limits.upper)
+                left_over -= gain * (joints[joint] - rest)
+        joints |= {j: self.rest[j] for side in tucked for j in self.parts.get(side, ())}
+        if self.shape:
+            (row,) = self.cleared(np.array([list(joints.values())]), {*SIDES} - {*tucked})
+            joints = dict(zip(joints, row.tolist(), strict=True))
         return joints
+
+    def cleared(self, rows: Array, sides: Collection[str]) -> Array:
+        """Rows of all its joints, in which those arms give way to the rest of the body."""
+        giving = {joint for side in sides if side in SIDES for joint in self.parts.get(side, ())}
+        free = np.array([float(name in giving) for name in self.joints])
+        lower, upper = np.array([joint.range for joint in self._file.joints.values()]).T
+        return self.shape.cleared(rows, free, lower, upper)
 
     def to_joint_path(self, poses: Iterable[BodyPose]) -> list[dict[str, float]]:
         """Each pose's joints, near those of the one before."""
@@ -138,17 +129,41 @@ class Profile:
     def to_body(self, joints: Mapping[str, float]) -> BodyPose:
         """A joint that is missing, or is not a finite number, counts as at rest."""
         made = self._movements(joints)
-        trunk = {name: made[name] for name in _TORSO + _HEAD}
+        trunk = {name: made[name] for name in TORSO + HEAD}
         return BodyPose(
             **trunk, left=self._arm("left", made), right=flipped(self._arm("right", made))
         )
 
+    def _angles(self, side: str, arm: ArmPose, before: Mapping[str, float]) -> ArmAngles:
+        arm = swivelled(arm, -self.arms.mount)
+        if self.points_from_elbow(side):  # what is left of the upper arm's move is outwards
+            outwards = arm.upper[1]
+            arm = replace(arm, upper=(0.0, outwards, -math.sqrt(max(1 - outwards**2, 0.0))))
+        last = ArmAngles(*(before[name] for name in ARM_ANGLES[side]))
+        return angles_of(arm, self._ranges[side], last, self._file.elbow_mount)
+
     def _arm(self, side: str, made: Mapping[str, float]) -> ArmPose:
         if side not in self.parts:
             return ArmPose()
-        angles = ArmAngles(*(made[name] for name in _ARM_ANGLES[side]))
+        angles = ArmAngles(*(made[name] for name in ARM_ANGLES[side]))
         openness = min(max(made[f"{side}_hand"], 0.0), 1.0)
-        return arm_of(angles, openness, self._file.elbow_mount)
+        return swivelled(arm_of(angles, openness, self._file.elbow_mount), self.arms.mount)
+
+    def _side_of(self, joint: str) -> str:
+        """That of the nearest joint above it that an arm's movement drives."""
+        above: str | None = joint
+        while above is not None:
+            for side in self.pointers:
+                if any(above in self._file.body.get(name, ()) for name in PARTS[side]):
+                    return side
+            axis = self._file.shape.axes.get(above)
+            above = axis.parent if axis else None
+        return self.pointers[-1]
+
+    def _lift(self, joints: Mapping[str, float], raised: str) -> float:
+        joint = getattr(self._file.lifts, raised)
+        by = joints[joint] - self.rest[joint] if joint in joints else 0.0
+        return by if math.isfinite(by) else 0.0
 
     def _movements(self, joints: Mapping[str, float]) -> dict[str, float]:
         made = dict(_FIXED)
@@ -164,7 +179,7 @@ class Profile:
         usual = self._at_rest[movement]
         if movement not in self._drivers:
             return usual, usual
-        joint, gain = self._drivers[movement]
+        joint, gain = self._drivers[movement][0]
         ends = [usual + gain * (end - self.rest[joint]) for end in self._file.joints[joint].range]
         return min(ends), max(ends)
 
@@ -176,7 +191,12 @@ def load_profile(name_or_path: str | Path) -> Profile:
 
 
 def _read(path: Path) -> Profile:
-    return Profile(path.stem, load(path, _ProfileFile))
+    profile = Profile(path.stem, load(path, ProfileFile))
+    if profile.shape and (nearest := profile.shape.nearest({}))[0] < 0:
+        gap, one, other = nearest
+        fault = f"at rest the {one} is {-1000 * gap:.0f} mm inside the {other}"
+        raise InputError(f"{path}: shape: {fault}; change a joint's `rest`, or these capsules")
+    return profile
 
 
 _shipped = cache(_read)

@@ -1,0 +1,66 @@
+# NAO, standing, through naoqi_driver2. Limits, axes, topics and frames are those of nao.urdf and
+# the source in ros-naoqi/naoqi_driver2 2.1.2, with limits rounded inwards.
+# The legs are left out: only the robot's own walk may move them.
+# docs/profiles.md describes the format.
+version: 1
+
+eye_height: 0.523      # m above the floor: the top camera
+shoulder_height: 0.433
+shoulder_width: 0.196
+
+joints:  # in rad and rad/s; a hand opens from 0 to 1
+  HeadYaw:        {range: [-2.085, 2.085],  speed: 8.26}
+  HeadPitch:      {range: [-0.671, 0.514],  speed: 7.19}
+  LShoulderPitch: {range: [-2.085, 2.085],  speed: 8.26, rest: 1.45}
+  LShoulderRoll:  {range: [-0.314, 1.326],  speed: 7.19, rest: 0.2}
+  LElbowYaw:      {range: [-2.085, 2.085],  speed: 8.26, rest: -1.2}
+  LElbowRoll:     {range: [-1.544, -0.035], speed: 7.19, rest: -0.42}
+  LWristYaw:      {range: [-1.823, 1.823],  speed: 24.62}
+  LHand:          {range: [0, 1],           speed: 8.33, rest: 0.3}
+  RShoulderPitch: {range: [-2.085, 2.085],  speed: 8.26, rest: 1.45}
+  RShoulderRoll:  {range: [-1.326, 0.314],  speed: 7.19, rest: -0.2}
+  RElbowYaw:      {range: [-2.085, 2.085],  speed: 8.26, rest: 1.2}
+  RElbowRoll:     {range: [0.035, 1.544],   speed: 7.19, rest: 0.42}
+  RWristYaw:      {range: [-1.823, 1.823],  speed: 24.62}
+  RHand:          {range: [0, 1],           speed: 8.33, rest: 0.3}
+
+body:
+  head_yaw: {HeadYaw: 1}
+  head_pitch: {HeadPitch: 1}
+  left_shoulder_pitch: {LShoulderPitch: 1}
+  left_shoulder_roll: {LShoulderRoll: 1}
+  left_twist: {LElbowYaw: -1}
+  left_elbow: {LElbowRoll: -1}
+  left_wrist: {LWristYaw: -1}
+  left_hand: {LHand: 1}
+  right_shoulder_pitch: {RShoulderPitch: 1}
+  right_shoulder_roll: {RShoulderRoll: -1}
+  right_twist: {RElbowYaw: 1}
+  right_elbow: {RElbowRoll: 1}
+  right_wrist: {RWristYaw: 1}
+  right_hand: {RHand: 1}
+
+instead:
+  lean: {head_pitch: 1}  # the head goes where a lean would have taken it
+
+wiring:
+  bridge: naoqi
+  controllers:
+    - kind: naoqi
+      name: /joint_angles
+      joints: [HeadYaw, HeadPitch,
+               LShoulderPitch, LShoulderRoll, LElbowYaw, LElbowRoll, LWristYaw, LHand,
+               RShoulderPitch, RShoulderRoll, RElbowYaw, RElbowRoll, RWristYaw, RHand]
+  base: {topic: /cmd_vel, radius: 0.18, speed: 0.08, turn_speed: 0.4}  # it walks
+  gripper:  # the right hand, for light things only
+    open: {RHand: 1}
+    closed: {RHand: 0.05}
+    offer: {RShoulderPitch: 0.3, RShoulderRoll: -0.05, RElbowYaw: 1.5, RElbowRoll: 0.4, RWristYaw: 1.6}
+    carry: {RShoulderPitch: 1.3, RShoulderRoll: -0.2, RElbowYaw: 1.5, RElbowRoll: 1.3, RWristYaw: 1.6}
+  topics:
+    joint_states: /joint_states
+    odom: /odom
+    robot_description: /robot_description
+    camera/image_raw: /camera/front/image_raw
+    camera/camera_info: /camera/front/camera_info
+  frames: {base: l_sole, camera: CameraTop_optical_frame}  # its URDF has no link between the feet
