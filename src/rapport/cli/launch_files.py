@@ -14,8 +14,11 @@ from typing import Any
 import yaml
 
 from rapport.core.errors import InputError
+from rapport.core.files import suggest
 from rapport.core.paths import ROS_PACKAGE, share_dir
 
+_SHARE = f"$(find-pkg-share {ROS_PACKAGE})"
+_TRUTHS = {"true": True, "1": True, "false": False, "0": False}
 _SUBSTITUTION = re.compile(r"\$\(([\w-]+) ([^()]*)\)")
 
 
@@ -28,14 +31,46 @@ class NodeSpec:
     namespace: str = ""
     parameters: tuple[Path | dict[str, Any], ...] = ()
     ros_arguments: tuple[str, ...] = ()
+    respawn: bool = False
+    respawn_delay: float = 0.0
 
     @property
     def full_name(self) -> str:
         return f"{self.namespace}/{self.name}"
 
 
+@dataclass(frozen=True)
+class Argument:
+    default: str | None
+    description: str
+
+
+def declared_arguments(path: Path) -> dict[str, Argument]:
+    """Those of a file and of the files that it includes. The first declaration counts."""
+    root = _root(path)
+    found: dict[str, Argument] = {}
+    for element in root.findall("arg") + root.findall(".//group/arg"):
+        argument = Argument(element.get("default"), element.get("description", ""))
+        found.setdefault(element.get("name", ""), argument)
+    for include in root.iter("include"):
+        inner = include.get("file", "").replace(_SHARE, str(share_dir()))
+        given = {each.get("name") for each in include}
+        if "$(" not in inner:
+            for name, argument in declared_arguments(Path(inner)).items():
+                if name not in given:
+                    found.setdefault(name, argument)
+    return found
+
+
 def read_launch_file(path: Path, arguments: Mapping[str, str]) -> list[NodeSpec]:
     return list(_Scope(path, dict(arguments), "").read_file(path))
+
+
+def _root(path: Path) -> ElementTree.Element:
+    try:
+        return ElementTree.parse(path).getroot()
+    except (OSError, LookupError, ValueError, ElementTree.ParseError) as error:
+        raise InputError(f"{path}: {getattr(error, 'strerror', error)}") from None
 
 
 @dataclass
@@ -46,10 +81,7 @@ class _Scope:
     shared: tuple[dict[str, Any], ...] = ()  # parameters for every node that follows
 
     def read_file(self, path: Path) -> Iterator[NodeSpec]:
-        try:
-            root = ElementTree.parse(path).getroot()
-        except (OSError, ElementTree.ParseError) as error:
-            raise InputError(f"{path}: {error}") from None
+        root = _root(path)
         outer, self.path = self.path, path
         yield from self._read(root)
         self.path = outer
@@ -57,9 +89,7 @@ class _Scope:
     def _read(self, parent: ElementTree.Element) -> Iterator[NodeSpec]:
         for element in filter(self._applies, parent):
             if element.tag == "arg":
-                name = self._get(element, "name")
-                if name not in self.variables:
-                    self.variables[name] = self._get(element, "default")
+                self._declare(element)
             elif element.tag == "let":
                 self.variables[self._get(element, "name")] = self._get(element, "value")
             elif element.tag == "set_parameter":
@@ -77,7 +107,18 @@ class _Scope:
             elif element.tag == "node" and element.get("pkg") == ROS_PACKAGE:
                 yield self._node(element)
             else:
-                raise InputError(f"{self.path}: this <{element.tag}> needs `ros2 launch`")
+                what = element.get("pkg") or f"this <{element.tag}>"
+                raise InputError(f"{self.path}: {what} needs `ros2 launch`")
+
+    def _declare(self, element: ElementTree.Element) -> None:
+        name = self._get(element, "name")
+        if name not in self.variables:
+            if "default" not in element.attrib:
+                raise InputError(f"give {name}:=VALUE. {element.get('description', '')}".strip())
+            self.variables[name] = self._get(element, "default")
+        value, choices = self.variables[name], [self._get(each, "value") for each in element]
+        if choices and value not in choices:
+            raise InputError(f"{name} is {value[:60]!r}; {suggest(value, choices)}")
 
     def _node(self, element: ElementTree.Element) -> NodeSpec:
         parameters: list[Path | dict[str, Any]] = [*self.shared]
@@ -90,16 +131,30 @@ class _Scope:
             else:
                 parameters.append(self._parameter(child))
         names = self._get(element, "exec"), self._get(element, "name")
-        return NodeSpec(*names, self.namespace, tuple(parameters), tuple(arguments))
+        try:
+            delay = float(element.get("respawn_delay", 0))
+        except ValueError:
+            raise InputError(f"{self.path}: respawn_delay must be a number of seconds") from None
+        respawn = self._truth(element, "respawn", "false")
+        return NodeSpec(*names, self.namespace, tuple(parameters), tuple(arguments), respawn, delay)
 
     def _parameter(self, element: ElementTree.Element) -> dict[str, Any]:
-        text = self._get(element, "value")
-        value = text if element.get("type") == "str" else yaml.safe_load(text)
-        return {self._get(element, "name"): value}
+        name, text = self._get(element, "name"), self._get(element, "value")
+        try:
+            value = text if element.get("type") == "str" else yaml.safe_load(text)
+        except yaml.YAMLError:
+            raise InputError(f"{text[:60]!r} is no value for {name}") from None
+        return {name: text if value is None else value}
 
     def _applies(self, element: ElementTree.Element) -> bool:
-        wanted, ruled_out = self._get(element, "if", "true"), self._get(element, "unless", "false")
-        return wanted.lower() in ("true", "1") and ruled_out.lower() not in ("true", "1")
+        return self._truth(element, "if", "true") and not self._truth(element, "unless", "false")
+
+    def _truth(self, element: ElementTree.Element, name: str, default: str) -> bool:
+        text = self._get(element, name, default)
+        if text.lower() not in _TRUTHS:
+            source = _SUBSTITUTION.sub(r"\2", element.get(name, ""))
+            raise InputError(f"{source} is {text[:60]!r}; give true or false")
+        return _TRUTHS[text.lower()]
 
     def _get(self, element: ElementTree.Element, name: str, default: str | None = None) -> str:
         text = element.get(name, default)
