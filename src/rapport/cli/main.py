@@ -10,10 +10,12 @@ from rapport.cli import (
     concept,
     dashboard,
     devices,
+    doctor,
     forget,
     gesture,
     hear,
     language,
+    launch,
     play,
     record,
     replay,
@@ -51,6 +53,8 @@ for command in (
     forget.forget,
     devices.devices,
     setup.setup,
+    doctor.doctor,
+    launch.launch,
 ):
     app.command()(command)
 app.add_typer(train.app, name="train")

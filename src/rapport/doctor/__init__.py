@@ -1,0 +1,1 @@
+"""What a robot must offer by its profile, and what to fix where it does not."""
