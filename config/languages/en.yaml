@@ -243,6 +243,8 @@ values:
     what: what, which, tell me what, do you know what, can you tell me what
     holding: what are you holding, what are you carrying, what do you have, what have you got,
       what is in your hand, are you holding anything, are you holding something, what do you hold
+    own_name: who am i, what is my name, do you know my name, do you know who i am, do you remember me,
+      do you remember my name, do you know me, do you recognise me, do you recognize me
     abilities: what can you do, what are you able to do, what do you do, how can you help,
       what else can you do, what can i say, what can i ask
     why: why, how come
@@ -274,6 +276,13 @@ values:
     no: no, nope, nah, wrong, that's wrong, no wait, no sorry, no thanks, no thank you
     never_mind: never mind, nevermind, forget it, forget that, forget about it, cancel, cancel that,
       leave it be, don't bother, it doesn't matter, neither, neither of them, none of them, skip it
+
+# What leads to the speaker's own name: always (`name`), mostly (`call`), or only if the next word
+# looks like one (`be`).
+introductions:
+  name: my name is, my name s, the name is, i am called, i am known as, i go by
+  call: call me, you can call me, you may call me, people call me, they call me, everyone calls me
+  be: i am, i m, im, it is me
 
 # How the robot names things and asks about them.
 naming:
@@ -339,6 +348,11 @@ replies:
     out_of_reach: ["I can't reach {object}."]
     too_heavy: ["I understood, but I can't lift {object}.", "I can't move {object}."]
     failed: ["I understood, but I can't do that.", "Sorry, I can't do that."]
+    able_drive: ["I can go places, follow you and find things."]
+    able_stay: ["I can't drive, but I can look for things."]
+    able_grasp: ["I can handle what is within my reach."]
+    able_hold: ["I can carry what you put in my hand."]
+    able_none: ["I can't handle things, but I can show you where they are."]
     no_hands: ["I can't handle things, but I'll show you {object}."]
     clumsy_hands: ["My hand can only hold things, but I'll show you {object}."]
     no_wheels: ["I can't drive, but I can look at {object}.", "I can't drive, but I can look that way."]
@@ -360,6 +374,12 @@ replies:
     ask_act: ["What shall I do with {object}?"]
     name_learnt: ["I'll remember that name: {name}."]
     name_unclear: ["Which thing is that? Please point at it and tell me again."]
+    met: ["Nice to meet you, {name}."]
+    met_again: ["Hello again, {name}.", "Welcome back, {name}."]
+    greet_by_name: ["Hello, {name}."]
+    name_taken: ["Someone else here is called {name}. What else can I call you?"]
+    your_name: ["You are {name}."]
+    your_name_unknown: ["I don't know your name yet. You can tell me."]
     noted: [I see., All right., Noted.]
     hearsay: ["I was told that {object} is {place}. I haven't seen it."]
     doubted: [I'm not sure I believe that., "Hm. You've misled me before."]

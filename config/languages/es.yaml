@@ -108,7 +108,7 @@ words:
   request: puedes, podrías, puede, podría, quieres, te importa, te importaría, quiero que,
     necesito que, me gustaría que, tienes que, debes, por qué no, intenta, vamos a
   wish: quiero, quisiera, necesito, me gustaría, me hace falta
-  subject: yo, nosotros, tengo, estoy, he
+  subject: yo, nosotros, tengo, estoy, soy, he
   stop: para, párate, pare, alto, basta, detente, espera, quieto, stop, no te muevas
   and: y, e, luego, y luego, después, y después, entonces, pero
   or: o, u
@@ -180,6 +180,8 @@ values:
     where: dónde, sabes dónde, dime dónde
     what: qué, cuál
     holding: qué tienes, qué tienes en la mano, qué llevas, qué estás sosteniendo
+    own_name: quién soy, quién soy yo, cómo me llamo, cuál es mi nombre, sabes quién soy,
+      sabes cómo me llamo, te acuerdas de mí
     abilities: qué puedes hacer, qué sabes hacer
     why: por qué
     feeling: cómo estás, cómo te sientes, estás bien
@@ -197,6 +199,11 @@ values:
     yes: sí, vale, claro, de acuerdo, ok, exacto
     no: no, no gracias
     never_mind: olvídalo, no importa, da igual, cancela, déjalo estar
+
+introductions:
+  name: me llamo, yo me llamo, mi nombre es
+  call: llámame, puedes llamarme, me puedes llamar, me llaman
+  be: soy, yo soy
 
 naming:
   article: el, la
@@ -249,6 +256,11 @@ replies:
     out_of_reach: ["No alcanzo {object}."]
     too_heavy: ["He entendido, pero no puedo levantar {object}."]
     failed: ["He entendido, pero no puedo hacerlo."]
+    able_drive: ["Puedo moverme, seguirte y buscar cosas."]
+    able_stay: ["No puedo desplazarme, pero puedo buscar cosas con la mirada."]
+    able_grasp: ["Puedo manipular lo que está a mi alcance."]
+    able_hold: ["Puedo llevar lo que me pongas en la mano."]
+    able_none: ["No puedo manipular cosas, pero puedo mostrarte dónde están."]
     no_hands: ["No puedo manipular cosas, pero te muestro {object}."]
     clumsy_hands: ["Mi mano solo puede sostener cosas, pero te muestro {object}."]
     no_wheels: ["No puedo desplazarme, pero puedo mirar {object}.", "No puedo desplazarme, pero puedo mirar hacia allí."]
@@ -269,6 +281,12 @@ replies:
     ask_act: ["¿Qué hago con {object}?"]
     name_learnt: ["Recordaré ese nombre: {name}."]
     name_unclear: ["¿Qué objeto es? Señálalo y repítelo, por favor."]
+    met: ["Mucho gusto, {name}."]
+    met_again: ["Hola de nuevo, {name}."]
+    greet_by_name: ["Hola, {name}."]
+    name_taken: ["Aquí ya hay alguien que se llama {name}. ¿De qué otra forma puedo llamarte?"]
+    your_name: ["Eres {name}."]
+    your_name_unknown: ["Aún no sé cómo te llamas. Puedes decírmelo."]
     noted: [Entiendo., De acuerdo.]
     yes: [Sí.]
     whereabouts: ["{object} está {place}."]

@@ -169,6 +169,8 @@ values:
     where: où, sais-tu où, dis-moi où
     what: quoi, quel, quelle, qu'est-ce que, qu'est-ce que c'est, c'est quoi
     holding: que tiens-tu, qu'est-ce que tu tiens, qu'as-tu dans la main, tu tiens quoi
+    own_name: qui suis-je, qui je suis, je suis qui, comment je m'appelle, quel est mon nom,
+      tu sais qui je suis, tu te souviens de moi, vous vous souvenez de moi
     abilities: que sais-tu faire, que peux-tu faire, qu'est-ce que tu sais faire,
       qu'est-ce que tu peux faire
     why: pourquoi
@@ -187,6 +189,11 @@ values:
     yes: oui, d'accord, ok, bien sûr, vas-y, exactement
     no: non, non merci
     never_mind: laisse tomber, oublie, oublie ça, annule, peu importe, tant pis
+
+introductions:
+  name: je m'appelle, mon nom est, mon nom c'est, mon prénom est, je me nomme
+  call: appelle-moi, appelez-moi, tu peux m'appeler, vous pouvez m'appeler, on m'appelle
+  be: je suis, moi c'est, c'est moi
 
 naming:
   article: le, la
@@ -241,6 +248,11 @@ replies:
     out_of_reach: ["Je ne peux pas atteindre {object}."]
     too_heavy: ["J'ai compris, mais je ne peux pas soulever {object}."]
     failed: ["J'ai compris, mais je n'y arrive pas."]
+    able_drive: ["Je peux me déplacer, vous suivre et chercher des objets."]
+    able_stay: ["Je ne peux pas me déplacer, mais je peux chercher des objets du regard."]
+    able_grasp: ["Je peux manipuler ce qui est à ma portée."]
+    able_hold: ["Je peux porter ce que vous mettez dans ma main."]
+    able_none: ["Je ne peux pas manipuler les objets, mais je peux vous montrer où ils sont."]
     no_hands: ["Je ne peux pas manipuler les objets, mais je vous montre {object}."]
     clumsy_hands: ["Ma main peut seulement tenir les objets, mais je vous montre {object}."]
     no_wheels: ["Je ne peux pas me déplacer, mais je peux regarder {object}.", "Je ne peux pas me déplacer, mais je peux regarder par là."]
@@ -261,6 +273,12 @@ replies:
     ask_act: ["Que dois-je faire avec {object} ?"]
     name_learnt: ["Je retiens ce nom : {name}."]
     name_unclear: ["Quel objet ? Montrez-le et répétez, s'il vous plaît."]
+    met: ["Enchanté, {name}."]
+    met_again: ["Content de vous revoir, {name}."]
+    greet_by_name: ["Bonjour, {name}."]
+    name_taken: ["Quelqu'un d'autre ici s'appelle {name}. Comment puis-je vous appeler autrement ?"]
+    your_name: ["Vous êtes {name}."]
+    your_name_unknown: ["Je ne connais pas encore votre nom. Vous pouvez me le dire."]
     noted: [Je vois., D'accord.]
     yes: [Oui.]
     whereabouts: ["{object} est {place}."]

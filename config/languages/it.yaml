@@ -189,6 +189,8 @@ values:
     where: dove, sai dove, dimmi dove
     what: cosa, che cosa, quale
     holding: cosa hai in mano, che cosa hai in mano, cosa tieni, cosa stai tenendo
+    own_name: chi sono, chi sono io, come mi chiamo, qual è il mio nome, sai chi sono, sai come mi chiamo,
+      ti ricordi di me
     abilities: cosa sai fare, che cosa sai fare, cosa puoi fare, che cosa puoi fare
     why: perché, come mai
     feeling: come stai, come ti senti, stai bene
@@ -206,6 +208,11 @@ values:
     yes: sì, certo, va bene, ok, d'accordo, esatto
     no: no, sbagliato, no grazie
     never_mind: lascia stare, lascia perdere, non importa, annulla, fa niente
+
+introductions:
+  name: mi chiamo, io mi chiamo, il mio nome è
+  call: chiamami, chiama mi, puoi chiamarmi, mi puoi chiamare
+  be: sono, io sono
 
 # Pairs are masculine, then feminine. The first noun under `means` for a type is its name.
 naming:
@@ -260,6 +267,11 @@ replies:
     out_of_reach: ["Non riesco a raggiungere {object}."]
     too_heavy: ["Ho capito, ma non posso sollevare {object}."]
     failed: ["Ho capito, ma non ci riesco."]
+    able_drive: ["Posso spostarmi, seguirti e cercare le cose."]
+    able_stay: ["Non posso spostarmi, ma posso cercare le cose con lo sguardo."]
+    able_grasp: ["Posso maneggiare ciò che è alla mia portata."]
+    able_hold: ["Posso portare ciò che mi metti in mano."]
+    able_none: ["Non posso maneggiare le cose, ma posso mostrarti dove sono."]
     no_hands: ["Non posso maneggiare le cose, ma ti mostro {object}."]
     clumsy_hands: ["La mia mano può solo reggere le cose, ma ti mostro {object}."]
     no_wheels: ["Non posso spostarmi, ma posso guardare {object}.", "Non posso spostarmi, ma posso guardare da quella parte."]
@@ -280,6 +292,12 @@ replies:
     ask_act: ["Che cosa faccio con {object}?"]
     name_learnt: ["Ricorderò questo nome: {name}."]
     name_unclear: ["Quale oggetto? Indicalo e ripeti, per favore."]
+    met: ["Piacere, {name}."]
+    met_again: ["Che bello rivederti, {name}."]
+    greet_by_name: ["Ciao, {name}."]
+    name_taken: ["Qui c'è già qualcuno che si chiama {name}. Come altro posso chiamarti?"]
+    your_name: ["Sei {name}."]
+    your_name_unknown: ["Non so ancora come ti chiami. Puoi dirmelo."]
     noted: [Capisco., Va bene.]
     yes: [Sì.]
     whereabouts: ["{object} è {place}."]

@@ -9,7 +9,7 @@ from rapport.core.feelings import Incident
 from rapport.core.speech import Line, Utterance
 from rapport.core.statements import Statement
 from rapport.core.tasks import Outcome, Stop, Task
-from rapport.core.things import Percepts, Thing
+from rapport.core.things import Introduction, Percepts, Thing
 from rapport.decision.mind import Cancel, Mind
 from rapport.decision.search import GroundRequest
 from rapport.grounding.addressing import Addressing
@@ -76,6 +76,8 @@ class Conversation:
         for result in self.grounding.hear(utterance, self.now):
             if isinstance(result, Statement):
                 self.mind.on_statement(result)
+            elif isinstance(result, Introduction):
+                self.affect.introduce(result)
             elif isinstance(result, Stop):
                 self.mind.on_stop(result, self.now)
         self.think()

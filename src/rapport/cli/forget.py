@@ -9,13 +9,14 @@ from rapport.cli.output import printable
 from rapport.core.errors import InputError, SetupError
 from rapport.core.feelings import Forget
 from rapport.core.files import Schema
+from rapport.core.names import person_id
 from rapport.core.store import InUseError, Store, default_memory_dir
 
 _FEELINGS, _THINGS, _POSES = "feelings.json", "things.json", "poses.json"
 
 
 def forget(
-    person: Annotated[str, typer.Argument(help="The id of the person to forget.")] = "",
+    person: Annotated[str, typer.Argument(help="The name or id of the person to forget.")] = "",
     everything: Annotated[
         bool,
         typer.Option("--everything", help="Forget all objects, names, attitudes and people."),
@@ -72,15 +73,16 @@ def _forget_person(folder: Path, files: list[Store[Schema]], request: Forget) ->
         memories = feelings.load() or Memories()
         if memories.without(request) != memories:
             feelings.save(memories.without(request))
-        if folder / _THINGS in before:
-            forget_in(folder, request)
+        names = forget_in(folder, request) if folder / _THINGS in before else []
     if feelings.problem:
         typer.echo(printable(f"warning: {feelings.problem}"), err=True)
     for copy in (copy for file in files for copy in file.copies()):
         typer.echo(f"warning: {copy} was set aside, and may still name them", err=True)
     after = _contents(files)
     if all(before.get(path) == content for path, content in after.items()):
-        known = ", ".join(each.id for each in memories.relationships[:20]) or "nobody"
+        people = {each.id: each.id for each in memories.relationships}
+        people |= {person_id(name): name for name in names}
+        known = ", ".join(list(people.values())[-20:]) or "nobody"
         raise InputError(
             f"nothing is remembered of {request.person[:40]!r} in {folder}; "
             f"the robot has feelings about: {known}"

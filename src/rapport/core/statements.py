@@ -10,6 +10,8 @@ from rapport.core.geometry import WORLD_FRAME, Vec3
 from rapport.core.speech import Utterance
 from rapport.core.things import Referent
 
+REPEATED = "repeated"  # the topic that stands in for a clause that has been heard already
+
 ClauseKind = Literal["order", "statement", "question", "fragment", "social"]
 Determiner = Literal["definite", "indefinite", "deictic", "pronoun", "all"]
 Fit = Literal["sure", "ambiguous", "substitute", "none"]

@@ -5,11 +5,13 @@ from dataclasses import dataclass, replace
 from rapport.core.bodies import Pointing
 from rapport.core.feelings import Incident
 from rapport.core.speech import Utterance
-from rapport.core.statements import Clause, Context, Reference, Statement
-from rapport.core.things import Referent
+from rapport.core.statements import REPEATED, Clause, Context, Reference, Statement
+from rapport.core.things import SPEAKER, Referent
 from rapport.decision.agenda import MAX_ORDERS, Order
 from rapport.decision.answers import answer, describe_feeling, explain_choice
+from rapport.decision.company import referent_id
 from rapport.decision.faculties import Faculties
+from rapport.decision.greetings import Greetings
 from rapport.decision.replies import quoted
 from rapport.decision.settings import ROLES, Role
 from rapport.decision.temperament import speaker_of
@@ -31,6 +33,7 @@ class Dialogue:
         self._mind, self._settings, self._agenda = faculties, faculties.settings, faculties.agenda
         self._beliefs, self._speaker = faculties.beliefs, faculties.speaker
         self.grounds: Reference | str = Reference()  # what a "why?" is about: a choice, or a reason
+        self._greetings = Greetings(faculties)
         self._last_pointing = ""
         self._question: Question | None = None
         self._focus: tuple[Referent, ...] = ()
@@ -55,9 +58,11 @@ class Dialogue:
     @property
     def wake_at(self) -> float | None:
         question = self.question
-        return question.asked_at + self._settings.answer_within if question else None
+        lapse = question.asked_at + self._settings.answer_within if question else None
+        return min((at for at in (lapse, self._greetings.wake_at) if at is not None), default=None)
 
     def expire(self, now: float) -> None:
+        self._greetings.greet_newcomers(now)
         question = self.question
         if question and abs(now - question.asked_at) >= self._settings.answer_within - 1e-6:
             self._mind.give_up(question.order, "report", "no_reply")
@@ -68,6 +73,8 @@ class Dialogue:
         if question is None or pointing.id == self._last_pointing:
             return ""
         if pointing.start < question.asked_at or now - pointing.start < _SILENT_POINTING:
+            return ""
+        if self._beliefs.company.is_anothers(pointing, speaker_of(question.order.utterance)):
             return ""
         self._last_pointing = pointing.id
         wants_place = question.role == "target" and not self.context.among
@@ -101,15 +108,18 @@ class Dialogue:
     def take_in(self, statement: Statement, now: float, first: int = 0) -> None:
         """Clauses before the `first` are passed over."""
         self._speaker.address(statement.utterance)
-        clauses, person = statement.clauses[first:], speaker_of(statement.utterance)
+        person = speaker_of(statement.utterance)
+        clauses = [_spoken_by(person, clause) for clause in statement.clauses[first:]]
         if not clauses:
             self._speaker.say("not_understood", "not_understood")
             return
         remarks = [clause.topic for clause in clauses if clause.kind == "social"]
         manners = [t for t in remarks if t in _FELT_REMARKS] + ["politeness"] * statement.polite
         self._mind.news.extend(Incident(kind, person) for kind in dict.fromkeys(manners))
+        for introduction in (each for each in clauses if each.topic == "introduction"):
+            self._greetings.on_introduction(introduction, person)
         if len(remarks) == len(clauses):
-            self._on_remark(remarks, now)
+            self._on_remarks(remarks, now)
             return
         correcting = "never_mind" in remarks or any(clause.correction for clause in clauses)
         only_describes = all(clause.kind in ("fragment", "social") for clause in clauses)
@@ -132,6 +142,9 @@ class Dialogue:
         if question.topic == "feeling":
             text, self.grounds = describe_feeling(person, self._mind)
             return text
+        if question.topic == "own_name":
+            name = quoted(question.name)
+            return self._speaker.wording("your_name", "your_name_unknown", name=name)
         if question.topic == "why_feeling":
             return describe_feeling(person, self._mind)[1]
         if question.topic != "why":
@@ -244,8 +257,11 @@ class Dialogue:
         else:
             self._speaker.say("question", "name_unclear")
 
-    def _on_remark(self, topics: list[str], now: float) -> None:
+    def _on_remarks(self, topics: list[str], now: float) -> None:
         question, agenda = self.question, self._agenda
+        answered = "introduction" in topics or REPEATED in topics
+        if "introduction" in topics and "never_mind" not in topics:
+            return  # the "no" of "no, I am Sam" is not about an order
         if "never_mind" in topics or ("no" in topics and agenda.orders):
             if question:
                 agenda.drop(agenda.with_it(question.order))
@@ -254,12 +270,24 @@ class Dialogue:
             self._speaker.say("accept", "dropped")
         elif question and topics == ["yes"]:
             self.ask(question.order, question.role, now)
-        else:
+        elif not answered:
             self._speaker.say("chat", f"on_{topics[-1]}", "noted")
 
     def _type_of(self, reference: Reference) -> str:
         thing = self._beliefs.things.get(reference.best.id) if reference.best else None
         return thing.type if thing else ""
+
+
+def _spoken_by(person: str, clause: Clause) -> Clause:
+    """ "Me" stays the one who said it, whoever speaks next."""
+
+    def own(reference: Reference | None) -> Reference | None:
+        best = reference.best if reference else None
+        if not (reference and best and (best.kind, best.id) == ("person", SPEAKER)):
+            return reference
+        return replace(reference, chosen=(replace(best, id=referent_id(person)),))
+
+    return replace(clause, object=own(clause.object), target=own(clause.target))
 
 
 def _forbids(prohibition: Clause, order: Clause) -> bool:

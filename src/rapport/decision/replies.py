@@ -71,10 +71,11 @@ class Speaker:
     def say(self, kind: ReplyKind, *keys: str, **slots: str) -> None:
         self.say_text(kind, self.wording(*keys, **slots))
 
-    def volunteer(self, *keys: str) -> None:
+    def volunteer(self, *keys: str, to: str = "", **slots: str) -> None:
         """Says something of its own accord, which is no reply to the last utterance."""
-        self.say("chat", *keys)
-        self._lines[-1] = replace(self._lines[-1], utterance_id="")
+        self.say("chat", *keys, **slots)
+        addressee = to or self._to.speaker_id
+        self._lines[-1] = replace(self._lines[-1], utterance_id="", addressee_id=addressee)
 
     def say_text(self, kind: ReplyKind, text: str) -> None:
         to, self.last_text = self._to, text

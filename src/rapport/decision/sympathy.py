@@ -24,15 +24,18 @@ class Sympathy:
         self._said_at: dict[str, float] = {}
 
     def on_affect(self, affect: AffectState) -> None:
+        people = self._mind.beliefs.company.people
+        person = people[0].id if people else PERSON
         stirred = {
             (emotion.name, emotion.cause.stamp): emotion
             for emotion in affect.emotions
-            if (emotion.cause.kind, emotion.name) in _REPLIES and emotion.about == PERSON
+            if (emotion.cause.kind, emotion.name) in _REPLIES and emotion.about == person
         }
         for key, emotion in stirred.items():
             if key not in self._felt:
                 self._respond(emotion, affect.stamp)
-        self._felt = set(stirred)
+        felt = {(emotion.name, emotion.cause.stamp) for emotion in affect.emotions}
+        self._felt = felt & (self._felt | set(stirred))
 
     def _respond(self, emotion: Emotion, now: float) -> None:
         reply = _REPLIES[emotion.cause.kind, emotion.name]
@@ -42,4 +45,4 @@ class Sympathy:
                 return
         if abs(now - self._said_at.get(reply, -math.inf)) >= _TACT:
             self._said_at[reply] = now
-            self._mind.speaker.volunteer(reply)
+            self._mind.speaker.volunteer(reply, to=emotion.about)

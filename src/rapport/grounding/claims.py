@@ -54,6 +54,11 @@ class Claims:
                 self._memory.forget(claim.id)
                 yield Incident("claim_true", claim.claimed_by, object=found[0].id, goal=claim.id)
 
+    def reassign(self, former: str, person: str) -> None:
+        """Someone has given their name."""
+        theirs = (replace(c, claimed_by=person) for c in self._open() if c.claimed_by == former)
+        self._memory.perceive(Percepts(0.0, tuple(theirs)))
+
     def _open(self) -> list[Thing]:
         return [thing for thing in self._memory.things.values() if thing.claimed_by]
 

@@ -1,24 +1,30 @@
 """Chooses among a recogniser's hypotheses by how much sense each makes here."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Collection
 from dataclasses import replace
 
 from rapport.core.speech import Transcript, Utterance
 from rapport.core.statements import Clause, Statement, steps_of
+from rapport.language.introductions import is_likely_name
 
 _MOST_ALTERNATIVES = 4
 # How likely a person is to say such a thing, against an order about things that are there.
 _UNREADABLE = 0.15
 _FITS = {"sure": 1.0, "ambiguous": 1.0, "substitute": 0.3, "none": _UNREADABLE}
 _LOOSE_END = 0.4  # a description that answers nothing, or a verb that is no skill
+_RARE_NAME = 0.2
 
 
 def likeliest_reading(
-    utterance: Utterance, read: Callable[[Utterance], Statement], answering: bool = False
+    utterance: Utterance,
+    read: Callable[[Utterance], Statement],
+    answering: bool = False,
+    people: Collection[str] = (),
 ) -> Statement:
     """The statement carries the words chosen, and the confidence that its meaning is right.
 
-    `answering` says that the robot has asked which thing is meant.
+    `answering` says that the robot has asked which thing is meant. `people` are the ids of those
+    whose names it knows.
     """
     if not utterance.alternatives:
         return read(utterance)
@@ -26,7 +32,10 @@ def likeliest_reading(
     heard = [first, *utterance.alternatives[:_MOST_ALTERNATIVES]]
     readings = [read(replace(utterance, text=each.text, words=each.words)) for each in heard]
     chances = [min(max(each.confidence, 0.0), 1.0) for each in heard]
-    weights = [c * _sense(each, answering) for c, each in zip(chances, readings, strict=True)]
+    weights = [
+        c * _sense(each, answering) * _name_sense(each, people)
+        for c, each in zip(chances, readings, strict=True)
+    ]
     meanings = [_meaning(each) for each in readings]
     support = [sum(w for w, m in zip(weights, meanings, strict=True) if m == it) for it in meanings]
     at = max(range(len(heard)), key=lambda index: (support[index], weights[index]))
@@ -40,6 +49,11 @@ def likeliest_reading(
 
 def _sense(statement: Statement, answering: bool) -> float:
     return min((_clause_sense(each, answering) for each in statement.clauses), default=_UNREADABLE)
+
+
+def _name_sense(statement: Statement, people: Collection[str]) -> float:
+    names = [each.name for each in statement.clauses if each.topic == "introduction"]
+    return 1.0 if all(is_likely_name(name, people) for name in names) else _RARE_NAME
 
 
 def _clause_sense(clause: Clause, answering: bool) -> float:

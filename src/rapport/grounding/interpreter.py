@@ -9,6 +9,7 @@ import numpy as np
 
 from rapport.core.speech import Utterance
 from rapport.core.statements import Clause, Context, Reference, Statement
+from rapport.core.things import Referent
 from rapport.grounding.colours import Colours
 from rapport.grounding.kinds import SURE, Kinds
 from rapport.grounding.memory import Memory
@@ -16,6 +17,7 @@ from rapport.grounding.pointing import likelihoods, tie
 from rapport.grounding.references import Resolver
 from rapport.grounding.scoring import Scorer, Tools
 from rapport.grounding.settings import load_settings
+from rapport.grounding.showing import place_unknown, teach
 from rapport.language.concepts import load_concepts
 from rapport.language.discourse import description_of
 from rapport.language.grammar import language_code
@@ -74,7 +76,7 @@ class Interpreter:
         if len(utterance.text) > MAX_TEXT:
             problem = f"the text is longer than the limit of {MAX_TEXT} characters"
             return Statement(utterance, stamp=stamp, problem=problem)
-        parsed = parser.parse(utterance.text, memory.table.names)
+        parsed = parser.parse(utterance.text, memory.table.names, memory.people.names)
         if context.among or description_act:
             parsed = [_as_answer(parsed[0]), *parsed[1:]] if parsed else parsed
         if description_act:
@@ -84,7 +86,7 @@ class Interpreter:
             for each in context.weights
             if math.isfinite(each.weight) and each.weight >= 0
         }
-        scorer = Scorer(tools, memory, weights, heard=bool(utterance.words))
+        scorer = Scorer(tools, memory, weights, bool(utterance.words), memory.speaker_of(utterance))
         _tie_pointings(parsed, utterance, memory, scorer)
         resolver = Resolver(scorer, utterance.text, context)
         return Statement(utterance, tuple(self._ground(each, resolver) for each in parsed), stamp)
@@ -92,11 +94,27 @@ class Interpreter:
     def learn(self, statement: Statement, memory: Memory) -> bool:
         """Applies "this is my mug" and "call this Rex". True if the memory changed."""
         learnt = False
-        for clause in statement.clauses:
-            named = clause.object
-            if clause.topic == "name" and not clause.negated and named and named.fit == "sure":
-                learnt |= memory.name(named.chosen[0].id, clause.name)
+        for clause in _teachings(statement):
+            named = clause.object.best if clause.object and clause.object.fit == "sure" else None
+            if thing := memory.things.get(named.id) if named else None:
+                learnt |= teach(thing, clause.name, memory, self._tools_for(statement))
         return learnt
+
+    def place_shown(self, statement: Statement, memory: Memory) -> Statement:
+        """Remembers each unknown thing that is shown, and makes it what its clause speaks of."""
+        clauses = list(statement.clauses)
+        for clause in _teachings(statement):
+            tools = self._tools_for(statement)
+            if (id := place_unknown(clause, statement.utterance, memory, tools)) and clause.object:
+                shown = Referent("object", id, memory.things[id].position, clause.name)
+                sure = Reference(
+                    clause.object.text, determiner="deictic", fit="sure", chosen=(shown,)
+                )
+                clauses[clauses.index(clause)] = replace(clause, object=sure)
+        return replace(statement, clauses=tuple(clauses))
+
+    def _tools_for(self, statement: Statement) -> Tools:
+        return self._load(statement.utterance.language or self._language)[1]
 
     def _ground(self, parsed: Parsed, resolver: Resolver) -> Clause:
         thing, target, relation = _split(parsed, resolver)
@@ -140,6 +158,10 @@ class Interpreter:
             negated=parsed.negated,
             correction=parsed.correction,
         )
+
+
+def _teachings(statement: Statement) -> list[Clause]:
+    return [each for each in statement.clauses if each.topic == "name" and not each.negated]
 
 
 def _as_answer(clause: Parsed) -> Parsed:
@@ -211,7 +233,7 @@ def _phrases(phrase: Phrase | None) -> Iterator[Phrase]:
 def _tie_pointings(
     clauses: Sequence[Parsed], utterance: Utterance, memory: Memory, scorer: Scorer
 ) -> None:
-    if not memory.pointings:
+    if not (pointings := memory.pointings_for(utterance)):
         return
     tools, table = scorer.tools, scorer.table
     roots = (root for clause in clauses for root in (clause.object, clause.target))
@@ -223,7 +245,7 @@ def _tie_pointings(
         for at, (_, phrase) in enumerate(spoken)
     ]
     words = [word for word, _ in spoken]
-    ties = tie(words, utterance, memory.pointings, tools.settings.pointing, preference)
+    ties = tie(words, utterance, pointings, tools.settings.pointing, preference)
     for (_, phrase), pointing in zip(spoken, ties.tied, strict=True):
         if pointing is not None:
             scorer.pointings[phrase] = pointing

@@ -1,23 +1,29 @@
-"""What the robot remembers of things, the person and their pointings."""
+"""What the robot remembers of things, people and their pointings."""
 
 import math
+from collections import deque
 from collections.abc import Iterable, Mapping
 from dataclasses import replace
 
 from rapport.core.bodies import Bodies, Pointing
-from rapport.core.geometry import FloorPose, Vec3, wrap_angle
+from rapport.core.geometry import FloorPose, Vec3
 from rapport.core.scene import MAX_COORDINATE, MAX_OBJECTS
-from rapport.core.things import PERSON, Knowledge, Percepts, Person, Thing
-from rapport.grounding.attention import Attention, without_bystanders
+from rapport.core.speech import Utterance
+from rapport.core.things import Knowledge, Percepts, Person, Thing, ViewCone
+from rapport.grounding.people import People
+from rapport.grounding.pointings import Pointings
+from rapport.grounding.sources import FAINTEST, UNLABELLED, Sources
 from rapport.grounding.table import Table, plain
+from rapport.grounding.tracks import Track
 
-_MAX_POINTINGS = 256
-_POINTING_MEMORY = 600.0  # s
+SHOWN = "shown"  # begins the id of a thing that is known only from being pointed at
+
 _MAX_TAUGHT_NAMES = 8  # for one thing
 _MAX_VOCABULARY = 200
+_NAMES_EXPECTED = 20  # of the people met last
 _ROBOT_RADIUS = 0.4  # m: a pose model takes a humanoid for a person
-_NOTABLE_MOVE = 0.15  # m
-_NOTABLE_TURN = 0.5  # rad
+_VIEW_LASTS = 0.5  # s
+_LATEST = 60.0  # s; a percept that seems older than this comes after the clock was set back
 
 
 def _usable(*numbers: float) -> bool:
@@ -48,13 +54,15 @@ class Memory:
     """Holds at most `MAX_OBJECTS` things; past that, those unseen for longest are forgotten."""
 
     def __init__(self, things: Iterable[Thing] = ()) -> None:
+        self.people = People()
+        self._pointings = Pointings(self.people)
         self._robot = FloorPose()
+        self._poses: deque[tuple[float, FloorPose]] = deque(maxlen=500)
+        self._view: tuple[ViewCone, float] | None = None
         self._things: dict[str, Thing] = {}
+        self._sources = Sources(self._things)
         self._taught: dict[str, tuple[str, ...]] = {}
-        self._pointings: list[Pointing] = []
-        self._person: Person | None = None
-        self._attention = Attention()
-        self._published_person: Person | None = None
+        self._retyped: dict[str, str] = {}
         self._table: Table | None = None
         self.perceive(Percepts(0.0, tuple(things)))
 
@@ -68,9 +76,28 @@ class Memory:
         if _usable(pose.x, pose.y, pose.yaw):
             self._robot = pose
 
+    def move(self, pose: FloorPose, stamp: float) -> None:
+        """Sets `robot`, and keeps where it was before: it may turn while words are recognised."""
+        if self._poses and stamp < self._poses[-1][0]:
+            self._poses.clear()
+        self.robot = pose
+        if not self._poses or self._poses[-1][1] != self._robot:
+            self._poses.append((stamp, self._robot))
+
+    def robot_at(self, stamp: float) -> FloorPose:
+        if not self._poses or stamp >= self._poses[-1][0]:
+            return self._robot
+        return next((pose for at, pose in reversed(self._poses) if at <= stamp), self._poses[0][1])
+
     @property
     def person(self) -> Person | None:
-        return self._person
+        """Whom the robot deals with."""
+        return self.people.focus.as_person() if self.people.focus else None
+
+    def speaker_of(self, utterance: Utterance) -> Person | None:
+        """Whom the robot deals with stands in for a speaker whom it cannot place."""
+        track = self._track_of(utterance)
+        return (track.as_person() if track else None) or self.person
 
     @property
     def things(self) -> Mapping[str, Thing]:
@@ -82,9 +109,24 @@ class Memory:
         return self._taught
 
     @property
+    def retyped(self) -> Mapping[str, str]:
+        """The types that people have given, by the thing's id."""
+        return self._retyped
+
+    @property
     def pointings(self) -> tuple[Pointing, ...]:
-        """Without those that a bystander made while the person was pointing too."""
-        return without_bystanders(self._pointings, self._person.body_id if self._person else "")
+        """Those of `person`."""
+        return self._pointings.of(self.people.focus)
+
+    def pointings_for(self, utterance: Utterance) -> tuple[Pointing, ...]:
+        """Those of its speaker."""
+        return self._pointings.of(self._track_of(utterance), utterance.stamp)
+
+    def pointers(self, utterance: Utterance) -> list[Track]:
+        return self._pointings.pointers(utterance.stamp, utterance.end)
+
+    def _track_of(self, utterance: Utterance) -> Track | None:
+        return self.people.find(utterance.speaker_id) or self.people.focus
 
     @property
     def table(self) -> Table:
@@ -93,22 +135,24 @@ class Memory:
         return self._table
 
     def perceive(self, percepts: Percepts) -> bool:
-        """Merges things by id. True if anything but `last_seen` changed."""
-        changed = False
+        """Merges things by id, or by kind and place. True if anything but `last_seen` changed.
+
+        A thing that is reported with no confidence is gone.
+        """
+        view = percepts.view
+        if view and not _usable(*view.origin, *view.direction, view.half_angle, view.range):
+            view = None
         stamp = percepts.stamp if math.isfinite(percepts.stamp) else 0.0
+        percepts = replace(percepts, stamp=stamp, view=view)
+        if view and math.dist(view.origin[:2], (self._robot.x, self._robot.y)) < _ROBOT_RADIUS:
+            self._view = view, stamp
+        changed = False
         for seen in percepts.things:
-            if not seen.id or not _usable(*seen.position):
-                continue
-            thing = _cleaned(seen)
-            when = thing.last_seen if 0 < thing.last_seen < math.inf else stamp
-            names = tuple(dict.fromkeys(thing.names + self._taught.get(thing.id, ())))
-            if when != thing.last_seen or names != thing.names:
-                thing = replace(thing, names=names, last_seen=when)
-            known = self._things.get(thing.id)
-            if known is not None and when < known.last_seen:
-                continue
-            changed |= known is None or replace(known, last_seen=when) != thing
-            self._things[thing.id] = thing
+            if seen.id and _usable(*seen.position):
+                changed |= self._take_in(_cleaned(seen), percepts)
+        eyes = [track.position for track in self.people.tracks if track.position]
+        for thing in list(self._sources.faded(percepts, eyes)):
+            changed |= self._fade(thing)
         if (excess := len(self._things) - MAX_OBJECTS) > 0:
             by_age = sorted(self._things.values(), key=lambda t: (bool(t.held_by), t.last_seen))
             for thing in by_age[:excess]:
@@ -117,34 +161,76 @@ class Memory:
             self._table = None
         return changed
 
+    def _take_in(self, seen: Thing, percepts: Percepts) -> bool:
+        id = self._sources.known_id(seen, percepts.source)
+        if seen.confidence <= 0 and percepts.source:
+            gone = id in self._things and self._sources.withdraw(
+                id, percepts.source, percepts.stamp
+            )
+            return gone and self._fade(replace(self._things[id], confidence=FAINTEST))
+        if not 0 < seen.last_seen < math.inf:
+            seen = replace(seen, last_seen=percepts.stamp)
+        if id not in self._things and (twin := self._sources.twin_of(seen, percepts)):
+            if seen.position_error and not twin.id.startswith(f"{SHOWN}_"):
+                id = twin.id
+            else:  # a source that knows its things is told of them by its own ids
+                self._inherit(id, twin.id)
+        known = self._things.get(id)
+        if known is not None and seen.last_seen < known.last_seen <= percepts.stamp + _LATEST:
+            return False
+        self._things[id] = thing = self._as_taught(self._sources.fused(seen, id, percepts))
+        return known is None or replace(known, last_seen=thing.last_seen) != thing
+
+    def _fade(self, thing: Thing) -> bool:
+        """One that has been taught is kept, however faint, to be known again."""
+        before = self._things.get(thing.id)
+        if before is None:
+            return False
+        if moved := self._sources.successor_of(thing):
+            self._sources.join(moved.id, into=thing.id)
+            self._inherit(thing.id, moved.id)
+            thing = self._as_taught(replace(moved, id=thing.id))
+        elif thing.confidence <= FAINTEST and not self._taught.get(thing.id):
+            return self.forget(thing.id)
+        self._things[thing.id] = thing
+        return thing != before
+
+    def _inherit(self, id: str, former: str) -> None:
+        if names := self._taught.get(former):
+            self._taught[id] = (*self._taught.get(id, ()), *names)[-_MAX_TAUGHT_NAMES:]
+        if former in self._retyped:
+            self._retyped[id] = self._retyped[former]
+        self.forget(former)
+
+    def _as_taught(self, thing: Thing) -> Thing:
+        """A label that was overruled still finds the thing."""
+        kind, taught = self._retyped.get(thing.id, thing.type), self._taught.get(thing.id, ())
+        if kind == thing.type and not taught:
+            return thing
+        overruled = (thing.type,) * (kind != thing.type and plain(thing.type) not in UNLABELLED)
+        own = (name for name in (*thing.names, *overruled) if name not in taught)
+        return replace(thing, type=kind, names=(*dict.fromkeys(own), *taught))
+
     def see(self, bodies: Bodies) -> bool:
-        """Takes the body that is attended to for the person. True once they have notably moved."""
+        """True once someone has come, gone or notably moved."""
         if not math.isfinite(bodies.stamp):
             return False
-        if self._person is not None and bodies.stamp < self._person.last_seen:
-            return False
+        robots = self._robots() if bodies.bodies else []
         humans = [
             each
             for each in bodies.bodies
-            if _usable(*each.position) and not self._is_robot(each.position)
+            if _usable(*each.position) and not _is_among(each.position, robots)
         ]
-        if (body := self._attention.choose(humans, self._pointings, bodies.stamp)) is None:
-            return False
-        facing = body.facing if body.facing and _usable(*body.facing) else (0.0, 0.0, 0.0)
-        yaw = math.atan2(facing[1], facing[0]) if any(facing[:2]) else None
-        self._person = Person(PERSON, body.position, "", body.id, yaw, bodies.stamp)
-        before = self._published_person
-        same = before is not None and before.body_id == body.id
-        if before and same and math.dist(before.position, body.position) < _NOTABLE_MOVE:
-            turn = 0.0 if yaw is None or before.yaw is None else wrap_angle(yaw - before.yaw)
-            if abs(turn) < _NOTABLE_TURN:
-                return False
-        self._published_person = self._person
-        return True
+        view = (
+            self._view[0]
+            if self._view and abs(self._view[1] - bodies.stamp) < _VIEW_LASTS
+            else None
+        )
+        self.people.see(humans, bodies.stamp, self._robot, view, self._pointings.recent)
+        return self.people.take_change()
 
-    def _is_robot(self, position: Vec3) -> bool:
-        robots = (thing for thing in self._things.values() if thing.type == "robot")
-        return any(math.dist(position[:2], each.position[:2]) <= _ROBOT_RADIUS for each in robots)
+    def _robots(self) -> list[Vec3]:
+        return [thing.position for thing in self._things.values() if thing.type == "robot"]
 
     def note_pointing(self, pointing: Pointing) -> None:
         """A later report with the same id replaces an earlier one."""
@@ -153,16 +239,10 @@ class Memory:
             return
         if math.hypot(*pointing.direction) < 1e-9:
             return
-        if pointing.body_id and self._is_robot(pointing.origin):
+        if pointing.body_id and _is_among(pointing.origin, self._robots()):
             return
         start = pointing.start or (pointing.stamp if not pointing.end else 0.0)
-        pointing = replace(pointing, start=start, end=pointing.end or pointing.stamp)
-        same = [each for each in self._pointings if pointing.id and each.id == pointing.id]
-        if any(each.stamp > pointing.stamp for each in same):
-            return
-        oldest = pointing.end - _POINTING_MEMORY
-        kept = [each for each in self._pointings if each not in same and each.end >= oldest]
-        self._pointings = sorted([*kept, pointing], key=lambda each: each.start)[-_MAX_POINTINGS:]
+        self._pointings.note(replace(pointing, start=start, end=pointing.end or pointing.stamp))
 
     def name(self, thing_id: str, name: str) -> bool:
         """Gives a thing a name that outlasts new percepts. False if nothing changed."""
@@ -181,15 +261,24 @@ class Memory:
         self._taught[thing_id] = names
         self._table = None
 
-    def forget(self, id: str) -> bool:
-        """Forgets a thing, or the person. False if it was not known."""
-        if id == PERSON and id not in self._things and self._person is not None:
-            self._person = self._published_person = None
-            self._attention = Attention()
-            return True
-        self._taught.pop(id, None)
-        if self._things.pop(id, None) is None:
+    def retype(self, thing_id: str, kind: str) -> bool:
+        """Gives a thing a type that outlasts new percepts. False if nothing changed."""
+        if (thing := self._things.get(thing_id)) is None or not plain(kind):
             return False
+        if thing_id in self._retyped:  # what was taught before was a mistake, and is no name
+            thing = replace(thing, type=kind)
+        self._retyped[thing_id] = kind
+        before, self._things[thing_id] = self._things[thing_id], self._as_taught(thing)
+        self._table = None
+        return before != self._things[thing_id]
+
+    def forget(self, id: str) -> bool:
+        """Forgets a thing, or else a person. False if it was not known."""
+        self._taught.pop(id, None)
+        self._retyped.pop(id, None)
+        if self._things.pop(id, None) is None:
+            return self.people.forget(id)
+        self._sources.forget(id)
         self._table = None
         return True
 
@@ -199,6 +288,11 @@ class Memory:
             *(name for thing in things for name in thing.names),
             *(plain(thing.type) for thing in things),
             *(f"{thing.colour} {plain(thing.type)}" for thing in things if thing.colour),
+            *list(self.people.names.values())[: -_NAMES_EXPECTED - 1 : -1],
         ]
         vocabulary = tuple(dict.fromkeys(filter(None, phrases)))[:_MAX_VOCABULARY]
-        return Knowledge(now, things, (self._person,) if self._person else (), vocabulary)
+        return Knowledge(now, things, self.people.snapshot(), vocabulary)
+
+
+def _is_among(position: Vec3, robots: Iterable[Vec3]) -> bool:
+    return any(math.dist(position[:2], each[:2]) <= _ROBOT_RADIUS for each in robots)

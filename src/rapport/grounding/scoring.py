@@ -8,6 +8,7 @@ import numpy as np
 
 from rapport.core.bodies import Pointing
 from rapport.core.statements import Meaning
+from rapport.core.things import Person
 from rapport.grounding import relations
 from rapport.grounding.colours import Colours
 from rapport.grounding.kinds import SIMILAR, SURE, Kinds
@@ -73,12 +74,17 @@ class Scorer:
     """Lives for one utterance."""
 
     def __init__(
-        self, tools: Tools, memory: Memory, weights: Mapping[str, float], heard: bool
+        self,
+        tools: Tools,
+        memory: Memory,
+        weights: Mapping[str, float],
+        heard: bool,
+        speaker: Person | None = None,
     ) -> None:
         self.heard = heard
         self.tools = tools
         self.table = table = memory.table
-        self.view = view = viewpoint_of(memory)
+        self.view = view = viewpoint_of(memory, speaker)
         self.robot = memory.robot
         self.weights = weights
         self.floors = tools.settings.floors

@@ -7,6 +7,7 @@ from dataclasses import dataclass
 import numpy as np
 
 from rapport.core.geometry import Vec3
+from rapport.core.things import Person
 from rapport.grounding.memory import Memory
 from rapport.grounding.table import Floats, Rows
 from rapport.language.syntax import Place
@@ -30,8 +31,8 @@ class Viewpoint:
         return (positions - (*self.position[:2], 0.0)) @ self.rotation
 
 
-def viewpoint_of(memory: Memory) -> Viewpoint:
-    robot, person = memory.robot, memory.person
+def viewpoint_of(memory: Memory, speaker: Person | None = None) -> Viewpoint:
+    robot, person = memory.robot, speaker or memory.person
     if person is None:
         return Viewpoint((robot.x, robot.y, 0.0), robot.yaw)
     to_robot = math.atan2(robot.y - person.position[1], robot.x - person.position[0])

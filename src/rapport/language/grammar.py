@@ -68,6 +68,7 @@ class Grammar(Schema):
     sounds: dict[str, str] = Field(default_factory=dict)
     words: dict[WordClass, Phrases]
     values: dict[ValuedClass, dict[str, Phrases]]
+    introductions: dict[Literal["name", "call", "be"], Phrases] = Field(default_factory=dict)
     naming: Naming
     replies: dict[str, Any] = Field(default_factory=dict)
 

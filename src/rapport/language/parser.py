@@ -5,6 +5,7 @@ from dataclasses import replace
 
 from rapport.core.statements import Meaning
 from rapport.language.discourse import Discourse, without_idle_wishes
+from rapport.language.introductions import Introductions
 from rapport.language.lexicon import Lexicon
 from rapport.language.orders import read_order
 from rapport.language.phrases import read_links, read_phrase, starts_phrase
@@ -13,18 +14,31 @@ from rapport.language.syntax import Cursor, Parsed, Phrase
 from rapport.language.tokens import Token, is_stop_at
 
 _MAX_CLAUSES = 24
-_BARE_QUESTIONS = ("holding", "abilities")
+_BARE_QUESTIONS = ("holding", "abilities", "own_name")
 
 
 class Parser:
     def __init__(self, lexicon: Lexicon) -> None:
         self.lexicon = lexicon
         self._reader = Reader(lexicon)
+        self._introductions = Introductions(lexicon)
 
-    def parse(self, text: str, names: Collection[str]) -> list[Parsed]:
-        """`names` are the types and names of known things, and each word of them."""
+    def parse(
+        self, text: str, names: Collection[str], people: Collection[str] = ()
+    ) -> list[Parsed]:
+        """`names` are the types and names of known things, and each word of them. `people` are
+        the ids of people whose names are known."""
+        if own := self._introductions.find(text, people):
+            # Blanks, not a cut, so that the other words keep their places.
+            text = text[: own.start] + ".".ljust(own.end - own.start) + text[own.end :]
         cursor = Cursor(self._reader.read(text, names), self.lexicon, names)
-        return _Clauses(cursor, text).read()
+        clauses = _Clauses(cursor, text).read()
+        if own:
+            at = sum(clause.start < own.start for clause in clauses)
+            clauses.insert(
+                at, Parsed("social", own.start, own.end, topic="introduction", name=own.name)
+            )
+        return clauses
 
 
 class _Clauses:

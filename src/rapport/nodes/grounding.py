@@ -16,35 +16,42 @@ from rapport.core.speech import Utterance
 from rapport.core.statements import Context, Statement
 from rapport.core.store import memory_dir
 from rapport.core.tasks import Stop
-from rapport.core.things import Knowledge, Percepts
+from rapport.core.things import Badge, Introduction, Knowledge, Percepts
 from rapport.grounding.addressing import Addressing
 from rapport.grounding.interpreter import Interpreter
 from rapport.grounding.keeping import Keeper, forget
+from rapport.grounding.speakers import heading_of
 from rapport.grounding.understanding import Understanding
 from rapport.nodes.base import LATCHED, SENSOR, RapportNode, run_node
-from rapport.nodes.messages import from_message, to_message
+from rapport.nodes.messages import from_message, from_time, to_message
 from rapport.nodes.odometry import pose_of
 
 
 class GroundingNode(RapportNode):
-    def __init__(self) -> None:
-        super().__init__("grounding")
+    def __init__(self, **options: Any) -> None:
+        super().__init__("grounding", **options)
         self._language = self.parameter("language", "en", "For utterances that name none.")
         concepts = self.parameter("concepts", "", "A file of your own concepts, or empty.")
         folder = memory_dir(self.parameter("memory", "", "A folder, `default`, or empty for none."))
         name = self.parameter("name", "", "What people call this robot, or empty.")
         robots = self.parameter("robots", "", "The names of all robots here, between spaces.")
+        self._visitors = self.parameter(
+            "visitors", False, "Never take someone without a name for the one who was here before."
+        )
         interpreter = Interpreter(self._language, [Path(concepts)] if concepts else [])
         self._names = tuple(each.title() for each in robots.split() or [name] if each)
         self._understanding = known = Understanding(interpreter, Addressing(name, robots.split()))
         self._memory = known.memory
+        self._memory.people.several = self._visitors
         self._keeper = Keeper(folder, known.memory) if folder else None
         self._publish_statement = self.output("statement", Statement)
         self._publish_knowledge = self.output("knowledge", Knowledge, LATCHED)
         self._publish_incident = self.output("incident/own", Incident)
         self._publish_stop = self.output("stop", Stop)
+        self._publish_introduction = self.output("introduction", Introduction)
         self.listen("percepts", Percepts, self._on_percepts)
         self.listen("bodies", Bodies, self._on_bodies)
+        self.listen("badges", Badge, self._on_badge)
         self.listen("pointing", Pointing, self._on_pointing)
         self.listen("odom", Odometry, self._on_odometry, SENSOR)
         self.listen("context", Context, lambda new: setattr(known, "context", new), LATCHED)
@@ -86,6 +93,17 @@ class GroundingNode(RapportNode):
         _check_frame(bodies.frame)
         self._understanding.changed |= self._memory.see(bodies)
 
+    def _on_badge(self, badge: Badge) -> None:
+        _check_frame(badge.frame)
+        timed = replace(badge, stamp=badge.stamp or self.now())
+        if introduction := self._understanding.on_badge(timed, self.now()):
+            self._introduce(introduction)
+
+    def _introduce(self, introduction: Introduction) -> None:
+        self._publish_introduction(introduction)
+        name = self._memory.people.names[introduction.person_id]
+        self.report(Event("named", name=name, about=introduction.person_id))
+
     def _on_pointing(self, pointing: Pointing) -> None:
         _check_frame(pointing.frame)
         stamp = pointing.stamp or self.now()
@@ -94,10 +112,11 @@ class GroundingNode(RapportNode):
         self._memory.note_pointing(timed)
 
     def _on_odometry(self, odometry: Any) -> None:
-        self._memory.robot = pose_of(odometry)
+        self._memory.move(pose_of(odometry), from_time(odometry.header.stamp) or self.now())
 
     def _on_forget(self, request: Forget) -> None:
         forget(self._memory, request)
+        self._memory.people.several |= self._visitors
         self._understanding.changed = True
         if self._keeper:
             self._keeper.forgotten(request, self.now())
@@ -105,9 +124,12 @@ class GroundingNode(RapportNode):
     def _on_utterance(self, utterance: Utterance) -> None:
         if utterance.partial:
             return
+        self.guarded("utterance direction", lambda: heading_of(utterance, self._memory.robot))
         for result in self._understanding.hear(self._completed(utterance), self.now()):
             if isinstance(result, Event):
                 self.report(result)
+            elif isinstance(result, Introduction):
+                self._introduce(result)
             elif isinstance(result, Stop):
                 self._publish_stop(result)
             else:

@@ -29,10 +29,16 @@ _GLANCE = 3.0  # s
 
 class SimulatedRobot:
     def __init__(
-        self, node: RapportNode, world: World, robot: Robot, cameras: Cameras, images: bool
+        self,
+        node: RapportNode,
+        world: World,
+        robot: Robot,
+        cameras: Cameras,
+        images: bool,
+        percepts: bool = True,
     ) -> None:
         self._node, self._world, self._robot = node, world, robot
-        self.sensors = SimulatedSensors(node, robot, cameras, images)
+        self.sensors = SimulatedSensors(node, robot, cameras, images, percepts)
         self._plan = PlanReporter(node, robot)
         self._job: tuple[Job, Task] | None = None
         self._stops = StopFilter()

@@ -1,4 +1,4 @@
-"""The `simulator` node: robots' drivers and senses, and a person, in a MuJoCo room."""
+"""The `simulator` node: robots' drivers and senses, and people, in a MuJoCo room."""
 
 from functools import partial
 from pathlib import Path
@@ -46,7 +46,8 @@ class SimulatorNode(RapportNode):
         labels = [namespace(name) for name in names]
         self._film = Film(Path(video), self._cameras.overview, labels) if video else None
         self._robots = [
-            SimulatedRobot(self, world, each, self._cameras, images) for each in world.robots
+            SimulatedRobot(self, world, each, self._cameras, images, scenario.percepts)
+            for each in world.robots
         ]
         self._person = SimulatedPerson(self, world, scenario, self._on_speech, self._on_change)
         self._relay = Relay(self, names) if len(names) > 1 else None
@@ -133,9 +134,9 @@ class SimulatorNode(RapportNode):
     def _on_ready(self, robot: str, node: String) -> None:
         self._absent.discard((robot, node.data))
 
-    def _on_speech(self, start: float, text: str, sound: Audio | None) -> None:
+    def _on_speech(self, start: float, text: str, sound: Audio | None, name: str) -> None:
         if self._film:
-            self._film.on_person_speech(start, text, sound)
+            self._film.on_person_speech(start, text, sound, name)
 
     def _on_change(self, thing: Thing, by: str) -> None:
         self.report(Event("changed", object=thing.id, about=by, text=" ".join(thing.states)))

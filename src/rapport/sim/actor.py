@@ -12,6 +12,7 @@ from rapport.core.geometry import FloorPose, Vec3, vec3
 from rapport.core.speech import Audio, Word
 from rapport.core.things import PERSON
 from rapport.sim.figure import EYE_HEIGHT, PersonPose, Posture, Style
+from rapport.sim.figure_shapes import Looks
 
 _SWING = 0.4  # s to raise, move or lower the arm
 _HOLD = 0.8  # s that a pointing is held at least
@@ -20,6 +21,8 @@ _PATIENCE = 8.0  # s that the last pointing is held for a robot that has not ans
 _SILENCE = 1.0  # s that the microphone goes on after the last sound
 _SETTLING = 0.6  # s to take up a posture
 _SHOWING = 2.5  # s for which a new posture is worth watching
+_PACE = 1.0  # m/s
+_NOTICED_IN = 3.0  # s in which a camera can tell that someone has come or gone
 
 _FEELINGS: dict[Posture, Vec3] = {  # pleasure, arousal and dominance
     "standing": (0.0, 0.0, 0.0),
@@ -39,7 +42,11 @@ class _Hold:
 class Actor:
     """Each of `type`, `speak` and `point` replaces what the person was doing."""
 
-    def __init__(self, stance: FloorPose) -> None:
+    def __init__(self, stance: FloorPose, looks: Looks | None = None, present: bool = True) -> None:
+        self.present = present
+        self._looks = looks or Looks()
+        self._walk = stance, -math.inf, -math.inf  # from where, from when, and until when
+        self._came_or_went_at = -math.inf
         self.style: Style = "aimed"
         self._posture: Posture = "standing"
         self._former: Posture = "standing"
@@ -59,6 +66,16 @@ class Actor:
 
     def take_posture(self, posture: Posture, now: float) -> None:
         self._former, self._posture, self._posed_at = self._posture, posture, now
+
+    def walk(self, to: Vec3, now: float) -> None:
+        """In a straight line."""
+        start, self._stance = self._stance_at(now), FloorPose(to[0], to[1])
+        self._walk = start, now, now + math.dist((start.x, start.y), to[:2]) / _PACE
+
+    def come_or_go(self, present: bool, now: float) -> None:
+        """They appear where they last stood, or vanish, at once."""
+        self.present, self._came_or_went_at = present, now
+        self._holds, self._text, self._sound, self._sound_ends = [], None, None, None
 
     def point(self, targets: Sequence[Vec3], now: float) -> None:
         self._hold_in_turn(targets, [now + _SWING], last_for=_SILENT_HOLD)
@@ -90,7 +107,8 @@ class Actor:
     def is_active(self, now: float) -> bool:
         arm_up = bool(self._holds) and now < self._holds[-1].end + _SWING
         posing = now < self._posed_at + _SHOWING
-        return arm_up or posing or self._text is not None or self._sound is not None
+        moving = now < max(self._walk[2] + _SETTLING, self._came_or_went_at + _NOTICED_IN)
+        return arm_up or posing or moving or self._text is not None or self._sound is not None
 
     def take_text(self, now: float) -> str | None:
         if self._text is None or now < self._text[1]:
@@ -115,12 +133,26 @@ class Actor:
         return Audio(sound.stamp + begin / sound.rate, sound.rate, sound.samples[begin:end]), ended
 
     def pose(self, now: float, robot: FloorPose) -> PersonPose:
-        facing = math.atan2(robot.y - self._stance.y, robot.x - self._stance.x)
-        target, raised = self._arm(now)
-        stance = replace(self._stance, yaw=facing)
-        pose = PersonPose(stance, target, raised, self._posture, self._loudness(now), self.style)
+        place, (target, raised) = self._stance_at(now), self._arm(now)
+        stance = replace(place, yaw=math.atan2(robot.y - place.y, robot.x - place.x))
+        pose = PersonPose(
+            stance,
+            target,
+            raised,
+            self._posture,
+            self._loudness(now),
+            self.style,
+            looks=self._looks,
+        )
         settled = (now - self._posed_at) / _SETTLING
         return replace(pose, former=self._former, settled=settled) if settled < 1 else pose
+
+    def _stance_at(self, now: float) -> FloorPose:
+        (start, began, arrives), end = self._walk, self._stance
+        if now >= arrives or arrives <= began:
+            return end
+        share = max(now - began, 0.0) / (arrives - began)
+        return FloorPose(start.x + share * (end.x - start.x), start.y + share * (end.y - start.y))
 
     def _hold_in_turn(
         self, targets: Sequence[Vec3], starts: Sequence[float], last_for: float = _HOLD

@@ -87,7 +87,8 @@ class Cameras:
         mujoco.mjv_updateScene(
             self._model, self._data, options, None, camera, everything, self._scene
         )
-        draw_person(self._scene, self._world.person)
+        for person in self._world.room.people.values():
+            draw_person(self._scene, person)
         effects.draw_stands(self._scene, self._world.room)
 
     def _render(
@@ -124,7 +125,7 @@ class Cameras:
     def _subjects(self) -> list[Box]:
         room, bases = self._world.room, [robot.base for robot in self._world.robots]
         actors = [Box.around((base.x, base.y, 0.7), (0.9, 0.9, 1.4)) for base in bases]
-        actors.append(room.person_box.shrunk(-0.1))
+        actors += [box.shrunk(-0.1) for box in room.people_boxes]
         near = (
             box
             for box in room.boxes.values()

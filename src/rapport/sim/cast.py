@@ -16,12 +16,12 @@ from rapport.core.scene import Position
 from rapport.core.things import PERSON, ROBOT, SPEAKER
 
 MAX_ROBOTS = 2
+PERSON_AT = (2.2, 0.0)
+APART = 0.7  # m between any two who start in the room
 
 _FILE_ENDINGS = (".yaml", ".yml", ".json")
 _NAME = re.compile(r"[a-z][a-z0-9]{0,29}")
-_PERSON_AT = (2.2, 0.0)
 _USUAL_PLACES = ((0.0, 0.0, 0.0), (0.0, 1.5, 0.0), (0.0, -1.5, 0.0))
-_APART = 0.7  # m between any two who start in the room
 
 
 def _personality_text(spec: Any, info: ValidationInfo) -> str:
@@ -35,6 +35,12 @@ def _personality_text(spec: Any, info: ValidationInfo) -> str:
     except InputError as error:
         raise ValueError(str(error).removeprefix("personality: ")) from None
     return spec if isinstance(spec, str) else ",".join(f"{k}={v}" for k, v in given.items())
+
+
+def on_the_floor(position: Any) -> Any:
+    if not isinstance(position, list | tuple) or len(position) not in (2, 3):
+        raise ValueError("give x and y in brackets, with decimal points: [0, 1.5]")
+    return (*position[:2], 0.0)
 
 
 PersonalityText = Annotated[str, BeforeValidator(_personality_text)]
@@ -61,30 +67,28 @@ class RobotEntry(Schema):
     @field_validator("position", mode="before")
     @classmethod
     def _on_the_floor(cls, position: Any) -> Any:
-        if not isinstance(position, list | tuple) or len(position) not in (2, 3):
-            raise ValueError("give x and y in brackets, with decimal points: [0, 1.5]")
-        return (*position[:2], 0.0)
+        return on_the_floor(position)
 
     @property
     def pose(self) -> FloorPose:
         """Facing the person."""
         x, y, _ = self.position
-        return FloorPose(x, y, math.atan2(_PERSON_AT[1] - y, _PERSON_AT[0] - x))
+        return FloorPose(x, y, math.atan2(PERSON_AT[1] - y, PERSON_AT[0] - x))
 
 
 def check_robots(robots: Sequence[RobotEntry], object_ids: Sequence[str]) -> None:
     """For a validator of the model that has `robots`."""
     if len(robots) > MAX_ROBOTS:
         raise PlacedError(f"the simulator takes {MAX_ROBOTS} robots at most", "robots", MAX_ROBOTS)
-    names, places = {id.lower() for id in object_ids}, {"the person": _PERSON_AT}
+    names, places = {id.lower() for id in object_ids}, {"the person": PERSON_AT}
     for index, robot in enumerate(robots):
         if robot.name in names:
             why = f"the name '{robot.name}' is taken by a robot or an object; choose another"
             raise PlacedError(why, "robots", index, "name")
         names.add(robot.name)
         for other, place in places.items() if _is_placed(robot) else ():
-            if math.dist(robot.position[:2], place) < _APART:
-                why = f"'{robot.name}' starts within {_APART} m of {other}; move it further off"
+            if math.dist(robot.position[:2], place) < APART:
+                why = f"'{robot.name}' starts within {APART} m of {other}; move it further off"
                 raise PlacedError(why, "robots", index, "position")
         if _is_placed(robot):
             places[f"'{robot.name}'"] = robot.position[:2]
@@ -104,7 +108,7 @@ def with_defaults(
     robots: Sequence[RobotEntry], personality: str, battery: float
 ) -> list[RobotEntry]:
     taken = [robot.position for robot in robots if _is_placed(robot)]
-    free = (at for at in _USUAL_PLACES if all(math.dist(at, other) >= _APART for other in taken))
+    free = (at for at in _USUAL_PLACES if all(math.dist(at, other) >= APART for other in taken))
     filled = []
     for robot in robots:
         place = robot.position if _is_placed(robot) else next(free)

@@ -12,6 +12,7 @@ class Director:
     def __init__(self, script: Sequence[ScriptStep]) -> None:
         self.finished = False
         self.wake_at: float | None = None
+        self.marks: list[str] = []  # reached, and not yet reported
         self._steps = deque(script)
         self._not_before = 0.0
         self._quiet_since: float | None = None
@@ -38,6 +39,7 @@ class Director:
             self.finished = True
             return None
         step = self._steps.popleft()
+        self.marks += [step.mark] if step.mark else []
         self._not_before = now + (step.wait or 0.0)
         return step.cue()
 

@@ -56,8 +56,7 @@ def draw_tiles(scene: mujoco.MjvScene, base: FloorPose) -> None:
 def draw_shadows(scene: mujoco.MjvScene, room: Room) -> None:
     """Patches on the floor, which cost far less than cast shadows."""
     patches = [(body.base.x, body.base.y, BASE_RADIUS) for body in room.bodies.values()]
-    x, y, _ = skeleton_of(room.person).feet.origin
-    patches.append((x, y, 0.23))
+    patches += [(*skeleton_of(pose).feet.origin[:2], 0.23) for pose in room.people.values()]
     grounded = (box for box in room.standing().values() if box.low[2] < 0.06)
     patches += [(*box.centre[:2], 0.45 * box.size[:2].min()) for box in grounded]
     for x, y, radius in patches:

@@ -43,10 +43,12 @@ class Film:
         """Whether a robot speaks."""
         return self._origin is not None and now - self._origin < self._sound_ends
 
-    def on_person_speech(self, start: float, text: str, sound: Audio | None) -> None:
+    def on_person_speech(
+        self, start: float, text: str, sound: Audio | None, name: str = ""
+    ) -> None:
         t = self._time(start)
         if text:
-            self._recorder.caption(t, "person", text)
+            self._recorder.caption(t, "person", f"{name.title()}: {text}" if name else text)
         if sound:
             self._recorder.add_sound(t, sound)
 

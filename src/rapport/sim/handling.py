@@ -8,7 +8,7 @@ from rapport.sim.body import Side
 from rapport.sim.boxes import Array, Box, at_height, length, turned
 from rapport.sim.moves import Deed, Moves, TaskFailedError, Ticks
 from rapport.sim.placing import Placing
-from rapport.sim.roaming import approach, confirm, mind_shock, mind_smoke, required
+from rapport.sim.roaming import approach, confirm, mind_absence, mind_shock, mind_smoke, required
 from rapport.sim.room import Room
 from rapport.sim.stances import Stances
 
@@ -109,6 +109,7 @@ def give(moves: Moves, task: Task) -> Ticks:
         yield from put(moves, task)
         return
     yield from moves.travel(Stances.to_meet, room.person_box, moves.holding_side)
+    mind_absence(moves)
     apart = room.person_box.centre[:2] - body.position
     if length(apart) > 1.5:
         raise TaskFailedError("out_of_reach", "it cannot get near enough to the person")

@@ -11,12 +11,14 @@ from numpy.typing import ArrayLike
 
 from rapport.core.geometry import Vec3
 from rapport.core.motion import Face
+from rapport.core.scene import Scene
 from rapport.core.things import Thing
 from rapport.sim.body import CAMERA_FRAME, SIZE, Body, robot_description
 from rapport.sim.boxes import Array, length, turned
 from rapport.sim.face import add_face, show_face
-from rapport.sim.room import Room
+from rapport.sim.room import MAX_PEOPLE, Room
 from rapport.sim.shapes import Part, colour_of, shape_of
+from rapport.sim.stickers import sticker_patches
 
 FIELD_OF_VIEW = math.radians(60)
 NEAR, FAR = 0.05, 80.0
@@ -27,13 +29,15 @@ FLOOR_AND_BODY, HEAD, THINGS, CARRIED, BULK, UNSEEN = range(6)
 SKY = (0.89, 0.93, 0.97)
 ACCENTS = ((0.05, 0.62, 0.66), (0.6, 0.25, 0.75))  # of each robot; the first is the URDF's own
 _LATHE_SIDES = 20
+_OFFSTAGE = (0.0, 0.0, -10.0)
 _GEOM = mujoco.mjtGeom
+_STICKER = Part(box=(1, 1, 1))
 
 
 class Model:
     """`thing_of_geom` names the thing that each geom belongs to, if any."""
 
-    def __init__(self, room: Room) -> None:
+    def __init__(self, room: Room, scene: Scene | None = None) -> None:
         self._room = room
         self._kinematics = robot_description()[1]
         spec = mujoco.MjSpec()
@@ -43,6 +47,13 @@ class Model:
         _add_scenery(spec)
         builder = _ThingBuilder(spec)
         built = {id: builder.add(room.things[id], size) for id, size in room.own_sizes.items()}
+        for entry in scene.objects if scene else ():
+            if entry.tag is not None:
+                body, size = built[entry.id][0][0].parent, room.own_sizes[entry.id]
+                built[entry.id] += [
+                    (_add_geom(body, _GEOM.mjGEOM_BOX, material="lit", **patch), _STICKER)
+                    for patch in sticker_patches(entry, size)
+                ]
         self.model = spec.compile()
         self.data = mujoco.MjData(self.model)
         self._parts = {id: [(g.id, part) for g, part in geoms] for id, geoms in built.items()}
@@ -69,8 +80,9 @@ class Model:
             self._place(mocap, (body.base.x, body.base.y, 0), body.base.yaw)
             self.model.geom_group[self._heads[name]] = HEAD if body is viewer else FLOOR_AND_BODY
             self.model.geom(f"{name}/bulk").group = UNSEEN if body is viewer else BULK
-        stance = self._room.person.stance
-        self._place(self.model.body("person").mocapid[0], (stance.x, stance.y, 0), stance.yaw)
+        places = [(x, y, 0.0) for x, y in self._room.places.values()]
+        for index, place in enumerate([*places, *[_OFFSTAGE] * MAX_PEOPLE][:MAX_PEOPLE]):
+            self._place(self.model.body(f"person{index}").mocapid[0], place, 0.0)
         carried = self._room.with_riders(viewer.held)
         for id in self._parts:
             state = self._room.things[id], self._room.spins[id], id in carried
@@ -139,10 +151,11 @@ def add_lighting(spec: Any, sunlight: Vec3) -> None:
 def _add_scenery(spec: Any) -> None:
     add_lighting(spec, (0.3, 0.25, -1))
     _add_floor(spec)
-    person = spec.worldbody.add_body(name="person", mocap=True)
-    for radius, bottom, top in ((0.17, 0.17, 1.0), (0.21, 1.0, 1.3), (0.1, 1.5, 1.65)):
-        span = (0, 0, bottom, 0, 0, top)
-        _add_geom(person, _GEOM.mjGEOM_CAPSULE, size=(radius, 0, 0), fromto=span, group=BULK)
+    for index in range(MAX_PEOPLE):
+        person = spec.worldbody.add_body(name=f"person{index}", mocap=True)
+        for radius, bottom, top in ((0.17, 0.17, 1.0), (0.21, 1.0, 1.3), (0.1, 1.5, 1.65)):
+            span = (0, 0, bottom, 0, 0, top)
+            _add_geom(person, _GEOM.mjGEOM_CAPSULE, size=(radius, 0, 0), fromto=span, group=BULK)
 
 
 def _add_floor(spec: Any) -> None:

@@ -133,7 +133,7 @@ class Moves:
     def travel(self, plan: Plan, facing: Box | None, hand: Side | None = None) -> Ticks:
         """Drives where the plan says, and ends up facing the box, with `hand` ready for it."""
         while True:
-            person = self.room.person_place
+            people = self.room.places
             try:
                 if (route := plan(self.stances())) is None:
                     raise self.no_path(facing)
@@ -152,7 +152,7 @@ class Moves:
             if len(route) == 1 and abs(turn) < (0.3 if hand else 0.03):
                 return
             self.body.drive = drive = Drive(self.body.base, route, turn)
-            while self.body.drive and self.room.person_place == person:
+            while self.body.drive and self.room.places == people:
                 self.report("driving", 0.7 * drive.progress)
                 self._watch(facing, drive.remaining)
                 if hand and drive.remaining < 0.6:
@@ -164,7 +164,7 @@ class Moves:
 
     def yield_to_person(self) -> Ticks:
         """They have moved, so the route may no longer be free."""
-        if self.room.person_box.distance(self.body.position) < 0.6:
+        if any(box.distance(self.body.position) < 0.6 for box in self.room.people_boxes):
             self.body.halt()
         yield from self.brake()
 

@@ -17,6 +17,8 @@ def change_note(event: Event) -> str:
     states = " and ".join(event.text.split()) or "as usual"
     if event.about == PERSON:
         return f"{event.object} is now {states}, by the person's hand"
+    if event.about:
+        return f"{event.object} is now {states}, by {event.about.title()}'s hand"
     return f"{event.object} is now {states}"
 
 

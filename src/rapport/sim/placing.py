@@ -8,7 +8,7 @@ import numpy as np
 from rapport.core.geometry import FloorPose
 from rapport.sim.body import SIZE, Body
 from rapport.sim.boxes import Array, Box, at_height, length, turned
-from rapport.sim.room import PERSON, Room
+from rapport.sim.room import Room
 from rapport.sim.shapes import shape_of
 
 SIDES = {"behind": 0.0, "left_of": math.pi / 2, "in_front_of": math.pi, "right_of": -math.pi / 2}
@@ -102,7 +102,7 @@ class Placing:
     def with_person(self) -> Array:
         """By one of their hands, clear of their body and of what they were given before."""
         stance = self._room.person.stance
-        given = [self._room.boxes[t.id] for t in self._room.things.values() if t.held_by == PERSON]
+        given = [self._room.boxes[t.id] for t in self._room.held_by_person(self._room.addressed)]
         places = (
             turned((0.14, side * (0.25 + self._radius), 0), stance.yaw)
             + np.array([stance.x, stance.y, max(height, self._size[2] / 2)])
@@ -138,7 +138,7 @@ class Placing:
     def _free(self, places: list[Array], ignored: str) -> Iterator[Array]:
         region = Box(np.min(places, axis=0) - self._size, np.max(places, axis=0) + self._size)
         taken = [box for id, box in self._others.items() if id != ignored and box.overlaps(region)]
-        taken += [self._room.person_box, *self._spoken_for]
+        taken += [*self._room.people_boxes, *self._spoken_for]
         return (place for place in places if not any(map(self._box_at(place).overlaps, taken)))
 
 

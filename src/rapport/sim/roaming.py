@@ -45,6 +45,7 @@ def go(moves: Moves, task: Task) -> Ticks:
         yield from moves.travel(lambda stances: stances.to_be_near(spot, 0.0, 0.6), box)
     elif target.kind == "person":
         yield from moves.travel(Stances.to_meet, box)
+        mind_absence(moves)
     elif target.kind == "spot" and not moves.body.held:
         near = moves.near_enough(box)
         yield from moves.travel(lambda stances: stances.to_be_near(box, 0.0, near), None)
@@ -77,6 +78,11 @@ def confirm(moves: Moves, referent: Referent) -> Ticks:
         raise TaskFailedError("not_found", f"no '{referent.id}' is there")
 
 
+def mind_absence(moves: Moves) -> None:
+    if moves.room.addressed not in moves.room.people:
+        raise TaskFailedError("not_found", "the person has left")
+
+
 def mind_smoke(moves: Moves, id: str) -> None:
     if "smoking" in moves.room.things[id].states:
         raise TaskFailedError("hurt", "came near something smoking", id)
@@ -104,7 +110,7 @@ def move(moves: Moves, task: Task) -> Ticks:
     moves.tuck()
     body.aim_head(0.0, 0.15)
     while True:
-        person, stances = moves.room.person_place, moves.stances()
+        people, stances = moves.room.places, moves.stances()
         route, culprit = stances.straight(goal)
         if culprit or stances.passes_danger(goal):
             detour = stances.to_be_near(Box.around(at_height(goal, 0)), 0.0, 0.1)
@@ -115,7 +121,7 @@ def move(moves: Moves, task: Task) -> Ticks:
             yield from moves.traffic.give_way(route)
             continue
         body.drive = drive = Drive(body.base, route, 0.0, face_ahead=False)
-        while body.drive and moves.room.person_place == person:
+        while body.drive and moves.room.places == people:
             moves.report("driving", drive.progress)
             yield
         if not body.drive:

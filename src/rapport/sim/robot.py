@@ -47,7 +47,7 @@ class Robot:
         self._known = {entry.id for entry in scene.objects if entry.known} | set(room.bodies)
         self._effects = scene.effects
         self._incidents: list[Incident] = []
-        self._task_id = ""
+        self._task_id = self._addressed = ""
         self._ticks: Ticks | None = None
         self._outcome: Outcome | None = None
 
@@ -106,6 +106,9 @@ class Robot:
         self._moves.phase, self._moves.progress = "starting", 0.0
         self._moves.approached = tuple(r.id for r in (task.object, task.target) if r)
         self._moves.avoided = tuple(each for each in task.avoid if usable(each.position))
+        person = task.target if task.target and task.target.kind == "person" else None
+        room = self._room
+        self._addressed = room.who_is_at(person.position) if person else room.last_speaker
         self._moves.traffic.begin_task()
         self.body.handled = ""
         self.body.begin_task()
@@ -176,14 +179,14 @@ class Robot:
         return (
             poses,
             tuple(body.face for body in bodies[1:]),
-            self._room.person,
+            tuple(self._room.people.values()),
             self._room.revision,
         )
 
     def news_key(self) -> Hashable:
         """Like `view_key`, but breathing and gestures are no news."""
         work = tuple(body.ticks_worked for body in self._bodies_in_view())
-        return work, self._room.person, self._room.revision - self._room.sways
+        return work, tuple(self._room.people.values()), self._room.revision - self._room.sways
 
     def _bodies_in_view(self) -> list[Body]:
         others = (each for each in self._room.others(self.body) if may_show(each, self.body))
@@ -201,6 +204,7 @@ class Robot:
     def _resume(self) -> None:
         if self._ticks is None:
             return
+        self._room.addressed = self._addressed
         try:
             next(self._ticks)
             return

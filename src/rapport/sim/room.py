@@ -1,7 +1,7 @@
 """The things, the robots and the person: where they are, and what holds each thing up."""
 
 import math
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 
 import numpy as np
@@ -16,6 +16,7 @@ from rapport.sim.figure import EYE_HEIGHT, PersonPose
 from rapport.sim.shapes import shape_of
 
 MAX_THINGS = 500
+MAX_PEOPLE = 6
 PERSON = "person"
 PERSON_RADIUS = 0.28
 
@@ -39,6 +40,7 @@ class Room:
     """`spins` are how far each thing is turned from its yaw in the scene, while it is carried.
 
     `stands` are how far each stand has risen, from 0 to 1. `revision` counts visible changes.
+    `people` are those in the room, and `addressed` is the one whom a robot's task is about.
     Where there are several `bodies`, each is also among the `things` and `boxes`, by its name.
     """
 
@@ -47,7 +49,10 @@ class Room:
             count = len(scene.objects)
             raise InputError(f"the scene has {count} objects; the simulator takes {MAX_THINGS}")
         self.things = {thing.id: thing for thing in scene.things()}
-        self.person = PersonPose()
+        self.people = {PERSON: PersonPose()}
+        self.addressed = self.last_speaker = PERSON
+        self._last_poses = dict(self.people)
+        self._holders: dict[str, str] = {}
         self.spins = dict.fromkeys(self.things, 0.0)
         self.own_sizes = {thing.id: _own_size(thing) for thing in self.things.values()}
         self.boxes = {id: Box.around(t.position, self._extents(t)) for id, t in self.things.items()}
@@ -61,13 +66,44 @@ class Room:
         self.stands = dict.fromkeys(self._needed_stands, 1.0)
 
     @property
+    def person(self) -> PersonPose:
+        """The one who is addressed; if they have left, as they last stood."""
+        return self._last_poses[self.addressed]
+
+    @property
+    def places(self) -> dict[str, tuple[float, float]]:
+        """Of all who are in the room."""
+        return {name: (pose.stance.x, pose.stance.y) for name, pose in self.people.items()}
+
+    @property
     def person_place(self) -> tuple[float, float]:
         return self.person.stance.x, self.person.stance.y
 
     @property
     def person_box(self) -> Box:
-        stance, height = self.person.stance, EYE_HEIGHT + 0.12
-        return Box.around((stance.x, stance.y, height / 2), (0.4, 0.4, height))
+        return _box_of(self.person)
+
+    @property
+    def people_boxes(self) -> list[Box]:
+        return [_box_of(pose) for pose in self.people.values()]
+
+    def who_is_at(self, position: Sequence[float]) -> str:
+        """Whoever stands nearest, or last stood there. A lone person is meant wherever they are."""
+
+        def gap(name: str) -> float:
+            stance = self._last_poses[name].stance
+            return math.dist((stance.x, stance.y), position[:2]) + (name not in self.people) / 2
+
+        return min(self._last_poses, key=gap)
+
+    def cast_people(self, poses: Mapping[str, PersonPose]) -> None:
+        """In place of the usual person. The first is addressed until someone speaks."""
+        self.people, self._last_poses = dict(poses), dict(poses)
+        self.addressed = self.last_speaker = next(iter(poses))
+
+    def held_by_person(self, name: str) -> list[Thing]:
+        held = (thing for thing in self.things.values() if thing.held_by == PERSON)
+        return [thing for thing in held if self._holders.get(thing.id, name) == name]
 
     @property
     def settled(self) -> bool:
@@ -138,6 +174,7 @@ class Room:
     def hand_to_person(self, body: Body, place: Array) -> None:
         """The held thing becomes theirs at once, and they draw it in to `place`."""
         self._drawn_in[body.held] = place
+        self._holders[body.held] = self.addressed
         self.let_go(body, held_by=PERSON)
 
     def put_at(self, id: str, position: Array) -> None:
@@ -151,18 +188,26 @@ class Room:
         self.things[id] = replace(self.things[id], states=tuple(dict.fromkeys(states)))
         self.revision += 1
 
-    def place_person(self, pose: PersonPose) -> None:
-        """What they were given goes with them."""
-        before, after, self.person = self.person.stance, pose.stance, pose
+    def place_person(self, pose: PersonPose, name: str = "") -> None:
+        """What they were given goes with them. With no name, it is the one who is addressed."""
+        name = name or self.addressed
+        before, after = self._last_poses[name].stance, pose.stance
+        self.people[name] = self._last_poses[name] = pose
 
         def carried(place: Array) -> Array:
             offset = turned(place - (before.x, before.y, 0), after.yaw - before.yaw)
             return np.asarray(offset + np.array([after.x, after.y, 0]))
 
-        for thing in [t for t in self.things.values() if t.held_by == PERSON and after != before]:
+        for thing in self.held_by_person(name) if after != before else ():
             if thing.id in self._drawn_in:
                 self._drawn_in[thing.id] = carried(self._drawn_in[thing.id])
             self.move(thing.id, carried(np.array(thing.position)))
+
+    def remove_person(self, name: str) -> None:
+        """They leave what they were given where they stood."""
+        for thing in self.held_by_person(name):
+            self.put_at(thing.id, np.array(thing.position))
+        self.people.pop(name, None)
 
     def step(self, seconds: float) -> None:
         """Stands rise under what was put down, and sink from under what was taken."""
@@ -202,6 +247,11 @@ class Room:
                 radius = np.clip(box.size[:2].max() * 0.6, 0.05, 0.12)
                 stands.append(Stand(float(x), float(y), float(bottom), float(radius)))
         return stands
+
+
+def _box_of(person: PersonPose) -> Box:
+    stance, height = person.stance, EYE_HEIGHT + 0.12
+    return Box.around((stance.x, stance.y, height / 2), (0.4, 0.4, height))
 
 
 def _own_size(thing: Thing) -> Array:

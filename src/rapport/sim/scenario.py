@@ -1,7 +1,6 @@
-"""Scenario files: a scene, and a script for the simulated person."""
+"""Scenario files: a scene, and a script for the simulated people."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
 from pathlib import Path
 from typing import Annotated, Any, Literal
 
@@ -9,7 +8,6 @@ from pydantic import Field, ValidationInfo, field_validator, model_validator
 
 from rapport.core.errors import InputError
 from rapport.core.files import PlacedError, Schema, Text, Texts, beside_file, load, suggest
-from rapport.core.geometry import Vec3
 from rapport.core.scene import HasScene, Position
 from rapport.hearing.recordings import read_audio
 from rapport.sim.cast import (
@@ -20,6 +18,8 @@ from rapport.sim.cast import (
     robots_named,
     with_defaults,
 )
+from rapport.sim.company import Attendance, PersonEntry, Place, Who, check_people
+from rapport.sim.cue import Cue as Cue
 
 PERSON_VOICE = "en_US-john-medium"
 MAX_STEPS = 10_000
@@ -28,36 +28,14 @@ MAX_WAIT = 7 * 24 * 3600.0
 PostureName = Literal["standing", "dejected", "cheering", "threatening"]
 _Seconds = Annotated[float, Field(ge=0, le=MAX_WAIT)]
 _Words = Annotated[str, Field(min_length=1, max_length=2000)]
-_DEEDS = ("say", "speak", "audio", "set", "posture", "wait")
-
-
-@dataclass(frozen=True)
-class Cue:
-    """One thing for the person to do. msg/Cue.msg describes the fields."""
-
-    say: str = ""
-    speak: str = ""
-    audio: str = ""
-    point: tuple[str, ...] = ()
-    point_at: tuple[Vec3, ...] = ()
-    point_style: Literal["", "aimed", "relaxed"] = ""
-    language: str = ""
-    set_object: str = ""
-    set_states: tuple[str, ...] = ()
-    set_position: Vec3 | None = None
-    set_by: str = ""
-    posture: Literal["", "standing", "dejected", "cheering", "threatening"] = ""
-    who: str = ""
-    walk_to: Vec3 | None = None
-    enter: bool = False
-    leave: bool = False
+_DEEDS = ("say", "speak", "audio", "set", "posture", "wait", "walk", "enter", "leave", "mark")
 
 
 class Change(Schema):
     object: Text
     states: Texts = ()
     position: Position | None = None
-    by: Literal["", "person"] = ""
+    by: Who = ""
 
     @model_validator(mode="after")
     def _one_change(self) -> "Change":
@@ -73,6 +51,11 @@ class ScriptStep(Schema):
     set: Change | None = None
     posture: PostureName | None = None
     wait: _Seconds | None = None
+    walk: Place | None = None
+    enter: Who | None = None
+    leave: Who | None = None
+    mark: Text | None = None
+    who: Who = ""
     point: Texts = Field(default=(), max_length=10)
     spot: Position | None = None
     style: Literal["aimed", "relaxed"] | None = None
@@ -114,6 +97,10 @@ class ScriptStep(Schema):
             set_position=self.set.position if self.set else None,
             set_by=self.set.by if self.set else "",
             posture=self.posture or "",
+            who=self.enter or self.leave or self.who,
+            walk_to=self.walk,
+            enter=self.enter is not None,
+            leave=self.leave is not None,
         )
 
 
@@ -125,6 +112,7 @@ class Scenario(HasScene):
     battery: Charge = 1.0
     percepts: bool = True
     robots: tuple[RobotEntry, ...] = ()
+    people: tuple[PersonEntry, ...] = ()
     script: tuple[ScriptStep, ...] | None = Field(default=None, max_length=MAX_STEPS)
 
     @model_validator(mode="wrap")
@@ -148,6 +136,17 @@ class Scenario(HasScene):
                 if name not in (pointable if key == "point" else known):
                     why = f"the scene has no object '{name}'; {suggest(name, ids)}"
                     raise PlacedError(why, "script", index, key)
+        return self
+
+    @model_validator(mode="after")
+    def _known_people(self) -> "Scenario":
+        check_people(self.people, self.cast())
+        company = Attendance(self.people)
+        for index, step in enumerate(self.script or ()):
+            try:
+                company.follow(step.cue())
+            except InputError as error:
+                raise PlacedError(str(error), "script", index) from None
         return self
 
     def cast(self, names: Sequence[str] = ()) -> list[RobotEntry]:

@@ -59,7 +59,11 @@ class Stances:
         things = [
             Obstacle(id, box, _CLEARANCE) for id, box in room.standing().items() if _in_the_way(box)
         ]
-        self._obstacles = [self._person_kept_at(_CLEARANCE + PERSON_RADIUS), *things]
+        people = [
+            Obstacle(PERSON, Box.around((x, y, 0.0)), _CLEARANCE + PERSON_RADIUS)
+            for x, y in room.places.values()
+        ]
+        self._obstacles = [*people, *things]
         for other in room.others(body):
             standing = Box.around(at_height(other.way[-1], 0.0))
             self._obstacles.append(Obstacle(other.name, standing, ROBOTS_APART))

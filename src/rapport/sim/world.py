@@ -1,7 +1,7 @@
-"""The simulated world: robots that perform tasks among things, watched by a person."""
+"""The simulated world: robots that perform tasks among things, watched by people."""
 
 import math
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import astuple
 
 import numpy as np
@@ -27,7 +27,7 @@ class World:
     def __init__(self, scene: Scene, now: float = 0.0, robots: Sequence[Start] = ()) -> None:
         bodies = [Body(start) for start in robots or [Start()]]
         self.room = Room(scene, bodies)
-        self.model = Model(self.room)
+        self.model = Model(self.room, scene)
         self.robots = tuple(Robot(body, self.room, self.model, scene) for body in bodies)
         self._time = now
 
@@ -67,12 +67,12 @@ class World:
         if math.isfinite(now) and not self._in_motion():
             self._time = max(self._time, now)
 
-    def set_states(self, id: str, states: Iterable[str], by: str = "") -> None:
-        """Every robot learns of it, and of who did it."""
+    def set_states(self, id: str, states: Iterable[str], by: str | Mapping[str, str] = "") -> None:
+        """Every robot learns of it, and of who did it: an id, or one by each robot's name."""
         self._check_object(id)
         self.room.set_states(id, (state.lower() for state in states))
         for robot in self.robots:
-            robot.note_states(id, by)
+            robot.note_states(id, by if isinstance(by, str) else by[robot.name])
 
     def set_position(self, id: str, position: Vec3) -> None:
         """What rests on it goes with it. A robot learns of it only by looking."""

@@ -1,0 +1,63 @@
+"""Which of the people present has spoken."""
+
+import math
+from collections.abc import Collection, Sequence
+
+from rapport.core.errors import InputError
+from rapport.core.geometry import WORLD_FRAME, FloorPose, wrap_angle
+from rapport.core.speech import Utterance
+from rapport.grounding.tracks import Track, bearing
+
+BASE_FRAMES = ("base_link", "base_footprint")
+
+_WIDEST_MISS = 0.5  # rad between a sound and the one who made it
+_AS_GOOD = 0.15  # rad; a microphone array cannot tell nearer bearings apart
+_RECENT = 60.0  # s
+_TALKING = 20.0  # s
+
+
+def heading_of(utterance: Utterance, robot: FloorPose) -> float | None:
+    """Of the sound, in the world. Raises InputError for a frame that cannot be placed."""
+    x, y, _ = utterance.direction or (0.0, 0.0, 0.0)
+    if not (math.isfinite(x + y) and math.hypot(x, y) > 1e-3):
+        return None
+    frame = utterance.frame.rpartition("/")[2]
+    if frame == WORLD_FRAME:
+        return math.atan2(y, x)
+    if frame in BASE_FRAMES:
+        return wrap_angle(robot.yaw + math.atan2(y, x))
+    raise InputError(
+        f"the sound's direction is in '{utterance.frame[:60]}', and is ignored; "
+        f"send it in '{BASE_FRAMES[0]}' or '{WORLD_FRAME}'"
+    )
+
+
+def along(tracks: Sequence[Track], robot: FloorPose, heading: float) -> list[Track]:
+    """Those who may have made a sound from that way."""
+    misses = [
+        (abs(wrap_angle(bearing((robot.x, robot.y), each.position) - heading)), each)
+        for each in tracks
+        if each.position
+    ]
+    least = min((miss for miss, _ in misses), default=0.0)
+    return [each for miss, each in misses if miss <= min(least + _AS_GOOD, _WIDEST_MISS)]
+
+
+def engagement(track: Track, robot: FloorPose, pointers: Collection[Track], now: float) -> float:
+    """Higher for someone who is near and faces the robot."""
+    if track.position is None:
+        return 0.0
+    facing = 0.6
+    if track.yaw is not None:
+        away = track.yaw - bearing(track.position, (robot.x, robot.y))
+        facing = max(((1 + math.cos(away)) / 2) ** 2, 0.05)
+    if track in pointers:  # who turn their chest to do so
+        facing = 1.15 * max(facing, 0.6)
+    talking = bool(track.spoke) and now - track.spoke[-1][1] < _TALKING
+    nearness = 1 / (1 + math.dist((robot.x, robot.y), track.position[:2]))
+    return (
+        facing
+        * nearness
+        * (1.05 if talking else 1.0)
+        * (1 if now - track.known_at < _RECENT else 0.5)
+    )

@@ -1,0 +1,99 @@
+"""The people of a scenario: their names, places and looks, and who is in the room."""
+
+import math
+from collections.abc import Sequence
+from typing import Annotated
+
+from pydantic import AfterValidator, BeforeValidator, Field, field_validator
+
+from rapport.core.errors import InputError
+from rapport.core.files import PlacedError, Schema, suggest
+from rapport.core.names import MAX_NAME, person_id
+from rapport.core.scene import Position
+from rapport.core.things import PERSON
+from rapport.sim.cast import APART, PERSON_AT, RobotEntry, on_the_floor
+from rapport.sim.cue import Cue
+from rapport.sim.figure_shapes import Looks
+from rapport.sim.room import MAX_PEOPLE
+
+_SHIRTS = (
+    (0.13, 0.47, 0.52), (0.75, 0.25, 0.2), (0.85, 0.68, 0.2),
+    (0.3, 0.28, 0.6), (0.25, 0.52, 0.22), (0.25, 0.25, 0.27),
+)  # fmt: skip
+
+Place = Annotated[Position, BeforeValidator(on_the_floor)]
+Who = Annotated[str, Field(max_length=MAX_NAME), AfterValidator(lambda name: name.strip().lower())]
+
+
+class PersonEntry(Schema):
+    """The robot is not told the name."""
+
+    name: Who
+    position: Place = (*PERSON_AT, 0.0)
+    present: bool = True
+
+    @field_validator("name")
+    @classmethod
+    def _not_reserved(cls, name: str) -> str:
+        if not person_id(name):
+            raise ValueError(f"the name '{name}' is empty or reserved; choose another")
+        return name
+
+
+def check_people(people: Sequence[PersonEntry], robots: Sequence[RobotEntry]) -> None:
+    """For a validator of the model that has `people`."""
+    if len(people) > MAX_PEOPLE:
+        raise PlacedError(f"the simulator takes {MAX_PEOPLE} people at most", "people", MAX_PEOPLE)
+    names = {robot.name for robot in robots}
+    places = {f"'{r.name}'" if r.name else "the robot": r.position for r in robots}
+    for index, person in enumerate(people):
+        if person.name in names:
+            why = f"the name '{person.name}' is taken by a robot or a person; choose another"
+            raise PlacedError(why, "people", index, "name")
+        names.add(person.name)
+        for other, place in places.items() if person.present else ():
+            if math.dist(person.position, place) < APART:
+                why = f"'{person.name}' starts within {APART} m of {other}; give another position"
+                raise PlacedError(why, "people", index)
+        if person.present:
+            places[f"'{person.name}'"] = person.position
+
+
+def looks_of(index: int) -> Looks:
+    return Looks(shirt=_SHIRTS[index])
+
+
+class Attendance:
+    """Who is in the room, and who acts in a cue that names nobody: whoever acted last."""
+
+    def __init__(self, people: Sequence[PersonEntry]) -> None:
+        self._present = {each.name: each.present for each in people} or {PERSON: True}
+        self._acting = next((name for name, here in self._present.items() if here), "")
+
+    def follow(self, cue: Cue) -> str:
+        """Who does it. Raises InputError, and changes nothing, if they cannot."""
+        name = self._known(cue.who) or self._acting or next(iter(self._present))
+        seen = self._known(cue.set_by)
+        acts = cue.say or cue.speak or cue.audio or cue.posture or cue.walk_to or cue.leave
+        if cue.enter and self._present[name]:
+            raise InputError(f"'{name}' is in the room already; give them `present: false`")
+        for each in [name] * bool(acts or cue.point or cue.point_at) + [seen] * bool(seen):
+            if not (self._present[each] or (cue.enter and each == name)):
+                raise InputError(f"'{each}' is not in the room; add a step `enter: {each}` first")
+        if cue.enter or cue.leave:
+            self._present[name] = cue.enter
+        if self._present[name]:
+            self._acting = name
+        elif self._acting == name:
+            self._acting = next((each for each, here in self._present.items() if here), "")
+        return name
+
+    def _known(self, name: str) -> str:
+        """ "Person" is whoever acted last."""
+        name = name.strip().lower()
+        if name == PERSON and PERSON not in self._present:
+            return self._acting
+        if name and name not in self._present:
+            fix = suggest(name[:MAX_NAME], list(self._present))
+            raise InputError(f"nobody under 'people' is called '{name[:MAX_NAME]}'; {fix}")
+        return name
