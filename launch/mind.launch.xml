@@ -5,7 +5,7 @@
   <arg name="concepts" default="" description="A file of your own concepts"/>
   <arg name="personality" default="" description="A preset's name, a file, or traits: laziness=0.9,curiosity=1"/>
   <arg name="memory" default="default" description="Where memories outlast the run: a folder, default for ~/.local/share/rapport/memory, or empty"/>
-  <arg name="scene" default="" description="A scene file that says what the robot wants"/>
+  <arg name="scene" default="" description="A scene file with the room's furniture, and what the robot wants"/>
   <arg name="name" default="" description="What people call the robot"/>
   <arg name="wake_name" default="" description="If set, the robot heeds only speech that has this name, and what follows it"/>
   <arg name="robots" default="" description="The names of all robots in the room, between spaces"/>
@@ -13,6 +13,9 @@
   <arg name="thinking" default="true" description="Run all the others; false on that computer"/>
   <arg name="use_speech" default="true" description="False if a node of your own recognises speech"/>
   <arg name="use_pointing" default="true" description="False if a node of your own tracks bodies"/>
+  <arg name="objects" default="false" description="Look for things in the camera's images"/>
+  <arg name="detector" default="" description="With objects: a detection model's name or folder, default for facebook/detr-resnet-50, or empty"/>
+  <arg name="tags" default="" description="With objects: a file that says what each printed tag stands for"/>
   <arg name="reliable_images" default="false" description="Subscribe reliably to the camera, which must then publish so"/>
   <arg name="params_file" default="$(find-pkg-share rapport_ros)/config/params.yaml" description="Parameters for all nodes"/>
   <arg name="use_sim_time" default="false" description="Take the time from /clock"/>
@@ -32,6 +35,14 @@
       <param from="$(var params_file)"/>
       <param name="use_sim_time" value="$(var use_sim_time)"/>
       <param name="reliable_images" value="$(var reliable_images)"/>
+    </node>
+    <node pkg="rapport_ros" exec="objects" name="objects" respawn="$(var use_respawn)" ros_args="--log-level $(var log_level)" if="$(var objects)">
+      <param from="$(var params_file)"/>
+      <param name="use_sim_time" value="$(var use_sim_time)"/>
+      <param name="reliable_images" value="$(var reliable_images)"/>
+      <param name="scene" value="$(var scene)" type="str"/>
+      <param name="detector" value="$(var detector)" type="str"/>
+      <param name="tags" value="$(var tags)" type="str"/>
     </node>
     <node pkg="rapport_ros" exec="pose_affect" name="pose_affect" respawn="$(var use_respawn)" ros_args="--log-level $(var log_level)">
       <param from="$(var params_file)"/>

@@ -5,6 +5,10 @@
   <arg name="video" default="" description="An MP4 file to record to"/>
   <arg name="memory" default="" description="A folder in which memories outlast the run"/>
   <arg name="namespace" default="" description="Namespace for all nodes and topics"/>
+  <arg name="objects" default="false" description="Look for things in the camera's images; a scenario with percepts: false needs it"/>
+
+  <let name="mind" value="speech pointing pose_affect grounding decision emotion voice gesture"/>
+  <let name="mind" value="$(var mind) objects" if="$(var objects)"/>
 
   <group>
     <push_ros_namespace namespace="$(var namespace)"/>
@@ -19,7 +23,7 @@
       <param name="scenario" value="$(var scenario)" type="str"/>
       <param name="video" value="$(var video)" type="str"/>
       <param name="language" value="$(var language)" type="str"/>
-      <param name="wait_for" value="speech pointing pose_affect grounding decision emotion voice gesture"/>
+      <param name="wait_for" value="$(var mind)"/>
     </node>
   </group>
 </launch>

@@ -6,6 +6,7 @@ import sys
 import typer
 
 from rapport.cli import (
+    camera,
     chat,
     concept,
     dashboard,
@@ -22,6 +23,7 @@ from rapport.cli import (
     report,
     score,
     setup,
+    tags,
     train,
     understand,
     watch,
@@ -47,6 +49,7 @@ for command in (
     hear.hear,
     score.score,
     watch.watch,
+    tags.tags,
     gesture.gesture,
     concept.concept,
     language.language,
@@ -57,6 +60,7 @@ for command in (
     launch.launch,
 ):
     app.command()(command)
+app.add_typer(camera.app, name="camera")
 app.add_typer(train.app, name="train")
 
 

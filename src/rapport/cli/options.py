@@ -93,7 +93,7 @@ def robot_arguments(
     from rapport.affect.personality import personality_from
 
     personality_from(personality or "")  # a slip is told at once, not by a node that fails
-    cast, arguments = scenario.cast(), {}
+    cast, arguments = scenario.cast(), {} if scenario.percepts else {"objects": "true"}
     for robot, role in zip(cast, ROLES if len(cast) > 1 else [""], strict=True):
         prefix = f"{role}_" if role else ""
         arguments[role or "name"] = robot.name

@@ -29,12 +29,36 @@ def watch(
         str | None,
         typer.Option(metavar="PROFILE", help="The robot of the CSV files: pepper, sim or a file."),
     ] = None,
+    objects: Annotated[
+        bool, typer.Option("--objects", help="Also find, name and colour the things in pictures.")
+    ] = False,
+    detector: Annotated[
+        str | None,
+        typer.Option(
+            metavar="MODEL",
+            help="With --objects: a name on Hugging Face, a folder, or none for tags alone.",
+        ),
+    ] = None,
+    tags: Annotated[Path | None, typer.Option(help="With --objects: a tag file.")] = None,
+    camera_pose: Annotated[
+        str, typer.Option(metavar='"X Y Z YAW TILT"', help="With --objects: where the camera was.")
+    ] = "",
     as_json: JsonFlag = False,
 ) -> None:
-    """Say where the body in each file points, and how it seems to feel."""
+    """Say where the body in each file points and how it seems to feel, and what things there are."""
+    from rapport.cli.watch_objects import ThingFinder
     from rapport.posture.weighing import affect_of
 
+    if not objects and (detector or tags or camera_pose):
+        raise InputError("--detector, --tags and --camera-pose go with --objects")
+    finder = ThingFinder(detector, tags, camera_pose) if objects else None
+
     def work(name: str) -> tuple[Record, str]:
+        record, text = body_in(name)
+        things, lines = finder.find(Path(name)) if finder else ({}, "")
+        return record | things, text + lines
+
+    def body_in(name: str) -> tuple[Record, str]:
         tally, pointing = viewer.view(Path(name))
         if tally is None:
             return {"person": False, **_record(None, BodyAffect())}, f"{name}: nobody in view"

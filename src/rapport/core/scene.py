@@ -4,7 +4,14 @@ from collections.abc import Iterator, Sequence
 from pathlib import Path
 from typing import Annotated, Any, Literal
 
-from pydantic import BeforeValidator, Field, ValidationInfo, field_validator, model_validator
+from pydantic import (
+    AfterValidator,
+    BeforeValidator,
+    Field,
+    ValidationInfo,
+    field_validator,
+    model_validator,
+)
 
 from rapport.core.files import PlacedError, Schema, Text, Texts, beside_file, load, suggest
 from rapport.core.things import ROBOT, SPEAKER, Thing
@@ -12,6 +19,7 @@ from rapport.core.wants import Effect, Want
 
 MAX_OBJECTS = 20_000
 MAX_COORDINATE = 10_000.0
+TAG_SIZE = 0.07  # m: the side of a printed tag's black square, unless a file gives another
 
 
 def _three_numbers(value: Any) -> Any:
@@ -24,6 +32,27 @@ _Coordinate = Annotated[float, Field(ge=-MAX_COORDINATE, le=MAX_COORDINATE)]
 _Extent = Annotated[float, Field(ge=0, le=MAX_COORDINATE)]
 Position = Annotated[tuple[_Coordinate, _Coordinate, _Coordinate], BeforeValidator(_three_numbers)]
 Size = Annotated[tuple[_Extent, _Extent, _Extent], BeforeValidator(_three_numbers)]
+TagNumber = Annotated[int, Field(ge=0, lt=10_000)]
+_Channel = Annotated[float, Field(ge=0, le=255)]
+
+
+def _in_metres(side: float) -> float:
+    if not 0.01 <= side <= 1:
+        raise ValueError("give the side of the black square in metres, from 0.01 to 1")
+    return side
+
+
+def _word_or_rgb(value: Any) -> Any:
+    if isinstance(value, str):
+        return value.lower()
+    numbers = isinstance(value, list | tuple) and all(isinstance(v, int | float) for v in value)
+    if not numbers or len(value) != 3 or not all(0 <= v <= 255 for v in value):
+        raise ValueError("give a colour word, or [r, g, b] from 0 to 255")
+    return value
+
+
+TagSize = Annotated[float, AfterValidator(_in_metres)]
+Colour = Annotated[str | tuple[float, float, float], BeforeValidator(_word_or_rgb)]
 
 
 class ObjectEntry(Schema):
@@ -31,22 +60,19 @@ class ObjectEntry(Schema):
     type: Text
     position: Position
     names: Texts = ()
-    colour: str | tuple[float, float, float] = ""
+    colour: Colour = ""
     size: Size | None = None
     yaw: float | None = None
     states: Texts = ()
     fixed: bool = False
     known: bool = True
-
-    @field_validator("colour", mode="before")
-    @classmethod
-    def _word_or_rgb(cls, value: Any) -> Any:
-        if isinstance(value, str):
-            return value.lower()
-        numbers = isinstance(value, list | tuple) and all(isinstance(v, int | float) for v in value)
-        if not numbers or len(value) != 3 or not all(0 <= v <= 255 for v in value):
-            raise ValueError("give a colour word, or [r, g, b] from 0 to 255")
-        return value
+    tag: TagNumber | None = None
+    tag_size: TagSize = TAG_SIZE
+    # What `rapport watch --objects` adds.
+    rgb: tuple[_Channel, _Channel, _Channel] | None = None
+    confidence: float = Field(default=1.0, gt=0, le=1)
+    position_error: _Extent = 0.0
+    box: tuple[float, float, float, float] | None = None
 
     def thing(self) -> Thing:
         return Thing(
@@ -55,21 +81,27 @@ class ObjectEntry(Schema):
             position=self.position,
             names=self.names,
             colour=self.colour if isinstance(self.colour, str) else "",
-            rgb=None if isinstance(self.colour, str) else self.colour,
+            rgb=self.rgb if isinstance(self.colour, str) else self.colour,
             size=self.size,
             yaw=self.yaw,
             states=tuple(state.lower() for state in self.states),
             fixed=self.fixed,
+            confidence=self.confidence,
+            position_error=self.position_error,
         )
 
 
 def check_ids(objects: Sequence[ObjectEntry]) -> None:
     seen: set[str] = set()
+    tags: set[int | None] = set()
     for index, entry in enumerate(objects):
         if entry.id in seen or entry.id in (ROBOT, SPEAKER):
             why = "used twice" if entry.id in seen else "reserved"
             raise PlacedError(f"the id '{entry.id}' is {why}; choose another", "objects", index)
+        if entry.tag is not None and entry.tag in tags:
+            raise PlacedError(f"tag {entry.tag} is used twice; choose another", "objects", index)
         seen.add(entry.id)
+        tags.add(entry.tag)
 
 
 class Scene(Schema):
@@ -124,6 +156,8 @@ class _SceneFile(HasScene):
             data = {"objects": data}
         elif isinstance(data, dict):
             parts = {str(key).lower(): value for key, value in data.items()}
+            if {"pointing", "objects"} <= set(parts):  # a line of `rapport watch --objects`
+                data = {"objects": parts["objects"]}
             data = parts.get("scene", {} if "script" in parts else data)
         return handler({"scene": data})
 

@@ -25,12 +25,14 @@ _SWING = 0.4  # rad of the head that bring a new view, even if it is only a gest
 
 
 class SimulatedSensors:
-    """Without `images`, it publishes nothing on the camera's topics."""
+    """Without `images` the camera's topics stay silent, and without `percepts` so does that one."""
 
-    def __init__(self, node: RapportNode, robot: Robot, cameras: Cameras, images: bool) -> None:
+    def __init__(
+        self, node: RapportNode, robot: Robot, cameras: Cameras, images: bool, percepts: bool = True
+    ) -> None:
         own = partial(topic, robot.name)
         self._robot, self._cameras = robot, cameras
-        self._images = images
+        self._images, self._percepts = images, percepts
         self._view: Hashable = robot.view_key()
         self._pictures = cameras.head(robot)
         self._news: Hashable = None
@@ -54,7 +56,8 @@ class SimulatedSensors:
     def look_around(self, now: float) -> None:
         """Starts the robot off with what the scene says that it knows."""
         self._publish_description(String(data=robot_description()[0]))
-        self._publish_percepts(self._robot.percepts(now, everything_known=True))
+        if self._percepts:
+            self._publish_percepts(self._robot.percepts(now, everything_known=True))
 
     def sense(self, now: float, even_if_unchanged: bool, sparing: bool = False) -> None:
         """Breathing and gestures alone give only joint states. `sparing` gives fewer pictures."""
@@ -69,7 +72,8 @@ class SimulatedSensors:
         self._publish_odometry(odometry_of(now, robot.base, robot.velocity))
         self._sense_joints(now)
         self._publish_battery(_battery_state(now, robot.battery, robot.charging))
-        self._publish_percepts(robot.percepts(now))
+        if self._percepts:
+            self._publish_percepts(robot.percepts(now))
         if self._images and not (sparing and 0 <= now - self._pictured_at < _SPARING):
             self._pictured_at = now
             header = Header(stamp=to_time(now), frame_id=CAMERA_FRAME)

@@ -16,7 +16,8 @@ _SETTLING = 3.0  # s in which a step is taken back; quicker movement stays, to b
 
 
 class FixedCamera:
-    """`pose` is the transform to the world from the optical frame. A positive tilt looks down.
+    """`pose` is the transform to the world from the optical frame. A positive tilt looks down,
+    and a positive roll lowers the camera's right side.
 
     With `person_at`, the person in view is moved so that their eyes are there, and only their
     directions are real. That puts someone at a desk into a simulated room, however far from the
@@ -24,11 +25,17 @@ class FixedCamera:
     """
 
     def __init__(
-        self, position: Vec3, yaw: float, tilt: float, person_at: Vec3 | None = None
+        self,
+        position: Vec3,
+        yaw: float,
+        tilt: float,
+        person_at: Vec3 | None = None,
+        roll: float = 0.0,
     ) -> None:
         level = math.cos(tilt)
         ahead = np.array([level * math.cos(yaw), level * math.sin(yaw), -math.sin(tilt)])
         right = np.array([math.sin(yaw), -math.cos(yaw), 0.0])
+        right = math.cos(roll) * right + math.sin(roll) * np.cross(ahead, right)
         self.pose: NDArray[np.float64] = np.eye(4)
         self.pose[:3] = np.column_stack([right, np.cross(ahead, right), ahead, position])
         self._person_at = person_at
@@ -37,12 +44,13 @@ class FixedCamera:
 
     @classmethod
     def parse(cls, pose: str, person_at: str = "") -> "FixedCamera | None":
-        """From "x y z yaw tilt" and "x y z", in metres and radians. None without a pose."""
+        """From "x y z yaw tilt [roll]" and "x y z", in metres and radians. None without a pose."""
         if not pose.strip():
             return None
-        *position, yaw, tilt = _numbers("camera_pose", pose, "x y z yaw tilt")
-        eyes = vec3(_numbers("person_at", person_at, "x y z")) if person_at.strip() else None
-        return cls(vec3(position), yaw, tilt, eyes)
+        form = "x y z yaw tilt" + " roll" * (len(pose.strip("[] ").split()) > 5)
+        x, y, z, yaw, tilt, *roll = parse_numbers("camera_pose", pose, form)
+        eyes = vec3(parse_numbers("person_at", person_at, "x y z")) if person_at.strip() else None
+        return cls((x, y, z), yaw, tilt, eyes, *roll)
 
     def place(
         self, bodies: Bodies, pointings: Sequence[Pointing]
@@ -75,7 +83,17 @@ class FixedCamera:
         return vec3(self._shift + position)
 
 
-def _numbers(name: str, text: str, form: str) -> list[float]:
+def pose_text(pose: NDArray[np.float64]) -> str:
+    """The `camera_pose` that gives this transform."""
+    right, ahead = pose[:3, 0], pose[:3, 2]
+    yaw, tilt = math.atan2(ahead[1], ahead[0]), -math.asin(np.clip(ahead[2], -1, 1))
+    level = FixedCamera((0, 0, 0), yaw, tilt).pose
+    roll = math.atan2(right @ level[:3, 1], right @ level[:3, 0])
+    return " ".join(f"{round(each, 3) + 0:.3f}" for each in (*pose[:3, 3], yaw, tilt, roll))
+
+
+def parse_numbers(name: str, text: str, form: str) -> list[float]:
+    """As many numbers as `form` has words."""
     try:
         numbers = [float(part.rstrip(",")) for part in text.strip("[] ").split()]
     except ValueError:

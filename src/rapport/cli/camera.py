@@ -1,0 +1,137 @@
+"""`rapport camera place`: where a second, fixed camera is in the robot's world."""
+
+import math
+import shlex
+import time
+from contextlib import closing
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated
+
+import typer
+
+from rapport.cli.options import checked_namespace
+from rapport.cli.output import JsonFlag, print_json, printable
+from rapport.core.errors import InputError
+
+if TYPE_CHECKING:
+    from rapport.objects.view import View
+    from rapport.vision.webcam import Lens
+
+app = typer.Typer(help="Set up a second, fixed camera.", no_args_is_help=True)
+
+_PICTURES = 5
+
+
+@app.command()
+def place(
+    camera: Annotated[
+        str,
+        typer.Argument(help="A webcam's number or path, a picture from it, or its image topic."),
+    ],
+    at: Annotated[
+        str | None,
+        typer.Option(
+            metavar='"X Y Z YAW"',
+            help="Where the tag's middle lies, and which way its top edge is. "
+            "Without this, the running robot must see the tag too.",
+        ),
+    ] = None,
+    upright: Annotated[
+        bool, typer.Option("--upright", help="With --at: the tag hangs, and faces YAW.")
+    ] = False,
+    tag: Annotated[int, typer.Option(min=0, help="The tag's number.")] = 249,
+    size: Annotated[
+        float, typer.Option(min=0.01, max=2, help="Its black square, in metres.")
+    ] = 0.16,
+    field_of_view: Annotated[
+        float, typer.Option(help="A webcam's, in degrees from corner to corner.")
+    ] = 75.0,
+    robot: Annotated[str, typer.Option(metavar="PROFILE", help="The running robot.")] = "sim",
+    namespace: Annotated[str, typer.Option(help="The robot's namespace.")] = "",
+    wait: Annotated[float, typer.Option(min=1, max=600, help="Seconds to wait for images.")] = 15.0,
+    as_json: JsonFlag = False,
+) -> None:
+    """Work out a fixed camera's pose from a tag that `rapport tags --placing` prints."""
+    from rapport.objects.placing import glimpse, place_camera, stated_tag
+    from rapport.objects.tags import FAMILY
+    from rapport.vision.fixed_camera import parse_numbers, pose_text
+    from rapport.vision.webcam import Lens
+
+    namespace = checked_namespace(namespace)
+    if upright and at is None:
+        raise InputError("--upright goes with --at; the robot sees for itself how a tag stands")
+    stated = None if at is None else parse_numbers("--at", at, "x y z yaw")
+    if _is_topic(camera):
+        views = _from_ros(
+            camera, namespace, {"image_topic": camera, "camera_pose": "0 0 0 0 0"}, wait
+        )
+        source = {"use_webcam": "false", "image_topic": camera}
+    else:
+        views = _from_webcam(camera, Lens(1280, 720, field_of_view), wait)
+        source = {"camera": camera, "field_of_view": str(field_of_view)}
+    own = glimpse(views, tag, FAMILY, camera)
+    if stated:
+        x, y, z, yaw = stated
+        pose, error = place_camera(own, stated_tag((x, y, z), yaw, upright), size)
+    else:
+        name = "the robot's camera"
+        try:
+            robots = _from_ros(name, namespace, {"profile": robot}, wait)
+        except InputError as problem:
+            raise InputError(f"{problem} (or say where the tag is, with --at)") from None
+        pose, error = place_camera(own, glimpse(robots, tag, FAMILY, name), size)
+    arguments = (
+        source | {"camera_pose": pose_text(pose)} | ({"namespace": namespace} if namespace else {})
+    )
+    if as_json:
+        print_json(
+            {
+                "camera_pose": pose_text(pose),
+                "position_error": round(error, 3),
+                "arguments": arguments,
+            }
+        )
+        return
+    x, y, z, yaw, tilt, _ = map(float, pose_text(pose).split())
+    words = " ".join(f"{key}:={shlex.quote(value)}" for key, value in arguments.items())
+    print(
+        f"The camera is at x {x:.2f}, y {y:.2f}, z {z:.2f} m, give or take {error * 100:.0f} cm. "
+        f"It faces {math.degrees(yaw):.0f}° from +x, and looks {math.degrees(tilt):.0f}° down."
+    )
+    print(printable(f"Start it beside the robot with\n  rapport launch camera.launch.xml {words}"))
+
+
+def _is_topic(camera: str) -> bool:
+    path = Path(camera)
+    return "/" in camera and not (path.exists() or path.suffix or camera.startswith("/dev/"))
+
+
+def _from_ros(name: str, namespace: str, settings: dict[str, str], wait: float) -> "list[View]":
+    from rapport.nodes.objects_snapshots import snapshots
+
+    return snapshots(name, namespace, settings, _PICTURES, wait)
+
+
+def _from_webcam(source: str, lens: "Lens", wait: float) -> "list[View]":
+    import numpy as np
+
+    from rapport.objects.view import View
+    from rapport.vision.images import Intrinsics
+    from rapport.vision.webcam import PlayedPictures, Webcam, check_device, device_named
+
+    if device := device_named(source):
+        check_device(device)
+    views, deadline = [], time.monotonic() + wait
+    with closing(
+        Webcam(device, lens, time.monotonic) if device else PlayedPictures(source)
+    ) as feed:
+        while time.monotonic() < deadline and len(views) < (4 * _PICTURES if device else 1):
+            for picture in feed.read(time.monotonic()):
+                height, width = picture.rgb.shape[:2]
+                focal = lens.focal_length(width, height)
+                fitted = Intrinsics(focal, focal, (width - 1) / 2, (height - 1) / 2, width, height)
+                views.append(View(picture.stamp, picture.rgb, fitted, np.eye(4)))
+            time.sleep(0.05)
+        if not views:
+            raise InputError(feed.problem or f"{source} gives no pictures; plug it in again")
+    return views[-_PICTURES:]  # a webcam's first ones are dark

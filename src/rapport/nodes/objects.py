@@ -1,0 +1,190 @@
+"""The `objects` node: a camera, detections and a scene file in; percepts and badges out."""
+
+import math
+from functools import partial
+from pathlib import Path
+from typing import Any
+
+import cv2
+from std_msgs.msg import Bool
+
+from rapport.core.bodies import Pointing
+from rapport.core.errors import InputError, SetupError
+from rapport.core.geometry import WORLD_FRAME
+from rapport.core.scene import load_scene
+from rapport.core.tasks import Outcome, Task
+from rapport.core.things import Badge, Knowledge, Percepts
+from rapport.nodes.base import LATCHED, RapportNode, run_node
+from rapport.nodes.camera import CameraFeed, Capture
+from rapport.nodes.objects_detections import OutsideDetections
+from rapport.nodes.objects_snapshots import view_of
+from rapport.objects.detector import THRESHOLD
+from rapport.objects.detector_process import DetectorProcess
+from rapport.objects.kinds import read_labels
+from rapport.objects.lookout import Lookout
+from rapport.objects.rota import Rota
+from rapport.objects.tag_file import load_tags
+from rapport.objects.view import View
+
+_MEMORY_WAIT = 5.0  # s for the first `knowledge`, whose ids it should go on with
+_REFRESH = 2.0  # s after which an unchanged view is searched for tags again
+_POLL = 0.1  # s between looks at a detector that works
+_BLURRING = 0.5  # rad/s of the camera
+_FOLLOWING = 0.06  # s between the pictures that are kept for a detector of your own
+_FOLLOWED = 10.0  # s after its last message
+_SEARCHES = ("scan", "look")
+
+
+class ObjectsNode(RapportNode):
+    def __init__(self, **options: Any) -> None:
+        super().__init__("objects", **options)
+        cv2.setNumThreads(1)
+        scene = self.parameter("scene", "", "A scene file with furniture and rooms, or empty.")
+        tags = self.parameter("tags", "", "A tag file; empty for unnamed tags only; or none.")
+        labels = self.parameter("labels", "", "A file that names the classes of vision_msgs.")
+        model = self.parameter("detector", "", "A model's name or folder, default, or empty.")
+        threshold = self._within("threshold", THRESHOLD, 0.05, 1, "The detector's lowest score.")
+        interval = self._within("interval", 10.0, 0, 86400, "Seconds between detector runs.")
+        self._period = 1 / self._within("rate", 4.0, 0.1, 30, "Looks a second, at most.")
+        room = load_scene(Path(scene).expanduser()) if scene else None
+        self._reads_tags = tags != "none"
+        tag_file = load_tags(Path(tags).expanduser() if tags not in ("", "none") else None, room)
+        self._lookout = Lookout(tag_file, room, self.get_name().removesuffix("objects"))
+        self._camera = CameraFeed(self, watchful=False)
+        names = read_labels(Path(labels).expanduser()) if labels else ()
+        self._outside = OutsideDetections(self, self._camera, self._lookout, names)
+        self._rota = Rota(interval)
+        self._detector = None
+        if model not in ("", "none"):
+            self._detector = DetectorProcess(model, threshold, urgent=self.lockstep)
+        self._detecting: View | None = None
+        self._newest: View | None = None
+        self._searched: View | None = None
+        self._pointing: Pointing | None = None
+        self._followed = ""
+        self._task: Task | None = None
+        self._begins_at: float | None = None
+        self._taken_at = self._looked_at = self._heeded_at = -math.inf
+        self._publish_percepts = self.output("percepts", Percepts)
+        self._publish_badge = self.output("badges", Badge)
+        self.listen("knowledge", Knowledge, self._on_knowledge, LATCHED)
+        self.listen("pointing", Pointing, self._on_pointing)
+        self.listen("task", Task, self._on_task)
+        self.listen("outcome", Outcome, self._on_outcome)
+        if self._detector:
+            self.listen("hearing", Bool, lambda on: self._rota.hear(on.data, self.now()), LATCHED)
+
+    def start(self) -> None:
+        self._begins_at = self.now() + _MEMORY_WAIT
+
+    def tick(self, now: float) -> float | None:
+        if self._begins_at is not None:
+            if 0 < self._begins_at - now <= _MEMORY_WAIT:
+                return self._begins_at
+            self._begins_at = None
+            self._lookout.do_without_memory(now)
+        wakes = [self._look(now), self._heed(now), self._detect(now)]
+        if news := self._lookout.tracker.news():
+            self._publish_percepts(Percepts(now, news, self.get_name()))
+        return min((wake for wake in wakes if wake is not None), default=None)
+
+    def close(self) -> None:
+        if self._detector:
+            detector, self._detector = self._detector, None
+            detector.close()
+
+    def _within(self, name: str, default: float, low: float, high: float, meaning: str) -> float:
+        if not low <= (value := self.parameter(name, default, meaning)) <= high:
+            raise InputError(f"parameter '{name}' is {value}; use {low} to {high}")
+        return value
+
+    def _on_knowledge(self, knowledge: Knowledge) -> None:
+        self._begins_at = None
+        self._lookout.recall(knowledge)
+
+    def _on_pointing(self, pointing: Pointing) -> None:
+        if pointing.frame == WORLD_FRAME and any(pointing.direction):
+            if pointing.id != self._followed or not pointing.id:
+                self._rota.hurry()
+                self._pointing = pointing
+            self._rota.attend(self.now())
+
+    def _on_task(self, task: Task) -> None:
+        self._task, self._rota.searching = task, task.skill in _SEARCHES
+
+    def _on_outcome(self, outcome: Outcome) -> None:
+        if (task := self._task) and task.id == outcome.task_id:
+            self._task, self._rota.searching = None, False
+            self._rota.hurry()
+            if outcome.status == "done":
+                self._lookout.note_done(task, self.now())
+
+    def _look(self, now: float) -> float | None:
+        period = self._period
+        if 0 <= now - self._outside.heard_at < _FOLLOWED:
+            period = min(period, _FOLLOWING)
+        if not 0 <= now - self._taken_at < period and (capture := self._camera.take(now)):
+            self._taken_at = now
+            self.guarded("camera/image_raw", partial(self._see, capture, now))
+        if (pointing := self._pointing) and (view := self._newest):
+            self._pointing, self._followed = None, pointing.id
+            self.guarded("pointing", partial(self._lookout.follow, view, pointing))
+        due = self._camera.due()
+        return None if due is None else max(due, self._taken_at + period)
+
+    def _see(self, capture: Capture, now: float) -> None:
+        if capture.camera_pose is None:
+            raise InputError("the camera's place is unknown; publish the URDF, or set camera_pose")
+        view = view_of(capture)
+        before, self._newest = self._newest, view
+        self._outside.keep(view, capture.frame_id)
+        if self._detector:
+            self._rota.offer(view)
+        waited = now - self._looked_at
+        if not self._reads_tags or 0 <= waited < self._period:
+            return
+        if waited > _REFRESH or self._lookout.tracker.in_doubt or view.differs_from(self._searched):
+            self._searched, self._looked_at = view, now
+            steady = not before or view.apart_from(before) <= _BLURRING * (
+                view.stamp - before.stamp
+            )
+            for badge in self._lookout.read_tags(view, steady)[1]:
+                self._publish_badge(badge)
+
+    def _heed(self, now: float) -> float | None:
+        if not self._outside.waiting:
+            return None
+        if 0 <= now - self._heeded_at < self._period:
+            return self._heeded_at + self._period
+        self._heeded_at = now
+        self._outside.take(now)
+        return None
+
+    def _detect(self, now: float) -> float | None:
+        if (detector := self._detector) is None:
+            return None
+        paused = not self.lockstep and self._rota.is_paused(now)
+        try:
+            detector.pause(paused)
+            self._collect(detector)
+            idle = not (detector.busy or paused)
+            if idle and (view := self._rota.take(now, self._lookout.tracker.in_doubt)):
+                self._detecting = view
+                detector.ask(view.rgb)
+                self._collect(detector)
+        except SetupError as error:
+            self.complain("detector", f"{error}. The other sources go on")
+            self.close()
+            return None
+        return now + _POLL if detector.busy or paused else self._rota.due()
+
+    def _collect(self, detector: DetectorProcess) -> None:
+        """Simulated time waits for the detector."""
+        if (found := detector.answer(wait=self.lockstep)) is not None and self._detecting:
+            view, self._detecting = self._detecting, None
+            work = partial(self._lookout.take_detections, view, found, detector.labels)
+            self.guarded("detector", work)
+
+
+def main() -> None:
+    run_node(ObjectsNode)

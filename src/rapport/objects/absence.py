@@ -1,0 +1,52 @@
+"""What a picture says of a thing that was not found in it."""
+
+import itertools
+from enum import Enum
+
+import numpy as np
+
+from rapport.core.things import Thing
+from rapport.objects.kinds import usual_size
+from rapport.objects.view import View
+
+_CORNERS = np.array(list(itertools.product((-0.5, 0.5), repeat=3)))
+_FLAT = 0.05  # m: anything lower is lost in its support, to a depth camera
+_LOOSEST = 0.35  # m of error, past which no place is the thing's own
+_SMALLEST = 10  # pixels
+
+
+class Place(Enum):
+    UNSEEN = "out of the picture, hidden, or too far away"
+    EMPTY = "the depth image shows that nothing is there"
+    FILLED = "the depth image shows something there"
+    SHOWN = "in the picture, and the depth image does not tell"
+
+
+def extent_of(thing: Thing) -> tuple[float, float, float]:
+    return thing.size or usual_size(thing.type) or (0.1, 0.1, 0.1)
+
+
+def place_of(thing: Thing, view: View) -> Place:
+    size = np.array(extent_of(thing))
+    pixels, depths = view.project(thing.position + _CORNERS * size)
+    (left, top), (right, bottom) = pixels.min(axis=0), pixels.max(axis=0)
+    if depths.min() < 0.15 or view.cuts((left, top, right, bottom), 0.02 * view.lens.width):
+        return Place.UNSEEN
+    if max(right - left, bottom - top) < _SMALLEST:
+        return Place.UNSEEN
+    if (cloud := view.cloud) is None:
+        return Place.SHOWN
+    leeway = min(thing.position_error, _LOOSEST) + 0.02 * float(depths.mean())
+    shown = cloud.within([(left, top), (right, top), (right, bottom), (left, bottom)])
+    readings = cloud.depth[shown & cloud.valid]
+    if (readings < depths.min() - leeway - size.max() / 2).sum() > 0.25 * shown.sum():
+        return Place.UNSEEN
+    if size[2] < _FLAT or thing.position_error > _LOOSEST:
+        return Place.SHOWN
+    # Its foot is left out: there its support may show, which is not always known as one.
+    low = thing.position - size / 2 - (leeway, leeway, -0.3 * size[2])
+    high = thing.position + size / 2 + leeway
+    points = cloud.points[cloud.solid if size.max() < 0.45 else cloud.valid]
+    if ((points > low) & (points < high)).all(axis=1).sum() > 0.08 * shown.sum():
+        return Place.FILLED
+    return Place.EMPTY if len(readings) > 0.7 * shown.sum() else Place.SHOWN

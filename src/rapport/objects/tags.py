@@ -1,0 +1,119 @@
+"""Printed ArUco and AprilTag squares: their patterns, and finding them in a picture."""
+
+from dataclasses import dataclass
+from functools import cache
+from typing import Any
+
+import cv2
+import numpy as np
+from numpy.typing import NDArray
+
+from rapport.objects.colour import linear
+from rapport.objects.lumps import Array
+from rapport.vision.images import Intrinsics
+
+FAMILY = "4x4"
+FAMILIES = {
+    "4x4": cv2.aruco.DICT_4X4_250,  # the fewest cells, so it is read from farthest
+    "5x5": cv2.aruco.DICT_5X5_1000,
+    "6x6": cv2.aruco.DICT_6X6_1000,
+    "original": cv2.aruco.DICT_ARUCO_ORIGINAL,
+    "36h11": cv2.aruco.DICT_APRILTAG_36h11,
+}
+PLACING_TAG = 249  # marks a place for a camera, and is never a thing unless a file says so
+
+_SQUARE = np.array([(-0.5, 0.5, 0), (0.5, 0.5, 0), (0.5, -0.5, 0), (-0.5, -0.5, 0)])
+_SMALLEST = 9  # pixels along a side
+_FULL_WIDTH = 960  # pixels: a smaller picture is searched at twice its size
+
+
+@dataclass(frozen=True, eq=False)
+class Tag:
+    """`corners` go clockwise from the top left. `white` is the paper's linear colour."""
+
+    number: int
+    corners: Array
+    white: Array
+
+    @property
+    def side(self) -> float:
+        """In pixels."""
+        return float(np.linalg.norm(self.corners - np.roll(self.corners, 1, 0), axis=1).max())
+
+    def outline(self, scale: float) -> Array:
+        middle = self.corners.mean(axis=0)
+        return np.asarray(middle + scale * (self.corners - middle))
+
+
+@cache
+def _dictionary(family: str) -> Any:
+    return cv2.aruco.getPredefinedDictionary(FAMILIES[family])
+
+
+def tag_count(family: str = FAMILY) -> int:
+    return len(_dictionary(family).bytesList)
+
+
+def tag_cells(number: int, family: str = FAMILY) -> NDArray[np.bool_]:
+    """True for white, by row from the top, with the black border."""
+    dictionary = _dictionary(family)
+    return np.asarray(dictionary.generateImageMarker(number, dictionary.markerSize + 2) > 0)
+
+
+def find_tags(rgb: NDArray[np.uint8], family: str = FAMILY) -> list[Tag]:
+    grey = cv2.cvtColor(np.ascontiguousarray(rgb), cv2.COLOR_RGB2GRAY)
+    if min(grey.shape) < 2 * _SMALLEST:
+        return []
+    # OpenCV's thresholds are in grey levels, and its outlines in whole pixels.
+    gain = min(255 / max(float(np.percentile(grey[::4, ::4], 99)), 1), 6)
+    zoom = 2 if max(grey.shape) < _FULL_WIDTH else 1
+    grey = cv2.resize(cv2.convertScaleAbs(grey, alpha=gain), None, fx=zoom, fy=zoom)
+    settings = cv2.aruco.DetectorParameters()
+    settings.minMarkerPerimeterRate = 4 * _SMALLEST * zoom / max(grey.shape)
+    settings.adaptiveThreshWinSizeMin, settings.adaptiveThreshWinSizeMax = 11, 31
+    settings.adaptiveThreshWinSizeStep = 20
+    settings.perspectiveRemovePixelPerCell = 6
+    settings.perspectiveRemoveIgnoredMarginPerCell = 0.3
+    settings.polygonalApproxAccuracyRate = 0.05
+    settings.minMarkerDistanceRate = 0.05  # or the paper's edge would pass for the tag's
+    settings.cornerRefinementMethod = cv2.aruco.CORNER_REFINE_SUBPIX
+    outlines, numbers, _ = cv2.aruco.ArucoDetector(_dictionary(family), settings).detectMarkers(
+        grey
+    )
+    found = []
+    for outline, number in zip(outlines, () if numbers is None else numbers.ravel(), strict=True):
+        corners = (outline[0].astype(float) + 0.5) / zoom - 0.5
+        if (white := _paper(rgb, corners, tag_cells(int(number), family))) is not None:
+            found.append(Tag(int(number), corners, white))
+    return found
+
+
+def tag_poses(corners: Array, side: float, lens: Intrinsics) -> list[Array]:
+    """Transforms to the optical frame from the tag's (x right, y up, z out), the best fit first.
+
+    There are two, since a small square tilted either way looks nearly the same.
+    """
+    camera = np.array([[lens.fx, 0, lens.cx], [0, lens.fy, lens.cy], [0, 0, 1]])
+    _, turns, shifts, _ = cv2.solvePnPGeneric(
+        _SQUARE * side, corners, camera, None, flags=cv2.SOLVEPNP_IPPE
+    )
+    poses = []
+    for turn, shift in zip(turns, shifts, strict=True):
+        pose = np.eye(4)
+        pose[:3, :3], pose[:3, 3] = cv2.Rodrigues(turn)[0], shift.ravel()
+        if np.isfinite(pose).all() and pose[2, 3] > 0:
+            poses.append(pose)
+    return poses
+
+
+def _paper(rgb: NDArray[np.uint8], corners: Array, cells: NDArray[np.bool_]) -> Array | None:
+    """None for a chance pattern, whose cells are not plainly ink and paper."""
+    count = len(cells)
+    square = np.array([(0, 0), (count, 0), (count, count), (0, count)], np.float32) - 0.5
+    to_cells = cv2.getPerspectiveTransform(corners.astype(np.float32), square)
+    shown = cv2.warpPerspective(np.ascontiguousarray(rgb), to_cells, (count, count))
+    paper, ink = shown[cells].mean(axis=1), shown[~cells].mean(axis=1)
+    contrast = np.median(paper) - np.median(ink)
+    if contrast < 0.35 * np.median(paper) or paper.std() + ink.std() > 0.55 * contrast:
+        return None
+    return np.asarray(np.percentile(linear(shown[cells]), 80, axis=0))
