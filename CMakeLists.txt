@@ -26,6 +26,12 @@ if(SKBUILD)
   target_precompile_headers(${PROJECT_NAME}__rosidl_generator_py PRIVATE <Python.h>)
 endif()
 
+# Under colcon the nodes keep to the virtual environment of the build, whether or not it is active.
+set(interpreter "/usr/bin/env python3")
+if(NOT SKBUILD AND "$ENV{VIRTUAL_ENV}" MATCHES "^[^ ]+$")
+  set(interpreter "$ENV{VIRTUAL_ENV}/bin/python3")
+endif()
+
 function(add_executable_script name template destination)
   configure_file(cmake/${template} "executables/${name}" @ONLY
     FILE_PERMISSIONS OWNER_READ OWNER_WRITE OWNER_EXECUTE GROUP_READ GROUP_EXECUTE WORLD_READ WORLD_EXECUTE)
