@@ -5,6 +5,7 @@ from dataclasses import dataclass, replace
 from rapport.core.tasks import Abilities, Task
 from rapport.core.things import Referent
 from rapport.decision.planner import Plan, PlanStep
+from rapport.decision.replies import Speaker
 
 _DRIVING = ("go", "move", "retreat")
 _CARRYING = ("take", "put", "give")
@@ -45,6 +46,13 @@ def request_for(task: Task, abilities: Abilities) -> str:
     if abilities.hands != "hold" or task.skill not in _CARRYING:
         return ""
     return f"help_{task.skill}"
+
+
+def describe(abilities: Abilities, speaker: Speaker) -> str:
+    if abilities == Abilities():
+        return speaker.wording("abilities")
+    wheels = "able_drive" if abilities.drives else "able_stay"
+    return f"{speaker.wording(wheels)} {speaker.wording(f'able_{abilities.hands}')}"
 
 
 def _can_handle(skill: str, abilities: Abilities) -> bool:

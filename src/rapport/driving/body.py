@@ -28,7 +28,7 @@ _RANGES = {"personal_space": (0.1, 5), "patience": (0.1, 60), "task_timeout": (1
 class Limits:
     """`patience` is the longest silence of a sensor, and twice that of the mind, in seconds."""
 
-    speeds: Speeds = Speeds()
+    speeds: Speeds = field(default_factory=Speeds)
     personal_space: float = 0.6
     patience: float = 1.0
     task_timeout: float = 300.0
@@ -53,6 +53,7 @@ class Body:
     held: str = ""  # a thing's id
     touched_at: float = -math.inf
     phase: str = ""
+    squeezing: bool = False  # a controller may then abort, short of its goal
     wheel_mode: bool = False  # of a robot whose joints then take no commands
     outbox: list[Command | Motion | Percepts] = field(default_factory=list)
     awaited: dict[str, Outcome | None] = field(default_factory=dict)  # by channel
@@ -85,6 +86,7 @@ class Body:
         """Without `arrive`, the joints may be kept from the goal, as fingers are by a thing."""
         lawful = self.joints.move(goal, self.now, pace)
         end = max((limb.end for limb in self.joints.limbs_of(lawful)), default=self.now)
+        self.squeezing = not arrive
         yield from self.wait(end - self.now)
         while arrive and (late := [name for name in lawful if not self.is_at(name, lawful[name])]):
             if self.now > end + _OVERDUE + self.limits.patience:
@@ -111,5 +113,6 @@ class Body:
     def view_to(self, point: Vec3) -> tuple[float, float]:
         """To the left of the base's heading, and down."""
         dx, dy = point[0] - self.pose.x, point[1] - self.pose.y
-        pitch = math.atan2(self.profile.eye_height - point[2], math.hypot(dx, dy))
+        ahead, _, height = self.profile.eyes(self.joints.at)
+        pitch = math.atan2(height - point[2], max(math.hypot(dx, dy) - ahead, 0.05))
         return wrap_angle(math.atan2(dy, dx) - self.pose.yaw), pitch

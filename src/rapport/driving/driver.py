@@ -137,7 +137,7 @@ class Driver:
             self._preparing = ""
             if not failed:
                 self._unprepared.remove(channel)
-        if not failed:
+        if not failed or (body.squeezing and outcome.status == "aborted"):
             return
         for each in [limb] if limb else body.joints.limbs:
             each.forget()
@@ -226,6 +226,7 @@ class Driver:
         if status != "done":
             self._halt(now)
         body.joints.claimed.clear()
+        body.squeezing = False
         report_load(body)
         self._results.append(Outcome(status, running.task.id, culprit, detail))
 

@@ -12,7 +12,6 @@ _MARGIN = 0.05  # m at each side of the base
 _STOPPING_GAP = 0.2  # m before the base, at any speed
 _REACTION = 0.7  # s to notice and brake
 _OWN_BODY = 0.9  # of the radius: nearer echoes are of the robot itself
-_LEAST_ECHOES = 2  # a lone one is dust
 _PERSON_STAYS = 4.0  # s for which someone who was seen is taken to be there
 _MOST_SIGHTINGS = 200
 
@@ -49,7 +48,7 @@ class Guard:
             near = (ahead > 0) & (np.hypot(beyond, aside) < self.radius + _MARGIN)
         else:
             near = np.hypot(*self._echoes.T) < self.radius + reach
-        return int(near.sum()) >= _LEAST_ECHOES
+        return bool(near.any())  # Pepper's beams are so few that a leg may give one echo
 
     def person(self, pose: FloorPose, speed: float, now: float) -> bool:
         """Whether driving on would take it further into someone's personal space."""

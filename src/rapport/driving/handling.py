@@ -62,7 +62,7 @@ def _receive(body: Body, task: Task, gripper: Gripper) -> Ticks:
         raise TaskError("hands_full", "it holds something already", body.held)
     yield from _hold_out(body, gripper.offer | gripper.open)
     yield from body.move(gripper.closed, _CLOSING_PACE, arrive=False)
-    yield from body.wait(0.5)
+    yield from body.wait(_AFTER_TOUCH)
     empty = gripper.feels and all(body.is_at(*each) for each in gripper.closed.items())
     if not empty:
         body.held = thing.id

@@ -74,5 +74,15 @@ class Joints:
         return [each for limb in self.limbs for each in limb.halt(self.at if measured else {}, now)]
 
     def _want(self, trajectory: Trajectory, joints: Collection[str], now: float) -> None:
+        """Raises InputError, and changes nothing, if the robot would run into itself."""
+        names = list(self._profile.joints)
+        here = [self.at.get(name, self._profile.rest[name]) for name in names]
+        rows = np.tile(here, (len(trajectory.curve.times) + 1, 1))
+        for name in joints:
+            limits, wanted = self._profile.joints[name], trajectory.curve.positions
+            column = wanted[:, trajectory.names.index(name)]
+            rows[1:, names.index(name)] = column.clip(limits.lower, limits.upper)
+        if joints and (fault := self._profile.shape.fault(names, rows)):
+            raise InputError(f"{fault}, so the move is not made")
         for limb in self.limbs_of(joints):
             limb.want(trajectory, joints, self.at, now)

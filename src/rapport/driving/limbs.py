@@ -34,6 +34,9 @@ class Limb:
         allowed = np.array([speeds.of_joint(limit) for limit in self._fastest])
         self._speeds = np.minimum(allowed, self._fastest / _OVERSHOOT)
         self._period = _PERIODS.get(controller.kind)
+        # Stretch writes each goal to its disk, so mere breathing is not sent.
+        coarse = controller.kind == "waypoints"
+        self._dead_band = (self._upper - self._lower) / 200 if coarse else _STILL
         self._wanted: dict[str, Trajectory] = {}
         self._plan: Trajectory | None = None
         self._unsent = False
@@ -77,10 +80,10 @@ class Limb:
         plan, under_way = self._plan, now < self.end + _ON_TRACK[1] or self._unsent
         self.forget()
         channel, kind = self.controller.name, self.controller.kind
-        if plan is None or not under_way:
-            return []
         if kind in ("action", "waypoints"):
             return [Withdraw(channel)]
+        if plan is None or not under_way:  # a hold would loosen a grip
+            return []
         here = np.array([at[name] for name in self.names]) if at else plan.state(now)[0]
         here = here.clip(self._lower, self._upper)
         if kind == "naoqi":
@@ -104,9 +107,11 @@ class Limb:
             return []
         before = plan.state(now)[0] if self._sent is None else self._sent
         goal = plan.state(now + self._period)[0].clip(self._lower, self._upper)
-        self._sent, self._sent_at, self._unsent = goal, now, now + self._period < plan.end
-        if np.abs(goal - before).max() <= _STILL:
+        self._sent_at, self._unsent = now, now + self._period < plan.end
+        if (np.abs(goal - before) <= self._dead_band).all():
+            self._sent = before
             return []
+        self._sent = goal
         return [self._set_point(goal, np.abs(goal - before) / self._period)]
 
     def _set_point(self, positions: Array, speeds: Array) -> SetPoint:

@@ -18,7 +18,7 @@ from rclpy.node import Node
 from rclpy.publisher import PublisherEventCallbacks
 from rclpy.qos import DurabilityPolicy, QoSProfile, ReliabilityPolicy
 from rclpy.signals import SignalHandlerOptions
-from rclpy.subscription import SubscriptionEventCallbacks
+from rclpy.subscription import Subscription, SubscriptionEventCallbacks
 from std_msgs.msg import String
 
 from rapport.core.errors import InputError, RapportError
@@ -38,6 +38,7 @@ ROLL_CALL = QoSProfile(depth=32, durability=DurabilityPolicy.TRANSIENT_LOCAL)
 
 SPIN_SECONDS = 0.2  # Python sees a signal only between waits
 _COMPLAINT_INTERVAL = 5.0
+_TELLS_INFO = hasattr(Subscription, "CallbackType")  # Humble gives a callback the message alone
 
 
 class RapportNode(Node):
@@ -117,7 +118,8 @@ class RapportNode(Node):
             self.pace.arrive(channel, work, info["source_timestamp"] if info else 0)
 
         self.pace.listen(channel)
-        callback = receive if self.lockstep else lambda message: receive(message, None)
+        ordered = self.lockstep and _TELLS_INFO
+        callback = receive if ordered else lambda message: receive(message, None)
         ros_type = message_type(kind) if mirrored else kind
         self.create_subscription(ros_type, topic, callback, self._qos(qos), raw=raw)
 

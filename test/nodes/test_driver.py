@@ -1,0 +1,200 @@
+"""The driver node against stand-ins, with no mind."""
+
+import importlib.util
+import threading
+import time
+from pathlib import Path
+
+import pytest
+from diagnostic_msgs.msg import DiagnosticArray
+from rapport_ros.action import Perform
+from rclpy.action import ActionClient
+from rclpy.executors import MultiThreadedExecutor, SingleThreadedExecutor
+from rclpy.parameter import Parameter
+from stand_in import FOLLOW, NAVIGATE, StandIn
+from std_srvs.srv import Trigger
+
+from rapport.core.errors import RapportError
+from rapport.core.tasks import Outcome, Task
+from rapport.core.things import Referent
+from rapport.nodes import driver_goals
+from rapport.nodes.driver import DriverNode
+from rapport.nodes.messages import from_message, to_message
+from rapport.nodes.optional import is_installed
+
+CUP = Referent("object", "cup", (0.6, 0.0, 0.8))
+FAR = Referent("spot", position=(9.0, 0.0, 0.0))
+
+
+def needing(name):
+    return pytest.mark.skipif(not is_installed(name), reason=f"lacks {name}, which is not on PyPI")
+
+
+class Lab:
+    def __init__(self, context, parameters):
+        options = {key: parameters.pop(key) for key in ("stamped", "skew") if key in parameters}
+        values = {"profile": "tiago", "base": "twist", "patience": 10} | parameters
+        overrides = [Parameter(name, value=value) for name, value in values.items()]
+        self.node = DriverNode(context=context, parameter_overrides=overrides)
+        self.robot = StandIn(values["profile"], context, **options)
+        self.executor = SingleThreadedExecutor(context=context)
+        self.executor.add_node(self.node)
+        self.executor.add_node(self.robot)
+        self.client, self.health = ActionClient(self.robot, Perform, "perform"), []
+        self.robot.create_subscription(DiagnosticArray, "/diagnostics", self.health.append, 10)
+        self.node.begin()
+        body = self.node._driver.body
+        self.until(lambda: self.client.server_is_ready() and body.joints.at and body.located_at > 0)
+        self.until(lambda: body.guard.scanned_at)
+
+    def until(self, condition):
+        deadline = time.monotonic() + 90
+        while not (result := condition()):
+            assert time.monotonic() < deadline, self.robot.refusals
+            self.executor.spin_once(0.05)
+        return result
+
+    def begin(self, skill, **fields):
+        sent = self.client.send_goal_async(Perform.Goal(task=to_message(Task(skill, **fields))))
+        self.until(sent.done)
+        return sent.result().get_result_async()
+
+    def outcome(self, ending):
+        self.until(ending.done)
+        return from_message(ending.result().result.outcome, Outcome)
+
+    def do(self, skill, **fields):
+        return self.outcome(self.begin(skill, **fields))
+
+    def says(self, words):
+        statuses = [status for each in self.health[-1:] for status in each.status]
+        return any(words in value.value for status in statuses for value in status.values)
+
+    def close(self):
+        if self.executor.get_nodes():
+            self.node.close()
+            for node in (self.node, self.robot):
+                self.executor.remove_node(node)
+                for waitable in list(node.waitables):
+                    waitable.destroy()
+                node.destroy_node()
+        assert not self.robot.refusals
+
+
+@pytest.mark.parametrize("skew", [-100.0, 100.0])
+def test_it_moves_a_robot_whose_clock_is_off_and_says_so(start, skew):
+    lab = start(skew=skew)
+    assert lab.do("look", direction="left").status == "done"
+    assert lab.robot.joints["head_1_joint"] == pytest.approx(1.0, abs=0.02)
+    lab.until(lambda: lab.says("run chrony"))
+
+
+@pytest.mark.parametrize("base", ["twist", "twist_stamped"])
+def test_the_stop_service_halts_either_kind_of_base(start, base):
+    lab = start(base=base, stamped=base == "twist_stamped")
+    ending, stop = lab.begin("go", target=FAR), lab.robot.create_client(Trigger, "stop")
+    lab.until(lambda: lab.robot.pose.x > 0.02 and stop.service_is_ready())
+    called = stop.call_async(Trigger.Request())
+    assert lab.outcome(ending).status == "stopped"
+    lab.until(lambda: called.done() and not lab.robot.moving)
+    assert called.result().success
+
+
+def test_a_silent_laser_is_named_and_halts_it(start):
+    lab = start(patience=2)
+    ending = lab.begin("go", target=FAR)
+    lab.robot.silent.add("scan")
+    assert lab.outcome(ending).status == "no_feedback"
+    lab.until(lambda: lab.says("/scan_raw is silent") and not lab.robot.moving)
+
+
+def serve_manipulation(lab):
+    def on_goal(_):
+        server.finish("succeed")
+
+    def result(how):
+        return {"outcome": to_message(Outcome("done"))} if how == "succeed" else {}
+
+    server = lab.robot.serve("/manipulate", Perform, on_goal, result=result)
+    return server
+
+
+@pytest.mark.parametrize(
+    ("parameters", "serve", "task"),
+    [
+        ({"manipulation": "manipulate"}, serve_manipulation, {"skill": "take", "object": CUP}),
+        pytest.param(
+            {"base": "nav2"},
+            lambda lab: lab.robot.serve_nav2(),
+            {"skill": "move", "amount": 2.0},
+            marks=needing(NAVIGATE),
+        ),
+        pytest.param(
+            {},
+            lambda lab: lab.robot.servers["/head_controller/follow_joint_trajectory"],
+            {"skill": "look", "direction": "left"},
+            marks=needing(FOLLOW),
+        ),
+    ],
+    ids=["manipulation", "nav2", "ros2_control"],
+)
+def test_each_way_that_a_server_fails_is_told_apart(start, monkeypatch, parameters, serve, task):
+    if parameters:
+        monkeypatch.setattr(driver_goals, "_DISCOVERY", 0.0)
+    lab = start(task_timeout=6, **parameters)
+    if parameters:
+        assert lab.do(**task).status == "no_server"
+    server = serve(lab)
+    lab.until(lambda: all(line.ready for line in lab.node._outlets.lines.values()))
+    for server.mood, status in (
+        ("reject", "rejected"),
+        ("abort", "aborted"),
+        ("hang", "timed_out"),
+    ):
+        assert lab.do(**task).status == status
+    lab.until(lambda: server.cancelled == 1)
+    server.mood = ""
+    assert lab.do(**task).status == "done"
+    server.mood, goals = "hang", len(server.goals)
+    lab.begin(**task | ({"direction": "right"} if "direction" in task else {}))
+    lab.until(lambda: len(server.goals) > goals)
+    lab.close()
+    assert server.cancelled == 2
+
+
+def test_the_example_server_grasps_what_is_in_reach(start, context):
+    path = Path(__file__).parents[2] / "examples" / "manipulation_server.py"
+    spec = importlib.util.spec_from_file_location("example", path)
+    spec.loader.exec_module(example := importlib.util.module_from_spec(spec))
+    server, executor = example.Manipulation(context=context), MultiThreadedExecutor(context=context)
+    executor.add_node(server)
+    threading.Thread(target=executor.spin, daemon=True).start()
+    try:
+        lab = start(manipulation="manipulate")
+        assert lab.do("take", object=CUP).status == "done"
+        assert lab.do("put", object=CUP, target=FAR).status == "out_of_reach"
+        assert lab.do("plug", object=CUP).status == "unsupported"
+    finally:
+        executor.shutdown()
+        server.destroy_node()
+
+
+@pytest.mark.parametrize(
+    ("parameters", "fix"),
+    [
+        ({"profile": "sim", "base": "none"}, "add its `wiring`"),
+        ({"base": "nav"}, "did you mean 'nav2'"),
+        ({"profile": "reachy_mini"}, "has no base"),
+        ({"speed": 50}, "give a share from"),
+        ({"patience": 0}, "give 0.1 to 60"),
+    ],
+)
+def test_a_wrong_choice_is_refused_with_its_fix(start, parameters, fix):
+    with pytest.raises(RapportError, match=fix):
+        start(**parameters)
+
+
+@pytest.mark.skipif(is_installed(NAVIGATE), reason="nav2_msgs is installed")
+def test_a_missing_message_package_is_explained(start):
+    with pytest.raises(RapportError, match=r"base:=twist does without it.*ros-\w+-nav2-msgs"):
+        start(base="nav2")
