@@ -1,10 +1,11 @@
 """The emotion engine: incidents in; emotions, mood, attitudes and relationships out."""
 
 import math
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import replace
 from pathlib import Path
 
+from rapport.affect.acquaintance import Acquaintance
 from rapport.affect.appraisal import Prospects, Stirring, of_event, of_object, of_prospect
 from rapport.affect.attitudes import Attitudes, Subject
 from rapport.affect.causes import MAX_STATES, Causes
@@ -15,9 +16,10 @@ from rapport.affect.personality import Personality, personality_from
 from rapport.affect.relationships import Relationships
 from rapport.affect.rules import LONGEST_MEMORY, PLEASANT, Rule, Shift, load_dynamics, load_rules
 from rapport.core.errors import InputError
-from rapport.core.feelings import AffectState, Emotion, Forget, Incident
+from rapport.core.feelings import AffectState, Emotion, Forget, Incident, Mood
 from rapport.core.files import suggest
-from rapport.core.things import ROBOT, Thing
+from rapport.core.names import person_id
+from rapport.core.things import ROBOT, Introduction, Person, Thing
 
 MAX_NAME_LENGTH = 200
 _WITNESSED = 0.5  # what befalls another teaches this much of what it would at first hand
@@ -50,6 +52,7 @@ class Affect:
         self._time = 0.0  # its own clock, which never goes back, and stands while affect is off
         self._now: float | None = None
         self._causes = Causes(self._rules.harmless_states)
+        self._acquaintance = Acquaintance()
         self._recall(memories or Memories())
         self._calm_down()
 
@@ -64,7 +67,7 @@ class Affect:
 
     def feel(self, incident: Incident, now: float) -> tuple[Emotion, ...]:
         """Appraises an incident. Returns the emotions that arise, a compound after its parts."""
-        incident = self._checked(incident, now)
+        incident = self._acquaintance.placed(self._checked(incident, now))
         rule = self._rules.kinds[incident.kind]
         self._advance(now)
         if rule.sets_states and incident.object:
@@ -103,6 +106,26 @@ class Affect:
             states = (state for state in _names(thing.states) if len(state) <= MAX_NAME_LENGTH)
             self._causes.see(thing.id, tuple(states)[:MAX_STATES], self._time)
 
+    def meet(self, people: Sequence[Person]) -> None:
+        """Notes whom the robot is dealing with, for an incident that only says "person"."""
+        self._acquaintance.meet(people)
+
+    def introduce(self, introduction: Introduction) -> None:
+        """A stranger's record joins that of the person whom they have turned out to be."""
+        former, person = introduction.former_id, introduction.person_id
+        if not (former and person) or ROBOT in (former, person) or len(person) > MAX_NAME_LENGTH:
+            raise InputError("an introduction needs two people's ids: former_id and person_id")
+        for part in (self._acquaintance, self._causes, self._emotions):
+            part.rename(former, person)
+        self._relationships.merge(former, person)
+
+    def set_mood(self, mood: Mood, now: float) -> None:
+        """From there it moves as any mood does: with emotions, and slowly home."""
+        if not mood.in_range:
+            raise InputError("give a mood with each axis from -1 to 1")
+        self._advance(now)
+        self._mood.move_to((mood.pleasure, mood.arousal, mood.dominance), self._time)
+
     def become(self, personality: PersonalitySpec, now: float) -> None:
         """Changes the personality. The mood drifts to its new home."""
         personality = _resolved(personality)
@@ -119,7 +142,7 @@ class Affect:
         if request.everything:
             self._causes = Causes(self._rules.harmless_states)
             self._calm_down()
-        elif person := request.person:
+        elif person := person_id(request.person) or request.person:
             self._causes.forget(person)
             self._mood.anchor(self._time, self._emotions.episodes)
             self._emotions.soften(

@@ -57,6 +57,9 @@ class MoodPath:
         self._point, self._time = self.at(time, episodes), time
         return self._point
 
+    def move_to(self, point: Vec3, time: float) -> None:
+        self._point, self._time = point, time
+
     def _step(self, end: float, episodes: Sequence[Episode]) -> Vec3:
         pulls = [(math.log(2) * (end - self._time) / self._settings.half_life, self.home)]
         pulls += [

@@ -7,6 +7,7 @@ from rapport.core.statements import Score
 from rapport.core.things import ROBOT
 
 STRANGERS_TRUST = 0.7
+AXES = ("pleasure", "arousal", "dominance")
 
 
 @dataclass(frozen=True)
@@ -53,6 +54,10 @@ class Mood:
     arousal: float = 0.0
     dominance: float = 0.0
     octant: str = "neutral"
+
+    @property
+    def in_range(self) -> bool:
+        return all(abs(getattr(self, axis)) <= 1 for axis in AXES)
 
 
 @dataclass(frozen=True)

@@ -3,15 +3,16 @@
 import math
 from collections import deque
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from dataclasses import replace
 
 from rapport.core.bodies import Pointing
 from rapport.core.events import Event, Goal, Intention
 from rapport.core.feelings import AffectState, Incident
-from rapport.core.geometry import FloorPose, Vec3
-from rapport.core.speech import Line, Utterance
+from rapport.core.geometry import FloorPose
+from rapport.core.speech import Utterance
 from rapport.core.statements import Context, Statement
-from rapport.core.tasks import Abilities, Outcome, Stop, StopFilter, Task
+from rapport.core.studies import WIZARD, Intervention, Mode, Oversight
+from rapport.core.tasks import Abilities, Outcome, Stop, StopFilter
 from rapport.core.things import ROBOT, Knowledge, Referent
 from rapport.core.wants import Effect as ActEffect
 from rapport.core.wants import Want
@@ -21,41 +22,22 @@ from rapport.decision.doubts import Doubts
 from rapport.decision.faculties import Faculties
 from rapport.decision.goals import goal, ranked
 from rapport.decision.obedience import Obedience
+from rapport.decision.oversight import Gate
 from rapport.decision.planner import Plan
 from rapport.decision.replies import Speaker
+from rapport.decision.running import Cancel, Glance, Output, Running
 from rapport.decision.search import GroundRequest, Search
 from rapport.decision.settings import Settings, load_settings
 from rapport.decision.sympathy import Sympathy
 from rapport.decision.temperament import Temperament, speaker_of
 from rapport.decision.urges import MOVED, Urges
 from rapport.decision.wishes import Wishes
+from rapport.decision.wizard import Wizard
+
+__all__ = ["Cancel", "Glance", "Mind", "Output"]
 
 _GROUNDING_PATIENCE = 10.0  # s
 _OVERTAKEN_WITHIN = 30.0  # s: an order this much older than a stop was still on its way
-
-
-@dataclass(frozen=True)
-class Cancel:
-    """End the running task."""
-
-
-@dataclass(frozen=True)
-class Glance:
-    at: Vec3
-
-
-Output = Line | Task | Cancel | Glance | GroundRequest | Event | Incident
-
-
-@dataclass(frozen=True)
-class _Running:
-    goal: str
-    order: Order | None
-    plan: Plan
-
-    @property
-    def task(self) -> Task:
-        return self.plan[0].task
 
 
 class Mind:
@@ -72,6 +54,7 @@ class Mind:
         wants: Sequence[Want] = (),
         effects: Sequence[ActEffect] = (),
         abilities: Abilities | None = None,
+        oversight: Mode = "auto",
     ) -> None:
         settings = settings or load_settings()
         temperament = Temperament(settings.temperament)
@@ -82,10 +65,13 @@ class Mind:
         self._obedience = Obedience(self._mind, self._dialogue, self._search)
         self._urges = Urges(self._mind)
         self._doubts, self._sympathy = Doubts(self._mind), Sympathy(self._mind, self._urges)
+        self._gate = Gate(self._mind, oversight)
+        parts = self._dialogue, self._doubts, self._urges
+        self._wizard = Wizard(self._mind, self._gate, parts, self._cancel)
         self._unread: deque[Statement] = deque()
         self._requests: list[Output] = []
         self._goals: tuple[Goal, ...] = ()
-        self._running: _Running | None = None
+        self._running: Running | None = None
         self._grounding: tuple[Order, float] | None = None
         self._stops, self._last_stop = StopFilter(), Stop(-math.inf)
         self._hearing = False
@@ -103,12 +89,17 @@ class Mind:
         asking = self._dialogue.question is not None
         busy = self._running or self._grounding or (self._agenda.orders and not asking)
         waiting = asking or self._doubts.wake_at is not None
+        held = any(act.running for act in self._gate.held)  # or the body would get ready for it
         return Intention(
-            "busy" if busy else "waiting" if waiting else "idle",
+            "busy" if busy or self._gate.held else "waiting" if waiting else "idle",
             self._goals,
-            tuple(step.task for step in self._running.plan) if self._running else (),
+            tuple(step.task for step in self._running.plan) if self._running and not held else (),
             self._last_heard,
         )
+
+    @property
+    def oversight(self) -> Oversight:
+        return self._gate.state
 
     @property
     def wake_at(self) -> float | None:
@@ -166,22 +157,29 @@ class Mind:
 
     def on_pointing(self, pointing: Pointing, now: float) -> None:
         question = self._dialogue.question
-        if not question or self._hearing or self._grounding:
+        if not question or self._hearing or self._grounding or self._gate.mode == "manual":
             return
         if words := self._dialogue.words_for(pointing, now):
             silent = replace(self._last_utterance, text=words, words=(), stamp=now, end=now)
             self._request(question.order, GroundRequest(silent, self.context), now)
+
+    def on_intervention(self, intervention: Intervention, now: float) -> None:
+        """Call `think` before and after it, so that it meets the mind as the wizard saw it."""
+        self._wizard.intervene(intervention, now)
 
     def on_stop(self, stop: Stop, now: float) -> None:
         """Needs no `think` to take effect: the body halts by itself, and nothing is resumed."""
         if self._stops.is_new(stop):
             self._last_stop = replace(stop, stamp=stop.stamp or now)
             self._requests.clear()
-            self._halt()
+            self._halt(now)
             self._cancel()
+            if stop.source == WIZARD:
+                self._mind.news.append(Event(WIZARD, kind="stop"))
             self._mind.speaker.take_lines()
             self._mind.speaker.address(replace(self._last_utterance, id=stop.utterance_id))
             self._mind.speaker.say("accept", "stopped")
+            self._wizard.let_through(self._mind.speaker.take_lines())
 
     def on_outcome(self, outcome: Outcome, now: float) -> None:
         running = self._running
@@ -193,7 +191,7 @@ class Mind:
         if done:
             self._achieved(running)
         if outcome.status == "stopped":  # the stop itself may still be on its way
-            self._halt()
+            self._halt(now)
         elif outcome.status == "hurt":
             self._hurt(outcome.culprit, running)
         elif order is None and done and not last:
@@ -221,7 +219,10 @@ class Mind:
         while not self._pursue_best_goal(now):
             pass
         requests, self._requests = self._requests, []
-        return [*self._mind.take_news(), *self._mind.speaker.take_lines(), *requests]
+        question, own = self._dialogue.question, [*self._mind.speaker.take_lines(), *requests]
+        asks, cause = question.order if question else None, self._last_utterance.text
+        passed = self._gate.screen(own, self._running, asks, cause)
+        return [*self._mind.take_news(), *self._wizard.take_outputs(), *passed]
 
     def _pass_time(self, now: float) -> None:
         self._now = now
@@ -234,6 +235,8 @@ class Mind:
 
     def _rank_goals(self) -> tuple[Goal, ...]:
         weights, goals = self._mind.settings.goals, self._urges.goals(self._running is not None)
+        if self._gate.mode == "manual":
+            goals = []
         if self._unread:
             text = self._unread[0].utterance.text
             goals.append(goal("listen", text, importance=weights.get("listen", 1.0)))
@@ -272,7 +275,7 @@ class Mind:
         self._last_heard = utterance.id
         clauses = statement.clauses
         halts = [i for i, each in enumerate(clauses) if each.act == "stop" and not each.negated]
-        if utterance.addressee_id not in ("", ROBOT):
+        if utterance.addressee_id not in ("", ROBOT) or not self._wizard.admits(utterance):
             return
         self._last_utterance = utterance
         if halts:
@@ -293,7 +296,7 @@ class Mind:
         if not self._agenda.orders:
             self._urges.turn_to_speaker(step_back=False)
 
-    def _on_course(self, running: _Running) -> bool:
+    def _on_course(self, running: Running) -> bool:
         aim = running.task.target
         now_at = self._beliefs.located(aim)
         if running.task.skill != "go" or aim is None or now_at is None:
@@ -306,7 +309,7 @@ class Mind:
         own = {each.id for each in (task.object, task.target) if each}
         avoid = [self._beliefs.referent(t) for t in self._mind.shunned() if t.id not in own]
         task = replace(task, id=f"task-{self._tasks_sent}", avoid=(*task.avoid, *avoid))
-        self._running = _Running(name, order, (replace(plan[0], task=task), *plan[1:]))
+        self._running = Running(name, order, (replace(plan[0], task=task), *plan[1:]))
         self._beliefs.began(task)
         self._requests.append(task)
         if order:
@@ -315,18 +318,20 @@ class Mind:
             if order.detour or (stays != "heading" and task.skill != "move"):
                 self._urges.turn_to_speaker(step_back=not stays)
 
-    def _cancel(self) -> None:
-        if self._running:
-            self._running = None
+    def _cancel(self) -> Running | None:
+        running, self._running = self._running, None
+        if running:
             self._requests.append(Cancel())
+        return running
 
-    def _halt(self) -> None:
+    def _halt(self, now: float) -> None:
+        self._wizard.halt(now, self._last_stop.utterance_id)
         self._agenda.call_off(self._agenda.orders)
         self._urges.halt()
         self._doubts.drop()
         self._grounding = None
 
-    def _achieved(self, running: _Running) -> None:
+    def _achieved(self, running: Running) -> None:
         self._beliefs.achieved(running.task)
         done, order = running.plan[0].confirms, running.order
         if done and order:
@@ -335,7 +340,7 @@ class Mind:
             if self._mind.settings.acts[order.clause.act].lasts:
                 self._urges.leader = running.task.target
 
-    def _hurt(self, culprit: str, running: _Running | None = None) -> None:
+    def _hurt(self, culprit: str, running: Running | None = None) -> None:
         """The body may tell of one harm twice: as an incident, and as its task's outcome."""
         running, danger = running or self._running, self._urges.danger
         if danger and danger.id == culprit:

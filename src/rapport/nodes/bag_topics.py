@@ -21,8 +21,9 @@ from rapport.core.feelings import AffectState, Forget, Incident
 from rapport.core.motion import Face, Motion, MotorState
 from rapport.core.speech import Audio, SpokenLine, Utterance
 from rapport.core.statements import Context, Statement
+from rapport.core.studies import Intervention, Mark, Oversight, StudyState
 from rapport.core.tasks import Outcome, Stop, Task
-from rapport.core.things import Knowledge, Percepts
+from rapport.core.things import Badge, Introduction, Knowledge, Percepts
 from rapport.nodes.messages import from_message, message_type
 from rapport.recording.bag import Bag, RawMessage, read_bag
 
@@ -38,9 +39,16 @@ INPUTS: dict[str, type] = {
     "incident": Incident,
     "stop": Stop,
     "forget": Forget,
+    "badges": Badge,
+    "fault": Outcome,
+    "wizard": Intervention,
 }
 TOPICS: dict[str, type] = INPUTS | {
     "events": Event,
+    "introduction": Introduction,
+    "oversight": Oversight,
+    "study/state": StudyState,
+    "study/mark": Mark,
     "statement": Statement,
     "knowledge": Knowledge,
     "context": Context,
@@ -72,6 +80,8 @@ LATCHED_TOPICS = (
     "knowledge",
     "context",
     "intention",
+    "oversight",
+    "study/state",
     "affect",
     "face",
     "plan",

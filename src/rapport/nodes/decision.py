@@ -1,5 +1,6 @@
 """The `decision` node: statements in, tasks for the body and lines for the voice out."""
 
+from collections import deque
 from dataclasses import replace
 from functools import partial
 from pathlib import Path
@@ -13,15 +14,19 @@ from sensor_msgs.msg import BatteryState
 from std_msgs.msg import Bool
 
 from rapport.core.bodies import Pointing
+from rapport.core.errors import InputError
 from rapport.core.events import Event, Intention
 from rapport.core.feelings import AffectState, Incident
 from rapport.core.geometry import WORLD_FRAME
+from rapport.core.motion import Motion
 from rapport.core.scene import Scene, load_scene
-from rapport.core.speech import Line
+from rapport.core.speech import Line, Utterance
 from rapport.core.statements import Context, Statement
+from rapport.core.studies import MODES, Intervention, Oversight
 from rapport.core.tasks import Outcome, Stop, Task
 from rapport.core.things import Knowledge
-from rapport.decision.mind import Cancel, Glance, Mind, Output
+from rapport.decision.mind import Mind
+from rapport.decision.running import Cancel, Glance, Hush, Output
 from rapport.decision.settings import load_settings
 from rapport.nodes.base import LATCHED, SENSOR, RapportNode, run_node
 from rapport.nodes.calls import ActionCaller, ServiceCaller
@@ -33,18 +38,25 @@ _SERVER_CHECK = 1.0  # s
 
 
 class DecisionNode(RapportNode):
-    def __init__(self) -> None:
-        super().__init__("decision")
+    def __init__(self, **options: Any) -> None:
+        super().__init__("decision", **options)
         language = self.parameter("language", "en", "For replies, until someone has spoken.")
         seed = self.parameter("seed", 0, "Seeds the choice of wording.")
         settings = self.parameter("settings", "", "Your own decision.yaml, or empty.")
         path = self.parameter("scene", "", "A scene or scenario file with wants, or empty.")
+        mode = self.parameter("oversight", "auto", "A wizard's at the start: holding or manual.")
+        if mode not in MODES:
+            raise InputError(f"parameter 'oversight' is {mode!r}; give one of: {', '.join(MODES)}")
         scene = load_scene(Path(path)) if path else Scene()
         chosen = load_settings(Path(settings) if settings else None)
         abilities = chosen_wiring(self).abilities
-        self._mind = mind = Mind(language, seed, chosen, scene.wants, scene.effects, abilities)
+        self._mind = mind = Mind(
+            language, seed, chosen, scene.wants, scene.effects, abilities, mode
+        )
         self._context: Context | None = None
         self._intention: Intention | None = None
+        self._interventions: deque[Intervention] = deque()
+        self._oversight: Oversight | None = None
         self._body = ActionCaller(self, "perform", Perform)
         self._voice = ActionCaller(self, "say", Say)
         self._grounding = ServiceCaller(self, "ground", Ground)
@@ -55,6 +67,9 @@ class DecisionNode(RapportNode):
         self._publish_task = self.output("task", Task)
         self._publish_outcome = self.output("outcome", Outcome)
         self._publish_stop = self.output("stop", Stop)
+        self._publish_oversight = self.output("oversight", Oversight, LATCHED)
+        self._publish_motion = self.output("motion", Motion)
+        self._publish_utterance = self.output("utterance", Utterance)
         self.listen("stop", Stop, lambda stop: mind.on_stop(stop, self.now()))
         self.listen(
             "knowledge", Knowledge, lambda known: mind.on_knowledge(known, self.now()), LATCHED
@@ -67,6 +82,7 @@ class DecisionNode(RapportNode):
         self.listen("statement", Statement, mind.on_statement)
         self.listen("pointing", Pointing, lambda pointing: mind.on_pointing(pointing, self.now()))
         self.listen("hearing", Bool, lambda hearing: mind.on_hearing(hearing.data), LATCHED)
+        self.listen("wizard", Intervention, self._interventions.append)
         if self.wiring.controllers and not self.lockstep:
             start_heartbeat(self, "heartbeat")
 
@@ -74,9 +90,10 @@ class DecisionNode(RapportNode):
         if not self.lockstep:
             self._body.check_server()
             self._voice.check_server()
-        while outputs := self._mind.think(now):  # a call with no server fails on the spot
-            for output in outputs:
-                self._carry_out(output)
+        self._think(now)
+        while self._interventions:  # last of all inputs, so that a stop in the same turn wins
+            self._mind.on_intervention(self._interventions.popleft(), now)
+            self._think(now)
         self._publish_state(now)
         if not self.lockstep and (self._body.busy or self._voice.busy):
             return now + _SERVER_CHECK
@@ -85,6 +102,11 @@ class DecisionNode(RapportNode):
     def close(self) -> None:
         if self._body.busy:
             self._publish_stop(Stop(self.now(), self.get_name()))
+
+    def _think(self, now: float) -> None:
+        while outputs := self._mind.think(now):  # a call with no server fails on the spot
+            for output in outputs:
+                self._carry_out(output)
 
     def _carry_out(self, output: Output) -> None:
         if isinstance(output, Event):
@@ -98,6 +120,13 @@ class DecisionNode(RapportNode):
             self._body.send(Perform.Goal(task=to_message(output)), partial(self._on_result, output))
         elif isinstance(output, Cancel):
             self._body.cancel()
+        elif isinstance(output, Hush):
+            self._voice.cancel()
+        elif isinstance(output, Motion):
+            self._publish_motion(output)
+        elif isinstance(output, Utterance):
+            self._publish_state(self.now())  # it is to be read without the question that it ends
+            self._publish_utterance(output)
         elif isinstance(output, Glance):
             glance = PointStamped()
             glance.header.stamp, glance.header.frame_id = to_time(self.now()), WORLD_FRAME
@@ -127,6 +156,9 @@ class DecisionNode(RapportNode):
         if self._context != self._mind.context:
             self._context = self._mind.context
             self._publish_context(self._context)
+        if self._oversight != self._mind.oversight:
+            self._oversight = self._mind.oversight
+            self._publish_oversight(replace(self._oversight, stamp=now))
         intention = self._mind.intention
         if self._voice.busy:
             intention = replace(intention, activity="busy")

@@ -14,10 +14,11 @@ from rapport.affect.mood import mood_of
 from rapport.affect.personality import BIG_FIVE, TRAITS, Personality, personality_from
 from rapport.core.errors import InputError
 from rapport.core.events import Event
-from rapport.core.feelings import AffectState, Forget, Incident, Mood
+from rapport.core.feelings import AXES, AffectState, Forget, Incident, Mood
 from rapport.core.statements import Score
 from rapport.core.store import memory_dir
-from rapport.core.things import Knowledge
+from rapport.core.studies import Intervention
+from rapport.core.things import Introduction, Knowledge
 from rapport.nodes.base import LATCHED, RapportNode, run_node
 
 MAX_INCIDENTS_A_SECOND = 200  # of each kind, so that a chattering sensor cannot crowd out a harm
@@ -29,7 +30,6 @@ _CROWD, _CROWD_INTERVAL = 100, 1.0  # a message with more entries than this is s
 _SAVE_INTERVAL = 1.0
 _CLOCK_JUMP = 60.0  # waking this late means that the clock was set, or the computer slept
 _NOTICEABLE, _PAST_THE_BORDER = 0.25, 0.05  # of the mood's movement since it was last reported
-_AXES = ("pleasure", "arousal", "dominance")
 _TRAITS = TRAITS + BIG_FIVE
 
 
@@ -61,6 +61,8 @@ class EmotionNode(RapportNode):
         self.listen("incident/own", Incident, self._on_incident)
         self.listen("knowledge", Knowledge, self._on_knowledge, LATCHED)
         self.listen("forget", Forget, self._on_forget)
+        self.listen("introduction", Introduction, self._on_introduction)
+        self.listen("wizard", Intervention, self._on_intervention)
 
     def start(self) -> None:
         if self._store and self._store.problem:
@@ -100,6 +102,16 @@ class EmotionNode(RapportNode):
 
     def _on_knowledge(self, knowledge: Knowledge) -> None:
         self._affect.observe(knowledge.things, self._catch_up(self.now()))
+        self._affect.meet(knowledge.people)
+
+    def _on_introduction(self, introduction: Introduction) -> None:
+        self._affect.introduce(introduction)
+        self._changed = True
+
+    def _on_intervention(self, wish: Intervention) -> None:
+        if wish.kind == "mood" and wish.mood:
+            self._affect.set_mood(wish.mood, self._catch_up(self.now()))
+            self._changed = True
 
     def _on_forget(self, request: Forget) -> None:
         if not (request.person or request.everything):
@@ -148,17 +160,17 @@ class EmotionNode(RapportNode):
 
     def _report_mood(self, state: AffectState) -> None:
         mood, last = state.mood, self._reported_mood
-        point = [getattr(mood, axis) for axis in _AXES]
+        point = [getattr(mood, axis) for axis in AXES]
         if last is None:
             worth_telling = state.enabled
         else:
-            moved = math.dist(point, [getattr(last, axis) for axis in _AXES])
+            moved = math.dist(point, [getattr(last, axis) for axis in AXES])
             # A mood that hovers at the border of two octants is not announced at each crossing.
             crossed = moved >= _PAST_THE_BORDER or not state.emotions
             worth_telling = moved >= _NOTICEABLE or (mood.octant != last.octant and crossed)
         if worth_telling:
             self._reported_mood = mood
-            self.report(Event("mood", name=mood.octant, values=tuple(map(Score, _AXES, point))))
+            self.report(Event("mood", name=mood.octant, values=tuple(map(Score, AXES, point))))
 
     def _save(self, now: float) -> None:
         self._save_at, self._saved_at = None, now

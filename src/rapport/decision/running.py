@@ -1,0 +1,45 @@
+"""What the body is doing now, and what else the mind can ask for."""
+
+from dataclasses import dataclass
+
+from rapport.core.events import Event
+from rapport.core.feelings import Incident
+from rapport.core.geometry import Vec3
+from rapport.core.motion import Motion
+from rapport.core.speech import Line, Utterance
+from rapport.core.tasks import Task
+from rapport.decision.agenda import Order
+from rapport.decision.planner import Plan
+from rapport.decision.search import GroundRequest
+
+
+@dataclass(frozen=True)
+class Cancel:
+    """End the running task."""
+
+
+@dataclass(frozen=True)
+class Hush:
+    """End the line that is being said, and those that wait."""
+
+
+@dataclass(frozen=True)
+class Glance:
+    at: Vec3
+
+
+# Only a wizard's interventions lead to the last three. An Utterance is to be heard like any other.
+Output = (
+    Line | Task | Cancel | Glance | GroundRequest | Event | Incident | Hush | Motion | Utterance
+)
+
+
+@dataclass(frozen=True)
+class Running:
+    goal: str
+    order: Order | None
+    plan: Plan
+
+    @property
+    def task(self) -> Task:
+        return self.plan[0].task
