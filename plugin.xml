@@ -48,4 +48,11 @@
       <label>Health</label>
     </qtgui>
   </class>
+  <class name="Wizard" type="rapport.nodes.rqt_plugins.Wizard" base_class_type="rqt_gui_py::Plugin">
+    <description>Wizard of Oz: approve, veto, correct or replace what the robot does, and mark a study's trials.</description>
+    <qtgui>
+      <group><label>Rapport</label></group>
+      <label>Wizard</label>
+    </qtgui>
+  </class>
 </library>

@@ -19,7 +19,7 @@ if TYPE_CHECKING:
 
 _WHEN_BARE = {"--mic": "default", "--camera": "0"}
 
-_Microphone = Annotated[
+Microphone = Annotated[
     str | None,
     typer.Option(
         metavar="[DEVICE|FILE]",
@@ -27,7 +27,7 @@ _Microphone = Annotated[
         "or a recording.",
     ),
 ]
-_Camera = Annotated[
+Camera = Annotated[
     str | None,
     typer.Option(
         metavar="[NUMBER|FILE]",
@@ -49,8 +49,8 @@ class ChatCommand(TyperCommand):
 
 def chat(
     scene: Annotated[Path | None, typer.Option(help="A scene file; default: the rocket.")] = None,
-    mic: _Microphone = None,
-    camera: _Camera = None,
+    mic: Microphone = None,
+    camera: Camera = None,
     video: options.Video = None,
     language: options.Language = "en",
     concepts: options.Concepts = None,

@@ -30,7 +30,7 @@ class Conversation:
     ) -> None:
         self._simulation, self._console = simulation, simulation.console
         self._transcript = transcript
-        self._keyboard, self._typed = _Keyboard(), sys.stdin.isatty()
+        self._keyboard, self._typed = Keyboard(), sys.stdin.isatty()
         self._mirror = Mirror(self._console) if "webcam" in devices else None
         self._floor = Floor(self._console) if played else None
         self._playing = set(played)
@@ -87,7 +87,7 @@ class Conversation:
         return now - self._lively_at > _LAST_PAUSE
 
 
-class _Keyboard:
+class Keyboard:
     """Lines from standard input, without blocking."""
 
     def __init__(self) -> None:

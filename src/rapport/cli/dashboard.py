@@ -16,9 +16,20 @@ from rapport.core.errors import SetupError
 _GRACE = 3.0  # s between asking the window to close and killing it
 _OPENCV_SETTINGS = ("QT_QPA_PLATFORM_PLUGIN_PATH", "QT_QPA_FONTDIR")  # set as cv2 is imported
 
+RobotProfile = Annotated[
+    str,
+    typer.Option(
+        metavar="PROFILE",
+        envvar="RAPPORT_ROBOT",
+        help="A real robot's name or profile, for its topics.",
+    ),
+]
+
 
 def dashboard(
     namespace: Annotated[str, typer.Option(help="The robot's ROS namespace.")] = "",
+    robot: RobotProfile = "",
+    wizard: Annotated[bool, typer.Option("--wizard", help="Open on the Wizard panel.")] = False,
 ) -> None:
     """Open a window on a running robot: what it heard, meant, does and feels, and why."""
     name = checked_namespace(namespace)
@@ -28,14 +39,17 @@ def dashboard(
         raise SetupError("there is no screen: run this on a desktop, or with `ssh -X`")
     from rapport.nodes.dashboard import run_dashboard
 
-    run_dashboard(name)
+    run_dashboard(name, robot, wizard)
 
 
 @contextmanager
-def dashboard_if_screen(namespace: str = "") -> Iterator[None]:
+def dashboard_if_screen(
+    namespace: str = "", robot: str = "sim", wizard: bool = False
+) -> Iterator[None]:
     """Runs it in the present ROS environment, where it can. RAPPORT_DASHBOARD=0 prevents that."""
     wanted = os.environ.get("RAPPORT_DASHBOARD") != "0" and _has_screen() and find_spec("PyQt5")
-    child = _start(namespace) if wanted else None
+    arguments = [f"--namespace={namespace}", f"--robot={robot}", *["--wizard"] * wizard]
+    child = _start(arguments) if wanted else None
     try:
         yield
     finally:
@@ -52,7 +66,7 @@ def _has_screen() -> bool:
     return bool(os.environ.get("DISPLAY") or os.environ.get("WAYLAND_DISPLAY"))
 
 
-def _start(namespace: str) -> "subprocess.Popen[bytes] | None":
+def _start(arguments: list[str]) -> "subprocess.Popen[bytes] | None":
     from rapport.cli.processes import end_with_parent
 
     environment = {
@@ -63,7 +77,7 @@ def _start(namespace: str) -> "subprocess.Popen[bytes] | None":
     program = "from rapport.cli.main import main; main()"
     try:
         return subprocess.Popen(
-            [sys.executable, "-c", program, "dashboard", f"--namespace={namespace}"],
+            [sys.executable, "-c", program, "dashboard", *arguments],
             env=environment | {"PYTHONSAFEPATH": "1"},  # no imports from the user's folder
             stdin=subprocess.DEVNULL,
             stdout=subprocess.DEVNULL,

@@ -23,6 +23,7 @@ from rapport.cli import (
     report,
     score,
     setup,
+    study,
     tags,
     train,
     understand,
@@ -62,6 +63,7 @@ for command in (
     app.command()(command)
 app.add_typer(camera.app, name="camera")
 app.add_typer(train.app, name="train")
+app.add_typer(study.app, name="study")
 
 
 def main() -> None:

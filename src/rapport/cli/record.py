@@ -9,6 +9,7 @@ from typing import Annotated, cast
 import typer
 
 from rapport.cli import options
+from rapport.cli.dashboard import RobotProfile
 from rapport.cli.transcript import Transcript
 from rapport.recording.wish import Recording
 
@@ -22,15 +23,19 @@ def record(
     ] = None,
     sound: options.RecordSound = False,
     images: options.RecordImages = False,
+    robot: RobotProfile = "sim",
 ) -> None:
     """Record a running robot to a ROS 2 bag, until Ctrl-C."""
-    from rapport.cli.simulation import caught_signals
+    from rapport.cli.processes import caught_signals
     from rapport.nodes.console import open_console
     from rapport.nodes.recorder import Recorder
+    from rapport.robot.wiring import load_wiring
 
     robots = [options.checked_namespace(each) for each in namespace or ()]
     spaces = [f"/{each}" if each else "" for each in robots or [""]]
-    part = partial(Recorder, wish=Recording(bag, sound, images), namespaces=spaces)
+    part = partial(
+        Recorder, wish=Recording(bag, sound, images), namespaces=spaces, wiring=load_wiring(robot)
+    )
     with caught_signals() as signals, open_console((), list(filter(None, robots)), part) as console:
         recorder = cast(Recorder, console.part)
         print(f"Recording to {bag}. Ctrl-C ends it.", file=sys.stderr)

@@ -62,6 +62,7 @@ def _mind(run: "Run", folder: Path, personality: str | None) -> list[NodeSpec]:
     from rapport.affect.keeping import feelings_store
     from rapport.recording.recollection import memories_in
     from rapport.recording.settings import PARAMETERS, restore
+    from rapport.robot.wiring import load_wiring
 
     for _, state in run.values("affect")[:1]:
         feelings_store(folder).save(memories_in(state))
@@ -80,7 +81,14 @@ def _mind(run: "Run", folder: Path, personality: str | None) -> list[NodeSpec]:
                 }
                 values["personality"] = personality
             values["memory"] = str(folder)
-        nodes.append(replace(node, parameters=(*node.parameters, values)))
+        if node.name == "decision":
+            for _, oversight in run.values("oversight")[:1]:
+                values["oversight"] = oversight.mode
+        # The profile says what the robot can do, but the bag has its topics under our names.
+        topics = load_wiring(str(values.get("profile", "sim"))).topics
+        remaps = tuple(word for ours in topics for word in ("-r", f"{topics[ours]}:={ours}"))
+        arguments = node.ros_arguments + remaps
+        nodes.append(replace(node, parameters=(*node.parameters, values), ros_arguments=arguments))
     return nodes
 
 

@@ -1,7 +1,6 @@
 """Runs a launch file's nodes for as long as a command needs them."""
 
 import os
-import signal
 import tempfile
 from collections.abc import Iterator, Sequence
 from contextlib import ExitStack, contextmanager, nullcontext
@@ -15,7 +14,7 @@ from rapport.cli.dashboard import dashboard_if_screen
 from rapport.cli.isolation import private_domain
 from rapport.cli.launch_files import NodeSpec, read_launch_file
 from rapport.cli.options import ROLES
-from rapport.cli.processes import NodeProcesses
+from rapport.cli.processes import NodeProcesses, caught_signals
 from rapport.core.errors import RapportError
 from rapport.core.events import Event
 from rapport.core.paths import share_dir
@@ -77,13 +76,18 @@ def run_graph(
     realtime: bool = False,
     join: bool = False,
     verbose: bool = False,
+    logs: Path | None = None,
+    home: str = "",
 ) -> Iterator[Simulation]:
-    """Runs nodes beside a console. `open_console` explains `robots`, `part` and `start`."""
+    """Runs nodes beside a console. `open_console` explains `robots`, `part`, `start` and `home`.
+
+    The nodes' output is kept in `logs` while they run, or else among the temporary files.
+    """
     if not realtime:
         nodes = [replace(n, parameters=(*n.parameters, {"lockstep": True})) for n in nodes]
     with ExitStack() as stack:
         signals = stack.enter_context(caught_signals())
-        folder = Path(stack.enter_context(tempfile.TemporaryDirectory(prefix="rapport-")))
+        folder = Path(stack.enter_context(tempfile.TemporaryDirectory(prefix="rapport-", dir=logs)))
         os.environ.setdefault("ROS_LOG_DIR", str(folder))
         if not join:
             os.environ.update(stack.enter_context(private_domain()))
@@ -95,16 +99,5 @@ def run_graph(
                 stack.callback(processes[node.namespace].stop)
             processes[node.namespace].start(node)
         conducted = [] if realtime else [node.full_name for node in nodes]
-        console = stack.enter_context(open_console(conducted, robots, part, start))
+        console = stack.enter_context(open_console(conducted, robots, part, start, home))
         yield Simulation(console, processes, signals)
-
-
-@contextmanager
-def caught_signals() -> Iterator[list[int]]:
-    """Collects the signals that would end the process, so that it can end in order."""
-    signals: list[int] = []
-    with ExitStack() as stack:
-        for number in (signal.SIGINT, signal.SIGTERM, signal.SIGHUP):
-            before = signal.signal(number, lambda received, _: signals.append(received))
-            stack.callback(signal.signal, number, before)
-        yield signals

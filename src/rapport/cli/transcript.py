@@ -6,7 +6,9 @@ import time
 from rapport.cli.output import Record, print_json, printable, step_record
 from rapport.core.events import Event
 from rapport.core.statements import Step
+from rapport.core.studies import is_wizards
 from rapport.sim.notes import MOMENT, change_note, feelings_note
+from rapport.study.notes import EVENTS, study_note
 
 _TEXT_FIELDS = ("text", "kind", "act", "object", "target", "name", "about", "utterance_id")
 _ALWAYS = {
@@ -15,11 +17,14 @@ _ALWAYS = {
     "said": ("text", "kind"),
     "felt": ("about",),
 }
-_DEVICE_NOTES = {
+_NOTES = {
     "connected": "[{object}: {text}]",
     "played": "[{object}: the file has ended]",
     "camera": "[camera {text}]",
     "pointed": "[you point {text}: {object}]",
+    "named": "[knows {name} by name]",
+    "entered": "[{name} comes in]",
+    "left": "[{name} leaves]",
 }
 _NAMES = {"felt": "emotion", "mood": "octant"}  # what JSON calls an event's `name`
 
@@ -120,8 +125,13 @@ def event_record(event: Event) -> Record:
 
 def _readable(event: Event) -> tuple[str, str] | None:
     """Who, and what. Lines in brackets are not speech."""
+    if event.event in EVENTS:
+        return "", f"[{' '.join(study_note(event).split())}]"
+    if event.event == "heard" and is_wizards(event.utterance_id):
+        return "Wizard", " ".join(event.text.split())
     if event.event in ("heard", "said"):
-        return "Person" if event.event == "heard" else "Robot", " ".join(event.text.split())
+        speaker = (event.about or "person").replace("_", " ").title()
+        return speaker if event.event == "heard" else "Robot", " ".join(event.text.split())
     if event.event == "understood":
         return ("", f"[understood: {'; '.join(map(_short, event.steps))}]") if event.steps else None
     if event.event == "did":
@@ -132,10 +142,12 @@ def _readable(event: Event) -> tuple[str, str] | None:
         return "", f"[overheard: {' '.join(event.text.split())}]"
     if event.event == "gestured":
         return "", f"[gesture: {event.name.replace('_', ' ')} {event.object}".strip() + "]"
-    if event.event in _DEVICE_NOTES:
-        note = _DEVICE_NOTES[event.event]
-        return "", note.format(text=event.text, object=event.object or "at nothing")
-    if event.event in ("spoke", "finished"):
+    if event.event in _NOTES:
+        note = _NOTES[event.event]
+        return "", note.format(
+            text=event.text, name=event.name.title(), object=event.object or "at nothing"
+        )
+    if event.event in ("spoke", "finished", "marked"):
         return None
     return "", f"[{': '.join(filter(None, (event.event, event.object)))}]"
 

@@ -37,9 +37,13 @@ MakePart = Callable[[RapportNode], Part]
 
 
 class Console(RapportNode):
-    def __init__(self, conducted: Sequence[str], robots: Sequence[str], start: float) -> None:
+    def __init__(
+        self, conducted: Sequence[str], robots: Sequence[str], start: float, home: str = ""
+    ) -> None:
         lockstep = Parameter("lockstep", value=bool(conducted))
-        super().__init__("console", parameter_overrides=[lockstep], use_global_arguments=False)
+        super().__init__(
+            "console", namespace=home, parameter_overrides=[lockstep], use_global_arguments=False
+        )
         self._intentions: dict[str, Intention] = {}
         self._taken_in: deque[tuple[str, str]] = deque(maxlen=200)
         self._robots = robots or [ROBOT]
@@ -98,15 +102,16 @@ def open_console(
     robots: Sequence[str] = (),
     part: MakePart | None = None,
     start: float = 0.0,
+    home: str = "",
 ) -> Iterator[Console]:
     """`conducted` are the full names of the nodes on simulated time; none means real time.
 
     `robots` are the namespaces of several robots. An event's source then begins with its robot's.
-    Simulated time begins at `start`.
+    Simulated time begins at `start`. `home` is the console's own namespace.
     """
     rclpy.init(args=[], signal_handler_options=SignalHandlerOptions.NO)
     try:
-        console = Console(conducted, robots, start)
+        console = Console(conducted, robots, start, home)
         try:
             console.part = part(console) if part else None
             console.begin()

@@ -18,13 +18,15 @@ _NO_WINDOW = (
 )
 
 
-def run_dashboard(namespace: str) -> None:
+def run_dashboard(namespace: str, robot: str = "", wizard: bool = False) -> None:
     """Returns when the window is closed, or a signal comes."""
     application = _application()
     rclpy.init(args=[], signal_handler_options=SignalHandlerOptions.NO)
-    link = Link(f"dashboard_{os.getpid()}", namespace=f"/{namespace}")
+    link = Link(f"dashboard_{os.getpid()}", robot, namespace=f"/{namespace}")
     try:
         window = Window(link)
+        if wizard:
+            window.docks["Wizard"].raise_()
         for number in (signal.SIGINT, signal.SIGTERM, signal.SIGHUP):
             signal.signal(number, lambda *_: QtCore.QTimer.singleShot(0, application.quit))
         application.exec()

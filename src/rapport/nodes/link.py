@@ -1,6 +1,7 @@
 """The dashboard's node. It spins in a thread of its own, and takes no part in simulated turns."""
 
 import dataclasses
+import os
 import threading
 from collections import deque
 from collections.abc import Callable, Sequence
@@ -11,6 +12,7 @@ from diagnostic_msgs.msg import DiagnosticArray
 from geometry_msgs.msg import Point
 from nav_msgs.msg import Odometry
 from rapport_ros.msg import Cue
+from rapport_ros.srv import MarkTrial
 from rclpy.clock import Clock, ClockType
 from rclpy.executors import SingleThreadedExecutor
 from rclpy.qos import QoSProfile, ReliabilityPolicy
@@ -25,6 +27,7 @@ from rapport.core.health import Health
 from rapport.core.motion import Motion, MotorState
 from rapport.core.speech import Utterance
 from rapport.core.statements import Statement
+from rapport.core.studies import Intervention, MarkKind, Oversight, StudyState
 from rapport.core.tasks import Outcome, Stop, Task
 from rapport.core.things import Knowledge, Referent
 from rapport.nodes import health
@@ -32,6 +35,7 @@ from rapport.nodes.base import LATCHED, QUEUED, SENSOR, SPIN_SECONDS
 from rapport.nodes.link_traits import TraitClient
 from rapport.nodes.messages import from_message, from_time, message_type, to_message
 from rapport.nodes.odometry import pose_of
+from rapport.robot.wiring import load_wiring
 from rapport.ui.pictures import Picture
 
 _BACKLOG = 5000  # messages that may wait for a window that is stuck
@@ -50,7 +54,10 @@ _TOPICS: dict[str, tuple[type, Any]] = {
     "body_affect": (BodyAffects, _LATEST),
     "motor_state": (MotorState, SENSOR),
     "pointing": (Pointing, SENSOR),
+    "oversight": (Oversight, LATCHED),
+    "study/state": (StudyState, LATCHED),
 }
+_SENT = {Utterance: "utterance", Stop: "stop", Motion: "motion", Intervention: "wizard"}
 # These cost their publishers or us, so they come only while a panel in view shows them.
 _ON_DEMAND: dict[str, tuple[type, Any]] = {
     _IMAGE: (Image, _LATEST),
@@ -61,11 +68,18 @@ _ON_DEMAND: dict[str, tuple[type, Any]] = {
 
 
 class Link:
-    """A `Remote`. `options` are those of a node."""
+    """A `Remote`. `options` are those of a node.
 
-    def __init__(self, name: str, **options: Any) -> None:
+    The robot's profile is `robot`, or else the parameter `profile`, or else RAPPORT_ROBOT.
+    """
+
+    def __init__(self, name: str, robot: str = "", **options: Any) -> None:
         self._node = node = rclpy.create_node(name, start_parameter_services=False, **options)
         self.namespace: str = node.get_namespace()
+        profile = node.declare_parameter("profile", os.environ.get("RAPPORT_ROBOT") or "sim").value
+        self._wiring = load_wiring(robot or profile)
+        self._marker = node.create_client(MarkTrial, "study/mark_trial")
+        self._marks: deque[Any] = deque(maxlen=50)
         self._news: deque[tuple[str, Any]] = deque(maxlen=_BACKLOG)
         self._pictures: deque[tuple[str, Any]] = deque(maxlen=4)
         self._wanted: frozenset[str] = frozenset()
@@ -76,7 +90,7 @@ class Link:
         self._closing = False
         self._publishers = {
             kind: node.create_publisher(message_type(kind), topic, QUEUED)
-            for kind, topic in ((Utterance, "utterance"), (Stop, "stop"), (Motion, "motion"))
+            for kind, topic in _SENT.items()
         }
         self._traits = TraitClient(node, lambda traits: self._news.append(("traits", traits)))
         for topic, (kind, qos) in _TOPICS.items():
@@ -113,8 +127,15 @@ class Link:
         else:  # a Cue has all its objects before its positions, which would change the order
             self._cue(say=text, point_at=[_point(each.position) for each in targets])
 
-    def stop(self) -> None:
-        self._send(Stop(source=self._node.get_name()))
+    def stop(self, source: str = "") -> None:
+        self._send(Stop(source=source or self._node.get_name()))
+
+    def intervene(self, intervention: Intervention) -> None:
+        self._send(intervention)
+
+    def mark(self, kind: MarkKind, text: str = "") -> None:
+        self._marks.append(MarkTrial.Request(kind=kind, text=to_message(Utterance(text)).text))
+        self._wake.trigger()
 
     def show(self, motion: Motion) -> None:
         self._send(motion)
@@ -167,7 +188,9 @@ class Link:
                 self._warn(f"{name}: {error}")
 
         ros_type = message_type(kind) if dataclasses.is_dataclass(kind) else kind
-        return self._node.create_subscription(ros_type, topic or name, receive, qos)
+        return self._node.create_subscription(
+            ros_type, topic or self._wiring.topic(name), receive, qos
+        )
 
     def _own_healths(self, message: Any) -> list[Health]:
         own, simulator = _prefix(self.namespace), f"{self._stage}simulator"
@@ -185,6 +208,14 @@ class Link:
         for topic in wanted - self._demanded.keys():
             self._demanded[topic] = self._subscribe(topic, *_ON_DEMAND[topic])
         self._traits.send_wishes()
+        while self._marks:
+            request = self._marks.popleft()
+            if self._marker.service_is_ready():
+                self._marker.call_async(request).add_done_callback(
+                    lambda answer: self._news.append(("mark", answer.result().problem))
+                )
+            else:
+                self._news.append(("mark", "no study is running"))
 
     def _survey(self) -> None:
         """A simulator with several robots lives outside their namespaces."""
@@ -194,6 +225,7 @@ class Link:
         if stage != self._stage:
             self._move_to(stage)
         self._news.append(("simulated", self._cue_publishers[stage].get_subscription_count() > 0))
+        self._news.append(("studying", self._marker.service_is_ready()))
         self._traits.ask()
 
     def _move_to(self, stage: str) -> None:

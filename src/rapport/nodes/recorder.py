@@ -15,6 +15,7 @@ from rapport.nodes.base import LATCHED, RapportNode
 from rapport.recording.bag import BagWriter
 from rapport.recording.settings import PARAMETERS, capture
 from rapport.recording.wish import Recording
+from rapport.robot.wiring import Wiring
 
 _FLUSH_INTERVAL = 1.0  # real seconds: the most that a kill loses
 _RELIABLE = QoSProfile(depth=500)
@@ -22,17 +23,26 @@ _FROM_ANY_DRIVER = QoSProfile(depth=50, reliability=ReliabilityPolicy.BEST_EFFOR
 
 
 class Recorder:
-    """A part of another node. `namespaces` are those of the robots: "" or such as "/ada"."""
+    """A part of another node. `namespaces` are those of the robots: "" or such as "/ada".
 
-    def __init__(self, node: RapportNode, wish: Recording, namespaces: Sequence[str]) -> None:
-        self._node = node
+    `wiring` has a real robot's names for its topics. The bag holds them under ours.
+    """
+
+    def __init__(
+        self,
+        node: RapportNode,
+        wish: Recording,
+        namespaces: Sequence[str],
+        wiring: Wiring | None = None,
+    ) -> None:
+        self._node, self._wiring = node, wiring or Wiring()
         self.writer = BagWriter(wish.bag)
         self._flushed_at = time.monotonic()
         self._failure: SetupError | None = None
         topics = TOPICS | (SOUND if wish.sound else {}) | (IMAGES if wish.images else {})
         for space in dict.fromkeys(namespaces):
             for name, kind in topics.items():
-                self._record(f"{space}/{name}", kind, name)
+                self._record(space, name, kind)
         self._unasked = {
             f"{space}/{name}": node.create_client(GetParameters, f"{space}/{name}/get_parameters")
             for space in namespaces
@@ -59,8 +69,9 @@ class Recorder:
     def close(self) -> None:
         self.writer.close()
 
-    def _record(self, topic: str, kind: type, name: str) -> None:
-        latched = name in LATCHED_TOPICS
+    def _record(self, space: str, name: str, kind: type) -> None:
+        topic, theirs, latched = f"{space}/{name}", self._wiring.topic(name), name in LATCHED_TOPICS
+        source = theirs if theirs.startswith("/") else f"{space}/{theirs}"
 
         def write(data: bytes) -> None:
             try:
@@ -70,7 +81,7 @@ class Recorder:
 
         qos = LATCHED if latched else _FROM_ANY_DRIVER if name in SENSED else _RELIABLE
         # rclpy would serialise them anew with stray bytes at the end, which strict readers refuse.
-        self._node.listen(topic, kind, write, qos, raw=True)
+        self._node.listen(source, kind, write, qos, raw=True)
 
     def _on_parameters(self, node: str, names: Sequence[str], reply: Any) -> None:
         values = zip(names, map(parameter_value_to_python, reply.result().values), strict=False)

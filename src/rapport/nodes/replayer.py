@@ -8,6 +8,8 @@ from rapport_ros.action import Perform
 
 from rapport.core.events import Event
 from rapport.core.feelings import Incident
+from rapport.core.speech import Utterance
+from rapport.core.studies import is_wizards
 from rapport.core.tasks import Outcome, Stop, Task
 from rapport.core.things import ROBOT, Knowledge, Percepts
 from rapport.nodes.bag_topics import INPUTS, Run
@@ -17,7 +19,7 @@ from rapport.nodes.messages import from_message, to_message
 from rapport.recording.body import RecordedBody
 from rapport.recording.settings import PARAMETERS
 
-NEEDED = (*INPUTS, "events", "task", "outcome", "knowledge", "affect")
+NEEDED = (*INPUTS, "events", "task", "outcome", "knowledge", "affect", "oversight")
 
 # Simulated time wakes a node a microsecond late. This keeps a replay on the recorded times.
 _EARLY = 1e-6
@@ -71,6 +73,8 @@ class Replayer:
                 self._publish["percepts"](Percepts(now, known.things, "recording"))
 
     def _is_from_outside(self, value: Any, now: float) -> bool:
+        if isinstance(value, Utterance):
+            return not is_wizards(value.id)  # the mind makes these again from the interventions
         if isinstance(value, Stop):
             return value.source not in PARAMETERS
         if isinstance(value, Incident) and (value.kind, value.patient) == ("harm", ROBOT):

@@ -61,3 +61,7 @@ class Motion(_PanelPlugin):
 
 class Health(_PanelPlugin):
     pass
+
+
+class Wizard(_PanelPlugin):
+    pass

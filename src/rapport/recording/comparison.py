@@ -7,7 +7,13 @@ from difflib import SequenceMatcher
 from rapport.core.events import Event
 
 # Each strand has an order of its own. How the strands interleave depends on the computer's speed.
-_STRANDS = (("heard", "understood"), ("did", "hurt", "fled", "inspected"), ("said",), ("felt",))
+_STRANDS = (
+    ("heard", "understood"),
+    ("did", "hurt", "fled", "inspected"),
+    ("said", "withheld"),
+    ("felt",),
+    ("wizard", "wizard_refused"),
+)
 _TOLERANCE = 0.05  # of an emotion's intensity
 
 

@@ -16,7 +16,7 @@ Value = StrictBool | StrictInt | StrictFloat | StrictStr
 # The nodes that a replay runs, and the parameters that bear on what they do.
 PARAMETERS: Mapping[str, tuple[str, ...]] = {
     "grounding": ("language", "name", "robots", "concepts"),
-    "decision": ("language", "seed", "settings", "scene"),
+    "decision": ("language", "seed", "settings", "scene", "profile", "base", "manipulation"),
     "emotion": ("personality", *TRAITS, *BIG_FIVE, "appraisal", "emotions"),
     "voice": ("language", "lead"),
 }
@@ -55,7 +55,7 @@ def restore(node: str, note: str, folder: Path) -> dict[str, Value]:
         raise InputError(f"the {node} settings are damaged, or from a newer Rapport") from None
     parameters: dict[str, Value] = {}
     for name in PARAMETERS[node]:
-        if name in settings.files and name in (*_FILES, "personality"):
+        if name in settings.files and name in (*_FILES, "personality", "profile"):
             path = folder / f"{node}-{name}.yaml"
             path.write_text(settings.files[name], encoding="utf-8")
             parameters[name] = str(path)
@@ -65,7 +65,7 @@ def restore(node: str, note: str, folder: Path) -> dict[str, Value]:
 
 
 def _is_file(name: str, value: Value) -> bool:
-    if name == "personality":
+    if name in ("personality", "profile"):
         return names_a_file(str(value).strip())
     return name in _FILES and value != ""
 

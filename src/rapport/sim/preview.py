@@ -1,7 +1,8 @@
 """A video of the robot saying one line, with its gestures."""
 
+import math
 from collections.abc import Sequence
-from dataclasses import replace
+from dataclasses import dataclass, replace
 from pathlib import Path
 
 import numpy as np
@@ -10,6 +11,8 @@ from rapport.core.errors import InputError
 from rapport.core.feelings import AffectState, Mood
 from rapport.core.motion import ChosenGesture
 from rapport.core.speech import Audio
+from rapport.core.things import PERSON, Knowledge, Person
+from rapport.expression.animator import Switches
 from rapport.expression.prosody import pace_of
 from rapport.expression.voice import Voice
 from rapport.sim.body import TICK
@@ -23,6 +26,20 @@ _SETTLING, _OPENING, _CLOSING = 2.0, 0.4, 0.6  # s
 _LAST_GESTURE = 6.0  # s
 _SOMEWHERE = (1.5, -1.2, 0.7)  # there is no room, so an unknown thing is put here
 _EVEN = Mood()
+_VIEWER = Person(PERSON, (3 * math.cos(_TURN), 3 * math.sin(_TURN), 1.4))  # where the camera is
+
+
+@dataclass(frozen=True)
+class Staging:
+    """`seconds` fixes the video's length. If `watched`, the robot takes the camera for a person."""
+
+    switches: Switches | None = None
+    feeling: bool = True
+    seconds: float | None = None
+    watched: bool = False
+
+
+_AS_USUAL = Staging()
 
 
 def preview(
@@ -32,13 +49,16 @@ def preview(
     mood: Mood = _EVEN,
     expression: str = "neutral",
     voice: Voice | None = None,
+    staging: Staging = _AS_USUAL,
 ) -> list[str]:
     """Writes an MP4 with sound and a caption. Returns the gestures that there was time for."""
     if not text.split():
         raise InputError("there is nothing to say; give a text")
     sound, words = (voice or Voice()).speak(text, pace=pace_of(mood))
-    stage = Rehearsal()
-    stage.animator.on_affect(AffectState(enabled=True, mood=mood), stage.now)
+    stage = Rehearsal(switches=staging.switches)
+    stage.animator.on_affect(AffectState(enabled=staging.feeling, mood=mood), stage.now)
+    if staging.watched:
+        stage.animator.on_knowledge(Knowledge(people=(_VIEWER,)))
     stage.run(_SETTLING)
     recorder, origin = VideoRecorder(path), stage.now
     try:
@@ -58,7 +78,9 @@ def preview(
             recorder.caption(spoken.stamp - origin, "robot", text)
             recorder.add_sound(spoken.stamp - origin, sound)
             film(spoken.end + _CLOSING, replace(sound, stamp=spoken.stamp))
-            if following := stage.robot.body.following:
+            if staging.seconds:
+                film(origin + staging.seconds)
+            elif following := stage.robot.body.following:
                 film(min(following.gestures_until + _CLOSING, spoken.end + _LAST_GESTURE))
     finally:
         recorder.close()

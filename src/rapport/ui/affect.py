@@ -6,12 +6,13 @@ from PyQt5 import QtWidgets
 
 from rapport.affect.personality import BIG_FIVE, TRAITS
 from rapport.core.bodies import BodyAffect
+from rapport.core.feelings import AXES
 from rapport.core.things import PERSON
 from rapport.ui import words
 from rapport.ui.chart import Chart
 from rapport.ui.panel import Panel
 from rapport.ui.remote import Remote
-from rapport.ui.state import AXES, State
+from rapport.ui.state import State
 from rapport.ui.widgets import (
     AMBER,
     BLUE,

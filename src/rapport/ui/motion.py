@@ -3,6 +3,7 @@
 from PyQt5 import QtWidgets
 
 from rapport.affect.mood import mood_of
+from rapport.core.feelings import AXES
 from rapport.core.geometry import vec3
 from rapport.core.motion import Motion
 from rapport.core.things import Referent
@@ -11,7 +12,7 @@ from rapport.expression.repertoire import load_repertoire
 from rapport.ui.chart import Chart
 from rapport.ui.panel import Panel
 from rapport.ui.remote import Remote
-from rapport.ui.state import AXES, State
+from rapport.ui.state import State
 from rapport.ui.widgets import FAINT, Slider, button, heading, label, row
 from rapport.ui.words import plain
 

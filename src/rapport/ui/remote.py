@@ -5,6 +5,7 @@ from typing import Any, Protocol
 
 from rapport.core.geometry import Vec3
 from rapport.core.motion import Motion
+from rapport.core.studies import Intervention, MarkKind
 from rapport.core.things import Referent
 
 
@@ -20,7 +21,12 @@ class Remote(Protocol):
     def say(self, text: str, targets: Sequence[Referent] = ()) -> None:
         """With targets, the simulated person points at them in turn; the text may be empty."""
 
-    def stop(self) -> None: ...
+    def stop(self, source: str = "") -> None: ...
+
+    def intervene(self, intervention: Intervention) -> None: ...
+
+    def mark(self, kind: MarkKind, text: str = "") -> None:
+        """The answer comes as the news `mark`: why it was refused, or empty."""
 
     def show(self, motion: Motion) -> None: ...
 

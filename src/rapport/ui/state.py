@@ -7,19 +7,19 @@ from typing import Any
 
 from rapport.core.bodies import Bodies, Body, BodyAffect, BodyAffects, Pointing
 from rapport.core.events import Event, Intention
-from rapport.core.feelings import AffectState, Mood
+from rapport.core.feelings import AXES, AffectState, Mood
 from rapport.core.geometry import FloorPose
 from rapport.core.health import Health
 from rapport.core.motion import MotorState
 from rapport.core.speech import Utterance
 from rapport.core.statements import Statement
+from rapport.core.studies import Oversight, StudyState
 from rapport.core.tasks import Outcome, Task
 from rapport.core.things import Knowledge, Referent
 from rapport.ui.journal import Exchange, Journal
 from rapport.ui.pictures import Picture
 from rapport.ui.strips import Strip
 
-AXES = ("pleasure", "arousal", "dominance")
 SILENT_AFTER = 5.0  # s
 MAX_NODES = 64
 
@@ -57,6 +57,9 @@ class State:
         self.motor: MotorState | None = None
         self.traits: Mapping[str, float] = {}
         self.simulated = False  # a simulated person takes cues
+        self.oversight, self.study = Oversight(), StudyState()
+        self.studying = False  # a study takes marks
+        self.mark_problem = ""
         self.reports: dict[str, Report] = {}
         self.targets: tuple[Referent, ...] = ()  # to point at with the next typed words
         self.pinned = 0  # the number of the exchange on show; 0 follows the newest
@@ -79,6 +82,7 @@ class State:
             "person/affect": self._on_true_affect,
             "own_affect": self._on_own_affect,
             "motor_state": self._on_motor_state,
+            "study/state": self._on_study,
             "diagnostics": self._on_healths,
         }
 
@@ -202,6 +206,10 @@ class State:
         self.motor = motor
         self.shown_mood.add(motor.stamp, _axes(motor.mood))
 
+    def _on_study(self, study: StudyState) -> None:
+        self._see_time(study.stamp, fresh=False)
+        self.study, self.mark_problem = study, ""
+
     def _on_healths(self, healths: Iterable[Health]) -> None:
         for health in healths:
             self.reports[health.node] = Report(health, self.wall)
@@ -214,6 +222,9 @@ _KEPT_AS = {
     "odom": "robot",
     "traits": "traits",
     "simulated": "simulated",
+    "oversight": "oversight",
+    "studying": "studying",
+    "mark": "mark_problem",
 }
 
 

@@ -18,6 +18,7 @@ TONES: dict[Tone, str] = {
     "robot": INK,
     "good": GREEN,
     "bad": RED,
+    "wizard": VIOLET,
 }
 STYLE = f"""
 QWidget {{ background: {PAPER}; color: {INK}; font-size: 12px; }}
@@ -32,6 +33,10 @@ QPushButton {{ background: #eef1f5; border: 1px solid {LINE}; border-radius: 4px
 QPushButton:pressed, QMenu::item:selected {{ background: {LINE}; }}
 QPushButton#stop {{ background: {RED}; color: white; font-weight: bold; border: none; }}
 QPushButton#stop:pressed {{ background: #97261f; }}
+QPushButton:checked {{ background: {BLUE}; color: white; border-color: {BLUE}; }}
+QPushButton#yes:enabled {{ background: {GREEN}; color: white; font-weight: bold; }}
+QPushButton#no {{ color: {RED}; font-weight: bold; }}
+QPushButton#line {{ text-align: left; padding: 3px 8px; }}
 QComboBox {{ selection-background-color: {BLUE}; selection-color: white; }}
 QScrollBar {{ border: none; }}
 QScrollBar:vertical {{ width: 8px; }}
@@ -74,6 +79,20 @@ def heading(text: str) -> QtWidgets.QLabel:
 def button(text: str, on_click: Callable[[], None]) -> QtWidgets.QPushButton:
     widget = QtWidgets.QPushButton(text)
     widget.clicked.connect(lambda: on_click())
+    return widget
+
+
+def key_button(
+    text: str, keys: str, on_click: Callable[[], None], name: str = ""
+) -> QtWidgets.QPushButton:
+    """It shows its keys, which work anywhere in the window, and it leaves the focus where it is."""
+    widget = button(f"{text}\n{keys.replace('Return', 'Enter')}", on_click)
+    widget.setObjectName(name)
+    widget.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+    widget.setMinimumWidth(1)
+    shortcut = QtWidgets.QShortcut(QtGui.QKeySequence(keys), widget)
+    shortcut.setAutoRepeat(False)
+    shortcut.activated.connect(widget.click)
     return widget
 
 

@@ -16,6 +16,7 @@ from rapport.ui.remote import Remote
 from rapport.ui.scene import ScenePanel
 from rapport.ui.state import SILENT_AFTER
 from rapport.ui.widgets import FAINT, INK, RED, label
+from rapport.ui.wizard import WizardPanel
 from rapport.ui.words import plain
 
 PANELS: tuple[type[Panel], ...] = (
@@ -26,10 +27,11 @@ PANELS: tuple[type[Panel], ...] = (
     AffectPanel,
     MotionPanel,
     HealthPanel,
+    WizardPanel,
 )
 SIZE = (1600, 920)
 
-_TABBED = ("Affect", "Motion", "Health")
+_TABBED = ("Affect", "Motion", "Health", "Wizard")
 _STYLE = f"""
 QMainWindow, QStatusBar, QMainWindow::separator {{ background: #e4e8ed; }}
 QMainWindow::separator {{ width: 6px; height: 6px; }}

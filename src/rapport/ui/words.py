@@ -8,12 +8,14 @@ from typing import Literal
 from rapport.core.events import Event
 from rapport.core.feelings import Attitude, Emotion, Incident
 from rapport.core.statements import Candidate, Clause, Meaning, Reference
+from rapport.core.studies import WIZARD, Oversight, is_wizards
 from rapport.core.tasks import Task
 from rapport.core.things import PERSON, ROBOT, Referent
 from rapport.sim.notes import change_note
+from rapport.study.notes import study_note
 from rapport.ui.journal import Exchange, Feelings
 
-Tone = Literal["plain", "faint", "person", "robot", "good", "bad"]
+Tone = Literal["plain", "faint", "person", "robot", "good", "bad", "wizard"]
 
 _LONGEST = 500  # characters
 _REAL_TIME = 1e9  # s: a simulated clock never gets this far
@@ -59,8 +61,14 @@ def task_words(task: Task) -> str:
 def event_note(event: Event) -> Note | None:
     """A line of the conversation, or None for an event that other panels show."""
     match event.event:
+        case "heard" if is_wizards(event.utterance_id):
+            return Note("Wizard", event.text, "wizard")
+        case "wizard" | "withheld" | "trial":
+            return Note("", study_note(event), "wizard")
+        case "wizard_refused":
+            return Note("", study_note(event), "bad")
         case "heard":
-            return Note("Person", event.text, "person")
+            return Note((event.about or PERSON).replace("_", " ").title(), event.text, "person")
         case "said":
             return Note("Robot", event.text, "bad" if event.kind == "refusal" else "robot")
         case "did":
@@ -76,6 +84,22 @@ def event_note(event: Event) -> Note | None:
         case "overheard" | "stopped" | "fled" | "inspected" | "ready":
             return Note("", _joined(event.event, event.object, event.text), "faint")
     return None
+
+
+def concerns_wizard(event: Event) -> bool:
+    """Only these nodes' problems can come of a line or a gesture of the wizard's."""
+    failed = event.event == "problem" and event.source in ("voice", "gesture")
+    return failed or event.event in (WIZARD, "wizard_refused", "withheld")
+
+
+def act_words(oversight: Oversight) -> list[str]:
+    """The act that waits: what it would do, what it would say, and why."""
+    parts = {
+        "Do": ", then ".join(map(task_words, oversight.plan)),
+        "Say": " ".join(line.text for line in oversight.lines),
+        "After": oversight.cause,
+    }
+    return [plain(f"{name}:  {text}") for name, text in parts.items() if text]
 
 
 def parse_rows(clause: Clause) -> list[tuple[str, str, str, str]]:

@@ -1,0 +1,263 @@
+"""`rapport study`: run participants, export their trials, render videos, and erase someone."""
+
+import sys
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated
+
+import typer
+
+from rapport.cli import options
+from rapport.cli.chat import Camera, ChatCommand, Microphone
+from rapport.cli.output import JsonFlag, print_json, printable
+from rapport.core.errors import InputError, RapportError, SetupError
+
+if TYPE_CHECKING:
+    from rapport.study.design import Study
+    from rapport.study.folder import DataFolder
+    from rapport.study.measures import Log
+    from rapport.study.records import Participant
+
+app = typer.Typer(help="Run a user study.", no_args_is_help=True)
+
+_DATA = Path("study-data")
+_Study = Annotated[
+    str, typer.Argument(help="A study's YAML file, or a shipped one's name: affect.")
+]
+_Data = Annotated[Path, typer.Option(metavar="FOLDER", help="Where the study's data is.")]
+
+
+@app.command()
+def plan(
+    study: _Study,
+    participants: Annotated[int, typer.Option(min=1, max=1000, help="How many to show.")] = 8,
+    as_json: JsonFlag = False,
+) -> None:
+    """Check a study file, and show the order that each participant will get."""
+    from rapport.study.design import load_study, study_path
+    from rapport.study.order import blocks_of
+
+    design = load_study(study_path(study))
+    for slot in range(participants):
+        blocks = blocks_of(design, slot)
+        if as_json:
+            print_json({"slot": slot + 1, "blocks": [each.model_dump() for each in blocks]})
+        else:
+            told = (f"{each.condition} ({', '.join(each.trials)})" for each in blocks)
+            print(f"{slot + 1:4}  {', then '.join(told)}")
+
+
+@app.command(cls=ChatCommand)
+def run(
+    study: _Study,
+    participant: Annotated[str, typer.Option(metavar="ID", help="A code for them, not a name.")],
+    data: _Data = _DATA,
+    mic: Microphone = None,
+    camera: Camera = None,
+    live: Annotated[bool, typer.Option("--live", help="A person, who types or speaks.")] = False,
+    realtime: Annotated[
+        bool, typer.Option("--realtime", help="Play scripts in real time, to rehearse a wizard.")
+    ] = False,
+    slot: Annotated[
+        int | None, typer.Option(min=1, help="Their row of `plan`; default: the first free.")
+    ] = None,
+    changed: Annotated[
+        bool, typer.Option("--changed", help="Go on although the study has changed.")
+    ] = False,
+    dashboard: options.Dashboard = True,
+    join: options.Join = False,
+    verbose: options.Verbose = False,
+    as_json: JsonFlag = False,
+) -> None:
+    """Run one participant, or resume one who has not finished.
+
+    They are simulated, unless the study names a real robot or --mic, --camera or --live is given.
+    """
+    from rapport.cli.laptop import check_devices
+    from rapport.cli.setup import fetch_models
+    from rapport.cli.study_run import Manner, Session
+    from rapport.study.design import SIMULATOR, load_study, study_path
+    from rapport.study.folder import DataFolder
+    from rapport.study.sitting import script_of
+
+    design, folder = load_study(source := study_path(study)), DataFolder(data)
+    if not design.trials:
+        raise InputError(f"{source} has no trials; `rapport study videos` renders its videos")
+    if design.robot != SIMULATOR and (mic, camera) != (None, None):
+        raise InputError("--mic and --camera serve the simulator; a robot's go under `launch`")
+    devices, home = check_devices(mic, camera).arguments, folder.home(participant)
+    simulated = design.robot == SIMULATOR and not (live or devices)
+    if simulated:
+        script_of(design, participant, [trial.name for trial in design.trials])
+    _check_same_study(folder, design, changed)
+    fetch_models()
+    if is_new := home.name not in folder.ids():
+        folder.enrol(design, participant, simulated, slot and slot - 1)
+    with folder.claim(participant):
+        record = folder.load(home.name)
+        if not is_new:
+            _check_resumable(record, simulated, slot)
+        order = ", then ".join(block.condition for block in record.blocks)
+        who = f"{'simulated ' * simulated}participant {record.id} (slot {record.slot + 1})"
+        _tell(f"{'Running' if is_new else 'Resuming'} {who}: {order}. The data goes to {home}")
+        how = Manner(devices, realtime or not simulated, dashboard, join, verbose, as_json)
+        session = Session(source, design, folder, record, how)
+        try:
+            session.run()
+        finally:
+            again = "has not finished; the same command resumes."
+            _tell(f"\n{record.id} {'has finished.' if session.participant.finished else again}")
+
+
+def _check_same_study(folder: "DataFolder", study: "Study", may_differ: bool) -> None:
+    from rapport.study.sitting import digest_of
+
+    participants = folder.participants()
+    for other in {each.study for each in participants} - {study.name}:
+        raise InputError(f"{folder.path} holds the study '{other}'; give another folder as --data")
+    # A pilot with scripts binds nobody, since a study is meant to change after one.
+    sat = [(s.began, s, p) for p in participants for s in p.sittings if s.attempts]
+    for _, sitting, who in sorted(sat, key=lambda each: each[0])[-1:]:
+        if sitting.digest != digest_of(study) and not may_differ:
+            raise InputError(
+                f"the study has changed since {who.id} was run: compare "
+                f"{folder.folder_of(who, sitting) / 'study.yaml'}. Undo that, give another "
+                "folder as --data, or go on with --changed"
+            )
+
+
+def _check_resumable(record: "Participant", simulated: bool, slot: int | None) -> None:
+    if record.finished:
+        raise InputError(f"{record.id} has finished, and is never overwritten; give a new id")
+    if record.simulated != simulated:
+        how = "without" if record.simulated else "with"
+        raise InputError(f"{record.id} was begun {how} --mic, --camera or --live; resume likewise")
+    if slot not in (None, record.slot + 1):
+        raise InputError(f"{record.id} has slot {record.slot + 1}; leave out --slot to resume")
+
+
+@app.command()
+def export(
+    data: _Data = _DATA,
+    out: Annotated[
+        Path | None, typer.Option(help="The CSV file; default: trials.csv with the data.")
+    ] = None,
+    as_json: JsonFlag = False,
+) -> None:
+    """Write one table, with a row for each trial of each participant."""
+    from rapport.nodes.study_part import read_log
+    from rapport.study.export import COLUMNS, rows_of, write_csv
+    from rapport.study.folder import EXPORT, DataFolder
+
+    folder, problems = DataFolder(data), list[str]()
+
+    def read(bag: Path) -> "Log | None":
+        try:
+            return read_log(bag)
+        except InputError as error:
+            problems.append(f"{error}; its trials have no figures")
+            return None
+
+    if not folder.ids():
+        raise InputError(f"{folder.path} holds no participants; give the study's folder as --data")
+    participants = []
+    for name in folder.ids():
+        try:
+            participants.append(folder.load(name))
+        except InputError as error:
+            problems.append(f"{error}; they are left out")
+    participants.sort(key=lambda each: (each.simulated, each.slot))
+    rows = [row for each in participants for row in rows_of(folder, each, read)]
+    path = out or folder.path / EXPORT
+    if path.suffix.lower() != ".csv":  # a slip must not replace a recording
+        raise InputError(f"{path} is no .csv file; give --out a name that ends so")
+    write_csv(path, COLUMNS, rows)
+    for row in rows if as_json else ():
+        print_json({name: row.get(name) for name in COLUMNS})
+    _tell(f"{len(rows)} trials of {len(participants)} participants are in {path}")
+    if unfinished := [each.id for each in participants if not each.finished]:
+        _tell(f"Not finished: {', '.join(unfinished)}")
+    if problems:
+        raise RapportError("\nerror: ".join(problems))
+
+
+@app.command()
+def videos(
+    study: _Study,
+    out: Annotated[Path, typer.Option(help="A new folder for them.")] = Path("study-videos"),
+    key: Annotated[
+        Path | None, typer.Option(help="A new CSV file; default: beside the folder.")
+    ] = None,
+) -> None:
+    """Render the study's lines in each condition, under blinded names, with a key."""
+    from rich.console import Console
+    from rich.progress import Progress
+
+    from rapport.expression.markup import parse
+    from rapport.expression.voices import Voices
+    from rapport.recording.table import as_text
+    from rapport.study.design import load_study, study_path
+    from rapport.study.export import FORMAT, write_csv
+    from rapport.study.sitting import software_version
+    from rapport.study.videos import render, takes_of
+
+    design, out = load_study(source := study_path(study)), out.resolve()
+    key = (key or out.with_name(f"{out.name}-key.csv")).resolve()
+    if not design.videos.lines:
+        raise InputError(f"{source} has no lines to render; add `videos: {{lines: [...]}}`")
+    if out in key.parents:
+        raise InputError("the key would be among the videos; give --key a place outside them")
+    if key.exists() or (out.exists() and not (out.is_dir() and not any(out.iterdir()))):
+        taken = key if key.exists() else out
+        raise InputError(f"{taken} exists, and is never overwritten; give another --out or --key")
+    voice, takes = Voices(design.language, {}, _tell).of(), takes_of(design)
+    rows = [
+        vars(take)
+        | {"text": as_text(parse(design.videos.lines[take.line - 1].text).text)}
+        | {"seed": design.seed, "software": software_version(), "format": FORMAT}
+        for take in takes
+    ]
+    try:
+        out.mkdir(parents=True, exist_ok=True)
+    except OSError as error:
+        raise SetupError(f"cannot make {out}: {error.strerror}; give another --out") from None
+    write_csv(key, list(rows[0]), rows)  # first, since videos without their key are worthless
+    with Progress(console=Console(stderr=True), transient=True) as progress:
+        bar = progress.add_task("Rendering", total=len(takes))
+        render(design, out, voice, lambda _: progress.advance(bar))
+    _tell(f"{len(takes)} videos are in {out}. Keep their key from the raters: {key}")
+
+
+@app.command()
+def erase(
+    participant: Annotated[str, typer.Argument(metavar="ID")],
+    data: _Data = _DATA,
+    yes: Annotated[bool, typer.Option("--yes", help="Do not ask.")] = False,
+) -> None:
+    """Remove all that is held of a participant, recordings included, after listing it."""
+    from rich.filesize import decimal
+
+    from rapport.study.export import read_export, write_csv
+    from rapport.study.folder import EXPORT, DataFolder
+
+    folder = DataFolder(data)
+    home, table = folder.existing_home(participant), folder.path / EXPORT
+    with folder.claim(participant):
+        columns, rows = read_export(table) if table.exists() else ((), [])
+        others = [row for row in rows if row["participant"] != home.name]
+        print(printable(f"Held of {home.name} in {folder.path}:"))
+        for path in sorted(each for each in home.rglob("*") if not each.is_dir()):
+            print(
+                printable(f"{decimal(path.lstat().st_size):>12}  {path.relative_to(folder.path)}")
+            )
+        if len(others) < len(rows):
+            print(f"{len(rows) - len(others):7} rows  {EXPORT}")
+        if not (yes or typer.confirm("Erase all this for good?")):
+            raise RapportError("nothing was erased")
+        if len(others) < len(rows):
+            write_csv(table, columns, others)
+        folder.erase(home)
+    print("Erased. Copies outside that folder, such as backups and other exports, are untouched.")
+
+
+def _tell(text: str) -> None:
+    print(printable(text), file=sys.stderr, flush=True)

@@ -1,0 +1,1 @@
+"""User studies: their design, their participants' data, and what is measured of each trial."""

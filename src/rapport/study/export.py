@@ -1,0 +1,97 @@
+"""One tidy table of a study: a row for each trial of each participant."""
+
+import csv
+import io
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from functools import cache
+from pathlib import Path
+
+from rapport.core.errors import InputError, SetupError
+from rapport.core.files import read_text
+from rapport.recording.table import as_text
+from rapport.study import measures
+from rapport.study.folder import DataFolder
+from rapport.study.measures import Figures, Log
+from rapport.study.records import Participant
+from rapport.study.sitting import BAG, SWITCHES
+
+COLUMNS = (
+    *("study", "participant", "simulated", "slot", "condition", "condition_position"),
+    *("personality", *SWITCHES, "wizard"),
+    *("trial", "trial_position", "attempts", "status", "ended_by", "success"),
+    *measures.COLUMNS,
+    *("notes", "began", "seed", "software", "study_digest", "bag", "format"),
+)
+FORMAT = 1
+
+_SUCCESS = {"success": 1, "failure": 0}
+
+
+def rows_of(
+    data: DataFolder, participant: Participant, read: Callable[[Path], Log | None]
+) -> Iterator[Figures]:
+    """Of each trial's last attempt. `read` gives a bag's log, or None if it cannot."""
+    read = cache(read)
+    for place, block in enumerate(participant.blocks, 1):
+        for position, trial in enumerate(block.trials, 1):
+            attempts = participant.attempts(block.condition, trial)
+            row: Figures = {
+                "study": participant.study,
+                "participant": participant.id,
+                "simulated": int(participant.simulated),
+                "slot": participant.slot + 1,
+                "condition": block.condition,
+                "condition_position": place,
+                "trial": trial,
+                "trial_position": position,
+                "attempts": len(attempts),
+                "status": "not_run",
+                "seed": participant.seed,
+                "format": FORMAT,
+            }
+            if attempts:
+                sitting, attempt = attempts[-1]
+                bag = data.folder_of(participant, sitting) / BAG
+                row |= sitting.settings
+                row |= {
+                    "status": attempt.status,
+                    "ended_by": attempt.ended_by,
+                    "success": _SUCCESS.get(attempt.status),
+                    "notes": as_text(" | ".join(n for _, each in attempts for n in each.notes)),
+                    "began": sitting.began,
+                    "software": sitting.software,
+                    "study_digest": f"sha-{sitting.digest}",  # else 12e3... is read as a number
+                    "bag": str(bag.relative_to(data.path)),
+                }
+                if attempt.status not in ("interrupted", "skipped") and (log := read(bag)):
+                    row |= measures.measure(log, attempt)
+            yield row
+
+
+def write_csv(path: Path, columns: Sequence[str], rows: Iterable[Mapping[str, object]]) -> None:
+    """Whole or not at all. It is about people, so only its owner may read it."""
+    draft = path.with_name(f".{path.name}.new")
+    try:
+        draft.touch(0o600)
+        with draft.open("w", newline="", encoding="utf-8-sig") as file:
+            writer = csv.DictWriter(file, columns)
+            writer.writeheader()
+            writer.writerows({name: _cell(value) for name, value in row.items()} for row in rows)
+        draft.replace(path)
+    except OSError as error:
+        raise SetupError(f"cannot write {path}: {error.strerror}; give another place") from None
+    finally:
+        draft.unlink(missing_ok=True)
+
+
+def read_export(path: Path) -> tuple[Sequence[str], list[dict[str, str]]]:
+    reader = csv.DictReader(io.StringIO(read_text(path)))
+    rows = list(reader)
+    if "participant" not in (reader.fieldnames or ()) or any(None in row for row in rows):
+        raise InputError(f"{path} is no longer laid out as an export; delete it, and export again")
+    return reader.fieldnames or (), rows
+
+
+def _cell(value: object) -> object:
+    """Ids and names stay as they are, since none can begin a formula."""
+    return round(value, 3) + 0.0 if isinstance(value, float) else value
