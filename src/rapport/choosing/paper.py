@@ -4,17 +4,17 @@ import random
 from collections import Counter
 from collections.abc import Callable, Mapping, Sequence
 from functools import cache, lru_cache
+from importlib.util import find_spec
 from itertools import groupby
 from typing import Any
 
 import numpy as np
 from numpy.typing import NDArray
 from scipy import sparse
-from sklearn.feature_extraction.text import CountVectorizer
-from sklearn.naive_bayes import MultinomialNB
 
 from rapport.choosing.examples import Example
 from rapport.choosing.wording import bare, ending
+from rapport.core.errors import SetupError
 
 Combination = frozenset[str]
 Chunk = tuple[tuple["Token", ...], Combination]
@@ -38,6 +38,15 @@ USER_STUDY = {"1": 0.4, "2": 0.6}
 _VALENCE_BINS = 7  # of equal width, over the lexicon's range
 _VALENCE_RANGE = 4
 _HELD_OUT = 5  # one line in so many sets the threshold
+
+MISSING = (
+    "the paper's classifier needs the `paper` extra: "
+    "run `pip install scikit-learn textblob vaderSentiment`"
+)
+
+
+def is_installed() -> bool:
+    return all(map(find_spec, ("sklearn", "textblob", "vaderSentiment")))
 
 
 @cache
@@ -98,6 +107,8 @@ def chances(
     examples: Sequence[Example], texts: Sequence[str], kinds: Sequence[str]
 ) -> tuple[list[Combination], dict[str, Chances]]:
     """The combinations but NONE, and each classifier's probability of them for each text."""
+    from sklearn.feature_extraction.text import CountVectorizer
+
     pieces = [chunk for example in examples for chunk in chunks(example)]
     classes = sorted({names for _, names in pieces}, key=sorted)
     column = {names: index for index, names in enumerate(classes)}
@@ -121,6 +132,8 @@ def _naive_bayes(known: Any, labels: Sequence[int], asked: Any) -> Chances:
     Thousands of combinations by all trigrams would fill the memory. So the features that are not
     asked about become one, with their smoothing added up, which changes no probability.
     """
+    from sklearn.naive_bayes import MultinomialNB
+
     used = np.asarray(asked.sum(axis=0)).ravel() > 0
     alpha = np.append(np.ones(used.sum()), (~used).sum())
 
@@ -140,6 +153,8 @@ def assign(
     The paper does not give its threshold. Here it keeps as many held-out lines still as the
     corpus does.
     """
+    if not is_installed():
+        raise SetupError(MISSING)
     still = sum(not each.gestures for each in examples) / len(examples)
     thresholds = dict.fromkeys(rows, 0.0)
     rest = [each for at, each in enumerate(examples) if at % _HELD_OUT]

@@ -94,7 +94,8 @@ def _as(kind: str, example: Example) -> Example:
 def _baselines(
     known: Sequence[Example], asked: Sequence[Example], rng: random.Random
 ) -> dict[str, list[Answer]]:
-    assigned = paper.assign(known, [each.text for each in asked], paper.ROWS)
+    texts = [each.text for each in asked]
+    assigned = paper.assign(known, texts, paper.ROWS) if paper.is_installed() else {}
     counts: Counter[str] = paper.frequencies(known)
     commonest = frozenset(name for name, _ in counts.most_common(1))
     return {row: [(names, made) for names, _, made in its] for row, its in assigned.items()} | {

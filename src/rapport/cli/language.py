@@ -17,16 +17,14 @@ def language(
     as_json: JsonFlag = False,
 ) -> None:
     """List the languages, or get one's words from the Open Multilingual Wordnet."""
-    from rapport.language import omw, wordnet
+    from rapport.language import omw
     from rapport.language.grammar import available_languages, grammar_of, language_code
 
     def work(written: str) -> tuple[Record, str]:
         each = language_code(written)
         grammar = grammar_of(each)
-        if code:
-            wordnet.prepare()
-            if grammar.wordnet != "eng" and (source or not omw.locate(each)):
-                omw.install(each, source)
+        if code and grammar.wordnet != "eng" and (source or not omw.locate(each)):
+            omw.install(each, source)
         ready = grammar.wordnet == "eng" or omw.locate(each) is not None
         status = "ready" if ready else f"get it with `rapport language {each}`"
         record = {"language": each, "name": grammar.name, "ready": ready}

@@ -16,11 +16,9 @@ def fetch_models() -> None:
     from rapport.expression.voice_files import voice_files
     from rapport.hearing.whisper import DEFAULT_MODEL
     from rapport.hearing.whisper_files import model_folder
-    from rapport.language import wordnet
     from rapport.sim.scenario import PERSON_VOICE
 
     model_folder(DEFAULT_MODEL)
     voice_files(DEFAULT_VOICE)
     voice_files(PERSON_VOICE)
-    wordnet.prepare()
     shipped()

@@ -75,6 +75,8 @@ def gestures(
     sys.stdout.flush()
     if not folds:
         return
+    if not paper.is_installed():
+        print(f"The table lacks some rows, since {paper.MISSING}", file=sys.stderr)
     progress = Progress(
         console=Console(stderr=True), transient=True, disable=not sys.stderr.isatty()
     )

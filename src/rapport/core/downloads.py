@@ -12,11 +12,6 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
 
-import huggingface_hub
-from huggingface_hub import constants, errors
-from rich.console import Console
-from rich.progress import Progress
-
 from rapport.core.errors import SetupError
 
 MAX_ARCHIVE_BYTES = 8 * 2**30  # packed, and unpacked
@@ -27,6 +22,9 @@ _PATIENCE = 20.0  # s of silence from a server
 
 def fetch(repo: str, name: str) -> Path:
     """The file `name` of the repository `repo`. A download shows a bar if stderr is a terminal."""
+    import huggingface_hub
+    from huggingface_hub import constants
+
     try:
         cached = huggingface_hub.try_to_load_from_cache(repo, name)
         if isinstance(cached, str):
@@ -63,6 +61,9 @@ def fetch_archive(url: str, folder: Path) -> Path:
 
 
 def _download(url: str, path: Path) -> None:
+    from rich.console import Console
+    from rich.progress import Progress
+
     bar = Progress(console=Console(stderr=True), transient=True, disable=not sys.stderr.isatty())
     with urllib.request.urlopen(url, timeout=_PATIENCE) as reply, path.open("wb") as file, bar:
         size = int(reply.headers.get("Content-Length", 0))
@@ -90,6 +91,8 @@ def _check_archive_size(size: int, files: int) -> None:
 
 
 def _cause_and_fix(error: BaseException) -> str:
+    from huggingface_hub import constants, errors
+
     for link in (error, error.__cause__):
         if getattr(getattr(link, "response", None), "status_code", None) in (401, 403, 404):
             return f"{constants.ENDPOINT} does not offer it; check the name"

@@ -142,7 +142,9 @@ class _Stream:
         out = np.concatenate([_nothing(), *steps])
         if self._sent == self._end and np.array_equal(out, samples):
             return audio
-        return Audio(self._time(sent), self._rate, out, direction=audio.direction)
+        return Audio(
+            self._time(sent), self._rate, out, direction=audio.direction, frame=audio.frame
+        )
 
     def _advance(self, samples: Samples) -> Samples:
         stale = max(min(self._end - self._count(2 * _COMPARED), self._sent) - self._first, 0)

@@ -5,7 +5,7 @@ from collections.abc import Iterable, Sequence
 from dataclasses import replace
 
 from rapport.core.errors import InputError
-from rapport.core.geometry import Vec3
+from rapport.core.geometry import WORLD_FRAME, Vec3
 from rapport.core.speech import Audio, Utterance
 from rapport.hearing.recogniser import RATE, Recogniser
 from rapport.hearing.resampling import Resampler, mono
@@ -30,6 +30,7 @@ class Listener:
         self._stream: _Stream | None = None
         self._turn: SpeechTurn | None = None
         self._direction: Vec3 | None = None
+        self._frame = WORLD_FRAME  # of the direction
 
     def expect(self, phrases: Sequence[str]) -> None:
         """Favours these phrases from now on, in place of the last ones. Put the likeliest first."""
@@ -62,6 +63,7 @@ class Listener:
             heard = self._end_stream()
             self._stream = _Stream(audio)
         self._direction = audio.direction or self._direction
+        self._frame = audio.frame if audio.direction else self._frame
         stamp = self._stream.advance(audio, self._segmenter.speaking)
         segments = self._segmenter.push(self._stream.resampler.push(samples), stamp)
         return heard + self._follow(segments, partials)
@@ -90,7 +92,7 @@ class Listener:
             )
             self._turn = None if segment.stage == "end" else turn
             if utterance := turn.advance(segment, partials):
-                heard.append(replace(utterance, direction=self._direction))
+                heard.append(replace(utterance, direction=self._direction, frame=self._frame))
         return heard
 
 

@@ -7,12 +7,12 @@ from pathlib import Path
 
 import numpy as np
 import onnxruntime
-from faster_whisper.feature_extractor import FeatureExtractor
 from numpy.typing import NDArray
 from tokenizers import Tokenizer
 
 from rapport.core.errors import InputError, SetupError
 from rapport.hearing.recogniser import RATE, Samples
+from rapport.hearing.spectrogram import log_mel
 
 STATE_SECONDS = 0.02
 WINDOW_STATES = 1500  # 30 s
@@ -36,7 +36,7 @@ class WhisperModel:
         decoding = json.loads((folder / "generation_config.json").read_bytes())
         self._encoder = _session(folder / "encoder.onnx", threads)
         self.decoder = _session(folder / "decoder.onnx", threads)
-        self._features = FeatureExtractor(feature_size=shape["num_mel_bins"])
+        self._bands: int = shape["num_mel_bins"]
         self._tokenizer = Tokenizer.from_file(str(folder / "tokenizer.json"))
         self._tokenizer.encode_special_tokens = True  # so that no name is a control token
         self._languages: dict[str, int] = decoding.get("lang_to_id", {})
@@ -69,7 +69,7 @@ class WhisperModel:
         """Whisper knows only windows of 30 s, and repeats itself if given less. But the silence
         that fills a window is all alike, so a few states can each count for many."""
         levelled = samples * (0.5 / max(float(np.abs(samples).max()), 0.005))
-        mel = self._features(levelled, padding=RATE // 10)
+        mel = log_mel(np.pad(levelled, (0, RATE // 10)), self._bands)
         kept = mel.shape[1] // 2 + _MARGIN_STATES
         mel = np.pad(mel, ((0, 0), (0, 2 * kept - mel.shape[1])), mode="edge")
         few = min(silent_states, WINDOW_STATES - kept)

@@ -14,6 +14,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from rapport.core.errors import SetupError
+from rapport.vision.bare_mediapipe import import_graphs
 from rapport.vision.landmarks import Array, Detection, Region, native_logs_hidden
 
 Image = NDArray[np.uint8]
@@ -118,6 +119,7 @@ class Models:
 
     def _load(self, text: str, **options: object) -> Any:
         try:
+            import_graphs()
             from google.protobuf.text_format import Parse
             from mediapipe.framework.calculator_pb2 import CalculatorGraphConfig
             from mediapipe.python.solution_base import SolutionBase

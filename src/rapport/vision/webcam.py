@@ -156,7 +156,7 @@ class PlayedPictures:
 
     def __init__(self, file: str) -> None:
         self.problem, self.finished = "", False
-        self._pictures = _pictures(Path(file))
+        self._pictures = pictures_in(Path(file))
         first = next(self._pictures, None)
         if first is None:
             raise InputError(f"{file}: holds no pictures; name an image or a video")
@@ -183,7 +183,7 @@ class PlayedPictures:
         self._pictures.close()
 
 
-def _pictures(path: Path) -> Generator[Picture, None, None]:
+def pictures_in(path: Path) -> Generator[Picture, None, None]:
     from rapport.vision import recordings  # it loads MediaPipe, which a camera has no use for
 
     try:
