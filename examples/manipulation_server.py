@@ -9,6 +9,7 @@ the maker's stack in `carry_out`.
 
 import math
 import time
+from contextlib import suppress
 
 import rclpy
 from nav_msgs.msg import Odometry
@@ -73,8 +74,6 @@ class Manipulation(Node):
 
 if __name__ == "__main__":
     rclpy.init()
-    try:
+    with suppress(KeyboardInterrupt, ExternalShutdownException):
         rclpy.spin(Manipulation(), MultiThreadedExecutor())
-    except (KeyboardInterrupt, ExternalShutdownException):
-        pass
     rclpy.try_shutdown()

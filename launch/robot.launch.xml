@@ -35,6 +35,8 @@
       <node pkg="rapport_ros" exec="bridge" name="bridge" respawn="$(var use_respawn)" ros_args="--log-level $(var log_level)">
         <param from="$(var params_file)"/>
         <param name="use_sim_time" value="$(var use_sim_time)"/>
+        <param name="language" value="$(var language)" type="str"/>
+        <param name="own_microphone" value="$(var use_microphone)"/>
         <param name="naoqi_url" value="$(var naoqi_url)" type="str"/>
       </node>
     </group>

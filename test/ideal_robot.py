@@ -105,7 +105,8 @@ class IdealRobot:
             self._following.pop(output.channel, None)
             self._set_points.clear()
         elif isinstance(output, Trigger | Delegate | Navigate):
-            if answer := self.answers.get(output.channel, Outcome("done")):
-                if isinstance(output, Navigate) and answer.status == "done":
-                    self.pose = output.goal
+            answer = self.answers.get(output.channel, Outcome("done"))
+            if isinstance(output, Navigate) and answer == Outcome("done"):
+                self.pose = output.goal
+            if answer:
                 self.driver.on_reply(output.channel, answer, self.now)

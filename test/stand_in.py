@@ -16,6 +16,7 @@ from rclpy.node import Node
 from rclpy.qos import qos_profile_sensor_data
 from rclpy.task import Future
 from sensor_msgs.msg import JointState, LaserScan
+from std_msgs.msg import String
 from std_srvs.srv import Trigger
 from trajectory_msgs.msg import JointTrajectory
 
@@ -132,7 +133,7 @@ class StandIn(Node):
         self.refusals, self.silent, self.servers = [], set(), {}
         self.wall, self.mode = math.inf, "navigation"
         self._paths, self._stepped_at, self._commanded_at = {}, time.monotonic(), 0.0
-        self._goal_at = 0.0
+        self._goal_at, self.said = 0.0, []
         make, best_effort = self.make, qos_profile_sensor_data
         self._senses = {
             "joints": self.create_publisher(JointState, make.joint_states, 10),
@@ -246,6 +247,7 @@ class StandIn(Node):
 
     def _move(self, name, joints, times, rows):
         self.commands += 1
+        self._move_joints(time.monotonic())
         here = [self.joints[joint] for joint in joints]
         self._paths[name] = (
             joints,
@@ -264,6 +266,7 @@ class StandIn(Node):
             self._move("", names, [way / (7.2 * message.speed) + 1e-3], [angles])
 
         self.create_subscription(interface(SET_POINT, ""), "/joint_angles", on_angles, 10)
+        self.create_subscription(String, "/speech", lambda text: self.said.append(text.data), 10)
 
     def _be_stretch(self):
         name = "/stretch_controller/follow_joint_trajectory"
@@ -307,20 +310,23 @@ class StandIn(Node):
     def _now(self):
         return time.time() + self.skew
 
+    def _move_joints(self, now):
+        for joints, times, rows in self._paths.values():
+            self.joints |= {
+                j: float(np.interp(now, times, rows[:, n])) for n, j in enumerate(joints)
+            }
+
     def _step(self):
         now, x, y, yaw = time.monotonic(), self.pose.x, self.pose.y, self.pose.yaw
         seconds, self._stepped_at = min(now - self._stepped_at, 0.1), now
         if self.moving and now - self._commanded_at < self.make.timeout:
             way, turn = (seconds * each for each in self.velocities[-1])
             self.pose = FloorPose(x + way * math.cos(yaw), y + way * math.sin(yaw), yaw + turn)
-        for name, (joints, times, rows) in list(self._paths.items()):
-            self.joints |= {
-                j: float(np.interp(now, times, rows[:, n])) for n, j in enumerate(joints)
-            }
-            if now > times[-1]:
-                del self._paths[name]
-                if name in self.servers:
-                    self.servers[name].finish("succeed")
+        self._move_joints(now)
+        for name in [name for name, (_, times, _) in self._paths.items() if now > times[-1]]:
+            del self._paths[name]
+            if name in self.servers:
+                self.servers[name].finish("succeed")
         state = JointState(name=list(self.joints), position=list(self.joints.values()))
         scan = LaserScan(angle_min=-0.1, angle_increment=0.1, range_min=0.05, range_max=20.0)
         scan.header.frame_id, scan.ranges = "base_footprint", [self.wall - self.pose.x] * 3

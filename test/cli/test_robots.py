@@ -31,5 +31,6 @@ def test_an_order_moves_the_robot_and_ctrl_c_halts_it(name, tmp_path):
         run.until(lambda: body.moving)
         run.process.send_signal(signal.SIGINT)
         assert run.process.wait(60) == 0
+        assert bool(body.said) == (make.style == "naoqi")
         assert not body.moving and not body.refusals
         assert "Traceback" not in run.log and "internal error" not in run.log

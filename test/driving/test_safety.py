@@ -105,8 +105,12 @@ def test_a_stop_freezes_a_gesture_and_drops_one_that_was_planned_before_it(name)
 
 @pytest.mark.parametrize(
     ("sense", "status", "seconds"),
-    [("joints", "no_feedback", 1.2), ("odom", "no_feedback", 1.2), ("laser", "no_feedback", 1.2)]
-    + [("mind", "cancelled", 2.2)],
+    [
+        ("joints", "no_feedback", 1.2),
+        ("odom", "no_feedback", 1.2),
+        ("laser", "no_feedback", 1.2),
+        ("mind", "cancelled", 2.2),
+    ],
 )
 def test_it_halts_by_itself_when_an_input_falls_silent(sense, status, seconds):
     robot = under_way()
@@ -228,5 +232,5 @@ def test_a_move_into_its_own_body_is_refused_whoever_asks():
 def test_an_unknown_joint_is_named():
     robot = IdealRobot("tiago")
     robot.joints["head_one_joint"] = 0.0
-    with pytest.raises(InputError, match="did you mean 'head_._joint'"):
+    with pytest.raises(InputError, match=r"did you mean 'head_._joint'"):
         gesture(robot, 1.0, head_one_joint=1.0)

@@ -210,7 +210,9 @@ class Driver:
     def _move_joints(self, now: float) -> None:
         limbs = self.body.joints.limbs
         if self._joints_are_free:
-            self.body.outbox += [command for limb in limbs for command in limb.commands(now)]
+            self.body.outbox += [
+                c for limb in limbs for c in limb.commands(self.body.joints.at, now)
+            ]
         elif self._unprepared and any(now < limb.end for limb in limbs):
             self._prepare()
 

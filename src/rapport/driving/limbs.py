@@ -96,7 +96,7 @@ class Limb:
         """Something else moves these joints, or the controller has failed."""
         self._wanted, self._plan, self._sent, self._unsent = {}, None, None, False
 
-    def commands(self, now: float) -> list[Command]:
+    def commands(self, at: Mapping[str, float], now: float) -> list[Command]:
         plan = self._plan
         if plan is None or not self._unsent:
             return []
@@ -112,7 +112,8 @@ class Limb:
             self._sent = before
             return []
         self._sent = goal
-        return [self._set_point(goal, np.abs(goal - before) / self._period)]
+        lag = np.abs(goal - [at[name] for name in self.names]) / (self._period + _ON_TRACK[1])
+        return [self._set_point(goal, np.maximum(np.abs(goal - before) / self._period, lag))]
 
     def _set_point(self, positions: Array, speeds: Array) -> SetPoint:
         """At the speed that the step needs: any faster, and the joint jerks and waits."""

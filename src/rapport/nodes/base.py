@@ -1,5 +1,6 @@
 """What every node shares: parameters, typed topics, and a life that ends cleanly."""
 
+import ctypes
 import dataclasses
 import gc
 import itertools
@@ -13,7 +14,6 @@ from typing import Any, TypeVar
 
 import rclpy
 from rcl_interfaces.msg import ParameterDescriptor
-from rclpy.executors import SingleThreadedExecutor
 from rclpy.node import Node
 from rclpy.publisher import PublisherEventCallbacks
 from rclpy.qos import DurabilityPolicy, QoSProfile, ReliabilityPolicy
@@ -23,6 +23,7 @@ from std_msgs.msg import String
 
 from rapport.core.errors import InputError, RapportError
 from rapport.core.events import Event
+from rapport.nodes.executor import LeanExecutor
 from rapport.nodes.health import Pulse
 from rapport.nodes.messages import from_message, message_type, to_message
 from rapport.nodes.pace import Lockstep, Pace, RealTime
@@ -34,9 +35,10 @@ QUEUED = QoSProfile(depth=200)
 LATCHED = QoSProfile(depth=1, durability=DurabilityPolicy.TRANSIENT_LOCAL)
 NEWEST = QoSProfile(depth=1)
 SENSOR = QoSProfile(depth=5, reliability=ReliabilityPolicy.BEST_EFFORT)
+LATEST = QoSProfile(depth=1, reliability=ReliabilityPolicy.BEST_EFFORT)
 ROLL_CALL = QoSProfile(depth=32, durability=DurabilityPolicy.TRANSIENT_LOCAL)
 
-SPIN_SECONDS = 0.2  # Python sees a signal only between waits
+SPIN_SECONDS = 0.5  # Python sees a signal only between waits
 _COMPLAINT_INTERVAL = 5.0
 _TELLS_INFO = hasattr(Subscription, "CallbackType")  # Humble gives a callback the message alone
 
@@ -74,6 +76,10 @@ class RapportNode(Node):
     def close(self) -> None:
         """Runs at the end, while messages can still be sent."""
 
+    def is_idle(self) -> bool:
+        """Whether nothing is going on, so that a sensor's stream may be read `unhurried`."""
+        return False
+
     def now(self) -> float:
         return self.pace.now()
 
@@ -99,11 +105,13 @@ class RapportNode(Node):
         handler: Callable[[T], object],
         qos: Any = QUEUED,
         raw: bool = False,
+        unhurried: bool | Callable[[], bool] = False,
     ) -> None:
         """Subscribes. `kind` is a message type, or a dataclass that mirrors one of ours.
 
         With `raw`, the handler gets the bytes as they came. The robot's profile may have its
-        own name for the topic.
+        own name for the topic. An `unhurried` topic is read before any other work, but wakes the
+        node only four times a second: always, as suits a pose, or while a function says so.
         """
         topic = self.wiring.topic(topic)
         channel = self.resolve_topic_name(topic)
@@ -121,7 +129,9 @@ class RapportNode(Node):
         ordered = self.lockstep and _TELLS_INFO
         callback = receive if ordered else lambda message: receive(message, None)
         ros_type = message_type(kind) if mirrored else kind
-        self.create_subscription(ros_type, topic, callback, self._qos(qos), raw=raw)
+        subscription = self.create_subscription(ros_type, topic, callback, self._qos(qos), raw=raw)
+        if unhurried and not self.lockstep:
+            subscription.unhurried = unhurried if callable(unhurried) else lambda: True
 
     def expect(self, topic: str, within: float, fix: str) -> None:
         """Names an input on `/diagnostics` while it is silent for longer than `within` seconds."""
@@ -201,13 +211,15 @@ def run_node(make_node: Callable[[], RapportNode]) -> None:
         sys.exit(f"error: {error}")
     gc.freeze()  # what was loaded stays, so later collections need not go through it
     gc.enable()
+    if trim := getattr(ctypes.CDLL(None), "malloc_trim", None):
+        trim(0)  # loading a model leaves as much again in freed memory
     signals: list[int] = []
     for number in (signal.SIGINT, signal.SIGTERM):
         signal.signal(number, lambda received, _: signals.append(received))
     # On simulated time a missing server would stall the turn; in real time it is reported.
     while node.lockstep and not signals and not all(there() for there in node.peers):
         time.sleep(0.05)
-    executor = SingleThreadedExecutor()
+    executor = LeanExecutor(batch=node.pace.batch)
     executor.add_node(node)
     node.begin()
     while not signals:

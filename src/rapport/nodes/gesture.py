@@ -21,7 +21,7 @@ from rapport.core.things import Knowledge
 from rapport.driving.speeds import slowed
 from rapport.expression.animator import Animator, Switches
 from rapport.expression.repertoire import load_repertoire
-from rapport.nodes.base import LATCHED, SENSOR, RapportNode, run_node
+from rapport.nodes.base import LATCHED, LATEST, SENSOR, RapportNode, run_node
 from rapport.nodes.hardware import chosen_speeds
 from rapport.nodes.messages import finite, from_time
 from rapport.nodes.odometry import pose_of
@@ -54,8 +54,8 @@ class GestureNode(RapportNode):
         self._publish_face = self.output("face", Face, LATCHED)
         self._publish_state = self.output("motor_state", MotorState)
         self.listen("stop", Stop, lambda stop: animator.on_stop(stop, self.now()))
-        self.listen("joint_states", JointState, self._on_joints, SENSOR)
-        self.listen("odom", Odometry, self._on_odometry, SENSOR)
+        self.listen("joint_states", JointState, self._on_joints, SENSOR, unhurried=True)
+        self.listen("odom", Odometry, self._on_odometry, LATEST, unhurried=True)
         self.listen("knowledge", Knowledge, animator.on_knowledge, LATCHED)
         self.listen("affect", AffectState, self._on_affect, LATCHED)
         self.listen(

@@ -1,7 +1,8 @@
 """When a node's work runs: as it comes, or in the turns of simulated time."""
 
 from collections import defaultdict, deque
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from contextlib import AbstractContextManager, contextmanager, nullcontext
 from typing import Any, Protocol
 
 from rclpy.clock import Clock, ClockType
@@ -32,6 +33,9 @@ class Pace(Protocol):
     def arrive(self, channel: str, work: Work, sent_at: int = 0) -> None:
         """An input has come, and `work` handles it."""
 
+    def batch(self) -> AbstractContextManager[None]:
+        """The inputs that arrive within it share one tick."""
+
     def sent(self, channel: str) -> None:
         """An output has gone."""
 
@@ -46,8 +50,10 @@ class RealTime:
         # A timer on the system's clock would sleep for as long as that is set back.
         simulated = node.get_parameter("use_sim_time").value
         clock = node.get_clock() if simulated else Clock(clock_type=ClockType.STEADY_TIME)
-        self._alarm = node.create_timer(1.0, lambda: self._run(lambda: None), clock=clock)
+        self._alarm = node.create_timer(1.0, self._on_alarm, clock=clock)
         self._alarm.cancel()
+        self._set_for: float | None = None
+        self._batched: int | None = None  # how many inputs, within a batch
 
     def now(self) -> float:
         return float(self._node.get_clock().now().nanoseconds / 1e9)
@@ -59,7 +65,21 @@ class RealTime:
         self._run(work)
 
     def arrive(self, channel: str, work: Work, sent_at: int = 0) -> None:
-        self._run(work)
+        if self._batched is None:
+            self._run(work)
+        else:
+            self._batched += 1
+            work()
+
+    @contextmanager
+    def batch(self) -> Iterator[None]:
+        self._batched = 0
+        try:
+            yield
+        finally:
+            arrived, self._batched = self._batched, None
+        if arrived:
+            self._run(lambda: None)
 
     def sent(self, channel: str) -> None:
         pass
@@ -67,9 +87,17 @@ class RealTime:
     def expect_reply(self) -> Callable[[Work], None]:
         return self._run
 
+    def _on_alarm(self) -> None:
+        self._alarm.cancel()
+        self._set_for = None
+        self._run(lambda: None)
+
     def _run(self, work: Work) -> None:
         work()
         wake = self._tick(self.now())
+        if wake == self._set_for:  # setting a timer costs a round of the executor
+            return
+        self._set_for = wake
         if wake is None:
             self._alarm.cancel()
         else:
@@ -106,6 +134,9 @@ class Lockstep:
     def arrive(self, channel: str, work: Work, sent_at: int = 0) -> None:
         self._inbox[channel].append((sent_at, work))
         self._take_turn()
+
+    def batch(self) -> AbstractContextManager[None]:
+        return nullcontext()
 
     def sent(self, channel: str) -> None:
         self._sent.append(channel)
