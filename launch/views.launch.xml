@@ -22,7 +22,7 @@
       <!-- Robots share their frames' names, so each has its own TF topics, as under Nav2. -->
       <node pkg="robot_state_publisher" exec="robot_state_publisher" name="robot_state_publisher" if="$(var simulated)">
         <param name="use_sim_time" value="$(var use_sim_time)"/>
-        <param name="robot_description" value="$(file-content $(find-pkg-share rapport_ros)/config/robots/sim.urdf)" type="str"/>
+        <param name="robot_description" value="$(command 'cat &quot;$(find-pkg-share rapport_ros)/config/robots/sim.urdf&quot;')" type="str"/>
         <remap from="/tf" to="tf"/>
         <remap from="/tf_static" to="tf_static"/>
       </node>
@@ -33,7 +33,8 @@
       <remap from="/tf" to="tf"/>
       <remap from="/tf_static" to="tf_static"/>
     </node>
-    <node pkg="rqt_gui" exec="rqt_gui" args="--force-discover --perspective-file $(find-pkg-share rapport_ros)/config/rqt/rapport.perspective" if="$(var rqt)">
+    <!-- rqt's own first line names the system's Python, which lacks the panels' dependencies. -->
+    <node pkg="rqt_gui" exec="rqt_gui" launch-prefix="python3" args="--force-discover --perspective-file $(find-pkg-share rapport_ros)/config/rqt/rapport.perspective" if="$(var rqt)">
       <param name="use_sim_time" value="$(var use_sim_time)"/>
     </node>
   </group>
