@@ -56,7 +56,7 @@ Stages = dict[str, float]
 class Room:
     """Sends sound at the pace of the clock, and notes when things first happen after `say`."""
 
-    def __init__(self, simulation: Simulation) -> None:
+    def __init__(self, simulation: Simulation, plain: bool = True) -> None:
         self._simulation, node = simulation, simulation.console
         self.times: dict[str, float] = {}
         self.heard = Utterance("")
@@ -72,7 +72,7 @@ class Room:
         node.listen("utterance", Utterance, self._on_utterance)
         node.listen("stop", Stop, lambda _: self._note("stop"))
         node.listen("odom", Odometry, self._on_odometry, SENSOR)
-        self.until(lambda: "ready" in self.times and "plain_speech" in self._ready)
+        self.until(lambda: "ready" in self.times and ("plain_speech" in self._ready or not plain))
         self._sent_until = time.time()
         node.create_timer(0.004, self._send_sound)
 

@@ -64,7 +64,10 @@ def rooms(tagged: bool):
 def seen(room: Room, view, tagged: bool, table: bool = False) -> dict[str, Thing]:
     lookout = Lookout(load_tags(None, room.scene))
     if tagged:
-        return {track.thing.id: track.thing for track, _ in lookout.read_tags(view)[0]}
+        things = {track.thing.id: track.thing for track, _ in lookout.read_tags(view)[0]}
+        if false := things.keys() - room.world.things.keys():
+            print(f"A tag that is not there: {', '.join(false)}")
+        return {id: thing for id, thing in things.items() if id not in false}
     if table:
         lookout.tracker.state(room.world.things["table"])
     ids = [id for id in room.world.things if id != "table"]
@@ -101,7 +104,7 @@ def main() -> None:
                             named[f"{source}, {way}", light].append(name == truth[id].colour)
                             wrong[f"{truth[id].colour} as {name}"] += name != truth[id].colour
     print(
-        f"Of {4 * ROOMS} things at 2 m, in cm: found, median, worst, stated error, within twice that, size"
+        f"Of {4 * ROOMS} things at 2 m, in cm: found, median, worst, stated, within twice it, size"
     )
     for way, rows in misses.items():
         off, stated, size = 100 * np.array(rows).T
@@ -110,7 +113,7 @@ def main() -> None:
             f"{way:28} {len(off):3} {np.median(off):5.1f} {off.max():5.1f} {np.median(stated):5.1f} "
             f"{np.mean(off <= 2 * stated):4.0%} {np.median(size) if len(size) else math.nan:5.1f}"
         )
-    print(f"Colours named rightly, in light that is: {', '.join(LIGHTS)}")
+    print(f"Colours named rightly, by light: {', '.join(LIGHTS)}")
     for way in dict.fromkeys(way for way, _ in named):
         print(f"{way:28}", *(f"{sum(named[way, e]):2}/{len(named[way, e]):2}" for e in LIGHTS))
     print("Commonest slips:", ", ".join(f"{slip} ({n})" for slip, n in wrong.most_common(5) if n))

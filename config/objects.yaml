@@ -86,5 +86,11 @@ same:
   table: [desk, diningtable]
   tv: [television, monitor, tvmonitor]
 
+# What other things stand on.
+surfaces: [table, cabinet, bench, bed]
+
+# What has the colour of its outside, whatever shows within.
+vessels: [cup, bowl, bin, basket]
+
 # Labels of detectors that are no things. People are tracked as bodies.
 ignored: [person, people, human, face, hand, background, n/a]

@@ -88,6 +88,17 @@ def tags(
         print(printable(f"Start the robot with {shlex.quote(f'tags:={source.absolute()}')}"))
 
 
+def _described(words: str) -> dict[str, str]:
+    """A "red box" has a colour; "orange juice" is a kind of its own."""
+    from rapport.language import wordnet
+    from rapport.language.lexicon import css_colour
+
+    first, _, rest = words.strip().partition(" ")
+    if rest and css_colour(first.lower()) and not wordnet.senses(words.strip(), "n"):
+        return {"type": rest, "colour": first.lower()}
+    return {"type": words}
+
+
 def _new_file(things: list[str], names: list[str], size: float | None) -> "tuple[TagFile, str]":
     import yaml
 
@@ -97,7 +108,7 @@ def _new_file(things: list[str], names: list[str], size: float | None) -> "tuple
 
     if not all(each.strip() for each in (*things, *names)):
         raise InputError("a name is empty; for a tag without one, give --blank 1")
-    entries = [*({"type": each} for each in things), *({"person": each} for each in names)]
+    entries = [*map(_described, things), *({"person": each} for each in names)]
     numbered = [{"tag": number} | entry for number, entry in enumerate(entries, 1)]
     data = {"version": 1, "tag_size": TAG_SIZE if size is None else size, "tags": numbered}
     text = yaml.safe_dump(data, sort_keys=False, allow_unicode=True, default_flow_style=None)

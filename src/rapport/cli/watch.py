@@ -45,7 +45,7 @@ def watch(
     ] = "",
     as_json: JsonFlag = False,
 ) -> None:
-    """Say where the body in each file points and how it seems to feel, and what things there are."""
+    """Say where the body in each file points, how it seems to feel, and what things show."""
     from rapport.cli.watch_objects import ThingFinder
     from rapport.posture.weighing import affect_of
 

@@ -116,7 +116,7 @@ class OutsideDetections:
         self._lookout.take_detections(view, detections, self._labels[_FLAT])
 
     def _turn(self, view: View, frame_id: str, header: Any) -> Array:
-        """To the view's pixels from the detector's: a sideways camera's pictures are set upright."""
+        """To the view's pixels from the detector's: a sideways picture is set upright."""
         raw = self._camera.pose_of(frame_id, from_time(header.stamp))
         turn = np.eye(2) if raw is None else np.rint((view.pose[:3, :3].T @ raw[:3, :3])[:2, :2])
         return turn if np.abs(turn).sum() == 2 else np.eye(2)

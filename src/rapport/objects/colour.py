@@ -49,7 +49,7 @@ def colour_at(rgb: _Image, pixels: _Array, white: _Array) -> Vec3 | None:
 def colour_in(
     rgb: _Image, box: ArrayLike, white: _Array, covered: tuple[ArrayLike, ...] = ()
 ) -> Vec3 | None:
-    """That of the thing in a box: colours that go on outside it, or the `covered` boxes, are not."""
+    """That of the thing in a box: not one that goes on outside, nor a `covered` box's."""
     low, high = np.reshape(box, (2, 2))
     grid = np.stack(np.meshgrid(*[np.linspace(-1.4, 1.4, 29)] * 2), axis=-1).reshape(-1, 2)
     pixels = (low + high) / 2 + grid * (high - low) / 2

@@ -20,6 +20,8 @@ class _Kinds(Schema):
     version: Literal[1]
     sizes: dict[Text, Size]
     same: dict[Text, Texts]
+    surfaces: Texts
+    vessels: Texts
     ignored: Texts
 
 
@@ -55,6 +57,14 @@ def kind_of(type: str) -> str:
 
 def usual_size(type: str) -> Vec3 | None:
     return _kinds().sizes.get(kind_of(type))
+
+
+def is_surface(type: str) -> bool:
+    return kind_of(type) in _kinds().surfaces
+
+
+def is_vessel(type: str) -> bool:
+    return kind_of(type) in _kinds().vessels
 
 
 def read_labels(path: Path) -> tuple[str, ...]:

@@ -10,7 +10,7 @@ from rapport.core.geometry import Vec3, vec3
 from rapport.core.things import Thing
 from rapport.objects.colour import colour_at, colour_in
 from rapport.objects.detector import Detection
-from rapport.objects.kinds import UNNAMED, kind_of, type_of, usual_size
+from rapport.objects.kinds import UNNAMED, is_surface, is_vessel, kind_of, type_of, usual_size
 from rapport.objects.lumps import Array, Cloud, Mask, depth_noise
 from rapport.objects.sighting import Sighting, error_of, spread
 from rapport.objects.solids import AIM_ERROR, Solid, level_axes, measured, thickness, world_size
@@ -41,13 +41,19 @@ def locate_detections(
         mask = _points_in(view.cloud, box, usual) if view.cloud else None
         if view.cloud and mask is not None:
             solid = measured(view, mask, usual)
-            rgb = colour_at(view.rgb, view.cloud.pixels(mask), view.white)
+            pixels = view.cloud.pixels(mask)  # row by row
+            outside = pixels[len(pixels) * 3 // 5 :] if is_vessel(each.label) else pixels
+            rgb = colour_at(view.rgb, outside, view.white)
         else:
             solid = _by_plane_or_size(view, box, usual, furniture)
             rgb = colour_in(view.rgb, box, view.white, inner)
+            if is_vessel(each.label):
+                rgb = colour_at(view.rgb, _lower_front(box), view.white)
         thing = Thing("", each.label, (0, 0, 0), rgb=rgb, confidence=each.score)
         found.append((_sighting(view, thing, solid), box))
-    return found
+    return (
+        found if view.cloud else [(_under_its_load(view, *each, found), each[1]) for each in found]
+    )
 
 
 def locate_tag(view: View, tag: Tag, side: float) -> tuple[Solid, Array] | None:
@@ -134,8 +140,32 @@ def _sighting(view: View, thing: Thing, solid: Solid) -> Sighting:
     return Sighting(thing, solid.covariance)
 
 
+def _under_its_load(
+    view: View, sighting: Sighting, box: Box, found: Sequence[tuple[Sighting, Box]]
+) -> Sighting:
+    """A table that fills the picture says nothing of its distance, but the things on it do."""
+    thing, usual = sighting.thing, usual_size(sighting.thing.type)
+    load = [
+        (other.thing.position, other.thing.size)
+        for other, (left, _, right, bottom) in found
+        if other.thing.size and max(other.thing.size) < _FURNITURE
+        if box[0] < (left + right) / 2 < box[2] and box[1] < bottom < box[3]
+    ]
+    if not (load and usual and is_surface(thing.type) and thing.size is None):
+        return sighting
+    x, y, _ = np.mean([position for position, _ in load], axis=0)
+    top = min(position[2] - size[2] / 2 for position, size in load)
+    size = world_size(level_axes(view.pose[:3, 2]), (usual[1], usual[0], usual[2]))
+    return _sighting(view, thing, Solid(np.array([x, y, top - size[2] / 2]), size, spread(0.3)))
+
+
 def _area(box: Sequence[float]) -> float:
     return max(box[2] - box[0], 0.0) * max(box[3] - box[1], 0.0)
+
+
+def _lower_front(box: Box) -> Array:
+    shares = np.stack(np.meshgrid(np.linspace(0.3, 0.7, 12), np.linspace(0.62, 0.88, 12)), axis=-1)
+    return np.asarray(box[:2] + shares.reshape(-1, 2) * np.subtract(box[2:], box[:2]))
 
 
 def _corners(box: Sequence[float]) -> Array:
@@ -243,7 +273,7 @@ def _by_plane_or_size(
 
 
 def _supports(eye: Array, ray: Array, furniture: Sequence[Thing]) -> list[tuple[float, float]]:
-    """The depths at which a ray meets a top or the floor, nearest first, each with its share of error."""
+    """Where a ray meets a top or the floor, nearest first: the depth, and its relative error."""
     fall = -float(ray[2])
     if fall < 0.05:
         return []

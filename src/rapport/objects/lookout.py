@@ -76,7 +76,7 @@ class Lookout:
             if entry.person:
                 if located := locate_tag(view, tags[0], side):
                     badges.append(Badge(view.stamp, entry.person, vec3(located[0].centre)))
-            elif (listed or number != PLACING_TAG) and (
+            elif (listed or (number != PLACING_TAG and any(tag.is_plain for tag in tags))) and (
                 sighting := locate_tagged(view, tags, entry, side)
             ):
                 corners = np.vstack([tag.corners for tag in tags])

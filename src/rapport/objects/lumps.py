@@ -71,7 +71,9 @@ class Cloud:
         depth, joined = self.depth, self.solid.copy()
         step = 0.02 + 0.012 * depth**2
         joined[:, :-1] &= ~(np.abs(np.diff(depth, axis=1)) > step[:, :-1])
-        joined[:-1] &= ~(np.abs(np.diff(depth, axis=0)) > step[:-1])
+        # Over a thing's top, seen at a low angle, the rows lie far apart.
+        level = np.abs(np.diff(self.points[..., 2], axis=0)) < 0.004
+        joined[:-1] &= ~(np.abs(np.diff(depth, axis=0)) > step[:-1] * (1 + 1.5 * level))
         return np.asarray(cv2.connectedComponents(joined.view(np.uint8), connectivity=4)[1])
 
     def within(self, corners: ArrayLike) -> Mask:

@@ -18,6 +18,7 @@ from rapport.vision.images import Intrinsics
 PLACING_SIZE = 0.16  # m: the most that A4 paper holds
 
 _CORNER_ERROR = 0.25  # pixels
+_LENS_ERROR = 0.01  # of the focal length, and of the printed size
 _TRIALS = 24
 _STEADY = 2.0  # pixels by which a tag may wander between pictures
 _SQUARE = np.array([(-0.5, 0.5, 0), (0.5, 0.5, 0), (0.5, -0.5, 0), (-0.5, -0.5, 0)])
@@ -56,7 +57,7 @@ def stated_tag(position: Vec3, yaw: float, upright: bool) -> Array:
 
 
 def place_camera(own: Glimpse, tag: Array | Glimpse, side: float) -> tuple[Array, float]:
-    """Its pose, and the error in metres that noise in the corners gives it.
+    """Its pose, and the error in metres that it has with a calibrated lens.
 
     `tag` is the tag's pose in the world, or how the robot's camera sees it.
     """
@@ -73,6 +74,7 @@ def place_camera(own: Glimpse, tag: Array | Glimpse, side: float) -> tuple[Array
     pose = solved(0.0)
     misses = [math.dist(solved(_CORNER_ERROR)[:3, 3], pose[:3, 3]) for _ in range(_TRIALS)]
     error = math.sqrt(float(np.mean(np.square(misses))))
+    error = math.hypot(error, _LENS_ERROR * _poses(own, side)[0][2, 3])
     if error > _WORST:
         raise InputError(
             f"the camera's place is uncertain by {error:.1f} m; use a larger tag, bring it "

@@ -50,7 +50,11 @@ def measured(view: View, mask: Mask, usual: Vec3 | None) -> Solid:
     points = cloud.points[mask].astype(float)
     ray = np.median(points, axis=0) - view.eye
     axes, distance = level_axes(ray), float(np.linalg.norm(ray))
-    low, high = np.percentile(points @ axes.T, [1, 99], axis=0)
+    local = points @ axes.T
+    low, high = np.percentile(local, [1, 99], axis=0)
+    if (body := local[:, 2] > low[2] + 0.2 * (high[2] - low[2])).sum() >= 4:
+        # Around its foot, noise leaves bits of what it stands on.
+        low[:2], high[:2] = np.percentile(local[body, :2], [1.5, 98.5], axis=0)
     pixel = distance / cloud.lens.fx
     low[1], high[1], high[2] = low[1] - pixel, high[1] + pixel, high[2] + pixel / 2
     under = [level for level in cloud.supports[1] if abs(low[2] - level) < _RESTING + pixel]

@@ -24,6 +24,7 @@ PLACING_TAG = 249  # marks a place for a camera, and is never a thing unless a f
 
 _SQUARE = np.array([(-0.5, 0.5, 0), (0.5, 0.5, 0), (0.5, -0.5, 0), (-0.5, -0.5, 0)])
 _SMALLEST = 9  # pixels along a side
+_PLAIN = 12  # pixels across the narrower way
 _FULL_WIDTH = 960  # pixels: a smaller picture is searched at twice its size
 
 
@@ -39,6 +40,11 @@ class Tag:
     def side(self) -> float:
         """In pixels."""
         return float(np.linalg.norm(self.corners - np.roll(self.corners, 1, 0), axis=1).max())
+
+    @property
+    def is_plain(self) -> bool:
+        """Large enough both ways not to be a misreading."""
+        return bool(abs(cv2.contourArea(self.corners.astype(np.float32))) >= _PLAIN * self.side)
 
     def outline(self, scale: float) -> Array:
         middle = self.corners.mean(axis=0)
@@ -82,8 +88,9 @@ def find_tags(rgb: NDArray[np.uint8], family: str = FAMILY) -> list[Tag]:
     )
     found = []
     for outline, number in zip(outlines, () if numbers is None else numbers.ravel(), strict=True):
-        corners = (outline[0].astype(float) + 0.5) / zoom - 0.5
-        if (white := _paper(rgb, corners, tag_cells(int(number), family))) is not None:
+        cells = tag_cells(int(number), family)
+        corners = (_on_the_edges(grey, outline[0].astype(float), len(cells)) + 0.5) / zoom - 0.5
+        if (white := _paper(rgb, corners, cells)) is not None:
             found.append(Tag(int(number), corners, white))
     return found
 
@@ -104,6 +111,30 @@ def tag_poses(corners: Array, side: float, lens: Intrinsics) -> list[Array]:
         if np.isfinite(pose).all() and pose[2, 3] > 0:
             poses.append(pose)
     return poses
+
+
+def _on_the_edges(grey: NDArray[np.uint8], corners: Array, cells: int) -> Array:
+    """Blur rounds a corner inwards, which puts a small tag too far away. Its edges stay true."""
+    lines = []
+    for start, end, before in zip(
+        corners, np.roll(corners, -1, 0), np.roll(corners, 1, 0), strict=True
+    ):
+        along = (end - start) / np.linalg.norm(end - start)
+        out = np.array([along[1], -along[0]])
+        reach = 0.55 * abs((start - before) @ out) / cells
+        feet = np.linspace(start, end, 20)[3:-3]
+        probes = (feet[:, None] + np.linspace(-reach, reach, 17)[:, None] * out).astype(np.float32)
+        shades = cv2.remap(grey, probes, None, cv2.INTER_LINEAR).astype(float)
+        ink, paper = shades[:, 0].mean(), shades[:, -1].mean()
+        if paper - ink < 30:
+            return corners
+        dark = np.clip((paper - (shades[:, 1:] + shades[:, :-1]) / 2) / (paper - ink), 0, 1)
+        edge = feet + (2 * dark.mean(axis=1, keepdims=True) - 1) * reach * out
+        dx, dy, x, y = cv2.fitLine(edge, cv2.DIST_HUBER, 0, 0.01, 0.001).ravel()
+        lines.append(np.cross((x, y, 1), (x + dx, y + dy, 1)))
+    meets = np.cross(np.roll(lines, 1, 0), lines)
+    found = meets[:, :2] / np.where(meets[:, 2:], meets[:, 2:], 1e-9)
+    return np.asarray(found if np.abs(found - corners).max() < 4 else corners)
 
 
 def _paper(rgb: NDArray[np.uint8], corners: Array, cells: NDArray[np.bool_]) -> Array | None:

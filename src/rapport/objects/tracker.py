@@ -3,7 +3,8 @@
 import itertools
 import math
 import re
-from collections.abc import Callable, Iterable, Sequence
+from collections import defaultdict
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import replace
 
 import numpy as np
@@ -38,8 +39,10 @@ class Tracker:
         self._lost: dict[str, tuple[Track, float]] = {}  # with the time at which each was dropped
         self._told: dict[str, Thing] = {}
         self._remembered: set[str] = set()
+        self._bearers: dict[str, str] = {}  # things that were named before their tag was seen
+        self._aliases: dict[str, str] = {}
         self._touched: dict[str, Track] = {}
-        self._serial = itertools.count(1)
+        self._serials: defaultdict[str, Iterator[int]] = defaultdict(lambda: itertools.count(1))
 
     @property
     def things(self) -> list[Thing]:
@@ -63,15 +66,20 @@ class Tracker:
             self.tracks.pop(id, None)
             self._told.pop(id, None)
         self._remembered = set(known)
+        self._aliases = self._merged_into(known)
         for id, thing in known.items():
-            if track := self.tracks.get(id):
+            if id in self._aliases:
+                self.tracks.pop(id, None)
+                self._follow(self.tracks[self._aliases[id]], replace(thing, id=self._aliases[id]))
+            elif track := self.tracks.get(id):
                 self._follow(track, thing)
-            elif len(self.tracks) < MAX_TRACKS and not self._just_lost(id, knowledge.stamp):
+            elif len(self.tracks) < MAX_TRACKS and not self._just_lost(thing, knowledge.stamp):
+                track = Track.of(thing, stated=thing.type != UNNAMED, tagged=self._is_tag(id))
                 self._lost.pop(id, None)
-                self.tracks[id] = Track.of(
-                    thing, stated=thing.type != UNNAMED, tagged=self._is_tag(id)
-                )
-                self._told[id] = thing
+                if thing.confidence < _GONE:  # kept only for the name that it was taught
+                    self._lost[id] = track, knowledge.stamp
+                else:
+                    self.tracks[id], self._told[id] = track, thing
 
     def see(
         self,
@@ -100,6 +108,7 @@ class Tracker:
 
     def hand_over(self, id: str, holder: str, place: Vec3 | None, now: float) -> None:
         """The robot has taken a thing, or let go of it at about `place`."""
+        id = self._aliases.get(id, id)
         if (track := self.tracks.get(id)) is None or track.sighted_at is None:
             return
         thing = replace(track.thing, held_by=holder, attached_to="", confidence=1.0, last_seen=now)
@@ -128,8 +137,25 @@ class Tracker:
     def _is_tag(self, id: str) -> bool:
         return id in self._tagged or re.fullmatch(r"tag_\d+", id) is not None
 
-    def _just_lost(self, id: str, now: float) -> bool:
-        return id in self._lost and abs(now - self._lost[id][1]) < _ECHO
+    def _just_lost(self, known: Thing, now: float) -> bool:
+        if known.id not in self._lost:
+            return False
+        track, lost_at = self._lost[known.id]
+        return abs(now - lost_at) < _ECHO and known.last_seen <= track.thing.last_seen + 1e-3
+
+    def _merged_into(self, known: dict[str, Thing]) -> dict[str, str]:
+        """The tracks that the memory has under other ids, by those ids."""
+        own = {id: track for id, track in self.tracks.items() if track.sighted_at is not None}
+        aliases = {}
+        for id in sorted(own.keys() & (self._told.keys() - known.keys())):
+            place = own[id].thing.position
+            near = (
+                t for t in known.values() if t.id not in own and math.dist(t.position, place) < 1
+            )
+            gaps = {t.id: own[id].distance(Sighting(t, Track.of(t).covariance)) for t in near}
+            if gaps and gaps[other := min(gaps, key=gaps.__getitem__)] < GATE:
+                aliases[other] = id
+        return aliases
 
     def _follow(self, track: Track, known: Thing) -> None:
         mine = track.thing
@@ -146,19 +172,18 @@ class Tracker:
     def _by_tag(self, sighting: Sighting) -> Track:
         """The tag's own track, which takes over from one that another source began there."""
         seen = sighting.thing
-        track = self.tracks.get(seen.id) or self._revived(seen.id)
-        if track is None:
-            track = self.tracks[seen.id] = Track(seen, sighting.covariance)
+        id = self._bearers.get(seen.id, seen.id)
+        track = self._revived(id) or Track(replace(seen, id=id), sighting.covariance)
         if track.sighted_at is None or track.distance(sighting) > GATE:
-            untagged = (
-                t for t in self._near(sighting) if not (t.tagged or t.anchored or t is track)
-            )
+            untagged = (t for t in self._near(sighting) if not (t.tagged or t.anchored))
             twin = min(untagged, key=lambda each: each.distance(sighting), default=None)
-            if twin and twin.distance(sighting) < GATE:
-                names = tuple(dict.fromkeys(track.thing.names + twin.thing.names))
-                type = twin.thing.type if track.thing.type == UNNAMED else track.thing.type
-                track.thing, track.votes = replace(track.thing, names=names, type=type), twin.votes
-                self._drop(twin, seen.last_seen, findable_again=False)
+            if twin and twin is not track and twin.distance(sighting) < GATE:
+                if twin.thing.names and id not in self.tracks:  # they are kept under its id
+                    self._bearers[seen.id], track = twin.thing.id, twin
+                else:
+                    track.votes += twin.votes
+                    self._drop(twin, seen.last_seen, findable_again=False)
+        self.tracks[track.thing.id] = track
         track.tagged = True
         if seen.type != UNNAMED:  # the file may have changed since the memory was stored
             names = tuple(dict.fromkeys(seen.names + track.thing.names))
@@ -216,33 +241,16 @@ class Tracker:
                 track.doubted, self._touched[thing.id] = True, track
                 track.thing = replace(thing, confidence=thing.confidence * _KEPT[place])
                 if track.thing.confidence < _GONE:
-                    self._fade(track, view.stamp)
+                    self._drop(track, view.stamp)
             elif place is not Place.SHOWN:
                 track.doubted = False
-
-    def _fade(self, track: Track, now: float) -> None:
-        """If its like has turned up elsewhere meanwhile, that is it, and gets its names."""
-        self._drop(track, now)
-        thing = track.thing
-        for other in self.tracks.values():
-            since = other.sighted_at is not None and other.sighted_at > thing.last_seen
-            if (
-                since
-                and not other.tagged
-                and not other.thing.names
-                and track.resembles(other.thing)
-            ):
-                other.thing = replace(other.thing, names=thing.names, states=thing.states)
-                self._touched[other.thing.id] = other
-                self._drop(track, now, findable_again=False)
-                return
 
     def _drop(self, track: Track, now: float, findable_again: bool = True) -> None:
         id = track.thing.id
         self.tracks.pop(id, None)
         self._remembered.discard(id)
         track.thing, track.doubted = replace(track.thing, confidence=0.0, held_by=""), False
-        track.anchored = not findable_again  # which nothing resembles
+        track.tagged |= not findable_again  # so that no thing like it is taken for it
         self._touched[id], self._lost[id] = track, (track, now)
         if len(self._lost) > _MAX_LOST:
             del self._lost[next(iter(self._lost))]
@@ -278,7 +286,7 @@ class Tracker:
 
     def _new(self, sighting: Sighting) -> Track:
         stem = self.prefix + re.sub(r"\W+", "_", sighting.thing.type)
-        ids = (f"{stem}_{number}" for number in self._serial)
+        ids = (f"{stem}_{number}" for number in self._serials[stem])
         taken = (self.tracks, self._lost, self._remembered, self._tagged)
         id = next(i for i in ids if not self._is_tag(i) and not any(i in each for each in taken))
         self.tracks[id] = Track(replace(sighting.thing, id=id), sighting.covariance)

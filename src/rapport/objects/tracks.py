@@ -18,6 +18,7 @@ GATE = 3.0  # standard deviations
 
 _DRIFT = 0.015  # m for each root second: odometry slips while a thing is out of view
 _MAX_DRIFT = 0.12  # m
+_VAGUE = 0.1  # m every way: such a place is no ground for taking one kind for another
 _OTHER_COLOUR = 38.0  # CIELAB units
 
 
@@ -56,6 +57,8 @@ class Track:
             distance += 2.0
         if alike:
             return distance
+        if np.linalg.eigvalsh(self.covariance)[0] > _VAGUE**2:
+            return math.inf
         unnamed = UNNAMED in (mine.type, seen.type)
         if not _sizes_agree(mine, seen, 3.0 if unnamed else 1.6):
             return math.inf
