@@ -3,18 +3,38 @@
 import ast
 import json
 import re
+import subprocess
+import sys
+from functools import cache
 from pathlib import Path
 from xml.etree import ElementTree
 
 import pytest
-import tomllib
+import yaml
+
+from rapport.cli.launch_files import declared_arguments
 
 ROOT = Path(__file__).parents[1]
 SOURCE = ROOT / "src" / "rapport"
 
+# What Jazzy's rclpy and launch, and Python 3.11, have over Humble's.
+NEWER_RCLPY = """event_handler parameter_client parameter_event_handler service_introspection
+    experimental BEST_AVAILABLE add_post_set_parameters_callback add_pre_set_parameters_callback
+    autostart count_clients count_services enable_logger_service get_fully_qualified_node_names
+    get_publisher_count incompatible_type list_parameters parameter_dict_from_yaml_file
+    remove_done_callback topic_type_hash wait_for_node"""
+NEWER_PYTHON = """tomllib Self StrEnum UTC Never NotRequired LiteralString assert_never override
+    add_note batched file_digest process_group TaskGroup"""
+NEWER_LAUNCH = r"\$\((?:file-content|equals|not-equals|if|any|all) |respawn_max_retries"
+
+
+@cache
+def syntax_of(path):
+    return list(ast.walk(ast.parse(path.read_text())))
+
 
 def imports_of(path):
-    for node in ast.walk(ast.parse(path.read_text())):
+    for node in syntax_of(path):
         if isinstance(node, ast.Import):
             yield from (alias.name for alias in node.names)
         elif isinstance(node, ast.ImportFrom):
@@ -22,11 +42,60 @@ def imports_of(path):
 
 
 def test_the_colcon_route_gets_the_same_dependencies():
+    tomllib = pytest.importorskip("tomllib", reason="needs Python 3.11")
     declared = tomllib.loads((ROOT / "pyproject.toml").read_text())["project"]["dependencies"]
     listed = [
         line for line in (ROOT / "requirements.txt").read_text().splitlines() if line[0].isalpha()
     ]
     assert listed == [each for each in declared if not each.startswith("ros-")]
+
+
+def test_humble_gets_a_version_of_every_dependency():
+    def names(file):
+        return set(re.findall(r"^\w[\w-]*", (ROOT / file).read_text().lower(), re.MULTILINE))
+
+    assert names("requirements.txt") <= names("requirements-humble.txt")
+
+
+def test_nothing_is_used_that_humble_or_its_python_lacks():
+    """Ruff sees to the syntax. cv_bridge is there, but breaks with another NumPy than its own."""
+    for path in SOURCE.rglob("*.py"):
+        used = {part for name in imports_of(path) if name for part in name.split(".")}
+        for node in syntax_of(path):
+            if isinstance(node, ast.Attribute):
+                used.add(node.attr)
+            elif isinstance(node, ast.ImportFrom):
+                used.update(alias.name for alias in node.names)
+            elif isinstance(node, ast.keyword):
+                used.add(node.arg)
+        lacking = used & {*NEWER_RCLPY.split(), *NEWER_PYTHON.split(), "cv_bridge"}
+        assert not lacking, path
+    for path in (ROOT / "launch").iterdir():
+        assert not re.findall(NEWER_LAUNCH, path.read_text()), path
+
+
+@pytest.mark.parametrize("template", ["node.py.in", "rapport.py.in"])
+def test_a_python_without_the_dependencies_is_told_in_one_line(template):
+    script = (ROOT / "cmake" / template).read_text().replace("@name@", "emotion")
+    bare = [sys.executable, "-S", "-c", script]  # no site-packages, like the system's Python
+    result = subprocess.run(bare, env={"PYTHONPATH": str(SOURCE.parent)}, capture_output=True)
+    assert re.fullmatch(rb"error: \S+ has no \w+; .*docs/install.md.*\n", result.stderr)
+
+
+def test_the_image_has_every_message_package():
+    source = "".join(path.read_text() for path in SOURCE.rglob("*.py"))
+    used = set(re.findall(r"""(?:"|from )(\w+_msgs)[/.](?:msg|srv|action|\{)""", source))
+    listed = (ROOT / "package.xml").read_text() + (ROOT / "docker" / "Dockerfile").read_text()
+    assert {"control_msgs", "std_msgs"} <= used
+    assert used <= set(re.findall(r"[>}]_?(\w+_msgs)", listed.replace("-", "_")))
+
+
+def test_the_containers_launch_with_arguments_that_exist():
+    services = yaml.safe_load((ROOT / "docker" / "compose.yaml").read_text())["services"]
+    for service in services.values():
+        words = f"{service['command'][-1]} {service['environment']['ARGS']}"
+        file = ROOT / "launch" / re.search(r"\w+\.launch\.xml", words)[0]
+        assert set() < set(re.findall(r"(\w+):=", words)) <= set(declared_arguments(file))
 
 
 def test_imports_run_one_way():

@@ -1,0 +1,74 @@
+# docs/docker.md explains these services and their variables.
+name: rapport
+
+x-image: &image
+  image: rapport:${ROS_DISTRO:-jazzy}
+  pull_policy: never
+  build:
+    context: ..
+    dockerfile: docker/Dockerfile
+    args:
+      ROS_DISTRO: ${ROS_DISTRO:-jazzy}
+  init: true
+  user: ${RAPPORT_USER:-1000:1000}
+  group_add: [audio, video]
+  # Sound cards, by a rule and a mount: `devices` would fail on a computer that has none.
+  device_cgroup_rules: ["c 116:* rw"]
+  volumes:
+    - data:/data
+    - models:/opt/rapport/models
+    - /dev/snd:/dev/snd
+    - /tmp/.X11-unix:/tmp/.X11-unix:ro
+
+x-lab: &lab
+  # DDS finds the robot by multicast, and reaches this computer's nodes through shared memory.
+  network_mode: host
+  ipc: host
+  environment:
+    ARGS: ${ARGS:-}
+    DISPLAY: ${DISPLAY:-}
+    RMW_IMPLEMENTATION: ${RMW_IMPLEMENTATION:-rmw_fastrtps_cpp}
+    ROBOT: ${ROBOT:-}
+    ROS_DOMAIN_ID: ${ROS_DOMAIN_ID:-0}
+    SLOW: ${SLOW:-true}
+
+services:
+  # On a network of its own, where it cannot reach a real robot's topics.
+  sim:
+    <<: *image
+    shm_size: 512m
+    environment:
+      ARGS: ${ARGS-rviz:=true rqt:=true}
+      DISPLAY: ${DISPLAY:-}
+      QT_X11_NO_MITSHM: "1"
+    command:
+      - bash
+      - -c
+      - exec ros2 launch rapport_ros sim.launch.xml $$ARGS
+
+  robot:
+    <<: [*image, *lab]
+    profiles: [robot]
+    command:
+      - bash
+      - -c
+      - >-
+        exec ros2 launch rapport_ros robot.launch.xml
+        "robot:=$${ROBOT:?set it to a profile, such as pepper}"
+        slow:=$$SLOW use_respawn:=true $$ARGS
+
+  # On a second computer, beside a `robot` whose ARGS hold perception:=false.
+  perception:
+    <<: [*image, *lab]
+    profiles: [perception]
+    command:
+      - bash
+      - -c
+      - >-
+        exec ros2 launch rapport_ros robot.launch.xml
+        "robot:=$${ROBOT:?set it to a profile, such as pepper}"
+        thinking:=false use_respawn:=true $$ARGS
+
+volumes:
+  data:
+  models:
