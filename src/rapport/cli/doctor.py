@@ -68,14 +68,17 @@ def _check_packages(needs: Sequence["Need"]) -> Iterator[Finding]:
     from rapport.nodes.optional import interface
 
     told = set()
-    for need in sorted(needs, key=lambda need: need.level != "fail"):
+    for need in sorted(needs, key=lambda need: (need.level != "fail", need.makeshift)):
         try:
             interface(need.types[0], need.name)
         except SetupError as error:
             if (package := need.types[0].partition("/")[0]) not in told:
                 told.add(package)
                 text, _, fix = str(error).partition(": ")
-                yield Finding(need.level, package, text, fix)
+                if need.makeshift:
+                    yield Finding("warn", package, f"{text}, so {need.makeshift}", fix)
+                else:
+                    yield Finding(need.level, package, text, fix)
 
 
 def _shown(finding: Finding, as_json: bool) -> Finding:

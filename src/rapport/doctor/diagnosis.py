@@ -6,7 +6,7 @@ from collections.abc import Iterator, Sequence
 from rapport.core.errors import InputError
 from rapport.core.files import suggest
 from rapport.doctor.findings import Finding
-from rapport.doctor.needs import COLOUR, STAMPED, TWIST, Need
+from rapport.doctor.needs import COLOUR, COMPRESSED, STAMPED, TWIST, Need
 from rapport.doctor.survey import Names, Stream, Survey
 from rapport.robot.kinematics import Kinematics
 from rapport.robot.wiring import Wiring
@@ -92,7 +92,9 @@ def _flow(need: Need, stream: Stream | None, seconds: float) -> Finding:
     if stream is None:
         return Finding(need.level, need.name, "its type is not installed here", "see above")
     if not stream.count:
-        fix = "read its driver's log; over Wi-Fi, large messages may all be lost, so compress them"
+        fix = f"read its driver's log, or {need.fix}"
+        if COMPRESSED in need.types:
+            fix = "read its driver's log; over Wi-Fi, raw images may all be lost, so compress them"
         text = f"it has a publisher, but was silent for {seconds:.0f} s"
         return Finding(need.level, stream.name, text, fix)
     if stream.problem:

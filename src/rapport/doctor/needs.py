@@ -21,8 +21,6 @@ _CONTROLLERS: dict[str, tuple[Kind, str]] = {
     "topic": ("command", "trajectory_msgs/msg/JointTrajectory"),
     "naoqi": ("command", "naoqi_bridge_msgs/msg/JointAnglesWithSpeed"),
 }
-_NAOQI_SOUND = "naoqi_bridge_msgs/msg/AudioBuffer"
-_OTHER_SOUND = ("audio_common_msgs/msg/AudioData", "audio_common_msgs/msg/AudioDataStamped")
 
 
 @dataclass(frozen=True)
@@ -39,6 +37,7 @@ class Need:
     types: tuple[str, ...]
     fix: str
     level: Level = "fail"
+    makeshift: str = ""  # what is done if its type is not installed
 
 
 def needs_of(wiring: Wiring, namespace: str = "") -> list[Need]:
@@ -71,10 +70,12 @@ def _inputs(wiring: Wiring) -> Iterator[Need]:
         yield need("event", "bumper", "std_msgs/msg/Bool", driver, "warn")
     if "battery_state" in wiring.topics:
         yield need("event", "battery_state", "sensor_msgs/msg/BatteryState", driver, "warn")
-    if "robot_audio" in wiring.topics:
-        types = (_NAOQI_SOUND,) if wiring.bridge == "naoqi" else _OTHER_SOUND
-        fix = "turn on the driver's microphone, or use one on this computer"
-        yield Need("stream", "robot_audio", wiring.topic("robot_audio"), types, fix, "warn")
+    if wiring.bridge == "naoqi":
+        fix = "start naoqi_driver with a qi_listen_url that the robot can reach"
+        yield need("stream", "robot_audio", "naoqi_bridge_msgs/msg/AudioBuffer", fix, "warn")
+    elif "robot_audio" in wiring.topics:
+        fix = "start the microphone's driver, or launch with use_microphone:=true"
+        yield need("stream", "robot_audio", "audio_common_msgs/msg/AudioData", fix, "warn")
 
 
 def _cameras(wiring: Wiring) -> Iterator[Need]:
@@ -103,7 +104,12 @@ def _outputs(wiring: Wiring) -> Iterator[Need]:
             fix = "start robot.launch.xml, whose bridge serves it"
         elif each.kind in ("action", "topic"):
             fix = "activate its controller (`ros2 control list_controllers` shows them)"
-        yield Need(kind, "controllers", each.name, (type_name,), fix)
+        has_topic = each.kind == "action" and each.name.endswith("/follow_joint_trajectory")
+        makeshift = "its topic is used, which reports no failure" * has_topic
+        yield Need(kind, "controllers", each.name, (type_name,), fix, makeshift=makeshift)
+    if wiring.bridge == "naoqi":
+        fix = "start naoqi_driver, or set the voice node's speech_topic"
+        yield Need("command", "speech", "/speech", ("std_msgs/msg/String",), fix, "warn")
     services = [("prepare", name) for name in wiring.prepare]
     if base := wiring.base:
         fix = "start the base's driver, or launch with base:=none"
