@@ -92,9 +92,8 @@ def detector_cost(model: str, view: View) -> None:
             detector.answer(wait=True)
         each = (cpu_seconds(detector.pid) - loaded) / 3
         peak = Path(f"/proc/{detector.pid}/status").read_text().split("VmHWM:")[1].split()[0]
-        print(
-            f"{'the built-in detector':44} {1000 * each:7.0f} ms; {loaded:.0f} s to load; {int(peak) / 1024:.0f} MB"
-        )
+        rest = f"{loaded:.0f} s to load; {int(peak) / 1024:.0f} MB"
+        print(f"{'the built-in detector':44} {1000 * each:7.0f} ms; {rest}")
     finally:
         detector.close()
 

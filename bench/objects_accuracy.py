@@ -110,8 +110,9 @@ def main() -> None:
         off, stated, size = 100 * np.array(rows).T
         size = size[np.isfinite(size)]
         print(
-            f"{way:28} {len(off):3} {np.median(off):5.1f} {off.max():5.1f} {np.median(stated):5.1f} "
-            f"{np.mean(off <= 2 * stated):4.0%} {np.median(size) if len(size) else math.nan:5.1f}"
+            f"{way:28} {len(off):3} {np.median(off):5.1f} {off.max():5.1f} "
+            f"{np.median(stated):5.1f} {np.mean(off <= 2 * stated):4.0%} "
+            f"{np.median(size) if len(size) else math.nan:5.1f}"
         )
     print(f"Colours named rightly, by light: {', '.join(LIGHTS)}")
     for way in dict.fromkeys(way for way, _ in named):

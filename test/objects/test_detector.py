@@ -81,7 +81,7 @@ def test_it_gets_a_changed_picture_now_and_then_and_every_direction_of_a_search(
     rota.searching = True
     for yaw in np.arange(3, 3 + 2 * np.pi, 0.1):
         rota.offer(view_at(yaw))
-    assert sum(rota.take(22.0) is not None for _ in range(30)) == 13
+    assert sum(rota.take(22.0) is not None for _ in range(30)) == 8
 
 
 def test_it_keeps_still_for_speech_and_the_reply_but_not_for_endless_noise():

@@ -10,7 +10,7 @@ from room_pictures import TABLE, Room, on_table
 
 from rapport.core.scene import Scene
 from rapport.core.tasks import Task
-from rapport.core.things import Percepts, Referent, Thing
+from rapport.core.things import Percepts, Person, Referent, Thing
 from rapport.grounding.memory import Memory
 from rapport.objects.lookout import Lookout
 from rapport.objects.sighting import Sighting, spread
@@ -113,6 +113,14 @@ def test_a_thing_that_is_hidden_or_that_the_detector_overlooks_does_not_fade(rob
     room.world.set_position("screen", (-0.3, 1.5, 0.5))
     robot.look(times=6)
     assert [thing.confidence for thing in robot.memory.things.values()] == [0.9, 0.9]
+
+
+def test_without_depth_someone_who_stands_in_the_way_makes_nothing_fade(robot, room):
+    view, person = replace(room.view(), depth=None), Person("p", (-0.1, 1.2, 1.6))
+    robot.lookout.recall(replace(robot.memory.snapshot(room.now()), people=(person,)))
+    for _ in range(10):
+        robot.lookout.take_detections(room.again(view), [], ["cup"])
+    assert [thing.confidence for thing in robot.lookout.tracker.things] == [0.9, 0.9]
 
 
 def test_two_cups_that_are_moved_keep_their_ids_by_their_colours(robot, room):

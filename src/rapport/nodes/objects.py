@@ -32,6 +32,8 @@ _POLL = 0.1  # s between looks at a detector that works
 _BLURRING = 0.5  # rad/s of the camera
 _FOLLOWING = 0.06  # s between the pictures that are kept for a detector of your own
 _FOLLOWED = 10.0  # s after its last message
+_POINTING_LASTS = 10.0  # s
+_TURNED = 0.15  # rad
 _SEARCHES = ("scan", "look")
 
 
@@ -61,10 +63,11 @@ class ObjectsNode(RapportNode):
         self._newest: View | None = None
         self._searched: View | None = None
         self._pointing: Pointing | None = None
-        self._followed = ""
+        self._pointing_id = ""
+        self._followed_in: View | None = None
         self._task: Task | None = None
         self._begins_at: float | None = None
-        self._taken_at = self._looked_at = self._heeded_at = -math.inf
+        self._taken_at = self._looked_at = self._heeded_at = self._pointed_at = -math.inf
         self._publish_percepts = self.output("percepts", Percepts)
         self._publish_badge = self.output("badges", Badge)
         self.listen("knowledge", Knowledge, self._on_knowledge, LATCHED)
@@ -104,10 +107,13 @@ class ObjectsNode(RapportNode):
 
     def _on_pointing(self, pointing: Pointing) -> None:
         if pointing.frame == WORLD_FRAME and any(pointing.direction):
-            if pointing.id != self._followed or not pointing.id:
+            self._pointed_at = self.now()
+            self._rota.attend(self._pointed_at)
+            if pointing.id != self._pointing_id or not pointing.id:
+                self._pointing, self._pointing_id, self._followed_in = pointing, pointing.id, None
                 self._rota.hurry()
+            elif self._pointing:
                 self._pointing = pointing
-            self._rota.attend(self.now())
 
     def _on_task(self, task: Task) -> None:
         self._task, self._rota.searching = task, task.skill in _SEARCHES
@@ -126,11 +132,19 @@ class ObjectsNode(RapportNode):
         if not 0 <= now - self._taken_at < period and (capture := self._camera.take(now)):
             self._taken_at = now
             self.guarded("camera/image_raw", partial(self._see, capture, now))
-        if (pointing := self._pointing) and (view := self._newest):
-            self._pointing, self._followed = None, pointing.id
-            self.guarded("pointing", partial(self._lookout.follow, view, pointing))
+        self.guarded("pointing", partial(self._follow, now))
         due = self._camera.due()
         return None if due is None else max(due, self._taken_at + period)
+
+    def _follow(self, now: float) -> None:
+        """What was pointed at may show only once the head has turned to it."""
+        view, tried = self._newest, self._followed_in
+        if not 0 <= now - self._pointed_at < _POINTING_LASTS:
+            self._pointing = None
+        if self._pointing and view and (not tried or view.apart_from(tried) > _TURNED):
+            self._followed_in = view
+            if self._lookout.follow(view, self._pointing):
+                self._pointing = None
 
     def _see(self, capture: Capture, now: float) -> None:
         if capture.camera_pose is None:

@@ -107,13 +107,14 @@ class Lookout:
         sightings = [coloured(view, each) for each in sightings] if view else sightings
         self.tracker.see(sightings, view, _detectable(labels))
 
-    def follow(self, view: View, pointing: Pointing) -> None:
-        """Makes a thing of what is pointed at, so that it can be given a name."""
-        if sighting := locate_pointed(view, pointing.origin, pointing.direction):
-            point = sighting.thing.position
-            small = (t for t in self.tracker.things if max(extent_of(t)) < 0.7)
-            if not any(_reaches(thing, point) for thing in small):
-                self.tracker.see([sighting], view)
+    def follow(self, view: View, pointing: Pointing) -> bool:
+        """Makes a thing of what is pointed at, so that it can be named. False if none shows."""
+        if (sighting := locate_pointed(view, pointing.origin, pointing.direction)) is None:
+            return False
+        small = (thing for thing in self.tracker.things if max(extent_of(thing)) < 0.7)
+        if not any(_reaches(thing, sighting.thing.position) for thing in small):
+            self.tracker.see([sighting], view)
+        return True
 
     def note_done(self, task: Task, now: float) -> None:
         """What the hand did is known, whether or not the camera saw it."""

@@ -5,7 +5,7 @@ from collections import deque
 
 from rapport.objects.view import View
 
-_NEW_DIRECTION = 0.45  # rad between the pictures that are kept of a search
+_NEW_DIRECTION = 0.6  # of the field of view, between the pictures that are kept of a search
 _BACKLOG = 16
 _REPLY = 1.5  # s after speech or a pointing, in which the robot works out its answer
 _LONGEST_PAUSE = 15.0  # s: in a room that is never quiet it must still get on
@@ -26,7 +26,8 @@ class Rota:
 
     def offer(self, view: View) -> None:
         self._newest = view
-        if self.searching and (not self._kept or view.apart_from(self._kept) > _NEW_DIRECTION):
+        step = _NEW_DIRECTION * 2 * math.atan(view.lens.width / 2 / view.lens.fx)
+        if self.searching and (not self._kept or view.apart_from(self._kept) > step):
             self._backlog.append(view)
             self._kept = view
 

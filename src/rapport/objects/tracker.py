@@ -21,7 +21,9 @@ MAX_TRACKS = 1000
 
 Findable = Callable[[Track, View], bool]  # whether a source would have found it, were it there
 
-_KEPT = {Place.EMPTY: 0.5, Place.SHOWN: 0.7, Place.FILLED: 0.7}  # of the confidence, by each look
+_KEPT_IF_EMPTY = 0.5  # of the confidence, by each look
+_KEPT_IF_MISSED = 0.7  # by each look, or by each `_SECOND_LOOK` where looks come faster
+_SECOND_LOOK = 2.0  # s: without depth, whatever passes in front hides a thing unnoticed
 _GONE = 0.2
 _MAX_LOST = 200
 _ECHO = 3.0  # s for which the memory may still show what was dropped here
@@ -39,6 +41,7 @@ class Tracker:
         self._lost: dict[str, tuple[Track, float]] = {}  # with the time at which each was dropped
         self._told: dict[str, Thing] = {}
         self._remembered: set[str] = set()
+        self._people: list[Vec3] = []
         self._bearers: dict[str, str] = {}  # things that were named before their tag was seen
         self._aliases: dict[str, str] = {}
         self._touched: dict[str, Track] = {}
@@ -66,6 +69,9 @@ class Tracker:
             self.tracks.pop(id, None)
             self._told.pop(id, None)
         self._remembered = set(known)
+        self._people = [person.position for person in knowledge.people]
+        for id in self._lost.keys() - known.keys():  # a name that was erased must not come back
+            self._lost[id][0].thing = replace(self._lost[id][0].thing, names=())
         self._aliases = self._merged_into(known)
         for id, thing in known.items():
             if id in self._aliases:
@@ -99,6 +105,8 @@ class Tracker:
             track = found[sighting]
             track.update(sighting)
             track.seen_from = view.eye if view else None
+            if view and view.cloud:
+                track.sheer = place_of(track.thing, view) is Place.EMPTY
             self._touched[track.thing.id] = track
         by_age = sorted(self.tracks.values(), key=lambda t: (t.anchored, t.thing.last_seen))
         for track in by_age[: max(len(by_age) - MAX_TRACKS, 0)]:  # the memory still has them
@@ -231,15 +239,21 @@ class Tracker:
             thing = track.thing
             if view.stamp - thing.last_seen <= 0 or thing.held_by == ROBOT:
                 continue
-            place = place_of(thing, view) if shown else Place.UNSEEN
+            slip = track.slip(view.stamp)
+            place = place_of(thing, view, slip, self._people) if shown else Place.UNSEEN
+            if place is Place.EMPTY and track.sheer:
+                place = Place.SHOWN
             if place is Place.FILLED:  # by the thing itself, unless by another that was found
                 reach = max(extent_of(thing)) / 2
                 missed = any(math.dist(s.thing.position, thing.position) < reach for s in sightings)
             else:
                 missed = place is not Place.UNSEEN
             if place is Place.EMPTY or (missed and findable(track, view)):
-                track.doubted, self._touched[thing.id] = True, track
-                track.thing = replace(thing, confidence=thing.confidence * _KEPT[place])
+                waited = abs(view.stamp - max(track.missed_at, thing.last_seen))
+                kept = _KEPT_IF_MISSED ** min(waited / _SECOND_LOOK, 1)
+                kept = _KEPT_IF_EMPTY if place is Place.EMPTY else kept
+                track.doubted, track.missed_at, self._touched[thing.id] = True, view.stamp, track
+                track.thing = replace(thing, confidence=thing.confidence * kept)
                 if track.thing.confidence < _GONE:
                     self._drop(track, view.stamp)
             elif place is not Place.SHOWN:

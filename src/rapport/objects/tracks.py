@@ -19,6 +19,7 @@ GATE = 3.0  # standard deviations
 _DRIFT = 0.015  # m for each root second: odometry slips while a thing is out of view
 _MAX_DRIFT = 0.12  # m
 _VAGUE = 0.1  # m every way: such a place is no ground for taking one kind for another
+_SLOWEST = 120.0  # s; a sighting that is older still means that the clock was set back
 _OTHER_COLOUR = 38.0  # CIELAB units
 
 
@@ -32,6 +33,8 @@ class Track:
     tagged: bool = False
     anchored: bool = False  # furniture of the scene file, which neither moves nor fades
     doubted: bool = False  # the last look at its place did not find it
+    missed_at: float = -math.inf
+    sheer: bool = False  # the depth image looks through it, even while it is there
     sighted_at: float | None = None  # when this camera first saw it
     seen_from: Array | None = None
     votes: Counter[str] = field(default_factory=Counter)
@@ -83,7 +86,9 @@ class Track:
         if seen.type != UNNAMED:
             self.votes[seen.type] += round(100 * seen.confidence)
         type = mine.type if self.stated or not self.votes else self.votes.most_common(1)[0][0]
-        if seen.last_seen < mine.last_seen:  # a slow source: only what it is may be news
+        if (
+            0 < mine.last_seen - seen.last_seen < _SLOWEST
+        ):  # a slow source: only what it is may be news
             self.thing = replace(mine, type=type)
             return
         before, offset = self._aged(seen.last_seen), np.subtract(seen.position, mine.position)
@@ -105,9 +110,14 @@ class Track:
             last_seen=seen.last_seen,
         )
 
+    def slip(self, now: float) -> float:
+        """How far its place may have shifted in the robot's reckoning, in metres."""
+        if self.sighted_at is None and not self.anchored:
+            return _MAX_DRIFT
+        return min(_DRIFT * math.sqrt(max(now - self.thing.last_seen, 0.0)), _MAX_DRIFT)
+
     def _aged(self, now: float) -> Array:
-        seconds = max(now - self.thing.last_seen, 0.0)
-        return self.covariance + spread(min(_DRIFT * math.sqrt(seconds), _MAX_DRIFT))
+        return self.covariance + spread(self.slip(now))
 
 
 def same_kind(first: Thing, second: Thing) -> bool:
