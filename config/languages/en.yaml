@@ -154,7 +154,8 @@ values:
     another: another, a different, one more
   pronoun: {one: it, many: "them, they"}
   person:
-    speaker: me, us, myself, the viewer, the camera, the observer, viewer, camera angle
+    speaker: me, us, myself, the viewer, the camera, the observer, viewer, camera angle,
+      my hand, my hands
     self: you, yourself
     other: him, her, someone, somebody
   spot:
@@ -374,6 +375,7 @@ replies:
     ask_act: ["What shall I do with {object}?"]
     name_learnt: ["I'll remember that name: {name}."]
     name_unclear: ["Which thing is that? Please point at it and tell me again."]
+    one_moment: [One moment., Just a moment.]
     met: ["Nice to meet you, {name}."]
     met_again: ["Hello again, {name}.", "Welcome back, {name}."]
     greet_by_name: ["Hello, {name}."]

@@ -139,7 +139,7 @@ values:
     all: todos, todas, todo, cada, ambos, ambas
     other: otro, otra, otros, otras
   pronoun: {one: "lo, la", many: "los, las"}
-  person: {speaker: "me, mí, nos", self: "te, ti, tú", other: "le, él, ella"}
+  person: {speaker: "me, mí, nos, mi mano, mis manos", self: "te, ti, tú", other: "le, él, ella"}
   spot: {here: "aquí, acá", there: "ahí, allí, allá"}
   number: {0.5: medio, 2: dos, 3: tres, 4: cuatro, 5: cinco, 6: seis, 7: siete, 8: ocho, 9: nueve,
     10: diez, 20: veinte, 30: treinta, 45: cuarenta y cinco, 90: noventa}
@@ -281,6 +281,7 @@ replies:
     ask_act: ["¿Qué hago con {object}?"]
     name_learnt: ["Recordaré ese nombre: {name}."]
     name_unclear: ["¿Qué objeto es? Señálalo y repítelo, por favor."]
+    one_moment: [Un momento.]
     met: ["Mucho gusto, {name}."]
     met_again: ["Hola de nuevo, {name}."]
     greet_by_name: ["Hola, {name}."]

@@ -127,7 +127,7 @@ values:
     other: autre, autres
     another: un autre, une autre
   pronoun: {one: "le, la, il, elle", many: "les, ils, elles"}
-  person: {speaker: "me, moi, nous", self: "te, toi, tu, vous", other: "lui, eux"}
+  person: {speaker: "me, moi, nous, ma main, mes mains", self: "te, toi, tu, vous", other: "lui, eux"}
   spot: {here: ici, there: "là, là-bas, là-dessus, là-dedans"}
   number: {0.5: "demi, un demi", 2: deux, 3: trois, 4: quatre, 5: cinq, 6: six, 7: sept, 8: huit,
     9: neuf, 10: dix, 20: vingt, 30: trente, 45: quarante-cinq, 90: quatre-vingt-dix}
@@ -273,6 +273,7 @@ replies:
     ask_act: ["Que dois-je faire avec {object} ?"]
     name_learnt: ["Je retiens ce nom : {name}."]
     name_unclear: ["Quel objet ? Montrez-le et répétez, s'il vous plaît."]
+    one_moment: [Un instant.]
     met: ["Enchanté, {name}."]
     met_again: ["Content de vous revoir, {name}."]
     greet_by_name: ["Bonjour, {name}."]

@@ -146,7 +146,7 @@ values:
     other: altro, altra, altri, altre
     another: un altro, un altra
   pronoun: {one: "lo, la, l, ne, esso, essa", many: "li, le"}
-  person: {speaker: "mi, me, ci, ce", self: "ti, te, tu", other: "lui, lei, gli, loro"}
+  person: {speaker: "mi, me, ci, ce, la mia mano, le mie mani", self: "ti, te, tu", other: "lui, lei, gli, loro"}
   spot: {here: "qui, qua", there: "lì, là, laggiù, lassù"}
   number: {0.5: mezzo, 2: due, 3: tre, 4: quattro, 5: cinque, 6: sei, 7: sette, 8: otto, 9: nove,
     10: dieci, 20: venti, 30: trenta, 45: quarantacinque, 90: novanta, 180: centottanta}
@@ -292,6 +292,7 @@ replies:
     ask_act: ["Che cosa faccio con {object}?"]
     name_learnt: ["Ricorderò questo nome: {name}."]
     name_unclear: ["Quale oggetto? Indicalo e ripeti, per favore."]
+    one_moment: [Un momento.]
     met: ["Piacere, {name}."]
     met_again: ["Che bello rivederti, {name}."]
     greet_by_name: ["Ciao, {name}."]

@@ -4,6 +4,7 @@ from rapport.core.feelings import Emotion
 from rapport.core.statements import Clause, Reference
 from rapport.core.things import ROBOT, Referent
 from rapport.decision.faculties import Faculties
+from rapport.decision.making_do import describe
 from rapport.decision.replies import Speaker, quoted
 
 _MOST_LISTED = 3
@@ -16,7 +17,7 @@ def answer(question: Clause, mind: Faculties) -> str:
     things = () if reference.fit == "substitute" else reference.rivals or reference.chosen
     topic, listed = question.topic, things[:_MOST_LISTED]
     if topic == "abilities":
-        return speaker.wording("abilities")
+        return describe(mind.abilities, speaker)
     if topic == "holding":
         return speaker.wording(
             "holding", "holding_nothing", object=things[0].label if things else ""

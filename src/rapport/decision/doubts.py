@@ -40,6 +40,7 @@ class Doubts:
         only_remarks = all(clause.kind == "social" for clause in clauses)
         if check and only_remarks and remarks & {"yes", "no", "never_mind"}:
             if not remarks & {"no", "never_mind"}:
+                speaker.follow_up(check.statement.utterance, statement.utterance)
                 return check.statement, check.first
             speaker.address(statement.utterance)
             if "never_mind" in remarks:

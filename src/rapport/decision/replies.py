@@ -2,6 +2,7 @@
 
 import random
 import re
+from collections import deque
 from collections.abc import Sequence
 from dataclasses import replace
 from functools import cache
@@ -56,11 +57,25 @@ class Speaker:
         self._lines: list[Line] = []
         self._mentioned: list[Referent] = []
         self._to = Utterance("", language=language)
+        self._followed_up = "", self._to
+        self._answered: deque[str] = deque(maxlen=16)
         self.last_text = ""
         self.tone = ""  # a reply's key with `_cheerful` or `_gloomy` after it is then preferred
 
     def address(self, utterance: Utterance) -> None:
-        self._to = utterance
+        earlier, later = self._followed_up
+        self._to = later if earlier and utterance.id == earlier else utterance
+
+    def follow_up(self, earlier: Utterance, later: Utterance) -> None:
+        """What is said of the earlier utterance from now on answers the later one."""
+        self._followed_up = earlier.id, later
+
+    @property
+    def addressed(self) -> Utterance:
+        return self._to
+
+    def has_answered(self, utterance: Utterance) -> bool:
+        return utterance.id in self._answered
 
     def mention(self, thing: Referent) -> str:
         """Its label. If the next line has those words, the robot may point at it on them."""
@@ -74,6 +89,7 @@ class Speaker:
     def volunteer(self, *keys: str, to: str = "", **slots: str) -> None:
         """Says something of its own accord, which is no reply to the last utterance."""
         self.say("chat", *keys, **slots)
+        self._answered.pop()
         addressee = to or self._to.speaker_id
         self._lines[-1] = replace(self._lines[-1], utterance_id="", addressee_id=addressee)
 
@@ -82,6 +98,7 @@ class Speaker:
         mentions, self._mentioned = _named_in(text, self._mentioned), []
         line = Line(text, kind, "", self._language(), to.speaker_id, to.id, mentions=mentions)
         self._lines.append(line)
+        self._answered.append(to.id)
 
     def wording(self, *keys: str, **slots: str) -> str:
         """Words the first of `keys` that has a wording whose slots can all be filled."""

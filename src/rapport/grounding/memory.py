@@ -251,6 +251,8 @@ class Memory:
             return False
         for other in [each for each, names in self._taught.items() if name in names]:
             self._teach(other, tuple(each for each in self._taught[other] if each != name))
+            if other.startswith(f"{SHOWN}_") and not self._taught[other]:
+                self.forget(other)  # nothing else ever showed that it is there
         self._teach(thing_id, (*self._taught.get(thing_id, ()), name)[-_MAX_TAUGHT_NAMES:])
         return True
 

@@ -3,7 +3,6 @@
 from dataclasses import dataclass
 
 import numpy as np
-from scipy.spatial import KDTree
 
 from rapport.grounding.table import Floats, Rows
 
@@ -38,6 +37,8 @@ class Pairs:
         if count <= 2 * _NEIGHBOURS:
             self.which = np.broadcast_to(np.arange(count), (len(subjects.rows), count))
         else:
+            from scipy.spatial import KDTree  # slow to import, and only for many landmarks
+
             self.which = KDTree(landmarks.centres).query(subjects.centres, _NEIGHBOURS)[1]
         self.offset = subjects.centres[:, None] - landmarks.centres[self.which]
         self.own, self.theirs = subjects.halves[:, None], landmarks.halves[self.which]

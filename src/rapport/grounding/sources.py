@@ -7,7 +7,7 @@ from dataclasses import dataclass, field, replace
 import numpy as np
 
 from rapport.core.geometry import Vec3
-from rapport.core.things import Percepts, Thing, ViewCone
+from rapport.core.things import ROBOT, Percepts, Thing, ViewCone
 from rapport.grounding.table import plain
 from rapport.grounding.tracks import angle_off
 
@@ -95,12 +95,16 @@ class Sources:
         if seen.id != id:
             self._aliases[source, seen.id] = id
         history.reports[source] = _Report(seen.id, percepts.view and percepts.view.origin)
+        if not source:  # from the robot's own file or its own reasoning
+            return seen
         if known is None or (len(history.reports) == 1 and history.placed_by == source):
             history.placed_by = source
             return seen if seen.id == id else replace(seen, id=id)
         agrees = math.dist(known.position, seen.position) < _leeway(known, seen)
         fresh = seen.last_seen - known.last_seen < _FRESH and not self._is_missed(known)
-        rival = history.placed_by not in (None, source) and seen.position_error > 0
+        rival = history.placed_by not in (None, source) and seen.position_error and not seen.held_by
+        if rival and known.held_by == ROBOT:
+            return known
         if rival and known.position_error <= seen.position_error and (agrees or fresh):
             when = seen.last_seen if agrees else known.last_seen
             sure = max(known.confidence, seen.confidence)
@@ -135,11 +139,13 @@ class Sources:
             self._aliases |= {(source, r.id): into for source, r in history.reports.items()}
 
     def withdraw(self, id: str, source: str, stamp: float) -> bool:
-        """A source says that it is gone. False if another has only just seen it."""
+        """A source says that it is gone. False if another holds it, or has only just seen it."""
         others = set(self._reports(id)) - {source}
         history = self._histories.get(id)
         seen_by_other = history is not None and history.placed_by in others
-        return not (seen_by_other and 0 <= stamp - self._things[id].last_seen < _FRESH)
+        thing = self._things[id]
+        fresh = thing.held_by == ROBOT or 0 <= stamp - thing.last_seen < _FRESH
+        return not (seen_by_other and fresh)
 
     def forget(self, id: str) -> None:
         for source, report in self._reports(id).items():

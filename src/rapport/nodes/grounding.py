@@ -22,7 +22,7 @@ from rapport.grounding.interpreter import Interpreter
 from rapport.grounding.keeping import Keeper, forget
 from rapport.grounding.speakers import heading_of
 from rapport.grounding.understanding import Understanding
-from rapport.nodes.base import LATCHED, SENSOR, RapportNode, run_node
+from rapport.nodes.base import LATCHED, LATEST, RapportNode, run_node
 from rapport.nodes.messages import from_message, from_time, to_message
 from rapport.nodes.odometry import pose_of
 
@@ -49,11 +49,12 @@ class GroundingNode(RapportNode):
         self._publish_incident = self.output("incident/own", Incident)
         self._publish_stop = self.output("stop", Stop)
         self._publish_introduction = self.output("introduction", Introduction)
+        self._anyone_there = False
         self.listen("percepts", Percepts, self._on_percepts)
-        self.listen("bodies", Bodies, self._on_bodies)
+        self.listen("bodies", Bodies, self._on_bodies, unhurried=self.is_idle)
         self.listen("badges", Badge, self._on_badge)
         self.listen("pointing", Pointing, self._on_pointing)
-        self.listen("odom", Odometry, self._on_odometry, SENSOR)
+        self.listen("odom", Odometry, self._on_odometry, LATEST, unhurried=True)
         self.listen("context", Context, lambda new: setattr(known, "context", new), LATCHED)
         self.listen("affect", AffectState, lambda new: setattr(known, "affect", new), LATCHED)
         self.listen("incident", Incident, known.on_incident)
@@ -65,6 +66,9 @@ class GroundingNode(RapportNode):
     def start(self) -> None:
         if self._keeper and self._keeper.problem:
             self.complain("memory", self._keeper.problem)
+
+    def is_idle(self) -> bool:
+        return not self._anyone_there
 
     def tick(self, now: float) -> float | None:
         keeper = self._keeper
@@ -90,6 +94,7 @@ class GroundingNode(RapportNode):
             self._publish_incident(replace(incident, stamp=self.now()))
 
     def _on_bodies(self, bodies: Bodies) -> None:
+        self._anyone_there = bool(bodies.bodies)
         _check_frame(bodies.frame)
         self._understanding.changed |= self._memory.see(bodies)
 

@@ -12,6 +12,7 @@ from rapport.core.feelings import Incident
 from rapport.core.geometry import vec3
 from rapport.core.motion import Face
 from rapport.core.tasks import Outcome, Stop, StopFilter, Task
+from rapport.core.things import Referent
 from rapport.nodes.base import LATCHED, RapportNode
 from rapport.nodes.calls import Job, serve_action
 from rapport.nodes.messages import finite, from_message, to_message
@@ -25,6 +26,7 @@ from rapport.sim.world import World
 
 _AFTERMATH = 0.6  # s that readings go on after a motion, so that trackers see it end
 _GLANCE = 3.0  # s
+_SAME_PLACE = 0.2  # m
 
 
 class SimulatedRobot:
@@ -39,6 +41,8 @@ class SimulatedRobot:
     ) -> None:
         self._node, self._world, self._robot = node, world, robot
         self.sensors = SimulatedSensors(node, robot, cameras, images, percepts)
+        self._percepts = percepts
+        self._ids: dict[str, str] = {}  # the scene's, by the mind's
         self._plan = PlanReporter(node, robot)
         self._job: tuple[Job, Task] | None = None
         self._stops = StopFilter()
@@ -77,8 +81,22 @@ class SimulatedRobot:
         task = from_message(job.goal.task, Task)
         self._catch_up()
         self._finish(Outcome("cancelled", detail="a newer goal took over"))
-        self._robot.start(task)
+        self._robot.start(task if self._percepts else self._in_own_ids(task))
         self._job = job, task
+
+    def _in_own_ids(self, task: Task) -> Task:
+        return replace(task, object=self._own(task.object), target=self._own(task.target))
+
+    def _own(self, referent: Referent | None) -> Referent | None:
+        """A camera gives things ids of its own; a hand takes what is in that place."""
+        things = self._world.things
+        if referent is None or referent.kind != "object" or referent.id in things:
+            return referent
+        gaps = ((math.dist(each.position, referent.position), id) for id, each in things.items())
+        gap, nearest = min(gaps, default=(math.inf, ""))
+        if gap < _SAME_PLACE and self._robot.body.held != self._ids.get(referent.id):
+            self._ids[referent.id] = nearest
+        return replace(referent, id=self._ids.get(referent.id, referent.id))
 
     def _on_cancel(self, job: Job) -> None:
         if self._job and self._job[0] is job:
