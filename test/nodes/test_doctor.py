@@ -191,6 +191,11 @@ def test_a_trajectory_action_is_found(body):
     assert found["head/follow"].text == "control_msgs/action/FollowJointTrajectory"
 
 
+def test_without_control_msgs_a_controller_is_sought_by_its_topic():
+    head = next(need for need in needs_of(load_wiring("tiago")) if need.has_topic).by_topic()
+    assert (head.kind, head.name) == ("command", "/head_controller/joint_trajectory")
+
+
 @pytest.mark.parametrize("robot", [name for name in profile_names() if name != "sim"])
 def test_an_empty_domain_is_one_finding_and_a_namespace_is_noticed(robot):
     wiring = load_wiring(robot)

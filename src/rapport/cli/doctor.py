@@ -45,7 +45,7 @@ def doctor(
         findings += [_shown(each, as_json) for each in _check_robot(wiring, namespace, seconds)]
     failed, warned = (sum(f.level == level for f in findings) for level in ("fail", "warn"))
     if not as_json:
-        print(f"\n{len(findings)} checks: {failed} failed, {warned} with a warning.")
+        print(f"\n{len(findings) - failed - warned} ok, {warned} to look at, {failed} failed.")
     if failed:
         raise typer.Exit(1)
 
@@ -56,11 +56,13 @@ def _check_robot(wiring: "Wiring", namespace: str, seconds: float) -> Iterator[F
 
     try:
         from rapport.nodes.doctor import survey_robot
+        from rapport.nodes.optional import is_installed
     except ImportError as error:
         yield Finding("fail", "robot", f"cannot listen: {error}", "mend the installation first")
         return
     needs = needs_of(wiring, namespace)
     yield from _check_packages(needs)
+    needs = [n.by_topic() if n.has_topic and not is_installed(n.types[0]) else n for n in needs]
     yield from diagnose(wiring, needs, survey_robot(needs, seconds))
 
 
@@ -68,15 +70,16 @@ def _check_packages(needs: Sequence["Need"]) -> Iterator[Finding]:
     from rapport.nodes.optional import interface
 
     told = set()
-    for need in sorted(needs, key=lambda need: (need.level != "fail", need.makeshift)):
+    for need in sorted(needs, key=lambda need: (need.level != "fail", need.has_topic)):
         try:
             interface(need.types[0], need.name)
         except SetupError as error:
             if (package := need.types[0].partition("/")[0]) not in told:
                 told.add(package)
                 text, _, fix = str(error).partition(": ")
-                if need.makeshift:
-                    yield Finding("warn", package, f"{text}, so {need.makeshift}", fix)
+                if need.has_topic:
+                    text += ", so its topic is used, which reports no failure"
+                    yield Finding("warn", package, text, fix)
                 else:
                     yield Finding(need.level, package, text, fix)
 

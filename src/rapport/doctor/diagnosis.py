@@ -33,13 +33,19 @@ def diagnose(wiring: Wiring, needs: Sequence[Need], survey: Survey) -> list[Find
         )
         return [Finding("fail", "network", text, fix)]
     return [
-        *(_connection(need, needs, survey) for need in needs),
+        *(_connection(need, needs, survey) for need in needs if not _is_moot(need, survey)),
         *_joints(wiring, survey),
         *_frames(wiring, survey),
         *_clock(survey),
         *(_naoqi(wiring, needs, survey) if wiring.bridge == "naoqi" else ()),
         *_own_nodes(survey),
     ]
+
+
+def _is_moot(need: Need, survey: Survey) -> bool:
+    """A camera that is absent is told once, and not again for its lens."""
+    images = need.key.replace("camera_info", "image_raw")
+    return images != need.key and images not in survey.streams
 
 
 def _connection(need: Need, needs: Sequence[Need], survey: Survey) -> Finding:

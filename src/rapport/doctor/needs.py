@@ -14,6 +14,7 @@ LENS = "sensor_msgs/msg/CameraInfo"
 
 Kind = Literal["stream", "latched", "event", "command", "action", "service"]
 
+_FOLLOW = "/follow_joint_trajectory"
 _TRAJECTORY_ACTION = "control_msgs/action/FollowJointTrajectory"
 _CONTROLLERS: dict[str, tuple[Kind, str]] = {
     "action": ("action", _TRAJECTORY_ACTION),
@@ -37,7 +38,12 @@ class Need:
     types: tuple[str, ...]
     fix: str
     level: Level = "fail"
-    makeshift: str = ""  # what is done if its type is not installed
+    has_topic: bool = False  # a ros2_control action, whose topic serves if its type is lacking
+
+    def by_topic(self) -> "Need":
+        kind, type_name = _CONTROLLERS["topic"]
+        name = self.name.removesuffix(_FOLLOW) + "/joint_trajectory"
+        return replace(self, kind=kind, name=name, types=(type_name,), has_topic=False)
 
 
 def needs_of(wiring: Wiring, namespace: str = "") -> list[Need]:
@@ -56,7 +62,7 @@ def _inputs(wiring: Wiring) -> Iterator[Need]:
 
     driver = "start the robot's driver"
     if wiring.bridge == "reachy_mini":
-        driver = "start the robot's daemon and robot.launch.xml, whose bridge publishes it"
+        driver = "start the robot's daemon, and then robot.launch.xml"
     yield need("stream", "joint_states", "sensor_msgs/msg/JointState", driver)
     describe = "run robot_state_publisher with the robot's URDF, which places its camera"
     yield need("latched", "robot_description", "std_msgs/msg/String", describe, "warn")
@@ -84,7 +90,7 @@ def _cameras(wiring: Wiring) -> Iterator[Need]:
             continue
         images, info = wiring.topic(stream), _beside(stream)
         level: Level = "fail" if stream == COLOUR and stream in wiring.topics else "warn"
-        fix = f"start the camera; without it {without}"
+        fix = f"start the camera; until then {without}"
         yield Need("stream", stream, images, (IMAGE, COMPRESSED), fix, level)
         name = wiring.topic(info) if info in wiring.topics else _beside(images)
         fix = "calibrate the camera and publish it; until then a usual lens is assumed"
@@ -104,9 +110,8 @@ def _outputs(wiring: Wiring) -> Iterator[Need]:
             fix = "start robot.launch.xml, whose bridge serves it"
         elif each.kind in ("action", "topic"):
             fix = "activate its controller (`ros2 control list_controllers` shows them)"
-        has_topic = each.kind == "action" and each.name.endswith("/follow_joint_trajectory")
-        makeshift = "its topic is used, which reports no failure" * has_topic
-        yield Need(kind, "controllers", each.name, (type_name,), fix, makeshift=makeshift)
+        has_topic = each.kind == "action" and each.name.endswith(_FOLLOW)
+        yield Need(kind, "controllers", each.name, (type_name,), fix, has_topic=has_topic)
     if wiring.bridge == "naoqi":
         fix = "start naoqi_driver, or set the voice node's speech_topic"
         yield Need("command", "speech", "/speech", ("std_msgs/msg/String",), fix, "warn")
