@@ -81,7 +81,7 @@ def locate_tagged(view: View, tags: Sequence[Tag], entry: TagEntry, side: float)
     mask = _lump_under(cloud, tag, usual) if cloud else None
     rgb = None
     if cloud and mask is not None:
-        solid = measured(view, mask, usual)
+        solid = measured(view, mask, usual, cloud.within(tag.outline(1.3)))
         for each in tags:
             mask = mask & ~cloud.within(each.outline(1.5))
         rgb = colour_at(view.rgb, cloud.pixels(mask), tag.white)
