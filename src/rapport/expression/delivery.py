@@ -25,6 +25,10 @@ class Delivery:
         self._begun = False
         self.spoken = SpokenLine(0.0, 0.0, line, partial=True)
 
+    @property
+    def has_more(self) -> bool:
+        return self.spoken.partial
+
     def next_piece(self, earliest: Callable[[], float]) -> Audio:
         """Synthesises a part and adds it to `spoken`. Call it while `spoken` is partial.
 
@@ -48,11 +52,15 @@ class Delivery:
         return piece
 
     def cut_short(self, now: float) -> SpokenLine:
-        """The line as it turned out, if it falls silent now."""
-        end = min(max(now, self.spoken.stamp), self.spoken.end)
-        begun = (word for word in self.spoken.words if word.start < end)
-        words = tuple(replace(word, end=min(word.end, end)) for word in begun)
-        return replace(self.spoken, end=end, words=words, partial=False)
+        return cut_short(self.spoken, now)
+
+
+def cut_short(spoken: SpokenLine, now: float) -> SpokenLine:
+    """The line as it turned out, if it falls silent now."""
+    end = min(max(now, spoken.stamp), spoken.end)
+    begun = (word for word in spoken.words if word.start < end)
+    words = tuple(replace(word, end=min(word.end, end)) for word in begun)
+    return replace(spoken, end=end, words=words, partial=False)
 
 
 def _faded(voice: Voice, part: str, pace: float) -> tuple[Audio, tuple[Word, ...]]:

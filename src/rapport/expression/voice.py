@@ -65,10 +65,7 @@ class Voice:
         return split_line(text, lambda pair: len(self._phonemes(pair)) > 1)
 
     def _checked_phonemes(self, text: str, pace: float) -> list[list[str]]:
-        if len(text) > MAX_CHARACTERS:
-            raise InputError(
-                f"a line may have {MAX_CHARACTERS} characters, not {len(text)}: split it"
-            )
+        check_length(text)
         if not MIN_PACE <= pace <= MAX_PACE:
             raise InputError(f"a pace of {pace}: use {MIN_PACE} to {MAX_PACE}")
         sentences = self._phonemes(" ".join(text.split()))
@@ -126,6 +123,11 @@ class Voice:
             first, reached = (own[0].start, own[-1].end) if own else (reached, reached)
             spans.append((first, reached))
         return spans
+
+
+def check_length(text: str) -> None:
+    if len(text) > MAX_CHARACTERS:
+        raise InputError(f"a line may have {MAX_CHARACTERS} characters, not {len(text)}: split it")
 
 
 def _is_sound(symbol: str) -> bool:

@@ -2,11 +2,12 @@
 
 import math
 from collections import deque
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import partial
 from typing import Any
 
 import numpy as np
+from numpy.typing import NDArray
 from sensor_msgs.msg import CameraInfo
 
 from rapport.core.errors import InputError
@@ -14,11 +15,11 @@ from rapport.core.timeline import Timeline
 from rapport.nodes.base import SENSOR, RapportNode
 from rapport.nodes.camera_place import CameraPlace
 from rapport.nodes.camera_topics import ImageTopic, colour_of, depth_of, info_topic, lens_of
-from rapport.nodes.frames import on_hardware
+from rapport.nodes.outside import checked_topic, on_hardware
 from rapport.sensing.placement import JOINTS, ODOMETRY
 from rapport.sensing.transforms import Pose
 from rapport.sensing.views import Capture, Depth, registered, same_view, upright
-from rapport.vision.images import Intrinsics
+from rapport.vision.images import MAX_SIDE, Intrinsics
 
 __all__ = ["CameraFeed", "Capture"]
 
@@ -40,21 +41,22 @@ class _Waiting:
 class CameraFeed:
     """Subscribes for `node`, whose `tick` calls `take`. Only what is taken gets decoded.
 
-    One `watchful` feed of a robot is enough: it reports silent inputs and wrong clocks.
+    One `watchful` feed of a robot is enough: it reports silent inputs and wrong clocks. One
+    without `images` is for a node that gets another's findings in them, and asks `view_at`.
     """
 
-    def __init__(self, node: RapportNode, watchful: bool = True) -> None:
+    def __init__(self, node: RapportNode, watchful: bool = True, images: bool = True) -> None:
         self._node = node
         self._place = CameraPlace(node)
         self.fixed = self._place.fixed
-        self._frames, self._clocks = self._place.frames, self._place.frames.clocks
+        self.frames, self._clocks = self._place.frames, self._place.frames.clocks
         self._watchful = watchful and on_hardware(node)
         self._waiting: deque[_Waiting] = deque(maxlen=8)
-        self._depths: Timeline[tuple[float, Any]] = Timeline(8)
+        self._depths: Timeline[tuple[float, Any]] = Timeline(8 if images else 20)
         self._lenses: dict[str, Intrinsics] = {}
         self._frame_id = ""
         self._reminded = -math.inf
-        self._subscribe(node)
+        self._subscribe(node, images)
 
     def take(self, now: float) -> Capture | None:
         """The newest image that is ready, once. One that cannot be used is complained of."""
@@ -76,18 +78,31 @@ class CameraFeed:
         ours = stamp + self._clocks.offset(_COLOUR) if stamp else self._node.now()
         if frame_id and frame_id == self._frame_id:
             return self._place.pose(frame_id, ours)
-        return self._frames.pose(frame_id, ours)
+        return self.frames.pose(frame_id, ours)
 
-    def _subscribe(self, node: RapportNode) -> None:
+    def time_of(self, header: Any) -> float:
+        """On our clock, for a message that has the stamp of an image. Ask as it arrives."""
+        return self.frames.stamp(_COLOUR, header) + self._clocks.offset(_COLOUR)
+
+    def view_at(self, stamp: float, frame_id: str) -> Capture:
+        """All of a capture but its pixels, which are black. Raises InputError."""
+        if (lens := self._lenses.get(_COLOUR)) is None:
+            raise InputError(f"the image's size is unknown; publish {self._info} with it")
+        if max(lens.width, lens.height) > MAX_SIDE:
+            raise InputError(f"{self._info} tells of a side of over {MAX_SIDE} pixels")
+        black = np.broadcast_to(np.uint8(0), (lens.height, lens.width, 3))
+        return self._completed(stamp, black, frame_id or self._frame_id)
+
+    def _subscribe(self, node: RapportNode, images: bool) -> None:
         reliable = node.parameter("reliable_images", False, "Subscribe reliably from the start.")
         lossy = node.parameter("best_effort_images", False, "Never subscribe reliably.")
         own = node.parameter("image_topic", "", "A camera in place of the profile's, or empty.")
         own_depth = node.parameter("depth_topic", "", "Its depth images, or none.")
-        colour = _full_name(node, own, _COLOUR)
+        colour = checked_topic(node, own or node.wiring.topic(_COLOUR))
         follow = partial(ImageTopic, node, reliable=reliable, may_be_reliable=not lossy)
-        # With any longer queue, a busy node would always be working on an old image.
-        self._colour = follow(colour, "/compressed", self._on_image, 1)
-        info = self._follow_lens(_COLOUR, colour, _COLOUR_INFO, bool(own))
+        if images:  # with any longer queue, a busy node would always be working on an old one
+            self._colour = follow(colour, "/compressed", self._on_image, 1)
+        self._info = info = self._follow_lens(_COLOUR, colour, _COLOUR_INFO, bool(own))
         if self._watchful:
             self._colour.expect(f"start the camera, or name its topic for {_COLOUR} in the profile")
             node.expect(info, 5.0, "a usual lens is assumed; calibrate the camera, and publish it")
@@ -97,7 +112,7 @@ class CameraFeed:
                 node.expect(ODOMETRY, 2.0, "the robot's place is unknown; start the base's driver")
         if own_depth == "none" or (own and not own_depth):
             return
-        depth = _full_name(node, own_depth, _DEPTH)
+        depth = checked_topic(node, own_depth or node.wiring.topic(_DEPTH))
         self._depth = follow(depth, "/compressedDepth", self._on_depth, 1 if reliable else 5)
         self._follow_lens(_DEPTH, depth, _DEPTH_INFO, bool(own_depth))
         if self._watchful and (own_depth or _DEPTH in node.wiring.topics):
@@ -109,19 +124,21 @@ class CameraFeed:
         wired = self._node.wiring.topics
         if own or (stream in wired and info not in wired):
             info = info_topic(images)
-        self._node.listen(info, CameraInfo, partial(self._on_info, stream), SENSOR)
+        self._node.listen(info, CameraInfo, partial(self._on_info, stream), SENSOR, unhurried=True)
         return info
 
     def _on_info(self, stream: str, info: Any) -> None:
         self._lenses[stream] = lens_of(info)
+        if stream == _COLOUR:
+            self._frame_id = self._frame_id or info.header.frame_id
 
     def _on_image(self, image: Any) -> None:
-        stamp = self._frames.stamp(_COLOUR, image.header)
+        stamp = self.frames.stamp(_COLOUR, image.header)
         self._waiting.append(_Waiting(image, stamp, self._node.now() + _PATIENCE))
         self._frame_id = image.header.frame_id
 
     def _on_depth(self, image: Any) -> None:
-        stamp = self._frames.stamp(_DEPTH, image.header)
+        stamp = self.frames.stamp(_DEPTH, image.header)
         self._depths.add(stamp, (stamp, image))
 
     def _is_ready(self, waiting: _Waiting, now: float) -> bool:
@@ -129,7 +146,7 @@ class CameraFeed:
             return True
         stamp = waiting.stamp + self._clocks.offset(_COLOUR) - 1e-6
         late_depth = self._depths.lags(stamp - self._clocks.offset(_DEPTH))
-        return not (late_depth or self._frames.placement.lags(stamp))
+        return not (late_depth or self.frames.placement.lags(stamp))
 
     def _check_clocks(self, now: float) -> None:
         streams = (_COLOUR, _DEPTH, JOINTS, ODOMETRY)
@@ -140,19 +157,18 @@ class CameraFeed:
             self._node.complain(f"the clock of {topic}", self._clocks.problem(wrong))
 
     def _capture(self, waiting: _Waiting) -> Capture:
-        stamp, frame_id = (
-            waiting.stamp + self._clocks.offset(_COLOUR),
-            waiting.image.header.frame_id,
-        )
-        rgb, pose = colour_of(waiting.image), self._place.pose(frame_id, stamp)
-        lens = self._lenses.get(_COLOUR)
-        bare = Capture(stamp, rgb, None, lens, pose, frame_id)
-        skew = _UNSYNCHRONISED if on_hardware(self._node) else _DEPTH_SKEW
-        depth = None
-        if found := self._depths.nearest(stamp - self._clocks.offset(_DEPTH), skew):
-            depth = self._node.guarded(self._depth.name, partial(self._aligned, *found, bare))
-        capture = Capture(stamp, rgb, depth, lens, pose, frame_id)
+        stamp = waiting.stamp + self._clocks.offset(_COLOUR)
+        capture = self._completed(stamp, colour_of(waiting.image), waiting.image.header.frame_id)
         return capture if self.fixed else upright(capture)
+
+    def _completed(self, stamp: float, rgb: NDArray[np.uint8], frame_id: str) -> Capture:
+        pose = self._place.pose(frame_id, stamp)
+        bare = Capture(stamp, rgb, None, self._lenses.get(_COLOUR), pose, frame_id)
+        skew = _UNSYNCHRONISED if on_hardware(self._node) else _DEPTH_SKEW
+        if not (found := self._depths.nearest(stamp - self._clocks.offset(_DEPTH), skew)):
+            return bare
+        depth = self._node.guarded(self._depth.name, partial(self._aligned, *found, bare))
+        return replace(bare, depth=depth)
 
     def _aligned(self, stamp: float, image: Any, colour: Capture) -> Depth:
         depth, (height, width) = depth_of(image), colour.rgb.shape[:2]
@@ -169,7 +185,7 @@ class CameraFeed:
         view = (colour.intrinsics or Intrinsics.assumed(width, height)).resized(width, height)
         move = np.eye(4)
         if elsewhere and colour.camera_pose is not None and not self.fixed:
-            pose = self._frames.pose(frame_id, stamp + self._clocks.offset(_DEPTH))
+            pose = self.frames.pose(frame_id, stamp + self._clocks.offset(_DEPTH))
             if pose is None:
                 raise InputError(
                     f"nothing tells where '{frame_id[:60]}' is, so the depth is left out; add "
@@ -179,10 +195,3 @@ class CameraFeed:
         if same_view(view, lens) and np.allclose(move, np.eye(4), atol=1e-3):
             return depth
         return registered(depth, lens, view, move)
-
-
-def _full_name(node: RapportNode, chosen: str, ours: str) -> str:
-    try:
-        return str(node.resolve_topic_name(chosen or node.wiring.topic(ours)))
-    except (ValueError, RuntimeError):
-        raise InputError(f"{chosen[:60]!r} is no topic's name; use letters, digits, _, /") from None

@@ -2,7 +2,8 @@
 
 from rapport.core.errors import InputError
 from rapport.nodes.base import RapportNode
-from rapport.nodes.frames import FrameFeed, on_hardware
+from rapport.nodes.frames import FrameFeed
+from rapport.nodes.outside import on_hardware
 from rapport.sensing.transforms import Pose
 from rapport.vision.fixed_camera import FixedCamera
 

@@ -54,7 +54,7 @@ class ImageTopic:
         self.name, self._reliable = name, reliable
         policy = ReliabilityPolicy.RELIABLE if reliable else ReliabilityPolicy.BEST_EFFORT
         qos = QoSProfile(depth=self._queue, reliability=policy)
-        self._node.listen(name, self._kinds[name], self._handler, qos)
+        self._node.listen(name, self._kinds[name], self._handler, qos, unhurried=self._node.is_idle)
         *_, self._subscription = self._node.subscriptions
 
     def _review(self) -> None:

@@ -12,6 +12,7 @@ from rapport.nodes.base import LATCHED, RapportNode
 from rapport.nodes.messages import finite, from_time
 from rapport.nodes.odometry import pose_of
 from rapport.nodes.optional import interface, is_installed
+from rapport.nodes.outside import on_hardware
 from rapport.robot.kinematics import Kinematics
 from rapport.sensing.clocks import Clocks
 from rapport.sensing.placement import JOINTS, ODOMETRY, TF, Placement
@@ -24,11 +25,6 @@ _RECENT = QoSProfile(depth=30, reliability=ReliabilityPolicy.BEST_EFFORT)
 _FIXED = QoSProfile(depth=100, durability=DurabilityPolicy.TRANSIENT_LOCAL)
 
 
-def on_hardware(node: RapportNode) -> bool:
-    """Whether its inputs come from a robot's own drivers, and so may be late, silent or askew."""
-    return node.profile_name != "sim" and not node.lockstep
-
-
 class FrameFeed:
     """TF is costly to follow, so that begins only when the URDF lacks a frame."""
 
@@ -38,8 +34,8 @@ class FrameFeed:
         self.placement = Placement(self.clocks, node.wiring.frames.base)
         self._may_follow_tf = not node.lockstep and is_installed(TF_TYPE)
         node.listen("robot_description", String, self._on_description, LATCHED)
-        node.listen("joint_states", JointState, self._on_joints, _RECENT)
-        node.listen("odom", Odometry, self._on_odometry, _RECENT)
+        node.listen("joint_states", JointState, self._on_joints, _RECENT, unhurried=True)
+        node.listen("odom", Odometry, self._on_odometry, _RECENT, unhurried=True)
 
     def pose(self, frame: str, stamp: float) -> Pose | None:
         """The 4x4 transform to the world at a time on our clock, if it is known."""
@@ -47,7 +43,7 @@ class FrameFeed:
         if pose is None and self._may_follow_tf:
             self._may_follow_tf = False
             kind = interface(TF_TYPE, "following TF")
-            self._node.listen("/tf", kind, partial(self._on_tf, False), _RECENT)
+            self._node.listen("/tf", kind, partial(self._on_tf, False), _RECENT, unhurried=True)
             self._node.listen("/tf_static", kind, partial(self._on_tf, True), _FIXED)
         return pose
 

@@ -20,7 +20,7 @@ class MicrophoneNode(DeviceNode[Audio]):
         channels = self.parameter("channels", 0, "How many to record; 0 is one or two.")
         channel = self.parameter("channel", 0, "The one to keep, from 1; 0 mixes them all.")
         self._levels = Levels()
-        self._publish = self.output("audio", Audio)
+        self._publish = self.output(self.wiring.topic("audio"), Audio)
         if path := recording_named(source):
             self.read_from(PlayedRecording(read_audio(path, channel)), PIECE / 2, live=False)
         else:

@@ -16,8 +16,12 @@ class PointingNode(RapportNode):
         self._camera = CameraFeed(self)
         with native_logs_hidden():
             self._watcher = Watcher()
+        self._anyone_there = False
         self._publish_bodies = self.output("bodies", Bodies)
         self._publish_pointing = self.output("pointing", Pointing)
+
+    def is_idle(self) -> bool:
+        return not self._anyone_there
 
     def tick(self, now: float) -> float | None:
         if capture := self._camera.take(now):
@@ -30,6 +34,7 @@ class PointingNode(RapportNode):
     def _watch(self, seen: Capture) -> None:
         frame = Frame(seen.stamp, seen.rgb, seen.depth, seen.intrinsics, seen.camera_pose)
         bodies, pointings = self._watcher.see(frame)
+        self._anyone_there = bool(bodies.bodies or pointings)
         if self._camera.fixed:
             bodies, pointings = self._camera.fixed.place(bodies, pointings)
         name = seen.frame_id if seen.camera_pose is None else bodies.frame

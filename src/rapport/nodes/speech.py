@@ -7,7 +7,7 @@ from rclpy.qos import QoSProfile
 from std_msgs.msg import Bool
 
 from rapport.core.events import Event
-from rapport.core.speech import Audio, SpokenLine, Utterance
+from rapport.core.speech import Audio, Line, SpokenLine, Utterance
 from rapport.core.tasks import Stop
 from rapport.core.things import Knowledge
 from rapport.hearing.engines import DEFAULT_ENGINE, open_engine
@@ -17,9 +17,13 @@ from rapport.hearing.resampling import check_format
 from rapport.hearing.vocabulary import wording
 from rapport.language.cues import is_stop
 from rapport.nodes.base import LATCHED, RapportNode, run_node
+from rapport.nodes.outside import on_hardware
+from rapport.sensing.clocks import Clocks
+from rapport.sensing.own_words import RoughEcho
 
 _ALL_SOUND = QoSProfile(depth=2000)  # 20 s of the smallest usual chunks wait out any decoding
 _BEHIND = 0.4  # seconds of waiting sound, from which partial results are skipped
+_CLOCK_MEMORY = 120.0  # seconds; far longer than any backlog, which looks like a late clock
 _GRACE = 0.8  # seconds for the next chunk to come, once the last has been dealt with
 
 
@@ -35,6 +39,8 @@ class SpeechNode(RapportNode):
         self._listener = Listener(recogniser, self._language)
         self._listener.expect([self._wake_name])
         self._gate = Gate(self._language, self._wake_name)
+        self._rough_echo = RoughEcho(self._language)
+        self._clocks = Clocks(mending=True, memory=_CLOCK_MEMORY) if on_hardware(self) else None
         self._hearing = False
         self._least_lag = self._fed_at = 0.0
         self._last_heard = self._last_finished = Utterance("")
@@ -42,11 +48,18 @@ class SpeechNode(RapportNode):
         self._publish_utterance = self.output("utterance", Utterance)
         self._publish_stop = self.output("stop", Stop)
         self._publish_hearing = self.output("hearing", Bool, LATCHED)
-        self.listen("audio", Audio, self._on_audio, _ALL_SOUND)
+        self.listen("audio", Audio, self._on_audio, _ALL_SOUND, unhurried=self.is_idle)
         self.listen("knowledge", Knowledge, self._on_knowledge, LATCHED)
-        self.listen("voice/line", SpokenLine, self._gate.on_line)
+        self.listen("voice/line", SpokenLine, self._on_line)
         self.listen("voice/audio", Audio, self._gate.on_voice)
         self.listen("stop", Stop, lambda _: self._gate.on_silenced(self.now()))
+        if self._clocks:
+            self.expect(
+                "audio", 10.0, "start a microphone (use_microphone:=true), or see the bridge"
+            )
+
+    def is_idle(self) -> bool:
+        return not self._listener.hearing
 
     def tick(self, now: float) -> float | None:
         wake = self._stream_lost_at()
@@ -66,8 +79,22 @@ class SpeechNode(RapportNode):
         self.get_logger().warning(text)
         self.report(Event("problem", text=text))
 
+    def _on_line(self, line: SpokenLine) -> None:
+        if self._rough_echo.takes(line):  # the gate then needs it only for the wake name
+            line = replace(line, line=Line(""), words=())
+        self._gate.on_line(line)
+
+    def _on_our_clock(self, clocks: Clocks, audio: Audio) -> Audio:
+        before = clocks.offset("audio")
+        stamp = clocks.note("audio", audio.stamp, self.now()) + clocks.offset("audio")
+        if clocks.offset("audio") and not before:
+            self.complain("audio", clocks.problem("audio"))
+        return replace(audio, stamp=stamp)
+
     def _on_audio(self, audio: Audio) -> None:
         check_format(audio.rate, audio.channels)
+        if self._clocks:
+            audio = self._on_our_clock(self._clocks, audio)
         cleaned = self._gate.clean(audio)
         # Against the least lag and not against none, as a source's clock may be off.
         lag = self.now() - audio.stamp - audio.duration
@@ -83,7 +110,8 @@ class SpeechNode(RapportNode):
             last = self._last_heard
             goes_on = last.partial and last.stamp == heard.stamp
             self._last_heard = replace(heard, id=last.id if goes_on else self.new_id())
-            utterance = self._gate.admit(self._last_heard)
+            utterance = self._rough_echo.admit(self._last_heard)
+            utterance = utterance and self._gate.admit(utterance)
             if utterance is None or self._repeats(utterance):
                 continue
             if utterance.id != self._stopped_by and is_stop(utterance.text, self._language):

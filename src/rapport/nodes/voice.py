@@ -1,10 +1,11 @@
-"""The `voice` node: serves the Say action, to the loudspeaker and to a topic."""
+"""The `voice` node: serves the Say action, with Piper or with a robot's own voice."""
 
 from collections import deque
 from dataclasses import dataclass
 from typing import Any
 
 from rapport_ros.action import Say
+from std_msgs.msg import String
 
 from rapport.core.errors import InputError
 from rapport.core.events import Event
@@ -14,11 +15,13 @@ from rapport.core.tasks import Stop, StopFilter
 from rapport.expression.delivery import Delivery
 from rapport.expression.loudspeaker import Loudspeaker
 from rapport.expression.markup import plain_text
+from rapport.expression.own_voice import OwnVoice, Phrase, Recital
 from rapport.expression.prosody import pace_of
 from rapport.expression.voices import Voices, parse_voices
 from rapport.nodes.base import LATCHED, RapportNode, run_node
 from rapport.nodes.calls import Job, serve_action
 from rapport.nodes.messages import from_message
+from rapport.nodes.outside import checked_topic
 
 MAX_WAITING_LINES = 50
 MAX_LEAD = 2.0
@@ -26,14 +29,16 @@ MAX_LEAD = 2.0
 _NOTICE = 0.3  # seconds by which a piece is sent before it sounds
 _RESERVE = 2.0  # seconds of sound that should be left when work on the next piece begins
 _LATE_START = 0.03  # seconds from making a piece that is overdue to its sound
+_LONGEST_WAIT = 30.0  # seconds for a robot's own voice; for more, the clock was set back
+_UNHEARD = "nothing listens, so nothing is said; start the robot's driver, or set speech_topic"
 
 
 @dataclass
 class _Speaking:
     job: Job
-    delivery: Delivery
+    delivery: Delivery | Recital
     sent_until: float = 0.0
-    held: Audio | None = None  # made, but kept back so that a stop can still prevent it
+    held: Audio | Phrase | None = None  # kept back so that a stop can still prevent it
     next_word: int = 0
 
 
@@ -48,9 +53,15 @@ class VoiceNode(RapportNode):
             raise InputError(f"parameter 'lead' is {self._lead}; give 0 to {MAX_LEAD} seconds")
         audible = self.parameter("loudspeaker", True, "Play the voice, where there is a device.")
         chosen = parse_voices(others) | ({language: voice} if voice else {})
-        self._voices = Voices(language, chosen, self.get_logger().warning)
-        self._voices.of().speak("Ready.")  # a model's first run is its slowest
-        self._loudspeaker = Loudspeaker.open() if audible and not self.lockstep else None
+        self._voices: Voices | OwnVoice
+        self._loudspeaker: Loudspeaker | None = None
+        if own := self._open_own_voice():
+            self._voices = own
+        else:
+            self._voices = Voices(language, chosen, self.get_logger().warning)
+            self._voices.of().speak("Ready.")  # a model's first run is its slowest
+            self._loudspeaker = Loudspeaker.open() if audible and not self.lockstep else None
+        self._quiet_at = 0.0  # when its own voice will have said all that it was sent
         self._waiting: deque[tuple[Job, Line, str]] = deque()
         self._speaking: _Speaking | None = None
         self._last_stamp = -1.0
@@ -84,6 +95,16 @@ class VoiceNode(RapportNode):
         if self._loudspeaker:
             self._loudspeaker.close()
 
+    def _open_own_voice(self) -> OwnVoice | None:
+        naoqi = self.wiring.bridge == "naoqi"
+        topic = self.parameter("speech_topic", "", "Takes text for a robot's own voice; or none.")
+        rate = self.parameter("speech_rate", 15.0, "Characters a second of that voice.")
+        self._speech_topic = topic or ("/speech" if naoqi else "none")
+        if self._speech_topic == "none":
+            return None
+        self._publish_text = self.output(checked_topic(self, self._speech_topic), String)
+        return OwnVoice(rate, naoqi)
+
     def _on_affect(self, state: AffectState) -> None:
         self._speech_pace = pace_of(state.mood) if state.enabled else 1.0
 
@@ -106,14 +127,21 @@ class VoiceNode(RapportNode):
         if self._speaking and self._speaking.job is job:
             if self._loudspeaker:
                 self._loudspeaker.stop()
-            self._publish_line(self._speaking.delivery.cut_short(self.now()))
+            self._publish_line(self._speaking.delivery.cut_short(max(self.now(), self._quiet_at)))
             self._speaking = None
         job.finish(Say.Result(finished=False), succeeded=False)
         self._waiting = deque(each for each in self._waiting if each[0] is not job)
 
     def _begin(self, job: Job, line: Line, text: str) -> float:
-        delivery = Delivery(self._voices.of(line.language), line, text, self._speech_pace)
-        first = delivery.next_piece(self._new_stamp)
+        delivery: Delivery | Recital
+        if isinstance(self._voices, OwnVoice):
+            delivery = Recital(self._voices, line, text, self._speech_pace, self._new_stamp())
+            first = None
+            if not self.count_subscribers(self.resolve_topic_name(self._speech_topic)):
+                self.complain(self._speech_topic, _UNHEARD)
+        else:
+            delivery = Delivery(self._voices.of(line.language), line, text, self._speech_pace)
+            first = delivery.next_piece(self._new_stamp)
         self._speaking = _Speaking(job, delivery, held=first)
         self.report(Event("said", text=text, kind=line.kind, utterance_id=line.utterance_id))
         self._publish_line(delivery.spoken)
@@ -123,6 +151,8 @@ class VoiceNode(RapportNode):
     def _new_stamp(self) -> float:
         """A stamp names a line, so one that replaces another in the same instant gets its own."""
         stamp = self.now() + self._lead
+        if self._quiet_at and 0 < self._quiet_at + _NOTICE - stamp < _LONGEST_WAIT:
+            stamp = self._quiet_at + _NOTICE
         taken = stamp <= self._last_stamp < stamp + 1  # further ahead, the clock was set back
         self._last_stamp = self._last_stamp + 1e-3 if taken else stamp
         return self._last_stamp
@@ -130,14 +160,19 @@ class VoiceNode(RapportNode):
     def _go_on(self, speaking: _Speaking, now: float) -> float:
         if now >= _time_to_send(speaking):
             self._send_held(speaking)
-        if speaking.delivery.spoken.partial and not speaking.held:
+        if speaking.delivery.has_more and not speaking.held:
             speaking.held = speaking.delivery.next_piece(lambda: self.now() + _LATE_START)
-            self._publish_line(speaking.delivery.spoken)
+            if isinstance(speaking.held, Audio):
+                self._publish_line(speaking.delivery.spoken)
         return min(_time_to_send(speaking), _follow_words(speaking, now))
 
     def _send_held(self, speaking: _Speaking) -> None:
         piece, speaking.held = speaking.held, None
-        if piece:
+        if isinstance(piece, Phrase):
+            self._quiet_at = piece.stamp + piece.duration
+            if piece.text:
+                self._publish_text(String(data=piece.text))
+        elif piece:
             if self._loudspeaker:
                 self._loudspeaker.play(piece, piece.stamp - max(speaking.sent_until, self.now()))
             speaking.sent_until = piece.stamp + piece.duration

@@ -1,0 +1,68 @@
+"""The `ros4hri` node: REP-155 in and out, so that a lab can swap in nodes of its own."""
+
+from collections.abc import Callable
+from functools import partial
+from typing import Any, Protocol
+
+from rapport.core.errors import InputError, SetupError
+from rapport.core.files import suggest
+from rapport.nodes.base import RapportNode, run_node
+from rapport.nodes.ros4hri_bodies import BodiesIn, BodiesOut
+from rapport.nodes.ros4hri_ids import hri
+from rapport.nodes.ros4hri_intents import ExpressionIn, ExpressionOut, IntentsIn, IntentsOut
+from rapport.nodes.ros4hri_speech import RobotSpeaking, SpeechIn, SpeechOut
+
+_CHANNELS = ("speech", "bodies", "intents", "expression")
+
+
+class _Part(Protocol):
+    def tick(self, now: float) -> float | None: ...
+
+
+class Ros4hriNode(RapportNode):
+    def __init__(self, **options: Any) -> None:
+        super().__init__("ros4hri", **options)
+        hri("IdsList")
+        language = self.parameter("language", "en", "Of speech that names none.")
+        taken = self.parameter("hri_inputs", "speech bodies intents", "What is taken, or none.")
+        sent = self.parameter("hri_outputs", " ".join(_CHANNELS), "What is sent, or none.")
+        inputs: dict[str, Callable[[RapportNode], _Part]] = {
+            "speech": partial(SpeechIn, language=language),
+            "bodies": BodiesIn,
+            "intents": partial(IntentsIn, language=language),
+            "expression": ExpressionIn,
+        }
+        outputs: dict[str, Callable[[RapportNode], _Part]] = {
+            "speech": partial(SpeechOut, language=language),
+            "bodies": BodiesOut,
+            "intents": IntentsOut,
+            "expression": ExpressionOut,
+        }
+        makers = [inputs[each] for each in _channels("hri_inputs", taken)]
+        makers += [outputs[each] for each in _channels("hri_outputs", sent)]
+        self._parts: list[_Part] = [RobotSpeaking(self)]
+        self._lack = ""
+        for make in makers:
+            try:
+                self._parts.append(make(self))
+            except SetupError as error:  # intents are in a package of their own
+                self._lack = str(error)
+
+    def start(self) -> None:
+        if self._lack:
+            self.complain("setup", self._lack)
+
+    def tick(self, now: float) -> float | None:
+        wakes = [self.guarded("tick", partial(part.tick, now)) for part in self._parts]
+        return min((wake for wake in wakes if wake is not None), default=None)
+
+
+def _channels(parameter: str, text: str) -> list[str]:
+    names = set(text.lower().replace(",", " ").split()) - {"none"}
+    for name in sorted(names - set(_CHANNELS)):
+        raise InputError(f"{parameter} has '{name[:40]}'; {suggest(name[:40], _CHANNELS)}")
+    return [each for each in _CHANNELS if each in names]
+
+
+def main() -> None:
+    run_node(Ros4hriNode)
