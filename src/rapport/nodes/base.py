@@ -40,6 +40,7 @@ ROLL_CALL = QoSProfile(depth=32, durability=DurabilityPolicy.TRANSIENT_LOCAL)
 
 SPIN_SECONDS = 0.5  # Python sees a signal only between waits
 _COMPLAINT_INTERVAL = 5.0
+_REPEAT_INTERVAL = 300.0  # s between log lines that say the same
 _TELLS_INFO = hasattr(Subscription, "CallbackType")  # Humble gives a callback the message alone
 
 
@@ -63,6 +64,7 @@ class RapportNode(Node):
         self._pulse = Pulse(self)
         self._serial = itertools.count(1)
         self._complained_at: dict[str, float] = {}
+        self._logged: dict[str, tuple[str, float]] = {}
         self._publish_event = self.output("events", Event)
         self._publish_ready = self.output("ready", String, ROLL_CALL)
 
@@ -181,7 +183,10 @@ class RapportNode(Node):
         """Logs and reports a problem, at most every few seconds for each `what`."""
         if abs(self.now() - self._complained_at.get(what, -1e9)) >= _COMPLAINT_INTERVAL:
             self._complained_at[what] = self.now()
-            self.get_logger().warning(f"{what}: {problem}\n{detail}".strip())
+            logged, at = self._logged.get(what, ("", 0.0))
+            if problem != logged or abs(self.now() - at) >= _REPEAT_INTERVAL:
+                self._logged[what] = problem, self.now()
+                self.get_logger().warning(f"{what}: {problem}\n{detail}".strip())
             self.report(Event("problem", text=f"{what}: {problem}"))
 
     def begin(self) -> None:

@@ -1,9 +1,11 @@
 """Actions and services that keep to a node's pace. Nothing here blocks."""
 
+import time
 from collections.abc import Callable
 from functools import partial
 from typing import Any
 
+from action_msgs.msg import GoalStatus
 from rclpy.action import ActionClient, ActionServer, CancelResponse
 from rclpy.callback_groups import ReentrantCallbackGroup
 from rclpy.task import Future
@@ -11,6 +13,9 @@ from rclpy.task import Future
 from rapport.nodes.base import RapportNode
 
 OnReply = Callable[[Any | None], None]
+
+_RESPONSE = 15.0  # s for a server to accept or refuse a goal
+_REMINDER = 3.0  # s between asking a server about a goal that it has accepted
 
 
 def _channels(node: RapportNode, action: str) -> tuple[str, str, str]:
@@ -93,6 +98,7 @@ class _Request:
         self.on_result = on_result
         self.handle: Any = None
         self.cancelled = False
+        self.asked_at = time.monotonic()
 
 
 class ActionCaller:
@@ -129,10 +135,18 @@ class ActionCaller:
                 self._send_cancel(request)
 
     def check_server(self) -> None:
-        """A server that has died sends no results, so this is called now and then."""
-        if self._open and not self._client.server_is_ready():
-            for request in list(self._open):
+        """A server that has died sends no results, so this is called now and then.
+
+        One that is started again is back before it is missed, but no longer knows the goal.
+        """
+        for request in list(self._open):
+            waited = time.monotonic() - request.asked_at
+            if not self._client.server_is_ready():
                 self._fail(request, "the server has gone")
+            elif request.handle is None and waited > _RESPONSE:
+                self._fail(request, "the server does not answer")
+            elif request.handle is not None and waited > _REMINDER:
+                self._ask_for_result(request)
 
     def _on_response(self, request: _Request, handle: Any) -> None:
         if not handle.accepted:
@@ -140,15 +154,25 @@ class ActionCaller:
             return
         request.handle = handle
         self._node.pace.sent(self._goals)
-        handle.get_result_async().add_done_callback(
-            lambda got: self._node.pace.arrive(
-                self._results,
-                partial(self._end, request, got.result().result),
-                sent_at=handle.stamp.sec * 10**9 + handle.stamp.nanosec,
-            )
-        )
+        self._ask_for_result(request)
         if request.cancelled:
             self._send_cancel(request)
+
+    def _ask_for_result(self, request: _Request) -> None:
+        stamp, request.asked_at = request.handle.stamp, time.monotonic()
+        request.handle.get_result_async().add_done_callback(
+            lambda got: self._node.pace.arrive(
+                self._results,
+                partial(self._on_result, request, got.result()),
+                sent_at=stamp.sec * 10**9 + stamp.nanosec,
+            )
+        )
+
+    def _on_result(self, request: _Request, response: Any) -> None:
+        if response.status != GoalStatus.STATUS_UNKNOWN:
+            self._end(request, response.result)
+        elif request in self._open:
+            self._fail(request, "the server has been started again, and has lost a goal")
 
     def _send_cancel(self, request: _Request) -> None:
         def on_response(response: Any) -> None:
@@ -162,6 +186,7 @@ class ActionCaller:
             )
 
     def _fail(self, request: _Request, why: str) -> None:
+        request.cancelled = True  # in case it is accepted after all
         self._node.complain(self._name, why)
         self._end(request, None)
 
