@@ -85,3 +85,14 @@ def test_a_robot_that_never_ran_has_nothing_to_forget(tmp_path, monkeypatch):
     monkeypatch.setenv("XDG_DATA_HOME", str(tmp_path))
     assert "nothing to forget" in run("--everything").output
     assert not list(tmp_path.iterdir())
+
+
+def test_a_name_is_forgotten_however_it_is_typed(folder):
+    memory = Memory()
+    keeper = Keeper(folder, memory)
+    memory.people.names |= {"ada": "Ada", "jose_maria": "José María"}
+    keeper.save(0)
+    keeper.release()
+    run("ADA")
+    assert run("jose maría").output == "Forgot jose maría.\n"
+    assert not any(name in written(folder).lower() for name in ('"ada"', "jos"))

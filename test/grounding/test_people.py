@@ -114,7 +114,7 @@ def test_a_voice_from_where_nobody_was_seen_is_turned_to_and_then_found(room):
     unseen = room.who(behind)
     assert unseen not in known
     assert (room.tasks[-1].skill, room.tasks[-1].target.id) == ("attend", unseen)
-    room.see(behind, view=None)
+    room.see(behind)
     assert body_of(room, unseen) == "body_3"
 
 

@@ -22,7 +22,6 @@ _MAX_TAUGHT_NAMES = 8  # for one thing
 _MAX_VOCABULARY = 200
 _NAMES_EXPECTED = 20  # of the people met last
 _ROBOT_RADIUS = 0.4  # m: a pose model takes a humanoid for a person
-_VIEW_LASTS = 0.5  # s
 _LATEST = 60.0  # s; a percept that seems older than this comes after the clock was set back
 
 
@@ -58,7 +57,7 @@ class Memory:
         self._pointings = Pointings(self.people)
         self._robot = FloorPose()
         self._poses: deque[tuple[float, FloorPose]] = deque(maxlen=500)
-        self._view: tuple[ViewCone, float] | None = None
+        self._view: ViewCone | None = None  # of the head camera
         self._things: dict[str, Thing] = {}
         self._sources = Sources(self._things)
         self._taught: dict[str, tuple[str, ...]] = {}
@@ -145,7 +144,7 @@ class Memory:
         stamp = percepts.stamp if math.isfinite(percepts.stamp) else 0.0
         percepts = replace(percepts, stamp=stamp, view=view)
         if view and math.dist(view.origin[:2], (self._robot.x, self._robot.y)) < _ROBOT_RADIUS:
-            self._view = view, stamp
+            self._view = view
         changed = False
         for seen in percepts.things:
             if seen.id and _usable(*seen.position):
@@ -221,12 +220,7 @@ class Memory:
             for each in bodies.bodies
             if _usable(*each.position) and not _is_among(each.position, robots)
         ]
-        view = (
-            self._view[0]
-            if self._view and abs(self._view[1] - bodies.stamp) < _VIEW_LASTS
-            else None
-        )
-        self.people.see(humans, bodies.stamp, self._robot, view, self._pointings.recent)
+        self.people.see(humans, bodies.stamp, self._robot, self._view, self._pointings.recent)
         return self.people.take_change()
 
     def _robots(self) -> list[Vec3]:
@@ -289,8 +283,8 @@ class Memory:
         phrases = [
             *(name for thing in things for name in thing.names),
             *(plain(thing.type) for thing in things),
-            *(f"{thing.colour} {plain(thing.type)}" for thing in things if thing.colour),
             *list(self.people.names.values())[: -_NAMES_EXPECTED - 1 : -1],
+            *(f"{thing.colour} {plain(thing.type)}" for thing in things if thing.colour),
         ]
         vocabulary = tuple(dict.fromkeys(filter(None, phrases)))[:_MAX_VOCABULARY]
         return Knowledge(now, things, self.people.snapshot(), vocabulary)

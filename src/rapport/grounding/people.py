@@ -127,7 +127,8 @@ class People:
         track.spoke.append((utterance.stamp, utterance.end))
         self._person_spoke |= track.id == PERSON
         self.shared |= track.id != PERSON and track.sightings > 0
-        if track.position or not (self.focus and self.focus.position):
+        unplaced = given in ("", PERSON) and not (self.focus and self.focus.position)
+        if track.position or unplaced:
             self.focus = track
         self._let_go()
         return track
@@ -211,13 +212,17 @@ class People:
         if not here:
             return self._newcomer() if self.several else self._add(Track(PERSON))
         track = max(here, key=lambda each: engagement(each, robot, pointers, now))
-        if not self.several and not (self.focus and self._is_in_view(self.focus)):
+        if track.heard_from and self.focus and self._is_in_view(self.focus):
+            self._tell_apart()
+        elif not self.several:
             self._attend(track)
         return track
 
     def _may_speak(self, track: Track) -> bool:
+        if track.position is None:
+            return track is self.focus
         stale = self.latest - track.known_at > STILL_THERE
-        return not (self.several and track.position and (stale or track.has_left(self.latest)))
+        return not (self.several and (stale or track.has_left(self.latest)))
 
     def _unseen_speaker(self, robot: FloorPose, heading: float) -> Track:
         reach, height = _VOICE_AT

@@ -7,9 +7,9 @@ from dataclasses import dataclass, field, replace
 import numpy as np
 
 from rapport.core.geometry import Vec3
-from rapport.core.things import ROBOT, Percepts, Thing, ViewCone
-from rapport.grounding.table import plain
-from rapport.grounding.tracks import angle_off
+from rapport.core.things import ROBOT, Percepts, Thing
+from rapport.grounding.table import Floats, plain
+from rapport.grounding.visibility import Screens, should_show
 
 UNLABELLED = ("", "object", "thing", "unknown")
 FAINTEST = 0.1  # the confidence at which a thing that is missed is given up
@@ -18,11 +18,8 @@ _SAME_PLACE = 0.08  # m, beyond the two errors
 _FRESH = 3.0  # s for which a sharper source's word stands against a vaguer one's
 _HALF_LIFE = 1.0  # s of looking at an empty place
 _MISSES = 3  # percepts before it fades at all
-_WELL_INSIDE = 0.6  # of the view's half angle
-_SAME_VIEWPOINT = 0.5  # m
-_SURE_RANGE = 1.5  # m
-_USUAL_SIZE = (0.3, 0.3, 0.3)  # of a thing that may hide another
 _SAME_RGB = 90.0
+_NEIGHBOURS = 8
 
 
 @dataclass
@@ -42,6 +39,16 @@ class _History:
     placed_by: str | None = None
 
 
+@dataclass
+class _Unreported:
+    """The remembered things that these percepts lack, gathered once for all their new ids."""
+
+    percepts: Percepts
+    ids: list[str]
+    positions: Floats
+    missed: list[str]
+
+
 class Sources:
     """Two ids from one source are two things, and an id that is known is that thing."""
 
@@ -49,6 +56,7 @@ class Sources:
         self._things = things
         self._histories: dict[str, _History] = {}
         self._aliases: dict[tuple[str, str], str] = {}
+        self._others: _Unreported | None = None
 
     def known_id(self, seen: Thing, source: str) -> str:
         return self._aliases.get((source, seen.id), seen.id)
@@ -57,21 +65,27 @@ class Sources:
         """What a thing with a new id is remembered as: the like in its place, or one missed."""
         if seen.claimed_by or not percepts.source:
             return None
-        reported = {self.known_id(each, percepts.source) for each in percepts.things}
-        others = [t for t in self._things.values() if t.id not in reported and not t.claimed_by]
-        near = [
-            (gap, index)
-            for index, known in enumerate(others)
-            if (gap := math.dist(known.position, seen.position)) < _leeway(known, seen)
-            and percepts.source not in self._reports(known.id)
-            and _may_be_one(known, seen)
-        ]
-        if near:
-            return others[min(near)[1]]
+        if self._others is None or self._others.percepts is not percepts:
+            self._others = self._unreported(percepts)
+        others = self._others
+        gaps = np.linalg.norm(others.positions - seen.position, axis=1)
+        for row in np.argsort(gaps)[:_NEIGHBOURS]:
+            known = self._things.get(others.ids[row])
+            free = known and percepts.source not in self._reports(known.id)
+            if known and free and gaps[row] < _leeway(known, seen) and _may_be_one(known, seen):
+                return known
         if not seen.position_error:  # a source that is exact knows its things apart
             return None
-        missed = [t for t in others if self._is_missed(t) and _look_alike(t, seen)]
-        return min(missed, key=lambda t: math.dist(t.position, seen.position), default=None)
+        missed = (self._things[id] for id in others.missed if id in self._things)
+        alike = [t for t in missed if self._is_missed(t) and _look_alike(t, seen)]
+        return min(alike, key=lambda t: math.dist(t.position, seen.position), default=None)
+
+    def _unreported(self, percepts: Percepts) -> _Unreported:
+        reported = {self.known_id(each, percepts.source) for each in percepts.things}
+        things = [t for t in self._things.values() if t.id not in reported and not t.claimed_by]
+        positions = np.array([t.position for t in things], dtype=float).reshape(-1, 3)
+        missed = [t.id for t in things if self._is_missed(t)]
+        return _Unreported(percepts, [t.id for t in things], positions, missed)
 
     def successor_of(self, missed: Thing) -> Thing | None:
         """The like of it that has turned up elsewhere since it was last seen."""
@@ -117,12 +131,15 @@ class Sources:
         eyes of people, who may hide them."""
         if (view := percepts.view) is None:
             return
-        screens = [((x, y, z / 2), (0.7, 0.7, z + 0.3)) for x, y, z in bodies]
+        screens: Screens | None = None
         for id, history in list(self._histories.items()):
             report, thing = history.reports.get(percepts.source), self._things.get(id)
             if not (report and thing) or percepts.stamp <= thing.last_seen:
                 continue
-            if thing.fixed or thing.held_by or not self._should_show(thing, report, view, screens):
+            if thing.fixed or thing.held_by or not should_show(thing, report.seen_from, view):
+                continue
+            screens = screens or Screens(self._things.values(), bodies)
+            if screens.hide(thing, view.origin):
                 continue
             looked = min(abs(percepts.stamp - report.missed_at), _HALF_LIFE)
             report.misses, report.missed_at = report.misses + 1, percepts.stamp
@@ -158,29 +175,6 @@ class Sources:
     def _is_missed(self, thing: Thing) -> bool:
         reports = self._reports(thing.id).values()
         return thing.confidence <= FAINTEST or any(each.misses >= _MISSES for each in reports)
-
-    def _should_show(
-        self, thing: Thing, report: _Report, view: ViewCone, screens: list[tuple[Vec3, Vec3]]
-    ) -> bool:
-        if not angle_off(view, thing.position) < _WELL_INSIDE * view.half_angle:
-            return False
-        distance = math.dist(view.origin, thing.position)
-        as_before = report.seen_from and math.dist(report.seen_from, view.origin) < _SAME_VIEWPOINT
-        if not (distance < view.range and (as_before or distance < _SURE_RANGE)):
-            return False
-        others = (t for t in self._things.values() if t is not thing and not t.claimed_by)
-        boxes = [*screens, *((t.position, t.size or _USUAL_SIZE) for t in others)]
-        return not _is_hidden(view.origin, thing.position, boxes)
-
-
-def _is_hidden(eye: Vec3, point: Vec3, boxes: list[tuple[Vec3, Vec3]]) -> bool:
-    """Whether the line between them enters a box, given by its centre and size."""
-    centres, sizes = np.array(boxes, dtype=float).reshape(-1, 2, 3).transpose(1, 0, 2)
-    way = np.subtract(point, eye)
-    way[np.abs(way) < 1e-9] = 1e-9
-    first, second = ((centres + side * sizes / 2 - eye) / way for side in (-1, 1))
-    enters, leaves = np.minimum(first, second).max(axis=1), np.maximum(first, second).min(axis=1)
-    return bool(((enters < leaves) & (enters > 0) & (enters < 1)).any())
 
 
 def _leeway(first: Thing, second: Thing) -> float:

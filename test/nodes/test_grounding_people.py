@@ -1,0 +1,32 @@
+from rig import Rig
+
+from rapport.core.bodies import Bodies, Body
+from rapport.core.speech import Utterance
+from rapport.core.statements import Statement
+from rapport.core.things import Badge, Introduction, Knowledge
+from rapport.nodes.grounding import GroundingNode
+
+BODIES = Body("a", (2.0, 1.0, 1.6)), Body("b", (2.0, -1.0, 1.6))
+
+
+class Lab(Rig):
+    def __init__(self, context, parameters):
+        inputs = {Bodies: "bodies", Badge: "badges", Utterance: "utterance"}
+        outputs = {Statement: "statement", Knowledge: "knowledge", Introduction: "introduction"}
+        super().__init__(context, GroundingNode, inputs, outputs, parameters)
+
+
+def test_a_badge_and_a_voice_lead_to_one_person(start):
+    lab = start(use_sim_time=True, lockstep=True, visitors=True)
+    for now in (1.0, 1.1, 1.2):
+        lab.turn(now, Bodies(now, BODIES))
+    lab.turn(1.3, Badge(1.3, "Kim", (1.9, -1.0, 1.3)))
+    assert [each.person_id for each in lab.got["introduction"]] == ["kim"]
+    assert {each.name for each in lab.got["knowledge"][-1].people} == {"", "Kim"}
+    lab.turn(1.4, Utterance("who am I?", direction=(0.9, -0.4, 0.0), frame="base_link"))
+    assert lab.got["statement"][-1].clauses[0].name == "Kim"
+    lab.turn(1.5, Utterance("hello", direction=(0.0, 0.0, 1.0), frame="odom"))
+    lab.turn(1.6, Utterance("hello", direction=(1.0, 0.0, 0.0), frame="head_microphone"))
+    assert len(lab.got["statement"]) == 3
+    (problem,) = lab.saw("problem")
+    assert "'head_microphone', and is ignored" in problem.text
