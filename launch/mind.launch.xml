@@ -13,10 +13,11 @@
   <arg name="thinking" default="true" description="Run all the others; false on that computer"/>
   <arg name="use_speech" default="true" description="False if a node of your own recognises speech"/>
   <arg name="use_pointing" default="true" description="False if a node of your own tracks bodies"/>
+  <arg name="ros4hri" default="false" description="Speak ROS4HRI (REP-155), in and out"/>
   <arg name="objects" default="false" description="Look for things in the camera's images"/>
   <arg name="detector" default="" description="With objects: a detection model's name or folder, default for facebook/detr-resnet-50, or empty"/>
   <arg name="tags" default="" description="With objects: a file that says what each printed tag stands for"/>
-  <arg name="reliable_images" default="false" description="Subscribe reliably to the camera, which must then publish so"/>
+  <arg name="reliable_images" default="false" description="Subscribe reliably to the camera from the start"/>
   <arg name="params_file" default="$(find-pkg-share rapport_ros)/config/params.yaml" description="Parameters for all nodes"/>
   <arg name="use_sim_time" default="false" description="Take the time from /clock"/>
   <arg name="use_respawn" default="false" description="Start a node again if it dies"/>
@@ -78,6 +79,12 @@
       <param from="$(var params_file)"/>
       <param name="use_sim_time" value="$(var use_sim_time)"/>
       <param name="language" value="$(var language)" type="str"/>
+    </node>
+    <node pkg="rapport_ros" exec="ros4hri" name="ros4hri" respawn="$(var use_respawn)" ros_args="--log-level $(var log_level)" if="$(var ros4hri)">
+      <param from="$(var params_file)"/>
+      <param name="use_sim_time" value="$(var use_sim_time)"/>
+      <param name="language" value="$(var language)" type="str"/>
+      <param name="wake_name" value="$(var wake_name)" type="str"/>
     </node>
     <node pkg="rapport_ros" exec="gesture" name="gesture" respawn="$(var use_respawn)" ros_args="--log-level $(var log_level)">
       <param from="$(var params_file)"/>

@@ -1,5 +1,6 @@
 """A camera feed in a real node, fed as real drivers feed it. No model runs here."""
 
+import itertools
 import math
 import time
 
@@ -9,6 +10,7 @@ import pytest
 from diagnostic_msgs.msg import DiagnosticArray
 from rclpy.qos import qos_profile_sensor_data
 from rig import Rig
+from rosgraph_msgs.msg import Clock
 from sensor_msgs.msg import CameraInfo, CompressedImage, Image, JointState
 from std_msgs.msg import String
 
@@ -206,3 +208,19 @@ def test_diagnostics_name_each_silent_or_wrong_input(robot):
         start = f"{lab.space}/{topic} is silent; "
         lab.until(lambda start=start: any(text.startswith(start) for text in told))
     assert any("/front/camera_info: no focal length" in text for text in told)
+
+
+def test_timers_hold_and_old_images_are_dropped_under_a_flood_of_clock_and_images(start):
+    lab, beats, stamps = start(use_sim_time=True), [], itertools.count(1)
+    lab.peer.create_subscription(DiagnosticArray, "/diagnostics", beats.append, 10)
+    tick, publish = lab.offer(Clock, "/clock"), lab.offer(Image, "camera/image_raw")
+
+    def flood():  # while the node is not run, as if it were on a slow frame
+        for stamp in itertools.islice(stamps, 10):
+            tick(Clock(clock=to_time(stamp)))
+            publish(image_of(RED, stamp=stamp))
+        time.sleep(0.02)
+        return len(beats) >= 2 and len(lab.node.captures) >= 3
+
+    lab.until(flood)
+    assert len(lab.node.captures) < next(stamps) / 5

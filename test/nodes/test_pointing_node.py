@@ -1,5 +1,6 @@
 """The real pointing node, fed by a camera over ROS."""
 
+import sys
 import time
 from contextlib import closing
 
@@ -9,6 +10,7 @@ from sensor_msgs.msg import Image
 from vision.studio import PersonPose, Studio
 
 from rapport.core.bodies import Bodies, Pointing
+from rapport.core.errors import SetupError
 from rapport.nodes.messages import to_time
 from rapport.nodes.pointing import PointingNode
 
@@ -69,3 +71,9 @@ def test_a_bad_image_is_reported_and_a_pointing_still_follows(start, picture):
     pointing = lab.until(lambda: lab.got["pointing"])[0]
     assert (pointing.body_id, pointing.frame) == (lab.got["bodies"][-1].bodies[0].id, "eye")
     assert pointing.ongoing and pointing.direction[0] < -0.6
+
+
+def test_a_mediapipe_without_its_graphs_is_one_line_that_names_the_version(start, monkeypatch):
+    monkeypatch.setitem(sys.modules, "mediapipe.python.solution_base", None)
+    with pytest.raises(SetupError, match=r"^MediaPipe.*install mediapipe==0\.10\.21$"):
+        start()

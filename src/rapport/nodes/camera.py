@@ -47,7 +47,8 @@ class CameraFeed:
 
     def __init__(self, node: RapportNode, watchful: bool = True, images: bool = True) -> None:
         self._node = node
-        self._place = CameraPlace(node)
+        own = node.parameter("image_topic", "", "A camera in place of the profile's, or empty.")
+        self._place = CameraPlace(node, built_in=not own)
         self.fixed = self._place.fixed
         self.frames, self._clocks = self._place.frames, self._place.frames.clocks
         self._watchful = watchful and on_hardware(node)
@@ -56,7 +57,7 @@ class CameraFeed:
         self._lenses: dict[str, Intrinsics] = {}
         self._frame_id = ""
         self._reminded = -math.inf
-        self._subscribe(node, images)
+        self._subscribe(node, own, images)
 
     def take(self, now: float) -> Capture | None:
         """The newest image that is ready, once. One that cannot be used is complained of."""
@@ -93,10 +94,9 @@ class CameraFeed:
         black = np.broadcast_to(np.uint8(0), (lens.height, lens.width, 3))
         return self._completed(stamp, black, frame_id or self._frame_id)
 
-    def _subscribe(self, node: RapportNode, images: bool) -> None:
+    def _subscribe(self, node: RapportNode, own: str, images: bool) -> None:
         reliable = node.parameter("reliable_images", False, "Subscribe reliably from the start.")
         lossy = node.parameter("best_effort_images", False, "Never subscribe reliably.")
-        own = node.parameter("image_topic", "", "A camera in place of the profile's, or empty.")
         own_depth = node.parameter("depth_topic", "", "Its depth images, or none.")
         colour = checked_topic(node, own or node.wiring.topic(_COLOUR))
         follow = partial(ImageTopic, node, reliable=reliable, may_be_reliable=not lossy)

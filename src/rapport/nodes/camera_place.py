@@ -11,8 +11,9 @@ _AT_THE_CEILING = 0.95  # the sine of the optical axis's elevation
 
 
 class CameraPlace:
-    def __init__(self, node: RapportNode) -> None:
+    def __init__(self, node: RapportNode, built_in: bool) -> None:
         self._node = node
+        self._stand_in = node.wiring.frames.camera if built_in else None
         self.fixed = FixedCamera.parse(
             node.parameter("camera_pose", "", "x y z yaw tilt of a camera not on the robot."),
             node.parameter("person_at", "", "x y z where its person's eyes are put, or empty."),
@@ -29,9 +30,8 @@ class CameraPlace:
             link, offset = self._mount
             pose = self._required(link, stamp)
             return None if pose is None else pose @ offset
-        stand_in = self._node.wiring.frames.camera
-        if stand_in and not self.frames.placement.has_link(frame_id):
-            frame_id = stand_in
+        if self._stand_in and not self.frames.placement.has_link(frame_id):
+            frame_id = self._stand_in
         pose = self._required(frame_id, stamp)
         if pose is not None and pose[2, 2] > _AT_THE_CEILING:
             self._node.complain(

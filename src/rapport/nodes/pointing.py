@@ -1,13 +1,20 @@
 """The `pointing` node: camera images in, bodies and pointing rays out."""
 
+import math
 from dataclasses import replace
 from typing import Any
 
 from rapport.core.bodies import Bodies, Pointing
+from rapport.core.geometry import vec3
+from rapport.core.things import Percepts, ViewCone
 from rapport.nodes.base import RapportNode, run_node
 from rapport.nodes.camera import CameraFeed, Capture
+from rapport.vision.images import Intrinsics
 from rapport.vision.landmarks import native_logs_hidden
 from rapport.vision.watcher import Frame, Watcher
+
+_TURNED = 0.15  # rad or m by which the view changes before it is told again
+_RANGE = 8.0  # m
 
 
 class PointingNode(RapportNode):
@@ -17,6 +24,8 @@ class PointingNode(RapportNode):
         with native_logs_hidden():
             self._watcher = Watcher()
         self._anyone_there = False
+        self._view: ViewCone | None = None
+        self._publish_view = self.output("percepts", Percepts)
         self._publish_bodies = self.output("bodies", Bodies)
         self._publish_pointing = self.output("pointing", Pointing)
 
@@ -31,7 +40,20 @@ class PointingNode(RapportNode):
     def close(self) -> None:
         self._watcher.close()
 
+    def _tell_view(self, seen: Capture) -> None:
+        """Only then can grounding tell someone who has left from someone who is out of view."""
+        if (pose := seen.camera_pose) is None:
+            return
+        lens = seen.intrinsics or Intrinsics.assumed(*seen.rgb.shape[1::-1])
+        half_angle, last = math.atan(lens.width / 2 / lens.fx), self._view
+        view = ViewCone(vec3(pose[:3, 3]), vec3(pose[:3, 2]), half_angle, _RANGE)
+        now = view.origin + view.direction
+        if last is None or math.dist(now, last.origin + last.direction) > _TURNED:
+            self._view = view
+            self._publish_view(Percepts(seen.stamp, (), self.get_name(), view))
+
     def _watch(self, seen: Capture) -> None:
+        self._tell_view(seen)
         frame = Frame(seen.stamp, seen.rgb, seen.depth, seen.intrinsics, seen.camera_pose)
         bodies, pointings = self._watcher.see(frame)
         self._anyone_there = bool(bodies.bodies or pointings)
