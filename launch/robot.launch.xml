@@ -14,6 +14,7 @@
   <arg name="camera_mount" default="" description="Where that camera is on the robot: LINK x y z yaw tilt"/>
   <arg name="naoqi_url" default="" description="For the LEDs of Pepper and NAO, such as tcp://pepper.local:9559"/>
   <arg name="objects" default="true" description="Look for objects in the camera's images"/>
+  <arg name="use_respawn" default="true" description="Start a node again if it dies"/>
   <arg name="namespace" default="" description="Namespace for all nodes and topics"/>
 
   <group>

@@ -38,6 +38,7 @@ class IdealRobot:
         self.joints, self.jammed = dict(self.profile.rest), {}
         self.silent, self.posts, self.seen = set(), [], []
         self.sent, self.path, self.answers = [], [], {}
+        self.life = "first"
         self._following, self._set_points = {}, {}
         self.run(STEP)
 
@@ -87,7 +88,7 @@ class IdealRobot:
         if "odom" not in self.silent:
             driver.on_odometry(pose, self.now)
         if "mind" not in self.silent:
-            driver.on_heartbeat(self.now)
+            driver.on_heartbeat(self.life, self.now)
         if "laser" not in self.silent:
             gaps = np.array([(x - pose.x, y - pose.y) for x, y in self.posts] * 3).reshape(-1, 2)
             angles = np.arctan2(gaps[:, 1], gaps[:, 0]) - pose.yaw

@@ -26,6 +26,7 @@ class Launched:
 
     def __init__(self, process, log, body):
         self.process, self._log, self.body, self.mind = process, log, body, None
+        self._percepts = body.create_publisher(PerceptsMessage, "percepts", 10)
 
     @property
     def log(self):
@@ -45,10 +46,8 @@ class Launched:
         os.kill(self.process_ids(node)[-1], signal.SIGKILL)
 
     def show(self, *things):
-        publisher = self.body.create_publisher(PerceptsMessage, "percepts", 10)
-
         def known():
-            publisher.publish(to_message(Percepts(time.time(), things, "test")))
+            self._percepts.publish(to_message(Percepts(time.time(), things, "test")))
             return all(thing.id in self.mind.things for thing in things)
 
         self.until(known)

@@ -257,7 +257,7 @@ class StandIn(Node):
 
     def _be_naoqi(self):
         def on_angles(message):
-            names, angles = message.joint_names, np.round(message.joint_angles, 5).tolist()
+            names, angles = message.joint_names, [round(each, 5) for each in message.joint_angles]
             why = "" if 0 < message.speed <= 1 and not message.relative else "a bad speed or mode"
             if why := why or self._out_of_range(names, angles):
                 self.refusals.append(why)

@@ -124,6 +124,13 @@ def test_it_halts_by_itself_when_an_input_falls_silent(sense, status, seconds):
     assert robot.do("go", target=AHEAD).status == "done"
 
 
+def test_a_mind_that_is_back_before_it_is_missed_has_still_lost_its_task():
+    robot = under_way()
+    robot.life = "second"
+    robot.run(0.05)
+    assert robot.velocity == Velocity() and robot.of(Outcome)[-1].status == "cancelled"
+
+
 def test_stale_joints_end_a_gesture_and_the_mind_is_told():
     robot = IdealRobot("tiago")
     gesture(robot, 5.0, head_1_joint=1.0)

@@ -8,12 +8,12 @@ from rapport.core.errors import InputError
 from rapport.core.geometry import FloorPose
 from rapport.core.motion import Motion
 from rapport.core.tasks import Outcome, Status, Task
-from rapport.core.things import Percepts
+from rapport.core.things import ROBOT, Knowledge, Percepts
 from rapport.driving import roaming
 from rapport.driving.body import Body, Limits, Ticks
 from rapport.driving.commands import Command, TaskError, Trigger, Velocity, Withdraw
 from rapport.driving.guard import Guard
-from rapport.driving.handling import handle, report_load
+from rapport.driving.handling import handle, hold, report_load
 from rapport.driving.joints import Joints
 from rapport.expression.trajectory import Trajectory
 from rapport.robot.profile import Profile
@@ -73,8 +73,10 @@ class Driver:
         self._unprepared = list(self._wiring.prepare)
         self._preparing = ""
         self._mind_at: float | None = None
+        self._minds_life = ""
         self._stopped_at = self._ticked_at = -math.inf
         self._zeros = 0
+        self._informed = False
         self.driving = self.closed = False
         self.wake_at: float | None = None
 
@@ -94,8 +96,17 @@ class Driver:
             self._end("no_feedback", "the odometry has jumped", now)
         self.body.pose, self.body.located_at = pose, now
 
-    def on_heartbeat(self, now: float) -> None:
-        self._mind_at = now
+    def on_knowledge(self, known: Knowledge) -> None:
+        """A driver that is started again learns from the memory what it holds."""
+        held = [thing.id for thing in known.things if thing.held_by == ROBOT]
+        if held and not self._informed:
+            hold(self.body, held[0])
+        self.body.known, self._informed = known, True
+
+    def on_heartbeat(self, life: str, now: float) -> None:
+        if self._mind_at is not None and life != self._minds_life:
+            self._end("cancelled", "the mind has been started again", now)
+        self._mind_at, self._minds_life = now, life
 
     def on_gesture(self, trajectory: Trajectory, now: float) -> None:
         overtaken = trajectory.start < self._stopped_at <= now  # planned before the stop

@@ -31,6 +31,15 @@ def handle(body: Body, task: Task) -> Ticks:
         raise TaskError("unsupported", f"'{task.skill[:40]}' needs a manipulation server")
 
 
+def hold(body: Body, thing_id: str) -> None:
+    """Gestures then leave the arm alone. Which arm a server has used is not known."""
+    body.held, gripper = thing_id, body.wiring.gripper
+    if gripper and not body.wiring.manipulation:
+        body.joints.laden = {*gripper.offer, *gripper.carry, *gripper.closed}
+    else:
+        body.joints.laden = set(body.joints.names) - set(body.profile.parts.get("head", ()))
+
+
 def report_load(body: Body) -> None:
     """No camera sees what is in the hand, so the memory is told where that is."""
     if body.held:
@@ -45,8 +54,7 @@ def _delegate(body: Body, task: Task, server: str) -> Ticks:
     yield from body.request(Delegate(server, task))
     thing, target = task.object, task.target
     if thing and task.skill in _TAKING:
-        body.held = thing.id
-        body.joints.laden = set(body.joints.names) - set(body.profile.parts.get("head", ()))
+        hold(body, thing.id)
     elif task.skill in _RELEASING:
         _let_go(body, task, target.position if target else _hand(body), task.skill == "give")
     elif thing and task.skill == "set":
@@ -65,8 +73,7 @@ def _receive(body: Body, task: Task, gripper: Gripper) -> Ticks:
     yield from body.wait(_AFTER_TOUCH)
     empty = gripper.feels and all(body.is_at(*each) for each in gripper.closed.items())
     if not empty:
-        body.held = thing.id
-        body.joints.laden = {*gripper.offer, *gripper.carry, *gripper.closed}
+        hold(body, thing.id)
     yield from body.move(gripper.carry)
     if empty:
         raise TaskError("not_held", "nothing was put in its hand")

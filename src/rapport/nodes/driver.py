@@ -9,7 +9,7 @@ import numpy as np
 from nav_msgs.msg import Odometry
 from rapport_ros.action import Perform
 from sensor_msgs.msg import JointState, LaserScan
-from std_msgs.msg import Bool, Empty, String
+from std_msgs.msg import Bool, String
 from std_srvs.srv import Trigger
 from trajectory_msgs.msg import JointTrajectory
 
@@ -24,7 +24,7 @@ from rapport.core.things import Knowledge, Percepts
 from rapport.driving.body import Limits
 from rapport.driving.commands import Navigate, Velocity
 from rapport.driving.driver import TICK, Driver, Fault, Output
-from rapport.nodes.base import LATCHED, NEWEST, SENSOR, RapportNode, run_node
+from rapport.nodes.base import LATCHED, LATEST, NEWEST, SENSOR, RapportNode, run_node
 from rapport.nodes.calls import Job, serve_action
 from rapport.nodes.driver_outlets import Outlets
 from rapport.nodes.hardware import chosen_speeds, chosen_wiring
@@ -67,10 +67,10 @@ class DriverNode(RapportNode):
         self._publish_stop = self.output("stop", Stop)
         self._publish_under_way = self.output("under_way", Bool, NEWEST)
         self.listen("stop", Stop, self._on_stop)
-        self.listen("heartbeat", Empty, lambda _: driver.on_heartbeat(self._time()), NEWEST)
-        self.listen("joint_states", JointState, self._on_joints, SENSOR)
+        self.listen("heartbeat", String, self._on_heartbeat, NEWEST)
+        self.listen("joint_states", JointState, self._on_joints, SENSOR, unhurried=True)
         self.listen("joint_trajectory", JointTrajectory, self._on_trajectory)
-        self.listen("knowledge", Knowledge, lambda new: setattr(driver.body, "known", new), LATCHED)
+        self.listen("knowledge", Knowledge, driver.on_knowledge, LATCHED)
         self.listen("incident", Incident, self._on_incident)
         self.expect("joint_states", limits.patience, "start the robot's driver")
         if wiring.base:
@@ -106,8 +106,8 @@ class DriverNode(RapportNode):
             self.executor.spin_once(TICK)
 
     def _listen_for_driving(self, patience: float) -> None:
-        self.listen("odom", Odometry, self._on_odometry, SENSOR)
-        self.listen("scan", LaserScan, self._on_scan, SENSOR)
+        self.listen("odom", Odometry, self._on_odometry, LATEST, unhurried=True)
+        self.listen("scan", LaserScan, self._on_scan, LATEST, unhurried=True)
         self.listen("bumper", Bool, self._on_bumper, SENSOR)
         self.listen("bodies", Bodies, self._on_bodies)
         self.listen("robot_description", String, self._on_description, LATCHED)
@@ -177,6 +177,9 @@ class DriverNode(RapportNode):
         self._publish_stop(stop)
         response.success, response.message = True, "halted"
         return response
+
+    def _on_heartbeat(self, life: Any) -> None:
+        self._driver.on_heartbeat(life.data, self._time())
 
     def _on_joints(self, state: Any) -> None:
         self._driver.on_joints(dict(zip(state.name, state.position, strict=False)), self._time())

@@ -59,7 +59,7 @@ class Outlets:
             ):
                 # ros2_control takes the same trajectories on a topic, though it never answers.
                 topic = each.name.removesuffix(_ACTION) + "/joint_trajectory"
-                node.get_logger().warning(f"without control_msgs, {topic} is used: no replies")
+                node.get_logger().warning(f"control_msgs is missing, so {topic} is used")
                 self._open(TopicLine, topic, JointTrajectory, channel=each.name)
             elif each.kind == "naoqi":
                 name = "naoqi_bridge_msgs/msg/JointAnglesWithSpeed"

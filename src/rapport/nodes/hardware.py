@@ -1,10 +1,11 @@
 """What the nodes of a real robot must agree on: the launch's choices, signs of life, velocities."""
 
+import uuid
 from typing import Any
 
 from geometry_msgs.msg import Twist, TwistStamped
 from rclpy.clock import Clock, ClockType
-from std_msgs.msg import Empty
+from std_msgs.msg import String
 
 from rapport.driving.commands import Velocity
 from rapport.driving.speeds import Speeds
@@ -30,11 +31,12 @@ def chosen_speeds(node: RapportNode) -> Speeds:
 
 
 def start_heartbeat(node: RapportNode, topic: str) -> None:
-    """The timer shares the node's thread, so a node that hangs falls silent too."""
-    publish = node.output(topic, Empty, NEWEST)
-    node.create_timer(
-        _BEAT, lambda: publish(Empty()), clock=Clock(clock_type=ClockType.STEADY_TIME)
-    )
+    """The timer shares the node's thread, so a node that hangs falls silent too.
+
+    Each life of the node has a word of its own, since it may be back before it is missed.
+    """
+    publish, life = node.output(topic, String, NEWEST), String(data=uuid.uuid4().hex)
+    node.create_timer(_BEAT, lambda: publish(life), clock=Clock(clock_type=ClockType.STEADY_TIME))
 
 
 def message_of_velocity(velocity: Velocity, base: Base, now: float) -> Any:
