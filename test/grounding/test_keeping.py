@@ -2,6 +2,7 @@ import json
 
 import pytest
 
+from rapport.core.errors import SetupError
 from rapport.core.feelings import Forget
 from rapport.core.store import InUseError
 from rapport.core.things import Percepts, Thing
@@ -66,4 +67,14 @@ def test_a_folder_has_one_keeper(folder):
     keeper = Keeper(folder, Memory())
     with pytest.raises(InUseError):
         Keeper(folder, Memory())
+    keeper.release()
+
+
+def test_a_save_that_fails_is_tried_again_whatever_the_clock_does(tmp_path):
+    keeper = Keeper(tmp_path, Memory([MUG]))
+    keeper.save(0.0)
+    (tmp_path / "things.json.new").mkdir()
+    with pytest.raises(SetupError):
+        keeper.save(1000.0)
+    assert [keeper.is_due(now) for now in (1001.0, 1005.0, 10.0)] == [False, True, True]
     keeper.release()

@@ -294,3 +294,11 @@ def test_ids_are_unique_and_people_bounded_whatever_happens(interpreter, happeni
             assert not room.say(text, direction=voice).problem
         ids = [track.id for track in room.memory.people.tracks]
         assert len(set(ids)) == len(ids) <= MAX_PRESENT
+
+
+def test_a_claim_that_nobody_follows_up_lapses(room):
+    room.say("there is a key near the ball", LEFT)
+    assert "claimed_key_1" in room.memory.things
+    room.now += 3700
+    room.say("hello", LEFT)
+    assert "claimed_key_1" not in room.memory.things

@@ -70,7 +70,7 @@ class Day:
             if "th" in text and rng.random() < 0.5:
                 self._point(visitor, thing.position)
             self._say(visitor, text)
-        self._wait(rng.choice((1.0, 3.0, rng.expovariate(1 / (3 * GAP - 18)))))
+        self._wait(rng.choice((1.0, 3.0, rng.expovariate(1 / (3 * GAP - 12)))))
 
     def settle(self) -> None:
         """With nobody speaking, the robot must come to rest."""

@@ -10,6 +10,7 @@ from rapport.core.things import SPEAKER, Referent
 from rapport.decision.agenda import MAX_ORDERS, Order
 from rapport.decision.answers import answer, describe_feeling, explain_choice
 from rapport.decision.company import referent_id
+from rapport.decision.courtesy import Courtesy
 from rapport.decision.faculties import Faculties
 from rapport.decision.greetings import Greetings
 from rapport.decision.replies import quoted
@@ -18,7 +19,6 @@ from rapport.decision.temperament import speaker_of
 
 _SILENT_POINTING = 2.0  # s that a pointing is held, with no words, before it counts as an answer
 _FELT_REMARKS = ("greeting", "thanks", "praise", "insult", "apology")
-_PROMPTLY = 3.0  # s after which an order that has had to wait in silence is acknowledged
 _DOUBT = 0.5  # the trust below which the robot says that it doubts a claim
 
 
@@ -35,7 +35,7 @@ class Dialogue:
         self._beliefs, self._speaker = faculties.beliefs, faculties.speaker
         self.grounds: Reference | str = Reference()  # what a "why?" is about: a choice, or a reason
         self._greetings = Greetings(faculties)
-        self._owed: tuple[Utterance, float] | None = None  # a reply, and by when
+        self._courtesy = Courtesy(faculties)
         self._last_pointing = ""
         self._question: Question | None = None
         self._focus: tuple[Referent, ...] = ()
@@ -61,17 +61,12 @@ class Dialogue:
     def wake_at(self) -> float | None:
         question = self.question
         lapse = question.asked_at + self._settings.answer_within if question else None
-        owing = self._owed and not self._speaker.has_answered(self._owed[0])
-        times = lapse, self._greetings.wake_at, self._owed[1] if self._owed and owing else None
+        times = lapse, self._greetings.wake_at, self._courtesy.wake_at
         return min((at for at in times if at is not None), default=None)
 
     def expire(self, now: float) -> None:
         self._greetings.greet_newcomers(now)
-        if self._owed and not 0 < self._owed[1] - now <= _PROMPTLY + 1e-6:
-            (utterance, _), self._owed = self._owed, None
-            if self._agenda.orders and not self._speaker.has_answered(utterance):
-                self._speaker.address(utterance)
-                self._speaker.say("chat", "one_moment", "noted")
+        self._courtesy.acknowledge(now)
         question = self.question
         if question and abs(now - question.asked_at) >= self._settings.answer_within - 1e-6:
             self._mind.give_up(question.order, "report", "no_reply")
@@ -117,7 +112,7 @@ class Dialogue:
     def take_in(self, statement: Statement, now: float, first: int = 0) -> None:
         """Clauses before the `first` are passed over."""
         self._speaker.address(statement.utterance)
-        self._owed = self._speaker.addressed, now + _PROMPTLY
+        self._courtesy.owe_reply(now)
         person = speaker_of(statement.utterance)
         clauses = [_spoken_by(person, clause) for clause in statement.clauses[first:]]
         if not clauses:

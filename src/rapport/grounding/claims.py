@@ -16,6 +16,7 @@ from rapport.language.lexicon import css_colour
 
 MAX_CLAIMS = 100
 
+_LASTS = 3600.0  # s for which a claim that nobody follows up is kept
 _LEEWAY = 1.2  # m beyond a landmark's edge that still counts as "near" it
 _BESIDE = 0.5  # m from the edge, where a thing beside a landmark is expected
 _ANYWHERE = 20.0  # m
@@ -53,6 +54,11 @@ class Claims:
             if found := self._matches(claim, seen):
                 self._memory.forget(claim.id)
                 yield Incident("claim_true", claim.claimed_by, object=found[0].id, goal=claim.id)
+
+    def expire(self, now: float) -> bool:
+        """True if any has lapsed. One from before a restart has no time, and stays."""
+        stale = [claim for claim in self._open() if 0 < claim.last_seen < now - _LASTS]
+        return sum(self._memory.forget(claim.id) for claim in stale) > 0
 
     def reassign(self, former: str, person: str) -> None:
         """Someone has given their name."""

@@ -12,6 +12,7 @@ from rapport.core.things import Percepts, Thing
 from rapport.grounding.memory import Memory
 
 _SAVE_INTERVAL = 2.0  # s: a carried thing changes with every percept
+_RETRY = 5.0  # s
 _SOME_STRANGER = stranger_id(0)  # which nobody is ever given
 
 
@@ -58,7 +59,7 @@ class Keeper:
             self.due_at = min(max(now, self._saved_at + _SAVE_INTERVAL), now + _SAVE_INTERVAL)
 
     def save(self, now: float) -> None:
-        self.due_at, self._saved_at = None, now
+        self.due_at, self._saved_at = now + _RETRY, now  # stays so if the disk is full
         taught, people = self._memory.taught, self._memory.people
         things = tuple(_lasting(t, taught.get(t.id, ())) for t in self._memory.things.values())
         self._store.save(
@@ -70,6 +71,11 @@ class Keeper:
                 several_people=people.shared,
             )
         )
+        self.due_at = None
+
+    def is_due(self, now: float) -> bool:
+        """Also if the clock has been set back."""
+        return self.due_at is not None and not 0 < self.due_at - now <= _RETRY + 1e-6
 
     def forgotten(self, request: Forget, now: float) -> None:
         """Makes the file agree at once with a memory that has forgotten."""

@@ -204,14 +204,14 @@ class People:
     def _speaker(
         self, robot: FloorPose, heading: float | None, pointers: Collection[Track], now: float
     ) -> Track:
-        here = [t for t in self.present if self._may_speak(t)]
+        here = {t: 1.0 for t in self.present if self._may_speak(t)}
         if heading is not None:
-            here = along(here, robot, heading) or [self._unseen_speaker(robot, heading)]
+            here = along(list(here), robot, heading) or {self._unseen_speaker(robot, heading): 1.0}
         elif not self.several and self.focus:
             return self.focus
         if not here:
             return self._newcomer() if self.several else self._add(Track(PERSON))
-        track = max(here, key=lambda each: engagement(each, robot, pointers, now))
+        track = max(here, key=lambda each: here[each] * engagement(each, robot, pointers, now))
         if track.heard_from and self.focus and self._is_in_view(self.focus):
             self._tell_apart()
         elif not self.several:

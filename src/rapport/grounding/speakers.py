@@ -11,7 +11,7 @@ from rapport.grounding.tracks import Track, bearing
 BASE_FRAMES = ("base_link", "base_footprint")
 
 _WIDEST_MISS = 0.5  # rad between a sound and the one who made it
-_AS_GOOD = 0.15  # rad; a microphone array cannot tell nearer bearings apart
+_BEARING_ERROR = 0.1  # rad; the standard deviation of a microphone array
 _RECENT = 60.0  # s
 _TALKING = 20.0  # s
 
@@ -32,15 +32,18 @@ def heading_of(utterance: Utterance, robot: FloorPose) -> float | None:
     )
 
 
-def along(tracks: Sequence[Track], robot: FloorPose, heading: float) -> list[Track]:
-    """Those who may have made a sound from that way."""
+def along(tracks: Sequence[Track], robot: FloorPose, heading: float) -> dict[Track, float]:
+    """Those who may have made a sound from that way, each with its likelihood."""
     misses = [
         (abs(wrap_angle(bearing((robot.x, robot.y), each.position) - heading)), each)
         for each in tracks
         if each.position
     ]
-    least = min((miss for miss, _ in misses), default=0.0)
-    return [each for miss, each in misses if miss <= min(least + _AS_GOOD, _WIDEST_MISS)]
+    return {
+        each: math.exp(-((miss / _BEARING_ERROR) ** 2) / 2)
+        for miss, each in misses
+        if miss <= _WIDEST_MISS
+    }
 
 
 def engagement(track: Track, robot: FloorPose, pointers: Collection[Track], now: float) -> float:

@@ -54,6 +54,7 @@ class Understanding:
 
         The utterance must have its id, times and language. Its statement comes last.
         """
+        self.changed |= self._claims.expire(now)
         utterance = self._addressing.resolve(heard)
         mine, text = utterance.addressee_id == ROBOT, heard.text[:_LONGEST_ECHO]
         context = self.context if mine else Context()

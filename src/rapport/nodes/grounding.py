@@ -80,7 +80,7 @@ class GroundingNode(RapportNode):
             )
             if keeper:
                 keeper.changed(now)
-        if keeper and keeper.due_at is not None and now >= keeper.due_at:
+        if keeper and keeper.is_due(now):
             self.guarded("memory", lambda: keeper.save(now))
         return keeper.due_at if keeper else None
 
