@@ -58,3 +58,8 @@ def test_any_text_is_refused_or_has_its_tags_on_words(pieces):
     except InputError:
         return
     assert all(0 <= each.word < len(marked.text.split()) for each in marked.forced)
+
+
+def test_an_enormous_line_is_refused_before_it_is_read():
+    with pytest.raises(InputError, match="split it"):
+        parse("{{" * 10**6)

@@ -156,6 +156,14 @@ def test_a_thing_in_front_of_a_hanging_hand_is_not_a_fingertip(watcher, shoot):
     assert not watcher.see_still(frame)[1]
 
 
+def test_an_arm_behind_the_back_is_not_invented(watcher, shoot):
+    hidden = Bearing(right=((-0.4, 0.1, -1), (-0.3, -1, -0.1)))
+    frame = shoot(skeleton_of(PersonPose(), hidden))
+    for depth in (frame.depth, None):
+        bodies, pointings = watcher.see_still(replace(frame, depth=depth))
+        assert bodies.bodies and not pointings
+
+
 def test_arms_outside_the_image_are_not_invented(watcher, shoot):
     bodies, pointings = watcher.see_still(Frame(0.0, shoot(PersonPose()).rgb[:225, 220:420]))
     assert bodies.bodies and not pointings

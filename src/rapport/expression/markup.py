@@ -11,6 +11,7 @@ from rapport.core.speech import Line
 NONE = "none"
 POINT_AT = "point_at"
 MAX_TAGS = 100
+MAX_CHARACTERS = 100_000
 
 _PIECE = re.compile(r"\{\{|\}\}|\{[^{}]*\}|[{}]")
 _NAME = re.compile(r"\w[\w.+-]{0,99}")
@@ -47,6 +48,8 @@ def parse(text: str, known: Collection[str] | None = None) -> Marked:
 
     If `known` is given, it holds the only names that a tag may have.
     """
+    if len(text) > MAX_CHARACTERS:
+        raise InputError(f"a line with markup may have {MAX_CHARACTERS} characters: split it")
     plain, end = "", 0
     tags: list[tuple[int, str, str]] = []
     for piece in _PIECE.finditer(text):
