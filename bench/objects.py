@@ -37,8 +37,12 @@ THINGS = [{"id": "clip", "type": "clip", "colour": "orange", "position": [1, 2, 
 SETTINGS = {"image_topic": "busy/image_raw", "camera_pose": "0 0 1 0 0", "interval": 0.0}
 
 
+def status(pid: int) -> list[str]:
+    return Path(f"/proc/{pid}/stat").read_text().rpartition(")")[2].split()
+
+
 def cpu_seconds(pid: int) -> float:
-    fields = Path(f"/proc/{pid}/stat").read_text().rpartition(")")[2].split()
+    fields = status(pid)
     return (int(fields[11]) + int(fields[12])) / os.sysconf("SC_CLK_TCK")
 
 
@@ -144,9 +148,10 @@ def replies(model: str, view: View, runs: int) -> None:
             assert detector, "the detector has not started"
 
             def until_it_rests() -> None:
-                used = -1.0
-                while used != (used := cpu_seconds(detector)):
-                    room.wait(1.0)
+                asleep = 0
+                while asleep < 4:
+                    room.wait(0.15)
+                    asleep = asleep + 1 if status(detector)[0] == "S" else 0
 
             until_it_rests()
             node.create_timer(0.25, show)

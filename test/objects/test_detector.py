@@ -3,6 +3,8 @@
 import importlib.util
 import json
 import os
+import time
+from contextlib import closing
 from pathlib import Path
 
 import numpy as np
@@ -13,7 +15,7 @@ from room_pictures import LENS
 
 from rapport.core.errors import InputError
 from rapport.objects.detector import THRESHOLD, model_folder
-from rapport.objects.detector_process import DetectorProcess
+from rapport.objects.detector_process import NICENESS, DetectorProcess
 from rapport.objects.kinds import kind_of, type_of
 from rapport.objects.rota import Rota
 from rapport.objects.view import View
@@ -42,11 +44,18 @@ def test_watch_finds_names_and_colours_a_real_cup_and_understand_picks_it(coffee
     assert (step["object"], step["target"]) == (things["spoon"]["id"], things["cup"]["id"])
 
 
-def test_its_process_has_the_lowest_priority_and_can_be_paused_in_the_midst(coffee):
-    detector = DetectorProcess("default", THRESHOLD)
+def test_its_process_has_a_low_priority(coffee):
+    with closing(DetectorProcess("default", THRESHOLD)) as detector:
+        deadline = time.monotonic() + 60
+        while os.getpriority(os.PRIO_PROCESS, detector.pid) < NICENESS:
+            assert time.monotonic() < deadline
+            time.sleep(0.05)
+
+
+def test_its_process_can_be_paused_in_the_midst(coffee):
+    detector = DetectorProcess("default", THRESHOLD, urgent=True)
     try:
         assert detector.answer(wait=True) is None and "cup" in detector.labels
-        assert os.getpriority(os.PRIO_PROCESS, detector.pid) == 19
         detector.pause(True)
         detector.ask(np.asarray(Image.open(coffee)))
         assert os.WIFSTOPPED(os.waitpid(detector.pid, os.WUNTRACED)[1])

@@ -1,4 +1,4 @@
-"""The detector in a process of its own, which gets only the time that nothing else wants.
+"""The detector in a process of its own, which gives way to all others.
 
 A picture goes through shared memory, and the rest as lines of JSON, so the asker never waits.
 """
@@ -19,6 +19,8 @@ from numpy.typing import NDArray
 
 from rapport.core.errors import RapportError, SetupError
 from rapport.objects.detector import MAX_DETECTIONS, Detection, Detector, check_installed
+
+NICENESS = 10  # a tenth of a contested core; any less, and on a busy computer it never finishes
 
 _SET_PARENT_DEATH_SIGNAL = 1  # of prctl(2)
 
@@ -73,7 +75,7 @@ class DetectorProcess:
         return None
 
     def pause(self, paused: bool) -> None:
-        """Even an idle process takes memory bandwidth, and half of a hyperthreaded core."""
+        """Even a low-priority process takes memory bandwidth, and half of a hyperthreaded core."""
         if paused != self._paused:
             self._paused = paused
             self._process.send_signal(signal.SIGSTOP if paused else signal.SIGCONT)
@@ -87,11 +89,9 @@ class DetectorProcess:
 def _serve(model: str, threshold: float, picture: int, urgent: bool) -> None:
     ctypes.CDLL(None).prctl(_SET_PARENT_DEATH_SIGNAL, signal.SIGKILL)  # it may be paused by then
     if not urgent:
-        os.nice(19)
-        with contextlib.suppress(OSError):
-            os.sched_setscheduler(0, os.SCHED_IDLE, os.sched_param(0))
+        os.nice(NICENESS)
         with contextlib.suppress(OSError):  # where each session has an equal share
-            Path("/proc/self/autogroup").write_text("19")
+            Path("/proc/self/autogroup").write_text(str(NICENESS))
     os.environ.update(OMP_NUM_THREADS="1", MKL_NUM_THREADS="1", HF_HUB_DISABLE_TELEMETRY="1")
     replies = os.fdopen(os.dup(1), "w")
     os.dup2(2, 1)  # what a library prints is no reply
