@@ -210,7 +210,7 @@ class People:
         elif not self.several and self.focus:
             return self.focus
         if not here:
-            return self._newcomer() if self.several else self._add(Track(PERSON))
+            return self._newcomer()
         track = max(here, key=lambda each: here[each] * engagement(each, robot, pointers, now))
         if track.heard_from and self.focus and self._is_in_view(self.focus):
             self._tell_apart()
@@ -262,7 +262,8 @@ class People:
         return track.sightings > 0 and self.latest - track.seen_at <= IN_VIEW
 
     def _newcomer(self) -> Track:
-        return self._add(Track(self._new_id()))
+        first = not (self.several or self.find(PERSON))
+        return self._add(Track(PERSON if first else self._new_id()))
 
     def _add(self, track: Track) -> Track:
         self.tracks.append(track)
