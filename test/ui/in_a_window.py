@@ -13,6 +13,7 @@ from nav_msgs.msg import Odometry
 from PyQt5 import QtGui, QtWidgets
 from PyQt5.QtCore import QPoint, Qt
 from PyQt5.QtTest import QTest
+from rapport_ros.action import Perform, Say
 from rclpy.executors import SingleThreadedExecutor
 from sensor_msgs.msg import Image
 
@@ -20,9 +21,15 @@ from rapport.core.bodies import BodyAffect, BodyAffects
 from rapport.core.events import Event, Goal, Intention
 from rapport.core.feelings import Incident
 from rapport.core.health import Health
+from rapport.core.speech import Line
+from rapport.core.studies import Oversight, StudyState
 from rapport.core.tasks import Task
-from rapport.nodes.base import LATCHED, QUEUED
+from rapport.core.things import Percepts
+from rapport.nodes.base import LATCHED, QUEUED, RapportNode
+from rapport.nodes.calls import serve_action
+from rapport.nodes.decision import DecisionNode
 from rapport.nodes.emotion import EmotionNode
+from rapport.nodes.grounding import GroundingNode
 from rapport.nodes.link import Link
 from rapport.nodes.messages import to_message
 from rapport.ui import chart, journal, state, strips
@@ -246,6 +253,79 @@ def test_it_follows_a_real_node_that_starts_late_dies_and_starts_again(desk):
     assert elsewhere.get_parameter("laziness").value == 0.1
 
 
+class Stage:
+    """The real decision, grounding and emotion nodes, with a body and a voice that take notes."""
+
+    def __init__(self, desk):
+        self.desk, self.tasks, self.lines = desk, [], []
+        body = RapportNode("body", namespace=desk.space)
+        serve_action(
+            body, "perform", Perform, self.tasks.append, lambda job: self._end(job, Perform)
+        )
+        serve_action(body, "say", Say, self._say, lambda job: None)
+        minds = [kind(namespace=desk.space) for kind in (DecisionNode, GroundingNode, EmotionNode)]
+        see = body.output("percepts", Percepts)
+        for node in (body, *minds):
+            desk.add(node).begin()
+        desk.until(lambda: all(there() for there in minds[0].peers))
+        desk.until(lambda: body.count_subscribers(f"{desk.space}/percepts"))
+        see(Percepts(body.now(), clip_story.knowledge(0.0).things))
+        desk.until(lambda: desk.state.journal.knowledge.things and desk.state.changes["oversight"])
+        desk.window.activateWindow()
+        assert QTest.qWaitForWindowActive(desk.window, 60_000)
+
+    @property
+    def log(self):
+        events = [entry.event for entry in self.desk.state.journal.entries]
+        return [event.kind for event in events if event.event == "wizard"]
+
+    def press(self, key, modifier=Qt.NoModifier):
+        """Returns once the robot has logged it, and the panel shows what came of it."""
+        logged = len(self.log)
+        QTest.keyClick(self.desk.panels["Conversation"].box, key, modifier)
+        self.desk.until(lambda: len(self.log) > logged)
+
+    def _say(self, job):
+        self.lines.append(job.goal.line.text)
+        self._end(job, Say)
+
+    def _end(self, job, action):
+        job.finish(action.Result(), succeeded=True)
+
+
+def test_the_wizard_vetoes_corrects_approves_and_stops_the_real_mind(desk):
+    stage, panel = Stage(desk), desk.raise_tab("Wizard")
+    stage.press(Qt.Key_2, Qt.ControlModifier)
+    desk.say("take the orange clip")
+    desk.until(lambda: "take orange_clip" in panel.act.text())
+    QTest.mouseClick(panel.veto, Qt.LeftButton)
+    desk.until(lambda: "veto" in stage.log and not panel.approve.isEnabled())
+    desk.until(lambda: desk.state.intention.activity == "idle")
+    assert "wizard: veto take orange_clip" in desk.panels["Conversation"].log.toPlainText()
+
+    panel.heard.setText("go to the orange clip")
+    QTest.keyClick(panel.heard, Qt.Key_Return)
+    desk.until(lambda: panel.approve.isEnabled() and "After:  go to" in panel.act.text())
+    desk.until(lambda: panel.heard.text() == desk.state.exchange.text and panel.meant.isEnabled())
+    assert panel.thing.currentText() == "purple_clip"
+    QTest.mouseClick(panel.meant, Qt.LeftButton)
+    desk.until(lambda: "purple_clip" in panel.act.text())
+    assert not (stage.tasks or stage.lines)  # not of the vetoed act, nor of the corrected one
+    stage.press(Qt.Key_Return, Qt.ControlModifier)
+    desk.until(lambda: stage.tasks)
+    assert [job.goal.task.target[0].id for job in stage.tasks] == ["purple_clip"]
+
+    panel.mood.setCurrentText("hostile")
+    QTest.mouseClick(panel.feel, Qt.LeftButton)
+    desk.until(lambda: desk.state.journal.feelings.affect.mood.octant == "hostile")
+    desk.publish([("study/state", StudyState("s", lines=("One moment.", "R&D")))])
+    stage.press(Qt.Key_F2)
+    desk.until(lambda: "R&D" in stage.lines)
+    stage.press(Qt.Key_Escape)
+    desk.until(stage.tasks[0].ending.done)
+    assert " ".join(stage.log) == "hold veto transcript referent approve mood say stop"
+
+
 def test_what_people_say_is_never_read_as_html(desk):
     desk.feed(
         [
@@ -253,6 +333,8 @@ def test_what_people_say_is_never_read_as_html(desk):
             *clip_story.order(20.0, "id", HTML, HTML, "refusal", clip=HTML),
             ("affect", clip_story.hurt(20.0, 10.0, True, clip=HTML)),
             ("intention", Intention("busy", (Goal(HTML, 1.0, HTML),), (Task(HTML),))),
+            ("oversight", Oversight("holding", "act-1", HTML, (Line(HTML * 50),), (Task(HTML),))),
+            ("study/state", StudyState(HTML, HTML, HTML, HTML, HTML, lines=(HTML * 50,))),
             ("diagnostics", [Health(HTML, complaints=(HTML,))]),
             ("events", Event("problem", text="x" * 1_000_000)),
         ]

@@ -88,7 +88,7 @@ def run(
     simulated = design.robot == SIMULATOR and not (live or devices)
     if simulated:
         script_of(design, participant, [trial.name for trial in design.trials])
-    _check_same_study(folder, design, changed)
+    _check_same_study(folder, design, simulated, changed)
     fetch_models()
     if is_new := home.name not in folder.ids():
         folder.enrol(design, participant, simulated, slot and slot - 1)
@@ -108,14 +108,17 @@ def run(
             _tell(f"\n{record.id} {'has finished.' if session.participant.finished else again}")
 
 
-def _check_same_study(folder: "DataFolder", study: "Study", may_differ: bool) -> None:
+def _check_same_study(
+    folder: "DataFolder", study: "Study", simulated: bool, may_differ: bool
+) -> None:
     from rapport.study.sitting import digest_of
 
     participants = folder.participants()
     for other in {each.study for each in participants} - {study.name}:
         raise InputError(f"{folder.path} holds the study '{other}'; give another folder as --data")
-    # A pilot with scripts binds nobody, since a study is meant to change after one.
-    sat = [(s.began, s, p) for p in participants for s in p.sittings if s.attempts]
+    # A simulated pilot binds no live participant, since a study is meant to change after one.
+    alike = [each for each in participants if each.simulated == simulated]
+    sat = [(s.began, s, p) for p in alike for s in p.sittings if s.attempts]
     for _, sitting, who in sorted(sat, key=lambda each: each[0])[-1:]:
         if sitting.digest != digest_of(study) and not may_differ:
             raise InputError(

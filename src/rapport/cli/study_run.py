@@ -124,10 +124,12 @@ class Session:
             "gesture": {"gestures": condition.gesture, "gaze": condition.gaze},
             "pose_affect": {"empathy": condition.empathy},
         }
+        nodes = read_launch_file(share_dir() / "launch" / f"{kind}.launch.xml", arguments)
+        own["simulator"] = {"wait_for": " ".join(n.name for n in nodes if n.name != "simulator")}
         seed = {"seed": self.participant.seed}
         return [
             replace(node, parameters=(*node.parameters, seed | own.get(node.name, {})))
-            for node in read_launch_file(share_dir() / "launch" / f"{kind}.launch.xml", arguments)
+            for node in nodes
         ]
 
     def _follow(self, graph: Simulation, trials: Trials) -> None:

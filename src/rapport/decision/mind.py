@@ -298,6 +298,8 @@ class Mind:
 
     def _on_course(self, running: Running) -> bool:
         aim = running.task.target
+        if running.goal == "attend" and aim and self._beliefs.speaker:  # another may have spoken
+            return aim.id == self._beliefs.speaker.id
         now_at = self._beliefs.located(aim)
         if running.task.skill != "go" or aim is None or now_at is None:
             return True

@@ -28,7 +28,7 @@ from rapport.core.things import Knowledge
 from rapport.decision.mind import Mind
 from rapport.decision.running import Cancel, Glance, Hush, Output
 from rapport.decision.settings import load_settings
-from rapport.nodes.base import LATCHED, SENSOR, RapportNode, run_node
+from rapport.nodes.base import LATCHED, LATEST, SENSOR, RapportNode, run_node
 from rapport.nodes.calls import ActionCaller, ServiceCaller
 from rapport.nodes.hardware import chosen_wiring, start_heartbeat
 from rapport.nodes.messages import from_message, to_message, to_time
@@ -77,7 +77,9 @@ class DecisionNode(RapportNode):
         self.listen("affect", AffectState, mind.on_affect, LATCHED)
         self.listen("incident", Incident, mind.on_incident)
         self.listen("fault", Outcome, lambda fault: mind.on_fault(fault, self.now()))
-        self.listen("odom", Odometry, lambda odometry: mind.on_pose(pose_of(odometry)), SENSOR)
+        self.listen(
+            "odom", Odometry, lambda new: mind.on_pose(pose_of(new)), LATEST, unhurried=True
+        )
         self.listen("battery_state", BatteryState, self._on_battery, SENSOR)
         self.listen("statement", Statement, mind.on_statement)
         self.listen("pointing", Pointing, lambda pointing: mind.on_pointing(pointing, self.now()))

@@ -27,7 +27,7 @@ _STRONG = 0.3
 _STRONG_INTERVAL, _FADING_INTERVAL, _DRIFTING_INTERVAL = 1 / 3, 3.0, 15.0
 _FLOOD, _FLOOD_INTERVAL = 20, 0.1  # past this many incidents in a second, they share a message
 _CROWD, _CROWD_INTERVAL = 100, 1.0  # a message with more entries than this is slow to build
-_SAVE_INTERVAL = 1.0
+_SAVE_INTERVAL, _RETRY_INTERVAL = 1.0, 5.0
 _CLOCK_JUMP = 60.0  # waking this late means that the clock was set, or the computer slept
 _NOTICEABLE, _PAST_THE_BORDER = 0.25, 0.05  # of the mood's movement since it was last reported
 _TRAITS = TRAITS + BIG_FIVE
@@ -173,11 +173,12 @@ class EmotionNode(RapportNode):
             self.report(Event("mood", name=mood.octant, values=tuple(map(Score, AXES, point))))
 
     def _save(self, now: float) -> None:
-        self._save_at, self._saved_at = None, now
+        self._save_at, self._saved_at = now + _RETRY_INTERVAL, now  # in case the disk is full
         memories = self._affect.memories(now)
         if self._store and memories != self._saved:
             self._store.save(memories)
             self._saved = memories
+        self._save_at = None
 
 
 def _interval(state: AffectState, personality: Personality) -> float | None:

@@ -15,7 +15,7 @@ Value = StrictBool | StrictInt | StrictFloat | StrictStr
 
 # The nodes that a replay runs, and the parameters that bear on what they do.
 PARAMETERS: Mapping[str, tuple[str, ...]] = {
-    "grounding": ("language", "name", "robots", "concepts"),
+    "grounding": ("language", "name", "robots", "concepts", "visitors"),
     "decision": ("language", "seed", "settings", "scene", "profile", "base", "manipulation"),
     "emotion": ("personality", *TRAITS, *BIG_FIVE, "appraisal", "emotions"),
     "voice": ("language", "lead"),

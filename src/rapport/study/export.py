@@ -31,7 +31,7 @@ def rows_of(
     data: DataFolder, participant: Participant, read: Callable[[Path], Log | None]
 ) -> Iterator[Figures]:
     """Of each trial's last attempt. `read` gives a bag's log, or None if it cannot."""
-    read = cache(read)
+    read = cache(read)  # ids and names go in as they are, since none can begin a formula
     for place, block in enumerate(participant.blocks, 1):
         for position, trial in enumerate(block.trials, 1):
             attempts = participant.attempts(block.condition, trial)
@@ -52,7 +52,9 @@ def rows_of(
             if attempts:
                 sitting, attempt = attempts[-1]
                 bag = data.folder_of(participant, sitting) / BAG
-                row |= sitting.settings
+                row |= sitting.settings | {
+                    "personality": as_text(str(sitting.settings["personality"]))
+                }
                 row |= {
                     "status": attempt.status,
                     "ended_by": attempt.ended_by,
@@ -65,7 +67,7 @@ def rows_of(
                 }
                 if attempt.status not in ("interrupted", "skipped") and (log := read(bag)):
                     row |= measures.measure(log, attempt)
-            yield row
+            yield {name: _rounded(value) for name, value in row.items()}
 
 
 def write_csv(path: Path, columns: Sequence[str], rows: Iterable[Mapping[str, object]]) -> None:
@@ -76,7 +78,7 @@ def write_csv(path: Path, columns: Sequence[str], rows: Iterable[Mapping[str, ob
         with draft.open("w", newline="", encoding="utf-8-sig") as file:
             writer = csv.DictWriter(file, columns)
             writer.writeheader()
-            writer.writerows({name: _cell(value) for name, value in row.items()} for row in rows)
+            writer.writerows(rows)
         draft.replace(path)
     except OSError as error:
         raise SetupError(f"cannot write {path}: {error.strerror}; give another place") from None
@@ -92,6 +94,5 @@ def read_export(path: Path) -> tuple[Sequence[str], list[dict[str, str]]]:
     return reader.fieldnames or (), rows
 
 
-def _cell(value: object) -> object:
-    """Ids and names stay as they are, since none can begin a formula."""
+def _rounded(value: float | str | None) -> float | str | None:
     return round(value, 3) + 0.0 if isinstance(value, float) else value

@@ -139,7 +139,7 @@ def _misunderstood(
     for time in marked_at:
         earlier = [each.utterance.id for each in heard if each.utterance.end <= time]
         ids.add(earlier[-1] if earlier else f"at {time}")
-    return ids
+    return {each for each in ids if not is_wizards(each)}  # their originals are counted
 
 
 def _mood(affects: Timed[AffectState], start: float, end: float) -> Figures:

@@ -27,7 +27,7 @@ class Sitting(Schema):
 
     folder: str
     condition: str
-    settings: dict[str, str]  # of the condition, as the export shows them
+    settings: dict[str, int | str]  # of the condition, as the export shows them
     began: str  # in ISO 8601
     software: str
     digest: str  # of all in the study that bears on the robot and the trials

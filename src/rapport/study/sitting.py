@@ -143,12 +143,12 @@ def _memory_source(
     return data.folder_of(participant, remembered[-1]) / MEMORY if remembered else study.memory
 
 
-def _settings(condition: Condition) -> dict[str, str]:
+def _settings(condition: Condition) -> dict[str, int | str]:
     switches = {name: getattr(condition, name) for name in SWITCHES}
     switches["emotion"] = condition.traits.enabled
-    settings = {name: str(int(value)) for name, value in switches.items()}
+    settings: dict[str, int | str] = {name: int(value) for name, value in switches.items()}
     personality = condition.personality.rpartition("/")[2] or "friendly"
-    return {"personality": personality, "wizard": condition.wizard} | settings
+    return settings | {"personality": personality, "wizard": condition.wizard}
 
 
 def _write_json(path: Path, content: object) -> None:
