@@ -169,3 +169,8 @@ def test_damaged_scenes_and_captions_are_read_or_refused(damage):
         return
     for each in examples:
         assert all(0 <= m.span[0] <= m.span[1] < len(each.text.split()) for m in each.gestures)
+
+
+def test_a_blank_caption_is_no_caption():
+    scene = 'actor a\n{\nchannel c\n{\nevent speak s\n{\ntime 0 2\nparam "line"\n}\n}\n}'
+    assert read_scene(scene, {"line": " "}, "") == ([], 1)

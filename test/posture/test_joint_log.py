@@ -50,3 +50,13 @@ def test_any_rows_are_read_or_refused(rows):
         return
     assert log == sorted(log, key=lambda row: row[0])
     assert all(abs(angles["HeadYaw"]) <= 7 for _, angles in log)
+
+
+@pytest.mark.parametrize(
+    ("text", "cause"),
+    [("t," * 50_000, "two columns"), ("t,HeadYaw\n" + "0,0\n" * 10**6, "limit of 1000000 rows")],
+    ids=["columns", "rows"],
+)
+def test_a_huge_log_is_refused_at_once(text, cause):
+    with pytest.raises(InputError, match=cause):
+        parse_joint_log(text, JOINTS)

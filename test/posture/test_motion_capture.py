@@ -140,3 +140,9 @@ def test_a_damaged_file_is_read_or_refused(model, edits):
     except InputError:
         return
     assert all(axis is None or math.fabs(axis) <= 1 for axis in affect(model, recording))
+
+
+@pytest.mark.parametrize("start", ["MOTION Frames", "MOTION Frames: 1 Frame Time"])
+def test_a_long_run_of_spaces_does_not_hang(start):
+    with pytest.raises(InputError, match="lacks the lines MOTION"):
+        bvh.parse_bvh(f"HIERARCHY\n{start}{' ' * 500_000}")

@@ -85,7 +85,7 @@ def _speeches(rows: Sequence[Row], captions: Mapping[str, str]) -> Iterator[_Eve
     for row in rows:
         token = row.value("cctoken").lower()
         own = captions.get(row.value("param").lower(), "")
-        speech = _timed(row, (own or captions.get(token, ""))[:MAX_CHARACTERS])
+        speech = _timed(row, (own or captions.get(token, "")).strip()[:MAX_CHARACTERS])
         if own or not speech.name:
             yield speech
         else:

@@ -5,8 +5,9 @@ import difflib
 import re
 import unicodedata
 from collections.abc import Sequence
+from functools import cache
 from pathlib import Path
-from typing import Annotated, Any, TypeVar
+from typing import Annotated, Any, Literal, TypeVar, get_args, get_origin
 
 import pydantic
 import yaml
@@ -17,8 +18,12 @@ MAX_FILE_BYTES = 8 * 2**20
 MAX_DEPTH = 32
 MAX_VALUES = 500_000  # counted with aliases expanded
 
+_VALUE_LENGTH = 64  # characters of a long text that count as one value
 _RESPELLINGS = {"color": "colour", "colors": "colours"}
 _BYTE_ORDER_MARKS = {codecs.BOM_UTF16_LE: "utf-16", codecs.BOM_UTF16_BE: "utf-16"}
+_ACCENTED = re.compile(r".?[^\0-\x7f]{1,1000}")
+_FENCED = re.compile(r"(\s*)```\w*(\n.*\n)```\s*", re.DOTALL)  # as copied from Markdown
+_SURROGATES = re.compile(r"\\\\|\\u(d[89ab][\da-f]{2})\\u(d[c-f][\da-f]{2})", re.IGNORECASE)
 
 
 def _listed(value: Any) -> Any:
@@ -48,14 +53,43 @@ class Schema(pydantic.BaseModel):
             if key not in fields:
                 if cls.model_config.get("extra") == "ignore":
                     continue
-                raise PlacedError(f"unknown key '{written}'; {suggest(key, list(fields))}", written)
+                raise PlacedError(
+                    f"unknown key '{written!s:.60}'; {suggest(key, list(fields))}", written
+                )
             if key in given:
                 raise PlacedError(f"'{written}' is given twice; keep one", written)
             if key == "version" and isinstance(value, str) and value.strip().isdecimal():
                 value = int(value[:9])
             if value is not None or fields[key].is_required():
-                given[key] = value
+                given[key] = _in_listed_case(value, _keywords(cls, key))
         return given
+
+
+@cache
+def _keywords(schema: type[pydantic.BaseModel], key: str) -> dict[str, str]:
+    """The words that a field takes, by their lower case. None, if it also takes free text."""
+    hints: list[Any] = [
+        field.annotation
+        for name, field in schema.model_fields.items()
+        if key == (field.alias or name)
+    ]
+    words = []
+    for hint in hints:
+        if hint is str:
+            return {}
+        if get_origin(hint) is Literal:
+            words += [word for word in get_args(hint) if isinstance(word, str)]
+        else:
+            hints += get_args(hint)
+    return {word.lower(): word for word in words}
+
+
+def _in_listed_case(value: Any, keywords: dict[str, str]) -> Any:
+    if keywords and isinstance(value, list):
+        return [
+            _in_listed_case(each, keywords) if isinstance(each, str) else each for each in value
+        ]
+    return keywords.get(value.strip().lower(), value) if isinstance(value, str) else value
 
 
 class PlacedError(ValueError):
@@ -71,7 +105,7 @@ SchemaT = TypeVar("SchemaT", bound=pydantic.BaseModel)
 
 def suggest(wrong: str, choices: Sequence[str]) -> str:
     """The fix for a name that is not among the choices."""
-    if nearest := difflib.get_close_matches(wrong, choices, n=1):
+    if nearest := difflib.get_close_matches(wrong[:200], choices, n=1):
         return f"did you mean '{nearest[0]}'?"
     return f"use one of: {', '.join(choices[:20])}" if choices else "there is none to choose from"
 
@@ -91,14 +125,18 @@ def read_text(path: Path, limit: int = MAX_FILE_BYTES) -> str:
         text = raw.decode("cp1252", errors="replace")
     if "\0" in text:
         raise InputError(f"{path}: not a text file; save it as UTF-8")
-    return unicodedata.normalize("NFC", re.sub(r"\r\n?", "\n", text))
+    text = text.replace("\r\n", "\n").replace("\r", "\n")
+    if not text.isascii():  # in pieces: a run of accents takes the square of its length
+        text = _ACCENTED.sub(lambda piece: unicodedata.normalize("NFC", piece[0]), text)
+    fenced = _FENCED.fullmatch(text)
+    return fenced[1] + fenced[2] if fenced else text
 
 
 def load(path: Path, schema: type[SchemaT], context: dict[str, Any] | None = None) -> SchemaT:
     """A YAML or JSON file, checked against its schema."""
     text = read_text(path).replace("\N{NO-BREAK SPACE}", " ")
-    if text.lstrip().startswith(("{", "[")):
-        text = text.replace("\t", " ")  # JSON may be indented by tabs; YAML may not
+    if text.lstrip().startswith(("{", "[", "//")):
+        text = _json_as_yaml(text)
     try:
         _check_size(text)
         loader = _Loader(text)
@@ -117,6 +155,17 @@ def load(path: Path, schema: type[SchemaT], context: dict[str, Any] | None = Non
     except pydantic.ValidationError as error:
         place, cause = _first_fault(error)
         raise InputError(f"{path}:{_line_of(root, place)}: {cause}") from None
+    except OSError as error:  # a validator looked for a file that this one names
+        raise InputError(f"{path}: {str(error.filename)[:200]}: {error.strerror}") from None
+
+
+def _json_as_yaml(text: str) -> str:
+    """YAML lacks JSON's tabs and its escapes of two halves, and the comments that people add."""
+
+    def joined(escape: re.Match[str]) -> str:
+        return bytes.fromhex(escape[1] + escape[2]).decode("utf-16-be") if escape[1] else escape[0]
+
+    return re.sub(r"(?m)^ *//.*", "", _SURROGATES.sub(joined, text.replace("\t", " ")))
 
 
 def beside_file(path: Path, info: pydantic.ValidationInfo) -> Path:
@@ -136,7 +185,7 @@ _FastLoader: Any = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
 
 
 class _Loader(_FastLoader):
-    """Keeps `on`, `off`, `yes`, `no` and dates as text, and refuses a key that is repeated."""
+    """Keeps `on`, `off`, `yes`, `no`, dates and `007` as text, and refuses a repeated key."""
 
     def construct_mapping(self, node: yaml.MappingNode, deep: bool = False) -> Any:
         seen = set()
@@ -154,6 +203,17 @@ def _truth_or_text(_: Any, node: yaml.ScalarNode) -> bool | str:
     return text.lower() == "true" if text.lower() in ("true", "false") else text
 
 
+def _number_or_text(loader: Any, node: yaml.ScalarNode) -> int | float | str:
+    """YAML 1.1 reads 010 as 8, and 1:30 as 90. A field for numbers still takes the text 010."""
+    text = str(loader.construct_scalar(node))
+    if ":" in text or re.match(r"[-+]?0[\d_]", text) or not 0 < len(text.strip("+-_")) < 100:
+        return text
+    whole = node.tag.endswith("int")
+    return (loader.construct_yaml_int if whole else loader.construct_yaml_float)(node)  # type: ignore[no-any-return]
+
+
+_Loader.add_constructor("tag:yaml.org,2002:int", _number_or_text)
+_Loader.add_constructor("tag:yaml.org,2002:float", _number_or_text)
 _Loader.add_constructor("tag:yaml.org,2002:bool", _truth_or_text)
 _Loader.add_constructor("tag:yaml.org,2002:timestamp", _truth_or_text)
 
@@ -166,9 +226,13 @@ def _check_size(text: str) -> None:
     for event in yaml.parse(text, Loader=_FastLoader):
         if isinstance(event, yaml.CollectionStartEvent):
             open_collections.append((event.anchor, total))
+            anchored[event.anchor] = MAX_VALUES  # an alias within its own anchor never ends
         elif isinstance(event, yaml.CollectionEndEvent):
             anchor, before = open_collections.pop()
             anchored[anchor] = total - before
+        elif isinstance(event, yaml.ScalarEvent) and len(event.value) > _VALUE_LENGTH:
+            anchored[event.anchor] = len(event.value) // _VALUE_LENGTH
+            total += anchored[event.anchor]
         total += anchored.get(event.anchor, 1) if isinstance(event, yaml.AliasEvent) else 1
         if len(open_collections) > MAX_DEPTH or total > MAX_VALUES:
             problem = f"past the limits of {MAX_DEPTH} levels of nesting and {MAX_VALUES} values"
@@ -188,6 +252,10 @@ def _first_fault(error: pydantic.ValidationError) -> tuple[tuple[str | int, ...]
         cause = str(raised)
     elif fault["type"] == "missing":
         cause = "this is required; add it"
+    elif fault["input"] is None:
+        cause = "this is empty; give it a value"
+    elif fault["type"] == "float_parsing" and re.fullmatch(r"-?\d+,\d+", str(fault["input"])):
+        cause = f"write {fault['input'][:60]} with a decimal point, and no comma"
     else:
         expected = "Input should be keys with values" if fault["type"] == "model_type" else ""
         cause = f"{expected or fault['msg']}, not {str(fault['input'])[:60]!r}"

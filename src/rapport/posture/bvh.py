@@ -24,7 +24,10 @@ _MAX_HEADER = 2**20  # characters
 _MAX_VALUE = 1e9
 _KEPT_RATE = 30.0  # Hz; frames of a faster file are skipped
 _CHANNEL = re.compile(r"[xyz](position|rotation|scale)")
-_MOTION = re.compile(r"(?<![^\s}])motion\s+frames\s*:?\s*(\S+)\s+frame\s*time\s*:?\s*(\S+)", re.I)
+_ROW = re.compile(r"\S.*")
+_MOTION = re.compile(
+    r"(?<![^\s}])motion\s+frames\s*(?::\s*)?(\S+)\s+frame\s*time\s*(?::\s*)?(\S+)", re.I
+)
 
 
 @dataclass
@@ -74,7 +77,7 @@ def parse_bvh(text: str) -> Capture:
     if not 1e-4 <= interval <= 10:
         raise InputError(f"Frame Time is {motion[2][:20]}: it must be from 0.0001 to 10 seconds")
 
-    rows = [row for row in text[motion.end() :].split("\n") if row and not row.isspace()]
+    rows = _ROW.findall(text, motion.end())
     if len(rows) * interval > MAX_DURATION:
         raise InputError(f"lasts over {MAX_DURATION / 60:.0f} minutes: cut it into parts")
     width = sum(len(joint.channels) for joint in joints)

@@ -3,11 +3,13 @@
 import csv
 import math
 import re
+from collections import Counter
 from collections.abc import Collection
 
 from rapport.core.errors import InputError
 
 MAX_BYTES = 64 * 2**20
+MAX_ROWS = 1_000_000
 MAX_DURATION = 3600.0  # s
 
 _TIME = ("time", "t", "stamp", "timestamp", "seconds")
@@ -21,6 +23,8 @@ def parse_joint_log(text: str, joints: Collection[str]) -> list[tuple[float, dic
 
     An empty cell keeps the value above it. Raises `InputError`.
     """
+    if text.count("\n") > MAX_ROWS:
+        raise InputError(f"is past the limit of {MAX_ROWS} rows: cut it into parts")
     lines = text.split("\n")
     start, delimiter, columns = _header(lines[:_TITLE_ROWS], joints)
     width = lines[start].count(delimiter) + 1
@@ -59,7 +63,9 @@ def _header(lines: list[str], joints: Collection[str]) -> tuple[int, str, dict[i
             names = [known.get(_plain(cell)) for cell in line[:100_000].split(delimiter)]
             columns = {at: name for at, name in enumerate(names) if name}
             if "time" in names and len(columns) > 1:
-                if twice := [name for name in columns.values() if names.count(name) > 1]:
+                if twice := [
+                    name for name, count in Counter(columns.values()).items() if count > 1
+                ]:
                     raise InputError(f"line {number + 1}: {twice[0]} has two columns: keep one")
                 return number, delimiter, columns
     wanted = ", ".join(list(joints)[:3])
