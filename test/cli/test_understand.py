@@ -60,8 +60,6 @@ def test_readable_output_shows_the_axes(tmp_path):
 
 
 def test_a_language_is_installed_and_then_understood(tmp_path, monkeypatch):
-    import nltk
-
     senses = {"tazzina": "cup.n.01", "acchiappare": "catch.v.04", "turchino": "blue.s.01"}
     rows = [f"{wordnet.key_of(sense)}\tita:lemma\t{word}\n" for word, sense in senses.items()]
     with zipfile.ZipFile(package := tmp_path / "omw-1.4.zip", "w") as archive:
@@ -70,8 +68,7 @@ def test_a_language_is_installed_and_then_understood(tmp_path, monkeypatch):
         )
     monkeypatch.delenv("NLTK_DATA", raising=False)
     monkeypatch.setenv("RAPPORT_CACHE", str(tmp_path / "cache"))
-    # WordNet itself stays readable, from a folder that holds no other language.
-    monkeypatch.setattr(nltk.data, "path", [str(wordnet.reader().root)])
+    monkeypatch.setattr(omw, "_usual_folders", list)
     case = {"text": "acchiappa la tazzina turchina", "lang": "it", "objects": CUPS}
     assert omw.locate("it") is None
     assert "run `rapport language it`" in answers(case)[0][0]["error"]

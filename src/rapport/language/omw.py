@@ -1,17 +1,22 @@
 """The Open Multilingual Wordnet 1.4: other languages' words for WordNet's senses."""
 
 import os
+import sys
 import tempfile
 import zipfile
 from dataclasses import dataclass
 from functools import cache
 from pathlib import Path
 
+from rapport.core.downloads import fetch_archive
 from rapport.core.errors import InputError, SetupError
 from rapport.language import wordnet
 from rapport.language.grammar import grammar_of, language_code, unaccented
 
 _PACKAGE = "omw-1.4"
+_ADDRESS = (
+    f"https://raw.githubusercontent.com/nltk/nltk_data/gh-pages/packages/corpora/{_PACKAGE}.zip"
+)
 
 
 @dataclass(frozen=True)
@@ -38,14 +43,19 @@ def _find_in(source: Path, name: str) -> Path | zipfile.Path | None:
 
 def locate(language: str) -> Path | zipfile.Path | None:
     """The language's data, in NLTK_DATA, in Rapport's cache or in NLTK's usual folders."""
-    import nltk
-
     named = [each for each in os.environ.get("NLTK_DATA", "").split(os.pathsep) if each]
-    for root in (*named, str(wordnet.data_dir()), *map(str, nltk.data.path)):
+    for root in (*named, str(wordnet.data_dir()), *_usual_folders()):
         for package in (_PACKAGE, f"{_PACKAGE}.zip"):
             if found := _find_in(Path(root, "corpora", package), _file_name(language)):
                 return found
     return None
+
+
+def _usual_folders() -> list[Path]:
+    """Where NLTK's own downloader may have put it."""
+    system = ("/usr/share", "/usr/local/share", "/usr/lib", "/usr/local/lib")
+    own = (Path(sys.prefix, each) for each in ("", "share", "lib"))
+    return [Path(each, "nltk_data") for each in (Path.home(), *own, *system)]
 
 
 def dictionary_of(language: str) -> Dictionary:
@@ -91,11 +101,10 @@ def install(language: str, source: Path | None = None) -> Path:
 
 
 def _download(folder: Path, language: str) -> Path:
-    import nltk
-
-    if not nltk.download(_PACKAGE, download_dir=str(folder)):
+    try:
+        return fetch_archive(_ADDRESS, folder / "package") / _PACKAGE
+    except SetupError:
         raise SetupError(
-            f"cannot download {_PACKAGE} from NLTK; connect, or get {_PACKAGE}.zip elsewhere and "
+            f"cannot download {_ADDRESS}; connect, or get that file elsewhere and "
             f"run `rapport language {language} --from {_PACKAGE}.zip`"
-        )
-    return folder / "corpora" / f"{_PACKAGE}.zip"
+        ) from None

@@ -12,7 +12,6 @@ from contextlib import AbstractContextManager, nullcontext, suppress
 from functools import partial
 from typing import Any
 
-from rclpy.event_handler import EventHandler
 from rclpy.exceptions import InvalidHandle
 from rclpy.executors import ShutdownException, SingleThreadedExecutor, TimeoutException
 from rclpy.guard_condition import GuardCondition
@@ -190,7 +189,7 @@ class _Watch:
 
 def _only_warns(waitable: Any) -> bool:
     """Each subscription has two such handlers, and waiting on them doubles the cost of a wait."""
-    return isinstance(waitable, EventHandler) and "INCOMPATIBLE" in waitable.event_type.name
+    return "INCOMPATIBLE" in getattr(getattr(waitable, "event_type", None), "name", "")
 
 
 def _work(executor: Any, entity: Any, work_of: Any) -> Callable[[], Any] | None:

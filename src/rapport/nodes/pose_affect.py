@@ -16,7 +16,7 @@ from rapport.core.motion import MotorState
 from rapport.core.store import memory_dir
 from rapport.core.things import ROBOT, Knowledge
 from rapport.expression.repertoire import load_repertoire
-from rapport.nodes.base import LATCHED, SENSOR, RapportNode, run_node
+from rapport.nodes.base import LATCHED, LATEST, SENSOR, RapportNode, run_node
 from rapport.nodes.messages import finite, from_time
 from rapport.posture.keeping import kept, poses_store, recall
 from rapport.posture.observer import Observer
@@ -49,9 +49,10 @@ class PoseAffectNode(RapportNode):
         self._joints: dict[str, dict[str, float]] = {robot: {} for robot in profiles}
         self._read_at = dict.fromkeys(profiles, -math.inf)
         self._save_at: float | None = None
+        self._anyone_there = False
         self._publish = self.output("body_affect", BodyAffects)
         self._publish_incident = self.output("incident", Incident)
-        self.listen("bodies", Bodies, lambda bodies: self._tell(observer.see(bodies)), SENSOR)
+        self.listen("bodies", Bodies, self._on_bodies, SENSOR, unhurried=self.is_idle)
         self.listen("motor_state", MotorState, self._on_motor_state)
         self.listen("affect", AffectState, partial(setattr, observer, "affect"), LATCHED)
         self.listen("knowledge", Knowledge, partial(setattr, observer, "knowledge"), LATCHED)
@@ -59,7 +60,7 @@ class PoseAffectNode(RapportNode):
         if not self.lockstep:  # only a dashboard wants it, and simulated time would wait for it
             self._mirror, self._mirrored_at = BodyReader(self._model, ROBOT), -math.inf
             self._publish_own = self.output("own_affect", BodyAffects)
-            self.listen("joint_states", JointState, self._on_own_joints, SENSOR)
+            self.listen("joint_states", JointState, self._on_own_joints, LATEST, unhurried=True)
         for robot in profiles:
             on_joints = partial(self._on_joints, robot)
             self.listen(f"/{robot}/joint_states", JointState, on_joints, SENSOR)
@@ -67,6 +68,9 @@ class PoseAffectNode(RapportNode):
     def start(self) -> None:
         if self._store and self._store.problem:
             self.complain("memory", self._store.problem)
+
+    def is_idle(self) -> bool:
+        return not self._anyone_there
 
     def tick(self, now: float) -> float | None:
         if self._save_at is not None and not 0 < self._save_at - now <= _SAVE_INTERVAL:
@@ -78,6 +82,10 @@ class PoseAffectNode(RapportNode):
             if self._save_at is not None:
                 self.guarded("memory", self._save)
             self._store.release()
+
+    def _on_bodies(self, bodies: Bodies) -> None:
+        self._anyone_there = bool(bodies.bodies)
+        self._tell(self._observer.see(bodies))
 
     def _on_motor_state(self, state: MotorState) -> None:
         if self._store and self._save_at is None:

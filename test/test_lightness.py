@@ -1,0 +1,38 @@
+"""Slow and optional libraries stay unloaded. bench/light.py measures what that saves."""
+
+import subprocess
+import sys
+
+import pytest
+
+from rapport.choosing import paper
+from rapport.core.errors import SetupError
+
+EXTRAS = {"nltk", "sklearn", "textblob", "faster_whisper", "ctranslate2", "jax"}
+UNDERSTAND = """
+from rapport.cli.main import app
+app(["understand", "take the cup"], standalone_mode=False)
+"""
+PERCEIVE = """
+import rapport.choosing.table, rapport.hearing.whisper
+from rapport.vision.models import Models
+Models().close()
+"""
+
+
+@pytest.mark.parametrize(
+    ("script", "slow"),
+    [(UNDERSTAND, {"scipy", "rclpy", "cv2", "onnxruntime", "huggingface_hub"}), (PERCEIVE, set())],
+    ids=["understand", "perceive"],
+)
+def test_what_is_not_imported(script, slow):
+    command = [sys.executable, "-c", f"{script}\nimport sys\nprint(*sys.modules)"]
+    loaded = subprocess.run(command, capture_output=True, text=True, check=True).stdout.split()
+    assert "numpy" in loaded
+    assert not (EXTRAS | slow | {"matplotlib"}) & set(loaded)
+
+
+def test_without_its_extra_the_papers_classifier_says_what_to_install(monkeypatch):
+    monkeypatch.setitem(sys.modules, "textblob", None)
+    with pytest.raises(SetupError, match="pip install scikit-learn textblob"):
+        paper.assign([], ["Hello"], paper.ROWS)
