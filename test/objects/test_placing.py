@@ -72,6 +72,13 @@ def test_a_camera_is_placed_by_a_tag_that_the_robot_sees_too(tag):
     assert math.dist(pose[:3, 3], WALL[:3, 3]) < min(2 * error, 0.1)
 
 
+def test_two_copies_of_the_tag_are_refused():
+    view = picture_of(LYING, WALL, (640, 480))
+    twice = View(0.0, np.hstack([view.rgb, view.rgb]), view.lens, WALL)
+    with pytest.raises(InputError, match="several copies of tag 249"):
+        glimpse([twice], PLACING_TAG, FAMILY, "it")
+
+
 @settings(max_examples=30, deadline=None, derandomize=True)
 @given(st.floats(-3, 3), st.floats(-1.5, 1.5), st.floats(-3, 3))
 def test_a_pose_reads_back_from_its_text(yaw, tilt, roll):

@@ -174,6 +174,15 @@ def test_two_cameras_that_see_a_thing_at_once_give_one(room):
     assert all(thing.confidence > 0.8 for thing in head.memory.things.values())
 
 
+def test_a_second_camera_without_the_tag_file_does_not_double_a_tagged_thing(room):
+    head = Robot(room, tags=[{"tag": 1, "id": "parcel", "type": "box"}])
+    head.look(tags=True)
+    side = Robot(room, head.memory, "side_objects")
+    side.look(tags=True, x=0.5, y=0.5, times=2)
+    assert side.lookout.tracker.tracks["parcel"].sighted_at
+    assert [(t.id, t.type) for t in head.memory.things.values()] == [("parcel", "box")]
+
+
 def test_furniture_of_the_scene_file_stays_as_stated_and_is_not_doubled(room):
     kitchen = {"id": "kitchen", "type": "kitchen", "position": (0, 2, 1.2), "size": (4, 3, 2.4)}
     entries = [TABLE | {"type": "desk", "fixed": True}, kitchen | {"fixed": True}]

@@ -43,6 +43,8 @@ def glimpse(views: Sequence[View], number: int, family: str, camera: str) -> Gli
         fix = f"it sees {others}: give --tag" if others else "bring it nearer, and into the light"
         raise InputError(f"{camera} does not see tag {number}; {fix}")
     view, last = seen[-1]
+    if sum(each is view for each, _ in seen) > 1:
+        raise InputError(f"{camera} sees several copies of tag {number}; leave only one")
     steady = [corners for _, corners in seen if np.abs(corners - last).max() <= _STEADY]
     return Glimpse(np.mean(steady, axis=0), view.lens, view.pose)
 

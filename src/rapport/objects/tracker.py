@@ -42,7 +42,7 @@ class Tracker:
         self._told: dict[str, Thing] = {}
         self._remembered: set[str] = set()
         self._people: list[Vec3] = []
-        self._bearers: dict[str, str] = {}  # things that were named before their tag was seen
+        self._bearers: dict[str, str] = {}  # things that were known before their tag was seen
         self._aliases: dict[str, str] = {}
         self._touched: dict[str, Track] = {}
         self._serials: defaultdict[str, Iterator[int]] = defaultdict(lambda: itertools.count(1))
@@ -186,7 +186,8 @@ class Tracker:
             untagged = (t for t in self._near(sighting) if not (t.tagged or t.anchored))
             twin = min(untagged, key=lambda each: each.distance(sighting), default=None)
             if twin and twin is not track and twin.distance(sighting) < GATE:
-                if twin.thing.names and id not in self.tracks:  # they are kept under its id
+                # Its id has names in the memory, or is in use by a file or another camera.
+                if (twin.thing.names or twin.sighted_at is None) and id not in self.tracks:
                     self._bearers[seen.id], track = twin.thing.id, twin
                 else:
                     track.votes += twin.votes
