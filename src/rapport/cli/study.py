@@ -74,7 +74,7 @@ def run(
     """
     from rapport.cli.laptop import check_devices
     from rapport.cli.setup import fetch_models
-    from rapport.cli.study_run import Manner, Session
+    from rapport.cli.study_run import Manner, Session, launch_file
     from rapport.study.design import SIMULATOR, load_study, study_path
     from rapport.study.folder import DataFolder
     from rapport.study.sitting import script_of
@@ -88,6 +88,7 @@ def run(
     simulated = design.robot == SIMULATOR and not (live or devices)
     if simulated:
         script_of(design, participant, [trial.name for trial in design.trials])
+    launch_file(design, bool(devices))
     _check_same_study(folder, design, simulated, changed)
     fetch_models()
     if is_new := home.name not in folder.ids():

@@ -10,13 +10,14 @@ from typing import Any, cast
 from rapport.cli.conversation import Keyboard
 from rapport.cli.dashboard import dashboard_if_screen
 from rapport.cli.isolation import private_domain
-from rapport.cli.launch_files import NodeSpec, read_launch_file
+from rapport.cli.launch_files import NodeSpec, declared_arguments, read_launch_file
 from rapport.cli.options import checked_namespace
 from rapport.cli.output import print_json, printable
 from rapport.cli.simulation import Simulation, run_graph
 from rapport.cli.transcript import Transcript
 from rapport.cli.unattended import environment
 from rapport.core.errors import InputError
+from rapport.core.files import suggest
 from rapport.core.paths import share_dir
 from rapport.core.studies import StudyState
 from rapport.nodes.base import RapportNode
@@ -52,7 +53,7 @@ class Session:
     ) -> None:
         self._source, self._study, self._data, self._how = source, study, data, how
         self.participant = participant
-        self._namespace = checked_namespace(str(study.launch.get("namespace", "")))
+        self._namespace = checked_namespace(study.launch.get("namespace", ""))
         self._keyboard = Keyboard()
 
     def run(self) -> None:
@@ -100,11 +101,8 @@ class Session:
     def _nodes(self, folder: Path, name: str) -> list[NodeSpec]:
         study, condition = self._study, self._study.conditions[name]
         traits = condition.traits.model_dump()
-        arguments = {
-            key: str(value).lower() if isinstance(value, bool) else value
-            for key, value in study.launch.items()
-        }
-        arguments |= self._how.devices | {
+        arguments = study.launch | self._how.devices
+        arguments |= {
             "language": study.language,
             "memory": str(folder / MEMORY),
             "personality": ",".join(f"{trait}={value}" for trait, value in traits.items()),
@@ -112,10 +110,8 @@ class Session:
         if study.params:
             arguments["params_file"] = str(study.params)
         if study.robot == SIMULATOR:
-            kind = "laptop" if self._how.devices else "sim"
             arguments["scenario"] = str(folder / SCENARIO)
         else:
-            kind = "robot"
             arguments |= {"robot": study.robot, "scene": str(folder / SCENARIO)}
         # Last of all, so that no parameter file undoes a condition.
         own: dict[str, dict[str, Any]] = {
@@ -124,7 +120,7 @@ class Session:
             "gesture": {"gestures": condition.gesture, "gaze": condition.gaze},
             "pose_affect": {"empathy": condition.empathy},
         }
-        nodes = read_launch_file(share_dir() / "launch" / f"{kind}.launch.xml", arguments)
+        nodes = read_launch_file(launch_file(study, bool(self._how.devices)), arguments)
         own["simulator"] = {"wait_for": " ".join(n.name for n in nodes if n.name != "simulator")}
         seed = {"seed": self.participant.seed}
         return [
@@ -158,6 +154,17 @@ class Session:
                     part.mark(kind.lower(), text=text.strip())
             except InputError as error:
                 _tell(f"not marked: {error}")
+
+
+def launch_file(study: Study, devices: bool) -> Path:
+    """Raises for an argument that it lacks: after a slip, a robot would start without `slow`."""
+    kind = "robot" if study.robot != SIMULATOR else "laptop" if devices else "sim"
+    path = share_dir() / "launch" / f"{kind}.launch.xml"
+    # The laptop's arguments are harmless to a simulated pilot of the same study.
+    known = declared_arguments(path.with_name("laptop.launch.xml") if kind == "sim" else path)
+    for name in study.launch.keys() - known.keys():
+        raise InputError(f"launch: there is no argument '{name}'; {suggest(name, list(known))}")
+    return path
 
 
 def _prompt(state: StudyState) -> str:

@@ -61,9 +61,9 @@ class Gate:
 
     def withdraw(self, utterance_id: str) -> None:
         """Drops the replies to something that was not said, or not meant."""
-        self.held = [
-            act for act in self.held if all(e.utterance_id != utterance_id for e in act.lines)
-        ]
+        for act in self.held:
+            act.lines = [line for line in act.lines if line.utterance_id != utterance_id]
+        self.held = [act for act in self.held if act.lines or act.running]  # a task lapses itself
 
     def halt(self) -> None:
         self.held, self._approved = [], None

@@ -38,6 +38,7 @@ _SET_BY_THE_STUDY = (
     "scene",
     "scenario",
     "params_file",
+    "use_sim_time",
     "robot",
 )
 
@@ -64,6 +65,13 @@ def _named_conditions(given: Any) -> Any:
 
 def _lower(word: Any) -> Any:
     return word.strip().lower() if isinstance(word, str) else word
+
+
+def _argument(given: Any) -> Any:
+    """A launch file takes only `true` and `false` for a switch."""
+    if (word := str(given).lower()) in ("true", "on", "yes", "false", "off", "no"):
+        return "true" if word in ("true", "on", "yes") else "false"
+    return given
 
 
 def _one_or_more(given: Any) -> Any:
@@ -152,7 +160,7 @@ class Study(HasScene):
     videos: Videos = Videos()
     record: Record = Record()
     params: Path | None = None
-    launch: dict[Text, bool | str] = Field(default_factory=dict)
+    launch: dict[Text, Annotated[str, BeforeValidator(_argument)]] = Field(default_factory=dict)
     simulator: dict[Text, Any] = Field(default_factory=dict)  # further keys of a scenario
 
     @field_validator("memory", "params")
@@ -188,7 +196,7 @@ class Study(HasScene):
             why = f"there is no condition '{name}'; {suggest(name, list(self.conditions))}"
             raise PlacedError(why, "videos", "gestures", name)
         for name in self.launch.keys() & _SET_BY_THE_STUDY:
-            raise PlacedError(f"the study sets '{name}' itself; use its own key", "launch", name)
+            raise PlacedError(f"the study sets '{name}' itself; leave it out here", "launch", name)
         for name in self.simulator.keys() & {"scene", "script", "personality", "robots"}:
             raise PlacedError(f"a study cannot set '{name}' here", "simulator", name)
         self._check_script((), "simulator")
