@@ -121,7 +121,8 @@ def _from_webcam(source: str, lens: "Lens", wait: float) -> "list[View]":
 
     if device := device_named(source):
         check_device(device)
-    views, deadline = [], time.monotonic() + wait
+    views: list[View] = []
+    deadline = time.monotonic() + wait
     with closing(
         Webcam(device, lens, time.monotonic) if device else PlayedPictures(source)
     ) as feed:
