@@ -54,7 +54,7 @@ class Launched:
 
 
 @contextmanager
-def launched(name, folder, **arguments):
+def launched(name, folder, prepare=lambda body: None, **arguments):
     values = {"robot": name, "perception": "false", "base": "twist", "memory": folder / "memory"}
     values["params_file"] = quiet = folder / "params.yaml"
     quiet.write_text("voice:\n  ros__parameters:\n    loudspeaker: false\n")
@@ -66,6 +66,7 @@ def launched(name, folder, **arguments):
         context.init()
         run = Launched(process, log, StandIn(name, context))
         executor, ending = SingleThreadedExecutor(context=context), threading.Event()
+        prepare(run.body)
         executor.add_node(run.body)
 
         def spin():

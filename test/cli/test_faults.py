@@ -12,6 +12,7 @@ from diagnostic_msgs.msg import DiagnosticArray
 from launched_robot import launched
 from rapport_ros.msg import Audio
 from rclpy.qos import DurabilityPolicy, QoSProfile
+from rosgraph_msgs.msg import Clock
 from sensor_msgs.msg import Image
 
 from rapport.core.speech import Utterance
@@ -152,3 +153,27 @@ def test_no_node_dies_of_any_message(run):
     run.mind.order("never mind", timeout=120)
     still_obeys(run)
     assert [len(run.process_ids(node)) for node in nodes] == lives
+
+
+@pytest.mark.skipif(not THOROUGH, reason="needs RAPPORT_THOROUGH=1: it launches a second robot")
+def test_it_obeys_after_the_clock_has_jumped_either_way(tmp_path):
+    def keep_time(body):
+        clock = body.create_publisher(Clock, "/clock", 1)
+        body.create_timer(
+            0.05, lambda: clock.publish(Clock(clock=to_time(time.time() + body.skew)))
+        )
+
+    with launched("tiago", tmp_path, keep_time, use_sim_time="true") as run:
+        body = run.body
+        speak = body.create_publisher(message_type(Utterance), "utterance", 10)
+        run.show(CUP)
+        for jump, side in ((3600, 1), (-7200, -1), (-20, 1)):
+            speak.publish(to_message(Utterance("move forward 20 metres")))
+            run.until(lambda: body.moving)
+            body.skew += jump
+            time.sleep(3)
+            speak.publish(to_message(Utterance("stop")))
+            run.until(lambda: not body.moving)
+            speak.publish(to_message(Utterance("look left" if side > 0 else "look right")))
+            run.until(lambda side=side: side * body.joints["head_1_joint"] > 0.7)
+        assert "cup" in run.mind.things and "Traceback" not in run.log and not body.refusals

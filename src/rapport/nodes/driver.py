@@ -184,7 +184,7 @@ class DriverNode(RapportNode):
     def _on_joints(self, state: Any) -> None:
         self._driver.on_joints(dict(zip(state.name, state.position, strict=False)), self._time())
         stamp = from_time(state.header.stamp)
-        if stamp and abs(skew := stamp - self.now()) > _SKEW:
+        if stamp and self.now() and abs(skew := stamp - self.now()) > _SKEW:
             fix = "run chrony on both computers, or set use_sim_time"
             raise InputError(f"the robot's clock is {skew:+.0f} s from this one; {fix}")
 

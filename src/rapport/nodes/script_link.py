@@ -36,6 +36,8 @@ T = TypeVar("T")
 
 NEEDED = ("grounding", "decision", "voice")
 
+# Told by identity, since on simulated time a first message may be stamped zero.
+_NO_KNOWLEDGE, _NO_AFFECT = Knowledge(), AffectState()
 _POLL = 0.05  # s
 _FIRST_LOOK = 3.0  # s after which a simulated room without things is taken to be empty
 _UNDER_WAY = (GoalStatus.STATUS_ACCEPTED, GoalStatus.STATUS_EXECUTING)
@@ -49,7 +51,7 @@ class ScriptLink:
     """Nothing here blocks. `on_event` is called in the link's thread."""
 
     def __init__(self, namespace: str, on_event: Callable[[Event], None]) -> None:
-        self.affect, self.knowledge = AffectState(), Knowledge()
+        self.affect, self.knowledge = _NO_AFFECT, _NO_KNOWLEDGE
         self.intention: Intention | None = None
         self.recent: deque[Event] = deque(maxlen=500)
         self.closed = False
@@ -105,12 +107,12 @@ class ScriptLink:
         here = self._node.get_namespace()
         present = {name for name, at in self._node.get_node_names_and_namespaces() if at == here}
         ready = {
-            "grounding": self._grounding.service_is_ready() and self.knowledge.stamp > 0,
+            "grounding": self._grounding.service_is_ready() and self.knowledge is not _NO_KNOWLEDGE,
             "decision": self.intention is not None,
             "voice": self._voice.server_is_ready(),
         }
         missing = [name for name in NEEDED if name not in self._up or not ready[name]]
-        if "emotion" in present and not self.affect.stamp:
+        if "emotion" in present and self.affect is _NO_AFFECT:
             missing.append("emotion")
         looked = self.knowledge.things or time.monotonic() > self._senses_since + _FIRST_LOOK
         return missing + ["simulator"] * ("simulator" in present and not looked)
