@@ -359,6 +359,30 @@ gestures:
     keys:
       - {seconds: 0.8, hold: 1, lean: 21, rise: -1, head_pitch: 32, arms: {upper: [0.37, 0.1, -0.93], fore: [0.52, 0.08, -0.85], palm: in back, open: 0.5}}
 
+# What the head and torso show on a robot whose arms cannot make a gesture. Others are left out.
+without_arms:
+  wave: nod
+  welcome: nod
+  chop: nod
+  clap: nod
+  offer: bow
+  hand_on_heart: bow
+  ask: tilt_head
+  shrug: tilt_head
+  either_or: tilt_head
+  dismiss: shake_head
+  halt: shake_head
+  everything: look_around
+  think: think
+  up: up
+  down: down
+  point_away: point_away
+  surprise: surprise
+  cheer: cheer
+  flinch: flinch
+  menace: menace
+  slump: slump
+
 # The gesture that an emotion sets off when it arises at least this strongly.
 reactions:
   fear:            {gesture: flinch, above: 0.3}

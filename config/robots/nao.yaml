@@ -64,3 +64,29 @@ wiring:
     camera/image_raw: /camera/front/image_raw
     camera/camera_info: /camera/front/camera_info
   frames: {base: l_sole, camera: CameraTop_optical_frame}  # its URDF has no link between the feet
+
+shape:  # m from the torso link. Estimated from the URDF's sensor frames, not fitted to its meshes
+  axes:
+    HeadYaw: {axis: [0, 0, 1], at: [0, 0, 0.127]}
+    HeadPitch: {parent: HeadYaw, axis: [0, 1, 0], at: [0, 0, 0.127]}
+    LShoulderPitch: {axis: [0, 1, 0], at: [0, 0.098, 0.1]}
+    LShoulderRoll: {parent: LShoulderPitch, axis: [0, 0, 1], at: [0, 0.098, 0.1]}
+    LElbowYaw: {parent: LShoulderRoll, axis: [1, 0, 0], at: [0.105, 0.113, 0.1]}
+    LElbowRoll: {parent: LElbowYaw, axis: [0, 0, 1], at: [0.105, 0.113, 0.1]}
+    RShoulderPitch: {axis: [0, 1, 0], at: [0, -0.098, 0.1]}
+    RShoulderRoll: {parent: RShoulderPitch, axis: [0, 0, 1], at: [0, -0.098, 0.1]}
+    RElbowYaw: {parent: RShoulderRoll, axis: [1, 0, 0], at: [0.105, -0.113, 0.1]}
+    RElbowRoll: {parent: RElbowYaw, axis: [0, 0, 1], at: [0.105, -0.113, 0.1]}
+  trunk:
+    head: {joint: HeadPitch, start: [0.002, -0.008, 0.178], end: [0.002, 0.008, 0.178], radius: 0.06}
+    chest: {start: [0, 0, 0.06], end: [0, 0, -0.04], radius: 0.058}
+    left thigh: {start: [0, 0.05, -0.1], end: [0, 0.05, -0.2], radius: 0.043}
+    right thigh: {start: [0, -0.05, -0.1], end: [0, -0.05, -0.2], radius: 0.043}
+  left:
+    upper arm: {joint: LShoulderRoll, start: [0.05, 0.11, 0.1], end: [0.105, 0.113, 0.1], radius: 0.028}
+    forearm: {joint: LElbowRoll, start: [0.105, 0.113, 0.1], end: [0.16, 0.113, 0.1], radius: 0.028}
+    hand: {joint: LElbowRoll, start: [0.18, 0.113, 0.098], end: [0.22, 0.113, 0.092], radius: 0.028}
+  right:
+    upper arm: {joint: RShoulderRoll, start: [0.05, -0.11, 0.1], end: [0.105, -0.113, 0.1], radius: 0.028}
+    forearm: {joint: RElbowRoll, start: [0.105, -0.113, 0.1], end: [0.16, -0.113, 0.1], radius: 0.028}
+    hand: {joint: RElbowRoll, start: [0.18, -0.113, 0.098], end: [0.22, -0.113, 0.092], radius: 0.028}

@@ -73,3 +73,34 @@ wiring:
     camera/depth/image_raw: /camera/depth/image_raw
     camera/depth/camera_info: /camera/depth/camera_info
   frames: {base: base_footprint, camera: CameraTop_optical_frame}
+
+shape:  # m from the torso link. Estimated from the URDF's sensor frames, not fitted to its meshes
+  axes:
+    HeadYaw: {axis: [0, 0, 1], at: [-0.038, 0, 0.17]}
+    HeadPitch: {parent: HeadYaw, axis: [0, 1, 0], at: [-0.038, 0, 0.17]}
+    HipRoll: {axis: [1, 0, 0], at: [0, 0, -0.139]}
+    HipPitch: {parent: HipRoll, axis: [0, 1, 0], at: [0, 0, -0.218]}
+    LShoulderPitch: {axis: [0, 1, 0], at: [-0.057, 0.15, 0.087]}
+    LShoulderRoll: {parent: LShoulderPitch, axis: [0, 0, 1], at: [-0.057, 0.15, 0.087]}
+    LElbowYaw: {parent: LShoulderRoll, axis: [0.988, 0, 0.156], at: [0.124, 0.165, 0.087]}
+    LElbowRoll: {parent: LElbowYaw, axis: [-0.156, 0, 0.988], at: [0.124, 0.165, 0.087]}
+    RShoulderPitch: {axis: [0, 1, 0], at: [-0.057, -0.15, 0.087]}
+    RShoulderRoll: {parent: RShoulderPitch, axis: [0, 0, 1], at: [-0.057, -0.15, 0.087]}
+    RElbowYaw: {parent: RShoulderRoll, axis: [0.988, 0, 0.156], at: [0.124, -0.165, 0.087]}
+    RElbowRoll: {parent: RElbowYaw, axis: [-0.156, 0, 0.988], at: [0.124, -0.165, 0.087]}
+  trunk:
+    head: {joint: HeadPitch, start: [-0.025, 0, 0.275], radius: 0.115}
+    chest: {start: [-0.03, 0, 0.04], end: [-0.02, 0, -0.09], radius: 0.1}
+    top of the tablet: {start: [0.065, -0.1, 0.125], end: [0.065, 0.1, 0.125], radius: 0.025}
+    tablet: {start: [0.084, -0.1, 0.063], end: [0.084, 0.1, 0.063], radius: 0.03}
+    foot of the tablet: {start: [0.1, -0.1, 0], end: [0.1, 0.1, 0], radius: 0.025}
+    hips: {joint: HipRoll, start: [0, -0.035, -0.22], end: [0, 0.035, -0.22], radius: 0.1}
+    leg: {joint: HipPitch, start: [0, 0, -0.28], end: [0, 0, -0.5], radius: 0.1}
+  left:
+    upper arm: {joint: LShoulderRoll, start: [0.03, 0.157, 0.087], end: [0.124, 0.165, 0.087], radius: 0.04}
+    forearm: {joint: LElbowRoll, start: [0.124, 0.165, 0.087], end: [0.272, 0.165, 0.11], radius: 0.04}
+    hand: {joint: LElbowRoll, start: [0.3, 0.165, 0.113], end: [0.345, 0.165, 0.115], radius: 0.04}
+  right:
+    upper arm: {joint: RShoulderRoll, start: [0.03, -0.157, 0.087], end: [0.124, -0.165, 0.087], radius: 0.04}
+    forearm: {joint: RElbowRoll, start: [0.124, -0.165, 0.087], end: [0.272, -0.165, 0.11], radius: 0.04}
+    hand: {joint: RElbowRoll, start: [0.3, -0.165, 0.113], end: [0.345, -0.165, 0.115], radius: 0.04}

@@ -32,7 +32,7 @@ instead:
 arms:
   tucked: true
   reach: 0.5
-  gestures: [point_at, point_away, point_listener, offer]
+  gestures: [point_at, point_away, point_listener]
 
 wiring:
   controllers:
@@ -65,3 +65,22 @@ wiring:
     camera/depth/image_raw: /camera/aligned_depth_to_color/image_raw
     camera/depth/camera_info: /camera/aligned_depth_to_color/camera_info
   frames: {base: base_link, camera: camera_color_optical_frame}
+
+shape:  # m from base_link. Fitted to the URDF's collision meshes
+  axes:
+    joint_lift: {axis: [0, 0, 1]}
+    wrist_extension: {parent: joint_lift, axis: [0, -1, 0]}
+    joint_wrist_yaw: {parent: wrist_extension, axis: [0, 0, 1], at: [-0.021, -0.145, 0.164]}
+    joint_wrist_pitch: {parent: joint_wrist_yaw, axis: [-1, 0, 0], at: [-0.041, -0.145, 0.134]}
+  trunk:
+    mast: {start: [-0.067, 0.135, 0.1], end: [-0.067, 0.135, 1.38], radius: 0.03}
+    head: {start: [0.01, 0.02, 1.26], end: [-0.02, 0.06, 1.37], radius: 0.08}
+    front of the base: {start: [-0.01, -0.13, 0.1], end: [-0.01, 0.13, 0.1], radius: 0.1}
+    base: {start: [-0.11, -0.13, 0.1], end: [-0.11, 0.13, 0.1], radius: 0.09}
+    back of the base: {start: [-0.21, -0.13, 0.1], end: [-0.21, 0.13, 0.1], radius: 0.1}
+    floor: {start: [0, 0, -5], radius: 5}
+    lift: {joint: joint_lift, start: [-0.21, 0.085, 0.22], end: [-0.09, 0.085, 0.22], radius: 0.09}
+    telescope: {joint: wrist_extension, start: [-0.105, -0.11, 0.195], end: [-0.105, 0.42, 0.195], radius: 0.05}
+  right:
+    hand: {joint: joint_wrist_pitch, start: [-0.021, -0.22, 0.11], end: [-0.021, -0.37, 0.11], radius: 0.052}
+    wrist camera: {joint: joint_wrist_pitch, start: [-0.021, -0.235, 0.17], radius: 0.048}

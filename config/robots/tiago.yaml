@@ -75,3 +75,31 @@ wiring:
     camera/depth/image_raw: /head_front_camera/depth_registered/image_raw
     camera/depth/camera_info: /head_front_camera/depth_registered/camera_info
   frames: {base: base_footprint, camera: head_front_camera_rgb_optical_frame}
+
+shape:  # m from base_footprint. Fitted to the URDF's collision meshes
+  axes:
+    torso_lift_joint: {axis: [0, 0, 1]}
+    head_1_joint: {parent: torso_lift_joint, axis: [0, 0, 1], at: [0.12, 0, 0.889]}
+    head_2_joint: {parent: head_1_joint, axis: [0, -1, 0], at: [0.125, 0, 0.986]}
+    arm_1_joint: {parent: torso_lift_joint, axis: [0, 0, 1], at: [0.093, 0.014, 0.738]}
+    arm_2_joint: {parent: arm_1_joint, axis: [-1, 0, 0], at: [0.113, -0.111, 0.707]}
+    arm_3_joint: {parent: arm_2_joint, axis: [0, 1, 0], at: [0.114, -0.2, 0.707]}
+    arm_4_joint: {parent: arm_3_joint, axis: [1, 0, 0], at: [0.087, -0.422, 0.686]}
+    arm_5_joint: {parent: arm_4_joint, axis: [0, -1, 0], at: [0.114, -0.585, 0.706]}
+    arm_6_joint: {parent: arm_5_joint, axis: [0, 0, 1], at: [0.114, -0.734, 0.706]}
+  trunk:
+    head: {joint: head_2_joint, start: [0.137, -0.05, 1.03], end: [0.137, 0.05, 1.03], radius: 0.11}
+    right of the torso: {start: [-0.005, -0.08, 0.3], end: [-0.005, -0.08, 0.8], radius: 0.068}
+    torso: {start: [-0.005, 0, 0.3], end: [-0.005, 0, 0.8], radius: 0.068}
+    left of the torso: {start: [-0.005, 0.08, 0.3], end: [-0.005, 0.08, 0.8], radius: 0.068}
+    back: {start: [-0.11, 0, 0.3], end: [-0.11, 0, 0.8], radius: 0.14}
+    chest: {joint: torso_lift_joint, start: [-0.1, -0.06, 0.8], end: [-0.1, 0.06, 0.8], radius: 0.16}
+    neck: {joint: torso_lift_joint, start: [0.11, 0, 0.74], end: [0.12, 0, 0.9], radius: 0.085}
+    front of the base: {start: [0.15, -0.13, 0.205], end: [0.15, 0.13, 0.205], radius: 0.13}
+    base: {start: [0, -0.17, 0.2], end: [0, 0.17, 0.2], radius: 0.135}
+    back of the base: {start: [-0.15, -0.13, 0.205], end: [-0.15, 0.13, 0.205], radius: 0.13}
+    floor: {start: [0, 0, -5], radius: 5}
+  right:
+    upper arm: {joint: arm_3_joint, start: [0.114, -0.3, 0.7], end: [0.114, -0.42, 0.69], radius: 0.068}
+    forearm: {joint: arm_4_joint, start: [0.11, -0.43, 0.69], end: [0.114, -0.73, 0.706], radius: 0.068}
+    hand: {joint: arm_6_joint, start: [0.114, -0.81, 0.706], end: [0.114, -0.99, 0.706], radius: 0.062}

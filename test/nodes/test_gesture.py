@@ -23,7 +23,7 @@ from rapport.robot.profile import load_profile
 class Lab(Rig):
     def __init__(self, context, parameters):
         inputs = {
-            JointState: "joint_states",
+            JointState: load_profile(parameters.get("profile", "sim")).wiring.topic("joint_states"),
             SpokenLine: "voice/line",
             Motion: "motion",
             AffectState: "affect",

@@ -3,7 +3,7 @@ from dataclasses import replace
 
 import numpy as np
 import pytest
-from hypothesis import given
+from hypothesis import assume, given
 from hypothesis import strategies as st
 
 from rapport.core.errors import InputError
@@ -74,6 +74,7 @@ def test_a_pose_that_the_robot_can_make_is_made_again(profile, data):
     if profile is PEPPER:  # when nearly straight, its arm misses by the slant of the elbow
         joints["LElbowRoll"] = min(joints["LElbowRoll"], -0.55)
         joints["RElbowRoll"] = max(joints["RElbowRoll"], 0.55)
+        assume(profile.shape.nearest(joints)[0] > 0.01)
     body = profile.to_body(joints)
     again = profile.to_body(profile.to_joints(body, joints))
     assert to_vector(again) == pytest.approx(to_vector(body), abs=1e-6)

@@ -15,6 +15,7 @@ from rapport.core.tasks import Stop, StopFilter
 from rapport.core.things import Knowledge, Referent
 from rapport.expression.bearing import EXACT, FREE, TALKING, WATCHFUL, Manner
 from rapport.expression.countenance import Countenance
+from rapport.expression.fitting import fitted
 from rapport.expression.gaze import Gaze, view_of
 from rapport.expression.motor import Brief, Motor
 from rapport.expression.occupation import Occupation
@@ -61,8 +62,9 @@ class Animator:
         self, profile: Profile, repertoire: Repertoire, switches: Switches | None = None
     ) -> None:
         self._parts, self._repertoire = frozenset(profile.parts), repertoire
+        self._profile = profile
         self._switches = switches or Switches()
-        self._gaze, self._occupation = Gaze(profile), Occupation()
+        self._gaze, self._occupation = Gaze(profile), Occupation(profile.gripping_side)
         self._motor = Motor(profile, repertoire.graph, self._gaze)
         self._countenance, self._stops = Countenance(), StopFilter()
         self._own_mood, self._asked = Mood(), Motion()
@@ -74,6 +76,7 @@ class Animator:
         self._hearing = self._driving = False
         self._active_at = self._reacted_at = self._now = -math.inf
         self._reaction = ""
+        self._feeling = True
         self.wake_at: float | None = None
 
     @property
@@ -87,6 +90,7 @@ class Animator:
 
     def on_joints(self, joints: Mapping[str, float], stamp: float, now: float) -> None:
         self._motor.measure(joints, stamp, now)
+        self._gaze.measure(joints)
 
     def on_base(self, base: FloorPose, speed: float) -> None:
         before, self._driving = self._gaze.base, speed > _DRIVING
@@ -115,6 +119,7 @@ class Animator:
         self._motor.renew()
 
     def on_affect(self, affect: AffectState, now: float) -> None:
+        self._feeling = affect.enabled
         mood = affect.mood if affect.enabled else Mood()
         if math.dist(_axes(mood), _axes(self._own_mood)) >= _MOOD_STEP or not affect.enabled:
             self._own_mood = mood
@@ -141,7 +146,7 @@ class Animator:
         elif not spoken.partial:
             self._motor.forget(lambda wish: bool(wish.word and wish.word[0] > spoken.end), now)
         self._line, self._active_at = spoken, max(spoken.end, now)
-        self._countenance.say(expression, spoken.end + _LINGER)
+        self._countenance.say(expression if self._feeling else "neutral", spoken.end + _LINGER)
         if spoken.line.addressee_id:
             self._gaze.address(spoken.line.addressee_id)
         if not self._hearing:
@@ -164,6 +169,11 @@ class Animator:
                 raise InputError(f"there is no {kind} '{name[:60]}'; {suggest(name[:60], known)}")
         if motion.gesture and verbs[motion.gesture].aimed and not self._located(motion.target):
             raise InputError(f"{motion.gesture} needs a target; give a known id, or a position")
+        if motion.gesture and not fitted(
+            Wish(motion.gesture, now), self._repertoire, self._profile
+        ):
+            fix = f"`rapport robot check {self._profile.name}` lists those that it can make"
+            raise InputError(f"this robot has no parts for {motion.gesture}; {fix}")
         self._asked, self._halt, self._active_at = motion, None, max(self._active_at, now)
         if motion.gesture:
             self._wish(Wish(motion.gesture, now + _QUEUED, target=motion.target), now)
@@ -212,9 +222,13 @@ class Animator:
         verb = self._repertoire.gestures.get(wish.name)
         if verb and self._switches.gestures and not self._halt:
             target = self._located(wish.target) if verb.aimed else None
-            if target or not verb.aimed:
+            places = [*self._places.values(), *([target.position] if target else [])]
+            crowded = any(map(self._gaze.within_reach, places))
+            behind = target is not None and self._gaze.out_of_aim(target.position)
+            made = fitted(wish, self._repertoire, self._profile, crowded or behind)
+            if made and (target or not verb.aimed):
                 self._active_at = max(self._active_at, now)
-                self._motor.wish(replace(wish, target=target))
+                self._motor.wish(replace(made, target=target))
 
     def _located(self, target: Referent | None) -> Referent | None:
         """Where it is known to be now. One that is unknown and has no position is nowhere."""

@@ -1,6 +1,7 @@
 """The layers under the gestures: the mood's posture, idle motion, breathing and gaze."""
 
 import math
+from collections.abc import Collection
 from dataclasses import dataclass, replace
 
 import numpy as np
@@ -68,7 +69,8 @@ class Bearing:
         self.stand = graph.stand(manner.mood)
         self._frames = graph.frames(manner.verb, manner.mood)
         self.pose = manner.leeway.limit(self.stand, manner.view)
-        self.joints = self.row(self.pose)
+        self._tucked = profile.pointers if profile.arms.tucked else ()
+        self.joints = self.row(self.pose, tucked=self._tucked)
         rows = [self._in_manner(frame.body) for frame in self._frames]
         spans = [(frame.seconds, max(frame.hold, 1e-3)) for frame in self._frames]
         times = np.cumsum(spans) * self.tempo
@@ -79,11 +81,11 @@ class Bearing:
         inhaled = replace(self.stand, rise=rise, lean=lean)
         self._breath = self._in_manner(inhaled) - self.joints
 
-    def row(self, pose: BodyPose, near: Array | None = None) -> Array:
+    def row(self, pose: BodyPose, near: Array | None = None, tucked: Collection[str] = ()) -> Array:
         """The pose as joint positions, in the profile's order."""
         names = self._profile.joints
         before = None if near is None else dict(zip(names, near.tolist(), strict=True))
-        joints = self._profile.to_joints(pose, before)
+        joints = self._profile.to_joints(pose, before, tucked)
         return np.array([joints[name] for name in names])
 
     def phase_at(self, time: float) -> float:
@@ -110,4 +112,4 @@ class Bearing:
         return [time for time in times if start < time <= end]
 
     def _in_manner(self, pose: BodyPose) -> Array:
-        return self.row(self.manner.leeway.limit(pose, self.manner.view), self.joints)
+        return self.row(self.manner.leeway.limit(pose, self.manner.view), self.joints, self._tucked)

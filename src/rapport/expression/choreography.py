@@ -11,7 +11,7 @@ from rapport.core.motion import MotorState
 from rapport.expression.bearing import Bearing
 from rapport.expression.plays import Choreographer, Play, Step, Wish, timed
 from rapport.expression.tracks import Limb, Track
-from rapport.expression.trajectory import Array, Curve, Trajectory, within_limits
+from rapport.expression.trajectory import Array, Curve, Trajectory, curve_through, within_limits
 from rapport.robot.profile import Profile
 
 HORIZON = 5.0  # s: gestures and idle motion further ahead are left to the next trajectory
@@ -118,9 +118,7 @@ class Choreography:
         for part, curve in curves.items():
             columns = self._columns[part]
             positions[:, columns], velocities[:, columns] = curve.sample(outset.now + times)
-        lawful = within_limits(
-            Curve(times, positions, velocities), self._lower, self._upper, self._speeds
-        )
+        lawful = self._lawful(Curve(times, positions, velocities))
         positions = np.where(self._commanded, lawful.positions, outset.joints)
         curve = Curve(times, positions, lawful.velocities * self._commanded + 0.0)
         return Trajectory(outset.now, self._names, curve)
@@ -137,6 +135,24 @@ class Choreography:
                 if not any(play.start <= time < play.end for play in plays):
                     marks.append(bearing.state(time))
         return sorted(marks, key=lambda mark: mark.stamp)
+
+    def _lawful(self, curve: Curve) -> Curve:
+        """Within the limits, and round the robot's own body. With no way round, it stops short."""
+        limits, shape = (self._lower, self._upper, self._speeds), self._profile.shape
+        curve = within_limits(curve, *limits)
+        if not shape:
+            return curve
+        rows = np.where(self._commanded, curve.positions, self._outset.joints)
+        clear = np.vstack([rows[:1], self._profile.cleared(rows[1:], self._outset.owned)])
+        if (bent := (clear != rows).any(axis=0)).any():
+            flowing = curve_through(curve.times, clear, curve.velocities[0]).velocities
+            curve = Curve(curve.times, clear, np.where(bent, flowing, curve.velocities))
+            curve = within_limits(curve, *limits)
+            rows = np.where(self._commanded, curve.positions, self._outset.joints)
+        if touch := shape.first_touch(rows):
+            last = touch[0] - 1
+            curve.positions[last:], curve.velocities[last:] = rows[last], 0.0
+        return curve
 
     def _marks(self, play: Play, later: Sequence[Play]) -> Iterable[Mark]:
         def lost_at(part: str) -> float:

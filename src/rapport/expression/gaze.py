@@ -1,11 +1,11 @@
 """Where the robot looks, and which way an arm must go to point at a place."""
 
 import math
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
 
-from rapport.core.geometry import FloorPose, Vec3
-from rapport.core.motion import ArmPose, BodyPose
+from rapport.core.geometry import ORIGIN, FloorPose, Vec3
+from rapport.core.motion import DOWN, ArmPose, BodyPose
 from rapport.core.things import Person
 from rapport.expression.body_math import Side, aim_arm, unit
 from rapport.robot.arm import flipped
@@ -15,6 +15,7 @@ _RAISED_HANDS = 0.55  # m above someone's eyes
 _HALF_VIEW = 0.5  # rad from the middle of a head camera's picture to its top
 _STILL_THERE = 2.0  # s for which someone unseen keeps the robot's attention from someone seen
 _BEHIND = math.radians(120)
+_ABEAM = math.radians(95)
 _ACROSS = math.radians(-45)
 _OVER_THE_SHOULDER = ArmPose((0.85, 0.4, 0.34), (-0.65, 0.26, 0.71), None, 0.9)
 
@@ -49,6 +50,7 @@ class Gaze:
     def __init__(self, profile: Profile) -> None:
         self._profile = profile
         self.base = FloorPose()
+        self._joints = dict(profile.rest)
         self.resting: View | None = None  # None for the speaker
         self._speaker: Person | None = None
         self._people: Sequence[Person] = ()
@@ -57,6 +59,19 @@ class Gaze:
     @property
     def changes_at(self) -> float:
         return self._glance[1]
+
+    def measure(self, joints: Mapping[str, float]) -> None:
+        """A lift may have raised the eyes or the arms."""
+        self._joints |= {name: joints[name] for name in self._joints if name in joints}
+
+    def within_reach(self, point: Vec3) -> bool:
+        """Whether a long arm might hit what is there."""
+        return math.hypot(*self._from_base(point)[:2]) < (self._profile.arms.reach or 0.0)
+
+    def out_of_aim(self, point: Vec3) -> bool:
+        """A forearm alone cannot show what is behind."""
+        stiff = all(map(self._profile.points_from_elbow, self._profile.pointers))
+        return stiff and abs(self.towards(point).yaw) > _ABEAM
 
     def see(self, people: Sequence[Person]) -> None:
         self._people = people
@@ -83,19 +98,22 @@ class Gaze:
         return self.resting or View()
 
     def towards(self, point: Vec3) -> View:
-        x, y, z = self._from_base(point)
-        pitch = math.atan2(self._profile.eye_height - z, math.hypot(x, y))
+        x, y, z = self._from_base(point, self._profile.eyes(self._joints))
+        pitch = math.atan2(-z, math.hypot(x, y))
         return View(math.atan2(y, x), pitch, fixed=True)
 
     def pointing(self, pose: BodyPose, side: Side, point: Vec3) -> BodyPose:
         """Aims an arm from its shoulder. What is behind is shown over the shoulder."""
         sign = 1 if side == "left" else -1
-        x, y, z = self._from_base(point)
-        y, z = y - sign * self._profile.shoulder_width / 2, z - self._profile.shoulder_height
-        x, z = _turned(x, z, pose.lean)
-        y, z = _turned(y, z, pose.tilt)
+        x, y, z = self._from_base(point, self._profile.shoulder(side, self._joints))
+        if self._profile.makes("lean"):
+            x, z = _turned(x, z, pose.lean)
+        if self._profile.makes("tilt"):
+            y, z = _turned(y, z, pose.tilt)
         outwards = math.atan2(sign * y, x)
-        if abs(outwards) > _BEHIND:
+        if self._profile.points_from_elbow(side):
+            arm = ArmPose(DOWN, unit((x, sign * y, z)) or DOWN, None, 1.0)
+        elif abs(outwards) > _BEHIND:
             arm = _OVER_THE_SHOULDER
         elif outwards < _ACROSS:  # the forearm alone points, across the chest
             fore = unit((max(x, 0.2 * abs(y)), sign * y, max(z, -0.4 * abs(y))))
@@ -110,9 +128,9 @@ class Gaze:
         hands = self.towards((eyes[0], eyes[1], eyes[2] + _RAISED_HANDS))
         return View(face.yaw, max(face.pitch, min(hands.pitch + _HALF_VIEW, 0.0)))
 
-    def _from_base(self, point: Vec3) -> Vec3:
+    def _from_base(self, point: Vec3, origin: Vec3 = ORIGIN) -> Vec3:
         x, y = _turned(point[0] - self.base.x, point[1] - self.base.y, -self.base.yaw)
-        return x, y, point[2]
+        return x - origin[0], y - origin[1], point[2] - origin[2]
 
 
 def _turned(a: float, b: float, angle: float) -> tuple[float, float]:

@@ -171,3 +171,4 @@ class GesturesFile(Schema):
         default_factory=dict, max_length=MAX_GESTURES
     )
     reactions: Annotated[dict[str, Reaction], Named] = Field(default_factory=dict)
+    without_arms: Annotated[dict[str, Text], Named] = Field(default_factory=dict)

@@ -17,7 +17,8 @@ _FACING = ("go", "turn", "look")
 class Occupation:
     """A skill that it does not know may need any limb."""
 
-    def __init__(self) -> None:
+    def __init__(self, gripping_side: str | None = None) -> None:
+        self._gripping_side = gripping_side
         self.task: Task | None = None
         self._hands: dict[str, str] = {}  # by the id of what they hold
 
@@ -50,4 +51,4 @@ class Occupation:
         for thing in things:
             if thing.held_by == ROBOT:
                 side = "left" if gaze.towards(thing.position).yaw > 0 else "right"
-                self._hands[thing.id] = known.get(thing.id, side)
+                self._hands[thing.id] = self._gripping_side or known.get(thing.id, side)

@@ -33,6 +33,7 @@ class Wish:
     """It is given up if its stroke cannot land by `expires`.
 
     `word` is the start and end of the word for its stroke. Without one, it comes when it can.
+    An `armless` one is made by the head and torso alone.
     """
 
     name: str
@@ -42,6 +43,7 @@ class Wish:
     size: float = 1.0
     target: Referent | None = None
     insistent: bool = False
+    armless: bool = False
 
 
 @dataclass(frozen=True, eq=False)
@@ -116,6 +118,8 @@ class Choreographer:
         """Without times. None if the parts that it needs are not free."""
         verb = self._verb(wish)
         parts = verb.parts_on(side)
+        if wish.armless:
+            parts = parts - ARMS | ({"head"} if wish.target else set())
         vital = parts if wish.kind == "reaction" else parts & ARMS or parts & {"head"} or parts
         if wish.target and self._looks:
             parts |= {"head"}

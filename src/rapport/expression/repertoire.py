@@ -2,7 +2,7 @@
 
 import math
 from collections.abc import Iterator, Mapping, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from functools import cache
 from pathlib import Path
 from typing import Any, Literal
@@ -34,6 +34,7 @@ class Repertoire:
     graph: PoseGraph
     gestures: Mapping[str, Verb]
     reactions: Mapping[str, Reaction]
+    without_arms: Mapping[str, str] = field(default_factory=dict)
 
     def reaction(self, emotion_name: str, intensity: float) -> str | None:
         """The gesture that an emotion sets off as it arises, if it is strong enough."""
@@ -55,10 +56,12 @@ def _build(user_files: Sequence[Path]) -> Repertoire:
     basis = load(config_path("motion", "poses.yaml"), PosesFile)
     gestures: dict[str, VerbEntry] = {}
     reactions: dict[str, Reaction] = {}
+    without_arms: dict[str, str] = {}
     for path in (config_path("motion", "gestures.yaml"), *user_files):
         file = load(path, GesturesFile)
         gestures |= file.gestures
         reactions |= file.reactions
+        without_arms |= file.without_arms
         _check_names(path, file, list(gestures), {STAND, READY, *basis.postures})
     maker = _Maker(basis)
     for name, entry in basis.postures.items():
@@ -66,12 +69,18 @@ def _build(user_files: Sequence[Path]) -> Repertoire:
     for name, entry in gestures.items():
         maker.add(name, "gesture", entry)
     graph = PoseGraph(maker.poses, maker.verbs, [basis.moods[name].tempo for name in MOOD_NAMES])
-    return Repertoire(graph, {name: graph.verbs[name] for name in gestures}, reactions)
+    return Repertoire(
+        graph, {name: graph.verbs[name] for name in gestures}, reactions, without_arms
+    )
 
 
 def _check_names(path: Path, file: GesturesFile, gestures: list[str], postures: set[str]) -> None:
     if taken := sorted(postures & set(file.gestures)):
         raise InputError(f"{path}: '{taken[0]}' is a posture; give the gesture another name")
+    for name in (*file.without_arms, *file.without_arms.values()):
+        if name not in gestures:
+            fault = f"there is no gesture '{name}'"
+            raise InputError(f"{path}: without_arms: {fault}; {suggest(name, gestures)}")
     emotions = list(load_dynamics().emotions) if file.reactions else []
     for emotion, reaction in file.reactions.items():
         if emotion not in emotions:

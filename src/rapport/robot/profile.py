@@ -70,8 +70,11 @@ class Profile:
         sides = [side for side in self.pointers if joints & {*self.parts[side]}]
         return sides[0] if len(sides) == 1 else None
 
+    def makes(self, movement: str) -> bool:
+        return movement in self._drivers
+
     def points_from_elbow(self, side: str) -> bool:
-        return f"{side}_shoulder_pitch" not in self._drivers
+        return not self.makes(f"{side}_shoulder_pitch")
 
     def eyes(self, joints: Mapping[str, float]) -> Vec3:
         """Where they are from the base, with its lifts as in `joints`."""
@@ -136,10 +139,11 @@ class Profile:
 
     def _angles(self, side: str, arm: ArmPose, before: Mapping[str, float]) -> ArmAngles:
         arm = swivelled(arm, -self.arms.mount)
-        if self.points_from_elbow(side):  # what is left of the upper arm's move is outwards
-            outwards = arm.upper[1]
-            arm = replace(arm, upper=(0.0, outwards, -math.sqrt(max(1 - outwards**2, 0.0))))
         last = ArmAngles(*(before[name] for name in ARM_ANGLES[side]))
+        if self.points_from_elbow(side):
+            last = last._replace(twist=ArmAngles().twist)  # so that it swings round the front
+            outwards = arm.upper[1]  # all that is left of the upper arm's move
+            arm = replace(arm, upper=(0.0, outwards, -math.sqrt(max(1 - outwards**2, 0.0))))
         return angles_of(arm, self._ranges[side], last, self._file.elbow_mount)
 
     def _arm(self, side: str, made: Mapping[str, float]) -> ArmPose:

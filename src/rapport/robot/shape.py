@@ -10,7 +10,7 @@ from rapport.robot.profile_file import SIDES, ShapeEntry
 
 Array = NDArray[np.float64]
 
-_ROOM = 0.008  # m that an arm is given when it is pushed clear
+_ROOM = 0.016  # m that an arm is given when it is pushed clear
 _PUSHES, _LONGEST_PUSH, _PROBE = 16, 0.15, 1e-4
 _STRIDE = 0.03  # rad or m between the poses at which a way is checked
 _MAX_CHECKS = 20_000
@@ -23,12 +23,14 @@ class Shape:
     def __init__(self, entry: ShapeEntry, rest: Mapping[str, float]) -> None:
         self.joints, self._rest = tuple(rest), rest
         frames = [None, *entry.axes]
-        self._axes = [
-            (self.joints.index(name), frames.index(axis.parent), _twist(axis.axis, axis.at))
-            for name, axis in entry.axes.items()
-        ]
+        axes = entry.axes.values()
+        self._columns = [self.joints.index(name) for name in entry.axes]
+        self._parents = [frames.index(axis.parent) for axis in axes]
+        self._slides = np.array([axis.at is None for axis in axes]).reshape(-1, 1, 1, 1)
+        self._twists = np.array([_twist(axis.axis, axis.at) for axis in axes]).reshape(-1, 1, 4, 4)
+        self._squares = self._twists @ self._twists
         capsules = [(g, n, c) for g in ("trunk", *SIDES) for n, c in getattr(entry, g).items()]
-        self._names = [n if g == "trunk" else f"{g} {n}" for g, n, _ in capsules]
+        self.names = [n if g == "trunk" else f"{g} {n}" for g, n, _ in capsules]
         self._frames = [frames.index(c.joint) for _, _, c in capsules]
         ends = [[(*c.start, 1), (*(c.end or c.start), 1)] for _, _, c in capsules]
         self._ends = np.array(ends, dtype=float).reshape(-1, 2, 4).transpose(0, 2, 1)
@@ -58,7 +60,7 @@ class Shape:
         """The first row that cannot be reached, and why."""
         if not self or len(rows) < 2:
             return None
-        moves = np.abs(np.diff(rows[:, [column for column, _, _ in self._axes]], axis=0))
+        moves = np.abs(np.diff(rows[:, self._columns], axis=0))
         strides = moves.max(axis=1, initial=0.0)
         counts = np.ceil(strides / max(_STRIDE, strides.sum() / _MAX_CHECKS)).astype(int)
         legs = np.repeat(np.arange(len(counts)), counts)
@@ -105,17 +107,17 @@ class Shape:
 
     def placed(self, rows: Array) -> Array:
         """For each row, both ends of every capsule."""
-        frames = np.empty((len(self._axes) + 1, len(rows), 4, 4))
+        by = rows.T[self._columns, :, None, None]
+        first_order = np.where(self._slides, by, np.sin(by)) * self._twists
+        moves = np.eye(4) + first_order + (1 - np.cos(by)) * self._squares
+        frames = np.empty((len(moves) + 1, len(rows), 4, 4))
         frames[0] = np.eye(4)
-        for index, (column, parent, twist) in enumerate(self._axes, 1):
-            by = rows[:, column, None, None]
-            turns = twist[:3, :3].any()
-            moved = np.sin(by) * twist + (1 - np.cos(by)) * (twist @ twist) if turns else by * twist
-            frames[index] = frames[parent] + frames[parent] @ moved
+        for index, parent in enumerate(self._parents):
+            frames[index + 1] = frames[parent] @ moves[index]
         return np.asarray(frames[self._frames, :, :3] @ self._ends[:, None]).transpose(1, 0, 3, 2)
 
     def _pair(self, pair: int) -> tuple[str, str]:
-        return self._names[self._first[pair]], self._names[self._second[pair]]
+        return self.names[self._first[pair]], self.names[self._second[pair]]
 
 
 def _twist(axis: Sequence[float], at: Sequence[float] | None) -> Array:

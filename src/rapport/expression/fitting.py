@@ -1,0 +1,31 @@
+"""What becomes of a gesture on a robot that lacks the arms for it."""
+
+from dataclasses import replace
+
+from rapport.expression.plays import ARMS, Wish
+from rapport.expression.pose_graph import Verb
+from rapport.expression.repertoire import Repertoire
+from rapport.robot.profile import Profile
+
+
+def fitted(
+    wish: Wish, repertoire: Repertoire, profile: Profile, arms_in: bool = False
+) -> Wish | None:
+    """The wish, one for the head and torso in its place, or None. `arms_in` keeps them at rest."""
+    verb = repertoire.gestures[wish.name]
+    if verb.parts & {"arm", "arms"} and not arms_in and _has_arms_for(verb, wish, profile):
+        return wish
+    as_it_is = verb.aimed or wish.kind == "reaction" or not verb.parts & {"arm", "arms"}
+    name = wish.name if as_it_is else repertoire.without_arms.get(wish.name)
+    if name is None:
+        return None
+    parts = repertoire.gestures[name].parts | ({"head"} if verb.aimed else set())
+    vital = parts if wish.kind == "reaction" else parts & {"head"} or parts
+    return replace(wish, name=name, armless=True) if vital & {*profile.parts} else None
+
+
+def _has_arms_for(verb: Verb, wish: Wish, profile: Profile) -> bool:
+    sides = profile.pointers if verb.aimed else ARMS & {*profile.parts}
+    if profile.arms.gestures is not None:
+        return bool(sides) and verb.name in profile.arms.gestures
+    return len(sides) >= (2 if "arms" in verb.parts and wish.kind != "reaction" else 1)
