@@ -21,6 +21,7 @@ from rapport.cli import (
     record,
     replay,
     report,
+    robot,
     score,
     setup,
     study,
@@ -62,6 +63,7 @@ for command in (
 ):
     app.command()(command)
 app.add_typer(camera.app, name="camera")
+app.add_typer(robot.app, name="robot")
 app.add_typer(train.app, name="train")
 app.add_typer(study.app, name="study")
 

@@ -33,6 +33,22 @@ class JointLimits:
 
 
 @dataclass(frozen=True, eq=False)
+class Hinge:
+    """A joint that can be commanded, as it lies from the root link while all are at 0.
+
+    `parent` is the next such joint above it. `links` are those that it moves, and none below it.
+    """
+
+    name: str
+    parent: str | None
+    slides: bool
+    at: _Array
+    axis: _Array
+    limits: JointLimits
+    links: Mapping[str, _Array]
+
+
+@dataclass(frozen=True, eq=False)
 class _Joint:
     name: str
     kind: str
@@ -41,6 +57,7 @@ class _Joint:
     twist: _Array  # the motion's generator, 4x4
     limits: JointLimits
     mimics: tuple[str, float, float] | None  # joint, multiplier, offset
+    soft: tuple[float, float]  # the limits of its safety controller
 
     def position(self, joints: Mapping[str, float]) -> float:
         if self.mimics and self.name not in joints:
@@ -86,6 +103,39 @@ class Kinematics:
         cos, sin = math.cos(_finite(base.yaw)), math.sin(_finite(base.yaw))
         root = np.array([[cos, -sin, 0, base.x], [sin, cos, 0, base.y], [0, 0, 1, 0], [0, 0, 0, 1]])
         return np.asarray(root @ pose)
+
+    @property
+    def links(self) -> Sequence[str]:
+        return self._links
+
+    def hinges(self) -> list[Hinge]:
+        """Parents come first. Limits are the soft ones, where the URDF has such."""
+        below: dict[str, list[str]] = {}
+        for link, joint in self._joint_above.items():
+            below.setdefault(joint.parent, []).append(link)
+        root = next(link for link in self._links if link not in self._joint_above)
+        reached: list[tuple[str, _Array, str | None]] = [(root, np.eye(4), None)]
+        hinges: list[Hinge] = []
+        carried: dict[str | None, dict[str, _Array]] = {None: {}}
+        for link, pose, carrier in reached:
+            carried[carrier][link] = pose[:3, 3]
+            for child in below.get(link, ()):
+                joint = self._joint_above[child]
+                placed, moves = pose @ joint.transform({}), joint.name in self.limits
+                reached.append((child, placed, joint.name if moves else carrier))
+                if moves:
+                    twist, slides = joint.twist, joint.kind == "prismatic"
+                    axis = placed[:3, :3] @ (
+                        twist[:3, 3] if slides else twist[[2, 0, 1], [1, 2, 0]]
+                    )
+                    lower, upper = joint.limits.lower, joint.limits.upper
+                    ends = max(lower, joint.soft[0]), min(upper, joint.soft[1])
+                    limits = JointLimits(*ends, joint.limits.speed)
+                    limits = limits if ends[0] < ends[1] else joint.limits
+                    links = carried[joint.name] = {}
+                    at = placed[:3, 3]
+                    hinges.append(Hinge(joint.name, carrier, slides, at, axis, limits, links))
+        return hinges
 
     def with_mimics(self, joints: Mapping[str, float]) -> dict[str, float]:
         """The position of every moving joint, those that follow another included."""
@@ -170,6 +220,7 @@ def _read_joint(element: ElementTree.Element) -> _Joint:
         twist=_read_twist(element),
         limits=_read_limits(element),
         mimics=(leader, multiplier, offset) if leader else None,
+        soft=(_soft_limit(element, "lower", -math.inf), _soft_limit(element, "upper", math.inf)),
     )
 
 
@@ -194,6 +245,13 @@ def _read_limits(joint: ElementTree.Element) -> JointLimits:
         return JointLimits(-math.inf, math.inf, speed)
     lower, upper = (_numbers(joint, "limit", end, "0")[0] for end in ("lower", "upper"))
     return JointLimits(lower, upper, speed)
+
+
+def _soft_limit(joint: ElementTree.Element, end: str, default: float) -> float:
+    try:
+        return float(_attribute(joint, "safety_controller", f"soft_{end}_limit", ""))
+    except ValueError:
+        return default
 
 
 def _attribute(joint: ElementTree.Element, tag: str, key: str, default: str) -> str:
