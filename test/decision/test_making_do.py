@@ -24,7 +24,7 @@ def test_it_says_what_it_lacks_and_does_what_it_can(new_talk, abilities, order, 
     talk = new_talk(abilities=abilities).say(order)
     assert skills(talk) == done and not talk.did
     assert talk.kinds == ["cannot"]
-    assert says in talk.lines[0].text or "that way" in talk.lines[0].text
+    assert says in talk.lines[0].text
     assert talk.mind.intention.activity == "idle"
 
 
@@ -38,7 +38,7 @@ def test_a_hand_that_only_holds_asks_for_help_at_each_end(new_talk):
     assert skills(talk) == ["go", "take", "go", "give"]
     assert talk.did == ["take banana", "bring banana speaker"]
     said = " ".join(line.text for line in talk.lines)
-    assert 0 < said.find("in my hand") < said.find("take it from my hand")
+    assert 0 < said.find("put the banana in my hand") < said.find("take it from my hand")
 
 
 @pytest.mark.parametrize(

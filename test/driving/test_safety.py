@@ -90,6 +90,32 @@ def test_a_sagging_joint_does_not_creep_down_gesture_by_gesture():
     assert robot.joints["arm_2_joint"] == pytest.approx(rest)
 
 
+def test_a_gesture_does_not_take_the_goal_from_a_joint_that_lags():
+    robot = IdealRobot("pepper")
+    robot.jammed = {"HeadYaw": 0.0}
+    robot.start("look", direction="left")
+    robot.run(2)
+    gesture(robot, 1.0, LWristYaw=0.5)
+    robot.jammed = {}
+    assert robot.finish().status == "done"
+
+
+def test_neither_a_gesture_nor_a_stop_loosens_its_grip():
+    robot = IdealRobot("pepper")
+    robot.start("take", object=Referent("object", "cup"))
+    while not robot.driver.body.squeezing:
+        robot.run(0.05)
+    robot.jammed = {"RHand": 0.6}
+    assert robot.finish().status == "done"
+    robot.sent.clear()
+    for yaw in (1.0, -1.0):
+        gesture(robot, 2.0, HeadYaw=yaw, RHand=0.9)
+        robot.run(1)
+        robot.driver.stop(robot.now)
+        robot.run(0.2)
+    assert max(each.positions["RHand"] for each in robot.of(SetPoint)) == pytest.approx(0.1)
+
+
 @pytest.mark.parametrize("name", ["pepper", "tiago", "stretch", "reachy_mini"])
 def test_a_stop_freezes_a_gesture_and_drops_one_that_was_planned_before_it(name):
     robot = IdealRobot(name)

@@ -60,7 +60,8 @@ class Obedience:
         plan = fitted(plan, mind.abilities)
         task = plan[0].task
         if request := request_for(task, mind.abilities):
-            mind.speaker.say("report", request, object=(task.object or Referent()).label)
+            label = (task.object or Referent()).label
+            mind.speaker.say("report", request, f"{request}_unnamed", object=label)
         return plan
 
     def on_outcome(
@@ -177,11 +178,12 @@ class Obedience:
         mind = self._mind
         self._dialogue.attend_to(order.clause)
         label = mind.speaker.mention(makeshift.about) if makeshift.about else ""
+        keys = makeshift.excuse, f"{makeshift.excuse}_unnamed", "failed"
         if makeshift.plan:
             order.detour, order.makeshift = makeshift.plan, True
-            mind.speaker.say("cannot", makeshift.excuse, "failed", object=label)
+            mind.speaker.say("cannot", *keys, object=label)
         else:
-            mind.give_up(order, "cannot", makeshift.excuse, "failed", object=label)
+            mind.give_up(order, "cannot", *keys, object=label)
 
     def _refuse(self, order: Order, *keys: str, **slots: str) -> None:
         hiding = self._mind.temperament.hides_feelings

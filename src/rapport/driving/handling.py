@@ -36,6 +36,7 @@ def hold(body: Body, thing_id: str) -> None:
     body.held, gripper = thing_id, body.wiring.gripper
     if gripper and not body.wiring.manipulation:
         body.joints.laden = {*gripper.offer, *gripper.carry, *gripper.closed}
+        body.joints.grip = dict(gripper.closed)
     else:
         body.joints.laden = set(body.joints.names) - set(body.profile.parts.get("head", ()))
 
@@ -83,6 +84,7 @@ def _hand_over(body: Body, task: Task, gripper: Gripper) -> Ticks:
     if not body.held:
         raise TaskError("not_held", "its hand is empty")
     yield from _hold_out(body, gripper.offer)
+    body.joints.grip = {}
     yield from body.move(gripper.open, _CLOSING_PACE)
     place = task.target.position if task.target and task.skill == "put" else _hand(body)
     _let_go(body, task, place, task.skill == "give")
@@ -101,7 +103,7 @@ def _hold_out(body: Body, joints: dict[str, float]) -> Ticks:
 
 def _let_go(body: Body, task: Task, place: Vec3, given: bool) -> None:
     held = body.held or (task.object.id if task.object else "")
-    body.held, body.joints.laden = "", set()
+    body.held, body.joints.laden, body.joints.grip = "", set(), {}
     host = task.target.id if task.target and task.skill == "plug" else ""
     _report(body, held, position=place, held_by=PERSON * given, attached_to=host)
 

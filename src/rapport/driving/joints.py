@@ -27,13 +27,15 @@ class Joints:
         self.at: dict[str, float] = {}
         self.claimed: set[str] = set()
         self.laden: set[str] = set()
+        # Fingers that hold count as closed: sent to where they are measured, they would let go.
+        self.grip: dict[str, float] = {}
         self._measured_at = dict.fromkeys(self.names, -math.inf)
         self._gesturing: set[str] = set()
 
     def measure(self, joints: Mapping[str, float], now: float) -> None:
         for name in self._measured_at.keys() & joints.keys():
             if math.isfinite(joints[name]):
-                self.at[name], self._measured_at[name] = joints[name], now
+                self.at[name], self._measured_at[name] = self.grip.get(name, joints[name]), now
 
     def unmeasured(self, now: float, patience: float) -> list[str]:
         return [name for name, at in self._measured_at.items() if abs(now - at) > patience]
@@ -85,4 +87,5 @@ class Joints:
         if joints and (fault := self._profile.shape.fault(names, rows)):
             raise InputError(f"{fault}, so the move is not made")
         for limb in self.limbs_of(joints):
+            limb.release(set(limb.names) - self.claimed, now)
             limb.want(trajectory, joints, self.at, now)

@@ -56,9 +56,6 @@ class Limb:
     ) -> None:
         """Those joints follow the trajectory, and the rest go on. `at` is where all are."""
         self._wanted |= {name: trajectory for name in self.names if name in joints}
-        self._wanted = {
-            name: each for name, each in self._wanted.items() if name in joints or now < each.end
-        }
         start, velocity = self._outset(at, now)
         end = max(each.end for each in self._wanted.values())
         times = now + STEP * np.arange(max(math.ceil((end - now) / STEP), 1) + 1)
@@ -74,6 +71,12 @@ class Limb:
             now, self.names, curve_through(STEP * np.arange(len(path)), path, velocity)
         )
         self._unsent |= under_way or bool(np.ptp(path, axis=0).max() > _STILL)
+
+    def release(self, joints: Collection[str], now: float) -> None:
+        """Those of the joints whose moves are over stay wherever they now are."""
+        for name in joints:
+            if name in self._wanted and self._wanted[name].end <= now:
+                del self._wanted[name]
 
     def halt(self, at: Mapping[str, float], now: float) -> list[Command]:
         """Holds every joint where it is. `at` is empty where that is not known."""

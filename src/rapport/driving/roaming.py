@@ -24,7 +24,7 @@ _MAX_REVERSE = 1.0  # m; for more, it turns round
 _EASY_NECK = 0.8  # rad beyond which the base turns too
 _HALF_VIEW = 0.5  # rad
 _DWELL, _POINTING = 1.0, 4.0  # s
-_SCAN_STOPS, _SCAN_PITCH = 6, 0.35
+_SCAN_STOPS, _SCAN_PITCH, _SCAN_DWELL = 6, 0.35, 2.0
 _PLACES_TRIED = 12
 
 
@@ -126,17 +126,17 @@ def attend(body: Body, task: Task) -> Ticks:
 
 
 def scan(body: Body, task: Task) -> Ticks:
-    """It halts for each view, since a detector needs a sharp picture."""
+    """It halts for each view, since a detector needs a sharp picture, and time."""
     if body.wiring.base:
         yield from body.move(body.head_for(0.0, _SCAN_PITCH))
         for _ in range(_SCAN_STOPS):
             yield from _turn_base(body, math.tau / _SCAN_STOPS)
-            yield from body.wait(_DWELL)
+            yield from body.wait(_SCAN_DWELL)
     else:
         for yaw in np.arange(-2.5, 2.6, 1.0):
             if body.head_miss(yaw) < 1.0:
                 yield from body.move(body.head_for(yaw, _SCAN_PITCH))
-                yield from body.wait(_DWELL)
+                yield from body.wait(_SCAN_DWELL)
     yield from body.move(body.head_for(0.0, 0.0))
 
 
