@@ -29,9 +29,10 @@ def mono(audio: Audio) -> Samples:
             f"{len(audio.samples)} samples do not divide into {audio.channels} channels: "
             "send the same number for each"
         )
-    finite = np.nan_to_num(audio.samples, nan=0.0, posinf=0.0, neginf=0.0)
-    mixed: Samples = finite.clip(-1, 1).reshape(-1, audio.channels).mean(axis=1, dtype=np.float32)
-    return mixed
+    finite = np.where(np.isfinite(audio.samples), audio.samples, 0).clip(-1, 1)
+    if audio.channels > 1:
+        finite = finite.reshape(-1, audio.channels).mean(axis=1, dtype=np.float32)
+    return np.asarray(finite, np.float32).ravel()
 
 
 def one_channel(audio: Audio, channel: int) -> Audio:
@@ -58,11 +59,11 @@ class Resampler:
     """Converts one mono stream, piece by piece, with no click or drift between the pieces."""
 
     def __init__(self, from_rate: int, to_rate: int) -> None:
-        self._from_rate = from_rate
+        self._from_rate, self._to_rate = from_rate, to_rate
         self._converter = av.AudioResampler("flt", "mono", to_rate)
 
     def push(self, samples: Samples) -> Samples:
-        if not len(samples):
+        if not len(samples) or self._from_rate == self._to_rate:
             return samples
         frame = av.AudioFrame.from_ndarray(samples[None], "flt", "mono")
         frame.sample_rate = self._from_rate
