@@ -1,11 +1,15 @@
 """What becomes of a gesture on a robot that lacks the arms for it."""
 
+import math
 from dataclasses import replace
 
 from rapport.expression.plays import ARMS, Wish
 from rapport.expression.pose_graph import Verb
 from rapport.expression.repertoire import Repertoire
 from rapport.robot.profile import Profile
+
+_RAISING = 2.5  # s that it takes to raise an arm whose joints make 1 rad/s
+_USUAL, _MOST_LATE = 0.7, 3.0  # s
 
 
 def fitted(
@@ -14,7 +18,7 @@ def fitted(
     """The wish, one for the head and torso in its place, or None. `arms_in` keeps them at rest."""
     verb = repertoire.gestures[wish.name]
     if verb.parts & {"arm", "arms"} and not arms_in and _has_arms_for(verb, wish, profile):
-        return wish
+        return replace(wish, expires=wish.expires + _slowness(profile))
     as_it_is = verb.aimed or wish.kind == "reaction" or not verb.parts & {"arm", "arms"}
     name = wish.name if as_it_is else repertoire.without_arms.get(wish.name)
     if name is None:
@@ -22,6 +26,13 @@ def fitted(
     parts = repertoire.gestures[name].parts | ({"head"} if verb.aimed else set())
     vital = parts if wish.kind == "reaction" else parts & {"head"} or parts
     return replace(wish, name=name, armless=True) if vital & {*profile.parts} else None
+
+
+def _slowness(profile: Profile) -> float:
+    """Seconds of grace for slow arms, which would otherwise miss a line's first gestures."""
+    joints = (joint for side in profile.pointers for joint in profile.parts[side])
+    slowest = min((profile.joints[joint].speed for joint in joints), default=math.inf)
+    return min(max(_RAISING / slowest - _USUAL, 0.0), _MOST_LATE)
 
 
 def _has_arms_for(verb: Verb, wish: Wish, profile: Profile) -> bool:
