@@ -37,7 +37,8 @@ class Placement:
 
     def add_joints(self, stamp: float, positions: Mapping[str, float]) -> None:
         names = tuple(positions)
-        readings = self._joints[names] = self._joints.pop(names, None) or Readings()
+        readings = self._joints.pop(names) if names in self._joints else Readings()
+        self._joints[names] = readings  # last, as the newest
         readings.add(stamp, tuple(positions.values()))
         if len(self._joints) > _MAX_SOURCES:
             del self._joints[next(iter(self._joints))]
