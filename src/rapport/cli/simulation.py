@@ -59,8 +59,8 @@ def simulate(
         from rapport.nodes.recorder import Recorder
 
         part = partial(Recorder, wish=recording, namespaces=[node.namespace for node in nodes])
-    how = {"realtime": realtime, "join": join, "verbose": verbose}
-    with run_graph(nodes, robots, part, 0.0, **how) as simulation:
+    graph = run_graph(nodes, robots, part, realtime=realtime, join=join, verbose=verbose)
+    with graph as simulation:
         watched = robots[0] if robots else arguments.get("namespace", "")
         with dashboard_if_screen(watched) if dashboard else nullcontext():
             yield simulation

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Collection, Sequence
 from dataclasses import replace
 from pathlib import Path
-from typing import Any, cast
+from typing import Any
 
 from rapport_ros.srv import MarkTrial
 from std_msgs.msg import String
@@ -11,7 +11,7 @@ from std_msgs.msg import String
 from rapport.core.errors import InputError, SetupError
 from rapport.core.events import Event, Intention
 from rapport.core.files import suggest
-from rapport.core.studies import MARK_KINDS, Mark, MarkKind, StudyState
+from rapport.core.studies import MARK_KINDS, Mark, StudyState
 from rapport.nodes.bag_topics import read_run
 from rapport.nodes.base import LATCHED, ROLL_CALL, RapportNode
 from rapport.nodes.recorder import Recorder
@@ -58,7 +58,7 @@ class StudyPart:
             raise InputError(f"there is no mark '{kind[:40]}'; {suggest(kind[:40], MARK_KINDS)}")
         if kind == "start" and not self._node.lockstep:
             self._check_robot()
-        self._trials.mark(cast(MarkKind, kind), trial, text, self._node.now())
+        self._trials.mark(kind, trial, text, self._node.now())
         self._node.pace.arrive("study", lambda: None)
 
     def tick(self, now: float) -> float | None:

@@ -91,7 +91,7 @@ class Trials:
             if edge == "start" and name in self._left:
                 self._start(name, now)
             elif edge == "end" and self.running and self.running.trial == name:
-                judged = "failure" if self._wanted else "success"
+                judged: Status = "failure" if self._wanted else "success"
                 self._end(judged if self._study.trial(name).goal else "ended", "script", now)
         elif event.event == "finished" and self._scripted:
             self.over = True
