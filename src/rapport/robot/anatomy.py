@@ -49,9 +49,8 @@ class Anatomy:
         limbs = [self._limb(h) for h in hinges if not h.parent or len(self._below[h.parent]) > 1]
         waist = floor + 0.45 * (max((hinge.at[2] for hinge in hinges), default=floor) - floor)
         upper = [limb for limb in limbs if limb[0].at[2] >= waist]
-        self.head: Sequence[Hinge] = max(
-            filter(self._is_head, upper), key=lambda limb: len(self._tree(limb[0])), default=()
-        )
+        heads = [limb for limb in upper if self._is_head(limb)]
+        self.head: list[Hinge] = max(heads, key=lambda limb: len(self._tree(limb[0])), default=[])
         self.arms: dict[str, Arm] = {}
         for limb in sorted(upper, key=lambda limb: -limb[0].at[2]):
             if (arm := self._arm(limb)) is not None:
@@ -68,7 +67,8 @@ class Anatomy:
         """From the root down."""
         chain = []
         while hinge.parent is not None:
-            chain.append(hinge := self._by_name[hinge.parent])
+            hinge = self._by_name[hinge.parent]
+            chain.append(hinge)
         return chain[::-1]
 
     def lift_of(self, hinge: Hinge) -> Hinge | None:

@@ -144,17 +144,17 @@ class _Draft:
         arm = next(iter(self._arms.values()))
         shoulder = self._of(arm, "shoulder_roll").at
         girth = max(0.6 * abs(shoulder[1]), 0.01)
-        chest, length = shoulder * (1, 0, 1), np.linalg.norm(arm.tip - shoulder)
+        chest, length = shoulder * (1, 0, 1), math.dist(arm.tip, shoulder)
         yield "  trunk:"
-        ends = chest - (0, 0, girth / 2), chest - (0, 0, length)
+        ends = [np.subtract(chest, (0, 0, down)) for down in (girth / 2, length)]
         yield _capsule("chest", arm.joints[0].parent, ends, girth)
         for neck in self._body.head[-1:]:
             yield _capsule("head", neck.name, [np.add(neck.at, (0, 0, 0.7 * girth))], girth)
         for side, arm in self._arms.items():
             elbow = self._of(arm, "elbow")
-            upper = np.linalg.norm(elbow.at - self._of(arm, "shoulder_roll").at)
+            upper = math.dist(elbow.at, self._of(arm, "shoulder_roll").at)
             way = arm.tip - elbow.at
-            tip = elbow.at + way * max(1.2 * upper / max(np.linalg.norm(way), 0.01), 1.0)
+            tip = elbow.at + way * max(1.2 * upper / max(math.hypot(*way), 0.01), 1.0)
             yield f"  {side}:"
             yield _capsule("forearm", elbow.name, (elbow.at, tip), 0.4 * girth)
 

@@ -55,7 +55,7 @@ class Arms(Schema):
     unfolded: dict[Text, _Position] = Field(default_factory=dict)
     gestures: Texts | None = None
     reach: _Length | None = None
-    mount: float = Field(0.0, ge=-3.2, le=3.2)
+    mount: float = Field(default=0.0, ge=-3.2, le=3.2)
 
 
 class Axis(Schema):
