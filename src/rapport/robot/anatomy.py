@@ -87,7 +87,7 @@ class Anatomy:
     def _limb(self, first: Hinge) -> list[Hinge]:
         """As far as it goes without branching."""
         limb = [first]
-        while len(below := self._below.get(limb[-1].name, ())) == 1:
+        while len(below := self._below.get(limb[-1].name, [])) == 1:
             limb.append(below[0])
         return limb
 
