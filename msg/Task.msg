@@ -4,6 +4,7 @@
 # move     drive `amount` in `direction`: forward, backward, left or right
 # turn     face `target`, or turn by `amount` to the `direction`: left, right or around
 # look     aim the eyes at `target` and dwell, or look in `direction`
+# point    face `target`, and point at it; only a real robot is asked to
 # attend   face `target`, a person, as a listener does
 # scan     turn once round, looking high and low
 # retreat  get `amount` away from `target`

@@ -305,6 +305,8 @@ naming:
 replies:
   lines:
     accept: [All right., On my way., Will do.]
+    accept_look: [All right., Let me see.]
+    accept_turn: [All right., Will do.]
     accept_go: ["I'm going to {target}.", "Heading for {target}."]
     accept_follow: [I'll follow., Lead the way.]
     accept_find: ["I'll find {object}.", "Let me find {object}."]

@@ -230,6 +230,7 @@ naming:
 replies:
   lines:
     accept: [De acuerdo., Ahora mismo., Voy.]
+    accept_look: [De acuerdo., A ver.]
     accept_go: ["Voy hacia {target}."]
     accept_take: ["Tomo {object}.", "Voy a por {object}."]
     accept_put: ["Dejo {object}."]

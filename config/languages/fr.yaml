@@ -222,6 +222,7 @@ naming:
 replies:
   lines:
     accept: [D'accord., Tout de suite., J'y vais.]
+    accept_look: [D'accord., Voyons.]
     accept_go: ["Je vais vers {target}."]
     accept_take: ["Je prends {object}.", "Je vais chercher {object}."]
     accept_put: ["Je pose {object}."]
