@@ -14,7 +14,9 @@ CUP = Thing("cup", "cup", (1.4, 0.5, 0.8), size=(0.08, 0.08, 0.1))
 
 
 @pytest.mark.parametrize("name", MAKES)
-def test_an_order_moves_the_robot_and_ctrl_c_halts_it(name, tmp_path):
+def test_an_order_moves_the_robot_and_ctrl_c_halts_it(name, tmp_path, monkeypatch):
+    if name == "ari":  # as under any rclpy but the wheel's
+        monkeypatch.setenv("RAPPORT_STOCK_EXECUTOR", "1")
     make = MAKES[name]
     if make.needs and not is_installed(make.needs):
         pytest.skip(f"lacks {make.needs}, which is not on PyPI")

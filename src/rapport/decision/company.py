@@ -40,7 +40,7 @@ class Company:
 
     def referent(self, id: str) -> Referent | None:
         person = self.find(id)
-        return person and Referent("person", referent_id(person.id), person.position)
+        return Referent("person", referent_id(person.id), person.position) if person else None
 
     def is_anothers(self, pointing: Pointing, speaker: str) -> bool:
         def gap(person: Person) -> float:

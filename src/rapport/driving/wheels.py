@@ -99,7 +99,8 @@ class Wheels:
                 raise TaskError("blocked", "a bumper is pressed")
             moved = self.here - last
             if math.hypot(*moved) > _THERE[0]:
-                last, ahead = self.here, moved @ (math.cos(body.pose.yaw), math.sin(body.pose.yaw))
+                heading = math.cos(body.pose.yaw), math.sin(body.pose.yaw)
+                last, ahead = self.here, float(moved @ heading)
                 if self._crowds(ahead):
                     body.outbox.append(Withdraw(channel))
                     yield from self._wait_for_way(self._crowds, ahead)

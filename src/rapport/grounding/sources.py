@@ -108,7 +108,7 @@ class Sources:
             self._aliases.pop((source, before.id), None)
         if seen.id != id:
             self._aliases[source, seen.id] = id
-        history.reports[source] = _Report(seen.id, percepts.view and percepts.view.origin)
+        history.reports[source] = _Report(seen.id, percepts.view.origin if percepts.view else None)
         if not source:  # from the robot's own file or its own reasoning
             return seen
         if known is None or (len(history.reports) == 1 and history.placed_by == source):

@@ -44,7 +44,7 @@ def _find_in(source: Path, name: str) -> Path | zipfile.Path | None:
 def locate(language: str) -> Path | zipfile.Path | None:
     """The language's data, in NLTK_DATA, in Rapport's cache or in NLTK's usual folders."""
     named = [each for each in os.environ.get("NLTK_DATA", "").split(os.pathsep) if each]
-    for root in (*named, str(wordnet.data_dir()), *map(str, _usual_folders())):
+    for root in [*map(Path, named), wordnet.data_dir(), *_usual_folders()]:
         for package in (_PACKAGE, f"{_PACKAGE}.zip"):
             if found := _find_in(Path(root, "corpora", package), _file_name(language)):
                 return found
@@ -55,7 +55,7 @@ def _usual_folders() -> list[Path]:
     """Where NLTK's own downloader may have put it."""
     system = ("/usr/share", "/usr/local/share", "/usr/lib", "/usr/local/lib")
     own = (Path(sys.prefix, each) for each in ("", "share", "lib"))
-    return [Path(each, "nltk_data") for each in (Path.home(), *own, *map(Path, system))]
+    return [each / "nltk_data" for each in [Path.home(), *own, *map(Path, system)]]
 
 
 def dictionary_of(language: str) -> Dictionary:

@@ -4,16 +4,19 @@ import ctypes
 import dataclasses
 import gc
 import itertools
+import os
 import signal
 import sys
 import time
 import traceback
 from collections.abc import Callable
 from functools import partial
+from pathlib import Path
 from typing import Any, TypeVar
 
 import rclpy
 from rcl_interfaces.msg import ParameterDescriptor
+from rclpy.executors import SingleThreadedExecutor
 from rclpy.node import Node
 from rclpy.publisher import PublisherEventCallbacks
 from rclpy.qos import DurabilityPolicy, QoSProfile, ReliabilityPolicy
@@ -23,7 +26,6 @@ from std_msgs.msg import String
 
 from rapport.core.errors import InputError, RapportError
 from rapport.core.events import Event
-from rapport.nodes.executor import LeanExecutor
 from rapport.nodes.health import Pulse
 from rapport.nodes.messages import from_message, message_type, to_message
 from rapport.nodes.pace import Lockstep, Pace, RealTime
@@ -39,6 +41,7 @@ LATEST = QoSProfile(depth=1, reliability=ReliabilityPolicy.BEST_EFFORT)
 ROLL_CALL = QoSProfile(depth=32, durability=DurabilityPolicy.TRANSIENT_LOCAL)
 
 SPIN_SECONDS = 0.5  # Python sees a signal only between waits
+_TESTED_RCLPY = "7.1.5"  # as the wheel of 7.1.6 calls itself
 _COMPLAINT_INTERVAL = 5.0
 _REPEAT_INTERVAL = 300.0  # s between log lines that say the same
 _TELLS_INFO = hasattr(Subscription, "CallbackType")  # Humble gives a callback the message alone
@@ -207,6 +210,16 @@ class RapportNode(Node):
 _WIDENINGS = {(int, float), (int, str), (float, str)}
 
 
+def _executor_for(node: RapportNode) -> Any:
+    """Ours uses private parts of rclpy, so any other release than the tested one keeps its own."""
+    described = Path(rclpy.__file__).parents[1].glob(f"rclpy-{_TESTED_RCLPY}-*.egg-info")
+    if os.environ.get("RAPPORT_STOCK_EXECUTOR") or not any(described):
+        return SingleThreadedExecutor()
+    from rapport.nodes.executor import LeanExecutor
+
+    return LeanExecutor(batch=node.pace.batch)
+
+
 def run_node(make_node: Callable[[], RapportNode]) -> None:
     """The whole life of a node's process. SIGINT and SIGTERM end it with status 0."""
     rclpy.init(signal_handler_options=SignalHandlerOptions.NO)
@@ -224,7 +237,7 @@ def run_node(make_node: Callable[[], RapportNode]) -> None:
     # On simulated time a missing server would stall the turn; in real time it is reported.
     while node.lockstep and not signals and not all(there() for there in node.peers):
         time.sleep(0.05)
-    executor = LeanExecutor(batch=node.pace.batch)
+    executor = _executor_for(node)
     executor.add_node(node)
     node.begin()
     while not signals:

@@ -91,7 +91,8 @@ class Outlets:
         if isinstance(command, Velocity):
             self._drive(command)
             return
-        line, kind = self.lines[command.channel], self._types.get(command.channel)
+        line = self.lines[command.channel]
+        kind: Any = self._types.get(command.channel)
         if isinstance(command, Withdraw):
             line.withdraw()
         elif isinstance(command, Follow):

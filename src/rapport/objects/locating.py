@@ -168,7 +168,7 @@ def _lower_front(box: Box) -> Array:
     return np.asarray(box[:2] + shares.reshape(-1, 2) * np.subtract(box[2:], box[:2]))
 
 
-def _corners(box: Sequence[float]) -> Array:
+def _corners(box: Sequence[float] | Array) -> Array:
     return np.array([(box[0], box[1]), (box[2], box[1]), (box[2], box[3]), (box[0], box[3])])
 
 

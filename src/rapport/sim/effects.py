@@ -55,6 +55,7 @@ def draw_tiles(scene: mujoco.MjvScene, base: FloorPose) -> None:
 
 def draw_shadows(scene: mujoco.MjvScene, room: Room) -> None:
     """Patches on the floor, which cost far less than cast shadows."""
+    patches: list[tuple[float, ...]]
     patches = [(body.base.x, body.base.y, BASE_RADIUS) for body in room.bodies.values()]
     patches += [(*skeleton_of(pose).feet.origin[:2], 0.23) for pose in room.people.values()]
     grounded = (box for box in room.standing().values() if box.low[2] < 0.06)
