@@ -165,6 +165,12 @@ def test_look_brings_its_target_into_view(position):
     assert robot.seen() == {"apple"} and robot.now >= 1
 
 
+def test_a_tag_that_cannot_be_drawn_is_refused():
+    Robot(thing("cup", (1.0, 0.0, 0.7), tag=249))
+    with pytest.raises(InputError, match=r"'cup' has tag 250, .* 0 to 249"):
+        Robot(thing("cup", (1.0, 0.0, 0.7), tag=250))
+
+
 def test_limits_of_count_and_distance():
     with pytest.raises(InputError, match=f"takes {MAX_THINGS}"):
         Robot(*(thing(str(n), (n, 1, 0)) for n in range(MAX_THINGS + 1)))

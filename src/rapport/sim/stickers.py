@@ -6,6 +6,7 @@ from typing import Any
 
 import numpy as np
 
+from rapport.core.errors import InputError
 from rapport.core.scene import ObjectEntry
 from rapport.sim.boxes import Array
 
@@ -22,9 +23,12 @@ _FACES = (  # the normal, and which way is up on the tag
 
 def sticker_patches(entry: ObjectEntry, size: Array) -> Iterator[dict[str, Any]]:
     """Settings of MuJoCo boxes. Faces that are too small get none, unless all of them are."""
-    from rapport.objects.tags import tag_cells  # OpenCV is slow to load, and few scenes have tags
+    from rapport.objects import tags  # OpenCV is slow to load, and few scenes have tags
 
-    cells = tag_cells(entry.tag or 0)
+    if (number := entry.tag or 0) >= tags.tag_count():
+        drawn = f"the simulator draws {tags.FAMILY} tags, 0 to {tags.tag_count() - 1}"
+        raise InputError(f"'{entry.id}' has tag {number}, but {drawn}; choose one of those")
+    cells = tags.tag_cells(number)
     count, cell = len(cells), entry.tag_size / len(cells)
     room = [float(np.delete(size, np.flatnonzero(normal)).min()) for normal, _ in _FACES]
     needed = min(entry.tag_size + 2 * cell, max(room))
