@@ -1,5 +1,6 @@
 """What the mind asks of a body, real or simulated. msg/Task.msg describes each skill."""
 
+import math
 from collections import deque
 from dataclasses import dataclass
 from typing import Literal
@@ -26,6 +27,10 @@ Status = Literal[
     "no_server",
     "no_feedback",
 ]
+
+# By a task's `direction`, in radians to the left: which way `move` goes, and how far `turn` turns.
+HEADINGS = {"forward": 0.0, "left": math.pi / 2, "backward": math.pi, "right": -math.pi / 2}
+TURNS = {"left": math.pi / 2, "right": -math.pi / 2, "around": math.pi, "backward": math.pi}
 
 
 @dataclass(frozen=True)

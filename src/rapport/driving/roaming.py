@@ -6,7 +6,7 @@ import numpy as np
 
 from rapport.core.geometry import FloorPose, Vec3
 from rapport.core.motion import Motion
-from rapport.core.tasks import Task
+from rapport.core.tasks import HEADINGS, TURNS, Task
 from rapport.core.things import Referent
 from rapport.driving.body import Body, Ticks
 from rapport.driving.commands import TaskError
@@ -16,8 +16,6 @@ from rapport.expression.trajectory import Array
 
 MAX_DISTANCE = 50.0  # m in one task
 
-_HEADINGS = {"forward": 0.0, "left": math.pi / 2, "backward": math.pi, "right": -math.pi / 2}
-_TURNS = {"left": math.pi / 2, "right": -math.pi / 2, "around": math.pi, "backward": math.pi}
 _LOOKS = {"left": (1.0, 0.0), "right": (-1.0, 0.0), "up": (0.0, -0.5), "down": (0.0, 0.5)}
 _MAX_TURN = 2 * math.tau
 _MAX_REVERSE = 1.0  # m; for more, it turns round
@@ -48,7 +46,7 @@ def go(body: Body, task: Task) -> Ticks:
 
 def move(body: Body, task: Task) -> Ticks:
     wheels, distance = _wheels(body), 0.5 if task.amount is None else task.amount
-    if (heading := _HEADINGS.get(task.direction or "forward")) is None:
+    if (heading := HEADINGS.get(task.direction or "forward")) is None:
         raise TaskError("unsupported", f"it cannot move {task.direction[:40]}")
     yaw = body.pose.yaw
     goal = wheels.here + distance * np.array([math.cos(yaw + heading), math.sin(yaw + heading)])
@@ -77,7 +75,7 @@ def retreat(body: Body, task: Task) -> Ticks:
 def turn(body: Body, task: Task) -> Ticks:
     if task.target:
         angle = body.view_to(task.target.position)[0]
-    elif (usual := _TURNS.get(task.direction or "around")) is None:
+    elif (usual := TURNS.get(task.direction or "around")) is None:
         raise TaskError("unsupported", f"it cannot turn {task.direction[:40]}")
     else:
         angle = usual if task.amount is None else math.copysign(1, usual) * task.amount

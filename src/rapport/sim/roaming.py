@@ -4,7 +4,7 @@ import math
 
 import numpy as np
 
-from rapport.core.tasks import Task
+from rapport.core.tasks import HEADINGS, TURNS, Task
 from rapport.core.things import Referent
 from rapport.sim.body import CAMERA_HEIGHT, TICK
 from rapport.sim.boxes import Array, Box, at_height, length, turned
@@ -18,8 +18,6 @@ from rapport.sim.stances import Stances
 
 CHARGING = "charging"
 
-_HEADINGS = {"forward": 0.0, "left": math.pi / 2, "backward": math.pi, "right": -math.pi / 2}
-_TURNS = {"left": math.pi / 2, "right": -math.pi / 2, "around": math.pi, "backward": math.pi}
 _LOOKS = {
     "forward": (0, 0),
     "left": (1.2, 0),
@@ -102,7 +100,7 @@ def required(referent: Referent | None, name: str) -> Referent:
 
 def move(moves: Moves, task: Task) -> Ticks:
     body, distance = moves.body, 0.5 if task.amount is None else task.amount
-    if (heading := _HEADINGS.get(task.direction or "forward")) is None:
+    if (heading := HEADINGS.get(task.direction or "forward")) is None:
         raise TaskFailedError("unsupported", f"it cannot move {task.direction}")
     if abs(distance) > MAX_DISTANCE:
         raise TaskFailedError("no_path", f"it drives at most {MAX_DISTANCE:.0f} m at a time")
@@ -137,7 +135,7 @@ def turn(moves: Moves, task: Task) -> Ticks:
         focus = moves.focus(moves.box_of(task.target))
         angle = moves.body.bearing(focus)
         moves.body.look_at(focus)
-    elif (usual := _TURNS.get(task.direction or "around")) is None:
+    elif (usual := TURNS.get(task.direction or "around")) is None:
         raise TaskFailedError("unsupported", f"it cannot turn {task.direction}")
     else:
         angle = usual if task.amount is None else math.copysign(1, usual) * task.amount
