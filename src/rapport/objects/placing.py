@@ -11,7 +11,7 @@ from scipy.spatial.transform import Rotation
 from rapport.core.errors import InputError
 from rapport.core.geometry import Vec3
 from rapport.objects.lumps import Array
-from rapport.objects.tags import find_tags, tag_poses
+from rapport.objects.tags import UNIT_SQUARE, find_tags, tag_poses
 from rapport.objects.view import View
 from rapport.vision.images import Intrinsics
 
@@ -21,7 +21,6 @@ _CORNER_ERROR = 0.25  # pixels
 _LENS_ERROR = 0.01  # of the focal length, and of the printed size
 _TRIALS = 24
 _STEADY = 2.0  # pixels by which a tag may wander between pictures
-_SQUARE = np.array([(-0.5, 0.5, 0), (0.5, 0.5, 0), (0.5, -0.5, 0), (-0.5, -0.5, 0)])
 _WORST = 0.5  # m
 
 
@@ -93,7 +92,7 @@ def _poses(seen: Glimpse, side: float) -> list[Array]:
 
 def _misses(tag: Array, seen: Glimpse, side: float) -> Array:
     """Of the corners in pixels, were the tag at that pose in the optical frame."""
-    points = _SQUARE * side @ tag[:3, :3].T + tag[:3, 3]
+    points = UNIT_SQUARE * side @ tag[:3, :3].T + tag[:3, 3]
     lens = seen.lens
     pixels = points[:, :2] / points[:, 2:] * (lens.fx, lens.fy) + (lens.cx, lens.cy)
     return np.asarray((pixels - seen.corners).ravel())

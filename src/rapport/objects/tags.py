@@ -21,8 +21,8 @@ FAMILIES = {
     "36h11": cv2.aruco.DICT_APRILTAG_36h11,
 }
 PLACING_TAG = 249  # marks a place for a camera, and is never a thing unless a file says so
+UNIT_SQUARE = np.array([(-0.5, 0.5, 0), (0.5, 0.5, 0), (0.5, -0.5, 0), (-0.5, -0.5, 0)])
 
-_SQUARE = np.array([(-0.5, 0.5, 0), (0.5, 0.5, 0), (0.5, -0.5, 0), (-0.5, -0.5, 0)])
 _SMALLEST = 9  # pixels along a side
 _PLAIN = 12  # pixels across the narrower way
 _FULL_WIDTH = 960  # pixels: a smaller picture is searched at twice its size
@@ -102,7 +102,7 @@ def tag_poses(corners: Array, side: float, lens: Intrinsics) -> list[Array]:
     """
     camera = np.array([[lens.fx, 0, lens.cx], [0, lens.fy, lens.cy], [0, 0, 1]])
     _, turns, shifts, _ = cv2.solvePnPGeneric(
-        _SQUARE * side, corners, camera, None, flags=cv2.SOLVEPNP_IPPE
+        UNIT_SQUARE * side, corners, camera, None, flags=cv2.SOLVEPNP_IPPE
     )
     poses = []
     for turn, shift in zip(turns, shifts, strict=True):

@@ -86,9 +86,8 @@ class Track:
         if seen.type != UNNAMED:
             self.votes[seen.type] += round(100 * seen.confidence)
         type = mine.type if self.stated or not self.votes else self.votes.most_common(1)[0][0]
-        if (
-            0 < mine.last_seen - seen.last_seen < _SLOWEST
-        ):  # a slow source: only what it is may be news
+        # From a slow source, only what it is may be news.
+        if 0 < mine.last_seen - seen.last_seen < _SLOWEST:
             self.thing = replace(mine, type=type)
             return
         before, offset = self._aged(seen.last_seen), np.subtract(seen.position, mine.position)

@@ -11,7 +11,8 @@ from rapport.core.bodies import BodyAffect
 from rapport.core.geometry import FloorPose, Vec3, vec3
 from rapport.core.speech import Audio, Word
 from rapport.core.things import PERSON
-from rapport.sim.figure import EYE_HEIGHT, PersonPose, Posture, Style
+from rapport.sim.cue import Posture, Style
+from rapport.sim.figure import EYE_HEIGHT, PersonPose
 from rapport.sim.figure_shapes import Looks
 
 _SWING = 0.4  # s to raise, move or lower the arm

@@ -5,6 +5,9 @@ from typing import Literal
 
 from rapport.core.geometry import Vec3
 
+Posture = Literal["standing", "dejected", "cheering", "threatening"]
+Style = Literal["aimed", "relaxed"]
+
 
 @dataclass(frozen=True)
 class Cue:
@@ -15,13 +18,13 @@ class Cue:
     audio: str = ""
     point: tuple[str, ...] = ()
     point_at: tuple[Vec3, ...] = ()
-    point_style: Literal["", "aimed", "relaxed"] = ""
+    point_style: Literal["", Style] = ""
     language: str = ""
     set_object: str = ""
     set_states: tuple[str, ...] = ()
     set_position: Vec3 | None = None
     set_by: str = ""
-    posture: Literal["", "standing", "dejected", "cheering", "threatening"] = ""
+    posture: Literal["", Posture] = ""
     who: str = ""
     walk_to: Vec3 | None = None
     enter: bool = False

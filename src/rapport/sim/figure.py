@@ -3,12 +3,13 @@
 import math
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
-from typing import Any, Literal
+from typing import Any
 
 import mujoco
 import numpy as np
 
 from rapport.core.geometry import FloorPose, Vec3, wrap_angle
+from rapport.sim.cue import Posture, Style
 from rapport.sim.figure_shapes import (
     HAND_LENGTH,
     Arm,
@@ -19,9 +20,6 @@ from rapport.sim.figure_shapes import (
     Skeleton,
     draw_skeleton,
 )
-
-Posture = Literal["standing", "dejected", "cheering", "threatening"]
-Style = Literal["aimed", "relaxed"]
 
 EYE_HEIGHT = 1.63
 

@@ -9,7 +9,7 @@ import numpy as np
 from rapport.core.errors import InputError
 from rapport.core.geometry import vec3
 from rapport.core.scene import Scene
-from rapport.core.things import Thing
+from rapport.core.things import PERSON, Thing
 from rapport.sim.body import SIZE, Body
 from rapport.sim.boxes import Array, Box, length, turned
 from rapport.sim.figure import EYE_HEIGHT, PersonPose
@@ -17,7 +17,6 @@ from rapport.sim.shapes import shape_of
 
 MAX_THINGS = 500
 MAX_PEOPLE = 6
-PERSON = "person"
 PERSON_RADIUS = 0.28
 
 _THINNEST = 0.005

@@ -20,12 +20,12 @@ from rapport.sim.cast import (
 )
 from rapport.sim.company import Attendance, PersonEntry, Place, Who, check_people
 from rapport.sim.cue import Cue as Cue
+from rapport.sim.cue import Posture, Style
 
 PERSON_VOICE = "en_US-john-medium"
 MAX_STEPS = 10_000
 MAX_WAIT = 7 * 24 * 3600.0
 
-PostureName = Literal["standing", "dejected", "cheering", "threatening"]
 _Seconds = Annotated[float, Field(ge=0, le=MAX_WAIT)]
 _Words = Annotated[str, Field(min_length=1, max_length=2000)]
 _DEEDS = ("say", "speak", "audio", "set", "posture", "wait", "walk", "enter", "leave", "mark")
@@ -49,7 +49,7 @@ class ScriptStep(Schema):
     speak: _Words | None = None
     audio: Path | None = None
     set: Change | None = None
-    posture: PostureName | None = None
+    posture: Posture | None = None
     wait: _Seconds | None = None
     walk: Place | None = None
     enter: Who | None = None
@@ -58,7 +58,7 @@ class ScriptStep(Schema):
     who: Who = ""
     point: Texts = Field(default=(), max_length=10)
     spot: Position | None = None
-    style: Literal["aimed", "relaxed"] | None = None
+    style: Style | None = None
     after: _Seconds | None = None
     lang: str = ""
 

@@ -8,9 +8,10 @@ from itertools import product
 
 import numpy as np
 
+from rapport.core.things import PERSON
 from rapport.sim.body import BASE_RADIUS, CAMERA_HEIGHT, SIZE, Body, farthest_reach
 from rapport.sim.boxes import Array, Box, Mask, at_height, blocked, length
-from rapport.sim.room import PERSON, PERSON_RADIUS, Room
+from rapport.sim.room import PERSON_RADIUS, Room
 from rapport.sim.routes import Floor, Obstacle, Score
 
 POLITE_DISTANCE = 0.9
