@@ -18,6 +18,7 @@ from rapport.driving.commands import (
     Withdraw,
 )
 from rapport.driving.driver import Driver
+from rapport.driving.limbs import by_topics
 from rapport.driving.speeds import Speeds
 from rapport.robot.profile import load_profile
 
@@ -27,11 +28,21 @@ STEP = 0.05
 class IdealRobot:
     """`silent` names the senses that are off; `posts` are what its laser sees."""
 
-    def __init__(self, name, base="twist", manipulation="none", speeds=None, things=(), people=()):
+    def __init__(
+        self,
+        name,
+        base="twist",
+        manipulation="none",
+        speeds=None,
+        things=(),
+        people=(),
+        topics=False,
+    ):
         self.profile = load_profile(name)
         wiring = self.profile.wiring.chosen(
             base if self.profile.wiring.base else "none", manipulation
         )
+        wiring = by_topics(wiring) if topics else wiring
         self.driver = Driver(self.profile, Limits(speeds or Speeds(0.5)), wiring)
         self.driver.body.known = Knowledge(things=tuple(things), people=tuple(people))
         self.now, self.pose, self.velocity = 100.0, FloorPose(), Velocity()

@@ -267,3 +267,81 @@ def test_an_unknown_joint_is_named():
     robot.joints["head_one_joint"] = 0.0
     with pytest.raises(InputError, match=r"did you mean 'head_._joint'"):
         gesture(robot, 1.0, head_one_joint=1.0)
+
+
+def by_topics():
+    """As TIAGo is driven without control_msgs: a topic's trajectory cannot be cancelled."""
+    return IdealRobot("tiago", topics=True)
+
+
+@pytest.mark.parametrize("make", [by_topics, lambda: IdealRobot("reachy_mini")])
+@pytest.mark.parametrize("cause", ["stop", "mind"])
+def test_a_tasks_own_move_is_held_on_a_controller_that_has_no_goals(make, cause):
+    robot = make()
+    if cause == "mind":
+        robot.silent.add("mind")
+        robot.run(1.5)
+    robot.start("look", direction="left")
+    robot.run(0.5)
+    if cause == "stop":
+        robot.driver.stop(robot.now)
+    robot.run(0.15)
+    halted = dict(robot.joints)
+    robot.run(3)
+    assert robot.joints == pytest.approx(halted, abs=0.01)
+
+
+def test_a_failure_of_the_base_does_not_let_a_gesture_outlive_a_stop():
+    robot = by_topics()
+    gesture(robot, 4.0, head_1_joint=1.0)
+    robot.run(2)
+    robot.driver.on_reply("/cmd_vel", Outcome("no_server"), robot.now)
+    robot.driver.stop(robot.now)
+    robot.run(3)
+    assert robot.joints["head_1_joint"] == pytest.approx(0.5, abs=0.05)
+
+
+def test_a_joint_that_was_held_back_no_longer_pushes_when_its_task_is_given_up():
+    robot = IdealRobot("pepper")
+    robot.jammed = {"HeadYaw": 0.2}
+    assert robot.do("look", direction="left").status == "timed_out"
+    robot.jammed = {}
+    robot.run(2)
+    assert robot.joints["HeadYaw"] == pytest.approx(0.2)
+
+
+def test_a_bumper_halts_it_in_reverse_too():
+    robot = IdealRobot("pepper")
+    robot.start("move", direction="backward", amount=1.0)
+    robot.run(1.5)
+    robot.driver.body.guard.bumped = True
+    robot.run(0.05)
+    assert robot.velocity == Velocity() and robot.of(Outcome)[-1].status == "blocked"
+    before = robot.pose.x  # still pressed, so what it has hit may be behind it
+    assert robot.do("move", direction="backward", amount=1.0).status == "blocked"
+    assert before - robot.pose.x < 0.2
+
+
+def test_while_it_waits_it_repeats_zero_and_a_jump_of_the_odometry_ends_the_task():
+    robot = under_way()
+    robot.posts = [(robot.pose.x + 0.4, 0.0)]
+    robot.run(0.5)
+    assert robot.of(Velocity)[-5:] == [Velocity()] * 5
+    robot.pose = FloorPose(-5.0, 0.0, 0.0)
+    assert robot.finish().status == "no_feedback"
+
+
+@pytest.mark.parametrize("status", ["no_server", "no_feedback"])
+def test_the_base_gets_zero_when_nav2_dies_or_odometry_falls_silent_under_it(status):
+    robot = IdealRobot("tiago", base="nav2")
+    channel = robot.driver.body.wiring.base.nav2
+    robot.answers[channel] = None
+    robot.start("go", target=AHEAD)
+    robot.run(2)
+    robot.velocity = Velocity(0.3)  # Nav2's last word
+    if status == "no_server":
+        robot.driver.on_reply(channel, Outcome(status), robot.now)
+    else:
+        robot.silent.add("odom")
+    robot.run(1.2)
+    assert robot.of(Outcome)[-1].status == status and robot.velocity == Velocity()

@@ -100,6 +100,18 @@ def test_the_stop_service_halts_either_kind_of_base(start, base):
     assert called.result().success
 
 
+def test_a_stop_freezes_the_head_with_or_without_control_msgs(start):
+    lab = start(slow=True)
+    stop = lab.robot.create_client(Trigger, "stop")
+    lab.until(stop.service_is_ready)
+    ending = lab.begin("look", direction="left")
+    lab.until(lambda: lab.robot.joints["head_1_joint"] > 0.05)
+    stop.call_async(Trigger.Request())
+    assert lab.outcome(ending).status == "stopped"
+    lab.until(lambda: not lab.robot._paths)
+    assert lab.robot.joints["head_1_joint"] < 0.95
+
+
 def test_a_silent_laser_is_named_and_halts_it(start):
     lab = start(patience=2)
     ending = lab.begin("go", target=FAR)

@@ -11,7 +11,16 @@ from rapport.core.tasks import Outcome, Status, Task
 from rapport.core.things import ROBOT, Knowledge, Percepts
 from rapport.driving import roaming
 from rapport.driving.body import Body, Limits, Ticks
-from rapport.driving.commands import Command, TaskError, Trigger, Velocity, Withdraw
+from rapport.driving.commands import (
+    Command,
+    Follow,
+    Navigate,
+    SetPoint,
+    TaskError,
+    Trigger,
+    Velocity,
+    Withdraw,
+)
 from rapport.driving.guard import Guard
 from rapport.driving.handling import handle, hold, report_load
 from rapport.driving.joints import Joints
@@ -67,7 +76,8 @@ class Driver:
     ) -> None:
         limits, self._wiring = limits or Limits(), wiring or profile.wiring
         guard = Guard(self._wiring.base.radius if self._wiring.base else 0.0, limits.personal_space)
-        self.body = Body(profile, self._wiring, limits, Joints(profile, limits.speeds), guard)
+        joints = Joints(profile, self._wiring.controllers, limits.speeds)
+        self.body = Body(profile, self._wiring, limits, joints, guard)
         self._running: _Running | None = None
         self._results: list[Output] = []
         self._unprepared = list(self._wiring.prepare)
@@ -77,6 +87,7 @@ class Driver:
         self._stopped_at = self._ticked_at = -math.inf
         self._zeros = 0
         self._informed = False
+        self._navigated = False  # in this task
         self.driving = self.closed = False
         self.wake_at: float | None = None
 
@@ -91,8 +102,10 @@ class Driver:
         self.body.joints.measure(joints, now)
 
     def on_odometry(self, pose: FloorPose, now: float) -> None:
-        last = self.body.pose
-        if self.driving and math.dist((last.x, last.y), (pose.x, pose.y)) > _ODOMETRY_JUMP:
+        last, base = self.body.pose, self._wiring.base
+        # Also while it waits: its goal is a place in the odometry's frame.
+        steers = self.driving or (base and not base.nav2 and self.body.located_at > -math.inf)
+        if steers and math.dist((last.x, last.y), (pose.x, pose.y)) > _ODOMETRY_JUMP:
             self._end("no_feedback", "the odometry has jumped", now)
         self.body.pose, self.body.located_at = pose, now
 
@@ -144,13 +157,14 @@ class Driver:
         if channel in body.awaited:
             body.awaited[channel] = outcome
             return
+        failing = [limb] if limb else []
         if channel == self._preparing:
-            self._preparing = ""
+            self._preparing, failing = "", body.joints.limbs
             if not failed:
                 self._unprepared.remove(channel)
         if not failed or (body.squeezing and outcome.status == "aborted"):
             return
-        for each in [limb] if limb else body.joints.limbs:
+        for each in failing:
             each.forget()
         if self._running and (limb is None or body.joints.claimed & {*limb.names}):
             self._end(outcome.status, outcome.detail, now)
@@ -170,6 +184,7 @@ class Driver:
         for output in outputs:
             if isinstance(output, Velocity):
                 self.driving = output != Velocity()
+            self._navigated |= isinstance(output, Navigate)
         gesturing = any(now < limb.end for limb in body.joints.limbs)
         wakes = [limb.wake_at for limb in body.joints.limbs if self._joints_are_free]
         wakes += [self._ticked_at + TICK] * bool(self._running or self._zeros)
@@ -239,14 +254,16 @@ class Driver:
         if status != "done":
             self._halt(now)
         body.joints.claimed.clear()
-        body.squeezing = False
+        body.squeezing = self._navigated = False
         report_load(body)
         self._results.append(Outcome(status, running.task.id, culprit, detail))
 
     def _halt(self, now: float) -> None:
         body, base = self.body, self._wiring.base
-        body.outbox = [each for each in body.outbox if isinstance(each, Percepts | Withdraw)]
-        if self.driving:
+        # Joint commands that wait here are the holds of an earlier halt, and are made only once.
+        kept = (Percepts, Withdraw, Follow, SetPoint)
+        body.outbox = [each for each in body.outbox if isinstance(each, kept)]
+        if self.driving or self._navigated:  # a Nav2 that has died sends no zero
             body.outbox.append(Velocity())
             self._zeros = _ZEROS - 1
         body.outbox += map(Withdraw, body.awaited)

@@ -1,7 +1,7 @@
 """All of a robot's joints: where they are, and whether a task or a gesture may move them."""
 
 import math
-from collections.abc import Collection, Mapping
+from collections.abc import Collection, Mapping, Sequence
 
 import numpy as np
 
@@ -12,6 +12,7 @@ from rapport.driving.limbs import Limb
 from rapport.driving.speeds import Speeds, slowed
 from rapport.expression.trajectory import Trajectory, curve_through, travel_time
 from rapport.robot.profile import Profile
+from rapport.robot.wiring import Controller
 
 _GENTLE = 1.2  # rad/s at most in a task's moves, which people stand near
 _SHORTEST_MOVE = 0.3  # s
@@ -20,9 +21,9 @@ _SHORTEST_MOVE = 0.3  # s
 class Joints:
     """Gestures leave the `claimed` joints to the running task, and the `laden` to their load."""
 
-    def __init__(self, profile: Profile, speeds: Speeds) -> None:
+    def __init__(self, profile: Profile, controllers: Sequence[Controller], speeds: Speeds) -> None:
         self._profile = slowed(profile, speeds)
-        self.limbs = [Limb(each, profile.joints, speeds) for each in profile.wiring.controllers]
+        self.limbs = [Limb(each, profile.joints, speeds) for each in controllers]
         self.names = [name for limb in self.limbs for name in limb.names]
         self.at: dict[str, float] = {}
         self.claimed: set[str] = set()

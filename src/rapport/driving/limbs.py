@@ -9,7 +9,7 @@ from rapport.driving.commands import Command, Follow, SetPoint, Withdraw
 from rapport.driving.speeds import Speeds
 from rapport.expression.trajectory import MAX_SECONDS, Array, Curve, Trajectory, curve_through
 from rapport.robot.kinematics import JointLimits
-from rapport.robot.wiring import Controller
+from rapport.robot.wiring import Controller, Wiring
 
 STEP = 0.05  # s between points
 
@@ -18,6 +18,19 @@ _OVERSHOOT = 1.5  # of a cubic's speed between two points, over its mean
 _ON_TRACK = 0.08, 0.25  # rad of sag, and s of lag, within which a joint is where it was sent
 _LEAST_SHARE = 0.02  # of its speed, so that a joint that lags still arrives
 _STILL = 1e-6
+_ACTION = "/follow_joint_trajectory"
+
+
+def by_topics(wiring: Wiring) -> Wiring:
+    """ros2_control takes the same trajectories on a topic, which neither answers nor cancels."""
+
+    def by_topic(each: Controller) -> Controller:
+        if each.kind != "action" or not each.name.endswith(_ACTION):
+            return each
+        name = each.name.removesuffix(_ACTION) + "/joint_trajectory"
+        return each.model_copy(update={"kind": "topic", "name": name})
+
+    return wiring.model_copy(update={"controllers": tuple(map(by_topic, wiring.controllers))})
 
 
 class Limb:
@@ -33,6 +46,7 @@ class Limb:
         )
         allowed = np.array([speeds.of_joint(limit) for limit in self._fastest])
         self._speeds = np.minimum(allowed, self._fastest / _OVERSHOOT)
+        self._sag = np.minimum(_ON_TRACK[0], (self._upper - self._lower) / 20)
         self._period = _PERIODS.get(controller.kind)
         # Stretch writes each goal to its disk, so mere breathing is not sent.
         coarse = controller.kind == "waypoints"
@@ -85,9 +99,13 @@ class Limb:
         channel, kind = self.controller.name, self.controller.kind
         if kind in ("action", "waypoints"):
             return [Withdraw(channel)]
-        if plan is None or not under_way:  # a hold would loosen a grip
+        if plan is None:
             return []
-        here = np.array([at[name] for name in self.names]) if at else plan.state(now)[0]
+        sent = plan.state(now)[0]
+        here = np.array([at[name] for name in self.names]) if at else sent
+        # A hold would let a joint that has arrived sag. One that is kept back must cease to push.
+        if not under_way and (np.abs(here - sent) <= self._sag).all():
+            return []
         here = here.clip(self._lower, self._upper)
         if kind == "naoqi":
             return [self._set_point(here, self._speeds)]
@@ -121,8 +139,7 @@ class Limb:
     def _set_point(self, positions: Array, speeds: Array) -> SetPoint:
         """At the speed that the step needs: any faster, and the joint jerks and waits."""
         speeds = np.maximum(speeds, _LEAST_SHARE * self._fastest).clip(max=self._speeds)
-        # One share serves all joints, and must not take any past its own speed.
-        share = min((speeds / self._fastest).max(), (self._speeds / self._fastest).max())
+        share = (speeds / self._fastest).max()  # one serves all joints; small steps slow the rest
         by_name = (dict(zip(self.names, row.tolist(), strict=True)) for row in (positions, speeds))
         return SetPoint(self.controller.name, next(by_name), next(by_name), float(share))
 
@@ -132,8 +149,7 @@ class Limb:
         if self._plan is None:
             return measured, np.zeros_like(measured)
         positions, velocities = self._plan.state(now)
-        sag, lag = _ON_TRACK
-        leeway = np.minimum(sag, (self._upper - self._lower) / 20) + lag * np.abs(velocities)
+        leeway = self._sag + _ON_TRACK[1] * np.abs(velocities)
         on_track = np.abs(positions - measured) <= leeway
         return np.where(on_track, positions, measured), velocities * on_track
 

@@ -14,6 +14,7 @@ from rapport.robot.wiring import Base
 _SPEEDING_UP = 0.4, 1.2  # m/s² and rad/s²
 _CREEP = 0.04, 0.12  # m/s and rad/s, below which wheels may not turn at all
 _REVERSING = 0.1  # m/s: few robots see behind them
+_BACKING_OFF = 0.15  # m with a bumper pressed, which may be the one behind
 _THERE = 0.04, 0.04  # m and rad
 _OFF_COURSE = 0.5  # rad
 _WAITS_FOR_WAY = 8.0  # s
@@ -66,8 +67,9 @@ class Wheels:
         body, sign = self._body, -1 if backwards else 1
         top = min(self._speed, _REVERSING) if backwards else self._speed
         deadline = self._deadline(math.dist(self.here, goal) / top + math.pi / self._turn_speed)
-        under_way = False
+        under_way, start, freeing = False, self.here, backwards and body.guard.bumped
         while (distance := math.dist(self.here, goal)) > _THERE[0]:
+            freeing = freeing and body.guard.bumped and math.dist(start, self.here) < _BACKING_OFF
             dx, dy = sign * (goal - self.here)
             error = wrap_angle(math.atan2(dy, dx) - body.pose.yaw)
             speed = sign * _approach(distance, top, _CREEP[0])
@@ -76,12 +78,13 @@ class Wheels:
                 break  # it has just passed the goal, and would circle it
             if abs(error) > (_OFF_COURSE if under_way else 2 * _THERE[1]):
                 yield from self.turn(error)
-            elif body.guard.bumped and not backwards:
+            elif body.guard.bumped and not freeing:
                 raise TaskError("blocked", "a bumper is pressed")
             elif self._barred(speed):
                 began = body.now
-                self._rest()
-                yield from self._wait_for_way(self._barred, speed)
+                for _ in self._wait_for_way(self._barred, speed):
+                    self._rest()  # again and again, in case one is lost
+                    yield
                 deadline += body.now - began
             else:
                 under_way = True
@@ -97,6 +100,7 @@ class Wheels:
         while not body.answered(channel):
             if body.guard.bumped:
                 raise TaskError("blocked", "a bumper is pressed")
+            self._check_sense("odometry", body.located_at)  # or it could not tell who is near
             moved = self.here - last
             if math.hypot(*moved) > _THERE[0]:
                 heading = math.cos(body.pose.yaw), math.sin(body.pose.yaw)
@@ -137,9 +141,12 @@ class Wheels:
         body, scanned_at = self._body, self._body.guard.scanned_at
         if scanned_at is None:
             scanned_at = -math.inf if "scan" in body.wiring.topics else body.now
-        for sense, at in (("odometry", body.located_at), ("the laser", scanned_at)):
-            if abs(body.now - at) > body.limits.patience:
-                raise TaskError("no_feedback", f"{sense} is silent; start its driver")
+        self._check_sense("odometry", body.located_at)
+        self._check_sense("the laser", scanned_at)
+
+    def _check_sense(self, sense: str, heard_at: float) -> None:
+        if abs(self._body.now - heard_at) > self._body.limits.patience:
+            raise TaskError("no_feedback", f"{sense} is silent; start its driver")
 
     def _command(self, forward: float, turn: float) -> None:
         """It speeds up gently, and slows down at once."""

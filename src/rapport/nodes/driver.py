@@ -26,7 +26,7 @@ from rapport.driving.commands import Navigate, Velocity
 from rapport.driving.driver import TICK, Driver, Fault, Output
 from rapport.nodes.base import LATCHED, LATEST, NEWEST, SENSOR, RapportNode, run_node
 from rapport.nodes.calls import Job, serve_action
-from rapport.nodes.driver_outlets import Outlets
+from rapport.nodes.driver_outlets import Outlets, reachable
 from rapport.nodes.hardware import chosen_speeds, chosen_wiring
 from rapport.nodes.messages import from_message, from_time, to_message
 from rapport.nodes.odometry import pose_of
@@ -44,7 +44,7 @@ _SKEW = 1.0  # s
 class DriverNode(RapportNode):
     def __init__(self, **options: Any) -> None:
         super().__init__("driver", **options)
-        wiring = chosen_wiring(self)
+        wiring = reachable(self, chosen_wiring(self))
         if not wiring.controllers:
             raise InputError(f"profile '{self.profile_name}' has no controllers; add its `wiring`")
         limits = Limits(

@@ -24,6 +24,7 @@ from rapport.driving.commands import (
     Velocity,
     Withdraw,
 )
+from rapport.driving.limbs import by_topics
 from rapport.nodes.base import RapportNode
 from rapport.nodes.driver_goals import ActionLine, Line, TopicLine, TriggerLine
 from rapport.nodes.hardware import message_of_velocity
@@ -32,9 +33,18 @@ from rapport.nodes.optional import interface, is_installed
 from rapport.nodes.trajectories import message_of
 from rapport.robot.wiring import Wiring
 
-_FOLLOW, _ACTION = "control_msgs/action/FollowJointTrajectory", "/follow_joint_trajectory"
+_FOLLOW = "control_msgs/action/FollowJointTrajectory"
 _ANSWER = 5.0  # times `patience`, for a server to answer
 _WAYPOINT = 10.0  # s that a robot which heeds no times may take over one
+
+
+def reachable(node: RapportNode, wiring: Wiring) -> Wiring:
+    """With topics in place of the actions whose messages are not installed."""
+    usable = wiring if is_installed(_FOLLOW) else by_topics(wiring)
+    for each in usable.controllers:
+        if each not in wiring.controllers:
+            node.get_logger().warning(f"control_msgs is missing, so {each.name} is used")
+    return usable
 
 
 class Outlets:
@@ -54,13 +64,6 @@ class Outlets:
         for each in wiring.controllers:
             if each.kind == "topic":
                 self._open(TopicLine, each.name, JointTrajectory)
-            elif (
-                each.kind == "action" and each.name.endswith(_ACTION) and not is_installed(_FOLLOW)
-            ):
-                # ros2_control takes the same trajectories on a topic, though it never answers.
-                topic = each.name.removesuffix(_ACTION) + "/joint_trajectory"
-                node.get_logger().warning(f"control_msgs is missing, so {topic} is used")
-                self._open(TopicLine, topic, JointTrajectory, channel=each.name)
             elif each.kind == "naoqi":
                 name = "naoqi_bridge_msgs/msg/JointAnglesWithSpeed"
                 self._open(TopicLine, each.name, interface(name, "moving a NAOqi robot"))
@@ -109,14 +112,10 @@ class Outlets:
         else:
             line.send(None)
 
-    def _open(
-        self, make: Callable[..., Line], name: str, kind: Any, channel: str = "", **options: Any
-    ) -> None:
-        if (channel := channel or name) not in self.lines:
-            on_outcome, self._types[channel] = partial(self._on_reply, channel), kind
-            self.lines[channel] = make(
-                self._node, name, kind, self._patience, on_outcome, **options
-            )
+    def _open(self, make: Callable[..., Line], name: str, kind: Any, **options: Any) -> None:
+        if name not in self.lines:
+            on_outcome, self._types[name] = partial(self._on_reply, name), kind
+            self.lines[name] = make(self._node, name, kind, self._patience, on_outcome, **options)
 
     def _drive(self, velocity: Velocity) -> None:
         if base := self._base:
