@@ -10,6 +10,8 @@ from rapport.driving.commands import Velocity
 from rapport.nodes.base import NEWEST, RapportNode
 from rapport.nodes.hardware import chosen_wiring, message_of_velocity
 
+_PARTING = 0.2  # s for the last messages to leave a process that ends
+
 
 class Deadman:
     """NAOqi's base has no timeout, and Nav2 drives on for a client that has gone."""
@@ -25,19 +27,26 @@ class Deadman:
             node.listen("under_way", Bool, self._on_under_way, NEWEST)
 
     def tick(self, now: float) -> float | None:
-        if self._heard_at is None or self._base is None:
+        if self._heard_at is None:
             return None
         if (left := self._heard_at + self._patience - time.monotonic()) > 0:
             return now + left
-        self._heard_at = None
-        if self._cancel:
-            self._cancel.call_async(CancelGoal.Request())  # with no id and no stamp: every goal
-        self._publish(message_of_velocity(Velocity(), self._base, now))
+        self._halt()
         self._node.complain("under_way", "the driver fell silent while driving; halted the base")
         return None
 
     def close(self) -> None:
-        """The driver halts the base as it ends."""
+        """A driver that has just died, or that hangs, will not halt the base as all nodes end."""
+        if self._heard_at is not None:
+            self._halt()
+            time.sleep(_PARTING)
+
+    def _halt(self) -> None:
+        self._heard_at = None
+        if base := self._base:
+            if self._cancel:
+                self._cancel.call_async(CancelGoal.Request())  # with no id and no stamp: every goal
+            self._publish(message_of_velocity(Velocity(), base, self._node.now()))
 
     def _on_under_way(self, under_way: Bool) -> None:
         self._heard_at = time.monotonic() if under_way.data else None
