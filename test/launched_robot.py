@@ -76,7 +76,7 @@ def launched(name, folder, prepare=lambda body: None, **arguments):
         spinner = threading.Thread(target=spin)
         spinner.start()
         try:
-            run.until(lambda: run.body.commands)  # it breathes
+            run.until(lambda: run.body.commands)  # it takes its resting pose
             with Robot(timeout=120) as run.mind:
                 yield run
         finally:

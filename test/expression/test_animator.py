@@ -298,6 +298,16 @@ def test_it_breathes_on_and_on_unless_told_to_rest():
         assert (stage.animator.wake_at is not None) == breathes
 
 
+def test_it_rests_in_an_empty_room_until_someone_comes():
+    stage = Stage(alone=2.0)
+    stage.animator.on_knowledge(Knowledge())
+    stage.run(12)
+    assert np.ptp(stage.track("ShoulderLift", 8.0)) < 1e-3 and stage.animator.wake_at is None
+    stage.know()
+    stage.run(8)
+    assert np.ptp(stage.track("ShoulderLift", 16.0)) > 0.005
+
+
 def test_an_emotion_sets_off_one_reaction_which_yields_the_head_to_speech():
     stage = Stage()
     stage.feel(Mood(), "distress")

@@ -41,11 +41,15 @@ _STOP_ANSWERED = 2.0
 
 @dataclass(frozen=True)
 class Switches:
-    """`gestures` includes posture and breathing, which end `restless` s after anything happens."""
+    """`gestures` includes posture and breathing, which end `restless` s after anything happens.
+
+    While the robot knows of nobody around, they end after `alone` s, if that is sooner.
+    """
 
     gestures: bool = True
     gaze: bool = True
     restless: float = math.inf
+    alone: float = math.inf
 
 
 @dataclass(frozen=True)
@@ -73,7 +77,7 @@ class Animator:
         self._line: SpokenLine | None = None
         self._halt: _Halt | None = None
         self._face: Face | None = None
-        self._hearing = self._driving = False
+        self._hearing = self._driving = self._company = False
         self._active_at = self._reacted_at = self._now = -math.inf
         self._reaction = ""
         self._feeling = True
@@ -99,6 +103,7 @@ class Animator:
             self._motor.reaim()
 
     def on_knowledge(self, knowledge: Knowledge) -> None:
+        self._company = bool(knowledge.people)
         self._places = {each.id: each.position for each in knowledge.things}
         self._places |= {each.id: each.position for each in knowledge.people}
         self._occupation.see(knowledge.things, self._gaze)
@@ -243,8 +248,9 @@ class Animator:
         )
         owned = frozenset(wanted) - occupation.taken
         borrowed = occupation.lends_head and bool(wanted)
-        busy = occupation.task or self._hearing or math.isinf(switches.restless)
-        restless_until = math.inf if busy else self._active_at + switches.restless
+        restless = switches.restless if self._company else min(switches.restless, switches.alone)
+        busy = occupation.task or self._hearing or math.isinf(restless)
+        restless_until = math.inf if busy else self._active_at + restless
         if halt:
             owned &= halt.gesturing if now >= halt.at + _FROZEN else frozenset()
             borrowed = "head" not in owned and now >= halt.at + _FROZEN

@@ -16,6 +16,7 @@ from rapport.nodes.messages import finite
 from rapport.vision import images
 from rapport.vision.images import Intrinsics
 
+_IDLE_PAUSE = 0.4  # s between the pictures that an idle node takes
 _SILENCE = 3.0  # s
 
 
@@ -56,6 +57,7 @@ class ImageTopic:
         qos = QoSProfile(depth=self._queue, reliability=policy)
         self._node.listen(name, self._kinds[name], self._handler, qos, unhurried=self._node.is_idle)
         *_, self._subscription = self._node.subscriptions
+        self._subscription.pause = _IDLE_PAUSE
 
     def _review(self) -> None:
         for name in self._kinds:

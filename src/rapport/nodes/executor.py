@@ -28,6 +28,7 @@ class LeanExecutor(SingleThreadedExecutor):
 
     A subscription may have a function `unhurried`. While that holds, as it always may for a
     stream of poses, the subscription is read before any other work, and else four times a second.
+    One with a `pause` is left alone for that long after each such reading.
     All that is read so at one time is read within one `batch`.
     """
 
@@ -126,6 +127,7 @@ class _Watch:
         for waitable in self._waitables:
             sizes += waitable.get_num_entities()
         self._streams = {each: _taker(each) for each in subscriptions if hasattr(each, "unhurried")}
+        self._paused_until: dict[Any, float] = {}
         self._set = wait_set = native.WaitSet(
             sizes.num_subscriptions,
             sizes.num_guard_conditions,
@@ -180,10 +182,15 @@ class _Watch:
         """Reads the unhurried subscriptions, and tells whether any had a message."""
         streamed = False
         for stream, take in self._streams.items():
+            if time.monotonic() < self._paused_until.get(stream, 0.0) and stream.unhurried():
+                streamed = True  # else its waiting message would end every wait at once
+                continue
             for _ in range(_MAX_BACKLOG):
                 if not (stream.unhurried() and take()):
                     break
                 streamed = True
+                if pause := getattr(stream, "pause", 0.0):
+                    self._paused_until[stream] = time.monotonic() + pause
         return streamed
 
 

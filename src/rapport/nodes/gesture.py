@@ -29,6 +29,7 @@ from rapport.nodes.trajectories import message_of
 from rapport.robot.profile import load_profile
 
 _RESTLESS = 2.0  # s of breathing after anything happens, on simulated time: a wait must be free
+_ALONE = 10.0  # s of it in an empty room, which spares the motors and the computer
 
 
 class GestureNode(RapportNode):
@@ -43,6 +44,7 @@ class GestureNode(RapportNode):
             self.parameter("gestures", True, "Gesture, react, breathe and show mood in posture."),
             self.parameter("gaze", True, "Turn the head to the speaker, and show that it hears."),
             _RESTLESS if self.lockstep else math.inf,
+            _ALONE,
         )
         repertoire = load_repertoire(*[Path(own)] if own else [])
         playable = list(repertoire.gestures)
