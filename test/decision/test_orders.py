@@ -206,3 +206,12 @@ def test_every_utterance_is_answered_and_no_plan_sticks(new_talk, happenings, te
     talk.say(text)
     assert len(talk.lines) > said
     assert talk.mind.intention.activity != "busy"
+
+
+@pytest.mark.parametrize(
+    ("then", "did"), [("never mind", []), ("no", []), ("no, take the banana", ["take banana"])]
+)
+def test_an_order_about_several_things_is_called_off_whole(talk, then, did):
+    talk.hear("put all the clips on the table")
+    assert talk.task
+    assert talk.say(then).did == did

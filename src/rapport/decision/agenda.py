@@ -52,12 +52,29 @@ class Agenda:
     interrupted: bool = False  # the latest orders were stopped or called off before their end
 
     def call_off(self, orders: list[Order]) -> None:
-        self.interrupted |= any(each in self.orders for each in self.latest if each in orders)
+        self.interrupted |= any(each in orders for each in self.left_of_latest())
         self.drop(orders)
+
+    def left_of_latest(self) -> list[Order]:
+        """What is still to be done of the latest orders, with the parts of one that was split."""
+        return [
+            each
+            for each in self.orders
+            if any(each.utterance is o.utterance and each.index == o.index for o in self.latest)
+        ]
 
     def renew(self, orders: list[Order]) -> None:
         self.orders += orders
         self.latest, self.interrupted = orders, False
+
+    def start_again(self, order: Order) -> Order:
+        """Renews the latest orders from this one on. Returns the one that takes its place."""
+        again = [
+            Order(o.clause, o.utterance, o.index) for o in self.latest if o.index >= order.index
+        ]
+        self.drop([each for each in self.with_it(order) if each.index >= order.index])
+        self.renew(again)
+        return again[0]
 
     def with_it(self, order: Order) -> list[Order]:
         """The unfinished orders that were given in the same breath, itself included."""

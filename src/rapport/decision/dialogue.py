@@ -185,7 +185,7 @@ class Dialogue:
         if question := self.question:  # they have said it another way, or moved on
             agenda.drop(agenda.with_it(question.order))
         if correcting:
-            agenda.drop(agenda.latest)
+            agenda.drop(agenda.left_of_latest())
         if len(agenda.orders) + len(orders) > MAX_ORDERS:
             self._speaker.say("cannot", "too_many")
             return
@@ -231,13 +231,7 @@ class Dialogue:
         order, role = max(slots, key=likeness, default=(latest[0], "target"))
         if clause.object is None and "holding" in self._settings.acts[order.clause.act].needs:
             role = "target"
-        again = [
-            Order(each.clause, each.utterance, each.index) for each in latest[latest.index(order) :]
-        ]
-        given_together = self._agenda.with_it(order)
-        self._agenda.drop([each for each in given_together if each.index >= order.index])
-        self._agenda.renew(again)
-        self._fill(again[0], role, clause, utterance)
+        self._fill(self._agenda.start_again(order), role, clause, utterance)
 
     def _fill(self, order: Order, role: Role, fragment: Clause, utterance: Utterance) -> None:
         meant, asked = fragment.object or fragment.target or Reference(), order.reference(role)
@@ -272,7 +266,7 @@ class Dialogue:
             if question:
                 agenda.drop(agenda.with_it(question.order))
             else:
-                agenda.call_off(agenda.latest)
+                agenda.call_off(agenda.left_of_latest())
             self._speaker.say("accept", "dropped")
         elif question and topics == ["yes"]:
             self.ask(question.order, question.role, now)

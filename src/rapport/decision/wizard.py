@@ -155,17 +155,15 @@ class Wizard:
         wrong = wish.wrong or (old.best.id if old.best else "")
         rest = tuple(each for each in old.chosen if each.id not in (wrong, meant.id))
         chosen = (meant, *rest) if old.count > 1 else (meant,)
-        latest = self._agenda.latest
-        again = [Order(o.clause, o.utterance, o.index) for o in latest if o.index >= order.index]
-        self._agenda.drop([o for o in self._agenda.with_it(order) if o.index >= order.index])
-        self._agenda.renew(again)
+        again = self._agenda.start_again(order)
         sure = replace(old, fit="sure", chosen=chosen, count=len(chosen), rivals=(), question="")
-        self._agenda.settle(again[0], role, sure)
-        self._dialogue.attend_to(again[0].clause)
+        self._agenda.settle(again, role, sure)
+        self._dialogue.attend_to(again.clause)
         self._gate.withdraw(order.utterance.id)
         self._outputs.append(Hush())
-        about = {"object": meant.id, "about": wrong, "utterance_id": order.utterance.id}
-        return Event(WIZARD, text=old.text, **about)  # type: ignore[arg-type]
+        return Event(
+            WIZARD, text=old.text, object=meant.id, about=wrong, utterance_id=order.utterance.id
+        )
 
     def _order(self, wish: Intervention, now: float) -> Event:
         order = Utterance(_words(wish), "", now, now, speaker_id=self._speaker_id)
