@@ -11,13 +11,13 @@ from soaking.wiring import WholeMind
 from rapport.affect.engine import Affect
 from rapport.affect.keeping import feelings_store
 from rapport.core.bodies import Bodies, Body, Pointing
-from rapport.core.feelings import STRANGERS_TRUST, Incident
+from rapport.core.feelings import STRANGERS_TRUST, Forget, Incident
 from rapport.core.geometry import FloorPose
 from rapport.core.speech import Line, Utterance, Word
 from rapport.core.statements import steps_of
 from rapport.core.tasks import Outcome, Task
 from rapport.core.things import Badge, Percepts, Thing, ViewCone
-from rapport.grounding.keeping import Keeper
+from rapport.grounding.keeping import Keeper, forget
 from rapport.grounding.people import MAX_PRESENT
 
 LEFT = Body("body_1", (2.0, 1.0, 1.6), (-1.0, -0.5, 0.0))
@@ -302,3 +302,17 @@ def test_a_claim_that_nobody_follows_up_lapses(room):
     room.now += 3700
     room.say("hello", LEFT)
     assert "claimed_key_1" not in room.memory.things
+
+
+@pytest.mark.parametrize("request_", [Forget("Sam"), Forget(everything=True)])
+def test_a_forgotten_name_does_not_come_back_with_the_next_visitor(interpreter, request_):
+    room = Room(interpreter, LEFT)
+    room.say("hello")
+    room.say("my name is Sam")
+    forget(room.memory, request_)
+    room.affect.forget(request_, room.now)
+    room.report(Incident("insult", "person"), room.now)
+    room.see(RIGHT)
+    room.say("you stupid robot")
+    ids = {each.id for each in room.affect.memories(room.now).relationships}
+    assert ids and "sam" not in ids

@@ -23,6 +23,11 @@ class Acquaintance:
         if self._attended == former:
             self._attended = person
 
+    def forget(self, person: str) -> None:
+        self._became = {old: new for old, new in self._became.items() if new != person}
+        if self._attended == person:
+            self._attended = PERSON
+
     def meet(self, people: Sequence[Person]) -> None:
         """Drivers say "person" for whoever the robot is dealing with."""
         if people:

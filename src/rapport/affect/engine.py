@@ -18,7 +18,7 @@ from rapport.affect.rules import LONGEST_MEMORY, PLEASANT, Rule, Shift, load_dyn
 from rapport.core.errors import InputError
 from rapport.core.feelings import AffectState, Emotion, Forget, Incident, Mood
 from rapport.core.files import suggest
-from rapport.core.names import person_id
+from rapport.core.names import ids_for
 from rapport.core.things import ROBOT, Introduction, Person, Thing
 
 MAX_NAME_LENGTH = 200
@@ -141,12 +141,15 @@ class Affect:
         self._recall(self.memories(now).without(request))
         if request.everything:
             self._causes = Causes(self._rules.harmless_states)
+            self._acquaintance = Acquaintance()
             self._calm_down()
-        elif person := person_id(request.person) or request.person:
-            self._causes.forget(person)
+        elif ids := ids_for(request.person):
+            for id in ids:
+                self._causes.forget(id)
+                self._acquaintance.forget(id)
             self._mood.anchor(self._time, self._emotions.episodes)
             self._emotions.soften(
-                lambda e: person in (e.about, e.cause.agent, e.cause.patient), 1.0, self._time
+                lambda e: bool(ids & {e.about, e.cause.agent, e.cause.patient}), 1.0, self._time
             )
 
     def memories(self, now: float) -> Memories:

@@ -8,7 +8,7 @@ from pydantic import Field
 from rapport.affect.rules import LONGEST_MEMORY, Share, Signed
 from rapport.core.feelings import STRANGERS_TRUST, Forget
 from rapport.core.files import Schema, Text
-from rapport.core.names import person_id, stranger_number
+from rapport.core.names import ids_for, stranger_number
 from rapport.core.store import Store
 
 MAX_ATTITUDES = 500
@@ -43,7 +43,7 @@ class Memories(Schema):
     def without(self, request: Forget) -> "Memories":
         if request.everything:
             return Memories()
-        gone, ids = ("object", request.person), (request.person, person_id(request.person))
+        gone, ids = ("object", request.person), ids_for(request.person)
         return Memories(
             attitudes=tuple(each for each in self.attitudes if (each.kind, each.name) != gone),
             relationships=tuple(each for each in self.relationships if each.id not in ids),

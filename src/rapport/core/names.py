@@ -31,6 +31,11 @@ def person_id(name: str) -> str:
     return "" if id in (ROBOT, SPEAKER) or is_nameless(id) else id
 
 
+def ids_for(person: str) -> set[str]:
+    """The ids that someone may have who is given by their id or by their name."""
+    return {person, person_id(person)} - {""}
+
+
 def written(name: str) -> str:
     """With capitals, if it came in one case, and with nothing that cannot be printed."""
     name = " ".join("".join(c if c.isprintable() else " " for c in name[:MAX_NAME]).split())

@@ -23,6 +23,8 @@ class Company:
         """True if the robot now deals with someone else, who is somewhere else."""
         before, self.people = self.people, people
         ids, old_ids = {each.id for each in people}, {each.id for each in before}
+        # After everyone has been forgotten, "person" is given out again.
+        self._became = {old: new for old, new in self._became.items() if old not in ids}
         for gone in (each for each in before if each.id not in ids and is_nameless(each.id)):
             for new in (each for each in people if each.id not in old_ids and each.name):
                 if math.dist(gone.position, new.position) < _SAME_PLACE:

@@ -6,7 +6,7 @@ from typing import Any
 
 from rapport.core.feelings import Forget
 from rapport.core.files import Schema
-from rapport.core.names import person_id, stranger_id, stranger_number, written
+from rapport.core.names import ids_for, person_id, stranger_id, stranger_number, written
 from rapport.core.store import Store
 from rapport.core.things import Percepts, Thing
 from rapport.grounding.memory import Memory
@@ -90,7 +90,7 @@ class Keeper:
 
 def forget(memory: Memory, request: Forget) -> None:
     """A person, given by their id or name, is forgotten with all that they have claimed."""
-    ids = {request.person, person_id(request.person)} - {""}
+    ids = ids_for(request.person)
     for thing in list(memory.things.values()):
         if request.everything or thing.claimed_by in ids:
             memory.forget(thing.id)
