@@ -61,3 +61,11 @@ def test_fear_does_not_undo_a_stop(talk):
 def test_without_affect_nothing_happens(new_talk):
     talk = shows(shows(new_talk("neutral"), MENACE), DEJECTED)
     assert not (talk.lines or talk.tasks or talk.emotions)
+
+
+@pytest.mark.parametrize(
+    ("other", "reason"), [("mary_ann", "Mary Ann looks sad"), ("stranger_2", "no particular")]
+)
+def test_it_does_not_read_out_an_id(talk, other, reason):
+    shows(talk, Incident("dejection", patient=other))
+    assert reason in talk.say("how do you feel?", "why?").lines[-1].text

@@ -1,6 +1,7 @@
 """Answers to questions: from memory, from the scores behind a choice, and from what is felt."""
 
 from rapport.core.feelings import Emotion
+from rapport.core.names import is_nameless
 from rapport.core.statements import Clause, Reference
 from rapport.core.things import ROBOT, Referent
 from rapport.decision.faculties import Faculties
@@ -86,7 +87,15 @@ def _explain_emotion(emotion: Emotion, asker: str, mind: Faculties) -> str:
     elif cause.agent == asker:
         keys.insert(0, f"because_your_{cause.kind}")
     label = mind.beliefs.labels.get(cause.object, "")
-    return mind.speaker.wording(*keys, object=label, name=cause.patient.title(), goal=cause.goal)
+    name = _name_of(cause.patient, mind)
+    return mind.speaker.wording(*keys, object=label, name=name, goal=cause.goal)
+
+
+def _name_of(id: str, mind: Faculties) -> str:
+    """Empty for a stranger, whose id is not for saying."""
+    if (person := mind.beliefs.company.find(id)) and person.name:
+        return person.name
+    return "" if is_nameless(id) else id.replace("_", " ").title()
 
 
 def _describe_place(referent: Referent, mind: Faculties) -> str:
