@@ -1,7 +1,7 @@
 """Positions and poses. Metres and radians; x forward, y left, z up (REP-103)."""
 
 import math
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 
 Vec3 = tuple[float, float, float]
@@ -27,3 +27,13 @@ def vec3(values: Iterable[float]) -> Vec3:
 def wrap_angle(angle: float) -> float:
     """The same angle, between -pi and pi."""
     return math.remainder(angle, math.tau)
+
+
+def bearing(origin: Sequence[float], to: Sequence[float]) -> float:
+    return math.atan2(to[1] - origin[1], to[0] - origin[0])
+
+
+def angle_between(first: Sequence[float], second: Sequence[float]) -> float:
+    lengths = math.hypot(*first) * math.hypot(*second)
+    dot = sum(a * b for a, b in zip(first, second, strict=True))
+    return math.acos(min(max(dot / lengths, -1.0), 1.0)) if lengths else math.pi

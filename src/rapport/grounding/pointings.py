@@ -5,9 +5,10 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
 
 from rapport.core.bodies import Pointing
+from rapport.core.geometry import angle_between
 from rapport.grounding.attention import without_bystanders
 from rapport.grounding.people import People
-from rapport.grounding.tracks import IN_VIEW, Track, angle_between
+from rapport.grounding.tracks import IN_VIEW, Track
 
 _MAX_POINTINGS = 256
 _MEMORY = 600.0  # s

@@ -1,5 +1,6 @@
 """Teaching by showing: "this is the charger"."""
 
+import math
 from itertools import count
 
 from rapport.core.bodies import Pointing
@@ -36,7 +37,7 @@ def place_unknown(clause: Clause, utterance: Utterance, memory: Memory, tools: T
     if pointing is None or not _misses_all(pointing, clause, memory.table, tools):
         return ""
     x, y, z = spot_of(pointing, memory.table)
-    reach = sum((a - b) ** 2 for a, b in zip((x, y, z), pointing.origin, strict=True)) ** 0.5
+    reach = math.dist((x, y, z), pointing.origin)
     if reach > _FURTHEST:
         return ""
     id = next(each for n in count(1) if (each := f"{SHOWN}_{n}") not in memory.things)

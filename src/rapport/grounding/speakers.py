@@ -4,9 +4,9 @@ import math
 from collections.abc import Collection, Sequence
 
 from rapport.core.errors import InputError
-from rapport.core.geometry import WORLD_FRAME, FloorPose, wrap_angle
+from rapport.core.geometry import WORLD_FRAME, FloorPose, bearing, wrap_angle
 from rapport.core.speech import Utterance
-from rapport.grounding.tracks import Track, bearing
+from rapport.grounding.tracks import Track
 
 BASE_FRAMES = ("base_link", "base_footprint")
 

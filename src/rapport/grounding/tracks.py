@@ -6,8 +6,9 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field
 
 from rapport.core.bodies import Body
-from rapport.core.geometry import FloorPose, Vec3, wrap_angle
+from rapport.core.geometry import FloorPose, Vec3, bearing, wrap_angle
 from rapport.core.things import Person, ViewCone
+from rapport.grounding.visibility import is_well_inside
 
 IN_VIEW = 1.0  # s since a body was last seen
 CREDIBLE = 3  # frames; a pose model sees a body in clutter for one or two
@@ -19,7 +20,6 @@ _SAME_BEARING = 0.35  # rad between a voice and the body that then comes into vi
 _MISSES = 3  # frames
 _MISSED_IN_VIEW, _MISSED_AHEAD = 2.0, 15.0  # s, with and without knowing where the head looks
 _TOO_NEAR = 1.2  # m, within which a camera holds too little of a body to find it
-_WELL_INSIDE = 0.6  # of the view's half angle
 
 
 @dataclass(eq=False)
@@ -122,21 +122,7 @@ class Track:
         if view is None:
             return abs(wrap_angle(robot.yaw - then.yaw)) < 0.2
         near = math.dist(view.origin, self.position) < _TOO_NEAR
-        return not near and angle_off(view, self.position) < _WELL_INSIDE * view.half_angle
-
-
-def bearing(origin: Sequence[float], to: Sequence[float]) -> float:
-    return math.atan2(to[1] - origin[1], to[0] - origin[0])
-
-
-def angle_off(view: ViewCone, point: Vec3) -> float:
-    return angle_between(view.direction, [p - o for p, o in zip(point, view.origin, strict=True)])
-
-
-def angle_between(first: Sequence[float], second: Sequence[float]) -> float:
-    lengths = math.hypot(*first) * math.hypot(*second)
-    dot = sum(a * b for a, b in zip(first, second, strict=True))
-    return math.acos(min(max(dot / lengths, -1.0), 1.0)) if lengths else math.pi
+        return not near and is_well_inside(view, self.position)
 
 
 def match(tracks: Sequence[Track], bodies: Sequence[Body], stamp: float) -> dict[int, Track]:

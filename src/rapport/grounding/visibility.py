@@ -5,9 +5,8 @@ from collections.abc import Iterable
 
 import numpy as np
 
-from rapport.core.geometry import Vec3
+from rapport.core.geometry import Vec3, angle_between
 from rapport.core.things import Thing, ViewCone
-from rapport.grounding.tracks import angle_off
 
 _WELL_INSIDE = 0.6  # of the view's half angle
 _SAME_VIEWPOINT = 0.5  # m
@@ -15,9 +14,14 @@ _SURE_RANGE = 1.5  # m
 _USUAL_SIZE = (0.3, 0.3, 0.3)  # of a thing that may hide another
 
 
+def is_well_inside(view: ViewCone, point: Vec3) -> bool:
+    way = [p - o for p, o in zip(point, view.origin, strict=True)]
+    return angle_between(view.direction, way) < _WELL_INSIDE * view.half_angle
+
+
 def should_show(thing: Thing, seen_from: Vec3 | None, view: ViewCone) -> bool:
     """It is in the middle of the view, and near or seen from this very place before."""
-    if not angle_off(view, thing.position) < _WELL_INSIDE * view.half_angle:
+    if not is_well_inside(view, thing.position):
         return False
     distance = math.dist(view.origin, thing.position)
     as_before = seen_from is not None and math.dist(seen_from, view.origin) < _SAME_VIEWPOINT
