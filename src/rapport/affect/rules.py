@@ -69,11 +69,6 @@ class Rule(Schema):
     def _number_alone(cls, value: Any) -> Any:
         return value if isinstance(value, dict | Shift) else {"by": value}
 
-    @field_validator("hope", "fear", mode="before")
-    @classmethod
-    def _any_case(cls, value: Any) -> Any:
-        return value.strip().lower() if isinstance(value, str) else value
-
     @model_validator(mode="after")
     def _prospects_matter(self) -> "Rule":
         if self.prospective and not self.desirability:

@@ -1,6 +1,5 @@
 """Source engine scenes (.vcd): lines of speech, with what the actor does while saying them."""
 
-import math
 from bisect import bisect_right
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
@@ -9,7 +8,7 @@ from itertools import accumulate
 from rapport.choosing.examples import MAX_CHARACTERS, Example
 from rapport.choosing.source_text import Row, parse
 from rapport.core.errors import InputError
-from rapport.core.files import validate
+from rapport.core.files import number_in, validate
 
 MAX_EVENTS = 2000  # of one actor
 
@@ -52,10 +51,7 @@ def _is_active(row: Row) -> bool:
 
 
 def _number(row: Row, index: int) -> float:
-    try:
-        number = float(row.token(index).replace(",", "."))
-    except ValueError:
-        number = math.nan
+    number = number_in(row.token(index))
     if not abs(number) < 1e6:
         raise InputError(f"{row.line}: '{row.token(index)[:20]}' is not a time; give a number")
     return number

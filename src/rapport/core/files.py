@@ -2,6 +2,7 @@
 
 import codecs
 import difflib
+import math
 import re
 import unicodedata
 from collections.abc import Sequence
@@ -130,6 +131,14 @@ def read_text(path: Path, limit: int = MAX_FILE_BYTES) -> str:
         text = _ACCENTED.sub(lambda piece: unicodedata.normalize("NFC", piece[0]), text)
     fenced = _FENCED.fullmatch(text)
     return fenced[1] + fenced[2] if fenced else text
+
+
+def number_in(word: str) -> float:
+    """A number as it stands in a file, with a decimal point or comma. NaN if it is none."""
+    try:
+        return float(word.replace(",", ".").replace("\N{MINUS SIGN}", "-"))
+    except ValueError:
+        return math.nan
 
 
 def load(path: Path, schema: type[SchemaT], context: dict[str, Any] | None = None) -> SchemaT:

@@ -15,6 +15,7 @@ from rapport.core.errors import InputError, SetupError
 from rapport.core.files import validate
 
 MAX_STORE_BYTES = 64 * 2**20
+_LIMIT = f"the limit of {MAX_STORE_BYTES // 2**20} MiB"
 
 Model = TypeVar("Model", bound=pydantic.BaseModel)
 Migration = Callable[[dict[str, Any]], dict[str, Any]]
@@ -180,9 +181,6 @@ class Store(Generic[Model]):
                 f"cannot {verb} {self.path}: {error.strerror}; "
                 "the memory folder must be writable and have free space"
             ) from None
-
-
-_LIMIT = f"the limit of {MAX_STORE_BYTES // 2**20} MiB"
 
 
 def _private(path: str, flags: int) -> int:

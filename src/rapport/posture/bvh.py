@@ -1,6 +1,5 @@
 """Biovision hierarchy (BVH) files: a tree of joints, and where each one is in each frame."""
 
-import math
 import re
 from collections.abc import Iterator
 from dataclasses import dataclass, field
@@ -10,6 +9,7 @@ from numpy.typing import NDArray
 from scipy.spatial.transform import Rotation
 
 from rapport.core.errors import InputError
+from rapport.core.files import number_in
 
 Array = NDArray[np.float64]
 
@@ -131,10 +131,7 @@ def _channels(words: Iterator[str]) -> list[str]:
 
 
 def _number(word: str) -> float:
-    try:
-        value = float(word.replace(",", "."))
-    except ValueError:
-        value = math.nan
+    value = number_in(word)
     if not abs(value) < _MAX_VALUE:
         raise InputError(f"'{word[:40]}' stands where a number should")
     return value

@@ -7,6 +7,7 @@ from collections import Counter
 from collections.abc import Collection
 
 from rapport.core.errors import InputError
+from rapport.core.files import number_in
 
 MAX_BYTES = 64 * 2**20
 MAX_ROWS = 1_000_000
@@ -77,10 +78,7 @@ def _plain(name: str) -> str:
 
 
 def _number(column: str, cell: str) -> float:
-    try:
-        value = float(cell.replace(",", ".").replace("\N{MINUS SIGN}", "-"))
-    except ValueError:
-        value = math.nan
+    value = number_in(cell)
     if not math.isfinite(value):
         raise InputError(f"{column} is '{cell[:40]}', which is not a number")
     if column != "time" and abs(value) > _LARGEST_ANGLE:
