@@ -12,7 +12,13 @@ from rapport.core.files import suggest
 from rapport.core.motion import Motion
 from rapport.core.speech import Line, Utterance
 from rapport.core.statements import Reference, Score
-from rapport.core.studies import WIZARD, Intervention, is_wizards, is_wizards_order
+from rapport.core.studies import (
+    WIZARD,
+    Intervention,
+    InterventionKind,
+    is_wizards,
+    is_wizards_order,
+)
 from rapport.core.things import Referent
 from rapport.decision.agenda import Order
 from rapport.decision.dialogue import Dialogue
@@ -50,6 +56,19 @@ class Wizard:
         self._speaker_id = ""
         self._stopped_at, self._stop_id = -math.inf, ""
         self._serial = 0
+        self._handlers: dict[InterventionKind, Callable[[Intervention, float], Event]] = {
+            "hold": self._hold,
+            "take_over": self._take_over,
+            "hand_back": self._hand_back,
+            "approve": self._approve,
+            "veto": self._veto,
+            "transcript": self._transcript,
+            "referent": self._referent,
+            "order": self._order,
+            "say": self._say,
+            "gesture": self._gesture,
+            "mood": self._mood,
+        }
 
     def intervene(self, wish: Intervention, now: float) -> None:
         """Reports it as a `wizard` event, or else says why not in a `wizard_refused` event."""
@@ -59,7 +78,7 @@ class Wizard:
             early = self._stopped_at - wish.stamp if wish.stamp else 0.0
             if wish.kind in _STARTING and 0 < early < _OVERTAKEN_WITHIN:
                 raise InputError("a stop came after it; send it again if you still want it")
-            done: Event = getattr(self, f"_{wish.kind}")(wish, now)
+            done = self._handlers[wish.kind](wish, now)
         except InputError as error:
             done = Event("wizard_refused", text=str(error))
         self._mind.news.append(replace(done, kind=wish.kind))
