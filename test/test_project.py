@@ -5,13 +5,16 @@ import json
 import re
 import subprocess
 import sys
+from collections import defaultdict
 from functools import cache
+from graphlib import TopologicalSorter
 from pathlib import Path
 from xml.etree import ElementTree
 
 import pytest
 import yaml
 
+from rapport.affect.personality import BIG_FIVE, TRAITS
 from rapport.cli.launch_files import declared_arguments
 
 ROOT = Path(__file__).parents[1]
@@ -38,7 +41,7 @@ def imports_of(path):
         if isinstance(node, ast.Import):
             yield from (alias.name for alias in node.names)
         elif isinstance(node, ast.ImportFrom):
-            yield node.module
+            yield from (f"{node.module}.{alias.name}" for alias in node.names)
 
 
 def test_the_colcon_route_gets_the_same_dependencies():
@@ -102,9 +105,14 @@ def test_imports_run_one_way():
     ros = r"rclpy|rapport_ros|\w+_msgs"
     forbidden = {"core": rf"{ros}|rapport\.(?!core)\w+", "nodes": r"rapport\.cli", "cli": ros}
     forbidden["ui"] = rf"{ros}|rapport\.(nodes|cli|vision)|cv2|mediapipe|mujoco"
-    for path in SOURCE.glob("*/*.py"):
-        pattern = forbidden.get(path.parent.name, rf"{ros}|rapport\.(nodes|cli|ui)|PyQt5")
-        assert not [name for name in imports_of(path) if re.match(rf"({pattern})\b", name)], path
+    forbidden["script"] = ros  # like the command, it starts nodes
+    used = defaultdict(set)
+    for path in set(SOURCE.rglob("*.py")) - {SOURCE / "__init__.py"}:
+        package, names = path.relative_to(SOURCE).parts[0].removesuffix(".py"), [*imports_of(path)]
+        pattern = forbidden.get(package, rf"{ros}|rapport\.(nodes|cli|ui|script)|PyQt5")
+        assert not [name for name in names if re.match(rf"({pattern})\b", name)], path
+        used[package] |= {n.split(".")[1] for n in names if n.startswith("rapport.")} - {package}
+    TopologicalSorter(used).prepare()  # raises for packages that import each other
 
 
 def test_rqt_is_told_of_every_plugin():
@@ -120,10 +128,59 @@ def test_rqt_is_told_of_every_plugin():
         assert f"rapport_ros__{name}__1__Rapport{name}".encode("utf-16-be").hex() in layout
 
 
-@pytest.mark.parametrize("kind", ["parameter", "listen", "output"])
-def test_every_topic_and_parameter_is_documented(kind):
-    source = "".join(path.read_text() for path in (SOURCE / "nodes").glob("*.py"))
-    names = set(re.findall(rf'\.{kind}\(\s*"([\w/]+)"', source))
-    assert names
-    manual = "".join(path.read_text() for path in (ROOT / "docs").glob("*.md"))
-    assert names <= set(re.findall(r"`([\w/]+)`", manual))
+def listed_in_ros_md(heading, column):
+    """The names in one column of the tables under a heading."""
+    section = (ROOT / "docs" / "ros.md").read_text().split(f"\n## {heading}\n")[1].split("\n## ")[0]
+    cells = [row.split("|")[column] for row in section.splitlines() if row.startswith("|")]
+    return set(re.findall(r"`([\w/~<>.]+)`", " ".join(cells)))
+
+
+@cache
+def source_of(*packages):
+    return "".join(path.read_text() for each in packages for path in (SOURCE / each).glob("*.py"))
+
+
+def test_ros_md_has_the_launch_files_and_their_arguments():
+    files = list((ROOT / "launch").glob("*.xml"))
+    arguments = {name for file in files for name in declared_arguments(file)}
+    assert listed_in_ros_md("Launch arguments", 1) == arguments | {file.name for file in files}
+
+
+def test_ros_md_has_the_parameters():
+    declared = set(re.findall(r'(?:parameter|\._within)\(\s*"(\w+)"', source_of("nodes")))
+    assert listed_in_ros_md("Parameters", 2) == declared | {*TRAITS, *BIG_FIVE}
+
+
+@pytest.mark.parametrize(
+    ("heading", "calls"),
+    [
+        ("Topics", "listen|output|create_publisher|create_subscription|start_heartbeat"),
+        ("Services and actions", "create_service|serve_action|ActionCaller|ServiceCaller"),
+    ],
+)
+def test_ros_md_has_the_topics_and_services(heading, calls):
+    listed = listed_in_ros_md(heading, 1)
+    used = set(re.findall(rf'(?:{calls})\([\w\s.,(]*(?<!f)"([a-z/~][\w/]*)"', source_of("nodes")))
+    assert set() < {name for name in used if "/_action/" not in name} <= listed
+    for name in listed - used:  # put together as the node runs, or kept in a constant
+        assert re.search(rf'["/]{name.split("/")[-1]}"', source_of("nodes", "drawing")), name
+
+
+def prose_of(page):
+    return re.sub(r"^```.*?^```", "", page.read_text(), flags=re.MULTILINE | re.DOTALL)
+
+
+def anchors_of(page):
+    """As GitHub makes them."""
+    headings = re.findall(r"^#+ (.*)", prose_of(page), re.MULTILINE)
+    return {re.sub(r"[^\w -]", "", heading.lower()).replace(" ", "-") for heading in headings}
+
+
+def test_the_links_of_the_manual_lead_somewhere():
+    broken = []
+    for page in [ROOT / "README.md", *(ROOT / "docs").glob("*.md")]:
+        for file, anchor in re.findall(r"\]\((?!https?:)([^)#]*)#?([^)]*)\)", prose_of(page)):
+            target = page.parent / file if file else page
+            if not target.exists() or (anchor and anchor not in anchors_of(target)):
+                broken.append(f"{page.name}: {file}#{anchor}")
+    assert not broken
