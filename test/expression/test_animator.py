@@ -351,3 +351,24 @@ def test_gestures_and_gaze_have_a_switch_each(gestures, gaze):
     stage.run(2)
     assert (np.ptp(stage.track("RShoulderPitch")) > 0) == bool(stage.events) == gestures
     assert (stage.view()[0] > 0.3) == gaze
+
+
+def test_after_the_clock_is_set_back_it_goes_on_from_where_it_is():
+    stage = Stage()
+    stage.now = 3600.0
+    stage.world.advance(stage.now)
+    stage.feel(Mood(), "joy")
+    stage.animator.on_motion(Motion("wave"), stage.now)
+    stage.run(1.0)
+    joints, glad = stage.robot.joints, stage.robot.body.face
+    stage.now = 5.0
+    stage.update()
+    assert stage.trajectories[-1].start == 5.0
+    outset = stage.trajectories[-1].at(5.0)
+    assert outset == pytest.approx({name: joints[name] for name in outset})
+    assert stage.robot.body.face.expression != glad.expression
+    stage.events.clear()
+    stage.feel(Mood(), "fear")
+    for stage.now in (5.0, 8.0):
+        stage.update()
+    assert [event.kind for event in stage.events] == ["reaction"]

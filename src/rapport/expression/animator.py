@@ -204,8 +204,8 @@ class Animator:
             self._halt = _Halt(now, stop.utterance_id, self._motor.halt(now) | sinking)
 
     def update(self, now: float) -> list[Output]:
-        if now < self._now:  # the clock was set back
-            self._motor.halt(now)
+        if now < self._now:
+            self._set_back(now)
         self._now = now
         outputs: list[Output] = [*self._motor.due(now)]
         wakes = [*self._countenance.changes_at]
@@ -222,6 +222,14 @@ class Animator:
             outputs.append(replace(face, stamp=now))
         self.wake_at = min((time for time in wakes if now < time < math.inf), default=None)
         return outputs
+
+    def _set_back(self, now: float) -> None:
+        """The clock was, so nothing may go on waiting for a time of the old one."""
+        self._motor.set_back(now)
+        self._gaze.glance(None, math.inf if self._hearing else now)
+        self._countenance, self._line = Countenance(), None
+        self._active_at, self._reacted_at = now, -math.inf
+        self._halt = replace(self._halt, at=now) if self._halt else None
 
     def _wish(self, wish: Wish, now: float) -> None:
         verb = self._repertoire.gestures.get(wish.name)

@@ -98,6 +98,12 @@ class Motor:
         self._wishes, self._plays = [], []
         return parts
 
+    def set_back(self, now: float) -> None:
+        """On a clock that was set back, only the readings tell where the joints are."""
+        self.halt(now)
+        if self._trajectory:
+            self._error = self._measured - self._trajectory.state(now)[0]
+
     def renew(self) -> None:
         self.renew_at = -math.inf
 
