@@ -80,7 +80,7 @@ def test_size_scales_the_movement_but_hands_that_meet_still_meet():
 @given(st.floats(-1.5, 1.5), st.floats(-1, 1))
 def test_point_at_follows_its_direction(azimuth, elevation):
     direction = (math.cos(azimuth), math.sin(azimuth), math.tan(elevation))
-    side = body_math.side_for(direction)
+    side = "left" if azimuth > 0 else "right"
     (frame,) = GRAPH.frames("point_at", MOODS["bored"], 0.5, side, direction)
     arm = getattr(frame.body, side)
     assert arm.fore == pytest.approx(body_math.unit(direction), abs=1e-9)

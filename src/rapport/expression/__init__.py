@@ -1,1 +1,1 @@
-"""The robot's voice."""
+"""What the robot shows: its voice, its face, and how its body moves."""

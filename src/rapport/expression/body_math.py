@@ -95,11 +95,6 @@ def with_parts(base: BodyPose, pose: BodyPose, parts: Collection[str]) -> BodyPo
     )
 
 
-def side_for(direction: Vec3) -> Side:
-    """The arm that points there without crossing the body."""
-    return "left" if direction[1] > 0 else "right"
-
-
 def aim_arm(pose: BodyPose, direction: Vec3, side: Side) -> BodyPose:
     """Points a straight arm along a direction in the chest's frame, or as near as an arm gets.
 

@@ -48,10 +48,7 @@ class Choreography:
     def __init__(self, profile: Profile, bearing: Bearing, outset: Outset) -> None:
         self._profile, self._bearing, self._outset = profile, bearing, outset
         self._names = tuple(profile.joints)
-        limits = np.array(
-            [(each.lower, each.upper, each.speed) for each in profile.joints.values()]
-        )
-        self._lower, self._upper, self._speeds = limits.T
+        self._lower, self._upper, self._speeds = profile.limits
         self._columns = {
             part: np.array([self._names.index(name) for name in names])
             for part, names in profile.parts.items()

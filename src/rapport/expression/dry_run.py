@@ -60,9 +60,7 @@ def faults(profile: Profile, run: DryRun) -> Iterator[str]:
     if run.trajectory is None:
         return
     names, curve = run.trajectory.names, run.trajectory.curve
-    lower, upper, speeds = np.array(
-        [(j.lower, j.upper, j.speed) for j in profile.joints.values()]
-    ).T
+    lower, upper, speeds = profile.limits
     rates = np.diff(curve.positions, axis=0) / np.diff(curve.times)[:, None]
     rates = np.abs(np.vstack([rates, curve.velocities]))
     outside: Array = np.maximum(lower - curve.positions, curve.positions - upper).max(axis=0)
@@ -93,7 +91,7 @@ def review(profile: Profile, repertoire: Repertoire) -> Review:
         if wish is None:
             found.left_out.append(name)
             continue
-        if wish.armless and verb.parts & {"arm", "arms"}:
+        if wish.armless and verb.uses_arms:
             found.replaced[name] = wish.name
         else:
             found.made.append(name)

@@ -17,9 +17,9 @@ def fitted(
 ) -> Wish | None:
     """The wish, one for the head and torso in its place, or None. `arms_in` keeps them at rest."""
     verb = repertoire.gestures[wish.name]
-    if verb.parts & {"arm", "arms"} and not arms_in and _has_arms_for(verb, wish, profile):
+    if verb.uses_arms and not arms_in and _has_arms_for(verb, wish, profile):
         return replace(wish, expires=wish.expires + _slowness(profile))
-    as_it_is = verb.aimed or wish.kind == "reaction" or not verb.parts & {"arm", "arms"}
+    as_it_is = verb.aimed or wish.kind == "reaction" or not verb.uses_arms
     name = wish.name if as_it_is else repertoire.without_arms.get(wish.name)
     if name is None:
         return None

@@ -110,7 +110,7 @@ class Choreographer:
         on_the_left = wish.target and self._gaze.towards(wish.target.position).yaw > 0.1
         sides: list[Side] = ["left", "right"] if on_the_left else ["right", "left"]
         free = [side for side in sides if side in self._free]
-        if not free or not verb.parts & {"arm", "arms"}:
+        if not free or not verb.uses_arms:
             return sides[:1]
         return free if "arm" in verb.parts and not wish.target else free[:1]
 

@@ -92,6 +92,10 @@ class Verb:
     def loops(self) -> bool:
         return self.kind == "posture"
 
+    @property
+    def uses_arms(self) -> bool:
+        return bool(self.parts & {"arm", "arms"})
+
     def parts_on(self, side: Side) -> frozenset[str]:
         """Some of "head", "torso", "left" and "right", when that side leads."""
         arms = {"arm": (side,), "arms": ("left", "right")}
@@ -188,7 +192,7 @@ def _edges_of(verb: Verb) -> Iterable[tuple[str, str, float]]:
     yield last.pose, STAND, last.hold + verb.recovery
     if verb.loops:
         yield last.pose, first.pose, last.hold + first.seconds
-    elif verb.parts & {"arm", "arms"}:
+    elif verb.uses_arms:
         # From one gesture to the next, the hands need not drop: the way is about half as long.
         yield READY, first.pose, first.seconds / 2
         yield last.pose, READY, last.hold + verb.recovery / 2

@@ -12,7 +12,7 @@ from scipy.spatial.transform import Rotation
 
 from rapport.core.errors import InputError
 from rapport.core.files import suggest
-from rapport.core.geometry import FloorPose, Vec3
+from rapport.core.geometry import ORIGIN, FloorPose, Vec3
 
 MAX_URDF_CHARACTERS = 8 * 2**20
 
@@ -163,6 +163,18 @@ class Kinematics:
         return dict(zip(names, best.x.tolist(), strict=True))
 
 
+def twist_of(axis: Sequence[float], at: Sequence[float] | None) -> _Array:
+    """The 4x4 generator of a turn about the axis through `at`, or with None, a slide along it."""
+    twist = np.zeros((4, 4))
+    x, y, z = (part / math.hypot(*axis) for part in axis)
+    if at is None:
+        twist[:3, 3] = x, y, z
+    else:
+        twist[:3, :3] = [[0, -z, y], [z, 0, -x], [-y, x, 0]]
+        twist[:3, 3] -= twist[:3, :3] @ at
+    return twist
+
+
 def _finite(value: float) -> float:
     return value if math.isfinite(value) else 0.0
 
@@ -225,18 +237,12 @@ def _read_joint(element: ElementTree.Element) -> _Joint:
 
 
 def _read_twist(joint: ElementTree.Element) -> _Array:
-    twist = np.zeros((4, 4))
     if joint.get("type") in _RIGID:
-        return twist
+        return np.zeros((4, 4))
     axis = _numbers(joint, "axis", "xyz", "1 0 0")
-    if not (length := math.hypot(*axis)):
+    if not any(axis):
         raise InputError(f"URDF joint '{joint.get('name')}': its axis is zero; give a direction")
-    x, y, z = (part / length for part in axis)
-    if joint.get("type") == "prismatic":
-        twist[:3, 3] = x, y, z
-    else:
-        twist[:3, :3] = [[0, -z, y], [z, 0, -x], [-y, x, 0]]
-    return twist
+    return twist_of(axis, None if joint.get("type") == "prismatic" else ORIGIN)
 
 
 def _read_limits(joint: ElementTree.Element) -> JointLimits:

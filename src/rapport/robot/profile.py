@@ -70,6 +70,11 @@ class Profile:
         sides = [side for side in self.pointers if joints & {*self.parts[side]}]
         return sides[0] if len(sides) == 1 else None
 
+    @property
+    def limits(self) -> Array:
+        """Three rows, in the order of `joints`: lower ends, upper ends and speeds."""
+        return np.array([(each.lower, each.upper, each.speed) for each in self.joints.values()]).T
+
     def makes(self, movement: str) -> bool:
         return movement in self._drivers
 
@@ -119,7 +124,7 @@ class Profile:
         """Rows of all its joints, in which those arms give way to the rest of the body."""
         giving = {joint for side in sides if side in SIDES for joint in self.parts.get(side, ())}
         free = np.array([float(name in giving) for name in self.joints])
-        lower, upper = np.array([joint.range for joint in self._file.joints.values()]).T
+        lower, upper, _ = self.limits
         return self.shape.cleared(rows, free, lower, upper)
 
     def to_joint_path(self, poses: Iterable[BodyPose]) -> list[dict[str, float]]:

@@ -6,6 +6,7 @@ from itertools import combinations, product
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
+from rapport.robot.kinematics import twist_of
 from rapport.robot.profile_file import SIDES, ShapeEntry
 
 Array = NDArray[np.float64]
@@ -27,7 +28,9 @@ class Shape:
         self._columns = [self.joints.index(name) for name in entry.axes]
         self._parents = [frames.index(axis.parent) for axis in axes]
         self._slides = np.array([axis.at is None for axis in axes]).reshape(-1, 1, 1, 1)
-        self._twists = np.array([_twist(axis.axis, axis.at) for axis in axes]).reshape(-1, 1, 4, 4)
+        self._twists = np.array([twist_of(axis.axis, axis.at) for axis in axes]).reshape(
+            -1, 1, 4, 4
+        )
         self._squares = self._twists @ self._twists
         capsules = [(g, n, c) for g in ("trunk", *SIDES) for n, c in getattr(entry, g).items()]
         self.names = [n if g == "trunk" else f"{g} {n}" for g, n, _ in capsules]
@@ -118,17 +121,6 @@ class Shape:
 
     def _pair(self, pair: int) -> tuple[str, str]:
         return self.names[self._first[pair]], self.names[self._second[pair]]
-
-
-def _twist(axis: Sequence[float], at: Sequence[float] | None) -> Array:
-    twist = np.zeros((4, 4))
-    x, y, z = np.array(axis) / np.linalg.norm(axis)
-    if at is None:
-        twist[:3, 3] = x, y, z
-    else:
-        twist[:3, :3] = [[0, -z, y], [z, 0, -x], [-y, x, 0]]
-        twist[:3, 3] = -twist[:3, :3] @ at
-    return twist
 
 
 def _distances(one: Array, other: Array) -> Array:
