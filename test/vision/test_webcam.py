@@ -35,7 +35,7 @@ def test_a_still_image_never_ends_and_other_files_are_refused(tmp_path):
     assert [played.read(now)[0].stamp for now in (1.0, 900.0)] == [1.0, 900.0]
     assert not played.finished
     (tmp_path / "text.mp4").write_text("hello")
-    for name, cause in (("text.mp4", "not a readable"), ("absent.mp4", "no such file")):
+    for name, cause in (("text.mp4", "not an image or a"), ("absent.mp4", "no such file")):
         with pytest.raises(InputError, match=f"{name}: {cause}"):
             PlayedPictures(str(tmp_path / name))
 

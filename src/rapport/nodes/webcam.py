@@ -9,7 +9,8 @@ from rapport.core.errors import InputError
 from rapport.nodes.base import NEWEST, run_node
 from rapport.nodes.device import DeviceNode
 from rapport.nodes.messages import to_time
-from rapport.vision.webcam import Lens, Picture, PlayedPictures, Webcam, device_named
+from rapport.vision.picture_files import Picture
+from rapport.vision.webcam import Lens, PlayedPictures, Webcam, device_named
 
 _MAX_RATE = 60.0
 

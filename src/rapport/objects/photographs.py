@@ -14,7 +14,7 @@ from rapport.objects.tag_file import TagFile
 from rapport.objects.view import Box, View
 from rapport.vision.fixed_camera import FixedCamera
 from rapport.vision.images import Intrinsics
-from rapport.vision.webcam import pictures_in
+from rapport.vision.picture_files import pictures_in
 
 _HAND_HELD = FixedCamera((0.0, 0.0, 1.2), 0.0, 0.35)
 _INTERVAL = 2.0  # s between the pictures of a video that are looked at

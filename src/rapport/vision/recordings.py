@@ -1,30 +1,15 @@
 """The most prominent person in an image file or a video file, and their pointing."""
 
 import itertools
-import warnings
 from collections import Counter, defaultdict
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 from pathlib import Path
 
-import av
-import numpy as np
-from numpy.typing import NDArray
-from PIL import Image, ImageOps, UnidentifiedImageError
-
 from rapport.core.bodies import Bodies, Pointing
 from rapport.core.errors import InputError
-from rapport.vision.images import MAX_SIDE
+from rapport.vision.picture_files import opened
 from rapport.vision.watcher import Frame, Watcher
-
-_MAX_PIXELS = 120_000_000
-_MAX_DURATION = 3600.0  # s
-_MAX_FRAMES = 500_000
-_FRAME_INTERVAL = 0.095  # s: about ten frames a second are looked at
-_LARGEST_SIDE = 1920  # larger pictures are shrunk on loading
-_IMAGE_FORMATS = ("JPEG", "PNG", "BMP", "GIF", "TIFF", "WEBP", "PPM")
-# Only containers that hold their own pictures: a playlist could name other files, or addresses.
-_VIDEO_FORMATS = "mov,matroska,avi,mpeg,mpegts,ogg,flv,asf,gif,apng,h264,hevc,yuv4mpegpipe"
 
 
 @dataclass(frozen=True)
@@ -40,20 +25,8 @@ def read_recording(path: Path, watcher: Watcher, observe: Callable[[Bodies], obj
 
     Raises `InputError` if the file cannot be read.
     """
-    try:
-        if not path.is_file():
-            raise InputError("not a file" if path.exists() else "no such file")
-        rgb = read_photograph(path)
-        if rgb is None:
-            return _read_frames(video_frames(path), watcher, observe)
-        return _read_frames(iter([Frame(0.0, rgb)]), watcher, observe)
-    except InputError as error:
-        raise InputError(f"{path}: {error}") from error
-    except av.FFmpegError as error:
-        raise InputError(f"{path}: not an image or a video, or a damaged one") from error
-    except (OSError, ValueError, SyntaxError) as error:  # Pillow raises all three
-        cause = getattr(error, "strerror", None) or error
-        raise InputError(f"{path}: cannot be read: {cause}") from error
+    with opened(path) as pictures:
+        return _read_frames((Frame(each.stamp, each.rgb) for each in pictures), watcher, observe)
 
 
 def _read_frames(
@@ -82,59 +55,3 @@ def _read_frames(
             person.add(each)
     theirs = [pointing for pointing in holds.values() if pointing.body_id in person]
     return Reading(frozenset(person), max(theirs, key=lambda p: p.end - p.start, default=None))
-
-
-def read_photograph(path: Path) -> NDArray[np.uint8] | None:
-    """The upright picture, or None if the file is not a still image."""
-    too_large = InputError(f"has over {_MAX_PIXELS // 10**6} megapixels: shrink it")
-    try:
-        with warnings.catch_warnings():
-            warnings.simplefilter("ignore")  # of large images and odd metadata
-            with Image.open(path, formats=_IMAGE_FORMATS) as image:
-                if image.width * image.height > _MAX_PIXELS:
-                    raise too_large
-                if image.format in ("GIF", "PNG") and getattr(image, "is_animated", False):
-                    return None
-                image.draft("RGB", (_LARGEST_SIDE, _LARGEST_SIDE))
-                return _as_rgb(ImageOps.exif_transpose(image) or image)
-    except UnidentifiedImageError:
-        return None
-    except Image.DecompressionBombError as error:
-        raise too_large from error
-
-
-def _as_rgb(image: Image.Image) -> NDArray[np.uint8]:
-    if image.mode.startswith(("I", "F")):  # Pillow would clip deep greys to white
-        grey = np.nan_to_num(np.asarray(image, dtype=np.float32), posinf=0).clip(min=0)
-        image = Image.fromarray((grey * (255 / (grey.max() or 1))).astype(np.uint8))
-    image = image.convert("RGBA")
-    image.thumbnail((_LARGEST_SIDE, _LARGEST_SIDE))
-    paper = Image.new("RGBA", image.size, "white")
-    return np.asarray(Image.alpha_composite(paper, image).convert("RGB"))
-
-
-def video_frames(path: Path) -> Iterator[Frame]:
-    """About ten frames a second, upright and with square pixels."""
-    too_long = InputError(f"lasts over {_MAX_DURATION / 60:.0f} minutes: cut it into parts")
-    options = {"format_whitelist": _VIDEO_FORMATS}
-    with av.open(f"file:{path}", options=options, metadata_errors="ignore") as container:
-        if not container.streams.video:
-            return
-        if (container.duration or 0) / av.time_base > _MAX_DURATION:
-            raise too_long
-        stream = container.streams.video[0]
-        rate = float(stream.guessed_rate or 25)
-        stretch = float(stream.sample_aspect_ratio or 1)
-        taken = -np.inf
-        for index, picture in enumerate(container.decode(stream)):
-            if index > _MAX_FRAMES:
-                raise InputError(f"has over {_MAX_FRAMES} frames: cut it into parts")
-            if max(picture.width, picture.height) > MAX_SIDE:
-                raise InputError(f"is over {MAX_SIDE} pixels wide or high: shrink it")
-            stamp = index / rate if picture.time is None else float(picture.time)
-            if not 0 <= stamp - taken < _FRAME_INTERVAL:
-                taken = stamp
-                quarter_turns = round(picture.rotation / 90)  # phones film sideways
-                width = round(picture.width * stretch)
-                rgb = picture.to_ndarray(format="rgb24", width=min(max(width, 1), MAX_SIDE))
-                yield Frame(stamp, np.rot90(rgb, quarter_turns))

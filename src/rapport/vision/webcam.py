@@ -3,12 +3,11 @@
 import math
 import os
 import threading
-from collections.abc import Callable, Generator
+from collections.abc import Callable
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
-import av
 import cv2
 import numpy as np
 from numpy.typing import NDArray
@@ -16,16 +15,11 @@ from numpy.typing import NDArray
 from rapport.core.errors import InputError, SetupError
 from rapport.core.sources import RETRY
 from rapport.vision.images import MAX_SIDE
+from rapport.vision.picture_files import Picture, pictures_in
 
 _OPENING = 10.0  # s for a camera to give its first picture
 _STALL = 3.0  # s without a picture, after which it has gone
 _SYSTEM_CAMERAS = Path("/sys/class/video4linux")
-
-
-@dataclass(frozen=True, eq=False)
-class Picture:
-    stamp: float
-    rgb: NDArray[np.uint8]
 
 
 @dataclass(frozen=True)
@@ -181,19 +175,3 @@ class PlayedPictures:
 
     def close(self) -> None:
         self._pictures.close()
-
-
-def pictures_in(path: Path) -> Generator[Picture, None, None]:
-    from rapport.vision import recordings  # it loads MediaPipe, which a camera has no use for
-
-    try:
-        if not path.is_file():
-            raise InputError("not a file" if path.exists() else "no such file")
-        if (rgb := recordings.read_photograph(path)) is not None:
-            yield Picture(0.0, rgb)
-        else:
-            yield from (Picture(frame.stamp, frame.rgb) for frame in recordings.video_frames(path))
-    except InputError as error:
-        raise InputError(f"{path}: {error}") from None
-    except (av.FFmpegError, OSError, ValueError, SyntaxError):
-        raise InputError(f"{path}: not a readable image or video; try an MP4 or a JPEG") from None
