@@ -164,6 +164,20 @@ def test_images_are_decoded_or_refused():
             replace(padded, **fault).rgb()
 
 
+@pytest.mark.parametrize(
+    ("encoding", "row"),
+    [
+        ("8UC1", [10, 200]),
+        ("8UC3", [10, 10, 10, 200, 200, 200]),
+        ("yuyv", [10, 128, 200, 128]),
+        ("uyvy", [128, 10, 128, 200]),
+    ],
+)
+def test_the_other_encodings_that_the_robot_reads_are_shown_too(encoding, row):
+    shown = Picture(0.0, bytes(row), 2, 1, len(row), encoding).rgb()
+    assert shown.tolist() == [[[10] * 3, [200] * 3]]
+
+
 def test_the_ray_is_drawn_where_the_camera_would_see_it():
     def seen(x, y, z):  # from 1.2 m above the origin, along x
         return 0.5 - 0.8 * y / x, 0.5 - (z - 1.2) / x

@@ -15,7 +15,11 @@ _CHANNELS = {  # bytes a pixel, and which of them are red, green and blue
     "rgba8": (4, (0, 1, 2)),
     "bgra8": (4, (2, 1, 0)),
     "mono8": (1, (0, 0, 0)),
-    "yuv422_yuy2": (2, (0, 0, 0)),  # shown in grey
+    "8UC1": (1, (0, 0, 0)),
+    "8UC3": (3, (2, 1, 0)),
+    "yuyv": (2, (0, 0, 0)),  # these four are shown in grey
+    "uyvy": (2, (1, 1, 1)),
+    "yuv422_yuy2": (2, (0, 0, 0)),
     "yuv422": (2, (1, 1, 1)),
 }
 _WIDEST = 960  # pixels; a wider image is thinned
