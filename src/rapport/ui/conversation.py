@@ -5,14 +5,14 @@ from PyQt5.QtCore import Qt
 
 from rapport.sim.notes import MOMENT
 from rapport.ui import words
-from rapport.ui.journal import MAX_ENTRIES, Entry
+from rapport.ui.journal import Entry
+from rapport.ui.notes import Notes, text_format
 from rapport.ui.panel import Panel
 from rapport.ui.remote import Remote
 from rapport.ui.state import State
 from rapport.ui.widgets import (
     BLUE,
     FAINT,
-    TONES,
     Cell,
     Row,
     Table,
@@ -20,37 +20,9 @@ from rapport.ui.widgets import (
     heading,
     label,
     row,
+    text_box,
     tinted,
 )
-
-_LONGEST_TYPED = 2000  # characters
-
-
-class Notes(QtWidgets.QPlainTextEdit):
-    """Labelled paragraphs."""
-
-    def __init__(self) -> None:
-        super().__init__()
-        self.setReadOnly(True)
-        self.setMaximumBlockCount(MAX_ENTRIES)
-
-    def add(self, note: words.Note, prefix: str = "", number: int = 0) -> None:
-        cursor = self.textCursor()
-        cursor.movePosition(cursor.MoveOperation.End)
-        if not cursor.atStart():
-            cursor.insertBlock()
-        cursor.block().setUserState(number)
-        colour = TONES[note.tone]
-        cursor.insertText(prefix, _format(FAINT))
-        cursor.insertText(note.label and f"{note.label}  ", _format(colour, bold=True))
-        cursor.insertText(words.plain(note.text), _format(colour))
-
-
-def _format(colour: str, bold: bool = False) -> QtGui.QTextCharFormat:
-    style = QtGui.QTextCharFormat()
-    style.setForeground(QtGui.QColor(colour))
-    style.setFontWeight(QtGui.QFont.Weight.Bold if bold else QtGui.QFont.Weight.Normal)
-    return style
 
 
 def _mark(block: QtGui.QTextBlock) -> QtWidgets.QTextEdit.ExtraSelection:
@@ -100,7 +72,7 @@ class _Log(Notes):
             cursor = self.textCursor()
             cursor.movePosition(cursor.MoveOperation.End)
             if (more := note.text.removeprefix("feels")) not in cursor.block().text():
-                cursor.insertText(words.plain(f",{more}"), _format(FAINT))
+                cursor.insertText(words.plain(f",{more}"), text_format(FAINT))
             return
         self._last_feeling = event.stamp if event.event == "felt" else -1.0
         self.add(note, f"{words.clock(event.stamp)}  ", entry.exchange)
@@ -114,9 +86,7 @@ class ConversationPanel(Panel):
         super().__init__(state, remote)
         self.log = _Log(state)
         self.parse = Table("part", "words", "taken as", "senses", rows=5)
-        self.box = QtWidgets.QLineEdit()
-        self.box.setPlaceholderText("Say something to the robot")
-        self.box.setMaxLength(_LONGEST_TYPED)
+        self.box = text_box("Say something to the robot")
         self.box.returnPressed.connect(self._send)
         self.stop = button("Stop", remote.stop)
         self.stop.setObjectName("stop")

@@ -4,7 +4,7 @@ from PyQt5 import QtWidgets
 
 from rapport.core.events import Goal
 from rapport.ui import words
-from rapport.ui.conversation import Notes
+from rapport.ui.notes import Notes
 from rapport.ui.panel import Panel
 from rapport.ui.remote import Remote
 from rapport.ui.state import State
@@ -23,7 +23,6 @@ class DecisionPanel(Panel):
         self.goals = Table("goal", "score", "the product of")
         self.plan = Table("state", "task")
         self._activity = heading("Goals")
-        self._notes: list[words.Note] = []
         grid = QtWidgets.QGridLayout()
         grid.addWidget(self._activity, 0, 0)
         grid.addWidget(heading("Plan, and past tasks"), 0, 1)
@@ -42,11 +41,7 @@ class DecisionPanel(Panel):
             [_goal(each, n == 0 and bool(intention.plan)) for n, each in enumerate(intention.goals)]
         )
         self.plan.show_rows(self._tasks())
-        if (notes := words.reasons(exchange) if exchange else []) != self._notes:
-            self._notes = notes
-            self.why.clear()
-            for note in notes:
-                self.why.add(note)
+        self.why.show_notes(words.reasons(exchange) if exchange else [])
 
     def _tasks(self) -> list[Row]:
         rows: list[Row] = [

@@ -1,14 +1,12 @@
 """The Grounding panel: each candidate of a phrase, axis by axis, for any past command."""
 
-from PyQt5 import QtWidgets
-
 from rapport.core.statements import Candidate, Reference
 from rapport.ui import words
 from rapport.ui.journal import Exchange
 from rapport.ui.panel import Panel
 from rapport.ui.remote import Remote
 from rapport.ui.state import State
-from rapport.ui.widgets import BLUE, GREEN, Cell, Row, Table, label, row, score, tip
+from rapport.ui.widgets import BLUE, GREEN, Cell, Row, Table, chooser, label, row, score, tip
 
 _NEWEST = "The newest command"
 
@@ -19,7 +17,7 @@ class GroundingPanel(Panel):
 
     def __init__(self, state: State, remote: Remote) -> None:
         super().__init__(state, remote)
-        self.commands, self.phrases = _chooser(), _chooser()
+        self.commands, self.phrases = chooser(8), chooser(8)
         self.commands.addItem(_NEWEST, 0)
         self.commands.activated.connect(lambda index: state.pin(self.commands.itemData(index)))
         self.phrases.activated.connect(self.draw)
@@ -73,13 +71,6 @@ class GroundingPanel(Panel):
         index = self.commands.findData(self.state.pinned) if pinned else 0
         if index != self.commands.currentIndex():
             self.commands.setCurrentIndex(index)
-
-
-def _chooser() -> QtWidgets.QComboBox:
-    box = QtWidgets.QComboBox()
-    box.setSizeAdjustPolicy(box.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon)
-    box.setMinimumContentsLength(8)
-    return box
 
 
 def _row(candidate: Candidate, axes: list[str], reference: Reference) -> Row:

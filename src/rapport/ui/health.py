@@ -1,6 +1,6 @@
 """The Health panel: each node's rate, handling time and complaints."""
 
-from rapport.ui.conversation import Notes
+from rapport.ui.notes import Notes
 from rapport.ui.panel import Panel
 from rapport.ui.remote import Remote
 from rapport.ui.state import SILENT_AFTER, Report, State
@@ -19,7 +19,6 @@ class HealthPanel(Panel):
         self.table = Table(*headers, rows=6, share_width=True)
         self.complaints = Notes()
         self.complaints.setPlaceholderText("None.")
-        self._notes: list[Note] = []
         self.column.addWidget(self.table, 1)
         self.column.addWidget(heading("Recent complaints"))
         self.column.addWidget(self.complaints, 1)
@@ -35,11 +34,7 @@ class HealthPanel(Panel):
             for each in reports
             for text in each.health.complaints[::-1]
         ]
-        if notes != self._notes:
-            self._notes = notes
-            self.complaints.clear()
-            for note in notes:
-                self.complaints.add(note)
+        self.complaints.show_notes(notes)
 
     def _name(self, report: Report) -> str:
         return report.health.node.removeprefix(self.remote.namespace.rstrip("/") + "/")

@@ -2,11 +2,13 @@
 
 from collections.abc import Callable
 from functools import partial
+from typing import get_args
 
 from PyQt5 import QtCore, QtGui, QtWidgets
 from PyQt5.QtCore import QPointF, Qt
 
 from rapport.core.things import PERSON, Referent, Thing
+from rapport.sim.cue import Posture
 from rapport.ui.camera import CameraView
 from rapport.ui.panel import Panel
 from rapport.ui.remote import Remote
@@ -14,8 +16,6 @@ from rapport.ui.room import RoomView
 from rapport.ui.state import State
 from rapport.ui.widgets import FAINT, label, row
 from rapport.ui.words import plain
-
-POSTURES = ("standing", "dejected", "cheering", "threatening")
 
 _LIVE = "electrified"
 _MOST_TARGETS = 4
@@ -85,7 +85,7 @@ class ScenePanel(Panel):
             self._offer("Have the person electrify it", partial(change, [*safe, _LIVE], PERSON))
             self._offer("Make it safe", partial(change, safe, ""))
             self.menu.addSeparator()
-        for posture in POSTURES:
+        for posture in get_args(Posture):
             self._offer(f"Person: {posture}", partial(self.remote.set_posture, posture))
 
     def _offer(self, text: str, act: Callable[[], None]) -> None:

@@ -9,7 +9,18 @@ from rapport.core.studies import MarkKind
 from rapport.ui import words
 from rapport.ui.remote import Remote
 from rapport.ui.state import State
-from rapport.ui.widgets import FAINT, GREEN, INK, RED, heading, key_button, label, row, tip
+from rapport.ui.widgets import (
+    FAINT,
+    GREEN,
+    INK,
+    RED,
+    heading,
+    key_button,
+    label,
+    row,
+    text_box,
+    tip,
+)
 
 _KEYS: dict[MarkKind, tuple[str, str]] = {
     "start": ("Start", "Ctrl+G"),
@@ -32,9 +43,7 @@ class TrialBox(QtWidgets.QWidget):
             kind: key_button(text, keys, partial(self._mark, kind))
             for kind, (text, keys) in _KEYS.items()
         }
-        self.note = QtWidgets.QLineEdit()
-        self.note.setPlaceholderText("A note on this trial")
-        self.note.setMaxLength(2000)
+        self.note = text_box("A note on this trial")
         self.note.returnPressed.connect(self._add_note)
         column = QtWidgets.QVBoxLayout(self)
         column.setContentsMargins(0, 0, 0, 4)

@@ -50,6 +50,7 @@ MAX_ROWS = 60
 
 _ROW_HEIGHT = 20
 _WIDEST_COLUMN = 210
+_LONGEST_TYPED = 2000  # characters
 _STEPS = 100  # of a slider, for each unit
 
 
@@ -94,6 +95,21 @@ def key_button(
     shortcut.setAutoRepeat(False)
     shortcut.activated.connect(widget.click)
     return widget
+
+
+def text_box(hint: str) -> QtWidgets.QLineEdit:
+    box = QtWidgets.QLineEdit()
+    box.setPlaceholderText(hint)
+    box.setMaxLength(_LONGEST_TYPED)
+    return box
+
+
+def chooser(letters: int) -> QtWidgets.QComboBox:
+    """It has room for so many letters, and long words cannot widen it."""
+    box = QtWidgets.QComboBox()
+    box.setSizeAdjustPolicy(box.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon)
+    box.setMinimumContentsLength(letters)
+    return box
 
 
 def row(*widgets: QtWidgets.QWidget, stretch: int = -1) -> QtWidgets.QHBoxLayout:

@@ -19,18 +19,29 @@ from rapport.ui.panel import Panel
 from rapport.ui.remote import Remote
 from rapport.ui.state import State
 from rapport.ui.trials import TrialBox
-from rapport.ui.widgets import AMBER, FAINT, TONES, button, heading, key_button, label, row, tip
+from rapport.ui.widgets import (
+    AMBER,
+    FAINT,
+    TONES,
+    button,
+    chooser,
+    heading,
+    key_button,
+    label,
+    row,
+    text_box,
+    tip,
+)
 
 MAX_LINES = 12  # one for each function key
 
-_LONGEST_TYPED = 2000  # characters
 _MOST_THINGS = 200
 _MODES: dict[Mode, tuple[str, InterventionKind, str]] = {
     "auto": ("Robot decides", "hand_back", "It acts by itself."),
     "holding": ("Hold", "hold", "Its next act will wait here for you."),
     "manual": ("Take over", "take_over", "It does and says only what you tell it."),
 }
-_MOODS = (Mood(), *EXAMPLE_MOODS)
+_MOODS = (Mood(), *(mood for mood in EXAMPLE_MOODS if mood != Mood()))
 
 
 class WizardPanel(Panel):
@@ -90,9 +101,9 @@ class WizardPanel(Panel):
         self.column.addWidget(self.news)
 
     def _add_corrections(self) -> None:
-        self.heard = _box("Nothing has been heard yet")
+        self.heard = text_box("Nothing has been heard yet")
         self.heard.returnPressed.connect(self._correct_words)
-        self.phrase, self.thing = _chooser(), _chooser()
+        self.phrase, self.thing = chooser(4), chooser(4)
         self.phrase.activated.connect(lambda: self._offer_things(afresh=True))
         self.meant = button("Correct", self._correct_referent)
         self._reheard = button("Correct", self._correct_words)
@@ -104,13 +115,13 @@ class WizardPanel(Panel):
         self.column.addLayout(phrase)
 
     def _add_commands(self) -> None:
-        self.words = _box("Words for it to say. {wave} adds a gesture")
-        self.order = _box("An order that it carries out in silence")
+        self.words = text_box("Words for it to say. {wave} adds a gesture")
+        self.order = text_box("An order that it carries out in silence")
         self.words.returnPressed.connect(partial(self._send_typed, "say", self.words))
         self.order.returnPressed.connect(partial(self._send_typed, "order", self.order))
         keep = button("Keep", self._keep)
         keep.setToolTip("Put these words on the next free function key")
-        self.gesture, self.mood = _chooser(), _chooser()
+        self.gesture, self.mood = chooser(4), chooser(4)
         self.gesture.addItems(sorted(load_repertoire().gestures))
         self.gesture.setEditable(True)  # for the names of a user's own gestures
         self.mood.addItems(mood.octant for mood in _MOODS)
@@ -250,18 +261,3 @@ def _title(text: str) -> QtWidgets.QLabel:
     title = label(text)
     title.setMinimumWidth(50)
     return title
-
-
-def _box(hint: str) -> QtWidgets.QLineEdit:
-    box = QtWidgets.QLineEdit()
-    box.setPlaceholderText(hint)
-    box.setMaxLength(_LONGEST_TYPED)
-    return box
-
-
-def _chooser() -> QtWidgets.QComboBox:
-    """One that long words cannot widen."""
-    chooser = QtWidgets.QComboBox()
-    chooser.setSizeAdjustPolicy(chooser.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon)
-    chooser.setMinimumContentsLength(4)
-    return chooser
