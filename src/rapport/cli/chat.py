@@ -1,6 +1,5 @@
 """`rapport chat`: type, speak and point to the simulated robot."""
 
-import sys
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated, Any
 
@@ -8,7 +7,7 @@ import typer
 from typer.core import TyperCommand
 
 from rapport.cli import options
-from rapport.cli.output import JsonFlag, printable
+from rapport.cli.output import JsonFlag, tell
 from rapport.cli.transcript import Transcript
 from rapport.core.errors import InputError
 from rapport.core.paths import config_path
@@ -81,7 +80,7 @@ def chat(
     arguments = options.launch_arguments(scene, video, language, concepts, params)
     arguments |= options.robot_arguments(story, personality, memory) | devices.arguments
     fetch_models()
-    print(printable(_greeting(story, devices)), file=sys.stderr)
+    tell(_greeting(story, devices))
     with simulate(
         arguments,
         realtime=True,

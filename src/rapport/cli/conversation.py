@@ -7,7 +7,7 @@ import sys
 from collections import deque
 from collections.abc import Set
 
-from rapport.cli.output import printable
+from rapport.cli.output import tell
 from rapport.cli.simulation import Simulation
 from rapport.cli.transcript import Transcript
 from rapport.core.events import Event
@@ -69,7 +69,7 @@ class Conversation:
     def _send(self, line: str) -> None:
         words, ids = " ".join(_POINTED.sub("", line).split()), _POINTED.findall(line)
         if (mirror := self._mirror) and line.casefold() == "/map":
-            print(printable(mirror.map()), file=sys.stderr)
+            tell(mirror.map())
             return
         if mirror and not mirror.point_at(ids):
             return

@@ -1,9 +1,8 @@
 """`rapport devices`: the microphones and cameras of this computer."""
 
-import sys
 from dataclasses import asdict
 
-from rapport.cli.output import JsonFlag, Record, print_json, printable
+from rapport.cli.output import JsonFlag, Record, print_json, printable, tell
 from rapport.core.errors import SetupError
 
 
@@ -15,7 +14,7 @@ def devices(as_json: JsonFlag = False) -> None:
     try:
         microphones = input_devices()
     except SetupError as error:
-        print(printable(f"warning: {error}"), file=sys.stderr)
+        tell(f"warning: {error}")
         microphones = []
     found: list[tuple[Record, str]] = [
         (

@@ -5,7 +5,7 @@ from typing import Annotated
 
 import typer
 
-from rapport.cli.output import printable
+from rapport.cli.output import printable, tell
 from rapport.core.errors import InputError, SetupError
 from rapport.core.feelings import Forget
 from rapport.core.files import Schema
@@ -75,9 +75,9 @@ def _forget_person(folder: Path, files: list[Store[Schema]], request: Forget) ->
             feelings.save(memories.without(request))
         names = forget_in(folder, request) if folder / _THINGS in before else []
     if feelings.problem:
-        typer.echo(printable(f"warning: {feelings.problem}"), err=True)
+        tell(f"warning: {feelings.problem}")
     for copy in (copy for file in files for copy in file.copies()):
-        typer.echo(f"warning: {copy} was set aside, and may still name them", err=True)
+        tell(f"warning: {copy} was set aside, and may still name them")
     after = _contents(files)
     if all(before.get(path) == content for path, content in after.items()):
         people = {each.id: each.id for each in memories.relationships}

@@ -2,7 +2,6 @@
 
 import itertools
 import random
-import sys
 from collections import Counter
 from collections.abc import Iterable
 from dataclasses import replace
@@ -13,7 +12,7 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 from pydantic import ConfigDict
 
-from rapport.cli.output import JsonFlag, Record, print_json, printable, run_batch
+from rapport.cli.output import JsonFlag, Record, print_json, printable, run_batch, tell
 from rapport.cli.reading import input_lines, read_case
 from rapport.core.errors import InputError
 from rapport.core.feelings import Mood
@@ -154,13 +153,10 @@ def _film(choice: "Choice", mood: Mood, video: Path, language: str) -> None:
     from rapport.expression.voices import Voices
     from rapport.sim.preview import preview
 
-    def warn(text: str) -> None:
-        print(printable(text), file=sys.stderr)
-
-    voice = Voices(language, {}, warn).of()
+    voice = Voices(language, {}, tell).of()
     played = preview(video, choice.text, choice.gestures, mood, choice.expression, voice)
     if dropped := Counter(each.name for each in choice.gestures) - Counter(played):
-        warn(f"the video had no time for: {', '.join(dropped)}")
+        tell(f"the video had no time for: {', '.join(dropped)}")
 
 
 def _record(choice: "Choice", chooser: "Chooser") -> Record:

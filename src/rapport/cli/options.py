@@ -1,14 +1,13 @@
 """The options that several commands share."""
 
 import re
-import sys
 from collections.abc import Collection
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from rapport.cli.output import printable
+from rapport.cli.output import tell
 from rapport.core.errors import InputError
 from rapport.recording.wish import Recording, refuse_if_taken
 
@@ -66,7 +65,7 @@ def open_run(bag: Path, topics: Collection[str], namespace: str | None) -> "Run"
     if run.bag.cut_short:
         seconds = run.bag.end - run.bag.start
         warning = f"warning: {bag} is cut short; its first {seconds:.0f} s are whole"
-        print(printable(warning), file=sys.stderr)
+        tell(warning)
     return run
 
 

@@ -20,6 +20,11 @@ def printable(text: str) -> str:
     return "".join(c if c.isprintable() or c == "\n" else "\ufffd" for c in text)
 
 
+def tell(text: str) -> None:
+    """On standard error, which leaves the output to results."""
+    print(printable(text), file=sys.stderr, flush=True)
+
+
 def print_json(record: Record) -> None:
     print(json.dumps(record, allow_nan=False), flush=True)
 

@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from rapport.cli.output import JsonFlag, Record, print_json, printable
+from rapport.cli.output import JsonFlag, Record, print_json, printable, tell
 from rapport.core.errors import RapportError
 
 if TYPE_CHECKING:
@@ -71,7 +71,7 @@ def score(
 
 
 def _warn(problem: str) -> None:
-    print(printable(f"warning: {problem}"), file=sys.stderr)
+    tell(f"warning: {problem}")
 
 
 def _measure(listener: "Listener", clips: list["Clip"], language: str, misses: bool) -> Record:

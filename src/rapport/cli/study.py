@@ -1,6 +1,5 @@
 """`rapport study`: run participants, export their trials, render videos, and erase someone."""
 
-import sys
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
 
@@ -8,7 +7,7 @@ import typer
 
 from rapport.cli import options
 from rapport.cli.chat import Camera, ChatCommand, Microphone
-from rapport.cli.output import JsonFlag, print_json, printable
+from rapport.cli.output import JsonFlag, print_json, printable, tell
 from rapport.core.errors import InputError, RapportError, SetupError
 
 if TYPE_CHECKING:
@@ -99,14 +98,14 @@ def run(
             _check_resumable(record, simulated, slot)
         order = ", then ".join(block.condition for block in record.blocks)
         who = f"{'simulated ' * simulated}participant {record.id} (slot {record.slot + 1})"
-        _tell(f"{'Running' if is_new else 'Resuming'} {who}: {order}. The data goes to {home}")
+        tell(f"{'Running' if is_new else 'Resuming'} {who}: {order}. The data goes to {home}")
         how = Manner(devices, realtime or not simulated, dashboard, join, verbose, as_json)
         session = Session(source, design, folder, record, how)
         try:
             session.run()
         finally:
             again = "has not finished; the same command resumes."
-            _tell(f"\n{record.id} {'has finished.' if session.participant.finished else again}")
+            tell(f"\n{record.id} {'has finished.' if session.participant.finished else again}")
 
 
 def _check_same_study(
@@ -177,9 +176,9 @@ def export(
     write_csv(path, COLUMNS, rows)
     for row in rows if as_json else ():
         print_json({name: row.get(name) for name in COLUMNS})
-    _tell(f"{len(rows)} trials of {len(participants)} participants are in {path}")
+    tell(f"{len(rows)} trials of {len(participants)} participants are in {path}")
     if unfinished := [each.id for each in participants if not each.finished]:
-        _tell(f"Not finished: {', '.join(unfinished)}")
+        tell(f"Not finished: {', '.join(unfinished)}")
     if problems:
         raise RapportError("\nerror: ".join(problems))
 
@@ -213,7 +212,7 @@ def videos(
     if key.exists() or (out.exists() and not (out.is_dir() and not any(out.iterdir()))):
         taken = key if key.exists() else out
         raise InputError(f"{taken} exists, and is never overwritten; give another --out or --key")
-    voice, takes = Voices(design.language, {}, _tell).of(), takes_of(design)
+    voice, takes = Voices(design.language, {}, tell).of(), takes_of(design)
     rows = [
         vars(take)
         | {"text": as_text(parse(design.videos.lines[take.line - 1].text).text)}
@@ -228,7 +227,7 @@ def videos(
     with Progress(console=Console(stderr=True), transient=True) as progress:
         bar = progress.add_task("Rendering", total=len(takes))
         render(design, out, voice, lambda _: progress.advance(bar))
-    _tell(f"{len(takes)} videos are in {out}. Keep their key from the raters: {key}")
+    tell(f"{len(takes)} videos are in {out}. Keep their key from the raters: {key}")
 
 
 @app.command()
@@ -261,7 +260,3 @@ def erase(
             write_csv(table, columns, others)
         folder.erase(home)
     print("Erased. Copies outside that folder, such as backups and other exports, are untouched.")
-
-
-def _tell(text: str) -> None:
-    print(printable(text), file=sys.stderr, flush=True)

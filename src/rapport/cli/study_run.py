@@ -1,6 +1,5 @@
 """Takes one participant through a study: a fresh robot for each of their conditions."""
 
-import sys
 from collections.abc import Sequence
 from contextlib import ExitStack
 from dataclasses import dataclass, replace
@@ -12,7 +11,7 @@ from rapport.cli.dashboard import dashboard_if_screen
 from rapport.cli.isolation import private_domain
 from rapport.cli.launch_files import NodeSpec, declared_arguments, read_launch_file
 from rapport.cli.options import checked_namespace
-from rapport.cli.output import print_json, printable
+from rapport.cli.output import print_json, tell
 from rapport.cli.simulation import Simulation, run_graph
 from rapport.cli.transcript import Transcript
 from rapport.cli.unattended import environment
@@ -93,7 +92,7 @@ class Session:
         place = self.participant.blocks.index(block) + 1
         if how.as_json:
             print_json({"event": "condition", "name": block.condition, "position": place})
-        _tell(f"\nCondition {place} of {len(self.participant.blocks)}: {block.condition}")
+        tell(f"\nCondition {place} of {len(self.participant.blocks)}: {block.condition}")
         options: dict[str, Any] = {"realtime": how.realtime, "join": True, "verbose": how.verbose}
         with run_graph(nodes, (), part, logs=folder, home=self._namespace, **options) as graph:
             self._follow(graph, trials)
@@ -140,7 +139,7 @@ class Session:
                 transcript.catch_up()
             if live and part.ready:
                 if prompted != trials.state:
-                    _tell(_prompt(prompted := trials.state))
+                    tell(_prompt(prompted := trials.state))
                 self._take_marks(part)
 
     def _take_marks(self, part: StudyPart) -> None:
@@ -153,7 +152,7 @@ class Session:
                 else:
                     part.mark(kind.lower(), text=text.strip())
             except InputError as error:
-                _tell(f"not marked: {error}")
+                tell(f"not marked: {error}")
 
 
 def launch_file(study: Study, devices: bool) -> Path:
@@ -174,7 +173,3 @@ def _prompt(state: StudyState) -> str:
     if state.running:
         return f"Trial {trial} is running. {_HELP}"
     return f"Next is trial {trial}. {state.instructions}".strip() + "\nType start, or press Start."
-
-
-def _tell(text: str) -> None:
-    print(printable(text), file=sys.stderr, flush=True)

@@ -1,9 +1,8 @@
 """Prints a run's events, as a dialogue or as JSON Lines."""
 
-import sys
 import time
 
-from rapport.cli.output import Record, print_json, printable, step_record
+from rapport.cli.output import Record, print_json, printable, step_record, tell
 from rapport.core.events import Event
 from rapport.core.statements import Step
 from rapport.core.studies import is_wizards
@@ -50,7 +49,7 @@ class Transcript:
         elif event.event == "mood":
             self._show_mood(event)
         elif event.event == "problem":
-            print(printable(f"warning from {event.source}: {event.text}"), file=sys.stderr)
+            tell(f"warning from {event.source}: {event.text}")
         else:
             self._show_feelings()
             if line := _readable(event):

@@ -6,6 +6,7 @@ from typing import Literal
 
 from rapport.doctor.findings import Level
 from rapport.robot.wiring import Wiring
+from rapport.sensing.topics import info_topic
 
 COLOUR, DEPTH = "camera/image_raw", "camera/depth/image_raw"
 IMAGE, COMPRESSED = "sensor_msgs/msg/Image", "sensor_msgs/msg/CompressedImage"
@@ -88,18 +89,13 @@ def _cameras(wiring: Wiring) -> Iterator[Need]:
     for stream, without in ((COLOUR, "it sees nobody"), (DEPTH, "distances are guessed")):
         if stream == DEPTH and stream not in wiring.topics:
             continue
-        images, info = wiring.topic(stream), _beside(stream)
+        images, info = wiring.topic(stream), info_topic(stream)
         level: Level = "fail" if stream == COLOUR and stream in wiring.topics else "warn"
         fix = f"start the camera; until then {without}"
         yield Need("stream", stream, images, (IMAGE, COMPRESSED), fix, level)
-        name = wiring.topic(info) if info in wiring.topics else _beside(images)
+        name = wiring.topic(info) if info in wiring.topics else info_topic(images)
         fix = "calibrate the camera and publish it; until then a usual lens is assumed"
         yield Need("stream", info, name, (LENS,), fix, "warn")
-
-
-def _beside(images: str) -> str:
-    raw = images.removesuffix("/compressed").removesuffix("/compressedDepth")
-    return raw[: raw.rfind("/") + 1] + "camera_info"
 
 
 def _outputs(wiring: Wiring) -> Iterator[Need]:

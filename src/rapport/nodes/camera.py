@@ -14,9 +14,10 @@ from rapport.core.errors import InputError
 from rapport.core.timeline import Timeline
 from rapport.nodes.base import SENSOR, RapportNode
 from rapport.nodes.camera_place import CameraPlace
-from rapport.nodes.camera_topics import ImageTopic, colour_of, depth_of, info_topic, lens_of
+from rapport.nodes.camera_topics import ImageTopic, colour_of, depth_of, lens_of
 from rapport.nodes.outside import checked_topic, on_hardware
 from rapport.sensing.placement import JOINTS, ODOMETRY
+from rapport.sensing.topics import info_topic
 from rapport.sensing.transforms import Pose
 from rapport.sensing.views import Capture, Depth, registered, same_view, upright
 from rapport.vision.images import MAX_SIDE, Intrinsics
@@ -182,8 +183,7 @@ class CameraFeed:
                     "camera_info, or use the camera's depth aligned to colour"
                 )
             return depth
-        view = (colour.intrinsics or Intrinsics.assumed(width, height)).resized(width, height)
-        move = np.eye(4)
+        view, move = colour.lens, np.eye(4)
         if elsewhere and colour.camera_pose is not None and not self.fixed:
             pose = self.frames.pose(frame_id, stamp + self._clocks.offset(_DEPTH))
             if pose is None:

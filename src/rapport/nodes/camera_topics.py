@@ -77,12 +77,6 @@ class ImageTopic:
             self.expect(self._fix)
 
 
-def info_topic(image_topic: str) -> str:
-    """Where image_transport puts the calibration that goes with these images."""
-    raw = image_topic.removesuffix("/compressed").removesuffix("/compressedDepth")
-    return raw.rpartition("/")[0] + "/camera_info"
-
-
 def colour_of(image: Any) -> NDArray[np.uint8]:
     if isinstance(image, CompressedImage):
         return images.decode_compressed(image.data)

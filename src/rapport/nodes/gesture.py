@@ -13,7 +13,6 @@ from trajectory_msgs.msg import JointTrajectory
 from rapport.choosing.chooser import Choice, Chooser
 from rapport.core.events import Event, Intention
 from rapport.core.feelings import AffectState
-from rapport.core.geometry import vec3
 from rapport.core.motion import Face, Motion, MotorState
 from rapport.core.speech import SpokenLine
 from rapport.core.tasks import Stop
@@ -23,7 +22,7 @@ from rapport.expression.animator import Animator, Switches
 from rapport.expression.repertoire import load_repertoire
 from rapport.nodes.base import LATCHED, LATEST, SENSOR, RapportNode, run_node
 from rapport.nodes.hardware import chosen_speeds
-from rapport.nodes.messages import finite, from_time
+from rapport.nodes.messages import finite, from_time, position_of
 from rapport.nodes.odometry import pose_of
 from rapport.nodes.trajectories import message_of
 from rapport.robot.profile import load_profile
@@ -93,7 +92,7 @@ class GestureNode(RapportNode):
         self._animator.on_affect(affect, self.now())
 
     def _on_glance(self, glance: Any) -> None:
-        at = vec3(finite(v, "point") for v in (glance.point.x, glance.point.y, glance.point.z))
+        at = position_of(glance.point)
         self._animator.on_glance(at, self.now())
 
     def _on_line(self, spoken: SpokenLine) -> None:

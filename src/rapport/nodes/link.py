@@ -15,7 +15,7 @@ from rapport_ros.msg import Cue
 from rapport_ros.srv import MarkTrial
 from rclpy.clock import Clock, ClockType
 from rclpy.executors import SingleThreadedExecutor
-from rclpy.qos import QoSProfile, ReliabilityPolicy
+from rclpy.qos import QoSProfile
 from sensor_msgs.msg import Image
 
 from rapport.core.bodies import Bodies, BodyAffects, Pointing
@@ -31,7 +31,7 @@ from rapport.core.studies import Intervention, MarkKind, Oversight, StudyState
 from rapport.core.tasks import Outcome, Stop, Task
 from rapport.core.things import Knowledge, Referent
 from rapport.nodes import health
-from rapport.nodes.base import LATCHED, QUEUED, SENSOR, SPIN_SECONDS
+from rapport.nodes.base import LATCHED, LATEST, QUEUED, SENSOR, SPIN_SECONDS
 from rapport.nodes.link_traits import TraitClient
 from rapport.nodes.messages import from_message, from_time, message_type, to_message
 from rapport.nodes.odometry import pose_of
@@ -39,7 +39,6 @@ from rapport.robot.wiring import load_wiring
 from rapport.ui.pictures import Picture
 
 _BACKLOG = 5000  # messages that may wait for a window that is stuck
-_LATEST = QoSProfile(depth=1, reliability=ReliabilityPolicy.BEST_EFFORT)
 _HISTORY = QoSProfile(depth=20, durability=LATCHED.durability)
 _IMAGE = "camera/image_raw"
 _TOPICS: dict[str, tuple[type, Any]] = {
@@ -51,7 +50,7 @@ _TOPICS: dict[str, tuple[type, Any]] = {
     "outcome": (Outcome, QUEUED),
     "affect": (AffectState, _HISTORY),
     "knowledge": (Knowledge, LATCHED),
-    "body_affect": (BodyAffects, _LATEST),
+    "body_affect": (BodyAffects, LATEST),
     "motor_state": (MotorState, SENSOR),
     "pointing": (Pointing, SENSOR),
     "oversight": (Oversight, LATCHED),
@@ -60,9 +59,9 @@ _TOPICS: dict[str, tuple[type, Any]] = {
 _SENT = {Utterance: "utterance", Stop: "stop", Motion: "motion", Intervention: "wizard"}
 # These cost their publishers or us, so they come only while a panel in view shows them.
 _ON_DEMAND: dict[str, tuple[type, Any]] = {
-    _IMAGE: (Image, _LATEST),
-    "bodies": (Bodies, _LATEST),
-    "odom": (Odometry, _LATEST),
+    _IMAGE: (Image, LATEST),
+    "bodies": (Bodies, LATEST),
+    "odom": (Odometry, LATEST),
     "own_affect": (BodyAffects, SENSOR),
 }
 

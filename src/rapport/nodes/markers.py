@@ -12,7 +12,7 @@ from rapport.core.bodies import Bodies, BodyAffects, Pointing
 from rapport.core.errors import InputError
 from rapport.core.events import Event, Intention
 from rapport.core.feelings import AffectState
-from rapport.core.geometry import WORLD_FRAME, vec3
+from rapport.core.geometry import WORLD_FRAME
 from rapport.core.speech import SpokenLine, Utterance
 from rapport.core.statements import Statement
 from rapport.core.things import Knowledge, Percepts
@@ -20,7 +20,7 @@ from rapport.drawing.clicks import Clicks
 from rapport.drawing.picture import LAYERS, Picture
 from rapport.nodes.base import LATCHED, SENSOR, RapportNode, run_node
 from rapport.nodes.marker_messages import marker_array, transform_of
-from rapport.nodes.messages import finite
+from rapport.nodes.messages import position_of
 from rapport.nodes.odometry import pose_of
 
 _NO_TF = (
@@ -115,7 +115,7 @@ class MarkersNode(RapportNode):
     def _on_click(self, click: Any) -> None:
         if (frame := click.header.frame_id.lstrip("/")) not in ("", WORLD_FRAME):
             raise InputError(f"the click is in '{frame}'; set RViz's Fixed Frame to {WORLD_FRAME}")
-        at = vec3(finite(each, "point") for each in (click.point.x, click.point.y, click.point.z))
+        at = position_of(click.point)
         thing = self._clicks.click(at, self._picture.knowledge.things, self.new_id(), self.now())
         self.report(Event("pointed", text="with a click", object=thing.id if thing else ""))
 

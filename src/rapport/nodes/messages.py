@@ -19,7 +19,7 @@ from builtin_interfaces.msg import Time
 from geometry_msgs.msg import Point, Vector3
 
 from rapport.core.errors import InputError
-from rapport.core.geometry import WORLD_FRAME
+from rapport.core.geometry import WORLD_FRAME, Vec3
 
 T = TypeVar("T")
 
@@ -95,7 +95,7 @@ def _from_field(value: Any, hint: Any, name: str) -> Any:
     if isinstance(value, Time):
         return from_time(value)
     if isinstance(value, Point | Vector3):
-        return tuple(finite(each, name) for each in (value.x, value.y, value.z))
+        return position_of(value, name)
     if origin is tuple:
         return tuple(_from_field(item, arguments[0], name) for item in value)
     if origin is Literal and value not in arguments:
@@ -107,6 +107,10 @@ def _from_field(value: Any, hint: Any, name: str) -> Any:
     if isinstance(hint, type) and dataclasses.is_dataclass(hint):
         return from_message(value, hint)
     return value
+
+
+def position_of(point: Any, name: str = "point") -> Vec3:
+    return finite(point.x, name), finite(point.y, name), finite(point.z, name)
 
 
 def finite(number: float, name: str) -> float:

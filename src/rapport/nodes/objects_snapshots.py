@@ -10,19 +10,16 @@ from rclpy.parameter import Parameter
 
 from rapport.core.errors import InputError
 from rapport.nodes.base import RapportNode
-from rapport.nodes.camera import CameraFeed
+from rapport.nodes.camera import CameraFeed, Capture
 from rapport.objects.view import View
-from rapport.vision.images import Intrinsics
 
 _SETTLING = 1.0  # s after the first picture, in which joints and odometry arrive
 
 
-def view_of(capture: Any) -> View:
+def view_of(capture: Capture) -> View:
     """One whose pose is not known is put at the origin."""
-    height, width = capture.rgb.shape[:2]
-    lens = (capture.intrinsics or Intrinsics.assumed(width, height)).resized(width, height)
     pose = np.eye(4) if capture.camera_pose is None else capture.camera_pose
-    return View(capture.stamp, capture.rgb, lens, pose, capture.depth)
+    return View(capture.stamp, capture.rgb, capture.lens, pose, capture.depth)
 
 
 class _Snapshots(RapportNode):

@@ -9,7 +9,6 @@ from rapport.core.geometry import vec3
 from rapport.core.things import Percepts, ViewCone
 from rapport.nodes.base import RapportNode, run_node
 from rapport.nodes.camera import CameraFeed, Capture
-from rapport.vision.images import Intrinsics
 from rapport.vision.landmarks import native_logs_hidden
 from rapport.vision.watcher import Frame, Watcher
 
@@ -44,7 +43,7 @@ class PointingNode(RapportNode):
         """Only then can grounding tell someone who has left from someone who is out of view."""
         if (pose := seen.camera_pose) is None:
             return
-        lens = seen.intrinsics or Intrinsics.assumed(*seen.rgb.shape[1::-1])
+        lens = seen.lens
         half_angle, last = math.atan(lens.width / 2 / lens.fx), self._view
         view = ViewCone(vec3(pose[:3, 3]), vec3(pose[:3, 2]), half_angle, _RANGE)
         now = view.origin + view.direction

@@ -9,13 +9,12 @@ from trajectory_msgs.msg import JointTrajectory
 
 from rapport.core.events import Event
 from rapport.core.feelings import Incident
-from rapport.core.geometry import vec3
 from rapport.core.motion import Face
 from rapport.core.tasks import Outcome, Stop, StopFilter, Task
 from rapport.core.things import Referent
 from rapport.nodes.base import LATCHED, RapportNode
 from rapport.nodes.calls import Job, serve_action
-from rapport.nodes.messages import finite, from_message, to_message
+from rapport.nodes.messages import from_message, position_of, to_message
 from rapport.nodes.sim_plan import PlanReporter
 from rapport.nodes.sim_sensors import SimulatedSensors
 from rapport.nodes.sim_topics import topic
@@ -115,7 +114,7 @@ class SimulatedRobot:
             self._finish(Outcome("stopped"))
 
     def _on_glance(self, glance: PointStamped) -> None:
-        at = vec3(finite(v, "point") for v in (glance.point.x, glance.point.y, glance.point.z))
+        at = position_of(glance.point)
         self._catch_up()
         self._robot.glance(at, _GLANCE)
 

@@ -14,7 +14,6 @@ from rapport.sensing.views import Capture
 from rapport.vision.arms import SIDES, Aim, find_aim
 from rapport.vision.depth import DepthImage
 from rapport.vision.holds import Holds
-from rapport.vision.images import Intrinsics
 from rapport.vision.landmarks import (
     EARS,
     ELBOWS,
@@ -73,7 +72,7 @@ def from_image(name: str, keypoints: Array, view: Capture) -> Sighting | None:
     detection = _detection(keypoints, np.array([width, height]))
     if detection is None or (pose := view.camera_pose) is None:
         return None
-    lens = (view.intrinsics or Intrinsics.assumed(width, height)).resized(width, height)
+    lens = view.lens
     depth = None
     if view.depth is not None:
         metres = cv2.resize(view.depth, (width, height), interpolation=cv2.INTER_NEAREST_EXACT)

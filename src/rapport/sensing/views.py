@@ -32,6 +32,12 @@ class Capture:
     camera_pose: Pose | None
     frame_id: str
 
+    @property
+    def lens(self) -> Intrinsics:
+        """For the size of `rgb`. A usual one is assumed where there are no intrinsics."""
+        height, width = self.rgb.shape[:2]
+        return (self.intrinsics or Intrinsics.assumed(width, height)).resized(width, height)
+
 
 def same_view(first: Intrinsics, second: Intrinsics) -> bool:
     """To within a pixel or two, whatever their resolutions."""
@@ -69,8 +75,7 @@ def upright(capture: Capture) -> Capture:
     lean = math.atan2(right, down)
     if math.hypot(right, down) < 0.3 or abs(lean) < _SIDEWAYS:
         return capture
-    height, width = capture.rgb.shape[:2]
-    lens = (capture.intrinsics or Intrinsics.assumed(width, height)).resized(width, height)
+    lens = capture.lens
     turns = -round(lean / (math.pi / 2)) % 4  # anticlockwise
     for _ in range(turns):
         lens = Intrinsics(
