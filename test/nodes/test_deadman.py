@@ -1,9 +1,14 @@
-"""The bridge halts a base that the driver has left under way."""
+"""The base is halted even if the driver dies, or all nodes end."""
+
+import os
+import subprocess
+import sys
 
 from geometry_msgs.msg import Twist
 from rig import Rig
 from std_msgs.msg import Bool
 
+from rapport.cli.isolation import private_domain
 from rapport.nodes.bridge import BridgeNode
 
 
@@ -29,3 +34,23 @@ def test_it_halts_the_base_if_it_is_ended_before_the_driver_is_missed(start):
     lab.until(lambda: lab.node._parts[0]._heard_at)
     lab.node.close()
     assert lab.until(lambda: lab.velocities) == [Twist()]
+
+
+HUNG_UP = """
+import signal
+from rapport.nodes.base import RapportNode, run_node
+
+class Node(RapportNode):
+    def start(self): signal.raise_signal(signal.SIGHUP)
+    def close(self): print("halted")
+
+signal.signal(signal.SIGHUP, signal.SIG_DFL)  # the tests may run under nohup
+run_node(lambda: Node("hung_up"))
+"""
+
+
+def test_a_terminal_that_closes_lets_a_node_end_in_order(tmp_path):
+    with private_domain() as settings:
+        env = os.environ | settings | {"ROS_LOG_DIR": str(tmp_path)}
+        ended = subprocess.run([sys.executable, "-c", HUNG_UP], env=env, capture_output=True)
+    assert (ended.returncode, ended.stdout) == (0, b"halted\n")

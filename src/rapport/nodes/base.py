@@ -221,7 +221,7 @@ def _executor_for(node: RapportNode) -> Any:
 
 
 def run_node(make_node: Callable[[], RapportNode]) -> None:
-    """The whole life of a node's process. SIGINT and SIGTERM end it with status 0."""
+    """The whole life of a node's process. SIGINT, SIGTERM and SIGHUP end it with status 0."""
     rclpy.init(signal_handler_options=SignalHandlerOptions.NO)
     try:
         node = make_node()
@@ -232,7 +232,9 @@ def run_node(make_node: Callable[[], RapportNode]) -> None:
     if trim := getattr(ctypes.CDLL(None), "malloc_trim", None):
         trim(0)  # loading a model leaves as much again in freed memory
     signals: list[int] = []
-    for number in (signal.SIGINT, signal.SIGTERM):
+    # A terminal that closes hangs up on all nodes at once, and the robot must still be halted.
+    under_nohup = signal.getsignal(signal.SIGHUP) == signal.SIG_IGN
+    for number in (signal.SIGINT, signal.SIGTERM, *[signal.SIGHUP] * (not under_nohup)):
         signal.signal(number, lambda received, _: signals.append(received))
     # On simulated time a missing server would stall the turn; in real time it is reported.
     while node.lockstep and not signals and not all(there() for there in node.peers):
