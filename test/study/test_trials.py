@@ -202,3 +202,9 @@ def test_the_table_has_every_planned_trial_and_no_formula(data, tmp_path):
     assert [row["status"] for row in rows] == ["failure"] + ["not_run"] * 3
     shown = ("participant", "success", "task_time", "mood_pleasure", "notes")
     assert [rows[0][name] for name in shown] == ["007", "0", "2.0", "", "'=1+1;'@A1"]
+
+
+def test_a_table_that_cannot_be_written_is_explained(tmp_path):
+    (tmp_path / "file").touch()
+    with pytest.raises(SetupError, match="give another place"):
+        write_csv(tmp_path / "file" / "t.csv", COLUMNS, [])
