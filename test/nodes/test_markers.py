@@ -2,6 +2,7 @@
 
 import importlib.util
 import math
+import re
 import xml.etree.ElementTree as ElementTree
 
 import pytest
@@ -178,5 +179,5 @@ def test_views_find_their_files_and_namespace():
     (node,) = read_launch_file(views, {"rviz": "false", "markers": "true", "namespace": "lab"})
     assert node.full_name == "/lab/markers"
     values = [value for each in ElementTree.parse(views).iter() for value in each.attrib.values()]
-    files = [value.split("rapport_ros)/")[1].rstrip(")") for value in values if "ros)/" in value]
+    files = re.findall(r"rapport_ros\)/([\w./]+)", " ".join(values))
     assert len(files) == 4 and all((share_dir() / file).is_file() for file in files)
