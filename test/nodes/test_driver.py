@@ -12,12 +12,14 @@ from rclpy.action import ActionClient
 from rclpy.executors import MultiThreadedExecutor, SingleThreadedExecutor
 from rclpy.parameter import Parameter
 from stand_in import FOLLOW, NAVIGATE, StandIn
+from std_msgs.msg import Bool
 from std_srvs.srv import Trigger
 
 from rapport.core.errors import RapportError
 from rapport.core.tasks import Outcome, Task
 from rapport.core.things import Referent
 from rapport.nodes import driver_goals
+from rapport.nodes.bridge import BridgeNode
 from rapport.nodes.driver import DriverNode
 from rapport.nodes.messages import from_message, to_message
 from rapport.nodes.optional import is_installed
@@ -172,6 +174,25 @@ def test_each_way_that_a_server_fails_is_told_apart(start, monkeypatch, paramete
     lab.until(lambda: len(server.goals) > goals)
     lab.close()
     assert server.cancelled == 2
+
+
+def test_the_bridge_cancels_a_grasp_whose_driver_has_gone(start, context):
+    lab = start(manipulation="manipulate")
+    server = serve_manipulation(lab)
+    values = {"profile": "tiago", "base": "twist", "manipulation": "manipulate", "patience": 2}
+    overrides = [Parameter(name, value=value) for name, value in values.items()]
+    bridge = BridgeNode(context=context, parameter_overrides=overrides)
+    lab.executor.add_node(bridge)
+    bridge.begin()
+    server.mood, told = "hang", []
+    bridge.create_subscription(Bool, "under_way", told.append, 10)
+    lab.begin("take", object=CUP)
+    lab.until(lambda: server.goals and len(told) > 3)
+    lab.executor.remove_node(lab.node)
+    lab.until(lambda: server.cancelled)
+    lab.executor.add_node(lab.node)
+    lab.executor.remove_node(bridge)
+    bridge.destroy_node()
 
 
 def test_the_example_server_grasps_what_is_in_reach(start, context):

@@ -93,10 +93,9 @@ class Driver:
 
     @property
     def under_way(self) -> bool:
-        """Whether the base has been told to move, by velocities or by Nav2."""
-        return self.driving or bool(
-            self._wiring.base and self._wiring.base.nav2 in self.body.awaited
-        )
+        """Whether something moves that would go on without the driver: the base, or a server."""
+        servers = self._wiring.base and self._wiring.base.nav2, self._wiring.manipulation
+        return self.driving or any(server in self.body.awaited for server in servers)
 
     def on_joints(self, joints: Mapping[str, float], now: float) -> None:
         self.body.joints.measure(joints, now)

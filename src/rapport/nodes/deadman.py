@@ -1,4 +1,4 @@
-"""Halts the base from another process, if the driver dies while it is under way."""
+"""Halts the robot from another process, if the driver dies while it is under way."""
 
 import time
 
@@ -14,17 +14,20 @@ _PARTING = 0.2  # s for the last messages to leave a process that ends
 
 
 class Deadman:
-    """NAOqi's base has no timeout, and Nav2 drives on for a client that has gone."""
+    """NAOqi's base has no timeout, and an action server goes on for a client that has gone."""
 
     def __init__(self, node: RapportNode) -> None:
-        self._node, self._base = node, chosen_wiring(node).base
+        wiring = chosen_wiring(node)
+        self._node, self._base = node, wiring.base
         self._patience = node.parameter("patience", 1.0, "Seconds of the driver's silence.")
         self._heard_at: float | None = None
         if base := self._base:
             self._publish = node.output(base.topic, TwistStamped if base.stamped else Twist)
-            service = f"{base.nav2}/_action/cancel_goal"
-            self._cancel = node.create_client(CancelGoal, service) if base.nav2 else None
-            node.listen("under_way", Bool, self._on_under_way, NEWEST)
+        actions = filter(None, (base.nav2 if base else None, wiring.manipulation))
+        self._cancellers = [
+            node.create_client(CancelGoal, f"{action}/_action/cancel_goal") for action in actions
+        ]
+        node.listen("under_way", Bool, self._on_under_way, NEWEST)
 
     def tick(self, now: float) -> float | None:
         if self._heard_at is None:
@@ -32,7 +35,7 @@ class Deadman:
         if (left := self._heard_at + self._patience - time.monotonic()) > 0:
             return now + left
         self._halt()
-        self._node.complain("under_way", "the driver fell silent while driving; halted the base")
+        self._node.complain("under_way", "the driver fell silent in mid-task; halted the robot")
         return None
 
     def close(self) -> None:
@@ -43,9 +46,9 @@ class Deadman:
 
     def _halt(self) -> None:
         self._heard_at = None
+        for canceller in self._cancellers:
+            canceller.call_async(CancelGoal.Request())  # with no id and no stamp: every goal
         if base := self._base:
-            if self._cancel:
-                self._cancel.call_async(CancelGoal.Request())  # with no id and no stamp: every goal
             self._publish(message_of_velocity(Velocity(), base, self._node.now()))
 
     def _on_under_way(self, under_way: Bool) -> None:

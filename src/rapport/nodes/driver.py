@@ -8,6 +8,7 @@ from typing import Any
 import numpy as np
 from nav_msgs.msg import Odometry
 from rapport_ros.action import Perform
+from rclpy.qos import QoSProfile, ReliabilityPolicy
 from sensor_msgs.msg import JointState, LaserScan
 from std_msgs.msg import Bool, String
 from std_srvs.srv import Trigger
@@ -22,7 +23,7 @@ from rapport.core.motion import Motion
 from rapport.core.tasks import Outcome, Stop, StopFilter, Task
 from rapport.core.things import Knowledge, Percepts
 from rapport.driving.body import Limits
-from rapport.driving.commands import Navigate, Velocity
+from rapport.driving.commands import Delegate, Navigate, Velocity
 from rapport.driving.driver import TICK, Driver, Fault, Output
 from rapport.nodes.base import LATCHED, LATEST, NEWEST, SENSOR, RapportNode, run_node
 from rapport.nodes.calls import Job, serve_action
@@ -38,6 +39,8 @@ MAX_ECHOES = 20_000
 
 _SERVER_CHECK = 0.25  # s
 _LAST_WORDS = 1.5  # s, at the end, for the robot to confirm that its goals are cancelled
+# Several nodes may publish joints, and a fast one must not crowd out a slow one.
+_ALL_JOINTS = QoSProfile(depth=60, reliability=ReliabilityPolicy.BEST_EFFORT)
 _SKEW = 1.0  # s
 
 
@@ -68,7 +71,7 @@ class DriverNode(RapportNode):
         self._publish_under_way = self.output("under_way", Bool, NEWEST)
         self.listen("stop", Stop, self._on_stop)
         self.listen("heartbeat", String, self._on_heartbeat, NEWEST)
-        self.listen("joint_states", JointState, self._on_joints, SENSOR, unhurried=True)
+        self.listen("joint_states", JointState, self._on_joints, _ALL_JOINTS, unhurried=True)
         self.listen("joint_trajectory", JointTrajectory, self._on_trajectory)
         self.listen("knowledge", Knowledge, driver.on_knowledge, LATCHED)
         self.listen("incident", Incident, self._on_incident)
@@ -130,7 +133,7 @@ class DriverNode(RapportNode):
         elif isinstance(output, Percepts):
             self._publish_percepts(replace(output, stamp=self.now()))
         else:
-            if isinstance(output, Navigate | Velocity) and output != Velocity():
+            if isinstance(output, Delegate | Navigate | Velocity) and output != Velocity():
                 self._tell_under_way(True, self._time())  # first, in case this is its last act
             self._outlets.send(output)
 
@@ -203,6 +206,8 @@ class DriverNode(RapportNode):
         ranges = np.asarray(scan.ranges, dtype=float)
         if not 0 < len(ranges) <= MAX_ECHOES or not abs(scan.angle_min + scan.angle_increment) < 99:
             raise InputError(f"send 1 to {MAX_ECHOES} ranges, at finite angles")
+        if np.isnan(ranges).all():
+            raise InputError("no range is a number, so the scan is not used; see to the laser")
         angles = scan.angle_min + scan.angle_increment * np.arange(len(ranges))
         ranges[ranges == -math.inf] = scan.range_min  # REP-117: too near to measure
         real = (ranges >= scan.range_min) & (ranges < scan.range_max)
