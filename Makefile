@@ -16,8 +16,9 @@ demo: setup
 setup: .venv/installed
 	@$(BIN)/rapport setup
 
+# Three, since the tests of real robots mostly wait. RAPPORT_THOROUGH=1 adds the slowest cases.
 test: setup
-	$(BIN)/pytest --numprocesses auto --maxprocesses 4 --dist loadfile --no-loadscope-reorder
+	$(BIN)/pytest --numprocesses 3 --dist loadfile --no-loadscope-reorder
 
 lint: .venv/installed
 	$(BIN)/ruff check .

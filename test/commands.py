@@ -1,11 +1,13 @@
 """Runs the installed `rapport` command as a user does."""
 
 import json
+import os
 import subprocess
 import sys
 from pathlib import Path
 
 RAPPORT = str(Path(sys.executable).with_name("rapport"))
+THOROUGH = bool(os.environ.get("RAPPORT_THOROUGH"))  # what CI has no time for
 
 
 def run(*arguments, stdin="", env=None):

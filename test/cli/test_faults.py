@@ -1,13 +1,14 @@
 """A whole robot under faults. RAPPORT_THOROUGH=1 kills every node, and sends many more messages."""
 
-import os
 import random
 import resource
 import time
+from contextlib import suppress
 
 import numpy as np
 import pytest
 from bad_messages import KINDS, bad_message, message_class
+from commands import THOROUGH
 from diagnostic_msgs.msg import DiagnosticArray
 from launched_robot import launched
 from rapport_ros.msg import Audio
@@ -15,11 +16,11 @@ from rclpy.qos import DurabilityPolicy, QoSProfile
 from rosgraph_msgs.msg import Clock
 from sensor_msgs.msg import Image
 
+from rapport import RobotError
 from rapport.core.speech import Utterance
 from rapport.core.things import Thing
 from rapport.nodes.messages import message_type, to_message, to_time
 
-THOROUGH = bool(os.environ.get("RAPPORT_THOROUGH"))
 MIND = ["decision", "driver", "grounding"]
 OTHERS = ["emotion", "voice", "gesture", "bridge", "speech", "pointing", "pose_affect", "objects"]
 CUP = Thing("cup", "cup", (0.5, 4.0, 0.8), colour="red")
@@ -70,11 +71,16 @@ def remembers(run, word):
 
 
 def still_obeys(run):
-    """A halt for a sensor that a loaded machine held up is no failure, so it may take two tries."""
+    """Words that come before a new node has found its peers are lost, so it may take two tries."""
+
+    def obeys():
+        side = 1 if run.body.joints["head_1_joint"] < 0 else -1
+        with suppress(RobotError):
+            done = run.mind.order("look left" if side > 0 else "look right").status == "done"
+            return done and side * run.body.joints["head_1_joint"] > 0.7
+
     run.mind.stop(timeout=60)
-    direction = "left" if run.body.joints["head_1_joint"] < 0 else "right"
-    run.until(lambda: run.mind.order(f"look {direction}", timeout=60).status == "done")
-    assert run.body.joints["head_1_joint"] * (1 if direction == "left" else -1) > 0.7
+    run.until(obeys)
     assert "Traceback" not in run.log and not run.body.refusals, run.log
 
 
@@ -88,8 +94,9 @@ def test_a_node_that_is_killed_in_mid_task_comes_back(run, node):
         run.until(lambda: not run.body.moving)
         assert run.body.pose.x - start < 10
     run.until(lambda: len(run.process_ids(node)) > lives)
-    del run.senses.health[f"/{node}"]
-    run.until(lambda: f"/{node}" in run.senses.health)
+    for _ in range(2):
+        del run.senses.health[f"/{node}"]
+        run.until(lambda: f"/{node}" in run.senses.health)
     if node == "driver":
         assert "isn't running" in order.wait(120).reply
     still_obeys(run)

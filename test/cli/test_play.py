@@ -8,7 +8,7 @@ from pathlib import Path
 
 import pytest
 import soundfile
-from commands import RAPPORT, events_of, run, story_of, without_images
+from commands import RAPPORT, THOROUGH, events_of, run, story_of, without_images
 
 from rapport.expression.voice import Voice
 
@@ -47,6 +47,7 @@ def test_pointing_answers_a_question(heard_and_seen):
     assert story_of(heard_and_seen[1], "did") == ["did look left", "did look speaker"]
 
 
+@pytest.mark.skipif(not THOROUGH, reason="needs RAPPORT_THOROUGH=1: it plays the story again")
 def test_a_run_repeats_exactly(heard_and_seen):
     path, first = heard_and_seen
     second = events_of(run("play", "--json", path))

@@ -132,7 +132,8 @@ def test_no_node_dies_of_a_message(graph):
     }
     for topic, message in bad.items():
         graph.publish(topic, message)
-    for topic in bad.keys() - {"camera/image_raw"}:  # a good image may replace the bad one
+    images = {"camera/image_raw", "camera/depth/image_raw"}  # a good one may replace the bad one
+    for topic in bad.keys() - images:
         graph.until(lambda topic=topic: graph.saw("problem", f"{topic}: "))
     graph.publish("utterance", ours.Utterance(text="la " * 100_000))
     graph.publish("utterance", ours.Utterance(text="where is the nozzle?"))
