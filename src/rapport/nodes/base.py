@@ -85,6 +85,10 @@ class RapportNode(Node):
         """Whether nothing is going on, so that a sensor's stream may be read `unhurried`."""
         return False
 
+    def rest(self) -> float:
+        """Seconds for which `unhurried` topics may wait, while nothing else wakes the node."""
+        return 0.5 if self.is_idle() else 0.25
+
     def now(self) -> float:
         return self.pace.now()
 
@@ -116,7 +120,7 @@ class RapportNode(Node):
 
         With `raw`, the handler gets the bytes as they came. The robot's profile may have its
         own name for the topic. An `unhurried` topic is read before any other work, but wakes the
-        node only four times a second: always, as suits a pose, or while a function says so.
+        node only after its `rest`: always, as suits a pose, or while a function says so.
         """
         topic = self.wiring.topic(topic)
         channel = self.resolve_topic_name(topic)
@@ -217,7 +221,7 @@ def _executor_for(node: RapportNode) -> Any:
         return SingleThreadedExecutor()
     from rapport.nodes.executor import LeanExecutor
 
-    return LeanExecutor(batch=node.pace.batch)
+    return LeanExecutor(batch=node.pace.batch, rest=node.rest)
 
 
 def run_node(make_node: Callable[[], RapportNode]) -> None:

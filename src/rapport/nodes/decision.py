@@ -88,6 +88,9 @@ class DecisionNode(RapportNode):
         if self.wiring.controllers and not self.lockstep:
             start_heartbeat(self, "heartbeat")
 
+    def rest(self) -> float:
+        return 0.25 if self._body.busy else 1.0
+
     def tick(self, now: float) -> float | None:
         if not self.lockstep:
             self._body.check_server()

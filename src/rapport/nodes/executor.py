@@ -19,7 +19,6 @@ from rclpy.impl.implementation_singleton import rclpy_implementation as native
 from rclpy.waitable import NumberOfEntities
 
 _WARNINGS_INTERVAL = 5.0  # s between looks for warnings of incompatible peers
-_REST = 0.25  # s
 _MAX_BACKLOG = 100  # messages of one unhurried subscription in one round
 
 
@@ -27,7 +26,7 @@ class LeanExecutor(SingleThreadedExecutor):
     """Entities may come and go in callbacks, but no other thread may destroy one.
 
     A subscription may have a function `unhurried`. While that holds, as it always may for a
-    stream of poses, the subscription is read before any other work, and else four times a second.
+    stream of poses, the subscription is read before any other work, and else every `rest` seconds.
     One with a `pause` is left alone for that long after each such reading.
     All that is read so at one time is read within one `batch`.
     """
@@ -37,9 +36,10 @@ class LeanExecutor(SingleThreadedExecutor):
         *,
         context: Any = None,
         batch: Callable[[], AbstractContextManager[None]] = nullcontext,
+        rest: Callable[[], float] = lambda: 0.25,
     ) -> None:
         super().__init__(context=context)
-        self._batch = batch
+        self._batch, self._rest = batch, rest
         self._doorbell = GuardCondition(callback=None, callback_group=None, context=self.context)
         self._watch: _Watch | None = None
         self._changed = True  # the nodes' entities
@@ -81,7 +81,7 @@ class LeanExecutor(SingleThreadedExecutor):
             self._catch_up(self._watch)
             self._rest_until = 0.0  # this work may go on to wait for the stream's next message
         elif time.monotonic() >= self._rest_until and self._catch_up(self._watch):
-            self._rest_until = time.monotonic() + _REST
+            self._rest_until = time.monotonic() + self._rest()
         for work in works:
             work()
         overdue = time.monotonic() - self._delegated_at > _WARNINGS_INTERVAL

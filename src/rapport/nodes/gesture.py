@@ -67,6 +67,9 @@ class GestureNode(RapportNode):
         self.listen("voice/line", SpokenLine, self._on_line)
         self.listen("motion", Motion, self._on_motion)
 
+    def rest(self) -> float:
+        return 1.0 if self._animator.wake_at is None else 0.25
+
     def tick(self, now: float) -> float | None:
         for output in self._animator.update(now):
             if isinstance(output, Event):

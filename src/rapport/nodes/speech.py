@@ -58,6 +58,9 @@ class SpeechNode(RapportNode):
                 "audio", 10.0, "start a microphone (use_microphone:=true), or see the bridge"
             )
 
+    def rest(self) -> float:
+        return 0.25  # someone who begins to speak must see at once that they are heard
+
     def is_idle(self) -> bool:
         return not self._listener.hearing
 
