@@ -20,7 +20,8 @@ from rapport.sim.self_contact import SelfContact
 REPERTOIRE = load_repertoire()
 GRAPH = REPERTOIRE.graph
 MANUAL = (share_dir() / "docs" / "motion.md").read_text(encoding="utf-8")
-OWN_FILE = re.search(r"```yaml\n(version: 1\ngestures:.*?)```", MANUAL, re.DOTALL)[1]
+TEACHING = (share_dir() / "docs" / "teaching.md").read_text(encoding="utf-8")
+OWN_FILE = re.search(r"```yaml\n(version: 1\ngestures:.*?)```", TEACHING, re.DOTALL)[1]
 TOUCH = 0.002  # m of overlap that counts as touching
 
 
