@@ -26,6 +26,7 @@ class _Goal:
     deadline: float
     sent: bool = False
     handle: Any = None
+    cancelling: bool = False  # asked of a server that has not gone away since
 
 
 class _Line:
@@ -49,7 +50,7 @@ class _Line:
 
     @property
     def settled(self) -> bool:
-        """Nothing that was withdrawn may still be running."""
+        """No withdrawn goal may still be running on a server within reach."""
         return True
 
     def send(self, message: Any, seconds: float = 0.0) -> None:
@@ -119,16 +120,22 @@ class ActionLine(_Line):
         return bool(self._client.server_is_ready())
 
     @property
+    def waiting(self) -> bool:
+        return super().waiting or any(goal.handle is not None for goal in self._unwanted)
+
+    @property
     def settled(self) -> bool:
-        return not self._unwanted
+        return not (self._unwanted and self.ready)
 
     def withdraw(self) -> None:
         """Earlier goals too: if the server refused the last, it still runs the one before."""
         self._goal, live, self._live = None, self._live, []
-        self._unwanted = [*self._unwanted[-8:], *live] if self.ready else []
-        for goal in live:
-            if goal.handle is not None and self.ready:
-                self._cancel(goal)
+        self._unwanted = [*self._unwanted[-8:], *live]
+        self._cancel_unwanted()
+
+    def check(self) -> None:
+        self._cancel_unwanted()
+        super().check()
 
     def _transmit(self, goal: _Goal) -> None:
         self._live = [*self._live[-8:], goal]
@@ -143,8 +150,7 @@ class ActionLine(_Line):
             return
         goal.handle, goal.deadline = handle, time.monotonic() + goal.seconds + self._patience
         handle.get_result_async().add_done_callback(self._later(partial(self._on_result, goal)))
-        if goal in self._unwanted:
-            self._cancel(goal)
+        self._cancel_unwanted()
 
     def _on_result(self, goal: _Goal, got: Any) -> None:
         self._forget(goal)
@@ -155,6 +161,14 @@ class ActionLine(_Line):
             outcome = self._failure("aborted", f"gave up: {words or f'error code {code}'}")
         told = self._read(got.result)
         self._end(goal, told if told and told.status != "done" else outcome)
+
+    def _cancel_unwanted(self) -> None:
+        """A server that was out of reach still runs its goal, so it is asked when it is back."""
+        for goal in self._unwanted:
+            reachable = goal.handle is not None and self.ready
+            if reachable and not goal.cancelling:
+                self._cancel(goal)
+            goal.cancelling = reachable
 
     def _cancel(self, goal: _Goal) -> None:
         cancelling = goal.handle.cancel_goal_async()
