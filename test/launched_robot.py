@@ -11,12 +11,14 @@ from unittest import mock
 
 import rclpy
 from commands import RAPPORT
+from rapport_ros.msg import Motion as MotionMessage
 from rapport_ros.msg import Percepts as PerceptsMessage
 from rclpy.executors import SingleThreadedExecutor
 from stand_in import StandIn
 
 from rapport import Robot
 from rapport.cli.isolation import private_domain
+from rapport.core.motion import Motion
 from rapport.core.things import Percepts
 from rapport.nodes.messages import to_message
 
@@ -44,6 +46,18 @@ class Launched:
 
     def kill(self, node):
         os.kill(self.process_ids(node)[-1], signal.SIGKILL)
+
+    def rouse(self):
+        """Until it moves: a driver that starts after the gesture node misses the opening pose."""
+        motion = self.body.create_publisher(MotionMessage, "motion", 10)
+
+        def moved():
+            if not self.body.commands:
+                motion.publish(to_message(Motion()))
+                time.sleep(0.5)
+            return self.body.commands
+
+        self.until(moved)
 
     def show(self, *things):
         def known():
@@ -76,7 +90,7 @@ def launched(name, folder, prepare=lambda body: None, **arguments):
         spinner = threading.Thread(target=spin)
         spinner.start()
         try:
-            run.until(lambda: run.body.commands)  # it takes its resting pose
+            run.rouse()
             with Robot(timeout=120) as run.mind:
                 yield run
         finally:
