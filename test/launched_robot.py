@@ -9,11 +9,11 @@ import time
 from contextlib import contextmanager
 from unittest import mock
 
-import rclpy
 from commands import RAPPORT
 from rapport_ros.msg import Motion as MotionMessage
 from rapport_ros.msg import Percepts as PerceptsMessage
 from rclpy.executors import SingleThreadedExecutor
+from ros_context import own_context
 from stand_in import StandIn
 
 from rapport import Robot
@@ -74,10 +74,13 @@ def launched(name, folder, prepare=lambda body: None, **arguments):
     quiet.write_text("voice:\n  ros__parameters:\n    loudspeaker: false\n")
     words = [f"{key}:={value}" for key, value in (values | {"patience": 10} | arguments).items()]
     log, logs = folder / "launch.log", {"ROS_LOG_DIR": str(folder)}
-    with private_domain() as domain, mock.patch.dict(os.environ, domain | logs), log.open("w") as f:
+    with (
+        private_domain() as domain,
+        mock.patch.dict(os.environ, domain | logs),
+        log.open("w") as f,
+        own_context() as context,
+    ):
         process = subprocess.Popen([RAPPORT, "launch", "robot", *words], stdout=f, stderr=f)
-        context = rclpy.Context()
-        context.init()
         run = Launched(process, log, StandIn(name, context))
         executor, ending = SingleThreadedExecutor(context=context), threading.Event()
         prepare(run.body)
@@ -98,4 +101,3 @@ def launched(name, folder, prepare=lambda body: None, **arguments):
             process.wait(60)
             ending.set()
             spinner.join()
-            context.shutdown()

@@ -11,6 +11,7 @@ import pytest
 import rclpy
 from nav_msgs.msg import Path as PathMessage
 from rclpy.executors import SingleThreadedExecutor
+from ros_context import destroy_nodes
 
 from rapport import InputError, Robot, RobotError
 from rapport.cli.isolation import private_domain
@@ -110,5 +111,6 @@ def test_an_order_times_out_and_is_stopped_beside_the_scripts_own_node(robot, jo
     assert robot.stop(timeout=60)
     assert order.wait().status == "stopped"
     until(lambda: stops and not paths[-1].poses)
+    destroy_nodes(context)
     context.shutdown()
     assert robot.stop(timeout=60), "the end of the script's own context must not end the robot's"

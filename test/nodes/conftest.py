@@ -2,7 +2,7 @@ import os
 from unittest import mock
 
 import pytest
-import rclpy
+from ros_context import own_context
 
 from rapport.cli.isolation import private_domain
 
@@ -10,11 +10,12 @@ from rapport.cli.isolation import private_domain
 @pytest.fixture(scope="module")
 def context(tmp_path_factory):
     logs = {"ROS_LOG_DIR": str(tmp_path_factory.mktemp("logs"))}
-    with private_domain() as environment, mock.patch.dict(os.environ, environment | logs):
-        context = rclpy.Context()
-        context.init()
+    with (
+        private_domain() as environment,
+        mock.patch.dict(os.environ, environment | logs),
+        own_context() as context,
+    ):
         yield context
-        context.shutdown()
 
 
 @pytest.fixture

@@ -12,6 +12,7 @@ import pytest
 import rclpy
 from rapport_ros.action import Say
 from rclpy.executors import SingleThreadedExecutor
+from ros_context import destroy_nodes
 
 from rapport.cli.isolation import private_domain
 from rapport.core.events import Event
@@ -92,6 +93,7 @@ def ros(logs):
             try:
                 yield
             finally:
+                destroy_nodes(rclpy.get_default_context())
                 rclpy.shutdown()
 
 
@@ -113,8 +115,6 @@ def play(logs, *arguments, others=(VoiceNode,), **options):
             assert time.monotonic() < deadline, room.all(Event)
             executor.spin_once(0.05)
         executor.shutdown()
-        for node in (host, *nodes):
-            node.destroy_node()
     return room
 
 

@@ -10,6 +10,7 @@ from unittest import mock
 
 import pytest
 import rclpy
+from ros_context import own_context
 
 from rapport.cli.dashboard import dashboard_if_screen
 from rapport.cli.isolation import private_domain
@@ -60,16 +61,13 @@ def camera_reader(node):
 
 def test_it_opens_beside_a_command_that_has_loaded_opencv_and_closes_with_it(screen):
     os.environ["QT_QPA_PLATFORM_PLUGIN_PATH"] = "/site-packages/cv2/qt/plugins"
-    context = rclpy.Context()
-    context.init()
-    node = rclpy.create_node("peer", context=context)
-    with dashboard_if_screen("lab"):
+    with own_context() as context, dashboard_if_screen("lab"):
+        node = rclpy.create_node("peer", context=context)
         deadline = time.monotonic() + 120
         while not (pid := camera_reader(node)):
             assert time.monotonic() < deadline  # it asks for images once the window is in view
             time.sleep(0.1)
         assert Path("/proc", pid).exists()
-    context.shutdown()
     assert not Path("/proc", pid).exists()
 
 
