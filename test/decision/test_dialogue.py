@@ -25,17 +25,47 @@ def test_an_answer_about_one_of_two_things_keeps_the_other(talk):
     assert [deed for deed in talk.did if "put" in deed] == ["put purple table", "put banana table"]
 
 
-def test_a_pointing_alone_is_an_answer(talk):
-    talk.say("take the clip")
-    eyes, clip = (2.2, 0.0, 1.6), (1.5, -2.5, 0.7)
-    ray = tuple((b - a) / math.dist(eyes, clip) for a, b in zip(eyes, clip, strict=True))
-    start, talk.now = talk.now, talk.now + 3
-    pointing = Pointing(eyes, ray, id="p", stamp=talk.now, start=start, end=talk.now, ongoing=True)
+def point(talk, at, after, held):
+    """The robot learns of a pointing that began `after` now, once it has been `held` so long."""
+    eyes, at = (2.2, 0.0, 1.6), talk.memory.things[at].position if type(at) is str else at
+    ray = tuple((b - a) / math.dist(eyes, at) for a, b in zip(eyes, at, strict=True))
+    start, now = talk.now + after, talk.now + after + held
+    pointing = Pointing(eyes, ray, id=f"p{start}", stamp=now, start=start, end=now, ongoing=True)
+    talk.now = max(now, talk.now)
     talk.memory.note_pointing(pointing)
     talk.mind.on_pointing(pointing, talk.now)
     talk.think()
     talk.work()
-    assert talk.did == ["take purple"]
+
+
+@pytest.mark.parametrize(("held", "did"), [(3, ["take purple"]), (0.5, [])])
+def test_a_pointing_alone_is_an_answer_once_it_is_held(talk, held, did):
+    point(talk.say("take the clip"), "purple", 3, held)
+    assert talk.did == did
+
+
+@pytest.mark.parametrize("after", [-0.8, 0.5])
+@pytest.mark.parametrize(
+    ("words", "did"),
+    [
+        (["look at this"], ["look purple"]),
+        (["take the clip"], ["take purple"]),
+        (["take the clip", "that one"], ["take purple"]),
+        (["hello, take this and put it on the table"], ["take purple", "put purple table"]),
+    ],
+)
+def test_a_pointing_that_is_seen_after_its_words_still_counts(talk, words, after, did):
+    assert talk.say(*words).kinds[-1] == "question"
+    point(talk, "purple", after, 0.3)
+    assert talk.did == did
+    assert talk.kinds.count("question") == len(words)
+
+
+@pytest.mark.parametrize("at", ["banana", (2.2, 0.1, 3.0)])
+def test_a_late_pointing_that_settles_nothing_leaves_the_question_open(talk, at):
+    point(talk.say("plug the banana in the pole"), at, -0.8, 0.3)
+    assert (talk.kinds, talk.did) == (["question"], [])
+    assert talk.say("the blue one").did == ["take banana", "plug banana blue"]
 
 
 def test_it_asks_for_what_an_order_leaves_out(talk):

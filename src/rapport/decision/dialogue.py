@@ -94,6 +94,11 @@ class Dialogue:
         else:
             self._speaker.say("question", f"ask_{role}_{order.clause.act}", f"ask_{role}")
 
+    def withdraw(self, question: Question) -> None:
+        """The robot has found the answer by itself."""
+        self._question = None
+        self.attend_to(question.order.clause)
+
     def attend_to(self, clause: Clause) -> None:
         """Makes what a clause speaks of the thing that "it" and "there" stand for."""
         thing, target = clause.object or Reference(), clause.target or Reference()

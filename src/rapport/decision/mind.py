@@ -21,6 +21,7 @@ from rapport.decision.dialogue import Dialogue
 from rapport.decision.doubts import Doubts
 from rapport.decision.faculties import Faculties
 from rapport.decision.goals import goal, ranked
+from rapport.decision.late_pointing import LatePointing
 from rapport.decision.obedience import Obedience
 from rapport.decision.oversight import Gate
 from rapport.decision.planner import Plan
@@ -63,7 +64,7 @@ class Mind:
         self._agenda, self._beliefs = self._mind.agenda, self._mind.beliefs
         self._dialogue, self._search = Dialogue(self._mind), Search(self._mind)
         self._obedience = Obedience(self._mind, self._dialogue, self._search)
-        self._urges = Urges(self._mind)
+        self._urges, self._late = Urges(self._mind), LatePointing(self._agenda)
         self._doubts, self._sympathy = Doubts(self._mind), Sympathy(self._mind, self._urges)
         self._gate = Gate(self._mind, oversight)
         parts = self._dialogue, self._doubts, self._urges
@@ -73,6 +74,7 @@ class Mind:
         self._goals: tuple[Goal, ...] = ()
         self._running: Running | None = None
         self._grounding: tuple[Order, float] | None = None
+        self._reading_again = False  # that request is for a late pointing
         self._stops, self._last_stop = StopFilter(), Stop(-math.inf)
         self._hearing = False
         self._last_utterance = Utterance("")  # that was said to this robot
@@ -162,6 +164,8 @@ class Mind:
         if words := self._dialogue.words_for(pointing, now):
             silent = replace(self._last_utterance, text=words, words=(), stamp=now, end=now)
             self._request(question.order, GroundRequest(silent, self.context), now)
+        elif request := self._late.request_for(pointing):
+            self._request(question.order, request, now, again=True)
 
     def on_intervention(self, intervention: Intervention, now: float) -> None:
         """Call `think` before and after it, so that it meets the mind as the wizard saw it."""
@@ -206,9 +210,15 @@ class Mind:
     def on_grounded(self, statement: Statement | None, now: float) -> None:
         """None if the request could not be answered."""
         waiting, self._grounding = self._grounding, None
-        if waiting and statement and self._dialogue.question:
+        if not (waiting and statement):
+            return
+        question = self._dialogue.question
+        if self._reading_again:
+            if question and self._late.settles(question.order, question.role, statement):
+                self._dialogue.withdraw(question)
+        elif question:
             self._dialogue.take_in(statement, now)
-        elif waiting and statement:
+        else:
             order = waiting[0]
             self._search.on_grounded(order, statement)
             if self._running and self._running.order is order and not order.detour:
@@ -290,6 +300,7 @@ class Mind:
         before = list(self._agenda.orders)
         self._urges.spoken_to()
         if sure := self._doubts.screen(statement, first, now):
+            self._late.remember(sure[0], self.context)
             self._dialogue.take_in(sure[0], now, sure[1])
         if self._agenda.orders != before or any(c.topic == "never_mind" for c in clauses):
             self._urges.leader = None
@@ -359,6 +370,8 @@ class Mind:
         if culprit in self._beliefs.things and not self._urges.halted:
             self._urges.danger = self._beliefs.located(Referent("object", culprit))
 
-    def _request(self, order: Order, request: GroundRequest, now: float) -> None:
-        self._grounding = order, now
+    def _request(
+        self, order: Order, request: GroundRequest, now: float, again: bool = False
+    ) -> None:
+        self._grounding, self._reading_again = (order, now), again
         self._requests.append(request)

@@ -72,7 +72,7 @@ class Search:
         """Takes from a new reading the references that the old one left open."""
         for each in self._mind.agenda.with_it(order):
             for role in ROLES:
-                old, new = each.reference(role), _reread(each, role, statement)
+                old, new = each.reference(role), reread(each, role, statement)
                 if old and new and old.fit != "sure" and new.fit != "none":
                     self._mind.agenda.settle(each, role, new)
                     if each is order and new.fit != "substitute":
@@ -99,7 +99,8 @@ class Search:
         mind.speaker.say("accept", "checking", "accept", words=words)
 
 
-def _reread(order: Order, role: Role, statement: Statement) -> Reference | None:
+def reread(order: Order, role: Role, statement: Statement) -> Reference | None:
+    """What a new reading makes of an order's role. None if it is a reading of other words."""
     if order.sources.get(role, order.utterance).id != statement.utterance.id:
         return None
     if role in order.sources:
