@@ -6,8 +6,15 @@ import subprocess
 import sys
 from pathlib import Path
 
+import pytest
+
 RAPPORT = str(Path(sys.executable).with_name("rapport"))
 THOROUGH = bool(os.environ.get("RAPPORT_THOROUGH"))  # what CI has no time for
+
+
+def thorough(cost):
+    """Marks a test that only RAPPORT_THOROUGH=1 runs."""
+    return pytest.mark.skipif(not THOROUGH, reason=f"needs RAPPORT_THOROUGH=1: {cost}")
 
 
 def run(*arguments, stdin="", env=None):

@@ -8,7 +8,7 @@ from contextlib import suppress
 import numpy as np
 import pytest
 from bad_messages import KINDS, bad_message, message_class
-from commands import THOROUGH
+from commands import THOROUGH, thorough
 from diagnostic_msgs.msg import DiagnosticArray
 from launched_robot import launched
 from rapport_ros.msg import Audio
@@ -162,7 +162,7 @@ def test_no_node_dies_of_any_message(run):
     assert [len(run.process_ids(node)) for node in nodes] == lives
 
 
-@pytest.mark.skipif(not THOROUGH, reason="needs RAPPORT_THOROUGH=1: it launches a second robot")
+@thorough("it launches a second robot")
 def test_it_obeys_after_the_clock_has_jumped_either_way(tmp_path):
     def keep_time(body):
         clock = body.create_publisher(Clock, "/clock", 1)

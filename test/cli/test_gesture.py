@@ -2,6 +2,7 @@ import json
 
 import av
 import pytest
+from commands import thorough
 from typer.testing import CliRunner
 
 from rapport.cli.main import app
@@ -58,6 +59,7 @@ def test_training_prints_the_table_and_its_model_answers_in_raw_names(tmp_path):
     assert "(in no bin)" in run("gesture", "--model", model, "--list")
 
 
+@thorough("it renders a preview again, after sim/test_following.py")
 def test_a_video_has_pictures_and_sound(tmp_path):
     run("gesture", "Hi!", "--video", tmp_path / "hi.mp4")
     with av.open(str(tmp_path / "hi.mp4")) as video:

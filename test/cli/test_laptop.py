@@ -17,6 +17,7 @@ from sound_cards import Alsa, needs_portaudio
 from typer.main import get_command
 from vision.studio import Studio, camera_pose
 
+from rapport.cli.conversation import words_and_pointed
 from rapport.cli.laptop import check_devices
 from rapport.cli.launch_files import read_launch_file
 from rapport.cli.main import app
@@ -53,6 +54,18 @@ def rapport(*arguments, stdin=""):
 def test_a_device_need_not_be_named(line, mic, camera):
     given = get_command(app).commands["chat"].make_context("chat", line.split()).params
     assert (given["mic"], given["camera"]) == (mic, camera)
+
+
+@pytest.mark.parametrize(
+    ("line", "words", "ids"),
+    [
+        ("plug this @nozzle in that @red_pole", "plug this in that", ["nozzle", "red_pole"]),
+        ("@cup", "", ["cup"]),
+        ("write to kim@lab", "write to kim@lab", []),
+    ],
+)
+def test_an_id_after_an_at_is_pointed_at_and_not_said(line, words, ids):
+    assert words_and_pointed(line) == (words, ids)
 
 
 def test_a_wrong_file_or_camera_is_told_before_anything_starts(tmp_path):

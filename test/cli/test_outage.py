@@ -7,8 +7,7 @@ import sys
 import time
 from pathlib import Path
 
-import pytest
-from commands import THOROUGH
+from commands import thorough
 from launched_robot import launched
 
 from rapport.core.things import Thing
@@ -33,7 +32,7 @@ rclpy.spin(Endless(), example["MultiThreadedExecutor"](2))
 """
 
 
-@pytest.mark.skipif(not THOROUGH, reason="needs RAPPORT_THOROUGH=1: it waits out two DDS leases")
+@thorough("it waits out two DDS leases")
 def test_a_server_that_drops_out_has_its_goal_cancelled_when_it_is_back(tmp_path):
     log = tmp_path / "server.log"
     with launched("tiago", tmp_path, manipulation="manipulate") as run, log.open("w") as file:

@@ -8,7 +8,7 @@ from pathlib import Path
 
 import pytest
 import soundfile
-from commands import RAPPORT, THOROUGH, events_of, run, story_of, without_images
+from commands import RAPPORT, events_of, run, story_of, thorough, without_images
 
 from rapport.expression.voice import Voice
 
@@ -47,7 +47,7 @@ def test_pointing_answers_a_question(heard_and_seen):
     assert story_of(heard_and_seen[1], "did") == ["did look left", "did look speaker"]
 
 
-@pytest.mark.skipif(not THOROUGH, reason="needs RAPPORT_THOROUGH=1: it plays the story again")
+@thorough("it plays the story again")
 def test_a_run_repeats_exactly(heard_and_seen):
     path, first = heard_and_seen
     second = events_of(run("play", "--json", path))
@@ -122,7 +122,11 @@ def children_of(pid):
 
 @pytest.mark.parametrize(
     ("number", "when"),
-    [(signal.SIGINT, "starting"), (signal.SIGTERM, "moving"), (signal.SIGKILL, "starting")],
+    [
+        (signal.SIGINT, "starting"),
+        pytest.param(signal.SIGTERM, "moving", marks=thorough("it waits for a whole launch")),
+        (signal.SIGKILL, "starting"),
+    ],
 )
 def test_a_signal_ends_everything_quietly(tmp_path, number, when):
     path = scenario(tmp_path, {"say": "take the ball"}, {"wait": 600})

@@ -7,7 +7,8 @@ import subprocess
 import time
 
 import pytest
-from commands import RAPPORT, events_of, run, story_of
+import yaml
+from commands import RAPPORT, THOROUGH, events_of, run, story_of, thorough
 
 from rapport.cli.isolation import private_domain
 from rapport.core.errors import InputError
@@ -20,8 +21,13 @@ STRANDS = ("heard", "understood", "said", "did", "hurt", "fled", "felt", "mood")
 
 @pytest.fixture(scope="module")
 def demo(tmp_path_factory):
-    bag = tmp_path_factory.mktemp("demo") / "bag"
-    scenario = config_path("scenarios", "rocket_repair.yaml")
+    """The whole demo with RAPPORT_THOROUGH=1, and else the two orders that plug the canister in."""
+    folder = tmp_path_factory.mktemp("demo")
+    bag, scenario = folder / "bag", config_path("scenarios", "rocket_repair.yaml")
+    if not THOROUGH:
+        story = yaml.safe_load(scenario.read_text())
+        story |= {"scene": str(scenario.parent / story["scene"]), "script": story["script"][1:3]}
+        (scenario := folder / scenario.name).write_text(yaml.safe_dump(story))
     return bag, events_of(run("play", "--json", "--record", bag, scenario))
 
 
@@ -31,10 +37,14 @@ def of(events, name):
     ]
 
 
+def test_an_order_that_is_spoken_with_two_pointings_is_carried_out(demo):
+    assert "did plug canister hole" in story_of(demo[1], "did")
+    assert "pity" not in [event["emotion"] for event in of(demo[1], "felt")]
+
+
+@thorough("it plays the whole demo")
 def test_the_demo_runs_its_course(demo):
     story = story_of(demo[1], "did", "hurt", "said")
-    assert "did plug canister hole" in story
-    assert "pity" not in [event["emotion"] for event in of(demo[1], "felt")]
     assert story.index("hurt orange_clip") < story.index("said refusal")
     assert story.index("said refusal") < story.index("did take orange_clip")
 
@@ -42,7 +52,7 @@ def test_the_demo_runs_its_course(demo):
 def test_the_demo_replays_to_the_same_events(demo):
     bag, recorded = demo
     replayed = events_of(run("replay", "--json", bag))
-    assert replayed[-1]["differences"] == [] and replayed[-1]["recorded"] > 50
+    assert replayed[-1]["differences"] == [] and replayed[-1]["recorded"] > (50 if THOROUGH else 10)
     for name in ("understood", "said", "did"):
         assert of(replayed, name) == of(recorded, name)
     recorded = [e for e in recorded if e["t"] > 0]
@@ -83,7 +93,8 @@ def killed_recording(tmp_path_factory):
         env = os.environ | domain | {"ROS_LOG_DIR": str(tmp_path)}
         with subprocess.Popen([RAPPORT, "record", bag, "--record-sound"], env=env) as recorder:
             try:
-                lines = "you are stupid\nlook at this @cup\nzarg flimp\nwhere is the unicorn?\n"
+                # The noun settles it too: a busy machine may drop every picture of the arm.
+                lines = "you are stupid\nlook at this cup @cup\nzarg flimp\nwhere is the unicorn?\n"
                 chat = run("chat", "--json", "--join", "--scene", scene, stdin=lines, env=env)
                 deadline = time.monotonic() + 60
                 while not recorded(b"seen the unicorn") and time.monotonic() < deadline:

@@ -4,6 +4,7 @@ import math
 import signal
 
 import pytest
+from commands import thorough
 from launched_robot import launched
 from stand_in import MAKES
 
@@ -11,9 +12,10 @@ from rapport.core.things import Thing
 from rapport.nodes.optional import is_installed
 
 CUP = Thing("cup", "cup", (1.4, 0.5, 0.8), size=(0.08, 0.08, 0.1))
+TIAGO = pytest.param("tiago", marks=thorough("it launches TIAGo again, after test_faults.py"))
 
 
-@pytest.mark.parametrize("name", MAKES)
+@pytest.mark.parametrize("name", [TIAGO if name == "tiago" else name for name in MAKES])
 def test_an_order_moves_the_robot_and_ctrl_c_halts_it(name, tmp_path, monkeypatch):
     if name == "ari":  # as under any rclpy but the wheel's
         monkeypatch.setenv("RAPPORT_STOCK_EXECUTOR", "1")

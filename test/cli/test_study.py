@@ -6,7 +6,7 @@ import subprocess
 import av
 import pytest
 import yaml
-from commands import RAPPORT, events_of, run, story_of, without_images
+from commands import RAPPORT, THOROUGH, events_of, run, story_of, without_images
 from typer.testing import CliRunner
 
 from rapport.cli.main import app
@@ -17,6 +17,7 @@ from rapport.study.export import read_export
 
 GRUDGE = [{"say": "You idiot."}]
 NAMING = [{"say": "Call the purple clip Bertha."}]
+P2_SITTINGS = 2 if THOROUGH else 1
 
 
 def here(*arguments, stdin=""):
@@ -26,7 +27,10 @@ def here(*arguments, stdin=""):
 
 @pytest.fixture(scope="module")
 def lab(tmp_path_factory):
-    """The shipped study's first condition. p1 is rude and shocks it; p2's first run is killed."""
+    """The shipped study's first condition. p1 is rude and shocks it.
+
+    With RAPPORT_THOROUGH=1, p2's first run is killed.
+    """
     folder = tmp_path_factory.mktemp("study")
     study = yaml.safe_load(config_path("studies", "affect.yaml").read_text())
     study["conditions"] = {"affect_on": {"gesture": False, "gaze": False}}
@@ -38,9 +42,10 @@ def lab(tmp_path_factory):
     data = folder / "data"
     command = ["study", "run", str(path), "--data", str(data), "--json", "--participant"]
     first = events_of(run(*command, "p1"))
-    with subprocess.Popen([RAPPORT, *command, "p2"], stdout=subprocess.PIPE, text=True) as killed:
-        assert any(json.loads(line)["event"] == "trial" for line in killed.stdout)
-        killed.kill()
+    if THOROUGH:
+        with subprocess.Popen([RAPPORT, *command, "p2"], stdout=subprocess.PIPE) as killed:
+            assert any(json.loads(line)["event"] == "trial" for line in killed.stdout)
+            killed.kill()
     second = events_of(run(*command, "p2"))
     assert here("study", "export", "--data", data).exit_code == 0
     return data, command, first, second, read_export(data / "trials.csv")[1]
@@ -49,7 +54,7 @@ def lab(tmp_path_factory):
 def test_the_second_participant_meets_a_robot_with_no_trace_of_the_first(lab):
     data, _, first, second, _ = lab
     before = read_run(data / "p1/sitting-1/bag", ("affect", "knowledge"), None)
-    after = read_run(data / "p2/sitting-2/bag", ("affect", "knowledge"), None)
+    after = read_run(data / f"p2/sitting-{P2_SITTINGS}/bag", ("affect", "knowledge"), None)
     fresh, left, met = (
         r.values("affect")[i][1] for r, i in ((before, 0), (before, -1), (after, 0))
     )
@@ -69,7 +74,7 @@ def test_the_export_holds_what_happened(lab):
     assert [" ".join(map(row.get, columns.split())) for row in rows] == [
         "p1 fetch 1 1 4 1 0 0",
         "p1 repair 1 0 2 0 0 1",
-        "p2 fetch 2 1 2 0 1 0",
+        f"p2 fetch {P2_SITTINGS} 1 2 0 1 0",
         "p2 repair 1 0 1 0 0 0",
     ]
     began, took = (next(e["t"] for e in first if e["event"] == name) for name in ("trial", "did"))

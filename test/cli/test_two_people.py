@@ -1,6 +1,6 @@
 """Two people in front of the launched nodes, and the memory that those leave."""
 
-from commands import events_of, run
+from commands import events_of, run, thorough
 from soaking.wiring import WholeMind
 
 from rapport.affect.engine import Affect
@@ -12,6 +12,7 @@ from rapport.grounding.interpreter import Interpreter
 from rapport.grounding.keeping import Keeper
 
 
+@thorough("it plays a long story with pictures")
 def test_it_trusts_the_one_who_tells_the_truth_also_after_a_restart(tmp_path):
     scenario = config_path("scenarios", "two_people.yaml")
     events = events_of(run("play", "--json", "--memory", tmp_path, scenario))

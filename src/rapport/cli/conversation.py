@@ -67,7 +67,7 @@ class Conversation:
         self._awaited = awaited
 
     def _send(self, line: str) -> None:
-        words, ids = " ".join(_POINTED.sub("", line).split()), _POINTED.findall(line)
+        words, ids = words_and_pointed(line)
         if (mirror := self._mirror) and line.casefold() == "/map":
             tell(mirror.map())
             return
@@ -85,6 +85,11 @@ class Conversation:
         if self._playing or not quiet or self._floor.taken:
             self._lively_at = now
         return now - self._lively_at > _LAST_PAUSE
+
+
+def words_and_pointed(line: str) -> tuple[str, list[str]]:
+    """A typed line's words, and the ids that follow an @ in it."""
+    return " ".join(_POINTED.sub("", line).split()), _POINTED.findall(line)
 
 
 class Keyboard:
