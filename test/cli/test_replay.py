@@ -75,6 +75,7 @@ def test_a_report_has_every_event(demo, tmp_path):
         said = [row["text"] for row in csv.DictReader(file) if row["event"] == "said"]
     assert said == [event["text"] for event in of(demo[1], "said")]
     assert (tmp_path / "bag-timeline.png").stat().st_size > 10_000
+    assert [path.stat().st_mode & 0o077 for path in tmp_path.iterdir()] == [0, 0]
 
 
 @pytest.fixture(scope="module")

@@ -39,6 +39,12 @@ def whole(tmp_path_factory):
     return folder
 
 
+def test_a_bag_is_private_in_a_folder_that_is_not(tmp_path):
+    tmp_path.chmod(0o755)
+    written(tmp_path).close()
+    assert [path.stat().st_mode & 0o077 for path in tmp_path.glob("*.mcap")] == [0]
+
+
 def test_a_bag_is_indexed_mcap_with_the_metadata_that_ros_expects(whole):
     about = yaml.safe_load((whole / "metadata.yaml").read_text())["rosbag2_bagfile_information"]
     assert (about["storage_identifier"], about["message_count"]) == ("mcap", 20)

@@ -1,4 +1,5 @@
 import csv
+import io
 import re
 
 import pytest
@@ -10,7 +11,7 @@ from rapport.core.events import Event
 from rapport.core.feelings import AffectState
 from rapport.core.statements import Score, Step
 from rapport.recording.comparison import differences
-from rapport.recording.table import as_text, write_table
+from rapport.recording.table import as_text, event_table
 from rapport.recording.timeline import draw_timeline
 
 
@@ -26,10 +27,8 @@ EVENTS = [
 ]
 
 
-def test_the_table_has_a_row_an_event_with_numbers_as_numbers(tmp_path):
-    write_table(tmp_path / "events.csv", EVENTS, 10.0)
-    with (tmp_path / "events.csv").open(encoding="utf-8-sig", newline="") as file:
-        rows = list(csv.DictReader(file))
+def test_the_table_has_a_row_an_event_with_numbers_as_numbers():
+    rows = list(csv.DictReader(io.StringIO(event_table(EVENTS, 10.0).decode("utf-8-sig"))))
     assert [row["time"] for row in rows] == ["1.0", "1.0", "2.0", "3.0"]
     assert rows[0]["text"] == "'" + EVENTS[0].text
     assert rows[1]["steps"] == "take clip | go pole"
@@ -53,9 +52,9 @@ def test_no_part_of_a_text_can_begin_a_formula(text):
 
 
 @pytest.mark.parametrize("events", [EVENTS, []])
-def test_the_timeline_takes_any_words(tmp_path, events):
-    draw_timeline(tmp_path / "t.png", events, [AffectState(10.0)] * bool(events), 10.0, 14.0)
-    assert Image.open(tmp_path / "t.png").width >= 1000
+def test_the_timeline_takes_any_words(events):
+    picture = draw_timeline(events, [AffectState(10.0)] * bool(events), 10.0, 14.0)
+    assert Image.open(io.BytesIO(picture)).width >= 1000
 
 
 def test_runs_differ_in_what_happens_and_not_in_when():

@@ -8,6 +8,7 @@ import typer
 from rapport.cli import options
 from rapport.cli.output import printable
 from rapport.core.errors import SetupError
+from rapport.core.private_files import write_private
 
 
 def report(
@@ -18,7 +19,7 @@ def report(
     namespace: options.RobotInBag = None,
 ) -> None:
     """Write a bag's timeline as a picture, and its events as a CSV table."""
-    from rapport.recording.table import write_table
+    from rapport.recording.table import event_table
     from rapport.recording.timeline import draw_timeline
 
     run = options.open_run(bag, ("events", "affect"), namespace)
@@ -28,10 +29,13 @@ def report(
     name = (bag.name if bag.is_dir() else bag.stem) + run.namespace.replace("/", "-")
     folder = out or bag.parent
     picture, table = folder / f"{name}-timeline.png", folder / f"{name}-events.csv"
+    files = {
+        table: event_table(events, run.origin),
+        picture: draw_timeline(events, states, run.origin, run.bag.end),
+    }
     try:
         folder.mkdir(parents=True, exist_ok=True)
-        write_table(table, events, run.origin)
-        draw_timeline(picture, events, states, run.origin, run.bag.end)
+        write_private(files)
     except OSError as error:
         raise SetupError(f"cannot write {error.filename}: {error.strerror}; use --out") from None
     print(printable(f"{len(events)} events in {run.bag.end - run.bag.start:.0f} s"))

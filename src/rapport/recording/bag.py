@@ -14,6 +14,7 @@ from mcap.stream_reader import StreamReader
 from mcap.writer import Writer
 
 from rapport.core.errors import InputError, SetupError
+from rapport.core.private_files import private
 from rapport.recording.definitions import full_definition
 from rapport.recording.wish import refuse_if_taken
 
@@ -41,7 +42,8 @@ class BagWriter:
         with self._explained():
             refuse_if_taken(folder)
             folder.mkdir(mode=0o700, parents=True, exist_ok=True)  # it holds what people said
-            self._file = (folder / self._name).open("xb")
+            # An empty folder that was there already may be open to all.
+            self._file = open(folder / self._name, "xb", opener=private)  # noqa: SIM115
             self._writer = Writer(self._file)
             self._writer.start("ros2", "rapport")
         self.flush()

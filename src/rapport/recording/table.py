@@ -1,9 +1,9 @@
 """Events as a CSV table, a row each, for statistics."""
 
 import csv
+import io
 import re
-from collections.abc import Sequence
-from pathlib import Path
+from collections.abc import Iterable, Sequence
 
 from rapport.core.events import Event
 from rapport.core.statements import Step
@@ -17,19 +17,27 @@ _NOT_PLAIN = re.compile(rf"[\W\d_]|(true|false)$|{_MONTH}[ ./-]*\d[\d ,./-]*$", 
 _HIDDEN_FORMULA = re.compile(r'([;\t\r\n][\s"]*)(?=[=+\-@])')
 
 
-def write_table(path: Path, events: Sequence[Event], start: float) -> None:
+def event_table(events: Sequence[Event], start: float) -> bytes:
+    """The CSV file, with times in seconds from `start`."""
     others = sorted({score.name for e in events for score in e.values} - set(_NUMBERS))
     numbers = (*_NUMBERS, *others)
-    # The byte-order mark makes Excel read accents right.
-    with path.open("w", newline="", encoding="utf-8-sig") as file:
-        writer = csv.writer(file)
-        writer.writerow(["time", "event", "source", *_TEXTS, "steps", *map(as_text, numbers)])
-        for event in events:
-            texts = [event.event, event.source, *(getattr(event, name) for name in _TEXTS)]
-            texts.append(" | ".join(map(_step, event.steps)))
-            values = {score.name: round(score.value, 4) for score in event.values}
-            row = [*map(as_text, texts), *(values.get(name, "") for name in numbers)]
-            writer.writerow([round(event.stamp - start, 3), *row])
+    rows: list[Sequence[object]] = [
+        ["time", "event", "source", *_TEXTS, "steps", *map(as_text, numbers)]
+    ]
+    for event in events:
+        texts = [event.event, event.source, *(getattr(event, name) for name in _TEXTS)]
+        texts.append(" | ".join(map(_step, event.steps)))
+        values = {score.name: round(score.value, 4) for score in event.values}
+        row = [*map(as_text, texts), *(values.get(name, "") for name in numbers)]
+        rows.append([round(event.stamp - start, 3), *row])
+    return as_csv(rows)
+
+
+def as_csv(rows: Iterable[Sequence[object]], delimiter: str = ",") -> bytes:
+    """A CSV file, with the byte-order mark that makes Excel read accents right."""
+    text = io.StringIO()
+    csv.writer(text, delimiter=delimiter).writerows(rows)
+    return text.getvalue().encode("utf-8-sig")
 
 
 def as_text(words: str) -> str:

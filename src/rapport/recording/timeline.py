@@ -1,10 +1,10 @@
 """A picture of a run: what was said, done and felt, along one axis of time."""
 
+import io
 import textwrap
 import warnings
 from collections.abc import Sequence
 from dataclasses import dataclass
-from pathlib import Path
 from typing import Any
 
 from matplotlib.figure import Figure
@@ -29,8 +29,9 @@ class _Mark:
 
 
 def draw_timeline(
-    path: Path, events: Sequence[Event], states: Sequence[AffectState], start: float, end: float
-) -> None:
+    events: Sequence[Event], states: Sequence[AffectState], start: float, end: float
+) -> bytes:
+    """The picture, as a PNG file."""
     duration = max(end - start, 1.0)
     lanes: dict[str, list[_Mark]] = {"Person": [], "Robot": [], "Does": [], "Gestures": []}
     for event in events:
@@ -57,7 +58,8 @@ def draw_timeline(
         axes.spines[["top", "right"]].set_visible(False)
     with warnings.catch_warnings():
         warnings.filterwarnings("ignore", "Glyph")  # the font lacks some scripts
-        figure.savefig(path)
+        figure.savefig(picture := io.BytesIO(), format="png")
+    return picture.getvalue()
 
 
 def _placed(event: Event) -> tuple[str, str, str] | None:

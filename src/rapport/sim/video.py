@@ -49,6 +49,7 @@ class VideoRecorder:
         try:
             path.parent.mkdir(parents=True, exist_ok=True)
             path.write_bytes(b"")
+            path.chmod(0o600)  # its captions and sound are what people said
         except OSError as error:
             raise InputError(
                 f"{path}: {error.strerror}; choose another place for the video"
