@@ -1,5 +1,6 @@
 """`rapport study`, as an experimenter uses it, with the real nodes."""
 
+import csv
 import json
 import subprocess
 
@@ -13,7 +14,6 @@ from rapport.cli.main import app
 from rapport.core.paths import config_path
 from rapport.nodes.bag_topics import read_run
 from rapport.study import videos
-from rapport.study.export import read_export
 
 GRUDGE = [{"say": "You idiot."}]
 NAMING = [{"say": "Call the purple clip Bertha."}]
@@ -23,6 +23,10 @@ P2_SITTINGS = 2 if THOROUGH else 1
 def here(*arguments, stdin=""):
     """For the commands that start no nodes: in this process, which has their libraries already."""
     return CliRunner().invoke(app, list(map(str, arguments)), input=stdin)
+
+
+def exported(data):
+    return list(csv.DictReader((data / "trials.csv").read_text("utf-8-sig").splitlines()))
 
 
 @pytest.fixture(scope="module")
@@ -48,7 +52,7 @@ def lab(tmp_path_factory):
             killed.kill()
     second = events_of(run(*command, "p2"))
     assert here("study", "export", "--data", data).exit_code == 0
-    return data, command, first, second, read_export(data / "trials.csv")[1]
+    return data, command, first, second, exported(data)
 
 
 def test_the_second_participant_meets_a_robot_with_no_trace_of_the_first(lab):
@@ -101,7 +105,7 @@ def test_nobody_is_overwritten_and_erasing_asks_and_leaves_nothing(lab):
     assert (data / "p2").exists()
     assert here("study", "erase", "p2", "--data", data, stdin="y\n").exit_code == 0
     assert sorted(path.name for path in data.iterdir()) == ["p1", "trials.csv"]
-    assert [row["participant"] for row in read_export(data / "trials.csv")[1]] == ["p1", "p1"]
+    assert [row["participant"] for row in exported(data)] == ["p1", "p1"]
 
 
 def test_only_their_content_tells_the_videos_apart(tmp_path, monkeypatch):

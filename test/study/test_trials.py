@@ -1,5 +1,7 @@
 """Marking trials, keeping them, and what is measured of them."""
 
+import csv
+
 import pytest
 
 from rapport.core.bodies import BodyAffect, BodyAffects
@@ -10,7 +12,7 @@ from rapport.core.files import validate
 from rapport.core.speech import Line, SpokenLine, Utterance
 from rapport.core.statements import Clause, Statement
 from rapport.study.design import Study
-from rapport.study.export import COLUMNS, read_export, rows_of, write_csv
+from rapport.study.export import COLUMNS, rows_of, write_csv
 from rapport.study.folder import DataFolder
 from rapport.study.measures import Log, measure
 from rapport.study.records import Attempt
@@ -198,7 +200,7 @@ def test_the_table_has_every_planned_trial_and_no_formula(data, tmp_path):
     sitting = prepare(data, STUDY, participant, participant.blocks[0])
     participant = participant.with_sitting(sitting.model_copy(update={"attempts": (attempt,)}))
     write_csv(tmp_path / "t.csv", COLUMNS, rows_of(data, participant, lambda _: Log()))
-    rows = read_export(tmp_path / "t.csv")[1]
+    rows = list(csv.DictReader((tmp_path / "t.csv").read_text("utf-8-sig").splitlines()))
     assert [row["status"] for row in rows] == ["failure"] + ["not_run"] * 3
     shown = ("participant", "success", "task_time", "mood_pleasure", "notes")
     assert [rows[0][name] for name in shown] == ["007", "0", "2.0", "", "'=1+1;'@A1"]

@@ -173,6 +173,8 @@ def export(
     path = out or folder.path / EXPORT
     if path.suffix.lower() != ".csv":  # a slip must not replace a recording
         raise InputError(f"{path} is no .csv file; give --out a name that ends so")
+    if out and out.parent.is_dir():
+        folder.note_export(out)  # first, so that there is none that an erasure does not know of
     write_csv(path, COLUMNS, rows)
     for row in rows if as_json else ():
         print_json({name: row.get(name) for name in COLUMNS})
@@ -234,29 +236,36 @@ def videos(
 def erase(
     participant: Annotated[str, typer.Argument(metavar="ID")],
     data: _Data = _DATA,
+    export: Annotated[
+        list[Path] | None,
+        typer.Option(metavar="FILE", help="An export that was copied or moved; may be repeated."),
+    ] = None,
     yes: Annotated[bool, typer.Option("--yes", help="Do not ask.")] = False,
 ) -> None:
     """Remove all that is held of a participant, recordings included, after listing it."""
     from rich.filesize import decimal
 
-    from rapport.study.export import read_export, write_csv
+    from rapport.study.erasure import purged_exports
+    from rapport.study.export import write_tables
     from rapport.study.folder import EXPORT, DataFolder
 
     folder = DataFolder(data)
-    home, table = folder.existing_home(participant), folder.path / EXPORT
+    home = folder.existing_home(participant)
     with folder.claim(participant):
-        columns, rows = read_export(table) if table.exists() else ((), [])
-        others = [row for row in rows if row["participant"] != home.name]
+        noted = folder.exports()
+        files = [each for each in (folder.path / EXPORT, *noted) if each.exists()]
+        tables = list(purged_exports(folder, home.name, [*files, *(export or ())]))
         print(printable(f"Held of {home.name} in {folder.path}:"))
         for path in sorted(each for each in home.rglob("*") if not each.is_dir()):
             print(
                 printable(f"{decimal(path.lstat().st_size):>12}  {path.relative_to(folder.path)}")
             )
-        if len(others) < len(rows):
-            print(f"{len(rows) - len(others):7} rows  {EXPORT}")
+        for table in tables:
+            print(printable(f"{table.rows:7} rows  {table.path}"))
+        for path in (each for each in noted if each not in files):
+            tell(f"warning: the export {path} is gone; if it was moved, give it as --export")
         if not (yes or typer.confirm("Erase all this for good?")):
             raise RapportError("nothing was erased")
-        if len(others) < len(rows):
-            write_csv(table, columns, others)
+        write_tables({table.path: table.content for table in tables})
         folder.erase(home)
-    print("Erased. Copies outside that folder, such as backups and other exports, are untouched.")
+    print("Erased. Copies that are not listed above, such as backups, are untouched.")

@@ -1,15 +1,12 @@
 """One tidy table of a study: a row for each trial of each participant."""
 
-import csv
-import io
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
-from contextlib import suppress
 from functools import cache
 from pathlib import Path
 
-from rapport.core.errors import InputError, SetupError
-from rapport.core.files import read_text
-from rapport.recording.table import as_text
+from rapport.core.errors import SetupError
+from rapport.core.private_files import write_private
+from rapport.recording.table import as_csv, as_text
 from rapport.study import measures
 from rapport.study.folder import DataFolder
 from rapport.study.measures import Figures, Log
@@ -73,27 +70,18 @@ def rows_of(
 
 def write_csv(path: Path, columns: Sequence[str], rows: Iterable[Mapping[str, object]]) -> None:
     """Whole or not at all. It is about people, so only its owner may read it."""
-    draft = path.with_name(f".{path.name}.new")
+    write_tables({path: as_csv([columns, *([row.get(name) for name in columns] for row in rows)])})
+
+
+def write_tables(contents: Mapping[Path, bytes]) -> None:
+    """Replaces all of these files, or none."""
     try:
-        draft.touch(0o600)
-        with draft.open("w", newline="", encoding="utf-8-sig") as file:
-            writer = csv.DictWriter(file, columns)
-            writer.writeheader()
-            writer.writerows(rows)
-        draft.replace(path)
+        write_private(contents)
     except OSError as error:
-        raise SetupError(f"cannot write {path}: {error.strerror}; give another place") from None
-    finally:
-        with suppress(OSError):
-            draft.unlink()
-
-
-def read_export(path: Path) -> tuple[Sequence[str], list[dict[str, str]]]:
-    reader = csv.DictReader(io.StringIO(read_text(path)))
-    rows = list(reader)
-    if "participant" not in (reader.fieldnames or ()) or any(None in row for row in rows):
-        raise InputError(f"{path} is no longer laid out as an export; delete it, and export again")
-    return reader.fieldnames or (), rows
+        raise SetupError(
+            f"cannot write {error.filename}: {error.strerror}; "
+            "make its folder writable, or give another place"
+        ) from None
 
 
 def _rounded(value: float | str | None) -> float | str | None:

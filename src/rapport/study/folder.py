@@ -8,16 +8,18 @@ import shutil
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
+from typing import Literal
 
 from pydantic import ValidationError
 
 from rapport.core.errors import InputError, SetupError
-from rapport.core.files import read_text, suggest
+from rapport.core.files import Schema, load, read_text, suggest
+from rapport.core.private_files import write_private
 from rapport.study.design import Study
 from rapport.study.order import blocks_of, seed_of
 from rapport.study.records import Participant, Sitting
 
-RECORD, EXPORT = "participant.json", "trials.csv"
+RECORD, EXPORT, EXPORTS = "participant.json", "trials.csv", "exports.json"
 
 _ID = re.compile(r"[A-Za-z0-9][A-Za-z0-9_-]{0,39}")
 _SITTING = re.compile(r"sitting-\d+")
@@ -29,6 +31,11 @@ def checked_id(given: str) -> str:
             f"{given[:60]!r} is no participant's id; use up to 40 ASCII letters, digits, - and _"
         )
     return given
+
+
+class _Exports(Schema):
+    version: Literal[1] = 1
+    files: tuple[Path, ...] = ()
 
 
 class DataFolder:
@@ -76,11 +83,25 @@ class DataFolder:
         """Once this returns the record is on the disk. Until then it is as it was."""
         path = (home or self.path / participant.id) / RECORD
         with self._explained():
-            with (draft := path.with_suffix(".new")).open("w", encoding="utf-8") as file:
-                file.write(participant.model_dump_json(indent=1))
-                file.flush()
-                os.fsync(file.fileno())
-            draft.replace(path)
+            write_private({path: participant.model_dump_json(indent=1).encode()})
+
+    def exports(self) -> list[Path]:
+        """Where tables were exported to with `--out`. They may have gone since."""
+        path = self.path / EXPORTS
+        try:
+            files = load(path, _Exports).files if path.exists() else ()
+        except InputError as error:
+            raise InputError(f"{error}; mend this list of exports, or delete it") from None
+        return [self.path / each for each in files]
+
+    def note_export(self, path: Path) -> None:
+        """Lists an export, for erasures to reach. One in this folder may move with it."""
+        with self._locked(self.path, wait=True), self._explained():
+            home = self.path.resolve()
+            paths = dict.fromkeys(each.resolve() for each in (*self.exports(), path))
+            files = tuple(p.relative_to(home) if p.is_relative_to(home) else p for p in paths)
+            listed = _Exports(files=files).model_dump_json(indent=1)
+            write_private({self.path / EXPORTS: listed.encode()})
 
     def enrol(self, study: Study, given: str, simulated: bool, slot: int | None) -> Participant:
         """A new participant takes the first free slot. Simulated ones have slots of their own."""
