@@ -10,6 +10,9 @@ floors: {colour: 0.06, size: 0.2, state: 0.3, facing: 0.25, location: 0.15, poin
 rival_ratio: 0.7   # a candidate within this share of the best score is asked about
 candidates: 10     # how many are reported with their axes
 
+# A thing that is taught as "my cup" belongs to the speaker; with one of these, to everybody.
+shared_possessives: [our]
+
 pointing:
   cone: 0.2           # standard deviation where a pointing has no covariance, rad
   origin_error: 0.08  # m

@@ -7,8 +7,9 @@ from rapport.affect.keeping import feelings_store
 from rapport.cli.forget import forget
 from rapport.core.errors import InputError, SetupError
 from rapport.core.feelings import Incident
+from rapport.core.names import person_id
 from rapport.core.things import Percepts, Thing
-from rapport.grounding.keeping import Keeper
+from rapport.grounding.keeping import Keeper, things_store
 from rapport.grounding.memory import Memory
 
 
@@ -61,9 +62,60 @@ def test_everything_asks_first_and_takes_the_copies_too(folder):
     assert written(folder) == "mine"
 
 
-def test_a_copy_that_may_name_the_person_is_pointed_out(folder):
-    (folder / "feelings.json").write_text('{"ada')
-    assert "feelings.json.aside-1 was set aside, and may still name them" in run("ada").output
+def teach(folder, *names, people=()):
+    keeper = Keeper(folder, memory := Memory())
+    for name, owner in names:
+        memory.name("wire", name, owner)
+    memory.people.names |= {person_id(name): name for name in people}
+    keeper.save(0)
+    keeper.release()
+
+
+def test_names_that_are_theirs_or_name_them_go_and_no_others(folder):
+    theirs = ("my cable", "ada"), ("ADA\N{RIGHT SINGLE QUOTATION MARK}s lead", ""), ("Ada", "")
+    others = ("my cable", "bo"), ("the adapter", ""), ("Ada Lin's cable", "")
+    teach(folder, *theirs, *others, people=["Ada Lin"])
+    run("Ada")
+    kept = things_store(folder).read()
+    assert [(each.name, each.owner) for each in kept.taught["wire"]] == list(others)
+    assert kept.things[0].names == ()
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-16"])
+@pytest.mark.parametrize("file", ["things.json.aside-1", "feelings.json"])
+def test_an_unusable_file_loses_the_name_and_keeps_the_rest(folder, file, encoding):
+    text = r'{"jose_maria": ["Jos\u00e9 Mar\u00eda\u2019s cup", "José Marías", "Bo'
+    (folder / file).write_text(text, encoding)
+    assert file in run("José María").output
+    left = (folder / file).read_text().replace("\N{RIGHT SINGLE QUOTATION MARK}", "'")
+    assert left == """{"forgotten": ["forgotten's cup", "José Marías", "Bo"""
+    assert (folder / file).stat().st_mode & 0o077 == 0
+
+
+def test_what_a_crash_left_goes_too(folder):
+    (folder / "things.json.new").write_text('"bo"')
+    run("bo")
+    assert '"bo"' not in written(folder)
+
+
+@pytest.mark.parametrize("file", ["things.json", "feelings.json"])
+def test_a_newer_file_stops_it_and_nothing_changes(folder, file):
+    (folder / file).write_text('{"version": 99, "content": {}}')
+    (folder / "things.json.aside-1").write_text("ada")
+    before = written(folder)
+    with pytest.raises(InputError, match="newer Rapport, so nothing was forgotten"):
+        run("ada")
+    assert written(folder) == before
+    assert [path.name for path in folder.glob("*aside*")] == ["things.json.aside-1"]
+
+
+def test_no_file_changes_if_one_cannot_be_written(folder):
+    before = written(folder)
+    (folder / "things.json.new").mkdir()
+    with pytest.raises(SetupError, match=r"cannot save .*things\.json"):
+        run("ada")
+    (folder / "things.json.new").rmdir()
+    assert written(folder) == before
 
 
 @pytest.mark.parametrize("arguments", [("ada",), ("--everything", "--yes")])

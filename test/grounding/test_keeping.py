@@ -1,4 +1,5 @@
 import json
+from dataclasses import replace
 
 import pytest
 
@@ -6,8 +7,8 @@ from rapport.core.errors import SetupError
 from rapport.core.feelings import Forget
 from rapport.core.store import InUseError
 from rapport.core.things import Percepts, Thing
-from rapport.grounding.keeping import Keeper, forget_in
-from rapport.grounding.memory import Memory
+from rapport.grounding.keeping import Keeper, forget
+from rapport.grounding.memory import Memory, TaughtName
 
 MUG = Thing("m", "mug", (1.0, 0.5, 0.7), ("cup",), "red", size=(0.1, 0.1, 0.1), states=("hot",))
 CLAIM = Thing("c", "key", (2.0, 0.0, 0.7), confidence=0.7, claimed_by="person")
@@ -56,11 +57,37 @@ def test_a_damaged_file_is_set_aside_and_reported(folder):
     assert (folder / "things.json.aside-1").read_text() == half
 
 
-def test_a_person_is_forgotten_with_their_claims(folder):
-    forget_in(folder, Forget("person"))
-    assert list(restored(folder)[0].things) == ["m"]
-    forget_in(folder, Forget(everything=True))
-    assert not restored(folder)[0].things
+def test_a_running_robot_forgets_a_person_in_its_file_and_the_copies(folder):
+    (copy := folder / "things.json.aside-1").write_text('{"people": ["Ada", "Bo"')
+    keeper = Keeper(folder, memory := Memory())
+    memory.name("m", "Ada's mug")
+    for request in (Forget("person"), Forget("Ada")):
+        forget(memory, request)
+        keeper.forgotten(request, 0.0)
+    keeper.release()
+    assert list(restored(folder)[0].things.values()) == [replace(MUG, names=("cup", "Herbert"))]
+    assert copy.read_text() == '{"people": ["forgotten", "Bo"'
+
+
+def test_a_file_of_version_2_opens_whole_and_its_names_stay_everybodys(tmp_path):
+    mug = {"id": "m", "type": "cup", "position": [1, 0.5, 0.7], "names": [], "claimed_by": ""}
+    content = {"things": [mug], "taught": {"m": ["Rex", "my mug"]}, "retyped": {"m": "mug"}}
+    content |= {"people": ["Sam"], "several_people": True}
+    (tmp_path / "things.json").write_text(json.dumps({"version": 2, "content": content}))
+    memory, problem = restored(tmp_path)
+    assert (memory.things["m"].type, memory.people.names, problem) == ("mug", {"sam": "Sam"}, "")
+    assert memory.taught == {"m": (TaughtName("Rex"), TaughtName("my mug"))}
+
+
+def test_owners_outlast_a_restart_but_no_stranger_inherits(tmp_path):
+    memory = Memory([replace(MUG, id=id) for id in "abc"])
+    for id, owner in zip("abc", ("anna", "stranger_1", "stranger_2"), strict=True):
+        memory.name(id, "my mug", owner)
+    keeper = Keeper(tmp_path, memory)
+    keeper.save(0.0)
+    keeper.release()
+    owners = [names[0].owner for names in restored(tmp_path)[0].taught.values()]
+    assert owners == ["anna", "stranger_0", "stranger_0"]
 
 
 def test_a_folder_has_one_keeper(folder):

@@ -1,18 +1,26 @@
 """`rapport forget`: erases a person, or everything, from the robot's memory files."""
 
+from contextlib import ExitStack
 from pathlib import Path
-from typing import Annotated
+from typing import TYPE_CHECKING, Annotated, Any
 
 import typer
 
-from rapport.cli.output import printable, tell
+from rapport.cli.output import printable
 from rapport.core.errors import InputError, SetupError
 from rapport.core.feelings import Forget
-from rapport.core.files import Schema
-from rapport.core.names import person_id
-from rapport.core.store import InUseError, Store, default_memory_dir
+from rapport.core.store import (
+    InUseError,
+    Model,
+    NewerError,
+    Store,
+    default_memory_dir,
+    save_together,
+)
 
-_FEELINGS, _THINGS, _POSES = "feelings.json", "things.json", "poses.json"
+if TYPE_CHECKING:
+    from rapport.affect.keeping import Memories
+    from rapport.grounding.keeping import KeptThings
 
 
 def forget(
@@ -28,6 +36,10 @@ def forget(
     yes: Annotated[bool, typer.Option("--yes", help="Do not ask first.")] = False,
 ) -> None:
     """Make the robot forget a person, or everything."""
+    from rapport.affect.keeping import feelings_store
+    from rapport.grounding.keeping import things_store
+    from rapport.posture.keeping import poses_store
+
     request = Forget(person.strip(), everything)
     if bool(request.person) == everything:
         raise InputError("name one person, or give --everything")
@@ -37,61 +49,78 @@ def forget(
             raise InputError(f"{folder} is not a folder; give the nodes' `memory` parameter")
         print(f"There is nothing to forget: {folder} does not exist.")
         return
-    # These are only locked and erased, so any schema will do.
-    files = [Store(folder / name, Schema) for name in (_FEELINGS, _THINGS, _POSES)]
-    _refuse_if_running(files, request)
-    if everything:
+    feelings, things = feelings_store(folder), things_store(folder)
+    stores: list[Store[Any]] = [feelings, things, poses_store(folder)]
+    with ExitStack() as claims:
+        for store in stores:
+            _claim(store, request)
+            claims.callback(store.release)
+        if not everything:
+            _forget_person(feelings, things, request)
+            return
         if not yes:
             typer.confirm(f"Erase all that the robot remembers in {folder}?", abort=True)
-        for file in files:
-            file.erase()
-        print(f"Forgot everything in {folder}.")
-    else:
-        _forget_person(folder, files, request)
+        for store in stores:
+            store.erase()
+    print(f"Forgot everything in {folder}.")
 
 
-def _refuse_if_running(files: list[Store[Schema]], request: Forget) -> None:
-    for file in files:
-        try:
-            file.claim()
-        except InUseError:
-            name = request.person if request.person.replace("-", "_").isidentifier() else "ID"
-            message = "{everything: true}" if request.everything else f"{{person: {name}}}"
-            raise SetupError(
-                f"a running robot holds {file.path}; end it first, or tell it on its `forget` "
-                f"topic: ros2 topic pub --times 3 forget rapport_ros/msg/Forget '{message}'"
-            ) from None
-        file.release()
+def _claim(store: Store[Any], request: Forget) -> None:
+    try:
+        store.claim()
+    except InUseError:
+        name = request.person if request.person.replace("-", "_").isidentifier() else "ID"
+        message = "{everything: true}" if request.everything else f"{{person: {name}}}"
+        raise SetupError(
+            f"a running robot holds {store.path}; end it first, or tell it on its `forget` "
+            f"topic: ros2 topic pub --times 3 forget rapport_ros/msg/Forget '{message}'"
+        ) from None
 
 
-def _forget_person(folder: Path, files: list[Store[Schema]], request: Forget) -> None:
-    from rapport.affect.keeping import Memories, feelings_store
-    from rapport.grounding.keeping import forget_in
+def _forget_person(
+    feelings: "Store[Memories]", things: "Store[KeptThings]", request: Forget
+) -> None:
+    """Works out every change before it makes any, so that a failure leaves all as it was."""
+    from rapport.grounding import keeping
+    from rapport.grounding.memory import Memory
 
-    before = _contents(files)
-    with feelings_store(folder) as feelings:
-        memories = feelings.load() or Memories()
-        if memories.without(request) != memories:
-            feelings.save(memories.without(request))
-        names = forget_in(folder, request) if folder / _THINGS in before else []
-    if feelings.problem:
-        tell(f"warning: {feelings.problem}")
-    for copy in (copy for file in files for copy in file.copies()):
-        tell(f"warning: {copy} was set aside, and may still name them")
-    after = _contents(files)
-    if all(before.get(path) == content for path, content in after.items()):
+    redactions: dict[Path, bytes] = {}
+    changes, people = {}, {}
+    if memories := _read(feelings, request, redactions):
         people = {each.id: each.id for each in memories.relationships}
-        people |= {person_id(name): name for name in names}
+        if (left := memories.without(request)) != memories:
+            changes[feelings.path] = feelings.encode(left)
+    if kept := _read(things, request, redactions):
+        keeping.recall(memory := Memory(), kept)
+        people |= memory.people.names
+        before = keeping.kept(memory)
+        keeping.forget(memory, request)
+        if (after := keeping.kept(memory)) != before:
+            changes[things.path] = things.encode(after)
+    if not (changes or redactions):
         known = ", ".join(list(people.values())[-20:]) or "nobody"
         raise InputError(
-            f"nothing is remembered of {request.person[:40]!r} in {folder}; "
+            f"nothing is remembered of {request.person[:40]!r} in {things.path.parent}; "
             f"the robot has feelings about: {known}"
         )
+    save_together(changes | redactions)
+    feelings.discard_draft()
+    things.discard_draft()
     print(printable(f"Forgot {request.person}."))
+    for path in redactions:
+        print(printable(f"{path} is not usable as memory, so only the name was taken out of it."))
 
 
-def _contents(files: list[Store[Schema]]) -> dict[Path, bytes]:
+def _read(store: Store[Model], request: Forget, redactions: dict[Path, bytes]) -> Model | None:
+    """None if the file is missing or damaged. Adds its unusable files to `redactions`."""
+    model, damaged = None, False
     try:
-        return {file.path: file.path.read_bytes() for file in files if file.path.exists()}
-    except OSError as error:
-        raise SetupError(f"cannot read {error.filename}: {error.strerror}") from None
+        model = store.read()
+    except NewerError as error:
+        raise InputError(
+            f"{store.path} {error}, so nothing was forgotten; run `rapport forget` of that version"
+        ) from None
+    except InputError:
+        damaged = True
+    redactions |= store.redacted_copies(request.person, damaged)
+    return model

@@ -2,6 +2,8 @@
 
 import re
 import unicodedata
+from collections import deque
+from collections.abc import Iterator
 
 from rapport.core.things import PERSON, ROBOT, SPEAKER
 
@@ -34,6 +36,31 @@ def person_id(name: str) -> str:
 def ids_for(person: str) -> set[str]:
     """The ids that someone may have who is given by their id or by their name."""
     return {person, person_id(person)} - {""}
+
+
+def mentions(text: str, person: str) -> bool:
+    """Whether the text has their name or id as whole words, whatever the case and accents."""
+    return any(_places_of(unicodedata.normalize("NFC", text), person))
+
+
+def redacted(text: str, person: str) -> str:
+    """The text with "forgotten" wherever it mentions them."""
+    text, parts, at = unicodedata.normalize("NFC", text), [], 0
+    for start, end in _places_of(text, person):
+        parts.append(text[at:start])
+        at = end
+    return "forgotten".join([*parts, text[at:]])
+
+
+def _places_of(text: str, person: str) -> Iterator[tuple[int, int]]:
+    if not (wanted := person_id(person)):
+        return
+    words = deque[re.Match[str]](maxlen=wanted.count("_") + 1)
+    for word in _WORD.finditer(text):
+        words.append(word)
+        if person_id(text[words[0].start() : word.end()]) == wanted:
+            yield words[0].start(), word.end()
+            words.clear()
 
 
 def written(name: str) -> str:

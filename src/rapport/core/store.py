@@ -4,7 +4,8 @@ import fcntl
 import itertools
 import json
 import os
-from collections.abc import Callable, Iterator, Sequence
+import re
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import contextmanager, suppress
 from pathlib import Path
 from typing import IO, Any, Generic, TypeVar
@@ -13,9 +14,13 @@ import pydantic
 
 from rapport.core.errors import InputError, SetupError
 from rapport.core.files import validate
+from rapport.core.names import mentions, redacted
+from rapport.core.private_files import sync_folder, write_private
 
 MAX_STORE_BYTES = 64 * 2**20
 _LIMIT = f"the limit of {MAX_STORE_BYTES // 2**20} MiB"
+_DRAFT = "{}.new"
+_ESCAPED_LETTER = re.compile(r"\\u(?!00[0-7]|d[89a-f])([\da-f]{4})", re.IGNORECASE)
 
 Model = TypeVar("Model", bound=pydantic.BaseModel)
 Migration = Callable[[dict[str, Any]], dict[str, Any]]
@@ -23,6 +28,10 @@ Migration = Callable[[dict[str, Any]], dict[str, Any]]
 
 class InUseError(SetupError):
     """Another writer has claimed the file."""
+
+
+class NewerError(InputError):
+    """The file is of a version that this Rapport does not know."""
 
 
 def default_memory_dir() -> Path:
@@ -50,7 +59,7 @@ class Store(Generic[Model]):
         self._schema = schema
         self._migrations = tuple(migrations)
         self._version = len(migrations) + 1
-        self._draft = self._beside(".new")
+        self._draft = self.path.with_name(_DRAFT.format(self.path.name))
         self._lock: IO[bytes] | None = None
         self._inspected = False
 
@@ -83,39 +92,65 @@ class Store(Generic[Model]):
     def __exit__(self, *_: object) -> None:
         self.release()
 
+    def read(self) -> Model | None:
+        """Changes nothing. None if there is no file; raises `InputError` if it is unusable."""
+        with self._explained("read"), suppress(FileNotFoundError), self.path.open("rb") as file:
+            return self._parse(file.read(MAX_STORE_BYTES + 1))
+        return None
+
     def load(self) -> Model | None:
         """None if there is no file, or if it was unusable and has been set aside."""
         self.problem = ""
         model = None
-        with self._explained("read"), suppress(FileNotFoundError):
-            with self.path.open("rb") as file:
-                raw = file.read(MAX_STORE_BYTES + 1)
-            try:
-                model = self._parse(raw)
-            except InputError as error:
+        try:
+            model = self.read()
+        except InputError as error:
+            with self._explained("set aside"):
                 kept = self._set_aside()
-                self.problem = f"{self.path} {error}; it is kept as {kept.name}, and not used"
+            self.problem = f"{self.path} {error}; it is kept as {kept.name}, and not used"
         self._inspected = True
         return model
 
-    def save(self, model: Model) -> None:
-        """Once this returns the model is on the disk. Until then the file is as it was."""
+    def encode(self, model: Model) -> bytes:
+        """What the file holds once this model is saved."""
         content = model.model_dump(mode="json", by_alias=True)
         raw = json.dumps({"version": self._version, "content": content}, indent=1).encode()
         if len(raw) > MAX_STORE_BYTES:
             raise SetupError(f"{self.path} would pass {_LIMIT}; run `rapport forget`")
+        return raw + b"\n"
+
+    def save(self, model: Model) -> None:
+        """Once this returns the model is on the disk. Until then the file is as it was."""
+        raw = self.encode(model)
         if not self._inspected:
             self.load()
-        with self._writing(), self._explained("save"):
-            try:
-                with open(self._draft, "wb", opener=_private) as file:
-                    file.write(raw + b"\n")
-                    file.flush()
-                    os.fsync(file.fileno())
-                self._draft.replace(self.path)
-            finally:
-                self._draft.unlink(missing_ok=True)
-            self._sync_folder()
+        with self._writing():
+            save_together({self.path: raw})
+
+    def redacted_copies(self, person: str, damaged: bool = False) -> dict[Path, bytes]:
+        """New contents, without the name, for the unused files that have it. Writes nothing.
+
+        They cannot be read as memory, so all else stays. With `damaged`, the file itself is one.
+        """
+        contents = {}
+        for path in (*self.copies(), *([self.path] if damaged else [])):
+            with self._explained("read", path):
+                raw = path.read_bytes()
+            text = raw.decode(json.detect_encoding(raw), errors="replace")
+            text = _ESCAPED_LETTER.sub(lambda escape: chr(int(escape[1], 16)), text)
+            if mentions(text, person):
+                contents[path] = redacted(text, person).encode()
+        return contents
+
+    def redact_copies(self, person: str) -> None:
+        """Takes a person's name out of the files that were set aside."""
+        with self._writing():
+            save_together(self.redacted_copies(person))
+
+    def discard_draft(self) -> None:
+        """Removes what a crash in the middle of a save has left."""
+        with self._writing(), self._explained("erase", self._draft):
+            self._draft.unlink(missing_ok=True)
 
     def copies(self) -> list[Path]:
         """The files that were set aside."""
@@ -129,7 +164,7 @@ class Store(Generic[Model]):
         with self._writing(), self._explained("erase"):
             for path in (self.path, self._draft, *self.copies()):
                 path.unlink(missing_ok=True)
-            self._sync_folder()
+            sync_folder(self.path.parent)
 
     def _parse(self, raw: bytes) -> Model:
         if len(raw) > MAX_STORE_BYTES:
@@ -147,7 +182,7 @@ class Store(Generic[Model]):
             raise InputError("is damaged (it is not laid out as a memory file)") from None
         except (InputError, ValueError, RecursionError) as error:
             raise InputError(f"is damaged ({error})") from None
-        raise InputError(f"is of version {version}, from a newer Rapport")
+        raise NewerError(f"is of version {version}, from a newer Rapport")
 
     def _set_aside(self) -> Path:
         names = (self._beside(f".aside-{number}") for number in itertools.count(1))
@@ -156,13 +191,6 @@ class Store(Generic[Model]):
 
     def _beside(self, suffix: str) -> Path:
         return self.path.with_name(self.path.name + suffix)
-
-    def _sync_folder(self) -> None:
-        folder = os.open(self.path.parent, os.O_RDONLY)
-        try:
-            os.fsync(folder)
-        finally:
-            os.close(folder)
 
     @contextmanager
     def _writing(self) -> Iterator[None]:
@@ -173,16 +201,23 @@ class Store(Generic[Model]):
                 yield
 
     @contextmanager
-    def _explained(self, verb: str) -> Iterator[None]:
+    def _explained(self, verb: str, path: Path | None = None) -> Iterator[None]:
         try:
             yield
         except OSError as error:
-            raise SetupError(
-                f"cannot {verb} {self.path}: {error.strerror}; "
-                "the memory folder must be writable and have free space"
-            ) from None
+            raise _failure(verb, path or self.path, error) from None
 
 
-def _private(path: str, flags: int) -> int:
-    """Memory is about people, so only its owner may read it."""
-    return os.open(path, flags, 0o600)
+def save_together(contents: Mapping[Path, bytes]) -> None:
+    """Replaces all of these files or none, for a caller that has claimed their stores."""
+    try:
+        write_private(contents, _DRAFT)
+    except OSError as error:
+        raise _failure("save", error.filename, error) from None
+
+
+def _failure(verb: str, path: Path, error: OSError) -> SetupError:
+    return SetupError(
+        f"cannot {verb} {path}: {error.strerror}; "
+        "the memory folder must be writable and have free space"
+    )

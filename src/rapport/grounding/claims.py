@@ -61,7 +61,8 @@ class Claims:
         return sum(self._memory.forget(claim.id) for claim in stale) > 0
 
     def reassign(self, former: str, person: str) -> None:
-        """Someone has given their name."""
+        """Someone has given their name: what they claimed, or called theirs, goes with them."""
+        self._memory.reassign(former, person)
         theirs = (replace(c, claimed_by=person) for c in self._open() if c.claimed_by == former)
         self._memory.perceive(Percepts(0.0, tuple(theirs)))
 

@@ -86,7 +86,7 @@ class Interpreter:
             for each in context.weights
             if math.isfinite(each.weight) and each.weight >= 0
         }
-        scorer = Scorer(tools, memory, weights, bool(utterance.words), memory.speaker_of(utterance))
+        scorer = Scorer(tools, memory, weights, utterance)
         _tie_pointings(parsed, utterance, memory, scorer)
         resolver = Resolver(scorer, utterance.text, context)
         return Statement(utterance, tuple(self._ground(each, resolver) for each in parsed), stamp)
@@ -97,7 +97,8 @@ class Interpreter:
         for clause in _teachings(statement):
             named = clause.object.best if clause.object and clause.object.fit == "sure" else None
             if thing := memory.things.get(named.id) if named else None:
-                learnt |= teach(thing, clause.name, memory, self._tools_for(statement))
+                tools = self._tools_for(statement)
+                learnt |= teach(thing, clause.name, statement.utterance, memory, tools)
         return learnt
 
     def place_shown(self, statement: Statement, memory: Memory) -> Statement:

@@ -9,16 +9,16 @@ from rapport.core.files import Schema
 from rapport.core.names import ids_for, person_id, stranger_id, stranger_number, written
 from rapport.core.store import Store
 from rapport.core.things import Percepts, Thing
-from rapport.grounding.memory import Memory
+from rapport.grounding.memory import Memory, TaughtName
 
 _SAVE_INTERVAL = 2.0  # s: a carried thing changes with every percept
 _RETRY = 5.0  # s
 _SOME_STRANGER = stranger_id(0)  # which nobody is ever given
 
 
-class _Kept(Schema):
+class KeptThings(Schema):
     things: tuple[Thing, ...] = ()
-    taught: dict[str, tuple[str, ...]]
+    taught: dict[str, tuple[TaughtName, ...]]
     retyped: dict[str, str]
     people: tuple[str, ...]
     several_people: bool
@@ -28,26 +28,55 @@ def _with_people(content: dict[str, Any]) -> dict[str, Any]:
     return {**content, "retyped": {}, "people": [], "several_people": False}
 
 
+def _with_owners(content: dict[str, Any]) -> dict[str, Any]:
+    """Version 2 did not say who taught a name, so each stays everybody's."""
+    taught = dict(content["taught"]).items()
+    return {**content, "taught": {id: [{"name": each} for each in names] for id, names in taught}}
+
+
+def things_store(folder: Path) -> Store[KeptThings]:
+    return Store(folder / "things.json", KeptThings, [_with_people, _with_owners])
+
+
+def recall(memory: Memory, things: KeptThings) -> None:
+    """Puts what the file holds into a memory."""
+    memory.perceive(Percepts(0.0, things.things))
+    for thing_id, names in things.taught.items():
+        if thing_id in memory.things:
+            memory.set_taught(thing_id, names)
+    for thing_id, kind in things.retyped.items():
+        memory.retype(thing_id, kind)
+    people = memory.people
+    people.names = {person_id(n): written(n) for n in things.people if person_id(n)}
+    people.shared = things.several_people
+    people.several |= things.several_people
+
+
+def kept(memory: Memory) -> KeptThings:
+    """What the file is to hold of a memory."""
+    return KeptThings(
+        things=tuple(_lasting(t, memory.taught.get(t.id, ())) for t in memory.things.values()),
+        taught={
+            thing_id: tuple(replace(each, owner=_lasting_id(each.owner)) for each in names)
+            for thing_id, names in memory.taught.items()
+        },
+        retyped=dict(memory.retyped),
+        people=tuple(memory.people.names.values()),
+        several_people=memory.people.shared,
+    )
+
+
 class Keeper:
     """Restores `memory` from a folder, and saves it there. Only one may hold a folder."""
 
     def __init__(self, folder: Path, memory: Memory) -> None:
         self._memory = memory
-        self._store = Store(folder / "things.json", _Kept, [_with_people])
+        self._store = things_store(folder)
         self._store.claim()
         self._saved_at = -_SAVE_INTERVAL
         self.due_at: float | None = None
-        if kept := self._store.load():
-            memory.perceive(Percepts(0.0, kept.things))
-            for thing_id, names in kept.taught.items():
-                for name in names:
-                    memory.name(thing_id, name)
-            for thing_id, kind in kept.retyped.items():
-                memory.retype(thing_id, kind)
-            people = memory.people
-            people.names = {person_id(n): written(n) for n in kept.people if person_id(n)}
-            people.shared = kept.several_people
-            people.several |= kept.several_people
+        if things := self._store.load():
+            recall(memory, things)
 
     @property
     def problem(self) -> str:
@@ -60,17 +89,7 @@ class Keeper:
 
     def save(self, now: float) -> None:
         self.due_at, self._saved_at = now + _RETRY, now  # stays so if the disk is full
-        taught, people = self._memory.taught, self._memory.people
-        things = tuple(_lasting(t, taught.get(t.id, ())) for t in self._memory.things.values())
-        self._store.save(
-            _Kept(
-                things=things,
-                taught=dict(taught),
-                retyped=dict(self._memory.retyped),
-                people=tuple(people.names.values()),
-                several_people=people.shared,
-            )
-        )
+        self._store.save(kept(self._memory))
         self.due_at = None
 
     def is_due(self, now: float) -> bool:
@@ -83,39 +102,32 @@ class Keeper:
             self._store.erase()
         else:
             self.save(now)
+            self._store.redact_copies(request.person)
 
     def release(self) -> None:
         self._store.release()
 
 
 def forget(memory: Memory, request: Forget) -> None:
-    """A person, given by their id or name, is forgotten with all that they have claimed."""
+    """A person, given by their id or name, is forgotten with their claims and names for things."""
     ids = ids_for(request.person)
     for thing in list(memory.things.values()):
         if request.everything or thing.claimed_by in ids:
             memory.forget(thing.id)
     for id in ids:
+        memory.forget_names_of(id)
         memory.people.forget(id)
     if request.everything:
         memory.people.forget_all()
 
 
-def forget_in(folder: Path, request: Forget) -> list[str]:
-    """The same, for a folder that no node holds. Returns the names that it still knows."""
-    memory = Memory()
-    keeper = Keeper(folder, memory)
-    try:
-        before = len(memory.things), len(memory.people.names)
-        forget(memory, request)
-        if request.everything or before != (len(memory.things), len(memory.people.names)):
-            keeper.forgotten(request, 0.0)
-        return list(memory.people.names.values())
-    finally:
-        keeper.release()
-
-
-def _lasting(thing: Thing, taught: tuple[str, ...]) -> Thing:
+def _lasting(thing: Thing, taught: tuple[TaughtName, ...]) -> Thing:
     """Without what a restart makes untrue: the clock may differ, and the hand may be empty."""
-    names = tuple(name for name in thing.names if name not in taught)
-    by = thing.claimed_by if stranger_number(thing.claimed_by) is None else _SOME_STRANGER
+    names = tuple(name for name in thing.names if all(name != each.name for each in taught))
+    by = _lasting_id(thing.claimed_by)
     return replace(thing, names=names, held_by="", last_seen=0.0, claimed_by=by)
+
+
+def _lasting_id(id: str) -> str:
+    """After a restart, a stranger's id is given to somebody else."""
+    return id if stranger_number(id) is None else _SOME_STRANGER

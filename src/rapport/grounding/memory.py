@@ -2,14 +2,15 @@
 
 import math
 from collections import deque
-from collections.abc import Iterable, Mapping
-from dataclasses import replace
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import dataclass, replace
 
 from rapport.core.bodies import Bodies, Pointing
 from rapport.core.geometry import FloorPose, Vec3
+from rapport.core.names import mentions, person_id
 from rapport.core.scene import MAX_COORDINATE, MAX_OBJECTS
 from rapport.core.speech import Utterance
-from rapport.core.things import Knowledge, Percepts, Person, Thing, ViewCone
+from rapport.core.things import PERSON, Knowledge, Percepts, Person, Thing, ViewCone
 from rapport.grounding.people import People
 from rapport.grounding.pointings import Pointings
 from rapport.grounding.sources import FAINTEST, UNLABELLED, Sources
@@ -23,6 +24,18 @@ _MAX_VOCABULARY = 200
 _NAMES_EXPECTED = 20  # of the people met last
 _ROBOT_RADIUS = 0.4  # m: a pose model takes a humanoid for a person
 _LATEST = 60.0  # s; a percept that seems older than this comes after the clock was set back
+
+
+@dataclass(frozen=True)
+class TaughtName:
+    """`owner` is the id of whoever said "my" in it, or empty for a name that is everybody's."""
+
+    name: str
+    owner: str = ""
+
+
+def _names(taught: Iterable[TaughtName]) -> tuple[str, ...]:
+    return tuple(dict.fromkeys(each.name for each in taught))
 
 
 def _usable(*numbers: float) -> bool:
@@ -60,7 +73,7 @@ class Memory:
         self._view: ViewCone | None = None  # of the head camera
         self._things: dict[str, Thing] = {}
         self._sources = Sources(self._things)
-        self._taught: dict[str, tuple[str, ...]] = {}
+        self._taught: dict[str, tuple[TaughtName, ...]] = {}
         self._retyped: dict[str, str] = {}
         self._table: Table | None = None
         self.perceive(Percepts(0.0, tuple(things)))
@@ -98,12 +111,18 @@ class Memory:
         track = self._track_of(utterance)
         return (track.as_person() if track else None) or self.person
 
+    def speaker_id(self, utterance: Utterance) -> str:
+        """The id that its speaker has now. If it names none, whom the robot deals with."""
+        given = utterance.speaker_id
+        track = self.people.find(given) if given else self.people.focus
+        return track.id if track else given or PERSON
+
     @property
     def things(self) -> Mapping[str, Thing]:
         return self._things
 
     @property
-    def taught(self) -> Mapping[str, tuple[str, ...]]:
+    def taught(self) -> Mapping[str, tuple[TaughtName, ...]]:
         """The names that people have given, by the thing's id."""
         return self._taught
 
@@ -203,7 +222,8 @@ class Memory:
 
     def _as_taught(self, thing: Thing) -> Thing:
         """A label that was overruled still finds the thing."""
-        kind, taught = self._retyped.get(thing.id, thing.type), self._taught.get(thing.id, ())
+        kind = self._retyped.get(thing.id, thing.type)
+        taught = _names(self._taught.get(thing.id, ()))
         if kind == thing.type and not taught:
             return thing
         overruled = (thing.type,) * (kind != thing.type and plain(thing.type) not in UNLABELLED)
@@ -238,24 +258,63 @@ class Memory:
         start = pointing.start or (pointing.stamp if not pointing.end else 0.0)
         self._pointings.note(replace(pointing, start=start, end=pointing.end or pointing.stamp))
 
-    def name(self, thing_id: str, name: str) -> bool:
-        """Gives a thing a name that outlasts new percepts. False if nothing changed."""
-        thing = self._things.get(thing_id)
-        if thing is None or not plain(name) or name in thing.names:
+    def name(self, thing_id: str, name: str, owner: str = "") -> bool:
+        """Gives a thing a name that outlasts new percepts. False if nothing changed.
+
+        A name stands for one thing, but each `owner` has a "my cup" of their own.
+        """
+        thing, new = self._things.get(thing_id), TaughtName(name, owner)
+        if thing is None or not plain(name) or new in self._taught.get(thing_id, ()):
             return False
-        for other in [each for each, names in self._taught.items() if name in names]:
-            self._teach(other, tuple(each for each in self._taught[other] if each != name))
-            if other.startswith(f"{SHOWN}_") and not self._taught[other]:
-                self.forget(other)  # nothing else ever showed that it is there
-        self._teach(thing_id, (*self._taught.get(thing_id, ()), name)[-_MAX_TAUGHT_NAMES:])
+        if name in thing.names and not owner:
+            return False
+        former = [(id, each) for id, names in self._taught.items() for each in names]
+        self.set_taught(thing_id, (*self._taught.get(thing_id, ()), new))
+        for id, each in former:
+            replaced = each.owner == owner or (id == thing_id and not each.owner)
+            if replaced and plain(each.name) == plain(name):
+                self._unteach(id, [other for other in self._taught[id] if other != each])
         return True
 
-    def _teach(self, thing_id: str, names: tuple[str, ...]) -> None:
-        thing, before = self._things[thing_id], self._taught.get(thing_id, ())
-        own = tuple(each for each in thing.names if each not in before)
-        self._things[thing_id] = replace(thing, names=own + names)
-        self._taught[thing_id] = names
+    def set_taught(self, thing_id: str, names: Iterable[TaughtName]) -> None:
+        """Replaces the taught names of a thing that is known."""
+        thing, before = self._things[thing_id], _names(self._taught.get(thing_id, ()))
+        self._taught[thing_id] = taught = tuple(dict.fromkeys(names))[-_MAX_TAUGHT_NAMES:]
+        own = (each for each in thing.names if each not in (*before, *_names(taught)))
+        self._things[thing_id] = replace(thing, names=(*own, *_names(taught)))
         self._table = None
+
+    def _unteach(self, thing_id: str, kept: Sequence[TaughtName]) -> None:
+        self.set_taught(thing_id, kept)
+        if thing_id.startswith(f"{SHOWN}_") and not kept:
+            self.forget(thing_id)  # nothing else ever showed that it is there
+
+    def reassign(self, former: str, owner: str) -> None:
+        """Gives the things of the id `former` to the id that their owner has now."""
+        taught = [(id, each) for id, names in self._taught.items() for each in names]
+        for id, each in taught:
+            if each.owner == former != owner and id in self._things:
+                self.name(id, each.name, owner)
+                self.set_taught(id, [other for other in self._taught[id] if other != each])
+
+    def forget_names_of(self, person: str) -> None:
+        """Drops the names that the person with this id owns, and those that mention them."""
+        longer = [
+            id for id in self.people.names if id != person_id(person) and mentions(id, person)
+        ]
+
+        def is_theirs(name: str) -> bool:  # "Anna Maria's cup" is not Anna's
+            return mentions(name, person) and not any(mentions(name, id) for id in longer)
+
+        for thing in [each for each in self._things.values() if each.names]:
+            # Rose is gone, but a rose may still be "the rose".
+            named = [] if mentions(thing.type, person) else list(filter(is_theirs, thing.names))
+            taught = self._taught.get(thing.id, ())
+            kept = [each for each in taught if each.owner != person and each.name not in named]
+            if named or len(kept) < len(taught):
+                left = tuple(name for name in thing.names if name not in named)
+                self._things[thing.id] = replace(thing, names=left)
+                self._unteach(thing.id, kept)
 
     def retype(self, thing_id: str, kind: str) -> bool:
         """Gives a thing a type that outlasts new percepts. False if nothing changed."""

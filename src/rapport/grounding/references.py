@@ -10,6 +10,7 @@ from rapport.core.things import ROBOT, SPEAKER, Referent
 from rapport.grounding.colours import UNKNOWN
 from rapport.grounding.kinds import SURE
 from rapport.grounding.labels import Labeller
+from rapport.grounding.ownership import ANOTHERS
 from rapport.grounding.pointing import spot_of
 from rapport.grounding.scoring import Scored, Scorer
 from rapport.grounding.table import Floats, Rows, plain
@@ -234,7 +235,9 @@ class Resolver:
 
     def _fit(self, phrase: Phrase, scored: Scored, best: int) -> Fit:
         wrong_colour = "colour" in scored.axes and scored.axes["colour"][best] < 0.8 * UNKNOWN
-        return "substitute" if wrong_colour or scored.axes["type"][best] < SURE else "sure"
+        anothers = "owner" in scored.axes and scored.axes["owner"][best] <= ANOTHERS
+        other_kind = scored.axes["type"][best] < SURE
+        return "substitute" if wrong_colour or anothers or other_kind else "sure"
 
     def _described(self, phrase: Phrase, scored: Scored, order: Rows, total: Floats) -> Reference:
         noun = Meaning()

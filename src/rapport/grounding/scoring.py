@@ -7,12 +7,13 @@ from dataclasses import dataclass, field, replace
 import numpy as np
 
 from rapport.core.bodies import Pointing
+from rapport.core.speech import Utterance
 from rapport.core.statements import Meaning
-from rapport.core.things import Person
 from rapport.grounding import relations
 from rapport.grounding.colours import Colours
 from rapport.grounding.kinds import SIMILAR, SURE, Kinds
 from rapport.grounding.memory import Memory
+from rapport.grounding.ownership import Ownership
 from rapport.grounding.pointing import likelihoods, spot_of
 from rapport.grounding.relations import Boxes, Pairs
 from rapport.grounding.settings import Settings
@@ -27,6 +28,7 @@ _CONTENDING = 0.45  # share of the best score from which a thing is compared wit
 _MISSED = 0.004  # a pointing's likelihood, about four standard deviations out
 _LIFTED = 0.9  # a link describes the phrase just before it more often than an earlier one
 _SPARE_POINTING_FLOOR = 0.35
+_POINTED_OWNER_FLOOR = 0.4  # a pointing at another's cup is as telling as the word "my"
 _LOOSE_RELATIONS = ("with", "of")  # "with the black handle" may say nothing about place
 _PERSON_HALF_SIZE = 0.2
 _AROUND_A_PERSON = {"in_front_of": 0, "left_of": np.pi / 2, "behind": np.pi, "right_of": -np.pi / 2}
@@ -74,17 +76,13 @@ class Scorer:
     """Lives for one utterance."""
 
     def __init__(
-        self,
-        tools: Tools,
-        memory: Memory,
-        weights: Mapping[str, float],
-        heard: bool,
-        speaker: Person | None = None,
+        self, tools: Tools, memory: Memory, weights: Mapping[str, float], utterance: Utterance
     ) -> None:
-        self.heard = heard
+        self.heard = bool(utterance.words)
+        self._ownership = Ownership(memory, utterance, tools.settings)
         self.tools = tools
         self.table = table = memory.table
-        self.view = view = viewpoint_of(memory, speaker)
+        self.view = view = viewpoint_of(memory, memory.speaker_of(utterance))
         self.robot = memory.robot
         self.weights = weights
         self.floors = tools.settings.floors
@@ -104,6 +102,8 @@ class Scorer:
         for name, values in (given or {}).items():
             scored.scale(name, values)
         self._point(phrase, scored)
+        if (owned := self._ownership.scores(phrase)) is not None:
+            scored.scale("owner", owned, _POINTED_OWNER_FLOOR if scored.pointed else 0.0)
         for denied in phrase.unlike:
             like = self.score(replace(denied, nouns=denied.nouns or phrase.nouns)).total()
             if denied.determiner in ("pronoun", "deictic") and denied not in self.pointings:

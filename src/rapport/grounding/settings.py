@@ -34,6 +34,7 @@ class Settings(Schema):
     floors: Floors
     rival_ratio: _Share
     candidates: int = Field(ge=1)
+    shared_possessives: tuple[str, ...]
     pointing: PointingSettings
 
 

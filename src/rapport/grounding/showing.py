@@ -9,6 +9,7 @@ from rapport.core.statements import Clause
 from rapport.core.things import Percepts, Thing
 from rapport.grounding.kinds import SURE
 from rapport.grounding.memory import SHOWN, Memory
+from rapport.grounding.ownership import is_personal
 from rapport.grounding.pointing import likelihoods, spot_of, tie
 from rapport.grounding.scoring import Tools
 from rapport.grounding.sources import UNLABELLED
@@ -47,9 +48,10 @@ def place_unknown(clause: Clause, utterance: Utterance, memory: Memory, tools: T
     return id
 
 
-def teach(thing: Thing, name: str, memory: Memory, tools: Tools) -> bool:
+def teach(thing: Thing, name: str, said: Utterance, memory: Memory, tools: Tools) -> bool:
     """A name that is a kind of thing replaces a label that is missing or wrong."""
-    changed = memory.name(thing.id, name)
+    personal = is_personal(name, tools.lexicon, tools.settings)
+    changed = memory.name(thing.id, name, memory.speaker_id(said) if personal else "")
     noun = _common_noun(name, tools)
     if noun and (plain(thing.type) in UNLABELLED or not _is_a(thing, noun, tools)):
         changed |= memory.retype(thing.id, _in_english(noun, tools))

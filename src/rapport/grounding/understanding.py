@@ -88,7 +88,8 @@ class Understanding:
             yield from [introduction] if introduction else []
         claimant = statement.utterance.speaker_id or PERSON
         claimed = self._claims.note(statement, claimant, self.affect.relationship(claimant).trust)
-        if claimed and mine:  # an "it" in the same breath can now stand for what was claimed
+        # In the same breath, "it" can now stand for what was claimed, and "my" for who they are.
+        if mine and (claimed or statement.utterance.speaker_id != utterance.speaker_id):
             statement = _grounded_as(statement, self.read(statement.utterance, self.context, now))
         statement = self._interpreter.place_shown(statement, self.memory)
         self.changed |= self._interpreter.learn(statement, self.memory) or claimed

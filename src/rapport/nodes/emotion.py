@@ -123,6 +123,8 @@ class EmotionNode(RapportNode):
             self._store.erase()
             self._saved = Memories()
         self._save(now)
+        if self._store:
+            self._store.redact_copies(request.person)
 
     def _catch_up(self, now: float) -> float:
         """Allows for a clock that was set and a personality that was changed. Returns `now`."""
