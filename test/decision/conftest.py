@@ -69,9 +69,9 @@ class Conversation:
         self.mind.on_incident(incident)
         self.emotions += self.affect.feel(incident, self.now)
 
-    def hear(self, text, speaker="", confidence=1.0):
+    def hear(self, text, speaker="", confidence=1.0, sender="u"):
         self.now += 1
-        utterance = Utterance(text, f"u{self.now}", self.now, self.now, "en", speaker)
+        utterance = Utterance(text, f"{sender}{self.now}", self.now, self.now, "en", speaker)
         utterance = replace(utterance, confidence=confidence)
         for result in self.grounding.hear(utterance, self.now):
             if isinstance(result, Statement):
@@ -88,9 +88,9 @@ class Conversation:
             self.work()
         return self
 
-    def stop(self):
+    def stop(self, source=""):
         self.now += 1
-        self.mind.on_stop(Stop(self.now), self.now)
+        self.mind.on_stop(Stop(self.now, source), self.now)
         self.think()
 
     def wait(self, seconds):

@@ -111,11 +111,6 @@ def test_a_correction_in_mid_action(talk, order, correction, did):
     assert talk.say(correction).did == did
 
 
-def test_a_correction_after_a_stop(talk):
-    talk.hear("take the purple clip")
-    assert talk.say("stop", "the orange one").did == ["take orange"]
-
-
 def test_a_correction_after_the_deed(talk):
     talk.say("take the purple clip", "no, the orange one")
     assert talk.did == ["take purple", "take orange"]

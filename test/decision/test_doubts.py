@@ -54,3 +54,10 @@ def test_a_badly_heard_answer_is_checked_too(talk):
     talk.work()
     assert not talk.did
     assert talk.say("yes").did == ["take purple"]
+
+
+def test_a_doubtful_yes_confirms_nothing(unsure):
+    unsure.hear("yes", confidence=0.3)
+    unsure.work()
+    assert not unsure.did and unsure.kinds == ["question", "question"]
+    assert unsure.say("yes").did == ["take banana"]

@@ -102,14 +102,6 @@ def test_it_looks_behind_big_things_before_it_gives_up(talk):
     assert not talk.did
 
 
-def test_it_says_so_before_it_substitutes(talk):
-    talk.hear("take an apple")
-    while talk.task.skill != "take":
-        talk.finish()
-    assert "apple" in talk.lines[-1].text
-    assert "banana" in talk.lines[-1].text
-
-
 def test_it_heads_for_the_new_place_of_a_thing_that_moved(talk):
     talk.hear("take the banana")
     talk.perceive(Thing("banana", "banana", (-2.0, -2.0, 0.7)))

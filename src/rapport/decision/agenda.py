@@ -49,11 +49,15 @@ class Agenda:
     orders: list[Order] = field(default_factory=list)
     latest: list[Order] = field(default_factory=list)
 
-    interrupted: bool = False  # the latest orders were stopped or called off before their end
+    interrupted: bool = False  # the latest orders were called off before their end
 
     def call_off(self, orders: list[Order]) -> None:
         self.interrupted |= any(each in orders for each in self.left_of_latest())
         self.drop(orders)
+
+    def clear(self) -> None:
+        """Drops every order for good: no later fragment can correct one back to life."""
+        self.orders, self.latest, self.interrupted = [], [], False
 
     def left_of_latest(self) -> list[Order]:
         """What is still to be done of the latest orders, with the parts of one that was split."""

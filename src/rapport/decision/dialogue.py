@@ -1,5 +1,6 @@
 """Listening: what each kind of clause does to the agenda, and what the robot says back."""
 
+from collections.abc import Callable
 from dataclasses import dataclass, replace
 
 from rapport.core.bodies import Pointing
@@ -11,8 +12,10 @@ from rapport.decision.agenda import MAX_ORDERS, Order
 from rapport.decision.answers import answer, describe_feeling, explain_choice
 from rapport.decision.company import referent_id
 from rapport.decision.courtesy import Courtesy
+from rapport.decision.doubts import agrees
 from rapport.decision.faculties import Faculties
 from rapport.decision.greetings import Greetings
+from rapport.decision.prohibitions import forbids
 from rapport.decision.replies import quoted
 from rapport.decision.settings import ROLES, Role
 from rapport.decision.temperament import speaker_of
@@ -24,9 +27,12 @@ _DOUBT = 0.5  # the trust below which the robot says that it doubts a claim
 
 @dataclass(frozen=True)
 class Question:
+    """A description in reply fills `role`. With `on_yes` it is a proposal, to take or leave."""
+
     order: Order
-    role: Role
+    role: Role | None
     asked_at: float
+    on_yes: Callable[[], None] | None = None
 
 
 class Dialogue:
@@ -51,7 +57,9 @@ class Dialogue:
     @property
     def context(self) -> Context:
         question = self.question
-        asked_about = question.order.reference(question.role) if question else None
+        asked_about = (
+            question.order.reference(question.role) if question and question.role else None
+        )
         among = asked_about.rivals if asked_about else ()
         return Context(
             self._focus, self._place, among, (), self._mind.temperament.grounding_weights
@@ -94,6 +102,11 @@ class Dialogue:
         else:
             self._speaker.say("question", f"ask_{role}_{order.clause.act}", f"ask_{role}")
 
+    def propose(self, proposal: Question, *keys: str, **slots: str) -> None:
+        """Asks for a yes. The order waits for it, and any other reply but a description ends it."""
+        self._question = proposal
+        self._speaker.say("question", *keys, **slots)
+
     def withdraw(self, question: Question) -> None:
         """The robot has found the answer by itself."""
         self._question = None
@@ -128,10 +141,14 @@ class Dialogue:
         self._mind.news.extend(Incident(kind, person) for kind in dict.fromkeys(manners))
         for introduction in (each for each in clauses if each.topic == "introduction"):
             self._greetings.on_introduction(introduction, person)
+        if self._settles_proposal(clauses, statement.utterance):
+            return
+        if "never_mind" in remarks:
+            self._agenda.clear()
         if len(remarks) == len(clauses):
             self._on_remarks(remarks, now)
             return
-        correcting = "never_mind" in remarks or any(clause.correction for clause in clauses)
+        correcting = any(clause.correction for clause in clauses)
         only_describes = all(clause.kind in ("fragment", "social") for clause in clauses)
         has_orders = any(clause.kind == "order" for clause in clauses)
         orders = []
@@ -147,6 +164,26 @@ class Dialogue:
                 self._on_statement(clause, person)
         if orders:
             self._add(orders, correcting)
+
+    def _settles_proposal(self, clauses: list[Clause], utterance: Utterance) -> bool:
+        """True if the words were its yes, and nothing more."""
+        question = self.question
+        if question is None or question.on_yes is None:
+            return False
+        order, kinds = question.order, {clause.kind for clause in clauses} - {"social"}
+        topics = {clause.topic for clause in clauses}
+        if agrees(clauses) and not kinds:
+            self._question = None
+            self._speaker.follow_up(order.utterance, utterance)
+            question.on_yes()
+            return True
+        if (question.role and kinds == {"fragment"}) or (not kinds and "no" in topics):
+            return False  # as for any other question
+        # Left open, it would be answered by an "okay" that is about something else.
+        self._agenda.drop(self._agenda.with_it(order))
+        if agrees(clauses) and kinds == {"order"}:  # "yes, take it"
+            question.on_yes()
+        return False
 
     def _answer(self, question: Clause, person: str) -> str:
         if question.topic == "feeling":
@@ -167,10 +204,10 @@ class Dialogue:
         if clause.negated and clause.act == "stop":
             self._speaker.say("accept", "wont")
         elif clause.negated:
-            self._agenda.drop([o for o in self._agenda.orders if _forbids(clause, o.clause)])
+            self._agenda.drop([o for o in self._agenda.orders if forbids(clause, o.clause)])
             self._speaker.say("accept", "wont")
         elif self._lets_go(clause):
-            self._agenda.drop([o for o in self._agenda.orders if _forbids(clause, o.clause)])
+            self._agenda.drop([o for o in self._agenda.orders if forbids(clause, o.clause)])
             self._speaker.say("accept", "dropped")
         elif clause.act in self._settings.acts:
             return [Order(clause, utterance, index, seen=self._beliefs.facing_speaker)]
@@ -183,7 +220,7 @@ class Dialogue:
         thing = clause.object.best if clause.object else None
         if clause.act != "put" or clause.target or self._beliefs.holds(thing):
             return False
-        return any(_forbids(clause, order.clause) for order in self._agenda.orders[:1])
+        return any(forbids(clause, order.clause) for order in self._agenda.orders[:1])
 
     def _add(self, orders: list[Order], correcting: bool) -> None:
         agenda = self._agenda
@@ -202,7 +239,7 @@ class Dialogue:
 
     def _on_fragment(self, clause: Clause, utterance: Utterance, now: float) -> None:
         meant, agenda = clause.object or clause.target or Reference(), self._agenda
-        if question := self.question:
+        if (question := self.question) and question.role:
             order, role = question.order, question.role
             if meant.fit == "none":
                 self._speaker.say("report", "unseen", "not_understood", words=quoted(meant.text))
@@ -271,9 +308,9 @@ class Dialogue:
             if question:
                 agenda.drop(agenda.with_it(question.order))
             else:
-                agenda.call_off(agenda.left_of_latest())
+                agenda.call_off(agenda.left_of_latest() or agenda.orders)
             self._speaker.say("accept", "dropped")
-        elif question and topics == ["yes"]:
+        elif question and question.role and topics == ["yes"]:
             self.ask(question.order, question.role, now)
         elif not answered:
             self._speaker.say("chat", f"on_{topics[-1]}", "noted")
@@ -293,13 +330,3 @@ def _spoken_by(person: str, clause: Clause) -> Clause:
         return replace(reference, chosen=(replace(best, id=referent_id(person)),))
 
     return replace(clause, object=own(clause.object), target=own(clause.target))
-
-
-def _forbids(prohibition: Clause, order: Clause) -> bool:
-    """A ban on taking a cup also rules out bringing it. One that names nothing rules out all."""
-    named = [each for each in (prohibition.object, prohibition.target) if each and each.text]
-    if not named:
-        return True
-    banned = {thing.id for each in named for thing in (*each.chosen, *each.rivals)}
-    used = {thing.id for each in (order.object, order.target) if each for thing in each.chosen}
-    return bool(banned & used)

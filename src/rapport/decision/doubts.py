@@ -1,8 +1,9 @@
 """Checking what was badly heard, before anything is done about it."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 
-from rapport.core.statements import Statement
+from rapport.core.statements import Clause, Statement
 from rapport.decision.faculties import Faculties
 from rapport.decision.replies import quoted
 
@@ -32,30 +33,44 @@ class Doubts:
     def drop(self) -> None:
         self._check = None
 
-    def screen(self, statement: Statement, first: int, now: float) -> tuple[Statement, int] | None:
-        """The statement to act on, and its first clause. None if the robot has replied instead."""
+    def screen(
+        self, statement: Statement, first: int, now: float, asking: bool
+    ) -> tuple[Statement, int] | None:
+        """The statement to act on, and its first clause. None if the robot has replied instead.
+
+        `asking` is that the dialogue has a question open.
+        """
         check, self._check = self._check, None
         clauses, speaker = statement.clauses[first:], self._mind.speaker
         remarks = {clause.topic for clause in clauses if clause.kind == "social"}
         only_remarks = all(clause.kind == "social" for clause in clauses)
-        if check and only_remarks and remarks & {"yes", "no", "never_mind"}:
-            if not remarks & {"no", "never_mind"}:
+        unsure = statement.utterance.confidence < self._mind.settings.least_heard
+        moves = any(c.kind in ("order", "fragment") and not c.negated for c in clauses)
+        if (check or asking) and unsure and agrees(clauses) and not moves:
+            self._check = check  # a sneeze can be heard as a yes
+            speaker.address(statement.utterance)
+            speaker.say("question", "say_again")
+            return None
+        if check and only_remarks and remarks & {"yes", "no"} and "never_mind" not in remarks:
+            if agrees(clauses):
                 speaker.follow_up(check.statement.utterance, statement.utterance)
                 return check.statement, check.first
             speaker.address(statement.utterance)
-            if "never_mind" in remarks:
-                speaker.say("accept", "dropped")
-            else:
-                speaker.say("question", "say_again")
+            speaker.say("question", "say_again")
             return None
-        moves = any(c.kind in ("order", "fragment") and not c.negated for c in clauses)
-        unsure = statement.utterance.confidence < self._mind.settings.least_heard
         if moves and unsure and not (check and _words(check.statement) == _words(statement)):
             self._check = _Check(statement, first, now)
             speaker.address(statement.utterance)
             speaker.say("question", "check_heard", words=quoted(_words(statement)))
             return None
         return statement, first
+
+
+def agrees(clauses: Sequence[Clause]) -> bool:
+    """Whether they hold a yes, and nothing that takes it back."""
+    remarks = {clause.topic for clause in clauses if clause.kind == "social"}
+    refuses = remarks & {"no", "never_mind"} or any(clause.negated for clause in clauses)
+    return "yes" in remarks and not refuses
 
 
 def _words(statement: Statement) -> str:

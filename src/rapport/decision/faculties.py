@@ -1,14 +1,15 @@
 """What the parts of the mind share."""
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 
 from rapport.core.events import Event
 from rapport.core.feelings import Incident
 from rapport.core.speech import ReplyKind
-from rapport.core.tasks import Abilities
+from rapport.core.tasks import Abilities, Task
 from rapport.core.things import Thing
 from rapport.decision.agenda import Agenda, Order
 from rapport.decision.beliefs import Beliefs
+from rapport.decision.hold import Hold
 from rapport.decision.replies import Speaker
 from rapport.decision.settings import Settings
 from rapport.decision.temperament import Temperament
@@ -26,6 +27,7 @@ class Faculties:
     abilities: Abilities = field(default_factory=Abilities)
     agenda: Agenda = field(default_factory=Agenda)
     beliefs: Beliefs = field(default_factory=Beliefs)
+    hold: Hold = field(default_factory=Hold)
     news: list[Event | Incident] = field(default_factory=list)
     _hopes: set[str] = field(default_factory=set)
 
@@ -35,6 +37,19 @@ class Faculties:
             return []
         things = self.beliefs.things.values()
         return [thing for thing in things if not thing.held_by and self.temperament.shuns(thing)]
+
+    def avoiding_shunned(self, task: Task) -> Task:
+        """The task, routed round what it shuns on the way."""
+        own = {each.id for each in (task.object, task.target) if each}
+        avoid = [self.beliefs.referent(t) for t in self.shunned() if t.id not in own]
+        return replace(task, avoid=(*task.avoid, *avoid))
+
+    def review_wishes(self, agent: str) -> None:
+        """Tells of the wants that have come nearer or moved off, by that agent's doing."""
+        for change in self.wishes.review(self.beliefs.things, agent):
+            self.news.append(change)
+            if change.kind == "fulfilled":
+                self.speaker.say("chat", "fulfilled", goal=change.goal)
 
     def give_up(self, order: Order, kind: ReplyKind, *keys: str, **slots: str) -> None:
         """Drops an order and those that were given with it, and says why."""

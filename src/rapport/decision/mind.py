@@ -17,12 +17,14 @@ from rapport.core.things import ROBOT, Knowledge, Referent
 from rapport.core.wants import Effect as ActEffect
 from rapport.core.wants import Want
 from rapport.decision.agenda import Order
+from rapport.decision.calling_off import call_off
 from rapport.decision.dialogue import Dialogue
 from rapport.decision.doubts import Doubts
 from rapport.decision.faculties import Faculties
 from rapport.decision.goals import goal, ranked
+from rapport.decision.hold import Ears, HoldKind, kind_of
 from rapport.decision.late_pointing import LatePointing
-from rapport.decision.obedience import Obedience
+from rapport.decision.obedience import Obedience, protects
 from rapport.decision.oversight import Gate
 from rapport.decision.planner import Plan
 from rapport.decision.replies import Speaker
@@ -30,8 +32,8 @@ from rapport.decision.running import Cancel, Glance, Output, Running
 from rapport.decision.search import GroundRequest, Search
 from rapport.decision.settings import Settings, load_settings
 from rapport.decision.sympathy import Sympathy
-from rapport.decision.temperament import Temperament, speaker_of
-from rapport.decision.urges import MOVED, Urges
+from rapport.decision.temperament import Temperament
+from rapport.decision.urges import Urges
 from rapport.decision.wishes import Wishes
 from rapport.decision.wizard import Wizard
 
@@ -62,7 +64,8 @@ class Mind:
         speaker, wishes = Speaker(language, seed), Wishes(wants, effects)
         self._mind = Faculties(settings, speaker, temperament, wishes, abilities or Abilities())
         self._agenda, self._beliefs = self._mind.agenda, self._mind.beliefs
-        self._dialogue, self._search = Dialogue(self._mind), Search(self._mind)
+        self._dialogue = Dialogue(self._mind)
+        self._search = Search(self._mind, self._dialogue)
         self._obedience = Obedience(self._mind, self._dialogue, self._search)
         self._urges, self._late = Urges(self._mind), LatePointing(self._agenda)
         self._doubts, self._sympathy = Doubts(self._mind), Sympathy(self._mind, self._urges)
@@ -100,6 +103,10 @@ class Mind:
         )
 
     @property
+    def hold(self) -> HoldKind:
+        return self._mind.hold.kind
+
+    @property
     def oversight(self) -> Oversight:
         return self._gate.state
 
@@ -120,10 +127,7 @@ class Mind:
             self._request(order, self._search.request(order, self.context), now)  # found, perhaps
         elif before:
             self._urges.notice(new)
-        for change in self._mind.wishes.review(self._beliefs.things, ROBOT if order else ""):
-            self._mind.news.append(change)
-            if change.kind == "fulfilled":
-                self._mind.speaker.say("chat", "fulfilled", goal=change.goal)
+        self._mind.review_wishes(ROBOT if order else "")
 
     def on_affect(self, affect: AffectState) -> None:
         self._mind.temperament.affect = affect
@@ -159,7 +163,8 @@ class Mind:
 
     def on_pointing(self, pointing: Pointing, now: float) -> None:
         question = self._dialogue.question
-        if not question or self._hearing or self._grounding or self._gate.mode == "manual":
+        busy = self._hearing or self._grounding or self._gate.mode == "manual"
+        if not question or question.on_yes or busy:
             return
         if words := self._dialogue.words_for(pointing, now):
             silent = replace(self._last_utterance, text=words, words=(), stamp=now, end=now)
@@ -176,7 +181,7 @@ class Mind:
         if self._stops.is_new(stop):
             self._last_stop = replace(stop, stamp=stop.stamp or now)
             self._requests.clear()
-            self._halt(now)
+            self._halt(kind_of(stop), now)
             self._cancel()
             if stop.source == WIZARD:
                 self._mind.news.append(Event(WIZARD, kind="stop"))
@@ -184,6 +189,21 @@ class Mind:
             self._mind.speaker.address(replace(self._last_utterance, id=stop.utterance_id))
             self._mind.speaker.say("accept", "stopped")
             self._wizard.let_through(self._mind.speaker.take_lines())
+
+    def on_earlier_stop(self, kind: HoldKind, now: float) -> None:
+        """A stop from before this mind was started is still in force."""
+        self._halt(kind, now)
+        self._cancel()
+
+    def on_ears(self, ears: Ears, now: float) -> None:
+        """Whether a spoken stop would reach it. One may have been missed, so nothing is resumed."""
+        hold, running = self._mind.hold, self._running
+        if not self._mind.abilities.drives or ears == hold.ears:
+            return
+        hold.ears = ears
+        if ears == "down" and (self._urges.leader or (running and running.task.skill != "charge")):
+            self.on_earlier_stop("spoken", now)
+            self._mind.speaker.say("cannot", "cannot_hear")
 
     def on_outcome(self, outcome: Outcome, now: float) -> None:
         running = self._running
@@ -195,7 +215,7 @@ class Mind:
         if done:
             self._achieved(running)
         if outcome.status == "stopped":  # the stop itself may still be on its way
-            self._halt(now)
+            self._halt("spoken", now)
         elif outcome.status == "hurt":
             self._hurt(outcome.culprit, running)
         elif order is None and done and not last:
@@ -214,7 +234,8 @@ class Mind:
             return
         question = self._dialogue.question
         if self._reading_again:
-            if question and self._late.settles(question.order, question.role, statement):
+            role = question.role if question else None
+            if question and role and self._late.settles(question.order, role, statement):
                 self._dialogue.withdraw(question)
         elif question:
             self._dialogue.take_in(statement, now)
@@ -250,11 +271,10 @@ class Mind:
         if self._unread:
             text = self._unread[0].utterance.text
             goals.append(goal("listen", text, importance=weights.get("listen", 1.0)))
-        if self._agenda.orders and not self._dialogue.question:
-            order = self._agenda.orders[0]
-            willing = self._mind.temperament.willingness(speaker_of(order.utterance))
-            axes = {"importance": weights.get("obey", 1.0), "willingness": 0.6 + 0.4 * willing}
-            goals.append(goal("obey", order.clause.text, **axes))
+        if self._agenda.orders and not (
+            self._dialogue.question or self._mind.hold.ears == "starting"
+        ):
+            goals.append(self._obedience.goal(self._agenda.orders[0]))
         return ranked(goals)
 
     def _pursue_best_goal(self, now: float) -> bool:
@@ -265,10 +285,12 @@ class Mind:
         if best == "listen":
             self._listen(self._unread.popleft(), now)
             return False
-        if running and running.goal == "charge" and best != "flee":  # the need falls as it charges
-            return True
         order = self._agenda.orders[0] if best == "obey" else None
-        if running and (running.goal, running.order) == (best, order) and self._on_course(running):
+        urgent = best == "flee" or (order and protects(order.clause))
+        if running and running.goal == "charge" and not urgent:  # the need falls as it charges
+            return True
+        same = running and (running.goal, running.order) == (best, order)
+        if running and same and running.is_on_course(self._beliefs):
             return True
         if not best or (order and self._grounding):
             self._cancel()
@@ -289,44 +311,35 @@ class Mind:
             return
         self._last_utterance = utterance
         if halts:
-            self.on_stop(Stop(utterance.stamp, utterance_id=utterance.id), now)
+            self.on_stop(Stop(utterance.stamp, "grounding", utterance.id), now)
         first = 0
         if utterance.id and utterance.id == self._last_stop.utterance_id:
             first = halts[-1] + 1 if halts else len(clauses)  # what follows the stop stands
-            if all(clause.kind == "social" for clause in clauses[first:]):
+            if all(clause.kind in ("social", "fragment") for clause in clauses[first:]):
                 return
         elif 0 < self._last_stop.stamp - utterance.end < _OVERTAKEN_WITHIN:
             return
         before = list(self._agenda.orders)
         self._urges.spoken_to()
-        if sure := self._doubts.screen(statement, first, now):
+        if sure := self._doubts.screen(statement, first, now, bool(self._dialogue.question)):
             self._late.remember(sure[0], self.context)
             self._dialogue.take_in(sure[0], now, sure[1])
-        if self._agenda.orders != before or any(c.topic == "never_mind" for c in clauses):
+        if any(order not in before for order in self._agenda.orders):
             self._urges.leader = None
-        if not self._agenda.orders:
+        if call_off(clauses[first:], self._running, self._agenda, self._urges):
+            self._cancel()
+        elif not self._agenda.orders:
             self._urges.turn_to_speaker(step_back=False)
-
-    def _on_course(self, running: Running) -> bool:
-        aim = running.task.target
-        if running.goal == "attend" and aim and self._beliefs.speaker:  # another may have spoken
-            return aim.id == self._beliefs.speaker.id
-        now_at = self._beliefs.located(aim)
-        if running.task.skill != "go" or aim is None or now_at is None:
-            return True
-        return math.dist(aim.position, now_at.position) <= MOVED
 
     def _start(self, name: str, order: Order | None, plan: Plan) -> None:
         self._tasks_sent += 1
-        task = plan[0].task
-        own = {each.id for each in (task.object, task.target) if each}
-        avoid = [self._beliefs.referent(t) for t in self._mind.shunned() if t.id not in own]
-        task = replace(task, id=f"task-{self._tasks_sent}", avoid=(*task.avoid, *avoid))
+        task = replace(self._mind.avoiding_shunned(plan[0].task), id=f"task-{self._tasks_sent}")
         self._running = Running(name, order, (replace(plan[0], task=task), *plan[1:]))
         self._beliefs.began(task)
         self._requests.append(task)
         if order:
             stays = self._mind.settings.acts[order.clause.act].stays
+            self._urges.obeying()
             self._urges.keep_heading()
             if order.detour or (stays != "heading" and task.skill != "move"):
                 self._urges.turn_to_speaker(step_back=not stays)
@@ -337,9 +350,10 @@ class Mind:
             self._requests.append(Cancel())
         return running
 
-    def _halt(self, now: float) -> None:
+    def _halt(self, kind: HoldKind, now: float) -> None:
+        self._mind.hold.begin(kind)
         self._wizard.halt(now, self._last_stop.utterance_id)
-        self._agenda.call_off(self._agenda.orders)
+        self._agenda.clear()
         self._urges.halt()
         self._doubts.drop()
         self._grounding = None

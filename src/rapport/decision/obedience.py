@@ -1,17 +1,30 @@
 """Carrying out orders: making sure what is meant, whether it can and will, and how it went."""
 
 from dataclasses import replace
+from functools import partial
 
+from rapport.core.events import Goal
 from rapport.core.feelings import Incident
-from rapport.core.statements import Reference, Step
+from rapport.core.statements import Clause, Reference, Step
 from rapport.core.tasks import Outcome
 from rapport.core.things import ROBOT, Referent, Thing
 from rapport.decision.agenda import Order
 from rapport.decision.answers import describe_states
-from rapport.decision.dialogue import Dialogue
+from rapport.decision.dialogue import Dialogue, Question
 from rapport.decision.faculties import Faculties
+from rapport.decision.goals import goal
 from rapport.decision.making_do import Makeshift, fitted, makeshift_for, request_for
-from rapport.decision.planner import Plan, PlanStep, places_to_look, plan_order, watch_speaker
+from rapport.decision.planner import (
+    SIDES,
+    Plan,
+    PlanStep,
+    ignores_amount,
+    misses_the_point,
+    places_to_look,
+    plan_order,
+    watch_speaker,
+)
+from rapport.decision.replies import quoted
 from rapport.decision.search import GroundRequest, Search
 from rapport.decision.settings import ROLES, Recipe, Role
 from rapport.decision.temperament import speaker_of
@@ -27,29 +40,39 @@ class Obedience:
     def __init__(self, faculties: Faculties, dialogue: Dialogue, search: Search) -> None:
         self._mind, self._dialogue, self._search = faculties, dialogue, search
 
+    def goal(self, order: Order) -> Goal:
+        """Neither tiredness nor a grudge puts off an order that protects someone."""
+        weights = self._mind.settings.goals
+        if protects(order.clause):
+            return goal("obey", order.clause.text, importance=weights.get("listen", 1.0))
+        willing = self._mind.temperament.willingness(speaker_of(order.utterance))
+        axes = {"importance": weights.get("obey", 1.0), "willingness": 0.6 + 0.4 * willing}
+        return goal("obey", order.clause.text, **axes)
+
     def plan(self, order: Order, now: float) -> Plan:
         """Empty if the order changed instead: it was dropped, split, or led to a question."""
         mind = self._mind
         mind.speaker.address(order.utterance)
         if order.detour:
             return order.detour
-        if not order.accepted and not mind.temperament.obeys(speaker_of(order.utterance)):
-            self._refuse(order, "refuse_person")
-            return ()
         recipe = self._recipe(order)
+        if not self._may_begin(order, recipe, now):
+            return ()
         self._fill_in(order, recipe)
         if unclear := self._unclear(order):
             speaker = mind.beliefs.person(speaker_of(order.utterance))
             if not order.seen and speaker and _may_have_pointed(*unclear):
                 order.detour = watch_speaker(speaker, mind.talking_distance)
             else:
-                self._dialogue.ask(*unclear, now)
+                self._ask(*unclear, now)
             return order.detour
         for role in _roles_in_use(order, recipe):
             reference = order.reference(role)
             if reference and self._search.is_needed(reference):
-                self._search.go_on(order, role, reference)
+                self._search.go_on(order, role, reference, now)
                 return order.detour
+        if self._offers_less(order, recipe, now):
+            return ()
         if not (self._is_feasible(order, recipe) and self._dares(order, recipe)):
             return ()
         plan = plan_order(order.clause, recipe, mind.beliefs)
@@ -100,6 +123,47 @@ class Obedience:
     def _recipe(self, order: Order) -> Recipe:
         return self._mind.settings.acts[order.clause.act]
 
+    def _may_begin(self, order: Order, recipe: Recipe, now: float) -> bool:
+        mind, clause = self._mind, order.clause
+        if order.accepted:
+            return True
+        if not (protects(clause) or mind.temperament.obeys(speaker_of(order.utterance))):
+            self._refuse(order, "refuse_person")
+        elif misses_the_point(clause, recipe):
+            mind.give_up(order, "cannot", "failed")
+        elif mind.hold.ears == "down" and not (clause.act == "put" and protects(clause)):
+            mind.give_up(order, "cannot", "cannot_hear")
+        elif mind.hold.needs_confirmation(order.utterance):
+            proposal = Question(order, None, now, mind.hold.confirm)
+            words = quoted(order.utterance.text).strip(" .,!?¡¿")
+            self._dialogue.propose(proposal, "ask_resume", "ask_resume_unnamed", words=words)
+        else:
+            return True
+        return False
+
+    def _ask(self, order: Order, role: Role, now: float) -> None:
+        reference = order.reference(role)
+        if reference and reference.rivals:  # the order is whole, and it must turn to see a pointing
+            self._mind.hold.end()
+        self._dialogue.ask(order, role, now)
+
+    def _offers_less(self, order: Order, recipe: Recipe, now: float) -> bool:
+        """Asks first where it would leave out an amount, or some of the things."""
+        things = order.clause.object
+
+        def without_amount() -> None:
+            order.clause = replace(order.clause, amount=None)
+
+        if ignores_amount(order.clause, recipe):
+            self._dialogue.propose(Question(order, None, now, without_amount), "ask_unmeasured")
+        elif things and 0 < len(things.chosen) < things.count:
+            fewer = partial(order.assign, "object", replace(things, count=len(things.chosen)))
+            slots = {"found": str(len(things.chosen)), "count": str(things.count)}
+            self._dialogue.propose(Question(order, None, now, fewer), "ask_fewer", **slots)
+        else:
+            return False
+        return True
+
     def _fill_in(self, order: Order, recipe: Recipe) -> None:
         """Supplies what goes without saying: "put down" what is held, "bring" to the speaker."""
         clause, beliefs = order.clause, self._mind.beliefs
@@ -108,7 +172,7 @@ class Obedience:
         speaker = beliefs.person(speaker_of(order.utterance))
         if clause.target is None and recipe.default_target and speaker:
             order.assign("target", Reference(fit="sure", chosen=(speaker,)))
-        if clause.target is None and "at_target" in recipe.needs and clause.direction:
+        if clause.target is None and "at_target" in recipe.needs and clause.direction in SIDES:
             order.assign("target", Reference(fit="sure", chosen=(beliefs.aside(clause.direction),)))
         if recipe.by_direction and len(recipe.roles) == 1:  # an aim may be given as either role
             order.assign(recipe.roles[0], order.reference(recipe.roles[0]) or _other(order, recipe))
@@ -163,10 +227,11 @@ class Obedience:
         for referent, thing in self._things_of(order):
             afterwards = replace(thing, states=mind.wishes.states_after(step, thing))
             remedied = thing.id != step.object and not mind.temperament.shuns(afterwards)
-            if mind.temperament.shuns(thing) and not (remedied or mind.beliefs.holds(referent)):
-                states = mind.speaker.listing(
-                    [mind.speaker.word(state) for state in mind.temperament.feared_states(thing)]
-                )
+            feared = mind.temperament.feared_states(thing)
+            needed = protects(order.clause) and not feared  # an old grievance, and no danger now
+            excused = remedied or needed or mind.beliefs.holds(referent)
+            if mind.temperament.shuns(thing) and not excused:
+                states = mind.speaker.listing([mind.speaker.word(state) for state in feared])
                 mind.news.append(Incident("sight", object=thing.id, states=thing.states))
                 label = mind.speaker.mention(referent)
                 self._refuse(order, "refuse_state", "refuse_thing", object=label, states=states)
@@ -188,7 +253,9 @@ class Obedience:
     def _refuse(self, order: Order, *keys: str, **slots: str) -> None:
         hiding = self._mind.temperament.hides_feelings
         self._dialogue.attend_to(order.clause)
-        self._mind.give_up(order, "refusal", *(("refuse_excuse",) if hiding else keys), **slots)
+        agenda = self._mind.agenda
+        agenda.drop([o for o in agenda.with_it(order) if o is order or not protects(o.clause)])
+        self._mind.speaker.say("refusal", *(("refuse_excuse",) if hiding else keys), **slots)
         self._dialogue.grounds = self._mind.speaker.last_text
 
     def _things_of(self, order: Order) -> list[tuple[Referent, Thing]]:
@@ -243,6 +310,15 @@ class Obedience:
             mind.speaker.say("report", "whereabouts", "seen", "done", **slots)
         elif not (mind.agenda.with_it(order) or mind.temperament.is_very("shyness")):
             mind.speaker.say("report", f"done_{order.clause.act}", "done")
+
+
+def protects(order: Clause) -> bool:
+    """Whether it is an order to back off, to let go, or to switch something off."""
+    if order.act == "go":
+        return order.relation == "away_from" or (order.direction == "backward" and not order.target)
+    if order.act == "put":
+        return order.target is None
+    return order.act == "unplug" or (order.act == "switch" and order.state == "off")
 
 
 def _best(order: Order, role: Role) -> Referent:

@@ -10,6 +10,11 @@ from rapport.core.things import ROBOT, SPEAKER, Referent, Thing
 from rapport.decision.beliefs import Beliefs
 from rapport.decision.settings import Recipe
 
+MOVED = 0.6  # m that an aim may shift before the robot heads for it anew
+SIDES = ("left", "right")  # the directions in which it can set a thing down
+
+_LEAST_GAP = 1.5  # m at which a retreat ends, unless the order says how far
+_STEP_BACK = 0.5  # m that it adds to a gap that is wider already
 _HIDING_SIZE = 0.5  # m: anything wider can hide something
 _HIDING_PLACES = 2
 
@@ -31,7 +36,24 @@ def plan_order(clause: Clause, recipe: Recipe, beliefs: Beliefs) -> Plan:
     target = beliefs.located(clause.target.best if clause.target else None)
     steps = [step for need in recipe.needs for step in _bring_about(need, thing, target, beliefs)]
     done = Step(clause.act, _step_id(thing), _step_id(target))
-    return (*steps, PlanStep(_completing_task(clause, recipe, thing, target), done))
+    return (*steps, PlanStep(_completing_task(clause, recipe, thing, target, beliefs), done))
+
+
+def misses_the_point(clause: Clause, recipe: Recipe) -> bool:
+    """Whether the act's skill would do something else than the words ask."""
+    if recipe.skill in ("look", "turn") and clause.relation == "away_from":
+        return True
+    if recipe.skill == "turn" and clause.direction:  # "turn the radio up", "turn left at the door"
+        return bool(clause.object or clause.target) and clause.relation != "to"
+    placed = "at_target" in recipe.needs and not (clause.target or recipe.default_target)
+    return placed and clause.direction not in ("", "down", *SIDES)
+
+
+def ignores_amount(clause: Clause, recipe: Recipe) -> bool:
+    """Whether the order has an amount for which its skill has no use."""
+    if clause.amount is None or (recipe.skill == "go" and clause.relation == "away_from"):
+        return False
+    return recipe.by_direction not in ("move", "turn") or bool(clause.object or clause.target)
 
 
 def places_to_look(reference: Reference, beliefs: Beliefs) -> list[Plan]:
@@ -99,15 +121,26 @@ def _bring_about(
         yield PlanStep(Task("take", object=thing), Step("take", thing.id))
 
 
+def _gap_after(aim: Referent, amount: float | None, beliefs: Beliefs) -> float:
+    """A retreat's amount is the gap at its end, which must be wider than the present one."""
+    thing, pose = beliefs.things.get(aim.id), beliefs.pose
+    gap = beliefs.distance_to(thing) if thing else math.dist((pose.x, pose.y), aim.position[:2])
+    return max(gap + _STEP_BACK, _LEAST_GAP) if amount is None else gap + amount
+
+
 def _completing_task(
-    clause: Clause, recipe: Recipe, thing: Referent | None, target: Referent | None
+    clause: Clause,
+    recipe: Recipe,
+    thing: Referent | None,
+    target: Referent | None,
+    beliefs: Beliefs,
 ) -> Task:
     if recipe.by_direction and not (thing or target):
         return Task(recipe.by_direction, direction=clause.direction, amount=clause.amount)
     if recipe.skill in ("go", "look", "turn"):  # these handle nothing: they only have an aim
         aim = (thing or target) if "object" in recipe.roles else (target or thing)
-        if clause.relation == "away_from":
-            return Task("retreat", target=aim, amount=clause.amount)
+        if aim and clause.relation == "away_from":
+            return Task("retreat", target=aim, amount=_gap_after(aim, clause.amount, beliefs))
         return Task(recipe.skill, target=aim, relation=clause.relation if aim is target else "")
     for_person = recipe.to_person if target and target.kind == "person" else ""
     return Task(

@@ -1,5 +1,6 @@
 """What the body is doing now, and what else the mind can ask for."""
 
+import math
 from dataclasses import dataclass
 
 from rapport.core.events import Event
@@ -9,7 +10,8 @@ from rapport.core.motion import Motion
 from rapport.core.speech import Line, Utterance
 from rapport.core.tasks import Task
 from rapport.decision.agenda import Order
-from rapport.decision.planner import Plan
+from rapport.decision.beliefs import Beliefs
+from rapport.decision.planner import MOVED, Plan
 from rapport.decision.search import GroundRequest
 
 
@@ -43,3 +45,13 @@ class Running:
     @property
     def task(self) -> Task:
         return self.plan[0].task
+
+    def is_on_course(self, beliefs: Beliefs) -> bool:
+        """False once its aim has moved, or another person has spoken."""
+        aim = self.task.target
+        if self.goal == "attend" and aim and beliefs.speaker:
+            return aim.id == beliefs.speaker.id
+        now_at = beliefs.located(aim)
+        if self.task.skill != "go" or aim is None or now_at is None:
+            return True
+        return math.dist(aim.position, now_at.position) <= MOVED

@@ -1,12 +1,14 @@
 """Looking for what an order names: a thing not yet seen, or one that was only claimed."""
 
 from dataclasses import dataclass, replace
+from functools import partial
 
 from rapport.core.feelings import Incident
 from rapport.core.speech import Utterance
 from rapport.core.statements import Context, Reference, Statement
 from rapport.core.things import Thing
 from rapport.decision.agenda import Order
+from rapport.decision.dialogue import Dialogue, Question
 from rapport.decision.faculties import Faculties
 from rapport.decision.planner import places_to_check, places_to_look
 from rapport.decision.replies import quoted
@@ -22,14 +24,14 @@ class GroundRequest:
 
 
 class Search:
-    def __init__(self, faculties: Faculties) -> None:
-        self._mind = faculties
+    def __init__(self, faculties: Faculties, dialogue: Dialogue) -> None:
+        self._mind, self._dialogue = faculties, dialogue
 
     def is_needed(self, reference: Reference) -> bool:
         return reference.fit != "sure" or self._claim_of(reference) is not None
 
-    def go_on(self, order: Order, role: Role, reference: Reference) -> None:
-        """Sets the order's next detour, or ends the search, by a substitute or by giving up."""
+    def go_on(self, order: Order, role: Role, reference: Reference, now: float) -> None:
+        """Sets the order's next detour, or else offers a substitute, or gives up."""
         mind, words = self._mind, quoted(reference.text)
         if claim := self._claim_of(reference):
             self._begin_check(order, role, reference, claim)
@@ -48,11 +50,17 @@ class Search:
             )
             mind.give_up(order, "report", "claim_false", "failed", words=words)
         elif reference.best:
-            key = "substitute" if not mind.temperament.is_very("laziness") else "substitute_lazily"
-            label = mind.speaker.mention(reference.best)
-            mind.speaker.say("report", key, words=words, object=label)
-            mind.agenda.settle(order, role, replace(reference, fit="sure"))
-            order.announced = True
+            slots = {"words": words, "object": mind.speaker.mention(reference.best)}
+            use_it = partial(mind.agenda.settle, order, role, replace(reference, fit="sure"))
+            if mind.temperament.is_very("laziness"):
+                mind.speaker.say("report", "substitute_lazily", **slots)
+                use_it()
+                order.announced = True
+            else:
+                self._dialogue.attend_to(order.clause)
+                self._dialogue.propose(
+                    Question(order, role, now, use_it), "ask_substitute", **slots
+                )
         else:
             mind.news.append(Incident("failure", goal=order.id, magnitude=0.4))
             mind.give_up(order, "cannot", "missing", "failed", words=words)

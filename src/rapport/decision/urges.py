@@ -11,9 +11,7 @@ from rapport.core.things import PERSON, Referent, Thing
 from rapport.decision.faculties import Faculties
 from rapport.decision.goals import goal
 from rapport.decision.needs import Needs
-from rapport.decision.planner import Plan, PlanStep
-
-MOVED = 0.6  # m that an aim may shift before the robot heads for it anew
+from rapport.decision.planner import MOVED, Plan, PlanStep
 
 _TOO_NEAR = 0.9  # m from the robot's centre to something that it shuns
 _NEEDS_CHECK = 20.0  # s
@@ -26,13 +24,17 @@ class Urges:
         self.needs = Needs(faculties.settings.needs)
         self.danger: Referent | None = None
         self.leader: Referent | None = None
-        self.halted = False  # after a stop, nothing moves the robot until it is spoken to
         self._attention: Task | None = None
         self._novelties: deque[str] = deque(maxlen=10)
         self._backed_away: set[str] = set()
         self._voiced: set[str] = set()
         self._charger_failed = False
+        self._charging_called_off = False  # until the next order
         self._faults: dict[str, float] = {}  # when each was last told
+
+    @property
+    def halted(self) -> bool:
+        return self._mind.hold.active
 
     def report_fault(self, status: str, now: float) -> None:
         if abs(now - self._faults.get(status, -math.inf)) >= _BETWEEN_FAULTS:
@@ -45,12 +47,24 @@ class Urges:
     def spoken_to(self) -> None:
         self._satisfy("company")
         self.needs.in_company()
-        self.halted = self._charger_failed = False
+        self._charger_failed = False
 
     def halt(self) -> None:
         self.danger = self.leader = self._attention = None
         self._novelties.clear()
-        self.halted = True
+
+    def call_off(self, name: str) -> None:
+        """Someone has forbidden the goal that runs, so it must not come back at once."""
+        if self.danger:
+            self._backed_away.add(self.danger.id)
+        self._charging_called_off |= name == "charge"
+        self.danger = self._attention = None
+        self._novelties.clear()
+
+    def obeying(self) -> None:
+        """The robot acts on an order, which ends a stop."""
+        self._mind.hold.end()
+        self._charging_called_off = False
 
     def turn_to_speaker(self, step_back: bool) -> None:
         """Once nothing else is to be done. Stepping back gives the camera a whole view."""
@@ -165,7 +179,11 @@ class Urges:
             self._satisfy("rest")
         if self.needs.charge == 0:
             self._satisfy("charge")
-        elif self.needs.charge > 0.5 and not (self.halted or self._charger()):
+        elif self.needs.charge > 0.5 and (
+            self._mind.hold.kind != "none" or self._charging_called_off
+        ):
+            self._voice("charge", "need_charge_held")
+        elif self.needs.charge > 0.5 and not self._charger():
             self._voice("charge", "need_charger")
 
     def _voice(self, need: str, reply: str = "") -> None:
@@ -193,7 +211,7 @@ class Urges:
         return next(map(beliefs.referent, safe), None)
 
     def _charger(self) -> Referent | None:
-        if self._charger_failed or self.needs.charge == 0:
+        if self._charger_failed or self._charging_called_off or self.needs.charge == 0:
             return None
         beliefs, types = self._mind.beliefs, self._mind.settings.needs.chargers
         chargers = [

@@ -228,9 +228,9 @@ class Wizard:
         """Unless the wizard says which, the first that was in doubt, or else the first."""
         latest = self._agenda.latest
         if not latest or wish.utterance_id not in ("", latest[0].utterance.id):
-            raise InputError("only the last order can be corrected; give a new one")
+            raise InputError("only the last order can be corrected, until a stop; give a new one")
         if not any(each.id == latest[0].utterance.id for each in self._heard):
-            raise InputError("that order was stopped, or was not the person's; give a new one")
+            raise InputError("that order was not the person's; give a new one")
         phrases = [
             (order, role, reference)
             for order in latest

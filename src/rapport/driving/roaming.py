@@ -11,7 +11,7 @@ from rapport.core.things import Referent
 from rapport.driving.body import Body, Ticks
 from rapport.driving.commands import TaskError
 from rapport.driving.places import Floor, floor_of, places_near
-from rapport.driving.wheels import Wheels
+from rapport.driving.wheels import NAV2_TOLERANCE, Wheels
 from rapport.expression.trajectory import Array
 
 MAX_DISTANCE = 50.0  # m in one task
@@ -21,6 +21,7 @@ _MAX_TURN = 2 * math.tau
 _MAX_REVERSE = 1.0  # m; for more, it turns round
 _EASY_NECK = 0.8  # rad beyond which the base turns too
 _HALF_VIEW = 0.5  # rad
+_ON_AIM = 0.1  # rad
 _DWELL, _POINTING = 1.0, 4.0  # s
 _SCAN_STOPS, _SCAN_PITCH, _SCAN_DWELL = 6, 0.35, 2.0
 _PLACES_TRIED = 12
@@ -55,7 +56,7 @@ def move(body: Body, task: Task) -> Ticks:
         raise TaskError("no_path", "something is in the way", culprit)
     backwards = distance * math.cos(heading) < -1e-3 and abs(distance) <= _MAX_REVERSE
     yield from wheels.set_off()
-    if _has_nav2(body) and not backwards:
+    if _has_nav2(body) and not backwards and abs(distance) >= NAV2_TOLERANCE:
         yield from wheels.navigate(FloorPose(goal[0], goal[1], yaw))
     else:
         yield from wheels.drive(goal, backwards)
@@ -84,6 +85,8 @@ def turn(body: Body, task: Task) -> Ticks:
     if body.wiring.base:
         yield from _turn_base(body, angle)
         angle = 0.0
+    elif task.amount is not None and (abs(angle) > math.pi or body.head_miss(angle) > _ON_AIM):
+        raise TaskError("unsupported", "its head does not turn that far")
     yield from _aim(body, angle, body.view_to(task.target.position)[1] if task.target else 0.0)
 
 
@@ -146,7 +149,7 @@ def required(referent: Referent | None, name: str) -> Referent:
 
 def _look_at(body: Body, point: Vec3, easy: float) -> Ticks:
     bearing = body.view_to(point)[0]
-    if body.wiring.base and (abs(bearing) > easy or body.head_miss(bearing) > 0.1):
+    if body.wiring.base and (abs(bearing) > easy or body.head_miss(bearing) > _ON_AIM):
         yield from _turn_base(body, bearing)
     yield from _aim(body, *body.view_to(point))
 

@@ -11,6 +11,10 @@ from rapport.driving.commands import Navigate, TaskError, Trigger, Velocity, Wit
 from rapport.expression.trajectory import Array
 from rapport.robot.wiring import Base
 
+NAV2_TOLERANCE = 0.5  # m from its goal at which Nav2 may say that it has arrived
+
+_NAV2_THERE = 0.3  # m: its controller's usual tolerance, and a little more
+_DRIFT = 0.1  # of the way, between the odometry and Nav2's map
 _SPEEDING_UP = 0.4, 1.2  # m/s² and rad/s²
 _CREEP = 0.04, 0.12  # m/s and rad/s, below which wheels may not turn at all
 _REVERSING = 0.1  # m/s: few robots see behind them
@@ -96,7 +100,9 @@ class Wheels:
         """Nav2 avoids obstacles, but takes a person for any other."""
         body, channel = self._body, self._base.nav2 or ""
         body.ask(Navigate(channel, goal))
-        last = self.here
+        last, end = self.here, (goal.x, goal.y)
+        way = math.dist(last, end)
+        leeway = min(NAV2_TOLERANCE + _DRIFT * way, max(way / 2, _NAV2_THERE))
         while not body.answered(channel):
             if body.guard.bumped:
                 raise TaskError("blocked", "a bumper is pressed")
@@ -110,6 +116,9 @@ class Wheels:
                     yield from self._wait_for_way(self._crowds, ahead)
                     body.ask(Navigate(channel, goal))
             yield
+        # Its planner settles for the nearest free place, and it then reports success.
+        if (short := math.dist(self.here, end)) > leeway:
+            raise TaskError("aborted", f"Nav2 ended {short:.1f} m from the goal")
 
     def _crowds(self, speed: float) -> bool:
         return self._body.guard.person(self._body.pose, speed, self._body.now)

@@ -102,8 +102,7 @@ def move(moves: Moves, task: Task) -> Ticks:
     body, distance = moves.body, 0.5 if task.amount is None else task.amount
     if (heading := HEADINGS.get(task.direction or "forward")) is None:
         raise TaskFailedError("unsupported", f"it cannot move {task.direction}")
-    if abs(distance) > MAX_DISTANCE:
-        raise TaskFailedError("no_path", f"it drives at most {MAX_DISTANCE:.0f} m at a time")
+    _check_distance(abs(distance))
     goal = body.position + turned((distance, 0, 0), body.base.yaw + heading)[:2]
     moves.tuck()
     body.aim_head(0.0, 0.15)
@@ -127,6 +126,11 @@ def move(moves: Moves, task: Task) -> Ticks:
         yield from moves.yield_to_person()
     if culprit:
         raise TaskFailedError("no_path", "something is in the way", culprit)
+
+
+def _check_distance(distance: float) -> None:
+    if distance > MAX_DISTANCE:
+        raise TaskFailedError("no_path", f"it drives at most {MAX_DISTANCE:.0f} m at a time")
 
 
 def turn(moves: Moves, task: Task) -> Ticks:
@@ -231,7 +235,8 @@ def scan(moves: Moves, task: Task) -> Ticks:
 def retreat(moves: Moves, task: Task) -> Ticks:
     danger = required(task.target, "target")
     box = moves.box_of(danger)
-    distance = min(1.5 if task.amount is None else task.amount, MAX_DISTANCE)
+    distance = 1.5 if task.amount is None else task.amount
+    _check_distance(distance)
     moves.approached = ()
     moves.avoided = (*(each for each in task.avoid if each.kind != "person"), danger)
     yield from moves.travel(lambda stances: stances.to_escape(box, distance), box)
