@@ -393,5 +393,5 @@ reactions:
   fears_confirmed: {gesture: slump, above: 0.3}
   remorse:         {gesture: slump, above: 0.4}
   shame:           {gesture: slump, above: 0.5}
-  anger:           {gesture: menace, above: 0.4}
+  anger:           {gesture: sigh, above: 0.4}   # never `menace`: it would threaten a person
   relief:          {gesture: sigh, above: 0.5}
