@@ -16,9 +16,11 @@ def fetch_models() -> None:
     from rapport.expression.voice_files import voice_files
     from rapport.hearing.whisper import DEFAULT_MODEL
     from rapport.hearing.whisper_files import model_folder
+    from rapport.language.speech_acts import encode_examples
     from rapport.sim.scenario import PERSON_VOICE
 
     model_folder(DEFAULT_MODEL)
     voice_files(DEFAULT_VOICE)
     voice_files(PERSON_VOICE)
     shipped()
+    encode_examples()
