@@ -6,6 +6,7 @@ from itertools import product
 
 import numpy as np
 
+from rapport.grounding.lookalikes import Lookalikes
 from rapport.grounding.table import Floats, Table, plain
 from rapport.language import wordnet
 from rapport.language.concepts import Senses
@@ -23,6 +24,7 @@ _SAME = 0.88
 _QUALIFIER = 0.8  # "soap" for a soap bar
 _SPECIFIC = 0.78  # "armchair" for what is only known to be a chair
 _HOMOPHONE = 0.85
+_LOOKALIKE = 0.68  # a "morphine bottle" for an aspirin bottle
 _ALIKE = 0.6
 _RELATED = 0.58
 _MISHEARD = 0.5
@@ -43,6 +45,7 @@ class Kinds:
                 for member in (plain(noun), *list(lexicon.kind(noun))[:1]):
                     self._groups.setdefault(member, {})[number] = score
         self._fit = lru_cache(_CACHED_PAIRS)(self._fit_label)
+        self._lookalikes = Lookalikes(lexicon, lru_cache(_CACHED_PAIRS)(self._names))
 
     def scores(self, nouns: Sequence[Noun], table: Table, heard: bool = False) -> Floats:
         """The best noun counts most, and each other that fits adds a little. Where the nouns were
@@ -55,7 +58,21 @@ class Kinds:
         best = (fits * weights).max(axis=0)
         agreeing = (fits >= _ALIKE).sum(axis=0)
         agreement = 0.85 ** (agreeing.max(initial=0) - agreeing.clip(min=1)).clip(min=0)
-        return table.kinds.spread(best * agreement)
+        scores = best * agreement
+        words = [noun.word for noun in nouns]
+        for at in np.flatnonzero(scores >= SURE):
+            kind, names = table.kinds.distinct[at]
+            if self._only_looks_alike(words, (kind, *names)):
+                scores[at] *= _LOOKALIKE
+        return table.kinds.spread(scores)
+
+    def _only_looks_alike(self, words: Sequence[str], labels: Sequence[str]) -> bool:
+        fitting = [each for each in labels if any(self._fit(w, each) >= SURE for w in words)]
+        differing = (self._lookalikes.differ(words, each, _parts(each)) for each in fitting)
+        return bool(fitting) and all(differing)
+
+    def _names(self, word: str, label: str) -> bool:
+        return self._fit_words(word, label) >= SURE
 
     @staticmethod
     def precedence(types: Floats) -> Floats:

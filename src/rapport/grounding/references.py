@@ -214,6 +214,8 @@ class Resolver:
         else:
             named = order[scored.axes["type"][order] >= min(SURE, scored.axes["type"][best])]
             rows = [int(row) for row in named[: min(max(phrase.count, 1), _MAX_CHOSEN)]]
+        if any(self._fit(phrase, scored, row) == "substitute" for row in rows):
+            fit = "substitute"  # the second of "two red cups" may be blue
         chosen = tuple(self.labeller.referent(row) for row in rows)
         reference = replace(reference, fit=fit, chosen=chosen, count=phrase.count or len(rows))
         if fit == "sure" and len(equals) > len(rows) and phrase.determiner != "indefinite":
