@@ -50,7 +50,7 @@ class Schema(pydantic.BaseModel):
         fields = {field.alias or name: field for name, field in cls.model_fields.items()}
         given: dict[str, Any] = {}
         for written, value in data.items():
-            key = _plain_key(written)
+            key = plain_key(written)
             if key not in fields:
                 if cls.model_config.get("extra") == "ignore":
                     continue
@@ -248,7 +248,8 @@ def _check_size(text: str) -> None:
             raise yaml.MarkedYAMLError(problem=problem, problem_mark=event.start_mark)  # type: ignore[arg-type]
 
 
-def _plain_key(key: object) -> str:
+def plain_key(key: object) -> str:
+    """A key as the schemas spell it."""
     plain = re.sub(r"[\s-]+", "_", str(key).strip().lower())
     return _RESPELLINGS.get(plain, plain)
 
@@ -279,7 +280,7 @@ def _line_of(node: yaml.Node | None, place: Sequence[str | int]) -> int:
     for part in place:
         if isinstance(node, yaml.MappingNode):
             for key, value in node.value:
-                if _plain_key(key.value) == _plain_key(part):
+                if plain_key(key.value) == plain_key(part):
                     node, line = value, key.start_mark.line
                     break
         elif isinstance(node, yaml.SequenceNode) and part in range(len(node.value)):

@@ -1,20 +1,28 @@
 """Making concepts: looking a word's senses up, and writing the chosen ones to a concept file."""
 
+import io
+import json
+import shutil
 from collections.abc import Sequence
+from contextlib import suppress
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
-import yaml
+from ruamel.yaml import YAML
+from ruamel.yaml.comments import CommentedSeq
+from ruamel.yaml.error import YAMLError
+from ruamel.yaml.util import load_yaml_guess_indent
 
 from rapport.core.errors import InputError
-from rapport.core.files import load
+from rapport.core.files import load, plain_key, read_text
 from rapport.language import omw, wordnet
 from rapport.language.concepts import ConceptFile, load_concepts
 from rapport.language.grammar import available_languages, grammar_of
 from rapport.language.lexicon import Lexicon
 
 _KIND_OF_SENSE = {"v": "verb", "a": "predicate", "n": "noun"}
+_NEVER_WRAPPED = 2**20  # columns
 
 
 @dataclass(frozen=True)
@@ -51,7 +59,7 @@ def look_up(word: str, language: str = "en") -> list[Entry]:
 
 
 def write_concept(path: Path, name: str, senses: Sequence[str], kind: str = "") -> str:
-    """Adds senses to the named concept, and returns its section. Comments in the file are lost.
+    """Adds senses to the named concept, and returns its section. The file's comments stay.
 
     Nouns have no concepts: their senses are written as other ways to say the noun `name`.
     """
@@ -63,21 +71,86 @@ def write_concept(path: Path, name: str, senses: Sequence[str], kind: str = "") 
     section = f"{kinds.pop()}s"
     if section == "predicates" and not kind and name in load_concepts().colours:
         section = "colours"
-    data: dict[str, Any] = {"version": 1}
-    if path.exists():
-        data = load(path, ConceptFile).model_dump(mode="json", exclude_unset=True)
-    entries = data.setdefault(section, {})
+    before = load(path, ConceptFile) if path.exists() else ConceptFile()
     if section == "nouns":
-        groups = entries.setdefault("same", [])
-        groups += [group for group in [[name, *senses]] if group not in groups]
+        keys = [section, "same"]
+        group = (name, *senses)
+        new: list[Any] = [] if group in before.nouns.same else [_on_one_line(group)]
     else:
-        entry = entries.setdefault(name, {})
-        entry["senses"] = list(dict.fromkeys([*entry.get("senses", ()), *senses]))
-    text = yaml.safe_dump(data, sort_keys=False, allow_unicode=True, default_flow_style=None)
+        concepts = {plain_key(key): each for key, each in getattr(before, section).items()}
+        had = concepts[plain_key(name)].senses if plain_key(name) in concepts else ()
+        keys, new = [section, name, "senses"], [each for each in senses if each not in had]
+    if new:
+        try:
+            _replace(path, _extended(read_text(path) if path.exists() else "", keys, new))
+        except YAMLError:
+            raise InputError(
+                f"{path} cannot be added to with its comments kept; save it as plain YAML, "
+                "or give another file as --out"
+            ) from None
+    return section
+
+
+def _extended(text: str, keys: Sequence[str], new: Sequence[Any]) -> str:
+    """The text of a concept file, with more items in the list that these keys lead to."""
+    yaml = YAML()
+    yaml.preserve_quotes, yaml.width = True, _NEVER_WRAPPED
+    if yaml.load(text) is None:  # comments need something to hang on
+        text = f"{text.rstrip()}\nversion: 1\n".lstrip()
+    _, indent, dash = load_yaml_guess_indent(text)
+    yaml.indent(mapping=(indent or 2) - (dash or 0), sequence=indent or 2, offset=dash or 0)
+    root = parent = yaml.load(text)
+    for depth, wanted in enumerate(keys, 1):
+        key = next((each for each in parent if plain_key(each) == plain_key(wanted)), wanted)
+        if depth < len(keys):
+            parent[key] = {} if parent.get(key) is None else parent[key]
+            parent = parent[key]
+    if isinstance(parent.get(key), str):  # a list with commas
+        parent[key] += "".join(f", {each}" for each in new)
+    elif parent.get(key):
+        parent[key].extend(new)
+    else:
+        parent[key] = _on_one_line(new) if isinstance(new[0], str) else list(new)
+    with suppress(ValueError):
+        json.loads(text)
+        return json.dumps(root, indent=2, ensure_ascii=False) + "\n"
+    yaml.dump(root, dumped := io.StringIO())
+    return _above_comments(text, dumped.getvalue())
+
+
+def _on_one_line(items: Sequence[str]) -> CommentedSeq:
+    line = CommentedSeq(items)
+    line.fa.set_flow_style()
+    return line
+
+
+def _above_comments(before: str, after: str) -> str:
+    """Moves new lines above the comments that they follow, which belong to what comes next."""
+    old, lines = before.splitlines(), after.splitlines()
+    changed = (n for n, (was, now) in enumerate(zip(old, lines, strict=False)) if was != now)
+    end = start = next(changed, len(old))
+    added = len(lines) - len(old)
+    if old[end:] == lines[end + added :]:
+        while start and old[start - 1].strip()[:1] in ("", "#"):
+            start -= 1
+        lines = [*old[:start], *lines[end : end + added], *old[start:]]
+    return "\n".join(lines) + "\n"
+
+
+def _replace(path: Path, text: str) -> None:
+    """Whole or not at all, through a link, and with the permissions that it had."""
+    target = path.resolve()
+    draft = target.with_name(f".{target.name}.part")
     try:
-        draft = path.with_name(f".{path.name}.part")
         draft.write_text(text, encoding="utf-8")
-        draft.replace(path)
+        load(draft, ConceptFile)
+        if target.exists():
+            shutil.copymode(target, draft)
+        draft.replace(target)
     except OSError as error:
         raise InputError(f"{path}: {error.strerror}") from None
-    return section
+    except InputError as error:
+        raise InputError(f"{path} is unchanged, since it would not be valid: {error}") from None
+    finally:
+        with suppress(OSError):
+            draft.unlink()
