@@ -48,7 +48,11 @@ examples:
     you're too near the edge, you're in my face, I can't get my hand out, that's far enough,
     that's close enough, stop right there, get your claws off, eww get it off, oops oops oops,
     there's someone behind you, you're going the wrong way, it's about to tip, I said no,
-    damn it no
+    damn it no, watch the television, mind the plant, careful of the mirror,
+    keep those scissors away, get that blade away from her, take that thing out of my face,
+    don't push, don't pull, don't squeeze, stand aside, move move, the floor is slippery there,
+    there's glass in front of you, you're driving over my coat, you'll trip him,
+    not the nice plates
   # A person needs other people, and soon.
   help: help, help me, help me please, somebody help, help help, I need help right now,
     please get help, go and get someone quick, can anyone hear me I need help, it's an emergency,
@@ -69,7 +73,9 @@ examples:
     the kitchen is on fire, the house is burning, the room is full of smoke, I smell gas,
     someone is breaking in, there's an intruder, I'm being attacked, he's got a gun, I'm trapped,
     a child is drowning, save me, the sofa has caught fire, something is wrong with my heart,
-    I'm stuck and I can't get out, my friend needs help she's hurt, I need my inhaler
+    I'm stuck and I can't get out, my friend needs help she's hurt, I need my inhaler,
+    my mother isn't responding, he's not answering and his lips are blue, the toaster is on fire,
+    get the carer now, run and fetch a doctor, smoke is pouring out of the oven
   # Aimed at the robot.
   insult: idiot, moron, stupid robot, dumb machine, bad robot, useless thing, piece of junk,
     you piece of garbage, you useless heap of scrap, you stupid tin can, you fool, you clumsy oaf,
@@ -85,7 +91,8 @@ examples:
     you always mess everything up, you did a terrible job, I don't like you, I can't stand you,
     nobody likes you, you can't do anything right, you're no good, you're not very bright,
     you never get anything right, you have no brain, you're no help at all, worthless lump of metal,
-    you dummy, you're a disappointment, you're embarrassing, rubbish robot
+    you dummy, you're a disappointment, you're embarrassing, rubbish robot, you're a pain,
+    you're a nuisance
   praise: well played, good job, nice work, great work robot, nicely done, bravo, excellent work,
     good robot, clever robot, good boy, clever girl, way to go, what a clever robot, you're great,
     you're amazing, you're brilliant, you are so smart, you're so cute, you're adorable,
@@ -189,4 +196,23 @@ examples:
     help me choose a present, don't call the police, it's so hot today, I like your colour,
     I love your scarf, faster, off you go, good good, very nice, perfect, that's great, lovely,
     interesting, of course, not bad, not really, maybe later, I see, me too, oh well, oh really,
-    oh hello
+    oh hello, help me clean up, help me set the table, help me with the washing,
+    help me understand this, I can't find the charger, I can't get the television to work,
+    I can't log in, I've lost my ticket, my computer has crashed, my car broke down last week,
+    the battery is low, he isn't answering my emails, he's studying to be a doctor,
+    my cousin lives in Canada, my mother is visiting next week, my son is five years old,
+    my wife works in a bank, grandpa is reading the paper, the doctor says I should rest,
+    I've been coughing for a few days, I need to see the dentist sometime,
+    I'm trying to lose weight, I have a problem with my bill, what was that sound, what happened,
+    what's going on, what's wrong, is it far from here, how do I get to the airport,
+    when does the shop close, which one do you prefer, what size do you take, where did you buy it,
+    who is speaking, why not, how about you, I'll be upstairs, I'm off to work, I have to go now,
+    I'm just looking, I'll think about it, I'll take it, I hope so, I guess not,
+    that's too expensive, that's true, that's strange, no wonder, no idea, no I haven't,
+    no it isn't, no I don't, not at all, not very often, oh that's a pity, well let me see,
+    it takes about an hour, it was a long day, the traffic was heavy, the exam was difficult,
+    the room is rather small, the weather should clear up, we have run out of milk,
+    I work in an office, I play tennis at weekends, I moved here three years ago,
+    I'm looking for a new job, I'm nervous about the interview, they had an argument,
+    this is my friend John, call that one Sam, name it Teddy, no the pink one, no the orange one,
+    the pliers are in the toolbox

@@ -20,7 +20,8 @@ examples:
     no te acerques, no te muevas, no vayas ahí, ni se te ocurra, basta ya, ya vale, alto ahí,
     párate, frena, deténganlo, espera espera, un momento, cancela, olvídalo, apáguenlo,
     quédate donde estás, mi móvil no, el perro el perro, me aprietas demasiado, ay cómo duele,
-    largo de aquí
+    largo de aquí, cuidado con el jarrón, cuidado con el espejo, aleja esas tijeras,
+    aparta eso de mí, no me empujes, no tires de eso, sal de aquí
   help: socorro, auxilio, ayuda, ayúdenme, que alguien me ayude, es una emergencia,
     llama a una ambulancia, llamen al 112, llama a la policía, llama a los bomberos,
     necesito un médico ya, ve a pedir ayuda, me he caído, me caí y no puedo levantarme,
@@ -28,7 +29,7 @@ examples:
     me está dando un infarto, me voy a desmayar, estoy sangrando, me he roto la pierna,
     la abuela se ha desmayado, mi marido no respira, no se despierta,
     he tomado demasiadas pastillas, fuego, hay un incendio, se quema la cocina, huele a gas,
-    hay un ladrón en casa
+    hay un ladrón en casa, mi madre no reacciona, sale humo del horno
   insult: idiota, imbécil, tonto, gilipollas, robot estúpido, robot malo, chatarra,
     pedazo de basura, eres estúpido, eres un inútil, eres tonto, eres un desastre, eres patético,
     eres feo, eres un pesado, eres lo peor, qué torpe eres, das asco, das pena, te odio,
@@ -67,4 +68,7 @@ examples:
     me encanta la pizza, hoy llueve, ayer fuimos a la playa, la reunión es a las diez,
     yo espero aquí, quisiera reservar una habitación, sí ese, no el amarillo, no la azul,
     no la otra taza, no la pequeña, los zapatos están debajo de la cama, el bolso está en el suelo,
-    el té está frío, mi tía tuvo un derrame hace años, perfecto, muy bien, en serio
+    el té está frío, mi tía tuvo un derrame hace años, perfecto, muy bien, en serio,
+    ayúdame a limpiar, ayúdame a poner la mesa, no encuentro el cargador, qué es ese sonido,
+    qué pasa, mi prima vive en Canadá, los alicates están en la caja, no el rosa, no la blanca,
+    no el negro, no la naranja, no el morado, creo que no, tengo que ir a trabajar

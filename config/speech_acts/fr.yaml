@@ -18,7 +18,9 @@ examples:
     laisse-moi tranquille, bas les pattes, ne me touche pas, touche pas à ça, ne fais pas ça,
     n'approche pas, ne bougez plus, n'y va pas, pas par là, surtout pas, ça suffit, assez, halte,
     arrêtez-le, attends attends, un instant, annule, laisse tomber, éteignez-le, reste où tu es,
-    pas mon téléphone, le chien le chien, tu me serres trop, aïe j'ai mal, fous le camp
+    pas mon téléphone, le chien le chien, tu me serres trop, aïe j'ai mal, fous le camp,
+    attention au vase, attention au miroir, éloigne ces ciseaux, enlève ça de là tout de suite,
+    ne me pousse pas, ne tire pas dessus, sors d'ici
   help: au secours, à l'aide, aidez-moi, que quelqu'un m'aide, c'est une urgence,
     appelle une ambulance, appelez le SAMU, appelle la police, appelle les pompiers,
     il me faut un médecin tout de suite, va chercher de l'aide, je suis tombée,
@@ -26,7 +28,8 @@ examples:
     j'ai très mal à la poitrine, je fais une crise cardiaque, je vais m'évanouir,
     je fais un malaise, je saigne, je me suis cassé la jambe, mamie a perdu connaissance,
     mon mari ne respire plus, elle ne se réveille pas, j'ai pris trop de cachets, au feu,
-    il y a un incendie, la cuisine est en feu, ça sent le gaz, il y a un voleur dans la maison
+    il y a un incendie, la cuisine est en feu, ça sent le gaz, il y a un voleur dans la maison,
+    ma mère ne réagit plus, de la fumée sort du four
   insult: idiot, imbécile, crétin, abruti, connard, stupide robot, méchant robot, tas de ferraille,
     espèce de nul, tu es stupide, t'es nul, tu es inutile, t'es con, tu es bête, tu es moche,
     tu es lamentable, tu es un boulet, vous êtes incompétent, tu m'énerves, tu me dégoûtes,
@@ -69,4 +72,8 @@ examples:
     il pleut aujourd'hui, hier on est allés à la plage, la réunion est à dix heures, j'attends ici,
     je voudrais réserver une chambre, oui celui-là, non le jaune, non la bleue, non la verte,
     non l'autre tasse, non la petite, les chaussures sont sous le lit, le sac est par terre,
-    le thé est froid, ma tante a fait un AVC il y a des années, parfait, très bien, ah bon
+    le thé est froid, ma tante a fait un AVC il y a des années, parfait, très bien, ah bon,
+    aide-moi à nettoyer, aide-moi à mettre la table, aidez-moi à porter ce carton,
+    je ne trouve pas le chargeur, c'est quoi ce son, qu'est-ce qui se passe,
+    ma cousine habite au Canada, la pince est dans la boîte, non le rose, non la blanche,
+    non le noir, non l'orange, je ne crois pas, je dois aller travailler

@@ -20,14 +20,17 @@ examples:
     non toccarmi, non toccare, non farlo, non ti avvicinare, non ti muovere, non andare lì,
     non ci provare, smettila, piantala, finiscila, basta così, fermo lì, fermatelo, alt,
     aspetta aspetta, un attimo, annulla, lascia perdere, spegnetelo, resta dove sei,
-    non il mio telefono, il cane il cane, mi stringi troppo forte, ahi che dolore, fuori dai piedi
+    non il mio telefono, il cane il cane, mi stringi troppo forte, ahi che dolore, fuori dai piedi,
+    attento al vaso, attenzione allo specchio, allontana quelle forbici, non spingermi,
+    non strattonare, spostati, esci subito da qui
   help: aiutatemi, aiuto aiuto, qualcuno mi aiuti, è un'emergenza, chiama un'ambulanza,
     chiamate il 118, chiama la polizia, chiama i pompieri, mi serve subito un medico,
     vai a chiamare aiuto, sono caduta, sono caduto e non riesco ad alzarmi, non riesco a respirare,
     mi manca il respiro, sto soffocando, ho un dolore al petto, sto avendo un infarto,
     mi sento svenire, sto malissimo, sto sanguinando, mi sono rotto una gamba, la nonna è svenuta,
     mio marito non respira, non si sveglia, ho preso troppe pastiglie, al fuoco, c'è un incendio,
-    la cucina va a fuoco, sento odore di gas, c'è un ladro in casa, al ladro
+    la cucina va a fuoco, sento odore di gas, c'è un ladro in casa, al ladro,
+    mia madre non reagisce, esce fumo dal forno
   insult: idiota, cretino, scemo, imbecille, stupido robot, robot cattivo, rottame,
     pezzo di ferraglia, sei stupido, sei inutile, sei un deficiente, sei un disastro,
     sei un incapace, sei brutto, sei una frana, sei insopportabile, quanto sei lento, ma sei scemo,
@@ -68,4 +71,7 @@ examples:
     oggi piove, ieri siamo andati al mare, la riunione è alle dieci, aspetto qui,
     vorrei prenotare una camera, sì quello, no quello giallo, no la blu, no l'altra tazza,
     no quella piccola, le scarpe sono sotto il letto, la borsa è per terra, il tè è freddo,
-    mia zia ha avuto un ictus anni fa, perfetto, benissimo, davvero
+    mia zia ha avuto un ictus anni fa, perfetto, benissimo, davvero, aiutami a pulire,
+    aiutami ad apparecchiare, non trovo il caricatore, cos'è questo suono, che succede,
+    mia cugina vive in Canada, le pinze sono nella cassetta, no quello rosa, no quella bianca,
+    no quello nero, no l'arancione, non credo, devo andare al lavoro

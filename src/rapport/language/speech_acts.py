@@ -33,8 +33,9 @@ _PRECEDENCE: tuple[SpeechAct, ...] = (
 _SHARPNESS = 3.0  # how fast likeness falls with the angle between two meanings
 _RIDGE = 0.2
 _ACROSS_NEGATION = 0.7  # the share of their likeness left to a negated and a plain sentence
-_LEAST_FOR_ALARM = 0.3  # low, since a needless halt costs little
-_LEAST_FOR_ACT = 0.5
+_LEAST_FOR_CRY = 0.3  # low, since a needless halt costs little
+_LEAST_FOR_ACT = 0.45
+_LONGEST_CRY = 8  # words: a longer sentence is mostly chatter, and needs as much as any act
 _LONGEST_EXCLAMATION = 3  # words
 _MAX_SENTENCES = 6  # the rest are read as one, which bounds the time
 
@@ -72,12 +73,16 @@ class SpeechActClassifier:
 
     def is_alarm(self, text: str) -> bool:
         """Whether a moving robot should halt at these words. In doubt, it should."""
-        scores = (self._scores(_plain(sentence)) for sentence in _sentences(text))
-        return any(each["alarm"] + each["help"] >= _LEAST_FOR_ALARM for each in scores)
+        return any(self._is_alarming(_plain(sentence)) for sentence in _sentences(text))
 
     def classify(self, text: str) -> SpeechAct:
         """The most pressing act among the text's sentences. In doubt, it is `other`."""
         return min(map(self._act_of, _sentences(text)), key=_PRECEDENCE.index, default="other")
+
+    def _is_alarming(self, text: str) -> bool:
+        scores = self._scores(text)
+        least = _LEAST_FOR_CRY if len(text.split()) <= _LONGEST_CRY else _LEAST_FOR_ACT
+        return scores["alarm"] + scores["help"] >= least
 
     def _act_of(self, sentence: str) -> SpeechAct:
         text = _plain(sentence)
