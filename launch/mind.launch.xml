@@ -25,6 +25,10 @@
   <arg name="rviz" default="false" description="Open RViz"/>
   <arg name="rqt" default="false" description="Open rqt with the dashboard's panels"/>
 
+  <let name="listeners" value="grounding"/>
+  <let name="listeners" value="grounding speech" if="$(var use_speech)"/>
+  <let name="listeners" value="grounding" unless="$(var perception)"/>
+
   <group if="$(var perception)">
     <node pkg="rapport_ros" exec="speech" name="speech" respawn="$(var use_respawn)" ros_args="--log-level $(var log_level)" if="$(var use_speech)">
       <param from="$(var params_file)"/>
@@ -68,6 +72,7 @@
       <param name="use_sim_time" value="$(var use_sim_time)"/>
       <param name="language" value="$(var language)" type="str"/>
       <param name="scene" value="$(var scene)" type="str"/>
+      <param name="listeners" value="$(var listeners)" type="str"/>
     </node>
     <node pkg="rapport_ros" exec="emotion" name="emotion" respawn="$(var use_respawn)" ros_args="--log-level $(var log_level)">
       <param from="$(var params_file)"/>

@@ -1,7 +1,9 @@
 """A whole robot under faults. RAPPORT_THOROUGH=1 kills every node, and sends many more messages."""
 
+import os
 import random
 import resource
+import signal
 import time
 from contextlib import suppress
 
@@ -15,6 +17,7 @@ from rapport_ros.msg import Audio
 from rclpy.qos import DurabilityPolicy, QoSProfile
 from rosgraph_msgs.msg import Clock
 from sensor_msgs.msg import Image
+from std_srvs.srv import Trigger
 
 from rapport import RobotError
 from rapport.core.speech import Utterance
@@ -70,39 +73,82 @@ def remembers(run, word):
     return any(word in path.read_text() for path in run.memory.glob("things*.json"))
 
 
+def wait_for_health(run, node):
+    """Twice, as the first report may be the last of its former life."""
+    for _ in range(2):
+        del run.senses.health[f"/{node}"]
+        run.until(lambda: f"/{node}" in run.senses.health)
+
+
 def still_obeys(run):
     """Words that come before a new node has found its peers are lost, so it may take two tries."""
 
     def obeys():
         side = 1 if run.body.joints["head_1_joint"] < 0 else -1
         with suppress(RobotError):
-            done = run.mind.order("look left" if side > 0 else "look right").status == "done"
-            return done and side * run.body.joints["head_1_joint"] > 0.7
+            result = run.mind.order("look left" if side > 0 else "look right")
+            if result.status == "question":  # after a stop that was not the script's
+                result = run.mind.order("yes")
+            return result and side * run.body.joints["head_1_joint"] > 0.7
 
     run.mind.stop(timeout=60)
     run.until(obeys)
     assert "Traceback" not in run.log and not run.body.refusals, run.log
 
 
-@pytest.mark.parametrize("node", MIND + OTHERS * THOROUGH)
+@pytest.mark.parametrize("node", MIND + (OTHERS if THOROUGH else ["speech"]))
 def test_a_node_that_is_killed_in_mid_task_comes_back(run, node):
     lives, start = len(run.process_ids(node)), run.body.pose.x
     order = run.mind.begin("move forward 20 metres")
     run.until(lambda: run.body.moving)
     run.kill(node)
-    if node in ("decision", "driver"):
+    if node in ("decision", "driver", "grounding", "speech"):
         run.until(lambda: not run.body.moving)
         assert run.body.pose.x - start < 10
     run.until(lambda: len(run.process_ids(node)) > lives)
-    for _ in range(2):
-        del run.senses.health[f"/{node}"]
-        run.until(lambda: f"/{node}" in run.senses.health)
+    wait_for_health(run, node)
     if node == "driver":
         assert "isn't running" in order.wait(120).reply
+    if node in ("grounding", "speech"):
+        assert "hearing" in order.wait(120).reply
     still_obeys(run)
     assert not run.body.moving
     assert "red" in run.mind.order("where is the red cup", timeout=60).reply
     assert "cup" in run.mind.things
+
+
+@pytest.mark.parametrize("nodes", [["decision"], ["decision", "driver"]])
+def test_the_buttons_stop_outlasts_nodes_that_are_killed(run, nodes):
+    button = run.body.create_client(Trigger, "stop")
+    run.until(button.service_is_ready)
+    run.until(button.call_async(Trigger.Request()).done)
+    assert run.mind.order("turn left", timeout=60).status == "question"
+    lives = {node: len(run.process_ids(node)) for node in nodes}
+    for node in nodes:
+        run.kill(node)
+    for node in nodes:
+        run.until(lambda node=node: len(run.process_ids(node)) > lives[node])
+        wait_for_health(run, node)
+
+    def answer():
+        with suppress(RobotError):
+            return [run.mind.order("turn left", timeout=60).status]
+
+    assert run.until(answer) == ["question"]
+    still_obeys(run)
+
+
+def test_it_does_not_drive_while_the_speech_node_is_frozen(run):
+    order, speech = run.mind.begin("move forward 20 metres"), run.process_ids("speech")[-1]
+    run.until(lambda: run.body.moving)
+    os.kill(speech, signal.SIGSTOP)
+    try:
+        assert "hearing" in order.wait(120).reply
+        run.until(lambda: not run.body.moving and run.senses.says("decision", "speech is silent"))
+        assert run.mind.order("turn left", timeout=60).status == "cannot"
+    finally:
+        os.kill(speech, signal.SIGCONT)
+    still_obeys(run)
 
 
 def test_a_cut_camera_and_microphone_are_named_until_they_are_back(run):

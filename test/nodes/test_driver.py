@@ -12,13 +12,14 @@ from rclpy.action import ActionClient
 from rclpy.executors import MultiThreadedExecutor, SingleThreadedExecutor
 from rclpy.parameter import Parameter
 from stand_in import FOLLOW, NAVIGATE, StandIn
-from std_msgs.msg import Bool
+from std_msgs.msg import Bool, Float32
 from std_srvs.srv import Trigger
 
 from rapport.core.errors import RapportError
 from rapport.core.tasks import Outcome, Task
 from rapport.core.things import Referent
 from rapport.nodes import driver_goals
+from rapport.nodes.base import LATCHED
 from rapport.nodes.bridge import BridgeNode
 from rapport.nodes.driver import DriverNode
 from rapport.nodes.messages import from_message, to_message
@@ -100,6 +101,18 @@ def test_the_stop_service_halts_either_kind_of_base(start, base):
     assert lab.outcome(ending).status == "stopped"
     lab.until(lambda: called.done() and not lab.robot.moving)
     assert called.result().success
+
+
+def test_the_base_stands_while_the_robots_own_voice_talks(start):
+    lab = start()
+    voice = lab.robot.create_publisher(Float32, "voice/uncancellable", LATCHED)
+    ending = lab.begin("go", target=FAR)
+    lab.until(lambda: lab.robot.pose.x > 0.02)
+    voice.publish(Float32(data=500.0))
+    lab.until(lambda: not lab.robot.moving)
+    assert not ending.done()
+    voice.publish(Float32(data=0.0))
+    lab.until(lambda: lab.robot.moving)
 
 
 def test_a_stop_freezes_the_head_with_or_without_control_msgs(start):

@@ -7,7 +7,7 @@ import pytest
 from rapport_ros.action import Say
 from rclpy.action import ActionClient
 from rig import Rig
-from std_msgs.msg import String
+from std_msgs.msg import Float32, String
 
 from rapport.core.feelings import AffectState, Mood
 from rapport.core.speech import Line, SpokenLine
@@ -21,9 +21,8 @@ LONG = "I cannot pick things up, but I will go to the wrench and point at it for
 class Lab(Rig):
     def __init__(self, context, parameters):
         inputs = {Stop: "stop", AffectState: "affect"}
-        super().__init__(
-            context, VoiceNode, inputs, {String: "tts", SpokenLine: "voice/line"}, parameters
-        )
+        outputs = {String: "tts", SpokenLine: "voice/line", Float32: "voice/uncancellable"}
+        super().__init__(context, VoiceNode, inputs, outputs, parameters)
         self.client = ActionClient(self.peer, Say, "say")
         self.until(self.client.server_is_ready)
         self.sent_at = []
@@ -63,6 +62,14 @@ def test_a_stop_keeps_back_the_rest_and_the_next_line_waits_for_what_was_sent(la
     assert cut.words[-1].text == "up," and cut.end > 2
     assert lab.say("Stopped.", 1.6, 60).stamp > cut.end
     assert [each.data for each in lab.got["tts"]] == ["I cannot pick things up,", "Stopped."]
+
+
+def test_it_tells_the_driver_for_how_long_it_will_talk(lab):
+    line = lab.say(LONG, 1.0, 1.5)
+    lab.turn(1.5, Stop())
+    cut = lab.got["voice/line"][-1]
+    told = [each.data for each in lab.got["voice/uncancellable"]]
+    assert told == pytest.approx([0, line.end - 1.0, cut.end - 1.5], abs=0.01)
 
 
 def test_the_only_markup_sent_is_the_pace_of_the_mood(lab):

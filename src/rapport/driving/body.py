@@ -63,6 +63,13 @@ class Body:
         while self.now < until:
             yield
 
+    def wait_for_quiet(self) -> Ticks:
+        """Until the robot could hear a stop again."""
+        phase, self.phase = self.phase, "waiting"
+        while self.guard.deafened(self.now):
+            yield
+        self.phase = phase
+
     def ask(self, command: Navigate | Delegate | Trigger) -> None:
         self.awaited[command.channel] = None
         self.outbox.append(command)

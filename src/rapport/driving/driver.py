@@ -131,6 +131,7 @@ class Driver:
             self._results.append(Outcome("stopped", task.id))
             return
         self.body.phase = task.skill
+        self.body.guard.expect_voice(now)
         ticks = _SKILLS.get(task.skill, handle)(self.body, task)
         self._running = _Running(task, ticks, now + self.body.limits.task_timeout)
         self._ticked_at = -math.inf

@@ -1,10 +1,11 @@
-"""What keeps a driving base from things and people: its laser, its bumpers and its camera."""
+"""What keeps a driving base from things and people: its laser, bumpers, camera and ears."""
 
 import math
 from collections.abc import Sequence
 
 import numpy as np
 
+from rapport.core.errors import InputError
 from rapport.core.geometry import FloorPose, Vec3
 from rapport.expression.trajectory import Array
 
@@ -14,6 +15,8 @@ _REACTION = 0.7  # s to notice and brake
 _OWN_BODY = 0.9  # of the radius: nearer echoes are of the robot itself
 _PERSON_STAYS = 4.0  # s for which someone who was seen is taken to be there
 _MOST_SIGHTINGS = 200
+_BETWEEN_LINES = 0.5  # s in which the voice may begin a line that is on its way
+_LONGEST_LINE = 600.0  # s
 
 
 class Guard:
@@ -25,6 +28,7 @@ class Guard:
         self.scanned_at: float | None = None
         self._echoes: Array = np.empty((0, 2))
         self._placed = True
+        self._quiet_at: float | None = None  # None without a voice that drowns a stop
         self._sightings: list[tuple[float, Vec3]] = []
 
     def on_scan(self, angles: Array, ranges: Array, mount: Array | None, now: float) -> None:
@@ -38,6 +42,21 @@ class Guard:
     def on_people(self, positions: Sequence[Vec3], now: float) -> None:
         recent = [each for each in self._sightings if abs(now - each[0]) < _PERSON_STAYS]
         self._sightings = [*recent, *((now, each) for each in positions)][-_MOST_SIGHTINGS:]
+
+    def on_voice(self, seconds: float, now: float) -> None:
+        """A voice that cannot be cancelled will talk for so long from now."""
+        if not 0 <= seconds <= _LONGEST_LINE:
+            raise InputError(f"send 0 to {_LONGEST_LINE:.0f} seconds")
+        self._quiet_at = now + seconds + _BETWEEN_LINES
+
+    def expect_voice(self, now: float) -> None:
+        """A task comes with its announcement, and may overtake it."""
+        if self._quiet_at is not None:
+            self._quiet_at = max(self._quiet_at, now + _BETWEEN_LINES)
+
+    def deafened(self, now: float) -> bool:
+        """Whether the robot's own voice would drown a stop."""
+        return self._quiet_at is not None and now < self._quiet_at
 
     def obstacle(self, speed: float) -> bool:
         """Whether the laser sees something in the way of that speed, forwards or backwards."""

@@ -49,6 +49,7 @@ def report_load(body: Body) -> None:
 
 def _delegate(body: Body, task: Task, server: str) -> Ticks:
     """The server has every joint meanwhile, and the arms for as long as they hold something."""
+    yield from body.wait_for_quiet()  # the server may drive
     body.phase = "handling"
     body.outbox += body.joints.halt(body.now)
     body.joints.claimed.update(body.joints.names)

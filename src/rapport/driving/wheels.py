@@ -1,7 +1,7 @@
 """Moves the base: through Nav2, or by velocities and odometry under the guard's eye."""
 
 import math
-from collections.abc import Callable
+from collections.abc import Callable, Generator
 
 import numpy as np
 
@@ -56,6 +56,7 @@ class Wheels:
         deadline = self._deadline(abs(angle) / self._turn_speed)
         sense = math.copysign(1, angle)
         while sense * angle > _THERE[1]:
+            deadline += yield from self._pause_for_voice()
             self._check(deadline)
             if body.guard.bumped:
                 raise TaskError("blocked", "a bumper is pressed")
@@ -73,6 +74,7 @@ class Wheels:
         deadline = self._deadline(math.dist(self.here, goal) / top + math.pi / self._turn_speed)
         under_way, start, freeing = False, self.here, backwards and body.guard.bumped
         while (distance := math.dist(self.here, goal)) > _THERE[0]:
+            deadline += yield from self._pause_for_voice()
             freeing = freeing and body.guard.bumped and math.dist(start, self.here) < _BACKING_OFF
             dx, dy = sign * (goal - self.here)
             error = wrap_angle(math.atan2(dy, dx) - body.pose.yaw)
@@ -99,6 +101,7 @@ class Wheels:
     def navigate(self, goal: FloorPose) -> Ticks:
         """Nav2 avoids obstacles, but takes a person for any other."""
         body, channel = self._body, self._base.nav2 or ""
+        yield from body.wait_for_quiet()
         body.ask(Navigate(channel, goal))
         last, end = self.here, (goal.x, goal.y)
         way = math.dist(last, end)
@@ -107,6 +110,10 @@ class Wheels:
             if body.guard.bumped:
                 raise TaskError("blocked", "a bumper is pressed")
             self._check_sense("odometry", body.located_at)  # or it could not tell who is near
+            if body.guard.deafened(body.now):
+                body.outbox.append(Withdraw(channel))
+                yield from body.wait_for_quiet()
+                body.ask(Navigate(channel, goal))
             moved = self.here - last
             if math.hypot(*moved) > _THERE[0]:
                 heading = math.cos(body.pose.yaw), math.sin(body.pose.yaw)
@@ -114,11 +121,20 @@ class Wheels:
                 if self._crowds(ahead):
                     body.outbox.append(Withdraw(channel))
                     yield from self._wait_for_way(self._crowds, ahead)
+                    yield from body.wait_for_quiet()
                     body.ask(Navigate(channel, goal))
             yield
         # Its planner settles for the nearest free place, and it then reports success.
         if (short := math.dist(self.here, end)) > leeway:
             raise TaskError("aborted", f"Nav2 ended {short:.1f} m from the goal")
+
+    def _pause_for_voice(self) -> Generator[None, None, float]:
+        """Stands while a stop would be drowned. Returns the seconds that this took."""
+        began = self._body.now
+        for _ in self._body.wait_for_quiet():
+            self._rest()
+            yield
+        return self._body.now - began
 
     def _crowds(self, speed: float) -> bool:
         return self._body.guard.person(self._body.pose, speed, self._body.now)

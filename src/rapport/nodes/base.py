@@ -89,6 +89,11 @@ class RapportNode(Node):
         """Seconds for which `unhurried` topics may wait, while nothing else wakes the node."""
         return 0.5 if self.is_idle() else 0.25
 
+    @property
+    def responded_at(self) -> float:
+        """When the node's thread was last free, to a second, by `time.monotonic`."""
+        return self._pulse.beat_at
+
     def now(self) -> float:
         return self.pace.now()
 

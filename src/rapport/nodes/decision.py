@@ -30,7 +30,9 @@ from rapport.decision.running import Cancel, Glance, Hush, Output
 from rapport.decision.settings import load_settings
 from rapport.nodes.base import LATCHED, LATEST, SENSOR, RapportNode, run_node
 from rapport.nodes.calls import ActionCaller, ServiceCaller
+from rapport.nodes.ears import EarWatch
 from rapport.nodes.hardware import chosen_wiring, start_heartbeat
+from rapport.nodes.hold import HoldSource
 from rapport.nodes.messages import from_message, to_message, to_time
 from rapport.nodes.odometry import pose_of
 
@@ -53,7 +55,7 @@ class DecisionNode(RapportNode):
         self._mind = mind = Mind(
             language, seed, chosen, scene.wants, scene.effects, abilities, mode
         )
-        self._context: Context | None = None
+        self._conversation: Context | None = None
         self._intention: Intention | None = None
         self._interventions: deque[Intervention] = deque()
         self._oversight: Oversight | None = None
@@ -70,7 +72,9 @@ class DecisionNode(RapportNode):
         self._publish_oversight = self.output("oversight", Oversight, LATCHED)
         self._publish_motion = self.output("motion", Motion)
         self._publish_utterance = self.output("utterance", Utterance)
-        self.listen("stop", Stop, lambda stop: mind.on_stop(stop, self.now()))
+        self.listen("stop", Stop, self._on_stop)
+        self._hold = HoldSource(self, lambda kind: mind.on_earlier_stop(kind, self.now()))
+        self._ears = EarWatch(self, lambda ears: mind.on_ears(ears, self.now()))
         self.listen(
             "knowledge", Knowledge, lambda known: mind.on_knowledge(known, self.now()), LATCHED
         )
@@ -143,6 +147,10 @@ class DecisionNode(RapportNode):
                 Ground.Request(utterance=utterance, context=context), self._on_read
             )
 
+    def _on_stop(self, stop: Stop) -> None:
+        self._hold.on_stop()
+        self._mind.on_stop(stop, self.now())
+
     def _on_battery(self, battery: Any) -> None:
         if 0 <= battery.percentage <= 1:  # drivers send NaN for "not measured"
             self._mind.on_battery(battery.percentage)
@@ -158,9 +166,10 @@ class DecisionNode(RapportNode):
         self._mind.on_grounded(statement, self.now())
 
     def _publish_state(self, now: float) -> None:
-        if self._context != self._mind.context:
-            self._context = self._mind.context
-            self._publish_context(self._context)
+        self._hold.tell(self._mind.hold)
+        if self._conversation != self._mind.context:
+            self._conversation = self._mind.context
+            self._publish_context(self._conversation)
         if self._oversight != self._mind.oversight:
             self._oversight = self._mind.oversight
             self._publish_oversight(replace(self._oversight, stamp=now))

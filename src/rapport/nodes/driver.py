@@ -10,7 +10,7 @@ from nav_msgs.msg import Odometry
 from rapport_ros.action import Perform
 from rclpy.qos import QoSProfile, ReliabilityPolicy
 from sensor_msgs.msg import JointState, LaserScan
-from std_msgs.msg import Bool, String
+from std_msgs.msg import Bool, Float32, String
 from std_srvs.srv import Trigger
 from trajectory_msgs.msg import JointTrajectory
 
@@ -29,6 +29,7 @@ from rapport.nodes.base import LATCHED, LATEST, NEWEST, SENSOR, RapportNode, run
 from rapport.nodes.calls import Job, serve_action
 from rapport.nodes.driver_outlets import Outlets, reachable
 from rapport.nodes.hardware import chosen_speeds, chosen_wiring
+from rapport.nodes.hold import HoldKeeper
 from rapport.nodes.messages import from_message, from_time, to_message
 from rapport.nodes.odometry import pose_of
 from rapport.nodes.trajectories import trajectory_of
@@ -70,6 +71,7 @@ class DriverNode(RapportNode):
         self._publish_stop = self.output("stop", Stop)
         self._publish_under_way = self.output("under_way", Bool, NEWEST)
         self.listen("stop", Stop, self._on_stop)
+        self._hold = HoldKeeper(self)
         self.listen("heartbeat", String, self._on_heartbeat, NEWEST)
         self.listen("joint_states", JointState, self._on_joints, _ALL_JOINTS, unhurried=True)
         self.listen("joint_trajectory", JointTrajectory, self._on_trajectory)
@@ -112,6 +114,7 @@ class DriverNode(RapportNode):
         self.listen("odom", Odometry, self._on_odometry, LATEST, unhurried=True)
         self.listen("scan", LaserScan, self._on_scan, LATEST, unhurried=True)
         self.listen("bumper", Bool, self._on_bumper, SENSOR)
+        self.listen("voice/uncancellable", Float32, self._on_voice, LATCHED)
         self.listen("bodies", Bodies, self._on_bodies)
         self.listen("robot_description", String, self._on_description, LATCHED)
         self.expect("odom", patience, "start the base's driver, or launch with base:=none")
@@ -225,6 +228,9 @@ class DriverNode(RapportNode):
             root = np.linalg.inv(tree.link_pose(base, joints)) if base else np.eye(4)
             self._mounts[frame] = root @ tree.link_pose(frame, joints)
         return self._mounts.get(frame)
+
+    def _on_voice(self, seconds: Any) -> None:
+        self._driver.body.guard.on_voice(seconds.data, self._time())
 
     def _on_bumper(self, pressed: Any) -> None:
         self._driver.body.guard.bumped = pressed.data

@@ -23,6 +23,7 @@ from rapport.grounding.keeping import Keeper, forget
 from rapport.grounding.speakers import heading_of
 from rapport.grounding.understanding import Understanding
 from rapport.nodes.base import LATCHED, LATEST, RapportNode, run_node
+from rapport.nodes.ears import ListenerHeartbeat
 from rapport.nodes.messages import from_message, from_time, to_message
 from rapport.nodes.odometry import pose_of
 
@@ -62,6 +63,7 @@ class GroundingNode(RapportNode):
         self.listen("forget", Forget, self._on_forget)
         self.listen("utterance", Utterance, self._on_utterance)
         self.create_service(Ground, "ground", self._on_ground)
+        self._heartbeat = ListenerHeartbeat(self, "grounding")
 
     def start(self) -> None:
         if self._keeper and self._keeper.problem:
@@ -85,6 +87,7 @@ class GroundingNode(RapportNode):
         return keeper.due_at if keeper else None
 
     def close(self) -> None:
+        self._heartbeat.close()
         if (keeper := self._keeper) and keeper.due_at is not None:
             self.guarded("memory", lambda: keeper.save(self.now()))
 

@@ -32,6 +32,7 @@ class Pulse:
     def __init__(self, node: Any) -> None:
         self._meter = Meter(node.get_fully_qualified_name(), time.monotonic())
         self._working = False
+        self.beat_at = time.monotonic()
         self._log = node.get_logger()
         self._expected: dict[str, tuple[float, str]] = {}
         self._heard_at: dict[str, float] = {}
@@ -61,6 +62,7 @@ class Pulse:
 
     def _beat(self) -> None:
         now, before = time.monotonic(), self._silences
+        self.beat_at = now
         self._silences = tuple(
             problem
             for topic, (within, problem) in self._expected.items()

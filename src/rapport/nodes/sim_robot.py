@@ -2,6 +2,7 @@
 
 import math
 from dataclasses import replace
+from functools import partial
 
 from geometry_msgs.msg import PointStamped
 from rapport_ros.action import Perform
@@ -14,6 +15,7 @@ from rapport.core.tasks import Outcome, Stop, StopFilter, Task
 from rapport.core.things import Referent
 from rapport.nodes.base import LATCHED, RapportNode
 from rapport.nodes.calls import Job, serve_action
+from rapport.nodes.hold import HoldKeeper
 from rapport.nodes.messages import from_message, position_of, to_message
 from rapport.nodes.sim_plan import PlanReporter
 from rapport.nodes.sim_sensors import SimulatedSensors
@@ -49,6 +51,7 @@ class SimulatedRobot:
         self._publish_incident = node.output(topic(robot.name, "incident"), Incident)
         self._publish_event = node.output(topic(robot.name, "events"), Event)
         node.listen(topic(robot.name, "stop"), Stop, self._on_stop)
+        self._hold = HoldKeeper(node, partial(topic, robot.name))
         node.listen(topic(robot.name, "glance"), PointStamped, self._on_glance)
         node.listen(topic(robot.name, "joint_trajectory"), JointTrajectory, self._on_trajectory)
         node.listen(topic(robot.name, "face"), Face, self._on_face, LATCHED)

@@ -17,6 +17,7 @@ from rapport.hearing.resampling import check_format
 from rapport.hearing.vocabulary import wording
 from rapport.language.cues import is_stop
 from rapport.nodes.base import LATCHED, RapportNode, run_node
+from rapport.nodes.ears import ListenerHeartbeat
 from rapport.nodes.outside import on_hardware
 from rapport.sensing.clocks import Clocks
 from rapport.sensing.own_words import RoughEcho
@@ -57,6 +58,10 @@ class SpeechNode(RapportNode):
             self.expect(
                 "audio", 10.0, "start a microphone (use_microphone:=true), or see the bridge"
             )
+        self._heartbeat = ListenerHeartbeat(self, "speech")
+
+    def close(self) -> None:
+        self._heartbeat.close()
 
     def rest(self) -> float:
         return 0.25  # someone who begins to speak must see at once that they are heard

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from typing import Any
 
 from rapport_ros.action import Say
-from std_msgs.msg import String
+from std_msgs.msg import Float32, String
 
 from rapport.core.errors import InputError
 from rapport.core.events import Event
@@ -20,6 +20,7 @@ from rapport.expression.prosody import pace_of
 from rapport.expression.voices import Voices, parse_voices
 from rapport.nodes.base import LATCHED, RapportNode, run_node
 from rapport.nodes.calls import Job, serve_action
+from rapport.nodes.hold import HoldKeeper
 from rapport.nodes.messages import from_message
 from rapport.nodes.outside import checked_topic
 
@@ -70,8 +71,12 @@ class VoiceNode(RapportNode):
         self._publish_audio = self.output("voice/audio", Audio)
         self._publish_line = self.output("voice/line", SpokenLine)
         self.listen("stop", Stop, self._on_stop)
+        self._hold = HoldKeeper(self)  # in case the mind and the driver die together
         self.listen("affect", AffectState, self._on_affect, LATCHED)
         serve_action(self, "say", Say, self._on_goal, self._drop)
+
+    def start(self) -> None:
+        self._tell_talking(0.0)
 
     def tick(self, now: float) -> float | None:
         """Synthesises one piece at most, so that a stop is heard between pieces."""
@@ -103,7 +108,13 @@ class VoiceNode(RapportNode):
         if self._speech_topic == "none":
             return None
         self._publish_text = self.output(checked_topic(self, self._speech_topic), String)
+        self._publish_talking = self.output("voice/uncancellable", Float32, LATCHED)
         return OwnVoice(rate, naoqi)
+
+    def _tell_talking(self, until: float) -> None:
+        """The robot's own voice drowns a stop, so the driver waits for so many seconds."""
+        if isinstance(self._voices, OwnVoice):
+            self._publish_talking(Float32(data=max(until - self.now(), 0.0)))
 
     def _on_affect(self, state: AffectState) -> None:
         self._speech_pace = pace_of(state.mood) if state.enabled else 1.0
@@ -128,6 +139,7 @@ class VoiceNode(RapportNode):
             if self._loudspeaker:
                 self._loudspeaker.stop()
             self._publish_line(self._speaking.delivery.cut_short(max(self.now(), self._quiet_at)))
+            self._tell_talking(self._quiet_at)
             self._speaking = None
         job.finish(Say.Result(finished=False), succeeded=False)
         self._waiting = deque(each for each in self._waiting if each[0] is not job)
@@ -137,6 +149,7 @@ class VoiceNode(RapportNode):
         if isinstance(self._voices, OwnVoice):
             delivery = Recital(self._voices, line, text, self._speech_pace, self._new_stamp())
             first = None
+            self._tell_talking(delivery.spoken.end)
             if not self.count_subscribers(self.resolve_topic_name(self._speech_topic)):
                 self.complain(self._speech_topic, _UNHEARD)
         else:
