@@ -69,12 +69,28 @@ def test_picking_adds_to_a_file_and_keeps_all_else(tmp_path, word, name, after, 
     assert file.stat().st_mode & 0o777 == 0o640
 
 
-@pytest.mark.parametrize("text", ["# Mine.", "verbs:  # Mine.\n", "{verbs: {}}  # Mine.\n"])
+@pytest.mark.parametrize(
+    "text", ["# Mine.", "verbs:  # Mine.\n", "{verbs: {}}  # Mine.\n", "# Mine.\n---\nversion: 1"]
+)
 def test_a_file_with_little_but_a_comment_keeps_it(tmp_path, text):
     (file := tmp_path / "mine.yaml").write_text(text)
     run("concept", "wipe", "--pick", "1", "--out", file)
     assert "# Mine." in file.read_text()
     assert load(file, ConceptFile).verbs["wipe"].senses == ("wipe.v.01",)
+
+
+@pytest.mark.parametrize(
+    ("text", "cause"),
+    [
+        ("verbs: {wipe: {senses: [\n  rub.v.01,  # one\n  grab.v.01]}}", "comment inside brackets"),
+        ("verbs: {take: &same {senses: [grab.v.01]}, wipe: *same}", "has an anchor"),
+    ],
+)
+def test_a_file_that_would_suffer_is_left_alone(tmp_path, text, cause):
+    (file := tmp_path / "mine.yaml").write_text(text)
+    with pytest.raises(InputError, match=cause):
+        run("concept", "wipe", "--pick", "1", "--out", file)
+    assert file.read_text() == text
 
 
 def test_json_stays_json(tmp_path):

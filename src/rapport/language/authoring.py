@@ -2,6 +2,7 @@
 
 import io
 import json
+import re
 import shutil
 from collections.abc import Sequence
 from contextlib import suppress
@@ -22,7 +23,9 @@ from rapport.language.grammar import available_languages, grammar_of
 from rapport.language.lexicon import Lexicon
 
 _KIND_OF_SENSE = {"v": "verb", "a": "predicate", "n": "noun"}
-_NEVER_WRAPPED = 2**20  # columns
+_WIDTH = 100  # columns, unless the file has longer lines
+_PREAMBLE = re.compile(r"(?:[ \t]*(?:#.*)?\n)*---[ \t]*(?:#.*)?\n|")  # which ruamel.yaml would drop
+_COMMENT = re.compile(r"(?<!\S)#.*\S")
 
 
 @dataclass(frozen=True)
@@ -81,12 +84,15 @@ def write_concept(path: Path, name: str, senses: Sequence[str], kind: str = "") 
         had = concepts[plain_key(name)].senses if plain_key(name) in concepts else ()
         keys, new = [section, name, "senses"], [each for each in senses if each not in had]
     if new:
+        # No-break spaces go, as when the file is read.
+        text = read_text(path).replace("\N{NO-BREAK SPACE}", " ") if path.exists() else ""
+        body = _PREAMBLE.sub("", text, count=1)
         try:
-            _replace(path, _extended(read_text(path) if path.exists() else "", keys, new))
-        except YAMLError:
+            _replace(path, text.removesuffix(body) + _extended(body, keys, new))
+        except YAMLError as error:
             raise InputError(
-                f"{path} cannot be added to with its comments kept; save it as plain YAML, "
-                "or give another file as --out"
+                f"{path} is unchanged: {' '.join(str(error).split())}; "
+                f"add {', '.join(senses)} by hand, or give another file as --out"
             ) from None
     return section
 
@@ -94,17 +100,22 @@ def write_concept(path: Path, name: str, senses: Sequence[str], kind: str = "") 
 def _extended(text: str, keys: Sequence[str], new: Sequence[Any]) -> str:
     """The text of a concept file, with more items in the list that these keys lead to."""
     yaml = YAML()
-    yaml.preserve_quotes, yaml.width = True, _NEVER_WRAPPED
+    yaml.preserve_quotes, yaml.width = True, max(_WIDTH, *map(len, text.split("\n")))
     if yaml.load(text) is None:  # comments need something to hang on
         text = f"{text.rstrip()}\nversion: 1\n".lstrip()
     _, indent, dash = load_yaml_guess_indent(text)
     yaml.indent(mapping=(indent or 2) - (dash or 0), sequence=indent or 2, offset=dash or 0)
     root = parent = yaml.load(text)
+    yaml.dump(root, before := io.StringIO())
     for depth, wanted in enumerate(keys, 1):
         key = next((each for each in parent if plain_key(each) == plain_key(wanted)), wanted)
         if depth < len(keys):
             parent[key] = {} if parent.get(key) is None else parent[key]
             parent = parent[key]
+    if any(
+        getattr(getattr(each, "anchor", None), "value", None) for each in (parent, parent.get(key))
+    ):
+        raise YAMLError("the list has an anchor, so other concepts may share it")
     if isinstance(parent.get(key), str):  # a list with commas
         parent[key] += "".join(f", {each}" for each in new)
     elif parent.get(key):
@@ -114,8 +125,10 @@ def _extended(text: str, keys: Sequence[str], new: Sequence[Any]) -> str:
     with suppress(ValueError):
         json.loads(text)
         return json.dumps(root, indent=2, ensure_ascii=False) + "\n"
-    yaml.dump(root, dumped := io.StringIO())
-    return _above_comments(text, dumped.getvalue())
+    yaml.dump(root, after := io.StringIO())
+    if any(comment not in after.getvalue() for comment in _COMMENT.findall(text)):
+        raise YAMLError("a comment inside brackets would be lost")
+    return _above_comments(before.getvalue(), after.getvalue())
 
 
 def _on_one_line(items: Sequence[str]) -> CommentedSeq:
