@@ -147,7 +147,9 @@ def test_it_does_not_drive_while_the_speech_node_is_frozen(run):
         run.until(lambda: not run.body.moving and run.senses.says("decision", "speech is silent"))
         assert run.mind.order("turn left", timeout=60).status == "cannot"
     finally:
-        os.kill(speech, signal.SIGCONT)
+        run.kill("speech")  # Fast DDS may never find a process again that was frozen for long
+    run.until(lambda: run.process_ids("speech")[-1] != speech)
+    wait_for_health(run, "speech")
     still_obeys(run)
 
 
