@@ -6,9 +6,14 @@ _RECITED_PHRASES = 4
 
 
 def recites(text: str, prompt: str) -> bool:
-    """Whether the text lists several phrases of the prompt, commas and all, in their order."""
+    """Whether the text lists several phrases of the prompt in their order, or one over and over.
+
+    People do repeat a single word: "stop, stop, stop".
+    """
     listed = ",".join(["", *_phrases(prompt), ""])
     said = _phrases(text)
+    if any(" " in each and f",{each}," in listed and said.count(each) > 1 for each in said):
+        return True
     runs = (said[i : i + _RECITED_PHRASES] for i in range(len(said) - _RECITED_PHRASES + 1))
     return any(f",{','.join(run)}," in listed for run in runs)
 

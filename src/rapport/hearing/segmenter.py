@@ -15,7 +15,7 @@ _FRAME = 512  # samples; fixed by the detector
 _FRAME_SECONDS = _FRAME / RATE
 _STARTS_SPEECH = 0.4
 _SUSTAINS_SPEECH = 0.25
-_CLEAR_SPEECH = 0.9
+_CLEAR_SPEECH = 0.99  # sneezes and laughs reach 0.98
 _CLEAR_FRAMES = 3
 
 # A pause may lie between two words, and a lull between two sentences.

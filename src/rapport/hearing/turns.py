@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from rapport.core.speech import Transcript, Utterance, Word
+from rapport.hearing.expectations import expectations
 from rapport.hearing.recogniser import Recognition
 from rapport.hearing.segmenter import Segment
 from rapport.hearing.vocabulary import wording
@@ -11,7 +12,8 @@ from rapport.language.cues import available_languages, is_complete, is_stop
 
 # Clatter can pass the detector, and then gets a few doubtful words. One of the two must be sure.
 _LEAST_CONFIDENCE_IF_CLEAR = 0.03
-_LEAST_CONFIDENCE = 0.3
+_LEAST_CONFIDENCE_IF_URGENT = 0.1
+_LEAST_CONFIDENCE = 0.45
 _ENDS_EARLY = 0.6  # with less confidence, the rest of the silence and a second hearing are awaited
 _UNSURE = 0.5
 _STOP_ODDS = 0.25  # against an unsure word, from which a stop is taken instead
@@ -43,7 +45,8 @@ class SpeechTurn:
         if segment.stage == "end":
             return self._finish(self._recognise(segment))
         if segment.stage == "lull":
-            heard = self._recognise(self._paused or segment)
+            # The detector may take the breath before a sneeze for a word, and the rest for quiet.
+            heard = self._recognise(self._paused or segment) if segment.clear else None
             return self._finish(heard) if heard and self._may_end(heard) else None
         if not partials:
             return None
@@ -71,6 +74,8 @@ class SpeechTurn:
         text = self._give(segment)
         if not text or (self._is_stop(text) and not self._is_stop(text.rpartition(" ")[0])):
             return None
+        if not segment.clear and not self._is_stop(text):
+            return None
         return Utterance(text, "", segment.start, segment.end, self._language, confidence=0.0)
 
     def _recognise(self, segment: Segment) -> Utterance | None:
@@ -91,7 +96,11 @@ class SpeechTurn:
 
     def _is_speech(self, best: Transcript, segment: Segment) -> bool:
         """A stop gets the benefit of any doubt: missing one costs more than imagining one."""
-        least = _LEAST_CONFIDENCE_IF_CLEAR if segment.clear else _LEAST_CONFIDENCE
+        least = _LEAST_CONFIDENCE
+        if segment.clear:
+            least = _LEAST_CONFIDENCE_IF_CLEAR
+        elif expectations(self._language).is_urgent(best.text):
+            least = _LEAST_CONFIDENCE_IF_URGENT
         return best.confidence >= least or self._is_stop(best.text)
 
     def _safest_first(self, found: Sequence[Transcript]) -> Sequence[Transcript]:

@@ -55,7 +55,7 @@ class Whisper:
             prompt=self._model.prompt(language, names + examples),
             bare_prompt=self._model.prompt(language),
             vocabulary=Vocabulary([*phrases, *usual.phrases], usual.articles),
-            short=tuple(f"{phrase.capitalize()}." for phrase in usual.short),
+            usual=usual,
         )
 
     def _listed(self, phrases: Iterable[str], room: int) -> Tokens:

@@ -2,6 +2,9 @@
 
 The vocabulary acts three times: as the prompt, as a bonus when hypotheses are ranked, and as a
 source of further hypotheses, which Whisper scores against the sound like its own.
+
+A prompted Whisper writes the prompt's examples for any sound that it cannot make out. So the same
+sound is also read with no prompt, which tells whether those words were spoken at all.
 """
 
 import math
@@ -12,8 +15,9 @@ import numpy as np
 
 from rapport.core.speech import Transcript
 from rapport.hearing.artefacts import recites, without_loop
+from rapport.hearing.expectations import Expectations
 from rapport.hearing.recogniser import RATE, Samples
-from rapport.hearing.vocabulary import Vocabulary, wording
+from rapport.hearing.vocabulary import Vocabulary, plain_words, wording
 from rapport.hearing.whisper_model import Encoded, Tokens, TokenTree, WhisperModel
 from rapport.hearing.whisper_search import beam_search, timed_words
 
@@ -28,6 +32,10 @@ _REPAIR_ROUNDS = 2
 _EXPECTED_BONUS = 3.0  # log odds of an expected word over an unexpected one
 _STRAY_BONUS = 1.0  # the same, in a sentence that has no other expected word
 _SURELY_SPEECH = 0.5  # real words seldom get less, and clatter gets about 0.2
+_SURELY_SPOKEN = 0.7
+_LEAST_SPOKEN = 0.01  # so low, since below it even a stop is dropped
+_ECHOED = 0.15  # a command word with less confidence unprompted may have come from the prompt
+_MOST_CAPTION = 0.06  # with more, an unprompted reading would only spell a noise: "Choo!"
 _ALTERNATIVES = 3
 _LEAST_ODDS = 0.05  # of an alternative against the best
 
@@ -41,7 +49,7 @@ class Context:
     prompt: Tokens
     bare_prompt: Tokens
     vocabulary: Vocabulary
-    short: tuple[str, ...]  # utterances to try against any of as many words
+    usual: Expectations
 
 
 def transcripts(model: WhisperModel, context: Context, samples: Samples) -> list[Transcript]:
@@ -49,17 +57,16 @@ def transcripts(model: WhisperModel, context: Context, samples: Samples) -> list
     sound = model.encode(samples)
     seconds = len(samples) / RATE
     reader = _Reader(model, sound, context.prompt)
-    found = reader.search(seconds)
-    if not found:  # the prompt led only astray
-        reader = _Reader(model, sound, context.bare_prompt)
-        found = reader.search(seconds)
-        return reader.ranked(reader.repaired(found, context)) if found else []
-    scores = reader.repaired(found, context)
-    if reader.is_off_topic(_best(scores), context.vocabulary):
-        lead = max(scores.values()) - max(found.values())  # from a bonus that the others lack
-        scores = {text: score - lead for text, score in scores.items()}
-        scores = _mixed(scores, _Reader(model, sound, context.bare_prompt).search(seconds))
-    return reader.ranked(scores)
+    bare = _Reader(model, sound, context.bare_prompt)
+    scores = reader.repaired(reader.search(seconds), context)
+    if not scores:  # the prompt led only astray
+        reader, scores = bare, bare.repaired(bare.search(seconds), context)
+    elif bare.may_be_echo(_best(scores), context.usual):
+        scores = _mixed(scores, bare.repaired(bare.search(seconds), context))
+    elif reader.is_off_topic(_best(scores), context.vocabulary):
+        scores = _mixed(scores, bare.search(seconds))
+    spoken = bare.spoken(_best(scores)) if scores else 0.0
+    return reader.ranked(scores, spoken) if spoken >= _LEAST_SPOKEN else []
 
 
 class _Reader:
@@ -88,8 +95,29 @@ class _Reader:
         doubted = self._doubted(text)
         return len(doubted) > 1 and any(doubted) and vocabulary.share_known(text) < 0.5
 
+    def may_be_echo(self, text: str, usual: Expectations) -> bool:
+        """Whether this is speech, but has a command word that only a prompted reader hears.
+
+        An urgent text stands: missing one costs more than imagining one.
+        """
+        if usual.is_urgent(text) or self._tree.caption_probability > _MOST_CAPTION:
+            return False
+        words = timed_words(self._model, self._tree, text.split())
+        unheard = " ".join(word.text for word in words if word.confidence < _ECHOED)
+        return not usual.words.isdisjoint(plain_words(unheard))
+
+    def spoken(self, text: str) -> float:
+        """The chance that the text is speech and no noise: a logistic fit, for a bare prompt."""
+        fit = self._log_probabilities([text])[text] / len(text.split())
+        return _probability(0.7 * fit - 1.64 * _log_odds(self._tree.caption_probability) - 0.52)
+
     def repaired(self, found: Scores, context: Context) -> Scores:
-        """The hypotheses and the near misses of the best, with the vocabulary's bonus."""
+        """The hypotheses and the near misses of the best, with the vocabulary's bonus.
+
+        The best score stays what it was, so that the bonus gives no lead over another reader.
+        """
+        if not found:
+            return {}
         vocabulary, first = context.vocabulary, _best(found)
         on_topic = vocabulary.share_known(first) or len(first.split()) == 1
         bonus = _EXPECTED_BONUS if on_topic else _STRAY_BONUS
@@ -102,7 +130,8 @@ class _Reader:
             misses = [miss for miss in misses if wording(miss) not in tried][:_REPAIRS]
             if any(doubted):
                 tried.update(map(wording, misses))
-                as_long = (text for text in context.short if len(text.split()) == len(doubted))
+                short = (f"{phrase.capitalize()}." for phrase in context.usual.short)
+                as_long = (text for text in short if len(text.split()) == len(doubted))
                 misses += [text for text in as_long if wording(text) not in tried]
             logs = self._log_probabilities([best, *misses])
             for text in misses:
@@ -110,9 +139,10 @@ class _Reader:
                 scores[text] = scores[best] + logs[text] - logs[best] + bonus * gain
             if _best(scores) == best:
                 break
-        return scores
+        lead = max(scores.values()) - found[first]
+        return {text: score - lead for text, score in scores.items()}
 
-    def ranked(self, scores: Scores) -> list[Transcript]:
+    def ranked(self, scores: Scores, spoken: float) -> list[Transcript]:
         best = _best(scores)
         odds = {text: math.exp(score - scores[best]) for text, score in scores.items()}
         whole = (text for text in odds if 2 * len(text.split()) >= len(best.split()))
@@ -122,6 +152,7 @@ class _Reader:
         words = {text: timed_words(self._model, self._tree, text.split()) for text in texts}
         clarity = float(np.mean([word.confidence for word in words[best]]))
         sure = confidence(1 / sum(odds.values()), clarity, self._tree.speech_probability)
+        sure *= min(spoken / _SURELY_SPOKEN, 1.0)
         rivals = sum(odds[text] for text in texts[1:])
         scale = min(sure, (1 - sure) / rivals) if rivals else 0.0
         return [
@@ -146,7 +177,11 @@ def confidence(share: float, clarity: float, speech: float) -> float:
     words, and `speech` Whisper's probability that anyone spoke.
     """
     evidence = 0.73 * _log_odds(share) + 1.23 * _log_odds(clarity) - 1.56
-    return min(speech / _SURELY_SPEECH, 1.0) / (1 + math.exp(-evidence))
+    return min(speech / _SURELY_SPEECH, 1.0) * _probability(evidence)
+
+
+def _probability(log_odds: float) -> float:
+    return (1 + math.tanh(log_odds / 2)) / 2  # unlike exp, this cannot overflow
 
 
 def _log_odds(probability: float) -> float:

@@ -19,6 +19,7 @@ WINDOW_STATES = 1500  # 30 s
 _MARGIN_STATES = 25  # of silence after the sound, kept in full
 _SILENT_STATES = 96  # that stand for the rest of the window
 _UNSEEN = np.float32(-1e9)
+_CAPTION_MARKS = ("(", "[", "*", "♪", "♫")  # subtitles write other sounds as "[sneezes]"
 
 Floats = NDArray[np.float32]
 Tokens = tuple[int, ...]
@@ -44,6 +45,9 @@ class WhisperModel:
         self.start = self._control("startoftranscript")
         self.no_speech = self._control("notimestamps") - 1  # its name differs between models
         self.unspoken = [token for token in decoding["suppress_tokens"] if token < self.end]
+        self.caption_marks = [
+            token for token in self.unspoken if self.text([token]).strip()[:1] in _CAPTION_MARKS
+        ]
         heads = shape["decoder_attention_heads"]
         self.empty_cache = {
             f"{part}_{layer}": np.zeros((heads, 0, shape["d_model"] // heads), np.float32)
@@ -112,6 +116,7 @@ class TokenTree:
         mask = np.triu(np.full((count, count), _UNSEEN), 1)
         logits, attention = self._run(prompt, range(count), mask, [prompt.index(model.start), -1])
         self.speech_probability = 1 - float(np.exp(_normalised(logits[0])[model.no_speech]))
+        self.caption_probability = float(np.exp(_normalised(logits[1])[model.caption_marks]).sum())
         self._branches: dict[Tokens, Branch] = {(): self._branch(logits[1], attention[:, 1])}
 
     def __getitem__(self, text: Tokens) -> Branch:
