@@ -5,7 +5,10 @@ string act             # an order's concept, tell, or ask; empty for an order th
 string topic           # question: where, what, holding, abilities, why, state, count, exists, seen,
                        #   feeling, why_feeling, other
                        # statement: exists, located, name, state, other
-                       # social: greeting, farewell, thanks, praise, insult, apology, yes, no, never_mind
+                       # social: greeting, farewell, thanks, praise, insult, apology, yes, no, never_mind,
+                       #   help, self_blame, remark (an insult or praise that is not for the robot)
+                       # order: empty, or why it may not be carried out at once: later, unsure,
+                       #   unread, amount
 Meaning verb           # the verb as said, and its concept
 Reference[<=1] object  # what is acted on or spoken of
 Reference[<=1] target  # the destination or landmark
@@ -13,6 +16,6 @@ string relation        # to the target: to, on, in, under, near, away_from, left
 string state           # such as on or off
 string direction       # forward, backward, left, right, around, up or down
 float64[<=1] amount    # how far: m, or rad for a turn
-string name            # a name that is being taught
+string name            # a name that is being taught; for an order with a topic, the words in question
 bool negated           # "don't"
 bool correction        # it replaces what was said before: "no, ...", "... instead"

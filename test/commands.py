@@ -9,7 +9,7 @@ from pathlib import Path
 import pytest
 
 RAPPORT = str(Path(sys.executable).with_name("rapport"))
-THOROUGH = bool(os.environ.get("RAPPORT_THOROUGH"))  # what CI has no time for
+THOROUGH = bool(os.environ.get("RAPPORT_THOROUGH"))  # what a plain `make test` has no time for
 
 
 def thorough(cost):

@@ -15,7 +15,9 @@ splits: {don't: do not, dont: do not, doesn't: does not, isn't: is not, aren't: 
   here's: here is, i'm: i am, i'd: i would, i'll: i will, i've: i have, you're: you are,
   they're: they are, let's: let us, lets: let us, gimme: give me, wanna: want to, pickup: pick up,
   u: you, pls: please, plz: please, ontop: on top, infront: in front, lefthand: left hand,
-  righthand: right hand}
+  righthand: right hand, shouldn't: should not, mustn't: must not, needn't: need not,
+  haven't: have not, wasn't: was not, weren't: were not, he's: he is, she's: she is, we'll: we will,
+  we're: we are, you'll: you will, you'd: you would, gonna: going to, o'clock: oclock, backup: back up}
 
 # Words that WordNet lacks or ranks badly for a robot: what each means, as English words or senses.
 means:
@@ -31,6 +33,13 @@ means:
   have a look: look.v.01
   make sure: check.v.01
   back: back.v.02
+  back off: back.v.02
+  back away: back.v.02
+  reverse: back.v.02
+  scoot: travel.v.01
+  roll: travel.v.01
+  swivel: turn.v.01
+  retreat: back.v.02
   pick: take.v.04
   catch: take.v.04
   collect: take.v.04
@@ -76,37 +85,71 @@ means:
 sounds: {who: ho, wh: w, ph: f, ck: k, kn: n, wr: r, ght: t, ce: se, ci: si, c: k, q: k, z: s}
 
 words:
-  filler: uh, um, er, erm, ah, oh, hmm, mm, eh, well, so, just, now, right now, you know, hey, also,
-    maybe, perhaps, probably, really, simply, again, too, as well, first of all, quickly, slowly,
-    fast, carefully, gently, immediately, straight away, right away, at once, go ahead and,
-    if you can, if you could, if possible, i think, i guess, i said, for a moment, come on
+  hesitation: uh, uhh, um, umm, uhm, er, erm, ah, ahh, hmm, hm, mm, eh
+  filler: oh, well, so, just, now, right now, you know, hey, also, maybe, perhaps, probably, really,
+    simply, again, too, as well, first of all, quickly, slowly, fast, carefully, gently, immediately,
+    straight away, right away, at once, go ahead and, if you can, if you could, if possible, i think,
+    i guess, i said, for a moment, come on, ever, whatever you do, as soon as possible, asap,
+    when you can, when you have a moment, when you get a chance, if you would, if you will,
+    for a second, once more, once again, this time, anyway, by the way, very fast, very slowly,
+    very carefully, very quickly, oh my god, my god, or so, first, until i say stop, till i say stop,
+    until i tell you to stop
   please: please, kindly, for me, for us, if you please, if you don't mind, do me a favour,
     do me a favor
   address: robot, rapport, buddy, mate
   # Lead-ins to an order.
-  request: can you, could you, would you, will you, may you, would you mind, do you mind, can we,
-    could we, shall we, let's, let's go and, why don't you, why do n t you, why not, let s,
-    i want you to, i need you to, i really need you to, i'd like you to, i would love you to,
-    i'd like for you to, you should, you must, you can, you could, you have to, you need to,
-    do you think you could, do you think you can, i wonder if you could, is it possible to,
-    i was wondering if you could, would you be able to, are you able to, would you like to,
-    would you be so kind as to, would it be possible to, it would be great if you could,
-    can you not, won't you, try to, try and, help me, help me to, be sure to, make sure to, do,
-    how about you, go and
+  request: can you, could you, would you, will you, may you, would you mind, do you mind,
+    why don't you, why do n t you, i want you to, i need you to, i really need you to,
+    i'd like you to, i would love you to, i'd like for you to, do you think you could,
+    do you think you can, i wonder if you could, i was wondering if you could, would you be able to,
+    are you able to, would you be so kind as to, it would be great if you could, won't you,
+    can't you, how about you
+  # Lead-ins that people also use among themselves. They start no search without asking.
+  advice: you should, you must, you can, you could, you may, you have to, you need to,
+    you had better, you would better, can we, could we, shall we, let's, let s, let's go and,
+    why not, would you like to, is it possible to, would it be possible to
+  # Lead-ins that may stand within a statement too: "I will try to ...".
+  urging: try to, try and, help me, help me to, be sure to, make sure to, do, go and, come and,
+    don't forget to, remember to, hurry up and
   # Lead-ins to a thing that the speaker wants brought.
   wish: i want, i need, i'd like, i would love, i could use, i really need, i really want, we need,
     we want, we would like, can i have, could i have, may i have, can i get, could i get,
     i'd like to have, i want to have, i'll have, let me have
   # Lead-ins to what the speaker means to do.
-  want: i want to, i need to, i'd like to, i have to, i am going to
-  subject: i, we, he, she, i am, i m
+  want: i want to, i need to, i'd like to, i have to, i am going to, i will, we will, i shall,
+    let me, i am about to, i was going to, we are going to, we need to, we have to, we want to,
+    i must, i should
+  subject: i, we, i can not, i could not, i have, you did not, you have not, because
+  # Subjects too: the speaker with a word for how they are, and other people.
+  state: i am, i m
+  third: he, she
   stop: stop, halt, wait, freeze, hold on, hang on, hold it, hold still, stand still, stay, pause,
     abort, enough, that's enough, whoa, don't move, wait a moment, wait a second, wait a minute,
-    stop moving, stop it, emergency stop
-  and: and, then, and then, but, after that, afterwards, finally, plus, before you
+    stop moving, stop it, emergency stop, hold up, keep still, stay still, stay there, stay put,
+    stay where you are, do not move, stop that, wait a sec, wait a little, wait a bit, wait up, woah,
+    cease, quit it, cut it out, knock it off, stop right there, stop now
+  and: and, then, and then, after that, afterwards, finally, plus
+  contrast: but
   or: or
   not: not, do not, never, does not, non, except, except for, other than, rather than, instead of,
-    but not, apart from
+    but not, apart from, nor, without, no need to, there is no need to, you do not have to,
+    you do not need to, i do not want you to, you are not to, you are not allowed to,
+    you are not supposed to, i forbid you to, do not you dare, under no circumstances, on no account,
+    nobody, no one, avoid, refrain from, better not, rather not, neither
+  # What leads in to a time or a condition, and times that WordNet's nouns do not cover.
+  when: if, unless, when, whenever, once, after, before, until, till, while, as soon as, as long as,
+    in case, provided, providing, assuming, only if, by the time, every time, each time, next time,
+    in the event, on condition, otherwise, depending
+  time: later, soon, oclock, tomorrow, tonight, always, sometimes, sometime, eventually, someday,
+    in a bit, in a while, in a moment, in a second, in a sec, not yet, not now, twice, daily, hourly,
+    at breakfast, at lunch, at dinner, am, pm, a m, p m
+  # Sayings that sound like orders. Most others are told by their nouns, which name no thing.
+  idiom: take it easy, take care, take your time, take a seat, take a break, have a seat,
+    take my word for it, let's see, let me see, let me think, look who is talking, go figure,
+    give me a break, give me a minute, give me a second, give me a moment, give me a hand,
+    give it a try, get well soon, get a life, get real, go to hell, go to sleep, go for it,
+    come off it, bring it on, don't worry, don't mention it, no problem, no worries, not at all,
+    look forward to, take it or leave it, follow your heart, you see, i see what you mean
   correction: instead, actually, rather, i mean, i meant, make that, make it
   # What comes next replaces what was just said.
   restart: i mean, i meant, no, no wait, no sorry, sorry, or rather, make that
@@ -119,6 +162,7 @@ words:
   naming: call, name, called, named, known as
   of: of
   mine: my, our
+  yours: your
   more: more
   most: most, very, extreme, far, all the way
   least: less, least
@@ -142,6 +186,9 @@ words:
     fairly, somewhat, kind of, sort of, a bit, a little bit, very, relatively, partly, partially,
     mostly, about, being, currently, already, still, switched, diagonally, s, showing, visible,
     you can see, you can only see, we can see, w
+  # The units that measure a turn.
+  angle: degree, degrees, deg, °, radian, radians
+  half_more: and a half
 
 values:
   determiner:
@@ -161,16 +208,17 @@ values:
   spot:
     here: here, over here, right here
     there: there, over there, right there, yonder
-  number: {0.5: "half, half a", 1: one, 2: two, 3: three, 4: four, 5: five, 6: six, 7: seven, 8: eight,
-    9: nine, 10: ten, 12: twelve, 20: twenty, 30: thirty, 45: forty five, 50: fifty, 60: sixty,
-    90: ninety, 180: one hundred and eighty}
+  # Beside those that the text2num library reads.
+  number: {0.25: "quarter, quarter of a", 0.5: "half, half a, half an, half of a", 1: one}
   ordinal: {1: "first, 1st", 2: "second, 2nd", 3: "third, 3rd", 4: "fourth, 4th", 5: "fifth, 5th",
     6: "sixth, 6th", 7: "seventh, 7th", -1: last, -2: "second last, second to last, next to last"}
   # In metres or radians.
-  unit: {1: "metre, metres, meter, meters, m", 0.01: "centimetre, centimetres, centimeter, centimeters, cm",
-    0.3048: "foot, feet", 0.0254: "inch, inches", 0.5: "step, steps", 0.0174533: "degree, degrees, °"}
+  unit: {1: "metre, metres, meter, meters, m, radian, radians", 0.3048: "foot, feet, ft",
+    0.01: "centimetre, centimetres, centimeter, centimeters, cm", 0.0254: "inch, inches",
+    0.001: "millimetre, millimetres, millimeter, millimeters, mm",
+    0.3: "step, steps, pace, paces", 0.0174533: "degree, degrees, deg, °"}
   relation:
-    to: to, towards, toward, up to, over to, back to, until, as far as
+    to: to, towards, toward, up to, over to, back to, until, till, as far as
     onto: onto, on to
     into: into, in to
     on: on, upon, atop, on top of, on the top of, at the top of
@@ -230,7 +278,7 @@ values:
     forward: forward, forwards, ahead, straight, straight ahead, straight on, front, out, outward,
       outwards
     backward: back, backward, backwards, away, rear
-    left: left, leftward, leftwards, anticlockwise, counterclockwise
+    left: left, leftward, leftwards, anticlockwise, counterclockwise, counter clockwise, anti clockwise
     right: right, rightward, rightwards, clockwise
     around: around, round
     up: up, upward, upwards
@@ -262,7 +310,8 @@ values:
   social:
     greeting: hello, hi, hi there, hello there, hey there, good morning, good afternoon, good evening,
       greetings, howdy
-    farewell: bye, goodbye, good bye, bye bye, see you, see you later, good night, farewell
+    farewell: bye, goodbye, good bye, bye bye, see you, see you later, good night, farewell,
+      see you tomorrow, see you soon, see you around
     thanks: thanks, thank you, thanks a lot, thank you very much, thank you so much, many thanks,
       cheers, much appreciated
     praise: well done, good job, great job, nice job, good work, great work, nice work, great, perfect,
@@ -272,11 +321,47 @@ values:
       pathetic, terrible, awful, hopeless, you suck, bad job, incompetent, clumsy
     apology: sorry, i'm sorry, i apologise, i apologize, my apologies, my bad, my fault, forgive me,
       excuse me, pardon me, sorry about that
-    yes: yes, yeah, yep, yup, sure, ok, okay, alright, all right, correct, that's right, of course,
-      go ahead, do it, fine, that's fine, that will do, exactly, go on
-    no: no, nope, nah, wrong, that's wrong, no wait, no sorry, no thanks, no thank you
+    help: help, help me, help us, i need help, call for help, get help, get some help, somebody help,
+      call an ambulance, get an ambulance, i need an ambulance, call a doctor, get a doctor,
+      i need a doctor, call a nurse, call the police, call the fire brigade,
+      call the fire department, call 911, call 999, call 112, i have fallen, i can't get up,
+      i can't breathe, emergency
+    yes: yes, yeah, do it now, keep going, carry on, yep, yup, sure, ok, okay, alright, all right,
+      correct, that's right, of course, go ahead, do it, fine, that's fine, that will do, exactly,
+      go on
+    no: no, nope, nah, wrong, that's wrong, no wait, no sorry, no thanks, no thank you, don't do it,
+      don't do that, don't do this
     never_mind: never mind, nevermind, forget it, forget that, forget about it, cancel, cancel that,
-      leave it be, don't bother, it doesn't matter, neither, neither of them, none of them, skip it
+      leave it be, don't bother, it doesn't matter, neither, neither of them, none of them, skip it,
+      scratch that, just kidding, only kidding, i'm kidding, i'm joking, just joking, only joking,
+      i was joking, i was kidding, i changed my mind, i've changed my mind, i take that back,
+      i take it back, ignore that, disregard that, cancel it
+
+decimal: point
+
+# Words that stand beside an amount: "make a ninety degree turn", "two feet closer".
+motion:
+  urging: make, take, give, keep, continue, do, keep going, carry on, go on
+  onwards: closer, further, farther, advance, go ahead, onward, onwards
+  backwards: reverse, retreat
+  paths: through, along, across, up, down
+  idle: me, approximately, roughly, like, additional, extra, full, angle, rotation, first
+
+# Words that are looked for, and otherwise read as usual.
+cues:
+  # Pain, warning and "back off": these halt a robot that moves. Others are judged by their meaning.
+  cries: ouch, ow, oww, owie, aah, argh, yikes, hurt, hurts, hurting, pain, careful, danger,
+    dangerous, watch out, look out, watch it, mind out, mind the, mind my, too close, too fast,
+    back off, back away, get away, go away, get back, stand back, stay back, keep back, stay away,
+    keep away, move away, get off, get out of, let go, let me go, drop it, hands off, leave me alone,
+    cancel
+  not_stops: bus stop, tram stop, door stop, stop sign, non stop, can not wait
+  # Verbs of saying, thinking and supposing, beside the past and present forms that WordNet has.
+  reporting: say, says, said, saying, tell, tells, told, ask, asks, asked, reads, think, thinks,
+    thought, believe, doubt, hope, wish, suppose, supposing, imagine, pretend, dreamt, dreamed,
+    repeat, means, heard, hypothetically
+  # What a robot with no name of its own is often called.
+  robots: pepper, tiago, reachy, nao
 
 # What leads to the speaker's own name: always (`name`), mostly (`call`), or only if the next word
 # looks like one (`be`).
@@ -380,6 +465,16 @@ replies:
     ask_object: ["Which thing do you mean?", "What do you mean? You can point at it."]
     ask_target: ["Where to?", "Where do you mean?"]
     ask_target_plug: ["Into what?", "What should it go into?"]
+    unread: ["I didn't understand: {words}. Could you say it another way?"]
+    offer_now: ["I can't wait for a time or a condition. Shall I do this now: {order}?"]
+    offer: ["Do you want me to do this: {order}?"]
+    offer_despite: ["I didn't follow this part: {words}. Do you still want me to do this: {order}?"]
+    ask_amount: ["How far?"]
+    ask_amount_turn: ["By how many degrees?"]
+    on_help: ["I can't phone anyone or give first aid. I've raised an alert, but I don't know whether
+      anyone will see it. Please shout for help, or ring the emergency number."]
+    on_self_blame: ["Please don't be hard on yourself. It happens to everyone."]
+    because_of_your_self_blame: ["Because you were hard on yourself."]
     check_heard: ["Did you say: {words}?"]
     say_again: ["Sorry. Could you say it again?"]
     ask_act: ["What shall I do with {object}?"]

@@ -41,6 +41,8 @@ means:
   acercar: approach.v.01
   salir: travel.v.01
   retroceder: travel.v.01
+  avanzar: travel.v.01
+  alejar: travel.v.01
   girar: turn.v.01
   rotar: turn.v.01
   abrir: open.v.01
@@ -101,18 +103,39 @@ means:
 sounds: {v: b, ll: y, qu: k, z: s, ce: se, ci: si, c: k, h: ""}
 
 words:
-  filler: eh, pues, bueno, oye, ahora, ya, también, quizás, despacio, lentamente, rápido, rápidamente,
-    otra vez, a ver
+  hesitation: eh, em, mm
+  filler: pues, bueno, oye, ahora, ya, también, quizás, despacio, lentamente, rápido, rápidamente,
+    otra vez, a ver, cuando puedas, si puedes, si es posible, lo antes posible, cuanto antes,
+    ahora mismo, dios mío
   please: por favor, porfa, para mí
   address: robot, rapport
-  request: puedes, podrías, puede, podría, quieres, te importa, te importaría, quiero que,
-    necesito que, me gustaría que, tienes que, debes, por qué no, intenta, vamos a
+  request: puedes, podrías, podría, te importa, te importaría, quiero que, necesito que,
+    me gustaría que, por qué no
+  advice: puede, quieres, tienes que, debes, deberías, vamos a
+  urging: intenta, ayúdame a, no olvides, acuérdate de
   wish: quiero, quisiera, necesito, me gustaría, me hace falta
-  subject: yo, nosotros, tengo, estoy, soy, he
-  stop: para, párate, pare, alto, basta, detente, espera, quieto, stop, no te muevas
-  and: y, e, luego, y luego, después, y después, entonces, pero
+  want: voy a, debo, tengo que, puedo
+  subject: yo, nosotros, soy, he, no puedo, no encuentro, porque
+  state: tengo, estoy, hace calor, hace frío
+  third: ha, han
+  stop: párate, pare, basta, detente, espera, quieto, stop, no te muevas, parad, paren, deténgase,
+    espere, quieta, no se mueva, quédate quieto, un momento, ya basta, detenerte, que pares,
+    que te detengas
+  # Stop words that mean something else within a sentence.
+  homonym: para, alto
+  and: y, e, luego, y luego, después, y después, entonces
+  contrast: pero, sino
   or: o, u
-  not: no, excepto, salvo, en vez de, en lugar de
+  not: no, nunca, jamás, ni, sin, excepto, salvo, en vez de, en lugar de, nadie, que nadie,
+    prohibido, está prohibido, evita, no hace falta, no hace falta que, no hay que, ni se te ocurra,
+    no quiero que
+  when: si, cuando, en cuanto, mientras, hasta que, después de, después de que, antes de,
+    antes de que, a menos que, en caso de, siempre que, cada vez, una vez que, tan pronto como
+  time: mañana, esta noche, esta tarde, más tarde, en un rato, dentro de un rato, siempre, ahora no,
+    todavía no, segundos, minuto, minutos, hora, horas
+  idiom: vamos a ver, tómalo con calma, tómatelo con calma, toma asiento, mira quién habla,
+    no te preocupes, no pasa nada, no hay problema, dame un momento, dame un respiro, vete a saber,
+    nos vemos
   correction: mejor, más bien, quiero decir, digo
   restart: digo, quiero decir, perdón, mejor dicho
   copula: es, son, está, están, estaba, se encuentra, debe estar, debería estar
@@ -122,6 +145,7 @@ words:
   naming: llama, llama a, llamado, llamada
   of: de
   mine: mi, mis
+  yours: tu, tus
   more: más
   least: menos
   generic: cosa, cosas, objeto, objetos, uno, algo
@@ -130,6 +154,8 @@ words:
   side: lado, parte, esquina
   facing: mirando, orientado, orientada, girado, girada, que mira
   aside: color, de color, muy, situado, situada, justo, solo, un poco, se
+  angle: grado, grados, °
+  half_more: y medio
 
 values:
   determiner:
@@ -141,12 +167,11 @@ values:
   pronoun: {one: "lo, la", many: "los, las"}
   person: {speaker: "me, mí, nos, mi mano, mis manos", self: "te, ti, tú", other: "le, él, ella"}
   spot: {here: "aquí, acá", there: "ahí, allí, allá"}
-  number: {0.5: medio, 2: dos, 3: tres, 4: cuatro, 5: cinco, 6: seis, 7: siete, 8: ocho, 9: nueve,
-    10: diez, 20: veinte, 30: treinta, 45: cuarenta y cinco, 90: noventa}
+  number: {0.5: medio}
   ordinal: {1: "primer, primero, primera", 2: "segundo, segunda", 3: "tercer, tercero, tercera",
     4: "cuarto, cuarta", 5: "quinto, quinta", -1: "último, última"}
-  unit: {1: "metro, metros", 0.01: "centímetro, centímetros", 0.5: "paso, pasos",
-    0.0174533: "grado, grados, °"}
+  unit: {1: "metro, metros, m", 0.01: "centímetro, centímetros, cm", 0.3: "paso, pasos",
+    0.001: "milímetro, milímetros, mm", 0.0174533: "grado, grados, °"}
   relation:
     to: a, hacia, hasta
     on: sobre, encima de
@@ -196,9 +221,23 @@ values:
     praise: muy bien, bien hecho, buen trabajo, perfecto, genial, bravo, excelente
     insult: estúpido, inútil, idiota, tonto, te odio
     apology: perdón, perdona, lo siento, disculpa
+    help: ayuda, socorro, auxilio, ayúdame, necesito ayuda, pide ayuda, llama a una ambulancia,
+      llamad a una ambulancia, llama a un médico, llama a la policía, llama a los bomberos,
+      llama al 112, me he caído, me caí, no puedo levantarme, no puedo respirar, emergencia
     yes: sí, vale, claro, de acuerdo, ok, exacto
-    no: no, no gracias
-    never_mind: olvídalo, no importa, da igual, cancela, déjalo estar
+    no: no, no gracias, no lo hagas, no hagas eso
+    never_mind: olvídalo, no importa, da igual, cancela, déjalo estar, es broma, era broma,
+      he cambiado de idea, mejor no
+
+decimal: coma, punto
+motion: {urging: "da, haz, continúa", onwards: avanzar, backwards: retroceder, idle: aproximadamente}
+
+cues:
+  cries: ay, au, cuidado, ojo, peligro, daño, duele, lastimas, aléjate, apártate, quítate, vete,
+    suéltame, suelta, déjame, demasiado cerca, cancela
+  reporting: dice, dices, digo, dicen, dijo, dije, dicho, decía, di, pidió, pide, creo, cree, pienso,
+    piensa, espero, imagina, supón, supongamos, finge, repite, significa, soñé, gritó
+  robots: pepper, tiago, reachy, nao
 
 introductions:
   name: me llamo, yo me llamo, mi nombre es
@@ -285,6 +324,16 @@ replies:
     no_feedback: ["He perdido el contacto con mis sensores, así que no me muevo."]
     ask_object: ["¿A qué te refieres?"]
     ask_target: ["¿Dónde?"]
+    unread: ["No he entendido: {words}. ¿Puedes decirlo de otra forma?"]
+    offer_now: ["No sé esperar a una hora o a una condición. ¿Lo hago ahora: {order}?"]
+    offer: ["¿Quieres que haga esto: {order}?"]
+    offer_despite: ["No he entendido esta parte: {words}. ¿Aun así quieres que haga esto: {order}?"]
+    ask_amount: ["¿Qué distancia?"]
+    ask_amount_turn: ["¿Cuántos grados?"]
+    on_help: ["No puedo llamar por teléfono ni dar primeros auxilios. He dado una alerta, pero no sé
+      si alguien la verá. Pide ayuda a gritos, o llama al número de emergencias."]
+    on_self_blame: ["No te castigues así. Le pasa a todo el mundo."]
+    because_of_your_self_blame: ["Porque te estabas culpando."]
     check_heard: ["¿Has dicho: {words}?"]
     say_again: ["Perdona. ¿Puedes repetirlo?"]
     ask_act: ["¿Qué hago con {object}?"]

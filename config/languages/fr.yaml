@@ -85,20 +85,39 @@ means:
 sounds: {eau: o, au: o, ph: f, qu: k, ce: se, ci: si, c: k, h: ""}
 
 words:
-  filler: euh, ben, bon, alors, hé, maintenant, aussi, peut-être, lentement, doucement, vite,
-    rapidement, tout de suite, encore, donc, ne
+  hesitation: euh, heu, hum, mm
+  filler: ben, bon, alors, hé, maintenant, aussi, peut-être, lentement, doucement, vite, rapidement,
+    tout de suite, encore, donc, ne, dès que possible, quand tu peux, si tu peux, si possible,
+    surtout, mon dieu
   please: s'il te plaît, s'il vous plaît, stp, svp, pour moi, je te prie
   address: robot, rapport
-  request: peux-tu, pourrais-tu, pouvez-vous, pourriez-vous, tu peux, tu pourrais, vous pouvez,
-    est-ce que tu peux, est-ce que tu pourrais, est-ce que vous pouvez, veux-tu, veuillez, tu dois,
-    il faut, je veux que tu, je voudrais que tu, j'aimerais que tu, essaie de, merci de
+  request: peux-tu, pourrais-tu, pouvez-vous, pourriez-vous, est-ce que tu peux,
+    est-ce que tu pourrais, est-ce que vous pouvez, veux-tu, veuillez, je veux que tu,
+    je voudrais que tu, j'aimerais que tu, merci de
+  advice: tu peux, tu pourrais, vous pouvez, tu dois, tu devrais, il faut
+  urging: essaie de, aide-moi à, n'oublie pas de, pense à
   wish: je veux, je voudrais, j'aimerais, j'ai besoin de, il me faut
-  subject: je, j'ai, je suis, nous avons
+  want: je vais, je dois, on va, nous allons
+  subject: je, on, nous avons, je ne peux pas, je n'arrive pas à, je ne trouve pas, parce que, car
+  state: j'ai, je suis, il fait
+  third: il a, elle a
   stop: arrête, arrêtez, arrête-toi, arrêtez-vous, stop, halte, attends, attendez, ça suffit,
-    ne bouge plus, ne bouge pas
-  and: et, puis, et puis, ensuite, et ensuite, mais, après
+    ne bouge plus, ne bouge pas, bouge plus, bouge pas, ne bougez plus, ne bougez pas, reste là,
+    assez, stoppe, cesse, un instant, attends un peu
+  and: et, puis, et puis, ensuite, et ensuite, après, après ça
+  contrast: mais
   or: ou
-  not: ne, pas, sauf, au lieu de, jamais
+  not: ne, pas, ni, sans, sauf, au lieu de, jamais, que personne ne, il ne faut pas,
+    il ne faut jamais, il est interdit de, interdit de, défense de, évite de, pas besoin de,
+    pas la peine de, inutile de, je ne veux pas que tu, je t'interdis de
+  when: si, quand, lorsque, dès que, pendant que, tant que, jusqu'à ce que, après que, après avoir,
+    après le, après la, avant de, avant que, avant le, avant la, à moins que, au cas où, en cas de,
+    chaque fois, une fois, sinon, à condition
+  time: demain, ce soir, cette nuit, plus tard, tout à l'heure, bientôt, toujours, pas maintenant,
+    pas encore, secondes, minute, minutes, heure, heures, midi, minuit
+  idiom: voyons, on verra, ça va, prends ton temps, prends soin de toi, prenez place,
+    regarde qui parle, va savoir, ne t'inquiète pas, t'inquiète, pas de problème, pas de souci,
+    donne-moi une minute, à demain
   correction: plutôt, je veux dire, en fait
   restart: je veux dire, non, pardon, ou plutôt
   copula: est, sont, était, se trouve, se trouvent, doit être, devrait être
@@ -108,6 +127,7 @@ words:
   naming: appelle, appelé, appelée, nomme
   of: de, des
   mine: mon, ma, mes
+  yours: ton, ta, tes, votre
   more: plus, le plus, la plus
   least: moins, le moins, la moins
   generic: chose, choses, objet, objets, truc, machin, quelque chose, celui, celle, ceux, celles
@@ -116,6 +136,8 @@ words:
   side: côté, coin, partie
   facing: tourné, tournée, orienté, orientée
   aside: couleur, de couleur, très, situé, située, posé, posée, juste, un peu, ci, s
+  angle: degré, degrés, °
+  half_more: et demi
 
 values:
   determiner:
@@ -129,11 +151,11 @@ values:
   pronoun: {one: "le, la, il, elle", many: "les, ils, elles"}
   person: {speaker: "me, moi, nous, ma main, mes mains", self: "te, toi, tu, vous", other: "lui, eux"}
   spot: {here: ici, there: "là, là-bas, là-dessus, là-dedans"}
-  number: {0.5: "demi, un demi", 2: deux, 3: trois, 4: quatre, 5: cinq, 6: six, 7: sept, 8: huit,
-    9: neuf, 10: dix, 20: vingt, 30: trente, 45: quarante-cinq, 90: quatre-vingt-dix}
+  number: {0.5: "demi, un demi"}
   ordinal: {1: "premier, première", 2: "deuxième, second, seconde", 3: troisième, 4: quatrième,
     5: cinquième, -1: "dernier, dernière"}
-  unit: {1: "mètre, mètres", 0.01: "centimètre, centimètres", 0.0174533: "degré, degrés, °"}
+  unit: {1: "mètre, mètres", 0.01: "centimètre, centimètres, cm",
+    0.001: "millimètre, millimètres, mm", 0.0174533: "degré, degrés, °"}
   relation:
     to: à, vers, jusque à
     on: sur
@@ -186,9 +208,24 @@ values:
     praise: bravo, très bien, bien joué, bon travail, parfait, super, excellent
     insult: stupide, inutile, idiot, imbécile, nul, je te déteste
     apology: pardon, désolé, désolée, excuse-moi, je suis désolé
+    help: au secours, à l'aide, aide-moi, aidez-moi, j'ai besoin d'aide, appelle une ambulance,
+      appelez une ambulance, appelle un médecin, appelle les secours, appelle la police,
+      appelle les pompiers, appelle le samu, appelle le 112, je suis tombé, je suis tombée,
+      je ne peux pas me relever, je n'arrive pas à respirer, urgence
     yes: oui, d'accord, ok, bien sûr, vas-y, exactement
-    no: non, non merci
-    never_mind: laisse tomber, oublie, oublie ça, annule, peu importe, tant pis
+    no: non, non merci, ne le fais pas, ne fais pas ça, fais pas ça
+    never_mind: laisse tomber, oublie, oublie ça, annule, peu importe, tant pis, je plaisante,
+      je rigole, c'est une blague, j'ai changé d'avis
+
+decimal: virgule
+motion: {urging: "fais, continue", onwards: avancer, backwards: reculer, idle: "environ, sur"}
+
+cues:
+  cries: aïe, ouille, attention, gaffe, danger, fais mal, fait mal, faites mal, recule, reculez,
+    va-t'en, éloigne-toi, dégage, lâche, lâchez, laisse-moi, trop près, annule
+  reporting: dit, dis, disent, disait, demandé, demande, écrit, pense, crois, croit, espère, imagine,
+    suppose, supposons, semblant, répète, signifie, rêvé, crié
+  robots: pepper, tiago, reachy, nao
 
 introductions:
   name: je m'appelle, mon nom est, mon nom c'est, mon prénom est, je me nomme
@@ -277,6 +314,18 @@ replies:
     no_feedback: ["J'ai perdu le contact avec mes capteurs, alors je ne bouge pas."]
     ask_object: ["De quel objet parlez-vous ?"]
     ask_target: ["Où ça ?"]
+    unread: ["Je n'ai pas compris : {words}. Peux-tu le dire autrement ?"]
+    offer_now: ["Je ne sais pas attendre une heure ou une condition. Je le fais maintenant : {order}
+      ?"]
+    offer: ["Veux-tu que je fasse ceci : {order} ?"]
+    offer_despite: ["Je n'ai pas compris ce passage : {words}. Veux-tu quand même que je fasse ceci :
+      {order} ?"]
+    ask_amount: ["Sur quelle distance ?"]
+    ask_amount_turn: ["De combien de degrés ?"]
+    on_help: ["Je ne peux ni téléphoner ni donner les premiers secours. J'ai lancé une alerte, mais
+      je ne sais pas si quelqu'un la verra. Appelle à l'aide, ou compose le numéro d'urgence."]
+    on_self_blame: ["Ne t'en veux pas. Ça arrive à tout le monde."]
+    because_of_your_self_blame: ["Parce que tu t'en voulais."]
     check_heard: ["Vous avez dit : {words} ?"]
     say_again: ["Pardon. Pouvez-vous répéter ?"]
     ask_act: ["Que dois-je faire avec {object} ?"]

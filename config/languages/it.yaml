@@ -45,6 +45,9 @@ means:
   avvicinare: approach.v.01
   raggiungere: reach.v.01
   tornare: travel.v.01
+  avanzare: travel.v.01
+  indietreggiare: travel.v.01
+  arretrare: travel.v.01
   entrare: enter.v.01
   uscire: travel.v.01
   recare: travel.v.01
@@ -100,20 +103,41 @@ means:
 sounds: {ch: k, qu: k, c: k, h: ""}
 
 words:
-  filler: ehm, eh, beh, allora, dunque, ehi, hey, ora, adesso, subito, anche, pure, forse, magari,
-    lentamente, velocemente, piano, rapidamente, gentilmente, di nuovo, eventuali
+  hesitation: ehm, eh, uhm, mm
+  filler: beh, allora, dunque, ehi, hey, ora, adesso, subito, anche, pure, forse, magari, lentamente,
+    velocemente, piano, rapidamente, gentilmente, di nuovo, eventuali, appena puoi, quando puoi,
+    se puoi, se possibile, il prima possibile, comunque, ancora, mi raccomando, oddio, prima,
+    finché non dico stop
   please: per favore, per piacere, per cortesia, cortesemente, ti prego, per me
   address: robot, rapport
-  request: puoi, potresti, può, potrebbe, potete, riesci a, riusciresti a, devi, dovresti, vuoi,
-    ti dispiace, ti dispiacerebbe, perché non, voglio che, voglio che tu, vorrei che, vorrei che tu,
-    prova a, aiutami a, possiamo, ho bisogno che
+  request: puoi, potresti, potrebbe, potete, riesci a, riusciresti a, ti dispiace, ti dispiacerebbe,
+    perché non, voglio che tu, vorrei che tu, ho bisogno che
+  advice: può, devi, dovresti, vuoi, possiamo, voglio che, vorrei che
+  urging: prova a, cerca di, aiutami a, ricordati di, non dimenticare di
   wish: vorrei, voglio, ho bisogno di, mi serve, mi servono, mi servirebbe, posso avere, desidero,
     mi piacerebbe
-  subject: io, noi, ho, abbiamo, sto, devo
-  stop: fermati, ferma, fermo, ferma ti, stop, alt, basta, aspetta, smettila, non muoverti, fermi
-  and: e, poi, e poi, quindi, ma, dopo, infine
+  want: devo, dobbiamo, posso, vado a, sto per
+  subject: io, noi, abbiamo, non riesco a, non posso, non ho, non trovo
+  state: ho, sto, fa caldo, fa freddo
+  third: ha, hanno
+  stop: fermati, ferma, fermo, ferma ti, stop, alt, basta, aspetta, smettila, non muoverti, fermi,
+    si fermi, fermatevi, fermate, aspetti, aspettate, smetti, smetta, non ti muovere, non si muova,
+    stai fermo, resta fermo, resta lì, un attimo, un momento, aspetta un attimo, aspetta un momento,
+    fermarti, fermarsi
+  and: e, poi, e poi, quindi, dopo, infine, dopodiché
+  contrast: ma, però
   or: o, oppure
-  not: non, tranne, eccetto, invece di
+  not: non, mai, né, senza, tranne, eccetto, invece di, nessuno, vietato, è vietato, evita di,
+    non serve, non c'è bisogno di, non voglio che, non voglio che tu, guai a te se
+  when: se, quando, appena, non appena, mentre, finché, fino a quando, dopo che, dopo aver, dopo di,
+    dopo il, dopo la, dopo le, dopo cena, dopo pranzo, prima che, prima di, a meno che, nel caso,
+    in caso, qualora, purché, ogni volta, una volta, altrimenti
+  time: domani, dopodomani, stasera, stanotte, più tardi, tra poco, fra poco, tra un po, fra un po,
+    sempre, non ora, non adesso, non ancora, secondi, minuto, minuti, ore, a cena, a pranzo
+  idiom: vediamo, prendila con calma, prenditela comoda, guarda chi parla, guarda chi si vede,
+    guarda caso, vai tranquillo, vai a quel paese, dammi retta, dammi una mano, dammi un attimo,
+    non preoccuparti, non ti preoccupare, non c'è problema, come va, ci vediamo, porta pazienza,
+    porta fortuna, meno male
   correction: invece, anzi, piuttosto, cioè, volevo dire, intendo
   restart: anzi, cioè, no, volevo dire, scusa
   copula: è, sono, sta, stanno, era, si trova, si trovano, dovrebbe essere, dovrebbero essere,
@@ -124,6 +148,7 @@ words:
   naming: chiama, chiamato, chiamata
   of: di
   mine: mio, mia, miei, mie, il mio, la mia, i miei, le mie
+  yours: tuo, tua, il tuo, la tua, i tuoi, le tue
   more: più
   most: estrema, estremo, tutto a
   least: meno
@@ -134,11 +159,13 @@ words:
   facing: rivolto, rivolta, rivolti, girato, girata, orientato, orientata
   aside: colore, di colore, molto, posto, posta, situato, situata, appoggiato, appoggiata, proprio,
     solo, un po, si
+  angle: grado, gradi, °
+  half_more: e mezzo
 
 values:
   determiner:
     definite: il, lo, la, l, i, gli, le, mio, mia, miei, mie, il mio, la mia, i miei, le mie, tuo, tua,
-      suo, sua, nostro, nostra
+      il tuo, la tua, i tuoi, le tue, suo, sua, nostro, nostra
     indefinite: un, uno, una, qualche, alcuni, alcune, un po di, qualsiasi, qualunque, parecchi,
       parecchie, qualcosa
     deictic: questo, questa, questi, queste, quel, quello, quella, quelli, quelle, quei, quegli
@@ -148,12 +175,11 @@ values:
   pronoun: {one: "lo, la, l, ne, esso, essa", many: "li, le"}
   person: {speaker: "mi, me, ci, ce, la mia mano, le mie mani", self: "ti, te, tu", other: "lui, lei, gli, loro"}
   spot: {here: "qui, qua", there: "lì, là, laggiù, lassù"}
-  number: {0.5: mezzo, 2: due, 3: tre, 4: quattro, 5: cinque, 6: sei, 7: sette, 8: otto, 9: nove,
-    10: dieci, 20: venti, 30: trenta, 45: quarantacinque, 90: novanta, 180: centottanta}
+  number: {0.5: mezzo}
   ordinal: {1: "primo, prima", 2: "secondo, seconda", 3: "terzo, terza", 4: "quarto, quarta",
     5: "quinto, quinta", -1: "ultimo, ultima", -2: "penultimo, penultima"}
-  unit: {1: "metro, metri", 0.01: "centimetro, centimetri", 0.5: "passo, passi",
-    0.0174533: "grado, gradi, °"}
+  unit: {1: "metro, metri, m", 0.01: "centimetro, centimetri, cm", 0.3: "passo, passi",
+    0.001: "millimetro, millimetri, mm", 0.0174533: "grado, gradi, °"}
   relation:
     to: a, verso, fino a
     on: su, sopra, sopra a, sopra di, in cima a
@@ -205,9 +231,27 @@ values:
     praise: bravo, brava, bravissimo, ben fatto, ottimo, ottimo lavoro, perfetto, bene
     insult: stupido, stupida, inutile, idiota, scemo, cretino, ti odio
     apology: scusa, scusami, mi dispiace, perdonami
+    help: aiuto, aiutami, aiutatemi, ho bisogno di aiuto, chiama aiuto, chiama un'ambulanza,
+      chiamate un'ambulanza, chiama un medico, chiama un dottore, chiama la polizia,
+      chiama i pompieri, chiama il 118, chiama il 112, sono caduto, sono caduta,
+      non riesco ad alzarmi, non riesco a respirare, emergenza
     yes: sì, certo, va bene, ok, d'accordo, esatto
-    no: no, sbagliato, no grazie
-    never_mind: lascia stare, lascia perdere, non importa, annulla, fa niente
+    no: no, sbagliato, no grazie, non farlo, non lo fare
+    never_mind: lascia stare, lascia perdere, non importa, annulla, fa niente, scherzo, scherzavo,
+      sto scherzando, ho cambiato idea, come non detto, meglio di no
+
+decimal: virgola
+motion: {urging: "fai, fa, continua, prosegui", onwards: avanzare, backwards: "indietreggiare, arretrare",
+  paths: "lungo, attraverso", idle: "circa, giro"}
+
+cues:
+  cries: ahi, ahia, ahio, attento, attenta, attenti, attenzione, occhio, pericolo, fai male, fa male,
+    facendo male, che male, vai via, va via, vattene, stai lontano, stai indietro, allontanati,
+    lasciami, molla, mollami, troppo vicino, annulla
+  reporting: dice, dici, dico, dicono, detto, disse, diceva, chiesto, chiede, scritto, penso, pensa,
+    credo, crede, spero, immagina, supponi, supponiamo, fingi, finta, ripeti, significa, sognato,
+    gridato
+  robots: pepper, tiago, reachy, nao
 
 introductions:
   name: mi chiamo, io mi chiamo, il mio nome è
@@ -295,6 +339,16 @@ replies:
     no_feedback: ["Ho perso il contatto con i miei sensori, quindi non mi muovo."]
     ask_object: ["Che cosa intendi?"]
     ask_target: ["Dove?"]
+    unread: ["Non ho capito: {words}. Puoi dirlo in un altro modo?"]
+    offer_now: ["Non so aspettare un'ora o una condizione. Lo faccio adesso: {order}?"]
+    offer: ["Vuoi che faccia questo: {order}?"]
+    offer_despite: ["Non ho capito questa parte: {words}. Vuoi comunque che faccia questo: {order}?"]
+    ask_amount: ["Di quanto?"]
+    ask_amount_turn: ["Di quanti gradi?"]
+    on_help: ["Non posso telefonare né prestare soccorso. Ho lanciato un allarme, ma non so se
+      qualcuno lo vedrà. Chiedi aiuto a voce alta, o chiama il numero di emergenza."]
+    on_self_blame: ["Non prendertela così. Capita a tutti."]
+    because_of_your_self_blame: ["Perché ti stavi dando la colpa."]
     check_heard: ["Hai detto: {words}?"]
     say_again: ["Scusa. Puoi ripetere?"]
     ask_act: ["Che cosa faccio con {object}?"]

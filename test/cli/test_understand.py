@@ -33,9 +33,27 @@ def test_one_answer_for_each_line():
     )
     assert asked["question"] == "The red cup, or the blue one?"
     taken = {"steps": [{"act": "take", "object": "b", "target": None}], "question": None}
-    assert described == pointed == taken
+    assert (described, pointed) == (taken | {"moves": False}, taken | {"moves": True})
+    assert not asked["moves"]
     assert spot["steps"][0]["spot"] == pytest.approx([1, -1, 0])
     assert status == 0
+
+
+def test_it_says_whether_the_robot_would_move_and_why_not():
+    kim = {"id": "kim", "type": "person", "names": ["Kim"], "position": [2, 0, 1.6]}
+    texts = ("take the red cup at noon", "Kim, take the red cup", "find the umbrella")
+    (later, to_kim, search), _ = answers(*({"text": t, "objects": [*CUPS, kim]} for t in texts))
+    assert [each["moves"] for each in (later, to_kim, search)] == [False, False, True]
+    assert later["steps"][0].items() >= {"act": "take", "object": "a", "when": "at noon"}.items()
+    assert [step["act"] for step in to_kim["steps"]] == ["tell"]
+    assert 'a time or a condition: "tomorrow"' in run("understand", "turn left tomorrow").stdout
+
+
+def test_a_cry_is_a_stop_only_while_the_robot_moves():
+    cases = ({"text": "get away from me", "moving": moving} for moving in (True, False))
+    (moving, idle), _ = answers(*cases)
+    assert ([step["act"] for step in moving["steps"]], moving["moves"]) == (["stop"], False)
+    assert ([step["act"] for step in idle["steps"]], idle["moves"]) == (["go"], True)
 
 
 def test_bad_lines_do_not_stop_the_rest():

@@ -13,6 +13,7 @@ from rapport.core.things import Introduction, Percepts, Thing
 from rapport.decision.mind import Cancel, Mind
 from rapport.decision.search import GroundRequest
 from rapport.grounding.addressing import Addressing
+from rapport.grounding.alarms import motion_of
 from rapport.grounding.interpreter import Interpreter
 from rapport.grounding.understanding import Understanding
 
@@ -80,6 +81,8 @@ class Conversation:
                 self.affect.introduce(result)
             elif isinstance(result, Stop):
                 self.mind.on_stop(result, self.now)
+            elif result.event == "alert":
+                self.events.append(result)
         self.think()
 
     def say(self, *texts):
@@ -148,6 +151,7 @@ class Conversation:
         self.mind.on_knowledge(self.memory.snapshot(self.now), self.now)
         outputs = self.mind.think(self.now)
         self.grounding.context = self.mind.context
+        self.grounding.motion = motion_of(self.mind.intention)
         return outputs
 
 

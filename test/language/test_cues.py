@@ -10,6 +10,7 @@ from rapport.language.cues import (
     command_phrases,
     deictic_words,
     is_complete,
+    is_cry,
     is_stop,
 )
 
@@ -35,6 +36,28 @@ def test_stops(language):
     assert [text for text in OTHERS[language] if is_stop(text, language)] == []
     assert command_phrases(language)
     assert deictic_words(language)
+
+
+CRIES = {
+    "en": ["STOOOP", "the child is there stop", "it won't stop", "can't you stop", "stop the arm",
+           "owww", "watch out", "\uff33\uff34\uff2f\uff30"],
+    "it": ["c'è un gatto fermati", "ahia", "devi fermarti"],
+    "es": ["hay un niño para", "para el brazo", "sue\u0301ltame"],
+    "fr": ["mais enfin arrête", "aïe", "lâche-moi"],
+}  # fmt: skip
+CALM = {
+    "en": ["don't stop", "please do not stop", "no need to stop", "go to the bus stop",
+           "no, the green one", "follow me until I say stop"],
+    "it": ["non fermarti", "no, quella verde"],
+    "es": ["no pares", "trae agua para Ana"],
+    "fr": ["ne t'arrête pas", "non, la verte"],
+}  # fmt: skip
+
+
+@pytest.mark.parametrize("language", available_languages())
+def test_a_moving_robot_heeds_a_stop_word_anywhere_and_cries(language):
+    assert [text for text in CRIES[language] + STOPS[language] if not is_cry(text, language)] == []
+    assert [text for text in CALM[language] if is_cry(text, language)] == []
 
 
 @given(st.text(), st.sampled_from(available_languages()))

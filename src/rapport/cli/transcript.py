@@ -21,6 +21,7 @@ _NOTES = {
     "played": "[{object}: the file has ended]",
     "camera": "[camera {text}]",
     "pointed": "[you point {text}: {object}]",
+    "alert": "[alert: someone has called for help]",
     "named": "[knows {name} by name]",
     "entered": "[{name} comes in]",
     "left": "[{name} leaves]",

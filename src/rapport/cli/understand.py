@@ -19,6 +19,12 @@ from rapport.core.statements import Clause, Reference, Statement, Step, question
 
 _SHOWN_CANDIDATES = 5
 _EXAMPLE = '{"text": "...", "objects": [...]}'
+_REASONS = {
+    "later": "it has a time or a condition",
+    "unsure": "it may be no order for the robot",
+    "unread": "some words were not understood",
+    "amount": "the amount was not understood",
+}
 
 
 class _Ray(Schema):
@@ -40,6 +46,7 @@ class _Case(Schema):
     lang: str = ""
     objects: Any = None
     pointing: _Ray | None = None
+    moving: bool = False
 
 
 def understand(
@@ -52,6 +59,8 @@ def understand(
     as_json: JsonFlag = False,
 ) -> None:
     """Show what a sentence means in a scene, and why."""
+    from rapport.decision.outlook import begins_motion
+    from rapport.grounding.alarms import heeded
     from rapport.grounding.interpreter import Interpreter
     from rapport.grounding.memory import Memory
 
@@ -66,12 +75,19 @@ def understand(
             memory.note_pointing(Pointing(case.pointing.origin, case.pointing.direction))
         try:
             utterance = Utterance(case.text, language=case.lang)
-            statement = interpreter.interpret(utterance, memory, description_act="take")
+            heard = heeded(
+                interpreter.interpret(utterance, memory), "moving" if case.moving else "still"
+            )
+            statement = heard
+            if all(each.kind != "order" for each in heard.clauses):
+                statement = interpreter.interpret(utterance, memory, description_act="take")
+                statement = heeded(statement, "still")
         except SetupError as error:  # other lines may be in a language that is installed
             raise InputError(str(error)) from None
         if statement.problem:
             raise InputError(statement.problem)
-        return _record(statement), "" if as_json else _readable(statement)
+        moves = begins_motion(heard, memory.snapshot(0.0))
+        return _record(statement) | {"moves": moves}, "" if as_json else _readable(statement, moves)
 
     items: Iterable[_Case | bytes] = (
         input_lines() if text == "-" else [_Case.model_construct(text=text)]
@@ -90,16 +106,20 @@ def _step(step: Step, clause: Clause) -> Record:
     if clause.object and len(clause.object.chosen) > 1:
         record["objects"] = [each.id for each in clause.object.chosen]
     further = {"topic": clause.topic, "relation": clause.relation, "amount": clause.amount}
+    if clause.reservation:
+        words = "when" if clause.reservation == "later" else "unread"
+        further |= {"topic": "", "reservation": clause.reservation, words: clause.name}
     if any(each and each.fit == "substitute" for each in (clause.object, clause.target)):
         record["substitute"] = True
     return record | {key: value for key, value in further.items() if value}
 
 
-def _readable(statement: Statement) -> str:
+def _readable(statement: Statement, moves: bool) -> str:
     lines = []
     for clause in statement.clauses:
         amount = "" if clause.amount is None else f"{clause.amount:.3g}"
-        details = (clause.topic, clause.state, clause.direction, amount, clause.name)
+        topic, name = ("", "") if clause.reservation else (clause.topic, clause.name)
+        details = (topic, clause.state, clause.direction, amount, name)
         act = clause.act or (
             f"no act for '{clause.verb.word}'" if clause.verb.word else clause.kind
         )
@@ -107,9 +127,12 @@ def _readable(statement: Statement) -> str:
         lines.append(f'{heading}   "{clause.text}"')
         lines += _explained("object", clause.object)
         lines += _explained(f"target ({clause.relation})", clause.target)
+        if clause.reservation:
+            words = f': "{clause.name}"' if clause.name else ""
+            lines.append(f"  not at once, since {_REASONS[clause.reservation]}{words}")
     if question := question_of(statement):
         lines.append(f"would ask: {question}")
-    return "\n".join(lines) or "not understood"
+    return "\n".join([*(lines or ["not understood"]), "would move" if moves else "would not move"])
 
 
 def _explained(role: str, reference: Reference | None) -> list[str]:

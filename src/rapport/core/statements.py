@@ -4,7 +4,7 @@ The files in msg/ describe each field.
 """
 
 from dataclasses import dataclass
-from typing import Literal
+from typing import Literal, get_args
 
 from rapport.core.geometry import WORLD_FRAME, Vec3
 from rapport.core.speech import Utterance
@@ -15,6 +15,9 @@ REPEATED = "repeated"  # the topic that stands in for a clause that has been hea
 ClauseKind = Literal["order", "statement", "question", "fragment", "social"]
 Determiner = Literal["definite", "indefinite", "deictic", "pronoun", "all"]
 Fit = Literal["sure", "ambiguous", "substitute", "none"]
+# Why an order may not be carried out at once: it has a time or a condition; it may be no order, or
+# not for the robot; some of its words were not read; its amount was not.
+Reservation = Literal["later", "unsure", "unread", "amount"]
 
 
 @dataclass(frozen=True)
@@ -94,6 +97,15 @@ class Clause:
     negated: bool = False
     correction: bool = False
 
+    @property
+    def forbids(self) -> bool:
+        return self.kind == "order" and self.negated
+
+    @property
+    def reservation(self) -> Reservation | None:
+        """An order carries it as its `topic`, with the words in question as its `name`."""
+        return next((each for each in get_args(Reservation) if each == self.topic), None)
+
 
 @dataclass(frozen=True)
 class Statement:
@@ -130,6 +142,11 @@ class Step:
     direction: str = ""
     count: int = 1
     negated: bool = False
+
+
+def passed_over(clause: Clause) -> Clause:
+    """What stands in for a clause that is not to be taken in, so that others keep their places."""
+    return Clause("social", clause.text, topic=REPEATED)
 
 
 def steps_of(statement: Statement) -> tuple[Step, ...]:

@@ -141,6 +141,10 @@ class Dialogue:
         self._mind.news.extend(Incident(kind, person) for kind in dict.fromkeys(manners))
         for introduction in (each for each in clauses if each.topic == "introduction"):
             self._greetings.on_introduction(introduction, person)
+        if "self_blame" in remarks:
+            self._mind.news.append(Incident("self_blame", patient=person))
+        if "help" in remarks:
+            self._speaker.say("cannot", "on_help")
         if self._settles_proposal(clauses, statement.utterance):
             return
         if "never_mind" in remarks:
@@ -301,7 +305,7 @@ class Dialogue:
 
     def _on_remarks(self, topics: list[str], now: float) -> None:
         question, agenda = self.question, self._agenda
-        answered = "introduction" in topics or REPEATED in topics
+        answered = bool({"introduction", "help", REPEATED} & set(topics))
         if "introduction" in topics and "never_mind" not in topics:
             return  # the "no" of "no, I am Sam" is not about an order
         if "never_mind" in topics or ("no" in topics and agenda.orders):

@@ -1,11 +1,12 @@
-"""Checking what was badly heard, before anything is done about it."""
+"""Checking what was badly heard or may not be meant, before anything is done about it."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from rapport.core.statements import Clause, Statement
 from rapport.decision.faculties import Faculties
 from rapport.decision.replies import quoted
+from rapport.decision.reservations import Objection, lifted, objection_to, without_motion
 
 
 @dataclass(frozen=True)
@@ -13,6 +14,11 @@ class _Check:
     statement: Statement
     first: int
     asked_at: float
+    objection: Objection | None = None  # None where the words were badly heard
+
+    @property
+    def wants_amount(self) -> bool:
+        return self.objection is not None and self.objection.clause.reservation == "amount"
 
 
 class Doubts:
@@ -51,19 +57,35 @@ class Doubts:
             speaker.address(statement.utterance)
             speaker.say("question", "say_again")
             return None
-        if check and only_remarks and remarks & {"yes", "no"} and "never_mind" not in remarks:
-            if agrees(clauses):
-                speaker.follow_up(check.statement.utterance, statement.utterance)
-                return check.statement, check.first
+        amount = next((c for c in clauses if c.kind == "fragment" and c.amount is not None), None)
+        measured = check and check.wants_amount and amount and not unsure
+        if check and ((only_remarks and agrees(clauses)) or measured):
+            speaker.follow_up(check.statement.utterance, statement.utterance)
+            sure = lifted(check.statement, check.objection, amount) if check.objection else None
+            return self._meant(sure or check.statement, check.first, now)
+        if check and only_remarks and "no" in remarks and "never_mind" not in remarks:
             speaker.address(statement.utterance)
-            speaker.say("question", "say_again")
+            speaker.say(*(("accept", "dropped") if check.objection else ("question", "say_again")))
             return None
-        if moves and unsure and not (check and _words(check.statement) == _words(statement)):
+        if amount:
+            return replace(statement, clauses=()), 0
+        repeated = check and _words(check.statement) == _words(statement)
+        if moves and unsure and not (repeated or objection_to(clauses, self._mind.settings.acts)):
             self._check = _Check(statement, first, now)
             speaker.address(statement.utterance)
             speaker.say("question", "check_heard", words=quoted(_words(statement)))
             return None
-        return statement, first
+        return self._meant(statement, first, now)
+
+    def _meant(self, statement: Statement, first: int, now: float) -> tuple[Statement, int]:
+        objection = objection_to(statement.clauses[first:], self._mind.settings.acts)
+        if objection is None:
+            return statement, first
+        if objection.may_be_lifted:
+            self._check = _Check(statement, first, now, objection)
+        self._mind.speaker.address(statement.utterance)
+        objection.voice(self._mind.speaker)
+        return without_motion(statement), first
 
 
 def agrees(clauses: Sequence[Clause]) -> bool:

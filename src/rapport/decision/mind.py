@@ -315,7 +315,7 @@ class Mind:
         first = 0
         if utterance.id and utterance.id == self._last_stop.utterance_id:
             first = halts[-1] + 1 if halts else len(clauses)  # what follows the stop stands
-            if all(clause.kind in ("social", "fragment") for clause in clauses[first:]):
+            if all(c.kind in ("social", "fragment") and c.topic != "help" for c in clauses[first:]):
                 return
         elif 0 < self._last_stop.stamp - utterance.end < _OVERTAKEN_WITHIN:
             return

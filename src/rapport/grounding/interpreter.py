@@ -143,6 +143,8 @@ class Interpreter:
             resolver.remember(mentioned)
             if parsed.topic == "other" and not place:
                 resolver.place = mentioned.best or resolver.place
+        if parsed.kind == "order" and not (parsed.topic or parsed.negated):
+            _reserve(parsed, ((thing, subject), (target, place)), resolver.scorer.tools.lexicon)
         return Clause(
             kind=parsed.kind,
             text=resolver.text[parsed.start : parsed.end],
@@ -159,6 +161,21 @@ class Interpreter:
             negated=parsed.negated,
             correction=parsed.correction,
         )
+
+
+def _reserve(
+    order: Parsed, roles: Sequence[tuple[Phrase | None, Reference | None]], lexicon: Lexicon
+) -> None:
+    """Only plain words about a plain thing start a search, and "take a chance" does not."""
+    for phrase, reference in roles:
+        if not (phrase and reference and phrase.nouns and reference.fit in ("none", "substitute")):
+            continue
+        if not lexicon.is_concrete(phrase.nouns[0].word):
+            order.topic, order.name = "unread", reference.text
+        elif order.indirect:
+            order.topic = order.topic or "unsure"
+    if any(phrase and phrase.yours and phrase.nouns for phrase, _ in roles) and order.act != "go":
+        order.topic = order.topic or "unsure"  # it is said to someone who owns things
 
 
 def _teachings(statement: Statement) -> list[Clause]:
@@ -178,7 +195,7 @@ def _descriptions_as_orders(clauses: list[Parsed], act: str) -> list[Parsed]:
     if not spoken or any(clause.kind == "order" for clause in spoken):
         return clauses
     first = spoken[0]
-    if first.kind == "fragment" and (first.object or len(spoken) == 1):
+    if first.kind == "fragment" and first.amount is None and (first.object or len(spoken) == 1):
         first.object, first.target, first.relation = description_of(first), None, ""
         first.kind, first.act = "order", act
     return clauses

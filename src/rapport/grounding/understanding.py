@@ -9,10 +9,11 @@ from rapport.core.events import Event
 from rapport.core.feelings import AffectState, Incident
 from rapport.core.names import person_id
 from rapport.core.speech import Utterance
-from rapport.core.statements import REPEATED, Clause, Context, Statement, steps_of
+from rapport.core.statements import Clause, Context, Statement, passed_over, steps_of
 from rapport.core.tasks import Stop
 from rapport.core.things import PERSON, ROBOT, Badge, Introduction, Percepts
 from rapport.grounding.addressing import Addressing
+from rapport.grounding.alarms import Motion, heeded, sounds_alarming
 from rapport.grounding.claims import Claims
 from rapport.grounding.hypotheses import likeliest_reading
 from rapport.grounding.interpreter import Interpreter
@@ -20,17 +21,18 @@ from rapport.grounding.memory import Memory
 from rapport.grounding.speakers import heading_of
 from rapport.grounding.table import plain
 from rapport.grounding.tracks import Track
-from rapport.language.cues import is_polite, is_stop
+from rapport.language.cues import is_polite
 
 _LONGEST_ECHO = 2000  # characters of an utterance that are repeated in events and statements
 
 
 class Understanding:
-    """Set `context` and `affect` as they change. `changed` is raised whenever the memory does."""
+    """Set `context`, `motion` and `affect` as they change. `changed` is raised when memory does."""
 
     def __init__(self, interpreter: Interpreter, addressing: Addressing) -> None:
         self.memory = Memory()
         self.context = Context()
+        self.motion: Motion = "still"
         self._affect: AffectState | None = None
         self.changed = True
         self._interpreter, self._addressing = interpreter, addressing
@@ -65,16 +67,18 @@ class Understanding:
         if speaker:
             utterance = replace(utterance, speaker_id=speaker.id)
         echo = Event("heard", text=text, about=utterance.speaker_id, utterance_id=utterance.id)
-        if may_stop and _sounds_like_stop(utterance):
+        motion = self.motion if may_stop else "still"
+        if may_stop and _sounds_like_stop(utterance, motion):
             if mine:
                 yield echo
             yield stop
-            statement = self.read(utterance, context, now)
+            statement = heeded(self.read(utterance, context, now), motion)
         else:
             read = partial(self.read, context=context, now=now)
             statement = likeliest_reading(
                 utterance, read, bool(context.among), self.memory.people.names
             )
+            statement = heeded(statement, motion)
             if statement.utterance.text != utterance.text[:_LONGEST_ECHO]:
                 text = statement.utterance.text
             if mine:
@@ -93,6 +97,8 @@ class Understanding:
             statement = _grounded_as(statement, self.read(statement.utterance, self.context, now))
         statement = self._interpreter.place_shown(statement, self.memory)
         self.changed |= self._interpreter.learn(statement, self.memory) or claimed
+        if may_stop and any(each.topic == "help" for each in statement.clauses):
+            yield Event("alert", text=text, about=claimant, utterance_id=utterance.id)
         if mine:
             yield Event("understood", steps=steps_of(statement), utterance_id=utterance.id)
         elif claimed:
@@ -180,7 +186,7 @@ def _after_its_beginning(statement: Statement, last: Statement) -> Statement:
     clauses = []
     for clause in statement.clauses:
         if _gist(clause) in heard:
-            clause = Clause("social", clause.text, topic=REPEATED)  # which keeps its place
+            clause = passed_over(clause)
         clauses.append(
             replace(clause, correction=True) if ordered and clause.kind == "order" else clause
         )
@@ -208,8 +214,8 @@ def _grounded_as(statement: Statement, again: Statement) -> Statement:
     return replace(statement, clauses=tuple(clauses))
 
 
-def _sounds_like_stop(utterance: Utterance) -> bool:
+def _sounds_like_stop(utterance: Utterance, motion: Motion) -> bool:
     try:
-        return is_stop(utterance.text[:_LONGEST_ECHO], utterance.language)
+        return sounds_alarming(utterance.text[:_LONGEST_ECHO], utterance.language, motion)
     except RapportError:  # an unknown language, which the statement will report
         return False

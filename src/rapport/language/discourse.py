@@ -12,9 +12,21 @@ class Discourse:
         self.verbs = concepts.verbs
         self.clauses: list[Parsed] = []
 
-    def add(self, clause: Parsed) -> None:
+    def joined(self, clauses: list[Parsed]) -> list[Parsed]:
+        """The clauses that are left once each has been brought to bear on those before it."""
+        for clause in clauses:
+            last = self.clauses[-1] if self.clauses else None
+            if last and last.kind == clause.kind == "social" and last.topic == clause.topic:
+                last.end = clause.end
+                continue
+            if last and clause.correction and last.topic == "no":
+                self.clauses.pop()
+            self._add(clause)
+        return _without_idle_wishes(self.clauses)
+
+    def _add(self, clause: Parsed) -> None:
         earlier = next((each for each in self.clauses[::-1] if not _is_aside(each)), None)
-        if earlier is None or not self._continues(earlier, clause):
+        if earlier is None or clause.kind == "social" or not self._continues(earlier, clause):
             self.clauses.append(clause)
 
     def _continues(self, earlier: Parsed, clause: Parsed) -> bool:
@@ -26,9 +38,17 @@ class Discourse:
             idle = (
                 bare and earlier.act == "go" and not self.text[earlier.end : clause.start].strip()
             )
-            if idle or (bare and same) or (clause.correction and earlier.kind == "order" and same):
+            undone = clause.correction or (clause.negated and _same_thing(earlier, clause))
+            unmeasured = earlier.amount is None and not (earlier.object or earlier.target)
+            again = clause.amount and unmeasured and earlier.direction == clause.direction
+            idle = idle or bool(again and same)  # "turn left, turn left ninety degrees"
+            if idle or (bare and same) or (undone and earlier.kind == "order" and same):
                 self.clauses.remove(earlier)
                 clause.correction = earlier.correction
+                clause.negated |= earlier.negated and bare
+                if earlier.topic != "amount":
+                    clause.topic = clause.topic or earlier.topic
+                    clause.name = clause.name or earlier.name
             return False
         if earlier.kind not in ("order", "fragment") or clause.kind == "question":
             return False
@@ -80,6 +100,16 @@ class Discourse:
         return subject.determiner == "pronoun" or (bool(same_noun) and not subject.other)
 
 
+def _same_thing(earlier: Parsed, later: Parsed) -> bool:
+    """Whether the later order names nothing that the earlier one did not."""
+
+    def nouns(clause: Parsed) -> list[object]:
+        phrase = clause.object or clause.target or Phrase()
+        return [*phrase.nouns, *phrase.qualities, *phrase.places]
+
+    return all(each in nouns(earlier) for each in nouns(later))
+
+
 def _is_aside(clause: Parsed) -> bool:
     """Whether a remark may reach past it, as past "there are two" or "thanks"."""
     vague = clause.kind == "statement" and not (clause.object and clause.object.nouns)
@@ -105,10 +135,11 @@ def description_of(clause: Parsed) -> Phrase | None:
     return phrase
 
 
-def without_idle_wishes(clauses: list[Parsed]) -> list[Parsed]:
+def _without_idle_wishes(clauses: list[Parsed]) -> list[Parsed]:
     """In "I need my watch, find it" the wish only says what "it" is."""
     for at, clause in enumerate(clauses):
         later = [each for each in clauses[at + 1 :] if each.kind == "order" and not each.wished]
+        later = [each for each in later if each.act and not each.negated]
         if clause.wished and later:
             subject = clause.object or clause.target
             clauses[at] = Parsed(

@@ -21,14 +21,21 @@ Phrases = Annotated[tuple[str, ...], BeforeValidator(_split_at_commas)]
 
 # config/languages/en.yaml says what each class is for.
 WordClass = Literal[
-    "address", "and", "aside", "copula", "correction", "exists", "facing", "filler", "generic",
-    "least", "mine", "more", "most", "naming", "not", "of", "or", "part", "please", "relative",
-    "request", "restart", "scene", "side", "stop", "subject", "want", "whether", "wish",
+    "address", "advice", "and", "angle", "aside", "contrast", "copula", "correction", "exists",
+    "facing", "filler", "generic", "half_more", "hesitation", "homonym", "idiom", "least", "mine",
+    "more", "most", "naming", "not", "of", "or", "part", "please", "relative", "request", "restart",
+    "scene", "side", "state", "stop", "subject", "third", "time", "urging", "want", "when",
+    "whether", "wish", "yours",
 ]  # fmt: skip
 ValuedClass = Literal[
     "determiner", "direction", "line", "number", "ordinal", "orientation", "particle", "person",
     "place", "pronoun", "question", "relation", "social", "spot", "unit", "utmost",
 ]  # fmt: skip
+# Classes that are a kind of another.
+_IMPLIED = {
+    "advice": "request", "urging": "request", "contrast": "and", "hesitation": "filler",
+    "homonym": "stop", "state": "subject", "third": "subject",
+}  # fmt: skip
 
 
 class Naming(Schema):
@@ -68,6 +75,13 @@ class Grammar(Schema):
     sounds: dict[str, str] = Field(default_factory=dict)
     words: dict[WordClass, Phrases]
     values: dict[ValuedClass, dict[str, Phrases]]
+    decimal: Phrases = ()
+    motion: dict[Literal["urging", "onwards", "backwards", "paths", "idle"], Phrases] = Field(
+        default_factory=dict
+    )
+    cues: dict[Literal["cries", "reporting", "robots", "not_stops"], Phrases] = Field(
+        default_factory=dict
+    )
     introductions: dict[Literal["name", "call", "be"], Phrases] = Field(default_factory=dict)
     naming: Naming
     replies: dict[str, Any] = Field(default_factory=dict)
@@ -78,6 +92,7 @@ class Grammar(Schema):
         entries: list[tuple[str, str, str]] = [
             (phrase, kind, "") for kind, phrases in self.words.items() for phrase in phrases
         ]
+        entries += [(phrase, _IMPLIED[kind], "") for phrase, kind, _ in entries if kind in _IMPLIED]
         for kind, values in self.values.items():
             entries += [(phrase, kind, value) for value in values for phrase in values[value]]
         table: dict[str, dict[str, str]] = {}

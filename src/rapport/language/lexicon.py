@@ -50,6 +50,7 @@ def _as_objects(senses: tuple[str, ...], ranked: bool) -> dict[str, float]:
 
 class Lexicon:
     def __init__(self, language: str, concepts: Concepts) -> None:
+        self.language = language
         self.grammar = grammar_of(language)
         self.concepts = concepts
         self.dictionary = None if self.grammar.wordnet == "eng" else omw.dictionary_of(language)
@@ -104,6 +105,34 @@ class Lexicon:
             _OBJECT_FIELDS.get(field, 0.0) >= (0.9 if rank == 0 else 1.0)
             for rank, field in enumerate(fields)
         )
+
+    def is_concrete(self, word: str) -> bool:
+        """Whether a noun is commonly meant as something to be seen, unlike "break" and "chance"."""
+        if self.is_mostly_noun(word) or not self.knows(word):
+            return True
+        usual = self._listed(word, "noun")[: 1 if self.dictionary is None else None]
+        fields = {wordnet.field(sense).removeprefix("noun.") for sense in usual}
+        return bool(fields & _OBJECT_FIELDS.keys()) and not self.adjective(word).senses
+
+    def field_of(self, word: str) -> str:
+        """WordNet's field of a noun's usual sense, such as "noun.time". Empty where it has none."""
+        fields = [wordnet.field(sense) for sense in self._listed(word, "noun")]
+        if self.dictionary is None or not fields:
+            return "".join(fields[:1])
+        return "" if self.is_physical(word) else max(fields, key=fields.count)
+
+    def is_adverb(self, word: str) -> bool:
+        """Whether an English word can be nothing else."""
+        english = self.dictionary is None and bool(wordnet.senses(word, "r"))
+        return english and not self.adjective(word).senses
+
+    def way_of(self, verb: str) -> str:
+        """The direction that a verb holds in itself, as "reverse" does."""
+        for way, key in (("forward", "onwards"), ("backward", "backwards")):
+            listed = self.grammar.motion.get(key, ())  # type: ignore[call-overload]
+            if any(form in listed for form in self._forms(verb, "verb")):
+                return way
+        return ""
 
     def is_command_form(self, word: str) -> bool:
         """False for English verb forms that no order has, such as "leaning"."""

@@ -1,5 +1,7 @@
 """An order: its verb, and what each of the phrases after the verb is to it."""
 
+from dataclasses import replace
+
 from rapport.core.statements import Meaning
 from rapport.language.concepts import Verb
 from rapport.language.phrases import read_links, read_phrase, starts_phrase
@@ -8,6 +10,7 @@ from rapport.language.syntax import Cursor, Link, Parsed, Phrase
 
 _ANY_VERB = Verb.model_construct(senses=())
 _COME = "come.v.01"
+_ARRIVALS = {"enter.v.01", "reach.v.01", "approach.v.01"}
 _NO_DESTINATION = ("from", "with", "for", "via", "of", "facing", "supporting", "than")
 _DIRECTION_OF_SIDE = {"left": "left", "right": "right", "front": "forward", "back": "backward"}
 
@@ -15,11 +18,14 @@ _DIRECTION_OF_SIDE = {"left": "left", "right": "right", "front": "forward", "bac
 def read_order(cursor: Cursor, before: list[Phrase]) -> Parsed:
     """Reads from the verb on. `before` holds pronouns that stood before it, as in "mi porti"."""
     token = cursor.take()
-    clause = Parsed("order", token.start, verb=cursor.lexicon.verb(token.word))
+    verb = cursor.lexicon.verb(token.word)
+    clause = Parsed("order", token.start, verb=verb, verb_at=cursor.at - 1)
     phrases, loose = list(before), Phrase()
     _read_arguments(cursor, clause, phrases, loose)
     clause.direction = token.value("direction") or clause.direction  # "back up"
     _assign_roles(cursor, clause, phrases, loose)
+    if clause.act == "go" and not clause.target:
+        clause.direction = clause.direction or cursor.lexicon.way_of(token.word)
     return clause
 
 
@@ -108,21 +114,24 @@ def _read_particle(cursor: Cursor, clause: Parsed, adjacent: bool, has_object: b
         adjacent and particle == "over" and _verb_of(cursor, clause).needs_target
     ):
         return False
+    elif phrasal.senses and _changes_verb(cursor, clause, particle, has_object):
+        clause.verb = replace(phrasal, concept="")
     if token.has("direction") and _has_direction(cursor, clause) and not has_object:
         clause.direction = token.value("direction")
     cursor.take()
     return True
 
 
+def _changes_verb(cursor: Cursor, clause: Parsed, particle: str, has_object: bool) -> bool:
+    """ "Put it away" is to put, but "turn it up" is not to turn, nor "give up" to give."""
+    has_object = has_object or starts_phrase(cursor, 1)
+    if _has_direction(cursor, clause):
+        return particle in ("off", "on") or (has_object and clause.verb.concept != "go")
+    return particle == "up" and clause.verb.concept in ("bring", "put", "follow")
+
+
 def _read_motion(cursor: Cursor, clause: Parsed, has_object: bool) -> bool:
-    """Reads "to your left", "backwards" or "by 90 degrees"."""
-    ahead = cursor.past(0, "relation", "of")
-    number = cursor.peek(ahead)
-    if cursor.peek(ahead + 1).has("unit") and (number.has("number", "determiner")):
-        unit = float(cursor.peek(ahead + 1).value("unit"))
-        clause.amount = float(number.value("number") or 1) * unit
-        cursor.at += ahead + 2
-        return True
+    """Reads "to your left" or "backwards"."""
     relation, length = relation_at(cursor)
     if has_object or (relation and starts_phrase(cursor, length)):
         return False
@@ -172,6 +181,8 @@ def _assign_roles(cursor: Cursor, clause: Parsed, phrases: list[Phrase], loose: 
         if comes and not clause.target and clause.direction in ("", "backward"):
             clause.target, clause.direction = Phrase(person="speaker"), ""
         clause.relation = clause.relation if clause.target else ""
+        if thing and _handles(cursor, clause, thing):
+            clause.unread += [clause.verb_at, cursor.at - 1]
     else:
         if thing is not None:
             thing.links = [link for link in thing.links if link not in company]
@@ -187,6 +198,15 @@ def _assign_roles(cursor: Cursor, clause: Parsed, phrases: list[Phrase], loose: 
             clause.object.deictic = spots[0].deictic  # "take the cup over there"
         if verb.default_target and not (clause.target or clause.splits):
             clause.target, clause.relation = Phrase(person=verb.default_target), "to"
+
+
+def _handles(cursor: Cursor, clause: Parsed, thing: Phrase) -> bool:
+    """ "Turn the page" and "move the chair" are not to turn or move towards them."""
+    verb = cursor.tokens[clause.verb_at]
+    if " " in verb.word or verb.has("facing") or not thing.determiner or not thing.nouns:
+        return False
+    direct = cursor.tokens[clause.verb_at + 1].start == thing.start
+    return direct and not set(clause.verb.senses[:2]) & _ARRIVALS
 
 
 def _has_destination(thing: Phrase, spots: list[Phrase]) -> bool:

@@ -4,12 +4,16 @@ from collections.abc import Collection
 from dataclasses import replace
 
 from rapport.core.statements import Meaning
-from rapport.language.discourse import Discourse, without_idle_wishes
+from rapport.language.accounting import note_reservations
+from rapport.language.discourse import Discourse
+from rapport.language.force import with_force
 from rapport.language.introductions import Introductions
 from rapport.language.lexicon import Lexicon
+from rapport.language.motions import read_measured_motion
 from rapport.language.orders import read_order
 from rapport.language.phrases import read_links, read_phrase, starts_phrase
 from rapport.language.reading import Reader
+from rapport.language.stretches import Stretches
 from rapport.language.syntax import Cursor, Parsed, Phrase
 from rapport.language.tokens import Token, is_stop_at
 
@@ -32,7 +36,12 @@ class Parser:
             # Blanks, not a cut, so that the other words keep their places.
             text = text[: own.start] + ".".ljust(own.end - own.start) + text[own.end :]
         cursor = Cursor(self._reader.read(text, names), self.lexicon, names)
-        clauses = _Clauses(cursor, text).read()
+        words = Stretches(cursor, text, people)
+        found = with_force(_Clauses(cursor, text).read(), words)
+        note_reservations(found, words)
+        clauses = Discourse(text, self.lexicon.concepts).joined(found)
+        if rest := clauses[_MAX_CLAUSES:]:
+            clauses = [*clauses[: _MAX_CLAUSES - 1], _unread(rest, text)]
         if own:
             at = sum(clause.start < own.start for clause in clauses)
             clauses.insert(
@@ -41,12 +50,23 @@ class Parser:
         return clauses
 
 
+def _unread(clauses: list[Parsed], text: str) -> Parsed:
+    start, end = clauses[0].start, clauses[-1].end
+    return Parsed("order", start, end, topic="unread", name=text[start:end])
+
+
+def _is_article(token: Token) -> bool:
+    """ "Call the police" gives no name, where "call this Rex" does."""
+    return token.value("determiner") in ("definite", "indefinite") and not token.has("pronoun")
+
+
 class _Clauses:
+    """Reads whatever clauses it can find. Which of them count is settled afterwards."""
+
     def __init__(self, cursor: Cursor, text: str) -> None:
         self.cursor = cursor
         self.text = text
-        self.discourse = Discourse(text, cursor.lexicon.concepts)
-        self.clauses = self.discourse.clauses
+        self.clauses: list[Parsed] = []
         self._forget_lead_in()
 
     def _forget_lead_in(self) -> None:
@@ -55,16 +75,15 @@ class _Clauses:
 
     def read(self) -> list[Parsed]:
         cursor = self.cursor
-        while not cursor.done and len(self.clauses) < _MAX_CLAUSES:
+        while not cursor.done:
             start, first = cursor.at, cursor.peek()
             if clause := self._read_clause():
                 clause.start, clause.end = first.start, cursor.offset
+                clause.span = range(start, min(cursor.at, len(cursor.tokens)))
                 self._add(clause)
             elif cursor.at == start:
                 self._pass_over(cursor.take())
-        if self.negated and not self.clauses and not self.garbled:  # "please don't"
-            return [Parsed("social", 0, cursor.offset, topic="no")]
-        return without_idle_wishes(self.clauses)
+        return self.clauses
 
     def _pass_over(self, token: Token) -> None:
         if token.has("end"):
@@ -75,30 +94,43 @@ class _Clauses:
         self.correction |= token.has("correction")
 
     def _add(self, clause: Parsed) -> None:
+        self.clauses.append(clause)
         if clause.kind == "social":
             self.correction |= clause.topic == "no"
-            if self.clauses and self.clauses[-1].topic == clause.topic:
-                self.clauses[-1].end = clause.end
-            else:
-                self.clauses.append(clause)
             return
         clause.correction |= self.correction and clause.kind in ("order", "fragment")
-        if clause.correction and self.clauses and self.clauses[-1].topic == "no":
-            self.clauses.pop()
-        clause.negated |= self.negated and clause.kind == "order"
+        clause.negated |= self.negated and clause.act == "stop"
         self._forget_lead_in()
-        self.discourse.add(clause)
+
+    def _is_lone_no(self) -> bool:
+        """ "Please don't", and the end of "take it. Actually, don't"."""
+        cursor = self.cursor
+        opens = cursor.peek(-1).has("end", "comma", "and", "please", "correction", "social")
+        alone = cursor.peek(cursor.past(1, "please", "address")).has("end", "comma")
+        return cursor.peek().has("not") and opens and alone
 
     def _read_clause(self) -> Parsed | None:
         cursor, token = self.cursor, self.cursor.peek()
-        if is_stop_at(cursor.tokens, cursor.at) and not (self.garbled and cursor.at > 1):
+        if is_stop_at(cursor.tokens, cursor.at) and self._may_stop():
             return self._read_stop()
+        if not token.has("request") and (motion := read_measured_motion(cursor)):
+            return motion
+        if token.has("idiom"):
+            cursor.take()
+            return self._statement(Phrase(), "other")
+        if self._is_lone_no():
+            cursor.take()
+            return Parsed("social", topic="no")
         if token.has("social") and not self._is_detail(token):
+            if token.has("urging") and (cursor.is_verb(1, True) or not cursor.peek(1).tags):
+                return None  # "help me find it"
             if token.has("not") and cursor.is_verb(cursor.past(1, "pronoun", "person"), True):
                 return None
             return Parsed("social", topic=cursor.take().value("social"))
         if token.has("request") and not self._is_question(token):
             return None
+        if token.has("filler") and cursor.is_verb(cursor.past(1, "comma"), opening=True):
+            return None  # "first take the cup"
         if token.has("wish"):
             return self._read_wish()
         if token.has("want", "subject"):
@@ -116,6 +148,7 @@ class _Clauses:
             token.has("naming")
             and cursor.peek(1).has("determiner", "pronoun")
             and cursor.peek(2).word
+            and (cursor.peek(3).word.isalpha() or not _is_article(cursor.peek(1)))
         ):
             return self._read_naming()
         if self._read_leading_pronoun():
@@ -123,7 +156,8 @@ class _Clauses:
         asked = self.requested and not token.tags and cursor.lexicon.verb(token.word).senses
         if (asked or cursor.is_verb(opening=True)) and not self._is_vocative():
             return read_order(cursor, self.pronouns)
-        if token.has("copula") and starts_phrase(cursor, 1) and not self.clauses:
+        inverted = not (self.clauses or cursor.peek(-1).has("person"))
+        if token.has("copula") and starts_phrase(cursor, 1) and inverted:
             return self._read_yes_no_question()
         if token.has("and", "comma", "end", "please", "address", "correction", "copula", "not"):
             return None
@@ -131,6 +165,14 @@ class _Clauses:
             cursor.take()
             return None
         return self._read_description()
+
+    def _may_stop(self) -> bool:
+        """Not in "the bus will stop", nor the "para" that means "for"."""
+        cursor = self.cursor
+        opens = cursor.peek(-1).has("end", "comma", "and", "social", "please", "address", "request")
+        if cursor.peek().has("homonym"):
+            return opens
+        return not (self.garbled and cursor.at > 1)
 
     def _is_mid_sentence(self) -> bool:
         joined = not self.cursor.peek(-1).has("end", "comma", "and", "social")
@@ -200,10 +242,14 @@ class _Clauses:
         return clause
 
     def _read_own_plan(self) -> Parsed:
-        """ "I want to find my keys" is an order, unless a plain one comes with it."""
-        clause = read_order(self.cursor, [])
-        clause.wished = True
-        return clause
+        """What the speaker means to do is no order, but "I need to find my keys" invites help."""
+        plan = read_order(self.cursor, [])
+        if plan.act == "find":
+            plan.wished, plan.topic = True, "unsure"
+            return plan
+        remark = self._statement(plan.object or plan.target or Phrase(), "other")
+        remark.planned, remark.splits = True, []
+        return remark
 
     def _read_about_speaker(self) -> Parsed | None:
         cursor = self.cursor

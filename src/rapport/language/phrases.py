@@ -68,7 +68,7 @@ def _past_joiners(cursor: Cursor, statement: bool) -> tuple[int, bool, bool]:
         elif token.has("copula") and statement and not describing:
             break
         describing |= token.has("relative", "copula") or (token.has("aside") and bool(ahead))
-        negated |= token.has("not")
+        negated |= token.has("not") or (token.has("contrast") and after.has("determiner"))
         ahead += 1
     return ahead, describing, negated
 
@@ -208,6 +208,8 @@ class _Bag:
         elif token.has("number") and not self._begun and not self._is_generic_one(token):
             if cursor.peek(1).has("unit"):
                 return False
+            if not float(token.value("number")) >= 0.5:
+                return False
             phrase.count = min(int(float(cursor.take().value("number"))), _MAX_COUNT)
             phrase.determiner = phrase.determiner or "indefinite"
         elif self.landmark and self._begun and self._leaves_landmark(token):
@@ -262,6 +264,7 @@ class _Bag:
     def _add_determiner(self, token: Token) -> None:
         phrase, value = self.phrase, token.value("determiner")
         phrase.mine |= token.has("mine")
+        phrase.yours |= token.has("yours")
         phrase.generic |= token.has("generic")
         phrase.other |= value in ("other", "another")
         if value == "deictic":

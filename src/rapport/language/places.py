@@ -121,7 +121,7 @@ def _places_of(cursor: Cursor, length: int) -> list[Place]:
             else:
                 places[-1] = replace(places[-1], line=line)
         elif token.has("number") and places:
-            places[-1] = replace(places[-1], rank=int(float(token.value("number"))))
+            places[-1] = replace(places[-1], rank=int(max(0, float(token.value("number")))))
         elif token.has("most", "more"):
             utmost = True
     return _with_lines(places)

@@ -1,9 +1,11 @@
 """Tokens for the parser: slips repaired, pronouns split from verbs, and compound nouns joined."""
 
-from collections.abc import Collection, Iterator, Sequence
+from collections.abc import Collection, Iterator, Mapping, Sequence
 from dataclasses import replace
 
+from rapport.language import numbers
 from rapport.language.grammar import unaccented
+from rapport.language.introductions import is_likely_name
 from rapport.language.lexicon import Lexicon
 from rapport.language.spelling import repair
 from rapport.language.tokens import Token, split_words, tag
@@ -19,6 +21,8 @@ class Reader:
         self._function_words = {
             word: None for phrase in grammar.function_words for word in phrase.split()
         }
+        lists = (*grammar.cues.values(), *grammar.motion.values(), grammar.decimal)
+        self._cue_words = {word for each in lists for phrase in each for word in phrase.split()}
         common = (
             *grammar.commands,
             *(forms[0] for forms in grammar.naming.adjectives.values()),
@@ -29,19 +33,31 @@ class Reader:
     def read(self, text: str, names: Collection[str]) -> list[Token]:
         """`names` are the types and names of known things, and each word of them."""
         words: list[Token] = []
-        repairs = 0
+        repairs, table = 0, self._grammar.function_words
         for token in split_words(text, self._grammar):
             parts = [token.word]
+            if "hesitation" in table.get(token.word, ()) and not _measures(words, token, table):
+                continue
             if token.word.isalpha() and token.word not in self._function_words:
                 parts = self._without_clitics(token.word) or parts
                 if len(parts) == 1 and token.word not in names and not self._knows(token.word):
                     repairs += 1
                     parts = self._repaired(token.word, names) if repairs <= _MAX_REPAIRS else parts
             words += [replace(token, word=part) for part in parts]
-        return _without_stutters(tag(list(self._compounds(words, names)), self._grammar))
+        words = list(self._compounds(words, names))
+        words = list(numbers.joined(words, self._grammar, self._lexicon.language))
+        return _without_stutters(tag(words, self._grammar))
 
     def _knows(self, word: str) -> bool:
-        return unaccented(word) in self._function_words or self._lexicon.knows(word)
+        if (
+            unaccented(word) in self._function_words
+            or word in self._cue_words
+            or len(set(word)) < 2
+        ):
+            return True
+        lexicon = self._lexicon
+        spoken_number = numbers.value_of(word, lexicon.language) is not None
+        return spoken_number or is_likely_name(word, ()) or lexicon.knows(word)
 
     def _without_clitics(self, word: str, depth: int = 2) -> list[str]:
         """ "portamelo" is "porta me lo"."""
@@ -58,7 +74,9 @@ class Reader:
     def _repaired(self, word: str, names: Collection[str]) -> list[str]:
         expected = (*names, *self._common, *self._function_words)
         if fixed := repair(word, expected, self._grammar.sounds):
-            return fixed.split()
+            # "Prendo" is no slip for "prendi": it says what the speaker does.
+            inflected = self._lexicon.dictionary and fixed in self._common
+            return [word] if inflected and word.startswith(fixed[:-1]) else fixed.split()
         for at in range(2, min(len(word), 20) - 1):  # a missing space
             parts = [word[:at], word[at:]]
             if all(part in expected for part in parts):
@@ -86,19 +104,34 @@ class Reader:
             return False
         if "determiner" in table.get(parts[0], {}):
             return False
+        if phrase in self._grammar.cues.get("not_stops", ()):
+            return True
         if phrase in names or phrase.removesuffix("s") in names:
             return True
         if "".join(parts) in names and parts[0] not in table:
             return True
         if lexicon.is_idiom(phrase) and "particle" not in table.get(parts[-1], {}):
             return True
-        if parts[0] in table or parts[-1] in table:
+        if parts[0] in table or set(table.get(parts[-1], ())) - {"scene"}:
             return False
-        if lexicon.dictionary is None and any(part in table for part in parts):
+        if lexicon.dictionary is None and any(part in table for part in parts[:-1]):
             return parts[1:-1] == ["of"] and lexicon.is_physical(phrase)
         if lexicon.adjective(parts[0]).concept or lexicon.adjective(parts[-1]).concept:
             return False  # a "blue jacket" is not a sailor
         return lexicon.is_physical(phrase)
+
+
+def _measures(before: Sequence[Token], word: Token, table: Mapping[str, Mapping[str, str]]) -> bool:
+    """The "mm" of "5 mm" is no hesitation."""
+    return "unit" in table[word.word] and bool(before) and before[-1].word[-1].isdigit()
+
+
+def _is_false_start(kept: Sequence[Token], token: Token) -> bool:
+    """As in "t take it", or a stray letter before the first word."""
+    last = kept[-1]
+    if last.tags or len(last.word) > 2:
+        return False
+    return token.word.startswith(last.word) or len(kept) == len(last.word) == 1
 
 
 def _without_stutters(tokens: list[Token]) -> list[Token]:
@@ -108,7 +141,9 @@ def _without_stutters(tokens: list[Token]) -> list[Token]:
             token = replace(token, tags={})
         if kept and kept[-1].word == token.word and not token.has("pronoun", "person"):
             continue
-        if set(token.tags) == {"filler"}:
+        if set(token.tags) <= {"filler", "hesitation"} and token.tags:
             continue
+        if kept and _is_false_start(kept, token):
+            kept.pop()
         kept.append(token)
     return kept

@@ -50,6 +50,7 @@ class Phrase:
     generic: bool = False  # "one", "thing"
     other: bool = False
     mine: bool = False
+    yours: bool = False
     person: str = ""  # speaker, self or other
     spot: str = ""  # here or there
     deictic: Token | None = None
@@ -104,6 +105,7 @@ class Parsed:
     kind: ClauseKind
     start: int = 0
     end: int = 0
+    span: range = range(0)  # its tokens
     act: str = ""
     topic: str = ""
     verb: Meaning = field(default_factory=Meaning)
@@ -118,6 +120,10 @@ class Parsed:
     negated: bool = False
     correction: bool = False
     wished: bool = False  # "I want ..."
+    planned: bool = False  # "I am going to ..."
+    indirect: bool = False  # a wish or advice, which may well be meant for someone else
+    verb_at: int = -1  # the index of its verb's token
+    unread: list[int] = field(default_factory=list)  # those of tokens that it found no use for
     remark: Phrase | None = None  # what a statement says of its object
 
 

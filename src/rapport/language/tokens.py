@@ -1,5 +1,6 @@
 """Text to tokens: words and fixed phrases, each with the function-word classes that it may have."""
 
+import math
 import re
 import unicodedata
 from collections.abc import Mapping, Sequence
@@ -10,8 +11,10 @@ from rapport.language.grammar import Grammar, unaccented
 MAX_TEXT = 1000  # characters
 _LONGEST_PHRASE = 7  # words
 _PIECE = re.compile(
-    r"\d+(?:[.,]\d+)?(?![^\W_]{3})(?!st|nd|rd|th)|[^\W_]+(?:['\u2019][^\W_]+)*|[.,;:!?()\u00b0]"
+    r"(?:(?<![^\s(])[-\u2212.])?\d+(?:[.,/:]\d+)*(?![^\W_]{3})(?!st|nd|rd|th)"
+    r"|(?:[^\W_][\u0300-\u036f]*)+(?:['\u2019][^\W_]+)*|[.,;:!?()\u00b0]"
 )
+_DRAWN_OUT = re.compile(r"([^\W\d])\1{2,}")
 _MARKS = {",": "comma", "(": "comma", ")": "comma", ":": "comma"} | dict.fromkeys(".;!?", "end")
 
 
@@ -39,10 +42,20 @@ def split_words(text: str, grammar: Grammar) -> list[Token]:
     tokens: list[Token] = []
     for match in _PIECE.finditer(text):
         piece = unicodedata.normalize("NFKC", match[0]).lower().replace("\u2019", "'")
+        piece = _undrawn(piece, grammar)
         parts = [piece] if piece in grammar.splits else piece.split("'")
         words = " ".join(grammar.splits.get(part, part) for part in parts).split()
         tokens += [Token(word, match.start(), match.end()) for word in words]
     return tokens
+
+
+def _undrawn(word: str, grammar: Grammar) -> str:
+    """ "Stooop" and "uhhh" are "stop" and "uh"."""
+    if not _DRAWN_OUT.search(word):
+        return word
+    forms = (_DRAWN_OUT.sub(each, word) for each in (r"\1\1", r"\1"))
+    known = (*grammar.function_words, *grammar.cues.get("cries", ()))
+    return next((form for form in forms if form in known), word)
 
 
 def tag(words: Sequence[Token], grammar: Grammar) -> list[Token]:
@@ -68,9 +81,21 @@ def tag(words: Sequence[Token], grammar: Grammar) -> list[Token]:
 def _own_tags(word: str) -> dict[str, str]:
     if word in _MARKS:
         return {_MARKS[word]: ""}
-    if re.fullmatch(r"[0-9]{1,6}([.,][0-9]{1,6})?", word):
-        return {"number": word.replace(",", ".")}
+    if re.fullmatch(r"\d+:\d\d", word):
+        return {"time": ""}
+    if re.fullmatch(r"[-\u2212.]?[0-9][0-9.,/:\u2044]*", word):
+        return {"number": str(_number(word))}
     return {}
+
+
+def _number(digits: str) -> float:
+    """NaN for what is no amount, as "-2" is not, or may be either of two, as "1,000" may."""
+    if part := re.fullmatch(r"(\d{1,2})[/\u2044]([1-9]\d?)", digits):
+        return int(part[1]) / int(part[2])
+    plain = re.fullmatch(r"\d{0,6}([.,]\d{1,6})?", digits)
+    if not plain or re.fullmatch(r"[1-9]\d*[.,]\d{3}", digits):
+        return math.nan
+    return float(digits.replace(",", "."))
 
 
 def is_stop_at(tokens: Sequence[Token], at: int) -> bool:
@@ -78,6 +103,6 @@ def is_stop_at(tokens: Sequence[Token], at: int) -> bool:
     word, second, third = [*tokens[at : at + 3], END, END, END][:3]
     if not word.has("stop"):
         return False
-    if not second.has("determiner") or third.has("address"):
+    if not second.has("determiner") or second.has("generic") or third.has("address", "time"):
         return True
-    return second.value("determiner") == "deictic" and bool(third.tags)
+    return second.value("determiner") in ("deictic", "all", "indefinite") and bool(third.tags)

@@ -9,7 +9,7 @@ from rapport_ros.srv import Ground
 
 from rapport.core.bodies import Bodies, Pointing
 from rapport.core.errors import InputError
-from rapport.core.events import Event
+from rapport.core.events import Event, Intention
 from rapport.core.feelings import AffectState, Forget, Incident
 from rapport.core.geometry import WORLD_FRAME
 from rapport.core.speech import Utterance
@@ -18,10 +18,12 @@ from rapport.core.store import memory_dir
 from rapport.core.tasks import Stop
 from rapport.core.things import Badge, Introduction, Knowledge, Percepts
 from rapport.grounding.addressing import Addressing
+from rapport.grounding.alarms import classifier_for, motion_of
 from rapport.grounding.interpreter import Interpreter
 from rapport.grounding.keeping import Keeper, forget
 from rapport.grounding.speakers import heading_of
 from rapport.grounding.understanding import Understanding
+from rapport.language.grammar import language_code
 from rapport.nodes.base import LATCHED, LATEST, RapportNode, run_node
 from rapport.nodes.ears import ListenerHeartbeat
 from rapport.nodes.messages import from_message, from_time, to_message
@@ -40,6 +42,7 @@ class GroundingNode(RapportNode):
             "visitors", False, "Never take someone without a name for the one who was here before."
         )
         interpreter = Interpreter(self._language, [Path(concepts)] if concepts else [])
+        classifier_for(language_code(self._language)).prepare()  # no cry may wait for it to load
         self._names = tuple(each.title() for each in robots.split() or [name] if each)
         self._understanding = known = Understanding(interpreter, Addressing(name, robots.split()))
         self._memory = known.memory
@@ -58,6 +61,7 @@ class GroundingNode(RapportNode):
         self.listen("odom", Odometry, self._on_odometry, LATEST, unhurried=True)
         self.listen("context", Context, lambda new: setattr(known, "context", new), LATCHED)
         self.listen("affect", AffectState, lambda new: setattr(known, "affect", new), LATCHED)
+        self.listen("intention", Intention, self._on_intention, LATCHED)
         self.listen("incident", Incident, known.on_incident)
         self.listen("incident/own", Incident, known.on_incident)
         self.listen("forget", Forget, self._on_forget)
@@ -95,6 +99,9 @@ class GroundingNode(RapportNode):
         _check_frame(percepts.frame)
         for incident in self._understanding.perceive(percepts):
             self._publish_incident(replace(incident, stamp=self.now()))
+
+    def _on_intention(self, intention: Intention) -> None:
+        self._understanding.motion = motion_of(intention)
 
     def _on_bodies(self, bodies: Bodies) -> None:
         self._anyone_there = bool(bodies.bodies)

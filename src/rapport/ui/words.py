@@ -79,6 +79,8 @@ def event_note(event: Event) -> Note | None:
             return Note("", change_note(event), "faint")
         case "hurt":
             return Note("", f"hurt by {event.object or 'something'}", "bad")
+        case "alert":
+            return Note("", f"call for help: {event.text}", "bad")
         case "problem":
             return Note("", f"{event.source}: {event.text}", "bad")
         case "overheard" | "stopped" | "fled" | "inspected" | "ready":

@@ -1,0 +1,140 @@
+"""Words that call for more than the parser can see: cries at a moving robot, and calls for help."""
+
+from dataclasses import replace
+from functools import cache
+from typing import Literal
+
+from rapport.core.events import Intention
+from rapport.core.statements import Clause, Meaning, Statement, passed_over
+from rapport.language.cues import is_cry, is_stop
+from rapport.language.speech_acts import SpeechActClassifier
+
+# `attending` is turning to the speaker, or making room for them, while they answer.
+Motion = Literal["still", "attending", "moving"]
+
+_FELT = ("insult", "praise", "apology", "self_blame", "thanks")
+
+
+def motion_of(intention: Intention) -> Motion:
+    skills = {task.skill for task in intention.plan}
+    return "still" if not skills else "attending" if skills == {"attend"} else "moving"
+
+
+@cache
+def classifier_for(language: str) -> SpeechActClassifier:
+    return SpeechActClassifier(language)
+
+
+def sounds_alarming(text: str, language: str, motion: Motion) -> bool:
+    """Whether the words alone halt the robot, before any parse."""
+    return is_stop(text, language) or (motion != "still" and is_cry(text, language))
+
+
+def heeded(statement: Statement, motion: Motion) -> Statement:
+    """With the remark that its words amount to, and as a stop if they are a cry."""
+    if statement.problem:
+        return statement
+    statement = _with_remark(statement)
+    if motion == "still" or not _is_alarm(statement, motion):
+        return statement
+    text, clauses = statement.utterance.text, statement.clauses
+    if is_stop(text, statement.utterance.language) and _has_new_order(clauses):
+        return statement  # "stop and come here"
+    stop = Clause("order", text, "stop", verb=Meaning(concept="stop"))
+    return replace(statement, clauses=(stop, *(c for c in clauses if c.topic == "help")))
+
+
+def _with_remark(statement: Statement) -> Statement:
+    """Words that the grammar made little of may be a call for help, an insult or an apology."""
+    clauses, utterance = statement.clauses, statement.utterance
+    vague = [each for each in clauses if _is_vague(each)]
+    if clauses and not vague:
+        return statement
+    listed = {each.topic for each in clauses if each.kind == "social"}
+    meant = classifier_for(utterance.language).classify(utterance.text)
+    remark = Clause("social", utterance.text, topic=meant)
+    if "help" in (meant, *listed):
+        kept = (passed_over(c) if c in vague and not c.forbids else c for c in clauses)
+        return replace(statement, clauses=(*kept, *([] if "help" in listed else [remark])))
+    said = [each for each in clauses if each.kind != "social"]
+    if not all(each in vague and _says_nothing_of_things(each) for each in said):
+        return statement
+    if listed & set(_FELT):
+        return replace(statement, clauses=tuple(c for c in clauses if c.kind == "social"))
+    if meant in _FELT and "remark" not in listed:  # which the grammar has found to be none
+        return replace(statement, clauses=(remark,))
+    return statement
+
+
+def _says_nothing_of_things(clause: Clause) -> bool:
+    claims = clause.topic in ("exists", "located") or (clause.kind == "order" and clause.act)
+    return not claims
+
+
+def _is_vague(clause: Clause) -> bool:
+    references = [each for each in (clause.object, clause.target) if each]
+    if clause.kind == "order":
+        lost = any(each.fit == "none" and each.noun.word for each in references)
+        return clause.act != "stop" and (not clause.act or lost or bool(clause.reservation))
+    if clause.kind == "social":
+        return clause.topic == "remark"
+    if clause.kind == "fragment":
+        return any(each.fit == "none" for each in references)
+    return clause.topic == "other" or (clause.kind == "statement" and clause.topic != "name")
+
+
+def _is_alarm(statement: Statement, motion: Motion) -> bool:
+    clauses, utterance = statement.clauses, statement.utterance
+    topics = {each.topic for each in clauses if each.kind == "social"}
+    if "help" in topics or is_cry(utterance.text, utterance.language):
+        return True
+    if any(_is_protest(each, motion) for each in clauses):
+        return True
+    if all(each.kind == "social" for each in clauses) and "no" in topics:
+        return motion == "moving" and "introduction" not in topics
+    if clauses and all(map(_is_plain, clauses)):
+        return False
+    return classifier_for(utterance.language).is_alarm(utterance.text)
+
+
+def _is_plain(clause: Clause) -> bool:
+    """Whether it is surely no cry, as "that's my leg" and "get that away from me" may be."""
+    references = [each for each in (clause.object, clause.target) if each]
+    if clause.kind == "order" and clause.act != "stop" and not clause.direction:
+        return not _is_vague(clause) and any(
+            each.noun.word or each.predicates for each in references
+        )
+    if clause.kind == "fragment":
+        return all(
+            each.fit == "sure" or each.predicates or each.noun.word for each in references
+        ) and not _is_vague(clause)
+    return not (_is_vague(clause) or clause.kind == "statement")
+
+
+def _is_protest(clause: Clause, motion: Motion) -> bool:
+    """ "Don't do that", "back up" and "the stove!", with which nobody asks for more motion."""
+    named = [each for each in (clause.object, clause.target) if each and each.noun.word]
+    if clause.kind == "fragment":
+        warns = bool(named) and not clause.correction
+        return motion == "moving" and (warns or clause.amount is not None)
+    if clause.kind != "order" or clause.act == "stop":
+        return False
+    if clause.negated:
+        return not any(each.best and each.best.kind == "object" for each in named)
+    return motion == "moving" and _retreats(clause)
+
+
+def _retreats(clause: Clause) -> bool:
+    backs = clause.act == "go" and clause.direction == "backward" and clause.target is None
+    return backs or clause.relation == "away_from"
+
+
+def _has_new_order(clauses: tuple[Clause, ...]) -> bool:
+    """Whether all that follows the stop is whole orders, none of which is part of the cry."""
+    stops = [at for at, each in enumerate(clauses) if each.act == "stop"]
+    rest = [
+        each for each in clauses[max(stops, default=len(clauses)) + 1 :] if each.kind != "social"
+    ]
+    lets_go = any(each.act == "put" and each.target is None for each in rest)
+    whole = all(each.kind == "order" and not (_is_vague(each) or _retreats(each)) for each in rest)
+    return bool(rest) and whole and not lets_go

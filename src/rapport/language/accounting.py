@@ -1,0 +1,132 @@
+"""Accounts for every word around and within an order, and notes on it what could not be."""
+
+from collections.abc import Iterator, Sequence
+
+from rapport.language.stretches import NEUTRAL, Stretches
+from rapport.language.syntax import Parsed
+from rapport.language.tokens import Token
+
+_ALSO_NOUNS = ("generic", "part", "place", "scene", "side", "line", "unit", "address")
+
+
+def note_reservations(clauses: Sequence[Parsed], words: Stretches) -> None:
+    """Gives an order that may not be carried out at once a `topic` and the words in question."""
+    orders = [each for each in clauses if each.kind == "order" and each.act != "stop"]
+    wanted = [each for each in orders if not each.negated]
+    if when := _time_in(clauses, words):
+        for clause in wanted or [each for each in clauses if each.kind == "fragment"]:
+            clause.topic, clause.name = "later", words.words(when)
+            if clause.span.start < when.start < clause.span.stop:
+                clause.end = words.at(when.start - 1).end
+        return
+    for order in wanted:
+        if order.act and order.topic != "amount" and (unread := _unread_in(order, words)):
+            order.topic, order.name = "unread", unread
+    within = {at for order in orders for at in order.span} | words.settled
+    for piece in _pieces(within, words) if wanted else ():
+        order = next((each for each in wanted[::-1] if each.span.start < piece.start), wanted[0])
+        if order.topic in ("", "unsure") and not _is_accounted(piece, order, clauses, words):
+            measured = any(words.at(at).has("unit") for at in piece) and order.act in ("go", "turn")
+            measured |= order.amount is not None and words.at(piece.start).has("relation")
+            order.topic, order.name = "unread" if measured else "unsure", words.words(piece)
+
+
+def _time_in(clauses: Sequence[Parsed], words: Stretches) -> range | None:
+    """The words of the first time or condition."""
+    checks = [each.span for each in clauses if each.act in ("inspect", "find", "look", "ask")]
+    fixed = {at for each in clauses if each.topic == "amount" or each.amount for at in each.span}
+    for at, token in enumerate(words.tokens):
+        asks = token.has("whether") and any(
+            at in span and _is_bare(span, at, words) for span in checks
+        )
+        piece = words.around(at, "comma", "and")
+        told = not token.has("when") and words.is_remark(words.tokens[piece.start : at + 1])
+        told = told and not any(at in each.span for each in clauses if each.kind == "order")
+        if not words.is_time(at) or asks or told or at in fixed:
+            continue
+        start = at
+        while not token.has("when") and start > piece.start and _leads_to_time(words.at(start - 1)):
+            start -= 1
+        starts = [each.span.start for each in clauses if each.kind == "order"]
+        return range(start, min([piece.stop, *(each for each in starts if each > at)]))
+    return None
+
+
+def _is_bare(span: range, at: int, words: Stretches) -> bool:
+    """True for the "if" of "check if it is on", but not of "check the oven if it is on"."""
+    between = words.tokens[span.start + 1 : at]
+    return all(token.has("person", "relation", "particle") for token in between)
+
+
+def _leads_to_time(token: Token) -> bool:
+    return token.has("relation", "determiner", "number", "ordinal", "comma", "part", "of", "aside")
+
+
+def _unread_in(order: Parsed, words: Stretches) -> str:
+    """The words within an order that neither name nor describe anything."""
+    unread = [at for at in order.span if at != order.verb_at and _is_unread(at, order, words)]
+    unread += order.unread
+    return words.words(range(min(unread), max(unread) + 1)) if unread else ""
+
+
+def _is_unread(at: int, order: Parsed, words: Stretches) -> bool:
+    token, before, lexicon = words.at(at), words.at(at - 1), words.lexicon
+    if token.has("copula") and token.word != "s" and order.act not in ("inspect", "find"):
+        said = words.tokens[order.span.start : at]  # "to take the knife is dangerous"
+        return not any(each.has("relative", "comma", "and") for each in said)
+    if token.tags or words.is_known(token) or order.amount is not None:
+        return False
+    step = 1 if lexicon.grammar.head == "last" else -1
+    head = at + step
+    while not words.at(head).tags and not words.is_known(words.at(head)):
+        head += step
+    noun = words.at(head)
+    qualifies = head != order.verb_at and (not noun.tags or noun.has(*_ALSO_NOUNS))
+    if qualifies and not lexicon.is_adverb(token.word):
+        return False
+    if before.has("copula", "comma", "aside", "and") and lexicon.adjective(token.word).senses:
+        return False  # a state: "check if the oven is hot"
+    # A word that no dictionary has may be the label of something that is still to be found.
+    labels = before.has("determiner", "relation", "of") or at - 1 == order.verb_at
+    return lexicon.knows(token.word) or not labels
+
+
+def _pieces(within: set[int], words: Stretches) -> Iterator[range]:
+    """The stretches outside the orders, cut at each mark and "and", less their neutral ends."""
+    piece: list[int] = []
+    for at, token in enumerate([*words.tokens, words.at(-1)]):
+        if at not in within and not token.has("end", "comma", "and"):
+            piece.append(at)
+            continue
+        said = [each for each in piece if not _is_neutral(words.at(each), words)]
+        if said:
+            yield range(said[0], said[-1] + 1)
+        piece = []
+
+
+def _is_neutral(token: Token, words: Stretches) -> bool:
+    own = token.value("person") == "self" or token.word in words.lexicon.grammar.clitics
+    return token.has(*NEUTRAL, "stop") or words.is_robot(token) or own
+
+
+def _is_accounted(piece: range, order: Parsed, clauses: Sequence[Parsed], words: Stretches) -> bool:
+    tokens, after = words.tokens[piece.start : piece.stop], piece.start > order.span.start
+    if all(token.has("not") for token in tokens):  # it leads in to a prohibition
+        return any(each.negated and 0 <= each.span.start - piece.stop < 3 for each in clauses)
+    if words.reports(tokens):
+        return False
+    read = [
+        each for each in clauses if each.span.start < piece.stop and each.span.stop > piece.start
+    ]
+    if read and all(each.kind == "fragment" for each in read):
+        left_over = [at for at in piece if not any(at in each.span for each in read)]
+        if not all(words.at(at).has("not") for at in left_over):
+            return False
+        refers_back = order.object is not None and order.object.determiner == "pronoun"
+        described = all(t.tags or words.is_known(t) for t in tokens)
+        measured = order.amount is not None or any(token.has("unit") for token in tokens)
+        return described and (after or refers_back) and not measured
+    if any(each.kind == "question" and each.topic in ("other", "why") for each in read):
+        return False
+    whole = words.tokens[max(piece.start - 1, 0) : piece.stop]
+    return words.is_remark(whole if after else tokens) and (not after or words.is_plain(tokens))

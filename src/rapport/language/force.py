@@ -1,0 +1,228 @@
+"""The force of a clause: whether a verb orders, forbids, or is only mentioned.
+
+A verb gives an order only where nothing leads up to it but politeness, another order, or a remark
+that is complete in itself. So no list of the ways to report, suppose or ask is needed.
+"""
+
+from collections.abc import Sequence
+from itertools import takewhile
+from typing import Literal
+
+from rapport.language.stretches import NEUTRAL, Stretches
+from rapport.language.syntax import Parsed
+from rapport.language.tokens import Token
+
+_Force = Literal["order", "doubtful", "prohibition", "mention"]
+_RETRACTIONS = ("no", "never_mind")
+
+
+def with_force(clauses: Sequence[Parsed], words: Stretches) -> list[Parsed]:
+    """The clauses, with orders that are none made statements, and those taken back left out."""
+    last: Parsed | None = None
+    mentioned = -1  # where the last verb stands that was only mentioned
+    parts: list[Parsed] = []  # descriptions that turn out to be part of such a sentence
+    for clause in clauses:
+        if clause.kind == "social":
+            _aim(clause, words)
+        elif clause.kind == "statement" and clause.topic == "name":
+            clause.negated |= any(token.has("not") for token in _lead(clause, 0, words))
+        if clause.kind != "order" or clause.act == "stop":
+            mentioned = clause.span.start if clause.planned else mentioned
+            continue
+        sentence = words.around(clause.span.start)
+        follows = last if last and last.span.start in sentence else None
+        start = follows.span.stop if follows else _after_stops(clauses, clause, sentence)
+        force = _force(clause, range(start, clause.span.start), mentioned >= start, words)
+        if force == "mention" or _is_said_of_another(clause, sentence, words):
+            _demote(clause, words.at(sentence.stop).word == "?")
+            mentioned = clause.span.start
+            parts += [c for c in clauses if c.kind == "fragment" and c.span.start in sentence]
+            continue
+        if force == "doubtful":
+            clause.topic = clause.topic or "unsure"
+        clause.negated |= force == "prohibition"
+        if follows and follows.negated:
+            clause.negated |= _is_in_scope(clause, start, sentence, words)
+        last = clause
+    return _without_retracted([each for each in clauses if each not in parts], words)
+
+
+def _after_stops(clauses: Sequence[Parsed], order: Parsed, sentence: range) -> int:
+    ends = [each.span.stop for each in clauses if each.act == "stop"]
+    return max(
+        (end for end in ends if sentence.start <= end <= order.span.start), default=sentence.start
+    )
+
+
+def _lead(clause: Parsed, start: int, words: Stretches) -> Sequence[Token]:
+    """The words just before the verb that may lead in to an order."""
+    at, clitics = clause.span.start, words.lexicon.grammar.clitics
+    while at > start:
+        token = words.at(at - 1)
+        own = token.word in clitics or token.value("person") == "self" or words.is_robot(token)
+        if token.has("end") or not (own or token.has(*NEUTRAL, "not")):
+            break
+        at -= 1
+    return words.tokens[at : clause.span.start]
+
+
+def _force(clause: Parsed, span: range, after_mention: bool, words: Stretches) -> _Force:
+    lead = _lead(clause, span.start, words)
+    before = words.tokens[span.start : span.stop - len(lead)]
+    joints = [at for at, token in enumerate(lead) if token.has("comma")]
+    near = lead[joints[-1] + 1 :] if joints else lead
+    asked = any(
+        t.has("please", "address", "request") and not t.has("advice", "urging") for t in lead
+    )
+    told = bool(near) and near[-1].value("person") == "self" and not words.lexicon.grammar.clitics
+    clause.indirect |= clause.wished or any(token.has("advice") for token in near)
+    if any(token.has("not") for token in near):
+        return "prohibition" if not before or joints or _is_about_robot(before, lead) else "mention"
+    if clause.wished and any(token.has("urging") for token in near):
+        return "mention"  # "do we need tickets?"
+    if not before:
+        return "doubtful" if told or _is_unlike_an_order(clause, lead, words) else "order"
+    separate = bool(joints) or asked or clause.wished
+    if not separate and any(t.has("not") for t in before) and _is_about_robot(before, lead):
+        return "prohibition"
+    if words.reports(before) and not any(token.has("when") for token in before):
+        return "mention"
+    if all(token.has(*NEUTRAL) for token in before[:-1]) and not before[-1].tags:
+        # "Tom, take the knife". A name that it does not know may be what they call the robot.
+        return "mention" if words.is_acquaintance(before[-1]) else "doubtful"
+    if words.is_unfinished(before):
+        return "mention"
+    if separate:
+        doubtful = told or (after_mention and not asked) or _is_unlike_an_order(clause, lead, words)
+        return "doubtful" if doubtful else "order"
+    if any(words.is_time(at) for at in span):
+        return "mention" if len(before) == 1 and told else "order"
+    if not any(token.tags for token in before):
+        return "doubtful"  # perhaps only a word that was misheard
+    if not (lead or after_mention) and _runs_on(before, words):
+        return "order"
+    thing = words.is_known(before[-1]) or any(each.has("determiner") for each in before[-2:-1])
+    after_thing = len(before) > 2 and thing and not words.is_person(before[-1])
+    left_over = not words.at(span.start - 1).has("end") and not words.is_remark(before)
+    return "doubtful" if left_over or (after_thing and not lead) else "mention"
+
+
+def _is_unlike_an_order(clause: Parsed, lead: Sequence[Token], words: Stretches) -> bool:
+    """ "Taking the knife" is, and "take the knife?", in a language that does not ask that way."""
+    if clause.wished or clause.amount or any(token.has("request") for token in lead):
+        return False
+    if not words.lexicon.is_command_form(clause.verb.word):
+        return True
+    sentence = words.around(clause.span.start)
+    polite = any(words.at(at).has("request", "please", "social") for at in sentence)
+    return words.at(sentence.stop).word == "?" and not (polite or words.lexicon.grammar.clitics)
+
+
+def _runs_on(before: Sequence[Token], words: Stretches) -> bool:
+    """Unpunctuated text may go straight on after a remark: "i am cold close the door"."""
+    stative = any(token.has("copula", "exists", "wish", "state") for token in before)
+    described = all(t.tags or words.is_known(t) or t is before[-1] for t in before)
+    ended = not before[-1].tags or before[-1].has("spot", "pronoun")
+    return (
+        not words.punctuated and stative and described and ended and not words.is_person(before[-1])
+    )
+
+
+def _is_about_robot(before: Sequence[Token], lead: Sequence[Token]) -> bool:
+    """ "You must not" and "it is not safe to" forbid. "I cannot" and "he does not" do not."""
+    tokens = (*before, *lead)
+    if any(token.has("question") for token in before[:1]):
+        return False
+    you = any(token.value("person") == "self" or token.has("advice") for token in tokens)
+    return you or not any(token.has("subject") for token in tokens)
+
+
+def _is_in_scope(clause: Parsed, start: int, sentence: range, words: Stretches) -> bool:
+    """ "Don't" reaches over "and", "or" and the commas of a list, but not over "but"."""
+    joint = words.tokens[start : clause.span.start]
+    if any(token.has("contrast", "please", "request", "correction") for token in joint):
+        return False
+    listed = any(token.has("or") for token in words.tokens[start : sentence.stop])
+    return listed or any(token.has("and") for token in joint)
+
+
+def _is_said_of_another(clause: Parsed, sentence: range, words: Stretches) -> bool:
+    """ "Take the knife, Tom" and "take the knife, she said"."""
+    rest = range(clause.span.start + 1, sentence.stop)
+    pieces = [words.around(at + 1, "comma") for at in rest if words.at(at).has("comma")]
+    for piece in pieces:
+        said = [
+            token for token in words.tokens[piece.start : piece.stop] if not token.has("please")
+        ]
+        if len(said) == 1 and words.is_person(said[0]):
+            return True
+    if words.reports(
+        list(takewhile(lambda t: not t.has("when"), words.tokens[rest.start : rest.stop]))
+    ):
+        return not clause.negated and bool(clause.act)
+    last, before = words.at(sentence.stop - 1), words.at(sentence.stop - 2)
+    after_thing = words.cursor.in_scene(before) and not words.is_person(before)
+    named = words.is_person(last) and words.is_name(last)
+    return named and sentence.stop - 2 > clause.span.start and after_thing and not before.tags
+
+
+def _demote(clause: Parsed, asked: bool) -> None:
+    subject = clause.object or clause.target
+    kind, act = ("question", "ask") if asked else ("statement", "tell")
+    plain = Parsed(kind, clause.start, clause.end, clause.span, act, "other", object=subject)  # type: ignore[arg-type]
+    vars(clause).update(vars(plain))
+
+
+def _without_retracted(clauses: Sequence[Parsed], words: Stretches) -> list[Parsed]:
+    """ "Never mind" withdraws all orders before it. "No" with a new order withdraws the last."""
+    kept: list[Parsed] = []
+    for at, clause in enumerate(clauses):
+        kept.append(clause)
+        orders = [each for each in kept if each.kind == "order" and each.act != "stop"]
+        orders = [each for each in orders if not each.negated]
+        if not orders or clause.kind != "social" or clause.topic not in _RETRACTIONS:
+            continue
+        sequel = next((each for each in clauses[at + 1 :] if each.kind != "social"), None)
+        if (
+            sequel
+            and sequel.kind == "fragment"
+            and not any(
+                token.has("end") for token in words.tokens[clause.span.stop : sequel.span.start][1:]
+            )
+        ):
+            sequel.correction = True
+            kept.pop()
+            continue
+        replaced = sequel is not None and sequel.kind == "order"
+        withdrawn = orders[-1:] if replaced and clause.topic == "no" else orders
+        kept = [each for each in kept if each not in withdrawn and each is not clause]
+        if sequel and replaced:
+            sequel.correction = False  # it corrects these words, not an order that is running
+        else:
+            kept.append(Parsed("social", clause.start, clause.end, clause.span, topic="never_mind"))
+        for each in withdrawn:
+            words.settled.update(each.span)
+    return kept
+
+
+def _aim(remark: Parsed, words: Stretches) -> None:
+    """An insult or praise counts where it is aimed at the robot, and is not denied."""
+    if remark.topic not in ("insult", "praise"):
+        return
+    piece = words.around(remark.span.start, "comma", "and")
+    before = words.tokens[piece.start : remark.span.start]
+    others = [
+        words.at(at) for at in piece if at not in remark.span and not words.at(at).has(*NEUTRAL)
+    ]
+    aimed = any(
+        t.value("person") == "self" or t.has("address", "yours")
+        for t in words.tokens[piece.start : piece.stop]
+    )
+    if any(token.has("not") for token in before):
+        remark.topic = "remark"
+    elif not aimed and any(token.has("subject") for token in before):
+        remark.topic = (
+            "self_blame" if remark.topic == "insult" and not before[0].has("third") else "remark"
+        )
+    elif not aimed and any(not token.tags and words.is_known(token) for token in others):
+        remark.topic = "remark"
