@@ -83,6 +83,7 @@ def test_it_declines_what_its_skill_would_turn_into_something_else(talk, text, c
 def test_a_retreat_widens_the_gap_that_there_is(talk, amount, more):
     order(talk, "get away from the lamp", amount=amount)
     assert talk.tasks[0].amount == pytest.approx(math.hypot(1.0, 1.5) + more)
+    assert "lamp" not in talk.lines[0].text
 
 
 @pytest.mark.parametrize(

@@ -293,6 +293,8 @@ class Obedience:
         }
         if clause.object and len(clause.object.chosen) > 1:
             slots.pop("object", "")
+        if clause.relation == "away_from":  # not "I'm going to the stove"
+            slots.pop("target", "")
         keys = ("accept_reluctantly",) * reluctant + (f"accept_{clause.act}", "accept")
         speaker.say("accept", *keys, **slots)
 
