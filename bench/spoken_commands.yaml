@@ -42,6 +42,13 @@ en:
     - she keeps her coat in the hall
     - top
     - snow
+    - tonight
+    - chess
+    - I turned left
+    - she came here
+    - he took it
+  cries: [ouch, help, careful, watch out, let go, don't, don't move, don't take the knife,
+    don't turn left, do not open it]
 it:
   names: [tazza, tazza rossa, tavolo, porta, lampada, mela, scatola, bottiglia, libro, sedia]
   commands: [prendi la tazza rossa, portami la mela, metti il libro sul tavolo, apri la porta,

@@ -11,7 +11,7 @@ languages:
     # Whole utterances. Each is tried against a doubtful one of as many words.
     short: yes, go, left, right, go there, come here, turn left, turn right, well done, never mind
     # The same, for stops, cries and negations. A text that holds one is kept on less evidence.
-    urgent: stop, wait, no, don't, do not, ouch, ow, help, careful, watch out, let go
+    urgent: stop, wait, no, don't, do not, ouch, ow, help, careful, let go
   it:
     examples: Prendi questo e mettilo lì. Portami quello. Non prendere quello. Vieni qui. Seguimi.
       Cerca la cosa e guarda là. Accendi la luce. Spegni il resto. Apri la mano. Chiudi la mano.

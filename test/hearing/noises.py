@@ -42,3 +42,16 @@ def noises(seed, seconds=4):
     }
     level = rng.uniform(0.05, 0.8)
     return {k: (x * level / np.abs(x).max()).astype(np.float32) for k, x in sounds.items()}
+
+
+def vocal_noise(seed):
+    """A yelp that ends in a burst of breath, as a sneeze or a bark does."""
+    rng = np.random.default_rng(seed)
+    t = np.linspace(0, 1, int(rng.uniform(0.25, 0.6) * RATE))
+    pitch = rng.uniform(200, 500) * (1 + 0.4 * np.sin(np.pi * t))
+    sound = np.diff(np.cumsum(pitch / RATE) % 1, prepend=0) + 0.05 * rng.normal(size=len(t))
+    for formant in rng.uniform((500, 1200, 2500), (1000, 2000, 3200)):
+        sound = lfilter([1], [1, -1.94 * np.cos(2 * np.pi * formant / RATE), 0.97**2], sound)
+    yelp = sound / np.abs(sound).max() * np.sin(np.pi * t)
+    burst = lfilter([1], [1, -0.5], rng.normal(size=len(t))) * 0.3 * np.exp(-6 * t)
+    return (0.5 * np.pad(np.r_[yelp, burst], (RATE // 4, RATE))).astype(np.float32)

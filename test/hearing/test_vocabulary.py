@@ -52,6 +52,8 @@ def test_reciting_the_prompt_is_told_from_using_its_words():
     assert recites("Stop, cup, red pole, hole", prompt)
     assert not recites("Stop, take the cup, the red pole, the hole, the clip.", prompt)
     assert not recites("stop, stop, stop, stop", prompt)
+    assert recites("Take the cup. Red pole. Red pole.", prompt)
+    assert not recites("Not that, not that!", prompt)
 
 
 @pytest.mark.parametrize(

@@ -29,6 +29,7 @@ class SpeechTurn:
     def __init__(self, recognition: Recognition, language: str) -> None:
         self.answered = False  # all the speech so far has been told as finished
         self._recognition, self._language = recognition, language
+        self._is_urgent = expectations(language).is_urgent
         self._known_language = language in available_languages()
         self._samples_given = 0
         self._paused: Segment | None = None
@@ -99,7 +100,7 @@ class SpeechTurn:
         least = _LEAST_CONFIDENCE
         if segment.clear:
             least = _LEAST_CONFIDENCE_IF_CLEAR
-        elif expectations(self._language).is_urgent(best.text):
+        elif self._is_urgent(best.text):
             least = _LEAST_CONFIDENCE_IF_URGENT
         return best.confidence >= least or self._is_stop(best.text)
 
@@ -115,6 +116,8 @@ class SpeechTurn:
 
     def _utterance(self, segment: Segment, found: Sequence[Transcript]) -> Utterance:
         best, *others = (_timed(transcript, segment) for transcript in found)
+        if self._is_urgent(best.text):  # or grounding could choose the order without its "don't"
+            others = [other for other in others if self._is_urgent(other.text)]
         return Utterance(
             best.text,
             stamp=segment.start,

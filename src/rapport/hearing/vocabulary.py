@@ -6,7 +6,7 @@ import unicodedata
 from collections.abc import Iterator, Sequence
 from itertools import pairwise
 
-_WORD = re.compile(r"[^\W_]+(?:['\u2019][^\W_]+)*")
+_WORD = re.compile(r"[^\W_]+(?:'[^\W_]+)*")
 _LONGEST_SPAN = 3  # words
 _NEAR = 0.6  # least likeness of two sound keys
 _CANDIDATES_A_SPAN = 3
@@ -34,7 +34,7 @@ _ALIKE = str.maketrans("bdgcqvzm", "ptkkkfsn")
 
 def plain_words(text: str) -> list[str]:
     """Lower-case words without punctuation."""
-    return _WORD.findall(text.lower())
+    return _WORD.findall(text.lower().replace("\u2019", "'"))
 
 
 def wording(text: str) -> str:

@@ -59,14 +59,20 @@ def transcripts(model: WhisperModel, context: Context, samples: Samples) -> list
     reader = _Reader(model, sound, context.prompt)
     bare = _Reader(model, sound, context.bare_prompt)
     scores = reader.repaired(reader.search(seconds), context)
+    echo = ""
     if not scores:  # the prompt led only astray
         reader, scores = bare, bare.repaired(bare.search(seconds), context)
     elif bare.may_be_echo(_best(scores), context.usual):
+        echo = _best(scores)
         scores = _mixed(scores, bare.repaired(bare.search(seconds), context))
     elif reader.is_off_topic(_best(scores), context.vocabulary):
         scores = _mixed(scores, bare.search(seconds))
     spoken = bare.spoken(_best(scores)) if scores else 0.0
-    return reader.ranked(scores, spoken) if spoken >= _LEAST_SPOKEN else []
+    if spoken < _LEAST_SPOKEN:
+        return []
+    # Grounding prefers whichever rival is an order, so it gets none that the prompt made up.
+    best, *rivals = reader.ranked(scores, spoken)
+    return [best, *(rival for rival in rivals if rival.text != echo)]
 
 
 class _Reader:
