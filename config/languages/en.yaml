@@ -158,7 +158,7 @@ words:
   relative: that, which, who, whose, where
   exists: there is, there are, there s, there was, there should be, there must be, there might be,
     here is, i see, i can see, we have
-  whether: if, whether, that
+  whether: if, whether, that, to see if, to see whether
   naming: call, name, called, named, known as
   of: of
   mine: my, our

@@ -141,7 +141,7 @@ words:
   copula: es, son, está, están, estaba, se encuentra, debe estar, debería estar
   relative: que, donde
   exists: hay, había, veo
-  whether: si, que
+  whether: si, que, para ver si
   naming: llama, llama a, llamado, llamada
   of: de
   mine: mi, mis
@@ -237,6 +237,7 @@ cues:
     suéltame, suelta, déjame, demasiado cerca, cancela
   reporting: dice, dices, digo, dicen, dijo, dije, dicho, decía, di, pidió, pide, creo, cree, pienso,
     piensa, espero, imagina, supón, supongamos, finge, repite, significa, soñé, gritó
+  together: amos, emos
   robots: pepper, tiago, reachy, nao
 
 introductions:

@@ -123,7 +123,7 @@ words:
   copula: est, sont, était, se trouve, se trouvent, doit être, devrait être
   relative: qui, que, dont
   exists: il y a, il y avait, voici, voilà, je vois
-  whether: si, que
+  whether: si, que, pour voir si
   naming: appelle, appelé, appelée, nomme
   of: de, des
   mine: mon, ma, mes
@@ -225,6 +225,7 @@ cues:
     va-t'en, éloigne-toi, dégage, lâche, lâchez, laisse-moi, trop près, annule
   reporting: dit, dis, disent, disait, demandé, demande, écrit, pense, crois, croit, espère, imagine,
     suppose, supposons, semblant, répète, signifie, rêvé, crié
+  together: ons
   robots: pepper, tiago, reachy, nao
 
 introductions:

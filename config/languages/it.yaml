@@ -144,7 +144,7 @@ words:
     deve essere, sia, siano
   relative: che, dove, cui
   exists: c'è, ci sono, c'era, ci sia, ci siano, ecco, vedo
-  whether: se, che
+  whether: se, che, per vedere se
   naming: chiama, chiamato, chiamata
   of: di
   mine: mio, mia, miei, mie, il mio, la mia, i miei, le mie
@@ -251,6 +251,8 @@ cues:
   reporting: dice, dici, dico, dicono, detto, disse, diceva, chiesto, chiede, scritto, penso, pensa,
     credo, crede, spero, immagina, supponi, supponiamo, fingi, finta, ripeti, significa, sognato,
     gridato
+  # The endings of "let's".
+  together: iamo
   robots: pepper, tiago, reachy, nao
 
 introductions:

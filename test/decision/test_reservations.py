@@ -24,7 +24,7 @@ def test_a_doubtful_yes_takes_no_offer(talk):
 
 
 def test_no_part_of_an_utterance_is_done_while_another_is_in_doubt(talk):
-    talk.say("go to the table and peel the banana")
+    talk.say("peel the banana and go to the table")
     assert (talk.kinds, talk.did) == (["cannot", "question"], [])
     assert talk.say("yes").did == ["go table"]
 
@@ -86,7 +86,9 @@ def test_a_call_for_help_raises_an_alert_and_gets_an_honest_reply(talk, errand, 
     assert not talk.memory.taught
 
 
-@pytest.mark.parametrize("words", ["I can't find my keys", "help me find the banana"])
+@pytest.mark.parametrize(
+    "words", ["I can't find my keys", "help me find the banana", "find the inhaler"]
+)
 def test_everyday_trouble_raises_none(talk, words):
     talk.say(words)
     assert "alert" not in [event.event for event in talk.events]

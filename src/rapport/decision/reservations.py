@@ -40,6 +40,9 @@ def objection_to(clauses: Sequence[Clause], acts: Collection[str]) -> Objection 
     """`acts` are those that the robot has a recipe for."""
     moving = [each for each in clauses if _moves(each)]
     wanted = tuple(each for each in moving if each.kind == "fragment" or each.act in acts)
+    # "Find the bottle and water the plant": what it cannot do afterwards changes nothing before.
+    while moving and moving[-1] not in wanted and moving[-1].object and moving[-1].object.noun.word:
+        moving.pop()
     doubtful = [each for each in moving if each.reservation or each not in wanted]
     if not doubtful or not (wanted or any(each.reservation == "unread" for each in moving)):
         return None

@@ -1,28 +1,20 @@
-"""Words that call for more than the parser can see: cries at a moving robot, and calls for help."""
+"""Which words halt a robot that is moving: stop words, cries, and demands to back off."""
 
 from dataclasses import replace
-from functools import cache
 from typing import Literal
 
 from rapport.core.events import Intention
-from rapport.core.statements import Clause, Meaning, Statement, passed_over
+from rapport.core.statements import Clause, Meaning, Statement
+from rapport.grounding.remarks import classifier_for, is_vague, with_remark
 from rapport.language.cues import is_cry, is_stop
-from rapport.language.speech_acts import SpeechActClassifier
 
 # `attending` is turning to the speaker, or making room for them, while they answer.
 Motion = Literal["still", "attending", "moving"]
-
-_FELT = ("insult", "praise", "apology", "self_blame", "thanks")
 
 
 def motion_of(intention: Intention) -> Motion:
     skills = {task.skill for task in intention.plan}
     return "still" if not skills else "attending" if skills == {"attend"} else "moving"
-
-
-@cache
-def classifier_for(language: str) -> SpeechActClassifier:
-    return SpeechActClassifier(language)
 
 
 def sounds_alarming(text: str, language: str, motion: Motion) -> bool:
@@ -34,7 +26,7 @@ def heeded(statement: Statement, motion: Motion) -> Statement:
     """With the remark that its words amount to, and as a stop if they are a cry."""
     if statement.problem:
         return statement
-    statement = _with_remark(statement)
+    statement = with_remark(statement)
     if motion == "still" or not _is_alarm(statement, motion):
         return statement
     text, clauses = statement.utterance.text, statement.clauses
@@ -42,45 +34,6 @@ def heeded(statement: Statement, motion: Motion) -> Statement:
         return statement  # "stop and come here"
     stop = Clause("order", text, "stop", verb=Meaning(concept="stop"))
     return replace(statement, clauses=(stop, *(c for c in clauses if c.topic == "help")))
-
-
-def _with_remark(statement: Statement) -> Statement:
-    """Words that the grammar made little of may be a call for help, an insult or an apology."""
-    clauses, utterance = statement.clauses, statement.utterance
-    vague = [each for each in clauses if _is_vague(each)]
-    if clauses and not vague:
-        return statement
-    listed = {each.topic for each in clauses if each.kind == "social"}
-    meant = classifier_for(utterance.language).classify(utterance.text)
-    remark = Clause("social", utterance.text, topic=meant)
-    if "help" in (meant, *listed):
-        kept = (passed_over(c) if c in vague and not c.forbids else c for c in clauses)
-        return replace(statement, clauses=(*kept, *([] if "help" in listed else [remark])))
-    said = [each for each in clauses if each.kind != "social"]
-    if not all(each in vague and _says_nothing_of_things(each) for each in said):
-        return statement
-    if listed & set(_FELT):
-        return replace(statement, clauses=tuple(c for c in clauses if c.kind == "social"))
-    if meant in _FELT and "remark" not in listed:  # which the grammar has found to be none
-        return replace(statement, clauses=(remark,))
-    return statement
-
-
-def _says_nothing_of_things(clause: Clause) -> bool:
-    claims = clause.topic in ("exists", "located") or (clause.kind == "order" and clause.act)
-    return not claims
-
-
-def _is_vague(clause: Clause) -> bool:
-    references = [each for each in (clause.object, clause.target) if each]
-    if clause.kind == "order":
-        lost = any(each.fit == "none" and each.noun.word for each in references)
-        return clause.act != "stop" and (not clause.act or lost or bool(clause.reservation))
-    if clause.kind == "social":
-        return clause.topic == "remark"
-    if clause.kind == "fragment":
-        return any(each.fit == "none" for each in references)
-    return clause.topic == "other" or (clause.kind == "statement" and clause.topic != "name")
 
 
 def _is_alarm(statement: Statement, motion: Motion) -> bool:
@@ -99,16 +52,13 @@ def _is_alarm(statement: Statement, motion: Motion) -> bool:
 
 def _is_plain(clause: Clause) -> bool:
     """Whether it is surely no cry, as "that's my leg" and "get that away from me" may be."""
+    if is_vague(clause) or clause.kind == "statement":
+        return False
     references = [each for each in (clause.object, clause.target) if each]
-    if clause.kind == "order" and clause.act != "stop" and not clause.direction:
-        return not _is_vague(clause) and any(
-            each.noun.word or each.predicates for each in references
-        )
+    named = any(each.noun.word or each.predicates for each in references)
     if clause.kind == "fragment":
-        return all(
-            each.fit == "sure" or each.predicates or each.noun.word for each in references
-        ) and not _is_vague(clause)
-    return not (_is_vague(clause) or clause.kind == "statement")
+        return named or all(each.fit == "sure" for each in references)
+    return clause.kind != "order" or clause.act == "stop" or named or bool(clause.direction)
 
 
 def _is_protest(clause: Clause, motion: Motion) -> bool:
@@ -136,5 +86,5 @@ def _has_new_order(clauses: tuple[Clause, ...]) -> bool:
         each for each in clauses[max(stops, default=len(clauses)) + 1 :] if each.kind != "social"
     ]
     lets_go = any(each.act == "put" and each.target is None for each in rest)
-    whole = all(each.kind == "order" and not (_is_vague(each) or _retreats(each)) for each in rest)
+    whole = all(each.kind == "order" and not (is_vague(each) or _retreats(each)) for each in rest)
     return bool(rest) and whole and not lets_go

@@ -13,6 +13,7 @@ from rapport.core.things import Referent
 from rapport.grounding.colours import Colours
 from rapport.grounding.kinds import SURE, Kinds
 from rapport.grounding.memory import Memory
+from rapport.grounding.missing import refer_to_unknown, reserve
 from rapport.grounding.pointing import likelihoods, tie
 from rapport.grounding.references import Resolver
 from rapport.grounding.scoring import Scorer, Tools
@@ -89,7 +90,12 @@ class Interpreter:
         scorer = Scorer(tools, memory, weights, utterance)
         _tie_pointings(parsed, utterance, memory, scorer)
         resolver = Resolver(scorer, utterance.text, context)
-        return Statement(utterance, tuple(self._ground(each, resolver) for each in parsed), stamp)
+        clauses: list[Clause] = []
+        for before, each in zip((None, *parsed), parsed, strict=False):
+            if before and clauses[-1].kind == "statement" and each.kind == "order":
+                refer_to_unknown(each, before.object, clauses[-1].object)
+            clauses.append(self._ground(each, resolver))
+        return Statement(utterance, tuple(clauses), stamp)
 
     def learn(self, statement: Statement, memory: Memory) -> bool:
         """Applies "this is my mug" and "call this Rex". True if the memory changed."""
@@ -143,8 +149,8 @@ class Interpreter:
             resolver.remember(mentioned)
             if parsed.topic == "other" and not place:
                 resolver.place = mentioned.best or resolver.place
-        if parsed.kind == "order" and not (parsed.topic or parsed.negated):
-            _reserve(parsed, ((thing, subject), (target, place)), resolver.scorer.tools.lexicon)
+        if parsed.kind == "order" and parsed.topic in ("", "unsure") and not parsed.negated:
+            reserve(parsed, ((thing, subject), (target, place)), resolver.scorer.tools.lexicon)
         return Clause(
             kind=parsed.kind,
             text=resolver.text[parsed.start : parsed.end],
@@ -161,21 +167,6 @@ class Interpreter:
             negated=parsed.negated,
             correction=parsed.correction,
         )
-
-
-def _reserve(
-    order: Parsed, roles: Sequence[tuple[Phrase | None, Reference | None]], lexicon: Lexicon
-) -> None:
-    """Only plain words about a plain thing start a search, and "take a chance" does not."""
-    for phrase, reference in roles:
-        if not (phrase and reference and phrase.nouns and reference.fit in ("none", "substitute")):
-            continue
-        if not lexicon.is_concrete(phrase.nouns[0].word):
-            order.topic, order.name = "unread", reference.text
-        elif order.indirect:
-            order.topic = order.topic or "unsure"
-    if any(phrase and phrase.yours and phrase.nouns for phrase, _ in roles) and order.act != "go":
-        order.topic = order.topic or "unsure"  # it is said to someone who owns things
 
 
 def _teachings(statement: Statement) -> list[Clause]:

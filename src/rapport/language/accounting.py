@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 
 from rapport.language.stretches import NEUTRAL, Stretches
-from rapport.language.syntax import Parsed
+from rapport.language.syntax import Noun, Parsed
 from rapport.language.tokens import Token
 
 _ALSO_NOUNS = ("generic", "part", "place", "scene", "side", "line", "unit", "address")
@@ -20,7 +20,9 @@ def note_reservations(clauses: Sequence[Parsed], words: Stretches) -> None:
                 clause.end = words.at(when.start - 1).end
         return
     for order in wanted:
-        if order.act and order.topic != "amount" and (unread := _unread_in(order, words)):
+        # What is to be checked about a thing takes nothing from going to look at it.
+        judged = order.act not in ("", "inspect") and order.topic != "amount"
+        if judged and (unread := _unread_in(order, words)):
             order.topic, order.name = "unread", unread
     within = {at for order in orders for at in order.span} | words.settled
     for piece in _pieces(within, words) if wanted else ():
@@ -71,11 +73,16 @@ def _unread_in(order: Parsed, words: Stretches) -> str:
 
 def _is_unread(at: int, order: Parsed, words: Stretches) -> bool:
     token, before, lexicon = words.at(at), words.at(at - 1), words.lexicon
-    if token.has("copula") and token.word != "s" and order.act not in ("inspect", "find"):
+    if token.has("copula") and token.word != "s" and order.act != "find":
         said = words.tokens[order.span.start : at]  # "to take the knife is dangerous"
         return not any(each.has("relative", "comma", "and") for each in said)
     if token.tags or words.is_known(token) or order.amount is not None:
         return False
+    roles = (each for each in (order.object, order.target) if each and each.determiner)
+    if any(each.nouns[:1] == [Noun(token.word)] and len(each.nouns) == 1 for each in roles):
+        return False  # whether it names a thing is judged once that has been sought in memory
+    if before.has("determiner") and words.at(at + 1).has("of") and not words.at(at + 2).tags:
+        return False  # "a helping of rice"
     step = 1 if lexicon.grammar.head == "last" else -1
     head = at + step
     while not words.at(head).tags and not words.is_known(words.at(head)):
@@ -88,7 +95,7 @@ def _is_unread(at: int, order: Parsed, words: Stretches) -> bool:
         return False  # a state: "check if the oven is hot"
     # A word that no dictionary has may be the label of something that is still to be found.
     labels = before.has("determiner", "relation", "of") or at - 1 == order.verb_at
-    return lexicon.knows(token.word) or not labels
+    return not labels or (lexicon.knows(token.word) and not words.is_name(token))
 
 
 def _pieces(within: set[int], words: Stretches) -> Iterator[range]:
@@ -106,7 +113,7 @@ def _pieces(within: set[int], words: Stretches) -> Iterator[range]:
 
 def _is_neutral(token: Token, words: Stretches) -> bool:
     own = token.value("person") == "self" or token.word in words.lexicon.grammar.clitics
-    return token.has(*NEUTRAL, "stop") or words.is_robot(token) or own
+    return token.has(*NEUTRAL, "stop", "aside") or words.is_robot(token) or own
 
 
 def _is_accounted(piece: range, order: Parsed, clauses: Sequence[Parsed], words: Stretches) -> bool:
@@ -124,9 +131,9 @@ def _is_accounted(piece: range, order: Parsed, clauses: Sequence[Parsed], words:
             return False
         refers_back = order.object is not None and order.object.determiner == "pronoun"
         described = all(t.tags or words.is_known(t) for t in tokens)
+        described = described and set(tokens[-1].tags) != {"number"}  # "go to room 5"
         measured = order.amount is not None or any(token.has("unit") for token in tokens)
         return described and (after or refers_back) and not measured
     if any(each.kind == "question" and each.topic in ("other", "why") for each in read):
         return False
-    whole = words.tokens[max(piece.start - 1, 0) : piece.stop]
-    return words.is_remark(whole if after else tokens) and (not after or words.is_plain(tokens))
+    return words.is_remark(tokens) and (not after or words.is_plain(tokens))

@@ -1,7 +1,7 @@
 """The force of a clause: whether a verb orders, forbids, or is only mentioned.
 
 A verb gives an order only where nothing leads up to it but politeness, another order, or a remark
-that is complete in itself. So no list of the ways to report, suppose or ask is needed.
+that is complete in itself. So a way to report, suppose or ask needs no entry in any list.
 """
 
 from collections.abc import Sequence
@@ -10,20 +10,19 @@ from typing import Literal
 
 from rapport.language.stretches import NEUTRAL, Stretches
 from rapport.language.syntax import Parsed
-from rapport.language.tokens import Token
+from rapport.language.tokens import END, Token
 
 _Force = Literal["order", "doubtful", "prohibition", "mention"]
-_RETRACTIONS = ("no", "never_mind")
 
 
 def with_force(clauses: Sequence[Parsed], words: Stretches) -> list[Parsed]:
-    """The clauses, with orders that are none made statements, and those taken back left out."""
+    """The clauses, with each order marked for what it is, or made a statement if it is none."""
     last: Parsed | None = None
     mentioned = -1  # where the last verb stands that was only mentioned
     parts: list[Parsed] = []  # descriptions that turn out to be part of such a sentence
     for clause in clauses:
-        if clause.kind == "social":
-            _aim(clause, words)
+        if clause.kind == "social" and clause.topic in ("insult", "praise"):
+            clause.topic = _aimed(clause, words)
         elif clause.kind == "statement" and clause.topic == "name":
             clause.negated |= any(token.has("not") for token in _lead(clause, 0, words))
         if clause.kind != "order" or clause.act == "stop":
@@ -44,7 +43,7 @@ def with_force(clauses: Sequence[Parsed], words: Stretches) -> list[Parsed]:
         if follows and follows.negated:
             clause.negated |= _is_in_scope(clause, start, sentence, words)
         last = clause
-    return _without_retracted([each for each in clauses if each not in parts], words)
+    return [each for each in clauses if each not in parts]
 
 
 def _after_stops(clauses: Sequence[Parsed], order: Parsed, sentence: range) -> int:
@@ -75,7 +74,7 @@ def _force(clause: Parsed, span: range, after_mention: bool, words: Stretches) -
         t.has("please", "address", "request") and not t.has("advice", "urging") for t in lead
     )
     told = bool(near) and near[-1].value("person") == "self" and not words.lexicon.grammar.clitics
-    clause.indirect |= clause.wished or any(token.has("advice") for token in near)
+    clause.indirect = _is_indirect(clause, near, words)
     if any(token.has("not") for token in near):
         return "prohibition" if not before or joints or _is_about_robot(before, lead) else "mention"
     if clause.wished and any(token.has("urging") for token in near):
@@ -85,7 +84,7 @@ def _force(clause: Parsed, span: range, after_mention: bool, words: Stretches) -
     separate = bool(joints) or asked or clause.wished
     if not separate and any(t.has("not") for t in before) and _is_about_robot(before, lead):
         return "prohibition"
-    if words.reports(before) and not any(token.has("when") for token in before):
+    if words.reports(before) and not (separate and any(token.has("when") for token in before)):
         return "mention"
     if all(token.has(*NEUTRAL) for token in before[:-1]) and not before[-1].tags:
         # "Tom, take the knife". A name that it does not know may be what they call the robot.
@@ -96,7 +95,7 @@ def _force(clause: Parsed, span: range, after_mention: bool, words: Stretches) -
         doubtful = told or (after_mention and not asked) or _is_unlike_an_order(clause, lead, words)
         return "doubtful" if doubtful else "order"
     if any(words.is_time(at) for at in span):
-        return "mention" if len(before) == 1 and told else "order"
+        return "mention" if told else "order"  # "if you take it", but "if it rains close it"
     if not any(token.tags for token in before):
         return "doubtful"  # perhaps only a word that was misheard
     if not (lead or after_mention) and _runs_on(before, words):
@@ -107,15 +106,25 @@ def _force(clause: Parsed, span: range, after_mention: bool, words: Stretches) -
     return "doubtful" if left_over or (after_thing and not lead) else "mention"
 
 
+def _is_indirect(clause: Parsed, lead: Sequence[Token], words: Stretches) -> bool:
+    """A wish, advice, a verb that only resembles a skill, or "let's" said by an ending."""
+    if clause.wished or any(token.has("advice") for token in lead):
+        return True
+    # A dictionary that cannot rank a verb's senses matches many a verb by a rare one.
+    far = bool(words.lexicon.dictionary) and any(s.value < 1 for s in clause.verb.scores[:1])
+    return far or clause.verb.word.endswith(words.lexicon.grammar.cues.get("together", ()))
+
+
 def _is_unlike_an_order(clause: Parsed, lead: Sequence[Token], words: Stretches) -> bool:
-    """ "Taking the knife" is, and "take the knife?", in a language that does not ask that way."""
+    """As "taking the knife" and "take the knife?" are."""
     if clause.wished or clause.amount or any(token.has("request") for token in lead):
         return False
     if not words.lexicon.is_command_form(clause.verb.word):
         return True
     sentence = words.around(clause.span.start)
     polite = any(words.at(at).has("request", "please", "social") for at in sentence)
-    return words.at(sentence.stop).word == "?" and not (polite or words.lexicon.grammar.clitics)
+    for_speaker = any(token.value("person") == "speaker" for token in lead)  # "mi porti ...?"
+    return words.at(sentence.stop).word == "?" and not (polite or for_speaker)
 
 
 def _runs_on(before: Sequence[Token], words: Stretches) -> bool:
@@ -148,81 +157,38 @@ def _is_in_scope(clause: Parsed, start: int, sentence: range, words: Stretches) 
 
 def _is_said_of_another(clause: Parsed, sentence: range, words: Stretches) -> bool:
     """ "Take the knife, Tom" and "take the knife, she said"."""
-    rest = range(clause.span.start + 1, sentence.stop)
-    pieces = [words.around(at + 1, "comma") for at in rest if words.at(at).has("comma")]
-    for piece in pieces:
-        said = [
-            token for token in words.tokens[piece.start : piece.stop] if not token.has("please")
-        ]
-        if len(said) == 1 and words.is_person(said[0]):
+    rest = words.tokens[clause.span.start + 1 : sentence.stop]
+    if clause.act and not clause.negated:
+        unconditional = takewhile(lambda token: not token.has("when"), rest)
+        if words.reports(list(unconditional)):
             return True
-    if words.reports(
-        list(takewhile(lambda t: not t.has("when"), words.tokens[rest.start : rest.stop]))
-    ):
-        return not clause.negated and bool(clause.act)
-    last, before = words.at(sentence.stop - 1), words.at(sentence.stop - 2)
-    after_thing = words.cursor.in_scene(before) and not words.is_person(before)
-    named = words.is_person(last) and words.is_name(last)
-    return named and sentence.stop - 2 > clause.span.start and after_thing and not before.tags
+    said = [END, *(token for token in rest if not token.has("please")), END]
+    for before, token, after in zip(said, said[1:], said[2:], strict=False):
+        after_thing = words.cursor.in_scene(before) and not words.is_person(before)
+        set_off = before.has("comma") and words.is_person(token)
+        if after.has("comma", "end") and (set_off or (after_thing and words.is_name(token))):
+            return True
+    return False
 
 
 def _demote(clause: Parsed, asked: bool) -> None:
-    subject = clause.object or clause.target
-    kind, act = ("question", "ask") if asked else ("statement", "tell")
-    plain = Parsed(kind, clause.start, clause.end, clause.span, act, "other", object=subject)  # type: ignore[arg-type]
+    plain = Parsed("statement", clause.start, clause.end, clause.span, "tell", "other")
+    plain.object = clause.object or clause.target
+    if asked:
+        plain.kind, plain.act = "question", "ask"
     vars(clause).update(vars(plain))
 
 
-def _without_retracted(clauses: Sequence[Parsed], words: Stretches) -> list[Parsed]:
-    """ "Never mind" withdraws all orders before it. "No" with a new order withdraws the last."""
-    kept: list[Parsed] = []
-    for at, clause in enumerate(clauses):
-        kept.append(clause)
-        orders = [each for each in kept if each.kind == "order" and each.act != "stop"]
-        orders = [each for each in orders if not each.negated]
-        if not orders or clause.kind != "social" or clause.topic not in _RETRACTIONS:
-            continue
-        sequel = next((each for each in clauses[at + 1 :] if each.kind != "social"), None)
-        if (
-            sequel
-            and sequel.kind == "fragment"
-            and not any(
-                token.has("end") for token in words.tokens[clause.span.stop : sequel.span.start][1:]
-            )
-        ):
-            sequel.correction = True
-            kept.pop()
-            continue
-        replaced = sequel is not None and sequel.kind == "order"
-        withdrawn = orders[-1:] if replaced and clause.topic == "no" else orders
-        kept = [each for each in kept if each not in withdrawn and each is not clause]
-        if sequel and replaced:
-            sequel.correction = False  # it corrects these words, not an order that is running
-        else:
-            kept.append(Parsed("social", clause.start, clause.end, clause.span, topic="never_mind"))
-        for each in withdrawn:
-            words.settled.update(each.span)
-    return kept
-
-
-def _aim(remark: Parsed, words: Stretches) -> None:
-    """An insult or praise counts where it is aimed at the robot, and is not denied."""
-    if remark.topic not in ("insult", "praise"):
-        return
+def _aimed(remark: Parsed, words: Stretches) -> str:
+    """The topic of an insult or praise, which counts where it is for the robot and not denied."""
     piece = words.around(remark.span.start, "comma", "and")
     before = words.tokens[piece.start : remark.span.start]
-    others = [
-        words.at(at) for at in piece if at not in remark.span and not words.at(at).has(*NEUTRAL)
-    ]
-    aimed = any(
-        t.value("person") == "self" or t.has("address", "yours")
-        for t in words.tokens[piece.start : piece.stop]
-    )
+    others = [words.at(at) for at in piece if at not in remark.span]
     if any(token.has("not") for token in before):
-        remark.topic = "remark"
-    elif not aimed and any(token.has("subject") for token in before):
-        remark.topic = (
-            "self_blame" if remark.topic == "insult" and not before[0].has("third") else "remark"
-        )
-    elif not aimed and any(not token.tags and words.is_known(token) for token in others):
-        remark.topic = "remark"
+        return "remark"
+    if any(each.value("person") == "self" or each.has("address", "yours") for each in others):
+        return remark.topic
+    if subject := next((token for token in before if token.has("subject")), None):
+        return "self_blame" if remark.topic == "insult" and not subject.has("third") else "remark"
+    about_a_thing = any(not token.tags and words.is_known(token) for token in others)
+    return "remark" if about_a_thing else remark.topic

@@ -79,7 +79,7 @@ class Grammar(Schema):
     motion: dict[Literal["urging", "onwards", "backwards", "paths", "idle"], Phrases] = Field(
         default_factory=dict
     )
-    cues: dict[Literal["cries", "reporting", "robots", "not_stops"], Phrases] = Field(
+    cues: dict[Literal["cries", "reporting", "robots", "not_stops", "together"], Phrases] = Field(
         default_factory=dict
     )
     introductions: dict[Literal["name", "call", "be"], Phrases] = Field(default_factory=dict)

@@ -108,11 +108,18 @@ class Lexicon:
 
     def is_concrete(self, word: str) -> bool:
         """Whether a noun is commonly meant as something to be seen, unlike "break" and "chance"."""
-        if self.is_mostly_noun(word) or not self.knows(word):
+        if self._pinned(word, "noun") or not self.knows(word):
             return True
-        usual = self._listed(word, "noun")[: 1 if self.dictionary is None else None]
-        fields = {wordnet.field(sense).removeprefix("noun.") for sense in usual}
-        return bool(fields & _OBJECT_FIELDS.keys()) and not self.adjective(word).senses
+        fields = [
+            wordnet.field(sense).removeprefix("noun.") for sense in self._listed(word, "noun")
+        ]
+        if self.dictionary is not None:  # whose senses come in no order
+            return bool(self.english(word)[1:]) or 2 * sum(
+                f in _OBJECT_FIELDS for f in fields
+            ) > len(fields)
+        usual = bool(fields) and _OBJECT_FIELDS.get(fields[0], 0.0) >= PHYSICAL
+        usual = usual and not self.adjective(word).senses
+        return usual or self.is_mostly_noun(word)
 
     def field_of(self, word: str) -> str:
         """WordNet's field of a noun's usual sense, such as "noun.time". Empty where it has none."""

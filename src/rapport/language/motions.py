@@ -60,7 +60,7 @@ class _Motion:
         while not cursor.done and self._read_word(cursor.peek()):
             cursor.take()
         cursor.at = self.end
-        if self.count is not None and (self.verb.concept or self.measures):
+        if self.count is not None and (self.measures or (self.verb.concept and not self.goal)):
             hour = any(cursor.peek(-back).has("relation") for back in (2, 3))  # "at ten"
             degrees = self.verb.concept == "turn" and self.count >= _LEAST_DEGREES and not hour
             count = self.count if degrees and not self.measures else math.nan

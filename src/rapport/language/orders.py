@@ -24,6 +24,9 @@ def read_order(cursor: Cursor, before: list[Phrase]) -> Parsed:
     _read_arguments(cursor, clause, phrases, loose)
     clause.direction = token.value("direction") or clause.direction  # "back up"
     _assign_roles(cursor, clause, phrases, loose)
+    placed = clause.target or clause.splits or clause.direction or " " in clause.verb.word
+    if clause.act == "put" and not placed and cursor.peek(-1).value("particle") in ("back", "away"):
+        clause.unread.append(cursor.at - 1)  # it cannot know where a thing belongs
     if clause.act == "go" and not clause.target:
         clause.direction = clause.direction or cursor.lexicon.way_of(token.word)
     return clause
@@ -59,6 +62,10 @@ def _read_arguments(cursor: Cursor, clause: Parsed, phrases: list[Phrase], loose
         elif token.has("whether") and not (token.has("determiner") and _is_noun(cursor, 1)):
             cursor.take()
             cursor.skip("exists")
+        elif (
+            token.has("generic") and things and things[-1].start < cursor.tokens[verb_at - 1].start
+        ):
+            cursor.take()  # "ne prendi uno"
         elif token.has("please") or (token.has("aside") and not things):
             cursor.take()
         elif token.has("spot"):

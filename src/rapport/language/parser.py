@@ -5,20 +5,27 @@ from dataclasses import replace
 
 from rapport.core.statements import Meaning
 from rapport.language.accounting import note_reservations
+from rapport.language.assertions import (
+    read_naming,
+    read_predication,
+    read_question,
+    read_yes_no_question,
+    statement_of,
+)
 from rapport.language.discourse import Discourse
 from rapport.language.force import with_force
 from rapport.language.introductions import Introductions
 from rapport.language.lexicon import Lexicon
 from rapport.language.motions import read_measured_motion
 from rapport.language.orders import read_order
-from rapport.language.phrases import read_links, read_phrase, starts_phrase
+from rapport.language.phrases import read_phrase, starts_phrase
 from rapport.language.reading import Reader
+from rapport.language.retractions import without_retracted
 from rapport.language.stretches import Stretches
 from rapport.language.syntax import Cursor, Parsed, Phrase
 from rapport.language.tokens import Token, is_stop_at
 
 _MAX_CLAUSES = 24
-_BARE_QUESTIONS = ("holding", "abilities", "own_name")
 
 
 class Parser:
@@ -37,7 +44,7 @@ class Parser:
             text = text[: own.start] + ".".ljust(own.end - own.start) + text[own.end :]
         cursor = Cursor(self._reader.read(text, names), self.lexicon, names)
         words = Stretches(cursor, text, people)
-        found = with_force(_Clauses(cursor, text).read(), words)
+        found = without_retracted(with_force(_Clauses(cursor, text).read(), words), words)
         note_reservations(found, words)
         clauses = Discourse(text, self.lexicon.concepts).joined(found)
         if rest := clauses[_MAX_CLAUSES:]:
@@ -117,7 +124,7 @@ class _Clauses:
             return motion
         if token.has("idiom"):
             cursor.take()
-            return self._statement(Phrase(), "other")
+            return statement_of(Phrase(), "other")
         if self._is_lone_no():
             cursor.take()
             return Parsed("social", topic="no")
@@ -140,17 +147,17 @@ class _Clauses:
                 cursor.take()
             return None
         if token.has("question") and not (token.has("exists") and "?" not in self.text):
-            return self._read_question()
+            return read_question(cursor)
         if token.has("exists"):
             cursor.take()
-            return self._statement(read_phrase(cursor), "exists")
+            return statement_of(read_phrase(cursor), "exists")
         if (
             token.has("naming")
             and cursor.peek(1).has("determiner", "pronoun")
             and cursor.peek(2).word
             and (cursor.peek(3).word.isalpha() or not _is_article(cursor.peek(1)))
         ):
-            return self._read_naming()
+            return read_naming(cursor, self.text)
         if self._read_leading_pronoun():
             return None
         asked = self.requested and not token.tags and cursor.lexicon.verb(token.word).senses
@@ -158,7 +165,7 @@ class _Clauses:
             return read_order(cursor, self.pronouns)
         inverted = not (self.clauses or cursor.peek(-1).has("person"))
         if token.has("copula") and starts_phrase(cursor, 1) and inverted:
-            return self._read_yes_no_question()
+            return read_yes_no_question(cursor)
         if token.has("and", "comma", "end", "please", "address", "correction", "copula", "not"):
             return None
         if self._is_vocative() or token.value("person") == "self":
@@ -238,7 +245,7 @@ class _Clauses:
         clause = Parsed("order", act="bring", verb=verb, object=wanted, relation="to", wished=True)
         clause.target = Phrase(person="speaker")
         if wanted.person:  # "I need you in the kitchen"
-            return self._statement(wanted.links[0].landmark if wanted.links else wanted, "other")
+            return statement_of(wanted.links[0].landmark if wanted.links else wanted, "other")
         return clause
 
     def _read_own_plan(self) -> Parsed:
@@ -247,7 +254,7 @@ class _Clauses:
         if plan.act == "find":
             plan.wished, plan.topic = True, "unsure"
             return plan
-        remark = self._statement(plan.object or plan.target or Phrase(), "other")
+        remark = statement_of(plan.object or plan.target or Phrase(), "other")
         remark.planned, remark.splits = True, []
         return remark
 
@@ -261,78 +268,9 @@ class _Clauses:
         if not cursor.peek().tags:
             cursor.take()
         if cursor.is_verb():
-            return self._statement(Phrase(), "other")
+            return statement_of(Phrase(), "other")
         topic = read_phrase(cursor)
-        return self._statement(topic, "other")
-
-    def _read_question(self) -> Parsed:
-        cursor = self.cursor
-        clause = Parsed("question", act="ask", topic=cursor.take().value("question"))
-        if clause.topic in _BARE_QUESTIONS:
-            return clause
-        while not cursor.done and not cursor.peek().has("end"):
-            start = cursor.at
-            if clause.object is None and self._is_asked_about():
-                clause.object = read_phrase(cursor, statement=True)
-            elif clause.object is not None and cursor.peek().has("relation"):
-                read_links(cursor, clause.object)
-            if cursor.peek().has("and", "comma") and cursor.is_verb(1, opening=True):
-                break
-            cursor.at += cursor.at == start
-        subject = clause.object
-        if clause.topic == "what" and subject is None:
-            clause.topic = "other"
-        elif clause.topic == "what" and subject and replace(subject, links=[]).empty:
-            clause.topic = "seen"  # "what is on the table"
-        if clause.topic == "seen":
-            clause.object = replace(subject or Phrase(), generic=True)
-        return clause
-
-    def _is_asked_about(self) -> bool:
-        cursor, token = self.cursor, self.cursor.peek()
-        if token.has("person") or not (starts_phrase(cursor) or token.has("relation")):
-            return False
-        return (
-            bool(token.tags) or cursor.in_scene(token) or cursor.lexicon.is_mostly_noun(token.word)
-        )
-
-    def _read_yes_no_question(self) -> Parsed:
-        cursor = self.cursor
-        cursor.take()
-        subject = read_phrase(cursor, statement=True)
-        clause = self._statement(subject, "state")
-        states = [each for each in subject.qualities if self._state_of(each.meaning)]
-        if cursor.peek().value("particle") in ("on", "off"):
-            clause.state = cursor.take().value("particle")
-        elif states:
-            subject.qualities.remove(states[-1])
-            clause.state = self._state_of(states[-1].meaning)
-        clause.kind, clause.act = "question", "ask"
-        clause.topic = "state" if clause.state else "where" if clause.splits else "what"
-        return clause
-
-    def _state_of(self, meaning: Meaning) -> str:
-        predicate = self.cursor.lexicon.concepts.predicates.get(meaning.concept)
-        return predicate.state if predicate else "" if meaning.concept else meaning.word
-
-    def _read_naming(self) -> Parsed | None:
-        """ "Call this Rex", "call the red cup my mug"."""
-        cursor = self.cursor
-        cursor.take()
-        end = 0
-        while not cursor.peek(end).has("end", "comma", "and", "please"):
-            end += 1
-        if end < 2:
-            return None
-        later = [at for at in range(1, end) if cursor.peek(at).has("determiner")]
-        cut = later[-1] if later else end - 1
-        if cursor.peek().has("pronoun") or (cursor.peek().has("determiner") and end == 2):
-            cut = 1
-        tokens = cursor.tokens[cursor.at : cursor.at + cut]
-        subject = read_phrase(Cursor(tokens, cursor.lexicon, cursor.names))
-        name = self.text[cursor.peek(cut).start : cursor.peek(end - 1).end]
-        cursor.at += end
-        return Parsed("statement", act="tell", topic="name", object=subject, name=name)
+        return statement_of(topic, "other")
 
     def _read_description(self) -> Parsed | None:
         """A statement about a thing, or a bare description or place."""
@@ -342,7 +280,7 @@ class _Clauses:
         if cursor.at == start or phrase.empty:
             return None
         if cursor.peek().has("copula"):
-            return self._read_predication(phrase)
+            return read_predication(cursor, self.text, phrase)
         if self.garbled or phrase.person or not self._is_readable(phrase):
             self.garbled = not phrase.person
             return None
@@ -372,44 +310,3 @@ class _Clauses:
         if not known:
             return all(self._is_readable(link.landmark) for link in phrase.links[:1])
         return 2 * sum(known) >= len(known)
-
-    def _read_predication(self, subject: Phrase) -> Parsed | None:
-        cursor = self.cursor
-        cursor.skip("copula", "aside")
-        negated = cursor.skip("not")
-        if cursor.peek().has("social") or subject.person:
-            return None
-        named = cursor.skip("naming")
-        first = cursor.peek()
-        if first.value("particle") in ("on", "off") and not starts_phrase(cursor, 1):
-            clause = self._statement(subject, "state")
-            clause.state, clause.negated = cursor.take().value("particle"), negated
-            return clause
-        said = read_phrase(cursor)
-        clause = Parsed("statement", act="tell", topic="other", object=subject, negated=negated)
-        pointed = subject.determiner == "deictic" and not said.links
-        if named or (said.nouns and (said.mine or pointed)):
-            clause.topic, clause.name = "name", self.text[first.start : said.end]
-        elif said.spot:
-            clause.topic, clause.target, clause.relation = "located", said, "to"
-        elif said.links and not said.nouns and not said.generic:
-            link, *rest = said.links
-            landmark = replace(link.landmark, links=[*link.landmark.links, *rest])
-            clause.topic, clause.target, clause.relation = "located", landmark, link.relation
-        elif said.describes:
-            clause.topic = "state"
-            states = [
-                self._state_of(each.meaning) or each.meaning.concept for each in said.qualities
-            ]
-            clause.state = next(iter(states), "")
-        clause.remark = said
-        return clause
-
-    def _statement(self, subject: Phrase, topic: str) -> Parsed:
-        clause = Parsed("statement", act="tell", topic=topic)
-        if not subject.empty:
-            clause.object = subject
-            clause.splits = [
-                at for at, link in enumerate(subject.links) if link.relation not in ("of", "with")
-            ][:1]
-        return clause

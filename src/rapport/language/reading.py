@@ -88,7 +88,9 @@ class Reader:
         while at < len(words):
             for length in range(min(_LONGEST_NAME, len(words) - at), 1, -1):
                 parts = [token.word for token in words[at : at + length]]
-                if self._is_compound(parts, names):
+                joint = " ".join(token.word for token in words[at + length - 1 : at + length + 1])
+                asks = "request" in self._grammar.function_words.get(joint, ())  # "beer can you"
+                if not asks and self._is_compound(parts, names):
                     end = words[at + length - 1].end
                     yield Token(" ".join(parts), words[at].start, end, {"compound": ""})
                     break

@@ -56,13 +56,15 @@ class Stretches:
         lexicon = self.lexicon
         if self.cursor.in_scene(token) or lexicon.is_physical(token.word):
             return True
+        if lexicon.dictionary and lexicon.noun(token.word):  # whose senses come in no order
+            return True
         return bool(lexicon.adjective(token.word).concept or css_colour(token.word))
 
     def is_robot(self, token: Token) -> bool:
         return token.word in self.lexicon.grammar.cues.get("robots", ())
 
     def is_name(self, token: Token) -> bool:
-        return is_likely_name(token.word, self.people)
+        return not token.tags and is_likely_name(token.word, self.people)
 
     def is_acquaintance(self, token: Token) -> bool:
         return person_id(token.word) in self.people or (

@@ -18,9 +18,10 @@ from rapport.core.store import memory_dir
 from rapport.core.tasks import Stop
 from rapport.core.things import Badge, Introduction, Knowledge, Percepts
 from rapport.grounding.addressing import Addressing
-from rapport.grounding.alarms import classifier_for, motion_of
+from rapport.grounding.alarms import motion_of
 from rapport.grounding.interpreter import Interpreter
 from rapport.grounding.keeping import Keeper, forget
+from rapport.grounding.remarks import classifier_for
 from rapport.grounding.speakers import heading_of
 from rapport.grounding.understanding import Understanding
 from rapport.language.grammar import language_code

@@ -6,7 +6,7 @@ from typing import Any
 from rclpy.qos import QoSProfile
 from std_msgs.msg import Bool
 
-from rapport.core.events import Event
+from rapport.core.events import Event, Intention
 from rapport.core.speech import Audio, Line, SpokenLine, Utterance
 from rapport.core.tasks import Stop
 from rapport.core.things import Knowledge
@@ -15,7 +15,7 @@ from rapport.hearing.gate import Gate
 from rapport.hearing.listener import Listener
 from rapport.hearing.resampling import check_format
 from rapport.hearing.vocabulary import wording
-from rapport.language.cues import is_stop
+from rapport.language.cues import is_cry, is_stop
 from rapport.nodes.base import LATCHED, RapportNode, run_node
 from rapport.nodes.ears import ListenerHeartbeat
 from rapport.nodes.outside import on_hardware
@@ -42,7 +42,7 @@ class SpeechNode(RapportNode):
         self._gate = Gate(self._language, self._wake_name)
         self._rough_echo = RoughEcho(self._language)
         self._clocks = Clocks(mending=True, memory=_CLOCK_MEMORY) if on_hardware(self) else None
-        self._hearing = False
+        self._hearing = self._moving = False
         self._least_lag = self._fed_at = 0.0
         self._last_heard = self._last_finished = Utterance("")
         self._stopped_by = ""  # an utterance's id
@@ -51,6 +51,7 @@ class SpeechNode(RapportNode):
         self._publish_hearing = self.output("hearing", Bool, LATCHED)
         self.listen("audio", Audio, self._on_audio, _ALL_SOUND, unhurried=self.is_idle)
         self.listen("knowledge", Knowledge, self._on_knowledge, LATCHED)
+        self.listen("intention", Intention, self._on_intention, LATCHED)
         self.listen("voice/line", SpokenLine, self._on_line)
         self.listen("voice/audio", Audio, self._gate.on_voice)
         self.listen("stop", Stop, lambda _: self._gate.on_silenced(self.now()))
@@ -122,12 +123,20 @@ class SpeechNode(RapportNode):
             utterance = utterance and self._gate.admit(utterance)
             if utterance is None or self._repeats(utterance):
                 continue
-            if utterance.id != self._stopped_by and is_stop(utterance.text, self._language):
+            if utterance.id != self._stopped_by and self._halts(utterance):
                 self._stopped_by = utterance.id
                 self._publish_stop(Stop(utterance.stamp, self.get_name(), utterance.id))
             self._publish_utterance(utterance)
             if not utterance.partial:
                 self._last_finished = utterance
+
+    def _halts(self, utterance: Utterance) -> bool:
+        """A robot that moves need not wait for the end of a cry."""
+        text, language = utterance.text, self._language
+        return is_stop(text, language) or (self._moving and is_cry(text, language))
+
+    def _on_intention(self, intention: Intention) -> None:
+        self._moving = any(task.skill != "attend" for task in intention.plan)
 
     def _repeats(self, utterance: Utterance) -> bool:
         """Speech seemed to go on after its end, but that was only the robot's reply."""

@@ -1,0 +1,120 @@
+"""Clauses that are no orders: questions, statements about things, and the giving of names."""
+
+from dataclasses import replace
+
+from rapport.core.statements import Meaning
+from rapport.language.phrases import read_links, read_phrase, starts_phrase
+from rapport.language.syntax import Cursor, Parsed, Phrase
+
+_BARE_QUESTIONS = ("holding", "abilities", "own_name")
+
+
+def read_question(cursor: Cursor) -> Parsed:
+    clause = Parsed("question", act="ask", topic=cursor.take().value("question"))
+    if clause.topic in _BARE_QUESTIONS:
+        return clause
+    while not cursor.done and not cursor.peek().has("end"):
+        start = cursor.at
+        if clause.object is None and _is_asked_about(cursor):
+            clause.object = read_phrase(cursor, statement=True)
+        elif clause.object is not None and cursor.peek().has("relation"):
+            read_links(cursor, clause.object)
+        if cursor.peek().has("and", "comma") and cursor.is_verb(1, opening=True):
+            break
+        cursor.at += cursor.at == start
+    subject = clause.object
+    if clause.topic == "what" and subject is None:
+        clause.topic = "other"
+    elif clause.topic == "what" and subject and replace(subject, links=[]).empty:
+        clause.topic = "seen"  # "what is on the table"
+    if clause.topic == "seen":
+        clause.object = replace(subject or Phrase(), generic=True)
+    return clause
+
+
+def _is_asked_about(cursor: Cursor) -> bool:
+    token = cursor.peek()
+    if token.has("person") or not (starts_phrase(cursor) or token.has("relation")):
+        return False
+    return bool(token.tags) or cursor.in_scene(token) or cursor.lexicon.is_mostly_noun(token.word)
+
+
+def read_yes_no_question(cursor: Cursor) -> Parsed:
+    cursor.take()
+    subject = read_phrase(cursor, statement=True)
+    clause = statement_of(subject, "state")
+    states = [each for each in subject.qualities if _state_of(cursor, each.meaning)]
+    if cursor.peek().value("particle") in ("on", "off"):
+        clause.state = cursor.take().value("particle")
+    elif states:
+        subject.qualities.remove(states[-1])
+        clause.state = _state_of(cursor, states[-1].meaning)
+    clause.kind, clause.act = "question", "ask"
+    clause.topic = "state" if clause.state else "where" if clause.splits else "what"
+    return clause
+
+
+def _state_of(cursor: Cursor, meaning: Meaning) -> str:
+    predicate = cursor.lexicon.concepts.predicates.get(meaning.concept)
+    return predicate.state if predicate else "" if meaning.concept else meaning.word
+
+
+def read_naming(cursor: Cursor, text: str) -> Parsed | None:
+    """ "Call this Rex", "call the red cup my mug"."""
+    cursor.take()
+    end = 0
+    while not cursor.peek(end).has("end", "comma", "and", "please"):
+        end += 1
+    if end < 2:
+        return None
+    later = [at for at in range(1, end) if cursor.peek(at).has("determiner")]
+    cut = later[-1] if later else end - 1
+    if cursor.peek().has("pronoun") or (cursor.peek().has("determiner") and end == 2):
+        cut = 1
+    tokens = cursor.tokens[cursor.at : cursor.at + cut]
+    subject = read_phrase(Cursor(tokens, cursor.lexicon, cursor.names))
+    name = text[cursor.peek(cut).start : cursor.peek(end - 1).end]
+    cursor.at += end
+    return Parsed("statement", act="tell", topic="name", object=subject, name=name)
+
+
+def read_predication(cursor: Cursor, text: str, subject: Phrase) -> Parsed | None:
+    cursor.skip("copula", "aside")
+    negated = cursor.skip("not")
+    if cursor.peek().has("social") or subject.person:
+        return None
+    named = cursor.skip("naming")
+    first = cursor.peek()
+    if first.value("particle") in ("on", "off") and not starts_phrase(cursor, 1):
+        clause = statement_of(subject, "state")
+        clause.state, clause.negated = cursor.take().value("particle"), negated
+        return clause
+    said = read_phrase(cursor)
+    clause = Parsed("statement", act="tell", topic="other", object=subject, negated=negated)
+    pointed = subject.determiner == "deictic" and not said.links
+    if named or (said.nouns and (said.mine or pointed)):
+        clause.topic, clause.name = "name", text[first.start : said.end]
+    elif said.spot:
+        clause.topic, clause.target, clause.relation = "located", said, "to"
+    elif said.links and not said.nouns and not said.generic:
+        link, *rest = said.links
+        landmark = replace(link.landmark, links=[*link.landmark.links, *rest])
+        clause.topic, clause.target, clause.relation = "located", landmark, link.relation
+    elif said.describes:
+        clause.topic = "state"
+        states = [
+            _state_of(cursor, each.meaning) or each.meaning.concept for each in said.qualities
+        ]
+        clause.state = next(iter(states), "")
+    clause.remark = said
+    return clause
+
+
+def statement_of(subject: Phrase, topic: str) -> Parsed:
+    clause = Parsed("statement", act="tell", topic=topic)
+    if not subject.empty:
+        clause.object = subject
+        clause.splits = [
+            at for at, link in enumerate(subject.links) if link.relation not in ("of", "with")
+        ][:1]
+    return clause
