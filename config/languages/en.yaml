@@ -186,8 +186,6 @@ words:
     fairly, somewhat, kind of, sort of, a bit, a little bit, very, relatively, partly, partially,
     mostly, about, being, currently, already, still, switched, diagonally, s, showing, visible,
     you can see, you can only see, we can see, w
-  # The units that measure a turn.
-  angle: degree, degrees, deg, °, radian, radians
   half_more: and a half
 
 values:
@@ -212,8 +210,8 @@ values:
   number: {0.25: "quarter, quarter of a", 0.5: "half, half a, half an, half of a", 1: one}
   ordinal: {1: "first, 1st", 2: "second, 2nd", 3: "third, 3rd", 4: "fourth, 4th", 5: "fifth, 5th",
     6: "sixth, 6th", 7: "seventh, 7th", -1: last, -2: "second last, second to last, next to last"}
-  # In metres or radians.
-  unit: {1: "metre, metres, meter, meters, m, radian, radians", 0.3048: "foot, feet, ft",
+  # In metres. The degree, in radians, is the one unit of angle.
+  unit: {1: "metre, metres, meter, meters, m", 0.3048: "foot, feet, ft",
     0.01: "centimetre, centimetres, centimeter, centimeters, cm", 0.0254: "inch, inches",
     0.001: "millimetre, millimetres, millimeter, millimeters, mm",
     0.3: "step, steps, pace, paces", 0.0174533: "degree, degrees, deg, °"}

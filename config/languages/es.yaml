@@ -154,7 +154,6 @@ words:
   side: lado, parte, esquina
   facing: mirando, orientado, orientada, girado, girada, que mira
   aside: color, de color, muy, situado, situada, justo, solo, un poco, se
-  angle: grado, grados, °
   half_more: y medio
 
 values:

@@ -136,7 +136,6 @@ words:
   side: côté, coin, partie
   facing: tourné, tournée, orienté, orientée
   aside: couleur, de couleur, très, situé, située, posé, posée, juste, un peu, ci, s
-  angle: degré, degrés, °
   half_more: et demi
 
 values:

@@ -159,7 +159,6 @@ words:
   facing: rivolto, rivolta, rivolti, girato, girata, orientato, orientata
   aside: colore, di colore, molto, posto, posta, situato, situata, appoggiato, appoggiata, proprio,
     solo, un po, si
-  angle: grado, gradi, °
   half_more: e mezzo
 
 values:

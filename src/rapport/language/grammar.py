@@ -21,7 +21,7 @@ Phrases = Annotated[tuple[str, ...], BeforeValidator(_split_at_commas)]
 
 # config/languages/en.yaml says what each class is for.
 WordClass = Literal[
-    "address", "advice", "and", "angle", "aside", "contrast", "copula", "correction", "exists",
+    "address", "advice", "and", "aside", "contrast", "copula", "correction", "exists",
     "facing", "filler", "generic", "half_more", "hesitation", "homonym", "idiom", "least", "mine",
     "more", "most", "naming", "not", "of", "or", "part", "please", "relative", "request", "restart",
     "scene", "side", "state", "stop", "subject", "third", "time", "urging", "want", "when",

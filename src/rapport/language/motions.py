@@ -77,7 +77,8 @@ class _Motion:
         elif self._is_verb(token):
             return self._add_verb(token)
         elif token.has("unit"):
-            self._add_unit(float(token.value("unit")), token.has("angle"))
+            size = float(token.value("unit"))
+            self._add_unit(size, is_angle=math.isclose(size, math.radians(1), rel_tol=0.01))
         elif token.has("half_more") and self.count is not None:
             self.count += 0.5
         elif token.has("half_more") and self.measures:
