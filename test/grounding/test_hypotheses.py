@@ -57,6 +57,18 @@ def test_a_stop_is_never_traded_for_another_reading(interpreter):
     assert results[-1].utterance.text == "stop"
 
 
+def test_nor_is_a_prohibition_or_a_condition(interpreter):
+    for text in ("don't take the novel", "take the novel at noon"):
+        *_, statement = robot(interpreter).hear(heard((text, 0.5), ("take the nozzle", 0.45)), 2.0)
+        assert statement.utterance.text == text
+
+
+def test_an_order_in_place_of_a_statement_stays_doubtful(interpreter):
+    said = heard(("I read the novel", 0.55), ("take the nozzle", 0.4))
+    *_, statement = robot(interpreter).hear(said, 2.0)
+    assert (statement.utterance.text, statement.utterance.confidence) == ("take the nozzle", 0.4)
+
+
 def test_speech_that_goes_on_replaces_its_beginning(interpreter):
     understanding = robot(interpreter)
 

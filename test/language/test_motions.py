@@ -32,7 +32,7 @@ MOTIONS = {
 UNREADABLE = [
     "move forward -2 metres", "move forward 1,000 mm", "move forward five", "turn left two metres",
     "move forward three four metres", "move forward a few feet", "move forward one twenty metres",
-    "move back two feet three feet", "move forward zero metres",
+    "move back two feet three feet", "move forward zero metres", "go back 5000 m",
 ]  # fmt: skip
 
 

@@ -31,6 +31,8 @@ def likeliest_reading(
     first = Transcript(utterance.text, utterance.confidence, utterance.words)
     heard = [first, *utterance.alternatives[:_MOST_ALTERNATIVES]]
     readings = [read(replace(utterance, text=each.text, words=each.words)) for each in heard]
+    if any(map(_holds_back, readings[0].clauses)):
+        return readings[0]
     chances = [min(max(each.confidence, 0.0), 1.0) for each in heard]
     weights = [
         c * _sense(each, answering) * _name_sense(each, people)
@@ -42,9 +44,20 @@ def likeliest_reading(
     # What the recogniser did not think of may make as much sense as anything that it did.
     total = sum(weights) + max(1 - sum(chances), 0.0)
     confidence = max(support[at] / total, chances[at])
+    if _kinds(readings[0]) in ({"statement"}, {"question"}) and "order" in _kinds(readings[at]):
+        confidence = chances[at]  # talk is not made an order by the sense that an order would make
     others = (*heard[:at], *heard[at + 1 :])
     chosen = replace(readings[at].utterance, confidence=confidence, alternatives=others)
     return replace(readings[at], utterance=chosen)
+
+
+def _holds_back(clause: Clause) -> bool:
+    """Such words are never traded for others that make more sense."""
+    return clause.forbids or clause.topic in ("later", "never_mind", "help")
+
+
+def _kinds(statement: Statement) -> set[str]:
+    return {each.kind for each in statement.clauses} - {"social"}
 
 
 def _sense(statement: Statement, answering: bool) -> float:

@@ -12,6 +12,7 @@ _ACTS = ("go", "turn", "look")
 _IDLE = ("determiner", "more", "aside", "please", "side", "of", "address", "particle")
 _LONGEST_FRAGMENT = 3  # letters of a word that was broken off
 _LEAST_DEGREES = 5  # a bare number from which "turn left ninety" can only mean degrees
+_MOST_DISTANCE, _MOST_ANGLE = 100.0, 10 * math.tau  # m, rad: more is taken to be misheard
 # On a floor, "move up two feet" and "move down two feet" both mean onwards.
 _ONWARDS = ("", "up", "down")
 
@@ -228,4 +229,5 @@ class _Motion:
         kinds = {each.is_angle for each in self.measures}
         total = sum(each.count * each.size for each in self.measures)
         in_order = sizes == sorted(set(sizes), reverse=True)
-        return total if in_order and len(kinds) == 1 and total > 0 else None
+        most = _MOST_ANGLE if True in kinds else _MOST_DISTANCE
+        return total if in_order and len(kinds) == 1 and 0 < total <= most else None
