@@ -6,7 +6,7 @@ string topic           # question: where, what, holding, abilities, why, state, 
                        #   feeling, why_feeling, other
                        # statement: exists, located, name, state, other
                        # social: greeting, farewell, thanks, praise, insult, apology, yes, no, never_mind,
-                       #   help, self_blame, remark (an insult or praise that is not for the robot)
+                       #   help, self_blame, remark (such words, where they are not meant so)
                        # order: empty, or why it may not be carried out at once: later, unsure,
                        #   unread, amount
 Meaning verb           # the verb as said, and its concept

@@ -67,6 +67,11 @@ def test_other_words_let_it_go_on(talk, words):
     assert talk.say(words).did == ["take purple"]
 
 
+def test_a_thing_that_is_named_in_other_talk_neither_corrects_nor_answers(talk):
+    assert talk.say("take the clip", "Grandma loved the orange one").did == []
+    assert talk.say("the purple one").did == ["take purple"]
+
+
 @pytest.mark.parametrize("words", ["no, the orange one", "stop and take the orange clip"])
 def test_a_correction_is_no_cry(talk, words):
     talk.hear("take the purple clip")
@@ -87,7 +92,8 @@ def test_a_call_for_help_raises_an_alert_and_gets_an_honest_reply(talk, errand, 
 
 
 @pytest.mark.parametrize(
-    "words", ["I can't find my keys", "help me find the banana", "find the inhaler"]
+    "words",
+    ["I can't find my keys", "help me find the banana", "find the inhaler", "can I help you?"],
 )
 def test_everyday_trouble_raises_none(talk, words):
     talk.say(words)

@@ -41,7 +41,8 @@ def _is_alarm(statement: Statement, motion: Motion) -> bool:
     topics = {each.topic for each in clauses if each.kind == "social"}
     if "help" in topics or is_cry(utterance.text, utterance.language):
         return True
-    if any(_is_protest(each, motion) for each in clauses):
+    describes = all(each.kind in ("fragment", "social") for each in clauses)
+    if any(_is_protest(each, motion) for each in clauses if describes or each.kind == "order"):
         return True
     if all(each.kind == "social" for each in clauses) and "no" in topics:
         return motion == "moving" and "introduction" not in topics
@@ -65,7 +66,7 @@ def _is_protest(clause: Clause, motion: Motion) -> bool:
     """ "Don't do that", "back up" and "the stove!", with which nobody asks for more motion."""
     named = [each for each in (clause.object, clause.target) if each and each.noun.word]
     if clause.kind == "fragment":
-        warns = bool(named) and not clause.correction
+        warns = bool(named) and not (clause.correction or clause.reservation)
         return motion == "moving" and (warns or clause.amount is not None)
     if clause.kind != "order" or clause.act == "stop":
         return False

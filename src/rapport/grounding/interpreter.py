@@ -13,7 +13,7 @@ from rapport.core.things import Referent
 from rapport.grounding.colours import Colours
 from rapport.grounding.kinds import SURE, Kinds
 from rapport.grounding.memory import Memory
-from rapport.grounding.missing import refer_to_unknown, reserve
+from rapport.grounding.missing import refer_to_unknown, reserve, reserve_description
 from rapport.grounding.pointing import likelihoods, tie
 from rapport.grounding.references import Resolver
 from rapport.grounding.scoring import Scorer, Tools
@@ -151,6 +151,8 @@ class Interpreter:
                 resolver.place = mentioned.best or resolver.place
         if parsed.kind == "order" and parsed.topic in ("", "unsure") and not parsed.negated:
             reserve(parsed, ((thing, subject), (target, place)), resolver.scorer.tools.lexicon)
+        elif parsed.kind == "fragment" and not parsed.topic:
+            reserve_description(parsed, subject or place, resolver.text)
         return Clause(
             kind=parsed.kind,
             text=resolver.text[parsed.start : parsed.end],
@@ -188,7 +190,7 @@ def _descriptions_as_orders(clauses: list[Parsed], act: str) -> list[Parsed]:
     first = spoken[0]
     if first.kind == "fragment" and first.amount is None and (first.object or len(spoken) == 1):
         first.object, first.target, first.relation = description_of(first), None, ""
-        first.kind, first.act = "order", act
+        first.kind, first.act, first.topic, first.name = "order", act, "", ""
     return clauses
 
 

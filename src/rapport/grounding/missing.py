@@ -8,6 +8,8 @@ from rapport.language.introductions import is_likely_name
 from rapport.language.lexicon import Lexicon
 from rapport.language.syntax import Parsed, Phrase
 
+_LONGEST_GUESS = 6  # words
+
 
 def refer_to_unknown(order: Parsed, phrase: Phrase | None, found: Reference | None) -> None:
     """In "I lost my ring, find it" the "it" stands for a thing that is still to be found."""
@@ -36,6 +38,12 @@ def reserve(
             order.topic, order.name = "unread", reference.text
         elif order.indirect or not _is_plain(phrase, reference, lexicon):
             order.topic = order.topic or "unsure"
+
+
+def reserve_description(fragment: Parsed, found: Reference | None, text: str) -> None:
+    """Many words about nothing that it knows are other talk, and no answer or correction."""
+    if found and found.fit == "none" and len(text.split()) > _LONGEST_GUESS:
+        fragment.topic, fragment.name = "unread", found.text
 
 
 def _is_plain(phrase: Phrase, reference: Reference, lexicon: Lexicon) -> bool:

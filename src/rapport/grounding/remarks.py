@@ -57,5 +57,5 @@ def is_vague(clause: Clause) -> bool:
     if clause.kind == "social":
         return clause.topic == "remark"
     if clause.kind == "fragment":
-        return any(each.fit == "none" for each in references)
+        return bool(clause.reservation) or any(each.fit == "none" for each in references)
     return clause.topic == "other" or (clause.kind == "statement" and clause.topic != "name")

@@ -24,6 +24,8 @@ def note_reservations(clauses: Sequence[Parsed], words: Stretches) -> None:
         judged = order.act not in ("", "inspect") and order.topic != "amount"
         if judged and (unread := _unread_in(order, words)):
             order.topic, order.name = "unread", unread
+    if all(each.kind in ("fragment", "social") for each in clauses):
+        _note_on_descriptions(clauses, words)
     within = {at for order in orders for at in order.span} | words.settled
     for piece in _pieces(within, words) if wanted else ():
         order = next((each for each in wanted[::-1] if each.span.start < piece.start), wanted[0])
@@ -31,6 +33,18 @@ def note_reservations(clauses: Sequence[Parsed], words: Stretches) -> None:
             measured = any(words.at(at).has("unit") for at in piece) and order.act in ("go", "turn")
             measured |= order.amount is not None and words.at(piece.start).has("relation")
             order.topic, order.name = "unread" if measured else "unsure", words.words(piece)
+
+
+def _note_on_descriptions(clauses: Sequence[Parsed], words: Stretches) -> None:
+    """A description can answer or correct, so it must not be a mere part of other talk."""
+    pieces = _pieces({at for each in clauses for at in each.span}, words)
+    talk = next((piece for piece in pieces if any(not words.at(at).tags for at in piece)), None)
+    for clause in (each for each in clauses if each.kind == "fragment"):
+        unread = [at for at in clause.span if _is_unread(at, clause, words)]
+        first = words.at(clause.span.start)
+        sentence = first.has("pronoun") and not first.has("determiner") and len(clause.span) > 1
+        if talk or sentence or len(unread) > 1:  # one odd word is usual in a description
+            clause.topic, clause.name = "unread", words.words(talk or clause.span)
 
 
 def _time_in(clauses: Sequence[Parsed], words: Stretches) -> range | None:

@@ -23,6 +23,8 @@ def with_force(clauses: Sequence[Parsed], words: Stretches) -> list[Parsed]:
     for clause in clauses:
         if clause.kind == "social" and clause.topic in ("insult", "praise"):
             clause.topic = _aimed(clause, words)
+        elif clause.kind == "social" and clause.topic == "help" and not _is_cried(clause, words):
+            clause.topic = "remark"
         elif clause.kind == "statement" and clause.topic == "name":
             clause.negated |= any(token.has("not") for token in _lead(clause, 0, words))
         if clause.kind != "order" or clause.act == "stop":
@@ -192,3 +194,10 @@ def _aimed(remark: Parsed, words: Stretches) -> str:
         return "self_blame" if remark.topic == "insult" and not subject.has("third") else "remark"
     about_a_thing = any(not token.tags and words.is_known(token) for token in others)
     return "remark" if about_a_thing else remark.topic
+
+
+def _is_cried(call: Parsed, words: Stretches) -> bool:
+    """Whether a call for help stands by itself, unlike "can I help you" and "emergency exit"."""
+    piece = words.around(call.span.start, "comma", "and")
+    others = (words.at(at) for at in piece if at not in call.span)
+    return all(each.has(*NEUTRAL) or each.value("person") == "other" for each in others)

@@ -35,7 +35,7 @@ _RIDGE = 0.2
 _ACROSS_NEGATION = 0.7  # the share of their likeness left to a negated and a plain sentence
 _LEAST_FOR_CRY = 0.3  # low, since a needless halt costs little
 _LEAST_FOR_ACT = 0.45
-_LONGEST_CRY = 8  # words: a longer sentence is mostly chatter, and needs as much as any act
+_LONGEST_CRY = 8  # words: a longer utterance is mostly chatter, and needs as much as any act
 _LONGEST_EXCLAMATION = 3  # words
 _MAX_SENTENCES = 6  # the rest are read as one, which bounds the time
 
@@ -73,16 +73,13 @@ class SpeechActClassifier:
 
     def is_alarm(self, text: str) -> bool:
         """Whether a moving robot should halt at these words. In doubt, it should."""
-        return any(self._is_alarming(_plain(sentence)) for sentence in _sentences(text))
+        least = _LEAST_FOR_CRY if len(text.split()) <= _LONGEST_CRY else _LEAST_FOR_ACT
+        scores = (self._scores(_plain(sentence)) for sentence in _sentences(text))
+        return any(each["alarm"] + each["help"] >= least for each in scores)
 
     def classify(self, text: str) -> SpeechAct:
         """The most pressing act among the text's sentences. In doubt, it is `other`."""
         return min(map(self._act_of, _sentences(text)), key=_PRECEDENCE.index, default="other")
-
-    def _is_alarming(self, text: str) -> bool:
-        scores = self._scores(text)
-        least = _LEAST_FOR_CRY if len(text.split()) <= _LONGEST_CRY else _LEAST_FOR_ACT
-        return scores["alarm"] + scores["help"] >= least
 
     def _act_of(self, sentence: str) -> SpeechAct:
         text = _plain(sentence)
