@@ -4,7 +4,7 @@ from collections.abc import Callable, Collection
 from dataclasses import replace
 
 from rapport.core.speech import Transcript, Utterance
-from rapport.core.statements import Clause, Statement, steps_of
+from rapport.core.statements import Clause, ClauseKind, Statement, steps_of
 from rapport.language.introductions import is_likely_name
 
 _MOST_ALTERNATIVES = 4
@@ -56,7 +56,7 @@ def _holds_back(clause: Clause) -> bool:
     return clause.forbids or clause.topic in ("later", "never_mind", "help")
 
 
-def _kinds(statement: Statement) -> set[str]:
+def _kinds(statement: Statement) -> set[ClauseKind]:
     return {each.kind for each in statement.clauses} - {"social"}
 
 
