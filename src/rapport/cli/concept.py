@@ -31,10 +31,12 @@ def concept(
     as_json: JsonFlag = False,
 ) -> None:
     """List a word's senses with glosses and translations; --pick writes some to a concept file."""
-    from rapport.language import authoring
+    from rapport.language import glossary
 
-    entries = authoring.look_up(word, lang)
+    entries = glossary.look_up(word, lang)
     if pick:
+        from rapport.language import authoring
+
         senses = [entries[number - 1].sense for number in _numbers(pick, len(entries))]
         name = (name or word).strip().lower()
         section = authoring.write_concept(out, name, senses, kind.value if kind else "")

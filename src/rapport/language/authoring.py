@@ -1,4 +1,4 @@
-"""Making concepts: looking a word's senses up, and writing the chosen ones to a concept file."""
+"""Writing chosen senses to a user's concept file, with its comments and layout kept."""
 
 import io
 import json
@@ -6,7 +6,6 @@ import re
 import shutil
 from collections.abc import Sequence
 from contextlib import suppress
-from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
@@ -17,48 +16,13 @@ from ruamel.yaml.util import load_yaml_guess_indent
 
 from rapport.core.errors import InputError
 from rapport.core.files import load, plain_key, read_text
-from rapport.language import omw, wordnet
+from rapport.language import wordnet
 from rapport.language.concepts import ConceptFile, load_concepts
-from rapport.language.grammar import available_languages, grammar_of
-from rapport.language.lexicon import Lexicon
 
 _KIND_OF_SENSE = {"v": "verb", "a": "predicate", "n": "noun"}
 _WIDTH = 100  # columns, unless the file has longer lines
 _PREAMBLE = re.compile(r"(?:[ \t]*(?:#.*)?\n)*---[ \t]*(?:#.*)?\n|")  # which ruamel.yaml would drop
 _COMMENT = re.compile(r"(?<!\S)#.*\S")
-
-
-@dataclass(frozen=True)
-class Entry:
-    """`words` are by language, for those installed; `concept` is the shipped one that has it."""
-
-    sense: str
-    gloss: str
-    concept: str
-    words: dict[str, list[str]]
-
-
-def look_up(word: str, language: str = "en") -> list[Entry]:
-    concepts = load_concepts()
-    senses = Lexicon(language, concepts).all_senses(" ".join(word.lower().split()))
-    if not senses:
-        raise InputError(f"WordNet has no noun, verb or adjective {word[:60]!r}; try a synonym")
-    owners = {
-        sense: name
-        for section in (concepts.verbs, concepts.predicates, concepts.colours)
-        for name, concept in section.items()
-        for sense in concept.senses
-    }
-    others = [code for code in available_languages() if grammar_of(code).wordnet != "eng"]
-    dictionaries = {code: omw.dictionary_of(code) for code in others if omw.locate(code)}
-    entries = []
-    for sense in senses:
-        words = {"en": list(wordnet.synonyms(sense))}
-        for code, dictionary in dictionaries.items():
-            if translations := dictionary.words.get(wordnet.key_of(sense)):
-                words[code] = translations
-        entries.append(Entry(sense, wordnet.gloss(sense), owners.get(sense, ""), words))
-    return entries
 
 
 def write_concept(path: Path, name: str, senses: Sequence[str], kind: str = "") -> str:
