@@ -12,6 +12,19 @@ def test_it_cannot_wait_and_offers_to_do_it_now(talk):
     assert talk.say("yes").did == ["take banana"]
 
 
+@pytest.mark.parametrize("when", ["in five minutes", "next week", "tomorrow at eight"])
+def test_the_time_is_no_part_of_what_it_then_does(talk, when):
+    talk.say("take the banana", f"put it down {when}")
+    assert talk.lines[-1].text.endswith("now: put it down?")
+    assert talk.say("yes").did == ["take banana", "put banana"]
+
+
+def test_a_condition_claims_nothing_and_hides_no_unread_words(talk):
+    talk.say("if there is a spoon on the table, go anywhere but the lamp", "yes")
+    assert talk.did == []
+    assert "spoon" not in [thing.type for thing in talk.memory.things.values()]
+
+
 @pytest.mark.parametrize("reply", ["no", "never mind", "nice weather today"])
 def test_an_offer_lapses_at_any_other_reply(talk, reply):
     assert talk.say("take the banana tomorrow", reply, "yes").did == []

@@ -13,12 +13,6 @@ def note_reservations(clauses: Sequence[Parsed], words: Stretches) -> None:
     """Gives an order that may not be carried out at once a `topic` and the words in question."""
     orders = [each for each in clauses if each.kind == "order" and each.act != "stop"]
     wanted = [each for each in orders if not each.negated]
-    if when := _time_in(clauses, words):
-        for clause in wanted or [each for each in clauses if each.kind == "fragment"]:
-            clause.topic, clause.name = "later", words.words(when)
-            if clause.span.start < when.start < clause.span.stop:
-                clause.end = words.at(when.start - 1).end
-        return
     for order in wanted:
         # What is to be checked about a thing takes nothing from going to look at it.
         judged = order.act not in ("", "inspect") and order.topic != "amount"
@@ -45,37 +39,6 @@ def _note_on_descriptions(clauses: Sequence[Parsed], words: Stretches) -> None:
         sentence = first.has("pronoun") and not first.has("determiner") and len(clause.span) > 1
         if talk or sentence or len(unread) > 1:  # one odd word is usual in a description
             clause.topic, clause.name = "unread", words.words(talk or clause.span)
-
-
-def _time_in(clauses: Sequence[Parsed], words: Stretches) -> range | None:
-    """The words of the first time or condition."""
-    checks = [each.span for each in clauses if each.act in ("inspect", "find", "look", "ask")]
-    fixed = {at for each in clauses if each.topic == "amount" or each.amount for at in each.span}
-    for at, token in enumerate(words.tokens):
-        asks = token.has("whether") and any(
-            at in span and _is_bare(span, at, words) for span in checks
-        )
-        piece = words.around(at, "comma", "and")
-        told = not token.has("when") and words.is_remark(words.tokens[piece.start : at + 1])
-        told = told and not any(at in each.span for each in clauses if each.kind == "order")
-        if not words.is_time(at) or asks or told or at in fixed:
-            continue
-        start = at
-        while not token.has("when") and start > piece.start and _leads_to_time(words.at(start - 1)):
-            start -= 1
-        starts = [each.span.start for each in clauses if each.kind == "order"]
-        return range(start, min([piece.stop, *(each for each in starts if each > at)]))
-    return None
-
-
-def _is_bare(span: range, at: int, words: Stretches) -> bool:
-    """True for the "if" of "check if it is on", but not of "check the oven if it is on"."""
-    between = words.tokens[span.start + 1 : at]
-    return all(token.has("person", "relation", "particle") for token in between)
-
-
-def _leads_to_time(token: Token) -> bool:
-    return token.has("relation", "determiner", "number", "ordinal", "comma", "part", "of", "aside")
 
 
 def _unread_in(order: Parsed, words: Stretches) -> str:

@@ -68,6 +68,7 @@ def read_naming(cursor: Cursor, text: str) -> Parsed | None:
     if end < 2:
         return None
     later = [at for at in range(1, end) if cursor.peek(at).has("determiner")]
+    later += [at - 1 for at in range(2, end - 1) if cursor.peek(at).word == "s"]  # "Anna's mug"
     cut = later[-1] if later else end - 1
     if cursor.peek().has("pronoun") or (cursor.peek().has("determiner") and end == 2):
         cut = 1

@@ -121,12 +121,14 @@ class Lexicon:
         usual = usual and not self.adjective(word).senses
         return usual or self.is_mostly_noun(word)
 
-    def field_of(self, word: str) -> str:
-        """WordNet's field of a noun's usual sense, such as "noun.time". Empty where it has none."""
+    def is_time(self, word: str) -> bool:
+        """Whether a noun usually names a time or a span of it, as "noon" and "minutes" do."""
+        if self.dictionary is None:
+            usual = (s for form in self.english(word) for s in wordnet.senses(form, "n")[:1])
+            return any(wordnet.field(sense) == "noun.time" for sense in usual)
         fields = [wordnet.field(sense) for sense in self._listed(word, "noun")]
-        if self.dictionary is None or not fields:
-            return "".join(fields[:1])
-        return "" if self.is_physical(word) else max(fields, key=fields.count)
+        commonest = max(fields, key=fields.count, default="")
+        return commonest == "noun.time" and not self.is_physical(word)
 
     def is_adverb(self, word: str) -> bool:
         """Whether an English word can be nothing else."""

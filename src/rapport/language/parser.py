@@ -23,6 +23,7 @@ from rapport.language.reading import Reader
 from rapport.language.retractions import without_retracted
 from rapport.language.stretches import Stretches
 from rapport.language.syntax import Cursor, Parsed, Phrase
+from rapport.language.times import defer, time_in
 from rapport.language.tokens import Token, is_stop_at
 
 _MAX_CLAUSES = 24
@@ -40,12 +41,20 @@ class Parser:
         """`names` are the types and names of known things, and each word of them. `people` are
         the ids of people whose names are known."""
         if own := self._introductions.find(text, people):
-            # Blanks, not a cut, so that the other words keep their places.
-            text = text[: own.start] + ".".ljust(own.end - own.start) + text[own.end :]
-        cursor = Cursor(self._reader.read(text, names), self.lexicon, names)
-        words = Stretches(cursor, text, people)
-        found = without_retracted(with_force(_Clauses(cursor, text).read(), words), words)
+            text = _blanked(text, own.start, own.end, ".")
+        found, words = self._read(text, names, people)
+        when = time_in(found, words)
+        said = words.words(when) if when else ""
+        supposed = [c for c in found if when and c.kind == "statement" and c.span.start in when]
+        for clause in supposed:  # "if the cup is in the box" claims nothing
+            clause.topic = "other"
+        if when and not supposed and any(clause.kind == "order" for clause in found):
+            # Read again without it, or "put it down in a minute" would have a place to go.
+            start, end = words.at(when.start).start, words.at(when.stop - 1).end
+            found, words = self._read(_blanked(text, start, end), names, people)
         note_reservations(found, words)
+        if said:
+            defer(found, said)
         clauses = Discourse(text, self.lexicon.concepts).joined(found)
         if rest := clauses[_MAX_CLAUSES:]:
             clauses = [*clauses[: _MAX_CLAUSES - 1], _unread(rest, text)]
@@ -55,6 +64,18 @@ class Parser:
                 at, Parsed("social", own.start, own.end, topic="introduction", name=own.name)
             )
         return clauses
+
+    def _read(
+        self, text: str, names: Collection[str], people: Collection[str]
+    ) -> tuple[list[Parsed], Stretches]:
+        cursor = Cursor(self._reader.read(text, names), self.lexicon, names)
+        words = Stretches(cursor, text, people)
+        return without_retracted(with_force(_Clauses(cursor, text).read(), words), words), words
+
+
+def _blanked(text: str, start: int, end: int, mark: str = "") -> str:
+    """Blanks, not a cut, so that the other words keep their places."""
+    return text[:start] + mark.ljust(end - start) + text[end:]
 
 
 def _unread(clauses: list[Parsed], text: str) -> Parsed:

@@ -94,7 +94,7 @@ class Stretches:
         if token.tags or self.cursor.in_scene(token) or self.lexicon.verb(token.word).concept:
             return False
         qualifies = not after.tags and self.is_known(after) and self.lexicon.grammar.head == "last"
-        return self.lexicon.field_of(token.word) == "noun.time" and not qualifies
+        return self.lexicon.is_time(token.word) and not qualifies
 
     def reports(self, tokens: Sequence[Token]) -> bool:
         """Whether there is a verb of saying, thinking or supposing among them."""
