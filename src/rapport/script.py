@@ -26,6 +26,7 @@ from rapport.scripting.orders import Progress, Result
 
 Target = str | Sequence[float]  # a thing's id, or x, y and z
 
+_STOP_AGAIN = 5.0  # s
 _POLL = 0.02  # s
 _CHECK = 1.0  # s between looks at whether the robot is still there
 _PATIENCE = 30.0  # s for what should take a moment
@@ -173,13 +174,18 @@ class Robot:
         """Halts body and voice, and drops all orders. True once the body has confirmed it."""
         if self._link.closed:
             self._check()
-        stop = self._link.stop()
+        stops, deadline = [self._link.stop()], time.monotonic() + timeout
 
         def confirmed() -> bool:
             recent = self._link.recent.copy()
-            return any(e.event == "stopped" and e.utterance_id == stop for e in recent)
+            return any(e.event == "stopped" and e.utterance_id in stops for e in recent)
 
-        return self._until(confirmed, timeout)
+        # A flood of events can push the confirmation out of its queue. A second stop is harmless.
+        while not self._until(confirmed, min(deadline - time.monotonic(), _STOP_AGAIN)):
+            if time.monotonic() >= deadline:
+                return False
+            stops.append(self._link.stop())
+        return True
 
     def subscribe(self, callback: Callable[[Event], object], *names: str) -> Callable[[], None]:
         """Calls back with each event, or those named. Returns the function that ends this."""

@@ -30,8 +30,9 @@ def test_errors_are_the_edit_distance(said, heard):
 
 
 def test_spelling_habits_are_no_errors():
-    whisper, vosk = "Don\u2019t take 2 blue-green cups!", "do not take two blue green cups"
-    assert comparable_words(whisper, "en") == comparable_words(vosk, "en") == vosk.split()
+    whisper, vosk = "Don\u2019t take 21 blue-green cups!", "do not take twenty one blue green cups"
+    assert comparable_words(whisper, "en") == comparable_words(vosk, "en")
+    assert comparable_words(vosk, "en") == ["do", "not", "take", "21", "blue", "green", "cups"]
     assert comparable_words("箱を 取って。", "xx") == list("箱を取って")
 
 

@@ -3,10 +3,12 @@
 import re
 import unicodedata
 from collections.abc import Sequence
+from contextlib import suppress
 from dataclasses import dataclass
 from functools import cache
 
 import numpy as np
+from text_to_num import alpha2digit
 
 from rapport.language.grammar import available_languages, grammar_of
 
@@ -53,7 +55,10 @@ def comparable_words(text: str, language: str) -> list[str]:
     """Without what engines merely write differently: case, punctuation, contractions, digits."""
     words = _WORD.findall(unicodedata.normalize("NFKC", text).lower().replace("\u2019", "'"))
     respellings = _respellings(language)
-    return [part for word in words for part in respellings.get(word, word).split()]
+    spelt = " ".join(respellings.get(word, word) for word in words)
+    with suppress(ValueError):  # a language whose numbers text2num does not read
+        spelt = alpha2digit(spelt, language, threshold=0)
+    return spelt.split()
 
 
 def word_errors(said: Sequence[str], heard: Sequence[str]) -> int:
@@ -70,6 +75,4 @@ def word_errors(said: Sequence[str], heard: Sequence[str]) -> int:
 def _respellings(language: str) -> dict[str, str]:
     if language not in available_languages():
         return {}
-    grammar = grammar_of(language)
-    numbers = {digits: words[0] for digits, words in grammar.values.get("number", {}).items()}
-    return numbers | {word: whole for word, whole in grammar.splits.items() if "'" in word}
+    return {word: whole for word, whole in grammar_of(language).splits.items() if "'" in word}
