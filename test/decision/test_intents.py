@@ -48,6 +48,8 @@ def test_only_orders_that_need_no_question_become_intents(new_talk):
         ("switch", {"object": "lamp", "state": "on"}),
     ]
     assert intents("don't take the banana") == intents("go to the pole") == []
+    assert intents("take the banana if it is ripe") == intents("take the apple") == []
+    assert intents("stop, and take the banana later") == [("__intent_stop_activity__", {})]
 
 
 @settings(derandomize=True, max_examples=60, deadline=None)

@@ -70,18 +70,27 @@ def meaning_of(
 
 def intents_of(statement: Statement) -> Iterator[tuple[str, dict[str, str]]]:
     """The orders and greetings to this robot that need no question. Others keep our names."""
-    if statement.utterance.addressee_id not in ("", ROBOT) or question_of(statement):
+    if statement.utterance.addressee_id not in ("", ROBOT):
         return
+    in_doubt = bool(question_of(statement)) or any(map(_is_in_doubt, statement.clauses))
     for clause in statement.clauses:
         if clause.topic == "greeting":
             yield "__intent_greet__", {"recipient": SPEAKER}
         if clause.kind != "order" or clause.negated or not clause.act:
+            continue
+        if in_doubt and clause.act != "stop":
             continue
         onto = "recipient" if clause.act in ("bring", "put") else "goal"
         named = {"object": _name(clause.object), onto: _name(clause.target)}
         roles = named | {"state": clause.state, "direction": clause.direction}
         intent = f"__intent_{_INTENTS[clause.act]}__" if clause.act in _INTENTS else clause.act
         yield intent, {key: value for key, value in roles.items() if value}
+
+
+def _is_in_doubt(clause: Clause) -> bool:
+    """Whoever takes our intents acts on them, and cannot ask first as the mind would."""
+    substitute = any(each and each.fit == "substitute" for each in (clause.object, clause.target))
+    return clause.kind == "order" and bool(clause.reservation or substitute or not clause.act)
 
 
 def _order(name: str, roles: Roles, known: Knowledge, blank: Utterance) -> Utterance | Statement:
