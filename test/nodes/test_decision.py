@@ -1,12 +1,17 @@
 """The real decision node beside real keepers and listeners, as those come and go."""
 
+from dataclasses import replace
+
 import pytest
+from rapport_ros.action import Perform
+from rclpy.action import ActionServer
 from rig import Rig
 from std_msgs.msg import String
 
 from rapport.core.speech import Utterance
 from rapport.core.statements import Clause, Statement
 from rapport.core.tasks import Stop, Task
+from rapport.nodes import decision
 from rapport.nodes.base import LATCHED, RapportNode
 from rapport.nodes.decision import DecisionNode
 from rapport.nodes.hold import HoldKeeper
@@ -86,3 +91,26 @@ def test_a_fresh_mind_with_no_listeners_obeys(start):
     lab.send(TURN)
     lab.until(lambda: lab.got["task"])
     assert not lab.got["hold"]
+
+
+@pytest.mark.parametrize("stopped", [False, True])
+def test_a_first_order_waits_for_a_body_that_is_found_late(start, stopped, monkeypatch):
+    monkeypatch.setattr(decision, "_DISCOVERY", 600.0)
+    lab, goals = start(), []
+    lab.send(TURN)
+    lab.until(lambda: lab.got["task"])
+    if stopped:
+        lab.send(Stop(source="speech"))
+        lab.holds("spoken")
+        lab.send(replace(TURN, clauses=(Clause("order", act="turn", direction="right"),)))
+        lab.until(lambda: len(lab.got["task"]) == 2)
+
+    def perform(handle):
+        goals.append(handle.request.task.direction)
+        handle.succeed()
+        return Perform.Result()
+
+    server = ActionServer(lab.peer, Perform, "perform", perform)
+    lab.until(lambda: goals)
+    server.destroy()
+    assert goals[0] == ("right" if stopped else "left")

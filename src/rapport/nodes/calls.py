@@ -96,16 +96,23 @@ def serve_action(
 class _Request:
     def __init__(self, on_result: OnReply) -> None:
         self.on_result = on_result
+        self.unsent: Any = None  # its goal, while the server is still to be found
         self.handle: Any = None
         self.cancelled = False
         self.asked_at = time.monotonic()
 
 
 class ActionCaller:
-    """Sends goals. Each gets one result: None if the server is absent, refuses it or goes away."""
+    """Sends goals. Each gets one result: None if the server is absent, refuses it or goes away.
 
-    def __init__(self, node: RapportNode, name: str, action_type: Any) -> None:
+    In the first `discovery` seconds a goal waits for its server, and `send_waiting` must be called.
+    """
+
+    def __init__(
+        self, node: RapportNode, name: str, action_type: Any, discovery: float = 0.0
+    ) -> None:
         self._node, self._name = node, name
+        self._found_by = time.monotonic() + discovery
         self._goals, self._cancels, self._results = _channels(node, name)
         self._client = ActionClient(node, action_type, name)
         self._open: list[_Request] = []
@@ -119,9 +126,19 @@ class ActionCaller:
     def send(self, goal: Any, on_result: OnReply) -> None:
         request = _Request(on_result)
         self._open.append(request)
+        self._transmit(request, goal)
+
+    def send_waiting(self) -> None:
+        for request in [each for each in self._open if each.unsent is not None]:
+            self._transmit(request, request.unsent)
+
+    def _transmit(self, request: _Request, goal: Any) -> None:
         if not self._client.server_is_ready():
-            self._fail(request, "no server; start the node that provides it")
+            request.unsent = goal
+            if time.monotonic() >= self._found_by:
+                self._fail(request, "no server; start the node that provides it")
             return
+        request.unsent, request.asked_at, self._found_by = None, time.monotonic(), 0.0
         reply = self._node.pace.expect_reply()
         self._client.send_goal_async(goal).add_done_callback(
             lambda sent: reply(partial(self._on_response, request, sent.result()))
@@ -129,8 +146,10 @@ class ActionCaller:
 
     def cancel(self) -> None:
         """Cancels every open goal."""
-        for request in self._open:
-            if not request.cancelled:
+        for request in list(self._open):
+            if request.unsent is not None:
+                self._end(request, None)
+            elif not request.cancelled:
                 request.cancelled = True
                 self._send_cancel(request)
 
@@ -139,7 +158,7 @@ class ActionCaller:
 
         One that is started again is back before it is missed, but no longer knows the goal.
         """
-        for request in list(self._open):
+        for request in [each for each in self._open if each.unsent is None]:
             waited = time.monotonic() - request.asked_at
             if not self._client.server_is_ready():
                 self._fail(request, "the server has gone")

@@ -36,6 +36,7 @@ from rapport.nodes.hold import HoldSource
 from rapport.nodes.messages import from_message, to_message, to_time
 from rapport.nodes.odometry import pose_of
 
+_DISCOVERY = 15.0  # s after the start in which the body may not have been found yet
 _SERVER_CHECK = 1.0  # s
 
 
@@ -59,7 +60,7 @@ class DecisionNode(RapportNode):
         self._intention: Intention | None = None
         self._interventions: deque[Intervention] = deque()
         self._oversight: Oversight | None = None
-        self._body = ActionCaller(self, "perform", Perform)
+        self._body = ActionCaller(self, "perform", Perform, 0.0 if self.lockstep else _DISCOVERY)
         self._voice = ActionCaller(self, "say", Say)
         self._grounding = ServiceCaller(self, "ground", Ground)
         self._publish_context = self.output("context", Context, LATCHED)
@@ -103,6 +104,8 @@ class DecisionNode(RapportNode):
         while self._interventions:  # last of all inputs, so that a stop in the same turn wins
             self._mind.on_intervention(self._interventions.popleft(), now)
             self._think(now)
+        self._body.send_waiting()  # after thinking, so that a stop has withdrawn it
+        self._think(now)
         self._publish_state(now)
         if not self.lockstep and (self._body.busy or self._voice.busy):
             return now + _SERVER_CHECK
