@@ -93,7 +93,7 @@ words:
     when you can, when you have a moment, when you get a chance, if you would, if you will,
     for a second, once more, once again, this time, anyway, by the way, very fast, very slowly,
     very carefully, very quickly, oh my god, my god, or so, first, until i say stop, till i say stop,
-    until i tell you to stop
+    until i tell you to stop, possibly
   please: please, kindly, for me, for us, if you please, if you don't mind, do me a favour,
     do me a favor
   address: robot, rapport, buddy, mate
@@ -119,7 +119,7 @@ words:
   want: i want to, i need to, i'd like to, i have to, i am going to, i will, we will, i shall,
     let me, i am about to, i was going to, we are going to, we need to, we have to, we want to,
     i must, i should
-  subject: i, we, i can not, i could not, i have, you did not, you have not, because
+  subject: i, we, i can not, i could not, i have, you did not, you have not, because, you will
   # Subjects too: the speaker with a word for how they are, and other people.
   state: i am, i m
   third: he, she
@@ -311,7 +311,7 @@ values:
     farewell: bye, goodbye, good bye, bye bye, see you, see you later, good night, farewell,
       see you tomorrow, see you soon, see you around
     thanks: thanks, thank you, thanks a lot, thank you very much, thank you so much, many thanks,
-      cheers, much appreciated
+      cheers, much appreciated, thanks very much, thanks so much
     praise: well done, good job, great job, nice job, good work, great work, nice work, great, perfect,
       excellent, brilliant, awesome, wonderful, amazing, bravo, good robot, good boy, good girl, very good, good, nice,
       clever, smart, i like you, i love you, you are the best, fantastic

@@ -56,7 +56,8 @@ NO_ORDERS = [
     "don't take the cup, open the window or switch on the lamp", "take the cup. Don't take it.",
     "take the cup, I didn't mean that", "I'll go to the table, take the cup and drink",
     "move forward a few feet", "go two metres past the table", "I can't find my cup",
-    "put it back", "go to table 3",
+    "take the cup and I'll scream", "open the window and you'll be sorry", "come here at supper",
+    "switch on the lamp at brunch", "put it back", "go to table 3",
 ]  # fmt: skip
 PLAIN_ORDERS = [
     "I'm thirsty, bring me the bottle", "bring me the bottle, I can't reach it", "I need the cup",

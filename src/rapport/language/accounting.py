@@ -97,7 +97,9 @@ def _is_accounted(piece: range, order: Parsed, clauses: Sequence[Parsed], words:
     tokens, after = words.tokens[piece.start : piece.stop], piece.start > order.span.start
     if all(token.has("not") for token in tokens):  # it leads in to a prohibition
         return any(each.negated and 0 <= each.span.start - piece.stop < 3 for each in clauses)
-    if words.reports(tokens):
+    joint = words.tokens[order.span.stop : piece.start] if after else ()
+    follows_from = any(each.has("and") for each in joint) and words.is_remark(tokens)
+    if follows_from or words.reports(tokens):  # "open it and I'll scream" is a warning
         return False
     read = [
         each for each in clauses if each.span.start < piece.stop and each.span.stop > piece.start

@@ -94,7 +94,10 @@ class Stretches:
         if token.tags or self.cursor.in_scene(token) or self.lexicon.verb(token.word).concept:
             return False
         qualifies = not after.tags and self.is_known(after) and self.lexicon.grammar.head == "last"
-        return self.lexicon.is_time(token.word) and not qualifies
+        # An occasion has no article, where a place has one: "at teatime", but "look at flowers".
+        follows_verb = self.lexicon.verb(self.at(index - 2).word).concept
+        occasion = before.value("particle") == "at" and not (follows_verb or self.is_name(token))
+        return (occasion or self.lexicon.is_time(token.word)) and not qualifies
 
     def reports(self, tokens: Sequence[Token]) -> bool:
         """Whether there is a verb of saying, thinking or supposing among them."""
