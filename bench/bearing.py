@@ -9,8 +9,8 @@ from scipy.signal import fftconvolve
 
 from rapport.core.geometry import wrap_angle
 from rapport.expression.voice import Voice
-from rapport.hearing.resampling import resample
-from rapport.sensing.bearing import PEPPER_MICROPHONES, Bearings, parse_microphones
+from rapport.hearing.audio.direction import PEPPER_MICROPHONES, Bearings, parse_microphones
+from rapport.hearing.audio.resampling import resample
 
 RATE, CHUNK = 48_000, 8192
 ROOM, HEAD = np.array([6.0, 5.0, 2.8]), np.array([2.7, 2.4, 1.2])

@@ -17,10 +17,10 @@ from PyQt5 import QtWidgets
 from rclpy.serialization import deserialize_message
 from sensor_msgs.msg import Image
 
-from rapport.nodes.bag_topics import read_run
-from rapport.nodes.link import picture_of
-from rapport.nodes.odometry import pose_of
-from rapport.ui.window import Window
+from rapport.ros.io.odometry import pose_of
+from rapport.tools.dashboard.node import picture_of
+from rapport.tools.dashboard.window import Window
+from rapport.tools.recording.topics import read_run
 
 MIRRORED = (
     *("events", "statement", "intention", "task", "outcome", "affect", "knowledge"),

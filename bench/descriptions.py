@@ -11,7 +11,7 @@ from rapport.core.speech import Utterance
 from rapport.core.statements import steps_of
 from rapport.core.things import Thing
 from rapport.grounding.interpreter import Interpreter
-from rapport.grounding.memory import Memory
+from rapport.world.memory import Memory
 
 YAWS = {"away": 0.0, "left": math.pi / 2, "towards": math.pi, "right": -math.pi / 2}
 SIDES = {"small": 0.12, "big": 0.24}

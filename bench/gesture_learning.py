@@ -17,12 +17,12 @@ from statistics import mean
 import numpy as np
 from sklearn.feature_extraction.text import TfidfVectorizer
 
-from rapport.choosing import encoder, paper
-from rapport.choosing.chooser import Chooser
-from rapport.choosing.examples import Example, Mark, read_marked_lines
-from rapport.choosing.keeping import shipped_corpus
-from rapport.choosing.model import train
 from rapport.core.speech import Line
+from rapport.expression.gestures import encoder, paper
+from rapport.expression.gestures.chooser import Chooser
+from rapport.expression.gestures.examples import Example, GestureMark, read_marked_lines
+from rapport.expression.gestures.model import train
+from rapport.expression.gestures.storage import shipped_corpus
 from rapport.language import wordnet
 
 TRAINED, TESTED = 640, 320
@@ -85,7 +85,9 @@ def animation(rng: random.Random, who: int) -> str:
 
 
 def example(text: str, names: list[str], scene: str) -> Example:
-    return Example(text=text, gestures=[Mark(name=n) for n in dict.fromkeys(names)], scene=scene)
+    return Example(
+        text=text, gestures=[GestureMark(name=n) for n in dict.fromkeys(names)], scene=scene
+    )
 
 
 def by_neighbours(known: list[Example], texts: list[str], count: int = 10) -> list[str]:

@@ -16,7 +16,7 @@ from PIL import Image, ImageDraw, ImageFont
 from rapport.core.errors import InputError
 from rapport.core.feelings import Mood
 from rapport.expression.faces import load_faces
-from rapport.expression.pose_graph import EXAMPLE_MOODS, STAND
+from rapport.expression.motion.pose_graph import EXAMPLE_MOODS, STAND
 from rapport.expression.repertoire import load_repertoire
 from rapport.robot.profile import load_profile
 from rapport.sim.portrait import BACKDROP, Portrait

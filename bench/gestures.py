@@ -13,17 +13,17 @@ from rich.progress import track
 from rich.table import Table
 
 from rapport.affect.mood import mood_of
-from rapport.choosing.chooser import Chooser
-from rapport.choosing.keeping import shipped_corpus
 from rapport.core.feelings import AffectState
 from rapport.core.motion import Motion
 from rapport.core.paths import config_path
 from rapport.core.speech import Line
 from rapport.core.things import Referent
-from rapport.expression.bearing import TALKING, Bearing, Manner
-from rapport.expression.gaze import Gaze, View
-from rapport.expression.plays import Choreographer, Wish
-from rapport.expression.pose_graph import EXAMPLE_MOODS
+from rapport.expression.gestures.chooser import Chooser
+from rapport.expression.gestures.storage import shipped_corpus
+from rapport.expression.motion.base_layers import TALKING, BaseLayers, MotionStyle
+from rapport.expression.motion.gaze import Gaze, GazeAngles
+from rapport.expression.motion.pose_graph import EXAMPLE_MOODS
+from rapport.expression.motion.scheduling import Choreographer, GestureRequest
 from rapport.expression.prosody import pace_of
 from rapport.expression.repertoire import load_repertoire
 from rapport.expression.voice import Voice
@@ -53,9 +53,11 @@ def lines(count, rng):
 
 def stroke_poses(gesture, mood):
     """For either arm: the joints that make the gesture, and where they are at its stroke."""
-    bearing = Bearing(PROFILE, REPERTOIRE.graph, Manner("idle", mood, View(), TALKING), 0.0, 0.0)
+    bearing = BaseLayers(
+        PROFILE, REPERTOIRE.graph, MotionStyle("idle", mood, GazeAngles(), TALKING), 0.0, 0.0
+    )
     maker = Choreographer(REPERTOIRE.graph, bearing, Gaze(PROFILE), PROFILE.parts, True)
-    wish = Wish(gesture.name, 0.0, size=gesture.size, target=gesture.target)
+    wish = GestureRequest(gesture.name, 0.0, size=gesture.size, target=gesture.target)
     for side in maker.sides(wish):
         play = maker.draft(wish, side)
         pose = dict(zip(PROFILE.joints, play.steps[play.stroke].joints, strict=True))

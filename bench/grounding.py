@@ -10,8 +10,8 @@ from functools import partial
 from rapport.core.speech import Utterance
 from rapport.core.things import Percepts, Thing
 from rapport.grounding.interpreter import Interpreter
-from rapport.grounding.memory import Memory
 from rapport.language import wordnet
+from rapport.world.memory import Memory
 
 TYPES = (
     "cup", "mug", "plate", "bowl", "bottle", "apple", "banana", "book", "laptop", "remote control",

@@ -17,11 +17,11 @@ from scipy.signal import fftconvolve, lfilter
 
 from rapport.core.speech import Audio
 from rapport.expression.voice import DEFAULT_VOICE, Voice
+from rapport.hearing.audio.resampling import resample
 from rapport.hearing.listener import Listener
 from rapport.hearing.recogniser import RATE, Samples
-from rapport.hearing.resampling import resample
 from rapport.hearing.vocabulary import wording
-from rapport.hearing.whisper import Whisper
+from rapport.hearing.whisper.engine import Whisper
 from rapport.sim.scenario import PERSON_VOICE
 
 TEXTS = yaml.safe_load(Path(__file__).with_name("spoken_commands.yaml").read_text("utf-8"))

@@ -10,18 +10,18 @@ import numpy as np
 
 sys.path.insert(0, str(Path(__file__).parents[1] / "test"))
 
-from vision.studio import LENS, Studio, camera_pose, error_degrees
+from support.studio import LENS, Studio, camera_pose, error_degrees
 
 from rapport.core.geometry import FloorPose
 from rapport.core.paths import config_path
 from rapport.core.scene import load_scene
 from rapport.grounding.pointing import likelihoods
 from rapport.grounding.settings import load_settings
-from rapport.grounding.table import Table
 from rapport.sim.figure import PersonPose
 from rapport.sim.room_map import EYES
-from rapport.vision.fixed_camera import FixedCamera
+from rapport.vision.camera.fixed_camera import FixedCamera
 from rapport.vision.watcher import Frame, Watcher
+from rapport.world.table import ThingTable
 
 DISTANCES = (1.4, 1.8, 2.2, 2.6)  # m from the camera
 LID_TILTS = (0, 10)  # degrees backwards, which the robot is not told
@@ -40,7 +40,7 @@ def pointing_at(thing, distance, tilt, studio, watcher):
 
 
 def main():
-    table, settings = Table(THINGS), load_settings().pointing
+    table, settings = ThingTable(THINGS), load_settings().pointing
     with closing(Studio()) as studio, closing(Watcher()) as watcher:
         for row, thing in enumerate(THINGS):
             views = list(itertools.product(DISTANCES, LID_TILTS))

@@ -22,14 +22,14 @@ from nav_msgs.msg import Odometry
 from plain_speech import SILENCE
 from std_msgs.msg import Bool, String
 
-from rapport.cli.simulation import Simulation, simulate
+from rapport.cli.support.simulation import Simulation, simulate
 from rapport.core.speech import Audio, Utterance
 from rapport.core.tasks import Stop
 from rapport.expression.voice import Voice
+from rapport.hearing.audio.resampling import resample
 from rapport.hearing.recogniser import RATE, Samples
-from rapport.hearing.resampling import resample
-from rapport.hearing.segmenter import PAUSE
-from rapport.nodes.base import LATCHED, ROLL_CALL, SENSOR
+from rapport.hearing.vad import PAUSE
+from rapport.ros.runtime.node import LATCHED, LATCHED_QUEUE, SENSOR
 from rapport.sim.scenario import PERSON_VOICE
 
 COMMANDS = (
@@ -67,7 +67,7 @@ class Room:
         self._topic, self._waiting = "audio", np.zeros(0, np.float32)
         self._sent_until = time.time()
         self._noise = np.random.default_rng(0)
-        node.listen("ready", String, lambda name: self._ready.add(name.data), ROLL_CALL)
+        node.listen("ready", String, lambda name: self._ready.add(name.data), LATCHED_QUEUE)
         node.listen("hearing", Bool, lambda on: on.data and self._note("hearing"), LATCHED)
         node.listen("utterance", Utterance, self._on_utterance)
         node.listen("stop", Stop, lambda _: self._note("stop"))

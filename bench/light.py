@@ -24,16 +24,16 @@ from rclpy.qos import qos_profile_sensor_data
 from sensor_msgs.msg import CameraInfo, Image, JointState
 from std_msgs.msg import String
 
-from rapport.cli.isolation import private_domain
-from rapport.cli.launch_files import read_launch_file
-from rapport.cli.processes import NodeProcesses
 from rapport.core.bodies import Bodies
 from rapport.core.geometry import FloorPose
 from rapport.core.paths import config_path, share_dir
 from rapport.core.speech import Audio
-from rapport.nodes.base import LATCHED, ROLL_CALL
-from rapport.nodes.messages import message_type, to_message, to_time
-from rapport.nodes.odometry import odometry_of
+from rapport.ros.io.odometry import odometry_of
+from rapport.ros.launcher.isolation import private_domain
+from rapport.ros.launcher.launch_files import read_launch_file
+from rapport.ros.launcher.processes import NodeProcesses
+from rapport.ros.runtime.messages import message_type, to_message, to_time
+from rapport.ros.runtime.node import LATCHED, LATCHED_QUEUE
 
 TARGETS = {"ready": 10, "PSS": 1500, "empty": 0.1, "person": 1.0}
 COLUMNS = {
@@ -58,7 +58,7 @@ COMMANDS = (
 def scenes():
     """Frames of 640 by 480 with sensor noise: an empty room, and a person who sways and points."""
     sys.path.insert(0, str(Path(__file__).parents[1] / "test"))
-    from vision.studio import LENS, Studio
+    from support.studio import LENS, Studio
 
     from rapport.sim.figure import PersonPose
 
@@ -99,7 +99,7 @@ class Drivers:
         }
         description = node.create_publisher(String, "robot_description", LATCHED)
         description.publish(String(data=robot_description()[0]))
-        node.create_subscription(String, "ready", self._on_ready, ROLL_CALL)
+        node.create_subscription(String, "ready", self._on_ready, LATCHED_QUEUE)
         node.create_subscription(message_type(Bodies), "bodies", self._on_bodies, 100)
 
     def stream(self, scene, seconds):
@@ -250,7 +250,7 @@ def be_baseline(name):
     for topic, kind in streams().items():
         handler = handlers.get(topic, lambda _: None)
         node.create_subscription(kind, topic, handler, qos_profile_sensor_data)
-    node.create_publisher(String, "ready", ROLL_CALL).publish(String(data=name))
+    node.create_publisher(String, "ready", LATCHED_QUEUE).publish(String(data=name))
     rclpy.spin(node)
 
 

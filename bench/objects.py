@@ -22,15 +22,15 @@ from rapport.core.bodies import Bodies, Pointing
 from rapport.core.errors import SetupError
 from rapport.core.scene import Scene
 from rapport.core.things import Knowledge
-from rapport.objects.detector import THRESHOLD, check_installed
-from rapport.objects.detector_process import DetectorProcess
-from rapport.objects.locating import locate_box
-from rapport.objects.lookout import Lookout
-from rapport.objects.tag_file import TagFile
-from rapport.objects.view import View
+from rapport.vision.objects.detector import THRESHOLD, check_installed
+from rapport.vision.objects.detector_process import DetectorProcess
+from rapport.vision.objects.locating import locate_box
+from rapport.vision.objects.perception import ObjectPerception
+from rapport.vision.objects.tag_file import TagFile
+from rapport.vision.objects.view import CameraView
 
 sys.path.append(str(Path(__file__).parents[1] / "test"))
-from room_pictures import TABLE, Room, as_by_a_real_camera, on_table
+from support.room_pictures import TABLE, Room, as_by_a_real_camera, on_table
 
 QUESTION = "Where is the orange clip?"
 THINGS = [{"id": "clip", "type": "clip", "colour": "orange", "position": [1, 2, 0.7]}]
@@ -55,7 +55,7 @@ def show_cost(name: str, work: Callable[[], object]) -> None:
     print(f"{name:44} {1000 * np.median(times):7.1f} ms", flush=True)
 
 
-def costs() -> View:
+def costs() -> CameraView:
     import cv2
 
     cv2.setNumThreads(1)
@@ -64,7 +64,7 @@ def costs() -> View:
     with Room(TABLE, *boxes) as room:
         view, bare = as_by_a_real_camera(room.view()), as_by_a_real_camera(room.view(yaw=-1.5))
         flat, detections = replace(view, depth=None), room.boxes(view, *ids)
-    tagged, seen = Lookout(TagFile()), Lookout(TagFile())
+    tagged, seen = ObjectPerception(TagFile()), ObjectPerception(TagFile())
     poses = [np.vstack([np.c_[np.eye(3), box["position"]], (0, 0, 0, 1)]) for box in boxes]
     solids = [locate_box("box", 0.9, pose, (0.16,) * 3, 1.0) for pose in poses]
     furniture = [TABLE | {"id": str(n), "fixed": True} for n in range(50)]
@@ -79,14 +79,16 @@ def costs() -> View:
         "3D detections, coloured from the picture": lambda: seen.take_boxes(
             replace(view), solids, ()
         ),
-        "a pointing": lambda: Lookout(TagFile()).follow(replace(view), ray),
-        "a scene file of 50 things, once": lambda: Lookout(TagFile(), scene).recall(Knowledge()),
+        "a pointing": lambda: ObjectPerception(TagFile()).follow(replace(view), ray),
+        "a scene file of 50 things, once": lambda: ObjectPerception(TagFile(), scene).recall(
+            Knowledge()
+        ),
     }.items():
         show_cost(name, work)
     return view
 
 
-def detector_cost(model: str, view: View) -> None:
+def detector_cost(model: str, view: CameraView) -> None:
     detector = DetectorProcess(model, THRESHOLD, urgent=True)
     try:
         detector.answer(wait=True)
@@ -110,13 +112,13 @@ def detector_below(pid: int) -> int | None:
     return next(filter(None, map(detector_below, children)), None)
 
 
-def replies(model: str, view: View, runs: int) -> None:
+def replies(model: str, view: CameraView, runs: int) -> None:
     import latency
     from sensor_msgs.msg import Image
 
-    from rapport.cli.simulation import simulate
-    from rapport.nodes.base import NEWEST
-    from rapport.nodes.messages import to_time
+    from rapport.cli.support.simulation import simulate
+    from rapport.ros.runtime.messages import to_time
+    from rapport.ros.runtime.node import LAST_RELIABLE
 
     voice = latency.Voice(latency.PERSON_VOICE)
     sound = latency.resample(voice.speak(QUESTION)[0], latency.RATE).samples
@@ -130,7 +132,7 @@ def replies(model: str, view: View, runs: int) -> None:
         arguments |= {"objects": "true", "detector": model, "tags": "none"}
         with simulate(arguments, realtime=True, join=False, verbose=False) as simulation:
             node = simulation.console
-            publish = node.output("busy/image_raw", Image, NEWEST)
+            publish = node.output("busy/image_raw", Image, LAST_RELIABLE)
 
             def show() -> None:
                 if state["busy"]:

@@ -13,13 +13,13 @@ import numpy as np
 
 from rapport.core.things import Thing
 from rapport.grounding.colours import Colours
-from rapport.grounding.table import Table
 from rapport.language.concepts import load_concepts
-from rapport.objects.lookout import Lookout
-from rapport.objects.tag_file import load_tags
+from rapport.vision.objects.perception import ObjectPerception
+from rapport.vision.objects.tag_file import load_tags
+from rapport.world.table import ThingTable
 
 sys.path.append(str(Path(__file__).parents[1] / "test"))
-from room_pictures import LIGHTS, TABLE, Room, as_by_a_real_camera, lit, on_table
+from support.room_pictures import LIGHTS, TABLE, Room, as_by_a_real_camera, lit, on_table
 
 COLOURS = (
     "red",
@@ -62,7 +62,7 @@ def rooms(tagged: bool):
 
 
 def seen(room: Room, view, tagged: bool, table: bool = False) -> dict[str, Thing]:
-    lookout = Lookout(load_tags(None, room.scene))
+    lookout = ObjectPerception(load_tags(None, room.scene))
     if tagged:
         things = {track.thing.id: track.thing for track, _ in lookout.read_tags(view)[0]}
         if false := things.keys() - room.world.things.keys():
@@ -100,7 +100,7 @@ def main() -> None:
                 for way, picture in (("depth", view), ("no depth", flat)):
                     for id, thing in seen(room, lit(picture, light), tagged).items():
                         if thing.rgb:
-                            name = colours.name_of(Table([thing]), 0)
+                            name = colours.name_of(ThingTable([thing]), 0)
                             named[f"{source}, {way}", light].append(name == truth[id].colour)
                             wrong[f"{truth[id].colour} as {name}"] += name != truth[id].colour
     print(

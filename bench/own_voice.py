@@ -7,12 +7,12 @@ goes to the real recogniser, and a person answers half a second after the robot 
 import numpy as np
 
 from rapport.core.speech import Line
-from rapport.expression.own_voice import OwnVoice, Recital
+from rapport.expression.tts.robot_voice import OwnVoice, Recital
 from rapport.expression.voice import Voice
 from rapport.hearing.engines import DEFAULT_ENGINE, open_engine
 from rapport.hearing.listener import Listener
+from rapport.hearing.rough_echo import RoughEcho
 from rapport.hearing.vocabulary import plain_words
-from rapport.sensing.own_words import RoughEcho
 from rapport.sim.acoustics import mix
 
 EXCHANGES = [

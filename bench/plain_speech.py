@@ -17,9 +17,9 @@ from tokenizers import Tokenizer
 from rapport.core.downloads import fetch
 from rapport.core.speech import Audio, Utterance
 from rapport.hearing.recogniser import RATE
-from rapport.hearing.whisper import DEFAULT_MODEL
-from rapport.hearing.whisper_files import SOURCE_FILES
-from rapport.nodes.base import RapportNode, run_node
+from rapport.hearing.whisper.engine import DEFAULT_MODEL
+from rapport.hearing.whisper.files import SOURCE_FILES
+from rapport.ros.runtime.node import RapportNode, run_node
 
 SILENCE = 0.5  # seconds
 _LEAD_IN = 12  # chunks

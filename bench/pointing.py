@@ -16,12 +16,12 @@ from rich.progress import track
 from rich.table import Table
 
 from rapport.core.geometry import FloorPose, vec3
-from rapport.vision.landmarks import SHOULDERS, WRISTS, native_logs_hidden
+from rapport.vision.people.landmarks import SHOULDERS, WRISTS, native_logs_hidden
 from rapport.vision.watcher import Frame, Watcher
 
 sys.path.insert(0, str(Path(__file__).parents[1] / "test"))
-from vision.cases import as_from_stereo, crossing, random_cases, random_looks
-from vision.studio import LENS, PersonPose, Studio, camera_pose, error_degrees, in_cone
+from support.pointing_cases import as_from_stereo, crossing, random_cases, random_looks
+from support.studio import LENS, PersonPose, Studio, camera_pose, error_degrees, in_cone
 
 AIM_SCATTER = math.radians(3.4)  # on each axis: a median miss of 4 degrees
 BASELINE = "MediaPipe's 3D arm"

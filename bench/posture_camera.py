@@ -17,12 +17,11 @@ from pathlib import Path
 import av
 import numpy as np
 
-sys.path.remove(str(Path(__file__).resolve().parent))  # or posture.py would hide test/posture
 sys.path.insert(0, str(Path(__file__).parents[1] / "test"))
 
-from posture.actors import SIDES, Actor
-from vision import cases
-from vision.studio import FOCAL, LENS, Studio, camera_pose
+from support import pointing_cases
+from support.actors import SIDES, Actor
+from support.studio import FOCAL, LENS, Studio, camera_pose
 
 from rapport.cli.watch import Viewer
 from rapport.core.bodies import BodyAffect
@@ -32,10 +31,10 @@ from rapport.posture.reader import BodyReader
 from rapport.posture.self_model import SelfModel
 from rapport.posture.weighing import affect_of
 from rapport.robot.profile import load_profile
-from rapport.sim.figure_shapes import Arm, Part, Skeleton
+from rapport.sim.figure_shapes import FigureArm, FigurePart, FigureSkeleton
 from rapport.sim.portrait import Portrait
-from rapport.vision.images import Intrinsics
-from rapport.vision.landmarks import native_logs_hidden
+from rapport.vision.camera.images import Intrinsics
+from rapport.vision.people.landmarks import native_logs_hidden
 from rapport.vision.watcher import Frame, Watcher
 
 PORTRAIT_LENS = Intrinsics(1129, 1129, 319.5, 239.5, 640, 480)  # 24 degrees high
@@ -61,7 +60,7 @@ def read_held(frame: Frame, watcher: Watcher, model: SelfModel) -> np.ndarray:
 def people(watcher: Watcher, model: SelfModel) -> None:
     readings = defaultdict(list)
     with closing(Studio()) as studio:
-        for case in cases.random_cases(np.random.default_rng(0), 60, 110):
+        for case in pointing_cases.random_cases(np.random.default_rng(0), 60, 110):
             frame = Frame(0.0, *studio.render(case.skeleton, case.camera), LENS, case.camera)
             readings[case.kind].append(read_held(frame, watcher, model))
     print(f"{'':14} read    pleasure (least, most)   arousal  dominance")
@@ -72,20 +71,24 @@ def people(watcher: Watcher, model: SelfModel) -> None:
         print(f"{kind:14} {count:7} {p:+.2f} ({low:+.2f}, {high:+.2f}) {a:+9.2f} {d:+9.2f}")
 
 
-def figure(actor: Actor, t: float, start: np.ndarray, looks: cases.Looks) -> Skeleton:
+def figure(
+    actor: Actor, t: float, start: np.ndarray, looks: pointing_cases.Looks
+) -> FigureSkeleton:
     at = actor.points(t)
     floor = at["hips"] * (1, 1, 0)
     at = {name: point + start + (looks.size - 1) * floor for name, point in at.items()}
     turn = {name: each.as_matrix() for name, each in actor.turns(t).items()}
     arms = []
     for side, sign in SIDES.items():
-        hand = Part(at[f"{side}_wrist"], turn[f"{side}_wrist"] @ [[0, 0, 1], [0, 1, 0], [-1, 0, 0]])
-        arms.append(Arm(sign, at[f"{side}_shoulder"], at[f"{side}_elbow"], hand, "open"))
-    return Skeleton(
-        Part(at["hips"] * (1, 1, 0), turn["hips"]),
-        Part(at["hips"] - (0, 0, 0.03), turn["hips"]),
-        Part((at["left_shoulder"] + at["right_shoulder"]) / 2, turn["chest"]),
-        Part(at["head"] + turn["head"] @ (0.09, 0, 0.05), turn["head"]),
+        hand = FigurePart(
+            at[f"{side}_wrist"], turn[f"{side}_wrist"] @ [[0, 0, 1], [0, 1, 0], [-1, 0, 0]]
+        )
+        arms.append(FigureArm(sign, at[f"{side}_shoulder"], at[f"{side}_elbow"], hand, "open"))
+    return FigureSkeleton(
+        FigurePart(at["hips"] * (1, 1, 0), turn["hips"]),
+        FigurePart(at["hips"] - (0, 0, 0.03), turn["hips"]),
+        FigurePart((at["left_shoulder"] + at["right_shoulder"]) / 2, turn["chest"]),
+        FigurePart(at["head"] + turn["head"] @ (0.09, 0, 0.05), turn["head"]),
         tuple(arms),
         *(0.0, 0.0, 0.0, looks, False),
         tuple((at[f"{side}_knee"], at[f"{side}_ankle"]) for side in SIDES),
@@ -94,7 +97,7 @@ def figure(actor: Actor, t: float, start: np.ndarray, looks: cases.Looks) -> Ske
 
 def film(path: Path, actor: Actor, studio: Studio, random: np.random.Generator) -> None:
     """360 by 480, with noise and a grey patch on the face. The walk's middle is 5 m away."""
-    looks, camera = cases.random_looks(random), camera_pose()
+    looks, camera = pointing_cases.random_looks(random), camera_pose()
     way = 3.0 if abs(math.sin(actor.heading)) > 0.9 else 4.0
     start = (5, 0, 0) - way / 2 * np.array([math.cos(actor.heading), math.sin(actor.heading), 0])
     with av.open(str(path), "w") as container:

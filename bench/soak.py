@@ -22,9 +22,9 @@ from rapport.core.things import Thing
 from rapport.grounding.interpreter import Interpreter
 
 sys.path.append(str(Path(__file__).parents[1] / "test"))
-from soaking import talk
-from soaking.day import Day
-from soaking.room import Room
+from support.soaking import talk
+from support.soaking.day import Day
+from support.soaking.room import Room
 
 THINGS, PEOPLE, ROWS = 20, 3, 24
 PLACES = ((2.4, 0.9), (2.4, -0.9), (0.5, 2.3))

@@ -13,11 +13,11 @@ from functools import cache
 import numpy as np
 
 from rapport.core.speech import Audio, Line, SpokenLine, Utterance
-from rapport.expression.delivery import Delivery
+from rapport.expression.tts.delivery import Delivery
 from rapport.expression.voice import Voice
 from rapport.hearing.engines import open_engine
-from rapport.hearing.gate import Gate
 from rapport.hearing.listener import Listener
+from rapport.hearing.self_speech import SelfSpeechFilter
 from rapport.hearing.vocabulary import plain_words
 from rapport.language.cues import is_stop
 from rapport.sim.acoustics import EchoPath, mix
@@ -116,7 +116,9 @@ def make_trial(kind: str, index: int, random: np.random.Generator):
     return line, voice, mix(sounds, 0, end, RATE), reply, path
 
 
-def hear(listener: Listener, gate: Gate, microphone: Audio) -> tuple[list[str], list[str], float]:
+def hear(
+    listener: Listener, gate: SelfSpeechFilter, microphone: Audio
+) -> tuple[list[str], list[str], float]:
     """The texts before and after the gate, and the CPU seconds of cleaning."""
     heard, admitted, cost = [], [], 0.0
     for first in range(0, len(microphone.samples), CHUNK):
@@ -154,7 +156,7 @@ def bench_echo(trials: int, seed: int, modes: list[str], verbose: bool) -> None:
             random = np.random.default_rng([seed, number, index])
             line, voice, microphone, reply, path = make_trial(kind, index, random)
             for mode in modes:
-                gate = Gate("en")
+                gate = SelfSpeechFilter("en")
                 gate.on_line(line)
                 if mode == MODES[2]:
                     gate.on_voice(voice)

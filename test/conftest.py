@@ -1,7 +1,9 @@
 import os
+from unittest import mock
 
-from commands import THOROUGH
+import pytest
 from hypothesis import settings
+from support.commands import THOROUGH
 
 os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")  # the tests run side by side
 os.environ["RAPPORT_DASHBOARD"] = "0"  # no test of a command opens a window on your screen
@@ -10,3 +12,40 @@ settings.register_profile(
     "seeded", derandomize=True, deadline=None, max_examples=120 if THOROUGH else 30, database=None
 )
 settings.load_profile("seeded")
+
+
+@pytest.fixture(scope="session")
+def interpreter():
+    from rapport.grounding.interpreter import Interpreter
+
+    return Interpreter()
+
+
+@pytest.fixture(scope="module")
+def context(tmp_path_factory):
+    """A ROS context on a domain of its own."""
+    from support.ros_context import own_context
+
+    from rapport.ros.launcher.isolation import private_domain
+
+    logs = {"ROS_LOG_DIR": str(tmp_path_factory.mktemp("logs"))}
+    with (
+        private_domain() as environment,
+        mock.patch.dict(os.environ, environment | logs),
+        own_context() as context,
+    ):
+        yield context
+
+
+@pytest.fixture
+def start(context, request):
+    """Starts the test module's `Lab`, a Rig, with some parameters."""
+    labs = []
+
+    def start(**parameters):
+        labs.append(request.module.Lab(context, parameters))
+        return labs[-1]
+
+    yield start
+    for lab in labs:
+        lab.close()

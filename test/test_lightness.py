@@ -5,8 +5,8 @@ import sys
 
 import pytest
 
-from rapport.choosing import paper
 from rapport.core.errors import SetupError
+from rapport.expression.gestures import paper
 
 EXTRAS = {"nltk", "sklearn", "textblob", "faster_whisper", "ctranslate2", "jax"}
 UNDERSTAND = """
@@ -14,8 +14,8 @@ from rapport.cli.main import app
 app(["understand", "take the cup"], standalone_mode=False)
 """
 PERCEIVE = """
-import rapport.choosing.table, rapport.hearing.whisper
-from rapport.vision.models import Models
+import rapport.expression.gestures.cross_validation, rapport.hearing.whisper.engine
+from rapport.vision.people.models import Models
 Models().close()
 """
 

@@ -15,7 +15,7 @@ import pytest
 import yaml
 
 from rapport.affect.personality import BIG_FIVE, TRAITS
-from rapport.cli.launch_files import declared_arguments
+from rapport.ros.launcher.launch_files import declared_arguments
 
 ROOT = Path(__file__).parents[1]
 SOURCE = ROOT / "src" / "rapport"

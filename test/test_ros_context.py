@@ -3,11 +3,11 @@ import time
 import rclpy
 from rapport_ros.action import Say
 from rclpy.action import ActionServer
-from ros_context import own_context
 from std_msgs.msg import String
+from support.ros_context import own_context
 
-from rapport.cli.isolation import private_domain
-from rapport.nodes.base import LATCHED
+from rapport.ros.launcher.isolation import private_domain
+from rapport.ros.runtime.node import LATCHED
 
 
 def test_an_ended_context_takes_its_latched_messages_and_actions_along(tmp_path, monkeypatch):

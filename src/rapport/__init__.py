@@ -5,9 +5,9 @@ import os
 from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
+    from rapport.client.orders import Result
+    from rapport.client.robot import Order, Robot, RobotError
     from rapport.core.errors import InputError
-    from rapport.script import Order, Robot, RobotError
-    from rapport.scripting.orders import Result
 
 __all__ = ["InputError", "Order", "Result", "Robot", "RobotError"]
 __version__ = "0.1.0"
@@ -20,5 +20,5 @@ os.environ.setdefault("HF_HUB_DISABLE_TELEMETRY", "1")
 def __getattr__(name: str) -> object:
     """The script facade loads ROS, so it is imported only when it is asked for."""
     if name in __all__:
-        return getattr(importlib.import_module("rapport.script"), name)
+        return getattr(importlib.import_module("rapport.client.robot"), name)
     raise AttributeError(f"module 'rapport' has no attribute '{name}'")

@@ -2,7 +2,7 @@
 
 import json
 
-from commands import events_of, run, story_of, without_images
+from support.commands import events_of, run, story_of, without_images
 
 OBJECTS = [
     {"id": "cup", "type": "cup", "position": [1.0, 0.6, 0.7]},

@@ -9,20 +9,20 @@ from contextlib import suppress
 
 import numpy as np
 import pytest
-from bad_messages import KINDS, bad_message, message_class
-from commands import THOROUGH, thorough
 from diagnostic_msgs.msg import DiagnosticArray
-from launched_robot import launched
 from rapport_ros.msg import Audio
 from rclpy.qos import DurabilityPolicy, QoSProfile
 from rosgraph_msgs.msg import Clock
 from sensor_msgs.msg import Image
 from std_srvs.srv import Trigger
+from support.bad_messages import KINDS, bad_message, message_class
+from support.commands import THOROUGH, thorough
+from support.launched_robot import launched
 
 from rapport import RobotError
 from rapport.core.speech import Utterance
 from rapport.core.things import Thing
-from rapport.nodes.messages import message_type, to_message, to_time
+from rapport.ros.runtime.messages import message_type, to_message, to_time
 
 MIND = ["decision", "driver", "grounding"]
 OTHERS = ["emotion", "voice", "gesture", "bridge", "speech", "pointing", "pose_affect", "objects"]

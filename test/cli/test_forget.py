@@ -9,8 +9,8 @@ from rapport.core.errors import InputError, SetupError
 from rapport.core.feelings import Incident
 from rapport.core.names import person_id
 from rapport.core.things import Percepts, Thing
-from rapport.grounding.keeping import Keeper, things_store
-from rapport.grounding.memory import Memory
+from rapport.world.memory import Memory
+from rapport.world.storage import Keeper, things_store
 
 
 @pytest.fixture

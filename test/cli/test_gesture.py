@@ -2,7 +2,7 @@ import json
 
 import av
 import pytest
-from commands import thorough
+from support.commands import thorough
 from typer.testing import CliRunner
 
 from rapport.cli.main import app

@@ -12,20 +12,20 @@ import numpy as np
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
-from laptop_files import write_video
-from sound_cards import Alsa, needs_portaudio
+from support.laptop_files import write_video
+from support.sound_cards import Alsa, needs_portaudio
+from support.studio import Studio, camera_pose
 from typer.main import get_command
-from vision.studio import Studio, camera_pose
 
-from rapport.cli.conversation import words_and_pointed
-from rapport.cli.laptop import check_devices
-from rapport.cli.launch_files import read_launch_file
 from rapport.cli.main import app
+from rapport.cli.support.conversation import words_and_pointed
+from rapport.cli.support.laptop import check_devices
 from rapport.core.errors import InputError, SetupError
 from rapport.core.geometry import FloorPose
 from rapport.core.paths import share_dir
 from rapport.core.things import Thing
 from rapport.expression.voice import Voice
+from rapport.ros.launcher.launch_files import read_launch_file
 from rapport.sim.figure import PersonPose
 from rapport.sim.room_map import room_map
 

@@ -4,11 +4,11 @@ import subprocess
 import threading
 
 import pytest
-from commands import RAPPORT, run
+from support.commands import RAPPORT, run
 
-from rapport.cli.isolation import private_domain
 from rapport.cli.launch import launch
 from rapport.core.errors import InputError
+from rapport.ros.launcher.isolation import private_domain
 
 ONE_NODE = """<launch>
   <arg name="again" default="true"/><arg name="personality" default=""/>

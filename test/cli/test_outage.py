@@ -7,8 +7,8 @@ import sys
 import time
 from pathlib import Path
 
-from commands import thorough
-from launched_robot import launched
+from support.commands import thorough
+from support.launched_robot import launched
 
 from rapport.core.things import Thing
 

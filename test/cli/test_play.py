@@ -8,7 +8,7 @@ from pathlib import Path
 
 import pytest
 import soundfile
-from commands import RAPPORT, events_of, run, story_of, thorough, without_images
+from support.commands import RAPPORT, events_of, run, story_of, thorough, without_images
 
 from rapport.expression.voice import Voice
 

@@ -8,13 +8,13 @@ import time
 
 import pytest
 import yaml
-from commands import RAPPORT, THOROUGH, events_of, run, story_of, thorough
+from support.commands import RAPPORT, THOROUGH, events_of, run, story_of, thorough
 
-from rapport.cli.isolation import private_domain
 from rapport.core.errors import InputError
 from rapport.core.paths import config_path
-from rapport.nodes.bag_topics import read_run
-from rapport.recording.bag import read_bag
+from rapport.ros.launcher.isolation import private_domain
+from rapport.tools.recording.bag import read_bag
+from rapport.tools.recording.topics import read_run
 
 STRANDS = ("heard", "understood", "said", "did", "hurt", "fled", "felt", "mood")
 

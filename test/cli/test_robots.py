@@ -4,12 +4,12 @@ import math
 import signal
 
 import pytest
-from commands import thorough
-from launched_robot import launched
-from stand_in import MAKES
+from support.commands import thorough
+from support.launched_robot import launched
+from support.stand_in import MAKES
 
 from rapport.core.things import Thing
-from rapport.nodes.optional import is_installed
+from rapport.ros.runtime.optional import is_installed
 
 CUP = Thing("cup", "cup", (1.4, 0.5, 0.8), size=(0.08, 0.08, 0.1))
 TIAGO = pytest.param("tiago", marks=thorough("it launches TIAGo again, after test_faults.py"))

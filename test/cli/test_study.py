@@ -7,13 +7,13 @@ import subprocess
 import av
 import pytest
 import yaml
-from commands import RAPPORT, THOROUGH, events_of, run, story_of, without_images
+from support.commands import RAPPORT, THOROUGH, events_of, run, story_of, without_images
 from typer.testing import CliRunner
 
 from rapport.cli.main import app
 from rapport.core.paths import config_path
-from rapport.nodes.bag_topics import read_run
-from rapport.study import videos
+from rapport.tools.recording.topics import read_run
+from rapport.tools.study import videos
 
 GRUDGE = [{"say": "You idiot."}]
 NAMING = [{"say": "Call the purple clip Bertha."}]

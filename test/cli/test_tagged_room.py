@@ -6,11 +6,11 @@ import time
 from dataclasses import replace
 from unittest import mock
 
-from rapport.cli import options
-from rapport.cli.launch_files import read_launch_file
-from rapport.cli.simulation import run_graph
+from rapport.cli.support import options
+from rapport.cli.support.simulation import run_graph
 from rapport.core.paths import config_path, share_dir
 from rapport.core.things import Percepts
+from rapport.ros.launcher.launch_files import read_launch_file
 from rapport.sim.scenario import load_scenario
 
 UNNEEDED = ("speech", "pointing", "pose_affect", "gesture")  # nobody speaks or points in it

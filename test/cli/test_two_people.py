@@ -1,7 +1,7 @@
 """Two people in front of the launched nodes, and the memory that those leave."""
 
-from commands import events_of, run, thorough
-from soaking.wiring import WholeMind
+from support.commands import events_of, run, thorough
+from support.soaking.wiring import WholeMind
 
 from rapport.affect.engine import Affect
 from rapport.affect.keeping import feelings_store
@@ -9,7 +9,7 @@ from rapport.core.feelings import STRANGERS_TRUST
 from rapport.core.paths import config_path
 from rapport.core.speech import Utterance
 from rapport.grounding.interpreter import Interpreter
-from rapport.grounding.keeping import Keeper
+from rapport.world.storage import Keeper
 
 
 @thorough("it plays a long story with pictures")

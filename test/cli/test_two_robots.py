@@ -4,7 +4,7 @@ import json
 import subprocess
 
 import pytest
-from commands import RAPPORT, without_images
+from support.commands import RAPPORT, without_images
 
 STORY = """\
 robots: [{name: Ada}, {name: Bob, position: [0.3, 1.7]}]

@@ -7,9 +7,9 @@ import av
 import numpy as np
 import pytest
 from PIL import Image
-from posture.actors import DEJECTED
-from posture.rigging import Style, write_bvh
-from vision.studio import Studio
+from support.actors import DEJECTED
+from support.rigging import Style, write_bvh
+from support.studio import Studio
 
 from rapport.sim.figure import PersonPose
 

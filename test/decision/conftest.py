@@ -10,12 +10,13 @@ from rapport.core.speech import Line, Utterance
 from rapport.core.statements import Statement
 from rapport.core.tasks import Outcome, Stop, Task
 from rapport.core.things import Introduction, Percepts, Thing
-from rapport.decision.mind import Cancel, Mind
-from rapport.decision.search import GroundRequest
+from rapport.decision.mind import Mind
+from rapport.decision.outputs import CancelTask
+from rapport.decision.planning.search import GroundRequest
 from rapport.grounding.addressing import Addressing
 from rapport.grounding.alarms import motion_of
 from rapport.grounding.interpreter import Interpreter
-from rapport.grounding.understanding import Understanding
+from rapport.grounding.pipeline import Understanding
 
 ROOM = (
     Thing("orange", "clip", (0.8, 0.6, 0.7), colour="orange"),
@@ -136,7 +137,7 @@ class Conversation:
                 elif isinstance(output, Task):
                     self.task = output
                     self.tasks.append(output)
-                elif isinstance(output, Cancel):
+                elif isinstance(output, CancelTask):
                     self.task = None
                 elif isinstance(output, Line):
                     self.lines.append(output)

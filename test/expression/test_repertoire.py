@@ -10,9 +10,9 @@ import yaml
 from rapport.core.errors import InputError
 from rapport.core.feelings import Mood
 from rapport.core.paths import config_path, share_dir
-from rapport.expression.body_math import with_parts
 from rapport.expression.faces import load_faces
-from rapport.expression.pose_graph import EXAMPLE_MOODS, LARGEST, READY, SMALLEST
+from rapport.expression.motion.pose_graph import EXAMPLE_MOODS, LARGEST, READY, SMALLEST
+from rapport.expression.motion.pose_math import with_parts
 from rapport.expression.repertoire import load_repertoire
 from rapport.robot.profile import load_profile
 from rapport.sim.self_contact import SelfContact

@@ -9,11 +9,11 @@ from hypothesis import strategies as st
 from rapport.core.errors import InputError, SetupError
 from rapport.core.feelings import Mood
 from rapport.core.speech import Line
-from rapport.expression.alignment import owners
-from rapport.expression.delivery import Delivery
 from rapport.expression.prosody import pace_of, split_line
+from rapport.expression.tts.alignment import owners
+from rapport.expression.tts.delivery import Delivery
+from rapport.expression.tts.voices import Voices, parse_voices
 from rapport.expression.voice import MAX_CHARACTERS, Voice
-from rapport.expression.voices import Voices, parse_voices
 
 
 @pytest.fixture(scope="module")

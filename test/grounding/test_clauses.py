@@ -3,15 +3,15 @@
 import math
 
 import pytest
-from grounding.scenes import WORKSHOP
 from hypothesis import given, settings
 from hypothesis import strategies as st
+from support.scenes import WORKSHOP
 
 from rapport.core.errors import InputError
 from rapport.core.speech import Utterance
 from rapport.core.statements import steps_of
-from rapport.grounding.memory import Memory
 from rapport.language.grammar import grammar_of
+from rapport.world.memory import Memory
 
 MEMORY = Memory(WORKSHOP)
 

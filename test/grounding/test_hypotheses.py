@@ -1,16 +1,16 @@
 from dataclasses import replace
 
 import pytest
-from grounding.scenes import WORKSHOP
 from hypothesis import given, settings
 from hypothesis import strategies as st
+from support.scenes import WORKSHOP
 
 from rapport.core.speech import Transcript, Utterance, Word
 from rapport.core.statements import steps_of
 from rapport.core.tasks import Stop
 from rapport.core.things import Percepts
 from rapport.grounding.addressing import Addressing
-from rapport.grounding.understanding import Understanding
+from rapport.grounding.pipeline import Understanding
 
 
 def robot(interpreter, *names):

@@ -4,8 +4,8 @@ from hypothesis import strategies as st
 
 from rapport.core.names import person_id
 from rapport.core.speech import Utterance
-from rapport.grounding.memory import Memory
 from rapport.language import omw
+from rapport.world.memory import Memory
 
 NAMED = {
     "en": {

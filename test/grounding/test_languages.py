@@ -1,13 +1,13 @@
 import pytest
-from grounding.scenes import WORKSHOP
 from hypothesis import given
 from hypothesis import strategies as st
+from support.scenes import WORKSHOP
 
 from rapport.core.speech import Utterance
 from rapport.core.statements import question_of, steps_of
-from rapport.grounding.memory import Memory
 from rapport.language import omw
 from rapport.language.grammar import grammar_of
+from rapport.world.memory import Memory
 
 MEMORY = Memory(WORKSHOP)
 SAID = {

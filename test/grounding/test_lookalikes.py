@@ -1,10 +1,10 @@
 """A thing that is only like the one asked for is never passed off as it."""
 
 import pytest
-from grounding.scenes import thing
+from support.scenes import thing
 
 from rapport.core.speech import Utterance
-from rapport.grounding.memory import Memory
+from rapport.world.memory import Memory
 
 
 def meant(interpreter, words, *things):

@@ -3,12 +3,12 @@
 from dataclasses import replace
 
 import pytest
-from grounding.scenes import pointing_at, thing
+from support.scenes import pointing_at, thing
 
 from rapport.core.speech import Utterance
 from rapport.core.things import Percepts
 from rapport.grounding.addressing import Addressing
-from rapport.grounding.understanding import Understanding
+from rapport.grounding.pipeline import Understanding
 
 RED, BLUE = thing("red", "cup", y=1, colour="red"), thing("blue", "cup", y=-1, colour="blue")
 MUG = thing("mug", "mug", 2.0, colour="green")

@@ -2,12 +2,12 @@ from dataclasses import replace
 
 import numpy as np
 import pytest
-from grounding.scenes import WORKSHOP, pointing_at, thing
+from support.scenes import WORKSHOP, pointing_at, thing
 
 from rapport.core.speech import Utterance, Word
 from rapport.core.statements import Context
 from rapport.core.things import Percepts, Referent
-from rapport.grounding.memory import Memory
+from rapport.world.memory import Memory
 
 BY_ID = {each.id: each for each in WORKSHOP}
 CUPS = (thing("left", "cup", 2, 1, colour="red"), thing("right", "cup", 2, -1, colour="blue"))

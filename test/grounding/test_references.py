@@ -4,15 +4,15 @@ import math
 from dataclasses import replace
 
 import pytest
-from grounding.scenes import WORKSHOP, thing
 from hypothesis import given
 from hypothesis import strategies as st
+from support.scenes import WORKSHOP, thing
 
 from rapport.core.bodies import Bodies, Body
 from rapport.core.speech import Utterance
 from rapport.core.statements import Context, Score
 from rapport.core.things import Referent
-from rapport.grounding.memory import Memory
+from rapport.world.memory import Memory
 
 ROW = [thing(name, "cup", y=0.6 - 0.3 * at) for at, name in enumerate("abcde")]
 CLIPS = (Referent(id="orange"), Referent(id="purple"))

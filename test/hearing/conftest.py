@@ -1,7 +1,7 @@
 import pytest
 
 from rapport.expression.voice import Voice
-from rapport.hearing.whisper import Whisper
+from rapport.hearing.whisper.engine import Whisper
 
 
 @pytest.fixture(scope="session")

@@ -4,16 +4,16 @@ from itertools import pairwise
 
 import numpy as np
 import pytest
-from hearing.noises import noises
 from hypothesis import given, settings
 from hypothesis import strategies as st
+from support.noises import noises
 
 from rapport.core.errors import InputError
 from rapport.core.speech import Audio
+from rapport.hearing.audio.resampling import resample
 from rapport.hearing.listener import Listener
 from rapport.hearing.recogniser import MAX_SECONDS, RATE
-from rapport.hearing.resampling import resample
-from rapport.hearing.segmenter import Segmenter
+from rapport.hearing.vad import VoiceActivityDetector
 from rapport.hearing.vocabulary import plain_words, wording
 from rapport.language.cues import is_stop
 
@@ -141,7 +141,7 @@ def test_a_malformed_chunk_is_refused(listener, fault):
 
 def test_endless_speech_is_cut_and_none_is_lost(order):
     speech = np.tile(resample(order, RATE).samples, 45)
-    segmenter = Segmenter()
+    segmenter = VoiceActivityDetector()
     segments = ended(segmenter.push(speech, 0.0)) + segmenter.finish()
     assert max(len(segment.samples) for segment in segments) <= MAX_SECONDS * RATE
     assert sum(len(segment.samples) for segment in segments) > len(speech) - RATE / 10
@@ -151,7 +151,7 @@ def test_endless_speech_is_cut_and_none_is_lost(order):
 @pytest.mark.parametrize("seconds", [0.61, MAX_SECONDS - 0.1])
 def test_speech_that_breaks_off_keeps_its_last_samples(order, seconds):
     speech = np.resize(resample(order, RATE).samples, int(seconds * RATE))
-    segmenter = Segmenter()
+    segmenter = VoiceActivityDetector()
     (segment,) = ended(segmenter.push(speech, 0.0)) + segmenter.finish()
     assert np.array_equal(segment.samples[: len(speech)], speech)
     assert len(speech) < len(segment.samples) <= MAX_SECONDS * RATE
@@ -162,8 +162,8 @@ def test_speech_that_breaks_off_keeps_its_last_samples(order, seconds):
 @given(cuts=st.lists(st.integers(0, 20_000), max_size=10))
 def test_the_size_of_the_chunks_does_not_change_what_is_found(order, cuts):
     sound = np.pad(resample(order, RATE).samples, (RATE // 2, RATE))
-    (whole,) = ended(Segmenter().push(sound, 0.0))
-    segmenter, edges = Segmenter(), [0, *sorted(cuts), len(sound)]
+    (whole,) = ended(VoiceActivityDetector().push(sound, 0.0))
+    segmenter, edges = VoiceActivityDetector(), [0, *sorted(cuts), len(sound)]
     (found,) = ended(s for a, b in pairwise(edges) for s in segmenter.push(sound[a:b], a / RATE))
     assert np.array_equal(found.samples, whole.samples)
     assert (found.start, found.end) == pytest.approx((whole.start, whole.end))

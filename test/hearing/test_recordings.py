@@ -3,12 +3,12 @@ import pytest
 import soundfile
 from hypothesis import given, settings
 from hypothesis import strategies as st
-from laptop_files import write_video
+from support.laptop_files import write_video
 
 from rapport.core.errors import InputError
 from rapport.core.speech import Audio
-from rapport.hearing.recordings import MAX_MINUTES, read_audio
-from rapport.hearing.resampling import Resampler, resample
+from rapport.hearing.audio.recordings import MAX_MINUTES, read_audio
+from rapport.hearing.audio.resampling import Resampler, resample
 
 
 def tone(rate, hertz=440):

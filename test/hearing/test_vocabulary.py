@@ -2,7 +2,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from rapport.hearing.artefacts import recites, without_loop
+from rapport.hearing.hallucination_filter import recites, without_loop
 from rapport.hearing.vocabulary import Vocabulary
 
 SCENE = Vocabulary(["red pole", "pole", "cup", "hole", "canister"])

@@ -6,15 +6,15 @@ import time
 
 import numpy as np
 import pytest
-from rig import Rig
 from sensor_msgs.msg import JointState
 from std_msgs.msg import Bool, ColorRGBA, String
+from support.rig import Rig
 
 from rapport.core.feelings import AffectState, Incident, Mood
 from rapport.core.speech import Audio
+from rapport.hearing.audio.direction import PEPPER_MICROPHONES, parse_microphones
 from rapport.nodes.bridge import BridgeNode
-from rapport.nodes.optional import is_installed
-from rapport.sensing.bearing import PEPPER_MICROPHONES, parse_microphones
+from rapport.ros.runtime.optional import is_installed
 
 PEPPERS_HEAD = """<robot name="r"><link name="WheelB_link"/><link name="Head"/>
 <joint name="HeadYaw" type="continuous"><parent link="WheelB_link"/><child link="Head"/>

@@ -5,16 +5,16 @@ from dataclasses import replace
 import pytest
 from rapport_ros.action import Perform
 from rclpy.action import ActionServer
-from rig import Rig
 from std_msgs.msg import String
+from support.rig import Rig
 
 from rapport.core.speech import Utterance
 from rapport.core.statements import Clause, Statement
 from rapport.core.tasks import Stop, Task
 from rapport.nodes import decision
-from rapport.nodes.base import LATCHED, RapportNode
 from rapport.nodes.decision import DecisionNode
-from rapport.nodes.hold import HoldKeeper
+from rapport.ros.io.hold import HoldKeeper
+from rapport.ros.runtime.node import LATCHED, RapportNode
 
 TURN = Statement(Utterance("turn left", "u"), (Clause("order", act="turn", direction="left"),))
 

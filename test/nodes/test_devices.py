@@ -8,14 +8,14 @@ from unittest import mock
 import numpy as np
 import pytest
 from sensor_msgs.msg import CameraInfo, Image
-from sound_cards import Alsa, needs_portaudio, until
+from support.sound_cards import Alsa, needs_portaudio, until
 
-from rapport.cli.isolation import private_domain
-from rapport.cli.launch_files import NodeSpec
-from rapport.cli.processes import NodeProcesses
 from rapport.core.speech import Audio
-from rapport.nodes.base import NEWEST
-from rapport.nodes.console import open_console
+from rapport.ros.launcher.isolation import private_domain
+from rapport.ros.launcher.launch_files import NodeSpec
+from rapport.ros.launcher.processes import NodeProcesses
+from rapport.ros.runtime.node import LAST_RELIABLE
+from rapport.ros.simulation.console import open_console
 
 
 class Bench:
@@ -72,8 +72,8 @@ def test_a_microphone_is_awaited_heard_and_missed(bench, tmp_path, monkeypatch):
 
 
 def test_a_camera_is_seen_missed_and_seen_again(bench, tmp_path):
-    images = bench.collect("camera/image_raw", Image, qos=NEWEST)
-    lenses = bench.collect("camera/camera_info", CameraInfo, qos=NEWEST)
+    images = bench.collect("camera/image_raw", Image, qos=LAST_RELIABLE)
+    lenses = bench.collect("camera/camera_info", CameraInfo, qos=LAST_RELIABLE)
     red = b"FRAME\n" + b"".join(bytes([level]) * 32 * 24 for level in (81, 90, 240))
     os.mkfifo(tmp_path / "camera")
     bench.start("webcam", source=str(tmp_path / "camera"), field_of_view=90)

@@ -11,19 +11,19 @@ from rapport_ros.action import Perform
 from rclpy.action import ActionClient
 from rclpy.executors import MultiThreadedExecutor, SingleThreadedExecutor
 from rclpy.parameter import Parameter
-from stand_in import FOLLOW, NAVIGATE, StandIn
 from std_msgs.msg import Bool, Float32
 from std_srvs.srv import Trigger
+from support.stand_in import FOLLOW, NAVIGATE, StandIn
 
 from rapport.core.errors import RapportError
 from rapport.core.tasks import Outcome, Task
 from rapport.core.things import Referent
-from rapport.nodes import driver_goals
-from rapport.nodes.base import LATCHED
 from rapport.nodes.bridge import BridgeNode
 from rapport.nodes.driver import DriverNode
-from rapport.nodes.messages import from_message, to_message
-from rapport.nodes.optional import is_installed
+from rapport.ros.io import action_client
+from rapport.ros.runtime.messages import from_message, to_message
+from rapport.ros.runtime.node import LATCHED
+from rapport.ros.runtime.optional import is_installed
 
 CUP = Referent("object", "cup", (0.6, 0.0, 0.8))
 FAR = Referent("spot", position=(9.0, 0.0, 0.0))
@@ -167,7 +167,7 @@ def serve_manipulation(lab):
 )
 def test_each_way_that_a_server_fails_is_told_apart(start, monkeypatch, parameters, serve, task):
     if parameters:
-        monkeypatch.setattr(driver_goals, "_DISCOVERY", 0.0)
+        monkeypatch.setattr(action_client, "_DISCOVERY", 0.0)
     lab = start(task_timeout=6, **parameters)
     if parameters:
         assert lab.do(**task).status == "no_server"

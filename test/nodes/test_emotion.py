@@ -5,7 +5,7 @@ import math
 import pytest
 from rcl_interfaces.srv import SetParameters
 from rclpy.parameter import Parameter
-from rig import Rig
+from support.rig import Rig
 
 from rapport.affect.keeping import feelings_store
 from rapport.core.errors import InputError, SetupError

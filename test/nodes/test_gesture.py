@@ -4,8 +4,8 @@ import math
 
 import pytest
 from geometry_msgs.msg import Point, PointStamped
-from rig import Rig
 from sensor_msgs.msg import JointState
+from support.rig import Rig
 from trajectory_msgs.msg import JointTrajectory, JointTrajectoryPoint
 
 from rapport.affect.mood import mood_of
@@ -15,9 +15,9 @@ from rapport.core.motion import Face, Motion, MotorState
 from rapport.core.speech import Line, SpokenLine, Word
 from rapport.core.things import Knowledge, Thing
 from rapport.nodes.gesture import GestureNode
-from rapport.nodes.messages import from_time, to_time
-from rapport.nodes.trajectories import trajectory_of
 from rapport.robot.profile import load_profile
+from rapport.ros.io.trajectories import trajectory_of
+from rapport.ros.runtime.messages import from_time, to_time
 
 
 class Lab(Rig):

@@ -1,4 +1,4 @@
-from rig import Rig
+from support.rig import Rig
 
 from rapport.core.bodies import Bodies, Body
 from rapport.core.speech import Utterance

@@ -10,12 +10,11 @@ import yaml
 from geometry_msgs.msg import Point, PointStamped
 from nav_msgs.msg import Odometry
 from rclpy.qos import DurabilityPolicy, QoSProfile, ReliabilityPolicy
-from rig import Rig
 from std_msgs.msg import Header
-from viewer import Viewer
+from support.rig import Rig
+from support.viewer import Viewer
 from visualization_msgs.msg import MarkerArray
 
-from rapport.cli.launch_files import read_launch_file
 from rapport.core.bodies import Bodies, Pointing
 from rapport.core.errors import InputError
 from rapport.core.events import Goal, Intention
@@ -25,7 +24,8 @@ from rapport.core.paths import config_path, share_dir
 from rapport.core.speech import Utterance
 from rapport.core.things import Knowledge, Thing
 from rapport.nodes.markers import MarkersNode
-from rapport.nodes.odometry import odometry_of
+from rapport.ros.io.odometry import odometry_of
+from rapport.ros.launcher.launch_files import read_launch_file
 
 CONFIG = yaml.safe_load(config_path("rviz", "rapport.rviz").read_text())
 MANAGER = CONFIG["Visualization Manager"]

@@ -4,16 +4,16 @@ import math
 
 import numpy as np
 import pytest
-from rig import Rig
-from room_pictures import LENS, TABLE, Room, on_table
 from sensor_msgs.msg import CameraInfo, Image
+from support.rig import Rig
+from support.room_pictures import LENS, TABLE, Room, on_table
 
 from rapport.core.errors import InputError, SetupError
 from rapport.core.things import Badge, Knowledge, Percepts, Thing
-from rapport.nodes.messages import to_time
 from rapport.nodes.objects import ObjectsNode
-from rapport.nodes.optional import interface, is_installed
-from rapport.vision.fixed_camera import pose_text
+from rapport.ros.runtime.messages import to_time
+from rapport.ros.runtime.optional import interface, is_installed
+from rapport.vision.camera.fixed_camera import pose_text
 
 FLAT, SOLID = "vision_msgs/msg/Detection2DArray", "vision_msgs/msg/Detection3DArray"
 CUP = (0.3, 2, 0.75)

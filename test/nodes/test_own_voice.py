@@ -6,14 +6,14 @@ from itertools import pairwise
 import pytest
 from rapport_ros.action import Say
 from rclpy.action import ActionClient
-from rig import Rig
 from std_msgs.msg import Float32, String
+from support.rig import Rig
 
 from rapport.core.feelings import AffectState, Mood
 from rapport.core.speech import Line, SpokenLine
 from rapport.core.tasks import Stop
-from rapport.nodes.messages import to_message
 from rapport.nodes.voice import VoiceNode
+from rapport.ros.runtime.messages import to_message
 
 LONG = "I cannot pick things up, but I will go to the wrench and point at it for you. Follow me."
 

@@ -5,14 +5,14 @@ import time
 from contextlib import closing
 
 import pytest
-from rig import Rig
 from sensor_msgs.msg import Image
-from vision.studio import PersonPose, Studio
+from support.rig import Rig
+from support.studio import PersonPose, Studio
 
 from rapport.core.bodies import Bodies, Pointing
 from rapport.core.errors import SetupError
-from rapport.nodes.messages import to_time
 from rapport.nodes.pointing import PointingNode
+from rapport.ros.runtime.messages import to_time
 
 
 class Lab(Rig):

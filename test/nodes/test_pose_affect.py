@@ -3,19 +3,19 @@
 import math
 
 import pytest
-from rig import Rig
 from sensor_msgs.msg import JointState
+from support.rig import Rig
 
 from rapport.core.bodies import Bodies, Body, BodyAffects, Landmark
 from rapport.core.errors import InputError
 from rapport.core.feelings import AffectState, Forget, Incident, Mood
 from rapport.core.motion import MotorState
-from rapport.expression.pose_graph import mood_weights
+from rapport.expression.motion.pose_graph import mood_weights
 from rapport.expression.repertoire import load_repertoire
-from rapport.nodes.messages import to_time
 from rapport.nodes.pose_affect import PoseAffectNode
-from rapport.posture.keeping import poses_store
+from rapport.posture.storage import poses_store
 from rapport.robot.profile import load_profile
+from rapport.ros.runtime.messages import to_time
 
 INPUTS = {Bodies: "bodies", MotorState: "motor_state", AffectState: "affect", Forget: "forget"}
 SAD = Mood(-0.9, -0.9, -0.9)

@@ -5,10 +5,10 @@ import time
 
 import pytest
 from geometry_msgs.msg import TransformStamped
-from rig import Rig
-from sensing.stick_figure import EYES, LENS, in_image, stick_figure
 from sensor_msgs.msg import CameraInfo
 from std_msgs.msg import Bool
+from support.rig import Rig
+from support.stick_figure import EYES, LENS, in_image, stick_figure
 
 from rapport.core.bodies import Bodies, Body, Landmark, Pointing
 from rapport.core.errors import SetupError
@@ -18,10 +18,10 @@ from rapport.core.statements import Clause, Reference, Statement
 from rapport.core.tasks import Stop
 from rapport.core.things import Referent
 from rapport.hearing.spoken_words import evenly_timed
-from rapport.nodes.messages import to_time
-from rapport.nodes.optional import is_installed
 from rapport.nodes.ros4hri import Ros4hriNode
-from rapport.sensing.keypoints import LINKS
+from rapport.ros.runtime.messages import to_time
+from rapport.ros.runtime.optional import is_installed
+from rapport.vision.people.keypoints import LINKS
 
 OURS = {Utterance: "utterance", Bodies: "bodies", Statement: "statement"}
 

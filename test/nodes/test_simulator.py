@@ -2,13 +2,13 @@
 
 import pytest
 from builtin_interfaces.msg import Duration
-from rig import Rig
 from sensor_msgs.msg import Image, JointState
+from support.rig import Rig
 from trajectory_msgs.msg import JointTrajectory, JointTrajectoryPoint
 
 from rapport.core.tasks import Stop
-from rapport.nodes.messages import to_time
 from rapport.nodes.simulator import SimulatorNode
+from rapport.ros.runtime.messages import to_time
 
 
 class Lab(Rig):

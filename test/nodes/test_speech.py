@@ -2,8 +2,8 @@
 
 import numpy as np
 import pytest
-from rig import Rig
 from std_msgs.msg import Bool
+from support.rig import Rig
 
 from rapport.core.speech import Audio, Utterance
 from rapport.core.tasks import Stop

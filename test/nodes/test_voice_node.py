@@ -12,21 +12,21 @@ import pytest
 import rclpy
 from rapport_ros.action import Say
 from rclpy.executors import SingleThreadedExecutor
-from ros_context import destroy_nodes
+from support.ros_context import destroy_nodes
 
-from rapport.cli.isolation import private_domain
 from rapport.core.events import Event
 from rapport.core.feelings import AffectState, Mood
 from rapport.core.speech import Audio, Line, SpokenLine, Utterance
 from rapport.core.tasks import Stop
 from rapport.expression.voice import Voice
 from rapport.hearing.vocabulary import plain_words
-from rapport.nodes.base import LATCHED, RapportNode
-from rapport.nodes.calls import ActionCaller
-from rapport.nodes.conductor import Conductor
-from rapport.nodes.messages import to_message
 from rapport.nodes.speech import SpeechNode
 from rapport.nodes.voice import VoiceNode
+from rapport.ros.launcher.isolation import private_domain
+from rapport.ros.runtime.calls import ActionCaller
+from rapport.ros.runtime.conductor import Conductor
+from rapport.ros.runtime.messages import to_message
+from rapport.ros.runtime.node import LATCHED, RapportNode
 from rapport.sim.acoustics import EchoPath, mix
 
 RATE = 16_000

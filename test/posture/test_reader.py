@@ -5,7 +5,7 @@ import numpy as np
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
-from posture.actors import ALOFT, CHEERING, DEJECTED, SIDEWAYS, THREATENING, Actor
+from support.actors import ALOFT, CHEERING, DEJECTED, SIDEWAYS, THREATENING, Actor
 
 from rapport.core.bodies import Body
 from rapport.core.feelings import Mood

@@ -8,12 +8,12 @@ from hypothesis import strategies as st
 from rapport.core.errors import InputError
 from rapport.core.feelings import Emotion, Incident, Mood
 from rapport.core.motion import BodyPose
-from rapport.expression.body_math import aim_arm, mirror
-from rapport.expression.pose_graph import mood_weights
+from rapport.expression.motion.pose_graph import mood_weights
+from rapport.expression.motion.pose_math import aim_arm, mirror
 from rapport.expression.repertoire import load_repertoire
-from rapport.posture.keeping import kept, poses_store, recall
-from rapport.posture.learning import MAX_SAMPLES, Distribution, Example
+from rapport.posture.learning import MAX_SAMPLES, Distribution, PoseExample
 from rapport.posture.self_model import SelfModel
+from rapport.posture.storage import kept, poses_store, recall
 
 GRAPH = load_repertoire().graph
 PRACTISED = SelfModel.practised()
@@ -49,7 +49,7 @@ def test_a_still_pose_has_the_mean_and_variance_of_its_ticks(stays):
 
 @given(st.lists(st.tuples(st.floats(0, 1), axis), max_size=80))
 def test_an_example_keeps_its_extremes_and_stays_in_range(samples):
-    example = Example()
+    example = PoseExample()
     for weight, value in samples:
         example.add(weight, np.full(3, value))
     weights = [sample[0] for sample in example.samples]
@@ -62,7 +62,7 @@ def test_an_example_keeps_its_extremes_and_stays_in_range(samples):
 
 def test_the_edges_find_an_example_that_the_best_fit_misses():
     """Full weight is never seen, and the other examples mostly pull one way."""
-    example, random = Example(), np.random.default_rng(1)
+    example, random = PoseExample(), np.random.default_rng(1)
     for weight in np.linspace(0, 0.6, 30):
         others = 1.0 if random.random() < 0.25 + weight else -1.0
         example.add(weight, np.full(3, weight * 0.4 + (1 - weight) * others))
@@ -72,7 +72,7 @@ def test_the_edges_find_an_example_that_the_best_fit_misses():
 
 
 def test_few_samples_fall_back_on_the_best_fit():
-    example = Example([(0.1, 0.1, 0, 0), (0.3, 0.2, 0, 0), (0.5, 0.3, 0, 0)])
+    example = PoseExample([(0.1, 0.1, 0, 0), (0.3, 0.2, 0, 0), (0.5, 0.3, 0, 0)])
     assert example.value == pytest.approx([0.55, 0, 0])
 
 

@@ -9,7 +9,7 @@ from hypothesis import strategies as st
 from rapport.core.errors import InputError
 from rapport.core.motion import ArmPose, BodyPose
 from rapport.core.paths import config_path
-from rapport.expression.body_math import FEATURES, aim_arm, from_vector, to_vector
+from rapport.expression.motion.pose_math import FEATURES, aim_arm, from_vector, to_vector
 from rapport.robot.kinematics import Kinematics
 from rapport.robot.profile import load_profile, profile_names
 

@@ -15,13 +15,13 @@ from rapport.core.motion import ArmPose, BodyPose, ChosenGesture, Motion
 from rapport.core.paths import config_path
 from rapport.core.speech import Line, SpokenLine, Word
 from rapport.core.things import Knowledge, Person, Referent
-from rapport.driving.speeds import Speeds, slowed
 from rapport.expression.animator import Animator, Switches
-from rapport.expression.dry_run import dry_run, faults, review
+from rapport.expression.motion.dry_run import dry_run, faults, review
 from rapport.expression.repertoire import load_repertoire
-from rapport.expression.trajectory import Trajectory
 from rapport.robot.arm import flipped
+from rapport.robot.control.speed_limits import Speeds, slowed
 from rapport.robot.profile import load_profile, profile_names
+from rapport.robot.trajectory import Trajectory
 
 REPERTOIRE = load_repertoire()
 REAL = [name for name in profile_names() if name != "sim"]

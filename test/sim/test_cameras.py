@@ -7,7 +7,7 @@ from dataclasses import replace
 
 import numpy as np
 import pytest
-from simulated_robot import Robot, thing
+from support.simulated_robot import Robot, thing
 
 from rapport.core.files import read_text
 from rapport.core.paths import config_path

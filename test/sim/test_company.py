@@ -1,7 +1,7 @@
 import math
 
 import pytest
-from simulated_robot import Robot, thing
+from support.simulated_robot import Robot, thing
 
 from rapport.core.errors import InputError
 from rapport.core.geometry import FloorPose

@@ -5,7 +5,7 @@ import numpy as np
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
-from vision.studio import Studio, error_degrees, mujoco
+from support.studio import Studio, error_degrees, mujoco
 
 from rapport.core.geometry import FloorPose
 from rapport.sim.figure import EYE_HEIGHT, PersonPose, draw_person, skeleton_of

@@ -3,7 +3,7 @@ from contextlib import closing
 
 import numpy as np
 import pytest
-from simulated_robot import Robot
+from support.simulated_robot import Robot
 
 from rapport.core.motion import Face
 from rapport.robot.profile import load_profile

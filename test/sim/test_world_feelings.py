@@ -6,7 +6,7 @@ import numpy as np
 import pytest
 from hypothesis import Phase, given, settings
 from hypothesis import strategies as st
-from simulated_robot import Robot, thing
+from support.simulated_robot import Robot, thing
 
 from rapport.core.feelings import Incident
 from rapport.core.geometry import FloorPose

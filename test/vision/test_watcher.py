@@ -4,13 +4,13 @@ from dataclasses import replace
 
 import numpy as np
 import pytest
-from vision.cases import OTHER_POSES
-from vision.studio import LENS, Studio, camera_pose, error_degrees, in_cone
+from support.pointing_cases import OTHER_POSES
+from support.studio import LENS, Studio, camera_pose, error_degrees, in_cone
 
 from rapport.core.errors import InputError
 from rapport.core.geometry import WORLD_FRAME, FloorPose
 from rapport.sim.figure import EYE_HEIGHT, Bearing, PersonPose, skeleton_of
-from rapport.sim.figure_shapes import Looks, Part
+from rapport.sim.figure_shapes import FigurePart, Looks
 from rapport.vision.watcher import OPTICAL_FRAME, Frame, Watcher
 
 SIDE = (1.8, 1.3, 0.7)
@@ -82,7 +82,7 @@ def test_a_folded_arm_points_only_with_a_finger(watcher, shoot, grip):
     person = skeleton_of(PersonPose(FloorPose(1.2, 0, math.pi)), folded)
     left, right = person.arms
     finger, back = np.array([0, 0.94, 0.34]), np.array([1.0, 0, 0])
-    hand = Part(right.hand.origin, np.column_stack([finger, np.cross(back, finger), back]))
+    hand = FigurePart(right.hand.origin, np.column_stack([finger, np.cross(back, finger), back]))
     person = replace(person, arms=(left, replace(right, hand=hand, grip=grip)))
     _, pointings = watcher.see_still(shoot(person, camera_pose(height=1.4)))
     assert [p.direction @ finger > 0.9 for p in pointings] == [True] * (grip == "point")

@@ -5,7 +5,7 @@ from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import replace
 from pathlib import Path
 
-from rapport.affect.acquaintance import Acquaintance
+from rapport.affect.aliases import Acquaintance
 from rapport.affect.appraisal import Prospects, Stirring, of_event, of_object, of_prospect
 from rapport.affect.attitudes import Attitudes, Subject
 from rapport.affect.causes import MAX_STATES, Causes

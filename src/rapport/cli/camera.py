@@ -9,13 +9,13 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from rapport.cli.options import checked_namespace
-from rapport.cli.output import JsonFlag, print_json, printable
+from rapport.cli.support.options import checked_namespace
+from rapport.cli.support.output import JsonFlag, print_json, printable
 from rapport.core.errors import InputError
 
 if TYPE_CHECKING:
-    from rapport.objects.view import View
-    from rapport.vision.webcam import Lens
+    from rapport.vision.camera.webcam import Lens
+    from rapport.vision.objects.view import CameraView
 
 app = typer.Typer(help="Set up a second, fixed camera.", no_args_is_help=True)
 
@@ -52,10 +52,10 @@ def place(
     as_json: JsonFlag = False,
 ) -> None:
     """Work out a fixed camera's pose from a tag that `rapport tags --placing` prints."""
-    from rapport.objects.placing import glimpse, place_camera, stated_tag
-    from rapport.objects.tags import FAMILY
-    from rapport.vision.fixed_camera import parse_numbers, pose_text
-    from rapport.vision.webcam import Lens
+    from rapport.vision.camera.fixed_camera import parse_numbers, pose_text
+    from rapport.vision.camera.webcam import Lens
+    from rapport.vision.objects.camera_pose import glimpse, place_camera, stated_tag
+    from rapport.vision.objects.tags import FAMILY
 
     namespace = checked_namespace(namespace)
     if upright and at is None:
@@ -106,22 +106,24 @@ def _is_topic(camera: str) -> bool:
     return "/" in camera and not (path.exists() or path.suffix or camera.startswith("/dev/"))
 
 
-def _from_ros(name: str, namespace: str, settings: dict[str, str], wait: float) -> "list[View]":
-    from rapport.nodes.objects_snapshots import snapshots
+def _from_ros(
+    name: str, namespace: str, settings: dict[str, str], wait: float
+) -> "list[CameraView]":
+    from rapport.ros.io.snapshots import snapshots
 
     return snapshots(name, namespace, settings, _PICTURES, wait)
 
 
-def _from_webcam(source: str, lens: "Lens", wait: float) -> "list[View]":
+def _from_webcam(source: str, lens: "Lens", wait: float) -> "list[CameraView]":
     import numpy as np
 
-    from rapport.objects.view import View
-    from rapport.vision.images import Intrinsics
-    from rapport.vision.webcam import PlayedPictures, Webcam, check_device, device_named
+    from rapport.vision.camera.images import Intrinsics
+    from rapport.vision.camera.webcam import PlayedPictures, Webcam, check_device, device_named
+    from rapport.vision.objects.view import CameraView
 
     if device := device_named(source):
         check_device(device)
-    views: list[View] = []
+    views: list[CameraView] = []
     deadline = time.monotonic() + wait
     with closing(
         Webcam(device, lens, time.monotonic) if device else PlayedPictures(source)
@@ -131,7 +133,7 @@ def _from_webcam(source: str, lens: "Lens", wait: float) -> "list[View]":
                 height, width = picture.rgb.shape[:2]
                 focal = lens.focal_length(width, height)
                 fitted = Intrinsics(focal, focal, (width - 1) / 2, (height - 1) / 2, width, height)
-                views.append(View(picture.stamp, picture.rgb, fitted, np.eye(4)))
+                views.append(CameraView(picture.stamp, picture.rgb, fitted, np.eye(4)))
             time.sleep(0.05)
         if not views:
             raise InputError(feed.problem or f"{source} gives no pictures; plug it in again")

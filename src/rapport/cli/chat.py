@@ -6,14 +6,14 @@ from typing import TYPE_CHECKING, Annotated, Any
 import typer
 from typer.core import TyperCommand
 
-from rapport.cli import options
-from rapport.cli.output import JsonFlag, tell
-from rapport.cli.transcript import Transcript
+from rapport.cli.support import options
+from rapport.cli.support.output import JsonFlag, tell
+from rapport.cli.support.transcript import EventPrinter
 from rapport.core.errors import InputError
 from rapport.core.paths import config_path
 
 if TYPE_CHECKING:
-    from rapport.cli.laptop import Devices
+    from rapport.cli.support.laptop import Devices
     from rapport.sim.scenario import Scenario
 
 _WHEN_BARE = {"--mic": "default", "--camera": "0"}
@@ -65,10 +65,10 @@ def chat(
     as_json: JsonFlag = False,
 ) -> None:
     """Type or speak to the simulated robot. `take this @nozzle` also points at that object."""
-    from rapport.cli.conversation import Conversation
-    from rapport.cli.laptop import check_devices
     from rapport.cli.setup import fetch_models
-    from rapport.cli.simulation import simulate
+    from rapport.cli.support.conversation import ChatLoop
+    from rapport.cli.support.laptop import check_devices
+    from rapport.cli.support.simulation import simulate
     from rapport.sim.scenario import load_scenario
 
     scene = scene or config_path("scenes", "rocket.yaml")
@@ -89,7 +89,7 @@ def chat(
         recording=recording,
         dashboard=dashboard,
     ) as simulation:
-        Conversation(simulation, Transcript(as_json), devices.nodes, devices.played).run()
+        ChatLoop(simulation, EventPrinter(as_json), devices.nodes, devices.played).run()
 
 
 def _greeting(story: "Scenario", devices: "Devices") -> str:

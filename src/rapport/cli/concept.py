@@ -6,7 +6,7 @@ from typing import Annotated
 
 import typer
 
-from rapport.cli.output import JsonFlag, Record, printable, run_batch
+from rapport.cli.support.output import JsonFlag, Record, printable, run_batch
 from rapport.core.errors import InputError
 
 

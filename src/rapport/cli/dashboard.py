@@ -10,7 +10,7 @@ from typing import Annotated
 
 import typer
 
-from rapport.cli.options import checked_namespace
+from rapport.cli.support.options import checked_namespace
 from rapport.core.errors import SetupError
 
 _GRACE = 3.0  # s between asking the window to close and killing it
@@ -37,7 +37,7 @@ def dashboard(
         raise SetupError("the dashboard needs Qt: install rapport[dashboard]")
     if not (_has_screen() or os.environ.get("QT_QPA_PLATFORM")):
         raise SetupError("there is no screen: run this on a desktop, or with `ssh -X`")
-    from rapport.nodes.dashboard import run_dashboard
+    from rapport.tools.dashboard.process import run_dashboard
 
     run_dashboard(name, robot, wizard)
 
@@ -67,7 +67,7 @@ def _has_screen() -> bool:
 
 
 def _start(arguments: list[str]) -> "subprocess.Popen[bytes] | None":
-    from rapport.cli.processes import end_with_parent
+    from rapport.ros.launcher.processes import end_with_parent
 
     environment = {
         name: value

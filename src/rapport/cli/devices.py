@@ -2,14 +2,14 @@
 
 from dataclasses import asdict
 
-from rapport.cli.output import JsonFlag, Record, print_json, printable, tell
+from rapport.cli.support.output import JsonFlag, Record, print_json, printable, tell
 from rapport.core.errors import SetupError
 
 
 def devices(as_json: JsonFlag = False) -> None:
     """List the microphones and cameras that `rapport chat --mic` and `--camera` can use."""
-    from rapport.hearing.portaudio import input_devices
-    from rapport.vision.webcam import cameras
+    from rapport.hearing.audio.portaudio import input_devices
+    from rapport.vision.camera.webcam import cameras
 
     try:
         microphones = input_devices()

@@ -6,14 +6,14 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from rapport.cli.options import checked_namespace
-from rapport.cli.output import JsonFlag, print_json, printable
+from rapport.cli.support.options import checked_namespace
+from rapport.cli.support.output import JsonFlag, print_json, printable
 from rapport.core.errors import InputError, SetupError
-from rapport.doctor.findings import Finding
+from rapport.tools.doctor.findings import Finding
 
 if TYPE_CHECKING:
-    from rapport.doctor.needs import Need
     from rapport.robot.wiring import Wiring
+    from rapport.tools.doctor.needs import Need
 
 _COLOURS = {"ok": "green", "warn": "yellow", "fail": "red"}
 
@@ -33,7 +33,7 @@ def doctor(
 
     The exit status is 1 if a check fails; warnings leave it 0.
     """
-    from rapport.cli.checkup import check_installation
+    from rapport.cli.support.checkup import check_installation
     from rapport.robot.profile import load_profile
 
     if robot is None and (base or manipulation or namespace or not installation):
@@ -51,12 +51,12 @@ def doctor(
 
 
 def _check_robot(wiring: "Wiring", namespace: str, seconds: float) -> Iterator[Finding]:
-    from rapport.doctor.diagnosis import diagnose
-    from rapport.doctor.needs import needs_of
+    from rapport.tools.doctor.diagnosis import diagnose
+    from rapport.tools.doctor.needs import needs_of
 
     try:
-        from rapport.nodes.doctor import survey_robot
-        from rapport.nodes.optional import is_installed
+        from rapport.ros.runtime.optional import is_installed
+        from rapport.tools.doctor.node import survey_robot
     except ImportError as error:
         yield Finding("fail", "robot", f"cannot listen: {error}", "mend the installation first")
         return
@@ -67,7 +67,7 @@ def _check_robot(wiring: "Wiring", namespace: str, seconds: float) -> Iterator[F
 
 
 def _check_packages(needs: Sequence["Need"]) -> Iterator[Finding]:
-    from rapport.nodes.optional import interface
+    from rapport.ros.runtime.optional import interface
 
     told = set()
     for need in sorted(needs, key=lambda need: (need.level != "fail", need.has_topic)):

@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING, Annotated, Any
 
 import typer
 
-from rapport.cli.output import printable
+from rapport.cli.support.output import printable
 from rapport.core.errors import InputError, SetupError
 from rapport.core.feelings import Forget
 from rapport.core.store import (
@@ -20,7 +20,7 @@ from rapport.core.store import (
 
 if TYPE_CHECKING:
     from rapport.affect.keeping import Memories
-    from rapport.grounding.keeping import KeptThings
+    from rapport.world.storage import KeptThings
 
 
 def forget(
@@ -37,8 +37,8 @@ def forget(
 ) -> None:
     """Make the robot forget a person, or everything."""
     from rapport.affect.keeping import feelings_store
-    from rapport.grounding.keeping import things_store
-    from rapport.posture.keeping import poses_store
+    from rapport.posture.storage import poses_store
+    from rapport.world.storage import things_store
 
     request = Forget(person.strip(), everything)
     if bool(request.person) == everything:
@@ -81,8 +81,8 @@ def _forget_person(
     feelings: "Store[Memories]", things: "Store[KeptThings]", request: Forget
 ) -> None:
     """Works out every change before it makes any, so that a failure leaves all as it was."""
-    from rapport.grounding import keeping
-    from rapport.grounding.memory import Memory
+    from rapport.world import storage
+    from rapport.world.memory import Memory
 
     redactions: dict[Path, bytes] = {}
     changes, people = {}, {}
@@ -91,11 +91,11 @@ def _forget_person(
         if (left := memories.without(request)) != memories:
             changes[feelings.path] = feelings.encode(left)
     if kept := _read(things, request, redactions):
-        keeping.recall(memory := Memory(), kept)
+        storage.recall(memory := Memory(), kept)
         people |= memory.people.names
-        before = keeping.kept(memory)
-        keeping.forget(memory, request)
-        if (after := keeping.kept(memory)) != before:
+        before = storage.kept(memory)
+        storage.forget(memory, request)
+        if (after := storage.kept(memory)) != before:
             changes[things.path] = things.encode(after)
     if not (changes or redactions):
         known = ", ".join(list(people.values())[-20:]) or "nobody"

@@ -12,8 +12,8 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 from pydantic import ConfigDict
 
-from rapport.cli.output import JsonFlag, Record, print_json, printable, run_batch, tell
-from rapport.cli.reading import input_lines, read_case
+from rapport.cli.support.json_lines import input_lines, read_case
+from rapport.cli.support.output import JsonFlag, Record, print_json, printable, run_batch, tell
 from rapport.core.errors import InputError
 from rapport.core.feelings import Mood
 from rapport.core.files import Schema, suggest
@@ -21,7 +21,7 @@ from rapport.core.motion import ChosenGesture
 from rapport.core.speech import Line, ReplyKind
 
 if TYPE_CHECKING:
-    from rapport.choosing.chooser import Choice, Chooser
+    from rapport.expression.gestures.chooser import Choice, Chooser
 
 _MOOD_STRENGTH = 0.7  # on each axis, for a mood that is given by name
 
@@ -63,7 +63,7 @@ def gesture(
     as_json: JsonFlag = False,
 ) -> None:
     """Choose the gestures and the facial expression for a text."""
-    from rapport.choosing.chooser import Chooser
+    from rapport.expression.gestures.chooser import Chooser
 
     feeling = _mood(mood)
     if not 0 <= shyness <= 1:
@@ -114,13 +114,13 @@ def _mood(given: str) -> Mood:
 
 
 def _list(folder: Path | None, as_json: bool) -> None:
-    from rapport.choosing import keeping
-    from rapport.choosing.bins import bins_file, load_bins
+    from rapport.expression.gestures import storage
+    from rapport.expression.gestures.bins import bins_file, load_bins
     from rapport.expression.repertoire import load_repertoire
 
     playable = load_repertoire().gestures
     bins = load_bins(bins_file(folder))
-    names = keeping.load(folder).gestures.names if folder else sorted(playable)
+    names = storage.load(folder).gestures.names if folder else sorted(playable)
     for name in names:
         plays = next((each for each in (name, bins.gesture(name)) if each in playable), None)
         if as_json:
@@ -137,7 +137,7 @@ def _control(
     rng: random.Random,
     binned: bool,
 ) -> "Choice":
-    from rapport.choosing import controls
+    from rapport.expression.gestures import controls
 
     examples = chooser.model.examples
     if method is Method.paper:
@@ -150,7 +150,7 @@ def _control(
 
 
 def _film(choice: "Choice", mood: Mood, video: Path, language: str) -> None:
-    from rapport.expression.voices import Voices
+    from rapport.expression.tts.voices import Voices
     from rapport.sim.preview import preview
 
     voice = Voices(language, {}, tell).of()

@@ -6,7 +6,7 @@ from typing import Annotated
 
 import typer
 
-from rapport.cli.output import JsonFlag, Record, run_batch
+from rapport.cli.support.output import JsonFlag, Record, run_batch
 from rapport.core.errors import InputError
 
 
@@ -29,9 +29,9 @@ def hear(
     as_json: JsonFlag = False,
 ) -> None:
     """Write down what is said in recordings."""
+    from rapport.hearing.audio.recordings import read_audio
     from rapport.hearing.engines import open_engine
     from rapport.hearing.listener import Listener
-    from rapport.hearing.recordings import read_audio
 
     phrases = read_vocabulary(vocabulary) if vocabulary else []
     listener = Listener(open_engine(engine, model or "", threads, lang), lang)

@@ -5,7 +5,7 @@ from typing import Annotated
 
 import typer
 
-from rapport.cli.output import JsonFlag, Record, run_batch
+from rapport.cli.support.output import JsonFlag, Record, run_batch
 
 
 def language(

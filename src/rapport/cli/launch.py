@@ -8,7 +8,7 @@ from typing import Annotated
 
 import typer
 
-from rapport.cli.output import printable
+from rapport.cli.support.output import printable
 from rapport.core.errors import InputError
 from rapport.core.files import suggest
 from rapport.core.paths import share_dir
@@ -24,10 +24,10 @@ def launch(
     ] = False,
 ) -> None:
     """Run a launch file in this shell's ROS domain, as `ros2 launch` does. Ctrl-C ends it."""
-    from rapport.cli.launch_files import declared_arguments, read_launch_file
-    from rapport.cli.processes import caught_signals
-    from rapport.cli.supervisor import supervise
     from rapport.robot.wiring import load_wiring
+    from rapport.ros.launcher.launch_files import declared_arguments, read_launch_file
+    from rapport.ros.launcher.processes import caught_signals
+    from rapport.ros.launcher.supervisor import supervise
 
     path = _launch_file(file)
     try:

@@ -30,7 +30,7 @@ from rapport.cli import (
     understand,
     watch,
 )
-from rapport.cli.output import printable
+from rapport.cli.support.output import printable
 from rapport.core.errors import RapportError
 
 app = typer.Typer(

@@ -6,9 +6,9 @@ from typing import Annotated
 
 import typer
 
-from rapport.cli import options
-from rapport.cli.output import JsonFlag
-from rapport.cli.transcript import Transcript
+from rapport.cli.support import options
+from rapport.cli.support.output import JsonFlag
+from rapport.cli.support.transcript import EventPrinter
 from rapport.core.errors import InputError
 from rapport.core.paths import config_path
 
@@ -34,10 +34,10 @@ def play(
 ) -> None:
     """Play a scenario in the simulator, and print what happens."""
     from rapport.cli.setup import fetch_models
-    from rapport.cli.simulation import simulate
+    from rapport.cli.support.simulation import simulate
     from rapport.sim.scenario import load_scenario
 
-    transcript, recording = Transcript(as_json), options.recording(record, sound, images)
+    transcript, recording = EventPrinter(as_json), options.recording(record, sound, images)
     story = load_scenario(scenario)
     if story.script is None:
         raise InputError(f"{scenario}:1: there is no 'script'; add one, or use `rapport chat`")

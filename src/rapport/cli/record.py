@@ -8,10 +8,10 @@ from typing import Annotated, cast
 
 import typer
 
-from rapport.cli import options
 from rapport.cli.dashboard import RobotProfile
-from rapport.cli.transcript import Transcript
-from rapport.recording.wish import Recording
+from rapport.cli.support import options
+from rapport.cli.support.transcript import EventPrinter
+from rapport.tools.recording.request import Recording
 
 _PATIENCE = 10.0  # s of silence before it says that it hears nothing
 
@@ -26,10 +26,10 @@ def record(
     robot: RobotProfile = "sim",
 ) -> None:
     """Record a running robot to a ROS 2 bag, until Ctrl-C."""
-    from rapport.cli.processes import caught_signals
-    from rapport.nodes.console import open_console
-    from rapport.nodes.recorder import Recorder
     from rapport.robot.wiring import load_wiring
+    from rapport.ros.launcher.processes import caught_signals
+    from rapport.ros.simulation.console import open_console
+    from rapport.tools.recording.recorder import Recorder
 
     robots = [options.checked_namespace(each) for each in namespace or ()]
     spaces = [f"/{each}" if each else "" for each in robots or [""]]
@@ -39,7 +39,7 @@ def record(
     with caught_signals() as signals, open_console((), list(filter(None, robots)), part) as console:
         recorder = cast(Recorder, console.part)
         print(f"Recording to {bag}. Ctrl-C ends it.", file=sys.stderr)
-        transcript, warn_at = Transcript(as_json=False), time.monotonic() + _PATIENCE
+        transcript, warn_at = EventPrinter(as_json=False), time.monotonic() + _PATIENCE
         transcript.count_from(console.now())
         while not signals:
             for event in console.poll():

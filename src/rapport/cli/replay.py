@@ -10,16 +10,16 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from rapport.cli import options
-from rapport.cli.launch_files import NodeSpec, read_launch_file
-from rapport.cli.output import JsonFlag, print_json, printable
-from rapport.cli.transcript import Transcript, event_record, in_words
+from rapport.cli.support import options
+from rapport.cli.support.output import JsonFlag, print_json, printable
+from rapport.cli.support.transcript import EventPrinter, event_record, in_words
 from rapport.core.events import Event
 from rapport.core.paths import share_dir
-from rapport.recording.body import RecordedBody
+from rapport.ros.launcher.launch_files import NodeSpec, read_launch_file
+from rapport.tools.recording.replay_body import RecordedBody
 
 if TYPE_CHECKING:
-    from rapport.nodes.bag_topics import Run
+    from rapport.tools.recording.topics import Run
 
 _MOST_SHOWN = 40
 
@@ -38,13 +38,13 @@ def replay(
     Without --personality, the exit status is 1 if they differ.
     """
     from rapport.affect.personality import personality_from
-    from rapport.cli.simulation import run_graph
-    from rapport.nodes.replayer import NEEDED, Replayer
+    from rapport.cli.support.simulation import run_graph
+    from rapport.tools.recording.replayer import NEEDED, Replayer
 
     personality_from(personality or "")
     run = options.open_run(bag, NEEDED, namespace)
     body = RecordedBody(run.values("task", "outcome"))
-    transcript, events = Transcript(as_json), list[Event]()
+    transcript, events = EventPrinter(as_json), list[Event]()
     transcript.count_from(run.origin)
     with tempfile.TemporaryDirectory(prefix="rapport-replay-") as folder:
         nodes = _mind(run, Path(folder), personality)
@@ -60,9 +60,9 @@ def replay(
 
 def _mind(run: "Run", folder: Path, personality: str | None) -> list[NodeSpec]:
     from rapport.affect.keeping import feelings_store
-    from rapport.recording.recollection import memories_in
-    from rapport.recording.settings import PARAMETERS, restore
     from rapport.robot.wiring import load_wiring
+    from rapport.tools.recording.initial_affect import memories_in
+    from rapport.tools.recording.settings import PARAMETERS, restore
 
     for _, state in run.values("affect")[:1]:
         feelings_store(folder).save(memories_in(state))
@@ -93,7 +93,7 @@ def _mind(run: "Run", folder: Path, personality: str | None) -> list[NodeSpec]:
 
 
 def _compare(run: "Run", events: Sequence[Event], body: RecordedBody, as_json: bool) -> bool:
-    from rapport.recording.comparison import compared, differences
+    from rapport.tools.recording.comparison import compared, differences
 
     recorded = compared(event for _, event in run.values("events"))
     found, start = differences(recorded, compared(events)), run.origin

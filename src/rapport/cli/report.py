@@ -5,8 +5,8 @@ from typing import Annotated
 
 import typer
 
-from rapport.cli import options
-from rapport.cli.output import printable
+from rapport.cli.support import options
+from rapport.cli.support.output import printable
 from rapport.core.errors import SetupError
 from rapport.core.private_files import write_private
 
@@ -19,8 +19,8 @@ def report(
     namespace: options.RobotInBag = None,
 ) -> None:
     """Write a bag's timeline as a picture, and its events as a CSV table."""
-    from rapport.recording.table import event_table
-    from rapport.recording.timeline import draw_timeline
+    from rapport.tools.recording.table import event_table
+    from rapport.tools.recording.timeline import draw_timeline
 
     run = options.open_run(bag, ("events", "affect"), namespace)
     events = [event for _, event in run.values("events")]

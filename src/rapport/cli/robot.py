@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from rapport.cli.output import JsonFlag, Record, printable, run_batch
+from rapport.cli.support.output import JsonFlag, Record, printable, run_batch
 from rapport.core.errors import InputError
 
 if TYPE_CHECKING:
@@ -68,7 +68,7 @@ def check(
     as_json: JsonFlag = False,
 ) -> None:
     """Play every gesture in every mood, with no robot, and check it against limits and body."""
-    from rapport.expression.dry_run import review
+    from rapport.expression.motion.dry_run import review
     from rapport.expression.repertoire import load_repertoire
     from rapport.robot.profile import load_profile
 

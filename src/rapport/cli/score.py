@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from rapport.cli.output import JsonFlag, Record, print_json, printable, tell
+from rapport.cli.support.output import JsonFlag, Record, print_json, printable, tell
 from rapport.core.errors import RapportError
 
 if TYPE_CHECKING:
@@ -43,10 +43,10 @@ def score(
 ) -> None:
     """Score each speech engine on your own recordings and transcripts."""
     from rapport.cli.hear import read_vocabulary
+    from rapport.hearing.audio.recordings import read_audio
     from rapport.hearing.clips import read_clips
     from rapport.hearing.engines import ENGINES, open_engine
     from rapport.hearing.listener import Listener
-    from rapport.hearing.recordings import read_audio
 
     clips = read_clips(recordings)
     phrases = read_vocabulary(vocabulary) if vocabulary else []
@@ -78,8 +78,8 @@ def _measure(listener: "Listener", clips: list["Clip"], language: str, misses: b
     from rich.console import Console
     from rich.progress import track
 
-    from rapport.hearing.recordings import read_audio
-    from rapport.hearing.scoring import Attempt, comparable_words, tally, word_errors
+    from rapport.hearing.audio.recordings import read_audio
+    from rapport.hearing.scoring import ScoredClip, comparable_words, tally, word_errors
 
     attempts, missed = [], []
     screen, hidden = Console(stderr=True), not sys.stderr.isatty()
@@ -90,7 +90,7 @@ def _measure(listener: "Listener", clips: list["Clip"], language: str, misses: b
         work = time.perf_counter() - began
         said = comparable_words(clip.text, language)
         errors = word_errors(said, comparable_words(heard, language))
-        attempts.append(Attempt(len(said), errors, audio.duration, work))
+        attempts.append(ScoredClip(len(said), errors, audio.duration, work))
         if errors:
             missed.append({"audio": str(clip.recording), "text": clip.text, "heard": heard})
     return asdict(tally(attempts)) | ({"misses": missed} if misses else {})

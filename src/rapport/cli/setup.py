@@ -11,11 +11,11 @@ def setup() -> None:
 
 def fetch_models() -> None:
     """Quick when they are there. Nodes would fetch them too, but with no terminal for progress."""
-    from rapport.choosing.keeping import shipped
+    from rapport.expression.gestures.storage import shipped
+    from rapport.expression.tts.voice_files import voice_files
     from rapport.expression.voice import DEFAULT_VOICE
-    from rapport.expression.voice_files import voice_files
-    from rapport.hearing.whisper import DEFAULT_MODEL
-    from rapport.hearing.whisper_files import model_folder
+    from rapport.hearing.whisper.engine import DEFAULT_MODEL
+    from rapport.hearing.whisper.files import model_folder
     from rapport.language.speech_acts import encode_examples
     from rapport.sim.scenario import PERSON_VOICE
 

@@ -5,16 +5,16 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from rapport.cli import options
 from rapport.cli.chat import Camera, ChatCommand, Microphone
-from rapport.cli.output import JsonFlag, print_json, printable, tell
+from rapport.cli.support import options
+from rapport.cli.support.output import JsonFlag, print_json, printable, tell
 from rapport.core.errors import InputError, RapportError, SetupError
 
 if TYPE_CHECKING:
-    from rapport.study.design import Study
-    from rapport.study.folder import DataFolder
-    from rapport.study.measures import Log
-    from rapport.study.records import Participant
+    from rapport.tools.study.design import Study
+    from rapport.tools.study.folder import DataFolder
+    from rapport.tools.study.measures import Log
+    from rapport.tools.study.records import Participant
 
 app = typer.Typer(help="Run a user study.", no_args_is_help=True)
 
@@ -32,8 +32,8 @@ def plan(
     as_json: JsonFlag = False,
 ) -> None:
     """Check a study file, and show the order that each participant will get."""
-    from rapport.study.design import load_study, study_path
-    from rapport.study.order import blocks_of
+    from rapport.tools.study.design import load_study, study_path
+    from rapport.tools.study.order import blocks_of
 
     design = load_study(study_path(study))
     for slot in range(participants):
@@ -71,12 +71,12 @@ def run(
 
     They are simulated, unless the study names a real robot or --mic, --camera or --live is given.
     """
-    from rapport.cli.laptop import check_devices
     from rapport.cli.setup import fetch_models
-    from rapport.cli.study_run import Manner, Session, launch_file
-    from rapport.study.design import SIMULATOR, load_study, study_path
-    from rapport.study.folder import DataFolder
-    from rapport.study.sitting import script_of
+    from rapport.cli.support.laptop import check_devices
+    from rapport.cli.support.study_run import RunOptions, Session, launch_file
+    from rapport.tools.study.design import SIMULATOR, load_study, study_path
+    from rapport.tools.study.folder import DataFolder
+    from rapport.tools.study.sitting import script_of
 
     design, folder = load_study(source := study_path(study)), DataFolder(data)
     if not design.trials:
@@ -99,7 +99,7 @@ def run(
         order = ", then ".join(block.condition for block in record.blocks)
         who = f"{'simulated ' * simulated}participant {record.id} (slot {record.slot + 1})"
         tell(f"{'Running' if is_new else 'Resuming'} {who}: {order}. The data goes to {home}")
-        how = Manner(devices, realtime or not simulated, dashboard, join, verbose, as_json)
+        how = RunOptions(devices, realtime or not simulated, dashboard, join, verbose, as_json)
         session = Session(source, design, folder, record, how)
         try:
             session.run()
@@ -111,7 +111,7 @@ def run(
 def _check_same_study(
     folder: "DataFolder", study: "Study", simulated: bool, may_differ: bool
 ) -> None:
-    from rapport.study.sitting import digest_of
+    from rapport.tools.study.sitting import digest_of
 
     participants = folder.participants()
     for other in {each.study for each in participants} - {study.name}:
@@ -147,9 +147,9 @@ def export(
     as_json: JsonFlag = False,
 ) -> None:
     """Write one table, with a row for each trial of each participant."""
-    from rapport.nodes.study_part import read_log
-    from rapport.study.export import COLUMNS, rows_of, write_csv
-    from rapport.study.folder import EXPORT, DataFolder
+    from rapport.tools.study.export import COLUMNS, rows_of, write_csv
+    from rapport.tools.study.folder import EXPORT, DataFolder
+    from rapport.tools.study.node import read_log
 
     folder, problems = DataFolder(data), list[str]()
 
@@ -198,12 +198,12 @@ def videos(
     from rich.progress import Progress
 
     from rapport.expression.markup import parse
-    from rapport.expression.voices import Voices
-    from rapport.recording.table import as_text
-    from rapport.study.design import load_study, study_path
-    from rapport.study.export import FORMAT, write_csv
-    from rapport.study.sitting import software_version
-    from rapport.study.videos import render, takes_of
+    from rapport.expression.tts.voices import Voices
+    from rapport.tools.recording.table import as_text
+    from rapport.tools.study.design import load_study, study_path
+    from rapport.tools.study.export import FORMAT, write_csv
+    from rapport.tools.study.sitting import software_version
+    from rapport.tools.study.videos import render, takes_of
 
     design, out = load_study(source := study_path(study)), out.resolve()
     key = (key or out.with_name(f"{out.name}-key.csv")).resolve()
@@ -245,9 +245,9 @@ def erase(
     """Remove all that is held of a participant, recordings included, after listing it."""
     from rich.filesize import decimal
 
-    from rapport.study.erasure import purged_exports
-    from rapport.study.export import write_tables
-    from rapport.study.folder import EXPORT, DataFolder
+    from rapport.tools.study.erasure import purged_exports
+    from rapport.tools.study.export import write_tables
+    from rapport.tools.study.folder import EXPORT, DataFolder
 
     folder = DataFolder(data)
     home = folder.existing_home(participant)

@@ -7,11 +7,11 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from rapport.cli.output import JsonFlag, print_json, printable
+from rapport.cli.support.output import JsonFlag, print_json, printable
 from rapport.core.errors import InputError
 
 if TYPE_CHECKING:
-    from rapport.objects.tag_file import TagFile
+    from rapport.vision.objects.tag_file import TagFile
 
 _FIRST_BLANK = 100  # well clear of the numbers of a file that grows
 
@@ -42,10 +42,10 @@ def tags(
 ) -> None:
     """Make a sheet of tags to print, for things and for people's name badges."""
     from rapport.core.scene import load_scene
-    from rapport.objects.placing import PLACING_SIZE
-    from rapport.objects.sheet import Label, sheet
-    from rapport.objects.tag_file import load_tags
-    from rapport.objects.tags import PLACING_TAG
+    from rapport.vision.objects.camera_pose import PLACING_SIZE
+    from rapport.vision.objects.sheet import Label, sheet
+    from rapport.vision.objects.tag_file import load_tags
+    from rapport.vision.objects.tags import PLACING_TAG
 
     things, names = things or [], badge or []
     if out.suffix.lower() != ".pdf":
@@ -104,7 +104,7 @@ def _new_file(things: list[str], names: list[str], size: float | None) -> "tuple
 
     from rapport.core.files import validate
     from rapport.core.scene import TAG_SIZE
-    from rapport.objects.tag_file import TagFile
+    from rapport.vision.objects.tag_file import TagFile
 
     if not all(each.strip() for each in (*things, *names)):
         raise InputError("a name is empty; for a tag without one, give --blank 1")

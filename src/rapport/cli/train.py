@@ -8,11 +8,11 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from rapport.cli.output import JsonFlag, print_json, printable
+from rapport.cli.support.output import JsonFlag, print_json, printable
 from rapport.core.errors import InputError
 
 if TYPE_CHECKING:
-    from rapport.choosing.table import Figure
+    from rapport.expression.gestures.cross_validation import Figure
 
 app = typer.Typer(help="Learn from your own data.", no_args_is_help=True)
 
@@ -43,12 +43,12 @@ def gestures(
     from rich.progress import Progress
     from threadpoolctl import threadpool_limits
 
-    from rapport.choosing import encoder, keeping, paper
-    from rapport.choosing.bins import bins_file, load_bins
-    from rapport.choosing.corpus import read_corpus
-    from rapport.choosing.cues import language_code
-    from rapport.choosing.model import train
-    from rapport.choosing.table import cross_validate
+    from rapport.expression.gestures import encoder, paper, storage
+    from rapport.expression.gestures.bins import bins_file, load_bins
+    from rapport.expression.gestures.corpus import read_corpus
+    from rapport.expression.gestures.cross_validation import cross_validate
+    from rapport.expression.gestures.cues import language_code
+    from rapport.expression.gestures.model import train
     from rapport.expression.repertoire import load_repertoire
 
     if folds == 1:
@@ -57,7 +57,7 @@ def gestures(
     examples, read = corpus.examples, cache(encoder.read)
     sorting = bins or bins_file(out)
     binning = load_bins(sorting)
-    keeping.save(train(examples, language_code(lang), read), out, sorting)
+    storage.save(train(examples, language_code(lang), read), out, sorting)
     counts = paper.frequencies(examples)
     playable = set(load_repertoire().gestures)
     unbinned = [n for n, _ in counts.most_common() if not playable & {n, binning.gesture(n)}]

@@ -7,8 +7,8 @@ from typing import Annotated, Any
 import typer
 from pydantic import ConfigDict, field_validator
 
-from rapport.cli.output import JsonFlag, Record, run_batch, step_record
-from rapport.cli.reading import input_lines, read_case
+from rapport.cli.support.json_lines import input_lines, read_case
+from rapport.cli.support.output import JsonFlag, Record, run_batch, step_record
 from rapport.core.bodies import Pointing
 from rapport.core.errors import InputError, SetupError
 from rapport.core.files import Schema, validate
@@ -62,7 +62,7 @@ def understand(
     from rapport.decision.outlook import begins_motion
     from rapport.grounding.alarms import heeded
     from rapport.grounding.interpreter import Interpreter
-    from rapport.grounding.memory import Memory
+    from rapport.world.memory import Memory
 
     things = load_scene(scene).things() if scene else ()
     interpreter = Interpreter(lang, concepts or ())

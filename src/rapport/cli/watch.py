@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from rapport.cli.output import JsonFlag, Record, run_batch
+from rapport.cli.support.output import JsonFlag, Record, run_batch
 from rapport.core.bodies import Bodies, BodyAffect, Pointing
 from rapport.core.errors import InputError
 from rapport.core.geometry import Vec3
@@ -46,7 +46,7 @@ def watch(
     as_json: JsonFlag = False,
 ) -> None:
     """Say where the body in each file points, how it seems to feel, and what things show."""
-    from rapport.cli.watch_objects import ThingFinder
+    from rapport.cli.support.watch_objects import ThingFinder
     from rapport.posture.weighing import affect_of
 
     if not objects and (detector or tags or camera_pose):
@@ -83,8 +83,8 @@ class Viewer:
 
     def view(self, path: Path) -> "tuple[Tally | None, Pointing | None]":
         """What the most prominent body showed, or None if there is none; and where it pointed."""
+        from rapport.posture.mocap.recordings import read_bvh, read_joint_log
         from rapport.posture.reader import BodyReader
-        from rapport.posture.recordings import read_bvh, read_joint_log
 
         if not path.is_file():
             raise InputError(f"{path}: {'not a file' if path.exists() else 'no such file'}")
@@ -108,8 +108,8 @@ class Viewer:
     def _view_pictures(self, path: Path) -> "tuple[Tally | None, Pointing | None]":
         from rapport.posture.reader import BodyReader
         from rapport.posture.weighing import Tally
-        from rapport.vision.landmarks import native_logs_hidden
-        from rapport.vision.recordings import read_recording
+        from rapport.vision.people.landmarks import native_logs_hidden
+        from rapport.vision.people.recordings import read_recording
         from rapport.vision.watcher import Watcher
 
         readers: defaultdict[str, BodyReader] = defaultdict(lambda: BodyReader(self._model))

@@ -16,28 +16,26 @@ from rapport.core.tasks import Abilities, Outcome, Stop, StopFilter
 from rapport.core.things import ROBOT, Knowledge, Referent
 from rapport.core.wants import Effect as ActEffect
 from rapport.core.wants import Want
-from rapport.decision.agenda import Order
-from rapport.decision.calling_off import call_off
-from rapport.decision.dialogue import Dialogue
-from rapport.decision.doubts import Doubts
-from rapport.decision.faculties import Faculties
-from rapport.decision.goals import goal, ranked
+from rapport.decision.blackboard import Blackboard
+from rapport.decision.dialogue.cancellation import call_off
+from rapport.decision.dialogue.confirmation import Confirmation
+from rapport.decision.dialogue.late_pointing import LatePointing
+from rapport.decision.dialogue.manager import Dialogue
+from rapport.decision.dialogue.responses import ResponseGenerator
+from rapport.decision.goals.agenda import AgendaItem
+from rapport.decision.goals.autonomous import AutonomousGoals
+from rapport.decision.goals.desires import Wishes
+from rapport.decision.goals.sympathy import Sympathy
+from rapport.decision.goals.temperament import Temperament
+from rapport.decision.goals.utility import goal, ranked
 from rapport.decision.hold import Ears, HoldKind, kind_of
-from rapport.decision.late_pointing import LatePointing
-from rapport.decision.obedience import Obedience, protects
-from rapport.decision.oversight import Gate
-from rapport.decision.planner import Plan
-from rapport.decision.replies import Speaker
-from rapport.decision.running import Cancel, Glance, Output, Running
-from rapport.decision.search import GroundRequest, Search
-from rapport.decision.settings import Settings, load_settings
-from rapport.decision.sympathy import Sympathy
-from rapport.decision.temperament import Temperament
-from rapport.decision.urges import Urges
-from rapport.decision.wishes import Wishes
-from rapport.decision.wizard import Wizard
-
-__all__ = ["Cancel", "Glance", "Mind", "Output"]
+from rapport.decision.outputs import CancelTask, Glance, Output, Running
+from rapport.decision.planning.executor import CommandExecutor, protects
+from rapport.decision.planning.planner import Plan
+from rapport.decision.planning.search import GroundRequest, ObjectSearch
+from rapport.decision.settings import DecisionSettings, load_settings
+from rapport.decision.wizard.interventions import WizardControl
+from rapport.decision.wizard.oversight import ApprovalGate
 
 _GROUNDING_PATIENCE = 10.0  # s
 _OVERTAKEN_WITHIN = 30.0  # s: an order this much older than a stop was still on its way
@@ -53,7 +51,7 @@ class Mind:
         self,
         language: str = "en",
         seed: int = 0,
-        settings: Settings | None = None,
+        settings: DecisionSettings | None = None,
         wants: Sequence[Want] = (),
         effects: Sequence[ActEffect] = (),
         abilities: Abilities | None = None,
@@ -61,22 +59,22 @@ class Mind:
     ) -> None:
         settings = settings or load_settings()
         temperament = Temperament(settings.temperament)
-        speaker, wishes = Speaker(language, seed), Wishes(wants, effects)
-        self._mind = Faculties(settings, speaker, temperament, wishes, abilities or Abilities())
+        speaker, wishes = ResponseGenerator(language, seed), Wishes(wants, effects)
+        self._mind = Blackboard(settings, speaker, temperament, wishes, abilities or Abilities())
         self._agenda, self._beliefs = self._mind.agenda, self._mind.beliefs
         self._dialogue = Dialogue(self._mind)
-        self._search = Search(self._mind, self._dialogue)
-        self._obedience = Obedience(self._mind, self._dialogue, self._search)
-        self._urges, self._late = Urges(self._mind), LatePointing(self._agenda)
-        self._doubts, self._sympathy = Doubts(self._mind), Sympathy(self._mind, self._urges)
-        self._gate = Gate(self._mind, oversight)
+        self._search = ObjectSearch(self._mind, self._dialogue)
+        self._obedience = CommandExecutor(self._mind, self._dialogue, self._search)
+        self._urges, self._late = AutonomousGoals(self._mind), LatePointing(self._agenda)
+        self._doubts, self._sympathy = Confirmation(self._mind), Sympathy(self._mind, self._urges)
+        self._gate = ApprovalGate(self._mind, oversight)
         parts = self._dialogue, self._doubts, self._urges
-        self._wizard = Wizard(self._mind, self._gate, parts, self._cancel)
+        self._wizard = WizardControl(self._mind, self._gate, parts, self._cancel)
         self._unread: deque[Statement] = deque()
         self._requests: list[Output] = []
         self._goals: tuple[Goal, ...] = ()
         self._running: Running | None = None
-        self._grounding: tuple[Order, float] | None = None
+        self._grounding: tuple[AgendaItem, float] | None = None
         self._reading_again = False  # that request is for a late pointing
         self._stops, self._last_stop = StopFilter(), Stop(-math.inf)
         self._hearing = False
@@ -331,7 +329,7 @@ class Mind:
         elif not self._agenda.orders:
             self._urges.turn_to_speaker(step_back=False)
 
-    def _start(self, name: str, order: Order | None, plan: Plan) -> None:
+    def _start(self, name: str, order: AgendaItem | None, plan: Plan) -> None:
         self._tasks_sent += 1
         task = replace(self._mind.avoiding_shunned(plan[0].task), id=f"task-{self._tasks_sent}")
         self._running = Running(name, order, (replace(plan[0], task=task), *plan[1:]))
@@ -347,7 +345,7 @@ class Mind:
     def _cancel(self) -> Running | None:
         running, self._running = self._running, None
         if running:
-            self._requests.append(Cancel())
+            self._requests.append(CancelTask())
         return running
 
     def _halt(self, kind: HoldKind, now: float) -> None:
@@ -385,7 +383,7 @@ class Mind:
             self._urges.danger = self._beliefs.located(Referent("object", culprit))
 
     def _request(
-        self, order: Order, request: GroundRequest, now: float, again: bool = False
+        self, order: AgendaItem, request: GroundRequest, now: float, again: bool = False
     ) -> None:
         self._grounding, self._reading_again = (order, now), again
         self._requests.append(request)

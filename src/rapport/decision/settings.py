@@ -58,7 +58,7 @@ class NeedSettings(Schema):
     chargers: tuple[str, ...]
 
 
-class Settings(Schema):
+class DecisionSettings(Schema):
     version: Literal[1]
     goals: dict[GoalName, NonNegativeFloat]
     least_score: PositiveFloat
@@ -72,5 +72,5 @@ class Settings(Schema):
     needs: NeedSettings
 
 
-def load_settings(path: Path | None = None) -> Settings:
-    return load(path or config_path("decision.yaml"), Settings)
+def load_settings(path: Path | None = None) -> DecisionSettings:
+    return load(path or config_path("decision.yaml"), DecisionSettings)

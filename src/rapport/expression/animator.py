@@ -13,17 +13,17 @@ from rapport.core.motion import ChosenGesture, Face, Motion, MotorState
 from rapport.core.speech import SpokenLine
 from rapport.core.tasks import Stop, StopFilter
 from rapport.core.things import Knowledge, Referent
-from rapport.expression.bearing import EXACT, FREE, TALKING, WATCHFUL, Manner
-from rapport.expression.countenance import Countenance
-from rapport.expression.fitting import fitted
-from rapport.expression.gaze import Gaze, view_of
-from rapport.expression.motor import Brief, Motor
-from rapport.expression.occupation import Occupation
-from rapport.expression.plays import PERK_UP, SMALL_NOD, Wish
-from rapport.expression.pose_graph import STAND
+from rapport.expression.expression_selector import ExpressionSelector
+from rapport.expression.motion.base_layers import EXACT, FREE, TALKING, WATCHFUL, MotionStyle
+from rapport.expression.motion.fitting import fitted
+from rapport.expression.motion.gaze import Gaze, view_of
+from rapport.expression.motion.joint_ownership import JointOwnership
+from rapport.expression.motion.motor import Brief, Motor
+from rapport.expression.motion.pose_graph import STAND
+from rapport.expression.motion.scheduling import PERK_UP, SMALL_NOD, GestureRequest
 from rapport.expression.repertoire import Repertoire
-from rapport.expression.trajectory import Trajectory
 from rapport.robot.profile import Profile
+from rapport.robot.trajectory import Trajectory
 
 Output = Trajectory | Face | MotorState | Event
 
@@ -68,9 +68,9 @@ class Animator:
         self._parts, self._repertoire = frozenset(profile.parts), repertoire
         self._profile = profile
         self._switches = switches or Switches()
-        self._gaze, self._occupation = Gaze(profile), Occupation(profile.gripping_side)
+        self._gaze, self._occupation = Gaze(profile), JointOwnership(profile.gripping_side)
         self._motor = Motor(profile, repertoire.graph, self._gaze)
-        self._countenance, self._stops = Countenance(), StopFilter()
+        self._countenance, self._stops = ExpressionSelector(), StopFilter()
         self._own_mood, self._asked = Mood(), Motion()
         self._intensities: dict[tuple[str, str], float] = {}
         self._places: dict[str, Vec3] = {}
@@ -136,7 +136,7 @@ class Animator:
                 name = self._repertoire.reaction(emotion.name, emotion.intensity)
                 if name and now >= self._reacted_at + _BETWEEN_REACTIONS:
                     self._reacted_at, self._reaction = now, name
-                    self._wish(Wish(name, now + 2 * _LATE, "reaction"), now)
+                    self._wish(GestureRequest(name, now + 2 * _LATE, "reaction"), now)
 
     def on_line(
         self, spoken: SpokenLine, gestures: Sequence[ChosenGesture], expression: str, now: float
@@ -162,7 +162,9 @@ class Animator:
             if fresh and (known or 0) <= each.word < len(spoken.words):
                 word, insistent = spoken.words[each.word], each.score >= 1
                 expires = word.start + (_LATE_IF_FORCED if insistent else _LATE)
-                wish = Wish(each.name, expires, "gesture", (word.start, word.end), each.size)
+                wish = GestureRequest(
+                    each.name, expires, "gesture", (word.start, word.end), each.size
+                )
                 self._wish(replace(wish, target=each.target, insistent=insistent), now)
 
     def on_motion(self, motion: Motion, now: float) -> None:
@@ -175,13 +177,13 @@ class Animator:
         if motion.gesture and verbs[motion.gesture].aimed and not self._located(motion.target):
             raise InputError(f"{motion.gesture} needs a target; give a known id, or a position")
         if motion.gesture and not fitted(
-            Wish(motion.gesture, now), self._repertoire, self._profile
+            GestureRequest(motion.gesture, now), self._repertoire, self._profile
         ):
             fix = f"`rapport robot check {self._profile.name}` lists those that it can make"
             raise InputError(f"this robot has no parts for {motion.gesture}; {fix}")
         self._asked, self._halt, self._active_at = motion, None, max(self._active_at, now)
         if motion.gesture:
-            self._wish(Wish(motion.gesture, now + _QUEUED, target=motion.target), now)
+            self._wish(GestureRequest(motion.gesture, now + _QUEUED, target=motion.target), now)
 
     def on_glance(self, point: Vec3, now: float) -> None:
         if self._switches.gaze and not self._hearing:
@@ -196,7 +198,7 @@ class Animator:
         if hearing:
             self._motor.release({"head"}, now, aiming=True)
         if self._switches.gaze and not (self._halt and now < self._halt.at + _STOP_ANSWERED):
-            self._motor.wish(Wish(PERK_UP if hearing else SMALL_NOD, now + _LATE, "sign"))
+            self._motor.wish(GestureRequest(PERK_UP if hearing else SMALL_NOD, now + _LATE, "sign"))
 
     def on_stop(self, stop: Stop, now: float) -> None:
         if self._stops.is_new(stop):
@@ -227,11 +229,11 @@ class Animator:
         """The clock was, so nothing may go on waiting for a time of the old one."""
         self._motor.set_back(now)
         self._gaze.glance(None, math.inf if self._hearing else now)
-        self._countenance, self._line = Countenance(), None
+        self._countenance, self._line = ExpressionSelector(), None
         self._active_at, self._reacted_at = now, -math.inf
         self._halt = replace(self._halt, at=now) if self._halt else None
 
-    def _wish(self, wish: Wish, now: float) -> None:
+    def _wish(self, wish: GestureRequest, now: float) -> None:
         verb = self._repertoire.gestures.get(wish.name)
         if verb and self._switches.gestures and not self._halt:
             target = self._located(wish.target) if verb.aimed else None
@@ -268,7 +270,7 @@ class Animator:
         postured = switches.gestures and not halt
         return Brief(self._manner(now, owned), owned, borrowed, restless_until, looks, postured)
 
-    def _manner(self, now: float, owned: frozenset[str]) -> Manner:
+    def _manner(self, now: float, owned: frozenset[str]) -> MotionStyle:
         view, last = self._gaze.view(now), self._motor.brief
         if last and self._halt:
             return replace(last.manner, verb=STAND)
@@ -276,13 +278,13 @@ class Animator:
         if last and (near or "head" not in owned):
             view = replace(last.manner.view, fixed=view.fixed)
         if not self._switches.gestures:
-            return Manner(STAND, Mood(), view, EXACT)
+            return MotionStyle(STAND, Mood(), view, EXACT)
         talking = self._line and now < self._line.end + _LINGER and not self._hearing
         leeway = EXACT if view.fixed else TALKING if talking else WATCHFUL
         if self._asked.mood or self._asked.posture:
             leeway = FREE
         usual = "move" if self._driving else STAND if self._hearing else "idle"
-        return Manner(self._asked.posture or usual, self.mood, view, leeway)
+        return MotionStyle(self._asked.posture or usual, self.mood, view, leeway)
 
 
 def _axes(mood: Mood) -> Vec3:

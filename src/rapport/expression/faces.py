@@ -14,8 +14,8 @@ from rapport.core.feelings import Mood
 from rapport.core.files import PlacedError, Schema, Texts, load, suggest
 from rapport.core.motion import Face
 from rapport.core.paths import config_path
-from rapport.expression.motion_files import MOOD_NAMES, ByMood, Named
-from rapport.expression.pose_graph import mood_weights
+from rapport.expression.motion.files import MOOD_NAMES, ByMood, Named
+from rapport.expression.motion.pose_graph import mood_weights
 
 _NEUTRAL = Mood()
 _Signed = Annotated[float, Field(ge=-1, le=1)]

@@ -13,17 +13,17 @@ from rapport.core.files import load, suggest
 from rapport.core.geometry import Vec3
 from rapport.core.motion import DOWN, ArmPose, BodyPose
 from rapport.core.paths import config_path
-from rapport.expression.body_math import unit
-from rapport.expression.motion_files import (
+from rapport.expression.motion.files import (
     MOOD_NAMES,
     GesturesFile,
-    Manner,
+    MannerEntry,
     PoseEntry,
     PosesFile,
     Reaction,
     VerbEntry,
 )
-from rapport.expression.pose_graph import READY, STAND, Key, Pose, PoseGraph, Verb
+from rapport.expression.motion.pose_graph import READY, STAND, Key, Pose, PoseGraph, PosePath
+from rapport.expression.motion.pose_math import unit
 from rapport.robot.arm import flipped
 
 _ANGLES = ("lean", "tilt", "head_yaw", "head_pitch", "head_roll")
@@ -32,7 +32,7 @@ _ANGLES = ("lean", "tilt", "head_yaw", "head_pitch", "head_roll")
 @dataclass(frozen=True)
 class Repertoire:
     graph: PoseGraph
-    gestures: Mapping[str, Verb]
+    gestures: Mapping[str, PosePath]
     reactions: Mapping[str, Reaction]
     without_arms: Mapping[str, str] = field(default_factory=dict)
 
@@ -138,7 +138,7 @@ def _arm_over(arm: ArmPose, given: Mapping[str, Any], size: float) -> ArmPose:
     return ArmPose(*limbs, palm and swung(palm), given.get("open", arm.openness))
 
 
-def _styled(arm: ArmPose, ready: ArmPose, manner: Manner) -> ArmPose:
+def _styled(arm: ArmPose, ready: ArmPose, manner: MannerEntry) -> ArmPose:
     """A left arm's gesture as a mood makes it: larger or smaller, wider or narrower, and so on."""
 
     def moved(direction: Vec3, about: Vec3, by: Vec3) -> Vec3:
@@ -169,8 +169,8 @@ class _Maker:
         ]
         whole = frozenset({"head", "torso", "arms"})
         self.verbs = [
-            Verb(STAND, "posture", "Stands still.", whole, (Key(STAND, 0.6),)),
-            Verb(
+            PosePath(STAND, "posture", "Stands still.", whole, (Key(STAND, 0.6),)),
+            PosePath(
                 READY, "posture", "Holds its hands ready.", frozenset({"arms"}), (Key(READY, 0.5),)
             ),
         ]
@@ -184,7 +184,7 @@ class _Maker:
             self.poses.append(Pose(key.pose, name, examples))
         stroke = next((n for n, key in enumerate(entry.keys) if key.stroke), 0)
         manner = entry.recovery, entry.exact, entry.aimed
-        self.verbs.append(Verb(name, kind, entry.meaning, entry.parts, keys, stroke, *manner))
+        self.verbs.append(PosePath(name, kind, entry.meaning, entry.parts, keys, stroke, *manner))
 
     def _examples(self, entry: VerbEntry, mood: str, styled: bool) -> Iterator[BodyPose]:
         sketch = _BLANK

@@ -11,9 +11,9 @@ from piper.const import BOS, EOS, PAD
 
 from rapport.core.errors import InputError
 from rapport.core.speech import Audio, Word
-from rapport.expression.alignment import owners
 from rapport.expression.prosody import SENTENCE_PAUSE, split_line
-from rapport.expression.voice_files import load_voice
+from rapport.expression.tts.alignment import owners
+from rapport.expression.tts.voice_files import load_voice
 
 DEFAULT_VOICE = "en_US-ljspeech-medium"
 MAX_CHARACTERS = 2_000

@@ -6,10 +6,10 @@ import numpy as np
 
 from rapport.core.geometry import Vec3
 from rapport.core.statements import Meaning
-from rapport.grounding.table import Floats, Table, plain
 from rapport.language import wordnet
 from rapport.language.concepts import Concepts, match
 from rapport.language.lexicon import css_colour
+from rapport.world.table import Floats, ThingTable, plain
 
 UNKNOWN = 0.5  # the score of a thing whose colour is not known
 _NEAR = 0.3
@@ -32,7 +32,7 @@ class Colours:
         self._names = np.array([name for name, _ in shades])
         self._shades = _lab(np.array([rgb for _, rgb in shades], dtype=float))
         self._read = lru_cache(wordnet.CACHED_WORDS)(self._read_word)
-        self._last: tuple[Table, Floats, list[str]] | None = None
+        self._last: tuple[ThingTable, Floats, list[str]] | None = None
 
     def is_colour(self, meaning: Meaning) -> bool:
         return meaning.concept in self._concepts or css_colour(meaning.concept) is not None
@@ -55,7 +55,7 @@ class Colours:
     def _distances(self, lab: Floats) -> Floats:
         return np.asarray(np.linalg.norm(lab[:, None] - self._shades[None], axis=-1))
 
-    def _of(self, table: Table) -> tuple[Floats, list[str]]:
+    def _of(self, table: ThingTable) -> tuple[Floats, list[str]]:
         """Each distinct colour's value (NaN if unknown) and its basic name."""
         if self._last is None or self._last[0] is not table:
             words = [self._read(word) if word else ("", None) for word, _ in table.colours.distinct]
@@ -72,13 +72,13 @@ class Colours:
             self._last = table, lab, names
         return self._last[1:]
 
-    def name_of(self, table: Table, row: int) -> str:
+    def name_of(self, table: ThingTable, row: int) -> str:
         return self._of(table)[1][int(table.colours.codes[row])]
 
-    def lightness(self, table: Table) -> Floats:
+    def lightness(self, table: ThingTable) -> Floats:
         return np.asarray(self._of(table)[0][table.colours.codes, 0])
 
-    def scores(self, meaning: Meaning, table: Table) -> Floats:
+    def scores(self, meaning: Meaning, table: ThingTable) -> Floats:
         lab, names = self._of(table)
         basic = meaning.concept if meaning.concept in self._concepts else ""
         basic = basic or self._read(meaning.concept)[0]

@@ -12,7 +12,6 @@ from rapport.core.statements import Clause, Context, Reference, Statement
 from rapport.core.things import Referent
 from rapport.grounding.colours import Colours
 from rapport.grounding.kinds import SURE, Kinds
-from rapport.grounding.memory import Memory
 from rapport.grounding.missing import refer_to_unknown, reserve, reserve_description
 from rapport.grounding.pointing import likelihoods, tie
 from rapport.grounding.references import Resolver
@@ -26,6 +25,7 @@ from rapport.language.lexicon import Lexicon
 from rapport.language.parser import Parser
 from rapport.language.syntax import Parsed, Phrase
 from rapport.language.tokens import MAX_TEXT
+from rapport.world.memory import Memory
 
 _NO_CONTEXT = Context()
 _MAX_WEIGHT = 50.0

@@ -7,12 +7,12 @@ from itertools import product
 import numpy as np
 
 from rapport.grounding.lookalikes import Lookalikes
-from rapport.grounding.table import Floats, Table, plain
 from rapport.language import wordnet
 from rapport.language.concepts import Senses
 from rapport.language.lexicon import USUAL, Lexicon, object_senses
 from rapport.language.spelling import one_slip_apart, sound_of
 from rapport.language.syntax import Noun
+from rapport.world.table import Floats, ThingTable, plain
 
 SURE = 0.7  # from here up, the noun names the thing
 SIMILAR = 0.4  # from here up, the thing may stand in for what was named
@@ -47,7 +47,7 @@ class Kinds:
         self._fit = lru_cache(_CACHED_PAIRS)(self._fit_label)
         self._lookalikes = Lookalikes(lexicon, lru_cache(_CACHED_PAIRS)(self._names))
 
-    def scores(self, nouns: Sequence[Noun], table: Table, heard: bool = False) -> Floats:
+    def scores(self, nouns: Sequence[Noun], table: ThingTable, heard: bool = False) -> Floats:
         """The best noun counts most, and each other that fits adds a little. Where the nouns were
         `heard`, one that fits nothing may be a recogniser's mistake for a name like it."""
         if not nouns:
@@ -90,7 +90,7 @@ class Kinds:
         shared = set(said) & set(self._lexicon.kind(kind))
         return not shared and kind not in self._lexicon.english(word)
 
-    def _noun_scores(self, word: str, table: Table, heard: bool) -> list[float]:
+    def _noun_scores(self, word: str, table: ThingTable, heard: bool) -> list[float]:
         labels = [(kind, *names) for kind, names in table.kinds.distinct]
         scores = [max(self._fit(word, label) for label in each) for each in labels]
         if max(scores, default=1.0) >= SURE:

@@ -7,8 +7,8 @@ import numpy as np
 
 from rapport.core.things import Referent
 from rapport.grounding.scoring import Scorer
-from rapport.grounding.table import plain
 from rapport.language import wordnet
+from rapport.world.table import plain
 
 _NEXT_TO = 0.6  # m between two things' sides
 _MOST_LISTED = 3  # choices in one question

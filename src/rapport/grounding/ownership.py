@@ -6,32 +6,32 @@ import numpy as np
 
 from rapport.core.names import mentions
 from rapport.core.speech import Utterance
-from rapport.grounding.memory import Memory
-from rapport.grounding.settings import Settings
-from rapport.grounding.table import Floats, plain
+from rapport.grounding.settings import GroundingSettings
 from rapport.language.lexicon import Lexicon
 from rapport.language.syntax import Phrase
 from rapport.language.tokens import split_words, tag
+from rapport.world.memory import Memory
+from rapport.world.table import Floats, plain
 
 ANOTHERS = 0.005  # behind any other thing of the kind, even if only this one is called "my cup"
 _NOBODYS = 0.2  # behind the owner's mug, but before their cup of the wrong colour
 _POSSESSIVE = re.compile(r"['\N{RIGHT SINGLE QUOTATION MARK}]s?\s")
 
 
-def is_personal(name: str, lexicon: Lexicon, settings: Settings) -> bool:
+def is_personal(name: str, lexicon: Lexicon, settings: GroundingSettings) -> bool:
     """Whether it names another thing in another's mouth: "my cup", but not "our cup" or "Rex"."""
     tokens = tag(split_words(name, lexicon.grammar), lexicon.grammar)
     return any(token.has("mine") for token in tokens) and not _is_shared(name, settings)
 
 
-def _is_shared(words: str, settings: Settings) -> bool:
+def _is_shared(words: str, settings: GroundingSettings) -> bool:
     return not set(plain(words).split()).isdisjoint(settings.shared_possessives)
 
 
 class Ownership:
     """Lives for one utterance."""
 
-    def __init__(self, memory: Memory, utterance: Utterance, settings: Settings) -> None:
+    def __init__(self, memory: Memory, utterance: Utterance, settings: GroundingSettings) -> None:
         self._text, self._settings = utterance.text, settings
         self._speaker = memory.speaker_id(utterance)
         self._size = len(memory.table)

@@ -9,14 +9,14 @@ from rapport.core.bodies import Pointing
 from rapport.core.geometry import Vec3, vec3
 from rapport.core.speech import Utterance
 from rapport.grounding.settings import PointingSettings
-from rapport.grounding.table import Floats, Table
 from rapport.language.tokens import Token
+from rapport.world.table import Floats, ThingTable
 
 _REACH = 6.0  # m; where a ray that never comes down is taken to end
 _MAX_TIED = 8
 
 
-def likelihoods(pointing: Pointing, table: Table, settings: PointingSettings) -> Floats:
+def likelihoods(pointing: Pointing, table: ThingTable, settings: PointingSettings) -> Floats:
     """From 0 to 1 for each thing, by its Mahalanobis distance from the ray."""
     direction = np.array(pointing.direction) / np.linalg.norm(pointing.direction)
     across = np.linalg.svd(direction[None])[2][1:]  # two unit vectors across the ray
@@ -46,7 +46,7 @@ def _covariance(pointing: Pointing, settings: PointingSettings) -> Floats:
     return np.eye(3) * settings.cone**2
 
 
-def spot_of(pointing: Pointing, table: Table) -> Vec3:
+def spot_of(pointing: Pointing, table: ThingTable) -> Vec3:
     """Where the ray meets the top of a thing, or else the floor."""
     origin = np.array(pointing.origin)
     direction = np.array(pointing.direction) / np.linalg.norm(pointing.direction)

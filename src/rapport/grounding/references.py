@@ -13,9 +13,9 @@ from rapport.grounding.labels import Labeller
 from rapport.grounding.ownership import ANOTHERS
 from rapport.grounding.pointing import spot_of
 from rapport.grounding.scoring import Scored, Scorer
-from rapport.grounding.table import Floats, Rows, plain
 from rapport.language.concepts import Preference
 from rapport.language.syntax import Phrase
+from rapport.world.table import Floats, Rows, plain
 
 AXES = ("type", "size", "colour", "location", "closeness", "confidence", "pointing")
 _MAX_CHOSEN = 50

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from rapport.grounding.table import Floats, Rows
+from rapport.world.table import Floats, Rows
 
 _NEIGHBOURS = 6  # landmarks tried for each thing, which keeps the work linear in their number
 _DIRECTIONS = {

@@ -12,17 +12,17 @@ from rapport.core.statements import Meaning
 from rapport.grounding import relations
 from rapport.grounding.colours import Colours
 from rapport.grounding.kinds import SIMILAR, SURE, Kinds
-from rapport.grounding.memory import Memory
 from rapport.grounding.ownership import Ownership
 from rapport.grounding.pointing import likelihoods, spot_of
 from rapport.grounding.relations import Boxes, Pairs
-from rapport.grounding.settings import Settings
+from rapport.grounding.settings import GroundingSettings
 from rapport.grounding.space import Layout, facing_scores, graded, top_of, viewpoint_of
-from rapport.grounding.table import Floats, Rows, plain
 from rapport.language import wordnet
 from rapport.language.concepts import Predicate
 from rapport.language.lexicon import Lexicon
 from rapport.language.syntax import Link, Phrase, Quality
+from rapport.world.memory import Memory
+from rapport.world.table import Floats, Rows, plain
 
 _CONTENDING = 0.45  # share of the best score from which a thing is compared with the others
 _MISSED = 0.004  # a pointing's likelihood, about four standard deviations out
@@ -45,7 +45,7 @@ class Tools:
     lexicon: Lexicon
     kinds: Kinds
     colours: Colours
-    settings: Settings
+    settings: GroundingSettings
 
 
 @dataclass

@@ -28,7 +28,7 @@ class Floors(Schema):
     pointing: _Share
 
 
-class Settings(Schema):
+class GroundingSettings(Schema):
     version: Literal[1]
     weights: dict[str, Annotated[float, Field(ge=0)]]
     floors: Floors
@@ -38,5 +38,5 @@ class Settings(Schema):
     pointing: PointingSettings
 
 
-def load_settings() -> Settings:
-    return load(config_path("grounding.yaml"), Settings)
+def load_settings() -> GroundingSettings:
+    return load(config_path("grounding.yaml"), GroundingSettings)

@@ -8,15 +8,15 @@ from rapport.core.speech import Utterance
 from rapport.core.statements import Clause
 from rapport.core.things import Percepts, Thing
 from rapport.grounding.kinds import SURE
-from rapport.grounding.memory import SHOWN, Memory
 from rapport.grounding.ownership import is_personal
 from rapport.grounding.pointing import likelihoods, spot_of, tie
 from rapport.grounding.scoring import Tools
-from rapport.grounding.sources import UNLABELLED
-from rapport.grounding.table import Table, plain
 from rapport.language import wordnet
 from rapport.language.syntax import Noun
 from rapport.language.tokens import Token, split_words, tag
+from rapport.world.fusion import UNLABELLED
+from rapport.world.memory import SHOWN, Memory
+from rapport.world.table import ThingTable, plain
 
 _OFF_THE_RAY = 0.05  # the likelihood under which a thing is not what is pointed at
 _SURFACE = 0.5  # m; anything wider may have the thing that is meant lying on it
@@ -64,7 +64,7 @@ def _deictic_in(text: str, clause: Clause, tools: Tools) -> Token:
     return next((t for t in tokens if t.value("determiner") == "deictic"), Token(""))
 
 
-def _misses_all(pointing: Pointing, clause: Clause, table: Table, tools: Tools) -> bool:
+def _misses_all(pointing: Pointing, clause: Clause, table: ThingTable, tools: Tools) -> bool:
     best = clause.object.best if clause.object else None
     rows = table.rows([best.id] if best else [])
     along = likelihoods(pointing, table, tools.settings.pointing)
@@ -93,7 +93,7 @@ def _common_noun(name: str, tools: Tools) -> str:
 
 
 def _is_a(thing: Thing, noun: str, tools: Tools) -> bool:
-    alone = Table([Thing(thing.id, thing.type, thing.position)])
+    alone = ThingTable([Thing(thing.id, thing.type, thing.position)])
     return bool(tools.kinds.scores([Noun(noun)], alone)[0] >= SURE)
 
 

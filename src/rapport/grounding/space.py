@@ -8,9 +8,9 @@ import numpy as np
 
 from rapport.core.geometry import Vec3
 from rapport.core.things import Person
-from rapport.grounding.memory import Memory
-from rapport.grounding.table import Floats, Rows
 from rapport.language.syntax import Place
+from rapport.world.memory import Memory
+from rapport.world.table import Floats, Rows
 
 _LEAST_SPREAD = 0.03  # m; things closer together than this are level with each other
 _FACINGS = {"away": 0.0, "left": math.pi / 2, "towards": math.pi, "right": -math.pi / 2}

@@ -10,7 +10,7 @@ from pathlib import Path
 
 from rapport.core.errors import InputError
 from rapport.core.files import read_text
-from rapport.hearing.recordings import SUFFIXES
+from rapport.hearing.audio.recordings import SUFFIXES
 
 MAX_CLIPS = 100_000
 MAX_CHARACTERS = 30_000  # of one transcript: half an hour of speech

@@ -21,11 +21,11 @@ def open_engine(
 ) -> Recogniser:
     """Loads an engine, and only that one's library. An empty `model` means its default."""
     if name == "whisper":
-        from rapport.hearing.whisper import DEFAULT_MODEL, Whisper
+        from rapport.hearing.whisper.engine import DEFAULT_MODEL, Whisper
 
         return Whisper(model or DEFAULT_MODEL, threads)
     if name == "vosk":
-        from rapport.hearing.vosk import Vosk
+        from rapport.hearing.vosk.engine import Vosk
 
         return Vosk(model, language, warn)
     raise InputError(f"no speech engine '{name}': use {' or '.join(ENGINES)}")

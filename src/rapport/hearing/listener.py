@@ -7,10 +7,10 @@ from dataclasses import replace
 from rapport.core.errors import InputError
 from rapport.core.geometry import WORLD_FRAME, Vec3
 from rapport.core.speech import Audio, Utterance
+from rapport.hearing.audio.resampling import Resampler, mono
+from rapport.hearing.endpointer import Endpointer
 from rapport.hearing.recogniser import RATE, Recogniser
-from rapport.hearing.resampling import Resampler, mono
-from rapport.hearing.segmenter import Segment, Segmenter
-from rapport.hearing.turns import SpeechTurn
+from rapport.hearing.vad import Segment, VoiceActivityDetector
 
 MAX_PHRASES = 20_000
 MAX_PHRASE_CHARACTERS = 100
@@ -26,9 +26,9 @@ class Listener:
         self._recogniser = recogniser
         self._language = language
         self._vocabulary: tuple[str, ...] = ()
-        self._segmenter = Segmenter()
+        self._segmenter = VoiceActivityDetector()
         self._stream: _Stream | None = None
-        self._turn: SpeechTurn | None = None
+        self._turn: Endpointer | None = None
         self._direction: Vec3 | None = None
         self._frame = WORLD_FRAME  # of the direction
 
@@ -87,7 +87,7 @@ class Listener:
     def _follow(self, segments: Iterable[Segment], partials: bool = False) -> list[Utterance]:
         heard = []
         for segment in segments:
-            turn = self._turn or SpeechTurn(
+            turn = self._turn or Endpointer(
                 self._recogniser.begin(self._language, self._vocabulary), self._language
             )
             self._turn = None if segment.stage == "end" else turn

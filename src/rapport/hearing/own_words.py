@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from rapport.core.speech import Word
-from rapport.hearing.echo import EARLIEST_ECHO, LATEST_ECHO
+from rapport.hearing.audio.echo import EARLIEST_ECHO, LATEST_ECHO
 from rapport.hearing.spoken_words import likeness, says_stop, sound_likeness, text_of
 
 _ALIKE = 0.72

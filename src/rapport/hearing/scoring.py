@@ -17,7 +17,7 @@ _WORD = re.compile(rf"[{_UNSPACED}]|[^\W_{_UNSPACED}]+(?:'[^\W_]+)*")
 
 
 @dataclass(frozen=True)
-class Attempt:
+class ScoredClip:
     """One recording: how many words it has, how many were wrong, and seconds of sound and work."""
 
     words: int
@@ -27,7 +27,7 @@ class Attempt:
 
 
 @dataclass(frozen=True)
-class Tally:
+class ErrorCounts:
     recordings: int
     right: int
     words: int
@@ -37,10 +37,10 @@ class Tally:
     real_time_factor: float | None
 
 
-def tally(attempts: Sequence[Attempt]) -> Tally:
+def tally(attempts: Sequence[ScoredClip]) -> ErrorCounts:
     words, errors = sum(a.words for a in attempts), sum(a.errors for a in attempts)
     sound, work = sum(a.sound for a in attempts), sum(a.work for a in attempts)
-    return Tally(
+    return ErrorCounts(
         recordings=len(attempts),
         right=sum(not attempt.errors for attempt in attempts),
         words=words,

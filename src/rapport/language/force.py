@@ -8,7 +8,7 @@ from collections.abc import Sequence
 from itertools import takewhile
 from typing import Literal
 
-from rapport.language.stretches import NEUTRAL, Stretches
+from rapport.language.spans import NEUTRAL, Stretches
 from rapport.language.syntax import Parsed
 from rapport.language.tokens import END, Token
 

@@ -4,7 +4,6 @@ from collections.abc import Collection
 from dataclasses import replace
 
 from rapport.core.statements import Meaning
-from rapport.language.accounting import note_reservations
 from rapport.language.assertions import (
     read_naming,
     read_predication,
@@ -12,16 +11,17 @@ from rapport.language.assertions import (
     read_yes_no_question,
     statement_of,
 )
+from rapport.language.coverage import note_reservations
 from rapport.language.discourse import Discourse
 from rapport.language.force import with_force
 from rapport.language.introductions import Introductions
 from rapport.language.lexicon import Lexicon
 from rapport.language.motions import read_measured_motion
+from rapport.language.normaliser import Reader
 from rapport.language.orders import read_order
 from rapport.language.phrases import read_phrase, starts_phrase
-from rapport.language.reading import Reader
 from rapport.language.retractions import without_retracted
-from rapport.language.stretches import Stretches
+from rapport.language.spans import Stretches
 from rapport.language.syntax import Cursor, Parsed, Phrase
 from rapport.language.times import defer, time_in
 from rapport.language.tokens import Token, is_stop_at

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from rapport.language.stretches import Stretches
+from rapport.language.spans import Stretches
 from rapport.language.syntax import Parsed
 
 _LEAD_TO_TIME = ("relation", "determiner", "number", "ordinal", "part", "of", "aside")

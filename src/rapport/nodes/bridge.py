@@ -5,12 +5,12 @@ from functools import partial
 from typing import Any, Protocol
 
 from rapport.core.errors import SetupError
-from rapport.nodes.base import RapportNode, run_node
-from rapport.nodes.deadman import Deadman
 from rapport.robot.wiring import Wiring
+from rapport.ros.io.deadman import Deadman
+from rapport.ros.runtime.node import RapportNode, run_node
 
 
-class Part(Protocol):
+class BridgePart(Protocol):
     def tick(self, now: float) -> float | None: ...
 
     def close(self) -> None: ...
@@ -21,7 +21,7 @@ class BridgeNode(RapportNode):
 
     def __init__(self, **options: Any) -> None:
         super().__init__("bridge", **options)
-        self._parts: list[Part] = []
+        self._parts: list[BridgePart] = []
         self._lacks: list[str] = []
         deaf = self.parameter("own_microphone", False, "Ignore the robot's sound; another hears.")
         for make in _parts_for(self.wiring, deaf):
@@ -43,19 +43,19 @@ class BridgeNode(RapportNode):
             self.guarded("close", part.close)
 
 
-def _parts_for(wiring: Wiring, deaf: bool) -> Iterator[Callable[[RapportNode], Part]]:
+def _parts_for(wiring: Wiring, deaf: bool) -> Iterator[Callable[[RapportNode], BridgePart]]:
     yield Deadman
     if wiring.bridge == "reachy_mini":
-        from rapport.nodes.reachy_mini import ReachyMini
+        from rapport.ros.adapters.reachy_mini.bridge import ReachyMini
 
         yield ReachyMini
     if wiring.bridge == "naoqi":
-        from rapport.nodes.naoqi_leds import NaoqiLeds
-        from rapport.nodes.naoqi_senses import NaoqiLanguage, NaoqiSenses
+        from rapport.ros.adapters.naoqi.leds import NaoqiLeds
+        from rapport.ros.adapters.naoqi.senses import NaoqiLanguage, NaoqiSenses
 
         yield from (partial(NaoqiSenses, deaf=deaf), NaoqiLanguage, NaoqiLeds)
     elif "robot_audio" in wiring.topics and not deaf:
-        from rapport.nodes.bridge_audio import CommonAudio
+        from rapport.ros.adapters.audio_common import CommonAudio
 
         yield CommonAudio
 

@@ -26,15 +26,15 @@ from rapport.core.studies import MODES, Intervention, Oversight
 from rapport.core.tasks import Outcome, Stop, Task
 from rapport.core.things import Knowledge
 from rapport.decision.mind import Mind
-from rapport.decision.running import Cancel, Glance, Hush, Output
+from rapport.decision.outputs import CancelSpeech, CancelTask, Glance, Output
 from rapport.decision.settings import load_settings
-from rapport.nodes.base import LATCHED, LATEST, SENSOR, RapportNode, run_node
-from rapport.nodes.calls import ActionCaller, ServiceCaller
-from rapport.nodes.ears import EarWatch
-from rapport.nodes.hardware import chosen_wiring, start_heartbeat
-from rapport.nodes.hold import HoldSource
-from rapport.nodes.messages import from_message, to_message, to_time
-from rapport.nodes.odometry import pose_of
+from rapport.ros.io.hardware import chosen_wiring, start_heartbeat
+from rapport.ros.io.hold import HoldSource
+from rapport.ros.io.listener_watchdog import ListenerWatchdog
+from rapport.ros.io.odometry import pose_of
+from rapport.ros.runtime.calls import ActionCaller, ServiceCaller
+from rapport.ros.runtime.messages import from_message, to_message, to_time
+from rapport.ros.runtime.node import LAST_BEST_EFFORT, LATCHED, SENSOR, RapportNode, run_node
 
 _DISCOVERY = 15.0  # s after the start in which the body may not have been found yet
 _SERVER_CHECK = 1.0  # s
@@ -59,6 +59,7 @@ class DecisionNode(RapportNode):
         self._conversation: Context | None = None
         self._intention: Intention | None = None
         self._interventions: deque[Intervention] = deque()
+        self._early: list[Statement] = []  # heard before it knew whether a stop is in force
         self._oversight: Oversight | None = None
         self._body = ActionCaller(self, "perform", Perform, 0.0 if self.lockstep else _DISCOVERY)
         self._voice = ActionCaller(self, "say", Say)
@@ -75,7 +76,7 @@ class DecisionNode(RapportNode):
         self._publish_utterance = self.output("utterance", Utterance)
         self.listen("stop", Stop, self._on_stop)
         self._hold = HoldSource(self, lambda kind: mind.on_earlier_stop(kind, self.now()))
-        self._ears = EarWatch(self, lambda ears: mind.on_ears(ears, self.now()))
+        self._ears = ListenerWatchdog(self, lambda ears: mind.on_ears(ears, self.now()))
         self.listen(
             "knowledge", Knowledge, lambda known: mind.on_knowledge(known, self.now()), LATCHED
         )
@@ -83,10 +84,14 @@ class DecisionNode(RapportNode):
         self.listen("incident", Incident, mind.on_incident)
         self.listen("fault", Outcome, lambda fault: mind.on_fault(fault, self.now()))
         self.listen(
-            "odom", Odometry, lambda new: mind.on_pose(pose_of(new)), LATEST, unhurried=True
+            "odom",
+            Odometry,
+            lambda new: mind.on_pose(pose_of(new)),
+            LAST_BEST_EFFORT,
+            unhurried=True,
         )
         self.listen("battery_state", BatteryState, self._on_battery, SENSOR)
-        self.listen("statement", Statement, mind.on_statement)
+        self.listen("statement", Statement, self._on_statement)
         self.listen("pointing", Pointing, lambda pointing: mind.on_pointing(pointing, self.now()))
         self.listen("hearing", Bool, lambda hearing: mind.on_hearing(hearing.data), LATCHED)
         self.listen("wizard", Intervention, self._interventions.append)
@@ -100,6 +105,7 @@ class DecisionNode(RapportNode):
         if not self.lockstep:
             self._body.check_server()
             self._voice.check_server()
+        self._pass_statements()
         self._think(now)
         while self._interventions:  # last of all inputs, so that a stop in the same turn wins
             self._mind.on_intervention(self._interventions.popleft(), now)
@@ -107,7 +113,7 @@ class DecisionNode(RapportNode):
         self._body.send_waiting()  # after thinking, so that a stop has withdrawn it
         self._think(now)
         self._publish_state(now)
-        if not self.lockstep and (self._body.busy or self._voice.busy):
+        if not self.lockstep and (self._body.busy or self._voice.busy or self._early):
             return now + _SERVER_CHECK
         return self._mind.wake_at
 
@@ -130,9 +136,9 @@ class DecisionNode(RapportNode):
         elif isinstance(output, Task):
             self._publish_task(output)
             self._body.send(Perform.Goal(task=to_message(output)), partial(self._on_result, output))
-        elif isinstance(output, Cancel):
+        elif isinstance(output, CancelTask):
             self._body.cancel()
-        elif isinstance(output, Hush):
+        elif isinstance(output, CancelSpeech):
             self._voice.cancel()
         elif isinstance(output, Motion):
             self._publish_motion(output)
@@ -150,7 +156,16 @@ class DecisionNode(RapportNode):
                 Ground.Request(utterance=utterance, context=context), self._on_read
             )
 
+    def _on_statement(self, statement: Statement) -> None:
+        self._early.append(statement)
+        self._pass_statements()
+
+    def _pass_statements(self) -> None:
+        while self._early and self._hold.is_known():
+            self._mind.on_statement(self._early.pop(0))
+
     def _on_stop(self, stop: Stop) -> None:
+        self._early.clear()
         self._hold.on_stop()
         self._mind.on_stop(stop, self.now())
 

@@ -22,19 +22,26 @@ from rapport.core.geometry import WORLD_FRAME
 from rapport.core.motion import Motion
 from rapport.core.tasks import Outcome, Stop, StopFilter, Task
 from rapport.core.things import Knowledge, Percepts
-from rapport.driving.body import Limits
-from rapport.driving.commands import Delegate, Navigate, Velocity
-from rapport.driving.driver import TICK, Driver, Fault, Output
-from rapport.nodes.base import LATCHED, LATEST, NEWEST, SENSOR, RapportNode, run_node
-from rapport.nodes.calls import Job, serve_action
-from rapport.nodes.driver_outlets import Outlets, reachable
-from rapport.nodes.hardware import chosen_speeds, chosen_wiring
-from rapport.nodes.hold import HoldKeeper
-from rapport.nodes.messages import from_message, from_time, to_message
-from rapport.nodes.odometry import pose_of
-from rapport.nodes.trajectories import trajectory_of
+from rapport.robot.control.commands import Delegate, Navigate, Velocity
+from rapport.robot.control.context import Limits
+from rapport.robot.control.driver import TICK, Driver, Fault, Output
 from rapport.robot.kinematics import Kinematics
 from rapport.robot.profile import load_profile
+from rapport.ros.io.controller_clients import ControllerClients, reachable
+from rapport.ros.io.hardware import chosen_speeds, chosen_wiring
+from rapport.ros.io.hold import HoldKeeper
+from rapport.ros.io.odometry import pose_of
+from rapport.ros.io.trajectories import trajectory_of
+from rapport.ros.runtime.calls import Job, serve_action
+from rapport.ros.runtime.messages import from_message, from_time, to_message
+from rapport.ros.runtime.node import (
+    LAST_BEST_EFFORT,
+    LAST_RELIABLE,
+    LATCHED,
+    SENSOR,
+    RapportNode,
+    run_node,
+)
 
 MAX_ECHOES = 20_000
 
@@ -58,7 +65,7 @@ class DriverNode(RapportNode):
             self.parameter("task_timeout", 300.0, "Seconds after which a task is given up."),
         )
         self._driver = driver = Driver(load_profile(self.profile_name), limits, wiring)
-        self._outlets = Outlets(self, wiring, limits, self._on_reply)
+        self._outlets = ControllerClients(self, wiring, limits, self._on_reply)
         self._wiring, self._simulated = wiring, self.get_parameter("use_sim_time").value
         self._job: Job | None = None
         self._stops, self._phase = StopFilter(), ""
@@ -69,10 +76,10 @@ class DriverNode(RapportNode):
         self._publish_percepts = self.output("percepts", Percepts)
         self._publish_fault = self.output("fault", Outcome)
         self._publish_stop = self.output("stop", Stop)
-        self._publish_under_way = self.output("under_way", Bool, NEWEST)
+        self._publish_under_way = self.output("under_way", Bool, LAST_RELIABLE)
         self.listen("stop", Stop, self._on_stop)
         self._hold = HoldKeeper(self)
-        self.listen("heartbeat", String, self._on_heartbeat, NEWEST)
+        self.listen("heartbeat", String, self._on_heartbeat, LAST_RELIABLE)
         self.listen("joint_states", JointState, self._on_joints, _ALL_JOINTS, unhurried=True)
         self.listen("joint_trajectory", JointTrajectory, self._on_trajectory)
         self.listen("knowledge", Knowledge, driver.on_knowledge, LATCHED)
@@ -111,8 +118,8 @@ class DriverNode(RapportNode):
             self.executor.spin_once(TICK)
 
     def _listen_for_driving(self, patience: float) -> None:
-        self.listen("odom", Odometry, self._on_odometry, LATEST, unhurried=True)
-        self.listen("scan", LaserScan, self._on_scan, LATEST, unhurried=True)
+        self.listen("odom", Odometry, self._on_odometry, LAST_BEST_EFFORT, unhurried=True)
+        self.listen("scan", LaserScan, self._on_scan, LAST_BEST_EFFORT, unhurried=True)
         self.listen("bumper", Bool, self._on_bumper, SENSOR)
         self.listen("voice/uncancellable", Float32, self._on_voice, LATCHED)
         self.listen("bodies", Bodies, self._on_bodies)

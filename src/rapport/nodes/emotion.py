@@ -19,7 +19,7 @@ from rapport.core.statements import Score
 from rapport.core.store import memory_dir
 from rapport.core.studies import Intervention
 from rapport.core.things import Introduction, Knowledge
-from rapport.nodes.base import LATCHED, RapportNode, run_node
+from rapport.ros.runtime.node import LATCHED, RapportNode, run_node
 
 MAX_INCIDENTS_A_SECOND = 200  # of each kind, so that a chattering sensor cannot crowd out a harm
 

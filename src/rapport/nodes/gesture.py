@@ -10,22 +10,22 @@ from sensor_msgs.msg import JointState
 from std_msgs.msg import Bool
 from trajectory_msgs.msg import JointTrajectory
 
-from rapport.choosing.chooser import Choice, Chooser
 from rapport.core.events import Event, Intention
 from rapport.core.feelings import AffectState
 from rapport.core.motion import Face, Motion, MotorState
 from rapport.core.speech import SpokenLine
 from rapport.core.tasks import Stop
 from rapport.core.things import Knowledge
-from rapport.driving.speeds import slowed
 from rapport.expression.animator import Animator, Switches
+from rapport.expression.gestures.chooser import Choice, Chooser
 from rapport.expression.repertoire import load_repertoire
-from rapport.nodes.base import LATCHED, LATEST, SENSOR, RapportNode, run_node
-from rapport.nodes.hardware import chosen_speeds
-from rapport.nodes.messages import finite, from_time, position_of
-from rapport.nodes.odometry import pose_of
-from rapport.nodes.trajectories import message_of
+from rapport.robot.control.speed_limits import slowed
 from rapport.robot.profile import load_profile
+from rapport.ros.io.hardware import chosen_speeds
+from rapport.ros.io.odometry import pose_of
+from rapport.ros.io.trajectories import message_of
+from rapport.ros.runtime.messages import finite, from_time, position_of
+from rapport.ros.runtime.node import LAST_BEST_EFFORT, LATCHED, SENSOR, RapportNode, run_node
 
 _RESTLESS = 2.0  # s of breathing after anything happens, on simulated time: a wait must be free
 _ALONE = 10.0  # s of it in an empty room, which spares the motors and the computer
@@ -56,7 +56,7 @@ class GestureNode(RapportNode):
         self._publish_state = self.output("motor_state", MotorState)
         self.listen("stop", Stop, lambda stop: animator.on_stop(stop, self.now()))
         self.listen("joint_states", JointState, self._on_joints, SENSOR, unhurried=True)
-        self.listen("odom", Odometry, self._on_odometry, LATEST, unhurried=True)
+        self.listen("odom", Odometry, self._on_odometry, LAST_BEST_EFFORT, unhurried=True)
         self.listen("knowledge", Knowledge, animator.on_knowledge, LATCHED)
         self.listen("affect", AffectState, self._on_affect, LATCHED)
         self.listen(

@@ -20,15 +20,15 @@ from rapport.core.things import Badge, Introduction, Knowledge, Percepts
 from rapport.grounding.addressing import Addressing
 from rapport.grounding.alarms import motion_of
 from rapport.grounding.interpreter import Interpreter
-from rapport.grounding.keeping import Keeper, forget
+from rapport.grounding.pipeline import Understanding
 from rapport.grounding.remarks import classifier_for
-from rapport.grounding.speakers import heading_of
-from rapport.grounding.understanding import Understanding
 from rapport.language.grammar import language_code
-from rapport.nodes.base import LATCHED, LATEST, RapportNode, run_node
-from rapport.nodes.ears import ListenerHeartbeat
-from rapport.nodes.messages import from_message, from_time, to_message
-from rapport.nodes.odometry import pose_of
+from rapport.ros.io.listener_watchdog import ListenerHeartbeat
+from rapport.ros.io.odometry import pose_of
+from rapport.ros.runtime.messages import from_message, from_time, to_message
+from rapport.ros.runtime.node import LAST_BEST_EFFORT, LATCHED, RapportNode, run_node
+from rapport.world.speakers import heading_of
+from rapport.world.storage import Keeper, forget
 
 
 class GroundingNode(RapportNode):
@@ -59,7 +59,7 @@ class GroundingNode(RapportNode):
         self.listen("bodies", Bodies, self._on_bodies, unhurried=self.is_idle)
         self.listen("badges", Badge, self._on_badge)
         self.listen("pointing", Pointing, self._on_pointing)
-        self.listen("odom", Odometry, self._on_odometry, LATEST, unhurried=True)
+        self.listen("odom", Odometry, self._on_odometry, LAST_BEST_EFFORT, unhurried=True)
         self.listen("context", Context, lambda new: setattr(known, "context", new), LATCHED)
         self.listen("affect", AffectState, lambda new: setattr(known, "affect", new), LATCHED)
         self.listen("intention", Intention, self._on_intention, LATCHED)

@@ -16,12 +16,12 @@ from rapport.core.geometry import WORLD_FRAME
 from rapport.core.speech import SpokenLine, Utterance
 from rapport.core.statements import Statement
 from rapport.core.things import Knowledge, Percepts
-from rapport.drawing.clicks import Clicks
-from rapport.drawing.picture import LAYERS, Picture
-from rapport.nodes.base import LATCHED, SENSOR, RapportNode, run_node
-from rapport.nodes.marker_messages import marker_array, transform_of
-from rapport.nodes.messages import position_of
-from rapport.nodes.odometry import pose_of
+from rapport.ros.io.odometry import pose_of
+from rapport.ros.runtime.messages import position_of
+from rapport.ros.runtime.node import LATCHED, SENSOR, RapportNode, run_node
+from rapport.tools.rviz.clicks import Clicks
+from rapport.tools.rviz.marker_messages import marker_array, transform_of
+from rapport.tools.rviz.picture import LAYERS, MarkerLayers
 
 _NO_TF = (
     "tf2_msgs is not installed, so RViz cannot place the robot's model; "
@@ -38,7 +38,7 @@ class MarkersNode(RapportNode):
         self._wants_tf = self.parameter("odom_tf", False, "Publish odometry on `tf` too.")
         self._publish_tf = self._tf_output() if self._wants_tf else None
         self._interval, self._drawn_at = 1 / rate, -math.inf
-        self._picture = picture = Picture()
+        self._picture = picture = MarkerLayers()
         self._clicks = Clicks()
         self._asking = False
         self._layers = {

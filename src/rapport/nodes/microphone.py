@@ -3,13 +3,13 @@
 from dataclasses import replace
 
 from rapport.core.speech import Audio
-from rapport.hearing.levels import Levels
-from rapport.hearing.microphone import Microphone, PlayedRecording, recording_named
-from rapport.hearing.portaudio import PIECE
-from rapport.hearing.recordings import read_audio
-from rapport.hearing.resampling import mono
-from rapport.nodes.base import run_node
-from rapport.nodes.device import DeviceNode
+from rapport.hearing.audio.levels import Levels
+from rapport.hearing.audio.microphone import Microphone, PlayedRecording, recording_named
+from rapport.hearing.audio.portaudio import PIECE
+from rapport.hearing.audio.recordings import read_audio
+from rapport.hearing.audio.resampling import mono
+from rapport.ros.io.device import DeviceNode
+from rapport.ros.runtime.node import run_node
 
 
 class MicrophoneNode(DeviceNode[Audio]):

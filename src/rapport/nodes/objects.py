@@ -14,17 +14,18 @@ from rapport.core.geometry import WORLD_FRAME
 from rapport.core.scene import load_scene
 from rapport.core.tasks import Outcome, Task
 from rapport.core.things import Badge, Knowledge, Percepts
-from rapport.nodes.base import LATCHED, RapportNode, run_node
-from rapport.nodes.camera import CameraFeed, Capture
-from rapport.nodes.objects_detections import OutsideDetections
-from rapport.nodes.objects_snapshots import view_of
-from rapport.objects.detector import THRESHOLD
-from rapport.objects.detector_process import DetectorProcess
-from rapport.objects.kinds import read_labels
-from rapport.objects.lookout import Lookout
-from rapport.objects.rota import Rota
-from rapport.objects.tag_file import load_tags
-from rapport.objects.view import View
+from rapport.ros.io.camera import CameraFeed
+from rapport.ros.io.detections import OutsideDetections
+from rapport.ros.io.snapshots import view_of
+from rapport.ros.runtime.node import LATCHED, RapportNode, run_node
+from rapport.vision.camera.views import CameraCapture
+from rapport.vision.objects.detector import THRESHOLD
+from rapport.vision.objects.detector_process import DetectorProcess
+from rapport.vision.objects.detector_scheduler import DetectorScheduler
+from rapport.vision.objects.kinds import read_labels
+from rapport.vision.objects.perception import ObjectPerception
+from rapport.vision.objects.tag_file import load_tags
+from rapport.vision.objects.view import CameraView
 
 _MEMORY_WAIT = 5.0  # s for the first `knowledge`, whose ids it should go on with
 _REFRESH = 2.0  # s after which an unchanged view is searched for tags again
@@ -51,20 +52,20 @@ class ObjectsNode(RapportNode):
         room = load_scene(Path(scene).expanduser()) if scene else None
         self._reads_tags = tags != "none"
         tag_file = load_tags(Path(tags).expanduser() if tags not in ("", "none") else None, room)
-        self._lookout = Lookout(tag_file, room, self.get_name().removesuffix("objects"))
+        self._lookout = ObjectPerception(tag_file, room, self.get_name().removesuffix("objects"))
         self._camera = CameraFeed(self, watchful=False)
         names = read_labels(Path(labels).expanduser()) if labels else ()
         self._outside = OutsideDetections(self, self._camera, self._lookout, names)
-        self._rota = Rota(interval)
+        self._rota = DetectorScheduler(interval)
         self._detector = None
         if model not in ("", "none"):
             self._detector = DetectorProcess(model, threshold, urgent=self.lockstep)
-        self._detecting: View | None = None
-        self._newest: View | None = None
-        self._searched: View | None = None
+        self._detecting: CameraView | None = None
+        self._newest: CameraView | None = None
+        self._searched: CameraView | None = None
         self._pointing: Pointing | None = None
         self._pointing_id = ""
-        self._followed_in: View | None = None
+        self._followed_in: CameraView | None = None
         self._task: Task | None = None
         self._begins_at: float | None = None
         self._taken_at = self._looked_at = self._heeded_at = self._pointed_at = -math.inf
@@ -146,7 +147,7 @@ class ObjectsNode(RapportNode):
             if self._lookout.follow(view, self._pointing):
                 self._pointing = None
 
-    def _see(self, capture: Capture, now: float) -> None:
+    def _see(self, capture: CameraCapture, now: float) -> None:
         if capture.camera_pose is None:
             raise InputError("the camera's place is unknown; publish the URDF, or set camera_pose")
         view = view_of(capture)

@@ -16,13 +16,13 @@ from rapport.core.motion import MotorState
 from rapport.core.store import memory_dir
 from rapport.core.things import ROBOT, Knowledge
 from rapport.expression.repertoire import load_repertoire
-from rapport.nodes.base import LATCHED, LATEST, SENSOR, RapportNode, run_node
-from rapport.nodes.messages import finite, from_time
-from rapport.posture.keeping import kept, poses_store, recall
 from rapport.posture.observer import Observer
 from rapport.posture.reader import BodyReader
 from rapport.posture.self_model import SelfModel
+from rapport.posture.storage import kept, poses_store, recall
 from rapport.robot.profile import Profile, load_profile
+from rapport.ros.runtime.messages import finite, from_time
+from rapport.ros.runtime.node import LAST_BEST_EFFORT, LATCHED, SENSOR, RapportNode, run_node
 
 _SAVE_INTERVAL = 120.0  # s
 _JOINTS_INTERVAL = 0.09  # s: drivers send far more often than a body changes
@@ -60,7 +60,9 @@ class PoseAffectNode(RapportNode):
         if not self.lockstep:  # only a dashboard wants it, and simulated time would wait for it
             self._mirror, self._mirrored_at = BodyReader(self._model, ROBOT), -math.inf
             self._publish_own = self.output("own_affect", BodyAffects)
-            self.listen("joint_states", JointState, self._on_own_joints, LATEST, unhurried=True)
+            self.listen(
+                "joint_states", JointState, self._on_own_joints, LAST_BEST_EFFORT, unhurried=True
+            )
         for robot in profiles:
             on_joints = partial(self._on_joints, robot)
             self.listen(f"/{robot}/joint_states", JointState, on_joints, SENSOR)

@@ -6,11 +6,11 @@ from typing import Any, Protocol
 
 from rapport.core.errors import InputError, SetupError
 from rapport.core.files import suggest
-from rapport.nodes.base import RapportNode, run_node
-from rapport.nodes.ros4hri_bodies import BodiesIn, BodiesOut
-from rapport.nodes.ros4hri_ids import hri
-from rapport.nodes.ros4hri_intents import ExpressionIn, ExpressionOut, IntentsIn, IntentsOut
-from rapport.nodes.ros4hri_speech import RobotSpeaking, SpeechIn, SpeechOut
+from rapport.ros.adapters.ros4hri.bodies import BodiesIn, BodiesOut
+from rapport.ros.adapters.ros4hri.ids import hri
+from rapport.ros.adapters.ros4hri.intents import ExpressionIn, ExpressionOut, IntentsIn, IntentsOut
+from rapport.ros.adapters.ros4hri.speech import RobotSpeaking, SpeechIn, SpeechOut
+from rapport.ros.runtime.node import RapportNode, run_node
 
 _CHANNELS = ("speech", "bodies", "intents", "expression")
 

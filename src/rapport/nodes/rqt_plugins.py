@@ -5,22 +5,22 @@ from typing import Any, ClassVar
 
 from rqt_gui_py.plugin import Plugin
 
-from rapport.nodes.link import Link
-from rapport.ui.panel import Pump
-from rapport.ui.window import PANELS
+from rapport.tools.dashboard.node import DashboardNode
+from rapport.tools.dashboard.panel import Pump
+from rapport.tools.dashboard.window import PANELS
 
 
 class _PanelPlugin(Plugin):
     """All share one node and one history, from the first that opens to the last that closes."""
 
-    _shared: ClassVar[tuple[Link, Pump] | None] = None
+    _shared: ClassVar[tuple[DashboardNode, Pump] | None] = None
 
     def __init__(self, context: Any) -> None:
         super().__init__(context)
         title = type(self).__name__
         self.setObjectName(title)
         if _PanelPlugin._shared is None:
-            link = Link(f"dashboard_{os.getpid()}", namespace=context.node.get_namespace())
+            link = DashboardNode(f"dashboard_{os.getpid()}", namespace=context.node.get_namespace())
             _PanelPlugin._shared = link, Pump(link)
         self._link, self._pump = _PanelPlugin._shared
         self._panel = self._pump.open(next(kind for kind in PANELS if kind.title == title))

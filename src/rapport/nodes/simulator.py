@@ -11,11 +11,11 @@ from rapport.core.events import Event
 from rapport.core.paths import config_path
 from rapport.core.speech import Audio
 from rapport.core.things import ROBOT, Thing
-from rapport.nodes.base import ROLL_CALL, RapportNode, run_node
-from rapport.nodes.sim_person import SimulatedPerson
-from rapport.nodes.sim_relay import Relay
-from rapport.nodes.sim_robot import SimulatedRobot
-from rapport.nodes.sim_topics import namespace, topic
+from rapport.ros.runtime.node import LATCHED_QUEUE, RapportNode, run_node
+from rapport.ros.simulation.person import SimulatedPerson
+from rapport.ros.simulation.relay import Relay
+from rapport.ros.simulation.robot import SimulatedDrivers
+from rapport.ros.simulation.topics import namespace, topic
 from rapport.sim.body import Start
 from rapport.sim.cameras import Cameras
 from rapport.sim.film import Film
@@ -46,7 +46,7 @@ class SimulatorNode(RapportNode):
         labels = [namespace(name) for name in names]
         self._film = Film(Path(video), self._cameras.overview, labels) if video else None
         self._robots = [
-            SimulatedRobot(self, world, each, self._cameras, images, scenario.percepts)
+            SimulatedDrivers(self, world, each, self._cameras, images, scenario.percepts)
             for each in world.robots
         ]
         self._person = SimulatedPerson(self, world, scenario, self._on_speech, self._on_change)
@@ -56,7 +56,7 @@ class SimulatorNode(RapportNode):
         self._sensed_at = self._pictured_at = self._lively_at = -1.0
         self._ends_at: float | None = None
         for name in names:
-            self.listen(topic(name, "ready"), String, partial(self._on_ready, name), ROLL_CALL)
+            self.listen(topic(name, "ready"), String, partial(self._on_ready, name), LATCHED_QUEUE)
         if self._film:
             for name in dict.fromkeys([ROBOT, *names]):
                 self.listen(

@@ -10,17 +10,17 @@ from rapport.core.events import Event, Intention
 from rapport.core.speech import Audio, Line, SpokenLine, Utterance
 from rapport.core.tasks import Stop
 from rapport.core.things import Knowledge
+from rapport.hearing.audio.resampling import check_format
 from rapport.hearing.engines import DEFAULT_ENGINE, open_engine
-from rapport.hearing.gate import Gate
 from rapport.hearing.listener import Listener
-from rapport.hearing.resampling import check_format
+from rapport.hearing.rough_echo import RoughEcho
+from rapport.hearing.self_speech import SelfSpeechFilter
 from rapport.hearing.vocabulary import wording
 from rapport.language.cues import is_cry, is_stop
-from rapport.nodes.base import LATCHED, RapportNode, run_node
-from rapport.nodes.ears import ListenerHeartbeat
-from rapport.nodes.outside import on_hardware
-from rapport.sensing.clocks import Clocks
-from rapport.sensing.own_words import RoughEcho
+from rapport.robot.frames.clocks import Clocks
+from rapport.ros.io.listener_watchdog import ListenerHeartbeat
+from rapport.ros.io.robot_parameters import on_hardware
+from rapport.ros.runtime.node import LATCHED, RapportNode, run_node
 
 _ALL_SOUND = QoSProfile(depth=2000)  # 20 s of the smallest usual chunks wait out any decoding
 _BEHIND = 0.4  # seconds of waiting sound, from which partial results are skipped
@@ -39,7 +39,7 @@ class SpeechNode(RapportNode):
         recogniser = open_engine(engine, model, threads, self._language, self._warn)
         self._listener = Listener(recogniser, self._language)
         self._listener.expect([self._wake_name])
-        self._gate = Gate(self._language, self._wake_name)
+        self._gate = SelfSpeechFilter(self._language, self._wake_name)
         self._rough_echo = RoughEcho(self._language)
         self._clocks = Clocks(mending=True, memory=_CLOCK_MEMORY) if on_hardware(self) else None
         self._hearing = self._moving = False

@@ -12,17 +12,17 @@ from rapport.core.events import Event
 from rapport.core.feelings import AffectState
 from rapport.core.speech import Audio, Line, SpokenLine
 from rapport.core.tasks import Stop, StopFilter
-from rapport.expression.delivery import Delivery
-from rapport.expression.loudspeaker import Loudspeaker
 from rapport.expression.markup import plain_text
-from rapport.expression.own_voice import OwnVoice, Phrase, Recital
 from rapport.expression.prosody import pace_of
-from rapport.expression.voices import Voices, parse_voices
-from rapport.nodes.base import LATCHED, RapportNode, run_node
-from rapport.nodes.calls import Job, serve_action
-from rapport.nodes.hold import HoldKeeper
-from rapport.nodes.messages import from_message
-from rapport.nodes.outside import checked_topic
+from rapport.expression.tts.delivery import Delivery
+from rapport.expression.tts.loudspeaker import Loudspeaker
+from rapport.expression.tts.robot_voice import OwnVoice, Recital, SpokenPhrase
+from rapport.expression.tts.voices import Voices, parse_voices
+from rapport.ros.io.hold import HoldKeeper
+from rapport.ros.io.robot_parameters import checked_topic
+from rapport.ros.runtime.calls import Job, serve_action
+from rapport.ros.runtime.messages import from_message
+from rapport.ros.runtime.node import LATCHED, RapportNode, run_node
 
 MAX_WAITING_LINES = 50
 MAX_LEAD = 2.0
@@ -39,7 +39,7 @@ class _Speaking:
     job: Job
     delivery: Delivery | Recital
     sent_until: float = 0.0
-    held: Audio | Phrase | None = None  # kept back so that a stop can still prevent it
+    held: Audio | SpokenPhrase | None = None  # kept back so that a stop can still prevent it
     next_word: int = 0
 
 
@@ -181,7 +181,7 @@ class VoiceNode(RapportNode):
 
     def _send_held(self, speaking: _Speaking) -> None:
         piece, speaking.held = speaking.held, None
-        if isinstance(piece, Phrase):
+        if isinstance(piece, SpokenPhrase):
             self._quiet_at = piece.stamp + piece.duration
             if piece.text:
                 self._publish_text(String(data=piece.text))

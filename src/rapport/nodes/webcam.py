@@ -6,16 +6,16 @@ from sensor_msgs.msg import CameraInfo, Image
 from std_msgs.msg import Header
 
 from rapport.core.errors import InputError
-from rapport.nodes.base import NEWEST, run_node
-from rapport.nodes.device import DeviceNode
-from rapport.nodes.messages import to_time
-from rapport.vision.picture_files import Picture
-from rapport.vision.webcam import Lens, PlayedPictures, Webcam, device_named
+from rapport.ros.io.device import DeviceNode
+from rapport.ros.runtime.messages import to_time
+from rapport.ros.runtime.node import LAST_RELIABLE, run_node
+from rapport.vision.camera.picture_files import TimedPicture
+from rapport.vision.camera.webcam import Lens, PlayedPictures, Webcam, device_named
 
 _MAX_RATE = 60.0
 
 
-class WebcamNode(DeviceNode[Picture]):
+class WebcamNode(DeviceNode[TimedPicture]):
     def __init__(self) -> None:
         super().__init__("webcam")
         source = self.parameter("source", "0", "A camera's number or path, or a file.")
@@ -29,14 +29,14 @@ class WebcamNode(DeviceNode[Picture]):
         )
         if not 0.1 <= rate <= _MAX_RATE:
             raise InputError(f"parameter 'rate' is {rate}; use 0.1 to {_MAX_RATE:.0f}")
-        self._publish_info = self.output("camera/camera_info", CameraInfo, NEWEST)
-        self._publish_image = self.output("camera/image_raw", Image, NEWEST)
+        self._publish_info = self.output("camera/camera_info", CameraInfo, LAST_RELIABLE)
+        self._publish_image = self.output("camera/image_raw", Image, LAST_RELIABLE)
         if device := device_named(source):
             self.read_from(Webcam(device, lens, self.now), 1 / rate, live=True)
         else:
             self.read_from(PlayedPictures(source), 1 / rate, live=False)
 
-    def send(self, item: Picture) -> None:
+    def send(self, item: TimedPicture) -> None:
         rgb = self._lens.fit(item.rgb)
         height, width = rgb.shape[:2]
         shared = {

@@ -35,7 +35,7 @@ class Distribution:
         self.variance = (1 - share) * (self.variance + share * offset**2)
 
 
-class Example:
+class PoseExample:
     """For one example of a blended pose: the affect that it would show on its own."""
 
     def __init__(self, samples: Iterable[Sample] = ()) -> None:
@@ -64,7 +64,7 @@ class Example:
         return self._value
 
 
-def blend(examples: Sequence[Example], weights: Sequence[float]) -> Vector:
+def blend(examples: Sequence[PoseExample], weights: Sequence[float]) -> Vector:
     return np.asarray(np.asarray(weights) @ np.array([each.value for each in examples]))
 
 

@@ -8,8 +8,8 @@ from numpy.typing import NDArray
 
 from rapport.core.feelings import Mood
 from rapport.core.motion import BodyPose
-from rapport.expression.body_math import FEATURES, Vector, mirror, to_vector
-from rapport.expression.pose_graph import EXAMPLE_MOODS, STAND, Pose, PoseGraph, mood_weights
+from rapport.expression.motion.pose_graph import EXAMPLE_MOODS, STAND, Pose, PoseGraph, mood_weights
+from rapport.expression.motion.pose_math import FEATURES, Vector, mirror, to_vector
 
 # How much a difference counts. Where the head is turned says nothing, and hands are seldom seen.
 _TRUNK = {"lean": 2.0, "tilt": 0.3, "rise": 0.4, "head_pitch": 1.5, "head_roll": 0.3}

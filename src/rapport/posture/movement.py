@@ -43,7 +43,7 @@ class Movement:
     travel: float = 0.0
 
 
-class Track:
+class MovementTrack:
     """Follows the parts of one body."""
 
     def __init__(self) -> None:

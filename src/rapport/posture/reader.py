@@ -9,7 +9,7 @@ from rapport.core.motion import BodyPose
 from rapport.posture import cues
 from rapport.posture.from_joints import sighting_of_joints
 from rapport.posture.from_landmarks import skeleton_of
-from rapport.posture.movement import SHORTEST_INTERVAL, Track
+from rapport.posture.movement import SHORTEST_INTERVAL, MovementTrack
 from rapport.posture.self_model import SelfModel
 from rapport.posture.skeleton import Sighting, sighting_of
 from rapport.posture.weighing import FIT, Tally, affect_of
@@ -32,7 +32,7 @@ class BodyReader:
         self._model = model
         self._body_id = body_id
         self._stamp = -math.inf
-        self._track = Track()
+        self._track = MovementTrack()
         self._recent = Tally()
         self._joints: dict[str, float] = {}
 
@@ -51,7 +51,7 @@ class BodyReader:
         elapsed = stamp - self._stamp
         if math.isfinite(stamp) and not 0 <= elapsed < SHORTEST_INTERVAL:
             if not 0 <= elapsed <= _LONGEST_GAP:
-                self._track, self._recent, elapsed = Track(), Tally(), SHORTEST_INTERVAL
+                self._track, self._recent, elapsed = MovementTrack(), Tally(), SHORTEST_INTERVAL
             self._stamp, self.pose = stamp, sighting.pose if sighting else None
             frame, walks = self._measure(sighting, stamp)
             kept = math.exp(-elapsed / _MEMORY)

@@ -11,12 +11,12 @@ from rapport.affect.rules import load_dynamics
 from rapport.core.errors import InputError
 from rapport.core.feelings import Emotion, Mood
 from rapport.core.motion import BodyPose
-from rapport.expression.pose_graph import EXAMPLE_MOODS, mood_weights
+from rapport.expression.motion.pose_graph import EXAMPLE_MOODS, mood_weights
 from rapport.expression.repertoire import Repertoire, load_repertoire
-from rapport.posture.learning import MAX_SAMPLES, Distribution, Example, Vector, blend
+from rapport.posture.learning import MAX_SAMPLES, Distribution, PoseExample, Vector, blend
 from rapport.posture.matching import Matcher
 
-PoseModel = Distribution | list[Example]
+PoseModel = Distribution | list[PoseExample]
 
 _PRACTICE_MOODS = 200
 _PRACTICE_TICKS = 100.0  # of each reaction to each emotion
@@ -116,7 +116,7 @@ class SelfModel:
 
 
 def _blank(examples: int) -> PoseModel:
-    return [Example() for _ in range(examples)] if examples > 1 else Distribution()
+    return [PoseExample() for _ in range(examples)] if examples > 1 else Distribution()
 
 
 def _add(model: PoseModel, weights: Sequence[float], felt: Vector, ticks: float) -> None:

@@ -16,7 +16,7 @@ from rapport.core.paths import config_path
 from rapport.robot.arm import ArmAngles, Range, angles_of, antenna_of, arm_of, flipped, swivelled
 from rapport.robot.kinematics import JointLimits
 from rapport.robot.profile_file import ARM_ANGLES, HEAD, PARTS, SIDES, TORSO, ProfileFile
-from rapport.robot.shape import Array, Shape
+from rapport.robot.shape import Array, CollisionShape
 from rapport.robot.wiring import profile_names as profile_names
 from rapport.robot.wiring import profile_path
 
@@ -44,7 +44,7 @@ class Profile:
             name: JointLimits(*joint.range, joint.speed) for name, joint in file.joints.items()
         }
         self.rest = {name: joint.rest for name, joint in file.joints.items()}
-        self.shape = Shape(file.shape, self.rest)
+        self.shape = CollisionShape(file.shape, self.rest)
         parts = {
             part: joints
             for part, movements in PARTS.items()

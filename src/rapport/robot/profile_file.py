@@ -26,14 +26,14 @@ _Point = tuple[_Offset, _Offset, _Offset]
 _Place = str | int
 
 
-class Joint(Schema):
+class JointEntry(Schema):
     range: tuple[_Position, _Position]
     speed: float = Field(gt=0)
     rest: _Position = 0.0
     zero: _Position = 0.0
 
     @model_validator(mode="after")
-    def _rests_in_range(self) -> "Joint":
+    def _rests_in_range(self) -> "JointEntry":
         if self.range[0] > self.range[1]:
             raise PlacedError("give the lower end of the range first", "range")
         if not self.range[0] <= self.rest <= self.range[1]:
@@ -99,7 +99,7 @@ class ProfileFile(Schema):
     shoulder_forward: _Offset = 0.0
     shoulder_width: float = Field(0.0, ge=0, le=5)
     lifts: Lifts = Lifts()
-    joints: dict[Text, Joint] = Field(min_length=1, max_length=200)
+    joints: dict[Text, JointEntry] = Field(min_length=1, max_length=200)
     body: dict[Text, _Gains]
     spills: Texts = ()
     instead: dict[Text, _Gains] = Field(default_factory=dict)

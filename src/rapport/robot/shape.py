@@ -18,7 +18,7 @@ _MAX_CHECKS = 20_000
 _SLACK = 0.002  # m by which a body that starts in touch may press further
 
 
-class Shape:
+class CollisionShape:
     """Rows hold the positions of `joints`, in their order. Without capsules, all is clear."""
 
     def __init__(self, entry: ShapeEntry, rest: Mapping[str, float]) -> None:

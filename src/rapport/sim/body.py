@@ -14,12 +14,12 @@ from rapport.core.geometry import FloorPose, vec3, wrap_angle
 from rapport.core.motion import Face
 from rapport.core.paths import config_path
 from rapport.core.things import ROBOT
-from rapport.expression.trajectory import Trajectory
+from rapport.robot.control.boxes import Array, Box, length, turned
 from rapport.robot.kinematics import Kinematics
+from rapport.robot.trajectory import Trajectory
 from rapport.sim.battery import Battery
-from rapport.sim.boxes import Array, Box, length, turned
-from rapport.sim.driving import Drive, approach_rate, towards
-from rapport.sim.following import Following, limb_of
+from rapport.sim.route_following import RouteFollower, approach_rate, towards
+from rapport.sim.trajectory_following import Following, limb_of
 
 TICK = 0.05
 BASE_RADIUS = 0.24
@@ -102,7 +102,7 @@ class Start:
     battery: float = 1.0
 
 
-class Body:
+class SimulatedBody:
     """`held` is the thing in its hand, and `handled` the one that its last task touched.
 
     For the other robot's sake, `claimed` is where it is about to put something, and `working` is
@@ -122,7 +122,7 @@ class Body:
         self.base = start.pose
         self.battery = Battery(start.battery)
         self.velocity = (0.0, 0.0, 0.0)
-        self.drive: Drive | None = None
+        self.drive: RouteFollower | None = None
         self.joints = dict.fromkeys(self._kinematics.limits, 0.0)
         for side in SIDES:
             self.joints |= arm_posture(side, "hanging") | {f"{side}Hand": 0.6}

@@ -7,12 +7,12 @@ import mujoco
 import numpy as np
 from numpy.typing import NDArray
 
+from rapport.robot.control.boxes import Array, Box, length
 from rapport.sim import body, effects
-from rapport.sim.boxes import Array, Box, length
 from rapport.sim.figure import draw_person
 from rapport.sim.model import CARRIED, FAR, FIELD_OF_VIEW, FLOOR_AND_BODY, HEAD, NEAR, SKY, THINGS
 from rapport.sim.opengl import open_buffers, open_context
-from rapport.sim.robot import Robot
+from rapport.sim.robot import SimulatedRobot
 from rapport.sim.world import World
 
 WIDTH, HEIGHT = 640, 480
@@ -43,7 +43,7 @@ class Cameras:
         self._shot: Array | None = None
         self._shot_time = 0.0
 
-    def head(self, robot: Robot) -> tuple[Image, NDArray[np.float32]]:
+    def head(self, robot: SimulatedRobot) -> tuple[Image, NDArray[np.float32]]:
         """Colour, and metres along the camera's axis: NaN where there is nothing in range."""
         camera = mujoco.MjvCamera()
         camera.type = mujoco.mjtCamera.mjCAMERA_FIXED
@@ -79,7 +79,7 @@ class Cameras:
             self._gl.free()
             self._gl = None
 
-    def _compose(self, camera: Any, viewer: Robot, groups: tuple[int, ...]) -> None:
+    def _compose(self, camera: Any, viewer: SimulatedRobot, groups: tuple[int, ...]) -> None:
         self._world.model.update(viewer.body)
         options = mujoco.MjvOption()
         options.geomgroup[:] = np.isin(np.arange(len(options.geomgroup)), groups)

@@ -9,8 +9,8 @@ import numpy as np
 from numpy.typing import ArrayLike
 
 from rapport.core.geometry import FloorPose
+from rapport.robot.control.boxes import Array, Box
 from rapport.sim.body import BASE_RADIUS
-from rapport.sim.boxes import Array, Box
 from rapport.sim.figure import skeleton_of
 from rapport.sim.room import Room
 from rapport.sim.shapes import shape_of

@@ -11,7 +11,7 @@ import numpy as np
 
 from rapport.core.geometry import Vec3
 from rapport.core.motion import Face
-from rapport.sim.boxes import Array
+from rapport.robot.control.boxes import Array
 
 # The head of config/robots/sim.urdf.
 _CENTRE, _RADIUS = np.array([0.0, 0.0, 0.1]), 0.14

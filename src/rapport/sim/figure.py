@@ -12,12 +12,12 @@ from rapport.core.geometry import FloorPose, Vec3, wrap_angle
 from rapport.sim.cue import Posture, Style
 from rapport.sim.figure_shapes import (
     HAND_LENGTH,
-    Arm,
     Array,
+    FigureArm,
+    FigurePart,
+    FigureSkeleton,
     Grip,
     Looks,
-    Part,
-    Skeleton,
     draw_skeleton,
 )
 
@@ -90,14 +90,14 @@ def draw_person(scene: mujoco.MjvScene, pose: PersonPose) -> None:
     draw_skeleton(scene, skeleton_of(pose))
 
 
-def skeleton_of(pose: PersonPose, bearing: Bearing | None = None) -> Skeleton:
+def skeleton_of(pose: PersonPose, bearing: Bearing | None = None) -> FigureSkeleton:
     """`bearing` stands in for the pose's named posture."""
     stance, looks = pose.stance, pose.looks
     bearing = bearing or _blend(_BEARINGS[pose.former], _BEARINGS[pose.posture], pose.settled)
     target = np.array(pose.point_at or (math.nan,) * 3, dtype=float)
     raised = _ease(pose.raised) if np.isfinite(target).all() else 0.0
     bearing = _blend(bearing, replace(bearing, **_UPRIGHT), raised)
-    floor = Part(np.array([stance.x, stance.y, 0.0]), _turned(stance.yaw))
+    floor = FigurePart(np.array([stance.x, stance.y, 0.0]), _turned(stance.yaw))
     if not raised:
         target = floor.at(1, 0, EYE_HEIGHT)
 
@@ -105,25 +105,25 @@ def skeleton_of(pose: PersonPose, bearing: Bearing | None = None) -> Skeleton:
     angle = _angle_to(floor, target)
     side = 1 if angle > 0 else -1
     step = 0.0 if pose.seated else _SIDESTEP * raised * _ease((abs(angle) - 2.1) / 0.7)
-    floor = Part(floor.at(0, -side * step, 0), floor.axes)
+    floor = FigurePart(floor.at(0, -side * step, 0), floor.axes)
     angle = side * abs(_angle_to(floor, target))
     target = floor.origin + (target - floor.origin) / looks.size
 
     # The chest stays as open to the robot as the shoulder allows.
     twist = raised * side * max(0.12 * abs(angle), abs(angle) - 1.65)
-    feet = Part(floor.origin, _turned(stance.yaw + 0.7 * twist))
-    hips = Part(feet.at(0, 0, _SEATED_HIP_HEIGHT if pose.seated else _HIP_HEIGHT), feet.axes)
+    feet = FigurePart(floor.origin, _turned(stance.yaw + 0.7 * twist))
+    hips = FigurePart(feet.at(0, 0, _SEATED_HIP_HEIGHT if pose.seated else _HIP_HEIGHT), feet.axes)
     trunk = _turned(stance.yaw + twist, bearing.lean)
-    waist = Part(hips.at(0, 0, _WAIST_HEIGHT - _HIP_HEIGHT), trunk)
-    chest = Part(waist.at(0, 0, _SHOULDER_HEIGHT - _WAIST_HEIGHT), trunk)
+    waist = FigurePart(hips.at(0, 0, _WAIST_HEIGHT - _HIP_HEIGHT), trunk)
+    chest = FigurePart(waist.at(0, 0, _SHOULDER_HEIGHT - _WAIST_HEIGHT), trunk)
 
     # The eyes do the rest of the looking.
     eye_height = hips.origin[2] + EYE_HEIGHT - _HIP_HEIGHT
     drop = math.atan2(eye_height - target[2], math.dist(target[:2], floor.origin[:2]))
     glance = twist + 0.5 * (raised * angle - twist)
     skull = _turned(stance.yaw + glance, bearing.nod + 0.35 * drop * raised)
-    neck = Part(chest.at(bearing.slump, 0, 0.12 - 0.5 * bearing.slump), skull)
-    head = Part(neck.at(0.09, 0, EYE_HEIGHT - _SHOULDER_HEIGHT - 0.12), skull)
+    neck = FigurePart(chest.at(bearing.slump, 0, 0.12 - 0.5 * bearing.slump), skull)
+    head = FigurePart(neck.at(0.09, 0, EYE_HEIGHT - _SHOULDER_HEIGHT - 0.12), skull)
 
     lengths = looks.arm_length * _UPPER_ARM, looks.arm_length * _FOREARM
     arms = []
@@ -141,7 +141,7 @@ def skeleton_of(pose: PersonPose, bearing: Bearing | None = None) -> Skeleton:
         grip = bearing.grip if raised < 0.4 else "point" if each == side else "open"
         arms.append(_arm(each, shoulder, limbs * np.array(lengths)[:, None], grip, chest))
     face = bearing.smile, bearing.frown, max(_ease(pose.mouth_open), bearing.mouth_open)
-    return Skeleton(feet, hips, chest, head, tuple(arms), *face, looks, pose.seated)
+    return FigureSkeleton(feet, hips, chest, head, tuple(arms), *face, looks, pose.seated)
 
 
 def _blend(start: Bearing, end: Bearing, progress: float) -> Bearing:
@@ -154,7 +154,7 @@ def _blend(start: Bearing, end: Bearing, progress: float) -> Bearing:
     return Bearing(grip=end.grip if share > 0.4 else start.grip, **mixed)
 
 
-def _posed_limbs(arm: tuple[Vec3, Vec3], feet: Part, side: int) -> Array:
+def _posed_limbs(arm: tuple[Vec3, Vec3], feet: FigurePart, side: int) -> Array:
     """The directions of the upper arm and the forearm, one a row."""
     return np.array([feet.axes @ _unit(limb) for limb in np.multiply(arm, (1, side, 1))])
 
@@ -183,16 +183,16 @@ def _relaxed_limbs(
     return np.array([upper_arm, _unit(target - shoulder - lengths[0] * upper_arm)])
 
 
-def _arm(side: int, shoulder: Array, limbs: Array, grip: Grip, chest: Part) -> Arm:
+def _arm(side: int, shoulder: Array, limbs: Array, grip: Grip, chest: FigurePart) -> FigureArm:
     elbow, wrist = shoulder + np.cumsum(limbs, axis=0)
     fingers = _unit(limbs[1])
     back = chest.axes @ (0.5, side * 0.8, 0.6)
     left = _unit(np.cross(back, fingers))
     axes = np.column_stack([fingers, left, np.cross(fingers, left)])
-    return Arm(side, shoulder, elbow, Part(wrist, axes), grip)
+    return FigureArm(side, shoulder, elbow, FigurePart(wrist, axes), grip)
 
 
-def _angle_to(part: Part, target: Array) -> float:
+def _angle_to(part: FigurePart, target: Array) -> float:
     forward, left, _ = (target - part.origin) @ part.axes
     return wrap_angle(math.atan2(left, forward))
 

@@ -37,7 +37,7 @@ class Looks:
 
 
 @dataclass(frozen=True, eq=False)
-class Part:
+class FigurePart:
     """A rigid part's frame. The columns of `axes` are its forward, left and up."""
 
     origin: Array
@@ -48,28 +48,28 @@ class Part:
 
 
 @dataclass(frozen=True, eq=False)
-class Arm:
+class FigureArm:
     """`hand` sits at the wrist, with the fingers forward and the back of the hand up."""
 
     side: int  # 1 is left, -1 is right
     shoulder: Array
     elbow: Array
-    hand: Part
+    hand: FigurePart
     grip: Grip
 
 
 @dataclass(frozen=True, eq=False)
-class Skeleton:
+class FigureSkeleton:
     """`feet` is on the floor, `chest` between the shoulders and `head` between the eyes.
 
     It has the standard size, and is drawn scaled about `feet` by `looks.size`.
     """
 
-    feet: Part
-    hips: Part
-    chest: Part
-    head: Part
-    arms: tuple[Arm, ...]
+    feet: FigurePart
+    hips: FigurePart
+    chest: FigurePart
+    head: FigurePart
+    arms: tuple[FigureArm, ...]
     smile: float  # -1 to 1
     frown: float  # -1 is worried, 1 is angry
     mouth_open: float
@@ -84,11 +84,13 @@ class Skeleton:
 class _Brush:
     """Appends geoms to a scene, while it has room for them."""
 
-    def __init__(self, scene: mujoco.MjvScene, skeleton: Skeleton) -> None:
+    def __init__(self, scene: mujoco.MjvScene, skeleton: FigureSkeleton) -> None:
         self._scene, self._placed = scene, skeleton.in_world
         self.looks = skeleton.looks
 
-    def blob(self, part: Part, at: tuple[float, ...], radii: ArrayLike, colour: _Colour) -> None:
+    def blob(
+        self, part: FigurePart, at: tuple[float, ...], radii: ArrayLike, colour: _Colour
+    ) -> None:
         size, centre = np.multiply(radii, self.looks.size), self._placed(part.at(*at))
         self._add(mujoco.mjtGeom.mjGEOM_ELLIPSOID, size, centre, part.axes, colour)
 
@@ -112,7 +114,7 @@ class _Brush:
         return geom
 
 
-def draw_skeleton(scene: mujoco.MjvScene, skeleton: Skeleton) -> None:
+def draw_skeleton(scene: mujoco.MjvScene, skeleton: FigureSkeleton) -> None:
     brush = _Brush(scene, skeleton)
     _draw_legs(brush, skeleton)
     _draw_trunk(brush, skeleton)
@@ -123,7 +125,7 @@ def draw_skeleton(scene: mujoco.MjvScene, skeleton: Skeleton) -> None:
         _draw_hand(brush, arm)
 
 
-def _draw_legs(brush: _Brush, skeleton: Skeleton) -> None:
+def _draw_legs(brush: _Brush, skeleton: FigureSkeleton) -> None:
     feet, hips = skeleton.feet, skeleton.hips
     girth, trousers = brush.looks.girth, brush.looks.trousers
     ahead = 0.39 * skeleton.seated
@@ -135,14 +137,14 @@ def _draw_legs(brush: _Brush, skeleton: Skeleton) -> None:
             knee, ankle = skeleton.legs[side < 0]
         brush.rod(hips.at(0, side * 0.088, -0.04), knee, 0.075 * girth, trousers)
         brush.rod(knee, ankle, 0.06, trousers)
-        shoe = Part(ankle, feet.axes)
+        shoe = FigurePart(ankle, feet.axes)
         brush.blob(shoe, (0.055, side * 0.005, -0.09), (0.135, 0.055, 0.048), _SHOES)
     if skeleton.seated:
         brush.blob(feet, (0, 0, 0.42), (0.22, 0.22, 0.03), _WOOD)
         brush.rod(feet.origin, feet.at(0, 0, 0.4), 0.04, _WOOD)
 
 
-def _draw_trunk(brush: _Brush, skeleton: Skeleton) -> None:
+def _draw_trunk(brush: _Brush, skeleton: FigureSkeleton) -> None:
     chest, hips = skeleton.chest, skeleton.hips
     girth, shirt = brush.looks.girth, brush.looks.shirt
     brush.blob(chest, (0.005, 0, -0.15), (0.118 * girth, 0.175, 0.21), shirt)
@@ -156,7 +158,7 @@ def _draw_trunk(brush: _Brush, skeleton: Skeleton) -> None:
     brush.rod(chest.at(0, 0, 0.05), skeleton.head.at(-0.095, 0, -0.05), 0.047, brush.looks.skin)
 
 
-def _draw_head(brush: _Brush, head: Part) -> None:
+def _draw_head(brush: _Brush, head: FigurePart) -> None:
     skin, hair = brush.looks.skin, brush.looks.hair
     brush.blob(head, (-0.085, 0, 0), (0.095, 0.08, 0.108), skin)
     brush.blob(head, (-0.06, 0, -0.05), (0.066, 0.063, 0.07), skin)
@@ -168,7 +170,7 @@ def _draw_head(brush: _Brush, head: Part) -> None:
         brush.blob(head, (-0.085, side * 0.081, -0.012), (0.015, 0.009, 0.027), skin)
 
 
-def _draw_face(brush: _Brush, skeleton: Skeleton) -> None:
+def _draw_face(brush: _Brush, skeleton: FigureSkeleton) -> None:
     head = skeleton.head
     for side in (1, -1):
         brush.blob(head, (-0.003, side * 0.032, 0), (0.009, 0.017, 0.011), _WHITE)
@@ -182,7 +184,7 @@ def _draw_face(brush: _Brush, skeleton: Skeleton) -> None:
         brush.blob(head, (0.001, 0, -0.063 - gap / 2), (0.01, 0.02, gap), _MOUTH)
 
 
-def _draw_arm(brush: _Brush, arm: Arm) -> None:
+def _draw_arm(brush: _Brush, arm: FigureArm) -> None:
     looks = brush.looks
     upper, lower = arm.elbow - arm.shoulder, arm.hand.origin - arm.elbow
     sleeve, girth = looks.shirt if looks.long_sleeves else looks.skin, looks.girth**0.5
@@ -193,7 +195,7 @@ def _draw_arm(brush: _Brush, arm: Arm) -> None:
     brush.rod(arm.elbow + 0.75 * lower, arm.hand.origin, 0.026, looks.skin)
 
 
-def _draw_hand(brush: _Brush, arm: Arm) -> None:
+def _draw_hand(brush: _Brush, arm: FigureArm) -> None:
     hand, inward, skin = arm.hand, -arm.side, brush.looks.skin
     thickness = 0.02 if arm.grip == "open" else 0.03
     brush.blob(hand, (0.055, -inward * 0.012, -0.004), (0.055, 0.043, thickness), skin)

@@ -13,11 +13,11 @@ from rapport.core.geometry import Vec3
 from rapport.core.motion import Face
 from rapport.core.scene import Scene
 from rapport.core.things import Thing
-from rapport.sim.body import CAMERA_FRAME, SIZE, Body, robot_description
-from rapport.sim.boxes import Array, length, turned
+from rapport.robot.control.boxes import Array, length, turned
+from rapport.sim.body import CAMERA_FRAME, SIZE, SimulatedBody, robot_description
 from rapport.sim.face import add_face, show_face
 from rapport.sim.room import MAX_PEOPLE, Room
-from rapport.sim.shapes import Part, colour_of, shape_of
+from rapport.sim.shapes import ShapePart, colour_of, shape_of
 from rapport.sim.stickers import sticker_patches
 
 FIELD_OF_VIEW = math.radians(60)
@@ -31,10 +31,10 @@ ACCENTS = ((0.05, 0.62, 0.66), (0.6, 0.25, 0.75))  # of each robot; the first is
 _LATHE_SIDES = 20
 _OFFSTAGE = (0.0, 0.0, -10.0)
 _GEOM = mujoco.mjtGeom
-_STICKER = Part(box=(1, 1, 1))
+_STICKER = ShapePart(box=(1, 1, 1))
 
 
-class Model:
+class MujocoModel:
     """`thing_of_geom` names the thing that each geom belongs to, if any."""
 
     def __init__(self, room: Room, scene: Scene | None = None) -> None:
@@ -70,7 +70,7 @@ class Model:
         self._shown: dict[str, tuple[Thing, float, bool]] = {}
         self._faces: dict[str, Face] = {}
 
-    def update(self, viewer: Body) -> None:
+    def update(self, viewer: SimulatedBody) -> None:
         """Only the viewer's own head and load go into the groups HEAD and CARRIED."""
         for name, body in self._room.bodies.items():
             for joint, position in self._kinematics.with_mimics(body.joints).items():
@@ -177,7 +177,7 @@ class _ThingBuilder:
         spec.add_material(name="matt", specular=0.2, shininess=0.4, emission=0.08)
         spec.add_material(name="lit", specular=0.0, emission=0.55)
 
-    def add(self, thing: Thing, size: Array) -> list[tuple[Any, Part]]:
+    def add(self, thing: Thing, size: Array) -> list[tuple[Any, ShapePart]]:
         body = self._spec.worldbody.add_body(mocap=True)
         geoms = []
         for part in shape_of(thing).parts:
@@ -190,7 +190,9 @@ class _ThingBuilder:
                     geoms.append((_add_geom(body, kind, **form, **look), part))
         return geoms
 
-    def _forms(self, part: Part, yaw: float, size: Array) -> Iterator[tuple[Any, dict[str, Any]]]:
+    def _forms(
+        self, part: ShapePart, yaw: float, size: Array
+    ) -> Iterator[tuple[Any, dict[str, Any]]]:
         def placed(points: Sequence[Vec3] | Array) -> Array:
             return np.asarray(turned(np.add(points, part.at).T, yaw).T * size)
 

@@ -9,11 +9,11 @@ import numpy as np
 from rapport.core.geometry import wrap_angle
 from rapport.core.tasks import Status
 from rapport.core.things import Referent
-from rapport.sim.body import SIDES, TICK, UPRIGHT, Body, Side, arm_posture
-from rapport.sim.boxes import Array, Box, at_height, length, turned
-from rapport.sim.driving import TURN_RATE, Drive
+from rapport.robot.control.boxes import Array, Box, at_height, length, turned
+from rapport.robot.control.path_planner import MAX_DISTANCE
+from rapport.sim.body import SIDES, TICK, UPRIGHT, Side, SimulatedBody, arm_posture
 from rapport.sim.room import Room
-from rapport.sim.routes import MAX_DISTANCE
+from rapport.sim.route_following import TURN_RATE, RouteFollower
 from rapport.sim.stances import Stances, grasp_points
 from rapport.sim.traffic import Traffic
 
@@ -54,7 +54,7 @@ class Deed:
 class Moves:
     """`phase` and `progress` say how the running skill is getting on, and `deed` what it did."""
 
-    def __init__(self, body: Body, room: Room) -> None:
+    def __init__(self, body: SimulatedBody, room: Room) -> None:
         self.body = body
         self.room = room
         self.traffic = Traffic(body, room)
@@ -128,7 +128,9 @@ class Moves:
 
     def turn(self, angle: float, rate: float = TURN_RATE) -> None:
         if abs(angle) > 0.01:
-            self.body.drive = Drive(self.body.base, self.body.position[None], angle, False, rate)
+            self.body.drive = RouteFollower(
+                self.body.base, self.body.position[None], angle, False, rate
+            )
 
     def travel(self, plan: Plan, facing: Box | None, hand: Side | None = None) -> Ticks:
         """Drives where the plan says, and ends up facing the box, with `hand` ready for it."""
@@ -151,7 +153,7 @@ class Moves:
             self.tuck()
             if len(route) == 1 and abs(turn) < (0.3 if hand else 0.03):
                 return
-            self.body.drive = drive = Drive(self.body.base, route, turn)
+            self.body.drive = drive = RouteFollower(self.body.base, route, turn)
             while self.body.drive and self.room.places == people:
                 self.report("driving", 0.7 * drive.progress)
                 self._watch(facing, drive.remaining)

@@ -6,8 +6,8 @@ from collections.abc import Iterator
 import numpy as np
 
 from rapport.core.geometry import FloorPose
-from rapport.sim.body import SIZE, Body
-from rapport.sim.boxes import Array, Box, at_height, length, turned
+from rapport.robot.control.boxes import Array, Box, at_height, length, turned
+from rapport.sim.body import SIZE, SimulatedBody
 from rapport.sim.room import Room
 from rapport.sim.shapes import shape_of
 
@@ -29,7 +29,7 @@ def side_of(box: Box, relation: str, person: FloorPose, gap: float) -> Array:
 class Placing:
     """Places for the thing that the robot holds, the best first."""
 
-    def __init__(self, room: Room, body: Body) -> None:
+    def __init__(self, room: Room, body: SimulatedBody) -> None:
         self._room = room
         self._robot = body.base
         self._here = body.position
@@ -142,7 +142,7 @@ class Placing:
         return (place for place in places if not any(map(self._box_at(place).overlaps, taken)))
 
 
-def _needed_by(other: Body) -> Iterator[Box]:
+def _needed_by(other: SimulatedBody) -> Iterator[Box]:
     """Where another robot will stand, and where it is about to put something."""
     yield Box.around(at_height(other.way[-1], SIZE[2] / 2), SIZE).shrunk(-0.05)
     if other.claimed:

@@ -9,8 +9,8 @@ from rapport.core.scene import Scene
 from rapport.core.speech import Line, SpokenLine, Word
 from rapport.expression.animator import Animator, Switches
 from rapport.expression.repertoire import load_repertoire
-from rapport.expression.trajectory import Trajectory
 from rapport.robot.profile import load_profile
+from rapport.robot.trajectory import Trajectory
 from rapport.sim.body import TICK
 from rapport.sim.world import World
 

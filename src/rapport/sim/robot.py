@@ -8,9 +8,9 @@ from rapport.core.geometry import FloorPose, Vec3
 from rapport.core.scene import Scene
 from rapport.core.tasks import Outcome, Task
 from rapport.core.things import ROBOT, Percepts
-from rapport.sim import handling, roaming
-from rapport.sim.body import TICK, Body
-from rapport.sim.model import Model
+from rapport.sim import manipulation, navigation
+from rapport.sim.body import TICK, SimulatedBody
+from rapport.sim.model import MujocoModel
 from rapport.sim.moves import Moves, TaskFailedError, Ticks
 from rapport.sim.room import Room
 from rapport.sim.sight import may_show, view_cone, visible
@@ -18,29 +18,29 @@ from rapport.sim.sight import may_show, view_cone, visible
 SOURCE = "simulator"
 
 _SKILLS: dict[str, Callable[[Moves, Task], Ticks]] = {
-    "go": roaming.go,
-    "move": roaming.move,
-    "turn": roaming.turn,
-    "look": roaming.look,
-    "attend": roaming.attend,
-    "scan": roaming.scan,
-    "retreat": roaming.retreat,
-    "charge": roaming.charge,
-    "take": handling.take,
-    "put": handling.put,
-    "give": handling.give,
-    "plug": handling.plug,
-    "unplug": handling.take,
-    "set": handling.set_state,
+    "go": navigation.go,
+    "move": navigation.move,
+    "turn": navigation.turn,
+    "look": navigation.look,
+    "attend": navigation.attend,
+    "scan": navigation.scan,
+    "retreat": navigation.retreat,
+    "charge": navigation.charge,
+    "take": manipulation.take,
+    "put": manipulation.put,
+    "give": manipulation.give,
+    "plug": manipulation.plug,
+    "unplug": manipulation.take,
+    "set": manipulation.set_state,
 }
 _MAX_GLANCE = 60.0
 _MAX_NUMBER = 1e6
 
 
-class Robot:
+class SimulatedRobot:
     """The World makes it, and moves it on."""
 
-    def __init__(self, body: Body, room: Room, model: Model, scene: Scene) -> None:
+    def __init__(self, body: SimulatedBody, room: Room, model: MujocoModel, scene: Scene) -> None:
         self.body = body
         self._room, self._model = room, model
         self._moves = Moves(body, room)
@@ -75,7 +75,7 @@ class Robot:
 
     @property
     def charging(self) -> bool:
-        return self.phase == roaming.CHARGING
+        return self.phase == navigation.CHARGING
 
     @property
     def in_motion(self) -> bool:
@@ -188,7 +188,7 @@ class Robot:
         work = tuple(body.ticks_worked for body in self._bodies_in_view())
         return work, tuple(self._room.people.values()), self._room.revision - self._room.sways
 
-    def _bodies_in_view(self) -> list[Body]:
+    def _bodies_in_view(self) -> list[SimulatedBody]:
         others = (each for each in self._room.others(self.body) if may_show(each, self.body))
         return [self.body, *others]
 

@@ -10,8 +10,8 @@ from rapport.core.errors import InputError
 from rapport.core.geometry import vec3
 from rapport.core.scene import Scene
 from rapport.core.things import PERSON, Thing
-from rapport.sim.body import SIZE, Body
-from rapport.sim.boxes import Array, Box, length, turned
+from rapport.robot.control.boxes import Array, Box, length, turned
+from rapport.sim.body import SIZE, SimulatedBody
 from rapport.sim.figure import EYE_HEIGHT, PersonPose
 from rapport.sim.shapes import shape_of
 
@@ -43,7 +43,7 @@ class Room:
     Where there are several `bodies`, each is also among the `things` and `boxes`, by its name.
     """
 
-    def __init__(self, scene: Scene, bodies: Sequence[Body]) -> None:
+    def __init__(self, scene: Scene, bodies: Sequence[SimulatedBody]) -> None:
         if len(scene.objects) > MAX_THINGS:
             count = len(scene.objects)
             raise InputError(f"the scene has {count} objects; the simulator takes {MAX_THINGS}")
@@ -121,7 +121,7 @@ class Room:
         carried = {id for holder in holders for id in self.with_riders(holder)}
         return {id: self.boxes[id] for id in self.own_sizes if id not in carried}
 
-    def others(self, body: Body) -> list[Body]:
+    def others(self, body: SimulatedBody) -> list[SimulatedBody]:
         return [other for other in self.bodies.values() if other is not body]
 
     def follow_robots(self) -> None:
@@ -157,20 +157,22 @@ class Room:
             self.things[member] = replace(self.things[member], position=vec3(centre))
         self.revision += 1
 
-    def pick_up(self, body: Body, id: str) -> None:
+    def pick_up(self, body: SimulatedBody, id: str) -> None:
         self._hosts.pop(id, None)
         self._drawn_in.pop(id, None)
         body.held = body.handled = id
         self._hand_over(id, held_by=body.name, attached_to="")
 
-    def let_go(self, body: Body, host: str = "", plugged: bool = False, held_by: str = "") -> None:
+    def let_go(
+        self, body: SimulatedBody, host: str = "", plugged: bool = False, held_by: str = ""
+    ) -> None:
         id = body.handled = body.held
         body.held = ""
         if host:
             self._hosts[id] = host
         self._hand_over(id, held_by=held_by, attached_to=host if plugged else "")
 
-    def hand_to_person(self, body: Body, place: Array) -> None:
+    def hand_to_person(self, body: SimulatedBody, place: Array) -> None:
         """The held thing becomes theirs at once, and they draw it in to `place`."""
         self._drawn_in[body.held] = place
         self._holders[body.held] = self.addressed

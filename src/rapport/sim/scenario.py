@@ -9,7 +9,7 @@ from pydantic import Field, ValidationInfo, field_validator, model_validator
 from rapport.core.errors import InputError
 from rapport.core.files import PlacedError, Schema, Text, Texts, beside_file, load, suggest
 from rapport.core.scene import HasScene, Position
-from rapport.hearing.recordings import read_audio
+from rapport.hearing.audio.recordings import read_audio
 from rapport.sim.cast import (
     Charge,
     PersonalityText,

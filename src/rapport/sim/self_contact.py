@@ -7,8 +7,8 @@ from itertools import pairwise
 import mujoco
 import numpy as np
 
+from rapport.robot.control.boxes import Array
 from rapport.sim.body import robot_description
-from rapport.sim.boxes import Array
 
 _TRUNK, _LEFT, _RIGHT = 1, 2, 4  # bits: only shapes of different limbs can touch
 _STEP = 0.08  # rad of any joint between two poses that are checked

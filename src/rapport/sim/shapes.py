@@ -20,7 +20,7 @@ _FORMS = ("box", "ball", "lathe", "hull", "tube")
 _TINTS = {"light": (1.0, 0.45), "pale": (1.0, 0.55), "dark": (0.0, 0.45), "deep": (0.0, 0.3)}
 
 
-class Part(Schema):
+class ShapePart(Schema):
     """One solid, in a cube from -0.5 to 0.5 that is stretched to the thing's size."""
 
     box: _Extents | None = None
@@ -37,15 +37,15 @@ class Part(Schema):
     glows: bool = False
 
     @model_validator(mode="after")
-    def _one_form(self) -> "Part":
+    def _one_form(self) -> "ShapePart":
         if sum(getattr(self, form) is not None for form in _FORMS) != 1:
             raise ValueError(f"give exactly one of: {', '.join(_FORMS)}")
         return self
 
 
-class Shape(Schema):
+class ThingShape(Schema):
     size: _Extents
-    parts: tuple[Part, ...] = Field(min_length=1)
+    parts: tuple[ShapePart, ...] = Field(min_length=1)
     also: Texts = ()
     colour: Text = "tan"
     surface: float = Field(default=1.0, ge=0, le=1)
@@ -57,8 +57,8 @@ class Shape(Schema):
 class _Catalogue(Schema):
     version: Literal[1]
     colours: dict[Text, tuple[_Channel, _Channel, _Channel]]
-    plain: Shape
-    shapes: dict[Text, Shape]
+    plain: ThingShape
+    shapes: dict[Text, ThingShape]
 
     @model_validator(mode="after")
     def _known_colours(self) -> "_Catalogue":
@@ -75,7 +75,7 @@ def _catalogue() -> _Catalogue:
 
 
 @cache
-def _shapes_by_name() -> dict[str, Shape]:
+def _shapes_by_name() -> dict[str, ThingShape]:
     shapes = _catalogue().shapes
     return {other: shape for shape in shapes.values() for other in shape.also} | shapes
 
@@ -84,7 +84,7 @@ def _words(text: str) -> list[str]:
     return re.findall(r"[^\W_]+", text.lower())
 
 
-def shape_of(thing: Thing) -> Shape:
+def shape_of(thing: Thing) -> ThingShape:
     """By the longest ending of its type that has a shape: a "coffee cup" is a cup."""
     words = _words(thing.type)
     for start in range(len(words)):
@@ -94,7 +94,7 @@ def shape_of(thing: Thing) -> Shape:
     return _catalogue().plain
 
 
-def colour_of(thing: Thing, part: Part) -> Vec3:
+def colour_of(thing: Thing, part: ShapePart) -> Vec3:
     """Red, green and blue from 0 to 1. A part with no colour of its own has the thing's."""
     if part.colour:
         return _named_colour(part.colour) or (0.6, 0.6, 0.6)

@@ -7,9 +7,9 @@ import numpy as np
 
 from rapport.core.geometry import vec3
 from rapport.core.things import ViewCone
-from rapport.sim.body import CAMERA_FRAME, SIZE, Body
-from rapport.sim.boxes import Array, Box, length
-from rapport.sim.model import BULK, FIELD_OF_VIEW, THINGS, Model
+from rapport.robot.control.boxes import Array, Box, length
+from rapport.sim.body import CAMERA_FRAME, SIZE, SimulatedBody
+from rapport.sim.model import BULK, FIELD_OF_VIEW, THINGS, MujocoModel
 from rapport.sim.room import Room
 from rapport.sim.shapes import shape_of
 
@@ -22,12 +22,12 @@ _SAMPLES = 0.45 * np.vstack([np.zeros(3), np.eye(3)[::-1], -np.eye(3)])
 _OPAQUE = np.isin(np.arange(6), (THINGS, BULK)).astype(np.uint8)
 
 
-def view_cone(body: Body) -> ViewCone:
+def view_cone(body: SimulatedBody) -> ViewCone:
     camera = body.pose_of(CAMERA_FRAME)
     return ViewCone(vec3(camera[:3, 3]), vec3(camera[:3, 2]), HALF_ANGLE, RANGE)
 
 
-def may_show(other: Body, viewer: Body) -> bool:
+def may_show(other: SimulatedBody, viewer: SimulatedBody) -> bool:
     """False only if no part of the other robot can be in the viewer's picture."""
     camera = viewer.pose_of(CAMERA_FRAME)
     offset = np.append(other.position, SIZE[2] / 2) - camera[:3, 3]
@@ -37,7 +37,7 @@ def may_show(other: Body, viewer: Body) -> bool:
     return bool(offset @ camera[:3, 2] > distance * math.cos(widest))
 
 
-def visible(model: Model, room: Room, viewer: Body, view: ViewCone) -> set[str]:
+def visible(model: MujocoModel, room: Room, viewer: SimulatedBody, view: ViewCone) -> set[str]:
     """The ids of the things of which some part shows."""
     model.update(viewer)
     eye = np.array(view.origin)
@@ -53,7 +53,7 @@ def visible(model: Model, room: Room, viewer: Body, view: ViewCone) -> set[str]:
     return seen
 
 
-def _shows(model: Model, room: Room, id: str, eye: Array, point: Array) -> bool:
+def _shows(model: MujocoModel, room: Room, id: str, eye: Array, point: Array) -> bool:
     geom = np.zeros(1, dtype=np.int32)
     if length(point - eye) < 1e-6:
         return True

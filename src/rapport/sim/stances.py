@@ -9,10 +9,10 @@ from itertools import product
 import numpy as np
 
 from rapport.core.things import PERSON
-from rapport.sim.body import BASE_RADIUS, CAMERA_HEIGHT, SIZE, Body, farthest_reach
-from rapport.sim.boxes import Array, Box, Mask, at_height, blocked, length
+from rapport.robot.control.boxes import Array, Box, Mask, at_height, blocked, length
+from rapport.robot.control.path_planner import Obstacle, OccupancyGrid, Score
+from rapport.sim.body import BASE_RADIUS, CAMERA_HEIGHT, SIZE, SimulatedBody, farthest_reach
 from rapport.sim.room import PERSON_RADIUS, Room
-from rapport.sim.routes import Floor, Obstacle, Score
 
 POLITE_DISTANCE = 0.9
 SMOKE_RANGE = 0.75
@@ -46,7 +46,7 @@ class Stances:
     def __init__(
         self,
         room: Room,
-        body: Body,
+        body: SimulatedBody,
         approached: tuple[str, ...] = (),
         shunned: Sequence[Box] = (),
     ) -> None:
@@ -79,11 +79,11 @@ class Stances:
         self._dangers.sort(key=lambda danger: float(danger.box.distance(start)))
 
     def straight(self, goal: Array) -> tuple[Array, str]:
-        return Floor(self._obstacles, self._start).straight(goal)
+        return OccupancyGrid(self._obstacles, self._start).straight(goal)
 
     def passes_danger(self, goal: Array) -> bool:
         """Whether the straight line to the goal cuts into a berth."""
-        line, _ = Floor(self._dangers, self._start).straight(goal)
+        line, _ = OccupancyGrid(self._dangers, self._start).straight(goal)
         return bool(length(line[-1] - goal) > 1e-6)
 
     def to_reach(self, box: Box) -> Array | None:
@@ -175,7 +175,7 @@ class Stances:
         def attempt(shares: list[float]) -> Array | None:
             pairs = zip(self._dangers, shares, strict=True)
             berths = [replace(each, keep=each.keep * share) for each, share in pairs if share]
-            return Floor([*self._obstacles, *more, *berths], self._start).route(area, score)
+            return OccupancyGrid([*self._obstacles, *more, *berths], self._start).route(area, score)
 
         count = len(self._dangers)
         if (route := attempt([1.0] * count)) is not None or not count:

@@ -8,7 +8,7 @@ import numpy as np
 
 from rapport.core.errors import InputError
 from rapport.core.scene import ObjectEntry
-from rapport.sim.boxes import Array
+from rapport.robot.control.boxes import Array
 
 _LAYER = 0.0006  # m
 _UP = (0, 0, 1)
@@ -23,7 +23,7 @@ _FACES = (  # the normal, and which way is up on the tag
 
 def sticker_patches(entry: ObjectEntry, size: Array) -> Iterator[dict[str, Any]]:
     """Settings of MuJoCo boxes. Faces that are too small get none, unless all of them are."""
-    from rapport.objects import tags  # OpenCV is slow to load, and few scenes have tags
+    from rapport.vision.objects import tags  # OpenCV is slow to load, and few scenes have tags
 
     if (number := entry.tag or 0) >= tags.tag_count():
         drawn = f"the simulator draws {tags.FAMILY} tags, 0 to {tags.tag_count() - 1}"

@@ -7,8 +7,8 @@ only for one that is getting on with something. So they neither collide nor wait
 import math
 from collections.abc import Iterator
 
-from rapport.sim.body import BASE_RADIUS, TICK, Body
-from rapport.sim.boxes import Array, Box, length
+from rapport.robot.control.boxes import Array, Box, length
+from rapport.sim.body import BASE_RADIUS, TICK, SimulatedBody
 from rapport.sim.room import Room
 
 _PASSING = 2 * BASE_RADIUS + 0.12  # between centres; less than routes keep from a standing robot
@@ -19,7 +19,7 @@ _SECOND_LOOK = 1.0  # s
 class Traffic:
     """Its generators yield once a tick, as a skill does."""
 
-    def __init__(self, body: Body, room: Room) -> None:
+    def __init__(self, body: SimulatedBody, room: Room) -> None:
         self._body, self._others = body, room.others(body)
         self._patience = _PATIENCE
 

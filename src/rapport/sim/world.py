@@ -11,10 +11,10 @@ from rapport.core.files import suggest
 from rapport.core.geometry import Vec3
 from rapport.core.scene import Scene
 from rapport.core.things import Thing
-from rapport.sim.body import TICK, Body, Start
+from rapport.sim.body import TICK, SimulatedBody, Start
 from rapport.sim.figure import PersonPose
-from rapport.sim.model import Model
-from rapport.sim.robot import Robot, usable
+from rapport.sim.model import MujocoModel
+from rapport.sim.robot import SimulatedRobot, usable
 from rapport.sim.room import Room
 
 
@@ -25,10 +25,10 @@ class World:
     """
 
     def __init__(self, scene: Scene, now: float = 0.0, robots: Sequence[Start] = ()) -> None:
-        bodies = [Body(start) for start in robots or [Start()]]
+        bodies = [SimulatedBody(start) for start in robots or [Start()]]
         self.room = Room(scene, bodies)
-        self.model = Model(self.room, scene)
-        self.robots = tuple(Robot(body, self.room, self.model, scene) for body in bodies)
+        self.model = MujocoModel(self.room, scene)
+        self.robots = tuple(SimulatedRobot(body, self.room, self.model, scene) for body in bodies)
         self._time = now
 
     @property

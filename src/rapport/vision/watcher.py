@@ -12,18 +12,18 @@ from numpy.typing import NDArray
 from rapport.core.bodies import Bodies, Body, Landmark, Pointing
 from rapport.core.errors import InputError
 from rapport.core.geometry import WORLD_FRAME, vec3
-from rapport.vision.arms import Aim, find_aim
-from rapport.vision.crowd import Crowd
-from rapport.vision.depth import DepthImage
-from rapport.vision.fingers import finger_aim
-from rapport.vision.holds import Holds, report_still
-from rapport.vision.identities import Identities, Sighting, colours_of
-from rapport.vision.images import MAX_SIDE, Intrinsics
-from rapport.vision.landmarks import EYES, NAMES, SHOULDERS, Array, Detection
-from rapport.vision.models import Models
-from rapport.vision.search import everyone
-from rapport.vision.skeleton import Skeleton, place
-from rapport.vision.vectors import middle, unit
+from rapport.core.vectors import middle, unit
+from rapport.vision.camera.images import MAX_SIDE, Intrinsics
+from rapport.vision.people.depth import DepthImage
+from rapport.vision.people.dwell_filter import DwellFilter, report_still
+from rapport.vision.people.fingers import finger_aim
+from rapport.vision.people.identities import Appearance, Identities, colours_of
+from rapport.vision.people.landmarks import EYES, NAMES, SHOULDERS, Array, PoseDetection
+from rapport.vision.people.models import Models
+from rapport.vision.people.pointing_ray import Aim, find_aim
+from rapport.vision.people.search import everyone
+from rapport.vision.people.skeleton import PlacedSkeleton, place
+from rapport.vision.people.tracker import PersonTracker
 
 OPTICAL_FRAME = "camera_optical"  # x right, y down, z forward
 
@@ -53,7 +53,7 @@ class Frame:
 
 @dataclass
 class _Person:
-    holds: Holds
+    holds: DwellFilter
     finger: Aim | None = None
     finger_age: int = _FINGER_FRAMES
 
@@ -65,9 +65,9 @@ class Watcher:
         self._models = Models()
         self._identities = Identities()
         self._serials = itertools.count(1)
-        self._crowd: Crowd | None = None
+        self._crowd: PersonTracker | None = None
         self._previous: Frame | None = None
-        self._in_view: dict[str, Skeleton] = {}
+        self._in_view: dict[str, PlacedSkeleton] = {}
         self._people: dict[str, _Person] = {}
 
     def see(self, frame: Frame) -> tuple[Bodies, tuple[Pointing, ...]]:
@@ -87,7 +87,7 @@ class Watcher:
         self._follow(frame, np.linalg.solve(_pose(frame), _pose(previous)))
 
         for name in self._in_view:
-            self._people.setdefault(name, _Person(Holds(self._serials)))
+            self._people.setdefault(name, _Person(DwellFilter(self._serials)))
         for name, person in list(self._people.items()):
             skeleton = self._in_view.get(name)
             aim = self._aim(skeleton, frame, person) if skeleton else None
@@ -106,7 +106,7 @@ class Watcher:
         pointings = tuple(
             report_still(frame.stamp, aim, name, _frame_name(frame))
             for name, skeleton in named.items()
-            if (aim := self._aim(skeleton, frame, _Person(Holds())))
+            if (aim := self._aim(skeleton, frame, _Person(DwellFilter())))
         )
         return _bodies(named, frame), pointings
 
@@ -119,19 +119,19 @@ class Watcher:
         self._models.close()
 
     def _follow(self, frame: Frame, motion: Array) -> None:
-        self._crowd = self._crowd or Crowd(self._models, frame.rgb.shape[1::-1])
+        self._crowd = self._crowd or PersonTracker(self._models, frame.rgb.shape[1::-1])
         before, missing = list(self._in_view.values()), self._identities.anyone_missing
         found = self._crowd.follow(frame.rgb, frame.stamp, before, motion, missing)
         skeletons = _locate(found, frame)
         names = self._identities.name([_sighting(each, frame) for each in skeletons], frame.stamp)
         first = next(iter(self._in_view), None)
 
-        def remoteness(pair: tuple[str, Skeleton]) -> float:
+        def remoteness(pair: tuple[str, PlacedSkeleton]) -> float:
             return math.hypot(*pair[1].eye) * (_STAYING_FIRST if pair[0] == first else 1.0)
 
         self._in_view = dict(sorted(zip(names, skeletons, strict=True), key=remoteness))
 
-    def _aim(self, skeleton: Skeleton, frame: Frame, person: _Person) -> Aim | None:
+    def _aim(self, skeleton: PlacedSkeleton, frame: Frame, person: _Person) -> Aim | None:
         down = skeleton.down if frame.camera_pose is None else -frame.camera_pose[2, :3]
         if aim := find_aim(skeleton, down):
             person.finger = None
@@ -143,7 +143,7 @@ class Watcher:
         return person.finger
 
 
-def _locate(detections: Sequence[Detection], frame: Frame) -> list[Skeleton]:
+def _locate(detections: Sequence[PoseDetection], frame: Frame) -> list[PlacedSkeleton]:
     height, width = frame.rgb.shape[:2]
     camera = (frame.intrinsics or Intrinsics.assumed(width, height)).resized(width, height)
     depth = None
@@ -156,7 +156,7 @@ def _locate(detections: Sequence[Detection], frame: Frame) -> list[Skeleton]:
     return [each for each in placed if _is_credible(each, frame)]
 
 
-def _is_credible(skeleton: Skeleton, frame: Frame) -> bool:
+def _is_credible(skeleton: PlacedSkeleton, frame: Frame) -> bool:
     """MediaPipe finds small, low bodies in clutter, when the camera looks down at it."""
     if frame.camera_pose is None:
         return True
@@ -167,18 +167,18 @@ def _is_credible(skeleton: Skeleton, frame: Frame) -> bool:
     return bool(height > _LOWEST_EYES and skeleton.depth and skeleton.size > _SMALLEST)
 
 
-def _sighting(skeleton: Skeleton, frame: Frame) -> Sighting:
+def _sighting(skeleton: PlacedSkeleton, frame: Frame) -> Appearance:
     rotation, shift = _placement(frame)
     chest = rotation @ middle(skeleton.points, SHOULDERS)
-    return Sighting(chest + shift, unit(chest), colours_of(frame.rgb, skeleton.detection))
+    return Appearance(chest + shift, unit(chest), colours_of(frame.rgb, skeleton.detection))
 
 
-def _bodies(named: Mapping[str, Skeleton], frame: Frame) -> Bodies:
+def _bodies(named: Mapping[str, PlacedSkeleton], frame: Frame) -> Bodies:
     bodies = tuple(_body(name, skeleton, frame) for name, skeleton in named.items())
     return Bodies(frame.stamp, bodies, _frame_name(frame))
 
 
-def _body(body_id: str, skeleton: Skeleton, frame: Frame) -> Body:
+def _body(body_id: str, skeleton: PlacedSkeleton, frame: Frame) -> Body:
     rotation, shift = _placement(frame)
     visibility = skeleton.detection.visibility
     shares = (skeleton.detection.pixels + 0.5) / frame.rgb.shape[1::-1]

@@ -1,0 +1,102 @@
+"""The options that several commands share."""
+
+import re
+from collections.abc import Collection
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated
+
+import typer
+
+from rapport.cli.support.output import tell
+from rapport.core.errors import InputError
+from rapport.tools.recording.request import Recording, refuse_if_taken
+
+if TYPE_CHECKING:
+    from rapport.sim.scenario import Scenario
+    from rapport.tools.recording.topics import Run
+
+ROLES = ("first", "second")  # the arguments of two_robots.launch.xml that name the robots
+
+
+def _existing_file(help_text: str) -> typer.models.OptionInfo:
+    option: typer.models.OptionInfo = typer.Option(help=help_text, exists=True, dir_okay=False)
+    return option
+
+
+Video = Annotated[Path | None, typer.Option(help="Save a captioned MP4 video here.")]
+Language = Annotated[str, typer.Option("--lang", help="The language that the person speaks.")]
+Concepts = Annotated[Path | None, _existing_file("A file of your own concepts.")]
+Params = Annotated[Path | None, _existing_file("A ROS parameter file for the nodes.")]
+Personality = Annotated[
+    str | None,
+    typer.Option(
+        help="A preset, a file, or traits such as laziness=0.9. Overrides the scenario's."
+    ),
+]
+Memory = Annotated[
+    Path | None,
+    typer.Option(metavar="FOLDER", file_okay=False, help="Keep memories here from run to run."),
+]
+Join = Annotated[
+    bool, typer.Option("--join", help="Use this shell's ROS domain, so that ROS tools see the run.")
+]
+Verbose = Annotated[bool, typer.Option("--verbose", help="Show the nodes' logs.")]
+Dashboard = Annotated[bool, typer.Option(help="Open the dashboard, where there is a screen.")]
+Record = Annotated[Path | None, typer.Option(metavar="BAG", help="Record to this new folder.")]
+RecordSound = Annotated[bool, typer.Option("--record-sound", help="Record raw sound too.")]
+RecordImages = Annotated[bool, typer.Option("--record-images", help="Record raw images too.")]
+Bag = Annotated[Path, typer.Argument(help="A recorded folder, or its .mcap file.")]
+RobotInBag = Annotated[str | None, typer.Option(help="Which robot, if the bag holds several.")]
+
+
+def recording(bag: Path | None, sound: bool, images: bool) -> Recording | None:
+    if bag is None:
+        if sound or images:
+            raise InputError("--record-sound and --record-images need --record BAG")
+        return None
+    refuse_if_taken(bag)
+    return Recording(bag, sound, images)
+
+
+def open_run(bag: Path, topics: Collection[str], namespace: str | None) -> "Run":
+    from rapport.tools.recording.topics import read_run
+
+    run = read_run(bag, topics, namespace)
+    if run.bag.cut_short:
+        seconds = run.bag.end - run.bag.start
+        warning = f"warning: {bag} is cut short; its first {seconds:.0f} s are whole"
+        tell(warning)
+    return run
+
+
+def checked_namespace(namespace: str) -> str:
+    """Without a slash at either end."""
+    name = namespace.strip("/")
+    if not re.fullmatch(r"([A-Za-z_]\w*(/[A-Za-z_]\w*)*)?", name, re.ASCII):
+        raise InputError(f"{namespace[:60]!r} is no ROS namespace; use letters, digits and _")
+    return name
+
+
+def launch_arguments(
+    scenario: Path, video: Path | None, language: str, concepts: Path | None, params: Path | None
+) -> dict[str, str]:
+    paths = {"scenario": scenario, "video": video, "concepts": concepts, "params_file": params}
+    given = {name: str(path.absolute()) for name, path in paths.items() if path}
+    return given | {"language": language}
+
+
+def robot_arguments(
+    scenario: "Scenario", personality: str | None, memory: Path | None
+) -> dict[str, str]:
+    """Those of sim.launch.xml for one robot, and of two_robots.launch.xml for two."""
+    from rapport.affect.personality import personality_from
+
+    personality_from(personality or "")  # a slip is told at once, not by a node that fails
+    cast, arguments = scenario.cast(), {} if scenario.percepts else {"objects": "true"}
+    for robot, role in zip(cast, ROLES if len(cast) > 1 else [""], strict=True):
+        prefix = f"{role}_" if role else ""
+        arguments[role or "name"] = robot.name
+        arguments[f"{prefix}personality"] = personality or robot.personality
+        if memory:
+            arguments[f"{prefix}memory"] = str((memory / robot.name if role else memory).absolute())
+    return arguments

@@ -1,0 +1,1 @@
+"""The `Robot` facade, for Python scripts."""

@@ -1,0 +1,225 @@
+"""A script's node. It has a ROS context and a thread of its own, so the script may have others."""
+
+import contextlib
+import itertools
+import math
+import threading
+import time
+import uuid
+from collections import deque
+from collections.abc import Callable
+from dataclasses import replace
+from typing import Any, TypeVar
+
+import rclpy
+from action_msgs.msg import GoalStatus, GoalStatusArray
+from nav_msgs.msg import Odometry
+from rapport_ros.action import Say
+from rapport_ros.srv import Ground
+from rclpy.action import ActionClient
+from rclpy.executors import SingleThreadedExecutor
+from rclpy.utilities import get_rmw_implementation_identifier
+from std_msgs.msg import String
+
+from rapport.client.orders import Progress
+from rapport.core.bodies import Pointing
+from rapport.core.errors import InputError
+from rapport.core.events import Event, Intention
+from rapport.core.feelings import AffectState, Incident
+from rapport.core.speech import Line, Utterance
+from rapport.core.tasks import Stop
+from rapport.core.things import ROBOT, Knowledge
+from rapport.ros.runtime.messages import from_message, message_type, to_message
+from rapport.ros.runtime.node import LATCHED, LATCHED_QUEUE, QUEUED, SENSOR
+
+T = TypeVar("T")
+
+NEEDED = ("grounding", "decision", "voice")
+
+# Told by identity, since on simulated time a first message may be stamped zero.
+_NO_KNOWLEDGE, _NO_AFFECT = Knowledge(), AffectState()
+_POLL = 0.05  # s
+_FIRST_LOOK = 3.0  # s after which a simulated room without things is taken to be empty
+_UNDER_WAY = (GoalStatus.STATUS_ACCEPTED, GoalStatus.STATUS_EXECUTING)
+
+
+def middleware() -> str:
+    return str(get_rmw_implementation_identifier())
+
+
+class ScriptLink:
+    """Nothing here blocks. `on_event` is called in the link's thread."""
+
+    def __init__(self, namespace: str, on_event: Callable[[Event], None]) -> None:
+        self.affect, self.knowledge = _NO_AFFECT, _NO_KNOWLEDGE
+        self.intention: Intention | None = None
+        self.recent: deque[Event] = deque(maxlen=500)
+        self.closed = False
+        self._tell = on_event
+        self._name = f"script_{uuid.uuid4().hex[:8]}"
+        self._serial = itertools.count(1)
+        self._lock = threading.Lock()
+        self._orders: list[Progress] = []
+        self._spoken_to: deque[str] = deque(maxlen=8)  # ids of the latest utterances
+        self._up: set[str] = set()
+        self._speaking = False
+        self._senses_since = math.inf
+        self._context = rclpy.Context()
+        self._context.init(args=[], initialize_logging=False)
+        self._node = node = rclpy.create_node(
+            self._name,
+            context=self._context,
+            namespace=f"/{namespace}",
+            use_global_arguments=False,
+            enable_rosout=False,
+            start_parameter_services=False,
+        )
+        self._publishers = {
+            kind: node.create_publisher(message_type(kind), topic, QUEUED)
+            for kind, topic in {Utterance: "utterance", Stop: "stop", Pointing: "pointing"}.items()
+        }
+        self._voice = ActionClient(node, Say, "say")
+        self._grounding = node.create_client(Ground, "ground")
+        self._listen("events", Event, self._on_event, QUEUED)
+        self._listen("incident/own", Incident, self._on_incident, QUEUED)
+        self._listen("affect", AffectState, lambda new: setattr(self, "affect", new), LATCHED)
+        self._listen("knowledge", Knowledge, lambda new: setattr(self, "knowledge", new), LATCHED)
+        self._listen("intention", Intention, self._on_intention, LATCHED_QUEUE)
+        node.create_subscription(GoalStatusArray, "say/_action/status", self._on_voice, LATCHED)
+        node.create_subscription(Odometry, "odom", self._on_odometry, SENSOR, raw=True)
+        # Last, so that a node which answers here has learnt of all the subscriptions above.
+        node.create_subscription(
+            String, "ready", lambda name: self._up.add(name.data), LATCHED_QUEUE
+        )
+        self._executor = SingleThreadedExecutor(context=self._context)
+        self._executor.add_node(node)
+        self._thread = threading.Thread(target=self._spin, name="rapport-ros", daemon=True)
+        self._thread.start()
+
+    @property
+    def domain(self) -> int:
+        return int(self._context.get_domain_id())
+
+    @property
+    def has_open_orders(self) -> bool:
+        return bool(self._orders)
+
+    def missing(self) -> list[str]:
+        """The nodes that have yet to come up."""
+        here = self._node.get_namespace()
+        present = {name for name, at in self._node.get_node_names_and_namespaces() if at == here}
+        ready = {
+            "grounding": self._grounding.service_is_ready() and self.knowledge is not _NO_KNOWLEDGE,
+            "decision": self.intention is not None,
+            "voice": self._voice.server_is_ready(),
+        }
+        missing = [name for name in NEEDED if name not in self._up or not ready[name]]
+        if "emotion" in present and self.affect is _NO_AFFECT:
+            missing.append("emotion")
+        looked = self.knowledge.things or time.monotonic() > self._senses_since + _FIRST_LOOK
+        return missing + ["simulator"] * ("simulator" in present and not looked)
+
+    def gone(self) -> list[str]:
+        """The nodes that were up and have left."""
+        there = {
+            "grounding": self._grounding.service_is_ready(),
+            "decision": self._node.count_publishers("intention"),
+            "voice": self._voice.server_is_ready(),
+        }
+        return [name for name in NEEDED if not there[name]]
+
+    def other_robots(self) -> list[str]:
+        nodes = self._node.get_node_names_and_namespaces()
+        return sorted(
+            {at for name, at in nodes if name == "decision"} - {self._node.get_namespace()}
+        )
+
+    def order(self, text: str, language: str) -> Progress:
+        with self._lock:
+            intention = self.intention or Intention()
+            others_at_work = self._orders or any(goal.name == "obey" for goal in intention.goals)
+            earlier = () if others_at_work else self._spoken_to
+            progress = Progress(self._new_id(), frozenset(earlier))
+            progress.on_intention(intention)
+            self._orders.append(progress)
+        self._publish(Utterance(text, progress.id, language=language, addressee_id=ROBOT))
+        return progress
+
+    def abandon(self, progress: Progress) -> None:
+        with self._lock:
+            self._orders = [each for each in self._orders if each is not progress]
+
+    def point(self, pointing: Pointing) -> Any:
+        """The future is done once grounding has had its turn, so that words come after."""
+        self._publish(replace(pointing, id=self._new_id()))
+        return self._grounding.call_async(Ground.Request())
+
+    def say(self, line: Line, wait: bool) -> Any:
+        """A future for whether it was said to its end; without `wait`, whether it was queued."""
+
+        async def speak() -> bool:  # in the link's thread, as an action client has no lock
+            handle = await self._voice.send_goal_async(Say.Goal(line=to_message(line)))
+            if not (wait and handle.accepted):
+                return bool(handle.accepted)
+            return bool((await handle.get_result_async()).result.finished)
+
+        return self._executor.create_task(speak)
+
+    def stop(self) -> str:
+        """Returns the id that the `stopped` event will carry."""
+        stop = Stop(source=self._name, utterance_id=self._new_id())
+        self._publish(stop)
+        return stop.utterance_id
+
+    def close(self) -> None:
+        if not self.closed:
+            self.closed = True
+            self._thread.join()
+            self._executor.shutdown()
+            self._voice.destroy()
+            self._node.destroy_node()
+            self._context.try_shutdown()
+
+    def _new_id(self) -> str:
+        return f"{self._name}-{next(self._serial)}"
+
+    def _publish(self, value: Any) -> None:
+        self._publishers[type(value)].publish(to_message(value))
+
+    def _listen(self, topic: str, kind: type[T], handler: Callable[[T], None], qos: Any) -> None:
+        def receive(message: Any) -> None:
+            with contextlib.suppress(InputError), self._lock:  # the robot's nodes report those
+                handler(from_message(message, kind))
+
+        self._node.create_subscription(message_type(kind), topic, receive, qos)
+
+    def _spin(self) -> None:
+        while not self.closed and self._context.ok():
+            self._executor.spin_once(_POLL)
+            with self._lock:
+                for order in self._orders:
+                    order.settle(self._speaking, time.monotonic())
+                self._orders = [order for order in self._orders if order.result is None]
+
+    def _on_event(self, event: Event) -> None:
+        self.recent.append(event)
+        for order in self._orders:
+            order.on_event(event)
+        self._tell(event)
+
+    def _on_incident(self, incident: Incident) -> None:
+        for order in self._orders:
+            order.on_incident(incident)
+
+    def _on_intention(self, intention: Intention) -> None:
+        self.intention = intention
+        if intention.utterance_id not in ("", *self._spoken_to):
+            self._spoken_to.append(intention.utterance_id)
+        for order in self._orders:
+            order.on_intention(intention)
+
+    def _on_voice(self, statuses: Any) -> None:
+        self._speaking = any(each.status in _UNDER_WAY for each in statuses.status_list)
+
+    def _on_odometry(self, _: bytes) -> None:
+        self._senses_since = min(self._senses_since, time.monotonic())

@@ -1,0 +1,294 @@
+"""One robot, for Python scripts. docs/scripts.md describes it."""
+
+import atexit
+import math
+import time
+from collections.abc import Callable, Sequence
+from contextlib import ExitStack
+from pathlib import Path
+
+from rapport.cli.support.options import checked_namespace, launch_arguments, robot_arguments
+from rapport.client.listeners import Listeners
+from rapport.client.node import NEEDED, ScriptLink, middleware
+from rapport.client.orders import Progress, Result
+from rapport.core.bodies import Pointing
+from rapport.core.errors import InputError, RapportError, SetupError
+from rapport.core.events import Event
+from rapport.core.feelings import AffectState, Mood
+from rapport.core.files import suggest
+from rapport.core.geometry import vec3
+from rapport.core.paths import config_path
+from rapport.core.speech import Line
+from rapport.core.things import Thing
+from rapport.expression.markup import plain_text
+from rapport.ros.launcher.processes import NodeProcesses
+from rapport.ros.launcher.unattended import environment, unattended
+
+Target = str | Sequence[float]  # a thing's id, or x, y and z
+
+_STOP_AGAIN = 5.0  # s
+_POLL = 0.02  # s
+_CHECK = 1.0  # s between looks at whether the robot is still there
+_PATIENCE = 30.0  # s for what should take a moment
+
+
+class RobotError(RapportError):
+    """No robot is there, or it has gone."""
+
+
+class Order:
+    """Something said to the robot, which it may still be working on."""
+
+    def __init__(self, robot: "Robot", progress: Progress) -> None:
+        self._robot, self._progress = robot, progress
+
+    @property
+    def finished(self) -> bool:
+        self._robot._check()
+        return self._progress.result is not None
+
+    def wait(self, timeout: float | None = 120.0) -> Result:
+        """After a `timeout` the robot goes on: wait again, or stop it."""
+        self._robot._until(lambda: self._progress.result is not None, timeout)
+        result = self._progress.result
+        return self._progress.so_far() if result is None else result
+
+
+class Robot:
+    """Connects to a running robot. Use it in a `with`, or `close` it. Any thread may call it."""
+
+    def __init__(self, namespace: str = "", timeout: float | None = 20.0) -> None:
+        self._open(ExitStack(), namespace, None, {}, timeout)
+
+    @classmethod
+    def simulated(
+        cls,
+        scene: str | Path | None = None,
+        *,
+        personality: str | None = None,
+        language: str = "en",
+        memory: str | Path | None = None,
+        params: str | Path | None = None,
+        namespace: str = "",
+        join: bool = False,
+        verbose: bool = False,
+        timeout: float | None = 600.0,
+    ) -> "Robot":
+        """Starts the simulated robot, in real time, and ends it on `close`.
+
+        It has a ROS domain of its own on this computer, or with `join` the environment's.
+        """
+        from rapport.sim.scenario import load_scenario
+
+        path = Path(scene or config_path("scenes", "rocket.yaml"))
+        scenario = load_scenario(path)
+        if len(scenario.cast()) > 1:
+            raise InputError(f"{path} has two robots; launch them, and use Robot(NAME) for each")
+        if not join and middleware() != "rmw_fastrtps_cpp":
+            raise SetupError(f"a private domain needs Fast DDS, not {middleware()}; use join=True")
+        arguments = launch_arguments(path, None, language, None, Path(params) if params else None)
+        arguments |= robot_arguments(scenario, personality, Path(memory) if memory else None)
+        arguments["namespace"] = checked_namespace(namespace)
+        robot, stack = cls.__new__(cls), ExitStack()
+        processes, reaching = stack.enter_context(unattended(arguments, join, verbose))
+        robot._open(stack, namespace, processes, reaching, timeout)
+        return robot
+
+    @property
+    def mood(self) -> Mood:
+        return self.feelings.mood
+
+    @property
+    def feelings(self) -> AffectState:
+        """The mood, emotions, attitudes, relationships and traits."""
+        self._check()
+        return self._link.affect
+
+    @property
+    def things(self) -> dict[str, Thing]:
+        """What it remembers, by id."""
+        self._check()
+        return {thing.id: thing for thing in self._link.knowledge.things}
+
+    @property
+    def domain(self) -> int:
+        """The ROS_DOMAIN_ID with which other programs reach it."""
+        return self._link.domain
+
+    def say(
+        self, text: str, *, markup: bool = False, language: str = "", wait: bool = True
+    ) -> bool:
+        """The robot says it, with gestures of its choice, or those of the markup: "Hi {wave}".
+
+        Returns whether it was said to its end; without `wait`, whether it was queued.
+        """
+        line = Line(_words(text), language=language, markup=markup)
+        plain_text(line)  # raises for bad markup
+        self._check()
+        before = self._link.recent[-1] if self._link.recent else None
+        said = self._link.say(line, wait)
+        self._until(said.done, None)
+        for event in reversed(self._link.recent.copy()):
+            if event is before:
+                break
+            if event.event == "problem" and event.text.startswith(("say: ", "voice/line: ")):
+                raise InputError(event.text.partition(": ")[2])
+        return bool(said.result())
+
+    def order(
+        self,
+        text: str,
+        *,
+        point: Sequence[Target] | str = (),
+        language: str = "",
+        timeout: float | None = 120.0,
+    ) -> Result:
+        """Says something to the robot as a person would, and waits for what comes of it.
+
+        `point` has a thing's id or a position for each "this" and "there", in order.
+        """
+        return self.begin(text, point=point, language=language).wait(timeout)
+
+    def answer(
+        self, text: str, *, point: Sequence[Target] | str = (), timeout: float | None = 120.0
+    ) -> Result:
+        """Answers a result's question. The new result is that of the order that led to it."""
+        return self.order(text, point=point, timeout=timeout)
+
+    def begin(self, text: str, *, point: Sequence[Target] | str = (), language: str = "") -> Order:
+        """Like `order`, but returns as soon as the robot has heard it."""
+        _words(text)
+        self._check()
+        targets = [point] if isinstance(point, str) else point
+        for pointing in [self._pointing_at(target) for target in targets]:
+            self._expect(self._link.point(pointing).done, "grounding does not answer")
+        progress = self._link.order(text, language)
+        try:
+            self._expect(lambda: progress.taken_in, "the robot does not take in what is said")
+        except RobotError:
+            self._link.abandon(progress)
+            raise
+        return Order(self, progress)
+
+    def stop(self, timeout: float = 5.0) -> bool:
+        """Halts body and voice, and drops all orders. True once the body has confirmed it."""
+        if self._link.closed:
+            self._check()
+        stops, deadline = [self._link.stop()], time.monotonic() + timeout
+
+        def confirmed() -> bool:
+            recent = self._link.recent.copy()
+            return any(e.event == "stopped" and e.utterance_id in stops for e in recent)
+
+        # A flood of events can push the confirmation out of its queue. A second stop is harmless.
+        while not self._until(confirmed, min(deadline - time.monotonic(), _STOP_AGAIN)):
+            if time.monotonic() >= deadline:
+                return False
+            stops.append(self._link.stop())
+        return True
+
+    def subscribe(self, callback: Callable[[Event], object], *names: str) -> Callable[[], None]:
+        """Calls back with each event, or those named. Returns the function that ends this."""
+        return self._listeners.add(callback, names)
+
+    def close(self) -> None:
+        """A robot that was only connected to goes on with what it is doing."""
+        self._stack.close()
+
+    def __enter__(self) -> "Robot":
+        return self
+
+    def __exit__(self, kind: type[BaseException] | None, *_: object) -> None:
+        """A script that fails or is interrupted does not leave its orders running."""
+        try:
+            if kind and not self._link.closed and self._link.has_open_orders:
+                self.stop(timeout=_CHECK / 2)
+        except RobotError:
+            pass
+        finally:
+            self.close()
+
+    def _open(
+        self,
+        stack: ExitStack,
+        namespace: str,
+        processes: NodeProcesses | None,
+        reaching: dict[str, str],
+        timeout: float | None,
+    ) -> None:
+        with stack:
+            self._processes, self._listeners = processes, Listeners()
+            self._connected, self._checked_at = False, 0.0
+            with environment(reaching):
+                self._link = link = ScriptLink(checked_namespace(namespace), self._listeners.tell)
+            stack.callback(link.close)
+            stack.callback(self._listeners.close)
+
+            def ready() -> bool:
+                begun = not processes or any(e.event == "ready" for e in link.recent.copy())
+                return begun and not link.missing()
+
+            if not self._until(ready, timeout):
+                raise RobotError(self._absence(namespace, timeout))
+            self._connected = True
+            atexit.register(self.close)
+            stack.callback(atexit.unregister, self.close)
+            self._stack = stack.pop_all()
+
+    def _absence(self, namespace: str, timeout: float | None) -> str:
+        missing, others = self._link.missing(), self._link.other_robots()
+        place = f"in '/{namespace.strip('/')}' on ROS domain {self._link.domain} after {timeout} s"
+        if self._processes or not set(missing) >= set(NEEDED):
+            waits = ", ".join(missing or ["simulator"])
+            return f"the robot {place} still lacks: {waits}; give a longer timeout, or see its logs"
+        if others:
+            return f"no robot {place}; there is one in {', '.join(others)}: give that namespace"
+        return f"no robot {place}; launch one, or use Robot.simulated()"
+
+    def _pointing_at(self, target: Target) -> Pointing:
+        from rapport.tools.rviz.clicks import aim, thing_at
+
+        known = self.things
+        things = list(known.values())
+        if isinstance(target, str):
+            if target not in known:
+                raise InputError(f"the robot knows no '{target}'; {suggest(target, [*known])}")
+            return aim(known[target].position, things, known[target])
+        try:
+            at = vec3(target)
+        except (TypeError, ValueError):
+            raise InputError("point takes a list of ids and (x, y, z) positions") from None
+        return aim(at, things, thing_at(at, things))
+
+    def _check(self) -> None:
+        if self._link.closed:
+            raise RobotError("this Robot is closed; make a new one")
+        if time.monotonic() - self._checked_at < _CHECK:
+            return
+        try:
+            if self._processes:
+                self._processes.check()
+        except RapportError as error:
+            raise RobotError(str(error)) from None
+        if self._connected and (gone := self._link.gone()):
+            raise RobotError(f"the robot has gone: nothing is heard of {', '.join(gone)}")
+        self._checked_at = time.monotonic()
+
+    def _until(self, condition: Callable[[], object], timeout: float | None) -> bool:
+        deadline = math.inf if timeout is None else time.monotonic() + timeout
+        while not condition():
+            self._check()
+            if not time.monotonic() < deadline:
+                return False
+            time.sleep(_POLL)
+        return True
+
+    def _expect(self, condition: Callable[[], object], otherwise: str) -> None:
+        if not self._until(condition, _PATIENCE):
+            raise RobotError(f"{otherwise} after {_PATIENCE:.0f} s; see the robot's logs")
+
+
+def _words(text: str) -> str:
+    if not (isinstance(text, str) and text.strip()):
+        raise InputError(f"there is nothing to say in {text!r:.40}; give some text")
+    return text

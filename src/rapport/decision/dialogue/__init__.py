@@ -1,0 +1,1 @@
+"""What the robot does with each statement, and what it says back."""

@@ -1,0 +1,37 @@
+"""Answers to a name: one that is said, and one that is read from a badge."""
+
+from rapport.core.speech import ReplyKind
+from rapport.core.statements import Clause
+from rapport.decision.blackboard import Blackboard
+from rapport.decision.dialogue.responses import quoted
+
+_REPLIES = {"new": "met", "known": "met_again", "taken": "name_taken"}
+_SPOKEN_WITHIN = 1.0  # s: a name in memory is ahead of the words that gave it
+
+
+class Greetings:
+    def __init__(self, faculties: Blackboard) -> None:
+        self._mind = faculties
+        self._due: dict[str, float | None] = {}  # for each named person here; None once greeted
+        self._introduced = ""  # who last said their name, until memory shows it
+
+    @property
+    def wake_at(self) -> float | None:
+        return min((at for at in self._due.values() if at is not None), default=None)
+
+    def on_introduction(self, clause: Clause, person: str) -> None:
+        kind: ReplyKind = "question" if clause.state == "taken" else "chat"
+        key = _REPLIES.get(clause.state, "greet_by_name")
+        self._mind.speaker.say(kind, key, "noted", name=quoted(clause.name))
+        self._introduced = person
+
+    def greet_newcomers(self, now: float) -> None:
+        """Those who have got a name without a word."""
+        named = {each.id: each.name for each in self._mind.beliefs.company.people if each.name}
+        self._due = {id: self._due.get(id, now + _SPOKEN_WITHIN) for id in named}
+        if self._introduced in self._due:
+            self._due[self._introduced], self._introduced = None, ""
+        for id, at in self._due.items():
+            if at is not None and not 0 < at - now <= _SPOKEN_WITHIN + 1e-6:
+                self._due[id] = None
+                self._mind.speaker.volunteer("greet_by_name", to=id, name=quoted(named[id]))

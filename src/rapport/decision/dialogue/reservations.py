@@ -1,0 +1,82 @@
+"""The one place that decides whether words may move the robot, and what it says if they may not."""
+
+from collections.abc import Collection, Sequence
+from dataclasses import dataclass, replace
+
+from rapport.core.statements import Clause, Statement, passed_over
+from rapport.decision.dialogue.responses import ResponseGenerator, quoted
+
+
+@dataclass(frozen=True)
+class Objection:
+    """Why no order of an utterance is carried out: one may depend on another."""
+
+    clause: Clause
+    wanted: tuple[Clause, ...]
+
+    @property
+    def may_be_lifted(self) -> bool:
+        """By a yes, or by the amount."""
+        return self.clause.reservation != "unread" and bool(self.wanted)
+
+    def voice(self, speaker: ResponseGenerator) -> None:
+        clause, words = self.clause, quoted(self.clause.name)
+        order = quoted(", ".join(each.text for each in self.wanted))
+        if clause.reservation == "unread":
+            speaker.say("not_understood", "unread", "not_understood", words=words)
+        elif clause.reservation == "amount":
+            speaker.say("question", f"ask_amount_{clause.act}", "ask_amount")
+        elif clause.reservation == "later" and self.wanted:
+            speaker.say("question", "offer_now", order=order)
+        elif clause.reservation == "unsure" and self.wanted:
+            speaker.say("question", "offer_despite", "offer", words=words, order=order)
+        else:
+            speaker.say("cannot", "no_skill", verb=quoted(clause.verb.word))
+            if self.wanted:
+                speaker.say("question", "offer", order=order)
+
+
+def objection_to(clauses: Sequence[Clause], acts: Collection[str]) -> Objection | None:
+    """`acts` are those that the robot has a recipe for."""
+    moving = [each for each in clauses if _moves(each)]
+    wanted = tuple(each for each in moving if each.kind == "fragment" or each.act in acts)
+    # "Find the bottle and water the plant": what it cannot do afterwards changes nothing before.
+    while moving and moving[-1] not in wanted and moving[-1].object and moving[-1].object.noun.word:
+        moving.pop()
+    doubtful = [each for each in moving if each.reservation or each not in wanted]
+    if not doubtful or not (wanted or any(each.reservation == "unread" for each in moving)):
+        return None
+    gravity = ("unread", "amount", "later", None, "unsure")
+    unskilled = [
+        replace(each, topic="") for each in doubtful if each not in wanted and each.verb.word
+    ]
+    ranked = [each for each in doubtful if each in wanted or not each.verb.word] + unskilled
+    return Objection(min(ranked, key=lambda each: gravity.index(each.reservation)), wanted)
+
+
+def lifted(statement: Statement, objection: Objection, amount: Clause | None = None) -> Statement:
+    """The statement as it stands once the speaker has said yes, or has given the `amount`."""
+
+    def settled(clause: Clause) -> Clause:
+        if clause not in objection.wanted:
+            return passed_over(clause)
+        if clause.reservation != "amount":
+            return replace(clause, topic="", name="")
+        if amount and clause == objection.clause and (amount.topic == "go") == (clause.act == "go"):
+            return replace(clause, topic="", amount=amount.amount)
+        return clause
+
+    return replace(statement, clauses=tuple(map(settled, statement.clauses)), polite=False)
+
+
+def without_motion(statement: Statement) -> Statement:
+    """What counts whatever the answer will be: a prohibition, a remark, a call for help."""
+    kept = (
+        each if each.forbids or each.topic in ("help", "never_mind") else passed_over(each)
+        for each in statement.clauses
+    )
+    return replace(statement, clauses=tuple(kept))
+
+
+def _moves(clause: Clause) -> bool:
+    return clause.kind in ("order", "fragment") and not clause.negated and clause.act != "stop"

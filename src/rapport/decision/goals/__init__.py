@@ -1,0 +1,1 @@
+"""What the robot could pursue, and which goal wins."""

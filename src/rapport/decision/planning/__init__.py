@@ -1,0 +1,1 @@
+"""From an order to tasks for the body."""

@@ -1,0 +1,152 @@
+"""From an order and the present beliefs to a list of tasks. It is run again after each task."""
+
+import math
+from collections.abc import Iterator
+from dataclasses import dataclass
+
+from rapport.core.statements import Clause, Reference, Step
+from rapport.core.tasks import Task
+from rapport.core.things import ROBOT, SPEAKER, Referent, Thing
+from rapport.decision.planning.beliefs import Beliefs
+from rapport.decision.settings import Recipe
+
+MOVED = 0.6  # m that an aim may shift before the robot heads for it anew
+SIDES = ("left", "right")  # the directions in which it can set a thing down
+
+_LEAST_GAP = 1.5  # m at which a retreat ends, unless the order says how far
+_STEP_BACK = 0.5  # m that it adds to a gap that is wider already
+_HIDING_SIZE = 0.5  # m: anything wider can hide something
+_HIDING_PLACES = 2
+
+
+@dataclass(frozen=True)
+class PlanStep:
+    """`confirms` is the ordered step that has been done once the task is."""
+
+    task: Task
+    confirms: Step | None = None
+
+
+Plan = tuple[PlanStep, ...]
+
+
+def plan_order(clause: Clause, recipe: Recipe, beliefs: Beliefs) -> Plan:
+    """The last step completes the order."""
+    thing = beliefs.located(clause.object.best if clause.object else None)
+    target = beliefs.located(clause.target.best if clause.target else None)
+    steps = [step for need in recipe.needs for step in _bring_about(need, thing, target, beliefs)]
+    done = Step(clause.act, _step_id(thing), _step_id(target))
+    return (*steps, PlanStep(_completing_task(clause, recipe, thing, target, beliefs), done))
+
+
+def misses_the_point(clause: Clause, recipe: Recipe) -> bool:
+    """Whether the act's skill would do something else than the words ask."""
+    if recipe.skill in ("look", "turn") and clause.relation == "away_from":
+        return True
+    if recipe.skill == "turn" and clause.direction:  # "turn the radio up", "turn left at the door"
+        return bool(clause.object or clause.target) and clause.relation != "to"
+    placed = "at_target" in recipe.needs and not (clause.target or recipe.default_target)
+    return placed and clause.direction not in ("", "down", *SIDES)
+
+
+def ignores_amount(clause: Clause, recipe: Recipe) -> bool:
+    """Whether the order has an amount for which its skill has no use."""
+    if clause.amount is None or (recipe.skill == "go" and clause.relation == "away_from"):
+        return False
+    return recipe.by_direction not in ("move", "turn") or bool(clause.object or clause.target)
+
+
+def places_to_look(reference: Reference, beliefs: Beliefs) -> list[Plan]:
+    """Where a missing thing may be, likeliest first: where it was said to be, here, or hidden."""
+    scan = PlanStep(Task("scan"))
+    named = [
+        (PlanStep(Task("go", target=place.landmarks[0], relation=place.relation)), scan)
+        for place in reference.locations
+        if place.landmarks and not place.negated
+    ]
+    big = sorted(filter(_can_hide, beliefs.things.values()), key=lambda thing: -_width(thing))
+    return [*named, (scan,), *(_look_behind(thing, beliefs) for thing in big[:_HIDING_PLACES])]
+
+
+def places_to_check(claim: Thing, beliefs: Beliefs) -> list[Plan]:
+    """Where a claimed thing should be, and behind whatever could hide it there."""
+    spot = Referent("spot", position=claim.position)
+    screens = [
+        thing
+        for thing in filter(_can_hide, beliefs.things.values())
+        if math.dist(thing.position[:2], claim.position[:2])
+        < _width(thing) / 2 + claim.position_error
+    ]
+    there = (PlanStep(Task("go", target=spot)), PlanStep(Task("scan")))
+    return [there, *(_look_behind(thing, beliefs) for thing in screens[:_HIDING_PLACES])]
+
+
+def _step_id(referent: Referent | None) -> str:
+    if referent is None:
+        return ""
+    return SPEAKER if referent.kind == "person" and referent.id != ROBOT else referent.id
+
+
+def _width(thing: Thing) -> float:
+    return max(thing.size[:2]) if thing.size else 0.0
+
+
+def _can_hide(thing: Thing) -> bool:
+    return _width(thing) > _HIDING_SIZE
+
+
+def _look_behind(thing: Thing, beliefs: Beliefs) -> Plan:
+    go = Task("go", target=beliefs.referent(thing), relation="behind")
+    return PlanStep(go), PlanStep(Task("scan"))
+
+
+def watch_speaker(speaker: Referent, distance: float) -> Plan:
+    """Faces the speaker for long enough to see where they point."""
+    attend = Task("attend", target=speaker, amount=distance)
+    return PlanStep(attend), PlanStep(Task("look", target=speaker))
+
+
+def _bring_about(
+    need: str, thing: Referent | None, target: Referent | None, beliefs: Beliefs
+) -> Iterator[PlanStep]:
+    if need == "free_hand" and beliefs.holding and not beliefs.holds(thing):
+        yield PlanStep(Task("put", object=beliefs.holding))
+    elif need == "at_object" and thing and not beliefs.holds(thing) and not beliefs.is_at(thing):
+        yield PlanStep(Task("go", target=thing))
+    elif need == "at_target" and target and not beliefs.is_at(target):
+        yield PlanStep(Task("go", target=target))
+    elif need == "holding" and thing and not beliefs.holds(thing):
+        yield from _bring_about("free_hand", thing, target, beliefs)
+        yield from _bring_about("at_object", thing, target, beliefs)
+        yield PlanStep(Task("take", object=thing), Step("take", thing.id))
+
+
+def _gap_after(aim: Referent, amount: float | None, beliefs: Beliefs) -> float:
+    """A retreat's amount is the gap at its end, which must be wider than the present one."""
+    thing, pose = beliefs.things.get(aim.id), beliefs.pose
+    gap = beliefs.distance_to(thing) if thing else math.dist((pose.x, pose.y), aim.position[:2])
+    return max(gap + _STEP_BACK, _LEAST_GAP) if amount is None else gap + amount
+
+
+def _completing_task(
+    clause: Clause,
+    recipe: Recipe,
+    thing: Referent | None,
+    target: Referent | None,
+    beliefs: Beliefs,
+) -> Task:
+    if recipe.by_direction and not (thing or target):
+        return Task(recipe.by_direction, direction=clause.direction, amount=clause.amount)
+    if recipe.skill in ("go", "look", "turn"):  # these handle nothing: they only have an aim
+        aim = (thing or target) if "object" in recipe.roles else (target or thing)
+        if aim and clause.relation == "away_from":
+            return Task("retreat", target=aim, amount=_gap_after(aim, clause.amount, beliefs))
+        return Task(recipe.skill, target=aim, relation=clause.relation if aim is target else "")
+    for_person = recipe.to_person if target and target.kind == "person" else ""
+    return Task(
+        for_person or recipe.skill,
+        object=thing,
+        target=target,
+        relation=clause.relation,
+        state=recipe.state or clause.state,
+    )

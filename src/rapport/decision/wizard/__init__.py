@@ -1,0 +1,1 @@
+"""A hidden operator's control of the mind."""

@@ -1,0 +1,1 @@
+"""Poses and gestures as joint trajectories."""

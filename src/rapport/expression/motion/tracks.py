@@ -1,0 +1,110 @@
+"""The keyframes of one part of the body, from where it is now until it is at rest again."""
+
+from bisect import bisect_right
+from collections.abc import Callable
+from dataclasses import dataclass
+
+import numpy as np
+from numpy.typing import NDArray
+
+from rapport.robot.trajectory import Array, Curve, curve_through, travel_time
+
+SHORTEST = 0.03  # s between two keys
+
+_REST_STEP = 0.3  # s between the keys that follow breathing and idle motion
+_LINGER = 0.3  # s for which a limb stays in one gesture's last pose, on its way to the next
+_BRAKING = 40.0  # rad/s²
+_OVERSHOOT = 0.2  # rad that a joint may coast before it is braked instead
+
+
+@dataclass(frozen=True, eq=False)
+class LimbPose:
+    """`columns` pick its joints out of a whole body's. `rest` gives such rows for some times."""
+
+    columns: NDArray[np.intp]
+    speeds: Array
+    rest: Callable[[Array], Array]
+
+
+class KeyframeTrack:
+    """Keys up to `busy_until` stay. A later gesture may take the place of those after it."""
+
+    def __init__(
+        self, limb: LimbPose, now: float, body: Array, rates: Array, recovery: float
+    ) -> None:
+        self._limb = limb
+        self._times, self._rows = [now], [body[limb.columns]]
+        self._rates = rates[limb.columns]
+        self.busy_until = now
+        self.recovery = recovery  # s from its last key back to rest
+
+    def travel(self, start: Array, goal: Array) -> float:
+        """The least time between two poses of the whole body."""
+        columns = self._limb.columns
+        return travel_time(start[columns], goal[columns], self._limb.speeds)
+
+    def departure(self, wanted: float, goal: Array) -> tuple[float, float]:
+        """If keys after `wanted` give way: the earliest that it can leave, and the least time."""
+        kept = self._kept(wanted)
+        start, goal = self._rows[kept - 1], goal[self._limb.columns]
+        seconds = travel_time(start, goal, self._limb.speeds)
+        if kept == 1:  # it may be going the wrong way
+            seconds += max(float((self._rates * np.sign(start - goal)).max()), 0.0) / _BRAKING
+        return max(self._times[kept - 1], self.busy_until), seconds
+
+    def leave(self, start: float, arrival: float, goal: Array) -> None:
+        """Makes way for a gesture, by way of rest if there is time for that."""
+        kept = self._kept(start)
+        del self._times[kept:], self._rows[kept:]
+        resting = self._limb.rest(np.array([start]))[0]
+        if self._back_at(resting) <= start and self.travel(resting, goal) <= arrival - start + 1e-6:
+            self.rest_until(start)
+        elif kept > 1:
+            self._append(min(start, self._times[-1] + _LINGER), self._rows[-1])
+
+    def add(self, time: float, body: Array) -> None:
+        self._append(time, body[self._limb.columns])
+
+    def rest_until(self, end: float) -> None:
+        back = self._back_at(self._limb.rest(np.array(self._times[-1:]))[0])
+        if back <= end:
+            times = np.linspace(back, end, round((end - back) / _REST_STEP) + 1)
+            for time, body in zip(times.tolist(), self._limb.rest(times), strict=True):
+                self.add(time, body)
+
+    def settle(self, body: Array) -> None:
+        if np.abs(body[self._limb.columns] - self._rows[-1]).max() > 1e-3 or self._rates.any():
+            self.add(self._back_at(body), body)
+
+    def curve(self) -> Curve:
+        """A joint that is moving too fast for its next key brakes first."""
+        times, rows, rates = np.array(self._times), np.array(self._rows), self._rates
+        curve = curve_through(times, rows, rates)
+        if len(times) == 1:
+            return curve
+        span, way = times[1] - times[0], rows[1] - rows[0]
+        coast = rates * span - np.where(rates * way > 0, 3 * way, 0.0)
+        braking = coast * np.sign(rates) > _OVERSHOOT
+        if not braking.any():
+            return curve
+        seconds = min(float(np.abs(rates[braking]).max()) / _BRAKING, span / 2)
+        (passing,), (speeds,) = curve.sample(times[:1] + seconds)
+        return Curve(
+            np.insert(times, 1, times[0] + seconds),
+            np.insert(rows, 1, np.where(braking, rows[0] + rates * seconds / 2, passing), axis=0),
+            np.insert(curve.velocities, 1, np.where(braking, 0.0, speeds), axis=0),
+        )
+
+    def _kept(self, time: float) -> int:
+        return max(bisect_right(self._times, time + 1e-6), 1)
+
+    def _back_at(self, body: Array) -> float:
+        """When it can be there at an easy pace."""
+        last, goal = self._rows[-1], body[self._limb.columns]
+        easy = min(self.recovery, _REST_STEP + 4 * float(np.abs(goal - last).max()))
+        return self._times[-1] + max(easy, 1.3 * travel_time(last, goal, self._limb.speeds))
+
+    def _append(self, time: float, row: Array) -> None:
+        if time >= self._times[-1] + SHORTEST - 1e-6:
+            self._times.append(time)
+            self._rows.append(row)

@@ -1,0 +1,221 @@
+"""All that the `grounding` node does with words and percepts, as a plain library."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+from functools import partial
+
+from rapport.core.errors import InputError, RapportError
+from rapport.core.events import Event
+from rapport.core.feelings import AffectState, Incident
+from rapport.core.names import person_id
+from rapport.core.speech import Utterance
+from rapport.core.statements import Clause, Context, Statement, passed_over, steps_of
+from rapport.core.tasks import Stop
+from rapport.core.things import PERSON, ROBOT, Badge, Introduction, Percepts
+from rapport.grounding.addressing import Addressing
+from rapport.grounding.alarms import Motion, heeded, sounds_alarming
+from rapport.grounding.hypotheses import likeliest_reading
+from rapport.grounding.interpreter import Interpreter
+from rapport.language.cues import is_polite
+from rapport.world.claims import Claims
+from rapport.world.memory import Memory
+from rapport.world.speakers import heading_of
+from rapport.world.table import plain
+from rapport.world.tracks import PersonTrack
+
+_LONGEST_ECHO = 2000  # characters of an utterance that are repeated in events and statements
+
+
+class Understanding:
+    """Set `context`, `motion` and `affect` as they change. `changed` is raised when memory does."""
+
+    def __init__(self, interpreter: Interpreter, addressing: Addressing) -> None:
+        self.memory = Memory()
+        self.context = Context()
+        self.motion: Motion = "still"
+        self._affect: AffectState | None = None
+        self.changed = True
+        self._interpreter, self._addressing = interpreter, addressing
+        self._claims = Claims(self.memory, interpreter)
+        self._last = Statement(Utterance(""))
+
+    @property
+    def affect(self) -> AffectState:
+        return self._affect or AffectState()
+
+    @affect.setter
+    def affect(self, affect: AffectState) -> None:
+        if self._affect is None:
+            self.memory.people.count_past([each.id for each in affect.relationships])
+        self._affect = affect
+
+    def hear(
+        self, heard: Utterance, now: float
+    ) -> Iterator[Event | Stop | Introduction | Statement]:
+        """Yields a stop as soon as it is known, which is mostly before the parse.
+
+        The utterance must have its id, times and language. Its statement comes last.
+        """
+        self.changed |= self._claims.expire(now)
+        utterance = self._addressing.resolve(heard)
+        mine, text = utterance.addressee_id == ROBOT, heard.text[:_LONGEST_ECHO]
+        context = self.context if mine else Context()
+        # A person's stop is for every robot, whichever is named. A robot's words stop none.
+        may_stop = not self._addressing.is_robot(utterance.speaker_id)
+        stop = Stop(utterance.stamp, "grounding", utterance.id)
+        speaker = self._speaker_of(utterance) if may_stop else None
+        if speaker:
+            utterance = replace(utterance, speaker_id=speaker.id)
+        echo = Event("heard", text=text, about=utterance.speaker_id, utterance_id=utterance.id)
+        motion = self.motion if may_stop else "still"
+        if may_stop and _sounds_like_stop(utterance, motion):
+            if mine:
+                yield echo
+            yield stop
+            statement = heeded(self.read(utterance, context, now), motion)
+        else:
+            read = partial(self.read, context=context, now=now)
+            statement = likeliest_reading(
+                utterance, read, bool(context.among), self.memory.people.names
+            )
+            statement = heeded(statement, motion)
+            if statement.utterance.text != utterance.text[:_LONGEST_ECHO]:
+                text = statement.utterance.text
+            if mine:
+                yield replace(echo, text=text)
+            if may_stop and any(s.act == "stop" and not s.negated for s in steps_of(statement)):
+                yield stop
+        last, self._last = self._last, statement
+        statement = _after_its_beginning(statement, last)
+        if speaker:
+            statement, introduction = self._with_names(statement, speaker, now)
+            yield from [introduction] if introduction else []
+        claimant = statement.utterance.speaker_id or PERSON
+        claimed = self._claims.note(statement, claimant, self.affect.relationship(claimant).trust)
+        # In the same breath, "it" can now stand for what was claimed, and "my" for who they are.
+        if mine and (claimed or statement.utterance.speaker_id != utterance.speaker_id):
+            statement = _grounded_as(statement, self.read(statement.utterance, self.context, now))
+        statement = self._interpreter.place_shown(statement, self.memory)
+        self.changed |= self._interpreter.learn(statement, self.memory) or claimed
+        if may_stop and any(each.topic == "help" for each in statement.clauses):
+            yield Event("alert", text=text, about=claimant, utterance_id=utterance.id)
+        if mine:
+            yield Event("understood", steps=steps_of(statement), utterance_id=utterance.id)
+        elif claimed:
+            yield Event("overheard", text=text, about=claimant, utterance_id=utterance.id)
+        yield statement
+
+    def read(self, utterance: Utterance, context: Context, now: float) -> Statement:
+        """Changes nothing. It never raises, so that every utterance gets an answer."""
+        try:
+            statement = self._interpreter.interpret(utterance, self.memory, context)
+            polite = bool(statement.clauses) and is_polite(utterance.text, utterance.language)
+        except Exception as error:
+            problem = str(error) if isinstance(error, RapportError) else f"internal: {error!r}"
+            statement, polite = Statement(utterance, problem=problem), False
+        short = replace(statement.utterance, text=utterance.text[:_LONGEST_ECHO])
+        return replace(statement, utterance=short, stamp=now, polite=polite)
+
+    def _speaker_of(self, utterance: Utterance) -> PersonTrack:
+        memory, robot = self.memory, self.memory.robot_at(utterance.end)
+        try:
+            heading = heading_of(utterance, robot)
+        except InputError:  # the node says so
+            heading = None
+        speaker = memory.people.hear(utterance, robot, heading, memory.pointers(utterance))
+        self.changed |= memory.people.take_change()
+        return speaker
+
+    def _with_names(
+        self, statement: Statement, speaker: PersonTrack, now: float
+    ) -> tuple[Statement, Introduction | None]:
+        """Takes in "I am Sam", and fills in the answer to "who am I?"."""
+        clauses, introduction = [], None
+        for clause in statement.clauses:
+            if clause.topic == "introduction":
+                welcome, introduction = self._name(speaker, clause.name, now)
+                name = clause.name if welcome == "taken" else speaker.name
+                clause = replace(clause, state=welcome, name=name)
+            elif clause.topic == "own_name":
+                clause = replace(clause, name=speaker.name)
+            clauses.append(clause)
+        utterance = replace(statement.utterance, speaker_id=speaker.id)
+        return replace(statement, utterance=utterance, clauses=tuple(clauses)), introduction
+
+    def _name(self, track: PersonTrack, name: str, now: float) -> tuple[str, Introduction | None]:
+        if self._addressing.is_robot(person_id(name)):
+            return "taken", None
+        welcome, introduction = self.memory.people.name(track, name, now)
+        if introduction:
+            self._claims.reassign(introduction.former_id, introduction.person_id)
+        self.memory.people.take_change()
+        self.changed = True
+        return welcome, introduction
+
+    def on_badge(self, badge: Badge, now: float) -> Introduction | None:
+        if not person_id(badge.name):
+            raise InputError(f"a badge says {badge.name[:40]!r}; print it with a person's name")
+        wearer = self.memory.people.wearer(badge)
+        return self._name(wearer, badge.name, now)[1] if wearer else None
+
+    def perceive(self, percepts: Percepts) -> list[Incident]:
+        """Returns the claims that these percepts prove true."""
+        things = self.memory.things
+        new = [thing.id for thing in percepts.things if thing.id not in things]
+        self.changed |= self.memory.perceive(percepts)
+        return list(self._claims.confirm([things[id] for id in new if id in things]))
+
+    def on_incident(self, incident: Incident) -> None:
+        thing = self.memory.things.get(incident.object)
+        if thing and incident.kind == "claim_false" and thing.claimed_by:
+            self.changed |= self.memory.forget(thing.id)
+        elif thing and (incident.kind == "state" or (incident.kind == "harm" and incident.states)):
+            known = replace(thing, states=incident.states)
+            self.changed |= self.memory.perceive(Percepts(thing.last_seen, (known,)))
+
+
+def _after_its_beginning(statement: Statement, last: Statement) -> Statement:
+    """Speech that went on after it seemed over comes again whole. Its orders correct those that
+    were heard, and the rest of what was heard is not taken in twice."""
+    before, after = last.utterance, statement.utterance
+    overlaps = after.stamp < before.end < after.end
+    if not (overlaps and before.words and after.speaker_id in (before.speaker_id, _named(last))):
+        return statement
+    ordered = any(clause.kind == "order" for clause in last.clauses)
+    heard = [_gist(clause) for clause in last.clauses if clause.kind != "order"]
+    clauses = []
+    for clause in statement.clauses:
+        if _gist(clause) in heard:
+            clause = passed_over(clause)
+        clauses.append(
+            replace(clause, correction=True) if ordered and clause.kind == "order" else clause
+        )
+    return replace(statement, clauses=tuple(clauses), polite=statement.polite and not last.polite)
+
+
+def _named(statement: Statement) -> str:
+    """The id that its speaker took in it, if any."""
+    return next((person_id(c.name) for c in statement.clauses if c.topic == "introduction"), "")
+
+
+def _gist(clause: Clause) -> object:
+    words = "" if clause.kind == "social" else plain(clause.text)
+    return clause.kind, clause.topic, clause.name, words
+
+
+def _grounded_as(statement: Statement, again: Statement) -> Statement:
+    """With the references of a second reading of the same words."""
+    if len(statement.clauses) != len(again.clauses):
+        return statement
+    clauses = (
+        old if old.kind == "social" else replace(new, correction=old.correction, name=old.name)
+        for old, new in zip(statement.clauses, again.clauses, strict=True)
+    )
+    return replace(statement, clauses=tuple(clauses))
+
+
+def _sounds_like_stop(utterance: Utterance, motion: Motion) -> bool:
+    try:
+        return sounds_alarming(utterance.text[:_LONGEST_ECHO], utterance.language, motion)
+    except RapportError:  # an unknown language, which the statement will report
+        return False

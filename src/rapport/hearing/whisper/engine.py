@@ -1,0 +1,97 @@
+"""OpenAI's Whisper as a `Recogniser`."""
+
+from collections.abc import Iterable, Sequence
+from functools import lru_cache
+
+import numpy as np
+
+from rapport.core.errors import InputError, SetupError
+from rapport.core.speech import Transcript
+from rapport.hearing.expectations import expectations
+from rapport.hearing.recogniser import MAX_SECONDS, RATE, Samples
+from rapport.hearing.vocabulary import Vocabulary
+from rapport.hearing.whisper.files import model_folder
+from rapport.hearing.whisper.hypotheses import DecodingContext, transcripts
+from rapport.hearing.whisper.model import Tokens, WhisperModel
+
+DEFAULT_MODEL = "openai/whisper-base"
+
+_PROMPT_TOKENS = 220  # Whisper was trained with at most 223
+_EXAMPLE_TOKENS = 100  # the most of those that the examples may take
+_PARTIAL_SECONDS = 1.3  # of new sound between partial results
+
+
+class Whisper:
+    """`model` is `openai/whisper-*`, or a folder in Transformers' format."""
+
+    def __init__(self, model: str = DEFAULT_MODEL, threads: int = 2) -> None:
+        if threads < 1:
+            raise InputError(f"{threads} threads: use at least 1")
+        folder = model_folder(model)
+        try:
+            self._model = WhisperModel(folder, threads)
+        except Exception as error:  # its libraries raise nothing narrower
+            cause = " ".join(str(error).split())[:100]
+            raise SetupError(f"{folder}: damaged model ({cause}); delete it") from None
+        self._context = lru_cache(maxsize=2)(self._new_context)
+
+    def begin(self, language: str, vocabulary: Sequence[str]) -> "_Recognition":
+        """See `Recogniser`. The robot's command words are always favoured."""
+        return _Recognition(self._model, self._context(language, tuple(vocabulary)))
+
+    def transcribe(
+        self, samples: Samples, language: str, vocabulary: Sequence[str]
+    ) -> list[Transcript]:
+        """One whole utterance."""
+        recognition = self.begin(language, vocabulary)
+        recognition.add(samples)
+        return recognition.result()
+
+    def _new_context(self, language: str, phrases: tuple[str, ...]) -> DecodingContext:
+        usual = expectations(language)
+        examples = self._model.tokens(f" {usual.examples}".rstrip())[-_EXAMPLE_TOKENS:]
+        names = self._listed(Vocabulary(phrases).covering(), _PROMPT_TOKENS - len(examples))
+        return DecodingContext(
+            prompt=self._model.prompt(language, names + examples),
+            bare_prompt=self._model.prompt(language),
+            vocabulary=Vocabulary([*phrases, *usual.phrases], usual.articles),
+            usual=usual,
+        )
+
+    def _listed(self, phrases: Iterable[str], room: int) -> Tokens:
+        """As many phrases as fit, as one sentence."""
+        tokens: Tokens = ()
+        for phrase in phrases:
+            more = self._model.tokens(f" {phrase},")
+            if len(tokens) + len(more) > room:
+                break
+            tokens += more
+        return tokens and tokens[:-1] + self._model.tokens(".")
+
+
+class _Recognition:
+    def __init__(self, model: WhisperModel, context: DecodingContext) -> None:
+        self._model, self._context = model, context
+        self._samples: Samples = np.zeros(0, np.float32)
+        self._found: list[Transcript] = []
+        self._decoded = 0  # samples
+
+    def add(self, samples: Samples) -> str:
+        """Whisper does not stream, so all the sound is decoded afresh now and then."""
+        self._samples = np.concatenate([self._samples, np.nan_to_num(samples, posinf=0, neginf=0)])
+        due = len(self._samples) - self._decoded >= _PARTIAL_SECONDS * RATE
+        found = self.result() if due else []
+        return found[0].text if found else ""
+
+    def result(self) -> list[Transcript]:
+        if self._decoded < len(self._samples):
+            self._found, self._decoded = self._decode(self._samples), len(self._samples)
+        return self._found
+
+    def _decode(self, samples: Samples) -> list[Transcript]:
+        seconds = len(samples) / RATE
+        if seconds > MAX_SECONDS:
+            raise InputError(f"{seconds:.0f} s of sound: give at most {MAX_SECONDS:g} s at once")
+        if seconds < 0.1 or not samples.any():
+            return []
+        return transcripts(self._model, self._context, samples)

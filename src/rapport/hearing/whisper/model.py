@@ -1,0 +1,177 @@
+"""Runs Whisper's two graphs: sound to states, and states to the odds of each next token."""
+
+import json
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
+from pathlib import Path
+
+import numpy as np
+import onnxruntime
+from numpy.typing import NDArray
+from tokenizers import Tokenizer
+
+from rapport.core.errors import InputError, SetupError
+from rapport.hearing.recogniser import RATE, Samples
+from rapport.hearing.whisper.spectrogram import log_mel
+
+STATE_SECONDS = 0.02
+WINDOW_STATES = 1500  # 30 s
+_MARGIN_STATES = 25  # of silence after the sound, kept in full
+_SILENT_STATES = 96  # that stand for the rest of the window
+_UNSEEN = np.float32(-1e9)
+_CAPTION_MARKS = ("(", "[", "*", "♪", "♫")  # subtitles write other sounds as "[sneezes]"
+
+Floats = NDArray[np.float32]
+Tokens = tuple[int, ...]
+
+
+@dataclass(frozen=True, eq=False)
+class Encoded:
+    inputs: dict[str, Floats]  # for the decoder
+    states: int  # how many of the first states are sound
+
+
+class WhisperModel:
+    def __init__(self, folder: Path, threads: int) -> None:
+        shape = json.loads((folder / "config.json").read_bytes())
+        decoding = json.loads((folder / "generation_config.json").read_bytes())
+        self._encoder = _session(folder / "encoder.onnx", threads)
+        self.decoder = _session(folder / "decoder.onnx", threads)
+        self._bands: int = shape["num_mel_bins"]
+        self._tokenizer = Tokenizer.from_file(str(folder / "tokenizer.json"))
+        self._tokenizer.encode_special_tokens = True  # so that no name is a control token
+        self._languages: dict[str, int] = decoding.get("lang_to_id", {})
+        self.end = self._control("endoftext")
+        self.start = self._control("startoftranscript")
+        self.no_speech = self._control("notimestamps") - 1  # its name differs between models
+        self.unspoken = [token for token in decoding["suppress_tokens"] if token < self.end]
+        self.caption_marks = [
+            token for token in self.unspoken if self.text([token]).strip()[:1] in _CAPTION_MARKS
+        ]
+        heads = shape["decoder_attention_heads"]
+        self.empty_cache = {
+            f"{part}_{layer}": np.zeros((heads, 0, shape["d_model"] // heads), np.float32)
+            for layer in range(shape["decoder_layers"])
+            for part in ("keys", "values")
+        }
+
+    def tokens(self, text: str) -> Tokens:
+        return tuple(self._tokenizer.encode(text, add_special_tokens=False).ids)
+
+    def text(self, tokens: Sequence[int]) -> str:
+        return str(self._tokenizer.decode(tokens))
+
+    def prompt(self, language: str, earlier: Tokens = ()) -> Tokens:
+        """Asks for a transcript, as if it followed the `earlier` text."""
+        if f"<|{language}|>" not in (self._languages or ["<|en|>"]):
+            raise InputError(f"this speech model has no language '{language}': use a code like en")
+        task = (language, "transcribe") if self._languages else ()
+        context = (self._control("startofprev"), *earlier) if earlier else ()
+        return (*context, self.start, *map(self._control, (*task, "notimestamps")))
+
+    def encode(self, samples: Samples, silent_states: int = _SILENT_STATES) -> Encoded:
+        """Whisper knows only windows of 30 s, and repeats itself if given less. But the silence
+        that fills a window is all alike, so a few states can each count for many."""
+        levelled = samples * (0.5 / max(float(np.abs(samples).max()), 0.005))
+        mel = log_mel(np.pad(levelled, (0, RATE // 10)), self._bands)
+        kept = mel.shape[1] // 2 + _MARGIN_STATES
+        mel = np.pad(mel, ((0, 0), (0, 2 * kept - mel.shape[1])), mode="edge")
+        few = min(silent_states, WINDOW_STATES - kept)
+        spread = np.linspace(kept, WINDOW_STATES - 1, few).round().astype(np.int64)
+        counts = np.r_[np.ones(kept), np.full(few, (WINDOW_STATES - kept) / few)]
+        bias = np.log(counts).astype(np.float32)
+        inputs = {
+            "mel": mel[None],
+            "rows": np.r_[np.arange(kept), np.full(few, kept - 3)],  # the very last feel the edge
+            "positions": np.r_[np.arange(kept), spread],
+            "bias": bias,
+        }
+        names = [output.name for output in self._encoder.get_outputs()]
+        sound = dict(zip(names, self._encoder.run(names, inputs), strict=True))
+        return Encoded(sound | {"bias": bias}, int(len(samples) / RATE / STATE_SECONDS))
+
+    def _control(self, name: str) -> int:
+        token = self._tokenizer.token_to_id(f"<|{name}|>")
+        if token is None:
+            raise SetupError(f"the speech model's tokenizer lacks <|{name}|>: fetch it again")
+        return int(token)
+
+
+@dataclass(frozen=True, eq=False)
+class Branch:
+    """What the decoder makes of the tokens so far."""
+
+    following: Floats  # the log probability of each token, up to the end token, to come next
+    attention: Floats  # by head and state of the sound, as it chooses
+
+
+class TokenTree:
+    """All the texts that were tried on one sound. Those that begin alike share the work."""
+
+    def __init__(self, model: WhisperModel, sound: Encoded, prompt: Tokens) -> None:
+        self._model, self._sound = model, sound
+        self._cache = model.empty_cache
+        self._prompt_length = count = len(prompt)
+        self._rows: dict[Tokens, list[int]] = {(): []}  # where in the cache each token is
+        mask = np.triu(np.full((count, count), _UNSEEN), 1)
+        logits, attention = self._run(prompt, range(count), mask, [prompt.index(model.start), -1])
+        self.speech_probability = 1 - float(np.exp(_normalised(logits[0])[model.no_speech]))
+        self.caption_probability = float(np.exp(_normalised(logits[1])[model.caption_marks]).sum())
+        self._branches: dict[Tokens, Branch] = {(): self._branch(logits[1], attention[:, 1])}
+
+    def __getitem__(self, text: Tokens) -> Branch:
+        return self._branches[text]
+
+    def grow(self, texts: Iterable[Tokens]) -> None:
+        """Decodes whatever is new in these texts, in one pass."""
+        starts = (text[: end + 1] for text in texts for end in range(len(text)))
+        new = [text for text in dict.fromkeys(starts) if text not in self._rows]
+        if not new:
+            return
+        cached = self._prompt_length + len(self._rows) - 1
+        mask = np.full((len(new), cached + len(new)), _UNSEEN)
+        mask[:, : self._prompt_length] = 0
+        for at, text in enumerate(new):
+            self._rows[text] = [*self._rows[text[:-1]], cached + at]
+            mask[at, self._rows[text]] = 0
+        positions = [self._prompt_length + len(text) - 1 for text in new]
+        logits, attention = self._run([text[-1] for text in new], positions, mask, range(len(new)))
+        for at, text in enumerate(new):
+            self._branches[text] = self._branch(logits[at], attention[:, at])
+
+    def log_probabilities(self, text: Tokens) -> list[float]:
+        """Of each token of a grown text, and then of its ending there."""
+        tokens = enumerate((*text, self._model.end))
+        return [float(self[text[:at]].following[token]) for at, token in tokens]
+
+    def _run(
+        self, tokens: Iterable[int], positions: Iterable[int], mask: Floats, wanted: Iterable[int]
+    ) -> tuple[Floats, Floats]:
+        numbers = {"tokens": tokens, "positions": positions, "wanted": wanted}
+        inputs = {name: np.fromiter(values, np.int64) for name, values in numbers.items()}
+        logits, attention, *cache = self._model.decoder.run(
+            ["logits", "attention", *(f"all_{name}" for name in self._cache)],
+            {**inputs, "mask": mask, **self._cache, **self._sound.inputs},
+        )
+        self._cache = dict(zip(self._cache, cache, strict=True))
+        return logits, attention[..., : self._sound.states]
+
+    def _branch(self, logits: Floats, attention: Floats) -> Branch:
+        spoken = logits[: self._model.end + 1]
+        spoken[self._model.unspoken] = -60 + spoken.max()
+        return Branch(_normalised(spoken), attention)
+
+
+def _normalised(logits: Floats) -> Floats:
+    shifted: Floats = logits - logits.max()
+    shifted -= np.log(np.exp(shifted).sum())
+    return shifted
+
+
+def _session(file: Path, threads: int) -> onnxruntime.InferenceSession:
+    options = onnxruntime.SessionOptions()
+    options.intra_op_num_threads = threads
+    options.enable_mem_pattern = False  # shapes never repeat
+    # Threads that spin while they wait would take the cores from the other nodes.
+    options.add_session_config_entry("session.intra_op.allow_spinning", "0")
+    return onnxruntime.InferenceSession(str(file), options, ["CPUExecutionProvider"])

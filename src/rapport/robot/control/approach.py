@@ -1,0 +1,113 @@
+"""Where to stand, and a simple way there, among remembered things. Nav2 finds better ways."""
+
+import math
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+import numpy as np
+
+from rapport.core.geometry import FloorPose
+from rapport.core.things import Knowledge, Referent, Thing
+from rapport.robot.trajectory import Array
+
+_CLEARANCE = 0.3  # m from the base to a thing: more than the laser halts for
+_AVOIDED = 0.7  # m besides, from what the task says to keep away from
+_FLAT = 0.02  # m: it drives over anything lower
+_OVERHEAD = 2.0  # m
+_FURTHER = np.arange(0.0, 1.25, 0.2)  # m beyond the nearest place to stand
+_AROUND = np.linspace(0, math.tau, 24, endpoint=False)
+_SIDES = {"in_front_of": 0.0, "right_of": math.pi / 2, "behind": math.pi, "left_of": -math.pi / 2}
+_PATH_STEP = 0.08  # m
+_DETOURS = (1.0, 1.75, 2.5)  # m from the middle of the straight way
+
+
+@dataclass(frozen=True, eq=False)
+class FreeSpace:
+    """Each obstacle is a box, and the base's centre keeps its `gap` from it."""
+
+    ids: tuple[str, ...]
+    centres: Array
+    halves: Array
+    gaps: Array
+
+    def slack(self, points: Array) -> Array:
+        """For each point and obstacle, by how much it keeps its gap."""
+        outside = np.maximum(np.abs(points[:, None] - self.centres) - self.halves, 0.0)
+        return np.asarray(np.hypot(outside[..., 0], outside[..., 1]) - self.gaps)
+
+    def blocker(self, start: Array, end: Array) -> str | None:
+        """The id of what is in the straight way. It may leave what it begins too near to."""
+        steps = math.ceil(math.dist(start, end) / _PATH_STEP) + 1
+        slack = self.slack(np.linspace(start, end, max(steps, 2)))
+        hit = np.argwhere(slack < np.minimum(slack[0], 0.0) - 1e-3)
+        return self.ids[hit[0][1]] if len(hit) else None
+
+    def route(self, start: Array, end: Array) -> list[Array] | None:
+        """Straight, or by one turning point."""
+        if self.blocker(start, end) is None:
+            return [end]
+        vias = _rings((start + end) / 2, np.array(_DETOURS))
+        vias = vias[(self.slack(vias) >= 0).all(axis=1)]
+        for via in sorted(vias, key=lambda via: math.dist(start, via) + math.dist(via, end)):
+            if self.blocker(start, via) is None and self.blocker(via, end) is None:
+                return [via, end]
+        return None
+
+
+def floor_of(
+    known: Knowledge, pose: FloorPose, radius: float, space: float, avoid: Sequence[Referent] = ()
+) -> FreeSpace:
+    """`space` is what it leaves to people."""
+    shunned = {each.id for each in avoid}
+    boxes = [
+        (t.id, t.position[:2], _half(t), radius + _CLEARANCE + _AVOIDED * (t.id in shunned))
+        for t in known.things
+        if _stands_in_the_way(t, pose)
+    ]
+    boxes += [(p.id, p.position[:2], (0.0, 0.0), radius + space + 0.1) for p in known.people]
+    return FreeSpace(
+        tuple(box[0] for box in boxes),
+        np.array([box[1] for box in boxes]).reshape(-1, 2),
+        np.array([box[2] for box in boxes]).reshape(-1, 2),
+        np.array([box[3] for box in boxes]),
+    )
+
+
+def places_near(
+    floor: FreeSpace,
+    start: Array,
+    aim: Array,
+    least: float,
+    side: str = "",
+    viewer: Array | None = None,
+) -> list[Array]:
+    """Free places at `least` or more from the aim, best first. Sides are as the viewer sees."""
+    if aim_id := [i for i, centre in enumerate(floor.centres) if math.dist(centre, aim) < 0.05]:
+        least = max(least, float((floor.halves[aim_id].min(axis=1) + floor.gaps[aim_id]).max()))
+    facing = math.atan2(*(start - aim)[::-1])
+    places = _rings(aim, least + 0.01 + _FURTHER, facing)
+    places = places[(floor.slack(places) >= 0).all(axis=1)]
+    cost = 3 * np.hypot(*(places - aim).T) + np.hypot(*(places - start).T)
+    if side in _SIDES:
+        wanted = math.atan2(*((start if viewer is None else viewer) - aim)[::-1]) + _SIDES[side]
+        cost += 10 * (1 - np.cos(np.arctan2(*(places - aim).T[::-1]) - wanted))
+    return list(places[np.argsort(cost)])
+
+
+def _rings(centre: Array, radii: Array, first: float = 0.0) -> Array:
+    ring = np.stack([np.cos(first + _AROUND), np.sin(first + _AROUND)], axis=1)
+    return np.asarray((centre + radii[:, None, None] * ring).reshape(-1, 2))
+
+
+def _half(thing: Thing) -> tuple[float, float]:
+    return (thing.size[0] / 2, thing.size[1] / 2) if thing.size else (0.05, 0.05)
+
+
+def _stands_in_the_way(thing: Thing, pose: FloorPose) -> bool:
+    """Anything at table height stands on something. What the robot is inside of is a room."""
+    x, y, z = thing.position
+    height, (half_x, half_y) = thing.size[2] if thing.size else 0.1, _half(thing)
+    inside = abs(pose.x - x) < half_x and abs(pose.y - y) < half_y
+    room = min(half_x, half_y) > 0.9 and (not thing.size or height > _OVERHEAD)
+    passable = z + height / 2 < _FLAT or z - height / 2 > _OVERHEAD
+    return not (thing.held_by or thing.claimed_by or inside or room or passable)

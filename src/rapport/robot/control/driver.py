@@ -1,0 +1,274 @@
+"""A real robot's driver: it takes what happens and the time, and says what to send."""
+
+import math
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass
+
+from rapport.core.errors import InputError
+from rapport.core.geometry import FloorPose
+from rapport.core.motion import Motion
+from rapport.core.tasks import Outcome, Status, Task
+from rapport.core.things import ROBOT, Knowledge, Percepts
+from rapport.robot.control import navigation
+from rapport.robot.control.collision_guard import Guard
+from rapport.robot.control.commands import (
+    CancelGoal,
+    Command,
+    Follow,
+    Navigate,
+    SetPoint,
+    TaskError,
+    Trigger,
+    Velocity,
+)
+from rapport.robot.control.context import Limits, SkillContext, Ticks
+from rapport.robot.control.joints import Joints
+from rapport.robot.control.manipulation import handle, hold, report_load
+from rapport.robot.profile import Profile
+from rapport.robot.trajectory import Trajectory
+from rapport.robot.wiring import Wiring
+
+TICK = 0.05  # s
+
+_SKILLS: Mapping[str, Callable[[SkillContext, Task], Ticks]] = {
+    skill.__name__: skill
+    for skill in (
+        navigation.go,
+        navigation.move,
+        navigation.retreat,
+        navigation.turn,
+        navigation.look,
+        navigation.point,
+        navigation.attend,
+        navigation.scan,
+    )
+}
+_ZEROS = 3  # velocities of zero that end a drive, in case one is lost
+_ODOMETRY_JUMP = 1.0  # m between two readings
+_WATCH = 0.2  # s between looks at the sensors and the mind, while a gesture plays
+
+
+@dataclass(frozen=True)
+class Fault:
+    """A failure that no task's outcome tells of."""
+
+    outcome: Outcome
+
+
+Output = Command | Motion | Percepts | Outcome | Fault
+
+
+@dataclass
+class _Running:
+    task: Task
+    ticks: Ticks
+    deadline: float
+
+
+class Driver:
+    """Tell it what happens, then call `update`, and again at `wake_at`.
+
+    Each task gets one Outcome. It halts by itself when joint states or the mind fall silent.
+    """
+
+    def __init__(
+        self, profile: Profile, limits: Limits | None = None, wiring: Wiring | None = None
+    ) -> None:
+        limits, self._wiring = limits or Limits(), wiring or profile.wiring
+        guard = Guard(self._wiring.base.radius if self._wiring.base else 0.0, limits.personal_space)
+        joints = Joints(profile, self._wiring.controllers, limits.speeds)
+        self.body = SkillContext(profile, self._wiring, limits, joints, guard)
+        self._running: _Running | None = None
+        self._results: list[Output] = []
+        self._unprepared = list(self._wiring.prepare)
+        self._preparing = ""
+        self._mind_at: float | None = None
+        self._minds_life = ""
+        self._stopped_at = self._ticked_at = -math.inf
+        self._zeros = 0
+        self._informed = False
+        self._navigated = False  # in this task
+        self.driving = self.closed = False
+        self.wake_at: float | None = None
+
+    @property
+    def under_way(self) -> bool:
+        """Whether something moves that would go on without the driver: the base, or a server."""
+        servers = self._wiring.base and self._wiring.base.nav2, self._wiring.manipulation
+        return self.driving or any(server in self.body.awaited for server in servers)
+
+    def on_joints(self, joints: Mapping[str, float], now: float) -> None:
+        self.body.joints.measure(joints, now)
+
+    def on_odometry(self, pose: FloorPose, now: float) -> None:
+        last, base = self.body.pose, self._wiring.base
+        # Also while it waits: its goal is a place in the odometry's frame.
+        steers = self.driving or (base and not base.nav2 and self.body.located_at > -math.inf)
+        if steers and math.dist((last.x, last.y), (pose.x, pose.y)) > _ODOMETRY_JUMP:
+            self._end("no_feedback", "the odometry has jumped", now)
+        self.body.pose, self.body.located_at = pose, now
+
+    def on_knowledge(self, known: Knowledge) -> None:
+        """A driver that is started again learns from the memory what it holds."""
+        held = [thing.id for thing in known.things if thing.held_by == ROBOT]
+        if held and not self._informed:
+            hold(self.body, held[0])
+        self.body.known, self._informed = known, True
+
+    def on_heartbeat(self, life: str, now: float) -> None:
+        if self._mind_at is not None and life != self._minds_life:
+            self._end("cancelled", "the mind has been started again", now)
+        self._mind_at, self._minds_life = now, life
+
+    def on_gesture(self, trajectory: Trajectory, now: float) -> None:
+        overtaken = trajectory.start < self._stopped_at <= now  # planned before the stop
+        if not (overtaken or self.closed or self.body.wheel_mode or self._unmeasured(now)):
+            self.body.joints.gesture(trajectory, now)
+
+    def start(self, task: Task, now: float) -> None:
+        self._end("cancelled", "a newer goal took over", now)
+        if self.closed:
+            self._results.append(Outcome("stopped", task.id))
+            return
+        self.body.phase = task.skill
+        self.body.guard.expect_voice(now)
+        ticks = _SKILLS.get(task.skill, handle)(self.body, task)
+        self._running = _Running(task, ticks, now + self.body.limits.task_timeout)
+        self._ticked_at = -math.inf
+
+    def cancel(self, now: float) -> None:
+        self._end("cancelled", "", now)
+
+    def abandon(self, now: float) -> None:
+        """After an error in `update`: the robot must halt all the same."""
+        self._end("failed", "internal error", now)
+        self._halt(now)
+
+    def stop(self, now: float) -> None:
+        """Also halts what others have set going: a base with no timeout drives on by itself."""
+        self._end("stopped", "", now)
+        self._halt(now)
+        self._stopped_at, self._ticked_at = now, -math.inf
+        self._zeros = _ZEROS * bool(self._wiring.base)
+
+    def on_reply(self, channel: str, outcome: Outcome, now: float) -> None:
+        body, failed = self.body, outcome.status != "done"
+        limb = next((each for each in body.joints.limbs if each.controller.name == channel), None)
+        if channel in body.awaited:
+            body.awaited[channel] = outcome
+            return
+        failing = [limb] if limb else []
+        if channel == self._preparing:
+            self._preparing, failing = "", body.joints.limbs
+            if not failed:
+                self._unprepared.remove(channel)
+        if not failed or (body.squeezing and outcome.status == "aborted"):
+            return
+        for each in failing:
+            each.forget()
+        if self._running and (limb is None or body.joints.claimed & {*limb.names}):
+            self._end(outcome.status, outcome.detail, now)
+        else:
+            self._results.append(Fault(outcome))
+
+    def update(self, now: float) -> list[Output]:
+        body = self.body
+        body.now = now
+        self._watch(now)
+        if (self._running or self._zeros) and abs(now - self._ticked_at) >= TICK - 1e-3:
+            self._ticked_at = now
+            self._advance(now)
+        self._move_joints(now)
+        outputs = [*body.outbox, *self._results]
+        body.outbox, self._results = [], []
+        for output in outputs:
+            if isinstance(output, Velocity):
+                self.driving = output != Velocity()
+            self._navigated |= isinstance(output, Navigate)
+        gesturing = any(now < limb.end for limb in body.joints.limbs)
+        wakes = [limb.wake_at for limb in body.joints.limbs if self._joints_are_free]
+        wakes += [self._ticked_at + TICK] * bool(self._running or self._zeros)
+        wakes += [now + _WATCH] * gesturing
+        self.wake_at = min((time for time in wakes if time is not None), default=None)
+        return outputs
+
+    @property
+    def _joints_are_free(self) -> bool:
+        return not (self._unprepared or self.body.wheel_mode)
+
+    def _unmeasured(self, now: float) -> list[str]:
+        return self.body.joints.unmeasured(now, self.body.limits.patience)
+
+    def _watch(self, now: float) -> None:
+        moving = any(now < limb.end for limb in self.body.joints.limbs)
+        if self._mind_at is not None and abs(now - self._mind_at) > 2 * self.body.limits.patience:
+            self._mind_at = None  # until it is back, others may give tasks
+            self._end("cancelled", "the mind has fallen silent", now)
+            self._halt(now)
+        elif (self._running or moving) and (missing := self._unmeasured(now)):
+            detail = (
+                f"joint states lack {missing[0]}; start the robot's driver, or mend the profile"
+            )
+            if not self._running:
+                self._results.append(Fault(Outcome("no_feedback", detail=detail)))
+            self._end("no_feedback", detail, now)
+            self._halt(now)
+
+    def _advance(self, now: float) -> None:
+        if self._zeros:
+            self._zeros -= 1
+            self.body.outbox.append(Velocity())
+        elif running := self._running:
+            try:
+                if now > running.deadline:
+                    raise TaskError("timed_out", "the task is past `task_timeout`")
+                if self._unprepared:
+                    self._prepare()
+                else:
+                    next(running.ticks)
+            except StopIteration:
+                self._end("done", "", now)
+            except TaskError as error:
+                self._end(error.status, error.detail, now, error.culprit)
+            except InputError as error:
+                self._end("failed", str(error), now)
+
+    def _move_joints(self, now: float) -> None:
+        limbs = self.body.joints.limbs
+        if self._joints_are_free:
+            self.body.outbox += [
+                c for limb in limbs for c in limb.commands(self.body.joints.at, now)
+            ]
+        elif self._unprepared and any(now < limb.end for limb in limbs):
+            self._prepare()
+
+    def _prepare(self) -> None:
+        if not self._preparing:
+            self._preparing = self._unprepared[0]
+            self.body.outbox.append(Trigger(self._preparing))
+
+    def _end(self, status: Status, detail: str, now: float, culprit: str = "") -> None:
+        running, self._running, body = self._running, None, self.body
+        if running is None:
+            return
+        if status != "done":
+            self._halt(now)
+        body.joints.claimed.clear()
+        body.squeezing = self._navigated = False
+        report_load(body)
+        self._results.append(Outcome(status, running.task.id, culprit, detail))
+
+    def _halt(self, now: float) -> None:
+        body, base = self.body, self._wiring.base
+        # Joint commands that wait here are the holds of an earlier halt, and are made only once.
+        kept = (Percepts, CancelGoal, Follow, SetPoint)
+        body.outbox = [each for each in body.outbox if isinstance(each, kept)]
+        if self.driving or self._navigated:  # a Nav2 that has died sends no zero
+            body.outbox.append(Velocity())
+            self._zeros = _ZEROS - 1
+        body.outbox += map(CancelGoal, body.awaited)
+        body.awaited.clear()
+        body.outbox += body.joints.halt(now, measured=not self._unmeasured(now))
+        if body.wheel_mode and base and base.after:
+            self._unprepared.append(base.after)
+        body.wheel_mode = False

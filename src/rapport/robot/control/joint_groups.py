@@ -1,0 +1,172 @@
+"""Turns what gestures and tasks want of some joints into what one controller accepts."""
+
+import math
+from collections.abc import Collection, Mapping
+
+import numpy as np
+
+from rapport.robot.control.commands import CancelGoal, Command, Follow, SetPoint
+from rapport.robot.control.speed_limits import Speeds
+from rapport.robot.kinematics import JointLimits
+from rapport.robot.trajectory import MAX_SECONDS, Array, Curve, Trajectory, curve_through
+from rapport.robot.wiring import Controller, Wiring
+
+STEP = 0.05  # s between points
+
+_PERIODS = {"naoqi": 0.05, "waypoints": 0.3}  # s between set-points; Stretch refuses 0.2
+_OVERSHOOT = 1.5  # of a cubic's speed between two points, over its mean
+_ON_TRACK = 0.08, 0.25  # rad of sag, and s of lag, within which a joint is where it was sent
+_LEAST_SHARE = 0.02  # of its speed, so that a joint that lags still arrives
+_STILL = 1e-6
+_ACTION = "/follow_joint_trajectory"
+
+
+def by_topics(wiring: Wiring) -> Wiring:
+    """ros2_control takes the same trajectories on a topic, which neither answers nor cancels."""
+
+    def by_topic(each: Controller) -> Controller:
+        if each.kind != "action" or not each.name.endswith(_ACTION):
+            return each
+        name = each.name.removesuffix(_ACTION) + "/joint_trajectory"
+        return each.model_copy(update={"kind": "topic", "name": name})
+
+    return wiring.model_copy(update={"controllers": tuple(map(by_topic, wiring.controllers))})
+
+
+class JointGroup:
+    """The joints of one controller."""
+
+    def __init__(
+        self, controller: Controller, limits: Mapping[str, JointLimits], speeds: Speeds
+    ) -> None:
+        self.controller, self.names = controller, controller.joints
+        self._lower, self._upper, self._fastest = (
+            np.array([getattr(limits[name], field) for name in self.names])
+            for field in ("lower", "upper", "speed")
+        )
+        allowed = np.array([speeds.of_joint(limit) for limit in self._fastest])
+        self._speeds = np.minimum(allowed, self._fastest / _OVERSHOOT)
+        self._sag = np.minimum(_ON_TRACK[0], (self._upper - self._lower) / 20)
+        self._period = _PERIODS.get(controller.kind)
+        # Stretch writes each goal to its disk, so mere breathing is not sent.
+        coarse = controller.kind == "waypoints"
+        self._dead_band = (self._upper - self._lower) / 200 if coarse else _STILL
+        self._wanted: dict[str, Trajectory] = {}
+        self._plan: Trajectory | None = None
+        self._unsent = False
+        self._sent_at = -math.inf
+        self._sent: Array | None = None
+
+    @property
+    def end(self) -> float:
+        return self._plan.end if self._plan else -math.inf
+
+    @property
+    def wake_at(self) -> float | None:
+        return self._sent_at + self._period if self._period and self._unsent else None
+
+    def want(
+        self, trajectory: Trajectory, joints: Collection[str], at: Mapping[str, float], now: float
+    ) -> None:
+        """Those joints follow the trajectory, and the rest go on. `at` is where all are."""
+        self._wanted |= {name: trajectory for name in self.names if name in joints}
+        start, velocity = self._outset(at, now)
+        end = max(each.end for each in self._wanted.values())
+        times = now + STEP * np.arange(max(math.ceil((end - now) / STEP), 1) + 1)
+        wanted = np.tile(start, (len(times), 1))
+        for source in set(self._wanted.values()):
+            positions = source.curve.sample(times - source.start)[0]
+            for column, name in enumerate(self.names):
+                if self._wanted.get(name) is source:
+                    wanted[:, column] = positions[:, source.names.index(name)]
+        path = _pursued(start, wanted.clip(self._lower, self._upper), STEP * self._speeds)
+        under_way = now < self.end
+        self._plan = Trajectory(
+            now, self.names, curve_through(STEP * np.arange(len(path)), path, velocity)
+        )
+        self._unsent |= under_way or bool(np.ptp(path, axis=0).max() > _STILL)
+
+    def release(self, joints: Collection[str], now: float) -> None:
+        """Those of the joints whose moves are over stay wherever they now are."""
+        for name in joints:
+            if name in self._wanted and self._wanted[name].end <= now:
+                del self._wanted[name]
+
+    def halt(self, at: Mapping[str, float], now: float) -> list[Command]:
+        """Holds every joint where it is. `at` is empty where that is not known."""
+        plan, under_way = self._plan, now < self.end + _ON_TRACK[1] or self._unsent
+        self.forget()
+        channel, kind = self.controller.name, self.controller.kind
+        if kind in ("action", "waypoints"):
+            return [CancelGoal(channel)]
+        if plan is None:
+            return []
+        sent = plan.state(now)[0]
+        here = np.array([at[name] for name in self.names]) if at else sent
+        # A hold would let a joint that has arrived sag. One that is kept back must cease to push.
+        if not under_way and (np.abs(here - sent) <= self._sag).all():
+            return []
+        here = here.clip(self._lower, self._upper)
+        if kind == "naoqi":
+            return [self._set_point(here, self._speeds)]
+        # A controller refuses an empty trajectory, so holding still is one of a single point.
+        hold = Curve(np.array([2 * STEP]), here[None], np.zeros_like(here[None]))
+        return [Follow(channel, Trajectory(now, self.names, hold))]
+
+    def forget(self) -> None:
+        """Something else moves these joints, or the controller has failed."""
+        self._wanted, self._plan, self._sent, self._unsent = {}, None, None, False
+
+    def commands(self, at: Mapping[str, float], now: float) -> list[Command]:
+        plan = self._plan
+        if plan is None or not self._unsent:
+            return []
+        if self._period is None:
+            self._unsent = False
+            return [Follow(self.controller.name, _without_start(plan))]
+        if now < self._sent_at + self._period:
+            return []
+        before = plan.state(now)[0] if self._sent is None else self._sent
+        goal = plan.state(now + self._period)[0].clip(self._lower, self._upper)
+        self._sent_at, self._unsent = now, now + self._period < plan.end
+        if (np.abs(goal - before) <= self._dead_band).all():
+            self._sent = before
+            return []
+        self._sent = goal
+        lag = np.abs(goal - [at[name] for name in self.names]) / (self._period + _ON_TRACK[1])
+        return [self._set_point(goal, np.maximum(np.abs(goal - before) / self._period, lag))]
+
+    def _set_point(self, positions: Array, speeds: Array) -> SetPoint:
+        """At the speed that the step needs: any faster, and the joint jerks and waits."""
+        speeds = np.maximum(speeds, _LEAST_SHARE * self._fastest).clip(max=self._speeds)
+        share = (speeds / self._fastest).max()  # one serves all joints; small steps slow the rest
+        by_name = (dict(zip(self.names, row.tolist(), strict=True)) for row in (positions, speeds))
+        return SetPoint(self.controller.name, next(by_name), next(by_name), float(share))
+
+    def _outset(self, at: Mapping[str, float], now: float) -> tuple[Array, Array]:
+        """Where the joints were sent, if they are about there: from readings alone, they creep."""
+        measured = np.array([at[name] for name in self.names])
+        if self._plan is None:
+            return measured, np.zeros_like(measured)
+        positions, velocities = self._plan.state(now)
+        leeway = self._sag + _ON_TRACK[1] * np.abs(velocities)
+        on_track = np.abs(positions - measured) <= leeway
+        return np.where(on_track, positions, measured), velocities * on_track
+
+
+def _pursued(start: Array, wanted: Array, step: Array) -> Array:
+    """The path that follows the wanted rows by lawful steps, until it has caught up."""
+    path = [start]
+    while len(path) < len(wanted) or np.abs(path[-1] - wanted[-1]).max() > _STILL:
+        if len(path) > MAX_SECONDS / STEP:
+            break
+        goal = wanted[min(len(path), len(wanted) - 1)]
+        path.append(goal.clip(path[-1] - step, path[-1] + step))
+    return np.array(path)
+
+
+def _without_start(plan: Trajectory) -> Trajectory:
+    """A controller begins from its own state, and would jump to a point at time zero."""
+    curve = plan.curve
+    later = Curve(curve.times[1:], curve.positions[1:], curve.velocities[1:] + 0.0)
+    return Trajectory(plan.start, plan.names, later)

@@ -1,0 +1,92 @@
+"""All of a robot's joints: where they are, and whether a task or a gesture may move them."""
+
+import math
+from collections.abc import Collection, Mapping, Sequence
+
+import numpy as np
+
+from rapport.core.errors import InputError
+from rapport.core.files import suggest
+from rapport.robot.control.commands import Command
+from rapport.robot.control.joint_groups import JointGroup
+from rapport.robot.control.speed_limits import Speeds, slowed
+from rapport.robot.profile import Profile
+from rapport.robot.trajectory import Trajectory, curve_through, travel_time
+from rapport.robot.wiring import Controller
+
+_GENTLE = 1.2  # rad/s at most in a task's moves, which people stand near
+_SHORTEST_MOVE = 0.3  # s
+
+
+class Joints:
+    """Gestures leave the `claimed` joints to the running task, and the `laden` to their load."""
+
+    def __init__(self, profile: Profile, controllers: Sequence[Controller], speeds: Speeds) -> None:
+        self._profile = slowed(profile, speeds)
+        self.limbs = [JointGroup(each, profile.joints, speeds) for each in controllers]
+        self.names = [name for limb in self.limbs for name in limb.names]
+        self.at: dict[str, float] = {}
+        self.claimed: set[str] = set()
+        self.laden: set[str] = set()
+        # Fingers that hold count as closed: sent to where they are measured, they would let go.
+        self.grip: dict[str, float] = {}
+        self._measured_at = dict.fromkeys(self.names, -math.inf)
+        self._gesturing: set[str] = set()
+
+    def measure(self, joints: Mapping[str, float], now: float) -> None:
+        for name in self._measured_at.keys() & joints.keys():
+            if math.isfinite(joints[name]):
+                self.at[name], self._measured_at[name] = self.grip.get(name, joints[name]), now
+
+    def unmeasured(self, now: float, patience: float) -> list[str]:
+        return [name for name, at in self._measured_at.items() if abs(now - at) > patience]
+
+    def gesture(self, trajectory: Trajectory, now: float) -> None:
+        """Raises InputError for a joint that the robot lacks."""
+        known = list(self._profile.joints)
+        for name in trajectory.names:
+            if name not in known:
+                raise InputError(f"there is no joint '{name[:40]}'; {suggest(name[:40], known)}")
+        # A joint that it only holds still is its own if it was gesturing, or is asked elsewhere.
+        first = trajectory.at(trajectory.start)
+        elsewhere = {n for n in first if abs(first[n] - self.at.get(n, first[n])) > 0.1}
+        moved = trajectory.moved | (elsewhere if len(trajectory.curve.times) == 1 else set())
+        free = set(trajectory.names) - self.claimed - self.laden
+        self._want(trajectory, (moved | self._gesturing) & free, now)
+        self._gesturing = set(moved & free)
+
+    def move(self, goal: Mapping[str, float], now: float, pace: float = 1.0) -> dict[str, float]:
+        """Claims the joints for a task. Returns the goal as far as limits and controllers allow."""
+        limits = {name: self._profile.joints[name] for name in goal if name in self.at}
+        lawful = {name: min(max(goal[name], at.lower), at.upper) for name, at in limits.items()}
+        if lawful:
+            ends = np.array([[self.at[name] for name in lawful], list(lawful.values())])
+            speeds = pace * np.array([min(each.speed, _GENTLE) for each in limits.values()])
+            seconds = max(travel_time(ends[0], ends[1], speeds), _SHORTEST_MOVE)
+            curve = curve_through(np.array([0.0, seconds]), ends)
+            self._want(Trajectory(now, tuple(lawful), curve), lawful, now)
+            self.claimed.update(lawful)
+            self._gesturing.difference_update(lawful)
+        return lawful
+
+    def limbs_of(self, joints: Collection[str]) -> list[JointGroup]:
+        return [limb for limb in self.limbs if any(name in joints for name in limb.names)]
+
+    def halt(self, now: float, measured: bool = True) -> list[Command]:
+        self._gesturing.clear()
+        return [each for limb in self.limbs for each in limb.halt(self.at if measured else {}, now)]
+
+    def _want(self, trajectory: Trajectory, joints: Collection[str], now: float) -> None:
+        """Raises InputError, and changes nothing, if the robot would run into itself."""
+        names = list(self._profile.joints)
+        here = [self.at.get(name, self._profile.rest[name]) for name in names]
+        rows = np.tile(here, (len(trajectory.curve.times) + 1, 1))
+        for name in joints:
+            limits, wanted = self._profile.joints[name], trajectory.curve.positions
+            column = wanted[:, trajectory.names.index(name)]
+            rows[1:, names.index(name)] = column.clip(limits.lower, limits.upper)
+        if joints and (fault := self._profile.shape.fault(names, rows)):
+            raise InputError(f"{fault}, so the move is not made")
+        for limb in self.limbs_of(joints):
+            limb.release(set(limb.names) - self.claimed, now)
+            limb.want(trajectory, joints, self.at, now)

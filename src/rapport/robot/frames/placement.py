@@ -1,0 +1,118 @@
+"""Where a frame was in the world at some moment: by odometry, joint states, the URDF and TF."""
+
+import math
+from collections.abc import Mapping
+from functools import lru_cache
+
+import numpy as np
+
+from rapport.core.errors import InputError
+from rapport.core.geometry import WORLD_FRAME, FloorPose, wrap_angle
+from rapport.core.readings import Numbers, Readings, straight
+from rapport.robot.frames.clocks import Clocks
+from rapport.robot.frames.transforms import Pose, TransformTree
+from rapport.robot.kinematics import Kinematics
+
+JOINTS, ODOMETRY, TF = "joint_states", "odom", "tf"
+
+_MAX_SOURCES = 16  # of joint states, each with its own list of names
+
+
+class Placement:
+    """`floor_link` lies flat on the floor; None means the URDF's root.
+
+    Readings come with stamps from `clocks.note`, and questions with times on our own clock.
+    """
+
+    def __init__(self, clocks: Clocks, floor_link: str | None = None) -> None:
+        self.kinematics: Kinematics | None = None
+        self.tree = TransformTree()
+        self._clocks, self._floor_link = clocks, floor_link
+        self._odometry_link = ""
+        self._bases = Readings(_blend_on_floor)
+        self._joints: dict[tuple[str, ...], Readings] = {}
+
+    def has_link(self, name: str) -> bool:
+        return self.kinematics is not None and _has_link(self.kinematics, name)
+
+    def add_joints(self, stamp: float, positions: Mapping[str, float]) -> None:
+        names = tuple(positions)
+        readings = self._joints.pop(names) if names in self._joints else Readings()
+        self._joints[names] = readings  # last, as the newest
+        readings.add(stamp, tuple(positions.values()))
+        if len(self._joints) > _MAX_SOURCES:
+            del self._joints[next(iter(self._joints))]
+
+    def add_odometry(self, stamp: float, pose: FloorPose, link: str = "") -> None:
+        self._bases.add(stamp, (pose.x, pose.y, pose.yaw))
+        self._odometry_link = link
+
+    def lags(self, stamp: float) -> bool:
+        """Joint states or odometry do come, but none yet from as late as `stamp`."""
+        joints = max((each.latest or 0.0 for each in self._joints.values()), default=None)
+        return any(
+            latest is not None and latest + self._clocks.offset(name) < stamp
+            for name, latest in ((JOINTS, joints), (ODOMETRY, self._bases.latest))
+        )
+
+    def pose(self, frame: str, stamp: float) -> Pose | None:
+        """The 4x4 transform to the world from `frame`; None if nothing joins the two."""
+        then = stamp - self._clocks.offset(TF)
+        above = {}
+        for name, pose in self.tree.ancestors(frame.lstrip("/"), then):
+            if (anchor := self._without_tf(name, stamp)) is not None:
+                return np.asarray(anchor @ pose)
+            above[name] = pose
+        for name, world in self.tree.ancestors(WORLD_FRAME, then):  # `map` is above the world
+            if name in above:
+                return np.linalg.solve(world, above[name])
+        return None
+
+    def _without_tf(self, frame: str, stamp: float) -> Pose | None:
+        if frame == WORLD_FRAME:
+            return np.eye(4)
+        if not self.has_link(frame) and not (frame and frame == self._odometry_link):
+            return None
+        base = _on_floor(*(self._bases.at(stamp - self._clocks.offset(ODOMETRY)) or (0, 0, 0)))
+        if not (self.kinematics and self.has_link(frame)):
+            return base
+        joints = self._joints_at(stamp)
+        return base @ self._root(self.kinematics, joints) @ self.kinematics.link_pose(frame, joints)
+
+    def _root(self, robot: Kinematics, joints: Mapping[str, float]) -> Pose:
+        """The URDF's root, from the spot on the floor that odometry tells of."""
+        if not self._floor_link:
+            return np.eye(4)
+        root = np.linalg.inv(robot.link_pose(self._floor_link, joints))
+        if not self.has_link(self._odometry_link):
+            return root
+        # NAOqi's odometry follows the torso, which leans and sways.
+        tracked = root @ robot.link_pose(self._odometry_link, joints)
+        yaw = math.atan2(tracked[1, 0], tracked[0, 0])
+        return np.linalg.solve(_on_floor(tracked[0, 3], tracked[1, 3], yaw), root)
+
+    def _joints_at(self, stamp: float) -> dict[str, float]:
+        then = stamp - self._clocks.offset(JOINTS)
+        return {
+            name: position
+            for names, readings in self._joints.items()
+            for name, position in zip(names, readings.at(then) or (), strict=False)
+        }
+
+
+@lru_cache(256)
+def _has_link(kinematics: Kinematics, name: str) -> bool:
+    try:
+        kinematics.link_pose(name, {})
+    except InputError:
+        return False
+    return True
+
+
+def _on_floor(x: float, y: float, yaw: float) -> Pose:
+    cos, sin = math.cos(yaw), math.sin(yaw)
+    return np.array([[cos, -sin, 0, x], [sin, cos, 0, y], [0, 0, 1, 0], [0, 0, 0, 1]], dtype=float)
+
+
+def _blend_on_floor(before: Numbers, after: Numbers, share: float) -> Numbers:
+    return straight(before, (*after[:2], before[2] + wrap_angle(after[2] - before[2])), share)

@@ -1,0 +1,74 @@
+"""The bridge's part for a robot whose microphone speaks audio_common_msgs."""
+
+from typing import Any
+
+from rclpy.qos import QoSProfile, ReliabilityPolicy
+
+from rapport.core.errors import InputError
+from rapport.core.speech import Audio
+from rapport.hearing.audio.pcm import RawSound, SampleClock, starts_like_mp3
+from rapport.ros.runtime.node import SENSOR, RapportNode
+from rapport.ros.runtime.optional import interface
+
+SOUND = QoSProfile(depth=200, reliability=ReliabilityPolicy.BEST_EFFORT)  # suits any publisher
+
+_CONVINCING = 3  # chunks in a row
+_MP3 = "the sound is compressed (MP3), and is ignored; start audio_capture with format:=wave"
+
+
+class CommonAudio:
+    """AudioData has no format: that comes from audio_capture's info, or else from parameters."""
+
+    def __init__(self, node: RapportNode) -> None:
+        self._node, self._topic = node, node.wiring.topic("robot_audio")
+        self._format = (
+            node.parameter("audio_rate", 16_000, "Of robot_audio, if it has no AudioInfo."),
+            node.parameter("audio_channels", 1, "Likewise."),
+            "S16LE",
+        )
+        self._sound: RawSound | None = RawSound(*self._format)
+        self._clock = SampleClock()
+        self._like_mp3 = 0
+        self._told = ""
+        data, info = (
+            interface(f"audio_common_msgs/msg/{name}", f"hearing {self._topic}")
+            for name in ("AudioData", "AudioInfo")
+        )
+        self._publish = node.output(node.wiring.topic("audio"), Audio)
+        node.listen("robot_audio", data, self._on_data, SOUND)
+        node.listen(f"{self._topic}_info", info, self._on_info, SENSOR)
+        node.expect("robot_audio", 3.0, "start the microphone's driver, or correct robot_audio")
+
+    def tick(self, now: float) -> float | None:
+        return None
+
+    def close(self) -> None:
+        pass
+
+    def _on_info(self, info: Any) -> None:
+        form = info.sample_rate, info.channels, info.sample_format or "S16LE"
+        if info.coding_format.lower() not in ("", "wave", "wav", "raw", "pcm"):
+            self._sound = None
+            self._tell(_MP3)
+        elif self._sound is None or form != self._format:
+            self._sound, self._format = None, form
+            try:
+                self._sound, self._like_mp3 = RawSound(*form), 0
+            except InputError as error:
+                self._tell(str(error))
+
+    def _on_data(self, message: Any) -> None:
+        chunk = bytes(message.data)
+        step = 1 if starts_like_mp3(chunk) else -1
+        self._like_mp3 = max(0, min(self._like_mp3 + step, 10 * _CONVINCING))
+        if self._like_mp3 >= _CONVINCING:
+            self._tell(_MP3)
+        elif (sound := self._sound) and len(samples := sound.read(chunk)):
+            duration = len(samples) / sound.channels / sound.rate
+            stamp = self._clock.start_of(self._node.now(), duration)
+            self._publish(Audio(stamp, sound.rate, samples, sound.channels))
+
+    def _tell(self, problem: str) -> None:
+        if problem != self._told:
+            self._told = problem
+            self._node.complain(self._topic, problem)

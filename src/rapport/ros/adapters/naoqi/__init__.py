@@ -1,0 +1,1 @@
+"""Pepper and NAO, through naoqi_driver2."""

@@ -1,0 +1,159 @@
+"""ROS4HRI's voices, in and out, and whether the robot speaks."""
+
+import math
+from collections import deque
+from dataclasses import dataclass
+from typing import Any
+
+from std_msgs.msg import Bool
+
+from rapport.core.errors import InputError
+from rapport.core.speech import SpokenLine, Utterance
+from rapport.core.tasks import Stop
+from rapport.hearing.rough_echo import repeats
+from rapport.hearing.self_speech import SelfSpeechFilter
+from rapport.hearing.spoken_words import evenly_timed, says_stop
+from rapport.ros.adapters.ros4hri.ids import OURS, THEIRS, Followed, hri, marked
+from rapport.ros.runtime.messages import finite
+from rapport.ros.runtime.node import LATCHED, QUEUED, RapportNode
+
+_VOICE = f"{OURS}_voice"
+_LOCALES = {"en": "en_US", "es": "es_ES", "fr": "fr_FR", "it": "it_IT"}
+_LONGEST = 2_000  # characters
+_WORD = 0.35  # s
+_DECODING = 0.2  # s from a word's end to a result that has it
+_ENDPOINT = 0.6  # s from the last word to a final result
+_ABANDONED = 5.0  # s without a result
+_ECHO = 0.3  # s after a line
+_ROUGH_ECHO = 0.6  # s after one whose end is an estimate
+
+
+@dataclass
+class _Unfinished:
+    id: str
+    start: float
+    changed_at: float
+    text: str
+
+
+class SpeechIn:
+    """LiveSpeech has no times, so the words are spread between its first and last results."""
+
+    def __init__(self, node: RapportNode, language: str) -> None:
+        self._node, self._language = node, language
+        wake_name = node.parameter("wake_name", "", "Attend only when called so, or empty.")
+        self._gate = SelfSpeechFilter(language, wake_name)
+        self._lines: deque[SpokenLine] = deque(maxlen=32)
+        self._unfinished: dict[str, _Unfinished] = {}
+        self._last_end, self._stopped_by = -math.inf, ""
+        self._publish = node.output("utterance", Utterance)
+        self._publish_stop = node.output("stop", Stop)
+        node.listen("voice/line", SpokenLine, self._on_line)
+        Followed(node, "voices", "speech", hri("LiveSpeech"), QUEUED, self._on_speech, self._forget)
+
+    def tick(self, now: float) -> float | None:
+        return None
+
+    def _on_line(self, line: SpokenLine) -> None:
+        self._gate.on_line(line)
+        if self._lines and self._lines[-1].stamp == line.stamp:
+            self._lines.pop()
+        self._lines.append(line)
+
+    def _forget(self, voice: str) -> None:
+        self._unfinished.pop(voice, None)
+
+    def _on_speech(self, voice: str, speech: Any) -> None:
+        text, now = (speech.final.strip() or speech.incremental.strip()), self._node.now()
+        if len(text) > _LONGEST:
+            raise InputError(f"speech may have {_LONGEST} characters, not {len(text)}")
+        if not text:
+            return
+        final, going = bool(speech.final.strip()), self._unfinished.pop(voice, None)
+        if going is None or not 0 <= now - going.changed_at < _ABANDONED:
+            end = now - (_ENDPOINT if final else _DECODING)
+            start = end - _WORD * len(text.split())
+            if start < self._last_end < end:  # an overlap would be read as a correction
+                start = self._last_end
+            going = _Unfinished(THEIRS + self._node.new_id(), start, end + _DECODING, text)
+        elif len(text.split()) != len(going.text.split()):
+            going.changed_at, going.text = now, text
+        end = going.changed_at - _DECODING
+        if final:
+            self._last_end = end
+        else:
+            self._unfinished[voice] = going
+        locale = getattr(speech, "locale", None) or getattr(speech, "language", "")
+        confidence = min(max(finite(speech.confidence, "confidence"), 0.0), 1.0)
+        heard = Utterance(
+            text,
+            going.id,
+            going.start,
+            end,
+            language=locale[:2].lower() or self._language,
+            confidence=confidence or 1.0,  # many recognisers leave it unset
+            partial=not final,
+            words=evenly_timed(text, going.start, end),
+        )
+        # The gate goes by each word's time, and these may be too far off for it.
+        if (utterance := self._gate.admit(heard)) is None:
+            return
+        if not any(repeats(utterance, line) for line in self._lines):
+            self._send(utterance)
+
+    def _send(self, utterance: Utterance) -> None:
+        if utterance.id != self._stopped_by and says_stop(utterance.text, utterance.language):
+            self._stopped_by = utterance.id
+            self._publish_stop(Stop(utterance.stamp, self._node.get_name(), utterance.id))
+        self._publish(utterance)
+
+
+class SpeechOut:
+    """All that our recogniser hears is one voice, which is tracked while that runs."""
+
+    def __init__(self, node: RapportNode, language: str) -> None:
+        self._node, self._language = node, language
+        self._list_at, self._listed = 0.0, False
+        self._publish_ids = node.output("/humans/voices/tracked", hri("IdsList"))
+        self._publish = node.output(f"/humans/voices/{_VOICE}/speech", hri("LiveSpeech"))
+        speaking = node.output(f"/humans/voices/{_VOICE}/is_speaking", Bool)
+        node.listen("utterance", Utterance, self._on_utterance)
+        node.listen("hearing", Bool, speaking, LATCHED)
+
+    def tick(self, now: float) -> float | None:
+        if not 0 < self._list_at - now <= 1.0:
+            listening = bool(self._node.count_publishers(self._node.resolve_topic_name("hearing")))
+            if listening or self._listed:
+                self._publish_ids(marked(hri("IdsList")(ids=[_VOICE] * listening), now))
+            self._list_at, self._listed = now + 1.0, listening
+        return self._list_at
+
+    def _on_utterance(self, utterance: Utterance) -> None:
+        if utterance.id.startswith(THEIRS) or not utterance.words:  # the latter was typed
+            return
+        speech = hri("LiveSpeech")(incremental=utterance.text, confidence=utterance.confidence)
+        speech.final = "" if utterance.partial else utterance.text
+        language = utterance.language or self._language
+        locale = _LOCALES.get(language, language)
+        if hasattr(speech, "locale"):
+            speech.locale = locale
+        else:  # its name in older releases
+            speech.language = locale.replace("_", "-")
+        self._publish(marked(speech, utterance.stamp or self._node.now()))
+
+
+class RobotSpeaking:
+    def __init__(self, node: RapportNode) -> None:
+        self._until, self._told = -math.inf, False
+        self._publish = node.output("/robot_speaking", Bool, LATCHED)
+        node.listen("voice/line", SpokenLine, self._on_line)
+
+    def tick(self, now: float) -> float | None:
+        if (speaking := now < self._until) != self._told:
+            self._told = speaking
+            self._publish(Bool(data=speaking))
+        return self._until if speaking else None
+
+    def _on_line(self, line: SpokenLine) -> None:
+        rough = any(word.confidence < 1 for word in line.words)
+        self._until = line.end + (_ROUGH_ECHO if rough else _ECHO)

@@ -1,0 +1,1 @@
+"""A robot's sensors and controllers, as nodes reach them."""

@@ -1,0 +1,219 @@
+"""Goals and calls to a robot's own servers. Each gets one Outcome, unless it is withdrawn."""
+
+import time
+from collections.abc import Callable
+from dataclasses import dataclass
+from functools import partial
+from typing import Any
+
+from action_msgs.msg import GoalStatus
+from rclpy.action import ActionClient
+from std_srvs.srv import Trigger
+
+from rapport.core.tasks import Outcome, Status
+from rapport.ros.runtime.node import RapportNode
+
+OnOutcome = Callable[[Outcome], None]
+
+_DISCOVERY = 10.0  # s after the start in which a server may not have been found yet
+_LONGEST_DETAIL = 200
+
+
+@dataclass(eq=False)
+class _Goal:
+    message: Any
+    seconds: float  # that it may take, once accepted
+    deadline: float
+    sent: bool = False
+    handle: Any = None
+    cancelling: bool = False  # asked of a server that has not gone away since
+
+
+class _Line:
+    """One goal at a time. A new one takes the place of the last, which is no longer answered."""
+
+    def __init__(
+        self, node: RapportNode, name: str, patience: float, on_outcome: OnOutcome
+    ) -> None:
+        self._node, self._name, self._on_outcome = node, name, on_outcome
+        self._patience = patience
+        self._found_by = time.monotonic() + _DISCOVERY
+        self._goal: _Goal | None = None
+
+    @property
+    def ready(self) -> bool:
+        raise NotImplementedError
+
+    @property
+    def waiting(self) -> bool:
+        return self._goal is not None
+
+    @property
+    def settled(self) -> bool:
+        """No withdrawn goal may still be running on a server within reach."""
+        return True
+
+    def send(self, message: Any, seconds: float = 0.0) -> None:
+        self._goal = _Goal(message, seconds, time.monotonic() + self._patience)
+        self.check()
+
+    def withdraw(self) -> None:
+        self._goal = None
+
+    def check(self) -> None:
+        """A server that hangs or dies sends nothing, so this is called now and then."""
+        goal, now = self._goal, time.monotonic()
+        if goal is None:
+            return
+        if not self.ready and (goal.sent or now > self._found_by):
+            self._give_up("no_server", "has no server; start the node that provides it")
+        elif self.ready and not goal.sent:
+            goal.sent, goal.deadline = True, now + self._patience
+            self._transmit(goal)
+        elif goal.sent and now > goal.deadline:
+            self._give_up("timed_out", "did not answer in time")
+
+    def _transmit(self, goal: _Goal) -> None:
+        raise NotImplementedError
+
+    def _give_up(self, status: Status, why: str) -> None:
+        self.withdraw()
+        self._on_outcome(self._failure(status, why))
+
+    def _failure(self, status: Status, why: str) -> Outcome:
+        return Outcome(status, detail=f"{self._name} {why}"[:_LONGEST_DETAIL])
+
+    def _later(self, work: Callable[[Any], None]) -> Callable[[Any], None]:
+        """A future's callback, as an input of the node."""
+
+        def on_done(future: Any) -> None:
+            guarded = partial(self._node.guarded, self._name, lambda: work(future.result()))
+            self._node.pace.arrive(self._name, guarded)
+
+        return on_done
+
+    def _end(self, goal: _Goal, outcome: Outcome) -> None:
+        if goal is self._goal:
+            self._goal = None
+            self._on_outcome(outcome)
+
+
+class RobotActionClient(_Line):
+    """`read` gives the outcome that a result tells of, if it does."""
+
+    def __init__(
+        self,
+        node: RapportNode,
+        name: str,
+        action_type: Any,
+        patience: float,
+        on_outcome: OnOutcome,
+        read: Callable[[Any], Outcome | None] = lambda _: None,
+    ) -> None:
+        super().__init__(node, name, patience, on_outcome)
+        self._client, self._read = ActionClient(node, action_type, name), read
+        self._live: list[_Goal] = []  # sent, and not known to have ended
+        self._unwanted: list[_Goal] = []  # until their cancellation is confirmed
+
+    @property
+    def ready(self) -> bool:
+        return bool(self._client.server_is_ready())
+
+    @property
+    def waiting(self) -> bool:
+        return super().waiting or any(goal.handle is not None for goal in self._unwanted)
+
+    @property
+    def settled(self) -> bool:
+        return not (self._unwanted and self.ready)
+
+    def withdraw(self) -> None:
+        """Earlier goals too: if the server refused the last, it still runs the one before."""
+        self._goal, live, self._live = None, self._live, []
+        self._unwanted = [*self._unwanted[-8:], *live]
+        self._cancel_unwanted()
+
+    def check(self) -> None:
+        self._cancel_unwanted()
+        super().check()
+
+    def _transmit(self, goal: _Goal) -> None:
+        self._live = [*self._live[-8:], goal]
+        sent = self._client.send_goal_async(goal.message)
+        sent.add_done_callback(self._later(partial(self._on_response, goal)))
+
+    def _on_response(self, goal: _Goal, handle: Any) -> None:
+        if not handle.accepted:
+            self._forget(goal)
+            if goal is self._goal:
+                self._give_up("rejected", "refused the goal")
+            return
+        goal.handle, goal.deadline = handle, time.monotonic() + goal.seconds + self._patience
+        handle.get_result_async().add_done_callback(self._later(partial(self._on_result, goal)))
+        self._cancel_unwanted()
+
+    def _on_result(self, goal: _Goal, got: Any) -> None:
+        self._forget(goal)
+        words = getattr(got.result, "error_string", "") or getattr(got.result, "error_msg", "")
+        code = getattr(got.result, "error_code", 0)
+        outcome = Outcome("done")
+        if got.status != GoalStatus.STATUS_SUCCEEDED or code:
+            outcome = self._failure("aborted", f"gave up: {words or f'error code {code}'}")
+        told = self._read(got.result)
+        self._end(goal, told if told and told.status != "done" else outcome)
+
+    def _cancel_unwanted(self) -> None:
+        """A server that was out of reach still runs its goal, so it is asked when it is back."""
+        for goal in self._unwanted:
+            reachable = goal.handle is not None and self.ready
+            if reachable and not goal.cancelling:
+                self._cancel(goal)
+            goal.cancelling = reachable
+
+    def _cancel(self, goal: _Goal) -> None:
+        cancelling = goal.handle.cancel_goal_async()
+        cancelling.add_done_callback(self._later(lambda _: self._forget(goal)))
+
+    def _forget(self, goal: _Goal) -> None:
+        self._live = [each for each in self._live if each is not goal]
+        self._unwanted = [each for each in self._unwanted if each is not goal]
+
+
+class TriggerLine(_Line):
+    def __init__(
+        self, node: RapportNode, name: str, patience: float, on_outcome: OnOutcome
+    ) -> None:
+        super().__init__(node, name, patience, on_outcome)
+        self._client = node.create_client(Trigger, name)
+
+    @property
+    def ready(self) -> bool:
+        return bool(self._client.service_is_ready())
+
+    def _transmit(self, goal: _Goal) -> None:
+        def on_response(response: Any) -> None:
+            refusal = self._failure("rejected", f"refused: {response.message}")
+            self._end(goal, Outcome("done") if response.success else refusal)
+
+        self._client.call_async(Trigger.Request()).add_done_callback(self._later(on_response))
+
+
+class TopicLine(_Line):
+    """A topic never answers, but it shows whether anyone listens."""
+
+    def __init__(
+        self, node: RapportNode, name: str, kind: Any, patience: float, on_outcome: OnOutcome
+    ) -> None:
+        super().__init__(node, name, patience, on_outcome)
+        self._publisher = node.create_publisher(kind, name, 10)
+
+    @property
+    def ready(self) -> bool:
+        return bool(self._publisher.get_subscription_count())
+
+    def _transmit(self, goal: _Goal) -> None:
+        self._publisher.publish(goal.message)
+        self._goal = None
+
+
+Line = RobotActionClient | TriggerLine | TopicLine

@@ -1,0 +1,195 @@
+"""A camera for any node: its images, with the depth and the pose of their moment."""
+
+import math
+from collections import deque
+from dataclasses import dataclass, replace
+from functools import partial
+from typing import Any
+
+import numpy as np
+from numpy.typing import NDArray
+from sensor_msgs.msg import CameraInfo
+
+from rapport.core.errors import InputError
+from rapport.core.timeline import Timeline
+from rapport.robot.frames.placement import JOINTS, ODOMETRY
+from rapport.robot.frames.transforms import Pose
+from rapport.ros.io.camera_place import CameraPlace
+from rapport.ros.io.camera_topics import ImageTopic, colour_of, depth_of, lens_of
+from rapport.ros.io.robot_parameters import checked_topic, on_hardware
+from rapport.ros.runtime.node import SENSOR, RapportNode
+from rapport.vision.camera.images import MAX_SIDE, Intrinsics
+from rapport.vision.camera.topics import info_topic
+from rapport.vision.camera.views import CameraCapture, Depth, registered, same_view, upright
+
+_COLOUR, _COLOUR_INFO = "camera/image_raw", "camera/camera_info"
+_DEPTH, _DEPTH_INFO = "camera/depth/image_raw", "camera/depth/camera_info"
+_PATIENCE = 0.08  # s that an image waits for the depth and the pose of its moment
+_DEPTH_SKEW = 0.05  # s
+_UNSYNCHRONISED = 0.12  # s; a robot's depth camera may keep its own time, at 5 Hz
+_REMINDER = 25.0  # s between reports of a wrong clock, which keep it on /diagnostics
+
+
+@dataclass(frozen=True)
+class _Waiting:
+    image: Any
+    stamp: float  # on the camera's clock
+    deadline: float
+
+
+class CameraFeed:
+    """Subscribes for `node`, whose `tick` calls `take`. Only what is taken gets decoded.
+
+    One `watchful` feed of a robot is enough: it reports silent inputs and wrong clocks. One
+    without `images` is for a node that gets another's findings in them, and asks `view_at`.
+    """
+
+    def __init__(self, node: RapportNode, watchful: bool = True, images: bool = True) -> None:
+        self._node = node
+        own = node.parameter("image_topic", "", "A camera in place of the profile's, or empty.")
+        self._place = CameraPlace(node, built_in=not own)
+        self.fixed = self._place.fixed
+        self.frames, self._clocks = self._place.frames, self._place.frames.clocks
+        self._watchful = watchful and on_hardware(node)
+        self._waiting: deque[_Waiting] = deque(maxlen=8)
+        self._depths: Timeline[tuple[float, Any]] = Timeline(8 if images else 20)
+        self._lenses: dict[str, Intrinsics] = {}
+        self._frame_id = ""
+        self._reminded = -math.inf
+        self._subscribe(node, own, images)
+
+    def take(self, now: float) -> CameraCapture | None:
+        """The newest image that is ready, once. One that cannot be used is complained of."""
+        ready = next((each for each in reversed(self._waiting) if self._is_ready(each, now)), None)
+        if ready is None:
+            return None
+        while self._waiting.popleft() is not ready:
+            pass
+        if self._watchful:
+            self._check_clocks(now)
+        return self._node.guarded(self._colour.name, partial(self._capture, ready))
+
+    def due(self) -> float | None:
+        """When an image that waits will be ready at the latest."""
+        return self._waiting[0].deadline if self._waiting else None
+
+    def pose_of(self, frame_id: str, stamp: float) -> Pose | None:
+        """The 4x4 transform to the world from any frame, for a stamp of the camera's computer."""
+        ours = stamp + self._clocks.offset(_COLOUR) if stamp else self._node.now()
+        if frame_id and frame_id == self._frame_id:
+            return self._place.pose(frame_id, ours)
+        return self.frames.pose(frame_id, ours)
+
+    def time_of(self, header: Any) -> float:
+        """On our clock, for a message that has the stamp of an image. Ask as it arrives."""
+        return self.frames.stamp(_COLOUR, header) + self._clocks.offset(_COLOUR)
+
+    def view_at(self, stamp: float, frame_id: str) -> CameraCapture:
+        """All of a capture but its pixels, which are black. Raises InputError."""
+        if (lens := self._lenses.get(_COLOUR)) is None:
+            raise InputError(f"the image's size is unknown; publish {self._info} with it")
+        if max(lens.width, lens.height) > MAX_SIDE:
+            raise InputError(f"{self._info} tells of a side of over {MAX_SIDE} pixels")
+        black = np.broadcast_to(np.uint8(0), (lens.height, lens.width, 3))
+        return self._completed(stamp, black, frame_id or self._frame_id)
+
+    def _subscribe(self, node: RapportNode, own: str, images: bool) -> None:
+        reliable = node.parameter("reliable_images", False, "Subscribe reliably from the start.")
+        lossy = node.parameter("best_effort_images", False, "Never subscribe reliably.")
+        own_depth = node.parameter("depth_topic", "", "Its depth images, or none.")
+        colour = checked_topic(node, own or node.wiring.topic(_COLOUR))
+        follow = partial(ImageTopic, node, reliable=reliable, may_be_reliable=not lossy)
+        if images:  # with any longer queue, a busy node would always be working on an old one
+            self._colour = follow(colour, "/compressed", self._on_image, 1)
+        self._info = info = self._follow_lens(_COLOUR, colour, _COLOUR_INFO, bool(own))
+        if self._watchful:
+            self._colour.expect(f"start the camera, or name its topic for {_COLOUR} in the profile")
+            node.expect(info, 5.0, "a usual lens is assumed; calibrate the camera, and publish it")
+            if not self.fixed:
+                node.expect(JOINTS, 2.0, "the head's pose is unknown; start the robot's driver")
+            if node.wiring.base and not self.fixed:
+                node.expect(ODOMETRY, 2.0, "the robot's place is unknown; start the base's driver")
+        if own_depth == "none" or (own and not own_depth):
+            return
+        depth = checked_topic(node, own_depth or node.wiring.topic(_DEPTH))
+        self._depth = follow(depth, "/compressedDepth", self._on_depth, 1 if reliable else 5)
+        self._follow_lens(_DEPTH, depth, _DEPTH_INFO, bool(own_depth))
+        if self._watchful and (own_depth or _DEPTH in node.wiring.topics):
+            self._depth.expect(
+                "distances are guessed; start the camera, or set depth_topic to none"
+            )
+
+    def _follow_lens(self, stream: str, images: str, info: str, own: bool) -> str:
+        wired = self._node.wiring.topics
+        if own or (stream in wired and info not in wired):
+            info = info_topic(images)
+        self._node.listen(info, CameraInfo, partial(self._on_info, stream), SENSOR, unhurried=True)
+        return info
+
+    def _on_info(self, stream: str, info: Any) -> None:
+        self._lenses[stream] = lens_of(info)
+        if stream == _COLOUR:
+            self._frame_id = self._frame_id or info.header.frame_id
+
+    def _on_image(self, image: Any) -> None:
+        stamp = self.frames.stamp(_COLOUR, image.header)
+        self._waiting.append(_Waiting(image, stamp, self._node.now() + _PATIENCE))
+        self._frame_id = image.header.frame_id
+
+    def _on_depth(self, image: Any) -> None:
+        stamp = self.frames.stamp(_DEPTH, image.header)
+        self._depths.add(stamp, (stamp, image))
+
+    def _is_ready(self, waiting: _Waiting, now: float) -> bool:
+        if not 0 < waiting.deadline - now <= 2 * _PATIENCE:  # further off, the clock was set back
+            return True
+        stamp = waiting.stamp + self._clocks.offset(_COLOUR) - 1e-6
+        late_depth = self._depths.lags(stamp - self._clocks.offset(_DEPTH))
+        return not (late_depth or self.frames.placement.lags(stamp))
+
+    def _check_clocks(self, now: float) -> None:
+        streams = (_COLOUR, _DEPTH, JOINTS, ODOMETRY)
+        wrong = next((each for each in streams if self._clocks.offset(each)), None)
+        if wrong and abs(now - self._reminded) > _REMINDER:
+            self._reminded = now
+            topic = self._colour.name if wrong == _COLOUR else self._node.wiring.topic(wrong)
+            self._node.complain(f"the clock of {topic}", self._clocks.problem(wrong))
+
+    def _capture(self, waiting: _Waiting) -> CameraCapture:
+        stamp = waiting.stamp + self._clocks.offset(_COLOUR)
+        capture = self._completed(stamp, colour_of(waiting.image), waiting.image.header.frame_id)
+        return capture if self.fixed else upright(capture)
+
+    def _completed(self, stamp: float, rgb: NDArray[np.uint8], frame_id: str) -> CameraCapture:
+        pose = self._place.pose(frame_id, stamp)
+        bare = CameraCapture(stamp, rgb, None, self._lenses.get(_COLOUR), pose, frame_id)
+        skew = _UNSYNCHRONISED if on_hardware(self._node) else _DEPTH_SKEW
+        if not (found := self._depths.nearest(stamp - self._clocks.offset(_DEPTH), skew)):
+            return bare
+        depth = self._node.guarded(self._depth.name, partial(self._aligned, *found, bare))
+        return replace(bare, depth=depth)
+
+    def _aligned(self, stamp: float, image: Any, colour: CameraCapture) -> Depth:
+        depth, (height, width) = depth_of(image), colour.rgb.shape[:2]
+        frame_id, lens = image.header.frame_id, self._lenses.get(_DEPTH)
+        elsewhere = frame_id not in ("", colour.frame_id)
+        if lens is None:
+            alike = math.isclose(depth.shape[0] / depth.shape[1], height / width, rel_tol=0.02)
+            if not alike or (elsewhere and on_hardware(self._node)):
+                raise InputError(
+                    "it shows another view than the colour image, and is left out; publish its "
+                    "camera_info, or use the camera's depth aligned to colour"
+                )
+            return depth
+        view, move = colour.lens, np.eye(4)
+        if elsewhere and colour.camera_pose is not None and not self.fixed:
+            pose = self.frames.pose(frame_id, stamp + self._clocks.offset(_DEPTH))
+            if pose is None:
+                raise InputError(
+                    f"nothing tells where '{frame_id[:60]}' is, so the depth is left out; add "
+                    "it to the URDF or to TF, or use the camera's depth aligned to colour"
+                )
+            move = np.linalg.solve(colour.camera_pose, pose)
+        if same_view(view, lens) and np.allclose(move, np.eye(4), atol=1e-3):
+            return depth
+        return registered(depth, lens, view, move)

@@ -1,0 +1,49 @@
+"""What the nodes of a real robot must agree on: the launch's choices, signs of life, velocities."""
+
+import uuid
+from typing import Any
+
+from geometry_msgs.msg import Twist, TwistStamped
+from rclpy.clock import Clock, ClockType
+from std_msgs.msg import String
+
+from rapport.robot.control.commands import Velocity
+from rapport.robot.control.speed_limits import Speeds
+from rapport.robot.wiring import AS_PROFILE, Base, Wiring
+from rapport.ros.runtime.messages import to_time
+from rapport.ros.runtime.node import LAST_RELIABLE, RapportNode
+
+_BEAT = 0.25  # s
+
+
+def chosen_wiring(node: RapportNode) -> Wiring:
+    return node.wiring.chosen(
+        node.parameter("base", AS_PROFILE, "nav2, twist, twist_stamped or none."),
+        node.parameter("manipulation", AS_PROFILE, "A Perform action that grasps, or none."),
+    )
+
+
+def chosen_speeds(node: RapportNode) -> Speeds:
+    return Speeds(
+        node.parameter("speed", 1.0, "The share of each joint's speed limit that is used."),
+        node.parameter("slow", False, "Creep, for a first run."),
+    )
+
+
+def start_heartbeat(node: RapportNode, topic: str) -> None:
+    """The timer shares the node's thread, so a node that hangs falls silent too.
+
+    Each life of the node has a word of its own, since it may be back before it is missed.
+    """
+    publish, life = node.output(topic, String, LAST_RELIABLE), String(data=uuid.uuid4().hex)
+    node.create_timer(_BEAT, lambda: publish(life), clock=Clock(clock_type=ClockType.STEADY_TIME))
+
+
+def message_of_velocity(velocity: Velocity, base: Base, now: float) -> Any:
+    twist = Twist()
+    twist.linear.x, twist.angular.z = float(velocity.forward), float(velocity.turn)
+    if not base.stamped:
+        return twist
+    stamped = TwistStamped(twist=twist)
+    stamped.header.stamp = to_time(now)  # a controller drops a command that is stamped as old
+    return stamped

@@ -1,0 +1,1 @@
+"""Starts and supervises nodes where `ros2 launch` is not installed."""

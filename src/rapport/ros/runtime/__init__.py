@@ -1,0 +1,1 @@
+"""The base node, its scheduling, and messages."""

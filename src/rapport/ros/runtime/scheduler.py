@@ -1,0 +1,191 @@
+"""When a node's work runs: as it comes, or in the turns of simulated time."""
+
+from collections import defaultdict, deque
+from collections.abc import Callable, Iterator
+from contextlib import AbstractContextManager, contextmanager, nullcontext
+from typing import Any, Protocol
+
+from rclpy.clock import Clock, ClockType
+from rclpy.qos import DurabilityPolicy, QoSProfile
+
+from rapport.core.lockstep import Turn, TurnReport
+from rapport.ros.runtime.messages import from_message, message_type, to_message
+
+Work = Callable[[], None]
+Tick = Callable[[float], float | None]
+
+REPORTS_TOPIC = "/turn_reports"
+# Kept for late joiners, so that discovery cannot lose a turn or a report.
+TURN_QOS = QoSProfile(depth=16, durability=DurabilityPolicy.TRANSIENT_LOCAL)
+
+
+class Scheduler(Protocol):
+    """A channel is a topic, or one direction of an action, by its full name."""
+
+    def now(self) -> float: ...
+
+    def listen(self, channel: str) -> None:
+        """Declares an input. All are declared before `begin`."""
+
+    def begin(self, work: Work) -> None:
+        """The node is set up; `work` comes before any input."""
+
+    def arrive(self, channel: str, work: Work, sent_at: int = 0) -> None:
+        """An input has come, and `work` handles it."""
+
+    def batch(self) -> AbstractContextManager[None]:
+        """The inputs that arrive within it share one tick."""
+
+    def sent(self, channel: str) -> None:
+        """An output has gone."""
+
+    def expect_reply(self) -> Callable[[Work], None]:
+        """A request has gone. Call the result once, with the work that handles the reply."""
+
+
+class RealTime:
+    def __init__(self, node: Any, tick: Tick) -> None:
+        self._node = node
+        self._tick = tick
+        # A timer on the system's clock would sleep for as long as that is set back.
+        simulated = node.get_parameter("use_sim_time").value
+        clock = node.get_clock() if simulated else Clock(clock_type=ClockType.STEADY_TIME)
+        self._alarm = node.create_timer(1.0, self._on_alarm, clock=clock)
+        self._alarm.cancel()
+        self._set_for: float | None = None
+        self._batched: int | None = None  # how many inputs, within a batch
+
+    def now(self) -> float:
+        return float(self._node.get_clock().now().nanoseconds / 1e9)
+
+    def listen(self, channel: str) -> None:
+        pass
+
+    def begin(self, work: Work) -> None:
+        self._run(work)
+
+    def arrive(self, channel: str, work: Work, sent_at: int = 0) -> None:
+        if self._batched is None:
+            self._run(work)
+        else:
+            self._batched += 1
+            work()
+
+    @contextmanager
+    def batch(self) -> Iterator[None]:
+        self._batched = 0
+        try:
+            yield
+        finally:
+            arrived, self._batched = self._batched, None
+        if arrived:
+            self._run(lambda: None)
+
+    def sent(self, channel: str) -> None:
+        pass
+
+    def expect_reply(self) -> Callable[[Work], None]:
+        return self._run
+
+    def _on_alarm(self) -> None:
+        self._alarm.cancel()
+        self._set_for = None
+        self._run(lambda: None)
+
+    def _run(self, work: Work) -> None:
+        work()
+        wake = self._tick(self.now())
+        if wake == self._set_for:  # setting a timer costs a round of the executor
+            return
+        self._set_for = wake
+        if wake is None:
+            self._alarm.cancel()
+        else:
+            self._alarm.timer_period_ns = max(int((wake - self.now()) * 1e9), 10**6)
+            self._alarm.reset()
+
+
+class Lockstep:
+    """Holds inputs back until the node's turn, and then reports what the turn sent."""
+
+    def __init__(self, node: Any, tick: Tick) -> None:
+        self._name = node.get_fully_qualified_name()
+        self._tick = tick
+        self._now = 0.0
+        self._listens: list[str] = []
+        self._inbox: defaultdict[str, list[tuple[int, Work]]] = defaultdict(list)
+        self._turn: Turn | None = None
+        self._first_work: Work | None = None
+        self._sent: list[str] = []
+        self._open_requests: deque[list[Work]] = deque()  # each gets the work of its reply
+        self._reports = node.create_publisher(message_type(TurnReport), REPORTS_TOPIC, TURN_QOS)
+        node.create_subscription(message_type(Turn), "~/turn", self._on_turn, TURN_QOS)
+
+    def now(self) -> float:
+        return self._now
+
+    def listen(self, channel: str) -> None:
+        self._listens.append(channel)
+
+    def begin(self, work: Work) -> None:
+        self._first_work = work
+        self._reports.publish(to_message(TurnReport(self._name, tuple(self._listens), wake=0.0)))
+
+    def arrive(self, channel: str, work: Work, sent_at: int = 0) -> None:
+        self._inbox[channel].append((sent_at, work))
+        self._take_turn()
+
+    def batch(self) -> AbstractContextManager[None]:
+        return nullcontext()
+
+    def sent(self, channel: str) -> None:
+        self._sent.append(channel)
+
+    def expect_reply(self) -> Callable[[Work], None]:
+        """Replies are handled in the order of their requests, whichever comes first."""
+        answer: list[Work] = []
+        self._open_requests.append(answer)
+
+        def on_reply(work: Work) -> None:
+            answer.append(work)
+            while self._open_requests and self._open_requests[0]:
+                self._open_requests[0][0]()
+                self._open_requests.popleft()
+            self._end_turn()
+
+        return on_reply
+
+    def _on_turn(self, message: Any) -> None:
+        self._turn = from_message(message, Turn)
+        self._take_turn()
+
+    def _take_turn(self) -> None:
+        turn = self._turn
+        if turn is None:
+            return
+        if any(len(self._inbox[c]) < turn.deliveries.count(c) for c in set(turn.deliveries)):
+            return
+        self._turn, self._now = None, turn.now
+        if self._first_work:
+            self._first_work()
+            self._first_work = None
+        inbox, self._inbox = self._inbox, defaultdict(list)
+        for queue in inbox.values():
+            queue.sort(key=lambda item: item[0])  # a topic may have several publishers
+        for channel in turn.deliveries:
+            inbox[channel].pop(0)[1]()
+        for queue in inbox.values():  # from outside the schedule, such as `ros2 topic pub`
+            for _, work in queue:
+                work()
+        self._end_turn()
+
+    def _end_turn(self) -> None:
+        if self._open_requests:
+            return
+        wake = self._tick(self._now)
+        if self._open_requests:
+            return
+        if wake is not None:  # a hair late, so that rounding never wakes a node too soon
+            wake = max(wake, self._now) + 1e-6
+        sent, self._sent = tuple(self._sent), []
+        self._reports.publish(to_message(TurnReport(self._name, sent=sent, wake=wake)))

@@ -1,0 +1,123 @@
+"""The node inside the `rapport` command: it collects events, sends cues and keeps time."""
+
+from collections import deque
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager
+from dataclasses import replace
+from functools import partial
+from typing import Protocol
+
+import rclpy
+from rclpy.executors import SingleThreadedExecutor
+from rclpy.parameter import Parameter
+from rclpy.signals import SignalHandlerOptions
+
+from rapport.core.events import Event, Intention
+from rapport.core.things import ROBOT
+from rapport.ros.runtime.conductor import Conductor
+from rapport.ros.runtime.node import LATCHED, RapportNode
+from rapport.ros.simulation.topics import topic
+from rapport.sim.scenario import Cue
+
+_POLL = 0.05  # s
+
+
+class ConsolePart(Protocol):
+    """Further work for the console, such as recording."""
+
+    def tick(self, now: float) -> float | None: ...
+
+    def poll(self) -> None:
+        """Runs often, in real time."""
+
+    def close(self) -> None: ...
+
+
+MakePart = Callable[[RapportNode], ConsolePart]
+
+
+class Console(RapportNode):
+    def __init__(
+        self, conducted: Sequence[str], robots: Sequence[str], start: float, home: str = ""
+    ) -> None:
+        lockstep = Parameter("lockstep", value=bool(conducted))
+        super().__init__(
+            "console", namespace=home, parameter_overrides=[lockstep], use_global_arguments=False
+        )
+        self._intentions: dict[str, Intention] = {}
+        self._taken_in: deque[tuple[str, str]] = deque(maxlen=200)
+        self._robots = robots or [ROBOT]
+        self.send_cue = self.output("cue", Cue)
+        self.part: ConsolePart | None = None
+        self._events: list[Event] = []
+        self._spinner = SingleThreadedExecutor()
+        self._spinner.add_node(self)
+        everyone = [*conducted, self.get_fully_qualified_name()]
+        self._conductor = Conductor(self, everyone, start) if conducted else None
+        for robot in (ROBOT, *robots):
+            self.listen(topic(robot, "events"), Event, partial(self._on_event, robot))
+        for robot in () if conducted else self._robots:
+            on_intention = partial(self._on_intention, robot)
+            self.listen(topic(robot, "intention"), Intention, on_intention, LATCHED)
+
+    @property
+    def busy(self) -> bool:
+        """Whether any robot is. Like `has_taken_in`, it is known in real time only."""
+        return any(each.activity == "busy" for each in self._intentions.values())
+
+    def has_taken_in(self, utterance_id: str) -> bool:
+        """Whether every robot has."""
+        return all((robot, utterance_id) in self._taken_in for robot in self._robots)
+
+    def tick(self, now: float) -> float | None:
+        return self.part.tick(now) if self.part else None
+
+    def poll(self) -> list[Event]:
+        """Works for a moment, and returns the events that came."""
+        if self._conductor:
+            self._conductor.check()
+        if self.part:
+            self.part.poll()
+        self._spinner.spin_once(_POLL)
+        events, self._events = self._events, []
+        return events
+
+    def _on_event(self, robot: str, event: Event) -> None:
+        self._events.append(replace(event, source=topic(robot, event.source)))
+
+    def close(self) -> None:
+        self._spinner.shutdown()
+        if self.part:
+            self.part.close()
+
+    def _on_intention(self, robot: str, intention: Intention) -> None:
+        self._intentions[robot] = intention
+        if (robot, intention.utterance_id) not in self._taken_in:
+            self._taken_in.append((robot, intention.utterance_id))
+
+
+@contextmanager
+def open_console(
+    conducted: Sequence[str] = (),
+    robots: Sequence[str] = (),
+    part: MakePart | None = None,
+    start: float = 0.0,
+    home: str = "",
+) -> Iterator[Console]:
+    """`conducted` are the full names of the nodes on simulated time; none means real time.
+
+    `robots` are the namespaces of several robots. An event's source then begins with its robot's.
+    Simulated time begins at `start`. `home` is the console's own namespace.
+    """
+    rclpy.init(args=[], signal_handler_options=SignalHandlerOptions.NO)
+    try:
+        console = Console(conducted, robots, start, home)
+        try:
+            console.part = part(console) if part else None
+            console.begin()
+            yield console
+        finally:
+            console.close()
+            console.destroy_node()
+    finally:
+        rclpy.try_shutdown()

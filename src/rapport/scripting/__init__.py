@@ -1,1 +1,0 @@
-"""The parts of the script facade that need no ROS."""

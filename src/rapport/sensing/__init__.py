@@ -1,1 +1,0 @@
-"""Raw readings of a real robot, made fit for the mind: on one clock, and in one frame."""

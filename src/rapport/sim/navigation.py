@@ -1,0 +1,261 @@
+"""The skills that move the base and the head."""
+
+import math
+
+import numpy as np
+
+from rapport.core.tasks import HEADINGS, TURNS, Task
+from rapport.core.things import Referent
+from rapport.robot.control.boxes import Array, Box, at_height, length, turned
+from rapport.robot.control.path_planner import MAX_DISTANCE
+from rapport.sim.body import CAMERA_HEIGHT, TICK
+from rapport.sim.model import FIELD_OF_VIEW
+from rapport.sim.moves import Moves, TaskFailedError, Ticks
+from rapport.sim.placing import SIDES, side_of
+from rapport.sim.route_following import RouteFollower
+from rapport.sim.shapes import shape_of
+from rapport.sim.stances import Stances
+
+CHARGING = "charging"
+
+_LOOKS = {
+    "forward": (0, 0),
+    "left": (1.2, 0),
+    "right": (-1.2, 0),
+    "up": (0, -0.6),
+    "down": (0, 0.6),
+}
+_MAX_TURN = 10 * math.tau
+_DWELL = 1.0
+_RAISED_HANDS = 2.15
+_SCAN_RATE = 0.6
+_NOD_SECONDS = 1.0
+_DOCKED = (0.3, 0.5)  # from the base's centre to a charger: at best, and at most
+
+
+def go(moves: Moves, task: Task) -> Ticks:
+    target = required(task.target, "target")
+    box = moves.box_of(target)
+    if task.relation == "away_from":
+        yield from retreat(moves, task)
+    elif task.relation in SIDES:
+        spot = Box.around(at_height(side_of(box, task.relation, moves.room.person.stance, 0.6), 0))
+        yield from moves.travel(lambda stances: stances.to_be_near(spot, 0.0, 0.6), box)
+    elif target.kind == "person":
+        yield from moves.travel(Stances.to_meet, box)
+        mind_absence(moves)
+    elif target.kind == "spot" and not moves.body.held:
+        near = moves.near_enough(box)
+        yield from moves.travel(lambda stances: stances.to_be_near(box, 0.0, near), None)
+    elif target.id not in moves.carried:
+        yield from approach(moves, box)
+    if target.kind != "spot":
+        moves.body.look_at(moves.focus(box))
+    yield from moves.settle()
+    if target.kind == "object":
+        yield from confirm(moves, target)
+        if not moves.body.held and task.relation != "away_from":
+            mind_smoke(moves, target.id)
+
+
+def approach(moves: Moves, box: Box) -> Ticks:
+    """To within reach of the box, or else as near as the robot gets."""
+
+    def plan(stances: Stances) -> Array | None:
+        route = stances.to_reach(box)
+        return stances.to_be_near(box, 0.5, moves.near_enough(box)) if route is None else route
+
+    yield from moves.travel(plan, box)
+
+
+def confirm(moves: Moves, referent: Referent) -> Ticks:
+    """Fails, after a good look, if the thing is not where the mind believes."""
+    if not moves.is_there(referent) and referent.id not in moves.carried:
+        moves.check_unclaimed(referent.id)
+        yield from _peer_at(moves, np.array(referent.position), _DWELL / 2)
+        raise TaskFailedError("not_found", f"no '{referent.id}' is there")
+
+
+def mind_absence(moves: Moves) -> None:
+    if moves.room.addressed not in moves.room.people:
+        raise TaskFailedError("not_found", "the person has left")
+
+
+def mind_smoke(moves: Moves, id: str) -> None:
+    if "smoking" in moves.room.things[id].states:
+        raise TaskFailedError("hurt", "came near something smoking", id)
+
+
+def mind_shock(moves: Moves, id: str) -> None:
+    if "electrified" in moves.room.things[id].states:
+        moves.body.handled = id
+        raise TaskFailedError("hurt", "touched something electrified", id)
+
+
+def required(referent: Referent | None, name: str) -> Referent:
+    if referent is None:
+        raise TaskFailedError("failed", f"the task has no {name}")
+    return referent
+
+
+def move(moves: Moves, task: Task) -> Ticks:
+    body, distance = moves.body, 0.5 if task.amount is None else task.amount
+    if (heading := HEADINGS.get(task.direction or "forward")) is None:
+        raise TaskFailedError("unsupported", f"it cannot move {task.direction}")
+    _check_distance(abs(distance))
+    goal = body.position + turned((distance, 0, 0), body.base.yaw + heading)[:2]
+    moves.tuck()
+    body.aim_head(0.0, 0.15)
+    while True:
+        people, stances = moves.room.places, moves.stances()
+        route, culprit = stances.straight(goal)
+        if culprit or stances.passes_danger(goal):
+            detour = stances.to_be_near(Box.around(at_height(goal, 0)), 0.0, 0.1)
+            if detour is not None:
+                route, culprit = detour, ""
+        if moves.traffic.crosses(route):
+            moves.report("waiting", 0.0)
+            yield from moves.traffic.give_way(route)
+            continue
+        body.drive = drive = RouteFollower(body.base, route, 0.0, face_ahead=False)
+        while body.drive and moves.room.places == people:
+            moves.report("driving", drive.progress)
+            yield
+        if not body.drive:
+            break
+        yield from moves.yield_to_person()
+    if culprit:
+        raise TaskFailedError("no_path", "something is in the way", culprit)
+
+
+def _check_distance(distance: float) -> None:
+    if distance > MAX_DISTANCE:
+        raise TaskFailedError("no_path", f"it drives at most {MAX_DISTANCE:.0f} m at a time")
+
+
+def turn(moves: Moves, task: Task) -> Ticks:
+    moves.report("turning", 0.1)
+    if task.target:
+        focus = moves.focus(moves.box_of(task.target))
+        angle = moves.body.bearing(focus)
+        moves.body.look_at(focus)
+    elif (usual := TURNS.get(task.direction or "around")) is None:
+        raise TaskFailedError("unsupported", f"it cannot turn {task.direction}")
+    else:
+        angle = usual if task.amount is None else math.copysign(1, usual) * task.amount
+        if abs(angle) > _MAX_TURN:
+            raise TaskFailedError("unsupported", "it turns at most ten times round")
+        moves.body.aim_head(0.0, 0.0)
+    moves.tuck()
+    moves.turn(angle)
+    yield from moves.settle()
+
+
+def look(moves: Moves, task: Task) -> Ticks:
+    moves.report("looking", 0.1)
+    moves.tuck()
+    if task.target:
+        yield from _peer_at(moves, moves.focus(moves.box_of(task.target)), _DWELL)
+        return
+    if task.direction == "around":
+        yield from scan(moves, task)
+        return
+    if task.direction == "backward":
+        moves.turn(math.pi)
+    moves.body.aim_head(*_LOOKS.get(task.direction, (0, 0)))
+    yield from moves.settle()
+    yield from moves.wait(_DWELL)
+
+
+def _peer_at(moves: Moves, point: Array, seconds: float) -> Ticks:
+    """Turns and bows as far as the neck alone cannot, and dwells."""
+    body = moves.body
+    if abs(bearing := body.bearing(point)) > 0.9:
+        moves.turn(bearing)
+    drop = math.atan2(CAMERA_HEIGHT - point[2], length(point[:2] - body.position))
+    if drop > 1.0:
+        body.move({"HipPitch": -0.45}, 0.7)
+    body.look_at(point)
+    yield from moves.settle()
+    moves.report("looking", 0.8)
+    yield from moves.wait(seconds)
+
+
+def attend(moves: Moves, task: Task) -> Ticks:
+    body = moves.body
+    if task.amount is not None:
+        at_least = min(task.amount, MAX_DISTANCE)
+
+        def plan(stances: Stances) -> Array | None:
+            return stances.to_watch(at_least)
+
+        try:
+            yield from moves.travel(plan, moves.room.person_box)
+        except TaskFailedError:
+            yield from _face_person(moves)
+            raise
+    yield from _face_person(moves)
+    body.aim_head(body.joints["HeadYaw"], body.joints["HeadPitch"])
+
+
+def _face_person(moves: Moves) -> Ticks:
+    """With the camera level, or tilted up just enough to keep raised hands in the picture."""
+    body, centre = moves.body, moves.room.person_box.centre
+    moves.report("turning", 0.7)
+    distance = max(float(length(centre[:2] - body.position)) - 0.1, 0.1)
+    tilt = math.atan2(_RAISED_HANDS - CAMERA_HEIGHT, distance) - 0.95 * FIELD_OF_VIEW / 2
+    moves.tuck()
+    if abs(bearing := body.bearing(centre)) > 0.03:
+        moves.turn(bearing)
+    while body.drive:
+        body.aim_head(body.bearing(centre), -max(tilt, 0.0))
+        yield
+    body.aim_head(0.0, -max(tilt, 0.0))
+    yield from moves.settle()
+
+
+def scan(moves: Moves, task: Task) -> Ticks:
+    """One slow turn, nodding and bowing so that the view sweeps from the base to the ceiling."""
+    body, seconds = moves.body, math.tau / _SCAN_RATE
+    moves.tuck()
+    moves.turn(math.tau, _SCAN_RATE)
+    ticks = 0
+    while body.drive:
+        down = int(ticks * TICK / _NOD_SECONDS) % 2 == 0
+        body.move({"HipPitch": -0.45 if down else 0.2}, _NOD_SECONDS)
+        body.aim_head(0.0, 0.64 if down else -0.71)
+        moves.report("scanning", min(ticks * TICK / seconds, 0.95))
+        ticks += 1
+        yield
+    moves.tuck()
+    body.aim_head(0.0, 0.0)
+    yield from moves.settle()
+
+
+def retreat(moves: Moves, task: Task) -> Ticks:
+    danger = required(task.target, "target")
+    box = moves.box_of(danger)
+    distance = 1.5 if task.amount is None else task.amount
+    _check_distance(distance)
+    moves.approached = ()
+    moves.avoided = (*(each for each in task.avoid if each.kind != "person"), danger)
+    yield from moves.travel(lambda stances: stances.to_escape(box, distance), box)
+    yield from moves.settle()
+    if box.distance(moves.body.position) < distance - 0.01:
+        raise TaskFailedError("no_path", "there is no room to get that far away")
+
+
+def charge(moves: Moves, task: Task) -> Ticks:
+    charger, battery = required(task.target, "target"), moves.body.battery
+    box = moves.box_of(charger)
+    yield from moves.travel(lambda stances: stances.to_be_near(box, *_DOCKED), box)
+    yield from moves.settle()
+    yield from confirm(moves, charger)
+    if not shape_of(moves.room.things[charger.id]).charges:
+        raise TaskFailedError("failed", f"'{charger.id}' is not a charger")
+    mind_smoke(moves, charger.id)
+    mind_shock(moves, charger.id)
+    while battery.charge < 1:
+        moves.report(CHARGING, battery.charge)
+        yield
+        battery.fill(TICK)

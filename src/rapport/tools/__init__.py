@@ -1,0 +1,1 @@
+"""Programs that join a running robot's graph."""

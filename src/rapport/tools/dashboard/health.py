@@ -1,0 +1,55 @@
+"""The Health panel: each node's rate, handling time and complaints."""
+
+from rapport.tools.dashboard.notes import Notes
+from rapport.tools.dashboard.panel import Panel
+from rapport.tools.dashboard.remote import Remote
+from rapport.tools.dashboard.state import SILENT_AFTER, Report, State
+from rapport.tools.dashboard.widgets import AMBER, GREEN, RED, Cell, Row, TableWidget, heading
+from rapport.tools.dashboard.words import Note
+
+
+class HealthPanel(Panel):
+    title = "Health"
+    watches = ()
+    interval = 1.0
+
+    def __init__(self, state: State, remote: Remote) -> None:
+        super().__init__(state, remote)
+        headers = "node", "state", "inputs/s", "mean ms", "worst ms", "busy"
+        self.table = TableWidget(*headers, rows=6, share_width=True)
+        self.complaints = Notes()
+        self.complaints.setPlaceholderText("None.")
+        self.column.addWidget(self.table, 1)
+        self.column.addWidget(heading("Recent complaints"))
+        self.column.addWidget(self.complaints, 1)
+
+    def draw(self) -> None:
+        """Silence brings no message, so time alone drives this panel."""
+
+    def animate(self) -> None:
+        reports = [report for _, report in sorted(self.state.reports.items())]
+        self.table.show_rows([self._row(report) for report in reports])
+        notes = [
+            Note(self._name(each), text, "bad" if each.health.troubled else "faint")
+            for each in reports
+            for text in each.health.complaints[::-1]
+        ]
+        self.complaints.show_notes(notes)
+
+    def _name(self, report: Report) -> str:
+        return report.health.node.removeprefix(self.remote.namespace.rstrip("/") + "/")
+
+    def _row(self, report: Report) -> Row:
+        health, silence = report.health, self.state.wall - report.wall
+        if silence > SILENT_AFTER:
+            silent = Cell(f"silent for {silence:.0f} s", colour=RED, bold=True)
+            return self._name(report), silent, "", "", "", Cell(bar=0.0, colour=RED)
+        state, colour = ("complains", AMBER) if health.troubled else ("running", GREEN)
+        return (
+            self._name(report),
+            Cell(state, colour=colour, hint=f"{health.complained} complaints in all"),
+            f"{health.rate:.1f}",
+            f"{health.mean * 1e3:.1f}",
+            f"{health.worst * 1e3:.0f}",
+            Cell(f"{health.busy:.0%}", health.busy, colour),
+        )

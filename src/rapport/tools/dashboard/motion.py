@@ -1,0 +1,107 @@
+"""The Motion panel: gestures and postures at a mood set by hand, and what is read from them."""
+
+from PyQt5 import QtWidgets
+
+from rapport.affect.mood import mood_of
+from rapport.core.feelings import AXES
+from rapport.core.geometry import vec3
+from rapport.core.motion import Motion
+from rapport.core.things import Referent
+from rapport.expression.motion.pose_graph import EXAMPLE_MOODS
+from rapport.expression.repertoire import load_repertoire
+from rapport.tools.dashboard.chart import Chart
+from rapport.tools.dashboard.panel import Panel
+from rapport.tools.dashboard.remote import Remote
+from rapport.tools.dashboard.state import State
+from rapport.tools.dashboard.widgets import FAINT, Slider, button, heading, label, row
+from rapport.tools.dashboard.words import plain
+
+_SPAN = 30.0  # s
+_ITS_OWN = "its own"
+
+
+class MotionPanel(Panel):
+    title = "Motion"
+    watches = ("motor_state", "own_affect")
+    interval = 0.2
+
+    def __init__(self, state: State, remote: Remote) -> None:
+        super().__init__(state, remote)
+        self._verbs = load_repertoire().graph.verbs
+        self._sent = Motion()
+        self._moved = False
+        self.gesture, self.posture, self.preset = (QtWidgets.QComboBox() for _ in range(3))
+        self.gesture.addItems(sorted(n for n, v in self._verbs.items() if v.kind == "gesture"))
+        self.gesture.setEditable(True)  # for the names of a user's own gestures
+        self.gesture.currentTextChanged.connect(self._describe)
+        self.posture.addItems(
+            [_ITS_OWN, *(n for n, v in self._verbs.items() if v.kind == "posture")]
+        )
+        self.posture.activated.connect(lambda: self._send())
+        self.preset.addItems([_ITS_OWN, *(mood.octant for mood in EXAMPLE_MOODS)])
+        self.preset.activated.connect(self._on_preset)
+        self.sliders = [Slider(axis, lambda _: self._on_slider(), lowest=-1.0) for axis in AXES]
+        self.play = button("Play", lambda: self._send(self.gesture.currentText().strip()))
+        self.chart = Chart("Read")
+        self._meaning, self._status = label(colour=FAINT, wrap=True), label(wrap=True)
+        self.column.addWidget(heading("Gesture"))
+        self.column.addLayout(row(self.gesture, self.play, stretch=0))
+        self.column.addWidget(self._meaning)
+        for name, chooser in (("Posture", self.posture), ("Mood", self.preset)):
+            self.column.addWidget(heading(name))
+            self.column.addWidget(chooser)
+        for slider in self.sliders:
+            self.column.addWidget(slider)
+        self.column.addWidget(self._status)
+        self.column.addWidget(self.chart, 1)
+        key = "Solid: what pose_affect reads from the robot's joints. Dashed: the mood it shows."
+        self.column.addWidget(label(key, FAINT, wrap=True))
+        self._describe()
+
+    def draw(self) -> None:
+        motor, read = self.state.motor, self.state.own_affect
+        showing = f"Shows {motor.verb}, {motor.mood.octant}." if motor else "No motion yet."
+        pose = read.pose.partition(".")[0] if read else ""
+        reading = f"Read as {pose} ({read.confidence:.0%} sure)." if read and pose else ""
+        self._status.setText(plain(f"{showing} {reading}"))
+        if motor and not self.preset.currentIndex():
+            for axis, slider in zip(AXES, self.sliders, strict=True):
+                slider.show_value(getattr(motor.mood, axis))
+
+    def animate(self) -> None:
+        if self._moved:  # a dragged slider sends no faster than this
+            self._send()
+        self.chart.draw(self.state.now, _SPAN, self.state.own_reading, self.state.shown_mood)
+
+    def release(self) -> None:
+        """Else the robot would keep a posture and a mood that nobody can see being set."""
+        if self._sent.posture or self._sent.mood:
+            self.remote.show(Motion())
+
+    def _describe(self) -> None:
+        verb = self._verbs.get(self.gesture.currentText())
+        aim = " It aims at your last click in the room, or at the person."
+        self._meaning.setText(verb.meaning + aim * verb.aimed if verb else "")
+
+    def _on_preset(self, index: int) -> None:
+        for axis, slider in zip(AXES, self.sliders, strict=True):
+            if index:
+                slider.show_value(getattr(EXAMPLE_MOODS[index - 1], axis))
+        self._send()
+
+    def _on_slider(self) -> None:
+        self.preset.setCurrentText(mood_of(vec3(each.value for each in self.sliders)).octant)
+        self._moved = True
+
+    def _send(self, gesture: str = "") -> None:
+        by_hand = self.preset.currentIndex() > 0
+        people = [Referent("person", p.id, p.position) for p in self.state.journal.knowledge.people]
+        aimed = gesture in self._verbs and self._verbs[gesture].aimed
+        self._moved = False
+        self._sent = Motion(
+            gesture,
+            self.posture.currentText() if self.posture.currentIndex() else "",
+            next(iter([*self.state.targets[-1:], *people]), None) if aimed else None,
+            mood_of(vec3(each.value for each in self.sliders)) if by_hand else None,
+        )
+        self.remote.show(self._sent)

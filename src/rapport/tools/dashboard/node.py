@@ -1,0 +1,253 @@
+"""The dashboard's node. It spins in a thread of its own, and takes no part in simulated turns."""
+
+import dataclasses
+import os
+import threading
+from collections import deque
+from collections.abc import Callable, Sequence
+from typing import Any
+
+import rclpy
+from diagnostic_msgs.msg import DiagnosticArray
+from geometry_msgs.msg import Point
+from nav_msgs.msg import Odometry
+from rapport_ros.msg import Cue
+from rapport_ros.srv import MarkTrial
+from rclpy.clock import Clock, ClockType
+from rclpy.executors import SingleThreadedExecutor
+from rclpy.qos import QoSProfile
+from sensor_msgs.msg import Image
+
+from rapport.core.bodies import Bodies, BodyAffects, Pointing
+from rapport.core.errors import InputError
+from rapport.core.events import Event, Intention
+from rapport.core.feelings import AffectState
+from rapport.core.geometry import Vec3
+from rapport.core.health import Health
+from rapport.core.motion import Motion, MotorState
+from rapport.core.speech import Utterance
+from rapport.core.statements import Statement
+from rapport.core.studies import Intervention, MarkKind, Oversight, StudyState
+from rapport.core.tasks import Outcome, Stop, Task
+from rapport.core.things import Knowledge, Referent
+from rapport.robot.wiring import load_wiring
+from rapport.ros.io.odometry import pose_of
+from rapport.ros.runtime import diagnostics
+from rapport.ros.runtime.messages import from_message, from_time, message_type, to_message
+from rapport.ros.runtime.node import LAST_BEST_EFFORT, LATCHED, QUEUED, SENSOR, SPIN_SECONDS
+from rapport.tools.dashboard.pictures import CameraPicture
+from rapport.tools.dashboard.traits import TraitClient
+
+_BACKLOG = 5000  # messages that may wait for a window that is stuck
+_HISTORY = QoSProfile(depth=20, durability=LATCHED.durability)
+_IMAGE = "camera/image_raw"
+_TOPICS: dict[str, tuple[type, Any]] = {
+    "events": (Event, QUEUED),
+    "utterance": (Utterance, QUEUED),
+    "statement": (Statement, QUEUED),
+    "intention": (Intention, LATCHED),
+    "task": (Task, QUEUED),
+    "outcome": (Outcome, QUEUED),
+    "affect": (AffectState, _HISTORY),
+    "knowledge": (Knowledge, LATCHED),
+    "body_affect": (BodyAffects, LAST_BEST_EFFORT),
+    "motor_state": (MotorState, SENSOR),
+    "pointing": (Pointing, SENSOR),
+    "oversight": (Oversight, LATCHED),
+    "study/state": (StudyState, LATCHED),
+}
+_SENT = {Utterance: "utterance", Stop: "stop", Motion: "motion", Intervention: "wizard"}
+# These cost their publishers or us, so they come only while a panel in view shows them.
+_ON_DEMAND: dict[str, tuple[type, Any]] = {
+    _IMAGE: (Image, LAST_BEST_EFFORT),
+    "bodies": (Bodies, LAST_BEST_EFFORT),
+    "odom": (Odometry, LAST_BEST_EFFORT),
+    "own_affect": (BodyAffects, SENSOR),
+}
+
+
+class DashboardNode:
+    """A `Remote`. `options` are those of a node.
+
+    The robot's profile is `robot`, or else the parameter `profile`, or else RAPPORT_ROBOT.
+    """
+
+    def __init__(self, name: str, robot: str = "", **options: Any) -> None:
+        self._node = node = rclpy.create_node(name, start_parameter_services=False, **options)
+        self.namespace: str = node.get_namespace()
+        profile = node.declare_parameter("profile", os.environ.get("RAPPORT_ROBOT") or "sim").value
+        self._wiring = load_wiring(robot or profile)
+        self._marker = node.create_client(MarkTrial, "study/mark_trial")
+        self._marks: deque[Any] = deque(maxlen=50)
+        self._news: deque[tuple[str, Any]] = deque(maxlen=_BACKLOG)
+        self._pictures: deque[tuple[str, Any]] = deque(maxlen=4)
+        self._wanted: frozenset[str] = frozenset()
+        self._demanded: dict[str, Any] = {}
+        self._stage: str | None = None  # the simulator's namespace, with its last slash
+        self._stage_subscriptions: list[Any] = []
+        self._cue_publishers: dict[str, Any] = {}
+        self._closing = False
+        self._publishers = {
+            kind: node.create_publisher(message_type(kind), topic, QUEUED)
+            for kind, topic in _SENT.items()
+        }
+        self._traits = TraitClient(node, lambda traits: self._news.append(("traits", traits)))
+        for topic, (kind, qos) in _TOPICS.items():
+            self._subscribe(topic, kind, qos)
+        self._subscribe("diagnostics", DiagnosticArray, QUEUED, diagnostics.TOPIC)
+        self._wake = node.create_guard_condition(self._follow_wishes)
+        node.create_timer(1.0, self._survey, clock=Clock(clock_type=ClockType.STEADY_TIME))
+        self._survey()
+        self._executor = SingleThreadedExecutor(context=node.context)
+        self._executor.add_node(node)
+        self._thread = threading.Thread(target=self._spin, daemon=True)
+        self._thread.start()
+
+    def close(self) -> None:
+        self._closing = True
+        self._thread.join()
+        self._executor.shutdown()
+        self._node.destroy_node()
+
+    def news(self) -> list[tuple[str, Any]]:
+        return [q.popleft() for q in (self._news, self._pictures) for _ in range(len(q))]
+
+    def want(self, topics: frozenset[str]) -> None:
+        if topics != self._wanted and self._node.context.ok():
+            self._wanted = topics
+            self._wake.trigger()
+
+    def say(self, text: str, targets: Sequence[Referent] = ()) -> None:
+        text = to_message(Utterance(text)).text  # without what a message cannot hold
+        if not targets:
+            self._send(Utterance(text))
+        elif all(each.kind == "object" for each in targets):
+            self._cue(say=text, point=[each.id for each in targets])
+        else:  # a Cue has all its objects before its positions, which would change the order
+            self._cue(say=text, point_at=[_point(each.position) for each in targets])
+
+    def stop(self, source: str = "") -> None:
+        self._send(Stop(source=source or self._node.get_name()))
+
+    def intervene(self, intervention: Intervention) -> None:
+        self._send(intervention)
+
+    def mark(self, kind: MarkKind, text: str = "") -> None:
+        self._marks.append(MarkTrial.Request(kind=kind, text=to_message(Utterance(text)).text))
+        self._wake.trigger()
+
+    def show(self, motion: Motion) -> None:
+        self._send(motion)
+
+    def set_trait(self, name: str, value: float) -> None:
+        self._traits.wish(name, value)
+        self._wake.trigger()
+
+    def set_states(self, thing: str, states: Sequence[str], by: str) -> None:
+        self._cue(set_object=thing, set_states=list(states), set_by=by)
+
+    def set_position(self, thing: str, position: Vec3) -> None:
+        self._cue(set_object=thing, set_position=[_point(position)])
+
+    def set_posture(self, posture: str) -> None:
+        self._cue(posture=posture)
+
+    def _send(self, value: Any) -> None:
+        if self._node.context.ok():
+            self._publishers[type(value)].publish(to_message(value))
+
+    def _cue(self, **fields: Any) -> None:
+        # Not through its mirror, whose module loads a video library that brings its own X11.
+        self._cue_publishers[self._stage or ""].publish(Cue(**fields))
+
+    def _spin(self) -> None:
+        while not self._closing and self._node.context.ok():
+            try:
+                self._executor.spin_once(SPIN_SECONDS)
+            except Exception as error:  # such as text that is not UTF-8, or rqt's Ctrl-C
+                if self._node.context.ok():
+                    self._warn(repr(error))
+
+    def _warn(self, problem: str) -> None:
+        self._node.get_logger().warning(problem, throttle_duration_sec=5.0)
+
+    def _subscribe(self, name: str, kind: type, qos: Any, topic: str = "") -> Any:
+        readers: dict[type, Callable[[Any], Any]] = {
+            Image: picture_of,
+            Odometry: pose_of,
+            DiagnosticArray: self._own_healths,
+        }
+        read = readers.get(kind, lambda message: from_message(message, kind))
+        queue = self._pictures if name == _IMAGE else self._news
+
+        def receive(message: Any) -> None:
+            try:
+                queue.append((name, read(message)))
+            except InputError as error:
+                self._warn(f"{name}: {error}")
+
+        ros_type = message_type(kind) if dataclasses.is_dataclass(kind) else kind
+        return self._node.create_subscription(
+            ros_type, topic or self._wiring.topic(name), receive, qos
+        )
+
+    def _own_healths(self, message: Any) -> list[Health]:
+        own, simulator = _prefix(self.namespace), f"{self._stage}simulator"
+        return [
+            each
+            for each in diagnostics.healths_in(message)
+            if (_prefix(each.node.rpartition("/")[0]) == own or each.node == simulator)
+            and not each.node.endswith("/console")  # that of a command, which comes and goes
+        ]
+
+    def _follow_wishes(self) -> None:
+        wanted = self._wanted & _ON_DEMAND.keys()
+        for topic in self._demanded.keys() - wanted:
+            self._node.destroy_subscription(self._demanded.pop(topic))
+        for topic in wanted - self._demanded.keys():
+            self._demanded[topic] = self._subscribe(topic, *_ON_DEMAND[topic])
+        self._traits.send_wishes()
+        while self._marks:
+            request = self._marks.popleft()
+            if self._marker.service_is_ready():
+                self._marker.call_async(request).add_done_callback(
+                    lambda answer: self._news.append(("mark", answer.result().problem))
+                )
+            else:
+                self._news.append(("mark", "no study is running"))
+
+    def _survey(self) -> None:
+        """A simulator with several robots lives outside their namespaces."""
+        sources = self._node.get_publishers_info_by_topic(self._node.resolve_topic_name("odom"))
+        homes = (each.node_namespace for each in sources if each.node_name == "simulator")
+        stage = _prefix(next(homes, self._stage or self.namespace))
+        if stage != self._stage:
+            self._move_to(stage)
+        self._news.append(("simulated", self._cue_publishers[stage].get_subscription_count() > 0))
+        self._news.append(("studying", self._marker.service_is_ready()))
+        self._traits.ask()
+
+    def _move_to(self, stage: str) -> None:
+        if stage not in self._cue_publishers:
+            self._cue_publishers[stage] = self._node.create_publisher(Cue, f"{stage}cue", QUEUED)
+        self._stage = stage
+        while self._stage_subscriptions:
+            self._node.destroy_subscription(self._stage_subscriptions.pop())
+        topics: list[tuple[str, type, Any]] = [("person/affect", BodyAffects, LATCHED)]
+        if stage != _prefix(self.namespace):
+            topics.append(("events", Event, QUEUED))
+        for name, kind, qos in topics:
+            self._stage_subscriptions.append(self._subscribe(name, kind, qos, stage + name))
+
+
+def _prefix(namespace: str) -> str:
+    return namespace.rstrip("/") + "/"
+
+
+def _point(position: Vec3) -> Any:
+    return Point(x=float(position[0]), y=float(position[1]), z=float(position[2]))
+
+
+def picture_of(image: Any) -> CameraPicture:
+    stamp = from_time(image.header.stamp)
+    return CameraPicture(stamp, image.data, image.width, image.height, image.step, image.encoding)

@@ -1,0 +1,216 @@
+"""ROS 2 bags in MCAP: a folder with metadata.yaml and one or more .mcap files."""
+
+import math
+import re
+from collections import Counter
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from dataclasses import dataclass, field
+from pathlib import Path
+
+import yaml
+from mcap import records
+from mcap.stream_reader import StreamReader
+from mcap.writer import Writer
+
+from rapport.core.errors import InputError, SetupError
+from rapport.core.private_files import private
+from rapport.tools.recording.definitions import full_definition
+from rapport.tools.recording.request import refuse_if_taken
+
+MAX_RECORD_BYTES = 256 * 2**20
+MAX_READ_BYTES = 2 * 2**30  # of the messages that are wanted
+
+_MAGIC = b"\x89MCAP"
+_Dumper = getattr(yaml, "CSafeDumper", yaml.SafeDumper)  # the one in C is ten times as fast
+_NOTES = "rapport"
+_LAYOUT = 5  # of metadata.yaml: the newest that Humble reads, and later releases do too
+_FOREVER = {"sec": 9223372036, "nsec": 854775807}
+
+
+class BagWriter:
+    """All that was added before the last `flush` survives a kill."""
+
+    def __init__(self, folder: Path) -> None:
+        self.folder = folder
+        self.counts: Counter[str] = Counter()
+        self._topics: dict[str, dict[str, str]] = {}
+        self._channels: dict[str, int] = {}
+        self._schemas: dict[str, int] = {}
+        self._span: tuple[int, int] | None = None
+        self._name = f"{folder.absolute().name}_0.mcap"
+        with self._explained():
+            refuse_if_taken(folder)
+            folder.mkdir(mode=0o700, parents=True, exist_ok=True)  # it holds what people said
+            # An empty folder that was there already may be open to all.
+            self._file = open(folder / self._name, "xb", opener=private)  # noqa: SIM115
+            self._writer = Writer(self._file)
+            self._writer.start("ros2", "rapport")
+        self.flush()
+
+    def add(self, topic: str, type_name: str, latched: bool, data: bytes, time: float) -> None:
+        nanoseconds = round(time * 1e9)
+        with self._explained():
+            if topic not in self._channels:
+                self._register(topic, type_name, latched)
+            self._writer.add_message(self._channels[topic], nanoseconds, data, nanoseconds)
+        first, last = self._span or (nanoseconds, nanoseconds)
+        self._span = min(first, nanoseconds), max(last, nanoseconds)
+        self.counts[topic] += 1
+
+    def note(self, key: str, text: str) -> None:
+        """Keeps a text beside the messages."""
+        with self._explained():
+            self._writer.add_metadata(_NOTES, {key: text})
+
+    def flush(self) -> None:
+        with self._explained():
+            self._writer.flush()
+            draft = self.folder / "metadata.yaml.new"
+            text = yaml.dump(self._metadata(), Dumper=_Dumper, sort_keys=False)
+            draft.write_text(text, encoding="utf-8")
+            draft.replace(self.folder / "metadata.yaml")
+
+    def close(self) -> None:
+        with self._explained(), self._file:
+            self.flush()
+            self._writer.finish()
+
+    def _register(self, topic: str, type_name: str, latched: bool) -> None:
+        if type_name not in self._schemas:
+            definition = full_definition(type_name).encode()
+            self._schemas[type_name] = self._writer.register_schema(
+                type_name, "ros2msg", definition
+            )
+        qos = {"offered_qos_profiles": _qos(latched)}
+        self._channels[topic] = self._writer.register_channel(
+            topic, "cdr", self._schemas[type_name], qos
+        )
+        self._topics[topic] = {
+            "name": topic,
+            "type": type_name,
+            "serialization_format": "cdr",
+        } | qos
+
+    def _metadata(self) -> dict[str, object]:
+        first, last = self._span or (0, 0)
+
+        def extent() -> dict[str, object]:
+            return {
+                "starting_time": {"nanoseconds_since_epoch": first},
+                "duration": {"nanoseconds": last - first},
+                "message_count": self.counts.total(),
+            }
+
+        topics = [
+            {"topic_metadata": about, "message_count": self.counts[topic]}
+            for topic, about in self._topics.items()
+        ]
+        information = {
+            "version": _LAYOUT,
+            "storage_identifier": "mcap",
+            **extent(),
+            "topics_with_message_count": topics,
+            "compression_format": "",
+            "compression_mode": "",
+            "relative_file_paths": [self._name],
+            "files": [{"path": self._name, **extent()}],
+        }
+        return {"rosbag2_bagfile_information": information}
+
+    @contextmanager
+    def _explained(self) -> Iterator[None]:
+        try:
+            yield
+        except OSError as error:
+            raise SetupError(
+                f"cannot record to {self.folder}: {error.strerror}; "
+                "give a place that is writable and has free space"
+            ) from None
+
+
+def _qos(latched: bool) -> str:
+    """In the numbers of rmw: keep last, reliable, and transient local or volatile."""
+    profile = {"history": 1, "depth": 10, "reliability": 1, "durability": 1 if latched else 2}
+    lasting = {key: dict(_FOREVER) for key in ("deadline", "lifespan", "liveliness_lease_duration")}
+    rest = {"liveliness": 1, "avoid_ros_namespace_conventions": False}
+    return yaml.safe_dump([profile | lasting | rest], sort_keys=False)
+
+
+@dataclass(frozen=True, slots=True)
+class RawMessage:
+    time: float
+    topic: str
+    type_name: str
+    data: bytes
+
+
+@dataclass
+class Bag:
+    """`start` and `end` are those of all its messages, wanted or not."""
+
+    messages: list[RawMessage] = field(default_factory=list)
+    topics: set[str] = field(default_factory=set)
+    notes: dict[str, str] = field(default_factory=dict)
+    start: float = math.inf
+    end: float = -math.inf
+    cut_short: bool = False
+    size: int = 0
+
+
+def read_bag(path: Path, wanted: Callable[[str], bool]) -> Bag:
+    """A bag's folder or one .mcap file, up to any damage. Keeps the `wanted` topics, by time."""
+    files = sorted(path.glob("*.mcap"), key=_in_order) if path.is_dir() else [path]
+    if not files:
+        convert = ": convert it with `ros2 bag convert`" if any(path.glob("*.db3")) else ""
+        raise InputError(f"{path} holds no .mcap file{convert}")
+    bag = Bag()
+    for file in files:
+        _read_file(file, wanted, bag)
+    if not bag.topics:
+        raise InputError(f"{path} holds no messages")
+    bag.messages.sort(key=lambda message: message.time)
+    return bag
+
+
+def _in_order(file: Path) -> list[str]:
+    return [part.zfill(9) for part in re.split(r"(\d+)", file.name)]
+
+
+def _read_file(path: Path, wanted: Callable[[str], bool], bag: Bag) -> None:
+    types: dict[int, str] = {}
+    channels: dict[int, tuple[str, str]] = {}
+    for record in _records(path, bag):
+        if isinstance(record, records.Schema):
+            types[record.id] = record.name
+        elif isinstance(record, records.Channel):
+            channels[record.id] = record.topic, types.get(record.schema_id, "")
+        elif isinstance(record, records.Metadata) and record.name == _NOTES:
+            bag.notes |= record.metadata
+        elif isinstance(record, records.Message) and record.channel_id in channels:
+            time, (topic, type_name) = record.log_time / 1e9, channels[record.channel_id]
+            bag.start, bag.end = min(bag.start, time), max(bag.end, time)
+            bag.topics.add(topic)
+            if wanted(topic):
+                bag.messages.append(RawMessage(time, topic, type_name, record.data))
+                bag.size += len(record.data)
+                if bag.size > MAX_READ_BYTES:
+                    limit = f"{MAX_READ_BYTES // 2**30} GiB without sound and images"
+                    raise InputError(f"{path}: more than {limit}; split it with `ros2 bag convert`")
+
+
+def _records(path: Path, bag: Bag) -> Iterator[records.McapRecord]:
+    try:
+        file = path.open("rb")
+    except OSError as error:
+        raise InputError(f"{path}: {error.strerror}") from None
+    with file:
+        if file.read(len(_MAGIC)) != _MAGIC:
+            raise InputError(f"{path}: not an MCAP file; give the folder that was recorded")
+        file.seek(0)
+        try:
+            yield from StreamReader(
+                file, validate_crcs=True, record_size_limit=MAX_RECORD_BYTES
+            ).records
+        except Exception:  # the reader and its decompressors each have errors of their own
+            bag.cut_short = True

@@ -1,0 +1,91 @@
+"""Writes a robot's topics, and its mind's parameters, to a bag."""
+
+import time
+from collections.abc import Sequence
+from functools import partial
+from typing import Any
+
+from rcl_interfaces.srv import GetParameters
+from rclpy.parameter import parameter_value_to_python
+from rclpy.qos import QoSProfile, ReliabilityPolicy
+
+from rapport.core.errors import SetupError
+from rapport.robot.wiring import Wiring
+from rapport.ros.runtime.node import LATCHED, RapportNode
+from rapport.tools.recording.bag import BagWriter
+from rapport.tools.recording.request import Recording
+from rapport.tools.recording.settings import PARAMETERS, capture
+from rapport.tools.recording.topics import IMAGES, LATCHED_TOPICS, SENSED, SOUND, TOPICS, type_name
+
+_FLUSH_INTERVAL = 1.0  # real seconds: the most that a kill loses
+_RELIABLE = QoSProfile(depth=500)
+_FROM_ANY_DRIVER = QoSProfile(depth=50, reliability=ReliabilityPolicy.BEST_EFFORT)
+
+
+class Recorder:
+    """A part of another node. `namespaces` are those of the robots: "" or such as "/ada".
+
+    `wiring` has a real robot's names for its topics. The bag holds them under ours.
+    """
+
+    def __init__(
+        self,
+        node: RapportNode,
+        wish: Recording,
+        namespaces: Sequence[str],
+        wiring: Wiring | None = None,
+    ) -> None:
+        self._node, self._wiring = node, wiring or Wiring()
+        self.writer = BagWriter(wish.bag)
+        self._flushed_at = time.monotonic()
+        self._failure: SetupError | None = None
+        topics = TOPICS | (SOUND if wish.sound else {}) | (IMAGES if wish.images else {})
+        for space in dict.fromkeys(namespaces):
+            for name, kind in topics.items():
+                self._record(space, name, kind)
+        self._unasked = {
+            f"{space}/{name}": node.create_client(GetParameters, f"{space}/{name}/get_parameters")
+            for space in namespaces
+            for name in PARAMETERS
+        }
+
+    def tick(self, now: float) -> float | None:
+        return None
+
+    def poll(self) -> None:
+        """Raises once the bag cannot be written."""
+        if self._failure:
+            raise self._failure
+        for node, client in list(self._unasked.items()):
+            if client.service_is_ready():
+                names = PARAMETERS[node.rpartition("/")[2]]
+                asked = client.call_async(GetParameters.Request(names=list(names)))
+                asked.add_done_callback(partial(self._on_parameters, node, names))
+                del self._unasked[node]
+        if time.monotonic() - self._flushed_at >= _FLUSH_INTERVAL:
+            self._flushed_at = time.monotonic()
+            self.writer.flush()
+
+    def close(self) -> None:
+        self.writer.close()
+
+    def _record(self, space: str, name: str, kind: type) -> None:
+        topic, theirs, latched = f"{space}/{name}", self._wiring.topic(name), name in LATCHED_TOPICS
+        source = theirs if theirs.startswith("/") else f"{space}/{theirs}"
+
+        def write(data: bytes) -> None:
+            try:
+                self.writer.add(topic, type_name(kind), latched, data, self._node.now())
+            except SetupError as error:
+                self._failure = error
+
+        qos = LATCHED if latched else _FROM_ANY_DRIVER if name in SENSED else _RELIABLE
+        # rclpy would serialise them anew with stray bytes at the end, which strict readers refuse.
+        self._node.listen(source, kind, write, qos, raw=True)
+
+    def _on_parameters(self, node: str, names: Sequence[str], reply: Any) -> None:
+        values = zip(names, map(parameter_value_to_python, reply.result().values), strict=False)
+        settings, problems = capture({name: value for name, value in values if value is not None})
+        self.writer.note(node, settings.model_dump_json())
+        for problem in problems:
+            self._node.get_logger().warning(problem)

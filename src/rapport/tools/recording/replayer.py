@@ -1,0 +1,95 @@
+"""Plays a bag's inputs to the mind on simulated time, and answers for the body."""
+
+from collections import deque
+from collections.abc import Callable
+from typing import Any
+
+from rapport_ros.action import Perform
+
+from rapport.core.events import Event
+from rapport.core.feelings import Incident
+from rapport.core.speech import Utterance
+from rapport.core.studies import is_wizards
+from rapport.core.tasks import Outcome, Stop, Task
+from rapport.core.things import ROBOT, Knowledge, Percepts
+from rapport.ros.runtime.calls import Job, serve_action
+from rapport.ros.runtime.messages import from_message, to_message
+from rapport.ros.runtime.node import RapportNode
+from rapport.tools.recording.replay_body import RecordedBody
+from rapport.tools.recording.settings import PARAMETERS
+from rapport.tools.recording.topics import INPUTS, Run
+
+NEEDED = (*INPUTS, "events", "task", "outcome", "knowledge", "affect", "oversight")
+
+# Simulated time wakes a node a microsecond late. This keeps a replay on the recorded times.
+_EARLY = 1e-6
+_MOMENT = 5e-7
+
+
+class Replayer:
+    """A part of a node on simulated time, which begins at the bag's start."""
+
+    def __init__(self, node: RapportNode, run: Run, body: RecordedBody) -> None:
+        self._node, self._run, self._body = node, run, body
+        self._inputs = deque(run.of(*INPUTS))
+        self._publish: dict[str, Callable[[Any], None]] = {
+            name: node.output(name, kind) for name, kind in INPUTS.items()
+        }
+        self._job: tuple[Job, float, Outcome] | None = None
+        self._begun = self._ended = False
+        serve_action(node, "perform", Perform, self._on_goal, self._on_cancel)
+
+    def tick(self, now: float) -> float | None:
+        if not self._begun:
+            self._begun = True
+            self._recall_things(now)
+        for _ in range(100):  # no more in one turn than the queues hold
+            if not self._inputs or self._inputs[0].time > now + _MOMENT:
+                break
+            raw = self._inputs.popleft()
+            if self._is_from_outside(value := self._run.value(raw), now):
+                self._publish[self._run.name_of(raw)](value)
+        if self._job and self._job[1] <= now + _MOMENT:
+            self._finish(self._job[2])
+        end = self._run.bag.end + 1e-3
+        if now >= end - _MOMENT and not self._ended:
+            self._ended = True
+            self._node.report(Event("finished"))
+        if self._ended:
+            return now + 1.0  # time must go on until the command has seen the end
+        due = (self._inputs[0].time if self._inputs else end, self._job[1] if self._job else end)
+        return min(*due, end) - _EARLY
+
+    def poll(self) -> None:
+        pass
+
+    def close(self) -> None:
+        pass
+
+    def _recall_things(self, now: float) -> None:
+        """What the robot already knew when the recording began."""
+        for raw in self._run.of("knowledge", "percepts")[:1]:
+            if isinstance(known := self._run.value(raw), Knowledge) and known.things:
+                self._publish["percepts"](Percepts(now, known.things, "recording"))
+
+    def _is_from_outside(self, value: Any, now: float) -> bool:
+        if isinstance(value, Utterance):
+            return not is_wizards(value.id)  # the mind makes these again from the interventions
+        if isinstance(value, Stop):
+            return value.source not in PARAMETERS
+        if isinstance(value, Incident) and (value.kind, value.patient) == ("harm", ROBOT):
+            return not self._body.was_spared(now)
+        return value is not None
+
+    def _on_goal(self, job: Job) -> None:
+        self._finish(Outcome("cancelled"))
+        self._job = job, *self._body.begin(from_message(job.goal.task, Task), self._node.now())
+
+    def _on_cancel(self, job: Job) -> None:
+        if self._job and self._job[0] is job:
+            self._finish(Outcome("cancelled"))
+
+    def _finish(self, outcome: Outcome) -> None:
+        if self._job:
+            job, self._job = self._job[0], None
+            job.finish(Perform.Result(outcome=to_message(outcome)), outcome.status == "done")

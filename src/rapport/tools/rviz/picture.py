@@ -1,0 +1,211 @@
+"""Everything that is shown, in layers, and how long each part of it stays."""
+
+import math
+from collections.abc import Callable, Iterator
+from typing import Generic, TypeVar
+
+from rapport.core.bodies import Bodies, Body, BodyAffect, BodyAffects, Pointing
+from rapport.core.feelings import AffectState
+from rapport.core.geometry import FloorPose, Vec3
+from rapport.core.speech import SpokenLine, Utterance
+from rapport.core.statements import Reference, Statement
+from rapport.core.things import ROBOT, Knowledge, Percepts, ViewCone
+from rapport.expression.markup import plain_text
+from rapport.grounding.settings import load_settings
+from rapport.tools.rviz import cones, people, things
+from rapport.tools.rviz.mood import MoodCube
+from rapport.tools.rviz.shapes import GREY, TEAL, WHITE, Shape, above
+
+T = TypeVar("T")
+Layer = tuple[Shape, ...]
+
+LAYERS = ("things", "candidates", "view", "people", "pointing", "speech", "mood")
+
+# Seconds for which each stays without news.
+_SIGHT = 3.0
+_WORDS = 5.0
+_CANDIDATES = 30.0
+
+_EYE_HEIGHT = 1.2  # m, until a view cone tells
+_ON_THE_ROBOT = 0.5  # m from its axis
+_CUBE_RISE = 1.5  # m above the eyes, clear of a speech bubble
+
+
+class _Fleeting(Generic[T]):
+    """Values by name, each until its time. Past `most`, the oldest goes."""
+
+    def __init__(self, most: int) -> None:
+        self._most = most
+        self._held: dict[str, tuple[T, float, float]] = {}
+
+    @property
+    def values(self) -> dict[str, T]:
+        return {name: held[0] for name, held in self._held.items()}
+
+    @property
+    def ends(self) -> list[float]:
+        return [until for _, _, until in self._held.values()]
+
+    def put(self, name: str, value: T, now: float, seconds: float) -> None:
+        self._held[name] = value, now, now + seconds
+        if len(self._held) > self._most:
+            del self._held[min(self._held, key=lambda each: self._held[each][1])]
+
+    def expire(self, now: float) -> bool:
+        """True if any went. All do when the clock is set back."""
+        before = len(self._held)
+        self._held = {name: held for name, held in self._held.items() if held[1] <= now < held[2]}
+        return len(self._held) < before
+
+
+class MarkerLayers:
+    """Tell it what happens, and then ask for the `changes`."""
+
+    def __init__(self) -> None:
+        self.knowledge = Knowledge()
+        self._cube = MoodCube()
+        self._usual_cone = load_settings().pointing.cone
+        self._pose, self._eye_height = FloorPose(), _EYE_HEIGHT
+        self._references = _Fleeting[list[Reference]](1)
+        self._views = _Fleeting[ViewCone](4)
+        self._bodies = _Fleeting[tuple[Body, ...]](1)
+        self._reads = _Fleeting[BodyAffect](2 * people.MAX_BODIES)
+        self._pointings = _Fleeting[Pointing](6)
+        self._said = _Fleeting[str](1)
+        self._heard = _Fleeting[Utterance](4)
+        self._fleeting = (
+            ("candidates", self._references),
+            ("view", self._views),
+            ("people", self._bodies),
+            ("people", self._reads),
+            ("pointing", self._pointings),
+            ("speech", self._said),
+            ("speech", self._heard),
+        )
+        self._stale = set(LAYERS)
+        self._drawn: dict[str, Layer] = {}
+
+    def on_knowledge(self, knowledge: Knowledge) -> None:
+        self.knowledge = knowledge
+        self._stale |= {"things", "candidates", "people", "speech"}
+
+    def on_affect(self, affect: AffectState) -> None:
+        if affect.attitudes != self._cube.affect.attitudes:
+            self._stale |= {"things", "candidates"}
+        self._cube.feel(affect)
+        self._stale.add("mood")
+
+    def on_pose(self, pose: FloorPose) -> None:
+        if pose != self._pose:
+            self._pose = pose
+            self._stale |= {"speech", "mood"}
+            if len(self.knowledge.things) > things.MAX_THINGS:
+                self._stale.add("things")
+
+    def on_percepts(self, percepts: Percepts, now: float) -> None:
+        if percepts.view:
+            self._views.put(percepts.source, percepts.view, now, _SIGHT)
+            x, y, z = percepts.view.origin
+            if math.dist((x, y), self._eyes[:2]) < _ON_THE_ROBOT:
+                self._eye_height = max(self._eye_height, round(z, 1))
+            self._stale.add("view")
+
+    def on_bodies(self, bodies: Bodies, now: float) -> None:
+        self._bodies.put("", bodies.bodies[: people.MAX_BODIES], now, _SIGHT)
+        self._stale.add("people")
+
+    def on_body_affect(self, affects: BodyAffects, now: float) -> None:
+        for read in affects.bodies[: people.MAX_BODIES]:
+            self._reads.put(read.body_id, read, now, _SIGHT)
+        self._stale.add("people")
+
+    def on_pointing(self, pointing: Pointing, now: float) -> None:
+        self._pointings.put(pointing.id, pointing, now, _SIGHT)
+        self._stale.add("pointing")
+
+    def on_statement(self, statement: Statement, now: float) -> None:
+        if references := things.references_of(statement):  # so a "why?" leaves them in sight
+            self._references.put("", references, now, _CANDIDATES)
+            self._stale.add("candidates")
+        self.on_utterance(statement.utterance, now)  # grounding may prefer another transcript
+
+    def on_utterance(self, utterance: Utterance, now: float) -> None:
+        self._heard.put(utterance.speaker_id, utterance, now, _WORDS)
+        self._stale.add("speech")
+
+    def on_line(self, spoken: SpokenLine, now: float) -> None:
+        lasts = min(max(spoken.end - now, 0.0), max(spoken.end - spoken.stamp, 0.0) + 1)
+        self._said.put(ROBOT, plain_text(spoken.line), now, lasts + _WORDS / 2)
+        self._stale.add("speech")
+
+    def due(self, now: float) -> float | None:
+        """When there may next be changes, if nothing more happens."""
+        ends = (end for _, each in self._fleeting for end in each.ends)
+        return now if self._stale else min(ends, default=None)
+
+    def changes(self, now: float) -> dict[str, Layer]:
+        """The whole of each layer that looks different from the last time."""
+        stale = self._stale | {layer for layer, each in self._fleeting if each.expire(now)}
+        self._stale = set()
+        painters: dict[str, Callable[[], Iterator[Shape]]] = {
+            "things": self._draw_things,
+            "candidates": self._draw_candidates,
+            "view": self._draw_views,
+            "people": self._draw_people,
+            "pointing": self._draw_pointings,
+            "speech": self._draw_speech,
+            "mood": lambda: self._cube.draw(above(self._eyes, _CUBE_RISE)),
+        }
+        drawn = {
+            name: tuple(shape for shape in painters[name]() if not shape.is_empty)
+            for name in LAYERS
+            if name in stale
+        }
+        changed = {name: layer for name, layer in drawn.items() if layer != self._drawn.get(name)}
+        self._drawn |= changed
+        return changed
+
+    @property
+    def _eyes(self) -> Vec3:
+        return self._pose.x, self._pose.y, self._eye_height
+
+    def _draw_things(self) -> Iterator[Shape]:
+        near = things.nearest(self.knowledge.things, self._eyes)
+        return things.draw_things(near, self._cube.affect)
+
+    def _draw_candidates(self) -> Iterator[Shape]:
+        for references in self._references.values.values():
+            yield from things.draw_candidates(references, self.knowledge.things, self._cube.affect)
+
+    def _draw_views(self) -> Iterator[Shape]:
+        for view in self._views.values.values():
+            yield from cones.draw_view(view)
+
+    def _draw_pointings(self) -> Iterator[Shape]:
+        for pointing in self._pointings.values.values():
+            near = things.nearest(self.knowledge.things, pointing.origin)
+            yield from cones.draw_pointing(pointing, near, self._usual_cone)
+
+    def _draw_people(self) -> Iterator[Shape]:
+        bodies, reads = self._bodies.values.get("", ()), self._reads.values
+        for body in bodies:
+            yield from people.draw_body(body, reads.get(body.id))
+        for person in self.knowledge.people[: people.MAX_BODIES]:
+            if all(body.id != person.body_id for body in bodies):
+                yield from people.draw_remembered(person)
+        yield from people.draw_robots_affect(self.knowledge.things, [*reads.values()])
+
+    def _draw_speech(self) -> Iterator[Shape]:
+        for text in self._said.values.values():
+            yield from people.draw_bubble("robot", self._eyes, text, TEAL)
+        latest = {self._speaker_at(name): each for name, each in self._heard.values.items()}
+        for eyes, heard in latest.items():
+            text = f"{heard.text} ..." if heard.partial else heard.text
+            yield from people.draw_bubble("heard", eyes, text, GREY if heard.partial else WHITE)
+
+    def _speaker_at(self, speaker: str) -> Vec3:
+        for thing in self.knowledge.things if speaker else ():
+            if thing.id == speaker:  # another robot
+                return above(thing.position, things.size_of(thing)[2] / 2)
+        known = sorted(self.knowledge.people, key=lambda person: person.id != speaker)
+        return known[0].position if known else (self._pose.x + 1.5, self._pose.y, 1.6)

@@ -1,0 +1,177 @@
+"""The newest picture of a camera, or of a file that is played in its place."""
+
+import math
+import os
+import threading
+from collections.abc import Callable
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any
+
+import cv2
+import numpy as np
+from numpy.typing import NDArray
+
+from rapport.core.errors import InputError, SetupError
+from rapport.core.sources import RETRY
+from rapport.vision.camera.images import MAX_SIDE
+from rapport.vision.camera.picture_files import TimedPicture, pictures_in
+
+_OPENING = 10.0  # s for a camera to give its first picture
+_STALL = 3.0  # s without a picture, after which it has gone
+_SYSTEM_CAMERAS = Path("/sys/class/video4linux")
+
+
+@dataclass(frozen=True)
+class Lens:
+    """The size to ask for, and the angle from corner to corner in degrees."""
+
+    width: int
+    height: int
+    field_of_view: float
+    mirrored: bool = False
+
+    def __post_init__(self) -> None:
+        if not all(16 <= side <= MAX_SIDE for side in (self.width, self.height)):
+            raise InputError(f"{self.width}x{self.height} pixels: use sides of 16 to {MAX_SIDE}")
+        if not 10 <= self.field_of_view <= 170:
+            raise InputError(f"field_of_view is {self.field_of_view}; use 10 to 170 degrees")
+
+    def focal_length(self, width: int, height: int) -> float:
+        return math.hypot(width, height) / 2 / math.tan(math.radians(self.field_of_view) / 2)
+
+    def fit(self, rgb: NDArray[np.uint8]) -> NDArray[np.uint8]:
+        """The whole view, the right way round, with no side longer than was asked for."""
+        if (scale := max(self.width, self.height) / max(rgb.shape[:2])) < 1:
+            size = [max(1, round(side * scale)) for side in rgb.shape[1::-1]]
+            rgb = cv2.resize(rgb, size, interpolation=cv2.INTER_AREA)
+        return rgb[:, ::-1] if self.mirrored else rgb
+
+
+def cameras() -> dict[str, str]:
+    """The names of this computer's cameras, by path."""
+    found = {}
+    for entry in sorted(_SYSTEM_CAMERAS.glob("video*"), key=lambda path: (len(path.name), path)):
+        if (entry / "index").read_text().strip() == "0":  # the others carry only metadata
+            found[f"/dev/{entry.name}"] = (entry / "name").read_text(errors="replace").strip()
+    return found
+
+
+def device_named(source: str) -> Path | None:
+    """The camera or named pipe that `source` names, there or not. None if it names a file."""
+    if source.isdecimal():
+        return Path(f"/dev/video{source}")
+    path = Path(source)
+    if path.is_file():
+        return None
+    return path if source.startswith("/dev/") or path.is_fifo() or path.is_char_device() else None
+
+
+def check_device(path: Path) -> None:
+    if not path.exists():
+        raise SetupError(f"there is no camera {path}; plug it in, or see `rapport devices`")
+    if not os.access(path, os.R_OK):
+        raise SetupError(f"{path} may not be read; run `sudo adduser $USER video`, and log in anew")
+
+
+class Webcam:
+    """A `Source`. Its thread takes each picture as it comes, so that none grows old in a queue."""
+
+    finished = False
+
+    def __init__(self, device: Path, lens: Lens, clock: Callable[[], float]) -> None:
+        self.name = self.problem = ""
+        self._device, self._lens, self._clock = device, lens, clock
+        self._newest: TimedPicture | None = None
+        self._given: TimedPicture | None = None
+        self._failure = ""
+        self._deadline: float | None = None
+        self._closed = threading.Event()
+        self._thread = threading.Thread(target=self._keep_capturing, daemon=True)
+
+    def read(self, now: float) -> list[TimedPicture]:
+        if self._deadline is None:
+            self._deadline = now + _OPENING
+            self._thread.start()
+        newest = self._newest
+        if newest and newest is not self._given:
+            self._given, self._deadline = newest, now + _STALL
+            self.name, self.problem = str(self._device), ""
+            return [TimedPicture(newest.stamp, cv2.cvtColor(newest.rgb, cv2.COLOR_BGR2RGB))]
+        if self._failure or now > self._deadline:
+            self.name = ""
+            self.problem = self._failure or f"{self._device} gives no pictures; plug it in again"
+        return []
+
+    def close(self) -> None:
+        self._closed.set()
+        if self._thread.is_alive():
+            self._thread.join(RETRY)
+
+    def _keep_capturing(self) -> None:
+        while not self._closed.is_set():
+            try:
+                self._capture()
+            except (SetupError, cv2.error) as error:
+                self._failure = str(error)
+            self._closed.wait(RETRY)
+
+    def _capture(self) -> None:
+        camera = self._open()
+        try:
+            while not self._closed.is_set():
+                if not camera.grab():
+                    raise SetupError(
+                        f"{self._device} gives no pictures; "
+                        "plug it in again, or close the program that uses it"
+                    )
+                stamp = self._clock()
+                whole, bgr = camera.retrieve()
+                if whole:
+                    self._newest, self._failure = TimedPicture(stamp, bgr), ""
+        finally:
+            camera.release()
+
+    def _open(self) -> Any:
+        check_device(self._device)
+        path = self._device.resolve()
+        if path.is_fifo():
+            return cv2.VideoCapture(str(path), cv2.CAP_FFMPEG, [cv2.CAP_PROP_N_THREADS, 1])
+        camera = cv2.VideoCapture(str(path), cv2.CAP_V4L2)
+        camera.set(cv2.CAP_PROP_FRAME_WIDTH, self._lens.width)
+        camera.set(cv2.CAP_PROP_FRAME_HEIGHT, self._lens.height)
+        return camera
+
+
+class PlayedPictures:
+    """A `Source` of a video at its own pace, or of a still image that never ends."""
+
+    name = ""
+
+    def __init__(self, file: str) -> None:
+        self.problem, self.finished = "", False
+        self._pictures = pictures_in(Path(file))
+        first = next(self._pictures, None)
+        if first is None:
+            raise InputError(f"{file}: holds no pictures; name an image or a video")
+        self._first = first
+        self._coming = next(self._pictures, None)
+        self.still = self._coming is None
+        self._offset: float | None = None  # from the file's time to the clock's
+
+    def read(self, now: float) -> list[TimedPicture]:
+        if self._offset is None or self.still:
+            self._offset = now - self._first.stamp
+            return [TimedPicture(now, self._first.rgb)]
+        due = []
+        while self._coming and self._coming.stamp + self._offset <= now:
+            due = [TimedPicture(self._coming.stamp + self._offset, self._coming.rgb)]
+            try:
+                self._coming = next(self._pictures, None)
+            except InputError as error:
+                self._coming, self.problem = None, str(error)
+        self.finished = self._coming is None
+        return due
+
+    def close(self) -> None:
+        self._pictures.close()

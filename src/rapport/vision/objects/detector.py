@@ -1,0 +1,132 @@
+"""An object-detection model from Hugging Face. It loads safetensors only, and no remote code."""
+
+import importlib.util
+import json
+import re
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any
+
+import numpy as np
+from numpy.typing import NDArray
+
+from rapport.core.errors import InputError, SetupError
+
+DEFAULT_MODEL = "facebook/detr-resnet-50"
+THRESHOLD = 0.7
+MAX_DETECTIONS = 100
+
+_WEIGHTS = "model.safetensors"
+_FILES = ("config.json", "preprocessor_config.json", _WEIGHTS)
+_RESNET_DEPTHS = {"resnet50": [3, 4, 6, 3], "resnet101": [3, 4, 23, 3]}
+
+
+@dataclass(frozen=True)
+class ObjectDetection:
+    """`box` is left, top, right and bottom, in pixels."""
+
+    label: str
+    score: float
+    box: tuple[float, float, float, float]
+
+
+def check_installed() -> None:
+    if not all(importlib.util.find_spec(name) for name in ("torch", "transformers")):
+        raise SetupError(
+            "the built-in detector needs PyTorch and Transformers: "
+            'run `pip install ".[detector]"` in Rapport\'s folder, with its environment active'
+        )
+
+
+def model_folder(model: str) -> Path:
+    """Downloads a named model once. `default` names the usual one."""
+    folder = Path(model).expanduser()
+    if model != "default" and (folder.exists() or model.startswith(("/", ".", "~"))):
+        if not folder.is_dir():
+            raise InputError(f"{folder}: not a folder; give a model's folder, or owner/model")
+        if missing := [name for name in _FILES if not (folder / name).is_file()]:
+            raise InputError(
+                f"{folder}: no {missing[0]}; save the model and its processor with "
+                "`save_pretrained` (weights in pickles are not loaded)"
+            )
+        return folder
+    from rapport.core.downloads import fetch
+
+    name = DEFAULT_MODEL if model == "default" else model
+    return [fetch(name, file) for file in _FILES][-1].parent
+
+
+class Detector:
+    """`side` limits a picture's shorter side in pixels, where the model allows that."""
+
+    def __init__(self, model: str, threshold: float = THRESHOLD, side: int = 480) -> None:
+        check_installed()
+        folder = model_folder(model)
+        import transformers
+
+        transformers.logging.set_verbosity_error()
+        transformers.logging.disable_progress_bar()
+        local = {"local_files_only": True, "trust_remote_code": False}
+        try:
+            self._processor = transformers.AutoImageProcessor.from_pretrained(folder, **local)
+            self._model, report = _load(transformers, folder, local)
+        except Exception as error:  # each architecture has its own ways to fail
+            cause = " ".join(str(error).split())[:300]
+            raise SetupError(f"{model} cannot be loaded as an object detector: {cause}") from None
+        if report["missing_keys"] or not hasattr(self._processor, "post_process_object_detection"):
+            raise SetupError(f"{model} is not a trained object detector; try {DEFAULT_MODEL}")
+        self._threshold = threshold
+        self._size = {}
+        if (self._processor.size.get("shortest_edge") or 0) > side:
+            self._size = {"size": {"shortest_edge": side, "longest_edge": 2 * side}}
+        self.labels: tuple[str, ...] = tuple(self._model.config.id2label.values())
+
+    def detect(self, rgb: NDArray[np.uint8]) -> list[ObjectDetection]:
+        import torch
+        from PIL import Image
+
+        if min(rgb.shape[:2]) < 16 or max(rgb.shape[:2]) > 16 * min(rgb.shape[:2]):
+            return []
+        with torch.inference_mode():
+            inputs = self._processor(images=Image.fromarray(rgb), return_tensors="pt", **self._size)
+            (found,) = self._processor.post_process_object_detection(
+                self._model(**inputs), threshold=self._threshold, target_sizes=[rgb.shape[:2]]
+            )
+        names = self._model.config.id2label
+        rows = zip(*(found[key].tolist() for key in ("labels", "scores", "boxes")), strict=True)
+        return [
+            ObjectDetection(names.get(label, ""), score, tuple(box)) for label, score, box in rows
+        ]
+
+
+def _load(transformers: Any, folder: Path, local: dict[str, bool]) -> tuple[Any, dict[str, Any]]:
+    saved = json.loads((folder / "config.json").read_bytes())
+    depths = _RESNET_DEPTHS.get(saved.get("backbone", "resnet50"))
+    on_timm = saved.get("use_timm_backbone", True) and not saved.get("backbone_config")
+    if saved.get("model_type") != "detr" or not on_timm or not depths or saved.get("dilation"):
+        return transformers.AutoModelForObjectDetection.from_pretrained(  # type: ignore[no-any-return]
+            folder, use_safetensors=True, output_loading_info=True, **local
+        )
+    # DETR's checkpoints name timm's ResNet, which needs a torchvision that matches PyTorch's
+    # build. Transformers has the same network under other names.
+    from safetensors.torch import load_file
+
+    backbone = transformers.ResNetConfig(depths=depths, out_indices=[1, 2, 3, 4])
+    own = {"backbone": None, "use_timm_backbone": False, "backbone_kwargs": None}
+    config = transformers.DetrConfig(**saved | own | {"backbone_config": backbone})
+    weights = {_renamed(name): value for name, value in load_file(folder / _WEIGHTS).items()}
+    return transformers.DetrForObjectDetection.from_pretrained(  # type: ignore[no-any-return]
+        None, config=config, state_dict=weights, output_loading_info=True
+    )
+
+
+def _renamed(name: str) -> str:
+    pattern = r"(.*backbone.*\.model)\.(?:layer(\d)\.(\d+)\.)?(conv|bn|downsample\.)(\d)\.(\w+)"
+    if not (match := re.fullmatch(pattern, name)):
+        return name
+    root, stage, block, part, number, tensor = match.groups()
+    layer = "convolution" if part == "conv" or number == "0" else "normalization"
+    if stage is None:
+        return f"{root}.embedder.embedder.{layer}.{tensor}"
+    branch = "shortcut" if part == "downsample." else f"layer.{int(number) - 1}"
+    return f"{root}.encoder.stages.{int(stage) - 1}.layers.{block}.{branch}.{layer}.{tensor}"

@@ -1,0 +1,142 @@
+"""A depth image as points, split into the surfaces that hold things up and the lumps on them."""
+
+import math
+from functools import cached_property
+
+import cv2
+import numpy as np
+from numpy.typing import ArrayLike, NDArray
+
+from rapport.vision.camera.images import Intrinsics
+
+Array = NDArray[np.float64]
+Mask = NDArray[np.bool_]
+
+_WIDTH = 320  # pixels at most: a centimetre each, at 2 m
+_REACH = 3  # pixels to either side over which a slope is measured
+_LEVEL = 0.55  # the steepest slope, as a sine, that may be a table's in a noisy image
+_SUPPORT_SPAN = 0.45  # m: a smaller level patch is the top of a thing
+_FARTHEST = 12.0  # m
+
+
+def depth_noise(depth: float) -> float:
+    """Of a stereo or structured-light camera, in metres."""
+    return 0.003 + 0.002 * depth**2
+
+
+class Cloud:
+    """Arrays are by row and column of a reduced image. Points without a reading are NaN."""
+
+    def __init__(self, depth: NDArray[np.float32], lens: Intrinsics, pose: Array) -> None:
+        width = min(_WIDTH, depth.shape[1])
+        size = width, max(round(width * lens.height / lens.width), 1)
+        self.depth = cv2.resize(depth, size, interpolation=cv2.INTER_NEAREST_EXACT)
+        self.depth[~((self.depth > 0) & (self.depth < _FARTHEST))] = np.nan
+        self.valid: Mask = np.isfinite(self.depth)
+        self.lens, self._pose = lens.resized(*size), pose
+        self._scale = np.array(size) / (lens.width, lens.height)
+
+    @cached_property
+    def points(self) -> NDArray[np.float32]:
+        lens, depth = self.lens, self.depth
+        across = ((np.arange(lens.width) - lens.cx) / lens.fx).astype(np.float32)
+        down = ((np.arange(lens.height) - lens.cy) / lens.fy).astype(np.float32)
+        local = cv2.merge([across * depth, down[:, None] * depth, depth])
+        return np.asarray(cv2.transform(local, self._pose[:3]))
+
+    @cached_property
+    def supports(self) -> tuple[Mask, tuple[float, ...]]:
+        """The floor and the table tops, and their heights."""
+        heights = self.points[..., 2]
+        band = 0.008 + 1.5 * (0.002 * self.depth**2) * self._steepness()
+        count, labels, stats, _ = cv2.connectedComponentsWithStats(self._level().view(np.uint8))
+        mask, levels = np.zeros_like(self.valid), []
+        for label in 1 + np.flatnonzero(stats[1:count, cv2.CC_STAT_AREA] >= 40):
+            patch = labels == label
+            points = self.points[patch][:: 1 + stats[label, cv2.CC_STAT_AREA] // 2000]
+            if np.ptp(points[:, :2], axis=0).max() >= _SUPPORT_SPAN:
+                levels.append(float(np.median(points[:, 2])))
+                side = 4 * _REACH + 1
+                near = cv2.dilate(patch.view(np.uint8), np.ones((side, side), np.uint8)) > 0
+                mask |= near & (np.abs(heights - self._fitted(points)) < band)
+        return mask, tuple(levels)
+
+    @cached_property
+    def solid(self) -> Mask:
+        return self.valid & ~self.supports[0]
+
+    @cached_property
+    def lumps(self) -> NDArray[np.int32]:
+        """A number for each connected lump, and 0 elsewhere."""
+        depth, joined = self.depth, self.solid.copy()
+        step = 0.02 + 0.012 * depth**2
+        joined[:, :-1] &= ~(np.abs(np.diff(depth, axis=1)) > step[:, :-1])
+        # Over a thing's top, seen at a low angle, the rows lie far apart.
+        level = np.abs(np.diff(self.points[..., 2], axis=0)) < 0.004
+        joined[:-1] &= ~(np.abs(np.diff(depth, axis=0)) > step[:-1] * (1 + 1.5 * level))
+        return np.asarray(cv2.connectedComponents(joined.view(np.uint8), connectivity=4)[1])
+
+    def within(self, corners: ArrayLike) -> Mask:
+        """The inside of a convex outline, given in pixels of the colour image."""
+        reduced = np.clip((np.asarray(corners) + 0.5) * self._scale - 0.5, -1e4, 1e4)
+        mask = np.zeros(self.valid.shape, np.uint8)
+        cv2.fillConvexPoly(mask, np.rint(reduced).astype(np.int32), 1)
+        return mask > 0
+
+    def pixels(self, mask: Mask) -> Array:
+        """Columns and rows in the colour image."""
+        return np.asarray((np.argwhere(mask)[:, ::-1] + 0.5) / self._scale - 0.5)
+
+    def is_cut(self, mask: Mask) -> bool:
+        return bool(mask[[0, -1]].any() or mask[:, [0, -1]].any())
+
+    def nearest_to_ray(
+        self, origin: ArrayLike, direction: ArrayLike, angle: float, sizes: tuple[float, float]
+    ) -> Mask | None:
+        """The whole lump of such a size that is best aimed at, beyond the reach of an arm."""
+        offsets = self.points - np.asarray(origin, dtype=np.float32)
+        distances = np.linalg.norm(offsets, axis=-1)
+        cosines = offsets @ (np.divide(direction, np.linalg.norm(direction))) / (distances + 1e-6)
+        labels = np.unique(self.lumps[(cosines > math.cos(angle)) & (distances > 0.9)])
+        areas = np.bincount(self.lumps.ravel())
+        best, best_cosine = None, 0.0
+        for label in labels[(labels > 0) & (areas[labels] >= 16)][:100]:
+            lump = self.lumps == label
+            extents = np.sort(np.ptp(self.points[lump], axis=0))
+            compact = sizes[0] <= extents[1] and extents[2] <= sizes[1] and not self.is_cut(lump)
+            if compact and (cosine := float(np.median(cosines[lump]))) > best_cosine:
+                best, best_cosine = lump, cosine
+        return best
+
+    def _steepness(self) -> NDArray[np.float32]:
+        """How much of an error in depth is one in height."""
+        return np.asarray(np.abs(self.points[..., 2] - np.float32(self._pose[2, 3])) / self.depth)
+
+    def _level(self) -> Mask:
+        smooth, r = cv2.blur(np.nan_to_num(self.points), (3, 3)), _REACH
+        level = np.zeros_like(self.valid)
+        if min(level.shape) > 2 * r:
+            level[r:-r, r:-r] = True
+            for step in (
+                smooth[r:-r, 2 * r :] - smooth[r:-r, : -2 * r],
+                smooth[2 * r :, r:-r] - smooth[: -2 * r, r:-r],
+            ):
+                level[r:-r, r:-r] &= step[..., 2] ** 2 < _LEVEL**2 * np.einsum(
+                    "ijk,ijk->ij", step, step
+                )
+        # Across an edge the ray runs on, which is nearly level too; but there the height jumps.
+        heights = cv2.medianBlur(np.nan_to_num(self.points[..., 2]), 3)
+        spread = cv2.morphologyEx(heights, cv2.MORPH_GRADIENT, np.ones((2 * r + 1,) * 2, np.uint8))
+        return np.asarray(level & self.valid & (spread < 0.012 + 0.004 * self.depth**2))
+
+    def _fitted(self, points: NDArray[np.float32]) -> NDArray[np.float32]:
+        """The height of their plane under every point: a camera's tilt is never quite known."""
+        middle = np.median(points, axis=0)
+        own = points - middle
+        own = own[np.abs(own[:, 2]) <= 3 * np.median(np.abs(own[:, 2])) + 0.002]
+        slope = np.linalg.solve(
+            own[:, :2].T @ own[:, :2] + 0.05 * np.eye(2), own[:, :2].T @ own[:, 2]
+        )
+        x, y = np.clip(slope, -0.08, 0.08).astype(np.float32)
+        offsets = self.points[..., :2] - middle[:2]
+        return np.asarray(middle[2] + offsets[..., 0] * x + offsets[..., 1] * y)

@@ -1,0 +1,28 @@
+"""A thing as one source saw it once."""
+
+from dataclasses import dataclass
+
+import numpy as np
+from numpy.typing import ArrayLike
+
+from rapport.core.things import Thing
+from rapport.vision.objects.segmentation import Array
+
+
+@dataclass(frozen=True, eq=False)
+class ObjectSighting:
+    """`thing.id` is set only where a tag gives it. `covariance` is that of the position."""
+
+    thing: Thing
+    covariance: Array
+
+
+def spread(across: float, along: float = 0.0, direction: ArrayLike = (1, 0, 0)) -> Array:
+    """A covariance from standard deviations: one for every axis, and a further one for a ray."""
+    unit = np.divide(direction, np.linalg.norm(direction) or 1.0)
+    return np.asarray(across**2 * np.eye(3) + along**2 * np.outer(unit, unit))
+
+
+def error_of(covariance: Array) -> float:
+    """The root of the mean square of the distance from the truth."""
+    return float(np.sqrt(np.trace(covariance)))

@@ -1,0 +1,321 @@
+"""The things that one camera's sources have seen, each once and under one id."""
+
+import itertools
+import math
+import re
+from collections import defaultdict
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from dataclasses import replace
+
+import numpy as np
+
+from rapport.core.geometry import Vec3
+from rapport.core.things import ROBOT, Knowledge, Thing
+from rapport.vision.objects.absence import PlaceEvidence, extent_of, place_of
+from rapport.vision.objects.kinds import UNNAMED
+from rapport.vision.objects.sighting import ObjectSighting
+from rapport.vision.objects.tracks import GATE, ObjectTrack, notably_different, same_kind
+from rapport.vision.objects.view import CameraView
+
+MAX_TRACKS = 1000
+
+Findable = Callable[
+    [ObjectTrack, CameraView], bool
+]  # whether a source would have found it, were it there
+
+_KEPT_IF_EMPTY = 0.5  # of the confidence, by each look
+_KEPT_IF_MISSED = 0.7  # by each look, or by each `_SECOND_LOOK` where looks come faster
+_SECOND_LOOK = 2.0  # s: without depth, whatever passes in front hides a thing unnoticed
+_GONE = 0.2
+_MAX_LOST = 200
+_ECHO = 3.0  # s for which the memory may still show what was dropped here
+_REPEAT = 5.0  # s after which an unchanged thing that is in view is reported again
+_JUST_SEEN = 1.0  # s
+_ARM = 1.0  # m from the camera, within which a held thing is
+
+
+class Tracker:
+    """`prefix` begins the ids that it makes. `tagged` are the ids that tags stand for."""
+
+    def __init__(self, prefix: str = "", tagged: Iterable[str] = ()) -> None:
+        self.tracks: dict[str, ObjectTrack] = {}
+        self.prefix, self._tagged = prefix, set(tagged)
+        self._lost: dict[
+            str, tuple[ObjectTrack, float]
+        ] = {}  # with the time at which each was dropped
+        self._told: dict[str, Thing] = {}
+        self._remembered: set[str] = set()
+        self._people: list[Vec3] = []
+        self._bearers: dict[str, str] = {}  # things that were known before their tag was seen
+        self._aliases: dict[str, str] = {}
+        self._touched: dict[str, ObjectTrack] = {}
+        self._serials: defaultdict[str, Iterator[int]] = defaultdict(lambda: itertools.count(1))
+
+    @property
+    def things(self) -> list[Thing]:
+        return [track.thing for track in self.tracks.values()]
+
+    @property
+    def in_doubt(self) -> bool:
+        """Whether another look at the same view would settle something."""
+        return any(track.doubted for track in self.tracks.values())
+
+    def state(self, thing: Thing) -> None:
+        """Takes a thing on a file's word."""
+        self.tracks[thing.id] = track = ObjectTrack.of(thing, stated=True, anchored=thing.fixed)
+        self._told.pop(thing.id, None)
+        self._touched[thing.id] = track
+
+    def recall(self, knowledge: Knowledge) -> None:
+        """Follows the memory: earlier runs, other cameras, what was taught, what was forgotten."""
+        known = {t.id: t for t in knowledge.things if not t.claimed_by and t.type != "robot"}
+        for id in self._remembered.difference(known):
+            self.tracks.pop(id, None)
+            self._told.pop(id, None)
+        self._remembered = set(known)
+        self._people = [person.position for person in knowledge.people]
+        for id in self._lost.keys() - known.keys():  # a name that was erased must not come back
+            self._lost[id][0].thing = replace(self._lost[id][0].thing, names=())
+        self._aliases = self._merged_into(known)
+        for id, thing in known.items():
+            if id in self._aliases:
+                self.tracks.pop(id, None)
+                self._follow(self.tracks[self._aliases[id]], replace(thing, id=self._aliases[id]))
+            elif track := self.tracks.get(id):
+                self._follow(track, thing)
+            elif len(self.tracks) < MAX_TRACKS and not self._just_lost(thing, knowledge.stamp):
+                track = ObjectTrack.of(thing, stated=thing.type != UNNAMED, tagged=self._is_tag(id))
+                self._lost.pop(id, None)
+                if thing.confidence < _GONE:  # kept only for the name that it was taught
+                    self._lost[id] = track, knowledge.stamp
+                else:
+                    self.tracks[id], self._told[id] = track, thing
+
+    def see(
+        self,
+        sightings: Sequence[ObjectSighting],
+        view: CameraView | None = None,
+        findable: Findable | None = None,
+    ) -> list[ObjectTrack]:
+        """Returns each sighting's track. With `findable`, what the view lacks begins to fade."""
+        found = {each: self._by_tag(each) for each in sightings if each.thing.id}
+        loose = [each for each in sightings if each not in found]
+        found |= self._by_place(loose, set(found.values()), view)
+        if view and findable:
+            self._miss(set(found.values()), sightings, view, findable)
+        for sighting in sightings:
+            if sighting not in found:
+                found[sighting] = self._moved(sighting, set(found.values())) or self._new(sighting)
+            track = found[sighting]
+            track.update(sighting)
+            track.seen_from = view.eye if view else None
+            if view and view.cloud:
+                track.sheer = place_of(track.thing, view) is PlaceEvidence.EMPTY
+            self._touched[track.thing.id] = track
+        by_age = sorted(self.tracks.values(), key=lambda t: (t.anchored, t.thing.last_seen))
+        for track in by_age[: max(len(by_age) - MAX_TRACKS, 0)]:  # the memory still has them
+            del self.tracks[track.thing.id]
+            self._told.pop(track.thing.id, None)
+        return [found[each] for each in sightings]
+
+    def hand_over(self, id: str, holder: str, place: Vec3 | None, now: float) -> None:
+        """The robot has taken a thing, or let go of it at about `place`."""
+        id = self._aliases.get(id, id)
+        if (track := self.tracks.get(id)) is None or track.sighted_at is None:
+            return
+        thing = replace(track.thing, held_by=holder, attached_to="", confidence=1.0, last_seen=now)
+        if place and (now - track.thing.last_seen > _JUST_SEEN or holder):
+            thing = replace(thing, position=place, position_error=0.4)
+            track.covariance = ObjectTrack.of(thing).covariance
+        track.thing, track.doubted = thing, False
+        self._touched[id] = track
+
+    def news(self) -> tuple[Thing, ...]:
+        """What has changed since the last call. A thing that is gone has a confidence of 0."""
+        news = []
+        for id, track in self._touched.items():
+            thing, told = track.thing, self._told.get(id)
+            if told and not notably_different(told, thing):
+                if abs(thing.last_seen - told.last_seen) < _REPEAT:
+                    continue
+                thing = replace(told, last_seen=thing.last_seen)
+            news.append(thing)
+            self._told[id] = thing
+            if id not in self.tracks:
+                del self._told[id]
+        self._touched.clear()
+        return tuple(news)
+
+    def _is_tag(self, id: str) -> bool:
+        return id in self._tagged or re.fullmatch(r"tag_\d+", id) is not None
+
+    def _just_lost(self, known: Thing, now: float) -> bool:
+        if known.id not in self._lost:
+            return False
+        track, lost_at = self._lost[known.id]
+        return abs(now - lost_at) < _ECHO and known.last_seen <= track.thing.last_seen + 1e-3
+
+    def _merged_into(self, known: dict[str, Thing]) -> dict[str, str]:
+        """The tracks that the memory has under other ids, by those ids."""
+        own = {id: track for id, track in self.tracks.items() if track.sighted_at is not None}
+        aliases = {}
+        for id in sorted(own.keys() & (self._told.keys() - known.keys())):
+            place = own[id].thing.position
+            near = (
+                t for t in known.values() if t.id not in own and math.dist(t.position, place) < 1
+            )
+            gaps = {
+                t.id: own[id].distance(ObjectSighting(t, ObjectTrack.of(t).covariance))
+                for t in near
+            }
+            if gaps and gaps[other := min(gaps, key=gaps.__getitem__)] < GATE:
+                aliases[other] = id
+        return aliases
+
+    def _follow(self, track: ObjectTrack, known: Thing) -> None:
+        mine = track.thing
+        if known.last_seen > mine.last_seen + 1e-3 and not track.anchored:
+            track.thing, track.covariance = known, ObjectTrack.of(known).covariance
+            track.doubted, self._told[known.id] = False, known
+        learnt = {name: getattr(known, name) for name in ("names", "states", "attached_to")}
+        if known.type not in (mine.type, UNNAMED, *track.votes) and not track.anchored:
+            learnt["type"], track.stated = known.type, True
+        track.thing = replace(track.thing, **learnt)
+        if told := self._told.get(known.id):
+            self._told[known.id] = replace(told, **learnt)
+
+    def _by_tag(self, sighting: ObjectSighting) -> ObjectTrack:
+        """The tag's own track, which takes over from one that another source began there."""
+        seen = sighting.thing
+        id = self._bearers.get(seen.id, seen.id)
+        track = self._revived(id) or ObjectTrack(replace(seen, id=id), sighting.covariance)
+        if track.sighted_at is None or track.distance(sighting) > GATE:
+            untagged = (t for t in self._near(sighting) if not (t.tagged or t.anchored))
+            twin = min(untagged, key=lambda each: each.distance(sighting), default=None)
+            if twin and twin is not track and twin.distance(sighting) < GATE:
+                # Its id has names in the memory, or is in use by a file or another camera.
+                if (twin.thing.names or twin.sighted_at is None) and id not in self.tracks:
+                    self._bearers[seen.id], track = twin.thing.id, twin
+                else:
+                    track.votes += twin.votes
+                    self._drop(twin, seen.last_seen, findable_again=False)
+        self.tracks[track.thing.id] = track
+        track.tagged = True
+        if seen.type != UNNAMED:  # the file may have changed since the memory was stored
+            names = tuple(dict.fromkeys(seen.names + track.thing.names))
+            stated = {"type": seen.type, "colour": seen.colour, "fixed": seen.fixed, "names": names}
+            track.thing, track.stated = replace(track.thing, **stated), True  # type: ignore[arg-type]
+        self._leave_hands(track, seen)
+        return track
+
+    def _near(self, sighting: ObjectSighting) -> Iterable[ObjectTrack]:
+        seen = sighting.thing
+        for track in self.tracks.values():
+            thing = track.thing
+            reach = GATE * (seen.position_error + thing.position_error + 0.15)
+            if math.dist(thing.position, seen.position) < reach + max(extent_of(thing)):
+                yield track
+
+    def _by_place(
+        self, sightings: Sequence[ObjectSighting], taken: set[ObjectTrack], view: CameraView | None
+    ) -> dict[ObjectSighting, ObjectTrack]:
+        from scipy.optimize import linear_sum_assignment
+
+        pairs = {}
+        for sighting in sightings:
+            for track in self._near(sighting):
+                if track not in taken and (distance := track.distance(sighting)) < GATE:
+                    pairs[sighting, track] = distance
+            if view and math.dist(view.eye, sighting.thing.position) < _ARM:
+                for track in self.tracks.values():
+                    if track.thing.held_by and same_kind(track.thing, sighting.thing):
+                        pairs.setdefault((sighting, track), GATE - 0.1)
+        tracks = list(dict.fromkeys(track for _, track in pairs))
+        if not tracks:
+            return {}
+        costs = [[pairs.get((each, track), GATE) ** 2 for track in tracks] for each in sightings]
+        chosen = zip(*linear_sum_assignment(costs), strict=True)
+        return dict(pair for i, j in chosen if (pair := (sightings[i], tracks[j])) in pairs)
+
+    def _miss(
+        self,
+        found: set[ObjectTrack],
+        sightings: Sequence[ObjectSighting],
+        view: CameraView,
+        findable: Findable,
+    ) -> None:
+        others = [t for t in self.tracks.values() if t not in found and not t.anchored]
+        pixels, depths = view.project(np.reshape([t.thing.position for t in others], (-1, 3)))
+        inside = (depths > 0) & ((pixels >= 0) & (pixels < view.rgb.shape[1::-1])).all(axis=1)
+        for track, shown in zip(others, inside, strict=True):
+            thing = track.thing
+            if view.stamp - thing.last_seen <= 0 or thing.held_by == ROBOT:
+                continue
+            slip = track.slip(view.stamp)
+            place = place_of(thing, view, slip, self._people) if shown else PlaceEvidence.UNSEEN
+            if place is PlaceEvidence.EMPTY and track.sheer:
+                place = PlaceEvidence.SHOWN
+            if (
+                place is PlaceEvidence.FILLED
+            ):  # by the thing itself, unless by another that was found
+                reach = max(extent_of(thing)) / 2
+                missed = any(math.dist(s.thing.position, thing.position) < reach for s in sightings)
+            else:
+                missed = place is not PlaceEvidence.UNSEEN
+            if place is PlaceEvidence.EMPTY or (missed and findable(track, view)):
+                waited = abs(view.stamp - max(track.missed_at, thing.last_seen))
+                kept = _KEPT_IF_MISSED ** min(waited / _SECOND_LOOK, 1)
+                kept = _KEPT_IF_EMPTY if place is PlaceEvidence.EMPTY else kept
+                track.doubted, track.missed_at, self._touched[thing.id] = True, view.stamp, track
+                track.thing = replace(thing, confidence=thing.confidence * kept)
+                if track.thing.confidence < _GONE:
+                    self._drop(track, view.stamp)
+            elif place is not PlaceEvidence.SHOWN:
+                track.doubted = False
+
+    def _drop(self, track: ObjectTrack, now: float, findable_again: bool = True) -> None:
+        id = track.thing.id
+        self.tracks.pop(id, None)
+        self._remembered.discard(id)
+        track.thing, track.doubted = replace(track.thing, confidence=0.0, held_by=""), False
+        track.tagged |= not findable_again  # so that no thing like it is taken for it
+        self._touched[id], self._lost[id] = track, (track, now)
+        if len(self._lost) > _MAX_LOST:
+            del self._lost[next(iter(self._lost))]
+
+    def _revived(self, id: str) -> ObjectTrack | None:
+        if id in self._lost:
+            self.tracks[id] = self._lost.pop(id)[0]
+        return self.tracks.get(id)
+
+    def _moved(self, sighting: ObjectSighting, taken: set[ObjectTrack]) -> ObjectTrack | None:
+        """A thing like this one that is missing from its place, or that someone has carried off."""
+        seen = sighting.thing
+        missing = [
+            t for t in self.tracks.values() if t.doubted or t.thing.held_by not in ("", ROBOT)
+        ]
+        missing += [track for track, _ in self._lost.values()]
+        likes = [t for t in missing if t not in taken and t.resembles(seen)]
+        likes = [t for t in likes if t.thing.last_seen < seen.last_seen]
+        if not likes:
+            return None
+        track = min(likes, key=lambda each: math.dist(each.thing.position, seen.position))
+        self._leave_hands(track, seen)
+        track.thing, track.covariance = (
+            replace(track.thing, position=seen.position),
+            sighting.covariance,
+        )
+        return self._revived(track.thing.id)
+
+    def _leave_hands(self, track: ObjectTrack, seen: Thing) -> None:
+        given = track.thing.held_by not in ("", ROBOT)
+        if given and math.dist(track.thing.position, seen.position) > _ARM:
+            track.thing = replace(track.thing, held_by="")
+
+    def _new(self, sighting: ObjectSighting) -> ObjectTrack:
+        stem = self.prefix + re.sub(r"\W+", "_", sighting.thing.type)
+        ids = (f"{stem}_{number}" for number in self._serials[stem])
+        taken = (self.tracks, self._lost, self._remembered, self._tagged)
+        id = next(i for i in ids if not self._is_tag(i) and not any(i in each for each in taken))
+        self.tracks[id] = ObjectTrack(replace(sighting.thing, id=id), sighting.covariance)
+        return self.tracks[id]

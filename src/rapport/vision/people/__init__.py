@@ -1,0 +1,1 @@
+"""Bodies and pointing in images."""

@@ -1,0 +1,179 @@
+"""Whether a body points in one image, and along which ray."""
+
+import math
+from dataclasses import dataclass
+from typing import Literal
+
+import numpy as np
+
+from rapport.core.vectors import angles, lengths, middle, unit, units
+from rapport.vision.people.arm_lifting import (
+    FOREARM,
+    HAND,
+    UPPER_ARM,
+    LiftedArm,
+    hangs,
+    joints,
+    limb_of,
+)
+from rapport.vision.people.landmarks import SHOULDERS, WRISTS, Array
+from rapport.vision.people.skeleton import PlacedSkeleton
+
+SIDES: tuple[Literal["left", "right"], ...] = ("left", "right")
+MIN_VISIBILITY = 0.5
+
+# A lift is an angle from hanging.
+_MIN_LIFT = math.radians(27)  # of the forearm
+_MAX_LIFT = math.radians(142)  # higher is a raised hand, or a stretch
+_MAX_BENT_LIFT = math.radians(128)  # of a bent arm's forearm; higher is a wave, or a threat
+_STRAIGHT = math.radians(40)  # the elbow's bend
+_MAX_BEND = math.radians(100)
+_MAX_ASKEW = math.radians(58)  # of a bent arm's forearm, from leading away from the trunk
+_LOW_ELBOW = math.radians(52)  # the upper arm's lift
+_RELAXED_SAG = math.radians(25)  # the forearm's lift beyond the upper arm's
+_CLEARLY_OUT = math.radians(45)
+_ALIKE = math.radians(15)
+_SURE = 0.7  # a resting arm is much the commoner
+_SYMMETRY = 0.075  # m
+_HANDS_TOGETHER = 0.3  # m
+_MIN_CLEARANCE = 0.3  # m from the spine to the fingertip
+
+# Standard deviations.
+AIM_ERROR = math.radians(3.4)  # people's own, on each axis: a median miss of 4 degrees
+_MEASURED_ERROR = (0.011, 0.015)  # m, between a ray's two points: across the image, and in depth
+_INFERRED_ERROR = (0.018, 0.03)
+_DEPTH_NOISE = 0.003  # m at 1 m; it grows with the square of distance
+_HEAVY_TAILS = 1.15  # large errors in depth are commoner than the weights have them
+_USUAL_RANGE = 2.0  # m to a target, at which a misplaced origin is counted as an angle
+
+
+@dataclass(frozen=True, eq=False)
+class Aim:
+    """A ray through a fingertip; `covariance` is that of `direction`."""
+
+    origin: Array
+    direction: Array
+    covariance: Array
+    arm: Literal["left", "right"]
+    confidence: float
+
+
+@dataclass(frozen=True, eq=False)
+class _Arm:
+    """The angles are means over the ways that the limb may lie."""
+
+    limb: LiftedArm
+    tip: Array
+    relaxed: Array  # for each way, the probability that a pointing is along the forearm
+    lift: float
+    bend: float
+    out: float  # the probability that it is held out
+
+
+def find_aim(skeleton: PlacedSkeleton, down: Array) -> Aim | None:
+    """A body points when one arm, and only one, is seen held out. `down` is gravity's direction."""
+    if any(_reaches_out_of_view(skeleton, side, down) for side in (0, 1)):
+        return None
+    lifted = (side for side in (0, 1) if not hangs(skeleton, side, down))
+    arms = [_judge(skeleton, limb_of(skeleton, side, down), down) for side in lifted]
+    for arm in sorted(arms, key=lambda arm: -arm.lift):
+        rivalled = any(_rivals(other, arm) for other in arms if other is not arm)
+        rivalled |= not arm.limb.measured and _is_symmetric(skeleton)
+        if arm.out > _SURE and arm.limb.visibility > MIN_VISIBILITY and not rivalled:
+            return _aim(skeleton, arm)
+    return None
+
+
+def _judge(skeleton: PlacedSkeleton, limb: LiftedArm, down: Array) -> _Arm:
+    upper, fore = units(limb.elbows - limb.shoulder), units(limb.tips - limb.elbows)
+    upper_lift, lift, bend = angles(upper, down), angles(fore, down), angles(upper, fore)
+    if limb.measured:  # a hand that is nearer than a whole forearm allows is folded back
+        full = 0.85 * (UPPER_ARM + FOREARM + HAND) * skeleton.size
+        span = lengths(limb.tips - limb.shoulder)
+        bend = np.maximum(bend, 2 * np.arccos(np.minimum(span / full, 1.0)))
+    from_spine = limb.tips - middle(skeleton.points, SHOULDERS)
+    level = from_spine - np.outer(from_spine @ down, down)
+    straight = (bend < _STRAIGHT) & (lift < _MAX_LIFT)
+    bent = (bend < _MAX_BEND) & (lift < _MAX_BENT_LIFT) & (lift > upper_lift)
+    bent &= angles(fore, units(level)) < _MAX_ASKEW
+    clear = lengths(level) > _MIN_CLEARANCE * skeleton.size
+    out = (lift > _MIN_LIFT) & clear & (straight | bent)
+    means = (float(limb.weights @ each) for each in (lift, bend, out))
+    relaxed = _step(lift - upper_lift - _RELAXED_SAG) * _step(_LOW_ELBOW - upper_lift)
+    return _Arm(limb, limb.weights @ limb.tips, relaxed, *means)
+
+
+def _reaches_out_of_view(skeleton: PlacedSkeleton, side: int, down: Array) -> bool:
+    """An arm that is out with its hand beyond the image cannot be read, but is not at rest."""
+    _, elbow_seen, wrist_seen = skeleton.detection.visibility[joints(side)]
+    if elbow_seen <= MIN_VISIBILITY or wrist_seen:
+        return False
+    shoulder, elbow, _ = skeleton.rays[joints(side)]
+    return bool(angles(unit(elbow - shoulder), unit(down * (1, 1, 0))) > _CLEARLY_OUT)
+
+
+def _rivals(other: _Arm, arm: _Arm) -> bool:
+    """Whether the other arm is out too, or does much the same: a shrug, a cheer, a stretch."""
+    seen = other.limb.visibility
+    if math.dist(other.tip, arm.tip) < 0.15 and seen < arm.limb.visibility - 0.2:
+        return False  # a hidden arm, which MediaPipe has drawn over the one that it sees
+    reaching = other.out > 0.5 or other.bend < _STRAIGHT
+    out = reaching and other.lift > min(arm.lift, _CLEARLY_OUT)
+    alike = abs(other.lift - arm.lift) < _ALIKE and abs(other.bend - arm.bend) < 2 * _ALIKE
+    together = other.lift > _CLEARLY_OUT and _apart(other.tip, arm.tip) < _HANDS_TOGETHER
+    return (out or alike or together) and seen > MIN_VISIBILITY / 2
+
+
+def _is_symmetric(skeleton: PlacedSkeleton) -> bool:
+    """Whether each arm looks like the other's mirror image, whatever its depth seems."""
+    left, right = (skeleton.rays[joints(side), :2] for side in (0, 1))
+    across = unit(left[0] - right[0])
+    left, right = left[1:] - left[0], right[1:] - right[0]
+    mirrored = right - 2 * np.outer(right @ across, across)
+    apart = np.hypot(*(left - mirrored).T).max() * skeleton.distance / skeleton.size
+    seen = skeleton.detection.visibility[WRISTS].min() > MIN_VISIBILITY
+    return bool(seen and apart < _SYMMETRY)
+
+
+def _apart(first: Array, second: Array) -> float:
+    """Metres across the image."""
+    return math.dist(first / first[2], second / second[2]) * float(min(first[2], second[2]))
+
+
+def _aim(skeleton: PlacedSkeleton, arm: _Arm) -> Aim:
+    """Each way that the arm may lie gives two rays: aimed from the eyes, and along the forearm."""
+    limb = arm.limb
+    origins = np.concatenate([skeleton.eye * np.ones_like(limb.tips), limb.elbows])
+    tips = np.concatenate([limb.tips, limb.tips])
+    weights = np.concatenate([limb.weights * (1 - arm.relaxed), limb.weights * arm.relaxed])
+    rays = units(tips - origins)
+
+    # Towards the camera and away from it may both fit. A mean would lie between, in neither.
+    near = weights * (weights == weights.max()) if limb.measured else weights
+    for _ in range(1 if limb.measured else 5):
+        direction = unit(near @ rays)
+        near = weights / np.maximum(lengths(rays - direction), 0.01)
+    origin, tip = near @ origins / near.sum(), near @ tips / near.sum()
+
+    sideways = np.eye(3) - np.outer(direction, direction)
+    misses = units(rays @ sideways) * angles(rays, direction)[:, None]
+    errors = _MEASURED_ERROR if limb.measured else _INFERRED_ERROR
+    span = max(math.dist(tip, origin), 0.1)
+    across, along = np.array(errors) * skeleton.coarseness / span
+    noise = _DEPTH_NOISE * tip[2] ** 2 / span if limb.measured else 0.0
+    along = math.hypot(along, noise, skeleton.distance_error / _USUAL_RANGE)
+    spread = _HEAVY_TAILS**2 * (misses.T * weights) @ misses
+    covariance = cone(direction, tip, across, along) + spread
+    return Aim(origin, direction, covariance, SIDES[limb.side], limb.visibility * min(arm.out, 1.0))
+
+
+def cone(direction: Array, tip: Array, across: float, along: float) -> Array:
+    """The covariance for errors in radians across the image and in depth, with a person's own."""
+    sight, sideways = unit(tip), np.eye(3) - np.outer(direction, direction)
+    error = (across**2 + AIM_ERROR**2) * np.eye(3) + along**2 * np.outer(sight, sight)
+    return np.asarray(sideways @ error @ sideways)
+
+
+def _step(excess: Array) -> Array:
+    """From 0 to 1, over some ten degrees."""
+    return np.asarray(0.5 + 0.5 * np.tanh(excess / math.radians(6)))

@@ -1,0 +1,61 @@
+"""The most prominent person in an image file or a video file, and their pointing."""
+
+import itertools
+from collections import Counter, defaultdict
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass
+from pathlib import Path
+
+from rapport.core.bodies import Bodies, Pointing
+from rapport.core.errors import InputError
+from rapport.vision.camera.picture_files import opened
+from rapport.vision.watcher import Frame, Watcher
+
+
+@dataclass(frozen=True)
+class PersonReading:
+    """`pointing` is the person's longest hold, in the camera's optical frame."""
+
+    body_ids: frozenset[str]  # someone who is lost and found again has several
+    pointing: Pointing | None
+
+
+def read_recording(
+    path: Path, watcher: Watcher, observe: Callable[[Bodies], object]
+) -> PersonReading:
+    """Gives each frame's bodies to `observe`. Earlier files have no effect.
+
+    Raises `InputError` if the file cannot be read.
+    """
+    with opened(path) as pictures:
+        return _read_frames((Frame(each.stamp, each.rgb) for each in pictures), watcher, observe)
+
+
+def _read_frames(
+    frames: Iterator[Frame], watcher: Watcher, observe: Callable[[Bodies], object]
+) -> PersonReading:
+    opening = list(itertools.islice(frames, 2))
+    if not opening:
+        raise InputError("holds no pictures")
+    watcher.reset()
+    see = watcher.see_still if len(opening) == 1 else watcher.see
+    holds: dict[str, Pointing] = {}
+    foremost: Counter[str] = Counter()
+    company: defaultdict[str, set[str]] = defaultdict(set)
+    for frame in itertools.chain(opening, frames):
+        bodies, pointings = see(frame)
+        observe(bodies)
+        holds.update({pointing.id: pointing for pointing in pointings})
+        ids = [body.id for body in bodies.bodies]
+        foremost.update(ids[:1])
+        for each in ids:
+            company[each].update(ids)
+
+    person: set[str] = set()
+    for each, _ in foremost.most_common():
+        if company[each].isdisjoint(person):  # two who are seen together are not the same
+            person.add(each)
+    theirs = [pointing for pointing in holds.values() if pointing.body_id in person]
+    return PersonReading(
+        frozenset(person), max(theirs, key=lambda p: p.end - p.start, default=None)
+    )

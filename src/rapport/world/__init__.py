@@ -1,0 +1,1 @@
+"""The robot's memory of things, people and claims."""

@@ -1,0 +1,133 @@
+"""The memory's file: things, what was taught of them, open claims, and people's names."""
+
+from dataclasses import replace
+from pathlib import Path
+from typing import Any
+
+from rapport.core.feelings import Forget
+from rapport.core.files import Schema
+from rapport.core.names import ids_for, person_id, stranger_id, stranger_number, written
+from rapport.core.store import Store
+from rapport.core.things import Percepts, Thing
+from rapport.world.memory import Memory, TaughtName
+
+_SAVE_INTERVAL = 2.0  # s: a carried thing changes with every percept
+_RETRY = 5.0  # s
+_SOME_STRANGER = stranger_id(0)  # which nobody is ever given
+
+
+class KeptThings(Schema):
+    things: tuple[Thing, ...] = ()
+    taught: dict[str, tuple[TaughtName, ...]]
+    retyped: dict[str, str]
+    people: tuple[str, ...]
+    several_people: bool
+
+
+def _with_people(content: dict[str, Any]) -> dict[str, Any]:
+    return {**content, "retyped": {}, "people": [], "several_people": False}
+
+
+def _with_owners(content: dict[str, Any]) -> dict[str, Any]:
+    """Version 2 did not say who taught a name, so each stays everybody's."""
+    taught = dict(content["taught"]).items()
+    return {**content, "taught": {id: [{"name": each} for each in names] for id, names in taught}}
+
+
+def things_store(folder: Path) -> Store[KeptThings]:
+    return Store(folder / "things.json", KeptThings, [_with_people, _with_owners])
+
+
+def recall(memory: Memory, things: KeptThings) -> None:
+    """Puts what the file holds into a memory."""
+    memory.perceive(Percepts(0.0, things.things))
+    for thing_id, names in things.taught.items():
+        if thing_id in memory.things:
+            memory.set_taught(thing_id, names)
+    for thing_id, kind in things.retyped.items():
+        memory.retype(thing_id, kind)
+    people = memory.people
+    people.names = {person_id(n): written(n) for n in things.people if person_id(n)}
+    people.shared = things.several_people
+    people.several |= things.several_people
+
+
+def kept(memory: Memory) -> KeptThings:
+    """What the file is to hold of a memory."""
+    return KeptThings(
+        things=tuple(_lasting(t, memory.taught.get(t.id, ())) for t in memory.things.values()),
+        taught={
+            thing_id: tuple(replace(each, owner=_lasting_id(each.owner)) for each in names)
+            for thing_id, names in memory.taught.items()
+        },
+        retyped=dict(memory.retyped),
+        people=tuple(memory.people.names.values()),
+        several_people=memory.people.shared,
+    )
+
+
+class Keeper:
+    """Restores `memory` from a folder, and saves it there. Only one may hold a folder."""
+
+    def __init__(self, folder: Path, memory: Memory) -> None:
+        self._memory = memory
+        self._store = things_store(folder)
+        self._store.claim()
+        self._saved_at = -_SAVE_INTERVAL
+        self.due_at: float | None = None
+        if things := self._store.load():
+            recall(memory, things)
+
+    @property
+    def problem(self) -> str:
+        """Why the file was set aside, if it was."""
+        return self._store.problem
+
+    def changed(self, now: float) -> None:
+        if self.due_at is None:
+            self.due_at = min(max(now, self._saved_at + _SAVE_INTERVAL), now + _SAVE_INTERVAL)
+
+    def save(self, now: float) -> None:
+        self.due_at, self._saved_at = now + _RETRY, now  # stays so if the disk is full
+        self._store.save(kept(self._memory))
+        self.due_at = None
+
+    def is_due(self, now: float) -> bool:
+        """Also if the clock has been set back."""
+        return self.due_at is not None and not 0 < self.due_at - now <= _RETRY + 1e-6
+
+    def forgotten(self, request: Forget, now: float) -> None:
+        """Makes the file agree at once with a memory that has forgotten."""
+        if request.everything:
+            self._store.erase()
+        else:
+            self.save(now)
+            self._store.redact_copies(request.person)
+
+    def release(self) -> None:
+        self._store.release()
+
+
+def forget(memory: Memory, request: Forget) -> None:
+    """A person, given by their id or name, is forgotten with their claims and names for things."""
+    ids = ids_for(request.person)
+    for thing in list(memory.things.values()):
+        if request.everything or thing.claimed_by in ids:
+            memory.forget(thing.id)
+    for id in ids:
+        memory.forget_names_of(id)
+        memory.people.forget(id)
+    if request.everything:
+        memory.people.forget_all()
+
+
+def _lasting(thing: Thing, taught: tuple[TaughtName, ...]) -> Thing:
+    """Without what a restart makes untrue: the clock may differ, and the hand may be empty."""
+    names = tuple(name for name in thing.names if all(name != each.name for each in taught))
+    by = _lasting_id(thing.claimed_by)
+    return replace(thing, names=names, held_by="", last_seen=0.0, claimed_by=by)
+
+
+def _lasting_id(id: str) -> str:
+    """After a restart, a stranger's id is given to somebody else."""
+    return id if stranger_number(id) is None else _SOME_STRANGER

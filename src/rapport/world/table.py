@@ -1,0 +1,68 @@
+"""Remembered things as arrays, so that a phrase is scored against all of them at once."""
+
+import re
+from collections.abc import Hashable, Iterable, Sequence
+from functools import lru_cache
+from typing import Generic, TypeVar
+
+import numpy as np
+from numpy.typing import NDArray
+
+from rapport.core.things import ROBOT, Thing
+
+Floats = NDArray[np.float64]
+Rows = NDArray[np.intp]
+_Value = TypeVar("_Value", bound=Hashable)
+
+_UNKNOWN_SIZE = (0.1, 0.1, 0.1)
+
+
+@lru_cache(50_000)
+def plain(label: str) -> str:
+    """ "coffee cup" for "coffee_cup", "CoffeeCup" and "coffee-cup"."""
+    spaced = re.sub(r"(?<=[a-z])(?=[A-Z])", " ", label)
+    return " ".join(re.findall(r"[^\W_]+", spaced.lower()))
+
+
+class Column(Generic[_Value]):
+    """Few things differ in type or colour, so each distinct value is scored only once."""
+
+    def __init__(self, values: Iterable[_Value]) -> None:
+        codes: dict[_Value, int] = {}
+        self.codes = np.array(
+            [codes.setdefault(each, len(codes)) for each in values], dtype=np.intp
+        )
+        self.distinct = list(codes)
+
+    def spread(self, scores: Sequence[float]) -> Floats:
+        """One score for each thing, from one for each distinct value."""
+        return np.array(scores, dtype=float)[self.codes]
+
+
+class ThingTable:
+    def __init__(self, things: Sequence[Thing]) -> None:
+        self.things = things
+        self.row_of = {thing.id: row for row, thing in enumerate(things)}
+        self.positions: Floats = np.array([t.position for t in things], dtype=float).reshape(-1, 3)
+        sizes = [thing.size or _UNKNOWN_SIZE for thing in things]
+        self.sizes: Floats = np.array(sizes, dtype=float).reshape(-1, 3).clip(min=1e-3)
+        self.sized = np.array([thing.size is not None for thing in things], dtype=bool)
+        self.yaws: Floats = np.array([np.nan if t.yaw is None else t.yaw for t in things], float)
+        self.confidence: Floats = np.array([t.confidence for t in things], float).clip(0.01, 1)
+        self.errors: Floats = np.array([thing.position_error for thing in things], float)
+        self.fixed = np.array([thing.fixed for thing in things], dtype=bool)
+        self.held = np.array([thing.held_by == ROBOT for thing in things], dtype=bool)
+        self.attached = np.array([bool(thing.attached_to) for thing in things], dtype=bool)
+        self.hosts: Rows = np.array([self.row_of.get(t.attached_to, -1) for t in things], np.intp)
+        self.kinds = Column((plain(t.type), tuple(map(plain, t.names))) for t in things)
+        self.colours = Column((thing.colour.lower(), thing.rgb) for thing in things)
+        self.states = Column(thing.states for thing in things)
+        labels = [label for kind, names in self.kinds.distinct for label in (kind, *names)]
+        # Ordered, so that repairs of spelling are the same in every run.
+        self.names = dict.fromkeys([*labels, *(word for each in labels for word in each.split())])
+
+    def __len__(self) -> int:
+        return len(self.things)
+
+    def rows(self, ids: Iterable[str]) -> Rows:
+        return np.array([self.row_of[each] for each in ids if each in self.row_of], dtype=np.intp)

@@ -1,0 +1,142 @@
+"""Follows people from frame to frame and from camera to camera, by where they are."""
+
+import math
+from collections import deque
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+
+from rapport.core.bodies import Body
+from rapport.core.geometry import FloorPose, Vec3, bearing, wrap_angle
+from rapport.core.things import Person, ViewCone
+from rapport.world.visibility import is_well_inside
+
+IN_VIEW = 1.0  # s since a body was last seen
+CREDIBLE = 3  # frames; a pose model sees a body in clutter for one or two
+STILL_THERE = 300.0  # s for which someone out of view is taken to have stayed where they were
+
+_SAME_PLACE = 0.7  # m along the floor; two cameras differ by less
+_PACE = 1.5  # m/s
+_SAME_BEARING = 0.35  # rad between a voice and the body that then comes into view
+_MISSES = 3  # frames
+_MISSED_IN_VIEW, _MISSED_AHEAD = 2.0, 15.0  # s, with and without knowing where the head looks
+_TOO_NEAR = 1.2  # m, within which a camera holds too little of a body to find it
+
+
+@dataclass(eq=False)
+class PersonTrack:
+    """Someone who has been seen or heard. With no `position`, they have only typed."""
+
+    id: str
+    position: Vec3 | None = None
+    name: str = ""
+    yaw: float | None = None
+    body_ids: deque[str] = field(default_factory=lambda: deque(maxlen=3))  # the latest last
+    sightings: int = 0
+    seen_at: float = -math.inf
+    seen_from: FloorPose = field(default_factory=FloorPose)
+    heard_from: Vec3 | None = None  # where the robot stood, if `position` is a guess from a voice
+    spoke: deque[tuple[float, float]] = field(default_factory=lambda: deque(maxlen=8))
+    together: int = 0  # frames that had someone else as well
+    unseen: deque[tuple[float, float]] = field(default_factory=lambda: deque(maxlen=8))
+    badge: tuple[str, float] = "", -math.inf  # the id on it, and when it was last seen
+    _lost: bool = False
+    _misses: int = 0
+    _gone_at: float = math.inf
+
+    @property
+    def known_at(self) -> float:
+        return max(self.seen_at, self.spoke[-1][1] if self.spoke else -math.inf)
+
+    @property
+    def credible(self) -> bool:
+        return self.sightings >= CREDIBLE or bool(self.spoke or self.name)
+
+    @property
+    def lost_spans(self) -> list[tuple[float, float]]:
+        """From when to when cameras ran and did not show them."""
+        return [*self.unseen, *[(self.seen_at, math.inf)] * self._lost]
+
+    def has_left(self, now: float) -> bool:
+        """The robot has looked at their place for a while, and it was empty."""
+        return self._misses >= _MISSES and now >= self._gone_at
+
+    def as_person(self) -> Person | None:
+        if self.position is None:
+            return None
+        body_id = self.body_ids[-1] if self.body_ids else ""
+        return Person(self.id, self.position, self.name, body_id, self.yaw, max(self.known_at, 0.0))
+
+    def see(self, body: Body, stamp: float, robot: FloorPose, alone: bool) -> None:
+        if body.id in self.body_ids:
+            self.body_ids.remove(body.id)
+        self.body_ids.append(body.id)
+        if self._lost and stamp - self.seen_at > IN_VIEW:
+            self.unseen.append((self.seen_at, stamp))
+        self.sightings += 1
+        self.together += not alone
+        self._lost, self._misses, self._gone_at = False, 0, math.inf
+        if stamp >= self.seen_at:  # else it is from a slower camera
+            x, y, _ = body.facing or (0.0, 0.0, 0.0)
+            self.yaw = math.atan2(y, x) if math.isfinite(x + y) and (x or y) else None
+            self.position, self.seen_at, self.seen_from = body.position, stamp, robot
+            self.heard_from = None
+
+    def miss(self, stamp: float, robot: FloorPose, view: ViewCone | None) -> None:
+        self._lost = self.sightings > 0
+        if self.has_left(stamp):
+            return
+        if self._should_show(robot, view):
+            self._misses += 1
+            patience = _MISSED_IN_VIEW if view else _MISSED_AHEAD
+            self._gone_at = min(self._gone_at, stamp + patience)
+        else:
+            self._misses, self._gone_at = 0, math.inf
+
+    def restart_at(self, stamp: float) -> None:
+        """The clock has been set back."""
+        self.seen_at, self._misses, self._gone_at = min(self.seen_at, stamp), 0, math.inf
+        self.spoke = deque([(stamp, stamp)] * bool(self.spoke), self.spoke.maxlen)
+        self.unseen.clear()
+
+    def mismatch(self, body: Body, stamp: float) -> float:
+        """Under 1 if the body may be theirs."""
+        if self.position is None:
+            return math.inf
+        if self.heard_from:
+            angles = (bearing(self.heard_from, at) for at in (self.position, body.position))
+            return 0.5 + abs(wrap_angle(next(angles) - next(angles))) / _SAME_BEARING / 2
+        gap, elapsed = math.dist(self.position[:2], body.position[:2]), abs(stamp - self.seen_at)
+        # Two cameras may use one id for different people, so an id counts only within reach.
+        if body.id in self.body_ids and gap < _SAME_PLACE + _PACE * elapsed:
+            return 0.3 * gap / (1 + gap)
+        if self.has_left(stamp) or stamp - self.known_at > STILL_THERE:
+            return math.inf
+        return 0.1 + 0.9 * gap / _SAME_PLACE
+
+    def _should_show(self, robot: FloorPose, view: ViewCone | None) -> bool:
+        """Only from where they were seen before, since from elsewhere furniture may hide them."""
+        then = self.seen_from
+        moved = math.hypot(robot.x - then.x, robot.y - then.y) > 0.5
+        if self.position is None or self.heard_from or moved:
+            return False
+        if view is None:
+            return abs(wrap_angle(robot.yaw - then.yaw)) < 0.2
+        near = math.dist(view.origin, self.position) < _TOO_NEAR
+        return not near and is_well_inside(view, self.position)
+
+
+def match(
+    tracks: Sequence[PersonTrack], bodies: Sequence[Body], stamp: float
+) -> dict[int, PersonTrack]:
+    """The track of each body that has one, by the body's index. The surest pairs go first."""
+    costs = sorted(
+        (cost, row, column)
+        for row, body in enumerate(bodies)
+        for column, track in enumerate(tracks)
+        if (cost := track.mismatch(body, stamp)) < 1
+    )
+    matched: dict[int, PersonTrack] = {}
+    for _, row, column in costs:
+        if row not in matched and tracks[column] not in matched.values():
+            matched[row] = tracks[column]
+    return matched
