@@ -109,4 +109,4 @@ def test_a_damaged_download_names_the_fix_and_leaves_nothing(monkeypatch, tmp_pa
     monkeypatch.setattr(sentence_encoder, "fetch", lambda *_: damaged)
     with pytest.raises(SetupError, match=r"is damaged .* delete"):
         sentence_encoder.encoder_folder()
-    assert not list((tmp_path / "sentences").iterdir())
+    assert not list((tmp_path / "sentences").glob("*/*"))

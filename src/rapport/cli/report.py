@@ -7,8 +7,8 @@ import typer
 
 from rapport.cli.support import options
 from rapport.cli.support.output import printable
+from rapport.core.atomic import OWNER_ONLY, write_files
 from rapport.core.errors import SetupError
-from rapport.core.private_files import write_private
 
 
 def report(
@@ -35,7 +35,7 @@ def report(
     }
     try:
         folder.mkdir(parents=True, exist_ok=True)
-        write_private(files)
+        write_files(files, OWNER_ONLY)
     except OSError as error:
         raise SetupError(f"cannot write {error.filename}: {error.strerror}; use --out") from None
     print(printable(f"{len(events)} events in {run.bag.end - run.bag.start:.0f} s"))

@@ -12,6 +12,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
 
+from rapport.core.atomic import make_folder
 from rapport.core.errors import SetupError
 
 MAX_ARCHIVE_BYTES = 8 * 2**30  # packed, and unpacked
@@ -40,23 +41,20 @@ def fetch(repo: str, name: str) -> Path:
 
 def fetch_archive(url: str, folder: Path) -> Path:
     """The ZIP file at `url`, unpacked as `folder`, which is there whole or not at all."""
-    if folder.is_dir():
-        return folder
+
+    def fill(draft: Path) -> None:
+        with tempfile.TemporaryDirectory(dir=folder.parent) as work:
+            _download(url, Path(work, "packed"))
+            _unpack(Path(work, "packed"), draft)
+
     try:
-        folder.parent.mkdir(parents=True, exist_ok=True)
-        with tempfile.TemporaryDirectory(prefix=".part-", dir=folder.parent) as work:
-            packed, unpacked = Path(work, "packed"), Path(work, "unpacked")
-            _download(url, packed)
-            _unpack(packed, unpacked)
-            unpacked.rename(folder)
+        return make_folder(folder, fill)
     except urllib.error.HTTPError as error:
         cause = f"the server answers {error.code}; check the name"
     except (zipfile.BadZipFile, zlib.error, EOFError, RuntimeError):
         cause = "it is cut short, or not a plain ZIP file; try again"
     except (OSError, ValueError, http.client.HTTPException) as error:
         cause = f"{getattr(error, 'reason', error)}; or unpack it yourself as {folder}"
-    if folder.is_dir():  # by this process, or by another at the same time
-        return folder
     raise SetupError(f"cannot download {url}: {cause}")
 
 
@@ -80,7 +78,6 @@ def _unpack(packed: Path, folder: Path) -> None:
         _check_archive_size(sum(entry.file_size for entry in entries), len(entries))
         if any(name.startswith("/") or ".." in name.split("/") for name in archive.namelist()):
             raise ValueError("it names files outside its own folder")
-        folder.mkdir()
         archive.extractall(folder)
 
 

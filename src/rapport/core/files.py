@@ -143,7 +143,14 @@ def number_in(word: str) -> float:
 
 def load(path: Path, schema: type[SchemaT], context: dict[str, Any] | None = None) -> SchemaT:
     """A YAML or JSON file, checked against its schema."""
-    text = read_text(path).replace("\N{NO-BREAK SPACE}", " ")
+    return parse(read_text(path), path, schema, context)
+
+
+def parse(
+    text: str, path: Path, schema: type[SchemaT], context: dict[str, Any] | None = None
+) -> SchemaT:
+    """The same, for the text that the file at `path` has or is to have."""
+    text = text.replace("\N{NO-BREAK SPACE}", " ")
     if text.lstrip().startswith(("{", "[", "//")):
         text = _json_as_yaml(text)
     try:

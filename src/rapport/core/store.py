@@ -1,6 +1,5 @@
 """Memory that lasts: a versioned JSON file that a crash cannot spoil."""
 
-import fcntl
 import itertools
 import json
 import os
@@ -8,14 +7,14 @@ import re
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import contextmanager, suppress
 from pathlib import Path
-from typing import IO, Any, Generic, TypeVar
+from typing import Any, Generic, TypeVar
 
 import pydantic
 
+from rapport.core.atomic import OWNER_ONLY, file_lock, sync_folder, write_files
 from rapport.core.errors import InputError, SetupError
 from rapport.core.files import validate
 from rapport.core.names import mentions, redacted
-from rapport.core.private_files import sync_folder, write_private
 
 MAX_STORE_BYTES = 64 * 2**20
 _LIMIT = f"the limit of {MAX_STORE_BYTES // 2**20} MiB"
@@ -60,30 +59,25 @@ class Store(Generic[Model]):
         self._migrations = tuple(migrations)
         self._version = len(migrations) + 1
         self._draft = self.path.with_name(_DRAFT.format(self.path.name))
-        self._lock: IO[bytes] | None = None
+        self._lock = file_lock(self._beside(".lock"), wait=False)
         self._inspected = False
 
     def claim(self) -> None:
         """Makes this the only writer, until `release` or the end of the process."""
-        if self._lock:
+        if self._lock.is_locked:
             return
         with self._explained("keep memory in"):
             self.path.parent.mkdir(mode=0o700, parents=True, exist_ok=True)
-            lock = self._beside(".lock").open("ab")
             try:
-                fcntl.flock(lock, fcntl.LOCK_EX | fcntl.LOCK_NB)
-            except BlockingIOError:
-                lock.close()
+                self._lock.acquire()
+            except TimeoutError:
                 raise InUseError(
                     f"{self.path} is in use by another process; "
                     "end that, or give each robot its own memory folder"
                 ) from None
-        self._lock = lock
 
     def release(self) -> None:
-        if self._lock:
-            self._lock.close()
-            self._lock = None
+        self._lock.release()
 
     def __enter__(self) -> "Store[Model]":
         self.claim()
@@ -194,7 +188,7 @@ class Store(Generic[Model]):
 
     @contextmanager
     def _writing(self) -> Iterator[None]:
-        if self._lock:
+        if self._lock.is_locked:
             yield
         else:
             with self:
@@ -211,7 +205,7 @@ class Store(Generic[Model]):
 def save_together(contents: Mapping[Path, bytes]) -> None:
     """Replaces all of these files or none, for a caller that has claimed their stores."""
     try:
-        write_private(contents, _DRAFT)
+        write_files(contents, OWNER_ONLY, _DRAFT)
     except OSError as error:
         raise _failure("save", error.filename, error) from None
 

@@ -3,7 +3,7 @@
 import io
 import json
 import re
-import shutil
+import stat
 from collections.abc import Sequence
 from contextlib import suppress
 from pathlib import Path
@@ -14,8 +14,9 @@ from ruamel.yaml.comments import CommentedSeq
 from ruamel.yaml.error import YAMLError
 from ruamel.yaml.util import load_yaml_guess_indent
 
+from rapport.core.atomic import write_files
 from rapport.core.errors import InputError
-from rapport.core.files import load, plain_key, read_text
+from rapport.core.files import load, parse, plain_key, read_text
 from rapport.language import wordnet
 from rapport.language.concepts import ConceptFile, load_concepts
 
@@ -117,17 +118,11 @@ def _above_comments(before: str, after: str) -> str:
 def _replace(path: Path, text: str) -> None:
     """Whole or not at all, through a link, and with the permissions that it had."""
     target = path.resolve()
-    draft = target.with_name(f".{target.name}.part")
     try:
-        draft.write_text(text, encoding="utf-8")
-        load(draft, ConceptFile)
-        if target.exists():
-            shutil.copymode(target, draft)
-        draft.replace(target)
+        parse(text, path, ConceptFile)
+        mode = stat.S_IMODE(target.stat().st_mode) if target.exists() else 0o666
+        write_files({target: text.encode()}, mode)
     except OSError as error:
         raise InputError(f"{path}: {error.strerror}") from None
     except InputError as error:
         raise InputError(f"{path} is unchanged, since it would not be valid: {error}") from None
-    finally:
-        with suppress(OSError):
-            draft.unlink()

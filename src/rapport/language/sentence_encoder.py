@@ -5,7 +5,6 @@ The publisher's weights are converted once, without PyTorch, to an ONNX graph wi
 
 import json
 import re
-import tempfile
 from collections.abc import Callable
 from functools import cache
 from pathlib import Path
@@ -14,6 +13,7 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
+from rapport.core.atomic import make_folder
 from rapport.core.downloads import fetch
 from rapport.core.errors import SetupError
 from rapport.core.paths import cache_dir
@@ -69,16 +69,10 @@ def encoder_folder() -> Path:
         return folder
     weights, tokenizer = fetch(MODEL, "model.safetensors"), fetch(MODEL, "tokenizer.json")
     try:
-        folder.parent.mkdir(parents=True, exist_ok=True)
-        with tempfile.TemporaryDirectory(prefix=".part-", dir=folder.parent) as work:
-            draft = Path(work, "draft")
-            draft.mkdir()
-            _convert(weights, tokenizer, draft)
-            draft.rename(folder)
+        make_folder(folder, lambda draft: _convert(weights, tokenizer, draft))
     except OSError as error:
-        if not folder.is_dir():  # else another process was quicker
-            fix = "set RAPPORT_CACHE to a folder with room"
-            raise SetupError(f"cannot write {folder}: {error.strerror}; {fix}") from None
+        fix = "set RAPPORT_CACHE to a folder with room"
+        raise SetupError(f"cannot write {folder}: {error.strerror}; {fix}") from None
     except (SafetensorError, KeyError, ValueError) as error:
         raise SetupError(f"{MODEL} is damaged ({error}); delete {weights.parents[2]}") from None
     return folder

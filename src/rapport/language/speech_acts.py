@@ -6,16 +6,17 @@ languages share one fit, so an example in one of them also teaches the others.
 
 import hashlib
 import re
-import tempfile
 import unicodedata
 from contextlib import suppress
 from functools import cache
-from pathlib import Path
 from typing import Literal, NamedTuple, get_args
 
 import numpy as np
 from numpy.typing import NDArray
+from safetensors import SafetensorError
+from safetensors.numpy import load_file, save
 
+from rapport.core.atomic import file_lock, write_files
 from rapport.core.files import Schema, load
 from rapport.core.paths import config_path
 from rapport.language.grammar import Phrases, language_code
@@ -158,13 +159,12 @@ def encode_examples() -> Array:
     """The examples' vectors. They take several seconds, so they are kept beside the encoder."""
     texts = [example.text for example in _examples()]
     digest = hashlib.sha256("\n".join(texts).encode()).hexdigest()[:16]
-    path = encoder_folder() / f"examples-{digest}.npy"
-    with suppress(OSError, ValueError, EOFError):
-        return np.asarray(np.load(path), np.float32)
+    path = encoder_folder() / f"examples-{digest}.safetensors"
+    with suppress(OSError, SafetensorError):
+        return np.asarray(load_file(path)["meanings"], np.float32)
     meanings = np.array([encode(text) for text in texts])
-    with suppress(OSError), tempfile.TemporaryDirectory(prefix=".part-", dir=path.parent) as work:
-        np.save(draft := Path(work, path.name), meanings)
-        draft.replace(path)
+    with suppress(OSError), file_lock(path.with_suffix(".lock")):
+        write_files({path: save({"meanings": meanings})})
     return meanings
 
 

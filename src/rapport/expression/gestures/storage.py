@@ -1,6 +1,5 @@
 """A model's folder, and the shipped model, which is trained once and kept in the cache."""
 
-import fcntl
 import hashlib
 import json
 from contextlib import ExitStack, suppress
@@ -13,6 +12,7 @@ import numpy as np
 from safetensors import SafetensorError
 from safetensors import numpy as tensors
 
+from rapport.core.atomic import file_lock, write_files
 from rapport.core.errors import InputError
 from rapport.core.files import Schema, validate
 from rapport.core.paths import cache_dir, config_path
@@ -63,10 +63,7 @@ def save(model: GestureModel, folder: Path, bins: Path | None = None) -> None:
     contents = {NUMBERS: numbers, DESCRIPTION: described} | ({BINS: _bytes(bins)} if bins else {})
     try:
         folder.mkdir(parents=True, exist_ok=True)
-        for name, content in contents.items():
-            (folder / f"{name}.new").write_bytes(content)
-        for name in contents:
-            (folder / f"{name}.new").replace(folder / name)
+        write_files({folder / name: content for name, content in contents.items()})
     except OSError as error:
         raise InputError(f"cannot write {folder}: {error.strerror}; give another folder") from None
 
@@ -100,7 +97,7 @@ def shipped() -> GestureModel:
     with ExitStack() as held:
         with suppress(OSError):
             folder.mkdir(parents=True, exist_ok=True)
-            fcntl.flock(held.enter_context((folder / "lock").open("ab")), fcntl.LOCK_EX)
+            held.enter_context(file_lock(folder / "lock"))
         with suppress(InputError):
             return load(folder)
         model = train(read_marked_lines(shipped_corpus()))

@@ -1,6 +1,5 @@
 """Finds a Whisper model, and converts OpenAI's weights for ONNX Runtime without PyTorch."""
 
-import fcntl
 import hashlib
 import json
 import shutil
@@ -11,6 +10,7 @@ import numpy as np
 from numpy.typing import NDArray
 from safetensors import SafetensorError, safe_open
 
+from rapport.core.atomic import make_folder
 from rapport.core.downloads import fetch
 from rapport.core.errors import SetupError
 from rapport.core.paths import cache_dir
@@ -48,17 +48,8 @@ def _converted(name: str, source: Path | str) -> Path:
         file: source / file if isinstance(source, Path) else fetch(source, file)
         for file in SOURCE_FILES
     }
-    # The lock dies with its process, and the target appears whole or not at all.
-    draft = target.with_name(f"{target.name}.draft")
     try:
-        target.parent.mkdir(parents=True, exist_ok=True)
-        with target.with_name(f"{target.name}.lock").open("w") as lock:
-            fcntl.flock(lock, fcntl.LOCK_EX)
-            if not target.is_dir():
-                shutil.rmtree(draft, ignore_errors=True)
-                draft.mkdir()
-                _convert(files, draft)
-                draft.rename(target)
+        make_folder(target, lambda draft: _convert(files, draft))
     except OSError as error:
         raise SetupError(
             f"cannot write {target}: {error.strerror}; set RAPPORT_CACHE to a folder with room"

@@ -1,12 +1,12 @@
 """Keeps a simulated run apart from real robots and from other runs."""
 
-import fcntl
 import os
 import tempfile
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
 
+from rapport.core.atomic import file_lock
 from rapport.core.errors import SetupError
 from rapport.core.paths import config_path
 
@@ -21,29 +21,17 @@ def private_domain() -> Iterator[dict[str, str]]:
             continue
         path = Path(tempfile.gettempdir(), f"rapport-domain-{domain}.lock")
         try:
-            create = 0 if path.exists() else os.O_CREAT  # it may be another user's
-            lock = os.open(path, os.O_RDONLY | os.O_NOFOLLOW | create, 0o644)
+            held = file_lock(path, wait=False, mode=0o666).acquire()  # other users run it too
         except OSError:
             continue
-        try:
-            if _try_to_lock(lock):
-                yield {
-                    "ROS_DOMAIN_ID": str(domain),
-                    "RMW_IMPLEMENTATION": "rmw_fastrtps_cpp",
-                    "ROS_AUTOMATIC_DISCOVERY_RANGE": "SYSTEM_DEFAULT",
-                    "ROS_DISCOVERY_SERVER": "",
-                    "ROS_STATIC_PEERS": "",
-                    "FASTRTPS_DEFAULT_PROFILES_FILE": str(config_path("local_only.xml")),
-                }
-                return
-        finally:
-            os.close(lock)
+        with held:
+            yield {
+                "ROS_DOMAIN_ID": str(domain),
+                "RMW_IMPLEMENTATION": "rmw_fastrtps_cpp",
+                "ROS_AUTOMATIC_DISCOVERY_RANGE": "SYSTEM_DEFAULT",
+                "ROS_DISCOVERY_SERVER": "",
+                "ROS_STATIC_PEERS": "",
+                "FASTRTPS_DEFAULT_PROFILES_FILE": str(config_path("local_only.xml")),
+            }
+        return
     raise SetupError(f"{len(_DOMAINS)} simulations are running already; end one first")
-
-
-def _try_to_lock(descriptor: int) -> bool:
-    try:
-        fcntl.flock(descriptor, fcntl.LOCK_EX | fcntl.LOCK_NB)
-    except BlockingIOError:
-        return False
-    return True

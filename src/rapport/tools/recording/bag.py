@@ -13,8 +13,8 @@ from mcap import records
 from mcap.stream_reader import StreamReader
 from mcap.writer import Writer
 
+from rapport.core.atomic import private
 from rapport.core.errors import InputError, SetupError
-from rapport.core.private_files import private
 from rapport.tools.recording.definitions import full_definition
 from rapport.tools.recording.request import refuse_if_taken
 

@@ -4,8 +4,8 @@ from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from functools import cache
 from pathlib import Path
 
+from rapport.core.atomic import OWNER_ONLY, write_files
 from rapport.core.errors import SetupError
-from rapport.core.private_files import write_private
 from rapport.tools.recording.table import as_csv, as_text
 from rapport.tools.study import measures
 from rapport.tools.study.folder import DataFolder
@@ -76,7 +76,7 @@ def write_csv(path: Path, columns: Sequence[str], rows: Iterable[Mapping[str, ob
 def write_tables(contents: Mapping[Path, bytes]) -> None:
     """Replaces all of these files, or none."""
     try:
-        write_private(contents)
+        write_files(contents, OWNER_ONLY)
     except OSError as error:
         raise SetupError(
             f"cannot write {error.filename}: {error.strerror}; "

@@ -1,8 +1,6 @@
 """The folder that holds one study's data: a folder for each participant, and the export."""
 
-import fcntl
 import itertools
-import os
 import re
 import shutil
 from collections.abc import Iterator
@@ -12,9 +10,9 @@ from typing import Literal
 
 from pydantic import ValidationError
 
+from rapport.core.atomic import OWNER_ONLY, draft_folder, file_lock, write_files
 from rapport.core.errors import InputError, SetupError
 from rapport.core.files import Schema, load, read_text, suggest
-from rapport.core.private_files import write_private
 from rapport.tools.study.design import Study
 from rapport.tools.study.order import blocks_of, seed_of
 from rapport.tools.study.records import Participant, Sitting
@@ -46,7 +44,7 @@ class DataFolder:
 
     def ids(self) -> list[str]:
         with self._explained():
-            return sorted(record.parent.name for record in self.path.glob(f"*/{RECORD}"))
+            return sorted(record.parent.name for record in self.path.glob(f"[!.]*/{RECORD}"))
 
     def participants(self) -> list[Participant]:
         """Live before simulated, and each by their slot."""
@@ -83,7 +81,7 @@ class DataFolder:
         """Once this returns the record is on the disk. Until then it is as it was."""
         path = (home or self.path / participant.id) / RECORD
         with self._explained():
-            write_private({path: participant.model_dump_json(indent=1).encode()})
+            write_files({path: participant.model_dump_json(indent=1).encode()}, OWNER_ONLY)
 
     def exports(self) -> list[Path]:
         """Where tables were exported to with `--out`. They may have gone since."""
@@ -101,7 +99,7 @@ class DataFolder:
             paths = dict.fromkeys(each.resolve() for each in (*self.exports(), path))
             files = tuple(p.relative_to(home) if p.is_relative_to(home) else p for p in paths)
             listed = _Exports(files=files).model_dump_json(indent=1)
-            write_private({self.path / EXPORTS: listed.encode()})
+            write_files({self.path / EXPORTS: listed.encode()}, OWNER_ONLY)
 
     def enrol(self, study: Study, given: str, simulated: bool, slot: int | None) -> Participant:
         """A new participant takes the first free slot. Simulated ones have slots of their own."""
@@ -121,13 +119,8 @@ class DataFolder:
                 seed=seed_of(study, slot),
                 blocks=blocks_of(study, slot),
             )
-            # Made aside, so that a crash leaves no folder that blocks the id.
-            shutil.rmtree(aside := self.path / ".enrolling", ignore_errors=True)
-            aside.mkdir(mode=0o700)
-            (draft := aside / given).mkdir(mode=0o700)
-            self.save(participant, draft)
-            draft.rename(home)
-            aside.rmdir()
+            with draft_folder(home, 0o700) as draft:  # so that no crash blocks the id
+                self.save(participant, draft)
         return participant
 
     @contextmanager
@@ -158,15 +151,12 @@ class DataFolder:
     @contextmanager
     def _locked(self, folder: Path, wait: bool) -> Iterator[None]:
         with self._explained():
-            descriptor = os.open(folder, os.O_RDONLY)
-        try:
             try:
-                fcntl.flock(descriptor, fcntl.LOCK_EX | (0 if wait else fcntl.LOCK_NB))
-            except BlockingIOError:
+                held = file_lock(folder / ".lock", wait).acquire()
+            except TimeoutError:
                 raise SetupError(f"{folder.name} is being run now; end that first") from None
+        with held:
             yield
-        finally:
-            os.close(descriptor)
 
     @contextmanager
     def _explained(self) -> Iterator[None]:
