@@ -96,7 +96,7 @@ def test_damaged_vectors_are_made_again_and_kept(monkeypatch, tmp_path):
     monkeypatch.setattr(speech_acts, "encoder_folder", lambda: tmp_path)
     monkeypatch.setattr(speech_acts, "encode", lambda _: np.ones(3, np.float32))
     first = speech_acts.encode_examples()
-    [kept] = tmp_path.iterdir()
+    [kept] = tmp_path.glob("*.safetensors")
     kept.write_bytes(kept.read_bytes()[:200])
     assert np.array_equal(speech_acts.encode_examples(), first)
     monkeypatch.delattr(speech_acts, "encode")
