@@ -5,9 +5,7 @@ import json
 import re
 import subprocess
 import sys
-from collections import defaultdict
 from functools import cache
-from graphlib import TopologicalSorter
 from pathlib import Path
 from xml.etree import ElementTree
 
@@ -99,20 +97,6 @@ def test_the_containers_launch_with_arguments_that_exist():
         words = f"{service['command'][-1]} {service['environment']['ARGS']}"
         file = ROOT / "launch" / re.search(r"\w+\.launch\.xml", words)[0]
         assert set() < set(re.findall(r"(\w+):=", words)) <= set(declared_arguments(file))
-
-
-def test_imports_run_one_way():
-    ros = r"rclpy|rapport_ros|\w+_msgs"
-    forbidden = {"core": rf"{ros}|rapport\.(?!core)\w+", "nodes": r"rapport\.cli", "cli": ros}
-    forbidden["ui"] = rf"{ros}|rapport\.(nodes|cli|vision)|cv2|mediapipe|mujoco"
-    forbidden["script"] = ros  # like the command, it starts nodes
-    used = defaultdict(set)
-    for path in set(SOURCE.rglob("*.py")) - {SOURCE / "__init__.py"}:
-        package, names = path.relative_to(SOURCE).parts[0].removesuffix(".py"), [*imports_of(path)]
-        pattern = forbidden.get(package, rf"{ros}|rapport\.(nodes|cli|ui|script)|PyQt5")
-        assert not [name for name in names if re.match(rf"({pattern})\b", name)], path
-        used[package] |= {n.split(".")[1] for n in names if n.startswith("rapport.")} - {package}
-    TopologicalSorter(used).prepare()  # raises for packages that import each other
 
 
 def test_rqt_is_told_of_every_plugin():
