@@ -21,12 +21,13 @@ from rapport.core.things import Referent
 from rapport.expression.gestures.chooser import Chooser
 from rapport.expression.gestures.storage import shipped_corpus
 from rapport.expression.motion.base_layers import TALKING, BaseLayers, MotionStyle
-from rapport.expression.motion.gaze import Gaze, GazeAngles
+from rapport.expression.motion.gaze import Gaze
 from rapport.expression.motion.pose_graph import EXAMPLE_MOODS
 from rapport.expression.motion.scheduling import Choreographer, GestureRequest
 from rapport.expression.prosody import pace_of
 from rapport.expression.repertoire import load_repertoire
 from rapport.expression.voice import Voice
+from rapport.robot.gaze import GazeAngles
 from rapport.robot.profile import load_profile
 from rapport.sim.rehearsal import LEAD, Rehearsal
 from rapport.sim.self_contact import SelfContact

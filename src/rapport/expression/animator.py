@@ -16,12 +16,13 @@ from rapport.core.things import Knowledge, Referent
 from rapport.expression.expression_selector import ExpressionSelector
 from rapport.expression.motion.base_layers import EXACT, FREE, TALKING, WATCHFUL, MotionStyle
 from rapport.expression.motion.fitting import fitted
-from rapport.expression.motion.gaze import Gaze, view_of
+from rapport.expression.motion.gaze import Gaze
 from rapport.expression.motion.joint_ownership import JointOwnership
 from rapport.expression.motion.motor import Brief, Motor
 from rapport.expression.motion.pose_graph import STAND
 from rapport.expression.motion.scheduling import PERK_UP, SMALL_NOD, GestureRequest
 from rapport.expression.repertoire import Repertoire
+from rapport.robot.gaze import view_of
 from rapport.robot.profile import Profile
 from rapport.robot.trajectory import Trajectory
 

@@ -6,8 +6,8 @@ from support.ideal_robot import IdealRobot
 from rapport.core.motion import Motion
 from rapport.core.tasks import Outcome
 from rapport.core.things import Percepts, Person, Referent, Thing
-from rapport.expression.motion.gaze import view_of
 from rapport.robot.control.commands import Delegate, Follow, Navigate, SetPoint, Trigger, Velocity
+from rapport.robot.gaze import view_of
 
 ROBOTS = ["pepper", "nao", "tiago", "ari", "stretch", "reachy_mini"]
 WHEELED = ["pepper", "tiago", "ari", "stretch"]

@@ -8,8 +8,8 @@ import numpy as np
 
 from rapport.core.feelings import Mood
 from rapport.core.motion import BodyPose, MotorState
-from rapport.expression.motion.gaze import GazeAngles, looking, view_of
 from rapport.expression.motion.pose_graph import PoseGraph
+from rapport.robot.gaze import GazeAngles, looking, view_of
 from rapport.robot.profile import Profile
 from rapport.robot.trajectory import Array, curve_through
 

@@ -2,13 +2,14 @@
 
 import math
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import replace
 
 from rapport.core.geometry import ORIGIN, FloorPose, Vec3
 from rapport.core.motion import DOWN, ArmPose, BodyPose
 from rapport.core.things import Person
 from rapport.expression.motion.pose_math import Side, aim_arm, unit
 from rapport.robot.arm import flipped
+from rapport.robot.gaze import GazeAngles
 from rapport.robot.profile import Profile
 
 _RAISED_HANDS = 0.55  # m above someone's eyes
@@ -18,32 +19,6 @@ _BEHIND = math.radians(120)
 _ABEAM = math.radians(95)
 _ACROSS = math.radians(-45)
 _OVER_THE_SHOULDER = ArmPose((0.85, 0.4, 0.34), (-0.65, 0.26, 0.71), None, 0.9)
-
-
-@dataclass(frozen=True)
-class GazeAngles:
-    """A direction from the base: to the left, and down. A `fixed` one is kept whatever the mood."""
-
-    yaw: float = 0.0
-    pitch: float = 0.0
-    fixed: bool = False
-
-    def angle_to(self, other: "GazeAngles") -> float:
-        return math.hypot(self.yaw - other.yaw, self.pitch - other.pitch)
-
-
-def view_of(pose: BodyPose) -> GazeAngles:
-    """Where a body's head is turned."""
-    yaw = pose.head_yaw
-    return GazeAngles(
-        yaw, pose.head_pitch + pose.lean * math.cos(yaw) + pose.tilt * math.sin(yaw), True
-    )
-
-
-def looking(pose: BodyPose, yaw: float, pitch: float) -> BodyPose:
-    """The head makes up for the lean of the chest."""
-    turned = replace(pose, head_yaw=yaw, head_pitch=0.0)
-    return replace(turned, head_pitch=pitch - view_of(turned).pitch)
 
 
 class Gaze:

@@ -10,10 +10,11 @@ from rapport.core.feelings import Mood
 from rapport.core.motion import BodyPose
 from rapport.core.things import Referent
 from rapport.expression.motion.base_layers import TALKING, BaseLayers
-from rapport.expression.motion.gaze import Gaze, looking
+from rapport.expression.motion.gaze import Gaze
 from rapport.expression.motion.pose_graph import Key, PoseFrame, PoseGraph, PosePath
 from rapport.expression.motion.pose_math import Side, add, with_parts
 from rapport.expression.motion.tracks import SHORTEST, KeyframeTrack
+from rapport.robot.gaze import looking
 from rapport.robot.trajectory import Array
 
 ARMS = frozenset({"left", "right"})

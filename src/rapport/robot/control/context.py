@@ -9,11 +9,11 @@ from rapport.core.geometry import FloorPose, Vec3, wrap_angle
 from rapport.core.motion import Motion
 from rapport.core.tasks import Outcome
 from rapport.core.things import Knowledge, Percepts
-from rapport.expression.motion.gaze import looking, view_of
 from rapport.robot.control.collision_guard import Guard
 from rapport.robot.control.commands import Command, Delegate, Navigate, TaskError, Trigger
 from rapport.robot.control.joints import Joints
 from rapport.robot.control.speed_limits import Speeds
+from rapport.robot.gaze import looking, view_of
 from rapport.robot.profile import Profile
 from rapport.robot.wiring import Wiring
 
@@ -107,18 +107,18 @@ class SkillContext:
         return abs(self.joints.at[joint] - position) <= leeway
 
     def head_for(self, yaw: float, pitch: float) -> dict[str, float]:
-        """The head's joints, for a view from the base."""
+        """The head's joints for a view in the base's frame: radians to the left, and down."""
         at = self.joints.at
         joints = self.profile.to_joints(looking(self.profile.to_body(at), yaw, pitch), at)
         return {name: joints[name] for name in self.profile.parts.get("head", ())}
 
     def head_miss(self, yaw: float) -> float:
-        """How far the head alone falls short of that bearing."""
+        """The radians by which the head alone falls short of that bearing from the base."""
         pose = self.profile.to_body(self.joints.at | self.head_for(yaw, 0.0))
         return abs(wrap_angle(yaw - view_of(pose).yaw))
 
     def view_to(self, point: Vec3) -> tuple[float, float]:
-        """To the left of the base's heading, and down."""
+        """Yaw to the left of the base's heading, and pitch down from the eyes, in radians."""
         dx, dy = point[0] - self.pose.x, point[1] - self.pose.y
         ahead, _, height = self.profile.eyes(self.joints.at)
         pitch = math.atan2(height - point[2], max(math.hypot(dx, dy) - ahead, 0.05))
