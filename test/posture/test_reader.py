@@ -9,10 +9,10 @@ from support.actors import ALOFT, CHEERING, DEJECTED, SIDEWAYS, THREATENING, Act
 
 from rapport.core.bodies import Body
 from rapport.core.feelings import Mood
+from rapport.core.vectors import rotation
 from rapport.expression.repertoire import load_repertoire
 from rapport.posture.reader import BodyReader
 from rapport.posture.self_model import SelfModel
-from rapport.posture.skeleton import turned
 from rapport.robot.profile import load_profile
 from rapport.vision.watcher import OPTICAL_FRAME
 
@@ -74,7 +74,7 @@ def test_one_arm_shows_no_pleasure_or_displeasure(actor):
 
 
 def test_a_camera_that_looks_down_leans_nobody():
-    camera = TO_OPTICAL @ turned(pitch=0.3).T
+    camera = TO_OPTICAL @ rotation(pitch=0.3).T
     reader = BodyReader(MODEL)
     watch(Actor(heading=math.pi), 0.1, reader=reader, frame=OPTICAL_FRAME, place=camera.__matmul__)
     assert reader.pose.lean == pytest.approx(0, abs=0.02)
@@ -99,7 +99,7 @@ def test_jitter_is_not_arousal(seed):
 def test_a_moving_camera_is_not_a_walk():
     reader = BodyReader(MODEL)
     for t in np.arange(15) / 10:
-        reader.see_body(Actor().body(t, lambda point, t=t: turned(0.3 * t) @ point + 2 * t), t)
+        reader.see_body(Actor().body(t, lambda point, t=t: rotation(0.3 * t) @ point + 2 * t), t)
     assert abs(reader.summary().arousal) < 0.1
 
 

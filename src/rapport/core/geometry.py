@@ -24,6 +24,17 @@ def vec3(values: Iterable[float]) -> Vec3:
     return float(x), float(y), float(z)
 
 
+def dot3(a: Sequence[float], b: Sequence[float]) -> float:
+    return a[0] * b[0] + a[1] * b[1] + a[2] * b[2]
+
+
+def unit3(direction: Iterable[float]) -> Vec3 | None:
+    """The same direction at length 1, or None if it is zero or not finite."""
+    x, y, z = direction
+    length = math.hypot(x, y, z)
+    return (x / length, y / length, z / length) if 1e-9 < length < math.inf else None
+
+
 def wrap_angle(angle: float) -> float:
     """The same angle, between -pi and pi."""
     return math.remainder(angle, math.tau)

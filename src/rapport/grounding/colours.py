@@ -6,10 +6,11 @@ import numpy as np
 
 from rapport.core.geometry import Vec3
 from rapport.core.statements import Meaning
+from rapport.core.vectors import Array
 from rapport.language import wordnet
 from rapport.language.concepts import Concepts, match
 from rapport.language.lexicon import css_colour
-from rapport.world.table import Floats, ThingTable, plain
+from rapport.world.table import ThingTable, plain
 
 UNKNOWN = 0.5  # the score of a thing whose colour is not known
 _NEAR = 0.3
@@ -17,7 +18,7 @@ _BLUR = 12.0  # CIELAB units over which one colour's name gives way to the next
 _TO_XYZ = np.array([[0.4339, 0.3762, 0.1899], [0.2126, 0.7152, 0.0722], [0.0178, 0.1095, 0.8728]])
 
 
-def _lab(rgb: Floats) -> Floats:
+def _lab(rgb: Array) -> Array:
     unit = np.clip(rgb / 255, 0, 1)
     linear = np.where(unit > 0.04045, ((unit + 0.055) / 1.055) ** 2.4, unit / 12.92)
     xyz = linear @ _TO_XYZ.T
@@ -32,7 +33,7 @@ class Colours:
         self._names = np.array([name for name, _ in shades])
         self._shades = _lab(np.array([rgb for _, rgb in shades], dtype=float))
         self._read = lru_cache(wordnet.CACHED_WORDS)(self._read_word)
-        self._last: tuple[ThingTable, Floats, list[str]] | None = None
+        self._last: tuple[ThingTable, Array, list[str]] | None = None
 
     def is_colour(self, meaning: Meaning) -> bool:
         return meaning.concept in self._concepts or css_colour(meaning.concept) is not None
@@ -52,10 +53,10 @@ class Colours:
             rgb = red, green, blue
         return basic, rgb
 
-    def _distances(self, lab: Floats) -> Floats:
+    def _distances(self, lab: Array) -> Array:
         return np.asarray(np.linalg.norm(lab[:, None] - self._shades[None], axis=-1))
 
-    def _of(self, table: ThingTable) -> tuple[Floats, list[str]]:
+    def _of(self, table: ThingTable) -> tuple[Array, list[str]]:
         """Each distinct colour's value (NaN if unknown) and its basic name."""
         if self._last is None or self._last[0] is not table:
             words = [self._read(word) if word else ("", None) for word, _ in table.colours.distinct]
@@ -75,10 +76,10 @@ class Colours:
     def name_of(self, table: ThingTable, row: int) -> str:
         return self._of(table)[1][int(table.colours.codes[row])]
 
-    def lightness(self, table: ThingTable) -> Floats:
+    def lightness(self, table: ThingTable) -> Array:
         return np.asarray(self._of(table)[0][table.colours.codes, 0])
 
-    def scores(self, meaning: Meaning, table: ThingTable) -> Floats:
+    def scores(self, meaning: Meaning, table: ThingTable) -> Array:
         lab, names = self._of(table)
         basic = meaning.concept if meaning.concept in self._concepts else ""
         basic = basic or self._read(meaning.concept)[0]

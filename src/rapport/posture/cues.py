@@ -7,8 +7,9 @@ import math
 
 import numpy as np
 
+from rapport.core.vectors import Array, rotation, unit
 from rapport.posture.movement import Movement
-from rapport.posture.skeleton import FOREARM, UPPER_ARM, Array, Sighting, arms_of, turned, unit
+from rapport.posture.skeleton import FOREARM, UPPER_ARM, Sighting, arms_of
 
 _MIRROR = np.array([[1.0, 1.0, 1.0], [1.0, -1.0, 1.0]])  # so that outwards is +y on either side
 _USUAL_PACE = 1.0  # m/s indoors, with its starts and turns
@@ -36,11 +37,11 @@ def walking(movement: Movement | None) -> float:
 def pointing(sighting: Sighting) -> float:
     """How far one arm alone is held out where the head looks, which explains the head's pose."""
     pose = sighting.pose
-    chest = turned(0.0, pose.lean, pose.tilt)
+    chest = rotation(0.0, pose.lean, -pose.tilt)
     wrists = arms_of(pose)[1] @ chest.T
     lifts = np.arccos(np.clip(-unit(wrists)[:, 2], -1, 1))
     wrist = wrists[np.argmax(lifts)]
-    face = chest @ turned(pose.head_yaw, pose.head_pitch)[:, 0]
+    face = chest @ rotation(pose.head_yaw, pose.head_pitch)[:, 0]
     alone = ramp(float(np.ptp(lifts)), 0.1, 0.25)
     straight = ramp(float(np.linalg.norm(wrist)) / (UPPER_ARM + FOREARM), 0.85, 0.92)
     return alone * straight * ramp(float(unit(wrist) @ face), -0.1, 0.3)

@@ -6,6 +6,7 @@ import numpy as np
 from scipy.spatial.transform import Rotation
 
 from rapport.core.bodies import Body
+from rapport.core.vectors import Array, rotation, unit
 from rapport.posture.skeleton import (
     ANKLES,
     ELBOWS,
@@ -15,11 +16,8 @@ from rapport.posture.skeleton import (
     SHOULDERS,
     UP,
     WRISTS,
-    Array,
     Skeleton,
     axes_of,
-    turned,
-    unit,
 )
 
 _SIDES = ("left", "right")
@@ -84,4 +82,4 @@ def _head(at: dict[str, Array], points: Array) -> Array | None:
     yaw -= np.clip(yaw, -_YAW_ERROR, _YAW_ERROR)
     pitch = min(max(_NOD_GAIN * drop, drop), math.pi / 2)
     roll = -math.asin(np.clip(unit(at["left_ear"] - at["right_ear"])[2], -1, 1))
-    return body @ turned(yaw, pitch, roll)
+    return body @ rotation(yaw, pitch, -roll)

@@ -8,9 +8,9 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
 
 import numpy as np
-from numpy.typing import NDArray
 
-Vector = NDArray[np.float64]
+from rapport.core.vectors import Array
+
 Sample = tuple[float, float, float, float]  # a blend weight, and the affect that was felt at it
 
 MAX_SAMPLES = 32  # of each example
@@ -25,10 +25,10 @@ class Distribution:
     """For a pose that is not blended: the mean and variance over all ticks spent in it."""
 
     ticks: float = 0.0
-    mean: Vector = field(default_factory=lambda: np.zeros(3))
-    variance: Vector = field(default_factory=lambda: np.zeros(3))
+    mean: Array = field(default_factory=lambda: np.zeros(3))
+    variance: Array = field(default_factory=lambda: np.zeros(3))
 
-    def add(self, affect: Vector, ticks: float = 1.0) -> None:
+    def add(self, affect: Array, ticks: float = 1.0) -> None:
         self.ticks += ticks
         share, offset = ticks / self.ticks, affect - self.mean
         self.mean = self.mean + share * offset
@@ -40,9 +40,9 @@ class PoseExample:
 
     def __init__(self, samples: Iterable[Sample] = ()) -> None:
         self.samples: list[Sample] = sorted(samples)
-        self._value: Vector | None = None
+        self._value: Array | None = None
 
-    def add(self, weight: float, affect: Vector) -> None:
+    def add(self, weight: float, affect: Array) -> None:
         """Keeps the samples as far apart in weight as it can, so that a long mood evicts none."""
         sample = (weight, float(affect[0]), float(affect[1]), float(affect[2]))
         at = bisect.bisect_left(self.samples, (weight,))
@@ -57,18 +57,18 @@ class PoseExample:
         self._value = None
 
     @property
-    def value(self) -> Vector:
+    def value(self) -> Array:
         if self._value is None:
             table = np.array(self.samples or [(0.0, 0.0, 0.0, 0.0)])
             self._value = np.array([_at_full_weight(table[:, 0], axis) for axis in table.T[1:]])
         return self._value
 
 
-def blend(examples: Sequence[PoseExample], weights: Sequence[float]) -> Vector:
+def blend(examples: Sequence[PoseExample], weights: Sequence[float]) -> Array:
     return np.asarray(np.asarray(weights) @ np.array([each.value for each in examples]))
 
 
-def _at_full_weight(weights: Vector, values: Vector) -> float:
+def _at_full_weight(weights: Array, values: Array) -> float:
     """Where the upper and lower edge meet; if they do not, where the line of best fit ends."""
     if np.ptp(weights) < _LEAST_SPREAD:
         return float(values.mean())
@@ -81,7 +81,7 @@ def _at_full_weight(weights: Vector, values: Vector) -> float:
     return float(np.clip(values.mean() + slope * (1 - weights.mean()), -1, 1))
 
 
-def _upper_edge(weights: Vector, values: Vector) -> float:
+def _upper_edge(weights: Array, values: Array) -> float:
     """At a weight of 1, the line that lies on top of all samples and closest to them.
 
     That line is the chord that is highest at their mean weight.

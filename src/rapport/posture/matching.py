@@ -8,8 +8,9 @@ from numpy.typing import NDArray
 
 from rapport.core.feelings import Mood
 from rapport.core.motion import BodyPose
+from rapport.core.vectors import Array
 from rapport.expression.motion.pose_graph import EXAMPLE_MOODS, STAND, Pose, PoseGraph, mood_weights
-from rapport.expression.motion.pose_math import FEATURES, Vector, mirror, to_vector
+from rapport.expression.motion.pose_math import FEATURES, mirror, to_vector
 
 # How much a difference counts. Where the head is turned says nothing, and hands are seldom seen.
 _TRUNK = {"lean": 2.0, "tilt": 0.3, "rise": 0.4, "head_pitch": 1.5, "head_roll": 0.3}
@@ -75,7 +76,7 @@ def _aims(pose: Pose, graph: PoseGraph) -> bool:
     return verb.aimed and pose.name == verb.keys[verb.stroke].pose
 
 
-def _blends(pose: Pose, scale: Vector) -> NDArray[np.float32]:
+def _blends(pose: Pose, scale: Array) -> NDArray[np.float32]:
     """The pose in each mood of the grid. Limbs keep their length, as when it is played."""
     examples = np.array(list(map(to_vector, pose.examples)))[:, _COLUMNS]
     blends = _WEIGHTS @ np.broadcast_to(examples, (len(EXAMPLE_MOODS), len(_COLUMNS)))

@@ -13,7 +13,8 @@ from dataclasses import dataclass
 import numpy as np
 
 from rapport.core.geometry import wrap_angle
-from rapport.posture.skeleton import HALF_SHOULDERS, TRUNK, Array, Sighting, arms_of, turned
+from rapport.core.vectors import Array, rotation
+from rapport.posture.skeleton import HALF_SHOULDERS, TRUNK, Sighting, arms_of
 
 SHORTEST_INTERVAL = 0.06  # s: closer frames add more jitter than movement
 
@@ -109,13 +110,13 @@ def _swing(sums: Array) -> Swing | None:
 def _parts(sighting: Sighting) -> Array:
     """Two points each of hands, head and feet, from the hips, on the axes of the body's heading."""
     pose = sighting.pose
-    chest = turned(0.0, pose.lean, pose.tilt)
+    chest = rotation(0.0, pose.lean, -pose.tilt)
     shoulders = np.array([[0, HALF_SHOULDERS, TRUNK], [0, -HALF_SHOULDERS, TRUNK]])
     parts = np.full((3, 2, 3), math.nan)
     seen = list(sighting.arms_seen)
     parts[_HANDS, seen] = (shoulders + arms_of(pose)[1])[seen] @ chest.T
     if sighting.head_seen:
-        face = turned(pose.head_yaw, pose.head_pitch, pose.head_roll)[:, 0]
+        face = rotation(pose.head_yaw, pose.head_pitch)[:, 0]
         parts[_HEAD] = chest @ ((0, 0, TRUNK) + _HEAD_RADIUS * face)
     if sighting.feet is not None:
         parts[_FEET] = sighting.feet - sighting.feet.mean(axis=0)  # a bow or a squat is no step

@@ -8,8 +8,8 @@ from rapport.core.bodies import Bodies, Body, BodyAffect, BodyAffects
 from rapport.core.feelings import AffectState, Incident
 from rapport.core.motion import MotorState
 from rapport.core.things import PERSON, Knowledge
+from rapport.core.vectors import Array
 from rapport.posture.empathy import Empathy
-from rapport.posture.learning import Vector
 from rapport.posture.reader import BodyReader
 from rapport.posture.self_model import SelfModel
 from rapport.robot.profile import Profile
@@ -31,7 +31,7 @@ class Observer:
         self._model, self._profiles = model, robots or {}
         self._empathy = Empathy()
         self._incidents: list[Incident] = []
-        self._own: tuple[MotorState, Vector] | None = None
+        self._own: tuple[MotorState, Array] | None = None
         self._readers: dict[str, tuple[BodyReader, float]] = {}
         self._people: tuple[BodyAffect, ...] = ()
         self._robot_readers = {name: BodyReader(model, name) for name in self._profiles}

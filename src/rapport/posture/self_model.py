@@ -11,9 +11,10 @@ from rapport.affect.rules import load_dynamics
 from rapport.core.errors import InputError
 from rapport.core.feelings import Emotion, Mood
 from rapport.core.motion import BodyPose
+from rapport.core.vectors import Array
 from rapport.expression.motion.pose_graph import EXAMPLE_MOODS, mood_weights
 from rapport.expression.repertoire import Repertoire, load_repertoire
-from rapport.posture.learning import MAX_SAMPLES, Distribution, PoseExample, Vector, blend
+from rapport.posture.learning import MAX_SAMPLES, Distribution, PoseExample, blend
 from rapport.posture.matching import Matcher
 
 PoseModel = Distribution | list[PoseExample]
@@ -51,9 +52,7 @@ class SelfModel:
         model._practise()
         return model
 
-    def observe(
-        self, pose: str, weights: Sequence[float], felt: Vector, ticks: float = 1.0
-    ) -> None:
+    def observe(self, pose: str, weights: Sequence[float], felt: Array, ticks: float = 1.0) -> None:
         """The robot was in this pose, with these blend weights, and felt so."""
         if pose not in self._poses:
             raise InputError(f"no pose '{pose[:60]}'; give both nodes the same gestures file")
@@ -64,7 +63,7 @@ class SelfModel:
             self.lived[pose] = copy.deepcopy(self._practice.get(pose)) or _blank(count)
         _add(self.lived[pose], weights, np.clip(felt, -1, 1), ticks)
 
-    def felt_in(self, pose: str, mood: Mood, emotions: Iterable[Emotion] = ()) -> Vector:
+    def felt_in(self, pose: str, mood: Mood, emotions: Iterable[Emotion] = ()) -> Array:
         """What a pose shows: the mood, and in a reaction also the emotion that set it off."""
         known = self._poses.get(pose)
         if known and not known.blended:
@@ -119,7 +118,7 @@ def _blank(examples: int) -> PoseModel:
     return [PoseExample() for _ in range(examples)] if examples > 1 else Distribution()
 
 
-def _add(model: PoseModel, weights: Sequence[float], felt: Vector, ticks: float) -> None:
+def _add(model: PoseModel, weights: Sequence[float], felt: Array, ticks: float) -> None:
     if isinstance(model, Distribution):
         model.add(felt, ticks)
     else:
@@ -127,11 +126,11 @@ def _add(model: PoseModel, weights: Sequence[float], felt: Vector, ticks: float)
             example.add(weight, felt)
 
 
-def _point(mood: Mood) -> Vector:
+def _point(mood: Mood) -> Array:
     return np.array([mood.pleasure, mood.arousal, mood.dominance])
 
 
-def _pull(emotion: str, intensity: float) -> Vector:
+def _pull(emotion: str, intensity: float) -> Array:
     known = load_dynamics(None).emotions.get(emotion)
     direction = np.array(known.pad if known else (0.0, 0.0, 0.0))
     return np.asarray(direction * intensity / (np.abs(direction).max() or 1.0))

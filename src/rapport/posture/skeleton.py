@@ -4,12 +4,10 @@ import math
 from dataclasses import dataclass
 
 import numpy as np
-from numpy.typing import NDArray
 
 from rapport.core.geometry import Vec3, vec3
 from rapport.core.motion import DOWN, ArmPose, BodyPose
-
-Array = NDArray[np.float64]
+from rapport.core.vectors import Array, Mask, unit
 
 PARTS = ("shoulder", "elbow", "wrist", "hip", "knee", "ankle")
 SHOULDERS, ELBOWS, WRISTS, HIPS, KNEES, ANKLES = range(6)
@@ -25,7 +23,7 @@ class Skeleton:
 
     points: Array  # by part, then left and right, then x, y and z
     head: Array | None = None  # its forward, left and up, as columns
-    guessed: NDArray[np.bool_] | None = None  # for each arm
+    guessed: Mask | None = None  # for each arm
 
 
 @dataclass(frozen=True, eq=False)
@@ -48,11 +46,6 @@ class Sighting:
         return min(1.0, upper + 0.2 * (self.feet is not None))
 
 
-def unit(vectors: Array) -> Array:
-    lengths = np.sqrt((vectors * vectors).sum(axis=-1, keepdims=True))
-    return np.asarray(vectors / np.maximum(lengths, 1e-12))
-
-
 def axes_of(left: Array, up: Array) -> Array:
     """Forward, left and up as columns. `up` is kept, and `left` is made square to it."""
     up = unit(up)
@@ -63,18 +56,6 @@ def axes_of(left: Array, up: Array) -> Array:
 def chest_axes(points: Array) -> Array:
     shoulders, hips = points[..., SHOULDERS, :, :], points[..., HIPS, :, :]
     return axes_of(shoulders[..., 0, :] - shoulders[..., 1, :], (shoulders - hips).sum(axis=-2))
-
-
-def turned(yaw: float = 0.0, pitch: float = 0.0, roll: float = 0.0) -> Array:
-    """Axes turned to the left, then tipped forward, then tipped to the left."""
-    (cy, sy), (cp, sp), (cr, sr) = ((math.cos(a), math.sin(a)) for a in (yaw, pitch, -roll))
-    return np.array(
-        [
-            [cy * cp, cy * sp * sr - sy * cr, cy * sp * cr + sy * sr],
-            [sy * cp, sy * sp * sr + cy * cr, sy * sp * cr - cy * sr],
-            [-sp, cp * sr, cp * cr],
-        ]
-    )
 
 
 def sighting_of(skeleton: Skeleton) -> Sighting | None:
@@ -127,6 +108,6 @@ def _direction(vector: Array) -> Vec3:
 
 
 def _angles(axes: Array) -> tuple[float, float, float]:
-    """The inverse of `turned`."""
+    """Yaw, pitch and roll, with roll to the left as in `BodyPose`."""
     pitch = -math.asin(np.clip(axes[2, 0], -1, 1))
     return math.atan2(axes[1, 0], axes[0, 0]), pitch, -math.atan2(axes[2, 1], axes[2, 2])

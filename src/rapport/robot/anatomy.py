@@ -8,9 +8,9 @@ from itertools import product
 import numpy as np
 
 from rapport.core.geometry import wrap_angle
+from rapport.core.vectors import Array
 from rapport.robot.arm import ArmAngles
 from rapport.robot.kinematics import Hinge
-from rapport.robot.shape import Array
 
 _X, _Y, _Z = np.eye(3)
 _ALONG, _ACROSS = 0.85, 0.45  # cosines between two axes

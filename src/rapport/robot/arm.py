@@ -10,7 +10,7 @@ import math
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from rapport.core.geometry import Vec3, wrap_angle
+from rapport.core.geometry import Vec3, dot3, wrap_angle
 from rapport.core.motion import ArmPose
 
 Range = tuple[float, float]
@@ -70,18 +70,18 @@ def angles_of(
     x, y, z = arm.upper
     pitch = _bearing(x, -z, ranges[0], near.shoulder_pitch)
     axes = _turn(_CHEST, _Y, pitch)
-    roll = _clamp(math.atan2(y, max(_dot(arm.upper, axes[_X]), 0.0)), ranges[1])
+    roll = _clamp(math.atan2(y, max(dot3(arm.upper, axes[_X]), 0.0)), ranges[1])
     axes = _turn(axes, _Z, roll)
     # A straightening arm puts up with the slant of the mount: to cancel it, it would turn over.
     bent = min(math.dist(arm.fore, axes[_X]) / _NEARLY_STRAIGHT, 1.0)
     axes = _turn(axes, _Y, bent * elbow_mount)
-    twist = _bearing(-_dot(arm.fore, axes[_Y]), _dot(arm.fore, axes[_Z]), ranges[2], near.twist)
+    twist = _bearing(-dot3(arm.fore, axes[_Y]), dot3(arm.fore, axes[_Z]), ranges[2], near.twist)
     axes = _turn(axes, _X, -twist)
-    across = max(-_dot(arm.fore, axes[_Y]), 0.0)
-    elbow = _clamp(math.atan2(across, _dot(arm.fore, axes[_X])), ranges[3])
+    across = max(-dot3(arm.fore, axes[_Y]), 0.0)
+    elbow = _clamp(math.atan2(across, dot3(arm.fore, axes[_X])), ranges[3])
     axes = _turn(axes, _Z, -elbow)
     palm = arm.palm or (0.0, 0.0, 0.0)
-    wrist = _bearing(-_dot(palm, axes[_Z]), -_dot(palm, axes[_Y]), ranges[4], near.wrist)
+    wrist = _bearing(-dot3(palm, axes[_Z]), -dot3(palm, axes[_Y]), ranges[4], near.wrist)
     return ArmAngles(pitch, roll, twist, elbow, wrist)
 
 
@@ -102,10 +102,6 @@ def _turn(axes: _Axes, about: int, angle: float) -> _Axes:
     turned[first] = (cos * ax + sin * bx, cos * ay + sin * by, cos * az + sin * bz)
     turned[second] = (cos * bx - sin * ax, cos * by - sin * ay, cos * bz - sin * az)
     return turned[0], turned[1], turned[2]
-
-
-def _dot(a: Vec3, b: Vec3) -> float:
-    return a[0] * b[0] + a[1] * b[1] + a[2] * b[2]
 
 
 def _clamp(value: float, limits: Range) -> float:

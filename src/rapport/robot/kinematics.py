@@ -6,17 +6,16 @@ from dataclasses import dataclass
 from xml.etree import ElementTree
 
 import numpy as np
-from numpy.typing import NDArray
 from scipy.optimize import least_squares
 from scipy.spatial.transform import Rotation
 
 from rapport.core.errors import InputError
 from rapport.core.files import suggest
 from rapport.core.geometry import ORIGIN, FloorPose, Vec3
+from rapport.core.vectors import Array
 
 MAX_URDF_CHARACTERS = 8 * 2**20
 
-_Array = NDArray[np.float64]
 _AT_ORIGIN = FloorPose()
 _MOVING = ("revolute", "continuous", "prismatic")
 _RIGID = ("fixed", "floating", "planar")  # joint states carry no single number for the last two
@@ -42,10 +41,10 @@ class Hinge:
     name: str
     parent: str | None
     slides: bool
-    at: _Array
-    axis: _Array
+    at: Array
+    axis: Array
     limits: JointLimits
-    links: Mapping[str, _Array]
+    links: Mapping[str, Array]
 
 
 @dataclass(frozen=True, eq=False)
@@ -53,8 +52,8 @@ class _Joint:
     name: str
     kind: str
     parent: str
-    origin: _Array
-    twist: _Array  # the motion's generator, 4x4
+    origin: Array
+    twist: Array  # the motion's generator, 4x4
     limits: JointLimits
     mimics: tuple[str, float, float] | None  # joint, multiplier, offset
     soft: tuple[float, float]  # the limits of its safety controller
@@ -65,7 +64,7 @@ class _Joint:
             return multiplier * _finite(joints.get(leader, 0.0)) + offset
         return _finite(joints.get(self.name, 0.0))
 
-    def transform(self, joints: Mapping[str, float]) -> _Array:
+    def transform(self, joints: Mapping[str, float]) -> Array:
         if self.kind in _RIGID:
             return self.origin
         position, turned = self.position(joints), self.origin @ self.twist
@@ -90,7 +89,7 @@ class Kinematics:
 
     def link_pose(
         self, link: str, joints: Mapping[str, float], base: FloorPose = _AT_ORIGIN
-    ) -> _Array:
+    ) -> Array:
         """The link's 4x4 pose in the world, with the root link at `base`.
 
         A joint that is missing, or is not a finite number, counts as 0.
@@ -114,9 +113,9 @@ class Kinematics:
         for link, joint in self._joint_above.items():
             below.setdefault(joint.parent, []).append(link)
         root = next(link for link in self._links if link not in self._joint_above)
-        reached: list[tuple[str, _Array, str | None]] = [(root, np.eye(4), None)]
+        reached: list[tuple[str, Array, str | None]] = [(root, np.eye(4), None)]
         hinges: list[Hinge] = []
-        carried: dict[str | None, dict[str, _Array]] = {None: {}}
+        carried: dict[str | None, dict[str, Array]] = {None: {}}
         for link, pose, carrier in reached:
             carried[carrier][link] = pose[:3, 3]
             for child in below.get(link, ()):
@@ -154,7 +153,7 @@ class Kinematics:
         upper = np.maximum(upper, lower + 1e-9)
         preferred = np.clip(list(posture.values()), lower, upper)
 
-        def errors(positions: _Array) -> _Array:
+        def errors(positions: Array) -> Array:
             pose = self.link_pose(link, dict(zip(names, positions, strict=True)), base)
             strain = _POSTURE_WEIGHT * (positions - preferred) / (upper - lower)
             return np.concatenate([pose[:3, 3] - point, strain])
@@ -163,7 +162,7 @@ class Kinematics:
         return dict(zip(names, best.x.tolist(), strict=True))
 
 
-def twist_of(axis: Sequence[float], at: Sequence[float] | None) -> _Array:
+def twist_of(axis: Sequence[float], at: Sequence[float] | None) -> Array:
     """The 4x4 generator of a turn about the axis through `at`, or with None, a slide along it."""
     twist = np.zeros((4, 4))
     x, y, z = (part / math.hypot(*axis) for part in axis)
@@ -236,7 +235,7 @@ def _read_joint(element: ElementTree.Element) -> _Joint:
     )
 
 
-def _read_twist(joint: ElementTree.Element) -> _Array:
+def _read_twist(joint: ElementTree.Element) -> Array:
     if joint.get("type") in _RIGID:
         return np.zeros((4, 4))
     axis = _numbers(joint, "axis", "xyz", "1 0 0")

@@ -6,6 +6,7 @@ from itertools import combinations, product
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
+from rapport.core.vectors import dot, length
 from rapport.robot.kinematics import twist_of
 from rapport.robot.profile_file import SIDES, ShapeEntry
 
@@ -127,13 +128,9 @@ def _distances(one: Array, other: Array) -> Array:
     """Between line segments, whose two ends are on the last axis but one."""
     u, v = one[..., 1, :] - one[..., 0, :], other[..., 1, :] - other[..., 0, :]
     w = one[..., 0, :] - other[..., 0, :]
-    uu, vv, uv, uw, vw = _dot(u, u) + 1e-12, _dot(v, v) + 1e-12, _dot(u, v), _dot(u, w), _dot(v, w)
+    uu, vv, uv, uw, vw = dot(u, u) + 1e-12, dot(v, v) + 1e-12, dot(u, v), dot(u, w), dot(v, w)
     s = ((uv * vw - vv * uw) / np.maximum(uu * vv - uv * uv, 1e-18)).clip(0, 1)
     t = ((uv * s + vw) / vv).clip(0, 1)
     s = ((uv * t - uw) / uu).clip(0, 1)
     between = w + s[..., None] * u - t[..., None] * v
-    return np.sqrt(_dot(between, between))
-
-
-def _dot(a: Array, b: Array) -> Array:
-    return np.asarray(np.einsum("...i,...i->...", a, b))
+    return length(between)

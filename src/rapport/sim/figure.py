@@ -9,10 +9,10 @@ import mujoco
 import numpy as np
 
 from rapport.core.geometry import FloorPose, Vec3, wrap_angle
+from rapport.core.vectors import Array, rotation, unit
 from rapport.sim.cue import Posture, Style
 from rapport.sim.figure_shapes import (
     HAND_LENGTH,
-    Array,
     FigureArm,
     FigurePart,
     FigureSkeleton,
@@ -97,7 +97,7 @@ def skeleton_of(pose: PersonPose, bearing: Bearing | None = None) -> FigureSkele
     target = np.array(pose.point_at or (math.nan,) * 3, dtype=float)
     raised = _ease(pose.raised) if np.isfinite(target).all() else 0.0
     bearing = _blend(bearing, replace(bearing, **_UPRIGHT), raised)
-    floor = FigurePart(np.array([stance.x, stance.y, 0.0]), _turned(stance.yaw))
+    floor = FigurePart(np.array([stance.x, stance.y, 0.0]), rotation(stance.yaw))
     if not raised:
         target = floor.at(1, 0, EYE_HEIGHT)
 
@@ -111,9 +111,9 @@ def skeleton_of(pose: PersonPose, bearing: Bearing | None = None) -> FigureSkele
 
     # The chest stays as open to the robot as the shoulder allows.
     twist = raised * side * max(0.12 * abs(angle), abs(angle) - 1.65)
-    feet = FigurePart(floor.origin, _turned(stance.yaw + 0.7 * twist))
+    feet = FigurePart(floor.origin, rotation(stance.yaw + 0.7 * twist))
     hips = FigurePart(feet.at(0, 0, _SEATED_HIP_HEIGHT if pose.seated else _HIP_HEIGHT), feet.axes)
-    trunk = _turned(stance.yaw + twist, bearing.lean)
+    trunk = rotation(stance.yaw + twist, bearing.lean)
     waist = FigurePart(hips.at(0, 0, _WAIST_HEIGHT - _HIP_HEIGHT), trunk)
     chest = FigurePart(waist.at(0, 0, _SHOULDER_HEIGHT - _WAIST_HEIGHT), trunk)
 
@@ -121,7 +121,7 @@ def skeleton_of(pose: PersonPose, bearing: Bearing | None = None) -> FigureSkele
     eye_height = hips.origin[2] + EYE_HEIGHT - _HIP_HEIGHT
     drop = math.atan2(eye_height - target[2], math.dist(target[:2], floor.origin[:2]))
     glance = twist + 0.5 * (raised * angle - twist)
-    skull = _turned(stance.yaw + glance, bearing.nod + 0.35 * drop * raised)
+    skull = rotation(stance.yaw + glance, bearing.nod + 0.35 * drop * raised)
     neck = FigurePart(chest.at(bearing.slump, 0, 0.12 - 0.5 * bearing.slump), skull)
     head = FigurePart(neck.at(0.09, 0, EYE_HEIGHT - _SHOULDER_HEIGHT - 0.12), skull)
 
@@ -137,7 +137,7 @@ def skeleton_of(pose: PersonPose, bearing: Bearing | None = None) -> FigureSkele
         else:
             goal = _aimed_limbs(shoulder, head.origin, target, lengths)
         limbs = _posed_limbs(posed, feet, each)
-        limbs = np.array([_unit(limb) for limb in limbs + raised * (goal - limbs)])
+        limbs = np.array([unit(limb) for limb in limbs + raised * (goal - limbs)])
         grip = bearing.grip if raised < 0.4 else "point" if each == side else "open"
         arms.append(_arm(each, shoulder, limbs * np.array(lengths)[:, None], grip, chest))
     face = bearing.smile, bearing.frown, max(_ease(pose.mouth_open), bearing.mouth_open)
@@ -156,38 +156,38 @@ def _blend(start: Bearing, end: Bearing, progress: float) -> Bearing:
 
 def _posed_limbs(arm: tuple[Vec3, Vec3], feet: FigurePart, side: int) -> Array:
     """The directions of the upper arm and the forearm, one a row."""
-    return np.array([feet.axes @ _unit(limb) for limb in np.multiply(arm, (1, side, 1))])
+    return np.array([feet.axes @ unit(limb) for limb in np.multiply(arm, (1, side, 1))])
 
 
 def _aimed_limbs(shoulder: Array, eye: Array, target: Array, lengths: Sequence[float]) -> Array:
     """Limb directions that put the fingertip on the line of sight, short of a near target."""
     upper, lower = lengths[0], lengths[1] + HAND_LENGTH
-    sight, offset = _unit(target - eye), shoulder - eye
+    sight, offset = unit(target - eye), shoulder - eye
     along = float(offset @ sight)
     full = along + math.sqrt((_STRETCH * (upper + lower)) ** 2 - float(offset @ offset) + along**2)
     tip = eye + sight * min(full, max(0.45, math.dist(target, eye) - 0.08))
-    line, span = _unit(tip - shoulder), math.dist(tip, shoulder)
+    line, span = unit(tip - shoulder), math.dist(tip, shoulder)
     cosine = min(1.0, (upper**2 + span**2 - lower**2) / (2 * upper * span))
-    sag = _unit(line * line[2] - (0, 0, 1))
+    sag = unit(line * line[2] - (0, 0, 1))
     upper_arm = cosine * line + math.sqrt(max(0.0, 1 - cosine**2)) * sag
-    return np.array([upper_arm, _unit(tip - shoulder - upper * upper_arm)])
+    return np.array([upper_arm, unit(tip - shoulder - upper * upper_arm)])
 
 
 def _relaxed_limbs(
     shoulder: Array, hanging: Array, target: Array, lengths: Sequence[float]
 ) -> Array:
     """The elbow leaves the side only a little, and the forearm leads to the target."""
-    level = _unit((target - shoulder) * (1, 1, 0))
-    rise = max(0.0, 0.6 + float(_unit(target - shoulder)[2]))
-    upper_arm = _unit(hanging + 0.5 * rise * level)
-    return np.array([upper_arm, _unit(target - shoulder - lengths[0] * upper_arm)])
+    level = unit((target - shoulder) * (1, 1, 0))
+    rise = max(0.0, 0.6 + float(unit(target - shoulder)[2]))
+    upper_arm = unit(hanging + 0.5 * rise * level)
+    return np.array([upper_arm, unit(target - shoulder - lengths[0] * upper_arm)])
 
 
 def _arm(side: int, shoulder: Array, limbs: Array, grip: Grip, chest: FigurePart) -> FigureArm:
     elbow, wrist = shoulder + np.cumsum(limbs, axis=0)
-    fingers = _unit(limbs[1])
+    fingers = unit(limbs[1])
     back = chest.axes @ (0.5, side * 0.8, 0.6)
-    left = _unit(np.cross(back, fingers))
+    left = unit(np.cross(back, fingers))
     axes = np.column_stack([fingers, left, np.cross(fingers, left)])
     return FigureArm(side, shoulder, elbow, FigurePart(wrist, axes), grip)
 
@@ -197,17 +197,6 @@ def _angle_to(part: FigurePart, target: Array) -> float:
     return wrap_angle(math.atan2(left, forward))
 
 
-def _turned(yaw: float, nod: float = 0.0) -> Array:
-    """Axes turned left by `yaw`, then tipped forward by `nod`."""
-    cy, sy, cn, sn = math.cos(yaw), math.sin(yaw), math.cos(nod), math.sin(nod)
-    return np.array([[cy * cn, -sy, cy * sn], [sy * cn, cy, sy * sn], [-sn, 0.0, cn]])
-
-
 def _ease(share: float) -> float:
     share = min(share, 1.0) if share > 0 else 0.0
     return share * share * (3 - 2 * share)
-
-
-def _unit(vector: Array) -> Array:
-    length = float(np.linalg.norm(vector))
-    return vector / length if length > 1e-9 else np.array([1.0, 0.0, 0.0])

@@ -5,9 +5,10 @@ from typing import Literal
 
 import mujoco
 import numpy as np
-from numpy.typing import ArrayLike, NDArray
+from numpy.typing import ArrayLike
 
-Array = NDArray[np.float64]
+from rapport.core.vectors import Array
+
 Grip = Literal["open", "fist", "point"]
 _Colour = tuple[float, float, float]
 

@@ -7,7 +7,8 @@ import numpy as np
 
 from rapport.core.geometry import vec3
 from rapport.core.things import ViewCone
-from rapport.robot.control.boxes import Array, Box, length
+from rapport.core.vectors import Array, length
+from rapport.robot.control.boxes import Box
 from rapport.sim.body import CAMERA_FRAME, SIZE, SimulatedBody
 from rapport.sim.model import BULK, FIELD_OF_VIEW, THINGS, MujocoModel
 from rapport.sim.room import Room

@@ -12,13 +12,13 @@ from numpy.typing import NDArray
 from rapport.core.bodies import Bodies, Body, Landmark, Pointing
 from rapport.core.errors import InputError
 from rapport.core.geometry import WORLD_FRAME, vec3
-from rapport.core.vectors import middle, unit
+from rapport.core.vectors import Array, Pixels, middle, unit
 from rapport.vision.camera.images import MAX_SIDE, Intrinsics
 from rapport.vision.people.depth import DepthImage
 from rapport.vision.people.dwell_filter import DwellFilter, report_still
 from rapport.vision.people.fingers import finger_aim
 from rapport.vision.people.identities import Appearance, Identities, colours_of
-from rapport.vision.people.landmarks import EYES, NAMES, SHOULDERS, Array, PoseDetection
+from rapport.vision.people.landmarks import EYES, NAMES, SHOULDERS, PoseDetection
 from rapport.vision.people.models import Models
 from rapport.vision.people.pointing_ray import Aim, find_aim
 from rapport.vision.people.search import everyone
@@ -45,7 +45,7 @@ class Frame:
     """
 
     stamp: float
-    rgb: NDArray[np.uint8]
+    rgb: Pixels
     depth: NDArray[np.float32] | None = None
     intrinsics: Intrinsics | None = None
     camera_pose: Array | None = None

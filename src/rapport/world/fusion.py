@@ -8,7 +8,8 @@ import numpy as np
 
 from rapport.core.geometry import Vec3
 from rapport.core.things import ROBOT, Percepts, Thing
-from rapport.world.table import Floats, plain
+from rapport.core.vectors import Array
+from rapport.world.table import plain
 from rapport.world.visibility import Screens, should_show
 
 UNLABELLED = ("", "object", "thing", "unknown")
@@ -45,7 +46,7 @@ class _Unreported:
 
     percepts: Percepts
     ids: list[str]
-    positions: Floats
+    positions: Array
     missed: list[str]
 
 

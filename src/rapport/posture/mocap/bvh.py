@@ -5,13 +5,11 @@ from collections.abc import Iterator
 from dataclasses import dataclass, field
 
 import numpy as np
-from numpy.typing import NDArray
 from scipy.spatial.transform import Rotation
 
 from rapport.core.errors import InputError
 from rapport.core.files import number_in
-
-Array = NDArray[np.float64]
+from rapport.core.vectors import Array
 
 MAX_BYTES = 128 * 2**20
 MAX_JOINTS = 512

@@ -2,6 +2,7 @@
 
 import numpy as np
 
+from rapport.core.vectors import Array, unit
 from rapport.posture.mocap.bvh import MotionCapture
 from rapport.posture.mocap.rigs import Rig, find_rig
 from rapport.posture.skeleton import (
@@ -10,11 +11,9 @@ from rapport.posture.skeleton import (
     KNEES,
     SHOULDERS,
     WRISTS,
-    Array,
     Skeleton,
     axes_of,
     chest_axes,
-    unit,
 )
 
 _AXES = np.vstack([np.eye(3), -np.eye(3)])

@@ -10,8 +10,8 @@ import numpy as np
 from rapport.core.errors import InputError
 from rapport.core.files import Schema, Texts, load
 from rapport.core.paths import config_path
+from rapport.core.vectors import Array, unit
 from rapport.posture.mocap.bvh import END_SITE, MotionCapture
-from rapport.posture.skeleton import Array, unit
 
 Limb = tuple[int, int, int]  # shoulder, elbow and wrist; or hip, knee and ankle
 Pair = tuple[Limb, Limb]  # left and right

@@ -7,11 +7,11 @@ from functools import partial
 from typing import Any
 
 import numpy as np
-from numpy.typing import NDArray
 from sensor_msgs.msg import CameraInfo
 
 from rapport.core.errors import InputError
 from rapport.core.timeline import Timeline
+from rapport.core.vectors import Pixels
 from rapport.robot.frames.placement import JOINTS, ODOMETRY
 from rapport.robot.frames.transforms import Pose
 from rapport.ros.io.camera_place import CameraPlace
@@ -160,7 +160,7 @@ class CameraFeed:
         capture = self._completed(stamp, colour_of(waiting.image), waiting.image.header.frame_id)
         return capture if self.fixed else upright(capture)
 
-    def _completed(self, stamp: float, rgb: NDArray[np.uint8], frame_id: str) -> CameraCapture:
+    def _completed(self, stamp: float, rgb: Pixels, frame_id: str) -> CameraCapture:
         pose = self._place.pose(frame_id, stamp)
         bare = CameraCapture(stamp, rgb, None, self._lenses.get(_COLOUR), pose, frame_id)
         skew = _UNSYNCHRONISED if on_hardware(self._node) else _DEPTH_SKEW

@@ -11,6 +11,7 @@ from rclpy.qos import QoSProfile, ReliabilityPolicy
 from sensor_msgs.msg import CompressedImage, Image
 
 from rapport.core.errors import InputError
+from rapport.core.vectors import Pixels
 from rapport.ros.runtime.messages import finite
 from rapport.ros.runtime.node import RapportNode
 from rapport.vision.camera import images
@@ -77,7 +78,7 @@ class ImageTopic:
             self.expect(self._fix)
 
 
-def colour_of(image: Any) -> NDArray[np.uint8]:
+def colour_of(image: Any) -> Pixels:
     if isinstance(image, CompressedImage):
         return images.decode_compressed(image.data)
     return images.decode_colour(image.data, image.width, image.height, image.step, image.encoding)

@@ -11,6 +11,7 @@ from scipy.spatial.transform import Rotation
 
 from rapport.core.errors import InputError
 from rapport.core.geometry import WORLD_FRAME, vec3
+from rapport.core.vectors import Array
 from rapport.ros.io.camera import CameraFeed
 from rapport.ros.runtime.messages import finite, from_time
 from rapport.ros.runtime.node import SENSOR, RapportNode
@@ -18,7 +19,6 @@ from rapport.ros.runtime.optional import interface, is_installed
 from rapport.vision.objects.detector import MAX_DETECTIONS, ObjectDetection
 from rapport.vision.objects.locating import locate_box
 from rapport.vision.objects.perception import ObjectPerception
-from rapport.vision.objects.segmentation import Array
 from rapport.vision.objects.view import CameraView
 
 _FLAT, _SOLID = "vision_msgs/msg/Detection2DArray", "vision_msgs/msg/Detection3DArray"

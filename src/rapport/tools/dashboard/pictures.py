@@ -4,10 +4,10 @@ from dataclasses import dataclass
 from typing import Any
 
 import numpy as np
-from numpy.typing import NDArray
 
 from rapport.core.bodies import Body, Pointing
 from rapport.core.errors import InputError
+from rapport.core.vectors import Array, Pixels
 
 _CHANNELS = {  # bytes a pixel, and which of them are red, green and blue
     "rgb8": (3, (0, 1, 2)),
@@ -39,7 +39,7 @@ class CameraPicture:
     step: int
     encoding: str
 
-    def rgb(self) -> NDArray[np.uint8]:
+    def rgb(self) -> Pixels:
         if self.encoding not in _CHANNELS:
             raise InputError(f"cannot show {self.encoding[:40]!r}; send {', '.join(_CHANNELS)}")
         size, channels = _CHANNELS[self.encoding]
@@ -52,7 +52,7 @@ class CameraPicture:
         return np.ascontiguousarray(pixels if self.encoding == "rgb8" else pixels[..., channels])
 
 
-def ray_in_image(body: Body, pointing: Pointing) -> NDArray[np.float64] | None:
+def ray_in_image(body: Body, pointing: Pointing) -> Array | None:
     """The (u, v) of its two ends, or None if the body's landmarks do not fix the camera.
 
     Each landmark has a place both in space and in the image, which gives the projection by the

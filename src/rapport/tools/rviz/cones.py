@@ -6,11 +6,12 @@ from collections.abc import Iterator, Sequence
 import numpy as np
 
 from rapport.core.bodies import Pointing
-from rapport.core.geometry import Vec3, vec3
+from rapport.core.geometry import Vec3, unit3, vec3
 from rapport.core.things import Thing, ViewCone
+from rapport.core.vectors import Array
 from rapport.grounding.pointing import spot_of
 from rapport.tools.rviz.shapes import TEAL, Shape, circle, joined, lines
-from rapport.world.table import Floats, ThingTable
+from rapport.world.table import ThingTable
 
 DEVIATIONS = 2.0
 
@@ -21,7 +22,7 @@ _LONGEST_POINTING = 5.0  # m
 
 
 def draw_view(view: ViewCone | None) -> Iterator[Shape]:
-    if view and (axis := _unit(view.direction)) is not None and view.range > 0:
+    if view and (axis := unit3(view.direction)) and view.range > 0:
         radii = _across(axis) * min(abs(view.half_angle), math.pi)
         wire = _cone(view.origin, axis, radii, min(view.range, _VIEW_LENGTH))
         yield lines("view", wire, 0.004, TEAL, 0.4)
@@ -29,7 +30,7 @@ def draw_view(view: ViewCone | None) -> Iterator[Shape]:
 
 def draw_pointing(pointing: Pointing, things: Sequence[Thing], usual: float) -> Iterator[Shape]:
     """`usual` is the standard deviation, in radians, of one that has no covariance."""
-    if (axis := _unit(pointing.direction)) is None:
+    if (axis := unit3(pointing.direction)) is None:
         return
     across, covariance = _across(axis), np.reshape(pointing.covariance, (3, 3))
     spread = across @ covariance @ across.T if covariance.trace() > 0 else np.eye(2) * usual**2
@@ -41,20 +42,15 @@ def draw_pointing(pointing: Pointing, things: Sequence[Thing], usual: float) -> 
     alpha = 1.0 if pointing.ongoing else 0.5
     wire = _cone(pointing.origin, axis, angles[:, None] * (turn.T @ across), length)
     yield lines("cone", wire, 0.005, _POINTING, 0.6 * alpha)
-    ray = pointing.origin, vec3(pointing.origin + length * axis)
+    ray = pointing.origin, vec3(pointing.origin + length * np.array(axis))
     yield lines("ray", ray, 0.012, _POINTING, alpha)
 
 
-def _unit(direction: Vec3) -> Floats | None:
-    length = math.hypot(*direction)
-    return np.array(direction) / length if length > 1e-9 else None
+def _across(axis: Vec3) -> Array:
+    return np.asarray(np.linalg.svd(np.array([axis]))[2][1:])
 
 
-def _across(axis: Floats) -> Floats:
-    return np.asarray(np.linalg.svd(axis[None])[2][1:])
-
-
-def _cone(apex: Vec3, axis: Floats, radii: Floats, length: float) -> list[Vec3]:
+def _cone(apex: Vec3, axis: Vec3, radii: Array, length: float) -> list[Vec3]:
     """`radii` are the two half axes of its section: vectors across it, in radians."""
     offsets = np.array(circle()) @ radii
     angles = np.linalg.norm(offsets, axis=1, keepdims=True)

@@ -5,11 +5,11 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 import numpy as np
-from numpy.typing import NDArray
 
 from rapport.core.bodies import Bodies, Body, Pointing
 from rapport.core.errors import InputError
 from rapport.core.geometry import Vec3, vec3
+from rapport.core.vectors import Array
 
 _FARTHEST = 10_000.0  # m
 _SETTLING = 3.0  # s in which a step is taken back; quicker movement stays, to be read as posture
@@ -36,7 +36,7 @@ class FixedCamera:
         ahead = np.array([level * math.cos(yaw), level * math.sin(yaw), -math.sin(tilt)])
         right = np.array([math.sin(yaw), -math.cos(yaw), 0.0])
         right = math.cos(roll) * right + math.sin(roll) * np.cross(ahead, right)
-        self.pose: NDArray[np.float64] = np.eye(4)
+        self.pose: Array = np.eye(4)
         self.pose[:3] = np.column_stack([right, np.cross(ahead, right), ahead, position])
         self._person_at = person_at
         self._shift = np.zeros(3)
@@ -83,7 +83,7 @@ class FixedCamera:
         return vec3(self._shift + position)
 
 
-def pose_text(pose: NDArray[np.float64]) -> str:
+def pose_text(pose: Array) -> str:
     """The `camera_pose` that gives this transform."""
     right, ahead = pose[:3, 0], pose[:3, 2]
     yaw, tilt = math.atan2(ahead[1], ahead[0]), -math.asin(np.clip(ahead[2], -1, 1))

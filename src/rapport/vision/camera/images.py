@@ -11,6 +11,7 @@ import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
 from rapport.core.errors import InputError
+from rapport.core.vectors import Array, Pixels
 
 MAX_SIDE = 8192  # pixels
 
@@ -70,15 +71,13 @@ class Intrinsics:
         cx, cy = (self.cx + 0.5) * x - 0.5, (self.cy + 0.5) * y - 0.5
         return Intrinsics(self.fx * x, self.fy * y, cx, cy, width, height)
 
-    def rays(self, pixels: ArrayLike) -> NDArray[np.float64]:
+    def rays(self, pixels: ArrayLike) -> Array:
         """For each (column, row), the point that it shows at a depth of 1 m."""
         flat = (np.asarray(pixels, dtype=float) - (self.cx, self.cy)) / (self.fx, self.fy)
         return np.concatenate([flat, np.ones_like(flat[..., :1])], axis=-1)
 
 
-def decode_colour(
-    data: Any, width: int, height: int, step: int, encoding: str
-) -> NDArray[np.uint8]:
+def decode_colour(data: Any, width: int, height: int, step: int, encoding: str) -> Pixels:
     """RGB, height by width by 3, from any buffer. `step` is the length of a row in bytes."""
     if encoding not in _COLOUR_ENCODINGS:
         raise _unknown_encoding("colour", encoding, list(_COLOUR_ENCODINGS))
@@ -103,7 +102,7 @@ def decode_depth(
     return depth
 
 
-def decode_compressed(data: Any) -> NDArray[np.uint8]:
+def decode_compressed(data: Any) -> Pixels:
     """RGB from a JPEG or a PNG."""
     flags = cv2.IMREAD_COLOR | cv2.IMREAD_IGNORE_ORIENTATION
     return np.asarray(cv2.cvtColor(_unpacked(bytes(data), flags), cv2.COLOR_BGR2RGB))
@@ -152,7 +151,7 @@ def _check_size(width: int, height: int) -> None:
         raise InputError(f"an image of {width}x{height}: each side must be from 1 to {MAX_SIDE}")
 
 
-def _rows(data: Any, width: int, height: int, step: int, pixel_size: int) -> NDArray[np.uint8]:
+def _rows(data: Any, width: int, height: int, step: int, pixel_size: int) -> Pixels:
     """A copy of the image's bytes, without the padding of its rows."""
     _check_size(width, height)
     used = width * pixel_size

@@ -8,10 +8,10 @@ from pathlib import Path
 
 import av
 import numpy as np
-from numpy.typing import NDArray
 from PIL import Image, ImageOps, UnidentifiedImageError
 
 from rapport.core.errors import InputError
+from rapport.core.vectors import Pixels
 from rapport.vision.camera.images import MAX_SIDE
 
 _MAX_PIXELS = 120_000_000
@@ -27,7 +27,7 @@ _VIDEO_FORMATS = "mov,matroska,avi,mpeg,mpegts,ogg,flv,asf,gif,apng,h264,hevc,yu
 @dataclass(frozen=True, eq=False)
 class TimedPicture:
     stamp: float
-    rgb: NDArray[np.uint8]
+    rgb: Pixels
 
 
 def pictures_in(path: Path) -> Generator[TimedPicture, None, None]:
@@ -54,7 +54,7 @@ def opened(path: Path) -> Iterator[Iterator[TimedPicture]]:
         raise InputError(f"{path}: cannot be read: {cause}") from error
 
 
-def _photograph(path: Path) -> NDArray[np.uint8] | None:
+def _photograph(path: Path) -> Pixels | None:
     """The upright picture, or None if the file is not a still image."""
     too_large = InputError(f"has over {_MAX_PIXELS // 10**6} megapixels: shrink it")
     try:
@@ -73,7 +73,7 @@ def _photograph(path: Path) -> NDArray[np.uint8] | None:
         raise too_large from error
 
 
-def _as_rgb(image: Image.Image) -> NDArray[np.uint8]:
+def _as_rgb(image: Image.Image) -> Pixels:
     if image.mode.startswith(("I", "F")):  # Pillow would clip deep greys to white
         grey = np.nan_to_num(np.asarray(image, dtype=np.float32), posinf=0).clip(min=0)
         image = Image.fromarray((grey * (255 / (grey.max() or 1))).astype(np.uint8))

@@ -6,6 +6,7 @@ from dataclasses import dataclass, replace
 import numpy as np
 from numpy.typing import NDArray
 
+from rapport.core.vectors import Pixels
 from rapport.robot.frames.transforms import Pose
 from rapport.vision.camera.images import Intrinsics
 
@@ -26,7 +27,7 @@ class CameraCapture:
     """
 
     stamp: float
-    rgb: NDArray[np.uint8]
+    rgb: Pixels
     depth: Depth | None
     intrinsics: Intrinsics | None
     camera_pose: Pose | None

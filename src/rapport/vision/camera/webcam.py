@@ -9,11 +9,10 @@ from pathlib import Path
 from typing import Any
 
 import cv2
-import numpy as np
-from numpy.typing import NDArray
 
 from rapport.core.errors import InputError, SetupError
 from rapport.core.sources import RETRY
+from rapport.core.vectors import Pixels
 from rapport.vision.camera.images import MAX_SIDE
 from rapport.vision.camera.picture_files import TimedPicture, pictures_in
 
@@ -40,7 +39,7 @@ class Lens:
     def focal_length(self, width: int, height: int) -> float:
         return math.hypot(width, height) / 2 / math.tan(math.radians(self.field_of_view) / 2)
 
-    def fit(self, rgb: NDArray[np.uint8]) -> NDArray[np.uint8]:
+    def fit(self, rgb: Pixels) -> Pixels:
         """The whole view, the right way round, with no side longer than was asked for."""
         if (scale := max(self.width, self.height) / max(rgb.shape[:2])) < 1:
             size = [max(1, round(side * scale)) for side in rgb.shape[1::-1]]

@@ -10,8 +10,8 @@ from scipy.spatial.transform import Rotation
 
 from rapport.core.errors import InputError
 from rapport.core.geometry import Vec3
+from rapport.core.vectors import Array
 from rapport.vision.camera.images import Intrinsics
-from rapport.vision.objects.segmentation import Array
 from rapport.vision.objects.tags import UNIT_SQUARE, find_tags, tag_poses
 from rapport.vision.objects.view import CameraView
 

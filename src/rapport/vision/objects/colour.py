@@ -2,12 +2,10 @@
 
 import cv2
 import numpy as np
-from numpy.typing import ArrayLike, NDArray
+from numpy.typing import ArrayLike
 
 from rapport.core.geometry import Vec3, vec3
-
-_Array = NDArray[np.float64]
-_Image = NDArray[np.uint8]
+from rapport.core.vectors import Array, Pixels
 
 _GAMMA = 2.2
 _PAPER = 0.88  # of the light, a white thing gives back this much
@@ -18,11 +16,11 @@ _ALIKE = 14.0  # CIELAB units
 _SHADING = (0.45, 1.0, 1.0)  # one surface differs most in lightness
 
 
-def linear(rgb: ArrayLike) -> _Array:
+def linear(rgb: ArrayLike) -> Array:
     return np.asarray((np.asarray(rgb, dtype=float) / 255) ** _GAMMA)
 
 
-def white_of(rgb: _Image) -> _Array:
+def white_of(rgb: Pixels) -> Array:
     """The brightest patches whose tint a lamp could have are taken to be white."""
     step = max(1, min(rgb.shape[:2]) // 120)
     pixels = cv2.blur(np.ascontiguousarray(rgb[::step, ::step]), (2, 2)).reshape(-1, 3)
@@ -41,13 +39,13 @@ def white_of(rgb: _Image) -> _Array:
     return np.asarray(white * level / white.max())
 
 
-def colour_at(rgb: _Image, pixels: _Array, white: _Array) -> Vec3 | None:
+def colour_at(rgb: Pixels, pixels: Array, white: Array) -> Vec3 | None:
     """The commonest colour among these columns and rows."""
     return _commonest(_shown(rgb, pixels[:: 1 + len(pixels) // _SAMPLES], white))
 
 
 def colour_in(
-    rgb: _Image, box: ArrayLike, white: _Array, covered: tuple[ArrayLike, ...] = ()
+    rgb: Pixels, box: ArrayLike, white: Array, covered: tuple[ArrayLike, ...] = ()
 ) -> Vec3 | None:
     """That of the thing in a box: not one that goes on outside, nor a `covered` box's."""
     low, high = np.reshape(box, (2, 2))
@@ -71,7 +69,7 @@ def colour_distance(first: Vec3, second: Vec3) -> float:
     return float(np.linalg.norm(one - other))
 
 
-def _shown(rgb: _Image, pixels: _Array, white: _Array) -> _Array:
+def _shown(rgb: Pixels, pixels: Array, white: Array) -> Array:
     """From 0 to 1, as in white light."""
     columns, rows = np.clip(np.rint(pixels), 0, np.subtract(rgb.shape[1::-1], 1)).astype(int).T
     balanced = linear(rgb[rows, columns]) * _PAPER / np.maximum(white, 1e-3)
@@ -80,19 +78,19 @@ def _shown(rgb: _Image, pixels: _Array, white: _Array) -> _Array:
     )
 
 
-def _lab(colours: _Array) -> _Array:
+def _lab(colours: Array) -> Array:
     return np.asarray(
         cv2.cvtColor(colours[None].astype(np.float32), cv2.COLOR_RGB2Lab)[0] * _SHADING
     )
 
 
-def _likeness(first: _Array, second: _Array) -> _Array:
+def _likeness(first: Array, second: Array) -> Array:
     squares = (first**2).sum(axis=1)[:, None] + (second**2).sum(axis=1) - 2 * first @ second.T
     return np.asarray(np.exp(-squares / (2 * _ALIKE**2)))
 
 
 def _commonest(
-    colours: _Array, weights: _Array | None = None, around: _Array | None = None
+    colours: Array, weights: Array | None = None, around: Array | None = None
 ) -> Vec3 | None:
     if len(colours) < 4:
         return None

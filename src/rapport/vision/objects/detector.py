@@ -7,10 +7,8 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
-import numpy as np
-from numpy.typing import NDArray
-
 from rapport.core.errors import InputError, SetupError
+from rapport.core.vectors import Pixels
 
 DEFAULT_MODEL = "facebook/detr-resnet-50"
 THRESHOLD = 0.7
@@ -81,7 +79,7 @@ class Detector:
             self._size = {"size": {"shortest_edge": side, "longest_edge": 2 * side}}
         self.labels: tuple[str, ...] = tuple(self._model.config.id2label.values())
 
-    def detect(self, rgb: NDArray[np.uint8]) -> list[ObjectDetection]:
+    def detect(self, rgb: Pixels) -> list[ObjectDetection]:
         import torch
         from PIL import Image
 

@@ -15,9 +15,9 @@ from pathlib import Path
 from typing import Any
 
 import numpy as np
-from numpy.typing import NDArray
 
 from rapport.core.errors import RapportError, SetupError
+from rapport.core.vectors import Pixels
 from rapport.vision.objects.detector import (
     MAX_DETECTIONS,
     Detector,
@@ -53,7 +53,7 @@ class DetectorProcess:
     def pid(self) -> int:
         return self._process.pid
 
-    def ask(self, rgb: NDArray[np.uint8]) -> None:
+    def ask(self, rgb: Pixels) -> None:
         assert self._process.stdin and not self.busy
         self.busy = True
         os.pwrite(self._picture, rgb.tobytes(), 0)

@@ -8,6 +8,7 @@ import numpy as np
 
 from rapport.core.geometry import Vec3, vec3
 from rapport.core.things import Thing
+from rapport.core.vectors import Array, Mask
 from rapport.vision.objects.colour import colour_at, colour_in
 from rapport.vision.objects.detector import ObjectDetection
 from rapport.vision.objects.kinds import (
@@ -18,7 +19,7 @@ from rapport.vision.objects.kinds import (
     type_of,
     usual_size,
 )
-from rapport.vision.objects.segmentation import Array, Cloud, Mask, depth_noise
+from rapport.vision.objects.segmentation import Cloud, depth_noise
 from rapport.vision.objects.sighting import ObjectSighting, error_of, spread
 from rapport.vision.objects.solids import (
     AIM_ERROR,

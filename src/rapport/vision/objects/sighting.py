@@ -6,7 +6,7 @@ import numpy as np
 from numpy.typing import ArrayLike
 
 from rapport.core.things import Thing
-from rapport.vision.objects.segmentation import Array
+from rapport.core.vectors import Array
 
 
 @dataclass(frozen=True, eq=False)

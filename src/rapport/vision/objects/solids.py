@@ -6,7 +6,8 @@ from dataclasses import dataclass
 import numpy as np
 
 from rapport.core.geometry import Vec3, vec3
-from rapport.vision.objects.segmentation import Array, Cloud, Mask, depth_noise
+from rapport.core.vectors import Array, Mask
+from rapport.vision.objects.segmentation import Cloud, depth_noise
 from rapport.vision.objects.sighting import spread
 from rapport.vision.objects.view import CameraView
 

@@ -6,11 +6,10 @@ from typing import Any
 
 import cv2
 import numpy as np
-from numpy.typing import NDArray
 
+from rapport.core.vectors import Array, Mask, Pixels
 from rapport.vision.camera.images import Intrinsics
 from rapport.vision.objects.colour import linear
-from rapport.vision.objects.segmentation import Array
 
 FAMILY = "4x4"
 FAMILIES = {
@@ -60,13 +59,13 @@ def tag_count(family: str = FAMILY) -> int:
     return len(_dictionary(family).bytesList)
 
 
-def tag_cells(number: int, family: str = FAMILY) -> NDArray[np.bool_]:
+def tag_cells(number: int, family: str = FAMILY) -> Mask:
     """True for white, by row from the top, with the black border."""
     dictionary = _dictionary(family)
     return np.asarray(dictionary.generateImageMarker(number, dictionary.markerSize + 2) > 0)
 
 
-def find_tags(rgb: NDArray[np.uint8], family: str = FAMILY) -> list[Tag]:
+def find_tags(rgb: Pixels, family: str = FAMILY) -> list[Tag]:
     grey = cv2.cvtColor(np.ascontiguousarray(rgb), cv2.COLOR_RGB2GRAY)
     if min(grey.shape) < 2 * _SMALLEST:
         return []
@@ -113,7 +112,7 @@ def tag_poses(corners: Array, side: float, lens: Intrinsics) -> list[Array]:
     return poses
 
 
-def _on_the_edges(grey: NDArray[np.uint8], corners: Array, cells: int) -> Array:
+def _on_the_edges(grey: Pixels, corners: Array, cells: int) -> Array:
     """Blur rounds a corner inwards, which puts a small tag too far away. Its edges stay true."""
     lines = []
     for start, end, before in zip(
@@ -137,7 +136,7 @@ def _on_the_edges(grey: NDArray[np.uint8], corners: Array, cells: int) -> Array:
     return np.asarray(found if np.abs(found - corners).max() < 4 else corners)
 
 
-def _paper(rgb: NDArray[np.uint8], corners: Array, cells: NDArray[np.bool_]) -> Array | None:
+def _paper(rgb: Pixels, corners: Array, cells: Mask) -> Array | None:
     """None for a chance pattern, whose cells are not plainly ink and paper."""
     count = len(cells)
     square = np.array([(0, 0), (count, 0), (count, count), (0, count)], np.float32) - 0.5

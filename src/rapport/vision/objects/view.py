@@ -8,9 +8,10 @@ import cv2
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
+from rapport.core.vectors import Array, Pixels
 from rapport.vision.camera.images import Intrinsics
 from rapport.vision.objects.colour import white_of
-from rapport.vision.objects.segmentation import Array, Cloud
+from rapport.vision.objects.segmentation import Cloud
 
 Box = tuple[float, float, float, float]  # left, top, right, bottom, in pixels
 
@@ -23,7 +24,7 @@ class CameraView:
     """`lens` fits `rgb`. `pose` is the transform to the world from the optical frame."""
 
     stamp: float
-    rgb: NDArray[np.uint8]
+    rgb: Pixels
     lens: Intrinsics
     pose: Array
     depth: NDArray[np.float32] | None = None
@@ -42,7 +43,7 @@ class CameraView:
         return white_of(self.rgb)
 
     @cached_property
-    def _thumbnail(self) -> NDArray[np.uint8]:
+    def _thumbnail(self) -> Pixels:
         return np.asarray(cv2.resize(self.rgb, _THUMBNAIL, interpolation=cv2.INTER_AREA))
 
     def rays(self, pixels: ArrayLike) -> Array:

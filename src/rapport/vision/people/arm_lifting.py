@@ -5,8 +5,8 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from rapport.core.vectors import angles, crossing, dots, lengths, middle, unit, units
-from rapport.vision.people.landmarks import EARS, ELBOWS, KNUCKLES, NOSE, SHOULDERS, WRISTS, Array
+from rapport.core.vectors import Array, angles, cross_matrix, dot, length, middle, unit
+from rapport.vision.people.landmarks import EARS, ELBOWS, KNUCKLES, NOSE, SHOULDERS, WRISTS
 from rapport.vision.people.skeleton import PlacedSkeleton
 
 # MediaPipe's standard adult, in metres.
@@ -65,8 +65,8 @@ def hangs(skeleton: PlacedSkeleton, side: int, down: Array) -> bool:
     distance, wrist = skeleton.points[SHOULDERS[side], 2], skeleton.detection.pixels[WRISTS[side]]
     rays = skeleton.rays[joints(side)] * (distance / skeleton.size)
     for limb, usual in zip(rays[1:] - rays[:-1], (UPPER_ARM, FOREARM), strict=True):
-        length = math.hypot(*limb)
-        if length < 0.88 * usual or limb @ down < _PLUMB * length:
+        shown = math.hypot(*limb)
+        if shown < 0.88 * usual or limb @ down < _PLUMB * shown:
             return False
     # A hand that is held low towards the camera looks the same.
     return not (skeleton.depth and skeleton.depth.surface(wrist, 0.04, distance - 0.45, 0.25))
@@ -81,18 +81,18 @@ def _measured(skeleton: PlacedSkeleton, side: int, down: Array) -> LiftedArm | N
     spine = middle(skeleton.points, SHOULDERS)
 
     def from_spine(points: Array) -> Array:
-        return lengths((points - spine) @ crossing(down)) / size
+        return length((points - spine) @ cross_matrix(down)) / size
 
-    length = (UPPER_ARM + FOREARM + HAND) * size
-    reach = 1.4 * length
+    arm = (UPPER_ARM + FOREARM + HAND) * size
+    reach = 1.4 * arm
     tip = depth.fingertip(hand, shoulder, reach, lambda points: from_spine(points) < _TRUNK_RADIUS)
     if tip is None:
         return None
 
     depths = shoulder[2] + _FINE_STEPS * UPPER_ARM * size
     elbows = depths[:, None] * skeleton.rays[ELBOWS[side]]
-    cost = (lengths(elbows - shoulder) - UPPER_ARM * size) ** 2
-    cost += (lengths(tip - elbows) - (FOREARM + HAND) * size) ** 2
+    cost = (length(elbows - shoulder) - UPPER_ARM * size) ** 2
+    cost += (length(tip - elbows) - (FOREARM + HAND) * size) ** 2
     cost /= (2 * _LENGTH_ERROR) ** 2
     if surface := depth.surface(pixels[ELBOWS[side]], 0.02, shoulder[2], 1.5 * UPPER_ARM * size):
         # The hand or the trunk may be what shows there, so the reading cannot overrule the rest.
@@ -100,7 +100,7 @@ def _measured(skeleton: PlacedSkeleton, side: int, down: Array) -> LiftedArm | N
     elbow = elbows[np.argmin(cost)]
     # MediaPipe draws the elbow too low on an arm that it sees end-on. A bent arm shows a gap.
     chord = [shoulder + share * (tip - shoulder) for share in (0.4, 0.55)]
-    end_on = tip[2] < shoulder[2] - _END_ON * size and math.dist(tip, shoulder) > 0.92 * length
+    end_on = tip[2] < shoulder[2] - _END_ON * size and math.dist(tip, shoulder) > 0.92 * arm
     if end_on and not any(depth.sees_past(p, 0.02) for p in chord):
         elbow = chord[0]
     if any(depth.sees_past(elbow + share * (tip - elbow), 0.06) for share in (0.25, 0.55)):
@@ -127,8 +127,8 @@ def _inferred(skeleton: PlacedSkeleton, side: int, down: Array) -> LiftedArm:
     upper, fore = (elbows - shoulder) / size, (hands - elbows) / (size * further)
 
     stretch = _arm_scale(skeleton, 1 - side, down)
-    cost: Array = np.square((lengths(upper) - stretch * UPPER_ARM) / _LENGTH_ERROR)
-    cost += ((lengths(fore) - stretch * FOREARM) / _LENGTH_ERROR) ** 2
+    cost: Array = np.square((length(upper) - stretch * UPPER_ARM) / _LENGTH_ERROR)
+    cost += ((length(fore) - stretch * FOREARM) / _LENGTH_ERROR) ** 2
     cost += _surprise(upper_guess, upper_depth, *_UPPER_ARM_GUESS)
     cost += _surprise(fore_guess, fore_depth, *_FOREARM_GUESS)
     pixel = skeleton.detection.pixels[WRISTS[side]]
@@ -140,7 +140,7 @@ def _inferred(skeleton: PlacedSkeleton, side: int, down: Array) -> LiftedArm:
     weights *= _fit_to_bearing(skeleton, fore, down)
 
     kept = np.argpartition(weights, -_KEPT)[-_KEPT:]
-    tips = elbows[kept] + size * (fore[kept] + HAND * units(fore[kept]))
+    tips = elbows[kept] + size * (fore[kept] + HAND * unit(fore[kept]))
     visibility = float(skeleton.detection.visibility[joints(side)].min())
     shares = weights[kept] / weights[kept].sum()
     return LiftedArm(side, shoulder, elbows[kept], tips, shares, visibility, False)
@@ -152,18 +152,18 @@ def _surprise(guess: float, depths: Array, gain: float, bias: float, error: floa
 
 
 def _usualness(upper: Array, fore: Array, down: Array) -> Array:
-    direction = units(upper)
-    straight = _bell(angles(direction, units(fore)), *_STRAIGHT)
+    direction = unit(upper)
+    straight = _bell(angles(direction, unit(fore)), *_STRAIGHT)
     low = 0.3 * _bell(angles(direction, down), *_LOW)
-    across = units((upper + fore) @ crossing(down))
-    sway = dots(upper, across)
+    across = unit((upper + fore) @ cross_matrix(down))
+    sway = dot(upper, across)
     return (straight + low) * _bell(sway, 0.0, _ELBOW_SWAY) + _OTHERWISE
 
 
 def _fit_to_bearing(skeleton: PlacedSkeleton, fore: Array, down: Array) -> Array:
     """People point mostly ahead of them, and look either that way or at the camera."""
     back = -unit(skeleton.eye - (skeleton.eye @ down) * down)
-    level = np.array([back, crossing(down) @ back])
+    level = np.array([back, cross_matrix(down) @ back])
     shape = skeleton.detection.shape
     gaze = shape[NOSE] - middle(shape, EARS)
     head = math.atan2(gaze @ level[1], -gaze[2])  # MediaPipe's depth is along its line of sight
@@ -183,5 +183,5 @@ def _arm_scale(skeleton: PlacedSkeleton, side: int, down: Array) -> float:
     if skeleton.detection.visibility[joints(side)].min() < 0.5 or not hangs(skeleton, side, down):
         return 1.0
     shoulder = skeleton.points[SHOULDERS[side]]
-    length = math.dist(skeleton.rays[WRISTS[side]] * shoulder[2], shoulder)
-    return math.pow(min(length / skeleton.size / (UPPER_ARM + FOREARM), 1.2), 0.6)
+    shown = math.dist(skeleton.rays[WRISTS[side]] * shoulder[2], shoulder)
+    return math.pow(min(shown / skeleton.size / (UPPER_ARM + FOREARM), 1.2), 0.6)

@@ -7,9 +7,8 @@ import cv2
 import numpy as np
 from numpy.typing import NDArray
 
-from rapport.core.vectors import lengths, median
+from rapport.core.vectors import Array, Mask, length, median
 from rapport.vision.camera.images import Intrinsics
-from rapport.vision.people.landmarks import Array
 
 _Cells = NDArray[np.intp]  # rows and columns
 
@@ -54,7 +53,7 @@ class DepthImage:
         hand: Array,
         shoulder: Array,
         reach: float,
-        is_trunk: Callable[[Array], NDArray[np.bool_]],
+        is_trunk: Callable[[Array], Mask],
     ) -> Array | None:
         """The far end of the limb that shows at the pixel `hand`, if one is within `reach`."""
         pixels_a_metre = self.camera.fx / max(shoulder[2] - reach / 3, _NEAREST)
@@ -62,7 +61,7 @@ class DepthImage:
         cells = np.argwhere((window > _NEAREST) & (window < shoulder[2] + reach))
         pixels = corner + stride * cells[:, ::-1]
         points = self.camera.rays(pixels) * window[tuple(cells.T)][:, None]
-        distance = lengths(points - shoulder)
+        distance = length(points - shoulder)
         miss = np.hypot(*(pixels - hand).T) / pixels_a_metre
         candidates = (distance < reach) & (miss < _LANDMARK_SLACK)
         if candidates.sum() < 4:
@@ -76,7 +75,7 @@ class DepthImage:
 
         # A hand that can be seen is in front of whatever else is near its landmark.
         seed = int(np.argmin(np.where(candidates, miss + 0.5 * points[:, 2], np.inf)))
-        near = usable & (lengths(points - points[seed]) < _HAND_WINDOW)
+        near = usable & (length(points - points[seed]) < _HAND_WINDOW)
         limb = _connected(window, cells[near], cells[seed])[tuple(cells.T)]
         end = limb & (distance > distance[limb].max() - 0.02)
         tip: Array = points[end].mean(axis=0)
@@ -95,11 +94,11 @@ class DepthImage:
         return window, np.array([left, top], dtype=float), stride
 
 
-def _connected(depth: NDArray[np.float32], allowed: _Cells, seed: _Cells) -> NDArray[np.bool_]:
+def _connected(depth: NDArray[np.float32], allowed: _Cells, seed: _Cells) -> Mask:
     """Which of the allowed cells are joined to the seed without a jump in depth."""
     mask = np.ones(np.add(depth.shape, 2), dtype=np.uint8)
     mask[tuple(allowed.T + 1)] = 0
     flags = 8 | cv2.FLOODFILL_MASK_ONLY | (2 << 8)  # eight neighbours; marks with 2
     cv2.floodFill(depth, mask, seed[::-1].tolist(), 0, _SURFACE_STEP, _SURFACE_STEP, flags)
-    joined: NDArray[np.bool_] = mask[1:-1, 1:-1] == 2
+    joined: Mask = mask[1:-1, 1:-1] == 2
     return joined

@@ -8,8 +8,7 @@ import numpy as np
 
 from rapport.core.bodies import Pointing
 from rapport.core.geometry import vec3
-from rapport.core.vectors import median, unit
-from rapport.vision.people.landmarks import Array
+from rapport.core.vectors import Array, median, unit
 from rapport.vision.people.pointing_ray import Aim
 
 _MIN_HOLD = 0.29  # s: four frames at 10 Hz, and longer than the turn of a slow wave

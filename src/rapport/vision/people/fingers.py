@@ -4,9 +4,9 @@ import math
 
 import numpy as np
 
-from rapport.core.vectors import lengths, unit
-from rapport.vision.people.landmarks import KNUCKLES, WRISTS, Array, Region
-from rapport.vision.people.models import Image, Models
+from rapport.core.vectors import Array, Pixels, length, unit
+from rapport.vision.people.landmarks import KNUCKLES, WRISTS, Region
+from rapport.vision.people.models import Models
 from rapport.vision.people.pointing_ray import MIN_VISIBILITY, SIDES, Aim, cone
 from rapport.vision.people.skeleton import PlacedSkeleton
 
@@ -21,7 +21,7 @@ _UPRIGHT = math.cos(math.radians(30))  # a finger held up counts, or warns
 _ERRORS = math.radians(10), math.radians(30)  # across the image, and in depth
 
 
-def finger_aim(models: Models, rgb: Image, skeleton: PlacedSkeleton, down: Array) -> Aim | None:
+def finger_aim(models: Models, rgb: Pixels, skeleton: PlacedSkeleton, down: Array) -> Aim | None:
     """Runs the hand model only on one raised hand that is large in the image."""
     body = skeleton.detection
     heights = -skeleton.points[WRISTS] @ down
@@ -37,7 +37,7 @@ def finger_aim(models: Models, rgb: Image, skeleton: PlacedSkeleton, down: Array
         return None
 
     shape = hand.shape - hand.shape[0]
-    index, *others = lengths(shape[_TIPS]) / (lengths(shape[_BASES]) + 1e-9)
+    index, *others = length(shape[_TIPS]) / (length(shape[_BASES]) + 1e-9)
     if index < max(_STRETCHED, max(others) + _STANDS_OUT):
         return None
     ends = [_BASES[0], _TIPS[0]]

@@ -6,9 +6,8 @@ from dataclasses import dataclass, field
 import numpy as np
 from scipy.optimize import linear_sum_assignment
 
-from rapport.core.vectors import middle
-from rapport.vision.people.landmarks import EYES, HIPS, SHOULDERS, Array, PoseDetection
-from rapport.vision.people.models import Image
+from rapport.core.vectors import Array, Pixels, middle
+from rapport.vision.people.landmarks import EYES, HIPS, SHOULDERS, PoseDetection
 
 _MAX_ABSENCE = 5.0  # s out of view, after which a person gets a new id
 _MAX_REMEMBERED = 16
@@ -102,7 +101,7 @@ class Identities:
         self._known = []
 
 
-def colours_of(rgb: Image, body: PoseDetection) -> Array:
+def colours_of(rgb: Pixels, body: PoseDetection) -> Array:
     """The median colours of the face, the chest and the belly."""
     left, right = body.pixels[SHOULDERS]
     across, down = right - left, middle(body.pixels, HIPS) - (left + right) / 2

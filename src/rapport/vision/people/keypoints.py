@@ -10,7 +10,7 @@ import numpy as np
 
 from rapport.core.bodies import Body, Landmark, Pointing
 from rapport.core.geometry import WORLD_FRAME, vec3
-from rapport.core.vectors import middle, unit
+from rapport.core.vectors import Array, middle, unit
 from rapport.vision.camera.views import CameraCapture
 from rapport.vision.people.depth import DepthImage
 from rapport.vision.people.dwell_filter import DwellFilter
@@ -24,7 +24,6 @@ from rapport.vision.people.landmarks import (
     NOSE,
     SHOULDERS,
     WRISTS,
-    Array,
     PoseDetection,
     Region,
 )

@@ -9,9 +9,8 @@ from dataclasses import dataclass
 from pathlib import Path
 
 import numpy as np
-from numpy.typing import NDArray
 
-Array = NDArray[np.float64]
+from rapport.core.vectors import Array
 
 # Indices of landmarks; pairs are left, then right.
 EYES, SHOULDERS, HIPS = [2, 5], [11, 12], [23, 24]

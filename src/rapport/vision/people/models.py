@@ -11,13 +11,12 @@ from typing import Any
 
 import cv2
 import numpy as np
-from numpy.typing import NDArray
 
 from rapport.core.errors import SetupError
+from rapport.core.vectors import Array, Pixels
 from rapport.vision.people.bare_mediapipe import import_graphs
-from rapport.vision.people.landmarks import Array, PoseDetection, Region, native_logs_hidden
+from rapport.vision.people.landmarks import PoseDetection, Region, native_logs_hidden
 
-Image = NDArray[np.uint8]
 _ToPixels = Callable[[Array], Array]
 
 _BODY_MARGIN = 2.5  # a region's side, over the distance from the hips to above the head
@@ -65,7 +64,7 @@ class Models:
         self._pose = self._load(_POSE, complexity=1, segmentation=False)
 
     def people(
-        self, rgb: Image, within: Region, hidden: Sequence[Region] = ()
+        self, rgb: Pixels, within: Region, hidden: Sequence[Region] = ()
     ) -> list[tuple[Region, float]]:
         """Where there seem to be bodies, and how likely each is, best first. It goes by faces."""
         self.runs += 1
@@ -79,7 +78,7 @@ class Models:
             for each in sorted(found, key=lambda each: -each.score[0])
         ]
 
-    def body(self, rgb: Image, within: Region) -> PoseDetection | None:
+    def body(self, rgb: Pixels, within: Region) -> PoseDetection | None:
         result, shown = self._run(self._pose, rgb, within)
         if not result.points:
             return None
@@ -89,7 +88,7 @@ class Models:
         region = _framing(shown, result.framing.landmark)
         return PoseDetection(pixels, _shape(result.shape), found[:, 2] * inside, region)
 
-    def hand(self, rgb: Image, within: Region) -> Hand | None:
+    def hand(self, rgb: Pixels, within: Region) -> Hand | None:
         result, shown = self._run(self._hand, rgb, within)
         if not result.points:
             return None
@@ -105,7 +104,7 @@ class Models:
         with native_logs_hidden():
             return self._load(_HAND, complexity=0)
 
-    def _run(self, graph: Any, rgb: Image, within: Region) -> tuple[Any, _ToPixels]:
+    def _run(self, graph: Any, rgb: Pixels, within: Region) -> tuple[Any, _ToPixels]:
         """The graph's outputs, and what turns their coordinates into the image's pixels."""
         self.runs += 1
         # MediaPipe needs a square image to turn landmarks rightly, and shrinks without filtering.
@@ -143,7 +142,7 @@ def _roi(x: float, y: float, side: float, angle: float) -> Any:
     return NormalizedRect(x_center=x, y_center=y, width=side, height=side, rotation=angle)
 
 
-def _crop(rgb: Image, left: int, top: int, side: int) -> Image:
+def _crop(rgb: Pixels, left: int, top: int, side: int) -> Pixels:
     """Beyond the image it is black."""
     square = np.zeros((side, side, 3), np.uint8)
     part = rgb[max(top, 0) : max(top + side, 0), max(left, 0) : max(left + side, 0)]
@@ -151,7 +150,7 @@ def _crop(rgb: Image, left: int, top: int, side: int) -> Image:
     return square
 
 
-def _cut(rgb: Image, region: Region, side: int) -> Image:
+def _cut(rgb: Pixels, region: Region, side: int) -> Pixels:
     """The region, upright, at `side` pixels. Beyond the image it is black."""
     larger = 2 if region.side > 3 * side else 1  # so that fine detail is averaged, not sampled
     steps = region.axes * region.side / (larger * side)

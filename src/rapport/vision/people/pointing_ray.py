@@ -6,7 +6,7 @@ from typing import Literal
 
 import numpy as np
 
-from rapport.core.vectors import angles, lengths, middle, unit, units
+from rapport.core.vectors import Array, angles, length, middle, unit
 from rapport.vision.people.arm_lifting import (
     FOREARM,
     HAND,
@@ -16,7 +16,7 @@ from rapport.vision.people.arm_lifting import (
     joints,
     limb_of,
 )
-from rapport.vision.people.landmarks import SHOULDERS, WRISTS, Array
+from rapport.vision.people.landmarks import SHOULDERS, WRISTS
 from rapport.vision.people.skeleton import PlacedSkeleton
 
 SIDES: tuple[Literal["left", "right"], ...] = ("left", "right")
@@ -85,18 +85,18 @@ def find_aim(skeleton: PlacedSkeleton, down: Array) -> Aim | None:
 
 
 def _judge(skeleton: PlacedSkeleton, limb: LiftedArm, down: Array) -> _Arm:
-    upper, fore = units(limb.elbows - limb.shoulder), units(limb.tips - limb.elbows)
+    upper, fore = unit(limb.elbows - limb.shoulder), unit(limb.tips - limb.elbows)
     upper_lift, lift, bend = angles(upper, down), angles(fore, down), angles(upper, fore)
     if limb.measured:  # a hand that is nearer than a whole forearm allows is folded back
         full = 0.85 * (UPPER_ARM + FOREARM + HAND) * skeleton.size
-        span = lengths(limb.tips - limb.shoulder)
+        span = length(limb.tips - limb.shoulder)
         bend = np.maximum(bend, 2 * np.arccos(np.minimum(span / full, 1.0)))
     from_spine = limb.tips - middle(skeleton.points, SHOULDERS)
     level = from_spine - np.outer(from_spine @ down, down)
     straight = (bend < _STRAIGHT) & (lift < _MAX_LIFT)
     bent = (bend < _MAX_BEND) & (lift < _MAX_BENT_LIFT) & (lift > upper_lift)
-    bent &= angles(fore, units(level)) < _MAX_ASKEW
-    clear = lengths(level) > _MIN_CLEARANCE * skeleton.size
+    bent &= angles(fore, unit(level)) < _MAX_ASKEW
+    clear = length(level) > _MIN_CLEARANCE * skeleton.size
     out = (lift > _MIN_LIFT) & clear & (straight | bent)
     means = (float(limb.weights @ each) for each in (lift, bend, out))
     relaxed = _step(lift - upper_lift - _RELAXED_SAG) * _step(_LOW_ELBOW - upper_lift)
@@ -146,17 +146,17 @@ def _aim(skeleton: PlacedSkeleton, arm: _Arm) -> Aim:
     origins = np.concatenate([skeleton.eye * np.ones_like(limb.tips), limb.elbows])
     tips = np.concatenate([limb.tips, limb.tips])
     weights = np.concatenate([limb.weights * (1 - arm.relaxed), limb.weights * arm.relaxed])
-    rays = units(tips - origins)
+    rays = unit(tips - origins)
 
     # Towards the camera and away from it may both fit. A mean would lie between, in neither.
     near = weights * (weights == weights.max()) if limb.measured else weights
     for _ in range(1 if limb.measured else 5):
         direction = unit(near @ rays)
-        near = weights / np.maximum(lengths(rays - direction), 0.01)
+        near = weights / np.maximum(length(rays - direction), 0.01)
     origin, tip = near @ origins / near.sum(), near @ tips / near.sum()
 
     sideways = np.eye(3) - np.outer(direction, direction)
-    misses = units(rays @ sideways) * angles(rays, direction)[:, None]
+    misses = unit(rays @ sideways) * angles(rays, direction)[:, None]
     errors = _MEASURED_ERROR if limb.measured else _INFERRED_ERROR
     span = max(math.dist(tip, origin), 0.1)
     across, along = np.array(errors) * skeleton.coarseness / span

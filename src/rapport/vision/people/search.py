@@ -7,11 +7,10 @@ from dataclasses import dataclass
 
 import cv2
 import numpy as np
-from numpy.typing import NDArray
 
-from rapport.core.vectors import middle
-from rapport.vision.people.landmarks import EYES, HIPS, SHOULDERS, Array, PoseDetection, Region
-from rapport.vision.people.models import Image, Models
+from rapport.core.vectors import Array, Mask, Pixels, middle
+from rapport.vision.people.landmarks import EYES, HIPS, SHOULDERS, PoseDetection, Region
+from rapport.vision.people.models import Models
 
 MAX_PEOPLE = 6
 
@@ -35,7 +34,7 @@ class _Window:
     region: Region
     cells: tuple[slice, slice]
     searched_at: float = -math.inf
-    showed: Image | None = None
+    showed: Pixels | None = None
 
 
 class PersonSearch:
@@ -56,7 +55,7 @@ class PersonSearch:
         self._credit, self._looked_at = _MAX_CREDIT, -math.inf
 
     def newcomers(
-        self, rgb: Image, stamp: float, known: Sequence[PoseDetection], eager: bool
+        self, rgb: Pixels, stamp: float, known: Sequence[PoseDetection], eager: bool
     ) -> list[PoseDetection]:
         """`eager` is for an empty room, or when someone is missing."""
         self._credit = min(self._credit + 1 / _FRAMES_A_RUN, _MAX_CREDIT)
@@ -72,7 +71,7 @@ class PersonSearch:
         return found
 
     def _look(
-        self, rgb: Image, view: Image, stamp: float, known: Sequence[PoseDetection]
+        self, rgb: Pixels, view: Pixels, stamp: float, known: Sequence[PoseDetection]
     ) -> list[PoseDetection]:
         unexplained = np.ones((_THUMBNAIL, _THUMBNAIL), dtype=bool)
         for each in known:
@@ -96,7 +95,7 @@ class PersonSearch:
         return slice(top, bottom + 1), slice(left, right + 1)
 
 
-def everyone(models: Models, rgb: Image) -> list[PoseDetection]:
+def everyone(models: Models, rgb: Pixels) -> list[PoseDetection]:
     """The people in an image on its own. Its parts are enlarged if the whole shows nobody."""
     whole, *parts = _windows(np.array(rgb.shape[1::-1], dtype=float))
     found = _find_new(models, rgb, whole, [])
@@ -118,7 +117,7 @@ def is_new(body: PoseDetection, known: Sequence[PoseDetection]) -> bool:
 
 
 def _find_new(
-    models: Models, rgb: Image, within: Region, known: Sequence[PoseDetection]
+    models: Models, rgb: Pixels, within: Region, known: Sequence[PoseDetection]
 ) -> list[PoseDetection]:
     found: list[PoseDetection] = []
     for region, score in models.people(rgb, within, [_head(each) for each in known])[:MAX_PEOPLE]:
@@ -129,7 +128,7 @@ def _find_new(
 
 
 def _confirmed(
-    models: Models, rgb: Image, region: Region, score: float, known: Sequence[PoseDetection]
+    models: Models, rgb: Pixels, region: Region, score: float, known: Sequence[PoseDetection]
 ) -> PoseDetection | None:
     """Reads a body again in its own frame. One that is invented in clutter does not hold still."""
     before = None
@@ -166,12 +165,12 @@ def _windows(size: Array) -> list[Region]:
     return [Region(size / 2 - 0.5, 2 * side), *parts]
 
 
-def _thumbnail(rgb: Image) -> Image:
+def _thumbnail(rgb: Pixels) -> Pixels:
     sampled = cv2.resize(rgb, (4 * _THUMBNAIL,) * 2, interpolation=cv2.INTER_NEAREST)
     return np.asarray(cv2.resize(sampled, (_THUMBNAIL,) * 2, interpolation=cv2.INTER_AREA))
 
 
-def _is_due(window: _Window, view: Image, unexplained: NDArray[np.bool_], stamp: float) -> bool:
+def _is_due(window: _Window, view: Pixels, unexplained: Mask, stamp: float) -> bool:
     if window.showed is None or not 0 <= stamp - window.searched_at < _STALE:
         return True
     change = cv2.absdiff(view[window.cells], window.showed)

@@ -5,18 +5,10 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from rapport.core.vectors import crossing, median, middle, unit
+from rapport.core.vectors import Array, cross_matrix, median, middle, unit
 from rapport.vision.camera.images import Intrinsics
 from rapport.vision.people.depth import DepthImage
-from rapport.vision.people.landmarks import (
-    ANKLES,
-    EYES,
-    HIPS,
-    KNEES,
-    SHOULDERS,
-    Array,
-    PoseDetection,
-)
+from rapport.vision.people.landmarks import ANKLES, EYES, HIPS, KNEES, SHOULDERS, PoseDetection
 
 _TRUNK = SHOULDERS + HIPS
 _CHEST = np.array(  # points of it, as weights of the shoulders and hips
@@ -64,7 +56,7 @@ def place(
     rays = camera.rays(detection.pixels)
     shape = detection.shape - middle(detection.shape, SHOULDERS)
     across = unit(shape[SHOULDERS[0]] - shape[SHOULDERS[1]])
-    facing = unit(crossing(middle(shape, HIPS)) @ across)
+    facing = unit(cross_matrix(middle(shape, HIPS)) @ across)
 
     distance = _spread(shape[_TRUNK]) / max(_spread(rays[_TRUNK]), 1e-3)
     size = 1.0

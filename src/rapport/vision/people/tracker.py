@@ -6,8 +6,9 @@ from dataclasses import replace
 
 import numpy as np
 
-from rapport.vision.people.landmarks import Array, PoseDetection, Region
-from rapport.vision.people.models import Image, Models
+from rapport.core.vectors import Array, Pixels
+from rapport.vision.people.landmarks import PoseDetection, Region
+from rapport.vision.people.models import Models
 from rapport.vision.people.search import MAX_PEOPLE, PersonSearch, is_new
 from rapport.vision.people.skeleton import PlacedSkeleton
 
@@ -23,14 +24,14 @@ class PersonTracker:
         self._models = models
         self._search = PersonSearch(models, np.array(size, dtype=float))
         self._stamp = -math.inf
-        self._image: Image = np.zeros((size[1], size[0], 3), np.uint8)
+        self._image: Pixels = np.zeros((size[1], size[0], 3), np.uint8)
         self._doubted: list[
             tuple[PlacedSkeleton, int]
         ] = []  # and the frames for which each was missed
 
     def follow(
         self,
-        rgb: Image,
+        rgb: Pixels,
         stamp: float,
         before: Sequence[PlacedSkeleton],
         motion: Array,
@@ -52,7 +53,7 @@ class PersonTracker:
         return found + self._search.newcomers(rgb, stamp, found, eager=missing or not found)
 
     def _find_again(
-        self, rgb: Image, before: Sequence[PlacedSkeleton], motion: Array
+        self, rgb: Pixels, before: Sequence[PlacedSkeleton], motion: Array
     ) -> list[PoseDetection]:
         found: list[PoseDetection] = []
         sought, self._doubted = [*((each, 0) for each in before), *self._doubted], []
@@ -66,7 +67,7 @@ class PersonTracker:
                 self._doubted.append((moved, misses + 1))
         return found
 
-    def _read(self, rgb: Image, region: Region) -> PoseDetection | None:
+    def _read(self, rgb: Pixels, region: Region) -> PoseDetection | None:
         if body := self._models.body(rgb, region):
             moved = math.dist(body.region.centre, region.centre)
             if max(moved, abs(body.region.side - region.side) / 2) > _REFRAME * region.side:
@@ -74,7 +75,7 @@ class PersonTracker:
         return body
 
 
-def _same(first: Image, second: Image) -> bool:
+def _same(first: Pixels, second: Pixels) -> bool:
     """A few rows settle it for any real camera."""
     return np.array_equal(first[::64], second[::64]) and np.array_equal(first, second)
 
