@@ -11,8 +11,7 @@ from rapport.core.statements import Statement
 from rapport.core.tasks import Outcome, Stop, Task
 from rapport.core.things import Introduction, Percepts, Thing
 from rapport.decision.mind import Mind
-from rapport.decision.outputs import CancelTask
-from rapport.decision.planning.search import GroundRequest
+from rapport.decision.outputs import CancelTask, GroundRequest
 from rapport.grounding.addressing import Addressing
 from rapport.grounding.alarms import motion_of
 from rapport.grounding.interpreter import Interpreter

@@ -1,1 +1,1 @@
-"""Goals, plans and dialogue."""
+"""Goals, plans and dialogue. Imports run: state < dialogue < goals < planning < wizard < mind."""

@@ -1,18 +1,14 @@
-"""What the body is doing now, and what else the mind can ask for."""
+"""What the mind sends out."""
 
-import math
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from rapport.core.events import Event
 from rapport.core.feelings import Incident
 from rapport.core.geometry import Vec3
 from rapport.core.motion import Motion
 from rapport.core.speech import Line, Utterance
+from rapport.core.statements import Context
 from rapport.core.tasks import Task
-from rapport.decision.goals.agenda import AgendaItem
-from rapport.decision.planning.beliefs import Beliefs
-from rapport.decision.planning.planner import MOVED, Plan
-from rapport.decision.planning.search import GroundRequest
 
 
 @dataclass(frozen=True)
@@ -27,7 +23,17 @@ class CancelSpeech:
 
 @dataclass(frozen=True)
 class Glance:
+    """Look briefly at a point, in the world frame."""
+
     at: Vec3
+
+
+@dataclass(frozen=True)
+class GroundRequest:
+    """Read an utterance again, against the memory as it is now."""
+
+    utterance: Utterance
+    context: Context
 
 
 # Only a wizard's interventions lead to the last three. An Utterance is to be heard like any other.
@@ -45,22 +51,33 @@ Output = (
 )
 
 
-@dataclass(frozen=True)
-class Running:
-    goal: str
-    order: AgendaItem | None
-    plan: Plan
+class Outbox:
+    """Collects reports, which always go out, and requests, which a stop or a wizard may hold."""
 
-    @property
-    def task(self) -> Task:
-        return self.plan[0].task
+    def __init__(self) -> None:
+        self._reports: list[Event | Incident] = []
+        self._requests: list[Output] = []
+        self._hopes: set[str] = set()
 
-    def is_on_course(self, beliefs: Beliefs) -> bool:
-        """False once its aim has moved, or another person has spoken."""
-        aim = self.task.target
-        if self.goal == "attend" and aim and beliefs.speaker:
-            return aim.id == beliefs.speaker.id
-        now_at = beliefs.located(aim)
-        if self.task.skill != "go" or aim is None or now_at is None:
-            return True
-        return math.dist(aim.position, now_at.position) <= MOVED
+    def report(self, *reports: Event | Incident) -> None:
+        self._reports += reports
+
+    def request(self, request: Output) -> None:
+        self._requests.append(request)
+
+    def hope_for(self, goal: str, thing: str, likelihood: float, magnitude: float) -> None:
+        """Reports a prospect. `goal` is the id of an order or of its claim."""
+        self._hopes.add(goal)
+        prospect = Incident("prospect", object=thing, goal=goal)
+        self.report(replace(prospect, likelihood=likelihood, magnitude=magnitude))
+
+    def take_reports(self, live_goals: set[str]) -> list[Event | Incident]:
+        """A hope for any other goal is reported as abandoned."""
+        self.report(*(Incident("abandoned", goal=id) for id in sorted(self._hopes - live_goals)))
+        self._hopes &= live_goals
+        reports, self._reports = self._reports, []
+        return reports
+
+    def take_requests(self) -> list[Output]:
+        requests, self._requests = self._requests, []
+        return requests

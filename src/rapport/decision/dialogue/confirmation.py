@@ -4,9 +4,9 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
 from rapport.core.statements import Clause, Statement
-from rapport.decision.blackboard import Blackboard
 from rapport.decision.dialogue.reservations import Objection, lifted, objection_to, without_motion
-from rapport.decision.dialogue.responses import quoted
+from rapport.decision.dialogue.responses import ResponseGenerator, quoted
+from rapport.decision.settings import DecisionSettings
 
 
 @dataclass(frozen=True)
@@ -22,17 +22,19 @@ class _Check:
 
 
 class Confirmation:
-    def __init__(self, faculties: Blackboard) -> None:
-        self._mind = faculties
+    """Holds one doubtful statement back until the speaker confirms it."""
+
+    def __init__(self, settings: DecisionSettings, responses: ResponseGenerator) -> None:
+        self._settings, self._responses = settings, responses
         self._check: _Check | None = None
 
     @property
     def wake_at(self) -> float | None:
         """When the open check lapses. None if there is none."""
-        return self._check.asked_at + self._mind.settings.answer_within if self._check else None
+        return self._check.asked_at + self._settings.answer_within if self._check else None
 
-    def expire(self, now: float) -> None:
-        patience = self._mind.settings.answer_within
+    def advance(self, now: float) -> None:
+        patience = self._settings.answer_within
         if self._check and abs(now - self._check.asked_at) >= patience - 1e-6:
             self.drop()
 
@@ -47,44 +49,45 @@ class Confirmation:
         `asking` is that the dialogue has a question open.
         """
         check, self._check = self._check, None
-        clauses, speaker = statement.clauses[first:], self._mind.speaker
+        clauses, responses = statement.clauses[first:], self._responses
+        responses.address(statement.utterance)
         remarks = {clause.topic for clause in clauses if clause.kind == "social"}
         only_remarks = all(clause.kind == "social" for clause in clauses)
-        unsure = statement.utterance.confidence < self._mind.settings.least_heard
+        unsure = statement.utterance.confidence < self._settings.least_heard
         moves = any(c.kind in ("order", "fragment") and not c.negated for c in clauses)
         if (check or asking) and unsure and agrees(clauses) and not moves:
             self._check = check  # a sneeze can be heard as a yes
-            speaker.address(statement.utterance)
-            speaker.say("question", "say_again")
+            responses.say("question", "say_again")
             return None
         amount = next((c for c in clauses if c.kind == "fragment" and c.amount is not None), None)
         measured = check and check.wants_amount and amount and not unsure
         if check and ((only_remarks and agrees(clauses)) or measured):
-            speaker.follow_up(check.statement.utterance, statement.utterance)
+            responses.follow_up(check.statement.utterance, statement.utterance)
             sure = lifted(check.statement, check.objection, amount) if check.objection else None
             return self._meant(sure or check.statement, check.first, now)
         if check and only_remarks and "no" in remarks and "never_mind" not in remarks:
-            speaker.address(statement.utterance)
-            speaker.say(*(("accept", "dropped") if check.objection else ("question", "say_again")))
+            if check.objection:
+                responses.say("accept", "dropped")
+            else:
+                responses.say("question", "say_again")
             return None
         if amount:
             return replace(statement, clauses=()), 0
         repeated = check and _words(check.statement) == _words(statement)
-        if moves and unsure and not (repeated or objection_to(clauses, self._mind.settings.acts)):
+        if moves and unsure and not (repeated or objection_to(clauses, self._settings.acts)):
             self._check = _Check(statement, first, now)
-            speaker.address(statement.utterance)
-            speaker.say("question", "check_heard", words=quoted(_words(statement)))
+            responses.say("question", "check_heard", words=quoted(_words(statement)))
             return None
         return self._meant(statement, first, now)
 
     def _meant(self, statement: Statement, first: int, now: float) -> tuple[Statement, int]:
-        objection = objection_to(statement.clauses[first:], self._mind.settings.acts)
+        objection = objection_to(statement.clauses[first:], self._settings.acts)
         if objection is None:
             return statement, first
         if objection.may_be_lifted:
             self._check = _Check(statement, first, now, objection)
-        self._mind.speaker.address(statement.utterance)
-        objection.voice(self._mind.speaker)
+        self._responses.address(statement.utterance)
+        objection.say(self._responses)
         return without_motion(statement), first
 
 

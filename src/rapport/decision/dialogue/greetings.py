@@ -2,16 +2,18 @@
 
 from rapport.core.speech import ReplyKind
 from rapport.core.statements import Clause
-from rapport.decision.blackboard import Blackboard
-from rapport.decision.dialogue.responses import quoted
+from rapport.decision.dialogue.responses import ResponseGenerator, quoted
+from rapport.decision.state.beliefs import Interlocutors
 
 _REPLIES = {"new": "met", "known": "met_again", "taken": "name_taken"}
 _SPOKEN_WITHIN = 1.0  # s: a name in memory is ahead of the words that gave it
 
 
 class Greetings:
-    def __init__(self, faculties: Blackboard) -> None:
-        self._mind = faculties
+    """Greets each named person once."""
+
+    def __init__(self, interlocutors: Interlocutors, responses: ResponseGenerator) -> None:
+        self._interlocutors, self._responses = interlocutors, responses
         self._due: dict[str, float | None] = {}  # for each named person here; None once greeted
         self._introduced = ""  # who last said their name, until memory shows it
 
@@ -22,16 +24,16 @@ class Greetings:
     def on_introduction(self, clause: Clause, person: str) -> None:
         kind: ReplyKind = "question" if clause.state == "taken" else "chat"
         key = _REPLIES.get(clause.state, "greet_by_name")
-        self._mind.speaker.say(kind, key, "noted", name=quoted(clause.name))
+        self._responses.say(kind, key, "noted", name=quoted(clause.name))
         self._introduced = person
 
-    def greet_newcomers(self, now: float) -> None:
-        """Those who have got a name without a word."""
-        named = {each.id: each.name for each in self._mind.beliefs.company.people if each.name}
+    def advance(self, now: float) -> None:
+        """Greets those who have got a name without a word."""
+        named = {each.id: each.name for each in self._interlocutors.people if each.name}
         self._due = {id: self._due.get(id, now + _SPOKEN_WITHIN) for id in named}
         if self._introduced in self._due:
             self._due[self._introduced], self._introduced = None, ""
         for id, at in self._due.items():
             if at is not None and not 0 < at - now <= _SPOKEN_WITHIN + 1e-6:
                 self._due[id] = None
-                self._mind.speaker.volunteer("greet_by_name", to=id, name=quoted(named[id]))
+                self._responses.volunteer("greet_by_name", to=id, name=quoted(named[id]))

@@ -19,21 +19,21 @@ class Objection:
         """By a yes, or by the amount."""
         return self.clause.reservation != "unread" and bool(self.wanted)
 
-    def voice(self, speaker: ResponseGenerator) -> None:
+    def say(self, responses: ResponseGenerator) -> None:
         clause, words = self.clause, quoted(self.clause.name)
         order = quoted(", ".join(each.text for each in self.wanted))
         if clause.reservation == "unread":
-            speaker.say("not_understood", "unread", "not_understood", words=words)
+            responses.say("not_understood", "unread", "not_understood", words=words)
         elif clause.reservation == "amount":
-            speaker.say("question", f"ask_amount_{clause.act}", "ask_amount")
+            responses.say("question", f"ask_amount_{clause.act}", "ask_amount")
         elif clause.reservation == "later" and self.wanted:
-            speaker.say("question", "offer_now", order=order)
+            responses.say("question", "offer_now", order=order)
         elif clause.reservation == "unsure" and self.wanted:
-            speaker.say("question", "offer_despite", "offer", words=words, order=order)
+            responses.say("question", "offer_despite", "offer", words=words, order=order)
         else:
-            speaker.say("cannot", "no_skill", verb=quoted(clause.verb.word))
+            responses.say("cannot", "no_skill", verb=quoted(clause.verb.word))
             if self.wanted:
-                speaker.say("question", "offer", order=order)
+                responses.say("question", "offer", order=order)
 
 
 def objection_to(clauses: Sequence[Clause], acts: Collection[str]) -> Objection | None:
@@ -46,12 +46,12 @@ def objection_to(clauses: Sequence[Clause], acts: Collection[str]) -> Objection 
     doubtful = [each for each in moving if each.reservation or each not in wanted]
     if not doubtful or not (wanted or any(each.reservation == "unread" for each in moving)):
         return None
-    gravity = ("unread", "amount", "later", None, "unsure")
+    severity = ("unread", "amount", "later", None, "unsure")
     unskilled = [
         replace(each, topic="") for each in doubtful if each not in wanted and each.verb.word
     ]
     ranked = [each for each in doubtful if each in wanted or not each.verb.word] + unskilled
-    return Objection(min(ranked, key=lambda each: gravity.index(each.reservation)), wanted)
+    return Objection(min(ranked, key=lambda each: severity.index(each.reservation)), wanted)
 
 
 def lifted(statement: Statement, objection: Objection, amount: Clause | None = None) -> Statement:

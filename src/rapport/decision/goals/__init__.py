@@ -1,1 +1,1 @@
-"""What the robot could pursue, and which goal wins."""
+"""What the robot wants and needs of its own accord."""

@@ -8,13 +8,15 @@ _LONGEST_STEP = 24 * 3600.0  # s: more than this is a jump of the clock
 
 
 class Needs:
+    """Tracks the battery, fatigue and time alone."""
+
     def __init__(self, settings: NeedSettings) -> None:
-        self.battery = 1.0
+        self._battery = 1.0
         self.resting = False
         self._settings = settings
         self._fatigue = 0.0
         self._alone_for = 0.0
-        self._time: float | None = None
+        self.updated_at: float | None = None
 
     @property
     def company(self) -> float:
@@ -28,15 +30,21 @@ class Needs:
     @property
     def charge(self) -> float:
         begins, full = self._settings.low_battery
-        return min(max((begins - self.battery) / max(begins - full, 1e-6), 0.0), 1.0)
+        return min(max((begins - self._battery) / max(begins - full, 1e-6), 0.0), 1.0)
+
+    def set_battery(self, charge: float) -> None:
+        self._battery = charge
+
+    def begin_rest(self) -> None:
+        self.resting = True
 
     def in_company(self) -> None:
         self._alone_for = 0.0
 
     def advance(self, now: float, working: bool, laziness: float) -> None:
         """`working` is what the robot has been doing since the last call."""
-        passed = 0.0 if self._time is None else now - self._time
-        self._time = now
+        passed = 0.0 if self.updated_at is None else now - self.updated_at
+        self.updated_at = now
         if not 0 < passed < _LONGEST_STEP:
             return
         if working:

@@ -1,7 +1,6 @@
-"""The goal manager: each goal's utility is the product of its axes, and the highest runs."""
+"""A goal's utility is the product of its axes."""
 
 import math
-from collections.abc import Iterable
 
 from rapport.core.events import Goal
 from rapport.core.statements import Score
@@ -11,7 +10,3 @@ def goal(name: str, about: str, **axes: float) -> Goal:
     """Axes are rounded, so that a slowly growing need does not make every ranking news."""
     scores = tuple(Score(axis, round(float(value), 2)) for axis, value in axes.items())
     return Goal(name, math.prod(score.value for score in scores), about, scores)
-
-
-def ranked(goals: Iterable[Goal]) -> tuple[Goal, ...]:
-    return tuple(sorted(goals, key=lambda each: -each.score))

@@ -1,1 +1,1 @@
-"""From an order to tasks for the body."""
+"""From goals and orders to tasks for the body."""

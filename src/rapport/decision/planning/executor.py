@@ -1,58 +1,64 @@
 """Carrying out orders: making sure what is meant, whether it can and will, and how it went."""
 
-from dataclasses import replace
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
 from functools import partial
 
 from rapport.core.events import Goal
 from rapport.core.feelings import Incident
 from rapport.core.statements import Clause, Reference, Step
-from rapport.core.tasks import Outcome
+from rapport.core.tasks import Abilities, Outcome
 from rapport.core.things import ROBOT, Referent, Thing
-from rapport.decision.blackboard import Blackboard
+from rapport.core.wants import Effect
 from rapport.decision.dialogue.answers import describe_states
-from rapport.decision.dialogue.manager import Dialogue, Question
-from rapport.decision.dialogue.responses import quoted
-from rapport.decision.goals.agenda import AgendaItem
-from rapport.decision.goals.temperament import speaker_of
+from rapport.decision.dialogue.discourse import Discourse, Question
+from rapport.decision.dialogue.responses import ResponseGenerator, quoted
 from rapport.decision.goals.utility import goal
-from rapport.decision.planning.fallback import FallbackPlan, fitted, makeshift_for, request_for
-from rapport.decision.planning.planner import (
-    SIDES,
-    Plan,
-    PlanStep,
-    ignores_amount,
-    misses_the_point,
-    places_to_look,
-    plan_order,
-    watch_speaker,
-)
-from rapport.decision.planning.search import GroundRequest, ObjectSearch
-from rapport.decision.settings import ROLES, Recipe, Role
+from rapport.decision.hold import Hold
+from rapport.decision.outputs import Outbox
+from rapport.decision.planning import planner
+from rapport.decision.planning.fallback import FallbackPlan, fallback_for, fit_to, help_needed
+from rapport.decision.planning.search import ObjectSearch
+from rapport.decision.settings import ROLES, DecisionSettings, Recipe, Role
+from rapport.decision.state.agenda import Agenda, AgendaItem, Plan
+from rapport.decision.state.beliefs import Beliefs
+from rapport.decision.state.temperament import Temperament
 
 _RETRIES = 2
-_MISBELIEFS = ("not_found", "hands_full", "not_held")  # outcomes that a second try may mend
+_RETRIED = ("not_found", "hands_full", "not_held")  # outcomes that a second try may mend
 _FAULTS = ("rejected", "aborted", "timed_out", "no_server", "no_feedback")
-_STAKE = 0.3  # how much an ordinary order matters to the robot, from 0 to 1
-_UNEASE = 0.15  # the aversion from which an order frightens
+_IMPORTANCE = 0.3  # how much an ordinary order matters to the robot, from 0 to 1
+_FRIGHTENING = 0.15  # the aversion from which an order frightens
 
 
+@dataclass
 class CommandExecutor:
-    def __init__(self, faculties: Blackboard, dialogue: Dialogue, search: ObjectSearch) -> None:
-        self._mind, self._dialogue, self._search = faculties, dialogue, search
+    """Checks an order, plans its next tasks, and reports on it. The order holds the progress."""
+
+    _settings: DecisionSettings
+    _abilities: Abilities
+    _effects: Sequence[Effect]
+    _agenda: Agenda
+    _beliefs: Beliefs
+    _temperament: Temperament
+    _hold: Hold
+    _responses: ResponseGenerator
+    _outbox: Outbox
+    _discourse: Discourse
+    _search: ObjectSearch
 
     def goal(self, order: AgendaItem) -> Goal:
         """Neither tiredness nor a grudge puts off an order that protects someone."""
-        weights = self._mind.settings.goals
-        if protects(order.clause):
+        weights = self._settings.goals
+        if is_protective(order.clause):
             return goal("obey", order.clause.text, importance=weights.get("listen", 1.0))
-        willing = self._mind.temperament.willingness(speaker_of(order.utterance))
+        willing = self._temperament.willingness(order.speaker)
         axes = {"importance": weights.get("obey", 1.0), "willingness": 0.6 + 0.4 * willing}
         return goal("obey", order.clause.text, **axes)
 
     def plan(self, order: AgendaItem, now: float) -> Plan:
         """Empty if the order changed instead: it was dropped, split, or led to a question."""
-        mind = self._mind
-        mind.speaker.address(order.utterance)
+        self._responses.address(order.utterance)
         if order.detour:
             return order.detour
         recipe = self._recipe(order)
@@ -60,122 +66,121 @@ class CommandExecutor:
             return ()
         self._fill_in(order, recipe)
         if unclear := self._unclear(order):
-            speaker = mind.beliefs.person(speaker_of(order.utterance))
-            if not order.seen and speaker and _may_have_pointed(*unclear):
-                order.detour = watch_speaker(speaker, mind.talking_distance)
-            else:
-                self._ask(*unclear, now)
+            self._clarify(order, *unclear, now)
             return order.detour
         for role in _roles_in_use(order, recipe):
             reference = order.reference(role)
             if reference and self._search.is_needed(reference):
-                self._search.go_on(order, role, reference, now)
+                self._search.advance(order, role, reference, now)
                 return order.detour
         if self._offers_less(order, recipe, now):
             return ()
-        if not (self._is_feasible(order, recipe) and self._dares(order, recipe)):
+        if not (self._is_feasible(order, recipe) and self._is_tolerable(order, recipe)):
             return ()
-        plan = plan_order(order.clause, recipe, mind.beliefs)
-        if makeshift := makeshift_for(plan, mind.abilities):
-            self._make_do(order, makeshift)
+        plan = planner.plan_order(order.clause, recipe, self._beliefs)
+        if fallback := fallback_for(plan, self._abilities):
+            self._fall_back(order, fallback)
             return order.detour
         self._accept(order)
-        plan = fitted(plan, mind.abilities)
+        plan = fit_to(plan, self._abilities)
         task = plan[0].task
-        if request := request_for(task, mind.abilities):
+        if request := help_needed(task, self._abilities):
             label = (task.object or Referent()).label
-            mind.speaker.say("report", request, f"{request}_unnamed", object=label)
+            self._responses.say("report", request, f"{request}_unnamed", object=label)
         return plan
 
-    def on_outcome(
-        self, order: AgendaItem, step: PlanStep, last: bool, outcome: Outcome, now: float
-    ) -> GroundRequest | None:
-        mind, task = self._mind, step.task
-        mind.speaker.address(order.utterance)
+    def on_outcome(self, order: AgendaItem, plan: Plan, outcome: Outcome, now: float) -> None:
+        """The first task of the plan has ended."""
+        task = plan[0].task
+        self._responses.address(order.utterance)
         if outcome.status in _FAULTS:  # no other place, and no second try, would go better
-            order.detour, order.makeshift = (), False
-        if order.makeshift:
+            order.detour, order.is_fallback = (), False
+        if order.is_fallback:
             order.detour = order.detour[1:]
             if not order.detour:
-                mind.agenda.drop(mind.agenda.with_it(order))
-            return None
-        if order.detour:  # a place that cannot be reached is passed over
+                self._agenda.abandon(order)
+        elif order.detour:  # a place that cannot be reached is passed over
             order.detour = order.detour[1:] if outcome.status == "done" else ()
-            if order.detour:
-                return None
-            watched = task.skill in ("attend", "look")
-            order.seen |= watched
-            return self._search.request(order, self._dialogue.context, now if watched else 0.0)
-        if outcome.status == "done":
-            if last:
+            if not order.detour:
+                watched = task.skill in ("attend", "look")
+                order.speaker_seen |= watched
+                self._search.reground(order, now, held_until=now if watched else 0.0)
+        elif outcome.status == "done":
+            if len(plan) == 1:
                 self._finish(order)
-        elif outcome.status in _MISBELIEFS and order.failures < _RETRIES:
+        elif outcome.status in _RETRIED and order.failures < _RETRIES:
             order.failures += 1
-            mind.beliefs.look_at_hands()
+            self._beliefs.refresh_holding()
             if outcome.status == "not_found":
-                order.detour = places_to_look(Reference(), mind.beliefs)[0]
+                order.detour = planner.places_to_look(Reference(), self._beliefs)[0]
         else:
             about = task.target or task.object or Referent()
-            mind.news.append(Incident("failure", ROBOT, goal=order.id, magnitude=_STAKE))
-            mind.give_up(order, "cannot", outcome.status, "failed", object=about.label)
-        return None
+            self._outbox.report(Incident("failure", ROBOT, goal=order.id, magnitude=_IMPORTANCE))
+            self._discourse.give_up(order, "cannot", outcome.status, "failed", object=about.label)
 
     def _recipe(self, order: AgendaItem) -> Recipe:
-        return self._mind.settings.acts[order.clause.act]
+        return self._settings.acts[order.clause.act]
 
     def _may_begin(self, order: AgendaItem, recipe: Recipe, now: float) -> bool:
-        mind, clause = self._mind, order.clause
+        clause = order.clause
         if order.accepted:
             return True
-        if not (protects(clause) or mind.temperament.obeys(speaker_of(order.utterance))):
+        if not (is_protective(clause) or self._temperament.obeys(order.speaker)):
             self._refuse(order, "refuse_person")
-        elif misses_the_point(clause, recipe):
-            mind.give_up(order, "cannot", "failed")
-        elif mind.hold.ears == "down" and not (clause.act == "put" and protects(clause)):
-            mind.give_up(order, "cannot", "cannot_hear")
-        elif mind.hold.needs_confirmation(order.utterance):
-            proposal = Question(order, None, now, mind.hold.confirm)
+        elif planner.contradicts_skill(clause, recipe):
+            self._discourse.give_up(order, "cannot", "failed")
+        elif self._hold.ears == "down" and not (clause.act == "put" and is_protective(clause)):
+            self._discourse.give_up(order, "cannot", "cannot_hear")
+        elif self._hold.needs_confirmation(order.utterance):
+            proposal = Question(order, None, now, self._hold.confirm)
             words = quoted(order.utterance.text).strip(" .,!?¡¿")
-            self._dialogue.propose(proposal, "ask_resume", "ask_resume_unnamed", words=words)
+            self._discourse.propose(proposal, "ask_resume", "ask_resume_unnamed", words=words)
         else:
             return True
         return False
 
-    def _ask(self, order: AgendaItem, role: Role, now: float) -> None:
-        reference = order.reference(role)
-        if reference and reference.rivals:  # the order is whole, and it must turn to see a pointing
-            self._mind.hold.end()
-        self._dialogue.ask(order, role, now)
+    def _clarify(self, order: AgendaItem, unclear: AgendaItem, role: Role, now: float) -> None:
+        """Looks whether the speaker points, or else asks."""
+        reference = unclear.reference(role) or Reference()
+        speaker = self._beliefs.person(order.speaker)
+        if speaker and not order.speaker_seen and reference.determiner == "deictic":
+            order.detour = planner.watch_speaker(speaker, self._temperament.talking_distance)
+            return
+        if reference.rivals:  # the order is whole, and it must turn to see a pointing
+            self._hold.end()
+        self._discourse.ask(unclear, role, now)
 
     def _offers_less(self, order: AgendaItem, recipe: Recipe, now: float) -> bool:
         """Asks first where it would leave out an amount, or some of the things."""
         things = order.clause.object
-
-        def without_amount() -> None:
-            order.clause = replace(order.clause, amount=None)
-
-        if ignores_amount(order.clause, recipe):
-            self._dialogue.propose(Question(order, None, now, without_amount), "ask_unmeasured")
+        if planner.ignores_amount(order.clause, recipe):
+            unmeasured = partial(order.amend, amount=None)
+            self._discourse.propose(Question(order, None, now, unmeasured), "ask_unmeasured")
         elif things and 0 < len(things.chosen) < things.count:
             fewer = partial(order.assign, "object", replace(things, count=len(things.chosen)))
             slots = {"found": str(len(things.chosen)), "count": str(things.count)}
-            self._dialogue.propose(Question(order, None, now, fewer), "ask_fewer", **slots)
+            self._discourse.propose(Question(order, None, now, fewer), "ask_fewer", **slots)
         else:
             return False
         return True
 
     def _fill_in(self, order: AgendaItem, recipe: Recipe) -> None:
         """Supplies what goes without saying: "put down" what is held, "bring" to the speaker."""
-        clause, beliefs = order.clause, self._mind.beliefs
+        clause, beliefs = order.clause, self._beliefs
         if clause.object is None and "holding" in recipe.needs and beliefs.holding:
             order.assign("object", Reference(fit="sure", chosen=(beliefs.holding,)))
-        speaker = beliefs.person(speaker_of(order.utterance))
+        speaker = beliefs.person(order.speaker)
         if clause.target is None and recipe.default_target and speaker:
             order.assign("target", Reference(fit="sure", chosen=(speaker,)))
-        if clause.target is None and "at_target" in recipe.needs and clause.direction in SIDES:
+        if (
+            clause.target is None
+            and "at_target" in recipe.needs
+            and clause.direction in planner.SIDES
+        ):
             order.assign("target", Reference(fit="sure", chosen=(beliefs.aside(clause.direction),)))
         if recipe.by_direction and len(recipe.roles) == 1:  # an aim may be given as either role
-            order.assign(recipe.roles[0], order.reference(recipe.roles[0]) or _other(order, recipe))
+            role, given = recipe.roles[0], order.clause
+            order.assign(role, order.reference(role) or given.object or given.target)
 
     def _unclear(self, order: AgendaItem) -> tuple[AgendaItem, Role] | None:
         """The first thing to ask about. Later orders count too, while the speaker is at hand."""
@@ -184,7 +189,7 @@ class CommandExecutor:
             lacking = reference is None or (_names_nothing(reference) and not order.claim)
             if lacking or (reference and reference.fit == "ambiguous"):
                 return order, role
-        for later in self._mind.agenda.with_it(order):
+        for later in self._agenda.given_with(order):
             for role in _roles_in_use(later, self._recipe(later)):
                 reference = later.reference(role)
                 if reference and reference.fit == "ambiguous":
@@ -192,102 +197,102 @@ class CommandExecutor:
         return None
 
     def _is_feasible(self, order: AgendaItem, recipe: Recipe) -> bool:
-        mind, things, target = self._mind, order.clause.object, order.clause.target
+        things, target = order.clause.object, order.clause.target
         if things is None or things.best is None:
             return True
-        thing, known = things.best, mind.beliefs.things.get(things.best.id)
+        thing, known = things.best, self._beliefs.things.get(things.best.id)
         keeps_hold = "free_hand" in recipe.needs
         if len(things.chosen) > 1 and not keeps_hold:
             self._announce(order)
-            mind.agenda.split(order, first=mind.beliefs.holding)
+            self._agenda.split(order, first=self._beliefs.holding)
         elif len(things.chosen) > 1:
-            if mind.agenda.with_it(order) == [order]:
-                mind.speaker.say("report", "one_at_a_time")
+            if self._agenda.given_with(order) == [order]:
+                self._responses.say("report", "one_at_a_time")
             order.assign("object", replace(things, chosen=(thing,), count=1))
         elif recipe.lifts and (thing.kind != "object" or (known and known.fixed)):
-            mind.give_up(order, "cannot", "too_heavy", "failed", object=thing.label)
+            self._discourse.give_up(order, "cannot", "too_heavy", "failed", object=thing.label)
         elif thing.id == ROBOT or (recipe.lifts and target and target.chosen[:1] == (thing,)):
-            mind.give_up(order, "cannot", "failed")
-        elif "holding" in recipe.needs and not (target or mind.beliefs.holds(thing)):
-            mind.give_up(order, "cannot", "not_held", "failed", object=thing.label)
-        elif keeps_hold and mind.beliefs.holds(thing):
-            mind.agenda.drop([order])
-            self._dialogue.attend_to(order.clause)
-            mind.speaker.say("report", "have_it", object=thing.label)
+            self._discourse.give_up(order, "cannot", "failed")
+        elif "holding" in recipe.needs and not (target or self._beliefs.holds(thing)):
+            self._discourse.give_up(order, "cannot", "not_held", "failed", object=thing.label)
+        elif keeps_hold and self._beliefs.holds(thing):
+            self._agenda.drop([order])
+            self._discourse.focus_on(order.clause)
+            self._responses.say("report", "have_it", object=thing.label)
         else:
             return True
         return False
 
-    def _dares(self, order: AgendaItem, recipe: Recipe) -> bool:
+    def _is_tolerable(self, order: AgendaItem, recipe: Recipe) -> bool:
         """It keeps away from what it shuns, unless the order would put an end to the cause."""
-        mind = self._mind
         if not recipe.approaches or order.clause.relation == "away_from":
             return True
         step = Step(order.clause.act, _best(order, "object").id, _best(order, "target").id)
         for referent, thing in self._things_of(order):
-            afterwards = replace(thing, states=mind.wishes.states_after(step, thing))
-            remedied = thing.id != step.object and not mind.temperament.shuns(afterwards)
-            feared = mind.temperament.feared_states(thing)
-            needed = protects(order.clause) and not feared  # an old grievance, and no danger now
-            excused = remedied or needed or mind.beliefs.holds(referent)
-            if mind.temperament.shuns(thing) and not excused:
-                states = mind.speaker.listing([mind.speaker.word(state) for state in feared])
-                mind.news.append(Incident("sight", object=thing.id, states=thing.states))
-                label = mind.speaker.mention(referent)
+            afterwards = _after(step, thing, self._effects)
+            remedied = thing.id != step.object and not self._temperament.shuns(afterwards)
+            feared = self._temperament.feared_states(thing)
+            needed = (
+                is_protective(order.clause) and not feared
+            )  # an old grievance, and no danger now
+            excused = remedied or needed or self._beliefs.holds(referent)
+            if self._temperament.shuns(thing) and not excused:
+                states = self._responses.listing([self._responses.word(state) for state in feared])
+                self._outbox.report(Incident("sight", object=thing.id, states=thing.states))
+                label = self._responses.mention(referent)
                 self._refuse(order, "refuse_state", "refuse_thing", object=label, states=states)
                 return False
         return True
 
-    def _make_do(self, order: AgendaItem, makeshift: FallbackPlan) -> None:
+    def _fall_back(self, order: AgendaItem, fallback: FallbackPlan) -> None:
         """It says what it lacks, and does what it can."""
-        mind = self._mind
-        self._dialogue.attend_to(order.clause)
-        label = mind.speaker.mention(makeshift.about) if makeshift.about else ""
-        keys = makeshift.excuse, f"{makeshift.excuse}_unnamed", "failed"
-        if makeshift.plan:
-            order.detour, order.makeshift = makeshift.plan, True
-            mind.speaker.say("cannot", *keys, object=label)
+        self._discourse.focus_on(order.clause)
+        label = self._responses.mention(fallback.about) if fallback.about else ""
+        keys = fallback.excuse, f"{fallback.excuse}_unnamed", "failed"
+        if fallback.plan:
+            order.detour, order.is_fallback = fallback.plan, True
+            self._responses.say("cannot", *keys, object=label)
         else:
-            mind.give_up(order, "cannot", *keys, object=label)
+            self._discourse.give_up(order, "cannot", *keys, object=label)
 
     def _refuse(self, order: AgendaItem, *keys: str, **slots: str) -> None:
-        hiding = self._mind.temperament.hides_feelings
-        self._dialogue.attend_to(order.clause)
-        agenda = self._mind.agenda
-        agenda.drop([o for o in agenda.with_it(order) if o is order or not protects(o.clause)])
-        self._mind.speaker.say("refusal", *(("refuse_excuse",) if hiding else keys), **slots)
-        self._dialogue.grounds = self._mind.speaker.last_text
+        self._discourse.focus_on(order.clause)
+        given = self._agenda.given_with(order)
+        self._agenda.drop([o for o in given if o is order or not is_protective(o.clause)])
+        keys = ("refuse_excuse",) if self._temperament.hides_feelings else keys
+        self._responses.say("refusal", *keys, **slots)
+        self._discourse.set_reason(self._responses.last_text)
 
     def _things_of(self, order: AgendaItem) -> list[tuple[Referent, Thing]]:
-        things = self._mind.beliefs.things
+        things = self._beliefs.things
         referents = [_best(order, role) for role in _roles_in_use(order, self._recipe(order))]
         return [(each, things[each.id]) for each in referents if each.id in things]
 
     def _accept(self, order: AgendaItem) -> None:
         if order.accepted:
             return
-        mind, things = self._mind, [thing for _, thing in self._things_of(order)]
+        things = [thing for _, thing in self._things_of(order)]
         order.accepted = True
-        mind.news.extend(Incident("sight", object=each.id, states=each.states) for each in things)
-        mind.hope_for(order.id, things[0].id if things else "", 0.7, _STAKE)
+        self._outbox.report(*(Incident("sight", object=t.id, states=t.states) for t in things))
+        self._outbox.hope_for(order.id, things[0].id if things else "", 0.7, _IMPORTANCE)
         untouched = [thing for thing in things if thing.held_by != ROBOT]
-        worst = max(untouched, key=mind.temperament.aversion, default=None)
-        dread = mind.temperament.aversion(worst) if worst else 0.0
-        if worst and dread >= _UNEASE:
-            mind.news.append(
-                Incident("threat", object=worst.id, magnitude=dread, goal=order.id, likelihood=0.6)
-            )
-        self._announce(order, reluctant=dread >= _UNEASE and not mind.temperament.hides_feelings)
+        worst = max(untouched, key=self._temperament.aversion, default=None)
+        aversion = self._temperament.aversion(worst) if worst else 0.0
+        afraid = aversion >= _FRIGHTENING
+        if worst and afraid:
+            threat = Incident("threat", object=worst.id, goal=order.id, likelihood=0.6)
+            self._outbox.report(replace(threat, magnitude=aversion))
+        self._announce(order, reluctant=afraid and not self._temperament.hides_feelings)
 
     def _announce(self, order: AgendaItem, reluctant: bool = False) -> None:
-        clause, speaker = order.clause, self._mind.speaker
-        self._dialogue.attend_to(clause)
+        clause, responses = order.clause, self._responses
+        self._discourse.focus_on(clause)
         if order.announced:
             return
         order.announced = True
         things = {role: _best(order, role) for role in ROLES}
         slots: dict[str, str] = {
-            role: thing.label if self._mind.beliefs.holds(thing) else speaker.mention(thing)
+            role: thing.label if self._beliefs.holds(thing) else responses.mention(thing)
             for role, thing in things.items()
             if thing.kind == "object"
         }
@@ -295,32 +300,42 @@ class CommandExecutor:
             slots.pop("object", "")
         if clause.relation == "away_from":  # not "I'm going to the stove"
             slots.pop("target", "")
-        keys = ("accept_reluctantly",) * reluctant + (f"accept_{clause.act}", "accept")
-        speaker.say("accept", *keys, **slots)
+        keys = ("accept_reluctantly",) if reluctant else ()
+        responses.say("accept", *keys, f"accept_{clause.act}", "accept", **slots)
 
     def _finish(self, order: AgendaItem) -> None:
-        mind, recipe, thing = self._mind, self._recipe(order), _best(order, "object")
-        mind.agenda.drop([order])
+        recipe, thing = self._recipe(order), _best(order, "object")
+        self._agenda.drop([order])
         handled = thing.id if thing.kind == "object" else ""
-        mind.news.append(
-            Incident("success", ROBOT, object=handled, magnitude=_STAKE, goal=order.id)
+        self._outbox.report(
+            Incident("success", ROBOT, object=handled, magnitude=_IMPORTANCE, goal=order.id)
         )
         if recipe.report == "states":
-            mind.speaker.say_text("report", describe_states(thing, mind))
+            self._responses.say_text(
+                "report", describe_states(thing, self._beliefs, self._responses)
+            )
         elif recipe.report == "found":
-            slots = {"object": mind.speaker.mention(thing), "place": thing.whereabouts}
-            mind.speaker.say("report", "whereabouts", "seen", "done", **slots)
-        elif not (mind.agenda.with_it(order) or mind.temperament.is_very("shyness")):
-            mind.speaker.say("report", f"done_{order.clause.act}", "done")
+            slots = {"object": self._responses.mention(thing), "place": thing.whereabouts}
+            self._responses.say("report", "whereabouts", "seen", "done", **slots)
+        elif not (self._agenda.given_with(order) or self._temperament.is_very("shyness")):
+            self._responses.say("report", f"done_{order.clause.act}", "done")
 
 
-def protects(order: Clause) -> bool:
+def is_protective(order: Clause) -> bool:
     """Whether it is an order to back off, to let go, or to switch something off."""
     if order.act == "go":
         return order.relation == "away_from" or (order.direction == "backward" and not order.target)
     if order.act == "put":
         return order.target is None
     return order.act == "unplug" or (order.act == "switch" and order.state == "off")
+
+
+def _after(step: Step, thing: Thing, effects: Sequence[Effect]) -> Thing:
+    """The thing as it will be once the step is done."""
+    for effect in effects:
+        if effect.changes == thing.id and effect.follows(step.act, step.object, step.target):
+            thing = replace(thing, states=effect.applied_to(thing.states))
+    return thing
 
 
 def _best(order: AgendaItem, role: Role) -> Referent:
@@ -336,16 +351,7 @@ def _roles_in_use(order: AgendaItem, recipe: Recipe) -> list[Role]:
     return list(dict.fromkeys([*recipe.roles, *optional]))
 
 
-def _other(order: AgendaItem, recipe: Recipe) -> Reference | None:
-    return order.reference("target" if recipe.roles[0] == "object" else "object")
-
-
 def _names_nothing(reference: Reference) -> bool:
     """A bare "it", "this" or "there" with nothing to stand for: no search could settle it."""
     described = reference.noun.word or reference.predicates
     return reference.fit == "none" and not (described and reference.determiner != "pronoun")
-
-
-def _may_have_pointed(order: AgendaItem, role: Role) -> bool:
-    reference = order.reference(role)
-    return reference is not None and reference.determiner == "deictic"

@@ -2,15 +2,14 @@
 
 import math
 from collections.abc import Iterator
-from dataclasses import dataclass
 
 from rapport.core.statements import Clause, Reference, Step
 from rapport.core.tasks import Task
 from rapport.core.things import ROBOT, SPEAKER, Referent, Thing
-from rapport.decision.planning.beliefs import Beliefs
 from rapport.decision.settings import Recipe
+from rapport.decision.state.agenda import Plan, PlanStep
+from rapport.decision.state.beliefs import Beliefs, width
 
-MOVED = 0.6  # m that an aim may shift before the robot heads for it anew
 SIDES = ("left", "right")  # the directions in which it can set a thing down
 
 _LEAST_GAP = 1.5  # m at which a retreat ends, unless the order says how far
@@ -19,27 +18,16 @@ _HIDING_SIZE = 0.5  # m: anything wider can hide something
 _HIDING_PLACES = 2
 
 
-@dataclass(frozen=True)
-class PlanStep:
-    """`confirms` is the ordered step that has been done once the task is."""
-
-    task: Task
-    confirms: Step | None = None
-
-
-Plan = tuple[PlanStep, ...]
-
-
 def plan_order(clause: Clause, recipe: Recipe, beliefs: Beliefs) -> Plan:
     """The last step completes the order."""
     thing = beliefs.located(clause.object.best if clause.object else None)
     target = beliefs.located(clause.target.best if clause.target else None)
-    steps = [step for need in recipe.needs for step in _bring_about(need, thing, target, beliefs)]
+    steps = [step for need in recipe.needs for step in _achieve(need, thing, target, beliefs)]
     done = Step(clause.act, _step_id(thing), _step_id(target))
     return (*steps, PlanStep(_completing_task(clause, recipe, thing, target, beliefs), done))
 
 
-def misses_the_point(clause: Clause, recipe: Recipe) -> bool:
+def contradicts_skill(clause: Clause, recipe: Recipe) -> bool:
     """Whether the act's skill would do something else than the words ask."""
     if recipe.skill in ("look", "turn") and clause.relation == "away_from":
         return True
@@ -64,7 +52,7 @@ def places_to_look(reference: Reference, beliefs: Beliefs) -> list[Plan]:
         for place in reference.locations
         if place.landmarks and not place.negated
     ]
-    big = sorted(filter(_can_hide, beliefs.things.values()), key=lambda thing: -_width(thing))
+    big = sorted(filter(_can_hide, beliefs.things.values()), key=lambda thing: -width(thing))
     return [*named, (scan,), *(_look_behind(thing, beliefs) for thing in big[:_HIDING_PLACES])]
 
 
@@ -75,7 +63,7 @@ def places_to_check(claim: Thing, beliefs: Beliefs) -> list[Plan]:
         thing
         for thing in filter(_can_hide, beliefs.things.values())
         if math.dist(thing.position[:2], claim.position[:2])
-        < _width(thing) / 2 + claim.position_error
+        < width(thing) / 2 + claim.position_error
     ]
     there = (PlanStep(Task("go", target=spot)), PlanStep(Task("scan")))
     return [there, *(_look_behind(thing, beliefs) for thing in screens[:_HIDING_PLACES])]
@@ -87,12 +75,8 @@ def _step_id(referent: Referent | None) -> str:
     return SPEAKER if referent.kind == "person" and referent.id != ROBOT else referent.id
 
 
-def _width(thing: Thing) -> float:
-    return max(thing.size[:2]) if thing.size else 0.0
-
-
 def _can_hide(thing: Thing) -> bool:
-    return _width(thing) > _HIDING_SIZE
+    return width(thing) > _HIDING_SIZE
 
 
 def _look_behind(thing: Thing, beliefs: Beliefs) -> Plan:
@@ -106,7 +90,7 @@ def watch_speaker(speaker: Referent, distance: float) -> Plan:
     return PlanStep(attend), PlanStep(Task("look", target=speaker))
 
 
-def _bring_about(
+def _achieve(
     need: str, thing: Referent | None, target: Referent | None, beliefs: Beliefs
 ) -> Iterator[PlanStep]:
     if need == "free_hand" and beliefs.holding and not beliefs.holds(thing):
@@ -116,15 +100,15 @@ def _bring_about(
     elif need == "at_target" and target and not beliefs.is_at(target):
         yield PlanStep(Task("go", target=target))
     elif need == "holding" and thing and not beliefs.holds(thing):
-        yield from _bring_about("free_hand", thing, target, beliefs)
-        yield from _bring_about("at_object", thing, target, beliefs)
+        yield from _achieve("free_hand", thing, target, beliefs)
+        yield from _achieve("at_object", thing, target, beliefs)
         yield PlanStep(Task("take", object=thing), Step("take", thing.id))
 
 
 def _gap_after(aim: Referent, amount: float | None, beliefs: Beliefs) -> float:
     """A retreat's amount is the gap at its end, which must be wider than the present one."""
-    thing, pose = beliefs.things.get(aim.id), beliefs.pose
-    gap = beliefs.distance_to(thing) if thing else math.dist((pose.x, pose.y), aim.position[:2])
+    thing = beliefs.things.get(aim.id)
+    gap = beliefs.distance_to(thing) if thing else beliefs.distance_from(aim.position)
     return max(gap + _STEP_BACK, _LEAST_GAP) if amount is None else gap + amount
 
 

@@ -2,8 +2,7 @@
 
 import math
 from collections import deque
-from collections.abc import Callable
-from dataclasses import replace
+from dataclasses import dataclass, replace
 
 from rapport.core.errors import InputError
 from rapport.core.events import Event
@@ -12,22 +11,18 @@ from rapport.core.files import suggest
 from rapport.core.motion import Motion
 from rapport.core.speech import Line, Utterance
 from rapport.core.statements import Reference, Score
-from rapport.core.studies import (
-    WIZARD,
-    Intervention,
-    InterventionKind,
-    is_wizards,
-    is_wizards_order,
-)
+from rapport.core.studies import WIZARD, Intervention, is_wizards, is_wizards_order
 from rapport.core.things import Referent
-from rapport.decision.blackboard import Blackboard
 from rapport.decision.dialogue.confirmation import Confirmation
-from rapport.decision.dialogue.manager import Dialogue
-from rapport.decision.goals.agenda import AgendaItem
+from rapport.decision.dialogue.discourse import Discourse
 from rapport.decision.goals.autonomous import AutonomousGoals
-from rapport.decision.outputs import CancelSpeech, Output, Running
+from rapport.decision.outputs import CancelSpeech, Outbox, Output
 from rapport.decision.settings import ROLES, Role
-from rapport.decision.wizard.oversight import Act, ApprovalGate
+from rapport.decision.state.agenda import Agenda, AgendaItem
+from rapport.decision.state.beliefs import Beliefs
+from rapport.decision.state.runner import Running, TaskRunner
+from rapport.decision.state.temperament import Temperament
+from rapport.decision.wizard.oversight import ApprovalGate, HeldAct
 from rapport.expression.markup import parse
 
 MAX_CHARACTERS = 2000
@@ -37,51 +32,40 @@ _OVERTAKEN_WITHIN = 5.0  # s: what was sent this shortly before a stop was still
 _STARTING = ("approve", "transcript", "referent", "order", "say", "gesture")
 
 
+@dataclass
 class WizardControl:
-    """`cancel` ends the mind's running task, and returns it."""
+    """Carries out a wizard's interventions. What they send goes round the approval gate."""
 
-    def __init__(
-        self,
-        faculties: Blackboard,
-        gate: ApprovalGate,
-        parts: tuple[Dialogue, Confirmation, AutonomousGoals],
-        cancel: Callable[[], Running | None],
-    ) -> None:
-        self._mind, self._agenda, self._gate = faculties, faculties.agenda, gate
-        self._dialogue, self._doubts, self._urges = parts
-        self._cancel = cancel
+    _agenda: Agenda
+    _beliefs: Beliefs
+    _temperament: Temperament
+    _outbox: Outbox
+    _runner: TaskRunner
+    _discourse: Discourse
+    _confirmation: Confirmation
+    _autonomy: AutonomousGoals
+    _gate: ApprovalGate
+
+    def __post_init__(self) -> None:
         self._outputs: list[Output] = []
         self._heard: deque[Utterance] = deque(maxlen=_REMEMBERED)  # since the last stop
         self._sent: deque[str] = deque(maxlen=_REMEMBERED)  # ids of its own, not yet heard
         self._speaker_id = ""
         self._stopped_at, self._stop_id = -math.inf, ""
         self._serial = 0
-        self._handlers: dict[InterventionKind, Callable[[Intervention, float], Event]] = {
-            "hold": self._hold,
-            "take_over": self._take_over,
-            "hand_back": self._hand_back,
-            "approve": self._approve,
-            "veto": self._veto,
-            "transcript": self._transcript,
-            "referent": self._referent,
-            "order": self._order,
-            "say": self._say,
-            "gesture": self._gesture,
-            "mood": self._mood,
-        }
 
-    def intervene(self, wish: Intervention, now: float) -> None:
+    def intervene(self, request: Intervention, now: float) -> None:
         """Reports it as a `wizard` event, or else says why not in a `wizard_refused` event."""
         try:
-            if len(wish.text) > MAX_CHARACTERS:
+            if len(request.text) > MAX_CHARACTERS:
                 raise InputError(f"the text has more than {MAX_CHARACTERS} characters; shorten it")
-            early = self._stopped_at - wish.stamp if wish.stamp else 0.0
-            if wish.kind in _STARTING and 0 < early < _OVERTAKEN_WITHIN:
+            early = self._stopped_at - request.stamp if request.stamp else 0.0
+            if request.kind in _STARTING and 0 < early < _OVERTAKEN_WITHIN:
                 raise InputError("a stop came after it; send it again if you still want it")
-            done = self._handlers[wish.kind](wish, now)
+            done = self._carry_out(request, now) or Event(WIZARD)
         except InputError as error:
             done = Event("wizard_refused", text=str(error))
-        self._mind.news.append(replace(done, kind=wish.kind))
+        self._outbox.report(replace(done, kind=request.kind))
 
     def admits(self, utterance: Utterance) -> bool:
         """Whether the mind may act on something that was said to it."""
@@ -109,125 +93,132 @@ class WizardControl:
         outputs, self._outputs = self._outputs, []
         return outputs
 
-    def _hold(self, wish: Intervention, now: float) -> Event:
-        self._gate.mode = "holding"
-        return Event(WIZARD)
+    def _carry_out(self, request: Intervention, now: float) -> Event | None:
+        """Returns the event to report, where there is more to tell than the kind."""
+        match request.kind:
+            case "hold":
+                self._gate.set_mode("holding")
+            case "take_over" if self._gate.mode != "manual":
+                self._gate.set_mode("manual")
+                self._interrupt()
+            case "hand_back":
+                if self._gate.mode == "manual":
+                    self._autonomy.keep_heading()
+                self._gate.set_mode("auto")
+                while self._gate.held:
+                    self._approve("")
+            case "approve":
+                return self._approve(request.act_id)
+            case "veto":
+                return self._veto(request)
+            case "transcript":
+                return self._transcript(request)
+            case "referent":
+                return self._referent(request)
+            case "order":
+                order = Utterance(_words(request), "", now, now, speaker_id=self._speaker_id)
+                return Event(WIZARD, text=request.text, utterance_id=self._inject(order, "order"))
+            case "say":
+                text, id = parse(_words(request)).text, self._new_id("say")
+                self._outputs.append(Line(request.text, "chat", "", "", self._speaker_id, id, True))
+                return Event(WIZARD, text=text, utterance_id=id)
+            case "gesture":
+                target = self._known(request.object) if request.object else self._beliefs.speaker
+                self._outputs.append(Motion(_words(request), target=target))
+                return Event(WIZARD, name=request.text, object=request.object)
+            case "mood":
+                return self._mood(request)
+        return None
 
-    def _take_over(self, wish: Intervention, now: float) -> Event:
-        if self._gate.mode != "manual":
-            self._gate.mode = "manual"
-            self._break_off()
-        return Event(WIZARD)
-
-    def _hand_back(self, wish: Intervention, now: float) -> Event:
-        if self._gate.mode == "manual":
-            self._urges.keep_heading()
-        self._gate.mode = "auto"
-        while self._gate.held:
-            self._outputs += self._gate.release(self._gate.take(""))
-        return Event(WIZARD)
-
-    def _approve(self, wish: Intervention, now: float) -> Event:
-        act = self._gate.take(wish.act_id)
+    def _approve(self, act_id: str) -> Event:
+        act = self._gate.take(act_id)
         self._outputs += self._gate.release(act)
         return _judged(act)
 
-    def _veto(self, wish: Intervention, now: float) -> Event:
-        if not (wish.act_id or self._gate.held):
-            return _judged(Act("", "", running=self._break_off()))
-        act = self._gate.take(wish.act_id)
+    def _veto(self, request: Intervention) -> Event:
+        if not (request.act_id or self._gate.held):
+            return _judged(HeldAct("", "", running=self._interrupt()))
+        act = self._gate.take(request.act_id)
         if act.running:
-            self._give_up(self._cancel())
+            self._give_up(self._runner.cancel())
         if act.asks:
-            self._agenda.call_off(self._agenda.with_it(act.asks))
+            self._agenda.call_off(self._agenda.given_with(act.asks))
         if any(line.kind == "question" for line in act.lines):
-            self._doubts.drop()
+            self._confirmation.drop()
         return _judged(act)
 
-    def _transcript(self, wish: Intervention, now: float) -> Event:
-        self._need_own_mind()
-        meant = (u for u in reversed(self._heard) if wish.utterance_id in ("", u.id))
+    def _transcript(self, request: Intervention) -> Event:
+        self._require_autonomy()
+        meant = (u for u in reversed(self._heard) if request.utterance_id in ("", u.id))
         if (heard := next(meant, None)) is None:
             raise InputError("nothing of the kind was heard since the last stop; give an order")
         if heard.id and heard.id == self._stop_id:
             raise InputError("a stop cannot be corrected; give an order")
-        texts = _words(wish).split()
+        texts = _words(request).split()
         # With a word for each word, "this" keeps the moment at which the person pointed.
         timed = zip(heard.words, texts, strict=True) if len(texts) == len(heard.words) else ()
         words = tuple(replace(word, text=text, confidence=1.0) for word, text in timed)
         self._heard.remove(heard)
         self._gate.withdraw(heard.id)
-        self._doubts.drop()
+        self._confirmation.drop()
         if orders := [each for each in self._agenda.orders if each.utterance.id == heard.id]:
             self._agenda.drop(orders)
             self._outputs.append(CancelSpeech())
-        right = replace(heard, text=wish.text, words=words, alternatives=(), confidence=1.0)
-        self._have_heard(right, "transcript")
-        return Event(WIZARD, text=wish.text, utterance_id=heard.id)
+        right = replace(heard, text=request.text, words=words, alternatives=(), confidence=1.0)
+        self._inject(right, "transcript")
+        return Event(WIZARD, text=request.text, utterance_id=heard.id)
 
-    def _referent(self, wish: Intervention, now: float) -> Event:
-        self._need_own_mind()
-        meant = self._known(wish.object)
-        order, role, old = self._phrase(wish)
+    def _referent(self, request: Intervention) -> Event:
+        self._require_autonomy()
+        meant = self._known(request.object)
+        order, role, old = self._phrase(request)
         labels = (each.referent.label for each in old.candidates if each.referent.id == meant.id)
         meant = replace(meant, label=next(labels, meant.label))
-        wrong = wish.wrong or (old.best.id if old.best else "")
+        wrong = request.wrong or (old.best.id if old.best else "")
         rest = tuple(each for each in old.chosen if each.id not in (wrong, meant.id))
         chosen = (meant, *rest) if old.count > 1 else (meant,)
         again = self._agenda.start_again(order)
         sure = replace(old, fit="sure", chosen=chosen, count=len(chosen), rivals=(), question="")
         self._agenda.settle(again, role, sure)
-        self._dialogue.attend_to(again.clause)
+        self._discourse.focus_on(again.clause)
         self._gate.withdraw(order.utterance.id)
         self._outputs.append(CancelSpeech())
         return Event(
             WIZARD, text=old.text, object=meant.id, about=wrong, utterance_id=order.utterance.id
         )
 
-    def _order(self, wish: Intervention, now: float) -> Event:
-        order = Utterance(_words(wish), "", now, now, speaker_id=self._speaker_id)
-        return Event(WIZARD, text=wish.text, utterance_id=self._have_heard(order, "order"))
-
-    def _say(self, wish: Intervention, now: float) -> Event:
-        text, line_id = parse(_words(wish)).text, self._new_id("say")
-        self._outputs.append(Line(wish.text, "chat", "", "", self._speaker_id, line_id, True))
-        return Event(WIZARD, text=text, utterance_id=line_id)
-
-    def _gesture(self, wish: Intervention, now: float) -> Event:
-        target = self._known(wish.object) if wish.object else self._mind.beliefs.speaker
-        self._outputs.append(Motion(_words(wish), target=target))
-        return Event(WIZARD, name=wish.text, object=wish.object)
-
-    def _mood(self, wish: Intervention, now: float) -> Event:
+    def _mood(self, request: Intervention) -> Event:
         """The emotion node hears the intervention itself, and sets the mood."""
-        if not self._mind.temperament.affect.enabled:
+        if not self._temperament.affect.enabled:
             raise InputError("the robot's emotion is switched off, so it has no mood")
-        if wish.mood is None or not wish.mood.in_range:
+        if request.mood is None or not request.mood.in_range:
             raise InputError("give a mood with each axis from -1 to 1")
-        return Event(WIZARD, values=tuple(Score(axis, getattr(wish.mood, axis)) for axis in AXES))
+        return Event(
+            WIZARD, values=tuple(Score(axis, getattr(request.mood, axis)) for axis in AXES)
+        )
 
-    def _break_off(self) -> Running | None:
+    def _interrupt(self) -> Running | None:
         """Ends all that the robot does and says, without a word. Returns what it was doing."""
-        running = self._cancel()
+        running = self._runner.cancel()
         self._gate.halt()
         self._give_up(running)
         self._agenda.call_off(self._agenda.orders)
-        self._doubts.drop()
+        self._confirmation.drop()
         self._sent.clear()
         self._outputs = [CancelSpeech()]
         return running
 
     def _give_up(self, running: Running | None) -> None:
         if running and running.order:
-            self._agenda.call_off(self._agenda.with_it(running.order))
+            self._agenda.call_off(self._agenda.given_with(running.order))
         elif running:
-            self._urges.ended(running.goal, running.task, done=False)
-        self._urges.keep_heading()
+            self._autonomy.ended(running.goal, running.task, done=False)
+        self._autonomy.keep_heading()
 
-    def _phrase(self, wish: Intervention) -> tuple[AgendaItem, Role, Reference]:
+    def _phrase(self, request: Intervention) -> tuple[AgendaItem, Role, Reference]:
         """Unless the wizard says which, the first that was in doubt, or else the first."""
         latest = self._agenda.latest
-        if not latest or wish.utterance_id not in ("", latest[0].utterance.id):
+        if not latest or request.utterance_id not in ("", latest[0].utterance.id):
             raise InputError("only the last order can be corrected, until a stop; give a new one")
         if not any(each.id == latest[0].utterance.id for each in self._heard):
             raise InputError("that order was not the person's; give a new one")
@@ -236,25 +227,25 @@ class WizardControl:
             for order in latest
             for role in ROLES
             if (reference := order.reference(role))
-            and wish.text in ("", reference.text)
-            and wish.wrong in ("", *(each.id for each in (*reference.chosen, *reference.rivals)))
+            and request.text in ("", reference.text)
+            and request.wrong in ("", *(each.id for each in (*reference.chosen, *reference.rivals)))
         ]
         if not phrases:
             raise InputError("the last order has no such phrase")
         return min(phrases, key=lambda phrase: phrase[2].fit == "sure")
 
     def _known(self, thing_id: str) -> Referent:
-        things = self._mind.beliefs.things
+        things = self._beliefs.things
         if thing_id not in things:
             fix = suggest(thing_id[:60], list(things))
             raise InputError(f"the robot knows no '{thing_id[:60]}'; {fix}")
-        return self._mind.beliefs.referent(things[thing_id])
+        return self._beliefs.referent(things[thing_id])
 
-    def _need_own_mind(self) -> None:
+    def _require_autonomy(self) -> None:
         if self._gate.mode == "manual":
             raise InputError("the robot heeds nobody while you have taken over; give an order")
 
-    def _have_heard(self, utterance: Utterance, kind: str) -> str:
+    def _inject(self, utterance: Utterance, kind: str) -> str:
         self._sent.append(self._new_id(kind))
         self._outputs.append(replace(utterance, id=self._sent[-1]))
         return self._sent[-1]
@@ -264,13 +255,13 @@ class WizardControl:
         return f"{WIZARD}-{kind}-{self._serial}"
 
 
-def _words(wish: Intervention) -> str:
-    if not wish.text.strip():
+def _words(request: Intervention) -> str:
+    if not request.text.strip():
         raise InputError("the text is empty; give one")
-    return wish.text
+    return request.text
 
 
-def _judged(act: Act) -> Event:
+def _judged(act: HeldAct) -> Event:
     event = Event(WIZARD, text=" ".join(line.text for line in act.lines), name=act.id)
     if act.running is None:
         return event

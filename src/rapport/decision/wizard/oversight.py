@@ -8,9 +8,9 @@ from rapport.core.events import Event
 from rapport.core.speech import Line
 from rapport.core.studies import Mode, Oversight, is_wizards_order
 from rapport.core.tasks import Task
-from rapport.decision.blackboard import Blackboard
-from rapport.decision.goals.agenda import AgendaItem
-from rapport.decision.outputs import CancelTask, Glance, Output, Running
+from rapport.decision.outputs import CancelTask, Glance, Output
+from rapport.decision.state.agenda import Agenda, AgendaItem
+from rapport.decision.state.runner import Running
 
 MAX_HELD = 20
 
@@ -18,7 +18,7 @@ _REFLEXES = ("attend", "flee")  # goals that need no approval
 
 
 @dataclass(eq=False)
-class Act:
+class HeldAct:
     """What the mind has decided at one moment. `asks` is the order that its question is about."""
 
     id: str
@@ -29,12 +29,12 @@ class Act:
 
 
 class ApprovalGate:
-    """The mind goes on thinking while an act waits, so an act may lapse before it is judged."""
+    """Holds acts for approval. The mind thinks on, so an act may lapse before it is judged."""
 
-    def __init__(self, faculties: Blackboard, mode: Mode) -> None:
+    def __init__(self, agenda: Agenda, mode: Mode) -> None:
         self.mode = mode
-        self.held: list[Act] = []
-        self._mind = faculties
+        self.held: list[HeldAct] = []
+        self._agenda = agenda
         self._approved: Running | None = None  # the rest of its plan needs no more approval
         self._moving = False  # the body has the mind's last task
         self._serial = 0
@@ -44,16 +44,19 @@ class ApprovalGate:
         if not self.held:
             return Oversight(self.mode)
         act = self.held[0]
-        plan = tuple(step.task for step in act.running.plan) if act.running else ()
+        plan = act.running.tasks if act.running else ()
         return Oversight(self.mode, act.id, act.cause, tuple(act.lines), plan)
 
-    def take(self, act_id: str) -> Act:
+    def set_mode(self, mode: Mode) -> None:
+        self.mode = mode
+
+    def take(self, act_id: str) -> HeldAct:
         """The first act that waits, if it is the one that the wizard was shown."""
         if not self.held or act_id not in ("", self.held[0].id):
             raise InputError("that act no longer waits" if act_id else "no act waits")
         return self.held.pop(0)
 
-    def release(self, act: Act) -> list[Output]:
+    def release(self, act: HeldAct) -> list[Output]:
         if act.running is None:
             return [*act.lines]
         self._approved, self._moving = act.running, True
@@ -122,8 +125,8 @@ class ApprovalGate:
         elif not any(line.utterance_id for line in lines):
             cause = ""
         self._serial += 1
-        asking = any(line.kind == "question" for line in lines)
-        self.held.append(Act(f"act-{self._serial}", cause, lines, waits, asks if asking else None))
+        asks = asks if any(line.kind == "question" for line in lines) else None
+        self.held.append(HeldAct(f"act-{self._serial}", cause, lines, waits, asks))
         if len(self.held) > MAX_HELD:
             self.held.remove(next(act for act in self.held if not act.running))
 
@@ -135,12 +138,12 @@ class ApprovalGate:
             return False
         if approved is None or (approved.goal, approved.order) != (running.goal, order):
             return True
-        return _gist(running.task) not in [_gist(step.task) for step in approved.plan]
+        return _signature(running.task) not in map(_signature, approved.tasks)
 
     def _reports_approved(self, line: Line) -> bool:
         """How an approved order has ended is part of it."""
         order = self._approved.order if self._approved else None
-        if order is None or order in self._mind.agenda.orders:
+        if order is None or order in self._agenda.orders:
             return False
         return line.kind == "report" and line.utterance_id == order.utterance.id
 
@@ -149,5 +152,5 @@ def _withheld(line: Line) -> Event:
     return Event("withheld", text=line.text, kind=line.kind, utterance_id=line.utterance_id)
 
 
-def _gist(task: Task) -> tuple[str, ...]:
+def _signature(task: Task) -> tuple[str, ...]:
     return task.skill, *(each.id if each else "" for each in (task.object, task.target))

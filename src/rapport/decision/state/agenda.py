@@ -1,55 +1,92 @@
 """The orders that the robot has been given and has not finished."""
 
+from collections.abc import Iterator
 from dataclasses import dataclass, field, replace
+from typing import Any
 
 from rapport.core.speech import Utterance
-from rapport.core.statements import Clause, Reference
-from rapport.core.things import Referent, Thing
-from rapport.decision.planning.planner import Plan
+from rapport.core.statements import Clause, Reference, Statement, Step
+from rapport.core.tasks import Task
+from rapport.core.things import PERSON, Referent, Thing
 from rapport.decision.settings import ROLES, Role
 
 MAX_ORDERS = 100
 
 
+@dataclass(frozen=True)
+class PlanStep:
+    """A task, and the ordered step that has been done once the task is."""
+
+    task: Task
+    confirms: Step | None = None
+
+
+Plan = tuple[PlanStep, ...]
+
+
 @dataclass(eq=False)
 class AgendaItem:
-    """`index` is the clause's place in its utterance; `seen` that the speaker was in view."""
+    """One order. Its clause changes by its methods; `planning` alone writes its progress."""
 
     clause: Clause
     utterance: Utterance
-    index: int = 0
-    seen: bool = True
+    index: int = 0  # the clause's place in its utterance
+    speaker_seen: bool = True
+    sources: dict[Role, Utterance] = field(default_factory=dict)  # roles given by a later reply
     accepted: bool = False
     announced: bool = False
     failures: int = 0
     places: list[Plan] | None = None  # still to be searched; None before a search
     detour: Plan = ()  # a search step under way; the utterance is grounded again after it
-    makeshift: bool = False  # the detour is all that the robot can do of the order
-    sources: dict[Role, Utterance] = field(default_factory=dict)  # roles given by a later reply
+    is_fallback: bool = False  # the detour is all that the robot can do of the order
     claim: Thing | None = None  # the claimed thing that the search is about
 
     @property
     def id(self) -> str:
         return f"{self.utterance.id}/{self.index}"
 
+    @property
+    def speaker(self) -> str:
+        return self.utterance.speaker_id or PERSON
+
     def reference(self, role: Role) -> Reference | None:
         return self.clause.object if role == "object" else self.clause.target
 
+    def amend(self, **fields: Any) -> None:
+        self.clause = replace(self.clause, **fields)
+
     def assign(self, role: Role, reference: Reference | None) -> None:
-        if role == "object":
-            self.clause = replace(self.clause, object=reference)
-        else:
-            self.clause = replace(self.clause, target=reference)
+        self.amend(**{role: reference})
+
+    def take_from(self, role: Role, source: Utterance) -> None:
+        """From now on that utterance is the one to ground again for the role."""
+        self.sources[role] = source
+
+    def reread(self, role: Role, statement: Statement) -> Reference | None:
+        """What a new reading makes of a role. None if it is a reading of other words."""
+        if self.sources.get(role, self.utterance).id != statement.utterance.id:
+            return None
+        if role in self.sources:
+            fragments = (c for c in statement.clauses if c.kind == "fragment")
+            return next((c.object or c.target for c in fragments), None)
+        clause = statement.clauses[self.index] if self.index < len(statement.clauses) else None
+        if clause is None or clause.act != self.clause.act:
+            return None
+        return clause.object if role == "object" else clause.target
 
 
-@dataclass
 class Agenda:
-    """`latest` are the orders of the last utterance that had any, done or not, for corrections."""
+    """The queue of unfinished orders."""
 
-    orders: list[AgendaItem] = field(default_factory=list)
-    latest: list[AgendaItem] = field(default_factory=list)
+    def __init__(self) -> None:
+        self.orders: list[AgendaItem] = []
+        self.latest: list[AgendaItem] = []  # of the last utterance with any, done or not
+        self.interrupted = False  # the latest orders were called off before their end
 
-    interrupted: bool = False  # the latest orders were called off before their end
+    @property
+    def goal_ids(self) -> set[str]:
+        """The ids of the orders, and of the claims that they check."""
+        return {o.id for o in self.orders} | {o.claim.id for o in self.orders if o.claim}
 
     def call_off(self, orders: list[AgendaItem]) -> None:
         self.interrupted |= any(each in orders for each in self.left_of_latest())
@@ -67,27 +104,41 @@ class Agenda:
             if any(each.utterance is o.utterance and each.index == o.index for o in self.latest)
         ]
 
-    def renew(self, orders: list[AgendaItem]) -> None:
+    def add(self, orders: list[AgendaItem]) -> None:
         self.orders += orders
         self.latest, self.interrupted = orders, False
 
     def start_again(self, order: AgendaItem) -> AgendaItem:
-        """Renews the latest orders from this one on. Returns the one that takes its place."""
+        """Repeats the latest orders from this one on. Returns the one that takes its place."""
         again = [
             AgendaItem(o.clause, o.utterance, o.index)
             for o in self.latest
             if o.index >= order.index
         ]
-        self.drop([each for each in self.with_it(order) if each.index >= order.index])
-        self.renew(again)
+        self.drop([each for each in self.given_with(order) if each.index >= order.index])
+        self.add(again)
         return again[0]
 
-    def with_it(self, order: AgendaItem) -> list[AgendaItem]:
-        """The unfinished orders that were given in the same breath, itself included."""
+    def given_with(self, order: AgendaItem) -> list[AgendaItem]:
+        """The unfinished orders of the same utterance, itself included."""
         return [each for each in self.orders if each.utterance.id == order.utterance.id]
 
     def drop(self, orders: list[AgendaItem]) -> None:
         self.orders = [each for each in self.orders if each not in orders]
+
+    def abandon(self, order: AgendaItem) -> None:
+        """Drops it and those that were given with it."""
+        self.drop(self.given_with(order))
+
+    def rereadings(
+        self, order: AgendaItem, statement: Statement
+    ) -> Iterator[tuple[AgendaItem, Role, Reference]]:
+        """What a new reading of its utterance offers for each role that is not yet sure."""
+        for each in self.given_with(order):
+            for role in ROLES:
+                old, new = each.reference(role), each.reread(role, statement)
+                if old and new and old.fit != "sure":
+                    yield each, role, new
 
     def settle(self, order: AgendaItem, role: Role, reference: Reference) -> None:
         """Gives a role its referent, and the same to each later "it" that stood for the old one."""
@@ -95,7 +146,7 @@ class Agenda:
         order.assign(role, reference)
         if old is None:
             return
-        for later in self.with_it(order):
+        for later in self.given_with(order):
             for each in ROLES:
                 it = later.reference(each)
                 if later.index > order.index and it and _stands_for(it, old):

@@ -1,0 +1,65 @@
+"""What the robot says and does unasked about a person's posture, or a fault of its body."""
+
+import math
+from dataclasses import dataclass
+
+from rapport.core.feelings import Emotion
+from rapport.core.things import PERSON
+from rapport.decision.dialogue.responses import ResponseGenerator
+from rapport.decision.goals.autonomous import AutonomousGoals
+from rapport.decision.state.beliefs import Interlocutors
+from rapport.decision.state.temperament import Temperament
+
+# By the kind of incident and the emotion that it brought. A grudge turns pity into gloating, which
+# has no reply.
+_REPLIES = {
+    ("dejection", "pity"): "comfort",
+    ("elation", "happy_for"): "share_joy",
+    ("menace", "fear"): "frightened",
+}
+_BETWEEN_REMARKS = 60.0  # s before the same one is made again
+_BETWEEN_FAULTS = 300.0  # s: saying one brings a gesture, which may fail in the same way
+
+
+@dataclass
+class Reactions:
+    """Reacts once to each new emotion about the person, and does not soon repeat a remark."""
+
+    _interlocutors: Interlocutors
+    _temperament: Temperament
+    _responses: ResponseGenerator
+    _autonomy: AutonomousGoals
+
+    def __post_init__(self) -> None:
+        self._felt: set[tuple[str, float]] = set()
+        self._said_at: dict[str, float] = {}
+
+    def on_fault(self, status: str, now: float) -> None:
+        self._remark(now, _BETWEEN_FAULTS, status, "aborted")
+
+    def on_affect(self) -> None:
+        people, affect = self._interlocutors.people, self._temperament.affect
+        person = people[0].id if people else PERSON
+        relevant = {
+            (emotion.name, emotion.cause.stamp): emotion
+            for emotion in affect.emotions
+            if (emotion.cause.kind, emotion.name) in _REPLIES and emotion.about == person
+        }
+        for key, emotion in relevant.items():
+            if key not in self._felt:
+                self._respond(emotion, affect.stamp)
+        felt = {(emotion.name, emotion.cause.stamp) for emotion in affect.emotions}
+        self._felt = felt & (self._felt | set(relevant))
+
+    def _respond(self, emotion: Emotion, now: float) -> None:
+        reply = _REPLIES[emotion.cause.kind, emotion.name]
+        if emotion.name == "fear":
+            self._autonomy.back_away_from_speaker()
+            if self._temperament.hides_feelings:
+                return
+        self._remark(now, _BETWEEN_REMARKS, reply, to=emotion.about)
+
+    def _remark(self, now: float, interval: float, *keys: str, to: str = "") -> None:
+        if abs(now - self._said_at.get(keys[0], -math.inf)) >= interval:
+            self._said_at[keys[0]] = now
+            self._responses.volunteer(*keys, to=to)

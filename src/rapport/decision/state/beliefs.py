@@ -1,0 +1,168 @@
+"""What the mind takes to be true of the robot, the room and the people in it."""
+
+import math
+from collections.abc import Iterable, Sequence
+from dataclasses import replace
+
+from rapport.core.bodies import Pointing
+from rapport.core.geometry import FloorPose, Vec3
+from rapport.core.names import is_nameless
+from rapport.core.tasks import Task
+from rapport.core.things import PERSON, ROBOT, SPEAKER, Knowledge, Person, Referent, Thing
+
+_ASIDE = 0.8  # m
+_MAX_FORMER_IDS = 100
+_SAME_PLACE = 0.5  # m
+_ARMS_REACH = 0.8  # m along the floor, from someone's eyes to where their pointing starts
+
+
+class Interlocutors:
+    """The people around. The robot deals with the first: the last who spoke, as a rule."""
+
+    def __init__(self) -> None:
+        self.people: Sequence[Person] = ()
+        self._became: dict[str, str] = {}
+
+    def update(self, people: Sequence[Person]) -> bool:
+        """True if the robot now deals with someone else, who is somewhere else."""
+        before, self.people = self.people, people
+        ids, old_ids = {each.id for each in people}, {each.id for each in before}
+        # After everyone has been forgotten, "person" is given out again.
+        self._became = {old: new for old, new in self._became.items() if old not in ids}
+        for gone in (each for each in before if each.id not in ids and is_nameless(each.id)):
+            for new in (each for each in people if each.id not in old_ids and each.name):
+                if math.dist(gone.position, new.position) < _SAME_PLACE:
+                    renamed = [*self._became.items(), (gone.id, new.id)]
+                    self._became = dict(renamed[-_MAX_FORMER_IDS:])
+        if not (before and people) or before[0].id == people[0].id:
+            return False
+        return math.dist(before[0].position, people[0].position) >= _SAME_PLACE
+
+    def find(self, id: str) -> Person | None:
+        """Also by the id that they had before they gave their name."""
+        id = PERSON if id in ("", SPEAKER) else id
+        id = self._became.get(id, id)
+        return next((each for each in self.people if each.id == id), None)
+
+    def referent(self, id: str) -> Referent | None:
+        person = self.find(id)
+        return Referent("person", referent_id(person.id), person.position) if person else None
+
+    def is_by_another(self, pointing: Pointing, speaker: str) -> bool:
+        def gap(person: Person) -> float:
+            return math.dist(person.position[:2], pointing.origin[:2])
+
+        nearest, own = min(self.people, key=gap, default=None), self.find(speaker)
+        if not (pointing.body_id and nearest and own):
+            return False
+        return nearest is not own and gap(nearest) < _ARMS_REACH
+
+
+class Beliefs:
+    """A copy of the world's memory, and what the robot's own tasks have changed since.
+
+    Positions are in the world frame, and distances in metres.
+    """
+
+    def __init__(self) -> None:
+        self.things: dict[str, Thing] = {}
+        self.labels: dict[str, str] = {}  # of things that have been spoken of
+        self.interlocutors = Interlocutors()
+        self.speaker: Referent | None = None
+        self.holding: Referent | None = None
+        self.facing_speaker = True
+        self.pose = FloorPose()
+        self._at: Referent | None = None
+
+    def update(self, knowledge: Knowledge) -> list[Thing]:
+        """Returns the things that are new."""
+        new = [thing for thing in knowledge.things if thing.id not in self.things]
+        # A task's outcome can come before the percept of it, so only a change in memory counts.
+        was_held = self._seen_held()
+        self.things = {thing.id: thing for thing in knowledge.things}
+        self.labels = {id: label for id, label in self.labels.items() if id in self.things}
+        if self._seen_held() != was_held:
+            self.refresh_holding()
+        if self.interlocutors.update(knowledge.people):
+            self.facing_speaker = False
+        if knowledge.people:
+            first = knowledge.people[0]
+            self.speaker = Referent("person", referent_id(first.id), first.position)
+        return new
+
+    def move_to(self, pose: FloorPose) -> None:
+        self.pose = pose
+
+    def note_labels(self, referents: Iterable[Referent]) -> None:
+        self.labels |= {each.id: each.label for each in referents if each.label}
+
+    def person(self, id: str) -> Referent | None:
+        """Where they are now. Whoever the robot deals with stands in for one it cannot place."""
+        return self.interlocutors.referent(id) or self.speaker
+
+    def refresh_holding(self) -> None:
+        held = self._seen_held()
+        self.holding = self.referent(self.things[held]) if held else None
+
+    def referent(self, thing: Thing) -> Referent:
+        return Referent("object", thing.id, thing.position, self.labels.get(thing.id, ""))
+
+    def distance_from(self, position: Vec3) -> float:
+        """From the robot's centre, along the floor."""
+        return math.dist((self.pose.x, self.pose.y), position[:2])
+
+    def distance_to(self, thing: Thing) -> float:
+        """Along the floor, to its edge."""
+        return self.distance_from(thing.position) - width(thing) / 2
+
+    def aside(self, side: str) -> Referent:
+        """A spot on the floor, left or right of the robot as the speaker sees it."""
+        pose, eye = self.pose, self.speaker.position if self.speaker else None
+        sight = math.atan2(pose.y - eye[1], pose.x - eye[0]) if eye else pose.yaw
+        step = _ASIDE if side == "left" else -_ASIDE
+        return Referent(
+            "spot", "", (pose.x - step * math.sin(sight), pose.y + step * math.cos(sight), 0.0)
+        )
+
+    def task_began(self) -> None:
+        self.facing_speaker = False
+        self._at = None
+
+    def task_done(self, task: Task) -> None:
+        self.facing_speaker = task.skill == "attend"
+        if task.skill == "go":
+            self._at = task.target
+        elif task.skill in ("take", "unplug"):
+            self.holding = task.object
+        elif task.skill in ("put", "give", "plug"):
+            self.holding = None
+
+    def holds(self, referent: Referent | None) -> bool:
+        return bool(referent and self.holding and self.holding.id == referent.id)
+
+    def is_at(self, referent: Referent) -> bool:
+        if self._at is None or referent.kind == "spot":
+            return self._at == referent
+        return self._at.id == referent.id
+
+    def located(self, referent: Referent | None) -> Referent | None:
+        """The referent where it was last seen, which may have changed since it was named."""
+        if referent and referent.kind == "person":
+            now = self.interlocutors.referent(referent.id)
+            now = now or (self.speaker if referent.id in (SPEAKER, ROBOT) else None)
+            return replace(referent, position=now.position) if now else referent
+        if referent and (thing := self.things.get(referent.id)):
+            return replace(referent, position=thing.position)
+        return referent
+
+    def _seen_held(self) -> str:
+        return next((thing.id for thing in self.things.values() if thing.held_by == ROBOT), "")
+
+
+def referent_id(person: str) -> str:
+    """In tasks, the one person who is not told apart from others is "speaker"."""
+    return SPEAKER if person == PERSON else person
+
+
+def width(thing: Thing) -> float:
+    return max(thing.size[:2]) if thing.size else 0.0
