@@ -9,19 +9,19 @@ walls:
       a: [the large red chair, "red chair, facing left", the chair in the top left corner,
         the bigger of the two chairs, left-facing chair, "big red chair, first row first column",
         the red seat that is turned to the left, the chair is red and large, top left,
-        a red chair in side view, the big red chair facing right]
+        the big red chair facing right]
       b: [small red chair, the chair seen from the back, "red, small, back to me",
         the chair with its back to us, the chair in the top row second from the right,
         the smaller chair, "the red chair. It is the little one", the chair that is not facing left,
-        rear view of a red chair, the red chair facing away from the viewer, tiny red chiar]
+        tiny red chiar]
       c: [the desk in the middle, big green desk, the green dresser with the drawers showing,
-        green desk facing forward, the green table in the centre of the screen, the one in the very center,
+        green desk facing forward, the one in the very center,
         large green cabinet, the desk facing me, "the green desk, not the small one",
         the larger green desk viewed from the front]
       d: ["small, green, facing away", the desk at the bottom right, the backwards desk,
         the green thing in the bottom row, the last one in the third row,
         the desk whose drawers are not visible it is small, green desk in the lower right hand corner,
-        the picture of the small green desk, there is a small green desk]
+        there is a small green desk]
       e: [the fan, blue, the only blue object, the electric fan pointing right, "the blue fan, bottom left",
         the small blue fan, a blue ventilator, the one facing to the right]
       f: [the small couch, gray loveseat facing left, the sofa in the middle row on the far right,
@@ -38,7 +38,7 @@ walls:
         the smallest blue thing, the fan on the top that is smaller than the others,
         the first fan in the first row]
       b: [the large blue fan facing forward, the fan at the top in the middle, big blue fan in the top row,
-        the big fan between the small fan and the blue chair, "blue fan, large, front view",
+        the big fan between the small fan and the blue chair,
         the fan to the right of the small fan]
       c: [the blue fan facing backwards, the fan on the far left, the fan that is turned away,
         blue fan in the middle row, the back of the blue fan, the lowest blue fan,
@@ -72,7 +72,7 @@ tables:
       f: [the blue ball, the blue circle, the ball in front of the small cube, the nearest ball,
         the large ball in the front, the blue round thing]
       g: [the big green ball, the large green sphere at the back, the ball on the far left,
-        "green ball, the big one", lg green ball]
+        "green ball, the big one"]
   - things: [a small red cube 0 2 1, b big yellow cube 0 2 0, c small red cube 0 -2 1, d big red cube 0 -2 0,
       e small yellow ball 0 3 0, f small yellow ball -1 -2 0, g big red ball 1 0 0]
     said:

@@ -1,52 +1,7 @@
 # What the robot can mean, as WordNet 3.0 senses. Words of any language reach a concept through
 # their senses. `rapport concept WORD` lists senses, and writes a file of your own to add to this.
+# The verbs of the shipped skills are in skills.yaml.
 version: 1
-
-# `act` is the concept's name unless given. `takes` is what a bare noun after the verb is.
-# `needs_target` makes a following place the destination; `with_target` is the act meant once a
-# destination or a recipient is named; `with_person`, once the speaker's company is.
-verbs:
-  go:
-    senses: travel.v.01, come.v.01, walk.v.01, drive.v.02, enter.v.01, approach.v.01, reach.v.01,
-      proceed.v.02, navigate.v.03, advance.v.01, return.v.01, back.v.02, run.v.01, step.v.01
-    takes: target
-    with_person: follow
-    with_object: bring
-  turn:
-    senses: turn.v.01, revolve.v.01, spin.v.01, steer.v.01, pivot.v.01, turn.v.04,
-      rotate.v.06
-    takes: target
-  follow: {senses: "follow.v.01, accompany.v.02, chase.v.01"}
-  find: {senses: "find.v.01, find.v.03, search.v.01, search.v.02, locate.v.01"}
-  look: {senses: "look.v.01, watch.v.01, view.v.02, gaze.v.01, observe.v.04"}
-  inspect: {senses: "inspect.v.01, check.v.01, check.v.02, examine.v.02, verify.v.01"}
-  take:
-    senses: take.v.04, pick_up.v.01, pick_up.v.02, catch.v.04, grasp.v.01, raise.v.02, hold.v.02,
-      gather.v.01, collect.v.05, recover.v.01, choose.v.01, take_out.v.06, seize.v.01
-    with_target: bring
-    prefers: [movable, loose, not_held]
-  bring:
-    senses: bring.v.01, bring.v.04, transport.v.02, pass.v.05, deliver.v.02
-    needs_target: true
-    default_target: speaker
-    prefers: [movable, loose]
-  put:
-    senses: put.v.01, drop.v.01, let_go_of.v.01, set_down.v.04, lay.v.02, hang.v.02
-    needs_target: true
-    prefers: [movable, loose, held]
-  plug:
-    senses: plug.v.01, plug.v.05, plug_in.v.01, connect.v.01, attach.v.01, insert.v.01
-    needs_target: true
-    prefers: [movable, loose, held]
-  unplug:
-    senses: unplug.v.01, disconnect.v.02, detach.v.01
-    source_is_target: true
-    prefers: [movable, attached]
-  switch: {senses: "throw.v.06, toggle.v.03, switch_over.v.01"}
-  switch_on: {act: switch, state: on, senses: switch_on.v.01}
-  switch_off: {act: switch, state: off, senses: switch_off.v.01}
-  open: {state: open, senses: open.v.01}
-  close: {state: closed, senses: close.v.01}
 
 # `scale` is what is compared, and `end` which end of it is meant. `state` is a thing's state.
 predicates:

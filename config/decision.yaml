@@ -5,29 +5,6 @@ goals: {listen: 1.0, flee: 0.9, charge: 0.85, rest: 0.8, obey: 0.7, follow: 0.5,
   attend: 0.35, inspect: 0.34}
 least_score: 0.2
 
-# How each act is carried out: what must hold first, and then one skill of the body (msg/Task.msg).
-# An order whose act is not here is understood, and answered with "I can't".
-#   needs        the conditions, in order: free_hand, holding, at_object, at_target
-#   roles        what the order must name, unless it gives a direction; the robot asks for the rest
-#   skill        what completes the act; `to_person` if the target is a person, `by_direction`
-#                if there is only a direction
-#   stays        the robot keeps its place afterwards (`heading`: also the way that it faces)
-acts:
-  go: {roles: [target], skill: go, by_direction: move, stays: place}
-  turn: {roles: [target], skill: turn, by_direction: turn, stays: heading}
-  look: {roles: [object], skill: look, by_direction: look, stays: heading}
-  follow: {roles: [object], skill: go, stays: place, lasts: true}
-  find: {roles: [object], needs: [at_object], skill: look, report: found}
-  inspect: {roles: [object], needs: [at_object], skill: look, report: states}
-  take: {roles: [object], needs: [free_hand, at_object], skill: take}
-  put: {roles: [object], needs: [holding, at_target], skill: put, to_person: give}
-  bring: {roles: [object, target], needs: [holding, at_target], skill: put, to_person: give, default_target: speaker}
-  plug: {roles: [object, target], needs: [holding, at_target], skill: plug}
-  unplug: {roles: [object], needs: [free_hand, at_object], skill: unplug}
-  switch: {roles: [object], needs: [at_object], skill: set}
-  open: {roles: [object], needs: [at_object], skill: set, state: open}
-  close: {roles: [object], needs: [at_object], skill: set, state: closed}
-
 answer_within: 60.0       # s that a question stays open
 least_heard: 0.5          # an order that is heard with less confidence is checked first
 talking_distance: 1.6     # m from which the camera sees a whole person

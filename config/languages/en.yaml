@@ -1,11 +1,11 @@
-# English. Nouns, verbs and adjectives come from WordNet; this file holds the rest.
+# English. Nouns, verbs and adjectives come from WordNet, and each skill's words from skills.yaml.
+# This file holds the rest.
 # A list may be written as text with commas. A word may be in several classes.
 version: 1
 name: English
 wordnet: eng   # its code in the Open Multilingual Wordnet
 head: last     # where the main noun stands: "coffee cup"
-commands: take, pick up, put, bring me, give, plug, unplug, go to, come here, follow, find, look at,
-  turn, switch, open, close, stop, yes, no
+commands: stop, yes, no   # beside those in config/skills.yaml
 
 # Contractions. Any other word is split at its apostrophe.
 splits: {don't: do not, dont: do not, doesn't: does not, isn't: is not, aren't: are not,
@@ -60,7 +60,6 @@ means:
   stick: put.v.01
   throw: put.v.01
   throw away: put.v.01
-  control: check.v.01
   see: check.v.01
   watch: watch.v.01
   face: turn.v.01
@@ -78,8 +77,6 @@ means:
   little: small.a.01
   tiny: small.a.01
   mini: small.a.01
-  sm: small.a.01
-  lg: large.a.01
 
 # Spellings that sound alike, replaced in this order to compare a misheard word with known names.
 sounds: {who: ho, wh: w, ph: f, ck: k, kn: n, wr: r, ght: t, ce: se, ci: si, c: k, q: k, z: s}
@@ -171,21 +168,20 @@ words:
     everything, shape, thingy
   # Nouns that stand for what follows "of": "a slice of bread".
   part: piece, pieces, slice, slices, bit, pair, set, couple, bunch, half, chunk, kind, sort, type,
-    image, version, portion, loaf
-  # What a place is a part of: "the left of the picture".
-  scene: screen, scene, grid, page, image, picture, group, display, view, frame, field, array, room,
-    lot, rest, others, all
-  side: side, hand, corner, part, half, area, edge, end, position, section, portion, quadrant, spot,
+    portion, loaf
+  # What a place is a part of: "the left of the group".
+  scene: scene, group, view, room, lot, rest, others, all
+  side: side, hand, corner, part, half, area, edge, end, position, section, portion, spot,
     direction
   facing: facing, faces, face, faced, turned, turning, pointing, pointed, points, oriented,
-    orientated, looking, looks, angled, rotated, aimed, directed, tilted, slanted, blowing
+    orientated, looking, looks, angled, rotated, aimed, directed, tilted, slanted
   # Words that add nothing to a description.
   aside: sitting, sits, sat, lying, lies, laying, standing, stands, resting, rests, located, placed,
-    positioned, situated, shown, seen, viewed, pictured, coloured, colored, colour, color, in colour,
+    positioned, situated, seen, viewed, coloured, colored, colour, color, in colour,
     in color, sized, size, in size, shaped, only, directly, slightly, exactly, almost, nearly, quite,
     fairly, somewhat, kind of, sort of, a bit, a little bit, very, relatively, partly, partially,
     mostly, about, being, currently, already, still, switched, diagonally, s, showing, visible,
-    you can see, you can only see, we can see, w
+    you can see, you can only see, we can see
   half_more: and a half
 
 values:
@@ -199,8 +195,7 @@ values:
     another: another, a different, one more
   pronoun: {one: it, many: "them, they"}
   person:
-    speaker: me, us, myself, the viewer, the camera, the observer, viewer, camera angle,
-      my hand, my hands
+    speaker: me, us, myself, my hand, my hands
     self: you, yourself
     other: him, her, someone, somebody
   spot:
@@ -256,20 +251,18 @@ values:
     bottom: bottommost, bottom most, lowermost, lowest
     front: frontmost, foremost, nearest, closest, nearer, closer
     back: rearmost, backmost, farthest, furthest, farther, further, farthest away, furthest away
-  line: {row: "row, rows, line, level, tier", column: "column, columns, col"}
+  line: {row: "row, rows, line, level, tier", column: "column, columns"}
   # Which way a thing faces, where that needs no word such as "facing".
   orientation:
-    towards: front view, frontal, frontal view, from the front, head on, face on, straight on,
-      front on, frontwards, frontward, forward, forwards, front showing, front visible,
-      front view of, frontal view of
-    away: back view, rear view, from the back, from behind it, from the rear, seen from behind,
-      viewed from behind, shown from behind, backwards, backward, back to me, back to us, back to you,
-      back to the viewer, back to the camera, back towards me, back towards us, back towards you,
-      back toward me, back toward us, back toward you, back facing me, back facing us, back facing you,
-      back turned, back is turned, back showing, back is showing, back visible, back is to me,
-      back is to us, back is facing me, back is facing us, back is facing you, turned around,
-      back view of, rear view of, reversed, back to the screen, back to the front
-    side: sideways, side ways, side view, side on, from the side, in profile, profile, side view of
+    towards: frontal, from the front, head on, face on, straight on, front on, frontwards, frontward,
+      forward, forwards, front showing, front visible
+    away: from the back, from behind it, from the rear, seen from behind, viewed from behind,
+      backwards, backward, back to me, back to us, back to you, back towards me, back towards us,
+      back towards you, back toward me, back toward us, back toward you, back facing me,
+      back facing us, back facing you, back turned, back is turned, back showing, back is showing,
+      back visible, back is to me, back is to us, back is facing me, back is facing us,
+      back is facing you, turned around, reversed, back to the front
+    side: sideways, side ways, side on, from the side, in profile
     left: leftward, leftwards, back to the right
     right: rightward, rightwards, back to the left
   direction:
@@ -388,36 +381,17 @@ naming:
 replies:
   lines:
     accept: [All right., On my way., Will do.]
-    accept_look: [All right., Let me see.]
-    accept_turn: [All right., Will do.]
-    accept_go: ["I'm going to {target}.", "Heading for {target}."]
-    accept_follow: [I'll follow., Lead the way.]
-    accept_find: ["I'll find {object}.", "Let me find {object}."]
-    accept_inspect: ["I'll check {object}.", "Let me check {object}."]
-    accept_take: ["I'll take {object}.", "Getting {object}.", "All right, {object}."]
-    accept_put: ["I'll put {object} down.", "Setting {object} down."]
-    accept_bring: ["I'll bring {object}.", "Fetching {object}."]
-    accept_plug: ["I'll plug {object} into {target}.", "All right, {object} goes into {target}."]
-    accept_unplug: ["I'll unplug {object}.", "Unplugging {object}."]
-    accept_open: ["I'll open {object}.", "Opening {object}."]
-    accept_close: ["I'll close {object}.", "Closing {object}."]
     queued: [I'll do that next., That comes next.]
     wont: ["All right, I won't.", "Understood, I won't."]
     dropped: ["All right, I'll leave it.", Never mind then.]
     stopped: [Stopped., I've stopped.]
     accept_cheerful: [Gladly!, With pleasure!]
     accept_gloomy: [If I must., "Oh, all right."]
-    accept_take_cheerful: ["Gladly! I'll get {object}.", "I'll take {object}, with pleasure."]
-    accept_take_gloomy: ["If I must. I'll get {object}.", "Oh, all right. I'll take {object}."]
     done_cheerful: [All done!, "There, done!"]
     done_gloomy: [There. Done., "Done, I suppose."]
     on_greeting_gloomy: [Oh. Hello.]
     on_thanks_gloomy: [If you say so.]
     done: [Done., That's done., There we are.]
-    done_go: [I'm there., Here I am.]
-    done_follow: [I'm with you., Right behind you.]
-    done_take: [I've got it., Got it.]
-    done_plug: [It's plugged in., That's connected.]
     have_it: ["I already have {object}.", I'm holding it already.]
     looking: ["I don't see {words}. I'll look around.", "Let me look for {words}."]
     ask_substitute: ["I can't find {words}. Shall I use {object} instead?"]
@@ -449,10 +423,6 @@ replies:
     no_wheels: ["I can't drive, but I can look at {object}."]
     no_wheels_unnamed: ["I can't drive, but I can look that way."]
     cannot_drive: ["I can't move from this spot."]
-    help_take: ["I can't pick it up myself. Please put {object} in my hand."]
-    help_take_unnamed: ["I can't pick it up myself. Please put it in my hand."]
-    help_put: ["I can't set it down myself. Please take it from my hand."]
-    help_give: ["Here you are. Please take it from my hand."]
     blocked: ["Something is in my way, so I've stopped."]
     rejected: ["My body refused that command."]
     aborted: ["My body gave up on that movement."]
@@ -462,13 +432,11 @@ replies:
     no_feedback: ["I've lost touch with my sensors, so I won't move."]
     ask_object: ["Which thing do you mean?", "What do you mean? You can point at it."]
     ask_target: ["Where to?", "Where do you mean?"]
-    ask_target_plug: ["Into what?", "What should it go into?"]
     unread: ["I didn't understand: {words}. Could you say it another way?"]
     offer_now: ["I can't wait for a time or a condition. Shall I do this now: {order}?"]
     offer: ["Do you want me to do this: {order}?"]
     offer_despite: ["I didn't follow this part: {words}. Do you still want me to do this: {order}?"]
     ask_amount: ["How far?"]
-    ask_amount_turn: ["By how many degrees?"]
     on_help: ["I can't phone anyone or give first aid. I've raised an alert, but I don't know whether
       anyone will see it. Please shout for help, or ring the emergency number."]
     on_self_blame: ["Please don't be hard on yourself. It happens to everyone."]
@@ -551,6 +519,7 @@ replies:
     sighted: ["I know of {object}."]
     count_none: [I haven't seen any.]
     abilities: ["I can go places and follow you, and I can find, take, bring, put down, plug in, open, close and switch things."]
+    able_also: ["I can also {words}."]
     why: ["You said {words}, and {object} fitted best by {reasons}."]
     why_only: ["You said {words}, and nothing fitted better than {object}."]
     why_nothing: [I haven't chosen anything yet.]

@@ -3,8 +3,7 @@ version: 1
 name: Spanish
 wordnet: spa
 head: first
-commands: coge, toma, pon, tráeme, dame, enchufa, desenchufa, ve a, ven aquí, sígueme, busca, mira,
-  gira, enciende, apaga, abre, cierra, para, sí, no
+commands: para, sí, no   # beside those in config/skills.yaml
 
 splits: {al: a el, del: de el, dame: dar me, dámelo: dar me lo, dámela: dar me la, conmigo: con mí,
   contigo: con ti, vete: ve te}
@@ -150,7 +149,7 @@ words:
   least: menos
   generic: cosa, cosas, objeto, objetos, uno, algo
   part: trozo, pedazo, rebanada, rodaja, par, poco
-  scene: escena, pantalla, imagen, grupo
+  scene: escena, grupo
   side: lado, parte, esquina
   facing: mirando, orientado, orientada, girado, girada, que mira
   aside: color, de color, muy, situado, situada, justo, solo, un poco, se
@@ -269,12 +268,6 @@ naming:
 replies:
   lines:
     accept: [De acuerdo., Ahora mismo., Voy.]
-    accept_look: [De acuerdo., A ver.]
-    accept_go: ["Voy hacia {target}."]
-    accept_take: ["Tomo {object}.", "Voy a por {object}."]
-    accept_put: ["Dejo {object}."]
-    accept_bring: ["Llevo {object}.", "Voy a por {object}."]
-    accept_plug: ["Conecto {object}."]
     queued: [Lo haré después.]
     wont: ["De acuerdo, no lo haré."]
     dropped: ["De acuerdo, lo dejo."]
@@ -311,10 +304,6 @@ replies:
     no_wheels: ["No puedo desplazarme, pero puedo mirar {object}."]
     no_wheels_unnamed: ["No puedo desplazarme, pero puedo mirar hacia allí."]
     cannot_drive: ["No puedo moverme de aquí."]
-    help_take: ["No puedo hacerlo sin ayuda. Por favor, ponme {object} en la mano."]
-    help_take_unnamed: ["No puedo hacerlo sin ayuda. Por favor, pónmelo en la mano."]
-    help_put: ["No puedo dejarlo sin ayuda. Por favor, tómalo de mi mano."]
-    help_give: ["Aquí tienes. Tómalo de mi mano."]
     blocked: ["Hay algo en mi camino, así que me he parado."]
     rejected: ["Mi cuerpo ha rechazado la orden."]
     aborted: ["Mi cuerpo ha interrumpido el movimiento."]
@@ -329,7 +318,6 @@ replies:
     offer: ["¿Quieres que haga esto: {order}?"]
     offer_despite: ["No he entendido esta parte: {words}. ¿Aun así quieres que haga esto: {order}?"]
     ask_amount: ["¿Qué distancia?"]
-    ask_amount_turn: ["¿Cuántos grados?"]
     on_help: ["No puedo llamar por teléfono ni dar primeros auxilios. He dado una alerta, pero no sé
       si alguien la verá. Pide ayuda a gritos, o llama al número de emergencias."]
     on_self_blame: ["No te castigues así. Le pasa a todo el mundo."]
@@ -360,6 +348,7 @@ replies:
     sighted: ["Veo {object}."]
     count_none: [No he visto ninguno.]
     abilities: ["Puedo moverme y seguirte, y sé buscar, tomar, llevar, dejar, conectar, abrir, cerrar, encender y apagar cosas."]
+    able_also: ["También sé {words}."]
     why: ["Dijiste {words}, y elegí {object} por {reasons}."]
     why_only: ["Dijiste {words}, y nada encajaba mejor que {object}."]
     why_nothing: [Todavía no he elegido nada.]

@@ -3,8 +3,7 @@ version: 1
 name: French
 wordnet: fra
 head: first
-commands: prends, mets, apporte-moi, donne-moi, branche, débranche, va, viens ici, suis-moi, cherche,
-  regarde, tourne, allume, éteins, ouvre, ferme, arrête, oui, non
+commands: arrête, oui, non   # beside those in config/skills.yaml
 
 splits: {au: à le, aux: à les, du: de le, d: de, l: le, j: je, m: me, t: te, n: ne, c: ce, qu: que,
   jusqu: jusque, s'il: si il}
@@ -132,7 +131,7 @@ words:
   least: moins, le moins, la moins
   generic: chose, choses, objet, objets, truc, machin, quelque chose, celui, celle, ceux, celles
   part: morceau, tranche, bout, paire, peu
-  scene: scène, écran, image, groupe
+  scene: scène, groupe
   side: côté, coin, partie
   facing: tourné, tournée, orienté, orientée
   aside: couleur, de couleur, très, situé, située, posé, posée, juste, un peu, ci, s
@@ -259,12 +258,6 @@ naming:
 replies:
   lines:
     accept: [D'accord., Tout de suite., J'y vais.]
-    accept_look: [D'accord., Voyons.]
-    accept_go: ["Je vais vers {target}."]
-    accept_take: ["Je prends {object}.", "Je vais chercher {object}."]
-    accept_put: ["Je pose {object}."]
-    accept_bring: ["J'apporte {object}.", "Je vais chercher {object}."]
-    accept_plug: ["Je branche {object}."]
     queued: [Je le ferai ensuite.]
     wont: ["D'accord, je ne le ferai pas."]
     dropped: ["D'accord, je laisse tomber."]
@@ -301,10 +294,6 @@ replies:
     no_wheels: ["Je ne peux pas me déplacer, mais je peux regarder {object}."]
     no_wheels_unnamed: ["Je ne peux pas me déplacer, mais je peux regarder par là."]
     cannot_drive: ["Je ne peux pas bouger d'ici."]
-    help_take: ["Je n'y arrive pas sans aide. Mettez {object} dans ma main, s'il vous plaît."]
-    help_take_unnamed: ["Je n'y arrive pas sans aide. Mettez l'objet dans ma main, s'il vous plaît."]
-    help_put: ["Je ne peux pas poser les objets. Prenez ce que j'ai dans la main, s'il vous plaît."]
-    help_give: ["Voilà. Prenez ce que j'ai dans la main."]
     blocked: ["Quelque chose me barre la route, alors je m'arrête."]
     rejected: ["Mon corps a refusé la commande."]
     aborted: ["Mon corps a interrompu le mouvement."]
@@ -321,7 +310,6 @@ replies:
     offer_despite: ["Je n'ai pas compris ce passage : {words}. Veux-tu quand même que je fasse ceci :
       {order} ?"]
     ask_amount: ["Sur quelle distance ?"]
-    ask_amount_turn: ["De combien de degrés ?"]
     on_help: ["Je ne peux ni téléphoner ni donner les premiers secours. J'ai lancé une alerte, mais
       je ne sais pas si quelqu'un la verra. Appelle à l'aide, ou compose le numéro d'urgence."]
     on_self_blame: ["Ne t'en veux pas. Ça arrive à tout le monde."]
@@ -352,6 +340,7 @@ replies:
     sighted: ["Je vois {object}."]
     count_none: [Je n'en ai pas vu.]
     abilities: ["Je peux me déplacer et vous suivre, et je sais chercher, prendre, apporter, poser, brancher, ouvrir, fermer, allumer et éteindre des objets."]
+    able_also: ["Je sais aussi {words}."]
     why: ["Vous avez dit {words}, et j'ai choisi {object} pour {reasons}."]
     why_only: ["Vous avez dit {words}, et rien ne convenait mieux que {object}."]
     why_nothing: [Je n'ai encore rien choisi.]

@@ -3,8 +3,7 @@ version: 1
 name: Italian
 wordnet: ita
 head: first
-commands: prendi, metti, portami, dammi, collega, scollega, vai, vieni qui, seguimi, cerca, guarda,
-  gira, accendi, spegni, apri, chiudi, fermati, sì, no
+commands: fermati, sì, no   # beside those in config/skills.yaml
 
 splits: {al: a il, allo: a il, alla: a la, all: a il, ai: a i, agli: a i, alle: a le,
   del: di il, dello: di il, della: di la, dell: di il, dei: di i, degli: di i, delle: di le,
@@ -154,7 +153,7 @@ words:
   least: meno
   generic: cosa, cose, oggetto, oggetti, coso, roba, uno, una, qualcosa
   part: pezzo, fetta, fette, paio, po
-  scene: scena, schermo, immagine, gruppo, griglia
+  scene: scena, gruppo
   side: lato, parte, angolo
   facing: rivolto, rivolta, rivolti, girato, girata, orientato, orientata
   aside: colore, di colore, molto, posto, posta, situato, situata, appoggiato, appoggiata, proprio,
@@ -286,11 +285,6 @@ naming:
 replies:
   lines:
     accept: [Va bene., Subito., D'accordo.]
-    accept_go: ["Vado verso {target}."]
-    accept_take: ["Prendo {object}.", "Vado a prendere {object}."]
-    accept_put: ["Poso {object}."]
-    accept_bring: ["Porto {object}.", "Vado a prendere {object}."]
-    accept_plug: ["Collego {object}."]
     queued: [Lo faccio dopo.]
     wont: ["Va bene, non lo faccio."]
     dropped: ["Va bene, lascio stare."]
@@ -327,10 +321,6 @@ replies:
     no_wheels: ["Non posso spostarmi, ma posso guardare {object}."]
     no_wheels_unnamed: ["Non posso spostarmi, ma posso guardare da quella parte."]
     cannot_drive: ["Non posso muovermi da qui."]
-    help_take: ["Non ci riesco senza aiuto. Per favore, mettimi in mano {object}."]
-    help_take_unnamed: ["Non ci riesco senza aiuto. Per favore, mettimi in mano l'oggetto."]
-    help_put: ["Non riesco a posare le cose. Per favore, prendi quello che ho in mano."]
-    help_give: ["Ecco qui. Prendi pure quello che ho in mano."]
     blocked: ["C'è qualcosa davanti a me, quindi mi fermo."]
     rejected: ["Il mio corpo ha rifiutato il comando."]
     aborted: ["Il mio corpo ha interrotto il movimento."]
@@ -345,7 +335,6 @@ replies:
     offer: ["Vuoi che faccia questo: {order}?"]
     offer_despite: ["Non ho capito questa parte: {words}. Vuoi comunque che faccia questo: {order}?"]
     ask_amount: ["Di quanto?"]
-    ask_amount_turn: ["Di quanti gradi?"]
     on_help: ["Non posso telefonare né prestare soccorso. Ho lanciato un allarme, ma non so se
       qualcuno lo vedrà. Chiedi aiuto a voce alta, o chiama il numero di emergenza."]
     on_self_blame: ["Non prendertela così. Capita a tutti."]
@@ -376,6 +365,7 @@ replies:
     sighted: ["Vedo {object}."]
     count_none: [Non ne ho visti.]
     abilities: ["Posso spostarmi e seguirti, e so cercare, prendere, portare, posare, collegare, aprire, chiudere, accendere e spegnere le cose."]
+    able_also: ["So anche {words}."]
     why: ["Hai detto {words}, e ho scelto {object} per {reasons}."]
     why_only: ["Hai detto {words}, e ho scelto {object}: non c'era di meglio."]
     why_nothing: [Non ho ancora scelto niente.]

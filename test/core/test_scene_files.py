@@ -87,3 +87,38 @@ def test_any_damage_gives_a_scene_or_an_error_that_names_the_file(tmp_path, at, 
         assert "scene.yaml" in str(error)
     else:
         assert len(scene.objects) <= 1
+
+
+@pytest.mark.parametrize(
+    ("keys", "message"),
+    [
+        ("position: [80, 60, 70]", "lengths are in metres"),
+        ("position: [1, 0, 0], size: [800, 600, 750]", "this size is 750 m high"),
+        ("position: [1, 0, 1], yaw: 90", "in degrees, write 1.57"),
+    ],
+)
+def test_the_wrong_unit_is_refused(tmp_path, keys, message):
+    (path := tmp_path / "room.yaml").write_text(f"objects:\n  - {{id: a, type: cup, {keys}}}")
+    with pytest.raises(InputError, match=f"room.yaml:2: .*{message}"):
+        load_scene(path)
+
+
+@pytest.mark.parametrize(
+    ("states", "more", "warning"),
+    [
+        ("electrifed", "", "did you mean 'electrified'"),
+        ("[Smoking, on, closed]", "", ""),
+        ("dirty", "wants: [{name: tidiness, when: [{object: a, lacks: dirty}]}]", ""),
+    ],
+)
+def test_a_state_that_nothing_knows_gets_a_warning(tmp_path, caplog, states, more, warning):
+    entry = f"{{id: a, type: cup, position: [1, 0, 1], yaw: 6.28, states: {states}}}"
+    (path := tmp_path / "room.yaml").write_text(f"objects: [{entry}]\n{more}")
+    assert load_scene(path).objects
+    assert warning in caplog.text and bool(warning) == bool(caplog.text)
+
+
+def test_an_empty_scene_gets_a_warning(tmp_path, caplog):
+    (path := tmp_path / "room.yaml").write_text("# nothing yet\n")
+    assert not load_scene(path).objects
+    assert "room.yaml: the scene has no objects" in caplog.text

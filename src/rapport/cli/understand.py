@@ -8,7 +8,7 @@ import typer
 from pydantic import ConfigDict, field_validator
 
 from rapport.cli.support.json_lines import input_lines, read_case
-from rapport.cli.support.output import JsonFlag, Record, run_batch, step_record
+from rapport.cli.support.output import JsonFlag, Record, run_batch, step_record, tell
 from rapport.core.bodies import Pointing
 from rapport.core.errors import InputError, SetupError
 from rapport.core.files import Schema, validate
@@ -65,6 +65,8 @@ def understand(
     from rapport.world.memory import Memory
 
     things = load_scene(scene).things() if scene else ()
+    if not (scene or text == "-"):
+        tell("warning: without a scene it knows of no things; give one with --scene FILE")
     interpreter = Interpreter(lang, concepts or ())
 
     def work(item: _Case | bytes) -> tuple[Record, str]:

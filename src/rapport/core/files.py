@@ -1,11 +1,12 @@
 """Reading the files that users write. Every error names the file, the line and the cause."""
 
-import codecs
 import difflib
+import logging
 import math
 import re
 import unicodedata
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
 from functools import cache
 from pathlib import Path
 from typing import Annotated, Any, Literal, TypeVar, get_args, get_origin
@@ -21,7 +22,6 @@ MAX_VALUES = 500_000  # counted with aliases expanded
 
 _VALUE_LENGTH = 64  # characters of a long text that count as one value
 _RESPELLINGS = {"color": "colour", "colors": "colours"}
-_BYTE_ORDER_MARKS = {codecs.BOM_UTF16_LE: "utf-16", codecs.BOM_UTF16_BE: "utf-16"}
 _ACCENTED = re.compile(r".?[^\0-\x7f]{1,1000}")
 _FENCED = re.compile(r"(\s*)```\w*(\n.*\n)```\s*", re.DOTALL)  # as copied from Markdown
 _SURROGATES = re.compile(r"\\\\|\\u(d[89ab][\da-f]{2})\\u(d[c-f][\da-f]{2})", re.IGNORECASE)
@@ -31,6 +31,16 @@ def _listed(value: Any) -> Any:
     return value if isinstance(value, list | tuple) else [value]
 
 
+def split_at_commas(value: Any) -> Any:
+    if isinstance(value, str):
+        return [part for part in map(str.strip, value.split(",")) if part]
+    return value
+
+
+GAINS = object()  # marks a list to which a user's file adds, where it would replace any other
+
+Forms = Annotated[tuple[str, ...], pydantic.BeforeValidator(split_at_commas)]
+Phrases = Annotated[Forms, GAINS]
 Text = Annotated[str, pydantic.Field(min_length=1, max_length=200)]
 Texts = Annotated[tuple[Text, ...], pydantic.BeforeValidator(_listed)]  # one may stand alone
 
@@ -111,6 +121,19 @@ def suggest(wrong: str, choices: Sequence[str]) -> str:
     return f"use one of: {', '.join(choices[:20])}" if choices else "there is none to choose from"
 
 
+def warn(path: Path, doubts: Iterable[str]) -> None:
+    """Tells, on standard error, what is likely a slip in a file that can be used all the same."""
+    for doubt in doubts:
+        logging.getLogger("rapport").warning("warning: %s: %s", path, doubt)
+
+
+def decode(raw: bytes) -> str:
+    """Text from UTF-8, UTF-16 with its byte order mark, or else Windows-1252."""
+    from bs4.dammit import UnicodeDammit  # tries these in turn, where detectors guess
+
+    return UnicodeDammit(raw, user_encodings=["utf-8", "cp1252", "latin-1"]).unicode_markup or ""
+
+
 def read_text(path: Path, limit: int = MAX_FILE_BYTES) -> str:
     """A text file in UTF-8, UTF-16 or Windows-1252, with any line ends."""
     try:
@@ -120,10 +143,7 @@ def read_text(path: Path, limit: int = MAX_FILE_BYTES) -> str:
         raise InputError(f"{path}: {error.strerror}") from None
     if len(raw) > limit:
         raise InputError(f"{path}: larger than the limit of {limit // 2**20} MiB")
-    try:
-        text = raw.decode(_BYTE_ORDER_MARKS.get(raw[:2], "utf-8-sig"))
-    except UnicodeDecodeError:
-        text = raw.decode("cp1252", errors="replace")
+    text = decode(raw)
     if "\0" in text:
         raise InputError(f"{path}: not a text file; save it as UTF-8")
     text = text.replace("\r\n", "\n").replace("\r", "\n")
@@ -143,13 +163,33 @@ def number_in(word: str) -> float:
 
 def load(path: Path, schema: type[SchemaT], context: dict[str, Any] | None = None) -> SchemaT:
     """A YAML or JSON file, checked against its schema."""
-    return parse(read_text(path), path, schema, context)
+    return parse(read_text(path), path).checked(schema, context)
 
 
-def parse(
-    text: str, path: Path, schema: type[SchemaT], context: dict[str, Any] | None = None
-) -> SchemaT:
-    """The same, for the text that the file at `path` has or is to have."""
+@dataclass(frozen=True)
+class Document:
+    """The data of a YAML or JSON file, or of the part at `place`, with the lines that it is on."""
+
+    path: Path
+    data: Any
+    root: yaml.Node | None
+    place: tuple[str, ...] = ()
+
+    def checked(self, schema: type[SchemaT], context: dict[str, Any] | None = None) -> SchemaT:
+        try:
+            known = {"folder": self.path.parent} | (context or {})
+            return schema.model_validate(self.data, context=known)
+        except pydantic.ValidationError as error:
+            place, cause = _first_fault(error)
+            line = _line_of(self.root, (*self.place, *place))
+            raise InputError(f"{self.path}:{line}: {cause}") from None
+        except OSError as error:  # a validator looked for a file that this one names
+            named = str(error.filename)[:200]
+            raise InputError(f"{self.path}: {named}: {error.strerror}") from None
+
+
+def parse(text: str, path: Path) -> Document:
+    """The text that the file at `path` has, or is to have."""
     text = text.replace("\N{NO-BREAK SPACE}", " ")
     if text.lstrip().startswith(("{", "[", "//")):
         text = _json_as_yaml(text)
@@ -157,7 +197,7 @@ def parse(
         _check_size(text)
         loader = _Loader(text)
         root = loader.get_single_node()
-        data = loader.construct_document(root) if root else {}
+        return Document(path, loader.construct_document(root) if root else {}, root)
     except yaml.MarkedYAMLError as error:
         mark = error.problem_mark or error.context_mark
         cause = ", ".join(part for part in (error.context, error.problem) if part)
@@ -166,13 +206,6 @@ def parse(
         raise InputError(f"{path}:{mark.line + 1 if mark else 1}: {cause}") from None
     except (yaml.YAMLError, ValueError) as error:
         raise InputError(f"{path}: {' '.join(str(error).split())}") from None
-    try:
-        return schema.model_validate(data, context={"folder": path.parent} | (context or {}))
-    except pydantic.ValidationError as error:
-        place, cause = _first_fault(error)
-        raise InputError(f"{path}:{_line_of(root, place)}: {cause}") from None
-    except OSError as error:  # a validator looked for a file that this one names
-        raise InputError(f"{path}: {str(error.filename)[:200]}: {error.strerror}") from None
 
 
 def _json_as_yaml(text: str) -> str:

@@ -1,6 +1,7 @@
 """Scene files: the objects in a room."""
 
-from collections.abc import Iterator, Sequence
+import math
+from collections.abc import Iterable, Iterator, Sequence
 from pathlib import Path
 from typing import Annotated, Any, Literal
 
@@ -13,13 +14,17 @@ from pydantic import (
     model_validator,
 )
 
-from rapport.core.files import PlacedError, Schema, Text, Texts, beside_file, load, suggest
-from rapport.core.things import ROBOT, SPEAKER, Thing
+from rapport.core.files import PlacedError, Schema, Text, Texts, beside_file, load, suggest, warn
+from rapport.core.skills import skill_table
+from rapport.core.things import ELECTRIFIED, ROBOT, SMOKING, SPEAKER, Thing
 from rapport.core.wants import Effect, Want
 
 MAX_OBJECTS = 20_000
 MAX_COORDINATE = 10_000.0
+MAX_HEIGHT = 20.0  # m: a greater height is one in centimetres or millimetres
 TAG_SIZE = 0.07  # m: the side of a printed tag's black square, unless a file gives another
+
+_MOST_WARNINGS = 10
 
 
 def _three_numbers(value: Any) -> Any:
@@ -42,6 +47,13 @@ def _in_metres(side: float) -> float:
     return side
 
 
+def _in_radians(angle: float) -> float:
+    if abs(angle) > 6.3:
+        radians = math.radians(angle)
+        raise ValueError(f"angles are in radians; if {angle:g} is in degrees, write {radians:.3g}")
+    return angle
+
+
 def _word_or_rgb(value: Any) -> Any:
     if isinstance(value, str):
         return value.lower()
@@ -51,6 +63,7 @@ def _word_or_rgb(value: Any) -> Any:
     return value
 
 
+Angle = Annotated[float, AfterValidator(_in_radians)]
 TagSize = Annotated[float, AfterValidator(_in_metres)]
 Colour = Annotated[str | tuple[float, float, float], BeforeValidator(_word_or_rgb)]
 
@@ -62,7 +75,7 @@ class ObjectEntry(Schema):
     names: Texts = ()
     colour: Colour = ""
     size: Size | None = None
-    yaw: float | None = None
+    yaw: Angle | None = None
     states: Texts = ()
     fixed: bool = False
     known: bool = True
@@ -73,6 +86,15 @@ class ObjectEntry(Schema):
     confidence: float = Field(default=1.0, gt=0, le=1)
     position_error: _Extent = 0.0
     box: tuple[float, float, float, float] | None = None
+
+    @model_validator(mode="after")
+    def _in_metres(self) -> "ObjectEntry":
+        for key, numbers in (("position", self.position), ("size", self.size)):
+            if numbers and abs(numbers[2]) > MAX_HEIGHT and not self.box:  # a camera's z is depth
+                fix = "divide centimetres by 100, and millimetres by 1000"
+                why = f"lengths are in metres, and this {key} is {numbers[2]:g} m high; {fix}"
+                raise PlacedError(why, key)
+        return self
 
     def thing(self) -> Thing:
         return Thing(
@@ -126,6 +148,24 @@ class Scene(Schema):
             for part, condition in enumerate(want.when):
                 yield ("wants", index, "when", part), (condition.object, condition.attached_to)
 
+    def unknown_states(self, more: Iterable[str] = ()) -> list[str]:
+        """A warning for each state, of its objects or of `more`, that nothing reacts to."""
+        known = [ELECTRIFIED, SMOKING]
+        for skill in skill_table().values():
+            known += filter(None, (skill.state, *skill.state_verbs))
+        for effect in self.effects:
+            known += (*effect.adds, *effect.removes)
+        for condition in (each for want in self.wants for each in want.when):
+            known += (*condition.has, *condition.lacks)
+        known = list(dict.fromkeys(map(str.lower, known)))
+        used = (*(state for entry in self.objects for state in entry.states), *more)
+        unknown = [state for state in dict.fromkeys(map(str.lower, used)) if state not in known]
+        return [
+            f"no skill, effect, want or hazard knows the state {state!r}, "
+            f"so it only describes a thing; {suggest(state, known)}"
+            for state in unknown[:_MOST_WARNINGS]
+        ]
+
     def things(self) -> tuple[Thing, ...]:
         return tuple(entry.thing() for entry in self.objects)
 
@@ -164,4 +204,7 @@ class _SceneFile(HasScene):
 
 def load_scene(path: Path) -> Scene:
     """A scene file, a bare list of objects, or the scene of a scenario."""
-    return load(path, _SceneFile).scene
+    scene = load(path, _SceneFile).scene
+    empty = ["the scene has no objects; list them under `objects`"] if not scene.objects else []
+    warn(path, [*empty, *scene.unknown_states()])
+    return scene

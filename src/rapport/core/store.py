@@ -13,7 +13,7 @@ import pydantic
 
 from rapport.core.atomic import OWNER_ONLY, file_lock, sync_folder, write_files
 from rapport.core.errors import InputError, SetupError
-from rapport.core.files import validate
+from rapport.core.files import decode, validate
 from rapport.core.names import mentions, redacted
 
 MAX_STORE_BYTES = 64 * 2**20
@@ -130,7 +130,7 @@ class Store(Generic[Model]):
         for path in (*self.copies(), *([self.path] if damaged else [])):
             with self._explained("read", path):
                 raw = path.read_bytes()
-            text = raw.decode(json.detect_encoding(raw), errors="replace")
+            text = decode(raw)
             text = _ESCAPED_LETTER.sub(lambda escape: chr(int(escape[1], 16)), text)
             if mentions(text, person):
                 contents[path] = redacted(text, person).encode()

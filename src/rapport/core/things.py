@@ -9,6 +9,9 @@ ROBOT = "self"
 SPEAKER = "speaker"
 PERSON = "person"  # the id of someone who is not told apart from others
 
+ELECTRIFIED, SMOKING = "electrified", "smoking"  # the states that hurt in the simulator
+_OPPOSITES = {"on": "off", "off": "on", "open": "closed", "closed": "open"}
+
 
 @dataclass(frozen=True)
 class Thing:
@@ -102,3 +105,8 @@ class Referent:
     position: Vec3 = ORIGIN
     label: str = ""
     whereabouts: str = ""
+
+
+def with_state(states: tuple[str, ...], state: str) -> tuple[str, ...]:
+    """The states of a thing once it is given this one, which ends its opposite."""
+    return (*(each for each in states if each not in (state, _OPPOSITES.get(state))), state)

@@ -1,40 +1,20 @@
-"""config/decision.yaml: goal weights, the recipe for each act, and what feelings change."""
+"""config/decision.yaml: goal weights, distances, and what feelings change."""
 
 from pathlib import Path
 from typing import Literal
 
-from pydantic import Field, NonNegativeFloat, PositiveFloat
+from pydantic import Field, NonNegativeFloat, PositiveFloat, field_validator
 
-from rapport.core.files import Schema, load
-from rapport.core.paths import config_path
+from rapport.core.config import load_config
+from rapport.core.files import Phrases, Schema
+from rapport.core.skills import ROLES, Role, Skill, skill_table
 
-Role = Literal["object", "target"]
+Recipe = Skill
+__all__ = ["ROLES", "Role"]
+
 GoalName = Literal[
     "listen", "flee", "charge", "rest", "obey", "follow", "company", "attend", "inspect"
 ]
-ROLES: tuple[Role, ...] = ("object", "target")
-
-
-class Recipe(Schema):
-    skill: str
-    roles: tuple[Role, ...] = ()
-    needs: tuple[Literal["free_hand", "holding", "at_object", "at_target"], ...] = ()
-    to_person: str = ""
-    by_direction: str = ""
-    state: str = ""
-    default_target: Literal["", "speaker"] = ""
-    report: Literal["done", "found", "states"] = "done"
-    stays: Literal["", "place", "heading"] = ""
-    lasts: bool = False
-
-    @property
-    def approaches(self) -> bool:
-        return bool(self.needs) or self.skill == "go"
-
-    @property
-    def lifts(self) -> bool:
-        """The object must be one that can be picked up."""
-        return "holding" in self.needs or "free_hand" in self.needs
 
 
 class TemperamentSettings(Schema):
@@ -55,14 +35,14 @@ class NeedSettings(Schema):
     tired_after: PositiveFloat
     rested_after: PositiveFloat
     low_battery: tuple[float, float]
-    chargers: tuple[str, ...]
+    chargers: Phrases
 
 
 class DecisionSettings(Schema):
     version: Literal[1]
     goals: dict[GoalName, NonNegativeFloat]
     least_score: PositiveFloat
-    acts: dict[str, Recipe]
+    acts: dict[str, Skill]  # the skills that can be ordered, from the table; a file may add more
     answer_within: PositiveFloat
     least_heard: float = Field(default=0.5, ge=0, le=1)
     talking_distance: PositiveFloat
@@ -71,6 +51,17 @@ class DecisionSettings(Schema):
     temperament: TemperamentSettings
     needs: NeedSettings
 
+    @field_validator("acts")
+    @classmethod
+    def _enabled(cls, acts: dict[str, Skill]) -> dict[str, Skill]:
+        return {
+            name: each.model_copy(update={"skill": each.skill or name})
+            for name, each in acts.items()
+            if each.enabled
+        }
+
 
 def load_settings(path: Path | None = None) -> DecisionSettings:
-    return load(path or config_path("decision.yaml"), DecisionSettings)
+    """The shipped settings, with what the file at `path` adds."""
+    acts = {name: each.model_dump(mode="json") for name, each in skill_table().items() if each.verb}
+    return load_config("decision", DecisionSettings, *filter(None, [path]), base={"acts": acts})

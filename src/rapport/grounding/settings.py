@@ -4,8 +4,8 @@ from typing import Annotated, Literal
 
 from pydantic import Field
 
-from rapport.core.files import Schema, load
-from rapport.core.paths import config_path
+from rapport.core.config import load_config
+from rapport.core.files import Schema
 
 _Share = Annotated[float, Field(gt=0, le=1)]
 _Positive = Annotated[float, Field(gt=0)]
@@ -39,4 +39,4 @@ class GroundingSettings(Schema):
 
 
 def load_settings() -> GroundingSettings:
-    return load(config_path("grounding.yaml"), GroundingSettings)
+    return load_config("grounding", GroundingSettings)

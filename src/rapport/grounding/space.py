@@ -141,8 +141,6 @@ class Layout:
         rank = abs(place.rank)
         tolerance = max(_LEAST_SPREAD / 3, 0.04 * float(np.ptp(values))) if len(values) else 0.0
         readings = [(0.8 + 0.2 * bool(place.line), _levels(values, values, tolerance))]
-        if (cells := _grid_cells(values, tolerance)) is not None:
-            readings.append((0.75 + 0.2 * bool(place.line), cells))
         if not place.line:
             fine = _LEAST_SPREAD / 3
             readings.append((1.0, _levels(values, values[contenders], fine)))
@@ -155,13 +153,6 @@ class Layout:
             readings.append((0.6, _levels(-values, -values, tolerance)))
         scores = [trust * 0.2 ** np.abs(ranks - rank).clip(max=9) for trust, ranks in readings]
         return np.asarray(np.max(scores, axis=0))
-
-
-def _grid_cells(values: Floats, tolerance: float) -> Floats | None:
-    """Ranks that count a grid's empty rows or columns too."""
-    gaps = np.diff(np.sort(values))
-    gaps = gaps[gaps > tolerance]
-    return np.round((values.max() - values) / gaps.min()) + 1 if len(gaps) else None
 
 
 def facing_scores(way: str, yaws: Floats, view: Viewpoint) -> Floats:

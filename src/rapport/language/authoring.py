@@ -119,7 +119,7 @@ def _replace(path: Path, text: str) -> None:
     """Whole or not at all, through a link, and with the permissions that it had."""
     target = path.resolve()
     try:
-        parse(text, path, ConceptFile)
+        parse(text, path).checked(ConceptFile)
         mode = stat.S_IMODE(target.stat().st_mode) if target.exists() else 0o666
         write_files({target: text.encode()}, mode)
     except OSError as error:

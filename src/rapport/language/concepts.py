@@ -1,17 +1,16 @@
 """Authored concepts, and the utility of a word for each: how near its senses come to theirs."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
 from pathlib import Path
-from typing import Annotated, Literal
+from typing import Annotated, Any, Literal
 
-from pydantic import AfterValidator, Field
+from pydantic import AfterValidator, BeforeValidator, ConfigDict, Field, RootModel
 
-from rapport.core.files import Schema, load
-from rapport.core.paths import config_path
+from rapport.core.config import load_config
+from rapport.core.files import GAINS, Forms, Phrases, Schema
+from rapport.core.skills import Skill, skill_table
 from rapport.core.statements import Meaning, Score
 from rapport.language import wordnet
-from rapport.language.grammar import Phrases
 
 Senses = Mapping[str, float]  # each with how likely the word is to mean it, from 0 to 1
 
@@ -28,6 +27,7 @@ def _existing(names: tuple[str, ...]) -> tuple[str, ...]:
 
 
 _SenseNames = Annotated[Phrases, AfterValidator(_existing)]
+_Name = Annotated[str, AfterValidator(str.lower)]
 _Channel = Annotated[float, Field(ge=0, le=255)]
 Preference = Literal["movable", "loose", "attached", "held", "not_held"]
 
@@ -37,16 +37,18 @@ class Concept(Schema):
 
 
 class Verb(Concept):
-    act: str = ""
-    state: str = ""
-    takes: Literal["object", "target"] = "object"
-    needs_target: bool = False
-    source_is_target: bool = False
+    """A verb's senses, and how the words after it are read. A skill supplies its own defaults."""
+
+    act: str = ""  # the skill that it orders; by default the one of its own name
+    state: str = ""  # the state that it asks for
+    takes: Literal["object", "target"] = "object"  # what a bare noun after it is
+    needs_target: bool = False  # a place that follows is the destination
+    source_is_target: bool = False  # what follows "from" is the target
     default_target: Literal["", "speaker"] = ""
-    with_target: str = ""
-    with_person: str = ""
-    with_object: str = ""
-    prefers: tuple[Preference, ...] = ()
+    with_target: str = ""  # the verb that is meant once a destination or a recipient is named
+    with_person: str = ""  # the same, once the speaker's company is
+    with_object: str = ""  # the same, once a thing to carry is
+    prefers: tuple[Preference, ...] = ()  # among things that fit the words equally
 
 
 class Predicate(Concept):
@@ -57,13 +59,13 @@ class Predicate(Concept):
 
 class Colour(Concept):
     shades: tuple[tuple[_Channel, _Channel, _Channel], ...] = ()
-    near: Phrases = ()
+    near: Forms = ()
 
 
 class Nouns(Schema):
-    usual: dict[str, _SenseNames] = Field(default_factory=dict)
-    same: tuple[Phrases, ...] = ()
-    alike: tuple[Phrases, ...] = ()
+    usual: dict[str, Annotated[Forms, AfterValidator(_existing)]] = Field(default_factory=dict)
+    same: Annotated[tuple[Forms, ...], GAINS] = ()
+    alike: Annotated[tuple[Forms, ...], GAINS] = ()
     portions: Phrases = ()
     materials: Phrases = ()
     too_general: _SenseNames = ()
@@ -71,39 +73,46 @@ class Nouns(Schema):
 
 class ConceptFile(Schema):
     version: int = Field(default=1, ge=1, le=1)
-    verbs: dict[str, Verb] = Field(default_factory=dict)
-    predicates: dict[str, Predicate] = Field(default_factory=dict)
-    colours: dict[str, Colour] = Field(default_factory=dict)
+    verbs: dict[_Name, Verb] = Field(default_factory=dict)
+    predicates: dict[_Name, Predicate] = Field(default_factory=dict)
+    colours: dict[_Name, Colour] = Field(default_factory=dict)
     nouns: Nouns = Nouns()
 
 
-@dataclass(frozen=True)
-class Concepts:
-    verbs: dict[str, Verb]
-    predicates: dict[str, Predicate]
-    colours: dict[str, Colour]
-    nouns: Nouns
+Concepts = ConceptFile
+
+
+def _senses_alone(verb: Any) -> Any:
+    return verb if isinstance(verb, dict) else {"senses": verb}
+
+
+class _SkillVerbs(Schema):
+    """The part of a skill that only WordNet can check."""
+
+    model_config = ConfigDict(extra="ignore")
+    verb: Annotated[Verb | None, BeforeValidator(_senses_alone)] = None
+    state_verbs: dict[str, _SenseNames] = Field(default_factory=dict)
 
 
 def load_concepts(files: Sequence[Path] = ()) -> Concepts:
-    """The shipped concepts and the user's. A concept that is named again gains the new senses."""
-    loaded = [load(path, ConceptFile) for path in (config_path("concepts.yaml"), *files)]
-    nouns = {
-        name: tuple(entry for file in loaded for entry in getattr(file.nouns, name))
-        for name in Nouns.model_fields
+    """The skills' verbs, the shipped concepts and the user's. One named again gains senses."""
+    verbs = {}
+    for name, entry in load_config("skills", RootModel[dict[_Name, _SkillVerbs]]).root.items():
+        if entry.verb:
+            given = entry.verb.model_dump(mode="json", exclude_unset=True)
+            verbs[name] = _syntax_of(skill_table()[name]) | given
+        for state, senses in entry.state_verbs.items():
+            verbs[f"{name}_{state}"] = {"act": name, "state": state, "senses": list(senses)}
+    return load_config("concepts", ConceptFile, *files, base={"verbs": verbs})
+
+
+def _syntax_of(skill: Skill) -> dict[str, Any]:
+    return {
+        "state": skill.state,
+        "takes": "target" if skill.roles == ("target",) else "object",
+        "needs_target": "at_target" in skill.needs,
+        "default_target": skill.default_target,
     }
-    usual = {noun: senses for file in loaded for noun, senses in file.nouns.usual.items()}
-    concepts = Concepts({}, {}, {}, Nouns().model_copy(update=nouns | {"usual": usual}))
-    for file in loaded:
-        for section in ("verbs", "predicates", "colours"):
-            known = getattr(concepts, section)
-            for written, concept in getattr(file, section).items():
-                name = written.lower()
-                earlier = known.get(name, concept)
-                senses = tuple(dict.fromkeys(earlier.senses + concept.senses))
-                changes = concept.model_dump(exclude_unset=True) | {"senses": senses}
-                known[name] = earlier.model_copy(update=changes)
-    return concepts
 
 
 def match(

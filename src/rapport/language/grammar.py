@@ -2,22 +2,17 @@
 
 import unicodedata
 from functools import cache, cached_property
-from typing import Annotated, Any, Literal
+from typing import Any, Literal
 
-from pydantic import BeforeValidator, Field
+from pydantic import Field
 
+from rapport.core import files
+from rapport.core.config import config_names, load_config
 from rapport.core.errors import InputError
-from rapport.core.files import Schema, load
-from rapport.core.paths import config_path
+from rapport.core.files import Forms, Schema
+from rapport.core.skills import skill_words
 
-
-def _split_at_commas(value: Any) -> Any:
-    if isinstance(value, str):
-        return [part for part in map(str.strip, value.split(",")) if part]
-    return value
-
-
-Phrases = Annotated[tuple[str, ...], BeforeValidator(_split_at_commas)]
+Phrases = files.Phrases
 
 # config/languages/en.yaml says what each class is for.
 WordClass = Literal[
@@ -41,18 +36,18 @@ _IMPLIED = {
 class Naming(Schema):
     """Templates for labels and questions. Pairs are masculine, then feminine."""
 
-    article: Phrases = Field(min_length=1)
+    article: Forms = Field(min_length=1)
     elided_article: str = ""
     feminine_endings: Phrases = ()
     other_gender: Phrases = ()
-    adjectives: dict[str, Phrases]
+    adjectives: dict[str, Forms]
     before_noun: Phrases = ()
-    nounless: Phrases = Field(min_length=1)
+    nounless: Forms = Field(min_length=1)
     places: dict[str, str]
     relations: dict[str, str]
     contractions: dict[str, str] = Field(default_factory=dict)
     either: str
-    which: Phrases = Field(min_length=1)
+    which: Forms = Field(min_length=1)
     anything: str
     speaker: str
     robot: str
@@ -71,7 +66,7 @@ class Grammar(Schema):
         default_factory=dict
     )
     forms: dict[str, Phrases] = Field(default_factory=dict)
-    means: dict[str, Phrases] = Field(default_factory=dict)
+    means: dict[str, Forms] = Field(default_factory=dict)
     sounds: dict[str, str] = Field(default_factory=dict)
     words: dict[WordClass, Phrases]
     values: dict[ValuedClass, dict[str, Phrases]]
@@ -113,12 +108,13 @@ def unaccented(text: str) -> str:
     return "".join(c for c in unicodedata.normalize("NFD", text) if not unicodedata.combining(c))
 
 
+@cache
 def available_languages() -> tuple[str, ...]:
-    return tuple(sorted(path.stem for path in config_path("languages").glob("*.yaml")))
+    return config_names("languages")
 
 
 def language_code(language: str) -> str:
-    """The code of a shipped language, from forms such as "it", "IT" or "it-CH"."""
+    """The code of a known language, from forms such as "it", "IT" or "it-CH"."""
     code = language.strip().lower().replace("_", "-").partition("-")[0]
     if code not in (known := available_languages()):
         raise InputError(f"unknown language {language[:20]!r}; use one of: {', '.join(known)}")
@@ -127,4 +123,6 @@ def language_code(language: str) -> str:
 
 @cache
 def grammar_of(language: str) -> Grammar:
-    return load(config_path("languages", f"{language_code(language)}.yaml"), Grammar)
+    code = language_code(language)
+    commands = [phrase for words in skill_words(code).values() for phrase in words.commands]
+    return load_config(f"languages/{code}", Grammar, base={"commands": commands})

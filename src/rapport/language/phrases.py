@@ -227,14 +227,7 @@ class _Bag:
         elif token.has("of") or (token.value("relation") == "from" and self._lacks_whole):
             return self._read_of()
         elif token.has("aside", "scene", "side") and not token.has("copula", "relation"):
-            placed = token.has("scene") and cursor.peek(1).has("relation", "relative")
-            if placed and cursor.peek(cursor.past(1, *_JOINERS, "relation", "determiner")).has(
-                *_DETAILS
-            ):
-                phrase.generic = True  # "the picture on the left" may show anything
-            elif token.has("scene", "side") and not (
-                self._begun or cursor.peek(1).has("part", "of")
-            ):
+            if token.has("scene", "side") and not (self._begun or cursor.peek(1).has("part", "of")):
                 self._add_word(token)
             cursor.take()
         else:

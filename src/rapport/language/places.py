@@ -38,7 +38,7 @@ def _place_span(cursor: Cursor) -> tuple[int, int]:
 
 
 def _names_landmark(cursor: Cursor, at: int) -> bool:
-    """Whether "of" here leads to a thing, and not to "the picture" or "the two"."""
+    """Whether "of" here leads to a thing, and not to "the group" or "the two"."""
     if not (cursor.peek(at).has("of") or cursor.peek(at).value("relation") == "from"):
         return False
     after = cursor.peek(cursor.past(at + 1, "determiner"))
@@ -88,7 +88,7 @@ def read_place(cursor: Cursor, phrase: Phrase, begun: bool) -> bool:
 
 
 def _skip_scene(cursor: Cursor) -> bool:
-    """Passes over "in the picture", which says nothing."""
+    """Passes over "in the room", which says nothing."""
     token = cursor.peek()
     after = cursor.past(1, "determiner")
     scene = cursor.peek(after)

@@ -9,6 +9,7 @@ import numpy as np
 from numpy.typing import ArrayLike
 
 from rapport.core.geometry import FloorPose
+from rapport.core.things import ELECTRIFIED, SMOKING
 from rapport.robot.control.boxes import Array, Box
 from rapport.sim.body import BASE_RADIUS
 from rapport.sim.figure import skeleton_of
@@ -106,8 +107,8 @@ def _draw_opening(scene: mujoco.MjvScene, box: Box, time: float) -> None:
 
 
 _EFFECTS: dict[str, Callable[[mujoco.MjvScene, Box, float], None]] = {
-    "electrified": _draw_sparks,
-    "smoking": _draw_smoke,
+    ELECTRIFIED: _draw_sparks,
+    SMOKING: _draw_smoke,
     "on": _draw_power_light,
     "open": _draw_opening,
 }

@@ -2,8 +2,9 @@
 
 import numpy as np
 
+from rapport.core.skills import acts_of
 from rapport.core.tasks import Task
-from rapport.core.things import Referent
+from rapport.core.things import Referent, with_state
 from rapport.robot.control.boxes import Array, Box, at_height, length, turned
 from rapport.sim.body import Side
 from rapport.sim.moves import Deed, Moves, TaskFailedError, Ticks
@@ -11,9 +12,6 @@ from rapport.sim.navigation import approach, confirm, mind_absence, mind_shock, 
 from rapport.sim.placing import Placing
 from rapport.sim.room import Room
 from rapport.sim.stances import Stances
-
-_OPPOSITES = {"on": "off", "off": "on", "open": "closed", "closed": "open"}
-_SETTING_ACTS = {"on": "switch", "off": "switch", "open": "open", "closed": "close"}
 
 
 def take(moves: Moves, task: Task) -> Ticks:
@@ -32,7 +30,7 @@ def take(moves: Moves, task: Task) -> Ticks:
 
 def set_state(moves: Moves, task: Task) -> Ticks:
     wanted, room = required(task.object or task.target, "object"), moves.room
-    if task.state and task.state not in _OPPOSITES:
+    if task.state and not acts_of("set", task.state):
         raise TaskFailedError("unsupported", f"it cannot make a thing {task.state}")
     yield from _find(moves, wanted)
     _check_no_robot(moves, wanted.id)
@@ -44,9 +42,9 @@ def set_state(moves: Moves, task: Task) -> Ticks:
         yield from _touch(moves, wanted.id, side)
     states = room.things[wanted.id].states
     state = task.state or ("off" if "on" in states else "on")
-    room.set_states(wanted.id, [*(s for s in states if s != _OPPOSITES[state]), state])
+    room.set_states(wanted.id, with_state(states, state))
     moves.body.handled = wanted.id
-    moves.deed = Deed((_SETTING_ACTS[state],), wanted.id, sets_state=True)
+    moves.deed = Deed(acts_of("set", state), wanted.id, sets_state=True)
     yield from moves.wait(0.2)
     if not in_hand:
         yield from moves.withdraw(side, turned((-0.1, 0, 0.03), moves.body.base.yaw))
@@ -77,7 +75,7 @@ def put(moves: Moves, task: Task) -> Ticks:
     yield from moves.reach(moves.holding_side, place, from_above=0.09)
     _check_unmoved(moves, host, support)
     room.move(moves.body.held, place.centre)
-    moves.deed = Deed(("put", "bring"), moves.body.held, target.id if target else "")
+    moves.deed = Deed(acts_of("put"), moves.body.held, target.id if target else "")
     room.let_go(moves.body, host if task.relation != "under" else "")
     yield from moves.release()
 
@@ -97,7 +95,7 @@ def plug(moves: Moves, task: Task) -> Ticks:
     _check_unmoved(moves, target.id, support)
     mind_shock(moves, target.id)
     room.move(moves.body.held, place.centre)
-    moves.deed = Deed(("plug",), moves.body.held, target.id)
+    moves.deed = Deed(acts_of("plug"), moves.body.held, target.id)
     room.let_go(moves.body, target.id, plugged=True)
     yield from moves.release()
 
@@ -119,7 +117,7 @@ def give(moves: Moves, task: Task) -> Ticks:
     body.look_at(moves.focus(room.person_box))
     moves.report("offering", 0.85)
     yield from moves.wait(0.4)
-    moves.deed = Deed(("bring",), moves.body.held)
+    moves.deed = Deed(acts_of("give"), moves.body.held)
     room.hand_to_person(body, Placing(room, body).with_person())
     yield from moves.release()
     body.look_at(moves.focus(room.person_box))

@@ -7,6 +7,7 @@ from dataclasses import dataclass, field
 import numpy as np
 
 from rapport.core.geometry import wrap_angle
+from rapport.core.skills import acts_of
 from rapport.core.tasks import Status
 from rapport.core.things import Referent
 from rapport.robot.control.boxes import Array, Box, at_height, length, turned
@@ -224,7 +225,7 @@ class Moves:
         offset = turned(self.room.boxes[id].centre - hand, -yaw)
         self._grip = _Grip(side, offset, self.room.spins[id] - yaw)
         host = self.room.things[id].attached_to
-        self.deed = Deed(("take", "unplug") if host else ("take",), id, host)
+        self.deed = Deed(acts_of("take") + (acts_of("unplug") if host else ()), id, host)
         self.room.pick_up(self.body, id)
         yield from self.withdraw(side, turned((-0.03, 0, 0.1), yaw))
 

@@ -5,7 +5,7 @@ import math
 import numpy as np
 
 from rapport.core.tasks import HEADINGS, TURNS, Task
-from rapport.core.things import Referent
+from rapport.core.things import ELECTRIFIED, SMOKING, Referent
 from rapport.robot.control.boxes import Array, Box, at_height, length, turned
 from rapport.robot.control.path_planner import MAX_DISTANCE
 from rapport.sim.body import CAMERA_HEIGHT, TICK
@@ -82,12 +82,12 @@ def mind_absence(moves: Moves) -> None:
 
 
 def mind_smoke(moves: Moves, id: str) -> None:
-    if "smoking" in moves.room.things[id].states:
+    if SMOKING in moves.room.things[id].states:
         raise TaskFailedError("hurt", "came near something smoking", id)
 
 
 def mind_shock(moves: Moves, id: str) -> None:
-    if "electrified" in moves.room.things[id].states:
+    if ELECTRIFIED in moves.room.things[id].states:
         moves.body.handled = id
         raise TaskFailedError("hurt", "touched something electrified", id)
 

@@ -8,7 +8,7 @@ from itertools import product
 
 import numpy as np
 
-from rapport.core.things import PERSON
+from rapport.core.things import PERSON, SMOKING
 from rapport.robot.control.boxes import Array, Box, Mask, at_height, blocked, length
 from rapport.robot.control.path_planner import Obstacle, OccupancyGrid, Score
 from rapport.sim.body import BASE_RADIUS, CAMERA_HEIGHT, SIZE, SimulatedBody, farthest_reach
@@ -73,7 +73,7 @@ class Stances:
         smoke = [
             Obstacle(obstacle.id, obstacle.box, SMOKE_RANGE)
             for obstacle in things
-            if "smoking" in room.things[obstacle.id].states and obstacle.id not in approached
+            if SMOKING in room.things[obstacle.id].states and obstacle.id not in approached
         ]
         self._dangers = [*smoke, *(Obstacle("", box, _WIDE_BERTH) for box in shunned)]
         self._dangers.sort(key=lambda danger: float(danger.box.distance(start)))

@@ -5,7 +5,7 @@ import sys
 from collections.abc import Iterator
 
 from rapport.core.errors import InputError
-from rapport.core.files import MAX_FILE_BYTES, SchemaT, validate
+from rapport.core.files import MAX_FILE_BYTES, SchemaT, decode, validate
 
 
 def input_lines() -> Iterator[bytes]:
@@ -22,7 +22,7 @@ def read_case(line: bytes, schema: type[SchemaT], example: str) -> SchemaT:
     if len(line) > MAX_FILE_BYTES:
         raise InputError(f"the line is longer than the limit of {MAX_FILE_BYTES // 2**20} MiB")
     try:
-        data = json.loads(line.decode("utf-8-sig", errors="replace"))
+        data = json.loads(decode(line))
     except (ValueError, RecursionError) as error:
         raise InputError(f"not JSON ({error}); give {example}") from None
     return validate(data, schema)

@@ -9,13 +9,16 @@ from functools import cache
 
 from pydantic import ConfigDict, Field, model_validator
 
+from rapport.core.config import load_config
 from rapport.core.errors import InputError
-from rapport.core.files import PlacedError, Schema, load, suggest
-from rapport.core.paths import config_path
+from rapport.core.files import PlacedError, Schema, suggest
+from rapport.core.skills import skill_words
 from rapport.core.speech import Line, ReplyKind, Utterance
 from rapport.core.things import Referent
+from rapport.language.grammar import available_languages
 
 _SLOT = re.compile(r"\{(\w+)\}")
+_VARIANT = re.compile(r"(.*?)(_cheerful|_gloomy|_unnamed)?")
 _LONGEST_QUOTE = 120  # characters of a person's words that a reply repeats
 
 
@@ -40,10 +43,17 @@ class _LanguageFile(Schema):
 
 @cache
 def load_replies(language: str) -> Replies:
-    files = {path.stem: path for path in config_path("languages").glob("*.yaml")}
-    if language not in files:
-        raise InputError(f"no language '{language}'; {suggest(language, sorted(files))}")
-    return load(files[language], _LanguageFile).replies
+    """The skills' replies, each as `<kind>_<skill>`, and the language file's."""
+    if language not in (known := available_languages()):
+        raise InputError(f"no language '{language}'; {suggest(language, known)}")
+    lines = {}
+    for name, words in skill_words(language).items():
+        for key, wordings in words:
+            kind, variant = _VARIANT.fullmatch(key).groups("")  # type: ignore[union-attr]
+            if wordings and key not in ("commands", "ability"):
+                lines[f"{kind}_{name}{variant}"] = list(wordings)
+    base = {"replies": {"lines": lines}}
+    return load_config(f"languages/{language}", _LanguageFile, base=base).replies
 
 
 class ResponseGenerator:

@@ -2,16 +2,11 @@
 
 from collections.abc import Iterable
 
+from rapport.core.skills import skill_named
 from rapport.core.tasks import Task
 from rapport.core.things import ROBOT, Thing
 from rapport.expression.motion.gaze import Gaze
 from rapport.expression.motion.scheduling import ARMS
-
-_WITH_THE_LADEN_ARM = ("put", "give", "plug")
-_GRASPING = ("take", "unplug")
-_DRIVING = ("go", "move", "retreat")
-_ARMS_FREE = (*_DRIVING, "turn", "look", "attend", "scan", "charge", "point")
-_FACING = ("go", "turn", "look")
 
 
 class JointOwnership:
@@ -27,9 +22,9 @@ class JointOwnership:
         laden = frozenset(self._hands.values())
         if self.task is None:
             return laden
-        skill = self.task.skill
-        spares_an_arm = skill in _ARMS_FREE or (skill in _WITH_THE_LADEN_ARM and laden)
-        trunk = {"head"} if skill in _DRIVING else {"head", "torso"}
+        skill = skill_named(self.task.skill)
+        spares_an_arm = skill.uses != "hand" or (skill.hand == "releases" and laden)
+        trunk = {"head"} if skill.uses == "wheels" else {"head", "torso"}
         return (laden if spares_an_arm else ARMS) | trunk
 
     @property
@@ -42,11 +37,12 @@ class JointOwnership:
         task = self.task
         if task is None or task.skill == "attend":
             return task is not None
-        return task.skill in _FACING and task.target is not None and task.target.kind == "person"
+        to_person = task.target is not None and task.target.kind == "person"
+        return to_person and bool(skill_named(task.skill).stays)
 
     def see(self, things: Iterable[Thing], gaze: Gaze) -> None:
         """A thing is in the hand on whose side it is once it has been picked up."""
-        settling = self.task is not None and self.task.skill in _GRASPING
+        settling = self.task is not None and skill_named(self.task.skill).hand == "grasps"
         known, self._hands = {} if settling else self._hands, {}
         for thing in things:
             if thing.held_by == ROBOT:

@@ -4,15 +4,14 @@ import math
 from dataclasses import replace
 
 from rapport.core.geometry import Vec3
+from rapport.core.skills import skill_named
 from rapport.core.tasks import Task
-from rapport.core.things import PERSON, ROBOT, Percepts
+from rapport.core.things import PERSON, ROBOT, Percepts, with_state
 from rapport.robot.control.commands import Delegate, TaskError
 from rapport.robot.control.context import SkillContext, Ticks
 from rapport.robot.control.navigation import required
 from rapport.robot.wiring import Gripper
 
-_TAKING = ("take", "unplug")
-_RELEASING = ("put", "give", "plug")
 _WAITS_FOR_HELP = 6.0  # s with the hand held out, unless it is touched
 _AFTER_TOUCH = 1.0  # s
 _CLOSING_PACE = 0.4  # of the usual speed: there may be fingers in the way
@@ -20,12 +19,12 @@ _IN_HAND = 0.3, 0.6  # m before the base's centre, and the share of the shoulder
 
 
 def handle(body: SkillContext, task: Task) -> Ticks:
-    wiring = body.wiring
+    wiring, skill = body.wiring, skill_named(task.skill)
     if wiring.manipulation:
         yield from _delegate(body, task, wiring.manipulation)
-    elif wiring.gripper and task.skill == "take":
+    elif wiring.gripper and skill.assisted and skill.hand == "grasps":
         yield from _receive(body, task, wiring.gripper)
-    elif wiring.gripper and task.skill in ("put", "give"):
+    elif wiring.gripper and skill.assisted and skill.hand == "releases":
         yield from _hand_over(body, task, wiring.gripper)
     else:
         raise TaskError("unsupported", f"'{task.skill[:40]}' needs a manipulation server")
@@ -54,16 +53,14 @@ def _delegate(body: SkillContext, task: Task, server: str) -> Ticks:
     body.outbox += body.joints.halt(body.now)
     body.joints.claimed.update(body.joints.names)
     yield from body.request(Delegate(server, task))
-    thing, target = task.object, task.target
-    if thing and task.skill in _TAKING:
+    thing, target, hand = task.object, task.target, skill_named(task.skill).hand
+    if thing and hand == "grasps":
         hold(body, thing.id)
-    elif task.skill in _RELEASING:
+    elif hand == "releases":
         _let_go(body, task, target.position if target else _hand(body), task.skill == "give")
-    elif thing and task.skill == "set":
-        opposite = {"on": "off", "off": "on", "open": "closed", "closed": "open"}.get(task.state)
+    elif thing and task.state:
         states = next((each.states for each in body.known.things if each.id == thing.id), ())
-        kept = (state for state in states if state not in (opposite, task.state))
-        _report(body, thing.id, states=(*kept, task.state))
+        _report(body, thing.id, states=with_state(states, task.state))
 
 
 def _receive(body: SkillContext, task: Task, gripper: Gripper) -> Ticks:
@@ -106,7 +103,7 @@ def _let_go(body: SkillContext, task: Task, place: Vec3, given: bool) -> None:
     held = body.held or (task.object.id if task.object else "")
     body.held, body.joints.laden, body.joints.grip = "", set(), {}
     host = task.target.id if task.target and task.skill == "plug" else ""
-    _report(body, held, position=place, held_by=PERSON * given, attached_to=host)
+    _report(body, held, position=place, held_by=PERSON if given else "", attached_to=host)
 
 
 def _hand(body: SkillContext) -> Vec3:
