@@ -10,6 +10,7 @@ from support.commands import run
 
 from rapport.core.config import CONFIG_VARIABLE, load_config, standalone_text, use_config
 from rapport.core.errors import InputError
+from rapport.core.paths import config_path
 from rapport.core.skills import SkillTable
 from rapport.decision.settings import DecisionSettings, load_settings
 from rapport.language.grammar import Grammar
@@ -81,8 +82,10 @@ def test_a_new_language_needs_only_its_own_words(own):
         means: {tak: take.v.04, tassie: cup.n.01}
         words: {stop: haud on}
         values: {determiner: {definite: the}}
-        naming: {article: the, nounless: "the {adjective} ane", adjectives: {}, places: {},
-          relations: {}, either: "{}, or {}?", which: ["Whilk {}?"], anything: ane, speaker: ye,
+        naming: {article: the, nounless: "the {adjective} ane", adjectives: {},
+          places: {left: left, right: richt, middle: mids, front: fore, back: ahint, top: tap,
+            bottom: fit, ahead: afore ye, behind: ahint ye, held: in ma haun},
+          relations: {on: "on {}", in: "in {}", near: "aside {}"}, either: "{}, or {}?", which: ["Whilk {}?"], anything: ane, speaker: ye,
           robot: me, spot: yon bit}
         replies: {lines: {accept: [Aye.]}}
     """)
@@ -121,6 +124,14 @@ def test_a_skill_that_could_not_work_is_refused(own, entry, message):
     own(f"skills:\n  water: {entry}")
     with pytest.raises(InputError, match=f"lab.yaml:2: .*{message}"):
         load_config("skills", SkillTable)
+
+
+def test_a_language_is_told_which_words_it_lacks(own):
+    lacking = config_path("languages", "it.yaml").read_text().replace("held:", "hold:")
+    own(lacking, "pt.yaml")
+    own("languages: {pt: pt.yaml}")
+    with pytest.raises(InputError, match=r"pt.yaml:\d+: .*lacks words for: held"):
+        load_config("languages/pt", Grammar)
 
 
 def test_a_missing_file_is_refused_before_it_is_used(tmp_path):

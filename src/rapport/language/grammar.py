@@ -4,12 +4,12 @@ import unicodedata
 from functools import cache, cached_property
 from typing import Any, Literal
 
-from pydantic import Field
+from pydantic import Field, model_validator
 
 from rapport.core import files
 from rapport.core.config import config_names, load_config
 from rapport.core.errors import InputError
-from rapport.core.files import Forms, Schema
+from rapport.core.files import Forms, PlacedError, Schema
 from rapport.core.skills import skill_words
 
 Phrases = files.Phrases
@@ -31,6 +31,8 @@ _IMPLIED = {
     "advice": "request", "urging": "request", "contrast": "and", "hesitation": "filler",
     "homonym": "stop", "state": "subject", "third": "subject",
 }  # fmt: skip
+_PLACES = ("left", "right", "middle", "front", "back", "top", "bottom", "ahead", "behind", "held")
+_RELATIONS = ("on", "in", "near")
 
 
 class Naming(Schema):
@@ -52,6 +54,13 @@ class Naming(Schema):
     speaker: str
     robot: str
     spot: str
+
+    @model_validator(mode="after")
+    def _complete(self) -> "Naming":
+        for key, needed in (("places", _PLACES), ("relations", _RELATIONS)):
+            if lacking := [each for each in needed if each not in getattr(self, key)]:
+                raise PlacedError(f"`{key}` lacks words for: {', '.join(lacking)}", key)
+        return self
 
 
 class Grammar(Schema):
