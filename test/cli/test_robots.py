@@ -16,9 +16,7 @@ TIAGO = pytest.param("tiago", marks=thorough("it launches TIAGo again, after tes
 
 
 @pytest.mark.parametrize("name", [TIAGO if name == "tiago" else name for name in MAKES])
-def test_an_order_moves_the_robot_and_ctrl_c_halts_it(name, tmp_path, monkeypatch):
-    if name == "ari":  # as under any rclpy but the wheel's
-        monkeypatch.setenv("RAPPORT_STOCK_EXECUTOR", "1")
+def test_an_order_moves_the_robot_and_ctrl_c_halts_it(name, tmp_path):
     make = MAKES[name]
     if make.needs and not is_installed(make.needs):
         pytest.skip(f"lacks {make.needs}, which is not on PyPI")

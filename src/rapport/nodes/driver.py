@@ -77,10 +77,11 @@ class DriverNode(RapportNode):
         self._publish_fault = self.output("fault", Outcome)
         self._publish_stop = self.output("stop", Stop)
         self._publish_under_way = self.output("under_way", Bool, LAST_RELIABLE)
+        # No topic here is `unhurried`, so that a stop never waits for one to be read.
         self.listen("stop", Stop, self._on_stop)
         self._hold = HoldKeeper(self)
         self.listen("heartbeat", String, self._on_heartbeat, LAST_RELIABLE)
-        self.listen("joint_states", JointState, self._on_joints, _ALL_JOINTS, unhurried=True)
+        self.listen("joint_states", JointState, self._on_joints, _ALL_JOINTS)
         self.listen("joint_trajectory", JointTrajectory, self._on_trajectory)
         self.listen("knowledge", Knowledge, driver.on_knowledge, LATCHED)
         self.listen("incident", Incident, self._on_incident)
@@ -118,8 +119,8 @@ class DriverNode(RapportNode):
             self.executor.spin_once(TICK)
 
     def _listen_for_driving(self, patience: float) -> None:
-        self.listen("odom", Odometry, self._on_odometry, LAST_BEST_EFFORT, unhurried=True)
-        self.listen("scan", LaserScan, self._on_scan, LAST_BEST_EFFORT, unhurried=True)
+        self.listen("odom", Odometry, self._on_odometry, LAST_BEST_EFFORT)
+        self.listen("scan", LaserScan, self._on_scan, LAST_BEST_EFFORT)
         self.listen("bumper", Bool, self._on_bumper, SENSOR)
         self.listen("voice/uncancellable", Float32, self._on_voice, LATCHED)
         self.listen("bodies", Bodies, self._on_bodies)

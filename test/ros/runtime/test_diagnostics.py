@@ -7,6 +7,8 @@ from rapport.core.feelings import Incident
 from rapport.core.health import Meter
 from rapport.nodes.emotion import EmotionNode
 from rapport.ros.runtime.diagnostics import TOPIC, healths_in
+from rapport.ros.runtime.messages import message_type
+from rapport.ros.runtime.node import SENSOR
 
 
 class Lab(Rig):
@@ -44,3 +46,10 @@ def test_the_statuses_of_others_are_passed_over():
     assert healths_in(DiagnosticArray(status=[DiagnosticStatus(name="motors")])) == []
     with pytest.raises(InputError):
         healths_in(DiagnosticArray(status=[DiagnosticStatus(hardware_id="rapport")]))
+
+
+def test_a_publisher_whose_messages_cannot_arrive_is_warned_of(start, capfd):
+    lab = start()
+    lab.peer.create_publisher(message_type(Incident), "incident/own", SENSOR)
+    warning = "incident/own has an incompatible publisher: a best-effort"
+    lab.until(lambda: warning in capfd.readouterr().err)

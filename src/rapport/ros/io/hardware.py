@@ -4,7 +4,6 @@ import uuid
 from typing import Any
 
 from geometry_msgs.msg import Twist, TwistStamped
-from rclpy.clock import Clock, ClockType
 from std_msgs.msg import String
 
 from rapport.robot.control.commands import Velocity
@@ -12,6 +11,7 @@ from rapport.robot.control.speed_limits import Speeds
 from rapport.robot.wiring import AS_PROFILE, Base, Wiring
 from rapport.ros.runtime.messages import to_time
 from rapport.ros.runtime.node import LAST_RELIABLE, RapportNode
+from rapport.ros.runtime.throttle import steady_timer
 
 _BEAT = 0.25  # s
 
@@ -36,7 +36,7 @@ def start_heartbeat(node: RapportNode, topic: str) -> None:
     Each life of the node has a word of its own, since it may be back before it is missed.
     """
     publish, life = node.output(topic, String, LAST_RELIABLE), String(data=uuid.uuid4().hex)
-    node.create_timer(_BEAT, lambda: publish(life), clock=Clock(clock_type=ClockType.STEADY_TIME))
+    steady_timer(node, _BEAT, lambda: publish(life))
 
 
 def message_of_velocity(velocity: Velocity, base: Base, now: float) -> Any:

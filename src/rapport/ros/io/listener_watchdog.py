@@ -6,12 +6,12 @@ import uuid
 from collections.abc import Callable
 from functools import partial
 
-from rclpy.clock import Clock, ClockType
 from std_msgs.msg import String
 
 from rapport.core.errors import InputError
 from rapport.decision.hold import Ears
 from rapport.ros.runtime.node import LATCHED, RapportNode
+from rapport.ros.runtime.throttle import steady_timer
 
 _LISTENERS = ("speech", "grounding")
 _BEAT = 0.5  # s
@@ -61,12 +61,9 @@ class ListenerWatchdog:
             return
         for name in _LISTENERS:
             beat = partial(self._on_beat, name)
-            node.listen(f"heartbeat/{name}", String, beat, LATCHED, unhurried=self._is_up)
-        node.create_timer(_BEAT, self._look, clock=Clock(clock_type=ClockType.STEADY_TIME))
+            node.listen(f"heartbeat/{name}", String, beat, LATCHED, unhurried=True)
+        steady_timer(node, _BEAT, self._look)
         self._review()
-
-    def _is_up(self) -> bool:
-        return self._ears == "up"
 
     def _on_beat(self, name: str, life: String) -> None:
         if self._lives.setdefault(name, life.data) != life.data:

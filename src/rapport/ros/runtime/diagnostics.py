@@ -7,16 +7,18 @@ from dataclasses import replace
 from typing import Any
 
 from diagnostic_msgs.msg import DiagnosticArray, DiagnosticStatus, KeyValue
-from rclpy.clock import Clock, ClockType
+from rclpy.qos import DurabilityPolicy, ReliabilityPolicy
 
 from rapport.core.errors import InputError
 from rapport.core.health import Health, Meter
 from rapport.ros.runtime.messages import finite, to_time
+from rapport.ros.runtime.throttle import steady_timer
 
 TOPIC = "/diagnostics"
 
 _HARDWARE = "rapport"  # tells our nodes from the others that share the topic
 _DISCOVERY = 2.0  # s that a first message may take besides
+_ENDLESS = 10**18  # ns; each middleware has its own number for no deadline, all above this
 _FIGURES = {  # the key of each field, and its unit
     "rate": ("inputs a second", 1.0),
     "mean": ("mean handling time (ms)", 1e-3),
@@ -27,18 +29,22 @@ _COUNT, _COMPLAINT = "complaints", "complaint "
 
 
 class DiagnosticsPublisher:
-    """Its timer shares the node's thread, so a node that hangs falls silent."""
+    """Publishes a node's load, complaints and silent inputs, once a second.
+
+    Its timer shares the node's thread, so a node that hangs falls silent.
+    """
 
     def __init__(self, node: Any) -> None:
         self._meter = Meter(node.get_fully_qualified_name(), time.monotonic())
         self._working = False
         self.beat_at = time.monotonic()
-        self._log = node.get_logger()
+        self._node, self._log = node, node.get_logger()
+        self._publishers: dict[str, int] = {}  # how many each input had at the last look
         self._expected: dict[str, tuple[float, str]] = {}
         self._heard_at: dict[str, float] = {}
         self._silences: tuple[str, ...] = ()
         self._publisher = node.create_publisher(DiagnosticArray, TOPIC, 10)
-        node.create_timer(1.0, self._beat, clock=Clock(clock_type=ClockType.STEADY_TIME))
+        steady_timer(node, 1.0, self._beat)
 
     @contextmanager
     def timing(self, on_input: bool) -> Iterator[None]:
@@ -71,6 +77,7 @@ class DiagnosticsPublisher:
         for problem in self._silences:
             if problem not in before:
                 self._log.warning(problem)
+        self._check_publishers()
         health = self._meter.read(now)
         if self._silences:  # unlike a complaint, a silence is over as soon as the input is back
             health = replace(health, complaints=health.complaints + self._silences, troubled=True)
@@ -78,6 +85,36 @@ class DiagnosticsPublisher:
             message = DiagnosticArray(status=[_status(health)])
             message.header.stamp = to_time(time.time())
             self._publisher.publish(message)
+
+    def _check_publishers(self) -> None:
+        """Warns of new publishers whose messages cannot arrive."""
+        for subscription in self._node.subscriptions:
+            topic, kind = subscription.topic_name, subscription.msg_type.__name__
+            before = self._publishers.get(topic, 0)
+            self._publishers[topic] = self._node.count_publishers(topic)
+            if self._publishers[topic] <= before:
+                continue
+            for offer in self._node.get_publishers_info_by_topic(topic):
+                clash = qos_mismatch(offer.qos_profile, subscription.qos_profile)
+                if not offer.topic_type.endswith(f"/{kind}"):
+                    clash = f"it sends {offer.topic_type}, not {kind}"
+                if clash:
+                    self._log.warning(f"{topic} has an incompatible publisher: {clash}")
+
+
+def qos_mismatch(offer: Any, request: Any) -> str:
+    """Why a publisher's QoS does not satisfy a subscriber's, or empty.
+
+    rclpy's own check takes the endless deadline that discovery reports for a real one.
+    """
+    lossy, kept = ReliabilityPolicy.BEST_EFFORT, DurabilityPolicy.TRANSIENT_LOCAL
+    if offer.reliability == lossy != request.reliability:
+        return "a best-effort publisher and a reliable subscriber"
+    if request.durability == kept != offer.durability:
+        return "a volatile publisher and a transient-local subscriber"
+    if 0 < request.deadline.nanoseconds < _ENDLESS:
+        return "the subscriber asks for a deadline"
+    return ""
 
 
 def healths_in(message: Any) -> list[Health]:

@@ -4,14 +4,12 @@ import ctypes
 import dataclasses
 import gc
 import itertools
-import os
 import signal
 import sys
 import time
 import traceback
 from collections.abc import Callable
 from functools import partial
-from pathlib import Path
 from typing import Any, TypeVar
 
 import rclpy
@@ -33,15 +31,14 @@ from rapport.ros.runtime.scheduler import Lockstep, RealTime, Scheduler
 
 T = TypeVar("T")
 
-QUEUED = QoSProfile(depth=200)
-LATCHED = QoSProfile(depth=1, durability=DurabilityPolicy.TRANSIENT_LOCAL)
+QUEUED = QoSProfile(depth=200)  # reliable, for events of which none may be lost
 LAST_RELIABLE = QoSProfile(depth=1)
-SENSOR = QoSProfile(depth=5, reliability=ReliabilityPolicy.BEST_EFFORT)
-LAST_BEST_EFFORT = QoSProfile(depth=1, reliability=ReliabilityPolicy.BEST_EFFORT)
+LATCHED = QoSProfile(depth=1, durability=DurabilityPolicy.TRANSIENT_LOCAL)
 LATCHED_QUEUE = QoSProfile(depth=32, durability=DurabilityPolicy.TRANSIENT_LOCAL)
+SENSOR = QoSProfile(depth=5, reliability=ReliabilityPolicy.BEST_EFFORT)  # ROS's sensor data
+LAST_BEST_EFFORT = QoSProfile(depth=1, reliability=ReliabilityPolicy.BEST_EFFORT)
 
 SPIN_SECONDS = 0.5  # Python sees a signal only between waits
-_TESTED_RCLPY = "7.1.5"  # as the wheel of 7.1.6 calls itself
 _COMPLAINT_INTERVAL = 5.0
 _REPEAT_INTERVAL = 300.0  # s between log lines that say the same
 _TELLS_INFO = hasattr(Subscription, "CallbackType")  # Humble gives a callback the message alone
@@ -61,10 +58,11 @@ class RapportNode(Node):
         self.lockstep = self.parameter("lockstep", False, "Work in the turns of simulated time.")
         self.profile_name = self.parameter("profile", "sim", "A robot's name, or its profile.")
         self.wiring = Wiring() if self.profile_name == "sim" else load_wiring(self.profile_name)
-        pace = Lockstep if self.lockstep else RealTime
-        self.pace: Scheduler = pace(self, lambda now: self.guarded("tick", partial(self.tick, now)))
+        self.pace: Scheduler = (
+            Lockstep(self, self._tick) if self.lockstep else RealTime(self, self._tick, self.rest)
+        )
         self.peers: list[Callable[[], bool]] = []  # each tells whether a server is there
-        self._pulse = DiagnosticsPublisher(self)
+        self._diagnostics = DiagnosticsPublisher(self)
         self._serial = itertools.count(1)
         self._complained_at: dict[str, float] = {}
         self._logged: dict[str, tuple[str, float]] = {}
@@ -92,7 +90,7 @@ class RapportNode(Node):
     @property
     def responded_at(self) -> float:
         """When the node's thread was last free, to a second, by `time.monotonic`."""
-        return self._pulse.beat_at
+        return self._diagnostics.beat_at
 
     def now(self) -> float:
         return self.pace.now()
@@ -120,38 +118,50 @@ class RapportNode(Node):
         qos: Any = QUEUED,
         raw: bool = False,
         unhurried: bool | Callable[[], bool] = False,
-    ) -> None:
-        """Subscribes. `kind` is a message type, or a dataclass that mirrors one of ours.
+    ) -> Any:
+        """Subscribes, and returns the subscription.
 
-        With `raw`, the handler gets the bytes as they came. The robot's profile may have its
-        own name for the topic. An `unhurried` topic is read before any other work, but wakes the
-        node only after its `rest`: always, as suits a pose, or while a function says so.
+        `kind` is a message type, or a dataclass that mirrors one of ours. With `raw`, the handler
+        gets the bytes as they came. The robot's profile may have its own name for the topic.
+
+        An `unhurried` topic is read only after each `rest`, and of what came meanwhile only as
+        much as its depth holds. True suits a state such as a pose, which is also read before any
+        other work. With a function, the topic is unhurried while that says so.
         """
         topic = self.wiring.topic(topic)
         channel = self.resolve_topic_name(topic)
         mirrored = dataclasses.is_dataclass(kind)
+        throttle = self.pace.throttle if unhurried and isinstance(self.pace, RealTime) else None
 
         def handle(message: Any) -> None:
             handler(from_message(message, kind) if mirrored and not raw else message)
 
         def receive(message: Any, info: dict[str, int] | None) -> None:
-            self._pulse.heard(topic)
+            self._diagnostics.heard(topic)
             work = partial(self.guarded, topic, partial(handle, message))
-            self.pace.arrive(channel, work, info["source_timestamp"] if info else 0)
+            if throttle and (not callable(unhurried) or unhurried()):
+                throttle.take(work, queued=qos.depth > 1)
+            else:
+                self.pace.arrive(channel, work, info["source_timestamp"] if info else 0)
 
         self.pace.listen(channel)
         ordered = self.lockstep and _TELLS_INFO
-        callback = receive if ordered else lambda message: receive(message, None)
-        ros_type = message_type(kind) if mirrored else kind
-        subscription = self.create_subscription(ros_type, topic, callback, self._qos(qos), raw=raw)
-        if unhurried and not self.lockstep:
-            subscription.unhurried = unhurried if callable(unhurried) else lambda: True
+        return self.create_subscription(
+            message_type(kind) if mirrored else kind,
+            topic,
+            receive if ordered else lambda message: receive(message, None),
+            self._qos(qos),
+            raw=raw,
+            callback_group=throttle.group(unhurried) if throttle else None,
+        )
 
     def expect(self, topic: str, within: float, fix: str) -> None:
         """Names an input on `/diagnostics` while it is silent for longer than `within` seconds."""
         if not self.lockstep:
             topic = self.wiring.topic(topic)
-            self._pulse.expect(topic, within, f"{self.resolve_topic_name(topic)} is silent; {fix}")
+            self._diagnostics.expect(
+                topic, within, f"{self.resolve_topic_name(topic)} is silent; {fix}"
+            )
 
     def output(self, topic: str, kind: type[T], qos: Any = QUEUED) -> Callable[[T], None]:
         """Makes a publisher, and returns the function that publishes."""
@@ -166,24 +176,23 @@ class RapportNode(Node):
 
         return publish
 
-    # rclpy's default handlers of QoS events make every wait slow. Only a subscriber in real
-    # time keeps them, to warn of a driver whose messages it cannot get.
+    # rclpy's default handlers of QoS events make every wait slow. The diagnostics warn instead.
     def create_publisher(self, *arguments: Any, **options: Any) -> Any:
         options.setdefault("event_callbacks", PublisherEventCallbacks(use_default_callbacks=False))
         return super().create_publisher(*arguments, **options)
 
     def create_subscription(self, *arguments: Any, **options: Any) -> Any:
-        warnings = SubscriptionEventCallbacks(use_default_callbacks=not self.lockstep)
-        return super().create_subscription(*arguments, **{"event_callbacks": warnings} | options)
+        unhandled = SubscriptionEventCallbacks(use_default_callbacks=False)
+        return super().create_subscription(*arguments, **{"event_callbacks": unhandled} | options)
 
     def report(self, event: Event) -> None:
         if event.event == "problem":
-            self._pulse.complained(event.text)
+            self._diagnostics.complained(event.text)
         self._publish_event(dataclasses.replace(event, stamp=self.now(), source=self.get_name()))
 
     def guarded(self, what: str, work: Callable[[], T]) -> T | None:
         try:
-            with self._pulse.timing(on_input=what not in ("tick", "start")):
+            with self._diagnostics.timing(on_input=what not in ("tick", "start")):
                 return work()
         except RapportError as error:
             self.complain(what, str(error))
@@ -208,6 +217,9 @@ class RapportNode(Node):
 
         self.pace.begin(first_work)
 
+    def _tick(self, now: float) -> float | None:
+        return self.guarded("tick", partial(self.tick, now))
+
     def _qos(self, wanted: Any) -> Any:
         if not self.lockstep:
             return wanted
@@ -217,16 +229,6 @@ class RapportNode(Node):
 
 
 _WIDENINGS = {(int, float), (int, str), (float, str)}
-
-
-def _executor_for(node: RapportNode) -> Any:
-    """Ours uses private parts of rclpy, so any other release than the tested one keeps its own."""
-    described = Path(rclpy.__file__).parents[1].glob(f"rclpy-{_TESTED_RCLPY}-*.egg-info")
-    if os.environ.get("RAPPORT_STOCK_EXECUTOR") or not any(described):
-        return SingleThreadedExecutor()
-    from rapport.ros.runtime.executor import LeanExecutor
-
-    return LeanExecutor(batch=node.pace.batch, rest=node.rest)
 
 
 def run_node(make_node: Callable[[], RapportNode]) -> None:
@@ -248,7 +250,7 @@ def run_node(make_node: Callable[[], RapportNode]) -> None:
     # On simulated time a missing server would stall the turn; in real time it is reported.
     while node.lockstep and not signals and not all(there() for there in node.peers):
         time.sleep(0.05)
-    executor = _executor_for(node)
+    executor = SingleThreadedExecutor()
     executor.add_node(node)
     node.begin()
     while not signals:

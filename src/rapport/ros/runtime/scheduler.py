@@ -1,17 +1,15 @@
 """When a node's work runs: as it comes, or in the turns of simulated time."""
 
 from collections import defaultdict, deque
-from collections.abc import Callable, Iterator
-from contextlib import AbstractContextManager, contextmanager, nullcontext
+from collections.abc import Callable
 from typing import Any, Protocol
 
-from rclpy.clock import Clock, ClockType
 from rclpy.qos import DurabilityPolicy, QoSProfile
 
 from rapport.core.lockstep import Turn, TurnReport
 from rapport.ros.runtime.messages import from_message, message_type, to_message
+from rapport.ros.runtime.throttle import Throttle, Work, steady_timer
 
-Work = Callable[[], None]
 Tick = Callable[[float], float | None]
 
 REPORTS_TOPIC = "/turn_reports"
@@ -20,7 +18,10 @@ TURN_QOS = QoSProfile(depth=16, durability=DurabilityPolicy.TRANSIENT_LOCAL)
 
 
 class Scheduler(Protocol):
-    """A channel is a topic, or one direction of an action, by its full name."""
+    """Decides when a node handles its inputs and ticks.
+
+    A channel is a topic, or one direction of an action, by its full name.
+    """
 
     def now(self) -> float: ...
 
@@ -33,9 +34,6 @@ class Scheduler(Protocol):
     def arrive(self, channel: str, work: Work, sent_at: int = 0) -> None:
         """An input has come, and `work` handles it."""
 
-    def batch(self) -> AbstractContextManager[None]:
-        """The inputs that arrive within it share one tick."""
-
     def sent(self, channel: str) -> None:
         """An output has gone."""
 
@@ -44,16 +42,18 @@ class Scheduler(Protocol):
 
 
 class RealTime:
-    def __init__(self, node: Any, tick: Tick) -> None:
+    """Handles inputs as they come, and ticks after each."""
+
+    def __init__(self, node: Any, tick: Tick, rest: Callable[[], float]) -> None:
         self._node = node
         self._tick = tick
-        # A timer on the system's clock would sleep for as long as that is set back.
-        simulated = node.get_parameter("use_sim_time").value
-        clock = node.get_clock() if simulated else Clock(clock_type=ClockType.STEADY_TIME)
-        self._alarm = node.create_timer(1.0, self._on_alarm, clock=clock)
+        self.throttle = Throttle(node, self._run, rest)
+        if node.get_parameter("use_sim_time").value:
+            self._alarm = node.create_timer(1.0, self._on_alarm)
+        else:  # a timer on the system's clock would sleep for as long as that is set back
+            self._alarm = steady_timer(node, 1.0, self._on_alarm)
         self._alarm.cancel()
         self._set_for: float | None = None
-        self._batched: int | None = None  # how many inputs, within a batch
 
     def now(self) -> float:
         return float(self._node.get_clock().now().nanoseconds / 1e9)
@@ -65,32 +65,18 @@ class RealTime:
         self._run(work)
 
     def arrive(self, channel: str, work: Work, sent_at: int = 0) -> None:
-        if self._batched is None:
-            self._run(work)
-        else:
-            self._batched += 1
-            work()
-
-    @contextmanager
-    def batch(self) -> Iterator[None]:
-        self._batched = 0
-        try:
-            yield
-        finally:
-            arrived, self._batched = self._batched, None
-        if arrived:
-            self._run(lambda: None)
+        self.throttle.run(work)
 
     def sent(self, channel: str) -> None:
         pass
 
     def expect_reply(self) -> Callable[[Work], None]:
-        return self._run
+        return self.throttle.run
 
     def _on_alarm(self) -> None:
         self._alarm.cancel()
         self._set_for = None
-        self._run(lambda: None)
+        self.throttle.run(lambda: None)
 
     def _run(self, work: Work) -> None:
         work()
@@ -134,9 +120,6 @@ class Lockstep:
     def arrive(self, channel: str, work: Work, sent_at: int = 0) -> None:
         self._inbox[channel].append((sent_at, work))
         self._take_turn()
-
-    def batch(self) -> AbstractContextManager[None]:
-        return nullcontext()
 
     def sent(self, channel: str) -> None:
         self._sent.append(channel)

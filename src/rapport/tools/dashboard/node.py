@@ -13,7 +13,6 @@ from geometry_msgs.msg import Point
 from nav_msgs.msg import Odometry
 from rapport_ros.msg import Cue
 from rapport_ros.srv import MarkTrial
-from rclpy.clock import Clock, ClockType
 from rclpy.executors import SingleThreadedExecutor
 from rclpy.qos import QoSProfile
 from sensor_msgs.msg import Image
@@ -35,6 +34,7 @@ from rapport.ros.io.odometry import pose_of
 from rapport.ros.runtime import diagnostics
 from rapport.ros.runtime.messages import from_message, from_time, message_type, to_message
 from rapport.ros.runtime.node import LAST_BEST_EFFORT, LATCHED, QUEUED, SENSOR, SPIN_SECONDS
+from rapport.ros.runtime.throttle import steady_timer
 from rapport.tools.dashboard.pictures import CameraPicture
 from rapport.tools.dashboard.traits import TraitClient
 
@@ -96,7 +96,7 @@ class DashboardNode:
             self._subscribe(topic, kind, qos)
         self._subscribe("diagnostics", DiagnosticArray, QUEUED, diagnostics.TOPIC)
         self._wake = node.create_guard_condition(self._follow_wishes)
-        node.create_timer(1.0, self._survey, clock=Clock(clock_type=ClockType.STEADY_TIME))
+        steady_timer(node, 1.0, self._survey)
         self._survey()
         self._executor = SingleThreadedExecutor(context=node.context)
         self._executor.add_node(node)

@@ -11,7 +11,7 @@ from typing import Any
 import rclpy
 from diagnostic_msgs.msg import DiagnosticArray
 from rclpy.executors import SingleThreadedExecutor
-from rclpy.qos import DurabilityPolicy, QoSProfile, ReliabilityPolicy
+from rclpy.qos import QoSProfile, ReliabilityPolicy
 from rclpy.subscription import SubscriptionEventCallbacks
 from rclpy.utilities import get_rmw_implementation_identifier
 
@@ -20,7 +20,7 @@ from rapport.core.health import Health
 from rapport.robot.frames.clocks import Clocks
 from rapport.robot.kinematics import Kinematics
 from rapport.ros.io.camera_topics import colour_of, depth_of, lens_of
-from rapport.ros.runtime.diagnostics import TOPIC, healths_in
+from rapport.ros.runtime.diagnostics import TOPIC, healths_in, qos_mismatch
 from rapport.ros.runtime.messages import from_time
 from rapport.ros.runtime.node import LATCHED, QUEUED, SENSOR
 from rapport.ros.runtime.optional import interface, is_installed
@@ -35,7 +35,6 @@ _READERS: dict[str, Callable[[Any], object]] = {
 }
 _FEEDBACK = "/_action/feedback"  # only an action's server publishes this
 _STIFFNESS = "naoqi_driver_joints:Status", "Lowest Stiffness without Hands"
-_ENDLESS = 10**18  # ns; each middleware has its own number for no deadline, all above this
 _REVIEW = 0.25  # s between looks at the graph
 _DISCOVERY = 2.0  # s that are allowed for it
 
@@ -117,7 +116,7 @@ class Surveyor:
                 continue
             qos = LATCHED if need.kind == "latched" else SENSOR
             if need.key in _COMPRESSED and not any(
-                _mismatch(o.qos_profile, QUEUED) for o in usable
+                qos_mismatch(o.qos_profile, QUEUED) for o in usable
             ):
                 qos = QoSProfile(depth=1)
             kind = interface(usable[0].topic_type, name)
@@ -166,10 +165,10 @@ class Surveyor:
         clashes = []  # the nodes take sensors' messages however they are sent
         if need.kind == "command":
             ends = self.node.get_subscriptions_info_by_topic(need.name)
-            clashes = [_mismatch(QUEUED, end.qos_profile) for end in ends]
+            clashes = [qos_mismatch(QUEUED, end.qos_profile) for end in ends]
         elif need.kind == "latched":
             ends = self.node.get_publishers_info_by_topic(need.name)
-            clashes = [_mismatch(end.qos_profile, LATCHED) for end in ends]
+            clashes = [qos_mismatch(end.qos_profile, LATCHED) for end in ends]
         return clashes[0] if clashes and all(clashes) else ""
 
     def _of_others(self, ask: Callable[[str, str], Any]) -> Names:
@@ -181,15 +180,3 @@ class Surveyor:
                 for each, types in ask(name, space):
                     found[each] = found.get(each, frozenset()).union(types)
         return found
-
-
-def _mismatch(offer: Any, request: Any) -> str:
-    """rclpy's own check takes the endless deadline that discovery reports for a real one."""
-    lossy, kept = ReliabilityPolicy.BEST_EFFORT, DurabilityPolicy.TRANSIENT_LOCAL
-    if offer.reliability == lossy != request.reliability:
-        return "a best-effort publisher and a reliable subscriber"
-    if request.durability == kept != offer.durability:
-        return "a volatile publisher and a transient-local subscriber"
-    if 0 < request.deadline.nanoseconds < _ENDLESS:
-        return "the subscriber asks for a deadline"
-    return ""
