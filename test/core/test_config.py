@@ -85,8 +85,8 @@ def test_a_new_language_needs_only_its_own_words(own):
         naming: {article: the, nounless: "the {adjective} ane", adjectives: {},
           places: {left: left, right: richt, middle: mids, front: fore, back: ahint, top: tap,
             bottom: fit, ahead: afore ye, behind: ahint ye, held: in ma haun},
-          relations: {on: "on {}", in: "in {}", near: "aside {}"}, either: "{}, or {}?", which: ["Whilk {}?"], anything: ane, speaker: ye,
-          robot: me, spot: yon bit}
+          relations: {on: "on {}", in: "in {}", near: "aside {}"}, either: "{}, or {}?",
+          which: ["Whilk {}?"], anything: ane, speaker: ye, robot: me, spot: yon bit}
         replies: {lines: {accept: [Aye.]}}
     """)
     assert understood("tak the tassie", "haud on", lang="sco") == [["take"], ["stop"]]
