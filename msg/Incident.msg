@@ -1,6 +1,7 @@
 # Something that the robot may have feelings about. Any node may report one, on `incident`.
 # config/appraisal.yaml says what each kind means. These are for drivers and sensors:
 #
+# Kind    Meaning
 # harm    `object`, if known, hurt the `patient`
 # touch   `agent` touched the robot kindly
 # state   `object` now has `states`, and `agent` brought that about

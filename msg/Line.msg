@@ -5,5 +5,5 @@ string id             # unique, or empty
 string language       # ISO 639-1; empty means the robot's own
 string addressee_id   # a Person's id; empty for anyone
 string utterance_id   # what this replies to, or empty
-bool markup           # the text may force gestures, as in "Hello {wave} there": docs/gestures.md
+bool markup           # the text may force gestures, as in "Hello {wave} there": docs/expression.md
 Referent[] mentions   # things to point at, on the words of their labels

@@ -1,5 +1,6 @@
 # One thing for the body to do.
 #
+# Skill    What the body does
 # go       drive to within reach of `target`, or to its side that `relation` names
 # move     drive `amount` in `direction`: forward, backward, left or right
 # turn     face `target`, or turn by `amount` to the `direction`: left, right or around

@@ -10,7 +10,9 @@ from rapport.core.things import PERSON, Person
 _MAX_FORMER_IDS = 100
 
 
-class Acquaintance:
+class PersonAliases:
+    """Maps "person" and people's former ids to their present ids."""
+
     def __init__(self) -> None:
         self._became: dict[str, str] = {}
         self._attended = PERSON
@@ -33,7 +35,7 @@ class Acquaintance:
         if people:
             self._attended = PERSON if any(p.id == PERSON for p in people) else people[0].id
 
-    def placed(self, incident: Incident) -> Incident:
+    def resolve(self, incident: Incident) -> Incident:
         return replace(incident, agent=self._id(incident.agent), patient=self._id(incident.patient))
 
     def _id(self, id: str) -> str:

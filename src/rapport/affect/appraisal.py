@@ -32,8 +32,8 @@ _OF_OUTCOMES = {
 }
 
 
-class Stirring(NamedTuple):
-    """An emotion about to arise. `goal` tells one hope or fear from another."""
+class Appraisal(NamedTuple):
+    """An emotion that an incident calls for. `goal` tells one hope or fear from another."""
 
     name: str
     intensity: float
@@ -45,43 +45,43 @@ class Stirring(NamedTuple):
         return self.name, "" if self.goal else self.about, self.goal
 
 
-def of_event(incident: Incident, rule: Rule, liking: float, faintest: float) -> list[Stirring]:
+def of_event(incident: Incident, rule: Rule, liking: float, faintest: float) -> list[Appraisal]:
     """For what has happened and who did it. `liking` is for the patient, if that is another."""
     desirability = rule.desirability * incident.magnitude
     worth = rule.praiseworthiness * incident.magnitude if incident.agent else 0.0
     own_act, well_wished = incident.agent == ROBOT, liking >= _ILL_WILL
     if incident.patient == ROBOT:
         about = incident.object or incident.agent or ROBOT
-        fortune = Stirring("joy" if desirability > 0 else "distress", abs(desirability), about)
+        fortune = Appraisal("joy" if desirability > 0 else "distress", abs(desirability), about)
     else:
         concern = (1 + (liking if well_wished else -liking)) / 2
         name = _OF_FORTUNES[well_wished, desirability > 0]
-        fortune = Stirring(name, abs(desirability) * concern, incident.patient)
+        fortune = Appraisal(name, abs(desirability) * concern, incident.patient)
     simple, compound = _OF_ACTS[own_act, worth > 0]
-    stirrings = [fortune, Stirring(simple, abs(worth), incident.agent)]
+    appraisals = [fortune, Appraisal(simple, abs(worth), incident.agent)]
     concerned = incident.patient == ROBOT or (own_act and well_wished)
     if concerned and desirability * worth > 0 and min(fortune.intensity, abs(worth)) >= faintest:
-        stirrings.append(Stirring(compound, (fortune.intensity + abs(worth)) / 2, incident.agent))
-    return stirrings
+        appraisals.append(Appraisal(compound, (fortune.intensity + abs(worth)) / 2, incident.agent))
+    return appraisals
 
 
-def of_object(thing: str, appeal: float) -> Stirring:
-    return Stirring("love" if appeal > 0 else "hate", min(abs(appeal), 1.0), thing)
+def of_object(thing: str, appeal: float) -> Appraisal:
+    return Appraisal("love" if appeal > 0 else "hate", min(abs(appeal), 1.0), thing)
 
 
-def of_prospect(incident: Incident, rule: Rule) -> Stirring:
+def of_prospect(incident: Incident, rule: Rule) -> Appraisal:
     intensity = abs(rule.desirability) * incident.magnitude * incident.likelihood
     name = "hope" if rule.desirability > 0 else "fear"
-    return Stirring(name, intensity, incident.object or incident.agent or ROBOT, incident.goal)
+    return Appraisal(name, intensity, incident.object or incident.agent or ROBOT, incident.goal)
 
 
 class Prospects:
     """The hopes and fears whose outcome is open. They are remembered after the feeling fades."""
 
     def __init__(self) -> None:
-        self._open: dict[tuple[str, str, str], tuple[Stirring, float]] = {}
+        self._open: dict[tuple[str, str, str], tuple[Appraisal, float]] = {}
 
-    def open(self, prospect: Stirring, time: float) -> list[Stirring]:
+    def open(self, prospect: Appraisal, time: float) -> list[Appraisal]:
         """Returns those that it displaces: an earlier estimate, or the oldest of too many."""
         displaced = [self._open.pop(prospect.key)[0]] if prospect.key in self._open else []
         self._open[prospect.key] = prospect, time
@@ -91,7 +91,7 @@ class Prospects:
 
     def settle(
         self, incident: Incident, rule: Rule, time: float
-    ) -> tuple[list[Stirring], list[Stirring]]:
+    ) -> tuple[list[Appraisal], list[Appraisal]]:
         """The hopes and fears that the incident ends, and the emotions that take their place."""
         ended, outcomes = [], []
         for key, (prospect, since) in list(self._open.items()):
@@ -101,11 +101,11 @@ class Prospects:
                 ended.append(prospect)
                 name = _OF_OUTCOMES.get((prospect.name, verdict))
                 if name and time - since <= PROSPECT_SECONDS:
-                    outcomes.append(Stirring(name, prospect.intensity, prospect.about))
+                    outcomes.append(Appraisal(name, prospect.intensity, prospect.about))
         return ended, outcomes
 
 
-def _is_outcome(incident: Incident, prospect: Stirring, verdict: Verdict) -> bool:
+def _is_outcome(incident: Incident, prospect: Appraisal, verdict: Verdict) -> bool:
     same_object = prospect.about in (incident.object or ROBOT, incident.object or incident.agent)
     if not (incident.goal and prospect.goal):
         return same_object and bool(incident.object or not prospect.goal)

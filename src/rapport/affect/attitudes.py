@@ -28,6 +28,8 @@ class _Trace:
 
 
 class Attitudes:
+    """Values from -1 to 1 for objects and states. Times are seconds on the engine's clock."""
+
     def __init__(self, kept: Iterable[KeptAttitude], time: float) -> None:
         self._traces: dict[Subject, _Trace] = {
             (each.kind, each.name): _Trace(each.peak, time - each.age, each.lasts, each.cause)

@@ -24,7 +24,9 @@ class _Record:
     seen: tuple[str, ...] = ()
 
 
-class Causes:
+class CausalAttribution:
+    """Finds the states, and the person, that an incident is to be blamed on."""
+
     def __init__(self, harmless: Iterable[str]) -> None:
         self._harmless = {state.lower() for state in harmless}
         self._cleared: dict[str, None] = {}

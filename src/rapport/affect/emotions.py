@@ -4,8 +4,8 @@ import math
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass, replace
 
-from rapport.affect.appraisal import Stirring
-from rapport.affect.rules import Dynamics
+from rapport.affect.appraisal import Appraisal
+from rapport.affect.rules import EmotionsFile
 from rapport.core.feelings import Emotion, Incident
 
 MAX_EMOTIONS = 64
@@ -32,8 +32,10 @@ class Episode:
         return self.emotion.intensity * math.pow(0.5, (time - self.since) / self.emotion.half_life)
 
 
-class Emotions:
-    def __init__(self, dynamics: Dynamics) -> None:
+class ActiveEmotions:
+    """The emotions that have not faded: one episode for each emotion and subject."""
+
+    def __init__(self, dynamics: EmotionsFile) -> None:
         self._dynamics = dynamics
         self._episodes: dict[tuple[str, str, str], Episode] = {}
 
@@ -46,22 +48,22 @@ class Emotions:
         emotions = (replace(e.emotion, intensity=e.intensity(time)) for e in going)
         return tuple(sorted(emotions, key=lambda emotion: -emotion.intensity))
 
-    def arouse(self, stirring: Stirring, cause: Incident, time: float) -> Emotion:
+    def arouse(self, appraisal: Appraisal, cause: Incident, time: float) -> Emotion:
         """Adds to what is left of the same emotion about the same thing, never passing 1."""
         self._episodes = {key: e for key, e in self._episodes.items() if time <= e.until}
-        earlier = self._episodes.pop(stirring.key, None)
-        left, new = earlier.intensity(time) if earlier else 0.0, stirring.intensity
-        intensity = max(left, new) if stirring.name in _STANDING else new + left * (1 - new)
+        earlier = self._episodes.pop(appraisal.key, None)
+        left, new = earlier.intensity(time) if earlier else 0.0, appraisal.intensity
+        intensity = max(left, new) if appraisal.name in _STANDING else new + left * (1 - new)
         if len(self._episodes) >= MAX_EMOTIONS:
             del self._episodes[min(self._episodes, key=lambda k: self._episodes[k].intensity(time))]
-        half_life = self._dynamics.emotions[stirring.name].half_life
-        emotion = Emotion(stirring.name, intensity, half_life, stirring.about, cause)
-        self._start(stirring.key, emotion, time)
+        half_life = self._dynamics.emotions[appraisal.name].half_life
+        emotion = Emotion(appraisal.name, intensity, half_life, appraisal.about, cause)
+        self._start(appraisal.key, emotion, time)
         return emotion
 
-    def end(self, stirrings: Iterable[Stirring]) -> None:
-        for stirring in stirrings:
-            self._episodes.pop(stirring.key, None)
+    def end(self, appraisals: Iterable[Appraisal]) -> None:
+        for appraisal in appraisals:
+            self._episodes.pop(appraisal.key, None)
 
     def soften(self, which: Callable[[Emotion], bool], share: float, time: float) -> None:
         for key, episode in list(self._episodes.items()):

@@ -5,13 +5,13 @@ from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import replace
 from pathlib import Path
 
-from rapport.affect.aliases import Acquaintance
-from rapport.affect.appraisal import Prospects, Stirring, of_event, of_object, of_prospect
+from rapport.affect.aliases import PersonAliases
+from rapport.affect.appraisal import Appraisal, Prospects, of_event, of_object, of_prospect
 from rapport.affect.attitudes import Attitudes, Subject
-from rapport.affect.causes import MAX_STATES, Causes
-from rapport.affect.emotions import Emotions
+from rapport.affect.causes import MAX_STATES, CausalAttribution
+from rapport.affect.emotions import ActiveEmotions
 from rapport.affect.keeping import Memories
-from rapport.affect.mood import MoodPath, mood_of
+from rapport.affect.mood import MoodIntegrator, mood_of
 from rapport.affect.personality import Personality, personality_from
 from rapport.affect.relationships import Relationships
 from rapport.affect.rules import LONGEST_MEMORY, PLEASANT, Rule, Shift, load_dynamics, load_rules
@@ -21,7 +21,7 @@ from rapport.core.files import suggest
 from rapport.core.names import ids_for
 from rapport.core.things import ROBOT, Introduction, Person, Thing
 
-MAX_NAME_LENGTH = 200
+_MAX_NAME = 200
 _WITNESSED = 0.5  # what befalls another teaches this much of what it would at first hand
 _GRUDGES = ("anger", "reproach")
 
@@ -51,10 +51,10 @@ class Affect:
         self._dynamics = load_dynamics(Path(emotions) if emotions else None)
         self._time = 0.0  # its own clock, which never goes back, and stands while affect is off
         self._now: float | None = None
-        self._causes = Causes(self._rules.harmless_states)
-        self._acquaintance = Acquaintance()
+        self._causes = CausalAttribution(self._rules.harmless_states)
+        self._aliases = PersonAliases()
         self._recall(memories or Memories())
-        self._calm_down()
+        self._reset_emotions()
 
     @property
     def personality(self) -> Personality:
@@ -67,7 +67,7 @@ class Affect:
 
     def feel(self, incident: Incident, now: float) -> tuple[Emotion, ...]:
         """Appraises an incident. Returns the emotions that arise, a compound after its parts."""
-        incident = self._acquaintance.placed(self._checked(incident, now))
+        incident = self._aliases.resolve(self._checked(incident, now))
         rule = self._rules.kinds[incident.kind]
         self._advance(now)
         if rule.sets_states and incident.object:
@@ -76,16 +76,17 @@ class Affect:
             return ()
         pleasure = self._mood.anchor(self._time, self._emotions.episodes)[0]
         incident, suspects = self._explained(incident, rule)
-        stirrings = [self._coloured(each, pleasure) for each in self._appraise(incident, rule)]
+        appraisals = [self._biased(each, pleasure) for each in self._appraise(incident, rule)]
         self._learn(incident, rule, suspects)
         self._relate(incident, rule)
         return tuple(
-            self._emotions.arouse(stirring, incident, self._time)
-            for stirring in stirrings
-            if stirring.intensity >= self._dynamics.faintest
+            self._emotions.arouse(appraisal, incident, self._time)
+            for appraisal in appraisals
+            if appraisal.intensity >= self._dynamics.faintest
         )
 
     def state(self, now: float) -> AffectState:
+        """All that it feels at `now`."""
         self._advance(now)
         if not self._personality.enabled:
             return AffectState(now, traits=self._personality.traits)
@@ -103,19 +104,19 @@ class Affect:
         """Notes the states that things are in, for a harm that names none."""
         self._advance(now)
         for thing in things:
-            states = (state for state in _names(thing.states) if len(state) <= MAX_NAME_LENGTH)
+            states = (state for state in _names(thing.states) if len(state) <= _MAX_NAME)
             self._causes.see(thing.id, tuple(states)[:MAX_STATES], self._time)
 
     def meet(self, people: Sequence[Person]) -> None:
         """Notes whom the robot is dealing with, for an incident that only says "person"."""
-        self._acquaintance.meet(people)
+        self._aliases.meet(people)
 
     def introduce(self, introduction: Introduction) -> None:
         """A stranger's record joins that of the person whom they have turned out to be."""
         former, person = introduction.former_id, introduction.person_id
-        if not (former and person) or ROBOT in (former, person) or len(person) > MAX_NAME_LENGTH:
+        if not (former and person) or ROBOT in (former, person) or len(person) > _MAX_NAME:
             raise InputError("an introduction needs two people's ids: former_id and person_id")
-        for part in (self._acquaintance, self._causes, self._emotions):
+        for part in (self._aliases, self._causes, self._emotions):
             part.rename(former, person)
         self._relationships.merge(former, person)
 
@@ -135,18 +136,19 @@ class Affect:
             self._mood.anchor(self._time, self._emotions.episodes)
             self._mood.home = personality.default_mood
         else:
-            self._calm_down()
+            self._reset_emotions()
 
     def forget(self, request: Forget, now: float) -> None:
+        """Erases a person, or everything, with the emotions about them."""
         self._recall(self.memories(now).without(request))
         if request.everything:
-            self._causes = Causes(self._rules.harmless_states)
-            self._acquaintance = Acquaintance()
-            self._calm_down()
+            self._causes = CausalAttribution(self._rules.harmless_states)
+            self._aliases = PersonAliases()
+            self._reset_emotions()
         elif ids := ids_for(request.person):
             for id in ids:
                 self._causes.forget(id)
-                self._acquaintance.forget(id)
+                self._aliases.forget(id)
             self._mood.anchor(self._time, self._emotions.episodes)
             self._emotions.soften(
                 lambda e: bool(ids & {e.about, e.cause.agent, e.cause.patient}), 1.0, self._time
@@ -172,10 +174,10 @@ class Affect:
         self._attitudes = Attitudes(memories.attitudes, self._time)
         self._relationships = Relationships(memories.relationships)
 
-    def _calm_down(self) -> None:
-        self._emotions = Emotions(self._dynamics)
+    def _reset_emotions(self) -> None:
+        self._emotions = ActiveEmotions(self._dynamics)
         self._prospects = Prospects()
-        self._mood = MoodPath(self._dynamics, self._personality.default_mood, self._time)
+        self._mood = MoodIntegrator(self._dynamics, self._personality.default_mood, self._time)
 
     def _checked(self, incident: Incident, now: float) -> Incident:
         kind = incident.kind.strip().lower()
@@ -186,10 +188,8 @@ class Affect:
             raise InputError(f"an incident has {len(incident.states)} states; at most {MAX_STATES}")
         states = _names(incident.states)
         names = (incident.agent, incident.patient, incident.object, incident.goal, *states)
-        if max(len(name) for name in names) > MAX_NAME_LENGTH:
-            raise InputError(
-                f"a name in an incident is too long; at most {MAX_NAME_LENGTH} letters"
-            )
+        if max(map(len, names)) > _MAX_NAME:
+            raise InputError(f"a name in an incident is too long; at most {_MAX_NAME} letters")
         return Incident(
             kind=kind,
             agent=incident.agent.strip(),
@@ -214,30 +214,30 @@ class Affect:
         agent = incident.agent or self._causes.author(thing, suspects or states)
         return replace(incident, agent=agent, states=states), suspects
 
-    def _appraise(self, incident: Incident, rule: Rule) -> list[Stirring]:
+    def _appraise(self, incident: Incident, rule: Rule) -> list[Appraisal]:
         own = incident.patient == ROBOT
-        stirrings = []
+        appraisals = []
         if not rule.prospective:
             liking = self._relationships.liking(incident.patient)
-            stirrings += of_event(incident, rule, liking, self._dynamics.faintest)
+            appraisals += of_event(incident, rule, liking, self._dynamics.faintest)
         if own:
             ended, outcomes = self._prospects.settle(incident, rule, self._time)
             self._emotions.end(ended)
-            stirrings += outcomes
+            appraisals += outcomes
         if own and rule.prospective:
-            stirrings.append(of_prospect(incident, rule))
-            self._emotions.end(self._prospects.open(stirrings[-1], self._time))
+            appraisals.append(of_prospect(incident, rule))
+            self._emotions.end(self._prospects.open(appraisals[-1], self._time))
         if rule.attends and incident.object:
             subjects: list[Subject] = [("object", incident.object)]
             subjects += [("state", state) for state in incident.states]
             appeal = sum(self._attitudes.value(subject, self._time) for subject in subjects)
-            stirrings.append(of_object(incident.object, appeal))
-        return stirrings
+            appraisals.append(of_object(incident.object, appeal))
+        return appraisals
 
-    def _coloured(self, stirring: Stirring, pleasure: float) -> Stirring:
-        agreement = pleasure if stirring.name in PLEASANT else -pleasure
+    def _biased(self, appraisal: Appraisal, pleasure: float) -> Appraisal:
+        agreement = pleasure if appraisal.name in PLEASANT else -pleasure
         gain = 1 + self._dynamics.mood.colouring * agreement
-        return stirring._replace(intensity=min(stirring.intensity * gain, 1.0))
+        return appraisal._replace(intensity=min(appraisal.intensity * gain, 1.0))
 
     def _learn(self, incident: Incident, rule: Rule, suspects: list[str]) -> None:
         weight = _weight(incident)

@@ -16,7 +16,7 @@ MAX_RELATIONSHIPS = 500
 
 
 class KeptAttitude(Schema):
-    """It began at `peak`, `age` seconds of running time ago, and is gone at the age of `lasts`."""
+    """A stored attitude. It began at `peak`, `age` running seconds ago, and ends at `lasts`."""
 
     kind: Literal["object", "state"]
     name: Text
@@ -27,7 +27,7 @@ class KeptAttitude(Schema):
 
 
 class KeptRelationship(Schema):
-    """What is `lost_` is what an apology may restore a share of."""
+    """A stored relationship. An apology restores a share of `lost_liking` and `lost_trust`."""
 
     id: Text
     liking: Signed = 0.0
@@ -37,6 +37,8 @@ class KeptRelationship(Schema):
 
 
 class Memories(Schema):
+    """The attitudes and relationships that are stored."""
+
     attitudes: tuple[KeptAttitude, ...] = Field(default=(), max_length=MAX_ATTITUDES)
     relationships: tuple[KeptRelationship, ...] = Field(default=(), max_length=MAX_RELATIONSHIPS)
 

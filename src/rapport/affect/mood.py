@@ -4,7 +4,7 @@ import math
 from collections.abc import Sequence
 
 from rapport.affect.emotions import Episode
-from rapport.affect.rules import Dynamics
+from rapport.affect.rules import EmotionsFile
 from rapport.core.feelings import Mood
 from rapport.core.geometry import ORIGIN, Vec3, vec3
 
@@ -29,15 +29,17 @@ def mood_of(point: Vec3) -> Mood:
     return Mood(*point, "neutral" if math.hypot(*point) < _NEUTRAL_RADIUS else _OCTANTS[signs])
 
 
-class MoodPath:
-    """Solves  dm/dt = pull * sum(intensity * (target - m)) + (home - m) * ln 2 / half_life.
+class MoodIntegrator:
+    """Integrates the mood over time.
+
+    It solves  dm/dt = pull * sum(intensity * (target - m)) + (home - m) * ln 2 / half_life.
 
     The steps are counted from the last `anchor`, not from the last reading, so how often the mood
     is read has no bearing on it. Each step is a weighted mean of points in the cube, so it stays
     inside.
     """
 
-    def __init__(self, dynamics: Dynamics, home: Vec3, time: float) -> None:
+    def __init__(self, dynamics: EmotionsFile, home: Vec3, time: float) -> None:
         self.home = home
         self._settings = dynamics.mood
         self._targets = {name: _on_surface(each.pad) for name, each in dynamics.emotions.items()}

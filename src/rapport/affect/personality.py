@@ -24,17 +24,17 @@ _Trait = Annotated[float, Field(ge=0, le=1)]
 class Personality(Schema):
     """Traits from 0 to 1. The default is friendly and diligent."""
 
-    enabled: bool = True
-    laziness: _Trait = 0.1
-    curiosity: _Trait = 0.3
-    shyness: _Trait = 0.2
-    obedience: _Trait = 0.8
-    honesty: _Trait = 1.0
-    openness: _Trait = 0.6
-    conscientiousness: _Trait = 0.7
-    extraversion: _Trait = 0.6
-    agreeableness: _Trait = 0.65
-    neuroticism: _Trait = 0.3
+    enabled: bool = True  # false switches all affect off, as the preset `neutral` does
+    laziness: _Trait = 0.1  # it takes nearer things and tires sooner; from 0.6 it does not search
+    curiosity: _Trait = 0.3  # from 0.6 it inspects new things when idle
+    shyness: _Trait = 0.2  # it stands further off; from 0.5 it seeks no company
+    obedience: _Trait = 0.8  # its willingness, and its tolerance of what it dislikes
+    honesty: _Trait = 1.0  # at 0.4 or less it hides a gloomy mood, and gives excuses
+    openness: _Trait = 0.6  # raises the default mood's arousal and dominance
+    conscientiousness: _Trait = 0.7  # raises the default mood's dominance
+    extraversion: _Trait = 0.6  # raises the default mood's dominance and pleasure
+    agreeableness: _Trait = 0.65  # raises its pleasure and arousal, and lowers its dominance
+    neuroticism: _Trait = 0.3  # raises its arousal, and lowers its pleasure
 
     @property
     def traits(self) -> tuple[Score, ...]:
@@ -66,9 +66,11 @@ class _Presets(Schema):
     presets: dict[str, Personality]
 
 
-class _File(Personality):
+class PersonalityFile(Personality):
+    """A user's file: traits, which may be those of a preset with some changed."""
+
     version: Literal[1] = 1
-    preset: str = ""
+    preset: str = ""  # one of `config/personalities.yaml`, which gives the traits left out
 
     @field_validator("preset")
     @classmethod
@@ -92,7 +94,7 @@ def personality_from(spec: str | Mapping[str, float]) -> Personality:
         return Personality().with_traits(spec)
     text = spec.strip()
     if text.lower() not in presets() and names_a_file(text):
-        written = load(Path(os.path.expanduser(text)), _File)  # noqa: PTH111 (never raises)
+        written = load(Path(os.path.expanduser(text)), PersonalityFile)  # noqa: PTH111 (never raises)
         traits = written.model_dump(exclude_unset=True, exclude={"version", "preset"})
         return _preset(written.preset).with_traits(traits)
     parts = re.findall(r"[^\s,;{}]+", re.sub(r"\s*[=:]\s*", "=", " ".join(text.split())))

@@ -11,6 +11,8 @@ MAX_STRANGERS = 32  # the latest, since one who has left cannot be known again
 
 
 class Relationships:
+    """Liking (-1 to 1) and trust (0 to 1), by the id of a person or robot."""
+
     def __init__(self, kept: Iterable[KeptRelationship]) -> None:
         self._with = {each.id: each for each in kept}
 

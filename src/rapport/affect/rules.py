@@ -26,10 +26,10 @@ Verdict = Literal["confirmed", "disconfirmed", "dropped"]
 
 
 class Shift(Schema):
-    """Moves a liking `by` this much, and by less and less as its size nears `limit`."""
+    """A change of a liking. A number alone stands for `by`."""
 
-    by: Signed
-    limit: float = Field(default=1.0, gt=0, le=1)
+    by: Signed  # the step from no liking at all
+    limit: float = Field(default=1.0, gt=0, le=1)  # steps shrink as the liking's size nears this
 
     def applied_to(self, value: float, weight: float) -> float:
         sign = 1.0 if self.by > 0 else -1.0
@@ -48,21 +48,21 @@ class Shift(Schema):
 class Rule(Schema):
     """What one kind of incident means, at magnitude 1."""
 
-    desirability: Signed = 0.0
-    praiseworthiness: Signed = 0.0
-    prospective: bool = False
-    hope: Verdict | None = None
-    fear: Verdict | None = None
-    attends: bool = False
-    object: Shift | None = None
-    states: Shift | None = None
-    lasts: float = Field(default=600.0, ge=1, le=LONGEST_MEMORY)
-    softens: Share = 0.0
-    sets_states: bool = False
-    clears_states: bool = False
-    liking: Shift | None = None
-    trust: Signed = 0.0
-    forgives: Share = 0.0
+    desirability: Signed = 0.0  # how good it is for the patient
+    praiseworthiness: Signed = 0.0  # how good it is of the agent
+    prospective: bool = False  # it has yet to happen, and brings hope or fear
+    hope: Verdict | None = None  # what it does to an open hope
+    fear: Verdict | None = None  # what it does to an open fear
+    attends: bool = False  # it brings love or hate, by the attitudes to the object and its states
+    object: Shift | None = None  # shifts the attitude to the object
+    states: Shift | None = None  # shifts the attitudes to the states that explain the incident
+    lasts: float = Field(default=600.0, ge=1, le=LONGEST_MEMORY)  # seconds for which those two last
+    softens: Share = 0.0  # the share that every dislike loses
+    sets_states: bool = False  # the object now has these states; the agent caused the new ones
+    clears_states: bool = False  # the object's states have proved safe
+    liking: Shift | None = None  # shifts the liking for the agent
+    trust: Signed = 0.0  # the share of the way to no trust, or to full trust
+    forgives: Share = 0.0  # the share of lost liking and trust that returns, and of anger that goes
 
     @field_validator("object", "states", "liking", mode="before")
     @classmethod
@@ -76,10 +76,12 @@ class Rule(Schema):
         return self
 
 
-class Rules(Schema):
+class AppraisalFile(Schema):
+    """The appraisal rules: what each kind of incident means."""
+
     version: Literal[1]
-    harmless_states: Texts = ()
-    kinds: dict[Text, Rule] = Field(default={}, max_length=1000)
+    harmless_states: Texts = ()  # states that are never blamed for a harm
+    kinds: dict[Text, Rule] = Field(default={}, max_length=1000)  # a shipped kind is replaced
 
     @field_validator("kinds")
     @classmethod
@@ -91,21 +93,27 @@ class Rules(Schema):
 
 
 class EmotionType(Schema):
-    pad: tuple[Signed, Signed, Signed]
-    half_life: float = Field(ge=0.1, le=600)
+    """One of the 22 OCC emotions."""
+
+    pad: tuple[Signed, Signed, Signed]  # its pleasure, arousal and dominance
+    half_life: float = Field(ge=0.1, le=600)  # s
 
 
 class MoodSettings(Schema):
-    pull: float = Field(ge=0, le=10)
-    half_life: float = Field(ge=1, le=86400)
-    colouring: float = Field(ge=0, lt=1)  # from 1 up, a mood could cancel or reverse an emotion
+    """How emotions and the mood act on each other."""
+
+    pull: float = Field(ge=0, le=10)  # per second: how fast an emotion of intensity 1 moves it
+    half_life: float = Field(ge=1, le=86400)  # s, of the way back to the personality's mood
+    colouring: float = Field(ge=0, lt=1)  # the best or worst mood changes an emotion by this share
 
 
-class Dynamics(Schema):
+class EmotionsFile(Schema):
+    """How emotions fade, and how they move the mood."""
+
     version: Literal[1]
-    faintest: float = Field(ge=0.001, le=0.5)
+    faintest: float = Field(ge=0.001, le=0.5)  # a weaker emotion does not arise, or is over
     mood: MoodSettings
-    emotions: dict[str, EmotionType]
+    emotions: dict[str, EmotionType]  # all 22, by name
 
     @field_validator("emotions")
     @classmethod
@@ -119,27 +127,23 @@ class Dynamics(Schema):
         return lowered
 
 
-def load_rules(own: Path | None = None) -> Rules:
+def load_rules(own: Path | None = None) -> AppraisalFile:
     """The shipped rules, with those of the file `own` added or put in their place."""
-    shipped = _shipped_rules()
+    shipped: AppraisalFile = _shipped("appraisal.yaml", AppraisalFile)
     if own is None:
         return shipped
-    added = load(own, Rules)
+    added = load(own, AppraisalFile)
     states = shipped.harmless_states + added.harmless_states
     return shipped.model_copy(
         update={"kinds": shipped.kinds | added.kinds, "harmless_states": states}
     )
 
 
-def load_dynamics(own: Path | None = None) -> Dynamics:
-    return load(own, Dynamics) if own else _shipped_dynamics()
+def load_dynamics(own: Path | None = None) -> EmotionsFile:
+    """The file `own`, or else the shipped one."""
+    return load(own, EmotionsFile) if own else _shipped("emotions.yaml", EmotionsFile)
 
 
 @cache
-def _shipped_rules() -> Rules:
-    return load(config_path("appraisal.yaml"), Rules)
-
-
-@cache
-def _shipped_dynamics() -> Dynamics:
-    return load(config_path("emotions.yaml"), Dynamics)
+def _shipped(name: str, schema: type[Schema]) -> Any:
+    return load(config_path(name), schema)

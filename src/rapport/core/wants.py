@@ -9,12 +9,12 @@ from rapport.core.things import Thing
 
 
 class Condition(Schema):
-    """Of one object: it `has` and `lacks` these states, and is plugged into `attached_to`."""
+    """Something that holds of one object. Give at least one of `has`, `lacks` and `attached_to`."""
 
-    object: Text
-    has: Texts = ()
-    lacks: Texts = ()
-    attached_to: str = ""
+    object: Text  # its id
+    has: Texts = ()  # states that it must have
+    lacks: Texts = ()  # states that it must not have
+    attached_to: str = ""  # the id of what it must be plugged into
 
     @model_validator(mode="after")
     def _says_something(self) -> "Condition":
@@ -30,20 +30,23 @@ class Condition(Schema):
 
 
 class Want(Schema):
-    name: Text
+    """A state of the world that pleases the robot. It does not work on one unasked."""
+
+    name: Text  # in words, as "a repaired rocket"
+    # Each one that comes true brings joy, and each that is undone brings distress.
     when: tuple[Condition, ...] = Field(min_length=1, max_length=100)
-    importance: float = Field(default=0.8, ge=0, le=1)
+    importance: float = Field(default=0.8, ge=0, le=1)  # scales those feelings
 
 
 class Effect(Schema):
-    """Doing `act` with `object` (and `target`) changes the states of `changes`."""
+    """What an act changes."""
 
-    act: Text
-    object: Text
-    target: str = ""
-    changes: Text
-    adds: Texts = ()
-    removes: Texts = ()
+    act: Text  # such as `plug`
+    object: Text  # the id of what the act is done with
+    target: str = ""  # the id of its target; by default any
+    changes: Text  # the id of the object whose states change
+    adds: Texts = ()  # states that it gains
+    removes: Texts = ()  # states that it loses
 
     def follows(self, act: str, thing: str, target: str) -> bool:
         return (self.act, self.object) == (act, thing) and self.target in ("", target)

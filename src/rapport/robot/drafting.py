@@ -21,7 +21,7 @@ _YAML_WORDS = ("yes", "no", "on", "off", "true", "false", "null", "y", "n")
 
 
 def draft_profile(urdf_text: str, facing: float = 0.0) -> str:
-    """`facing` is the angle from the root link's x to the robot's front. Raises InputError."""
+    """A profile's text. `facing` is in radians, from the root link's x to the robot's front."""
     urdf = Kinematics(urdf_text)
     if len(urdf.links) > MAX_LINKS:
         raise InputError(f"the URDF has {len(urdf.links)} links; the limit is {MAX_LINKS}")
@@ -59,7 +59,7 @@ class _Draft:
         self._groups = {name: joints for name, joints in groups.items() if joints}
 
     def lines(self) -> Iterator[str]:
-        yield "# Drafted from a URDF by `rapport robot new`. docs/profiles.md describes the format."
+        yield "# Drafted from a URDF by `rapport robot new`. For the keys: docs/reference/files.md"
         yield "# Settle each CHECK, run `rapport robot check` on it, and start with `slow:=true`."
         yield "version: 1"
         for section in (self._heights, self._joints, self._movements, self._wiring, self._shape):
@@ -100,7 +100,7 @@ class _Draft:
             }
             given = ", ".join(f"{k}: {_number(v)}" for k, v in values.items() if round(v, 3))
             guessed = speed != limits.speed or not 0 < limits.upper - limits.lower < 20
-            note = "  # CHECK: the URDF gives no true limit" * guessed
+            note = "  # CHECK: the URDF gives no true limit" if guessed else ""
             yield f"  {_name(hinge.name)}: {{range: {_list((lower, upper))}, {given}}}{note}"
 
     def _movements(self) -> Iterator[str]:

@@ -29,9 +29,10 @@ _FIXED = dict.fromkeys(TORSO + HEAD, 0.0) | {
 
 
 class Profile:
-    """`parts` names the joints of those of "head", "torso", "left" and "right" that it has.
+    """Maps between a BodyPose and one robot's joint positions, in radians or metres.
 
-    A side may be only an antenna or a hand. `pointers` are those with an arm that can be aimed.
+    `parts` names the joints of those of "head", "torso", "left" and "right" that it has. A side
+    may be only an antenna or a hand. `pointers` are the sides with an arm that can be aimed.
     """
 
     def __init__(self, name: str, file: ProfileFile) -> None:
@@ -82,11 +83,11 @@ class Profile:
         return not self.makes(f"{side}_shoulder_pitch")
 
     def eyes(self, joints: Mapping[str, float]) -> Vec3:
-        """Where they are from the base, with its lifts as in `joints`."""
+        """Their position in the base's frame, in metres, with the lifts as in `joints`."""
         return self._file.eye_forward, 0.0, self.eye_height + self._lift(joints, "eyes")
 
     def shoulder(self, side: str, joints: Mapping[str, float]) -> Vec3:
-        """Where that arm points from."""
+        """Where that arm points from: in the base's frame, in metres."""
         aside = self.shoulder_width / (2 if side == "left" else -2)
         height = self.shoulder_height + self._lift(joints, "shoulders")
         return self._file.shoulder_forward, aside, height

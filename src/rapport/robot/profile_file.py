@@ -1,4 +1,4 @@
-"""The format of a robot's profile. docs/profiles.md describes it."""
+"""The format of a robot's profile. Its comments become docs/reference/files.md."""
 
 from collections.abc import Mapping, Sequence
 from typing import Annotated, Literal
@@ -27,10 +27,12 @@ _Place = str | int
 
 
 class JointEntry(Schema):
-    range: tuple[_Position, _Position]
-    speed: float = Field(gt=0)
-    rest: _Position = 0.0
-    zero: _Position = 0.0
+    """A joint. Positions are in radians, or in metres for one that slides."""
+
+    range: tuple[_Position, _Position]  # the lower and the upper limit
+    speed: float = Field(gt=0)  # the limit, in rad/s or m/s
+    rest: _Position = 0.0  # its position at rest
+    zero: _Position = 0.0  # the position that movements are counted from
 
     @model_validator(mode="after")
     def _rests_in_range(self) -> "JointEntry":
@@ -44,26 +46,27 @@ class JointEntry(Schema):
 class Lifts(Schema):
     """The sliding joints that raise the eyes and the shoulders above their heights at rest."""
 
-    eyes: Text | None = None
-    shoulders: Text | None = None
+    eyes: Text | None = None  # aiming follows this joint's measured position
+    shoulders: Text | None = None  # likewise
 
 
 class Arms(Schema):
-    """For arms that cannot hang and swing as a person's do."""
+    """Settings for arms that cannot hang and swing as a person's do."""
 
-    tucked: bool = False
+    tucked: bool = False  # between gestures the arm is at `rest`, whatever the mood
+    # Further joints' positions while it gestures.
     unfolded: dict[Text, _Position] = Field(default_factory=dict)
-    gestures: Texts | None = None
-    reach: _Length | None = None
-    mount: float = Field(default=0.0, ge=-3.2, le=3.2)
+    gestures: Texts | None = None  # the only gestures that the arm makes
+    reach: _Length | None = None  # m: it stays in while a known person or thing is this near
+    mount: float = Field(default=0.0, ge=-3.2, le=3.2)  # rad, turned inwards about the vertical
 
 
 class Axis(Schema):
-    """A joint as it lies while all are at 0. Without `at`, it slides."""
+    """A joint's axis in the base's frame, while all joints are at 0."""
 
-    parent: Text | None = None
-    axis: _Point
-    at: _Point | None = None
+    parent: Text | None = None  # the joint above it, listed earlier
+    axis: _Point  # its direction
+    at: _Point | None = None  # a point on it, m; without one, the joint slides
 
     @model_validator(mode="after")
     def _has_a_direction(self) -> "Axis":
@@ -75,41 +78,54 @@ class Axis(Schema):
 class Capsule(Schema):
     """All within `radius` of the line from `start` to `end`, while all joints are at 0."""
 
-    joint: Text | None = None
-    start: _Point
-    end: _Point | None = None
-    radius: _Length
+    joint: Text | None = None  # the axis that moves it
+    start: _Point  # m, in the base's frame
+    end: _Point | None = None  # without it, the capsule is a ball
+    radius: _Length  # m
 
 
 _Capsules = Annotated[dict[Text, Capsule], Field(max_length=40)]
 
 
 class ShapeEntry(Schema):
-    axes: dict[Text, Axis] = Field(default_factory=dict)
-    trunk: _Capsules = Field(default_factory=dict)
-    left: _Capsules = Field(default_factory=dict)
-    right: _Capsules = Field(default_factory=dict)
+    """The body as capsules, which the arms are kept clear of."""
+
+    axes: dict[Text, Axis] = Field(default_factory=dict)  # by the joint's name
+    trunk: _Capsules = Field(default_factory=dict)  # all but the arms, under any names
+    left: _Capsules = Field(default_factory=dict)  # the left arm
+    right: _Capsules = Field(default_factory=dict)  # the right arm
 
 
 class ProfileFile(Schema):
+    """A robot's joints, how a body pose maps onto them, and its wiring."""
+
     version: Literal[1]
-    eye_height: _Length
-    eye_forward: _Offset = 0.0
-    shoulder_height: _Length | None = None
-    shoulder_forward: _Offset = 0.0
-    shoulder_width: float = Field(0.0, ge=0, le=5)
+    eye_height: _Length  # m above the floor, with all joints at rest
+    eye_forward: _Offset = 0.0  # m ahead of the base's centre
+    shoulder_height: _Length | None = None  # m, where the arms point from; else as the eyes
+    shoulder_forward: _Offset = 0.0  # m ahead of the base's centre
+    shoulder_width: float = Field(0.0, ge=0, le=5)  # m
     lifts: Lifts = Lifts()
+    # By their names in the URDF.
     joints: dict[Text, JointEntry] = Field(min_length=1, max_length=200)
+    # Each movement, as a sum of joints times gains. The first joint is driven; the others stay at
+    # rest, and count when a pose is read. Head and torso have `head_yaw`, `head_pitch`,
+    # `head_roll`, `lean`, `tilt` and `rise`. An arm's begin with `left_` or `right_`, and at zero
+    # it points forward, palm down. A positive `shoulder_pitch` lowers it, `shoulder_roll` takes it
+    # outwards, `twist` turns the elbow's bend from inwards to upwards, `elbow` bends it, `wrist`
+    # turns the palm from down to in, `hand` opens it (0 to 1), and `antenna` leans one outwards.
     body: dict[Text, _Gains]
-    spills: Texts = ()
+    spills: Texts = ()  # movements of head or torso whose later joints take what the first cannot
+    # Shows a movement of the head or torso that the robot lacks as shares of others.
     instead: dict[Text, _Gains] = Field(default_factory=dict)
+    # Rad of pitch from the upper arm's axes to the elbow's.
     elbow_mount: float = Field(0.0, ge=-1, le=1)
     arms: Arms = Arms()
     shape: ShapeEntry = ShapeEntry()
     wiring: Wiring = Wiring()
 
     @model_validator(mode="after")
-    def _hangs_together(self) -> "ProfileFile":
+    def _is_consistent(self) -> "ProfileFile":
         self._check_body()
         self._check_shape()
         self._check_wiring()

@@ -44,54 +44,56 @@ Input = Literal[
 
 
 class Controller(Schema):
-    """`action` and `topic` take whole trajectories. `naoqi` takes streamed set-points, and so
-    does `waypoints`: an action server that heeds no times, and gets one point a goal.
-    """
+    """One of the robot's joint controllers."""
 
+    # Ros2_control's `action` and `topic` take whole trajectories. `naoqi` takes 20 set-points a
+    # second. `waypoints` is an action that heeds no times, and gets one point a goal.
     kind: Literal["action", "topic", "naoqi", "waypoints"]
-    name: RosName
-    joints: Texts = Field(min_length=1)
+    name: RosName  # of the action or the topic
+    joints: Texts = Field(min_length=1)  # all of its joints
 
 
 class Base(Schema):
-    """With `nav2`, that action does the driving, and the topic only turns on the spot."""
+    """The mobile base."""
 
-    topic: RosName = "cmd_vel"
-    stamped: bool = False
-    nav2: RosName | None = None
-    radius: float = Field(gt=0, le=2)
-    speed: float = Field(0.3, gt=0, le=2)
-    turn_speed: float = Field(0.6, gt=0, le=4)
-    # Trigger services, for a robot that drives in one mode and moves its joints in another.
-    before: RosName | None = None
-    after: RosName | None = None
+    topic: RosName = "cmd_vel"  # takes velocities. With `nav2` it only turns and reverses
+    stamped: bool = False  # the topic takes TwistStamped, not Twist
+    nav2: RosName | None = None  # the name of Nav2's NavigateToPose action, which then drives
+    radius: float = Field(gt=0, le=2)  # m, of a circle round the robot
+    speed: float = Field(0.3, gt=0, le=2)  # m/s
+    turn_speed: float = Field(0.6, gt=0, le=4)  # rad/s
+    before: RosName | None = None  # a Trigger service that switches the robot to driving
+    after: RosName | None = None  # a Trigger service that switches it back
 
 
 class Gripper(Schema):
-    """Joint positions. `offer` holds the hand out to a person, and `carry` keeps it in."""
+    """A hand that holds what it is given. Each pose has joint positions."""
 
     open: dict[Text, float] = Field(min_length=1)
     closed: dict[Text, float] = Field(min_length=1)
-    offer: dict[Text, float] = Field(default_factory=dict)
-    carry: dict[Text, float] = Field(default_factory=dict)
+    offer: dict[Text, float] = Field(default_factory=dict)  # held out to a person
+    carry: dict[Text, float] = Field(default_factory=dict)  # kept in
     feels: bool = False  # a thing in it keeps the measured fingers from closing
 
 
 class Frames(Schema):
-    """Links of the URDF. `base` is on the floor, where odometry says that the robot is."""
+    """Links of the URDF."""
 
-    base: Text | None = None
-    camera: Text | None = None  # optical; for images whose own frame is not in the URDF
+    base: Text | None = None  # on the floor, where odometry says that the robot is
+    camera: Text | None = None  # the optical link, for images whose own frame is not in the URDF
 
 
 class Wiring(Schema):
+    """How the robot's own drivers are reached."""
+
     controllers: tuple[Controller, ...] = ()
-    base: Base | None = None
+    base: Base | None = None  # without one, the robot never drives
     gripper: Gripper | None = None
-    manipulation: RosName | None = None  # a Perform server that grasps
+    manipulation: RosName | None = None  # the name of a Perform action that grasps
     prepare: tuple[RosName, ...] = ()  # Trigger services to call before the first move
+    # The adapter for the maker's own interfaces.
     bridge: Literal["naoqi", "reachy_mini"] | None = None
-    topics: dict[Input, RosName] = Field(default_factory=dict)
+    topics: dict[Input, RosName] = Field(default_factory=dict)  # the robot's names for our inputs
     frames: Frames = Frames()
 
     @property
@@ -103,7 +105,7 @@ class Wiring(Schema):
         return Abilities(self.base is not None, hands)  # type: ignore[arg-type]
 
     def chosen(self, base: str = AS_PROFILE, manipulation: str = AS_PROFILE) -> "Wiring":
-        """With a launch's choices."""
+        """A copy with the launch arguments `base` and `manipulation` applied."""
         base, manipulation = ("" if each == AS_PROFILE else each for each in (base, manipulation))
         changes: dict[str, object] = {}
         if base not in ("", *_BASES):
@@ -138,6 +140,7 @@ class _WiredFile(Schema):
 
 
 def profile_names() -> list[str]:
+    """Those of the shipped profiles."""
     return sorted(path.stem for path in config_path("robots").glob("*.yaml"))
 
 

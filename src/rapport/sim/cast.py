@@ -8,7 +8,7 @@ from typing import Annotated, Any
 
 from pydantic import BeforeValidator, Field, ValidationInfo, field_validator
 
-from rapport.affect.personality import personality_from, presets
+from rapport.affect.personality import names_a_file, personality_from, presets
 from rapport.core.errors import InputError
 from rapport.core.files import PlacedError, Schema, beside_file, validate
 from rapport.core.geometry import FloorPose
@@ -19,7 +19,6 @@ MAX_ROBOTS = 2
 PERSON_AT = (2.2, 0.0)
 APART = 0.7  # m between any two who start in the room
 
-_FILE_ENDINGS = (".yaml", ".yml", ".json")
 _NAME = re.compile(r"[a-z][a-z0-9]{0,29}")
 _USUAL_PLACES = ((0.0, 0.0, 0.0), (0.0, 1.5, 0.0), (0.0, -1.5, 0.0))
 
@@ -28,7 +27,7 @@ def _personality_text(spec: Any, info: ValidationInfo) -> str:
     """As the launch argument takes it."""
     if not isinstance(spec, str | dict):
         raise ValueError(f"give traits, a file, or one of: {', '.join(presets())}")
-    if isinstance(spec, str) and ("/" in spec or spec.lower().endswith(_FILE_ENDINGS)):
+    if isinstance(spec, str) and names_a_file(spec):
         spec = str(beside_file(Path(spec), info).absolute())
     try:
         given = personality_from(spec).model_dump(exclude_unset=True)
@@ -37,23 +36,24 @@ def _personality_text(spec: Any, info: ValidationInfo) -> str:
     return spec if isinstance(spec, str) else ",".join(f"{k}={v}" for k, v in given.items())
 
 
-def on_the_floor(position: Any) -> Any:
+def _on_the_floor(position: Any) -> Any:
     if not isinstance(position, list | tuple) or len(position) not in (2, 3):
         raise ValueError("give x and y in brackets, with decimal points: [0, 1.5]")
     return (*position[:2], 0.0)
 
 
 PersonalityText = Annotated[str, BeforeValidator(_personality_text)]
+Place = Annotated[Position, BeforeValidator(_on_the_floor)]
 Charge = Annotated[float, Field(ge=0, le=1)]
 
 
 class RobotEntry(Schema):
-    """What it leaves out comes from the scenario, or is the usual."""
+    """A simulated robot. It starts facing the person."""
 
-    name: str
-    personality: PersonalityText = ""
-    battery: Charge = 1.0
-    position: Position = _USUAL_PLACES[0]
+    name: str  # one word of ASCII letters and digits; in lower case, its id and namespace
+    personality: PersonalityText = ""  # by default the scenario's
+    battery: Charge = 1.0  # by default the scenario's
+    position: Place = _USUAL_PLACES[0]  # [x, y] in m; by default the origin, or 1.5 m beside it
 
     @field_validator("name")
     @classmethod
@@ -63,11 +63,6 @@ class RobotEntry(Schema):
         if name.lower() in (ROBOT, SPEAKER, PERSON):
             raise ValueError(f"the name '{name}' is reserved; choose another")
         return name.lower()
-
-    @field_validator("position", mode="before")
-    @classmethod
-    def _on_the_floor(cls, position: Any) -> Any:
-        return on_the_floor(position)
 
     @property
     def pose(self) -> FloorPose:
@@ -86,12 +81,13 @@ def check_robots(robots: Sequence[RobotEntry], object_ids: Sequence[str]) -> Non
             why = f"the name '{robot.name}' is taken by a robot or an object; choose another"
             raise PlacedError(why, "robots", index, "name")
         names.add(robot.name)
-        for other, place in places.items() if _is_placed(robot) else ():
+        if not _is_placed(robot):
+            continue
+        for other, place in places.items():
             if math.dist(robot.position[:2], place) < APART:
                 why = f"'{robot.name}' starts within {APART} m of {other}; move it further off"
                 raise PlacedError(why, "robots", index, "position")
-        if _is_placed(robot):
-            places[f"'{robot.name}'"] = robot.position[:2]
+        places[f"'{robot.name}'"] = robot.position[:2]
 
 
 def robots_named(names: Sequence[str], object_ids: Sequence[str]) -> list[RobotEntry]:

@@ -4,14 +4,13 @@ import math
 from collections.abc import Sequence
 from typing import Annotated
 
-from pydantic import AfterValidator, BeforeValidator, Field, field_validator
+from pydantic import AfterValidator, Field, field_validator
 
 from rapport.core.errors import InputError
 from rapport.core.files import PlacedError, Schema, suggest
 from rapport.core.names import MAX_NAME, person_id
-from rapport.core.scene import Position
 from rapport.core.things import PERSON
-from rapport.sim.cast import APART, PERSON_AT, RobotEntry, on_the_floor
+from rapport.sim.cast import APART, PERSON_AT, Place, RobotEntry
 from rapport.sim.cue import Cue
 from rapport.sim.figure_shapes import Looks
 from rapport.sim.room import MAX_PEOPLE
@@ -21,16 +20,15 @@ _SHIRTS = (
     (0.3, 0.28, 0.6), (0.25, 0.52, 0.22), (0.25, 0.25, 0.27),
 )  # fmt: skip
 
-Place = Annotated[Position, BeforeValidator(on_the_floor)]
 Who = Annotated[str, Field(max_length=MAX_NAME), AfterValidator(lambda name: name.strip().lower())]
 
 
 class PersonEntry(Schema):
-    """The robot is not told the name."""
+    """A simulated person, who always faces the robot."""
 
-    name: Who
-    position: Place = (*PERSON_AT, 0.0)
-    present: bool = True
+    name: Who  # for the script; the robot is not told it
+    position: Place = (*PERSON_AT, 0.0)  # [x, y] in m
+    present: bool = True  # false: they are outside until a step has them `enter`
 
     @field_validator("name")
     @classmethod
@@ -51,12 +49,13 @@ def check_people(people: Sequence[PersonEntry], robots: Sequence[RobotEntry]) ->
             why = f"the name '{person.name}' is taken by a robot or a person; choose another"
             raise PlacedError(why, "people", index, "name")
         names.add(person.name)
-        for other, place in places.items() if person.present else ():
+        if not person.present:
+            continue
+        for other, place in places.items():
             if math.dist(person.position, place) < APART:
                 why = f"'{person.name}' starts within {APART} m of {other}; give another position"
                 raise PlacedError(why, "people", index)
-        if person.present:
-            places[f"'{person.name}'"] = person.position
+        places[f"'{person.name}'"] = person.position
 
 
 def looks_of(index: int) -> Looks:
@@ -77,8 +76,8 @@ class Attendance:
         acts = cue.say or cue.speak or cue.audio or cue.posture or cue.walk_to or cue.leave
         if cue.enter and self._present[name]:
             raise InputError(f"'{name}' is in the room already; give them `present: false`")
-        for each in [name] * bool(acts or cue.point or cue.point_at) + [seen] * bool(seen):
-            if not (self._present[each] or (cue.enter and each == name)):
+        for each in (name if acts or cue.point or cue.point_at else "", seen):
+            if each and not (self._present[each] or (cue.enter and each == name)):
                 raise InputError(f"'{each}' is not in the room; add a step `enter: {each}` first")
         if cue.enter or cue.leave:
             self._present[name] = cue.enter
@@ -89,7 +88,7 @@ class Attendance:
         return name
 
     def _known(self, name: str) -> str:
-        """ "Person" is whoever acted last."""
+        """The name as `people` has it. The word "person" is whoever acted last."""
         name = name.strip().lower()
         if name == PERSON and PERSON not in self._present:
             return self._acting

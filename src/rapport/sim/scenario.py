@@ -13,12 +13,13 @@ from rapport.hearing.audio.recordings import read_audio
 from rapport.sim.cast import (
     Charge,
     PersonalityText,
+    Place,
     RobotEntry,
     check_robots,
     robots_named,
     with_defaults,
 )
-from rapport.sim.company import Attendance, PersonEntry, Place, Who, check_people
+from rapport.sim.company import Attendance, PersonEntry, Who, check_people
 from rapport.sim.cue import Cue as Cue
 from rapport.sim.cue import Posture, Style
 
@@ -28,14 +29,16 @@ MAX_WAIT = 7 * 24 * 3600.0
 
 _Seconds = Annotated[float, Field(ge=0, le=MAX_WAIT)]
 _Words = Annotated[str, Field(min_length=1, max_length=2000)]
-_DEEDS = ("say", "speak", "audio", "set", "posture", "wait", "walk", "enter", "leave", "mark")
+_ACTIONS = ("say", "speak", "audio", "set", "posture", "wait", "walk", "enter", "leave", "mark")
 
 
 class Change(Schema):
-    object: Text
-    states: Texts = ()
-    position: Position | None = None
-    by: Who = ""
+    """A change to an object: its states, or its position."""
+
+    object: Text  # its id
+    states: Texts = ()  # all of its states from now on. `electrified` and `smoking` hurt the robot
+    position: Position | None = None  # its centre from now on, m
+    by: Who = ""  # who is seen to do it: a name, or `person`
 
     @model_validator(mode="after")
     def _one_change(self) -> "Change":
@@ -45,22 +48,30 @@ class Change(Schema):
 
 
 class ScriptStep(Schema):
-    say: _Words | None = None
-    speak: _Words | None = None
-    audio: Path | None = None
-    set: Change | None = None
-    posture: Posture | None = None
-    wait: _Seconds | None = None
-    walk: Place | None = None
-    enter: Who | None = None
-    leave: Who | None = None
-    mark: Text | None = None
-    who: Who = ""
-    point: Texts = Field(default=(), max_length=10)
-    spot: Position | None = None
-    style: Style | None = None
+    """One thing for a person to do.
+
+    It starts when the robot is idle or waits for an answer, and the run ends likewise. Give one
+    of the keys from `say` to `mark`, or only `point` or `spot`. Pointing and posture reach the
+    robot only as camera images.
+    """
+
+    say: _Words | None = None  # typed words
+    speak: _Words | None = None  # words that are synthesised, and heard by the speech node
+    audio: Path | None = None  # a recording, heard likewise
+    set: Change | None = None  # changes an object
+    posture: Posture | None = None  # the person takes it, and keeps it
+    wait: _Seconds | None = None  # s
+    walk: Place | None = None  # [x, y] in m: they glide there at 1 m/s, through anything
+    enter: Who | None = None  # this person appears, at their own place
+    leave: Who | None = None  # this person vanishes; what they were given stays behind
+    mark: Text | None = None  # only reports a `marked` event of this name
+    who: Who = ""  # who does it; by default, whoever acted last
+    point: Texts = Field(default=(), max_length=10)  # ids, each in time with a "this" or "there"
+    spot: Position | None = None  # a position to point at, m
+    style: Style | None = None  # of the pointing: `aimed` by default, or `relaxed`, with a low arm
+    # Starts this many seconds after the robot's first reply to the step before.
     after: _Seconds | None = None
-    lang: str = ""
+    lang: str = ""  # the language of the words; by default the robot's
 
     @field_validator("audio")
     @classmethod
@@ -73,12 +84,12 @@ class ScriptStep(Schema):
         return path
 
     @model_validator(mode="after")
-    def _one_deed(self) -> "ScriptStep":
-        deeds = [name for name in _DEEDS if getattr(self, name) is not None]
-        if len(deeds) > 1:
-            raise ValueError(f"both '{deeds[0]}' and '{deeds[1]}'; start each step with a dash")
-        if not (deeds or self.point or self.spot):
-            raise ValueError(f"nothing to do; give one of: {', '.join(_DEEDS)}, point")
+    def _one_action(self) -> "ScriptStep":
+        actions = [name for name in _ACTIONS if getattr(self, name) is not None]
+        if len(actions) > 1:
+            raise ValueError(f"both '{actions[0]}' and '{actions[1]}'; start each step with a dash")
+        if not (actions or self.point or self.spot):
+            raise ValueError(f"nothing to do; give one of: {', '.join(_ACTIONS)}, point")
         if self.style and not (self.point or self.spot):
             raise ValueError("'style' is that of a pointing; give 'point' or 'spot' too")
         return self
@@ -105,14 +116,15 @@ class ScriptStep(Schema):
 
 
 class Scenario(HasScene):
-    """`script` is None in a plain scene file, which plays nothing and never ends."""
+    """A scene, its robots and people, and a script."""
 
     version: Literal[1] = 1
-    personality: PersonalityText = ""
-    battery: Charge = 1.0
-    percepts: bool = True
-    robots: tuple[RobotEntry, ...] = ()
-    people: tuple[PersonEntry, ...] = ()
+    personality: PersonalityText = ""  # traits as a mapping, a preset's name, or a file
+    battery: Charge = 1.0  # the charge at the start
+    percepts: bool = True  # false: the robot knows things only through its camera
+    robots: tuple[RobotEntry, ...] = ()  # one or two; by default one without a name
+    people: tuple[PersonEntry, ...] = ()  # by default one person, at (2.2, 0)
+    # Without one, as in a plain scene file, nothing is played and the run never ends.
     script: tuple[ScriptStep, ...] | None = Field(default=None, max_length=MAX_STEPS)
 
     @model_validator(mode="wrap")
@@ -141,10 +153,10 @@ class Scenario(HasScene):
     @model_validator(mode="after")
     def _known_people(self) -> "Scenario":
         check_people(self.people, self.cast())
-        company = Attendance(self.people)
+        attendance = Attendance(self.people)
         for index, step in enumerate(self.script or ()):
             try:
-                company.follow(step.cue())
+                attendance.follow(step.cue())
             except InputError as error:
                 raise PlacedError(str(error), "script", index) from None
         return self
