@@ -8,7 +8,7 @@ BUILD_INPUTS := pyproject.toml constraints.txt package.xml CMakeLists.txt \
 # A sourced ROS installation must not mix with the ROS wheels in .venv.
 unexport PYTHONPATH AMENT_PREFIX_PATH CMAKE_PREFIX_PATH LD_LIBRARY_PATH _ROS_WHEELS_BOOTSTRAP_COMPLETE
 
-.PHONY: demo setup test lint clean
+.PHONY: demo setup test lint docs clean
 
 demo: setup
 	$(BIN)/rapport demo
@@ -23,7 +23,11 @@ test: setup
 lint: .venv/installed
 	$(BIN)/ruff check .
 	$(BIN)/ruff format --check .
-	$(BIN)/mypy
+	$(BIN)/mypy src scripts/reference
+
+# Writes docs/reference/ from the source. A test fails while those pages are stale.
+docs: .venv/installed
+	$(BIN)/python scripts/reference
 
 clean:
 	rm -rf .venv

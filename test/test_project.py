@@ -12,7 +12,6 @@ from xml.etree import ElementTree
 import pytest
 import yaml
 
-from rapport.affect.personality import BIG_FIVE, TRAITS
 from rapport.ros.launcher.launch_files import declared_arguments
 
 ROOT = Path(__file__).parents[1]
@@ -112,48 +111,11 @@ def test_rqt_is_told_of_every_plugin():
         assert f"rapport_ros__{name}__1__Rapport{name}".encode("utf-16-be").hex() in layout
 
 
-def listed_in_ros_md(heading, column):
-    """The names in one column of the tables under a heading."""
-    section = (ROOT / "docs" / "ros.md").read_text().split(f"\n## {heading}\n")[1].split("\n## ")[0]
-    cells = [row.split("|")[column] for row in section.splitlines() if row.startswith("|")]
-    return set(re.findall(r"`([\w/~<>.]+)`", " ".join(cells)))
-
-
-@cache
-def source_of(*packages):
-    return "".join(path.read_text() for each in packages for path in (SOURCE / each).glob("*.py"))
-
-
-def test_ros_md_has_the_launch_files_and_their_arguments():
-    files = list((ROOT / "launch").glob("*.xml"))
-    arguments = {name for file in files for name in declared_arguments(file)}
-    assert listed_in_ros_md("Launch arguments", 1) == arguments | {file.name for file in files}
-
-
-def test_ros_md_has_the_parameters():
-    declared = set(re.findall(r'(?:parameter|\._within)\(\s*"(\w+)"', source_of("nodes")))
-    assert listed_in_ros_md("Parameters", 2) == declared | {*TRAITS, *BIG_FIVE}
-
-
-@pytest.mark.parametrize(
-    ("heading", "calls"),
-    [
-        ("Topics", "listen|output|create_publisher|create_subscription|start_heartbeat"),
-        ("Services and actions", "create_service|serve_action|ActionCaller|ServiceCaller"),
-    ],
-)
-def test_ros_md_has_the_topics_and_services(heading, calls):
-    listed = listed_in_ros_md(heading, 1)
-    used = set(re.findall(rf'(?:{calls})\([\w\s.,(]*(?<!f)"([a-z/~][\w/]*)"', source_of("nodes")))
-    assert set() < {name for name in used if "/_action/" not in name} <= listed
-    for name in listed - used:  # put together as the node runs, or kept in a constant
-        assert re.search(rf'["/]{name.split("/")[-1]}"', source_of("nodes", "drawing")), name
-
-
 def prose_of(page):
     return re.sub(r"^```.*?^```", "", page.read_text(), flags=re.MULTILINE | re.DOTALL)
 
 
+@cache
 def anchors_of(page):
     """As GitHub makes them."""
     headings = re.findall(r"^#+ (.*)", prose_of(page), re.MULTILINE)
@@ -162,9 +124,20 @@ def anchors_of(page):
 
 def test_the_links_of_the_manual_lead_somewhere():
     broken = []
-    for page in [ROOT / "README.md", *(ROOT / "docs").glob("*.md")]:
+    for page in [*ROOT.glob("*.md"), *(ROOT / "docs").rglob("*.md")]:
         for file, anchor in re.findall(r"\]\((?!https?:)([^)#]*)#?([^)]*)\)", prose_of(page)):
             target = page.parent / file if file else page
             if not target.exists() or (anchor and anchor not in anchors_of(target)):
                 broken.append(f"{page.name}: {file}#{anchor}")
     assert not broken
+
+
+def test_the_pages_that_the_source_names_exist():
+    folders = "src config launch msg srv action cmake docker examples scripts bench"
+    broken = []
+    for path in (path for folder in folders.split() for path in (ROOT / folder).rglob("*")):
+        text = path.read_text(errors="ignore") if path.is_file() and path.suffix != ".pyc" else ""
+        for file, anchor in re.findall(r"(?<![\w/])(docs/[\w/]+\.md)#?([\w-]*)", text):
+            if not (ROOT / file).exists() or (anchor and anchor not in anchors_of(ROOT / file)):
+                broken.append(f"{path.relative_to(ROOT)}: {file}#{anchor}".rstrip("#"))
+    assert not broken, "\n".join(broken)

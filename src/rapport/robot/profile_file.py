@@ -118,7 +118,7 @@ class ProfileFile(Schema):
     spills: Texts = ()  # movements of head or torso whose later joints take what the first cannot
     # Shows a movement of the head or torso that the robot lacks as shares of others.
     instead: dict[Text, _Gains] = Field(default_factory=dict)
-    # Rad of pitch from the upper arm's axes to the elbow's.
+    # Radians of pitch from the upper arm's axes to the elbow's.
     elbow_mount: float = Field(0.0, ge=-1, le=1)
     arms: Arms = Arms()
     shape: ShapeEntry = ShapeEntry()

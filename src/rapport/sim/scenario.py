@@ -122,7 +122,7 @@ class Scenario(HasScene):
     personality: PersonalityText = ""  # traits as a mapping, a preset's name, or a file
     battery: Charge = 1.0  # the charge at the start
     percepts: bool = True  # false: the robot knows things only through its camera
-    robots: tuple[RobotEntry, ...] = ()  # one or two; by default one without a name
+    robots: tuple[RobotEntry, ...] = ()  # by default one, without a name
     people: tuple[PersonEntry, ...] = ()  # by default one person, at (2.2, 0)
     # Without one, as in a plain scene file, nothing is played and the run never ends.
     script: tuple[ScriptStep, ...] | None = Field(default=None, max_length=MAX_STEPS)
