@@ -146,6 +146,8 @@ def _type(hint: Any, metadata: Sequence[Any], headings: dict[Model, str]) -> str
     limits = {k: getattr(m, k) for m in metadata for k in (*_BOUNDS, "max_length") if hasattr(m, k)}
     parts = [_type(each, (), headings) for each in arguments if each is not ...]
     most = f" (at most {limits['max_length']})" if "max_length" in limits else ""
+    if origin is dict and arguments[1] is Any:
+        return "mapping"
     if origin is dict:
         return f"{'name' if parts[0] == 'text' else f'({parts[0]})'} → {parts[1]}{most}"
     if origin is tuple and ... not in arguments:

@@ -152,6 +152,8 @@ topics:
 # The formats, in the page's order: the schema, its heading, and what it is for. A schema that is
 # not named in this file follows these, with its docstring.
 formats:
+  UserConfig: [Configuration, "Your own file, named by `RAPPORT_CONFIG`. Each section adds to the shipped file of its name, and holds either the keys or the path of a file that has them. A key that the shipped file has need not be repeated, even where its table says \"required\"."]
+  Skill: [Skill, "One entry of `config/skills.yaml`, or of your configuration's `skills`. People can order those that have a `verb`, which takes the keys of [a concept's verb](#concepts-verbs)."]
   Scene: [Scene, "The objects in a room, for `--scene` and `scene:=`. See `config/scenes/`."]
   Scenario: [Scenario, "A scene and a script for the simulated people, for `rapport play`. The robot starts at the origin, facing the person at (2.2, 0). See `config/scenarios/`."]
   ProfileFile: [Profile, "A robot's body, and how its drivers are reached, for `robot:=` and `--robot`. `rapport robot new` drafts one. See `config/robots/`."]
@@ -188,4 +190,4 @@ stored:
   Participant: [participant.json, "In a study's folder: a participant's order, sittings and trials"]
 
 # Parts of the formats above, and lists with nothing to explain.
-left_out: [_WiredFile, _SceneFile, responses._LanguageFile, _Presets, _GivenNames, _Exports]
+left_out: [_WiredFile, _SceneFile, responses._LanguageFile, _Presets, _GivenNames, _Exports, _SkillVerbs]
