@@ -162,7 +162,7 @@ formats:
   EmotionsFile: [Emotions, "How emotions fade and move the mood: `config/emotions.yaml`, or the `emotion` node's `emotions` parameter."]
   Study: [Study, "The conditions and trials of a user study, for `rapport study`. See `config/studies/`."]
   TagFile: [Tags, "What each printed tag stands for, for `tags:=`. `rapport tags` writes one."]
-  ConceptFile: [Concepts, "What words mean, as WordNet senses. `concepts:=` adds a file to `config/concepts.yaml`, and `rapport concept` writes one."]
+  ConceptFile: [Concepts, "What words mean, as WordNet senses. `concepts:=` adds a file to `config/concepts.yaml`, whose comments say more, and `rapport concept` writes one."]
   Grammar: [Language, "A language's function words, word order and replies. The comments of `config/languages/en.yaml` describe the keys."]
   Replies: [Replies, "The `replies` of a language file."]
   speech_acts._LanguageFile: [Speech acts, "Example sentences of alarms, insults and the like. The comments of `config/speech_acts/en.yaml` describe the keys."]
