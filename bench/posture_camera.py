@@ -33,7 +33,7 @@ from rapport.posture.weighing import affect_of
 from rapport.robot.profile import load_profile
 from rapport.sim.figure_shapes import FigureArm, FigurePart, FigureSkeleton
 from rapport.sim.portrait import Portrait
-from rapport.vision.camera.images import Intrinsics
+from rapport.vision.camera.intrinsics import Intrinsics
 from rapport.vision.people.landmarks import native_logs_hidden
 from rapport.vision.watcher import Frame, Watcher
 

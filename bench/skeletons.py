@@ -12,7 +12,6 @@ sys.path.insert(0, str(Path(__file__).parents[1] / "test"))
 from support.pointing_cases import random_cases
 from support.studio import LENS, Studio, error_degrees
 
-from rapport.vision.camera.views import CameraCapture
 from rapport.vision.people.keypoints import from_image, keypoints_of
 from rapport.vision.watcher import Frame, Watcher
 
@@ -27,7 +26,7 @@ def main() -> None:
             rgb, depth = studio.render(case.skeleton, case.camera)
             bodies, pointings = watcher.see_still(Frame(0.0, rgb, depth, LENS, case.camera))
             rays = {"our own, with depth": next(iter(pointings), None)}
-            view = CameraCapture(0.0, rgb, depth, LENS, case.camera, "")
+            view = Frame(0.0, rgb, depth, LENS, case.camera, "")
             for name, each in (("with depth", view), ("without", replace(view, depth=None))):
                 points = [np.array(keypoints_of(body)) for body in bodies.bodies[:1]]
                 sighting = from_image("", points[0], each) if points else None

@@ -5,7 +5,15 @@ import pytest
 from scipy.spatial.transform import Rotation
 
 from rapport.core.geometry import unit3
-from rapport.core.vectors import cross_matrix, length, median, rotation, unit
+from rapport.core.vectors import (
+    cross_matrix,
+    length,
+    median,
+    pose_matrix,
+    rotation,
+    rotation_about,
+    unit,
+)
 
 
 @pytest.mark.parametrize("shape", [(3,), (2,), (5, 3), (4, 2, 3)])
@@ -28,3 +36,8 @@ def test_the_matrices_follow_the_usual_conventions():
     angles = np.array([0.3, -0.7, 1.1])
     assert rotation(*angles) == pytest.approx(Rotation.from_euler("ZYX", angles).as_matrix())
     assert cross_matrix(angles) @ (1, 2, 3) == pytest.approx(np.cross(angles, (1, 2, 3)))
+    assert rotation_about(angles) == pytest.approx(Rotation.from_rotvec(angles).as_matrix())
+    pose = pose_matrix((1, 2, 3, 0.2, -0.4, 0.6, 2.0))
+    assert pose[:3, :3] == pytest.approx(Rotation.from_quat((0.2, -0.4, 0.6, 2.0)).as_matrix())
+    assert pose[:, 3].tolist() == [1, 2, 3, 1]
+    assert (pose_matrix([0] * 7) == np.eye(4)).all()

@@ -9,12 +9,12 @@ from support.actors import ALOFT, CHEERING, DEJECTED, SIDEWAYS, THREATENING, Act
 
 from rapport.core.bodies import Body
 from rapport.core.feelings import Mood
+from rapport.core.geometry import OPTICAL_FRAME
 from rapport.core.vectors import rotation
 from rapport.expression.repertoire import load_repertoire
 from rapport.posture.reader import BodyReader
 from rapport.posture.self_model import SelfModel
 from rapport.robot.profile import load_profile
-from rapport.vision.watcher import OPTICAL_FRAME
 
 MODEL = SelfModel.practised()
 TO_OPTICAL = np.array([[0, -1, 0], [0, 0, -1], [1, 0, 0]])

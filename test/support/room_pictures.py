@@ -9,7 +9,7 @@ from rapport.core.geometry import FloorPose
 from rapport.core.scene import Scene
 from rapport.sim.cameras import CAMERA_FRAME, FOCAL_LENGTH, HEIGHT, WIDTH, Cameras
 from rapport.sim.world import World
-from rapport.vision.camera.images import Intrinsics
+from rapport.vision.camera.intrinsics import Intrinsics
 from rapport.vision.objects.detector import ObjectDetection
 from rapport.vision.objects.view import CameraView
 

@@ -3,7 +3,7 @@
 import numpy as np
 
 from rapport.vision.camera.fixed_camera import FixedCamera
-from rapport.vision.camera.images import Intrinsics
+from rapport.vision.camera.intrinsics import Intrinsics
 from rapport.vision.people.keypoints import KEYPOINTS
 
 CAMERA, LENS = FixedCamera((0, 0, 1.0), 0, 0), Intrinsics.assumed(640, 480)

@@ -10,7 +10,7 @@ import numpy as np
 
 from rapport.sim.figure import PersonPose, skeleton_of
 from rapport.sim.figure_shapes import draw_skeleton
-from rapport.vision.camera.images import Intrinsics
+from rapport.vision.camera.intrinsics import Intrinsics
 
 WIDTH, HEIGHT, FIELD_OF_VIEW = 640, 480, 60
 FOCAL = HEIGHT / 2 / math.tan(math.radians(FIELD_OF_VIEW / 2))

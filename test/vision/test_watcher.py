@@ -8,10 +8,10 @@ from support.pointing_cases import OTHER_POSES
 from support.studio import LENS, Studio, camera_pose, error_degrees, in_cone
 
 from rapport.core.errors import InputError
-from rapport.core.geometry import WORLD_FRAME, FloorPose
+from rapport.core.geometry import OPTICAL_FRAME, WORLD_FRAME, FloorPose
 from rapport.sim.figure import EYE_HEIGHT, Bearing, PersonPose, skeleton_of
 from rapport.sim.figure_shapes import FigurePart, Looks
-from rapport.vision.watcher import OPTICAL_FRAME, Frame, Watcher
+from rapport.vision.watcher import Frame, Watcher
 
 SIDE = (1.8, 1.3, 0.7)
 RED = (0.7, 0.15, 0.12)

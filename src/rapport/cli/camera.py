@@ -117,7 +117,6 @@ def _from_ros(
 def _from_webcam(source: str, lens: "Lens", wait: float) -> "list[CameraView]":
     import numpy as np
 
-    from rapport.vision.camera.images import Intrinsics
     from rapport.vision.camera.webcam import PlayedPictures, Webcam, check_device, device_named
     from rapport.vision.objects.view import CameraView
 
@@ -130,9 +129,7 @@ def _from_webcam(source: str, lens: "Lens", wait: float) -> "list[CameraView]":
     ) as feed:
         while time.monotonic() < deadline and len(views) < (4 * _PICTURES if device else 1):
             for picture in feed.read(time.monotonic()):
-                height, width = picture.rgb.shape[:2]
-                focal = lens.focal_length(width, height)
-                fitted = Intrinsics(focal, focal, (width - 1) / 2, (height - 1) / 2, width, height)
+                fitted = lens.intrinsics(picture.rgb)
                 views.append(CameraView(picture.stamp, picture.rgb, fitted, np.eye(4)))
             time.sleep(0.05)
         if not views:

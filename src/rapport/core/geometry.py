@@ -8,6 +8,7 @@ Vec3 = tuple[float, float, float]
 
 ORIGIN: Vec3 = (0.0, 0.0, 0.0)
 WORLD_FRAME = "odom"
+OPTICAL_FRAME = "camera_optical"  # of a camera whose place is unknown: x right, y down, z forward
 
 
 @dataclass(frozen=True)

@@ -1,7 +1,7 @@
 """Array types, and arithmetic on vectors that lie along an array's last axis.
 
-At the size of a few vectors, NumPy's general routines cost several times as much as these.
-For plain tuples, see `geometry`.
+At the size of a few vectors, NumPy's general routines cost several times as much as these,
+and importing SciPy's `Rotation` costs each process 20 MB. For plain tuples, see `geometry`.
 """
 
 import math
@@ -53,6 +53,27 @@ def rotation(yaw: float = 0.0, pitch: float = 0.0, roll: float = 0.0) -> Array:
             [-sp, cp * sr, cp * cr],
         ]
     )
+
+
+def rotation_about(vector: Array) -> Array:
+    """The matrix of a turn about `vector`, by as many radians as it is long."""
+    angle, cross = math.hypot(*vector.tolist()), cross_matrix(unit(vector))
+    return np.asarray(np.eye(3) + math.sin(angle) * cross + (1 - math.cos(angle)) * cross @ cross)
+
+
+def pose_matrix(numbers: Sequence[float]) -> Array:
+    """The 4x4 transform of x y z and a quaternion's x y z w. A zero quaternion is no turn."""
+    quaternion = unit(np.array(numbers[3:], dtype=float))
+    pose, cross = np.eye(4), cross_matrix(quaternion[:3])
+    pose[:3, :3] += 2 * (quaternion[3] * cross + cross @ cross)
+    pose[:3, 3] = numbers[:3]
+    return pose
+
+
+def floor_matrix(x: float, y: float, yaw: float) -> Array:
+    """The 4x4 transform of a pose on the floor."""
+    cos, sin = math.cos(yaw), math.sin(yaw)
+    return np.array([[cos, -sin, 0, x], [sin, cos, 0, y], [0, 0, 1, 0], [0, 0, 0, 1]], dtype=float)
 
 
 def middle(rows: Array, pair: Sequence[int]) -> Array:

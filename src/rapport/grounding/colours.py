@@ -4,6 +4,7 @@ from functools import lru_cache
 
 import numpy as np
 
+from rapport.core.cielab import to_lab
 from rapport.core.geometry import Vec3
 from rapport.core.statements import Meaning
 from rapport.core.vectors import Array
@@ -14,16 +15,8 @@ from rapport.world.table import ThingTable, plain
 
 UNKNOWN = 0.5  # the score of a thing whose colour is not known
 _NEAR = 0.3
+_SHIFTS = {"light": 70, "pale": 70, "dark": -60}  # of red, green and blue
 _BLUR = 12.0  # CIELAB units over which one colour's name gives way to the next
-_TO_XYZ = np.array([[0.4339, 0.3762, 0.1899], [0.2126, 0.7152, 0.0722], [0.0178, 0.1095, 0.8728]])
-
-
-def _lab(rgb: Array) -> Array:
-    unit = np.clip(rgb / 255, 0, 1)
-    linear = np.where(unit > 0.04045, ((unit + 0.055) / 1.055) ** 2.4, unit / 12.92)
-    xyz = linear @ _TO_XYZ.T
-    x, y, z = np.where(xyz > 0.008856, np.cbrt(xyz), 7.787 * xyz + 16 / 116).T
-    return np.stack([116 * y - 16, 500 * (x - y), 200 * (y - z)], axis=-1)
 
 
 class Colours:
@@ -31,7 +24,7 @@ class Colours:
         self._concepts = concepts.colours
         shades = [(name, rgb) for name, each in concepts.colours.items() for rgb in each.shades]
         self._names = np.array([name for name, _ in shades])
-        self._shades = _lab(np.array([rgb for _, rgb in shades], dtype=float))
+        self._shades = to_lab([rgb for _, rgb in shades])
         self._read = lru_cache(wordnet.CACHED_WORDS)(self._read_word)
         self._last: tuple[ThingTable, Array, list[str]] | None = None
 
@@ -46,9 +39,9 @@ class Colours:
         basic = last if last in self._concepts else match(last, senses, self._concepts).concept
         rgb = rgb or (None if basic else css_colour(last))
         if rgb is not None and not basic:
-            basic = str(self._names[self._distances(_lab(np.array([rgb], float))).argmin()])
+            basic = str(self._names[self._distances(to_lab([rgb])).argmin()])
         if rgb is None and basic and self._concepts[basic].shades:
-            shift = 70 * word.startswith(("light", "pale")) - 60 * word.startswith("dark")
+            shift = next((by for start, by in _SHIFTS.items() if word.startswith(start)), 0)
             red, green, blue = (value + shift for value in self._concepts[basic].shades[0])
             rgb = red, green, blue
         return basic, rgb
@@ -64,7 +57,7 @@ class Colours:
                 measured or rgb or (np.nan,) * 3
                 for (_, measured), (_, rgb) in zip(table.colours.distinct, words, strict=True)
             ]
-            lab = _lab(np.array(values, dtype=float).reshape(-1, 3))
+            lab = to_lab(np.array(values, dtype=float).reshape(-1, 3))
             nearest = self._names[np.nan_to_num(self._distances(lab)).argmin(axis=1)]
             names = [
                 basic or ("" if np.isnan(value[0]) else str(guess))
@@ -92,7 +85,7 @@ class Colours:
             scores = np.where(measured, np.fmax(scores, 0.8 * blurred), scores)
         shade = css_colour(meaning.word) if meaning.word not in self._concepts else None
         if shade is not None and len(lab):
-            apart = np.linalg.norm(lab - _lab(np.array(shade, float)), axis=1)
+            apart = np.linalg.norm(lab - to_lab(shade), axis=1)
             likeness = np.nan_to_num(np.exp(-apart / 40))
             scores = np.maximum(scores * (0.55 + 0.45 * likeness), likeness)
         unknown = np.array([not name for name in names], dtype=bool)

@@ -14,6 +14,7 @@ from rapport.core.tasks import Stop
 from rapport.core.things import PERSON, ROBOT, Badge, Introduction, Percepts
 from rapport.grounding.addressing import Addressing
 from rapport.grounding.alarms import Motion, heeded, sounds_alarming
+from rapport.grounding.claims import claim_in, described
 from rapport.grounding.hypotheses import likeliest_reading
 from rapport.grounding.interpreter import Interpreter
 from rapport.language.cues import is_polite
@@ -36,7 +37,7 @@ class Understanding:
         self._affect: AffectState | None = None
         self.changed = True
         self._interpreter, self._addressing = interpreter, addressing
-        self._claims = Claims(self.memory, interpreter)
+        self._claims = Claims(self.memory, partial(described, interpreter))
         self._last = Statement(Utterance(""))
 
     @property
@@ -91,7 +92,10 @@ class Understanding:
             statement, introduction = self._with_names(statement, speaker, now)
             yield from [introduction] if introduction else []
         claimant = statement.utterance.speaker_id or PERSON
-        claimed = self._claims.note(statement, claimant, self.affect.relationship(claimant).trust)
+        claimed, trust = False, self.affect.relationship(claimant).trust
+        for clause in statement.clauses:
+            if claim := claim_in(clause, statement.utterance.language, self.memory):
+                claimed |= self._claims.note(claim, claimant, trust, statement.stamp)
         # In the same breath, "it" can now stand for what was claimed, and "my" for who they are.
         if mine and (claimed or statement.utterance.speaker_id != utterance.speaker_id):
             statement = _grounded_as(statement, self.read(statement.utterance, self.context, now))

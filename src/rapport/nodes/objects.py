@@ -18,7 +18,7 @@ from rapport.ros.io.camera import CameraFeed
 from rapport.ros.io.detections import OutsideDetections
 from rapport.ros.io.snapshots import view_of
 from rapport.ros.runtime.node import LATCHED, RapportNode, run_node
-from rapport.vision.camera.views import CameraCapture
+from rapport.vision.camera.views import Frame
 from rapport.vision.objects.detector import THRESHOLD
 from rapport.vision.objects.detector_process import DetectorProcess
 from rapport.vision.objects.detector_scheduler import DetectorScheduler
@@ -147,7 +147,7 @@ class ObjectsNode(RapportNode):
             if self._lookout.follow(view, self._pointing):
                 self._pointing = None
 
-    def _see(self, capture: CameraCapture, now: float) -> None:
+    def _see(self, capture: Frame, now: float) -> None:
         if capture.camera_pose is None:
             raise InputError("the camera's place is unknown; publish the URDF, or set camera_pose")
         view = view_of(capture)

@@ -9,9 +9,9 @@ from rapport.core.geometry import vec3
 from rapport.core.things import Percepts, ViewCone
 from rapport.ros.io.camera import CameraFeed
 from rapport.ros.runtime.node import RapportNode, run_node
-from rapport.vision.camera.views import CameraCapture
+from rapport.vision.camera.views import Frame
 from rapport.vision.people.landmarks import native_logs_hidden
-from rapport.vision.watcher import Frame, Watcher
+from rapport.vision.watcher import Watcher
 
 _TURNED = 0.15  # rad or m by which the view changes before it is told again
 _RANGE = 8.0  # m
@@ -40,7 +40,7 @@ class PointingNode(RapportNode):
     def close(self) -> None:
         self._watcher.close()
 
-    def _tell_view(self, seen: CameraCapture) -> None:
+    def _tell_view(self, seen: Frame) -> None:
         """Only then can grounding tell someone who has left from someone who is out of view."""
         if (pose := seen.camera_pose) is None:
             return
@@ -52,10 +52,9 @@ class PointingNode(RapportNode):
             self._view = view
             self._publish_view(Percepts(seen.stamp, (), self.get_name(), view))
 
-    def _watch(self, seen: CameraCapture) -> None:
+    def _watch(self, seen: Frame) -> None:
         self._tell_view(seen)
-        frame = Frame(seen.stamp, seen.rgb, seen.depth, seen.intrinsics, seen.camera_pose)
-        bodies, pointings = self._watcher.see(frame)
+        bodies, pointings = self._watcher.see(seen)
         self._anyone_there = bool(bodies.bodies or pointings)
         if self._camera.fixed:
             bodies, pointings = self._camera.fixed.place(bodies, pointings)

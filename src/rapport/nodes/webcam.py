@@ -44,9 +44,9 @@ class WebcamNode(DeviceNode[TimedPicture]):
             "width": width,
             "height": height,
         }
-        f, cx, cy = self._lens.focal_length(width, height), (width - 1) / 2, (height - 1) / 2
+        k = self._lens.intrinsics(rgb)
         info = CameraInfo(**shared, distortion_model="plumb_bob", d=[0.0] * 5)
-        info.k[[0, 2, 4, 5, 8]] = info.p[[0, 2, 5, 6, 10]] = f, cx, f, cy, 1.0
+        info.k[[0, 2, 4, 5, 8]] = info.p[[0, 2, 5, 6, 10]] = k.fx, k.cx, k.fy, k.cy, 1.0
         info.r[::4] = 1.0
         self._publish_info(info)
         data = array.array("B", rgb.tobytes())

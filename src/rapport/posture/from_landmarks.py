@@ -3,10 +3,9 @@
 import math
 
 import numpy as np
-from scipy.spatial.transform import Rotation
 
 from rapport.core.bodies import Body
-from rapport.core.vectors import Array, rotation, unit
+from rapport.core.vectors import Array, rotation, rotation_about, unit
 from rapport.posture.skeleton import (
     ANKLES,
     ELBOWS,
@@ -66,9 +65,7 @@ def _untipping(points: Array) -> Array:
     if not legs[2] > _STANDING_LEGS:
         return np.eye(3)
     lesser, greater = sorted((np.cross(part, UP) for part in (trunk, legs)), key=np.linalg.norm)
-    return np.asarray(
-        Rotation.from_rotvec(lesser * max(0, unit(lesser) @ unit(greater))).as_matrix()
-    )
+    return rotation_about(lesser * max(0, unit(lesser) @ unit(greater)))
 
 
 def _head(at: dict[str, Array], points: Array) -> Array | None:

@@ -8,7 +8,7 @@ from numpy.typing import NDArray
 
 from rapport.core.feelings import Mood
 from rapport.core.motion import BodyPose
-from rapport.core.vectors import Array
+from rapport.core.vectors import Array, unit
 from rapport.expression.motion.pose_graph import EXAMPLE_MOODS, STAND, Pose, PoseGraph, mood_weights
 from rapport.expression.motion.pose_math import FEATURES, mirror, to_vector
 
@@ -81,5 +81,4 @@ def _blends(pose: Pose, scale: Array) -> NDArray[np.float32]:
     examples = np.array(list(map(to_vector, pose.examples)))[:, _COLUMNS]
     blends = _WEIGHTS @ np.broadcast_to(examples, (len(EXAMPLE_MOODS), len(_COLUMNS)))
     trunk, limbs = blends[:, : len(_TRUNK)], blends[:, len(_TRUNK) :].reshape(len(blends), -1, 3)
-    limbs = limbs / np.maximum(np.linalg.norm(limbs, axis=2, keepdims=True), 1e-9)
-    return np.asarray(np.hstack([trunk, limbs.reshape(len(blends), -1)]) * scale, np.float32)
+    return np.asarray(np.hstack([trunk, unit(limbs).reshape(len(blends), -1)]) * scale, np.float32)

@@ -4,7 +4,7 @@ import math
 from collections.abc import Mapping
 
 from rapport.core.bodies import Body, BodyAffect
-from rapport.core.geometry import WORLD_FRAME
+from rapport.core.geometry import OPTICAL_FRAME, WORLD_FRAME
 from rapport.core.motion import BodyPose
 from rapport.posture import cues
 from rapport.posture.from_joints import sighting_of_joints
@@ -15,7 +15,6 @@ from rapport.posture.skeleton import Sighting, sighting_of
 from rapport.posture.weighing import FIT, Tally, affect_of
 from rapport.robot.profile import Profile
 
-_OPTICAL_FRAME = "camera_optical"
 _MEMORY = 0.4  # s
 _LONGEST_GAP = 2.0  # s, after which nothing earlier counts
 _LEAST_COVERAGE = 0.5  # in a picture, a head alone is too little, and so is one arm
@@ -38,7 +37,7 @@ class BodyReader:
 
     def see_body(self, body: Body, stamp: float, frame: str = WORLD_FRAME) -> BodyAffect:
         """In any `frame` but the camera's optical one, z is up."""
-        skeleton = skeleton_of(body, optical=frame == _OPTICAL_FRAME)
+        skeleton = skeleton_of(body, optical=frame == OPTICAL_FRAME)
         return self.see(sighting_of(skeleton) if skeleton else None, stamp)
 
     def see_joints(self, profile: Profile, joints: Mapping[str, float], stamp: float) -> BodyAffect:
@@ -73,7 +72,7 @@ class BodyReader:
             "own_pleasure": trust * own.pleasure,
             "own_arousal": trust * own.arousal,
             "own_dominance": trust * own.dominance,
-            FIT: own.confidence * sighting.exact,
+            FIT: own.confidence if sighting.exact else 0.0,
             **cues.posture_cues(sighting, movement),
             **(cues.movement_cues(sighting, movement) if movement else {}),
         }

@@ -6,13 +6,11 @@ from dataclasses import dataclass
 from xml.etree import ElementTree
 
 import numpy as np
-from scipy.optimize import least_squares
-from scipy.spatial.transform import Rotation
 
 from rapport.core.errors import InputError
 from rapport.core.files import suggest
 from rapport.core.geometry import ORIGIN, FloorPose, Vec3
-from rapport.core.vectors import Array
+from rapport.core.vectors import Array, cross_matrix, floor_matrix, rotation, unit
 
 MAX_URDF_CHARACTERS = 8 * 2**20
 
@@ -99,9 +97,7 @@ class Kinematics:
         pose = np.eye(4)
         while joint := self._joint_above.get(link):
             pose, link = joint.transform(joints) @ pose, joint.parent
-        cos, sin = math.cos(_finite(base.yaw)), math.sin(_finite(base.yaw))
-        root = np.array([[cos, -sin, 0, base.x], [sin, cos, 0, base.y], [0, 0, 1, 0], [0, 0, 0, 1]])
-        return np.asarray(root @ pose)
+        return floor_matrix(base.x, base.y, _finite(base.yaw)) @ pose
 
     @property
     def links(self) -> Sequence[str]:
@@ -147,6 +143,8 @@ class Kinematics:
         """Positions for the joints in `posture`, near it and within their limits, that bring
         `link` as close to `point` as it gets. Other joints count as 0.
         """
+        from scipy.optimize import least_squares  # 20 MB, and only the simulator reaches
+
         names = list(posture)
         lower = np.array([max(self.limits[name].lower, -math.tau) for name in names])
         upper = np.array([min(self.limits[name].upper, math.tau) for name in names])
@@ -165,11 +163,11 @@ class Kinematics:
 def twist_of(axis: Sequence[float], at: Sequence[float] | None) -> Array:
     """The 4x4 generator of a turn about the axis through `at`, or with None, a slide along it."""
     twist = np.zeros((4, 4))
-    x, y, z = (part / math.hypot(*axis) for part in axis)
+    direction = unit(np.array(axis, dtype=float))
     if at is None:
-        twist[:3, 3] = x, y, z
+        twist[:3, 3] = direction
     else:
-        twist[:3, :3] = [[0, -z, y], [z, 0, -x], [-y, x, 0]]
+        twist[:3, :3] = cross_matrix(direction)
         twist[:3, 3] -= twist[:3, :3] @ at
     return twist
 
@@ -217,8 +215,8 @@ def _read_joint(element: ElementTree.Element) -> _Joint:
     if kind not in _MOVING + _RIGID:
         raise InputError(f"URDF joint '{name}': type '{kind}'; {suggest(kind, _MOVING + _RIGID)}")
     origin = np.eye(4)
-    angles = _numbers(element, "origin", "rpy", "0 0 0")
-    origin[:3, :3] = Rotation.from_euler("xyz", angles).as_matrix()
+    roll, pitch, yaw = _numbers(element, "origin", "rpy", "0 0 0")
+    origin[:3, :3] = rotation(yaw, pitch, roll)
     origin[:3, 3] = _numbers(element, "origin", "xyz", "0 0 0")
     leader = _attribute(element, "mimic", "joint", "")
     (multiplier,) = _numbers(element, "mimic", "multiplier", "1")

@@ -3,29 +3,29 @@
 import itertools
 import math
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 
-import cv2
 import numpy as np
-from numpy.typing import NDArray
 
-from rapport.core.bodies import Bodies, Body, Landmark, Pointing
+from rapport.core.bodies import Bodies, Pointing
 from rapport.core.errors import InputError
-from rapport.core.geometry import WORLD_FRAME, vec3
-from rapport.core.vectors import Array, Pixels, middle, unit
-from rapport.vision.camera.images import MAX_SIDE, Intrinsics
-from rapport.vision.people.depth import DepthImage
+from rapport.core.geometry import OPTICAL_FRAME, WORLD_FRAME
+from rapport.core.vectors import Array, middle, unit
+from rapport.vision.camera.images import MAX_SIDE
+from rapport.vision.camera.intrinsics import Intrinsics
+from rapport.vision.camera.views import Frame
 from rapport.vision.people.dwell_filter import DwellFilter, report_still
 from rapport.vision.people.fingers import finger_aim
 from rapport.vision.people.identities import Appearance, Identities, colours_of
-from rapport.vision.people.landmarks import EYES, NAMES, SHOULDERS, PoseDetection
+from rapport.vision.people.landmarks import SHOULDERS, PoseDetection
 from rapport.vision.people.models import Models
+from rapport.vision.people.placing import aim_in_world, body_of, in_world, skeletons_in
 from rapport.vision.people.pointing_ray import Aim, find_aim
 from rapport.vision.people.search import everyone
-from rapport.vision.people.skeleton import PlacedSkeleton, place
+from rapport.vision.people.skeleton import PlacedSkeleton
 from rapport.vision.people.tracker import PersonTracker
 
-OPTICAL_FRAME = "camera_optical"  # x right, y down, z forward
+__all__ = ["Frame", "Intrinsics", "Watcher"]
 
 _FINGER_FRAMES = 3  # between looks at a hand; fewer than a hold takes, so that one look is no hold
 _LOWEST_EYES = 0.55  # m: of a child who sits on the floor
@@ -34,26 +34,9 @@ _SMALLEST = 0.55  # of an adult
 _STAYING_FIRST = 0.85  # another must be this much nearer to become the most prominent
 
 
-@dataclass(frozen=True, eq=False)
-class Frame:
-    """One capture.
-
-    `rgb` is height by width by 3. `depth` is in metres along the optical axis and shows the same
-    view, at any resolution; zero and NaN mean no reading. Without `intrinsics` an ordinary lens
-    is assumed. `camera_pose` is the 4 by 4 transform to the world, whose z is up from the floor,
-    from the optical frame; without it, results stay in the optical frame.
-    """
-
-    stamp: float
-    rgb: Pixels
-    depth: NDArray[np.float32] | None = None
-    intrinsics: Intrinsics | None = None
-    camera_pose: Array | None = None
-
-
 @dataclass
 class _Person:
-    holds: DwellFilter
+    dwell: DwellFilter
     finger: Aim | None = None
     finger_age: int = _FINGER_FRAMES
 
@@ -65,7 +48,7 @@ class Watcher:
         self._models = Models()
         self._identities = Identities()
         self._serials = itertools.count(1)
-        self._crowd: PersonTracker | None = None
+        self._tracker: PersonTracker | None = None
         self._previous: Frame | None = None
         self._in_view: dict[str, PlacedSkeleton] = {}
         self._people: dict[str, _Person] = {}
@@ -81,18 +64,18 @@ class Watcher:
         pointings = []
         previous = self._previous or frame
         if (_frame_name(previous), previous.rgb.shape) != (_frame_name(frame), frame.rgb.shape):
-            pointings = [p for each in self._people.values() for p in each.holds.end(frame.stamp)]
+            pointings = [p for each in self._people.values() for p in each.dwell.end(frame.stamp)]
             self.reset()
         self._previous = frame
-        self._follow(frame, np.linalg.solve(_pose(frame), _pose(previous)))
+        self._follow(frame, np.linalg.solve(frame.pose, previous.pose))
 
         for name in self._in_view:
             self._people.setdefault(name, _Person(DwellFilter(self._serials)))
         for name, person in list(self._people.items()):
             skeleton = self._in_view.get(name)
             aim = self._aim(skeleton, frame, person) if skeleton else None
-            pointings += person.holds.update(frame.stamp, aim, name, _frame_name(frame))
-            if not skeleton and person.holds.idle:
+            pointings += person.dwell.update(frame.stamp, aim, name, _frame_name(frame))
+            if not skeleton and person.dwell.idle:
                 del self._people[name]
         return _bodies(self._in_view, frame), tuple(pointings)
 
@@ -113,17 +96,17 @@ class Watcher:
     def reset(self) -> None:
         """Forgets all earlier frames, without reporting the end of a hold. Ids are not reused."""
         self._identities.forget()
-        self._crowd, self._previous, self._in_view, self._people = None, None, {}, {}
+        self._tracker, self._previous, self._in_view, self._people = None, None, {}, {}
 
     def close(self) -> None:
         self._models.close()
 
     def _follow(self, frame: Frame, motion: Array) -> None:
-        self._crowd = self._crowd or PersonTracker(self._models, frame.rgb.shape[1::-1])
+        self._tracker = self._tracker or PersonTracker(self._models, frame.rgb.shape[1::-1])
         before, missing = list(self._in_view.values()), self._identities.anyone_missing
-        found = self._crowd.follow(frame.rgb, frame.stamp, before, motion, missing)
+        found = self._tracker.follow(frame.rgb, frame.stamp, before, motion, missing)
         skeletons = _locate(found, frame)
-        names = self._identities.name([_sighting(each, frame) for each in skeletons], frame.stamp)
+        names = self._identities.name([_appearance(each, frame) for each in skeletons], frame.stamp)
         first = next(iter(self._in_view), None)
 
         def remoteness(pair: tuple[str, PlacedSkeleton]) -> float:
@@ -135,83 +118,37 @@ class Watcher:
         down = skeleton.down if frame.camera_pose is None else -frame.camera_pose[2, :3]
         if aim := find_aim(skeleton, down):
             person.finger = None
-            return _in_world(aim, frame)
+            return aim_in_world(aim, frame)
         person.finger_age += 1
         if person.finger_age >= _FINGER_FRAMES:
             finger = finger_aim(self._models, frame.rgb, skeleton, down)
-            person.finger, person.finger_age = finger and _in_world(finger, frame), 0
+            person.finger, person.finger_age = finger and aim_in_world(finger, frame), 0
         return person.finger
 
 
 def _locate(detections: Sequence[PoseDetection], frame: Frame) -> list[PlacedSkeleton]:
-    height, width = frame.rgb.shape[:2]
-    camera = (frame.intrinsics or Intrinsics.assumed(width, height)).resized(width, height)
-    depth = None
-    if detections and frame.depth is not None:
-        metres = np.asarray(frame.depth, dtype=np.float32)
-        if metres.shape != (height, width):
-            metres = cv2.resize(metres, (width, height), interpolation=cv2.INTER_NEAREST_EXACT)
-        depth = DepthImage(metres, camera)
-    placed = (place(each, camera, depth, frame.camera_pose) for each in detections)
-    return [each for each in placed if _is_credible(each, frame)]
+    return [each for each in skeletons_in(frame, detections) if _is_credible(each, frame)]
 
 
 def _is_credible(skeleton: PlacedSkeleton, frame: Frame) -> bool:
     """MediaPipe finds small, low bodies in clutter, when the camera looks down at it."""
     if frame.camera_pose is None:
         return True
-    rotation, shift = _placement(frame)
-    height = (rotation @ skeleton.eye + shift)[2]
+    height = in_world(skeleton.eye, frame)[2]
     if frame.depth is None or height > _LOW_EYES:
         return bool(height > _LOWEST_EYES)
     return bool(height > _LOWEST_EYES and skeleton.depth and skeleton.size > _SMALLEST)
 
 
-def _sighting(skeleton: PlacedSkeleton, frame: Frame) -> Appearance:
-    rotation, shift = _placement(frame)
-    chest = rotation @ middle(skeleton.points, SHOULDERS)
-    return Appearance(chest + shift, unit(chest), colours_of(frame.rgb, skeleton.detection))
+def _appearance(skeleton: PlacedSkeleton, frame: Frame) -> Appearance:
+    chest = middle(skeleton.points, SHOULDERS)
+    sight = unit(frame.pose[:3, :3] @ chest)
+    return Appearance(in_world(chest, frame), sight, colours_of(frame.rgb, skeleton.detection))
 
 
 def _bodies(named: Mapping[str, PlacedSkeleton], frame: Frame) -> Bodies:
-    bodies = tuple(_body(name, skeleton, frame) for name, skeleton in named.items())
+    bodies = tuple(body_of(name, skeleton, frame) for name, skeleton in named.items())
     return Bodies(frame.stamp, bodies, _frame_name(frame))
-
-
-def _body(body_id: str, skeleton: PlacedSkeleton, frame: Frame) -> Body:
-    rotation, shift = _placement(frame)
-    visibility = skeleton.detection.visibility
-    shares = (skeleton.detection.pixels + 0.5) / frame.rgb.shape[1::-1]
-    positions = skeleton.points @ rotation.T + shift
-    rows = zip(NAMES, np.column_stack([shares, positions, visibility]).tolist(), strict=True)
-    return Body(
-        id=body_id,
-        position=vec3(rotation @ skeleton.eye + shift),
-        facing=vec3(rotation @ skeleton.facing),
-        confidence=float(visibility[EYES + SHOULDERS].mean()),
-        landmarks=tuple(
-            Landmark(name, u, v, (x, y, z), seen) for name, (u, v, x, y, z, seen) in rows
-        ),
-    )
-
-
-def _in_world(aim: Aim, frame: Frame) -> Aim:
-    rotation, shift = _placement(frame)
-    return replace(
-        aim,
-        origin=rotation @ aim.origin + shift,
-        direction=rotation @ aim.direction,
-        covariance=rotation @ aim.covariance @ rotation.T,
-    )
-
-
-def _pose(frame: Frame) -> Array:
-    return np.eye(4) if frame.camera_pose is None else frame.camera_pose
-
-
-def _placement(frame: Frame) -> tuple[Array, Array]:
-    pose = _pose(frame)
-    return pose[:3, :3], pose[:3, 3]
 
 
 def _frame_name(frame: Frame) -> str:

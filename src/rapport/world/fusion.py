@@ -6,18 +6,16 @@ from dataclasses import dataclass, field, replace
 
 import numpy as np
 
+from rapport.core.absence import FAINTEST, Miss, Occluders, should_show
 from rapport.core.geometry import Vec3
 from rapport.core.things import ROBOT, Percepts, Thing
 from rapport.core.vectors import Array
 from rapport.world.table import plain
-from rapport.world.visibility import Screens, should_show
 
 UNLABELLED = ("", "object", "thing", "unknown")
-FAINTEST = 0.1  # the confidence at which a thing that is missed is given up
 
 _SAME_PLACE = 0.08  # m, beyond the two errors
 _FRESH = 3.0  # s for which a sharper source's word stands against a vaguer one's
-_HALF_LIFE = 1.0  # s of looking at an empty place
 _MISSES = 3  # percepts before it fades at all
 _SAME_RGB = 90.0
 _NEIGHBOURS = 8
@@ -132,20 +130,20 @@ class Sources:
         eyes of people, who may hide them."""
         if (view := percepts.view) is None:
             return
-        screens: Screens | None = None
+        occluders: Occluders | None = None
         for id, history in list(self._histories.items()):
             report, thing = history.reports.get(percepts.source), self._things.get(id)
             if not (report and thing) or percepts.stamp <= thing.last_seen:
                 continue
             if thing.fixed or thing.held_by or not should_show(thing, report.seen_from, view):
                 continue
-            screens = screens or Screens(self._things.values(), bodies)
-            if screens.hide(thing, view.origin):
+            occluders = occluders or Occluders(self._things.values(), bodies)
+            if occluders.hide(thing, view.origin):
                 continue
-            looked = min(abs(percepts.stamp - report.missed_at), _HALF_LIFE)
+            waited = percepts.stamp - report.missed_at
             report.misses, report.missed_at = report.misses + 1, percepts.stamp
             if report.misses >= _MISSES and thing.confidence > FAINTEST:
-                left = thing.confidence * 0.5 ** (looked / _HALF_LIFE)
+                left = Miss.UNREPORTED.faded(thing.confidence, waited)
                 yield replace(thing, confidence=max(left, FAINTEST))
 
     def join(self, id: str, into: str) -> None:

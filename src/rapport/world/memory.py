@@ -1,17 +1,18 @@
 """What the robot remembers of things, people and their pointings."""
 
 import math
-from collections import deque
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, replace
 
+from rapport.core.absence import FAINTEST
 from rapport.core.bodies import Bodies, Pointing
 from rapport.core.geometry import FloorPose, Vec3
 from rapport.core.names import mentions, person_id
 from rapport.core.scene import MAX_COORDINATE, MAX_OBJECTS
 from rapport.core.speech import Utterance
 from rapport.core.things import PERSON, Knowledge, Percepts, Person, Thing, ViewCone
-from rapport.world.fusion import FAINTEST, UNLABELLED, Sources
+from rapport.core.timeline import Timeline
+from rapport.world.fusion import UNLABELLED, Sources
 from rapport.world.people import People
 from rapport.world.pointings import Pointings
 from rapport.world.table import ThingTable, plain
@@ -69,7 +70,7 @@ class Memory:
         self.people = People()
         self._pointings = Pointings(self.people)
         self._robot = FloorPose()
-        self._poses: deque[tuple[float, FloorPose]] = deque(maxlen=500)
+        self._poses: Timeline[FloorPose] = Timeline(500)
         self._view: ViewCone | None = None  # of the head camera
         self._things: dict[str, Thing] = {}
         self._sources = Sources(self._things)
@@ -90,16 +91,13 @@ class Memory:
 
     def move(self, pose: FloorPose, stamp: float) -> None:
         """Sets `robot`, and keeps where it was before: it may turn while words are recognised."""
-        if self._poses and stamp < self._poses[-1][0]:
-            self._poses.clear()
         self.robot = pose
-        if not self._poses or self._poses[-1][1] != self._robot:
-            self._poses.append((stamp, self._robot))
+        if not self._poses.lags(stamp) or self._poses.held(stamp) != self._robot:
+            self._poses.add(stamp, self._robot)
 
     def robot_at(self, stamp: float) -> FloorPose:
-        if not self._poses or stamp >= self._poses[-1][0]:
-            return self._robot
-        return next((pose for at, pose in reversed(self._poses) if at <= stamp), self._poses[0][1])
+        moved_since = stamp < (self._poses.latest or -math.inf)
+        return (self._poses.held(stamp) if moved_since else None) or self._robot
 
     @property
     def person(self) -> Person | None:
@@ -226,7 +224,7 @@ class Memory:
         taught = _names(self._taught.get(thing.id, ()))
         if kind == thing.type and not taught:
             return thing
-        overruled = (thing.type,) * (kind != thing.type and plain(thing.type) not in UNLABELLED)
+        overruled = () if kind == thing.type or plain(thing.type) in UNLABELLED else (thing.type,)
         own = (name for name in (*thing.names, *overruled) if name not in taught)
         return replace(thing, type=kind, names=(*dict.fromkeys(own), *taught))
 

@@ -5,10 +5,10 @@ from collections import deque
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 
+from rapport.core.absence import is_well_inside
 from rapport.core.bodies import Body
 from rapport.core.geometry import FloorPose, Vec3, bearing, wrap_angle
 from rapport.core.things import Person, ViewCone
-from rapport.world.visibility import is_well_inside
 
 IN_VIEW = 1.0  # s since a body was last seen
 CREDIBLE = 3  # frames; a pose model sees a body in clutter for one or two

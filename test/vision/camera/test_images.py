@@ -10,12 +10,12 @@ from hypothesis import strategies as st
 
 from rapport.core.errors import InputError
 from rapport.vision.camera.images import (
-    Intrinsics,
     decode_colour,
     decode_compressed,
     decode_compressed_depth,
     decode_depth,
 )
+from rapport.vision.camera.intrinsics import Intrinsics
 
 RED_THEN_BLUE = {
     "rgb8": [255, 0, 0, 0, 0, 255],

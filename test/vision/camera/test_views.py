@@ -3,8 +3,8 @@ import pytest
 from scipy.spatial.transform import Rotation
 
 from rapport.vision.camera.fixed_camera import FixedCamera
-from rapport.vision.camera.images import Intrinsics
-from rapport.vision.camera.views import CameraCapture, registered, upright
+from rapport.vision.camera.intrinsics import Intrinsics
+from rapport.vision.camera.views import Frame, registered, upright
 
 COLOUR = Intrinsics(274.0, 275.0, 141.0, 106.0, 320, 240)
 
@@ -32,7 +32,7 @@ def test_a_camera_on_its_side_gives_an_upright_image_of_the_same_world(roll):
     pose[:3, :3] = pose[:3, :3] @ Rotation.from_euler("z", roll, degrees=True).as_matrix()
     rgb = np.zeros((240, 320, 3), np.uint8)
     rgb[30, 250] = 255
-    turned = upright(CameraCapture(0.0, rgb, rgb[..., 0].astype(np.float32), COLOUR, pose, "eye"))
+    turned = upright(Frame(0.0, rgb, rgb[..., 0].astype(np.float32), COLOUR, pose, "eye"))
 
     ((row, column),) = np.argwhere(turned.rgb[..., 0])
     ray = turned.camera_pose[:3, :3] @ turned.intrinsics.rays([column, row])

@@ -18,7 +18,7 @@ from rapport.core.errors import InputError
 from rapport.core.paths import share_dir
 from rapport.ros.launcher.launch_files import read_launch_file
 from rapport.vision.camera.fixed_camera import FixedCamera, pose_text
-from rapport.vision.camera.images import Intrinsics
+from rapport.vision.camera.intrinsics import Intrinsics
 from rapport.vision.objects.camera_pose import glimpse, place_camera, stated_tag
 from rapport.vision.objects.sheet import Label, sheet
 from rapport.vision.objects.tag_file import load_tags

@@ -4,10 +4,10 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 from support.stick_figure import CAMERA, EYES, LENS, TARGET, in_image, stick_figure
 
-from rapport.vision.camera.views import CameraCapture
+from rapport.vision.camera.views import Frame
 from rapport.vision.people.keypoints import from_image, from_space, keypoints_of
 
-VIEW = CameraCapture(0.0, np.zeros((480, 640, 3), np.uint8), None, LENS, CAMERA.pose, "eye")
+VIEW = Frame(0.0, np.zeros((480, 640, 3), np.uint8), None, LENS, CAMERA.pose, "eye")
 
 
 def miss(aim):

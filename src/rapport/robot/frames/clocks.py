@@ -3,9 +3,10 @@
 import math
 from dataclasses import dataclass
 
+from rapport.core.timeline import SET_BACK
+
 _EARLIEST, _LATEST = -0.15, 1.0  # s after its stamp, between which a message's arrival is believed
 _SAME_CLOCK = 0.4  # s by which the delays of one computer's streams may differ
-_SET_BACK = 0.5  # s; a smaller step back is only messages out of order
 
 
 @dataclass
@@ -32,7 +33,7 @@ class Clocks:
         if not self._mending:
             return stamp
         stream = self._streams.get(name)
-        if stream is None or stamp < stream.stamp - _SET_BACK or now < stream.first_seen:
+        if stream is None or stamp < stream.stamp - SET_BACK or now < stream.first_seen:
             stream = self._streams[name] = _Stream(stamp, now, now, (math.inf, math.inf))
         if stamp != stream.stamp:
             stream.stamp, stream.first_seen = stamp, now

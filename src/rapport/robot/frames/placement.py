@@ -2,13 +2,12 @@
 
 import math
 from collections.abc import Mapping
-from functools import lru_cache
 
 import numpy as np
 
-from rapport.core.errors import InputError
 from rapport.core.geometry import WORLD_FRAME, FloorPose, wrap_angle
-from rapport.core.readings import Numbers, Readings, straight
+from rapport.core.timeline import Numbers, Timeline, lerp
+from rapport.core.vectors import floor_matrix
 from rapport.robot.frames.clocks import Clocks
 from rapport.robot.frames.transforms import Pose, TransformTree
 from rapport.robot.kinematics import Kinematics
@@ -29,15 +28,15 @@ class Placement:
         self.tree = TransformTree()
         self._clocks, self._floor_link = clocks, floor_link
         self._odometry_link = ""
-        self._bases = Readings(_blend_on_floor)
-        self._joints: dict[tuple[str, ...], Readings] = {}
+        self._bases = Timeline[Numbers]()
+        self._joints: dict[tuple[str, ...], Timeline[Numbers]] = {}
 
     def has_link(self, name: str) -> bool:
-        return self.kinematics is not None and _has_link(self.kinematics, name)
+        return self.kinematics is not None and name in self.kinematics.links
 
     def add_joints(self, stamp: float, positions: Mapping[str, float]) -> None:
         names = tuple(positions)
-        readings = self._joints.pop(names) if names in self._joints else Readings()
+        readings = self._joints.pop(names) if names in self._joints else Timeline[Numbers]()
         self._joints[names] = readings  # last, as the newest
         readings.add(stamp, tuple(positions.values()))
         if len(self._joints) > _MAX_SOURCES:
@@ -73,7 +72,8 @@ class Placement:
             return np.eye(4)
         if not self.has_link(frame) and not (frame and frame == self._odometry_link):
             return None
-        base = _on_floor(*(self._bases.at(stamp - self._clocks.offset(ODOMETRY)) or (0, 0, 0)))
+        then = stamp - self._clocks.offset(ODOMETRY)
+        base = floor_matrix(*(self._bases.interpolated(then, _blend_on_floor) or (0, 0, 0)))
         if not (self.kinematics and self.has_link(frame)):
             return base
         joints = self._joints_at(stamp)
@@ -89,30 +89,16 @@ class Placement:
         # NAOqi's odometry follows the torso, which leans and sways.
         tracked = root @ robot.link_pose(self._odometry_link, joints)
         yaw = math.atan2(tracked[1, 0], tracked[0, 0])
-        return np.linalg.solve(_on_floor(tracked[0, 3], tracked[1, 3], yaw), root)
+        return np.linalg.solve(floor_matrix(tracked[0, 3], tracked[1, 3], yaw), root)
 
     def _joints_at(self, stamp: float) -> dict[str, float]:
         then = stamp - self._clocks.offset(JOINTS)
         return {
             name: position
             for names, readings in self._joints.items()
-            for name, position in zip(names, readings.at(then) or (), strict=False)
+            for name, position in zip(names, readings.interpolated(then, lerp) or (), strict=False)
         }
 
 
-@lru_cache(256)
-def _has_link(kinematics: Kinematics, name: str) -> bool:
-    try:
-        kinematics.link_pose(name, {})
-    except InputError:
-        return False
-    return True
-
-
-def _on_floor(x: float, y: float, yaw: float) -> Pose:
-    cos, sin = math.cos(yaw), math.sin(yaw)
-    return np.array([[cos, -sin, 0, x], [sin, cos, 0, y], [0, 0, 1, 0], [0, 0, 0, 1]], dtype=float)
-
-
 def _blend_on_floor(before: Numbers, after: Numbers, share: float) -> Numbers:
-    return straight(before, (*after[:2], before[2] + wrap_angle(after[2] - before[2])), share)
+    return lerp(before, (*after[:2], before[2] + wrap_angle(after[2] - before[2])), share)

@@ -4,20 +4,19 @@ import math
 from collections.abc import Iterator
 
 import numpy as np
-from numpy.typing import NDArray
-from scipy.spatial.transform import Rotation
 
 from rapport.core.errors import InputError
-from rapport.core.readings import Numbers, Readings, straight
+from rapport.core.timeline import Numbers, Timeline, lerp
+from rapport.core.vectors import Array, pose_matrix
 
-Pose = NDArray[np.float64]
+Pose = Array  # a 4x4 rigid transform
 
 MAX_FRAMES = 2_000  # beyond which the longest silent are forgotten
 
 
 class TransformTree:
     def __init__(self) -> None:
-        self._above: dict[str, tuple[str, Readings, bool]] = {}
+        self._above: dict[str, tuple[str, Timeline[Numbers], bool]] = {}
 
     def add(self, parent: str, child: str, stamp: float | None, numbers: Numbers) -> None:
         """`numbers` are x y z and a quaternion's x y z w. One without a stamp holds for ever."""
@@ -25,7 +24,7 @@ class TransformTree:
         if not (all(abs(each) < 1e9 for each in numbers) and math.hypot(*numbers[3:]) > 1e-3):
             raise InputError(f"the transform to '{child[:60]}' must be finite, with a quaternion")
         known = self._above.pop(child, None)
-        readings = known[1] if known and known[0] == parent else Readings(_blend)
+        readings = known[1] if known and known[0] == parent else Timeline[Numbers]()
         readings.add(stamp or 0.0, numbers)
         self._above[child] = parent, readings, stamp is None
         if len(self._above) > MAX_FRAMES:
@@ -40,16 +39,10 @@ class TransformTree:
             passed.add(frame)
             if frame in self._above:
                 frame, readings, _ = self._above[frame]
-                pose = _matrix(readings.at(stamp) or ()) @ pose
+                pose = pose_matrix(readings.interpolated(stamp, _blend) or ()) @ pose
 
 
 def _blend(before: Numbers, after: Numbers, share: float) -> Numbers:
     if np.dot(before[3:], after[3:]) < 0:  # the same rotation, the short way round
         after = [*after[:3], *(-each for each in after[3:])]
-    return straight(before, after, share)
-
-
-def _matrix(numbers: Numbers) -> Pose:
-    pose = np.eye(4)
-    pose[:3, :3], pose[:3, 3] = Rotation.from_quat(numbers[3:]).as_matrix(), numbers[:3]
-    return pose
+    return lerp(before, after, share)

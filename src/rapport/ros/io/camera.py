@@ -18,9 +18,10 @@ from rapport.ros.io.camera_place import CameraPlace
 from rapport.ros.io.camera_topics import ImageTopic, colour_of, depth_of, lens_of
 from rapport.ros.io.robot_parameters import checked_topic, on_hardware
 from rapport.ros.runtime.node import SENSOR, RapportNode
-from rapport.vision.camera.images import MAX_SIDE, Intrinsics
+from rapport.vision.camera.images import MAX_SIDE
+from rapport.vision.camera.intrinsics import Intrinsics
 from rapport.vision.camera.topics import info_topic
-from rapport.vision.camera.views import CameraCapture, Depth, registered, same_view, upright
+from rapport.vision.camera.views import Depth, Frame, registered, same_view, upright
 
 _COLOUR, _COLOUR_INFO = "camera/image_raw", "camera/camera_info"
 _DEPTH, _DEPTH_INFO = "camera/depth/image_raw", "camera/depth/camera_info"
@@ -58,7 +59,7 @@ class CameraFeed:
         self._reminded = -math.inf
         self._subscribe(node, own, images)
 
-    def take(self, now: float) -> CameraCapture | None:
+    def take(self, now: float) -> Frame | None:
         """The newest image that is ready, once. One that cannot be used is complained of."""
         ready = next((each for each in reversed(self._waiting) if self._is_ready(each, now)), None)
         if ready is None:
@@ -84,7 +85,7 @@ class CameraFeed:
         """On our clock, for a message that has the stamp of an image. Ask as it arrives."""
         return self.frames.stamp(_COLOUR, header) + self._clocks.offset(_COLOUR)
 
-    def view_at(self, stamp: float, frame_id: str) -> CameraCapture:
+    def view_at(self, stamp: float, frame_id: str) -> Frame:
         """All of a capture but its pixels, which are black. Raises InputError."""
         if (lens := self._lenses.get(_COLOUR)) is None:
             raise InputError(f"the image's size is unknown; publish {self._info} with it")
@@ -155,21 +156,21 @@ class CameraFeed:
             topic = self._colour.name if wrong == _COLOUR else self._node.wiring.topic(wrong)
             self._node.complain(f"the clock of {topic}", self._clocks.problem(wrong))
 
-    def _capture(self, waiting: _Waiting) -> CameraCapture:
+    def _capture(self, waiting: _Waiting) -> Frame:
         stamp = waiting.stamp + self._clocks.offset(_COLOUR)
         capture = self._completed(stamp, colour_of(waiting.image), waiting.image.header.frame_id)
         return capture if self.fixed else upright(capture)
 
-    def _completed(self, stamp: float, rgb: Pixels, frame_id: str) -> CameraCapture:
+    def _completed(self, stamp: float, rgb: Pixels, frame_id: str) -> Frame:
         pose = self._place.pose(frame_id, stamp)
-        bare = CameraCapture(stamp, rgb, None, self._lenses.get(_COLOUR), pose, frame_id)
+        bare = Frame(stamp, rgb, None, self._lenses.get(_COLOUR), pose, frame_id)
         skew = _UNSYNCHRONISED if on_hardware(self._node) else _DEPTH_SKEW
         if not (found := self._depths.nearest(stamp - self._clocks.offset(_DEPTH), skew)):
             return bare
         depth = self._node.guarded(self._depth.name, partial(self._aligned, *found, bare))
         return replace(bare, depth=depth)
 
-    def _aligned(self, stamp: float, image: Any, colour: CameraCapture) -> Depth:
+    def _aligned(self, stamp: float, image: Any, colour: Frame) -> Depth:
         depth, (height, width) = depth_of(image), colour.rgb.shape[:2]
         frame_id, lens = image.header.frame_id, self._lenses.get(_DEPTH)
         elsewhere = frame_id not in ("", colour.frame_id)

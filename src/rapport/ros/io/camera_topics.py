@@ -15,7 +15,7 @@ from rapport.core.vectors import Pixels
 from rapport.ros.runtime.messages import finite
 from rapport.ros.runtime.node import RapportNode
 from rapport.vision.camera import images
-from rapport.vision.camera.images import Intrinsics
+from rapport.vision.camera.intrinsics import Intrinsics
 
 _IDLE_PAUSE = 0.4  # s between the pictures that an idle node takes
 _SILENCE = 3.0  # s

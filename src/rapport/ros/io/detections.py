@@ -7,11 +7,10 @@ from functools import partial
 from typing import Any
 
 import numpy as np
-from scipy.spatial.transform import Rotation
 
 from rapport.core.errors import InputError
 from rapport.core.geometry import WORLD_FRAME, vec3
-from rapport.core.vectors import Array
+from rapport.core.vectors import Array, pose_matrix
 from rapport.ros.io.camera import CameraFeed
 from rapport.ros.runtime.messages import finite, from_time
 from rapport.ros.runtime.node import SENSOR, RapportNode
@@ -153,11 +152,7 @@ def _numbers(value: Any, names: str = "xyz") -> list[float]:
 
 
 def _matrix(pose: Any) -> Array:
-    matrix, turn = np.eye(4), _numbers(pose.orientation, "xyzw")
-    matrix[:3, 3] = _numbers(pose.position)
-    if math.hypot(*turn) > 1e-6:
-        matrix[:3, :3] = Rotation.from_quat(turn).as_matrix()
-    return matrix
+    return pose_matrix(_numbers(pose.position) + _numbers(pose.orientation, "xyzw"))
 
 
 def _box(bbox: Any, view: CameraView, turn: Array) -> tuple[float, float, float, float]:

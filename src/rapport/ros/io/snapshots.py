@@ -3,7 +3,6 @@
 import time
 from typing import Any
 
-import numpy as np
 import rclpy
 from rclpy.executors import SingleThreadedExecutor
 from rclpy.parameter import Parameter
@@ -11,16 +10,15 @@ from rclpy.parameter import Parameter
 from rapport.core.errors import InputError
 from rapport.ros.io.camera import CameraFeed
 from rapport.ros.runtime.node import RapportNode
-from rapport.vision.camera.views import CameraCapture
+from rapport.vision.camera.views import Frame
 from rapport.vision.objects.view import CameraView
 
 _SETTLING = 1.0  # s after the first picture, in which joints and odometry arrive
 
 
-def view_of(capture: CameraCapture) -> CameraView:
+def view_of(capture: Frame) -> CameraView:
     """One whose pose is not known is put at the origin."""
-    pose = np.eye(4) if capture.camera_pose is None else capture.camera_pose
-    return CameraView(capture.stamp, capture.rgb, capture.lens, pose, capture.depth)
+    return CameraView(capture.stamp, capture.rgb, capture.lens, capture.pose, capture.depth)
 
 
 class _Snapshots(RapportNode):

@@ -6,23 +6,9 @@ from typing import Any
 import numpy as np
 
 from rapport.core.bodies import Body, Pointing
-from rapport.core.errors import InputError
 from rapport.core.vectors import Array, Pixels
+from rapport.vision.camera.images import preview
 
-_CHANNELS = {  # bytes a pixel, and which of them are red, green and blue
-    "rgb8": (3, (0, 1, 2)),
-    "bgr8": (3, (2, 1, 0)),
-    "rgba8": (4, (0, 1, 2)),
-    "bgra8": (4, (2, 1, 0)),
-    "mono8": (1, (0, 0, 0)),
-    "8UC1": (1, (0, 0, 0)),
-    "8UC3": (3, (2, 1, 0)),
-    "yuyv": (2, (0, 0, 0)),  # these four are shown in grey
-    "uyvy": (2, (1, 1, 1)),
-    "yuv422_yuy2": (2, (0, 0, 0)),
-    "yuv422": (2, (1, 1, 1)),
-}
-_WIDEST = 960  # pixels; a wider image is thinned
 _RAY = 3.0  # m
 _NEAREST = 0.2  # m in front of the camera
 _WORST_FIT = 0.02  # of the image's side
@@ -40,16 +26,7 @@ class CameraPicture:
     encoding: str
 
     def rgb(self) -> Pixels:
-        if self.encoding not in _CHANNELS:
-            raise InputError(f"cannot show {self.encoding[:40]!r}; send {', '.join(_CHANNELS)}")
-        size, channels = _CHANNELS[self.encoding]
-        raw, used = np.frombuffer(self.data, np.uint8), self.width * size
-        if not (0 < used <= self.step and 0 < self.height * self.step <= len(raw)):
-            raise InputError("the image's data do not match its size; check the camera's driver")
-        rows = raw[: self.height * self.step].reshape(self.height, self.step)[:, :used]
-        skip = -(-self.width // _WIDEST)
-        pixels = rows.reshape(self.height, self.width, size)[::skip, ::skip]
-        return np.ascontiguousarray(pixels if self.encoding == "rgb8" else pixels[..., channels])
+        return preview(self.data, self.width, self.height, self.step, self.encoding)
 
 
 def ray_in_image(body: Body, pointing: Pointing) -> Array | None:

@@ -1,33 +1,34 @@
-"""Camera geometry, and the bytes of sensor_msgs/Image and CompressedImage as arrays."""
+"""The bytes of sensor_msgs/Image and CompressedImage as arrays.
+
+OpenCV is imported only where it is used: its Qt plugins clash with those of the dashboard's PyQt5.
+"""
 
 import io
-import math
 import struct
-from dataclasses import dataclass
 from typing import Any
 
-import cv2
 import numpy as np
-from numpy.typing import ArrayLike, NDArray
+from numpy.typing import NDArray
 
 from rapport.core.errors import InputError
-from rapport.core.vectors import Array, Pixels
+from rapport.core.vectors import Pixels
 
 MAX_SIDE = 8192  # pixels
 
-_ASSUMED_DIAGONAL_VIEW = math.radians(75)  # between a webcam's and a phone's
-_COLOUR_ENCODINGS = {  # bytes a pixel, and the conversion to RGB
-    "rgb8": (3, None),
-    "bgr8": (3, cv2.COLOR_BGR2RGB),
-    "rgba8": (4, cv2.COLOR_RGBA2RGB),
-    "bgra8": (4, cv2.COLOR_BGRA2RGB),
-    "mono8": (1, cv2.COLOR_GRAY2RGB),
-    "8UC1": (1, cv2.COLOR_GRAY2RGB),
-    "8UC3": (3, cv2.COLOR_BGR2RGB),
-    "yuyv": (2, cv2.COLOR_YUV2RGB_YUY2),
-    "uyvy": (2, cv2.COLOR_YUV2RGB_UYVY),
-    "yuv422_yuy2": (2, cv2.COLOR_YUV2RGB_YUY2),
-    "yuv422": (2, cv2.COLOR_YUV2RGB_UYVY),
+_WIDEST_PREVIEW = 960  # pixels
+_RGB, _BGR = (0, 1, 2), (2, 1, 0)
+_COLOUR_ENCODINGS = {  # bytes a pixel; those that `preview` shows; OpenCV's conversion to RGB
+    "rgb8": (3, _RGB, ""),
+    "bgr8": (3, _BGR, "BGR2RGB"),
+    "rgba8": (4, _RGB, "RGBA2RGB"),
+    "bgra8": (4, _BGR, "BGRA2RGB"),
+    "mono8": (1, (0, 0, 0), "GRAY2RGB"),
+    "8UC1": (1, (0, 0, 0), "GRAY2RGB"),
+    "8UC3": (3, _BGR, "BGR2RGB"),
+    "yuyv": (2, (0, 0, 0), "YUV2RGB_YUY2"),
+    "uyvy": (2, (1, 1, 1), "YUV2RGB_UYVY"),
+    "yuv422_yuy2": (2, (0, 0, 0), "YUV2RGB_YUY2"),
+    "yuv422": (2, (1, 1, 1), "YUV2RGB_UYVY"),
 }
 _DEPTH_ENCODINGS = {  # type, and metres a unit
     "16UC1": ("u2", 0.001),
@@ -37,55 +38,25 @@ _DEPTH_ENCODINGS = {  # type, and metres a unit
 _DEPTH_HEADER = struct.Struct("<iff")  # compressedDepth's: a code, and two numbers of its scale
 
 
-@dataclass(frozen=True)
-class Intrinsics:
-    """A pinhole camera, in pixels. The centre of the top left pixel is (0, 0), as in ROS.
-
-    Raises `InputError` for the zeros that an uncalibrated camera publishes.
-    """
-
-    fx: float
-    fy: float
-    cx: float
-    cy: float
-    width: int
-    height: int
-
-    def __post_init__(self) -> None:
-        sizes = (self.fx, self.fy, self.width, self.height)
-        if not all(1 <= size < 1e6 for size in sizes) or not abs(self.cx) + abs(self.cy) < 1e6:
-            raise InputError(
-                f"the camera's intrinsics are unusable (fx {self.fx}, fy {self.fy}, cx {self.cx}, "
-                f"cy {self.cy}, {self.width}x{self.height}): calibrate it, or leave them out"
-            )
-
-    @classmethod
-    def assumed(cls, width: int, height: int) -> "Intrinsics":
-        """An ordinary lens, for a camera that does not describe itself."""
-        focal = max(1.0, math.hypot(width, height) / 2 / math.tan(_ASSUMED_DIAGONAL_VIEW / 2))
-        return cls(focal, focal, (width - 1) / 2, (height - 1) / 2, width, height)
-
-    def resized(self, width: int, height: int) -> "Intrinsics":
-        """The same view at another resolution."""
-        x, y = width / self.width, height / self.height
-        cx, cy = (self.cx + 0.5) * x - 0.5, (self.cy + 0.5) * y - 0.5
-        return Intrinsics(self.fx * x, self.fy * y, cx, cy, width, height)
-
-    def rays(self, pixels: ArrayLike) -> Array:
-        """For each (column, row), the point that it shows at a depth of 1 m."""
-        flat = (np.asarray(pixels, dtype=float) - (self.cx, self.cy)) / (self.fx, self.fy)
-        return np.concatenate([flat, np.ones_like(flat[..., :1])], axis=-1)
-
-
 def decode_colour(data: Any, width: int, height: int, step: int, encoding: str) -> Pixels:
     """RGB, height by width by 3, from any buffer. `step` is the length of a row in bytes."""
-    if encoding not in _COLOUR_ENCODINGS:
-        raise _unknown_encoding("colour", encoding, list(_COLOUR_ENCODINGS))
-    channels, conversion = _COLOUR_ENCODINGS[encoding]
-    pixels = _rows(data, width, height, step, channels).reshape(height, width, channels)
-    if channels == 2 and width % 2:
+    import cv2
+
+    pixels, conversion = (
+        _pixels(data, width, height, step, encoding),
+        _COLOUR_ENCODINGS[encoding][2],
+    )
+    if pixels.shape[2] == 2 and width % 2:
         raise InputError(f"a {encoding} image must have an even width, not {width}")
-    return pixels if conversion is None else cv2.cvtColor(pixels, conversion)
+    return cv2.cvtColor(pixels, getattr(cv2, f"COLOR_{conversion}")) if conversion else pixels
+
+
+def preview(data: Any, width: int, height: int, step: int, encoding: str) -> Pixels:
+    """As `decode_colour`, for a window: without OpenCV, thinned if it is wide, and YUV in grey."""
+    pixels, skip = _pixels(data, width, height, step, encoding), -(-width // _WIDEST_PREVIEW)
+    if encoding != "rgb8":
+        return np.ascontiguousarray(pixels[::skip, ::skip, _COLOUR_ENCODINGS[encoding][1]])
+    return np.ascontiguousarray(pixels[::skip, ::skip])
 
 
 def decode_depth(
@@ -104,12 +75,16 @@ def decode_depth(
 
 def decode_compressed(data: Any) -> Pixels:
     """RGB from a JPEG or a PNG."""
+    import cv2
+
     flags = cv2.IMREAD_COLOR | cv2.IMREAD_IGNORE_ORIENTATION
     return np.asarray(cv2.cvtColor(_unpacked(bytes(data), flags), cv2.COLOR_BGR2RGB))
 
 
 def decode_compressed_depth(data: Any, form: str) -> NDArray[np.float32]:
     """As `decode_depth`. `form` is the message's, such as `16UC1; compressedDepth png`."""
+    import cv2
+
     if "rvl" in form:
         raise InputError("cannot read depth compressed as RVL: set its transport's format to png")
     packed = bytes(data)
@@ -129,6 +104,7 @@ def decode_compressed_depth(data: Any, form: str) -> NDArray[np.float32]:
 
 
 def _unpacked(packed: bytes, flags: int) -> NDArray[Any]:
+    import cv2
     from PIL import JpegImagePlugin, PngImagePlugin
 
     # The size is read first, as a few bytes can stand for gigabytes of pixels.
@@ -149,6 +125,13 @@ def _unpacked(packed: bytes, flags: int) -> NDArray[Any]:
 def _check_size(width: int, height: int) -> None:
     if not (0 < width <= MAX_SIDE and 0 < height <= MAX_SIDE):
         raise InputError(f"an image of {width}x{height}: each side must be from 1 to {MAX_SIDE}")
+
+
+def _pixels(data: Any, width: int, height: int, step: int, encoding: str) -> Pixels:
+    if encoding not in _COLOUR_ENCODINGS:
+        raise _unknown_encoding("colour", encoding, list(_COLOUR_ENCODINGS))
+    size = _COLOUR_ENCODINGS[encoding][0]
+    return _rows(data, width, height, step, size).reshape(height, width, size)
 
 
 def _rows(data: Any, width: int, height: int, step: int, pixel_size: int) -> Pixels:

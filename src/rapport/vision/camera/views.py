@@ -8,7 +8,7 @@ from numpy.typing import NDArray
 
 from rapport.core.vectors import Pixels
 from rapport.robot.frames.transforms import Pose
-from rapport.vision.camera.images import Intrinsics
+from rapport.vision.camera.intrinsics import Intrinsics
 
 Depth = NDArray[np.float32]
 
@@ -19,19 +19,26 @@ _QUARTER_TURN = np.array([[0.0, -1, 0, 0], [1, 0, 0, 0], [0, 0, 1, 0], [0, 0, 0,
 
 
 @dataclass(frozen=True, eq=False)
-class CameraCapture:
-    """`depth` is in metres and shows the view of `rgb`, at any resolution; NaN is no reading.
+class Frame:
+    """One capture of a camera. Only `stamp`, in seconds, and `rgb` are needed.
 
-    `intrinsics` may be for another resolution too. `camera_pose` is the 4x4 transform to the
-    world from the optical frame, whose name is `frame_id`.
+    `rgb` is height by width by 3. `depth` is in metres along the optical axis and shows the same
+    view, at any resolution; zero and NaN mean no reading. `intrinsics` may be for another
+    resolution too. `camera_pose` is the 4x4 transform to the world, whose z is up from the floor,
+    from the optical frame `frame_id`; without it, results stay in the optical frame.
     """
 
     stamp: float
     rgb: Pixels
-    depth: Depth | None
-    intrinsics: Intrinsics | None
-    camera_pose: Pose | None
-    frame_id: str
+    depth: Depth | None = None
+    intrinsics: Intrinsics | None = None
+    camera_pose: Pose | None = None
+    frame_id: str = ""
+
+    @property
+    def pose(self) -> Pose:
+        """`camera_pose`, or the identity where that is not known."""
+        return np.eye(4) if self.camera_pose is None else self.camera_pose
 
     @property
     def lens(self) -> Intrinsics:
@@ -68,7 +75,7 @@ def registered(depth: Depth, lens: Intrinsics, colour: Intrinsics, move: Pose) -
     return nearest.reshape(view.height, view.width)
 
 
-def upright(capture: CameraCapture) -> CameraCapture:
+def upright(capture: Frame) -> Frame:
     """Turned by quarters, if the camera is on its side or its head: people are found standing."""
     if capture.camera_pose is None:
         return capture

@@ -14,6 +14,7 @@ from rapport.core.errors import InputError, SetupError
 from rapport.core.sources import RETRY
 from rapport.core.vectors import Pixels
 from rapport.vision.camera.images import MAX_SIDE
+from rapport.vision.camera.intrinsics import Intrinsics
 from rapport.vision.camera.picture_files import TimedPicture, pictures_in
 
 _OPENING = 10.0  # s for a camera to give its first picture
@@ -36,8 +37,8 @@ class Lens:
         if not 10 <= self.field_of_view <= 170:
             raise InputError(f"field_of_view is {self.field_of_view}; use 10 to 170 degrees")
 
-    def focal_length(self, width: int, height: int) -> float:
-        return math.hypot(width, height) / 2 / math.tan(math.radians(self.field_of_view) / 2)
+    def intrinsics(self, rgb: Pixels) -> Intrinsics:
+        return Intrinsics.assumed(rgb.shape[1], rgb.shape[0], math.radians(self.field_of_view))
 
     def fit(self, rgb: Pixels) -> Pixels:
         """The whole view, the right way round, with no side longer than was asked for."""

@@ -6,12 +6,11 @@ from dataclasses import dataclass
 
 import numpy as np
 from scipy.optimize import least_squares
-from scipy.spatial.transform import Rotation
 
 from rapport.core.errors import InputError
 from rapport.core.geometry import Vec3
-from rapport.core.vectors import Array
-from rapport.vision.camera.images import Intrinsics
+from rapport.core.vectors import Array, rotation
+from rapport.vision.camera.intrinsics import Intrinsics
 from rapport.vision.objects.tags import UNIT_SQUARE, find_tags, tag_poses
 from rapport.vision.objects.view import CameraView
 
@@ -93,9 +92,7 @@ def _poses(seen: Glimpse, side: float) -> list[Array]:
 def _misses(tag: Array, seen: Glimpse, side: float) -> Array:
     """Of the corners in pixels, were the tag at that pose in the optical frame."""
     points = UNIT_SQUARE * side @ tag[:3, :3].T + tag[:3, 3]
-    lens = seen.lens
-    pixels = points[:, :2] / points[:, 2:] * (lens.fx, lens.fy) + (lens.cx, lens.cy)
-    return np.asarray((pixels - seen.corners).ravel())
+    return (seen.lens.project(points) - seen.corners).ravel()
 
 
 def _camera(seen: Glimpse, tag: Array, side: float) -> Array:
@@ -119,9 +116,8 @@ def _tag(seen: Glimpse, side: float) -> Array:
 
         def pose_of(values: Array, upright: bool = upright) -> Array:
             pose = stated_tag((values[0], values[1], values[2]), values[3], upright)
-            pose[:3, :3] = (
-                pose[:3, :3] @ Rotation.from_rotvec([0, 0, values[4] * upright]).as_matrix()
-            )
+            if upright:
+                pose[:3, :3] = pose[:3, :3] @ rotation(yaw=values[4])
             return pose
 
         start = [*guess[:3, 3], math.atan2(way[1], way[0]), spin]

@@ -4,10 +4,11 @@ import cv2
 import numpy as np
 from numpy.typing import ArrayLike
 
+from rapport.core.cielab import to_lab
 from rapport.core.geometry import Vec3, vec3
 from rapport.core.vectors import Array, Pixels
 
-_GAMMA = 2.2
+_GAMMA = 2.2  # of a usual camera
 _PAPER = 0.88  # of the light, a white thing gives back this much
 _DIMMEST = 0.03  # a darker white is taken for a dark thing
 _WARMTH = (-0.7, 2.0)  # the logarithm of red over blue, from a blue sky to a filament
@@ -79,9 +80,7 @@ def _shown(rgb: Pixels, pixels: Array, white: Array) -> Array:
 
 
 def _lab(colours: Array) -> Array:
-    return np.asarray(
-        cv2.cvtColor(colours[None].astype(np.float32), cv2.COLOR_RGB2Lab)[0] * _SHADING
-    )
+    return to_lab(255 * colours) * _SHADING
 
 
 def _likeness(first: Array, second: Array) -> Array:

@@ -10,6 +10,7 @@ from rapport.core.files import Schema, Text, Texts, load, read_text
 from rapport.core.geometry import Vec3
 from rapport.core.paths import config_path
 from rapport.core.scene import Size
+from rapport.core.things import Thing
 
 UNNAMED = "object"  # the type of a thing that no source can name
 
@@ -57,6 +58,10 @@ def kind_of(type: str) -> str:
 
 def usual_size(type: str) -> Vec3 | None:
     return _kinds().sizes.get(kind_of(type))
+
+
+def extent_of(thing: Thing) -> Vec3:
+    return thing.size or usual_size(thing.type) or (0.1, 0.1, 0.1)
 
 
 def is_surface(type: str) -> bool:

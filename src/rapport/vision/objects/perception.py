@@ -12,9 +12,8 @@ from rapport.core.geometry import Vec3, vec3
 from rapport.core.scene import Scene
 from rapport.core.tasks import Task
 from rapport.core.things import PERSON, ROBOT, Badge, Knowledge, Thing
-from rapport.vision.objects.absence import extent_of
 from rapport.vision.objects.detector import ObjectDetection
-from rapport.vision.objects.kinds import kind_of, type_of
+from rapport.vision.objects.kinds import extent_of, kind_of, type_of
 from rapport.vision.objects.locating import (
     coloured,
     locate_detections,

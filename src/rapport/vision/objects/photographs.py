@@ -9,7 +9,7 @@ from pathlib import Path
 from rapport.core.things import Thing
 from rapport.core.vectors import Array
 from rapport.vision.camera.fixed_camera import FixedCamera
-from rapport.vision.camera.images import Intrinsics
+from rapport.vision.camera.intrinsics import Intrinsics
 from rapport.vision.camera.picture_files import pictures_in
 from rapport.vision.objects.detector import Detector
 from rapport.vision.objects.perception import ObjectPerception

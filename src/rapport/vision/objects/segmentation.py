@@ -8,7 +8,7 @@ import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
 from rapport.core.vectors import Array, Mask
-from rapport.vision.camera.images import Intrinsics
+from rapport.vision.camera.intrinsics import Intrinsics
 
 _WIDTH = 320  # pixels at most: a centimetre each, at 2 m
 _REACH = 3  # pixels to either side over which a slope is measured

@@ -6,7 +6,7 @@ import numpy as np
 from numpy.typing import ArrayLike
 
 from rapport.core.things import Thing
-from rapport.core.vectors import Array
+from rapport.core.vectors import Array, unit
 
 
 @dataclass(frozen=True, eq=False)
@@ -19,8 +19,8 @@ class ObjectSighting:
 
 def spread(across: float, along: float = 0.0, direction: ArrayLike = (1, 0, 0)) -> Array:
     """A covariance from standard deviations: one for every axis, and a further one for a ray."""
-    unit = np.divide(direction, np.linalg.norm(direction) or 1.0)
-    return np.asarray(across**2 * np.eye(3) + along**2 * np.outer(unit, unit))
+    ray = unit(np.asarray(direction, dtype=float))
+    return np.asarray(across**2 * np.eye(3) + along**2 * np.outer(ray, ray))
 
 
 def error_of(covariance: Array) -> float:

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 import numpy as np
 
 from rapport.core.geometry import Vec3, vec3
-from rapport.core.vectors import Array, Mask
+from rapport.core.vectors import Array, Mask, rotation
 from rapport.vision.objects.segmentation import Cloud, depth_noise
 from rapport.vision.objects.sighting import spread
 from rapport.vision.objects.view import CameraView
@@ -25,10 +25,7 @@ class Solid:
 
 def level_axes(direction: Array) -> Array:
     """Rows: along the direction on the floor, to its left, and up."""
-    yaw = math.atan2(direction[1], direction[0])
-    return np.array(
-        [[math.cos(yaw), math.sin(yaw), 0], [-math.sin(yaw), math.cos(yaw), 0], [0, 0, 1]]
-    )
+    return rotation(yaw=math.atan2(direction[1], direction[0])).T
 
 
 def world_size(axes: Array, extents: Array | Vec3) -> Vec3:

@@ -8,7 +8,7 @@ import cv2
 import numpy as np
 
 from rapport.core.vectors import Array, Mask, Pixels
-from rapport.vision.camera.images import Intrinsics
+from rapport.vision.camera.intrinsics import Intrinsics
 from rapport.vision.objects.colour import linear
 
 FAMILY = "4x4"

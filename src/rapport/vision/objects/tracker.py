@@ -9,24 +9,21 @@ from dataclasses import replace
 
 import numpy as np
 
+from rapport.core.absence import GONE, Miss, Occluders
 from rapport.core.geometry import Vec3
 from rapport.core.things import ROBOT, Knowledge, Thing
-from rapport.vision.objects.absence import PlaceEvidence, extent_of, place_of
-from rapport.vision.objects.kinds import UNNAMED
+from rapport.vision.assignment import assign
+from rapport.vision.objects.evidence import PlaceEvidence, place_of
+from rapport.vision.objects.kinds import UNNAMED, extent_of
 from rapport.vision.objects.sighting import ObjectSighting
 from rapport.vision.objects.tracks import GATE, ObjectTrack, notably_different, same_kind
 from rapport.vision.objects.view import CameraView
 
 MAX_TRACKS = 1000
 
-Findable = Callable[
-    [ObjectTrack, CameraView], bool
-]  # whether a source would have found it, were it there
+# Whether a source would have found the thing, were it there.
+Findable = Callable[[ObjectTrack, CameraView], bool]
 
-_KEPT_IF_EMPTY = 0.5  # of the confidence, by each look
-_KEPT_IF_MISSED = 0.7  # by each look, or by each `_SECOND_LOOK` where looks come faster
-_SECOND_LOOK = 2.0  # s: without depth, whatever passes in front hides a thing unnoticed
-_GONE = 0.2
 _MAX_LOST = 200
 _ECHO = 3.0  # s for which the memory may still show what was dropped here
 _REPEAT = 5.0  # s after which an unchanged thing that is in view is reported again
@@ -40,12 +37,10 @@ class Tracker:
     def __init__(self, prefix: str = "", tagged: Iterable[str] = ()) -> None:
         self.tracks: dict[str, ObjectTrack] = {}
         self.prefix, self._tagged = prefix, set(tagged)
-        self._lost: dict[
-            str, tuple[ObjectTrack, float]
-        ] = {}  # with the time at which each was dropped
+        self._lost: dict[str, tuple[ObjectTrack, float]] = {}  # and when each was dropped
         self._told: dict[str, Thing] = {}
         self._remembered: set[str] = set()
-        self._people: list[Vec3] = []
+        self._people = Occluders((), ())
         self._bearers: dict[str, str] = {}  # things that were known before their tag was seen
         self._aliases: dict[str, str] = {}
         self._touched: dict[str, ObjectTrack] = {}
@@ -73,7 +68,7 @@ class Tracker:
             self.tracks.pop(id, None)
             self._told.pop(id, None)
         self._remembered = set(known)
-        self._people = [person.position for person in knowledge.people]
+        self._people = Occluders((), (person.position for person in knowledge.people))
         for id in self._lost.keys() - known.keys():  # a name that was erased must not come back
             self._lost[id][0].thing = replace(self._lost[id][0].thing, names=())
         self._aliases = self._merged_into(known)
@@ -86,7 +81,7 @@ class Tracker:
             elif len(self.tracks) < MAX_TRACKS and not self._just_lost(thing, knowledge.stamp):
                 track = ObjectTrack.of(thing, stated=thing.type != UNNAMED, tagged=self._is_tag(id))
                 self._lost.pop(id, None)
-                if thing.confidence < _GONE:  # kept only for the name that it was taught
+                if thing.confidence < GONE:  # kept only for the name that it was taught
                     self._lost[id] = track, knowledge.stamp
                 else:
                     self.tracks[id], self._told[id] = track, thing
@@ -219,8 +214,6 @@ class Tracker:
     def _by_place(
         self, sightings: Sequence[ObjectSighting], taken: set[ObjectTrack], view: CameraView | None
     ) -> dict[ObjectSighting, ObjectTrack]:
-        from scipy.optimize import linear_sum_assignment
-
         pairs = {}
         for sighting in sightings:
             for track in self._near(sighting):
@@ -231,11 +224,8 @@ class Tracker:
                     if track.thing.held_by and same_kind(track.thing, sighting.thing):
                         pairs.setdefault((sighting, track), GATE - 0.1)
         tracks = list(dict.fromkeys(track for _, track in pairs))
-        if not tracks:
-            return {}
         costs = [[pairs.get((each, track), GATE) ** 2 for track in tracks] for each in sightings]
-        chosen = zip(*linear_sum_assignment(costs), strict=True)
-        return dict(pair for i, j in chosen if (pair := (sightings[i], tracks[j])) in pairs)
+        return {sightings[i]: tracks[j] for i, j in assign(np.array(costs), GATE**2).items()}
 
     def _miss(
         self,
@@ -255,20 +245,17 @@ class Tracker:
             place = place_of(thing, view, slip, self._people) if shown else PlaceEvidence.UNSEEN
             if place is PlaceEvidence.EMPTY and track.sheer:
                 place = PlaceEvidence.SHOWN
-            if (
-                place is PlaceEvidence.FILLED
-            ):  # by the thing itself, unless by another that was found
+            if place is PlaceEvidence.FILLED:  # by itself, unless by another that was found
                 reach = max(extent_of(thing)) / 2
                 missed = any(math.dist(s.thing.position, thing.position) < reach for s in sightings)
             else:
                 missed = place is not PlaceEvidence.UNSEEN
             if place is PlaceEvidence.EMPTY or (missed and findable(track, view)):
-                waited = abs(view.stamp - max(track.missed_at, thing.last_seen))
-                kept = _KEPT_IF_MISSED ** min(waited / _SECOND_LOOK, 1)
-                kept = _KEPT_IF_EMPTY if place is PlaceEvidence.EMPTY else kept
+                miss = Miss.EMPTY if place is PlaceEvidence.EMPTY else Miss.UNDETECTED
+                waited = view.stamp - max(track.missed_at, thing.last_seen)
                 track.doubted, track.missed_at, self._touched[thing.id] = True, view.stamp, track
-                track.thing = replace(thing, confidence=thing.confidence * kept)
-                if track.thing.confidence < _GONE:
+                track.thing = replace(thing, confidence=miss.faded(thing.confidence, waited))
+                if track.thing.confidence < GONE:
                     self._drop(track, view.stamp)
             elif place is not PlaceEvidence.SHOWN:
                 track.doubted = False
@@ -301,10 +288,8 @@ class Tracker:
             return None
         track = min(likes, key=lambda each: math.dist(each.thing.position, seen.position))
         self._leave_hands(track, seen)
-        track.thing, track.covariance = (
-            replace(track.thing, position=seen.position),
-            sighting.covariance,
-        )
+        track.thing = replace(track.thing, position=seen.position)
+        track.covariance = sighting.covariance
         return self._revived(track.thing.id)
 
     def _leave_hands(self, track: ObjectTrack, seen: Thing) -> None:

@@ -9,9 +9,8 @@ import numpy as np
 from rapport.core.geometry import vec3
 from rapport.core.things import Thing
 from rapport.core.vectors import Array
-from rapport.vision.objects.absence import extent_of
 from rapport.vision.objects.colour import colour_distance
-from rapport.vision.objects.kinds import UNNAMED, kind_of
+from rapport.vision.objects.kinds import UNNAMED, extent_of, kind_of
 from rapport.vision.objects.sighting import ObjectSighting, error_of, spread
 
 GATE = 3.0  # standard deviations

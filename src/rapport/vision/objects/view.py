@@ -9,7 +9,7 @@ import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
 from rapport.core.vectors import Array, Pixels
-from rapport.vision.camera.images import Intrinsics
+from rapport.vision.camera.intrinsics import Intrinsics
 from rapport.vision.objects.colour import white_of
 from rapport.vision.objects.segmentation import Cloud
 
@@ -53,9 +53,7 @@ class CameraView:
     def project(self, points: ArrayLike) -> tuple[Array, Array]:
         """Pixels and depths. What lies behind the camera has a negative depth."""
         local = (np.asarray(points, dtype=float) - self.eye) @ self.pose[:3, :3]
-        flat = local[..., :2] / np.maximum(local[..., 2:], 1e-6)
-        lens = self.lens
-        return flat * (lens.fx, lens.fy) + (lens.cx, lens.cy), local[..., 2]
+        return self.lens.project(local), local[..., 2]
 
     def cuts(self, box: Box, margin: float = 2.0) -> bool:
         """Whether the box reaches the picture's edge."""

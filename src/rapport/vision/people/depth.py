@@ -8,7 +8,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from rapport.core.vectors import Array, Mask, length, median
-from rapport.vision.camera.images import Intrinsics
+from rapport.vision.camera.intrinsics import Intrinsics
 
 _Cells = NDArray[np.intp]  # rows and columns
 

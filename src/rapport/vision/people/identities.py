@@ -4,9 +4,9 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field
 
 import numpy as np
-from scipy.optimize import linear_sum_assignment
 
 from rapport.core.vectors import Array, Pixels, middle
+from rapport.vision.assignment import assign
 from rapport.vision.people.landmarks import EYES, HIPS, SHOULDERS, PoseDetection
 
 _MAX_ABSENCE = 5.0  # s out of view, after which a person gets a new id
@@ -50,7 +50,7 @@ class _Identity:
         colour = (
             float(((seen.colours - self.colours) ** 2).sum() / self.colours.size) / _COLOUR_ERROR**2
         )
-        absent = _ABSENCE_COST * (self.missed_at is not None)
+        absent = 0.0 if self.missed_at is None else _ABSENCE_COST
         return place + min(3 * colour, _MAX_COLOUR_COST) + absent
 
     def update(self, seen: Appearance, stamp: float) -> None:
@@ -83,9 +83,7 @@ class Identities:
             if each.missed_at is None or 0 <= stamp - each.missed_at <= _MAX_ABSENCE
         ][-_MAX_REMEMBERED:]
         costs = np.array([[each.cost(seen, stamp) for each in known] for seen in sightings])
-        costs = costs.reshape(len(sightings), len(known)).clip(max=_MAX_COST)
-        pairs = zip(*linear_sum_assignment(costs), strict=True)
-        matched = {row: known[column] for row, column in pairs if costs[row, column] < _MAX_COST}
+        matched = {row: known[column] for row, column in assign(costs, _MAX_COST).items()}
         for each in known:
             if each.missed_at is None:
                 each.missed_at = stamp

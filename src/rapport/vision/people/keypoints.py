@@ -5,14 +5,12 @@ import math
 from collections.abc import Mapping
 from dataclasses import replace
 
-import cv2
 import numpy as np
 
 from rapport.core.bodies import Body, Landmark, Pointing
 from rapport.core.geometry import WORLD_FRAME, vec3
 from rapport.core.vectors import Array, middle, unit
-from rapport.vision.camera.views import CameraCapture
-from rapport.vision.people.depth import DepthImage
+from rapport.vision.camera.views import Frame
 from rapport.vision.people.dwell_filter import DwellFilter
 from rapport.vision.people.landmarks import (
     EARS,
@@ -27,8 +25,8 @@ from rapport.vision.people.landmarks import (
     PoseDetection,
     Region,
 )
+from rapport.vision.people.placing import aim_in_world, body_of, skeletons_in
 from rapport.vision.people.pointing_ray import SIDES, Aim, find_aim
-from rapport.vision.people.skeleton import place
 
 # Skeleton2D's points, in its order. MediaPipe has no neck.
 KEYPOINTS = (
@@ -65,35 +63,17 @@ def keypoints_of(body: Body) -> list[Keypoint]:
     return [vec3(np.clip(marks.get(name, (0, 0, 0)), 0, 1)) for name in KEYPOINTS]
 
 
-def from_image(name: str, keypoints: Array, view: CameraCapture) -> Sighting | None:
+def from_image(name: str, keypoints: Array, view: Frame) -> Sighting | None:
     """`view` must have the camera's pose. None without both shoulders."""
     height, width = view.rgb.shape[:2]
     detection = _detection(keypoints, np.array([width, height]))
     if detection is None or (pose := view.camera_pose) is None:
         return None
-    lens = view.lens
-    depth = None
-    if view.depth is not None:
-        metres = cv2.resize(view.depth, (width, height), interpolation=cv2.INTER_NEAREST_EXACT)
-        depth = DepthImage(metres, lens)
-    skeleton = place(detection, lens, depth, pose)
-    turn, shift = pose[:3, :3], pose[:3, 3]
-    shares = (detection.pixels + 0.5) / (width, height)
-    rows = zip(NAMES, shares.tolist(), skeleton.points, detection.visibility.tolist(), strict=True)
-    marks = tuple(
-        Landmark(mark, u, v, vec3(turn @ point + shift), seen)
-        for mark, (u, v), point, seen in rows
-        if mark in KEYPOINTS
-    )
-    eyes, facing = vec3(turn @ skeleton.eye + shift), vec3(turn @ skeleton.facing)
-    body = Body(name, eyes, facing, float(detection.visibility[SHOULDERS].mean()), marks)
-    aim = find_aim(skeleton, -pose[2, :3])
-    return body, aim and replace(
-        aim,
-        origin=turn @ aim.origin + shift,
-        direction=turn @ aim.direction,
-        covariance=turn @ aim.covariance @ turn.T,
-    )
+    (skeleton,) = skeletons_in(view, [detection])
+    body, aim = body_of(name, skeleton, view), find_aim(skeleton, -pose[2, :3])
+    marks = tuple(mark for mark in body.landmarks if mark.name in KEYPOINTS)
+    confidence = float(detection.visibility[SHOULDERS].mean())
+    return replace(body, landmarks=marks, confidence=confidence), aim and aim_in_world(aim, view)
 
 
 def from_space(name: str, points: Mapping[str, Array]) -> Sighting | None:

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 import numpy as np
 
 from rapport.core.vectors import Array, cross_matrix, median, middle, unit
-from rapport.vision.camera.images import Intrinsics
+from rapport.vision.camera.intrinsics import Intrinsics
 from rapport.vision.people.depth import DepthImage
 from rapport.vision.people.landmarks import ANKLES, EYES, HIPS, KNEES, SHOULDERS, PoseDetection
 

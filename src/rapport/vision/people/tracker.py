@@ -25,9 +25,7 @@ class PersonTracker:
         self._search = PersonSearch(models, np.array(size, dtype=float))
         self._stamp = -math.inf
         self._image: Pixels = np.zeros((size[1], size[0], 3), np.uint8)
-        self._doubted: list[
-            tuple[PlacedSkeleton, int]
-        ] = []  # and the frames for which each was missed
+        self._doubted: list[tuple[PlacedSkeleton, int]] = []  # and for how many frames
 
     def follow(
         self,
@@ -84,8 +82,8 @@ def _expected(skeleton: PlacedSkeleton, motion: Array) -> Region | None:
     """Where a body that stands still shows after the camera has moved, unless it is behind."""
     region, camera = skeleton.detection.region, skeleton.camera
     before = camera.rays(region.centre[None])[0] * skeleton.distance
-    x, y, z = motion[:3, :3] @ before + motion[:3, 3]
-    if z < 0.2 * skeleton.distance:
+    after = motion[:3, :3] @ before + motion[:3, 3]
+    if after[2] < 0.2 * skeleton.distance:
         return None
-    centre = np.array([camera.cx + camera.fx * x / z, camera.cy + camera.fy * y / z])
-    return replace(region, centre=centre, side=region.side * skeleton.distance / z)
+    side = region.side * skeleton.distance / after[2]
+    return replace(region, centre=camera.project(after), side=side)

@@ -2,20 +2,18 @@
 
 import itertools
 import math
-from collections.abc import Sequence
 from enum import Enum
 
 import numpy as np
 
-from rapport.core.geometry import Vec3
+from rapport.core.absence import Occluders
 from rapport.core.things import Thing
-from rapport.vision.objects.kinds import usual_size
+from rapport.vision.objects.kinds import extent_of, usual_size
 from rapport.vision.objects.view import CameraView
 
 _CORNERS = np.array(list(itertools.product((-0.5, 0.5), repeat=3)))
 _FLAT = 0.05  # m: anything lower is lost in its support, to a depth camera
 _LOOSEST = 0.35  # m of error, past which no place is the thing's own
-_SHOULDERS = 0.45  # m to either side of someone's eyes
 _SMALLEST = 10  # pixels
 
 
@@ -26,14 +24,10 @@ class PlaceEvidence(Enum):
     SHOWN = "in the picture, and the depth image does not tell"
 
 
-def extent_of(thing: Thing) -> tuple[float, float, float]:
-    return thing.size or usual_size(thing.type) or (0.1, 0.1, 0.1)
-
-
 def place_of(
-    thing: Thing, view: CameraView, slip: float = 0.0, people: Sequence[Vec3] = ()
+    thing: Thing, view: CameraView, slip: float = 0.0, people: Occluders | None = None
 ) -> PlaceEvidence:
-    """`slip` is how far odometry may have drifted since. `people` are the places of their eyes."""
+    """`slip` is how far odometry may have drifted, in m. `people` count only without depth."""
     size = np.array(extent_of(thing))
     pixels, depths = view.project(thing.position + _CORNERS * size)
     (left, top), (right, bottom) = pixels.min(axis=0), pixels.max(axis=0)
@@ -42,7 +36,7 @@ def place_of(
     if max(right - left, bottom - top) < _SMALLEST:
         return PlaceEvidence.UNSEEN
     if (cloud := view.cloud) is None:
-        hidden = any(_stands_between(each, view, thing.position) for each in people)
+        hidden = people and people.hide(thing, view.eye)
         return PlaceEvidence.UNSEEN if hidden else PlaceEvidence.SHOWN
     leeway = min(thing.position_error, _LOOSEST) + slip + 0.02 * float(depths.mean())
     shown = cloud.within([(left, top), (right, top), (right, bottom), (left, bottom)])
@@ -63,9 +57,3 @@ def place_of(
     if ((points > low) & (points < high)).all(axis=1).sum() > 0.08 * shown.sum():
         return PlaceEvidence.FILLED
     return PlaceEvidence.EMPTY if len(readings) > 0.7 * shown.sum() else PlaceEvidence.SHOWN
-
-
-def _stands_between(eyes: Vec3, view: CameraView, point: Vec3) -> bool:
-    way, offset = (point - view.eye)[:2], (eyes - view.eye)[:2]
-    share = float(offset @ way) / max(float(way @ way), 1e-9)
-    return 0 < share < 1 and math.dist(offset, share * way) < _SHOULDERS
