@@ -9,9 +9,9 @@ import numpy as np
 from rapport.core.speech import Line
 from rapport.expression.tts.robot_voice import OwnVoice, Recital
 from rapport.expression.voice import Voice
-from rapport.hearing.engines import DEFAULT_ENGINE, open_engine
+from rapport.hearing.engines import open_engine
 from rapport.hearing.listener import Listener
-from rapport.hearing.rough_echo import RoughEcho
+from rapport.hearing.self_speech import SelfSpeechFilter
 from rapport.hearing.vocabulary import plain_words
 from rapport.sim.acoustics import mix
 
@@ -42,8 +42,8 @@ def measure(listener: Listener, robot: Voice, person: Voice, pace: float, late: 
         errors += [abs(guess.start - true.start) for guess, true in pairs]
         reply, _ = person.speak(answer, end + 0.5)
         heard = listener.hear_recording(mix([*sounds, reply], 0, end + reply.duration + 2, 16_000))
-        echo = RoughEcho("en")
-        echo.takes(recital.spoken)
+        echo = SelfSpeechFilter("en")
+        echo.on_line(recital.spoken)
         passed = [word for each in heard if (kept := echo.admit(each)) for word in kept.words]
         echoes += any(each.stamp < end - 0.1 for each in heard)
         leaks += any(word.end < end + 0.3 for word in passed)
@@ -59,7 +59,7 @@ def measure(listener: Listener, robot: Voice, person: Voice, pace: float, late: 
 
 
 def main() -> None:
-    listener = Listener(open_engine(DEFAULT_ENGINE, "", 1, "en", print), "en")
+    listener = Listener(open_engine(threads=1), "en")
     robot, person = Voice(), Voice("en_US-john-medium")
     for pace, late in VOICES:
         print(measure(listener, robot, person, pace, late), flush=True)

@@ -1,26 +1,28 @@
-"""Words as the gate needs them: compared by sound, timed, and taken out of an utterance."""
+"""Heard words: how alike two are, their times, and an utterance with only some of them."""
 
 from collections.abc import Sequence
 from dataclasses import replace
-from difflib import SequenceMatcher
 from functools import lru_cache
+
+from rapidfuzz.distance import Indel
 
 from rapport.core.speech import Utterance, Word
 from rapport.hearing.vocabulary import plain_words, sound_key
 from rapport.language.cues import available_languages, is_stop
 
+WORD_SECONDS = 0.35  # assumed, where nothing tells how long words took
+
 _LONGEST = 200  # characters that are compared
 
 
-def sound_likeness(first: str, second: str) -> float:
+def sound_similarity(first: str, second: str) -> float:
     """From 0 to 1."""
-    return _ratio(_key(first[:_LONGEST]), _key(second[:_LONGEST]))
+    return _ratio(_keys(first)[0], _keys(second)[0])
 
 
-def likeness(first: str, second: str) -> float:
-    """Spelling counts as much as sound, whose coarse key has "to" and "the" the same."""
-    spelling = _ratio(*("".join(plain_words(text[:_LONGEST])) for text in (first, second)))
-    return (sound_likeness(first, second) + spelling) / 2
+def similarity(first: str, second: str) -> float:
+    """From 0 to 1. Spelling counts as much as sound, whose key has "to" and "the" the same."""
+    return sum(map(_ratio, _keys(first), _keys(second))) / 2
 
 
 def says_stop(text: str, language: str) -> bool:
@@ -59,10 +61,12 @@ def narrowed(utterance: Utterance, kept: Sequence[Word]) -> Utterance | None:
     )
 
 
-@lru_cache(1024)
-def _key(text: str) -> str:
-    return sound_key(plain_words(text))
+@lru_cache(4096)
+def _keys(text: str) -> tuple[str, str]:
+    """By sound, and by spelling."""
+    words = plain_words(text[:_LONGEST])
+    return sound_key(words), "".join(words)
 
 
 def _ratio(first: str, second: str) -> float:
-    return SequenceMatcher(None, first, second).ratio() if first and second else 0.0
+    return Indel.normalized_similarity(first, second) if first and second else 0.0

@@ -9,9 +9,9 @@ from rapport.core.speech import Transcript, Utterance, Word
 from rapport.core.things import ROBOT
 from rapport.hearing.spoken_words import (
     evenly_timed,
-    likeness,
     narrowed,
     says_stop,
+    similarity,
     text_of,
     words_of,
 )
@@ -27,6 +27,8 @@ _ALIKE = 0.82
 
 
 class WakeName:
+    """Passes calls by name, stops, and what follows closely on a call or the robot's line."""
+
     def __init__(self, name: str, language: str) -> None:
         if not plain_words(name) or len(name) > MAX_NAME_CHARACTERS:
             raise InputError(
@@ -68,7 +70,7 @@ class WakeName:
         spans = [(at, at + n) for n in lengths for at in starts]
         spans += [(len(words) - n, len(words)) for n in lengths if self._may_close(words, n)]
         best, first, end = max(
-            ((likeness(text_of(words[at:end]), self._name), at, end) for at, end in spans),
+            ((similarity(text_of(words[at:end]), self._name), at, end) for at, end in spans),
             key=lambda found: found[0],
             default=(0.0, 0, 0),
         )

@@ -7,13 +7,12 @@ from rclpy.qos import QoSProfile
 from std_msgs.msg import Bool
 
 from rapport.core.events import Event, Intention
-from rapport.core.speech import Audio, Line, SpokenLine, Utterance
+from rapport.core.speech import Audio, SpokenLine, Utterance
 from rapport.core.tasks import Stop
 from rapport.core.things import Knowledge
 from rapport.hearing.audio.resampling import check_format
 from rapport.hearing.engines import DEFAULT_ENGINE, open_engine
 from rapport.hearing.listener import Listener
-from rapport.hearing.rough_echo import RoughEcho
 from rapport.hearing.self_speech import SelfSpeechFilter
 from rapport.hearing.vocabulary import wording
 from rapport.language.cues import is_cry, is_stop
@@ -29,9 +28,11 @@ _GRACE = 0.8  # seconds for the next chunk to come, once the last has been dealt
 
 
 class SpeechNode(RapportNode):
+    """Recognises what people say, and sends a stop as soon as one is heard."""
+
     def __init__(self, **options: Any) -> None:
         super().__init__("speech", **options)
-        engine = self.parameter("engine", DEFAULT_ENGINE, "whisper or vosk.")
+        engine = self.parameter("engine", DEFAULT_ENGINE, "whisper, vosk, or a plugin's name.")
         model = self.parameter("model", "", "A model's name or folder; empty for the default.")
         threads = self.parameter("threads", 2, "CPU threads for recognition.")
         self._language = self.parameter("language", "en", "The language that people speak.")
@@ -39,8 +40,7 @@ class SpeechNode(RapportNode):
         recogniser = open_engine(engine, model, threads, self._language, self._warn)
         self._listener = Listener(recogniser, self._language)
         self._listener.expect([self._wake_name])
-        self._gate = SelfSpeechFilter(self._language, self._wake_name)
-        self._rough_echo = RoughEcho(self._language)
+        self._filter = SelfSpeechFilter(self._language, self._wake_name)
         self._clocks = Clocks(mending=True, memory=_CLOCK_MEMORY) if on_hardware(self) else None
         self._hearing = self._moving = False
         self._least_lag = self._fed_at = 0.0
@@ -52,9 +52,9 @@ class SpeechNode(RapportNode):
         self.listen("audio", Audio, self._on_audio, _ALL_SOUND, unhurried=self.is_idle)
         self.listen("knowledge", Knowledge, self._on_knowledge, LATCHED)
         self.listen("intention", Intention, self._on_intention, LATCHED)
-        self.listen("voice/line", SpokenLine, self._on_line)
-        self.listen("voice/audio", Audio, self._gate.on_voice)
-        self.listen("stop", Stop, lambda _: self._gate.on_silenced(self.now()))
+        self.listen("voice/line", SpokenLine, self._filter.on_line)
+        self.listen("voice/audio", Audio, self._filter.on_voice)
+        self.listen("stop", Stop, lambda _: self._filter.on_silenced(self.now()))
         if self._clocks:
             self.expect(
                 "audio", 10.0, "start a microphone (use_microphone:=true), or see the bridge"
@@ -88,11 +88,6 @@ class SpeechNode(RapportNode):
         self.get_logger().warning(text)
         self.report(Event("problem", text=text))
 
-    def _on_line(self, line: SpokenLine) -> None:
-        if self._rough_echo.takes(line):  # the gate then needs it only for the wake name
-            line = replace(line, line=Line(""), words=())
-        self._gate.on_line(line)
-
     def _on_our_clock(self, clocks: Clocks, audio: Audio) -> Audio:
         before = clocks.offset("audio")
         stamp = clocks.note("audio", audio.stamp, self.now()) + clocks.offset("audio")
@@ -104,7 +99,7 @@ class SpeechNode(RapportNode):
         check_format(audio.rate, audio.channels)
         if self._clocks:
             audio = self._on_our_clock(self._clocks, audio)
-        cleaned = self._gate.clean(audio)
+        cleaned = self._filter.clean(audio)
         # Against the least lag and not against none, as a source's clock may be off.
         lag = self.now() - audio.stamp - audio.duration
         self._least_lag = min(self._least_lag, lag) if self._listener.hearing else lag
@@ -119,8 +114,7 @@ class SpeechNode(RapportNode):
             last = self._last_heard
             goes_on = last.partial and last.stamp == heard.stamp
             self._last_heard = replace(heard, id=last.id if goes_on else self.new_id())
-            utterance = self._rough_echo.admit(self._last_heard)
-            utterance = utterance and self._gate.admit(utterance)
+            utterance = self._filter.admit(self._last_heard)
             if utterance is None or self._repeats(utterance):
                 continue
             if utterance.id != self._stopped_by and self._halts(utterance):

@@ -1,7 +1,6 @@
 """ROS4HRI's voices, in and out, and whether the robot speaks."""
 
 import math
-from collections import deque
 from dataclasses import dataclass
 from typing import Any
 
@@ -10,9 +9,8 @@ from std_msgs.msg import Bool
 from rapport.core.errors import InputError
 from rapport.core.speech import SpokenLine, Utterance
 from rapport.core.tasks import Stop
-from rapport.hearing.rough_echo import repeats
-from rapport.hearing.self_speech import SelfSpeechFilter
-from rapport.hearing.spoken_words import evenly_timed, says_stop
+from rapport.hearing.self_speech import SelfSpeechFilter, is_estimated
+from rapport.hearing.spoken_words import WORD_SECONDS, evenly_timed, says_stop
 from rapport.ros.adapters.ros4hri.ids import OURS, THEIRS, Followed, hri, marked
 from rapport.ros.runtime.messages import finite
 from rapport.ros.runtime.node import LATCHED, QUEUED, RapportNode
@@ -20,12 +18,11 @@ from rapport.ros.runtime.node import LATCHED, QUEUED, RapportNode
 _VOICE = f"{OURS}_voice"
 _LOCALES = {"en": "en_US", "es": "es_ES", "fr": "fr_FR", "it": "it_IT"}
 _LONGEST = 2_000  # characters
-_WORD = 0.35  # s
 _DECODING = 0.2  # s from a word's end to a result that has it
 _ENDPOINT = 0.6  # s from the last word to a final result
 _ABANDONED = 5.0  # s without a result
 _ECHO = 0.3  # s after a line
-_ROUGH_ECHO = 0.6  # s after one whose end is an estimate
+_ESTIMATED_ECHO = 0.6  # s after one whose end is an estimate
 
 
 @dataclass
@@ -37,28 +34,24 @@ class _Unfinished:
 
 
 class SpeechIn:
-    """LiveSpeech has no times, so the words are spread between its first and last results."""
+    """Turns another recogniser's LiveSpeech into utterances.
+
+    That has no times, so the words are spread between its first and last results.
+    """
 
     def __init__(self, node: RapportNode, language: str) -> None:
         self._node, self._language = node, language
         wake_name = node.parameter("wake_name", "", "Attend only when called so, or empty.")
-        self._gate = SelfSpeechFilter(language, wake_name)
-        self._lines: deque[SpokenLine] = deque(maxlen=32)
+        self._filter = SelfSpeechFilter(language, wake_name, times_guessed=True)
         self._unfinished: dict[str, _Unfinished] = {}
         self._last_end, self._stopped_by = -math.inf, ""
         self._publish = node.output("utterance", Utterance)
         self._publish_stop = node.output("stop", Stop)
-        node.listen("voice/line", SpokenLine, self._on_line)
+        node.listen("voice/line", SpokenLine, self._filter.on_line)
         Followed(node, "voices", "speech", hri("LiveSpeech"), QUEUED, self._on_speech, self._forget)
 
     def tick(self, now: float) -> float | None:
         return None
-
-    def _on_line(self, line: SpokenLine) -> None:
-        self._gate.on_line(line)
-        if self._lines and self._lines[-1].stamp == line.stamp:
-            self._lines.pop()
-        self._lines.append(line)
 
     def _forget(self, voice: str) -> None:
         self._unfinished.pop(voice, None)
@@ -72,7 +65,7 @@ class SpeechIn:
         final, going = bool(speech.final.strip()), self._unfinished.pop(voice, None)
         if going is None or not 0 <= now - going.changed_at < _ABANDONED:
             end = now - (_ENDPOINT if final else _DECODING)
-            start = end - _WORD * len(text.split())
+            start = end - WORD_SECONDS * len(text.split())
             if start < self._last_end < end:  # an overlap would be read as a correction
                 start = self._last_end
             going = _Unfinished(THEIRS + self._node.new_id(), start, end + _DECODING, text)
@@ -95,10 +88,7 @@ class SpeechIn:
             partial=not final,
             words=evenly_timed(text, going.start, end),
         )
-        # The gate goes by each word's time, and these may be too far off for it.
-        if (utterance := self._gate.admit(heard)) is None:
-            return
-        if not any(repeats(utterance, line) for line in self._lines):
+        if utterance := self._filter.admit(heard):
             self._send(utterance)
 
     def _send(self, utterance: Utterance) -> None:
@@ -109,7 +99,7 @@ class SpeechIn:
 
 
 class SpeechOut:
-    """All that our recogniser hears is one voice, which is tracked while that runs."""
+    """Publishes all that our recogniser hears as one voice, which is tracked while that runs."""
 
     def __init__(self, node: RapportNode, language: str) -> None:
         self._node, self._language = node, language
@@ -124,7 +114,7 @@ class SpeechOut:
         if not 0 < self._list_at - now <= 1.0:
             listening = bool(self._node.count_publishers(self._node.resolve_topic_name("hearing")))
             if listening or self._listed:
-                self._publish_ids(marked(hri("IdsList")(ids=[_VOICE] * listening), now))
+                self._publish_ids(marked(hri("IdsList")(ids=[_VOICE] if listening else []), now))
             self._list_at, self._listed = now + 1.0, listening
         return self._list_at
 
@@ -143,6 +133,8 @@ class SpeechOut:
 
 
 class RobotSpeaking:
+    """Publishes `/robot_speaking`, for recognisers that pause during the robot's lines."""
+
     def __init__(self, node: RapportNode) -> None:
         self._until, self._told = -math.inf, False
         self._publish = node.output("/robot_speaking", Bool, LATCHED)
@@ -155,5 +147,4 @@ class RobotSpeaking:
         return self._until if speaking else None
 
     def _on_line(self, line: SpokenLine) -> None:
-        rough = any(word.confidence < 1 for word in line.words)
-        self._until = line.end + (_ROUGH_ECHO if rough else _ECHO)
+        self._until = line.end + (_ESTIMATED_ECHO if is_estimated(line) else _ECHO)

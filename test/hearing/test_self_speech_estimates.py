@@ -1,12 +1,14 @@
+"""The self-speech filter, where the robot's or the recogniser's word times are only guesses."""
+
 from dataclasses import replace
 
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from rapport.core.speech import Line, Utterance
+from rapport.core.speech import Line, SpokenLine, Utterance
 from rapport.expression.tts.robot_voice import OwnVoice, Recital
-from rapport.hearing.rough_echo import RoughEcho
+from rapport.hearing.self_speech import SelfSpeechFilter
 from rapport.hearing.spoken_words import evenly_timed, text_of
 
 QUESTION = "Shall I stop here, or take the red box, or the blue box?"
@@ -33,8 +35,8 @@ def test_no_text_is_sent_as_markup_and_every_word_is_timed(text):
 @pytest.mark.parametrize(("stretch", "late"), [(0.75, 0.0), (1.0, 0.2), (1.35, 0.5)])
 @pytest.mark.parametrize("in_one_breath", [False, True])
 def test_its_own_question_is_not_heard_and_an_answer_in_its_words_is(stretch, late, in_one_breath):
-    spoken, echo = recital(QUESTION).spoken, RoughEcho("en")
-    assert echo.takes(spoken)
+    spoken, own_speech = recital(QUESTION).spoken, SelfSpeechFilter("en")
+    own_speech.on_line(spoken)
     own = [
         replace(
             w, start=10 + late + stretch * (w.start - 10), end=10 + late + stretch * (w.end - 10)
@@ -44,12 +46,41 @@ def test_its_own_question_is_not_heard_and_an_answer_in_its_words_is(stretch, la
     own[5] = replace(own[5], text="bake")
     answer = evenly_timed("the blue box", own[-1].end + 0.3, own[-1].end + 1.2)
     parts = [own[:4], [*own[4:], *answer]] if in_one_breath else [own[:4], own[4:], answer]
-    admitted = [echo.admit(heard(*part)) for part in parts]
+    admitted = [own_speech.admit(heard(*part)) for part in parts]
     assert [each.text for each in admitted if each] == ["the blue box"]
 
 
 def test_a_persons_stop_is_heard_through_it():
-    spoken, echo = recital("I will go to the table and look around.").spoken, RoughEcho("en")
-    echo.takes(spoken)
+    spoken, own_speech = (
+        recital("I will go to the table and look around.").spoken,
+        SelfSpeechFilter("en"),
+    )
+    own_speech.on_line(spoken)
     words = [*spoken.words[:3], replace(spoken.words[3], text="stop"), *spoken.words[4:6]]
-    assert echo.admit(heard(*words)).text == "stop"
+    assert own_speech.admit(heard(*words)).text == "stop"
+
+
+def test_a_line_that_is_cut_short_masks_nobody_after_its_new_end():
+    line, own_speech = recital(f"Okay. {QUESTION}"), SelfSpeechFilter("en")
+    order = heard(*evenly_timed("come along", 12.0, 12.7))
+    own_speech.on_line(line.spoken)
+    assert own_speech.admit(order) is None
+    own_speech.on_line(replace(line.spoken, end=10.4, words=line.spoken.words[:1]))
+    assert own_speech.admit(order) == order
+
+
+@pytest.mark.parametrize(
+    ("text", "start", "passes"),
+    [
+        ("it is on the top shelf now", 8.0, False),
+        ("it is on the top shelves", 8.5, False),
+        ("stop now", 9.5, True),
+        ("bring me the cup", 10.5, True),
+        ("the top shelf", 13.5, True),
+    ],
+)
+def test_a_recogniser_without_times_is_judged_by_the_order_of_its_words(text, start, passes):
+    own_speech = SelfSpeechFilter("en", times_guessed=True)
+    own_speech.on_line(SpokenLine(10, 13, Line("It is on the top shelf now.")))
+    utterance = heard(*evenly_timed(text, start, start + 0.35 * len(text.split())))
+    assert own_speech.admit(utterance) == (utterance if passes else None)
