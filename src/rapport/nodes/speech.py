@@ -1,5 +1,6 @@
 """The `speech` node: audio in, timed words out."""
 
+import ctypes
 from dataclasses import replace
 from typing import Any
 
@@ -77,6 +78,8 @@ class SpeechNode(RapportNode):
         if self._hearing != self._listener.hearing:
             self._hearing = self._listener.hearing
             self._publish_hearing(Bool(data=self._hearing))
+            if not self._hearing and (trim := getattr(ctypes.CDLL(None), "malloc_trim", None)):
+                trim(0)  # glibc would keep the 60 MB or so that decoding has freed
         return self._stream_lost_at()
 
     def _stream_lost_at(self) -> float | None:

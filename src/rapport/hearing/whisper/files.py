@@ -17,7 +17,7 @@ from rapport.core.paths import cache_dir
 
 _SETTINGS_FILES = ("config.json", "generation_config.json", "tokenizer.json")
 SOURCE_FILES = (*_SETTINGS_FILES, "model.safetensors")
-_VERSION = 1  # of the graphs: a new one converts again
+_VERSION = 2  # of the graphs: a new one converts again
 
 
 def model_folder(model: str) -> Path:
@@ -76,5 +76,6 @@ def _convert(files: Mapping[str, Path], folder: Path) -> None:
         (folder / "encoder.onnx").write_bytes(encoder.SerializeToString())
         decoder = decoder_graph(weights, shape["decoder_layers"], timing)
         (folder / "decoder.onnx").write_bytes(decoder.SerializeToString())
+        np.save(folder / "embeddings.npy", weights("decoder.embed_tokens.weight").astype("<f2"))
     for name in _SETTINGS_FILES:
         shutil.copyfile(files[name], folder / name)

@@ -50,15 +50,13 @@ def encoder_graph(weights: Weights, layers: int, decoder_layers: int) -> ModelPr
 
 
 def decoder_graph(weights: Weights, layers: int, timing: Sequence[Sequence[int]]) -> ModelProto:
-    """From `tokens` to `logits` and `attention` for those at `wanted`, and the longer cache.
+    """From tokens' `embeddings` to `logits` and `attention` at `wanted`, and the longer cache.
 
     `mask` says which tokens, cached and new, each may see. `timing` lists the layers and heads
     whose attention follows the words through the sound.
     """
     g = _Graph(weights)
-    table = weights("decoder.embed_tokens.weight")
-    x = g.op("Gather", g.constant(table.astype(np.float16)), g.input("tokens", TensorProto.INT64))
-    x = g.op("Add", g.op("Cast", x, to=TensorProto.FLOAT), g.positions("decoder"))
+    x = g.op("Add", g.input("embeddings", rank=2), g.positions("decoder"))
     mask, bias = g.input("mask", rank=2), g.input("bias")
     wanted = g.input("wanted", TensorProto.INT64)
     attention = []
@@ -77,6 +75,7 @@ def decoder_graph(weights: Weights, layers: int, timing: Sequence[Sequence[int]]
         if heads := [head for at, head in timing if at == layer]:
             attention.append(g.op("Gather", shares, g.constant(heads)))
         x = g.feed_forward(x, f"decoder.layers.{layer}")
+    table = weights("decoder.embed_tokens.weight")
     g.output("logits", g.product(g.norm(g.op("Gather", x, wanted), "decoder.layer_norm"), table))
     g.output("attention", g.op("Gather", g.op("Concat", *attention, axis=0), wanted, axis=1))
     return g.model()

@@ -1,6 +1,7 @@
 """Runs Whisper's two graphs: sound to states, and states to the odds of each next token."""
 
 import json
+import mmap
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from pathlib import Path
@@ -37,6 +38,7 @@ class WhisperModel:
         decoding = json.loads((folder / "generation_config.json").read_bytes())
         self._encoder = _session(folder / "encoder.onnx", threads)
         self.decoder = _session(folder / "decoder.onnx", threads)
+        self._embeddings = np.load(folder / "embeddings.npy", mmap_mode="r")
         self._bands: int = shape["num_mel_bins"]
         self._tokenizer = Tokenizer.from_file(str(folder / "tokenizer.json"))
         self._tokenizer.encode_special_tokens = True  # so that no name is a control token
@@ -60,6 +62,12 @@ class WhisperModel:
 
     def text(self, tokens: Sequence[int]) -> str:
         return str(self._tokenizer.decode(tokens))
+
+    def embed(self, tokens: Sequence[int]) -> Floats:
+        """A row for each token. The table stays on disk: it is half of the decoder's size."""
+        rows = np.array(self._embeddings[list(tokens)], np.float32)
+        self._embeddings.base.madvise(mmap.MADV_DONTNEED)
+        return rows
 
     def prompt(self, language: str, earlier: Tokens = ()) -> Tokens:
         """Asks for a transcript, as if it followed the `earlier` text."""
@@ -145,13 +153,17 @@ class TokenTree:
         return [float(self[text[:at]].following[token]) for at, token in tokens]
 
     def _run(
-        self, tokens: Iterable[int], positions: Iterable[int], mask: Floats, wanted: Iterable[int]
+        self, tokens: Sequence[int], positions: Iterable[int], mask: Floats, wanted: Iterable[int]
     ) -> tuple[Floats, Floats]:
-        numbers = {"tokens": tokens, "positions": positions, "wanted": wanted}
-        inputs = {name: np.fromiter(values, np.int64) for name, values in numbers.items()}
+        inputs = {
+            "embeddings": self._model.embed(tokens),
+            "positions": np.fromiter(positions, np.int64),
+            "wanted": np.fromiter(wanted, np.int64),
+            "mask": mask,
+        }
         logits, attention, *cache = self._model.decoder.run(
             ["logits", "attention", *(f"all_{name}" for name in self._cache)],
-            {**inputs, "mask": mask, **self._cache, **self._sound.inputs},
+            inputs | self._cache | self._sound.inputs,
         )
         self._cache = dict(zip(self._cache, cache, strict=True))
         return logits, attention[..., : self._sound.states]
@@ -171,6 +183,7 @@ def _normalised(logits: Floats) -> Floats:
 def _session(file: Path, threads: int) -> onnxruntime.InferenceSession:
     options = onnxruntime.SessionOptions()
     options.intra_op_num_threads = threads
+    options.enable_cpu_mem_arena = False  # or the longest utterance would hold its memory for good
     options.enable_mem_pattern = False  # shapes never repeat
     # Threads that spin while they wait would take the cores from the other nodes.
     options.add_session_config_entry("session.intra_op.allow_spinning", "0")
