@@ -7,7 +7,7 @@ from contextlib import suppress
 from dataclasses import dataclass
 from functools import cache
 
-import numpy as np
+from rapidfuzz.distance import Levenshtein
 from text_to_num import alpha2digit
 
 from rapport.language.grammar import available_languages, grammar_of
@@ -28,6 +28,8 @@ class ScoredClip:
 
 @dataclass(frozen=True)
 class ErrorCounts:
+    """One engine's totals, as `rapport score --json` prints them."""
+
     recordings: int
     right: int
     words: int
@@ -63,12 +65,7 @@ def comparable_words(text: str, language: str) -> list[str]:
 
 def word_errors(said: Sequence[str], heard: Sequence[str]) -> int:
     """The fewest words to replace, drop or add, to turn one into the other."""
-    others, steps = np.array(heard, dtype=str), np.arange(len(heard) + 1)
-    row = steps
-    for count, word in enumerate(said, 1):
-        row = np.append(count, np.minimum(row[1:] + 1, row[:-1] + (others != word)))
-        row = np.minimum.accumulate(row - steps) + steps  # words added within the row
-    return int(row[-1])
+    return Levenshtein.distance(said, heard)
 
 
 @cache

@@ -1,15 +1,19 @@
 """The phrases that a listener expects: which to prompt with, and which a transcript just missed."""
 
-import difflib
 import re
 import unicodedata
 from collections.abc import Iterator, Sequence
+from difflib import SequenceMatcher
 from itertools import pairwise
+
+from rapidfuzz import process
+from rapidfuzz.distance import Indel
 
 _WORD = re.compile(r"[^\W_]+(?:'[^\W_]+)*")
 _LONGEST_SPAN = 3  # words
-_NEAR = 0.6  # least likeness of two sound keys
+_NEAR = 0.6  # least similarity of two sound keys
 _CANDIDATES_A_SPAN = 3
+_ratio = Indel.normalized_similarity
 
 # Spellings, then sounds, that a recogniser takes for each other. Coarse on purpose: this only
 # proposes, and the recogniser judges each proposal against the sound.
@@ -53,6 +57,7 @@ class Vocabulary:
         self._by_sound: dict[str, list[str]] = {}
         for term in sorted([*((word,) for word in self._words), *self._pairs]):
             self._by_sound.setdefault(sound_key(term), []).append(" ".join(term))
+        self._sounds = sorted(self._by_sound, reverse=True)
 
     def covering(self) -> Iterator[str]:
         """Every phrase, those that bring a new word first: a prompt has room for few."""
@@ -76,7 +81,7 @@ class Vocabulary:
         Only exchanged words count, so that nothing is gained by adding or dropping words.
         """
         old, new = plain_words(heard), plain_words(other)
-        changes = difflib.SequenceMatcher(None, old, new, autojunk=False).get_opcodes()
+        changes = SequenceMatcher(None, old, new, autojunk=False).get_opcodes()
         return sum(
             self._fit(new, new_first, new_end) - self._fit(old, old_first, old_end)
             for kind, old_first, old_end, new_first, new_end in changes
@@ -93,11 +98,11 @@ class Vocabulary:
                     continue
                 heard = " ".join(words[first:end])
                 punctuation = heard[len(heard.rstrip(".,;:!?")) :]
-                for term, likeness in self._sounding_like(" ".join(plain_words(heard))):
+                for term, similarity in self._sounding_like(" ".join(plain_words(heard))):
                     written = term.capitalize() if first == 0 and heard[0].isupper() else term
                     changed = " ".join([*words[:first], written + punctuation, *words[end:]])
                     if self.gain(text, changed) > 0:
-                        found[changed] = max(likeness, found.get(changed, 0.0))
+                        found[changed] = max(similarity, found.get(changed, 0.0))
         return sorted(found, key=lambda changed: -found[changed])
 
     def _fit(self, words: Sequence[str], first: int, end: int) -> float:
@@ -110,18 +115,17 @@ class Vocabulary:
 
     def _sounding_like(self, heard: str) -> Iterator[tuple[str, float]]:
         key = sound_key(heard.split())
-        for near in difflib.get_close_matches(key, self._by_sound, _CANDIDATES_A_SPAN, _NEAR):
+        nearest = process.extract(
+            key, self._sounds, scorer=_ratio, limit=_CANDIDATES_A_SPAN, score_cutoff=_NEAR - 1e-6
+        )
+        for near, by_sound, _ in nearest:
             for term in self._by_sound[near]:
-                likeness = (_likeness(key, near) * 2 + _likeness(heard, term)) / 3
-                if likeness >= _NEAR:
-                    yield term, likeness
-
-
-def _likeness(first: str, second: str) -> float:
-    return difflib.SequenceMatcher(None, first, second).ratio()
+                if (similarity := (2 * by_sound + _ratio(heard, term)) / 3) >= _NEAR:
+                    yield term, similarity
 
 
 def sound_key(words: Sequence[str]) -> str:
+    """A coarse phonetic key: words that are easily taken for each other get similar ones."""
     key = ""
     for word in words:
         sounds = "".join(filter(str.isalnum, unicodedata.normalize("NFD", word)))

@@ -4,23 +4,25 @@ import re
 import unicodedata
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field, replace
-from difflib import SequenceMatcher
 from statistics import fmean
 
+from rapidfuzz.distance import Indel
+
 from rapport.core.speech import Transcript, Word
+from rapport.hearing.vocabulary import plain_words
 from rapport.language.grammar import available_languages, grammar_of
 from rapport.language.spelling import sound_of
 
 UNKNOWN = ("[unk]", "<unk>", "<UNK>")  # models differ in their word for any other speech
 
 _SLACK = 0.08  # s by which two decoders may differ on where a word ends
-_LEAST_LIKENESS = 0.55  # of two rough spellings by sound, from 0 to 1
+_LEAST_SIMILARITY = 0.55  # of two rough spellings by sound, from 0 to 1
 _SURE = 0.9
 
 
 @dataclass(frozen=True)
 class SceneGrammar:
-    """Vosk lets `phrases` follow each other in any order. `names` are the words for things."""
+    """The phrases that Vosk may hear, in any order. `names` are the words for things."""
 
     phrases: tuple[str, ...] = ()
     names: frozenset[str] = frozenset()
@@ -79,7 +81,7 @@ def _own_phrases(language: str) -> list[str]:
 
 def _words(phrase: str) -> list[str]:
     spaced = re.sub(r"(?<=[a-z])(?=[A-Z])", " ", unicodedata.normalize("NFC", phrase))
-    return re.findall(r"[^\W_]+(?:'[^\W_]+)*", spaced.lower().replace("\u2019", "'"))
+    return plain_words(spaced)
 
 
 def _stretches(
@@ -104,9 +106,9 @@ def _better(free: list[Word], held: list[Word], grammar: SceneGrammar) -> list[W
     if [word.text for word in free] == [word.text for word in held]:
         return free
     sounds = [sound_of("".join(w.text for w in ws).lower(), grammar.sounds) for ws in (free, held)]
-    likeness = SequenceMatcher(None, sounds[0], sounds[1]).ratio()
+    similarity = Indel.normalized_similarity(sounds[0], sounds[1])
     doubtful = min(word.confidence for word in free) < _SURE
     brings_a_name = grammar.names & ({w.text for w in held} - {w.text for w in free})
-    if likeness < _LEAST_LIKENESS or not (doubtful or brings_a_name):
+    if similarity < _LEAST_SIMILARITY or not (doubtful or brings_a_name):
         return free
-    return [replace(word, confidence=word.confidence * (1 + likeness) / 2) for word in held]
+    return [replace(word, confidence=word.confidence * (1 + similarity) / 2) for word in held]
