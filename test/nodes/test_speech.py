@@ -1,8 +1,12 @@
 """The real speech node with the default model, on simulated time."""
 
+import subprocess
+import sys
+
 import numpy as np
 import pytest
 from std_msgs.msg import Bool
+from support import recogniser_plugins
 from support.rig import Rig
 
 from rapport.core.speech import Audio, Utterance
@@ -75,3 +79,22 @@ def test_sound_that_has_queued_up_is_not_taken_for_a_stream_that_stopped(start, 
     lab.turn(10.1, Audio(1.0 + half / order.rate, order.rate, rest))
     finished = [wording(each.text) for each in lab.got["utterance"] if not each.partial]
     assert finished == ["take the orange clip"]
+
+
+def test_the_engine_parameter_takes_a_plugin(start, person, tmp_path, monkeypatch):
+    recogniser_plugins.install(tmp_path, monkeypatch)
+    sent = start(engine="Shouting").play(person.speak("Stop!")[0])
+    assert of_kind(sent, Utterance)[-1][1].text.startswith("STOP")
+    assert len(of_kind(sent, Stop)) == 1
+
+
+def test_the_node_hears_without_loading_wordnets_libraries():
+    script = """
+import sys, rapport.nodes.speech as node
+from rapport.hearing.endpointer import is_complete
+node.open_engine(model="openai/whisper-tiny").begin("en", ["cup"])
+called = node.SelfSpeechFilter("en", "Robbie").admit(node.Utterance("Hey Robbie, stop"))
+assert node.is_cry(called.text, "en") and is_complete(called.text, "en")
+assert not {"nltk", "sklearn"} & set(sys.modules)
+"""
+    subprocess.run([sys.executable, "-c", script], check=True)

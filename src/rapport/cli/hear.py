@@ -19,7 +19,7 @@ def hear(
         Path | None,
         typer.Option(metavar="FILE", help="Phrases to favour, one a line, likeliest first."),
     ] = None,
-    engine: Annotated[str, typer.Option(help="whisper or vosk.")] = "whisper",
+    engine: Annotated[str, typer.Option(help="whisper, vosk, or a plugin's name.")] = "whisper",
     model: Annotated[
         str | None,
         typer.Option(help="A name, or a model's folder.", show_default="openai/whisper-base"),

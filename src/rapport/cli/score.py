@@ -45,18 +45,18 @@ def score(
     from rapport.cli.hear import read_vocabulary
     from rapport.hearing.audio.recordings import read_audio
     from rapport.hearing.clips import read_clips
-    from rapport.hearing.engines import ENGINES, open_engine
+    from rapport.hearing.engines import engine_names, open_engine
     from rapport.hearing.listener import Listener
 
     clips = read_clips(recordings)
     phrases = read_vocabulary(vocabulary) if vocabulary else []
     for clip in clips:  # a bad one is told now, and not after minutes of work
         read_audio(clip.recording)
-    names, failures = engine or ENGINES, 0
+    names, failures = engine or engine_names(), 0
     for name in names:
         kind, _, model = name.partition(":")
         try:
-            listener = Listener(open_engine(kind.lower(), model, threads, lang, _warn), lang)
+            listener = Listener(open_engine(kind, model, threads, lang, _warn), lang)
             listener.expect(phrases)
             record = {"engine": name} | _measure(listener, clips, lang, misses)
         except RapportError as error:

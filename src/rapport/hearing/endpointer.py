@@ -6,6 +6,7 @@ from dataclasses import replace
 from rapport.core.speech import Transcript, Utterance, Word
 from rapport.hearing.expectations import expectations
 from rapport.hearing.recogniser import Recognition
+from rapport.hearing.spoken_words import evenly_timed
 from rapport.hearing.vad import Segment
 from rapport.hearing.vocabulary import wording
 from rapport.language.cues import available_languages, is_complete, is_stop
@@ -20,8 +21,9 @@ _STOP_ODDS = 0.25  # against an unsure word, from which a stop is taken instead
 
 
 class Endpointer:
-    """The words are recognised at each pause, so they are ready should it turn out to be the end.
+    """Decides when one utterance is over, and gives its partial and final results.
 
+    The words are recognised at each pause, so they are ready should it turn out to be the end.
     A complete sentence ends at the lull. If the speaker goes on after all, the whole is told again
     with the same stamp.
     """
@@ -136,4 +138,6 @@ def _timed(transcript: Transcript, segment: Segment) -> Transcript:
     def moved(word: Word) -> Word:
         return replace(word, start=captured(word.start), end=captured(word.end))
 
-    return replace(transcript, words=tuple(map(moved, transcript.words)))
+    # An utterance without words would be taken for typed text.
+    untimed = evenly_timed(transcript.text, segment.start, segment.end)
+    return replace(transcript, words=tuple(map(moved, transcript.words)) or untimed)

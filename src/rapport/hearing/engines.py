@@ -1,15 +1,24 @@
-"""The speech engines, by name."""
+"""The speech engines by name: ours, and those of other installed packages."""
 
 import logging
-from collections.abc import Callable
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager
+from dataclasses import dataclass
 
-from rapport.core.errors import InputError
-from rapport.hearing.recogniser import Recogniser
+from rapport.core.errors import InputError, RapportError, SetupError
+from rapport.core.plugins import load_plugin, plugin_names
+from rapport.core.speech import Transcript
+from rapport.hearing.recogniser import Recogniser, RecogniserFactory, Recognition, Samples
 
-ENGINES = ("whisper", "vosk")
-DEFAULT_ENGINE = ENGINES[0]
+ENTRY_POINTS = "rapport.recognisers"
+DEFAULT_ENGINE = "whisper"
 
 _log = logging.getLogger(__name__)
+
+
+def engine_names() -> list[str]:
+    """Ours come first, and no plugin can take their names."""
+    return list(dict.fromkeys([DEFAULT_ENGINE, "vosk", *plugin_names(ENTRY_POINTS)]))
 
 
 def open_engine(
@@ -20,12 +29,53 @@ def open_engine(
     warn: Callable[[str], None] = _log.warning,
 ) -> Recogniser:
     """Loads an engine, and only that one's library. An empty `model` means its default."""
-    if name == "whisper":
+    if name.lower() == "whisper":
         from rapport.hearing.whisper.engine import DEFAULT_MODEL, Whisper
 
         return Whisper(model or DEFAULT_MODEL, threads)
-    if name == "vosk":
+    if name.lower() == "vosk":
         from rapport.hearing.vosk.engine import Vosk
 
         return Vosk(model, language, warn)
-    raise InputError(f"no speech engine '{name}': use {' or '.join(ENGINES)}")
+    factory: RecogniserFactory | None = load_plugin(ENTRY_POINTS, name)
+    if factory is None:
+        raise InputError(f"no speech engine '{name}': use {' or '.join(engine_names())}")
+    with _blaming(name):
+        recogniser = factory(model=model, threads=threads, language=language, warn=warn)
+        return _Plugin(name, recogniser.begin)
+
+
+@dataclass(frozen=True)
+class _Plugin:
+    name: str
+    start: Callable[[str, Sequence[str]], Recognition]
+
+    def begin(self, language: str, vocabulary: Sequence[str]) -> Recognition:
+        with _blaming(self.name):
+            return _PluginRecognition(self.name, self.start(language, vocabulary))
+
+
+@dataclass(frozen=True)
+class _PluginRecognition:
+    name: str
+    recognition: Recognition
+
+    def add(self, samples: Samples) -> str:
+        with _blaming(self.name):
+            return (self.recognition.add(samples) or "").strip()
+
+    def result(self) -> Sequence[Transcript]:
+        with _blaming(self.name):
+            return [each for each in self.recognition.result() if each.text.strip()]
+
+
+@contextmanager
+def _blaming(name: str) -> Iterator[None]:
+    try:
+        yield
+    except RapportError:
+        raise
+    except Exception as error:  # another package's code may raise anything
+        raise SetupError(
+            f"the speech engine '{name}' failed: {error!r}; mend its package, or use another engine"
+        ) from error

@@ -1,6 +1,6 @@
 """What a speech engine must do to serve a `Listener`."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from typing import Protocol
 
 import numpy as np
@@ -28,12 +28,24 @@ class Recognition(Protocol):
         """The ways to hear all the sound so far, likeliest first; none if it holds no words.
 
         This is asked at pauses, so more sound and another call may follow. Word times count from
-        the first sample.
+        the first sample; where none are given, the words are spread evenly over the speech.
         """
         ...
 
 
 class Recogniser(Protocol):
+    """A loaded speech engine."""
+
     def begin(self, language: str, vocabulary: Sequence[str]) -> Recognition:
         """Starts an utterance. `vocabulary` is favoured, earlier phrases first."""
+        ...
+
+
+class RecogniserFactory(Protocol):
+    """What an entry point in the group `rapport.recognisers` names: a class or a function."""
+
+    def __call__(
+        self, *, model: str, threads: int, language: str, warn: Callable[[str], None]
+    ) -> Recogniser:
+        """Loads the engine. An empty `model` means its default, and `warn` reaches the user."""
         ...
