@@ -9,7 +9,7 @@ from scipy.signal import fftconvolve
 
 from rapport.core.geometry import wrap_angle
 from rapport.expression.voice import Voice
-from rapport.hearing.audio.direction import PEPPER_MICROPHONES, Bearings, parse_microphones
+from rapport.hearing.audio.direction import PEPPER_MICROPHONES, BearingEstimator, parse_microphones
 from rapport.hearing.audio.resampling import resample
 
 RATE, CHUNK = 48_000, 8192
@@ -41,7 +41,10 @@ def main() -> None:
             mouth = HEAD + np.array([1.8 * math.cos(angle), 1.8 * math.sin(angle), 0.4])
             voice = recorded(sound, mouth, reflection)
             level = voice[2 * RATE : -RATE // 2].std() / fan.std() / 10 ** (decibels / 20)
-            samples, bearings = (voice + level * fan).astype(np.float32), Bearings(PLACES, RATE)
+            samples, bearings = (
+                (voice + level * fan).astype(np.float32),
+                BearingEstimator(PLACES, RATE),
+            )
             began = time.process_time()
             found = [bearings.hear(samples[at : at + CHUNK]) for at in range(0, len(sound), CHUNK)]
             spent += time.process_time() - began

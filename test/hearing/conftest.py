@@ -18,3 +18,13 @@ def tiny_whisper():
 @pytest.fixture(scope="session")
 def whisper():
     return Whisper(threads=1)
+
+
+@pytest.fixture(scope="session")
+def transcribe(whisper):
+    def transcribe(samples, language, vocabulary):
+        recognition = whisper.begin(language, vocabulary)
+        recognition.add(samples)
+        return recognition.result()
+
+    return transcribe

@@ -25,10 +25,10 @@ def heard(whisper, voice, text, hiss=0.0):
 
 
 @pytest.mark.parametrize("language", LANGUAGES)
-def test_a_noise_that_gets_past_the_detector_is_not_believed(whisper, language):
+def test_a_noise_that_gets_past_the_detector_is_not_believed(transcribe, language):
     room = noises(seed=1, seconds=1)
     for samples in (room["band"], room["servo"], *map(vocal_noise, range(4))):
-        for found in whisper.transcribe(samples, language, []):
+        for found in transcribe(samples, language, []):
             prompted = expectations(language).words & set(wording(found.text).split())
             assert found.confidence < (0.1 if prompted else 0.45)  # a yelp may well be an "ah!"
 

@@ -20,7 +20,7 @@ def devices(as_json: JsonFlag = False) -> None:
         (
             {"kind": "microphone"} | asdict(each),
             f"--mic {each.number:<5} {each.name}: {each.rate} Hz, {each.channels} channel(s)"
-            + ", the default" * each.default,
+            + (", the default" if each.default else ""),
         )
         for each in microphones
     ]

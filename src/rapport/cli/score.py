@@ -79,9 +79,9 @@ def _measure(listener: "Listener", clips: list["Clip"], language: str, misses: b
     from rich.progress import track
 
     from rapport.hearing.audio.recordings import read_audio
-    from rapport.hearing.scoring import ScoredClip, comparable_words, tally, word_errors
+    from rapport.hearing.scoring import ScoredClip, comparable_words, total_errors, word_errors
 
-    attempts, missed = [], []
+    scored, missed = [], []
     screen, hidden = Console(stderr=True), not sys.stderr.isatty()
     for clip in track(clips, "Listening", console=screen, transient=True, disable=hidden):
         audio = read_audio(clip.recording)
@@ -90,10 +90,10 @@ def _measure(listener: "Listener", clips: list["Clip"], language: str, misses: b
         work = time.perf_counter() - began
         said = comparable_words(clip.text, language)
         errors = word_errors(said, comparable_words(heard, language))
-        attempts.append(ScoredClip(len(said), errors, audio.duration, work))
+        scored.append(ScoredClip(len(said), errors, audio.duration, work))
         if errors:
             missed.append({"audio": str(clip.recording), "text": clip.text, "heard": heard})
-    return asdict(tally(attempts)) | ({"misses": missed} if misses else {})
+    return asdict(total_errors(scored)) | ({"misses": missed} if misses else {})
 
 
 def _readable(record: Record) -> str:

@@ -24,7 +24,7 @@ _NEXT_RECORD = re.compile(r"[^\s,\[\]]")
 
 @dataclass(frozen=True)
 class Clip:
-    """An empty `text` means that nobody speaks."""
+    """A recording and its transcript. An empty `text` means that nobody speaks."""
 
     recording: Path
     text: str

@@ -1,4 +1,4 @@
-"""One turn of speech as it grows: what to tell of it, and when it is over."""
+"""Endpointing: when an utterance is over, and which of its results to publish."""
 
 from collections.abc import Sequence
 from dataclasses import replace

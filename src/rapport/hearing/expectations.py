@@ -15,6 +15,8 @@ from rapport.language.grammar import Phrases, grammar_of
 
 @dataclass(frozen=True)
 class Expectations:
+    """The phrases of one language that a recogniser is led to expect."""
+
     examples: str = ""
     short: tuple[str, ...] = ()  # whole utterances
     phrases: tuple[str, ...] = ()  # all to be favoured

@@ -26,9 +26,9 @@ class Listener:
         self._recogniser = recogniser
         self._language = language
         self._vocabulary: tuple[str, ...] = ()
-        self._segmenter = VoiceActivityDetector()
+        self._vad = VoiceActivityDetector()
         self._stream: _Stream | None = None
-        self._turn: Endpointer | None = None
+        self._endpointer: Endpointer | None = None
         self._direction: Vec3 | None = None
         self._frame = WORLD_FRAME  # of the direction
 
@@ -40,7 +40,7 @@ class Listener:
     @property
     def hearing(self) -> bool:
         """Whether someone is speaking, or has paused too briefly to have finished."""
-        return self._segmenter.speaking and not (self._turn and self._turn.answered)
+        return self._vad.speaking and not (self._endpointer and self._endpointer.answered)
 
     @property
     def wake_at(self) -> float | None:
@@ -59,13 +59,13 @@ class Listener:
         if not len(samples):
             return []
         heard = []
-        if self._stream is None or not self._stream.goes_on_with(audio, self._segmenter.speaking):
+        if self._stream is None or not self._stream.goes_on_with(audio, self._vad.speaking):
             heard = self._end_stream()
             self._stream = _Stream(audio)
         self._direction = audio.direction or self._direction
         self._frame = audio.frame if audio.direction else self._frame
-        stamp = self._stream.advance(audio, self._segmenter.speaking)
-        segments = self._segmenter.push(self._stream.resampler.push(samples), stamp)
+        stamp = self._stream.advance(audio, self._vad.speaking)
+        segments = self._vad.push(self._stream.resampler.push(samples), stamp)
         return heard + self._follow(segments, partials)
 
     def flush(self, now: float = math.inf) -> list[Utterance]:
@@ -80,18 +80,18 @@ class Listener:
 
     def _end_stream(self) -> list[Utterance]:
         self._stream = None
-        heard = self._follow(self._segmenter.finish())
-        self._direction = self._turn = None
+        heard = self._follow(self._vad.finish())
+        self._direction = self._endpointer = None
         return heard
 
     def _follow(self, segments: Iterable[Segment], partials: bool = False) -> list[Utterance]:
         heard = []
         for segment in segments:
-            turn = self._turn or Endpointer(
+            endpointer = self._endpointer or Endpointer(
                 self._recogniser.begin(self._language, self._vocabulary), self._language
             )
-            self._turn = None if segment.stage == "end" else turn
-            if utterance := turn.advance(segment, partials):
+            self._endpointer = None if segment.stage == "end" else endpointer
+            if utterance := endpointer.advance(segment, partials):
                 heard.append(replace(utterance, direction=self._direction, frame=self._frame))
         return heard
 

@@ -39,16 +39,16 @@ class ErrorCounts:
     real_time_factor: float | None
 
 
-def tally(attempts: Sequence[ScoredClip]) -> ErrorCounts:
-    words, errors = sum(a.words for a in attempts), sum(a.errors for a in attempts)
-    sound, work = sum(a.sound for a in attempts), sum(a.work for a in attempts)
+def total_errors(clips: Sequence[ScoredClip]) -> ErrorCounts:
+    words, errors = sum(c.words for c in clips), sum(c.errors for c in clips)
+    sound, work = sum(c.sound for c in clips), sum(c.work for c in clips)
     return ErrorCounts(
-        recordings=len(attempts),
-        right=sum(not attempt.errors for attempt in attempts),
+        recordings=len(clips),
+        right=sum(not clip.errors for clip in clips),
         words=words,
         errors=errors,
         word_error_rate=round(errors / words, 4) if words else None,
-        seconds_each=round(work / max(len(attempts), 1), 3),
+        seconds_each=round(work / max(len(clips), 1), 3),
         real_time_factor=round(work / sound, 3) if sound else None,
     )
 

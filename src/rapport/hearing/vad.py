@@ -65,6 +65,8 @@ class Segment:
 
 
 class VoiceActivityDetector:
+    """Cuts one stream into segments of speech, and reports each as it grows."""
+
     def __init__(self) -> None:
         self._detector = SileroVAD(RATE)
         self._unframed: Samples = np.zeros(0, np.float32)

@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from rapport.core.speech import Audio
-from rapport.hearing.audio.levels import Levels
+from rapport.hearing.audio.levels import LevelMonitor
 from rapport.hearing.audio.microphone import Microphone, PlayedRecording, recording_named
 from rapport.hearing.audio.portaudio import PIECE
 from rapport.hearing.audio.recordings import read_audio
@@ -13,13 +13,15 @@ from rapport.ros.runtime.node import run_node
 
 
 class MicrophoneNode(DeviceNode[Audio]):
+    """Publishes one channel of sound, and warns if it is muted or clipped."""
+
     def __init__(self) -> None:
         super().__init__("microphone")
         source = self.parameter("source", "default", "A device's number or name, or a file.")
         rate = self.parameter("rate", 0, "Samples a second; 0 is the device's usual rate.")
         channels = self.parameter("channels", 0, "How many to record; 0 is one or two.")
         channel = self.parameter("channel", 0, "The one to keep, from 1; 0 mixes them all.")
-        self._levels = Levels()
+        self._levels = LevelMonitor()
         self._publish = self.output(self.wiring.topic("audio"), Audio)
         if path := recording_named(source):
             self.read_from(PlayedRecording(read_audio(path, channel)), PIECE / 2, live=False)
@@ -27,7 +29,7 @@ class MicrophoneNode(DeviceNode[Audio]):
             self.read_from(Microphone(source, rate, channels, channel), PIECE / 2, live=True)
 
     def on_connected(self) -> None:
-        self._levels = Levels()
+        self._levels = LevelMonitor()
 
     def send(self, item: Audio) -> None:
         self._publish(replace(item, samples=mono(item), channels=1))

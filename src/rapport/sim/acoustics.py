@@ -24,6 +24,7 @@ class EchoPath:
     seed: int = 0
 
     def echo(self, voice: Audio, rate: int) -> Audio:
+        """What a microphone at `rate` Hz hears of the voice."""
         sound = voice.samples.astype(np.float64)
         if self.drive:
             sound = np.tanh(self.drive * (sound + 0.1 * sound**2))
@@ -46,7 +47,8 @@ class EchoPath:
     def _response(self, rate: int) -> Samples:
         seconds = np.arange(round(self.reverberation * rate)) / rate
         noise = np.random.default_rng(self.seed).standard_normal(len(seconds))
-        tail = noise * 10 ** (-3 * seconds / self.reverberation) * (seconds > 0.003)
+        tail = noise * 10 ** (-3 * seconds / self.reverberation)
+        tail[seconds <= 0.003] = 0
         response = tail / np.linalg.norm(tail) * 10 ** (-self.direct / 20)
         response[0] = 1
         return np.asarray(response, np.float32)

@@ -11,7 +11,7 @@ from support.sound_cards import Alsa, PulseAudio, needs_portaudio, needs_pulseau
 
 from rapport.core.errors import InputError, SetupError
 from rapport.core.speech import Audio
-from rapport.hearing.audio.levels import Levels
+from rapport.hearing.audio.levels import LevelMonitor
 from rapport.hearing.audio.microphone import (
     CaptureClock,
     Microphone,
@@ -161,7 +161,7 @@ def test_a_recording_is_played_whole_and_never_ahead_of_the_clock():
 
 
 def problems(*seconds):
-    levels = Levels()
+    levels = LevelMonitor()
     found = [levels.check(Audio(0.0, 8000, each.ravel(), each.ndim)) for each in seconds]
     return {second: problem.split(";")[0] for second, problem in enumerate(found, 1) if problem}
 

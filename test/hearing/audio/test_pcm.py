@@ -6,7 +6,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from rapport.core.errors import InputError
-from rapport.hearing.audio.direction import PEPPER_MICROPHONES, Bearings, parse_microphones
+from rapport.hearing.audio.direction import PEPPER_MICROPHONES, BearingEstimator, parse_microphones
 from rapport.hearing.audio.pcm import RawSound, SampleClock
 
 
@@ -28,7 +28,7 @@ def test_jitter_leaves_no_gap_but_a_pause_does():
 
 def test_a_fan_gives_no_direction_and_a_voice_over_it_gives_its_own():
     random, places = np.random.default_rng(0), parse_microphones(PEPPER_MICROPHONES)
-    bearings = Bearings(places, 16_000)
+    bearings = BearingEstimator(places, 16_000)
 
     def noise(angle, level):
         leads = places @ (np.cos(angle), np.sin(angle)) / 343

@@ -12,22 +12,22 @@ from rapport.hearing.whisper.engine import Whisper
 from rapport.hearing.whisper.files import SOURCE_FILES, model_folder
 
 
-def test_the_vocabulary_spells_a_name_and_forbids_nothing(whisper, person):
+def test_the_vocabulary_spells_a_name_and_forbids_nothing(transcribe, person):
     def heard(text):
         samples = resample(person.speak(text)[0], RATE).samples
-        return plain_words(whisper.transcribe(samples, "en", ["Zorblacks", "cup"])[0].text)
+        return plain_words(transcribe(samples, "en", ["Zorblacks", "cup"])[0].text)
 
     assert heard("give it to zorblax")[-1] == "zorblacks"
     assert heard("my sister lives in Paris") == ["my", "sister", "lives", "in", "paris"]
 
 
-def test_unusable_input(whisper):
+def test_unusable_input(transcribe):
     silence = np.zeros(RATE, np.float32)
-    assert whisper.transcribe(silence, "en", []) == []
+    assert transcribe(silence, "en", []) == []
     with pytest.raises(InputError, match="at most 25 s"):
-        whisper.transcribe(np.tile(silence, 26), "en", [])
+        transcribe(np.tile(silence, 26), "en", [])
     with pytest.raises(InputError, match="no language 'xx'"):
-        whisper.transcribe(silence, "xx", [])
+        transcribe(silence, "xx", [])
 
 
 def test_conversion_survives_a_race_and_a_killed_run(tmp_path, monkeypatch):

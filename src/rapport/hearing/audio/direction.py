@@ -4,13 +4,14 @@ import math
 from itertools import combinations
 
 import numpy as np
-from numpy.typing import NDArray
 
 from rapport.core.errors import InputError
+from rapport.core.vectors import Array, Mask
+from rapport.hearing.recogniser import Samples
 
 PEPPER_MICROPHONES = "-0.0267 0.0343, -0.0267 -0.0343, 0.0313 0.0343, 0.0313 -0.0343"
 
-_SOUND_SPEED = 343.0
+_SOUND_SPEED = 343.0  # m/s
 _WINDOW = 0.02  # s
 _BAND = (300.0, 4000.0)  # Hz
 _BEARINGS = np.radians(np.arange(0, 360, 3))
@@ -22,10 +23,13 @@ _ENOUGH = 40  # loud cells of time and frequency
 _AGREEMENT = 0.45  # 1 is a point source with no echo
 
 
-class Bearings:
-    """Steered response power with the phase transform. `places` holds x y of each microphone."""
+class BearingEstimator:
+    """Estimates a sound's bearing by steered response power with the phase transform (SRP-PHAT).
 
-    def __init__(self, places: NDArray[np.float64], rate: int) -> None:
+    `places` holds x y of each microphone, in metres. Bearings are in the same frame.
+    """
+
+    def __init__(self, places: Array, rate: int) -> None:
         self.rate, self._size = rate, round(_WINDOW * rate)
         frequencies = np.fft.rfftfreq(self._size, 1 / rate)
         self._band = (frequencies >= _BAND[0]) & (frequencies <= _BAND[1])
@@ -37,11 +41,11 @@ class Bearings:
         self._steering = np.exp(phases).reshape(len(ways), -1).astype(np.complex64)
         self._taper = np.hanning(self._size)
         self._rest = np.zeros((0, len(places)), np.float32)
-        self._floor: NDArray[np.float64] | None = None
+        self._floor: Array | None = None
         self._evidence = np.zeros(self._steering.shape[1], np.complex64)
         self._cells = 0.0
 
-    def hear(self, samples: NDArray[np.float32]) -> float | None:
+    def hear(self, samples: Samples) -> float | None:
         """Radians from x towards y, if these rows of samples hold a clear new sound."""
         samples = np.concatenate([self._rest, samples])
         count = len(samples) // self._size
@@ -62,7 +66,7 @@ class Bearings:
         best = int(agreement.argmax())
         return float(_BEARINGS[best % len(_BEARINGS)]) if agreement[best] > _AGREEMENT else None
 
-    def _loud(self, power: NDArray[np.float64]) -> NDArray[np.bool_]:
+    def _loud(self, power: Array) -> Mask:
         """The floor follows quiet cells soon, and loud ones only if they last."""
         floor = power.mean(axis=0) + 1e-12 if self._floor is None else self._floor
         loud = power > _ABOVE_FLOOR * floor
@@ -72,7 +76,7 @@ class Bearings:
         return np.asarray(loud)
 
 
-def parse_microphones(text: str) -> NDArray[np.float64]:
+def parse_microphones(text: str) -> Array:
     """From "x y, x y, x y", in metres."""
     try:
         places = np.array([[float(n) for n in each.split()] for each in text.split(",")])

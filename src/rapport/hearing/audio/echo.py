@@ -12,7 +12,7 @@ from rapport.hearing.audio.echo_filter import (
     LOOK_AHEAD,
     LOOK_BACK,
     OVERLAP,
-    Canceller,
+    EchoCanceller,
     find_lag,
 )
 from rapport.hearing.audio.resampling import Resampler, mono
@@ -26,9 +26,9 @@ TAIL = 0.6
 _JOINED = 0.05  # pieces of the voice that are this close are one sound
 _LONGEST_SOUND = 120.0
 _BREAK = 0.3  # a larger jump in the microphone's stamps starts a new stream
-_STEP = 0.1
-_COMPARED = 1.5
-_RECHECK = 0.5
+_STEP = 0.1  # between searches for an echo
+_COMPARED = 1.5  # of the microphone's sound, in each search
+_RECHECK = 0.5  # between searches, once it is found
 _HOLD_FROM, _HOLD_UNTIL = -0.1, 0.6  # around the moment when an echo is expected
 _FEWEST_FRAMES, _MOST_FRAMES = 4, 7  # for each fit
 _REMEMBERED_FRAMES = round(60 / HOP_SECONDS)
@@ -48,9 +48,12 @@ class _Sound:
     samples: Samples = field(default_factory=_nothing)
     delay: float | None = None
 
+    def may_echo(self, start: float, end: float) -> bool:
+        return self.stamp + EARLIEST_ECHO < end and start < self.end + LATEST_ECHO + TAIL
+
 
 class EchoRemover:
-    """Until it finds an echo, the microphone's sound passes untouched."""
+    """Finds and cancels the voice's echo. Until it finds one, the sound passes untouched."""
 
     def __init__(self) -> None:
         self._sounds: deque[_Sound] = deque(maxlen=16)
@@ -94,12 +97,8 @@ class EchoRemover:
         if stream and not stream.goes_on_with(audio):
             stream = self._stream = None
         start = stream.now if stream else audio.stamp
-        if not any(
-            sound.stamp + EARLIEST_ECHO - _COMPARED
-            < start + len(audio.samples) / max(audio.rate, 1)
-            and start < sound.end + LATEST_ECHO + TAIL + _STEP
-            for sound in self._sounds
-        ):
+        end = start + len(audio.samples) / max(audio.rate, 1)
+        if not any(sound.may_echo(start - _STEP, end + _COMPARED) for sound in self._sounds):
             self._stream = None
             return audio
         mono(audio)  # refuses a malformed chunk
@@ -111,8 +110,10 @@ class EchoRemover:
 
 
 class _Stream:
-    """An unbroken run of the microphone's sound. Places in it are counts of samples, since
-    stamps jitter by more than an echo's fit can bear."""
+    """An unbroken run of the microphone's sound.
+
+    Places in it are counts of samples, since stamps jitter by more than an echo's fit can bear.
+    """
 
     def __init__(self, first: Audio, sounds: deque[_Sound], muted: deque[float]) -> None:
         self._origin, self._rate, self._last_stamp = first.stamp, first.rate, first.stamp
@@ -122,7 +123,7 @@ class _Stream:
         self._next_look: dict[_Sound, int] = {}
         self._heard, self._cleaned = _nothing(), _nothing()
         self._first = self._end = self._sent = 0  # the first two bound the buffers
-        self._canceller: Canceller | None = None
+        self._canceller: EchoCanceller | None = None
         self._frame = self._settled = 0  # the next frame, and the first with all its overlaps
         self._overlap = _nothing()
 
@@ -163,7 +164,7 @@ class _Stream:
         """Brings the sounds that may be audible to the microphone's rate."""
         before, self._converted = self._converted, {}
         for sound in self._sounds:
-            if sound.stamp + EARLIEST_ECHO < self.now < sound.end + LATEST_ECHO + TAIL:
+            if sound.may_echo(self.now, self.now):
                 new = Resampler(sound.rate, self._rate), 0, _nothing()
                 resampler, taken, samples = before.get(sound, new)
                 if taken < len(sound.samples):
@@ -195,7 +196,7 @@ class _Stream:
         """It may go back over sound that has been passed on, to learn from it and to judge it."""
         if self._canceller:
             place = min(place, self._frame)
-        self._canceller = Canceller(self._rate)
+        self._canceller = EchoCanceller(self._rate)
         lap = (OVERLAP - 1) * self._canceller.hop
         self._frame = max(min(place, self._end) - 2 * lap, self._first)
         self._settled = self._frame + lap
@@ -213,7 +214,7 @@ class _Stream:
         self._canceller = None
         return self._end
 
-    def _cancel_frames(self, canceller: Canceller, count: int) -> None:
+    def _cancel_frames(self, canceller: EchoCanceller, count: int) -> None:
         hop, start = canceller.hop, self._frame
         length = (count + OVERLAP - 1) * hop
         played = np.zeros(length + (LOOK_BACK + LOOK_AHEAD) * hop, np.float32)

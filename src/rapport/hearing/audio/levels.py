@@ -15,8 +15,8 @@ _CLIPPING_SPAN = 0.5  # s
 _CLIPPING_PAUSE = 60.0  # s between complaints
 
 
-class Levels:
-    """Watches one stream. Give it the channels unmixed, since mixing hides one that clips."""
+class LevelMonitor:
+    """Watches one stream for silence and clipping. Give it unmixed channels: mixing hides them."""
 
     def __init__(self) -> None:
         self._patience = _FIRST_PATIENCE

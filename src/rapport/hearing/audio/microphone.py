@@ -104,15 +104,9 @@ class _Capture:
         self._bytes = b""
         self._clock = CaptureClock()
         self._deadline = now + _OPENING
+        program = [sys.executable, "-m", "rapport.hearing.audio.portaudio"]
         self._process = subprocess.Popen(
-            [
-                sys.executable,
-                "-m",
-                "rapport.hearing.audio.portaudio",
-                device,
-                str(rate),
-                str(channels),
-            ],
+            [*program, device, str(rate), str(channels)],
             stdin=subprocess.DEVNULL,
             stdout=subprocess.PIPE,
             stderr=subprocess.DEVNULL,  # ALSA remarks on every device that a computer lacks

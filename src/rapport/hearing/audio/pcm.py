@@ -1,10 +1,10 @@
 """A robot's microphones, whose drivers send bare bytes with late stamps or none."""
 
 import numpy as np
-from numpy.typing import NDArray
 
 from rapport.core.errors import InputError
 from rapport.hearing.audio.resampling import check_format
+from rapport.hearing.recogniser import Samples
 
 _FORMATS = {"S16LE": ("<i2", 2**15), "S32LE": ("<i4", 2**31), "F32LE": ("<f4", 1)}
 _BREAK = 0.25  # s between the samples' own time and the clock's, from which the clock is believed
@@ -17,6 +17,7 @@ class SampleClock:
         self._next = 0.0
 
     def start_of(self, ended: float, duration: float) -> float:
+        """When a chunk of `duration` seconds began, that had arrived whole at `ended`."""
         start = ended - duration
         if abs(start - self._next) < _BREAK:
             start = self._next
@@ -38,7 +39,7 @@ class RawSound:
         self._type, self._full_scale = _FORMATS[sample_format.upper()]
         self._rest = b""
 
-    def read(self, chunk: bytes) -> NDArray[np.float32]:
+    def read(self, chunk: bytes) -> Samples:
         """Interleaved, from -1 to 1."""
         data = self._rest + chunk
         whole = len(data) - len(data) % (self.channels * np.dtype(self._type).itemsize)

@@ -22,6 +22,8 @@ _CARD_NUMBER = re.compile(r" \(hw:\d+,\d+\)$")  # changes when a device is plugg
 
 @dataclass(frozen=True)
 class InputDevice:
+    """A microphone as PortAudio lists it, with its most channels and its usual rate in Hz."""
+
     number: int
     name: str
     channels: int

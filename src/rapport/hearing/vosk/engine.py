@@ -18,7 +18,7 @@ _LISTED_WORDS = 20
 
 
 class Vosk:
-    """`model` is a name or a folder; empty means the small one for `language`.
+    """Recognises with a model by name or folder; empty means the small one for `language`.
 
     `warn` is told, once each, of the scene's words that the model lacks.
     """
@@ -49,11 +49,11 @@ class Vosk:
         """Ends any earlier recognition: they share the decoders, which get quicker with use."""
         if self._current:
             self._current.result()
-        self.expect(language, vocabulary)
+        self._use_grammar(language, vocabulary)
         self._current = _Recognition(self._free, self._held, self._grammar)
         return self._current
 
-    def expect(self, language: str, vocabulary: Sequence[str]) -> None:
+    def _use_grammar(self, language: str, vocabulary: Sequence[str]) -> None:
         """Builds the grammar, unless it is the one in use."""
         if (wanted := (language, *vocabulary)) == self._grammar_of:
             return
@@ -63,7 +63,8 @@ class Vosk:
         self._held = self._decoder(grammar.phrases) if usable else None
         if lacking := [word for word in grammar.lacking if word not in self._reported]:
             self._reported.update(lacking)
-            more = f" and {len(lacking) - _LISTED_WORDS} more" * (len(lacking) > _LISTED_WORDS)
+            unlisted = len(lacking) - _LISTED_WORDS
+            more = f" and {unlisted} more" if unlisted > 0 else ""
             self._warn(
                 f"Vosk's model cannot hear: {', '.join(lacking[:_LISTED_WORDS])}{more}; "
                 "give those things other names, or use Whisper"

@@ -22,7 +22,7 @@ _PARTIAL_SECONDS = 1.3  # of new sound between partial results
 
 
 class Whisper:
-    """`model` is `openai/whisper-*`, or a folder in Transformers' format."""
+    """Recognises with `openai/whisper-*`, or with a folder in Transformers' format."""
 
     def __init__(self, model: str = DEFAULT_MODEL, threads: int = 2) -> None:
         if threads < 1:
@@ -39,23 +39,15 @@ class Whisper:
         """See `Recogniser`. The robot's command words are always favoured."""
         return _Recognition(self._model, self._context(language, tuple(vocabulary)))
 
-    def transcribe(
-        self, samples: Samples, language: str, vocabulary: Sequence[str]
-    ) -> list[Transcript]:
-        """One whole utterance."""
-        recognition = self.begin(language, vocabulary)
-        recognition.add(samples)
-        return recognition.result()
-
     def _new_context(self, language: str, phrases: tuple[str, ...]) -> DecodingContext:
-        usual = expectations(language)
-        examples = self._model.tokens(f" {usual.examples}".rstrip())[-_EXAMPLE_TOKENS:]
+        expected = expectations(language)
+        examples = self._model.tokens(f" {expected.examples}".rstrip())[-_EXAMPLE_TOKENS:]
         names = self._listed(Vocabulary(phrases).covering(), _PROMPT_TOKENS - len(examples))
         return DecodingContext(
             prompt=self._model.prompt(language, names + examples),
             bare_prompt=self._model.prompt(language),
-            vocabulary=Vocabulary([*phrases, *usual.phrases], usual.articles),
-            usual=usual,
+            vocabulary=Vocabulary([*phrases, *expected.phrases], expected.articles),
+            expected=expected,
         )
 
     def _listed(self, phrases: Iterable[str], room: int) -> Tokens:

@@ -18,7 +18,7 @@ from rapport.hearing.expectations import Expectations
 from rapport.hearing.hallucination_filter import recites, without_loop
 from rapport.hearing.recogniser import RATE, Samples
 from rapport.hearing.vocabulary import Vocabulary, plain_words, wording
-from rapport.hearing.whisper.model import Encoded, Tokens, TokenTree, WhisperModel
+from rapport.hearing.whisper.model import EncodedSound, Tokens, TokenTree, WhisperModel
 from rapport.hearing.whisper.search import beam_search, timed_words
 
 _MOST_TOKENS = 200  # of a text; with the prompt they must fit the decoder's 448 places
@@ -34,7 +34,7 @@ _STRAY_BONUS = 1.0  # the same, in a sentence that has no other expected word
 _SURELY_SPEECH = 0.5  # real words seldom get less, and clatter gets about 0.2
 _SURELY_SPOKEN = 0.7
 _LEAST_SPOKEN = 0.01  # so low, since below it even a stop is dropped
-_ECHOED = 0.15  # a command word with less confidence unprompted may have come from the prompt
+_RECITED = 0.15  # a command word with less confidence unprompted may have come from the prompt
 _MOST_CAPTION = 0.06  # with more, an unprompted reading would only spell a noise: "Choo!"
 _ALTERNATIVES = 3
 _LEAST_ODDS = 0.05  # of an alternative against the best
@@ -49,7 +49,7 @@ class DecodingContext:
     prompt: Tokens
     bare_prompt: Tokens
     vocabulary: Vocabulary
-    usual: Expectations
+    expected: Expectations
 
 
 def transcripts(
@@ -58,29 +58,29 @@ def transcripts(
     """The best text and its close rivals. Their confidences add up to at most 1."""
     sound = model.encode(samples)
     seconds = len(samples) / RATE
-    reader = _Reader(model, sound, context.prompt)
-    bare = _Reader(model, sound, context.bare_prompt)
-    scores = reader.repaired(reader.search(seconds), context)
-    echo = ""
+    decoder = _PromptedDecoder(model, sound, context.prompt)
+    bare = _PromptedDecoder(model, sound, context.bare_prompt)
+    scores = decoder.repaired(decoder.search(seconds), context)
+    recited = ""
     if not scores:  # the prompt led only astray
-        reader, scores = bare, bare.repaired(bare.search(seconds), context)
-    elif bare.may_be_echo(_best(scores), context.usual):
-        echo = _best(scores)
+        decoder, scores = bare, bare.repaired(bare.search(seconds), context)
+    elif bare.may_be_recited(_best(scores), context.expected):
+        recited = _best(scores)
         scores = _mixed(scores, bare.repaired(bare.search(seconds), context))
-    elif reader.is_off_topic(_best(scores), context.vocabulary):
+    elif decoder.is_off_topic(_best(scores), context.vocabulary):
         scores = _mixed(scores, bare.search(seconds))
     spoken = bare.spoken(_best(scores)) if scores else 0.0
     if spoken < _LEAST_SPOKEN:
         return []
     # Grounding prefers whichever rival is an order, so it gets none that the prompt made up.
-    best, *rivals = reader.ranked(scores, spoken)
-    return [best, *(rival for rival in rivals if rival.text != echo)]
+    best, *rivals = decoder.ranked(scores, spoken)
+    return [best, *(rival for rival in rivals if rival.text != recited)]
 
 
-class _Reader:
-    """The decoder, at one sound after one prompt."""
+class _PromptedDecoder:
+    """Decodes one sound after one prompt."""
 
-    def __init__(self, model: WhisperModel, sound: Encoded, prompt: Tokens) -> None:
+    def __init__(self, model: WhisperModel, sound: EncodedSound, prompt: Tokens) -> None:
         self._model, self._prompt = model, prompt
         self._tree = TokenTree(model, sound, prompt)
 
@@ -103,16 +103,16 @@ class _Reader:
         doubted = self._doubted(text)
         return len(doubted) > 1 and any(doubted) and vocabulary.share_known(text) < 0.5
 
-    def may_be_echo(self, text: str, usual: Expectations) -> bool:
-        """Whether this is speech, but has a command word that only a prompted reader hears.
+    def may_be_recited(self, text: str, expected: Expectations) -> bool:
+        """Whether this is speech, but has a command word that only a prompted decoder hears.
 
         An urgent text stands: missing one costs more than imagining one.
         """
-        if usual.is_urgent(text) or self._tree.caption_probability > _MOST_CAPTION:
+        if expected.is_urgent(text) or self._tree.caption_probability > _MOST_CAPTION:
             return False
         words = timed_words(self._model, self._tree, text.split())
-        unheard = " ".join(word.text for word in words if word.confidence < _ECHOED)
-        return not usual.words.isdisjoint(plain_words(unheard))
+        unheard = " ".join(word.text for word in words if word.confidence < _RECITED)
+        return not expected.words.isdisjoint(plain_words(unheard))
 
     def spoken(self, text: str) -> float:
         """The chance that the text is speech and no noise: a logistic fit, for a bare prompt."""
@@ -122,7 +122,7 @@ class _Reader:
     def repaired(self, found: Scores, context: DecodingContext) -> Scores:
         """The hypotheses and the near misses of the best, with the vocabulary's bonus.
 
-        The best score stays what it was, so that the bonus gives no lead over another reader.
+        The best score stays what it was, so that the bonus gives no lead over another decoder.
         """
         if not found:
             return {}
@@ -138,7 +138,7 @@ class _Reader:
             misses = [miss for miss in misses if wording(miss) not in tried][:_REPAIRS]
             if any(doubted):
                 tried.update(map(wording, misses))
-                short = (f"{phrase.capitalize()}." for phrase in context.usual.short)
+                short = (f"{phrase.capitalize()}." for phrase in context.expected.short)
                 as_long = (text for text in short if len(text.split()) == len(doubted))
                 misses += [text for text in as_long if wording(text) not in tried]
             logs = self._log_probabilities([best, *misses])
@@ -179,7 +179,7 @@ class _Reader:
 
 
 def confidence(share: float, clarity: float, speech: float) -> float:
-    """The chance that a text is right: a logistic fit, of which docs/speech.md has the figures.
+    """The chance that a text is right: a logistic fit, of which docs/figures.md has the figures.
 
     `share` is its part of all hypotheses' probability, `clarity` the mean probability of its
     words, and `speech` Whisper's probability that anyone spoke.

@@ -27,12 +27,16 @@ Tokens = tuple[int, ...]
 
 
 @dataclass(frozen=True, eq=False)
-class Encoded:
+class EncodedSound:
+    """The encoder's output for one sound."""
+
     inputs: dict[str, Floats]  # for the decoder
     states: int  # how many of the first states are sound
 
 
 class WhisperModel:
+    """A converted model's encoder, decoder and tokenizer."""
+
     def __init__(self, folder: Path, threads: int) -> None:
         shape = json.loads((folder / "config.json").read_bytes())
         decoding = json.loads((folder / "generation_config.json").read_bytes())
@@ -77,14 +81,17 @@ class WhisperModel:
         context = (self._control("startofprev"), *earlier) if earlier else ()
         return (*context, self.start, *map(self._control, (*task, "notimestamps")))
 
-    def encode(self, samples: Samples, silent_states: int = _SILENT_STATES) -> Encoded:
-        """Whisper knows only windows of 30 s, and repeats itself if given less. But the silence
-        that fills a window is all alike, so a few states can each count for many."""
+    def encode(self, samples: Samples) -> EncodedSound:
+        """Encodes the sound and a shortened rest of its window.
+
+        Whisper knows only windows of 30 s, and repeats itself if given less. But the silence
+        that fills a window is all alike, so a few states can each count for many.
+        """
         levelled = samples * (0.5 / max(float(np.abs(samples).max()), 0.005))
         mel = log_mel(np.pad(levelled, (0, RATE // 10)), self._bands)
         kept = mel.shape[1] // 2 + _MARGIN_STATES
         mel = np.pad(mel, ((0, 0), (0, 2 * kept - mel.shape[1])), mode="edge")
-        few = min(silent_states, WINDOW_STATES - kept)
+        few = min(_SILENT_STATES, WINDOW_STATES - kept)
         spread = np.linspace(kept, WINDOW_STATES - 1, few).round().astype(np.int64)
         counts = np.r_[np.ones(kept), np.full(few, (WINDOW_STATES - kept) / few)]
         bias = np.log(counts).astype(np.float32)
@@ -96,7 +103,7 @@ class WhisperModel:
         }
         names = [output.name for output in self._encoder.get_outputs()]
         sound = dict(zip(names, self._encoder.run(names, inputs), strict=True))
-        return Encoded(sound | {"bias": bias}, int(len(samples) / RATE / STATE_SECONDS))
+        return EncodedSound(sound | {"bias": bias}, int(len(samples) / RATE / STATE_SECONDS))
 
     def _control(self, name: str) -> int:
         token = self._tokenizer.token_to_id(f"<|{name}|>")
@@ -116,7 +123,7 @@ class Branch:
 class TokenTree:
     """All the texts that were tried on one sound. Those that begin alike share the work."""
 
-    def __init__(self, model: WhisperModel, sound: Encoded, prompt: Tokens) -> None:
+    def __init__(self, model: WhisperModel, sound: EncodedSound, prompt: Tokens) -> None:
         self._model, self._sound = model, sound
         self._cache = model.empty_cache
         self._prompt_length = count = len(prompt)

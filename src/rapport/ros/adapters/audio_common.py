@@ -17,7 +17,7 @@ _MP3 = "the sound is compressed (MP3), and is ignored; start audio_capture with 
 
 
 class CommonAudio:
-    """AudioData has no format: that comes from audio_capture's info, or else from parameters."""
+    """Turns AudioData into `audio`, in the format of audio_capture's info or of parameters."""
 
     def __init__(self, node: RapportNode) -> None:
         self._node, self._topic = node, node.wiring.topic("robot_audio")

@@ -13,7 +13,7 @@ from rapport.core.feelings import Incident
 from rapport.core.geometry import Vec3, vec3
 from rapport.core.speech import Audio, SpokenLine
 from rapport.core.things import PERSON, Knowledge
-from rapport.hearing.audio.direction import PEPPER_MICROPHONES, Bearings, parse_microphones
+from rapport.hearing.audio.direction import PEPPER_MICROPHONES, BearingEstimator, parse_microphones
 from rapport.hearing.audio.pcm import SampleClock
 from rapport.hearing.audio.resampling import check_format
 from rapport.ros.adapters.audio_common import SOUND
@@ -37,6 +37,8 @@ def _message(name: str) -> Any:
 
 
 class NaoqiSenses:
+    """Turns naoqi_driver2's sound, touches and bumps into `audio`, incidents and `bumper`."""
+
     def __init__(self, node: RapportNode, deaf: bool) -> None:
         self._node = node
         places = node.parameter("microphones", "", "x y of each in the head, between commas.")
@@ -44,7 +46,7 @@ class NaoqiSenses:
         sound = _message("msg/AudioBuffer")
         self._frames = FrameFeed(node)
         self._clock = SampleClock()
-        self._bearings: Bearings | None = None
+        self._bearings: BearingEstimator | None = None
         self._speaks_until = self._touched_at = -math.inf
         self._pressed: set[int] = set()
         self._known = Knowledge()
@@ -90,6 +92,7 @@ class NaoqiSenses:
     def _direction(
         self, samples: Any, codes: tuple[int, ...], rate: int, stamp: float
     ) -> Vec3 | None:
+        """A level unit vector towards the sound, in the world frame, if it is clear."""
         pepper = codes == _PEPPER_CHANNELS and self._frames.placement.has_link(_ONLY_ON_PEPPER)
         if self._places is None and pepper:
             self._places = parse_microphones(PEPPER_MICROPHONES)
@@ -98,7 +101,7 @@ class NaoqiSenses:
         if len(self._places) != len(codes):
             raise InputError(f"give a place for each of the {len(codes)} channels, in their order")
         if self._bearings is None or self._bearings.rate != rate:
-            self._bearings = Bearings(self._places, rate)
+            self._bearings = BearingEstimator(self._places, rate)
         bearing = self._bearings.hear(samples)
         if bearing is None or (head := self._frames.placement.pose(_HEAD, stamp)) is None:
             return None
