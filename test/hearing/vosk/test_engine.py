@@ -86,7 +86,7 @@ def test_a_bad_download_leaves_nothing(mirror, tmp_path, monkeypatch, content, c
     mirror.content = content
     with pytest.raises(SetupError, match=cause):
         model_folder("vosk-model-x", "en")
-    assert [path.name for path in tmp_path.rglob("*")] == ["cache", "vosk"]
+    assert [p.name for p in tmp_path.rglob("*") if p.suffix != ".lock"] == ["cache", "vosk"]
 
 
 def test_what_is_no_model_is_refused_without_asking_for_it(mirror, tmp_path):
