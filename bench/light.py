@@ -11,7 +11,6 @@ import math
 import os
 import subprocess
 import sys
-import tempfile
 import time
 from collections import Counter
 from contextlib import closing, contextmanager
@@ -31,7 +30,7 @@ from rapport.core.speech import Audio
 from rapport.ros.io.odometry import odometry_of
 from rapport.ros.launcher.isolation import private_domain
 from rapport.ros.launcher.launch_files import read_launch_file
-from rapport.ros.launcher.processes import NodeProcesses
+from rapport.ros.launcher.processes import run_nodes
 from rapport.ros.runtime.messages import message_type, to_message, to_time
 from rapport.ros.runtime.node import LATCHED, LATCHED_QUEUE
 
@@ -188,21 +187,10 @@ def measure(drivers, pids, began, seconds, check):
 
 def measure_mind(drivers, seconds):
     nodes = read_launch_file(share_dir() / "launch" / "mind.launch.xml", {"memory": ""})
-    with tempfile.TemporaryDirectory() as folder:
-        processes, began = NodeProcesses(Path(folder), verbose=False), time.monotonic()
-        try:
-            pids = {}
-            for node in nodes:
-                before = children()
-                processes.start(node)
-                (pids[node.name],) = children() - before
-            return measure(drivers, pids, began, seconds, processes.check)
-        finally:
-            processes.stop()
-
-
-def children():
-    return set(map(int, Path(f"/proc/self/task/{os.getpid()}/children").read_text().split()))
+    began = time.monotonic()
+    with run_nodes(nodes, join=True, verbose=False) as (processes, _):
+        pids = {node.name: process.pid for node, process in processes.running}
+        return measure(drivers, pids, began, seconds, processes.check)
 
 
 @contextmanager

@@ -19,12 +19,12 @@ from typer.main import get_command
 
 from rapport.cli.main import app
 from rapport.cli.support.conversation import words_and_pointed
-from rapport.cli.support.laptop import check_devices
 from rapport.core.errors import InputError, SetupError
 from rapport.core.geometry import FloorPose
 from rapport.core.paths import share_dir
 from rapport.core.things import Thing
 from rapport.expression.voice import Voice
+from rapport.ros.launcher.devices import check_devices
 from rapport.ros.launcher.launch_files import read_launch_file
 from rapport.sim.figure import PersonPose
 from rapport.sim.room_map import room_map

@@ -1,41 +1,30 @@
 """The whole graph, with no percepts from the simulator: things are known from pictures alone."""
 
 import math
-import os
 import time
 from dataclasses import replace
-from unittest import mock
 
-from rapport.cli.support import options
-from rapport.cli.support.simulation import run_graph
 from rapport.core.paths import config_path, share_dir
 from rapport.core.things import Percepts
+from rapport.ros.launcher.arguments import robot_arguments
+from rapport.ros.launcher.graph import run_graph
 from rapport.ros.launcher.launch_files import read_launch_file
+from rapport.ros.simulation.console import ConsolePart
 from rapport.sim.scenario import load_scenario
 
 UNNEEDED = ("speech", "pointing", "pose_affect", "gesture")  # nobody speaks or points in it
 
 
-class Witness:
+class Witness(ConsolePart):
     def __init__(self, console):
         self.percepts = []
         console.listen("percepts", Percepts, self.percepts.append)
 
-    def tick(self, now):
-        return None
 
-    def poll(self):
-        pass
-
-    def close(self):
-        pass
-
-
-@mock.patch.dict(os.environ)
 def test_an_order_is_carried_out_among_things_that_are_placed_by_their_tags():
     path = config_path("scenarios", "tagged.yaml")
     story = load_scenario(path)
-    arguments = {"scenario": str(path)} | options.robot_arguments(story, None, None)
+    arguments = {"scenario": str(path)} | robot_arguments(story, None, None)
     nodes = read_launch_file(share_dir() / "launch" / "sim.launch.xml", arguments)
     nodes = [replace(n, parameters=(*n.parameters, {"wait_for": "objects"})) for n in nodes]
     events, deadline = [], time.monotonic() + 800

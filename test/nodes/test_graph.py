@@ -1,9 +1,7 @@
 """The real nodes in real time and in a namespace, used through ROS as another program would."""
 
 import math
-import os
 import time
-from unittest import mock
 
 import pytest
 import rapport_ros.msg as ours
@@ -15,7 +13,7 @@ from rapport_ros.srv import Ground
 from rclpy.action import ActionClient
 from sensor_msgs.msg import CameraInfo, Image, JointState
 
-from rapport.cli.support.simulation import simulate
+from rapport.tools.simulation import simulate
 
 FAR = ours.Referent(kind="spot", position=Point(x=-8.0))
 
@@ -69,7 +67,7 @@ class Graph:
 @pytest.fixture(scope="module")
 def running():
     options = {"realtime": True, "join": False, "verbose": False}
-    with mock.patch.dict(os.environ), simulate({"namespace": "lab"}, **options) as simulation:
+    with simulate({"namespace": "lab"}, **options) as simulation:
         yield Graph(simulation)
 
 

@@ -11,9 +11,10 @@ from rapport.cli.support.output import JsonFlag, tell
 from rapport.cli.support.transcript import EventPrinter
 from rapport.core.errors import InputError
 from rapport.core.paths import config_path
+from rapport.ros.launcher.arguments import launch_arguments, robot_arguments
 
 if TYPE_CHECKING:
-    from rapport.cli.support.laptop import Devices
+    from rapport.ros.launcher.devices import Devices
     from rapport.sim.scenario import Scenario
 
 _WHEN_BARE = {"--mic": "default", "--camera": "0"}
@@ -67,9 +68,9 @@ def chat(
     """Type or speak to the simulated robot. `take this @nozzle` also points at that object."""
     from rapport.cli.setup import fetch_models
     from rapport.cli.support.conversation import ChatLoop
-    from rapport.cli.support.laptop import check_devices
-    from rapport.cli.support.simulation import simulate
+    from rapport.ros.launcher.devices import check_devices
     from rapport.sim.scenario import load_scenario
+    from rapport.tools.simulation import simulate
 
     scene = scene or config_path("scenes", "rocket.yaml")
     story = load_scenario(scene)
@@ -77,8 +78,8 @@ def chat(
         raise InputError(f"{scene}: --mic and --camera serve one robot; use a scene with one")
     recording = options.recording(record, sound, images)
     devices = check_devices(mic, camera)
-    arguments = options.launch_arguments(scene, video, language, concepts, params)
-    arguments |= options.robot_arguments(story, personality, memory) | devices.arguments
+    arguments = launch_arguments(scene, video, language, concepts, params)
+    arguments |= robot_arguments(story, personality, memory) | devices.arguments
     fetch_models()
     tell(_greeting(story, devices))
     with simulate(

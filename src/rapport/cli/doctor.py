@@ -1,20 +1,21 @@
 """`rapport doctor`: checks the installation and a live robot, and says what to fix."""
 
-from collections.abc import Iterator, Sequence
+import importlib
+import sys
 from dataclasses import asdict
-from typing import TYPE_CHECKING, Annotated
+from typing import Annotated
 
 import typer
 
-from rapport.cli.support.options import checked_namespace
+from rapport.cli.setup import fetch_models
 from rapport.cli.support.output import JsonFlag, print_json, printable
 from rapport.core.errors import InputError, SetupError
+from rapport.ros.launcher.arguments import checked_namespace
 from rapport.tools.doctor.findings import Finding
+from rapport.tools.doctor.installation import Probe, check_installation
 
-if TYPE_CHECKING:
-    from rapport.robot.wiring import Wiring
-    from rapport.tools.doctor.needs import Need
-
+_NODES = ("speech", "pointing", "pose_affect", "grounding", "decision", "emotion", "voice")
+_LIBRARIES = ("cv2", "mediapipe", "onnxruntime")  # built for one NumPy, and loaded late
 _COLOURS = {"ok": "green", "warn": "yellow", "fail": "red"}
 
 
@@ -33,16 +34,17 @@ def doctor(
 
     The exit status is 1 if a check fails; warnings leave it 0.
     """
-    from rapport.cli.support.checkup import check_installation
     from rapport.robot.profile import load_profile
+    from rapport.tools.doctor.robot import check_robot
 
     if robot is None and (base or manipulation or namespace or not installation):
         raise InputError("these options need --robot PROFILE")
     namespace = checked_namespace(namespace)
     wiring = None if robot is None else load_profile(robot).wiring.chosen(base, manipulation)
-    findings = [_shown(each, as_json) for each in (check_installation() if installation else ())]
+    installed = check_installation(LIBRARIES, MODELS) if installation else ()
+    findings = [_shown(each, as_json) for each in installed]
     if wiring is not None:
-        findings += [_shown(each, as_json) for each in _check_robot(wiring, namespace, seconds)]
+        findings += [_shown(each, as_json) for each in check_robot(wiring, namespace, seconds)]
     failed, warned = (sum(f.level == level for f in findings) for level in ("fail", "warn"))
     if not as_json:
         print(f"\n{len(findings) - failed - warned} ok, {warned} to look at, {failed} failed.")
@@ -50,38 +52,26 @@ def doctor(
         raise typer.Exit(1)
 
 
-def _check_robot(wiring: "Wiring", namespace: str, seconds: float) -> Iterator[Finding]:
-    from rapport.tools.doctor.diagnosis import diagnose
-    from rapport.tools.doctor.needs import needs_of
+def _libraries() -> str:
+    for name in (*_LIBRARIES, *(f"rapport.nodes.{node}" for node in _NODES)):
+        importlib.import_module(name)
+    return f"the nodes load, with NumPy {sys.modules['numpy'].__version__}"
 
+
+def _models() -> str:
     try:
-        from rapport.ros.runtime.optional import is_installed
-        from rapport.tools.doctor.node import survey_robot
-    except ImportError as error:
-        yield Finding("fail", "robot", f"cannot listen: {error}", "mend the installation first")
-        return
-    needs = needs_of(wiring, namespace)
-    yield from _check_packages(needs)
-    needs = [n.by_topic() if n.has_topic and not is_installed(n.types[0]) else n for n in needs]
-    yield from diagnose(wiring, needs, survey_robot(needs, seconds))
+        fetch_models()
+    except SetupError as error:
+        missing, offline, _ = str(error).partition(": HF_HUB_OFFLINE")
+        if not offline:
+            raise
+        raise SetupError(missing.replace("cannot download", "there is no")) from None
+    return "the default ones are here, so no network is needed"
 
 
-def _check_packages(needs: Sequence["Need"]) -> Iterator[Finding]:
-    from rapport.ros.runtime.optional import interface
-
-    told = set()
-    for need in sorted(needs, key=lambda need: (need.level != "fail", need.has_topic)):
-        try:
-            interface(need.types[0], need.name)
-        except SetupError as error:
-            if (package := need.types[0].partition("/")[0]) not in told:
-                told.add(package)
-                text, _, fix = str(error).partition(": ")
-                if need.has_topic:
-                    text += ", so its topic is used, which reports no failure"
-                    yield Finding("warn", package, text, fix)
-                else:
-                    yield Finding(need.level, package, text, fix)
+_DEPENDENCIES = "run `make setup`; with colcon, activate the environment with requirements.txt"
+LIBRARIES = Probe("libraries", _libraries, "fail", _DEPENDENCIES)
+MODELS = Probe("models", _models, "fail", "run `rapport setup` once, with a network")
 
 
 def _shown(finding: Finding, as_json: bool) -> Finding:

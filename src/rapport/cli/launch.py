@@ -26,8 +26,8 @@ def launch(
     """Run a launch file in this shell's ROS domain, as `ros2 launch` does. Ctrl-C ends it."""
     from rapport.robot.wiring import load_wiring
     from rapport.ros.launcher.launch_files import declared_arguments, read_launch_file
-    from rapport.ros.launcher.processes import caught_signals
     from rapport.ros.launcher.supervisor import supervise
+    from rapport.ros.runtime.signals import caught_signals
 
     path = _launch_file(file)
     try:

@@ -11,6 +11,7 @@ from rapport.cli.support.output import JsonFlag
 from rapport.cli.support.transcript import EventPrinter
 from rapport.core.errors import InputError
 from rapport.core.paths import config_path
+from rapport.ros.launcher.arguments import launch_arguments, robot_arguments
 
 _Realtime = Annotated[bool, typer.Option("--realtime", help="Run on the wall clock, with sound.")]
 
@@ -34,15 +35,15 @@ def play(
 ) -> None:
     """Play a scenario in the simulator, and print what happens."""
     from rapport.cli.setup import fetch_models
-    from rapport.cli.support.simulation import simulate
     from rapport.sim.scenario import load_scenario
+    from rapport.tools.simulation import simulate
 
     transcript, recording = EventPrinter(as_json), options.recording(record, sound, images)
     story = load_scenario(scenario)
     if story.script is None:
         raise InputError(f"{scenario}:1: there is no 'script'; add one, or use `rapport chat`")
-    arguments = options.launch_arguments(scenario, video, language, concepts, params)
-    arguments |= options.robot_arguments(story, personality, memory)
+    arguments = launch_arguments(scenario, video, language, concepts, params)
+    arguments |= robot_arguments(story, personality, memory)
     fetch_models()
     with simulate(
         arguments,

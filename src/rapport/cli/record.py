@@ -1,6 +1,5 @@
 """`rapport record`: a running robot's topics to a bag."""
 
-import sys
 import time
 from functools import partial
 from pathlib import Path
@@ -8,9 +7,10 @@ from typing import Annotated, cast
 
 import typer
 
-from rapport.cli.dashboard import RobotProfile
 from rapport.cli.support import options
+from rapport.cli.support.output import tell
 from rapport.cli.support.transcript import EventPrinter
+from rapport.ros.launcher.arguments import checked_namespace
 from rapport.tools.recording.request import Recording
 
 _PATIENCE = 10.0  # s of silence before it says that it hears nothing
@@ -23,22 +23,25 @@ def record(
     ] = None,
     sound: options.RecordSound = False,
     images: options.RecordImages = False,
-    robot: RobotProfile = "sim",
+    robot: options.RobotProfile = "sim",
 ) -> None:
     """Record a running robot to a ROS 2 bag, until Ctrl-C."""
     from rapport.robot.wiring import load_wiring
-    from rapport.ros.launcher.processes import caught_signals
+    from rapport.ros.runtime.signals import caught_signals
     from rapport.ros.simulation.console import open_console
     from rapport.tools.recording.recorder import Recorder
 
-    robots = [options.checked_namespace(each) for each in namespace or ()]
+    robots = [checked_namespace(each) for each in namespace or ()]
     spaces = [f"/{each}" if each else "" for each in robots or [""]]
     part = partial(
-        Recorder, wish=Recording(bag, sound, images), namespaces=spaces, wiring=load_wiring(robot)
+        Recorder,
+        recording=Recording(bag, sound, images),
+        namespaces=spaces,
+        wiring=load_wiring(robot),
     )
     with caught_signals() as signals, open_console((), list(filter(None, robots)), part) as console:
         recorder = cast(Recorder, console.part)
-        print(f"Recording to {bag}. Ctrl-C ends it.", file=sys.stderr)
+        tell(f"Recording to {bag}. Ctrl-C ends it.")
         transcript, warn_at = EventPrinter(as_json=False), time.monotonic() + _PATIENCE
         transcript.count_from(console.now())
         while not signals:
@@ -47,9 +50,8 @@ def record(
             transcript.catch_up()
             if time.monotonic() > warn_at and not recorder.writer.counts:
                 warn_at = float("inf")
-                print(
+                tell(
                     "warning: no robot is heard. Check ROS_DOMAIN_ID and --namespace; "
-                    "`rapport play` and `chat` need --join, or have --record",
-                    file=sys.stderr,
+                    "`rapport play` and `chat` need --join, or have --record"
                 )
-    print(f"Recorded {recorder.writer.counts.total()} messages in {bag}", file=sys.stderr)
+    tell(f"Recorded {recorder.writer.counts.total()} messages in {bag}")

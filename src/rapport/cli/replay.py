@@ -1,9 +1,7 @@
 """`rapport replay`: a bag's inputs through the mind again."""
 
-import sys
 import tempfile
 from collections.abc import Sequence
-from dataclasses import replace
 from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
@@ -11,11 +9,9 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 
 from rapport.cli.support import options
-from rapport.cli.support.output import JsonFlag, print_json, printable
+from rapport.cli.support.output import JsonFlag, print_json, printable, tell
 from rapport.cli.support.transcript import EventPrinter, event_record, in_words
 from rapport.core.events import Event
-from rapport.core.paths import share_dir
-from rapport.ros.launcher.launch_files import NodeSpec, read_launch_file
 from rapport.tools.recording.replay_body import RecordedBody
 
 if TYPE_CHECKING:
@@ -38,8 +34,8 @@ def replay(
     Without --personality, the exit status is 1 if they differ.
     """
     from rapport.affect.personality import personality_from
-    from rapport.cli.support.simulation import run_graph
-    from rapport.tools.recording.replayer import NEEDED, Replayer
+    from rapport.ros.launcher.graph import run_graph
+    from rapport.tools.recording.replayer import NEEDED, Replayer, mind_nodes
 
     personality_from(personality or "")
     run = options.open_run(bag, NEEDED, namespace)
@@ -47,7 +43,7 @@ def replay(
     transcript, events = EventPrinter(as_json), list[Event]()
     transcript.count_from(run.origin)
     with tempfile.TemporaryDirectory(prefix="rapport-replay-") as folder:
-        nodes = _mind(run, Path(folder), personality)
+        nodes = mind_nodes(run, Path(folder), personality, tell)
         part = partial(Replayer, run=run, body=body)
         with run_graph(nodes, (), part, run.bag.start, verbose=verbose) as graph:
             while not any(event.event == "finished" for event in events[-20:]):
@@ -56,40 +52,6 @@ def replay(
                     events.append(event)
     if not _compare(run, events, body, as_json) and personality is None:
         raise typer.Exit(1)
-
-
-def _mind(run: "Run", folder: Path, personality: str | None) -> list[NodeSpec]:
-    from rapport.affect.keeping import feelings_store
-    from rapport.robot.wiring import load_wiring
-    from rapport.tools.recording.initial_affect import memories_in
-    from rapport.tools.recording.settings import PARAMETERS, restore
-
-    for _, state in run.values("affect")[:1]:
-        feelings_store(folder).save(memories_in(state))
-    nodes = []
-    for node in read_launch_file(share_dir() / "launch" / "mind.launch.xml", {"memory": ""}):
-        if node.name not in PARAMETERS:
-            continue
-        note = run.bag.notes.get(f"{run.namespace}/{node.name}")
-        if note is None:
-            print(f"warning: the bag lacks the {node.name} node's parameters", file=sys.stderr)
-        values = restore(node.name, note or "{}", folder)
-        if node.name == "emotion":
-            if personality is not None:
-                values = {
-                    name: values[name] for name in ("appraisal", "emotions") if name in values
-                }
-                values["personality"] = personality
-            values["memory"] = str(folder)
-        if node.name == "decision":
-            for _, oversight in run.values("oversight")[:1]:
-                values["oversight"] = oversight.mode
-        # The profile says what the robot can do, but the bag has its topics under our names.
-        topics = load_wiring(str(values.get("profile", "sim"))).topics
-        remaps = tuple(word for ours in topics for word in ("-r", f"{topics[ours]}:={ours}"))
-        arguments = node.ros_arguments + remaps
-        nodes.append(replace(node, parameters=(*node.parameters, values), ros_arguments=arguments))
-    return nodes
 
 
 def _compare(run: "Run", events: Sequence[Event], body: RecordedBody, as_json: bool) -> bool:

@@ -8,7 +8,7 @@ import typer
 from rapport.cli.support import options
 from rapport.cli.support.output import printable
 from rapport.core.atomic import OWNER_ONLY, write_files
-from rapport.core.errors import SetupError
+from rapport.tools.disk import writing
 
 
 def report(
@@ -33,10 +33,8 @@ def report(
         table: event_table(events, run.origin),
         picture: draw_timeline(events, states, run.origin, run.bag.end),
     }
-    try:
+    with writing(folder, "another --out"):
         folder.mkdir(parents=True, exist_ok=True)
         write_files(files, OWNER_ONLY)
-    except OSError as error:
-        raise SetupError(f"cannot write {error.filename}: {error.strerror}; use --out") from None
     print(printable(f"{len(events)} events in {run.bag.end - run.bag.start:.0f} s"))
     print(printable(f"Timeline: {picture}"), printable(f"Table: {table}"), sep="\n")

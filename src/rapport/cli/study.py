@@ -8,16 +8,21 @@ import typer
 from rapport.cli.chat import Camera, ChatCommand, Microphone
 from rapport.cli.support import options
 from rapport.cli.support.output import JsonFlag, print_json, printable, tell
-from rapport.core.errors import InputError, RapportError, SetupError
+from rapport.cli.support.transcript import EventPrinter
+from rapport.core.errors import InputError, RapportError
+from rapport.core.studies import StudyState
+from rapport.tools.disk import writing
 
 if TYPE_CHECKING:
-    from rapport.tools.study.design import Study
-    from rapport.tools.study.folder import DataFolder
+    from rapport.cli.support.conversation import Keyboard
     from rapport.tools.study.measures import Log
-    from rapport.tools.study.records import Participant
+    from rapport.tools.study.node import StudyPart
+    from rapport.tools.study.order import Block
+    from rapport.tools.study.session import StudySession
 
 app = typer.Typer(help="Run a user study.", no_args_is_help=True)
 
+_HELP = "Type success, failure, skip, misunderstanding or note TEXT; or use the Wizard panel."
 _DATA = Path("study-data")
 _Study = Annotated[
     str, typer.Argument(help="A study's YAML file, or a shipped one's name: affect.")
@@ -72,10 +77,17 @@ def run(
     They are simulated, unless the study names a real robot or --mic, --camera or --live is given.
     """
     from rapport.cli.setup import fetch_models
-    from rapport.cli.support.laptop import check_devices
-    from rapport.cli.support.study_run import RunOptions, Session, launch_file
+    from rapport.cli.support.conversation import Keyboard
+    from rapport.ros.launcher.devices import check_devices
     from rapport.tools.study.design import SIMULATOR, load_study, study_path
     from rapport.tools.study.folder import DataFolder
+    from rapport.tools.study.session import (
+        RunOptions,
+        StudySession,
+        check_resumable,
+        check_same_study,
+        launch_file,
+    )
     from rapport.tools.study.sitting import script_of
 
     design, folder = load_study(source := study_path(study)), DataFolder(data)
@@ -88,54 +100,69 @@ def run(
     if simulated:
         script_of(design, participant, [trial.name for trial in design.trials])
     launch_file(design, bool(devices))
-    _check_same_study(folder, design, simulated, changed)
+    check_same_study(folder, design, simulated, changed)
     fetch_models()
     if is_new := home.name not in folder.ids():
         folder.enrol(design, participant, simulated, slot and slot - 1)
     with folder.claim(participant):
         record = folder.load(home.name)
         if not is_new:
-            _check_resumable(record, simulated, slot)
+            check_resumable(record, simulated, slot)
         order = ", then ".join(block.condition for block in record.blocks)
-        who = f"{'simulated ' * simulated}participant {record.id} (slot {record.slot + 1})"
+        who = f"{'simulated ' if simulated else ''}participant {record.id} (slot {record.slot + 1})"
         tell(f"{'Running' if is_new else 'Resuming'} {who}: {order}. The data goes to {home}")
-        how = RunOptions(devices, realtime or not simulated, dashboard, join, verbose, as_json)
-        session = Session(source, design, folder, record, how)
+        how = RunOptions(devices, realtime or not simulated, dashboard, join, verbose)
+        session, keyboard = StudySession(source, design, folder, record, how), Keyboard()
         try:
-            session.run()
+            with session.opened():
+                for block in filter(record.trials_left, record.blocks):
+                    _follow(session, block, keyboard, as_json)
         finally:
             again = "has not finished; the same command resumes."
             tell(f"\n{record.id} {'has finished.' if session.participant.finished else again}")
 
 
-def _check_same_study(
-    folder: "DataFolder", study: "Study", simulated: bool, may_differ: bool
-) -> None:
-    from rapport.tools.study.sitting import digest_of
+def _follow(session: "StudySession", block: "Block", keyboard: "Keyboard", as_json: bool) -> None:
+    """Shows one condition's events, and takes the marks that the experimenter types."""
+    blocks, live = session.participant.blocks, not session.participant.simulated
+    place, transcript, prompted = blocks.index(block) + 1, EventPrinter(as_json), None
+    if as_json:
+        print_json({"event": "condition", "name": block.condition, "position": place})
+    tell(f"\nCondition {place} of {len(blocks)}: {block.condition}")
+    with session.sitting(block) as (graph, part):
+        if not session.on_simulator:  # only the simulator says `ready`
+            transcript.count_from(graph.console.now())
+        while not part.trials.over:
+            for event in graph.poll():
+                transcript.show(event)
+            if session.options.realtime:
+                transcript.catch_up()
+            if live and part.ready:
+                if prompted != part.trials.state:
+                    tell(_prompt(prompted := part.trials.state))
+                keyboard.read()
+                if keyboard.lines:
+                    _mark(part, keyboard.lines.popleft())
 
-    participants = folder.participants()
-    for other in {each.study for each in participants} - {study.name}:
-        raise InputError(f"{folder.path} holds the study '{other}'; give another folder as --data")
-    # A simulated pilot binds no live participant, since a study is meant to change after one.
-    alike = [each for each in participants if each.simulated == simulated]
-    sat = [(s.began, s, p) for p in alike for s in p.sittings if s.attempts]
-    for _, sitting, who in sorted(sat, key=lambda each: each[0])[-1:]:
-        if sitting.digest != digest_of(study) and not may_differ:
-            raise InputError(
-                f"the study has changed since {who.id} was run: compare "
-                f"{folder.folder_of(who, sitting) / 'study.yaml'}. Undo that, give another "
-                "folder as --data, or go on with --changed"
-            )
+
+def _mark(part: "StudyPart", line: str) -> None:
+    kind, _, text = line.partition(" ")
+    try:
+        if kind.lower() == "start":
+            part.mark("start", trial=text.strip())
+        else:
+            part.mark(kind.lower(), text=text.strip())
+    except InputError as error:
+        tell(f"not marked: {error}")
 
 
-def _check_resumable(record: "Participant", simulated: bool, slot: int | None) -> None:
-    if record.finished:
-        raise InputError(f"{record.id} has finished, and is never overwritten; give a new id")
-    if record.simulated != simulated:
-        how = "without" if record.simulated else "with"
-        raise InputError(f"{record.id} was begun {how} --mic, --camera or --live; resume likewise")
-    if slot not in (None, record.slot + 1):
-        raise InputError(f"{record.id} has slot {record.slot + 1}; leave out --slot to resume")
+def _prompt(state: StudyState) -> str:
+    if not state.trial:
+        return "The condition's trials are done. Type start, or press Go on, to end it."
+    trial = f"{state.number} of {state.total}: {state.trial}"
+    if state.running:
+        return f"Trial {trial} is running. {_HELP}"
+    return f"Next is trial {trial}. {state.instructions}".strip() + "\nType start, or press Start."
 
 
 @app.command()
@@ -221,10 +248,8 @@ def videos(
         | {"seed": design.seed, "software": software_version(), "format": FORMAT}
         for take in takes
     ]
-    try:
+    with writing(out, "another --out"):
         out.mkdir(parents=True, exist_ok=True)
-    except OSError as error:
-        raise SetupError(f"cannot make {out}: {error.strerror}; give another --out") from None
     write_csv(key, list(rows[0]), rows)  # first, since videos without their key are worthless
     with Progress(console=Console(stderr=True), transient=True) as progress:
         bar = progress.add_task("Rendering", total=len(takes))

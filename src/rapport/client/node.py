@@ -1,6 +1,5 @@
 """A script's node. It has a ROS context and a thread of its own, so the script may have others."""
 
-import contextlib
 import itertools
 import math
 import threading
@@ -8,17 +7,15 @@ import time
 import uuid
 from collections import deque
 from collections.abc import Callable
+from contextlib import ExitStack, suppress
 from dataclasses import replace
 from typing import Any, TypeVar
 
-import rclpy
 from action_msgs.msg import GoalStatus, GoalStatusArray
 from nav_msgs.msg import Odometry
 from rapport_ros.action import Say
 from rapport_ros.srv import Ground
 from rclpy.action import ActionClient
-from rclpy.executors import SingleThreadedExecutor
-from rclpy.utilities import get_rmw_implementation_identifier
 from std_msgs.msg import String
 
 from rapport.client.orders import Progress
@@ -31,6 +28,7 @@ from rapport.core.tasks import Stop
 from rapport.core.things import ROBOT, Knowledge
 from rapport.ros.runtime.messages import from_message, message_type, to_message
 from rapport.ros.runtime.node import LATCHED, LATCHED_QUEUE, QUEUED, SENSOR
+from rapport.ros.runtime.spinning import private_node, spinning
 
 T = TypeVar("T")
 
@@ -41,10 +39,6 @@ _NO_KNOWLEDGE, _NO_AFFECT = Knowledge(), AffectState()
 _POLL = 0.05  # s
 _FIRST_LOOK = 3.0  # s after which a simulated room without things is taken to be empty
 _UNDER_WAY = (GoalStatus.STATUS_ACCEPTED, GoalStatus.STATUS_EXECUTING)
-
-
-def middleware() -> str:
-    return str(get_rmw_implementation_identifier())
 
 
 class ScriptLink:
@@ -64,21 +58,14 @@ class ScriptLink:
         self._up: set[str] = set()
         self._speaking = False
         self._senses_since = math.inf
-        self._context = rclpy.Context()
-        self._context.init(args=[], initialize_logging=False)
-        self._node = node = rclpy.create_node(
-            self._name,
-            context=self._context,
-            namespace=f"/{namespace}",
-            use_global_arguments=False,
-            enable_rosout=False,
-            start_parameter_services=False,
-        )
+        self._stack = ExitStack()
+        self._node = node = self._stack.enter_context(private_node(self._name, namespace))
         self._publishers = {
             kind: node.create_publisher(message_type(kind), topic, QUEUED)
             for kind, topic in {Utterance: "utterance", Stop: "stop", Pointing: "pointing"}.items()
         }
         self._voice = ActionClient(node, Say, "say")
+        self._stack.callback(self._voice.destroy)
         self._grounding = node.create_client(Ground, "ground")
         self._listen("events", Event, self._on_event, QUEUED)
         self._listen("incident/own", Incident, self._on_incident, QUEUED)
@@ -91,14 +78,11 @@ class ScriptLink:
         node.create_subscription(
             String, "ready", lambda name: self._up.add(name.data), LATCHED_QUEUE
         )
-        self._executor = SingleThreadedExecutor(context=self._context)
-        self._executor.add_node(node)
-        self._thread = threading.Thread(target=self._spin, name="rapport-ros", daemon=True)
-        self._thread.start()
+        self._executor = self._stack.enter_context(spinning(node, _POLL, self._settle_orders))
 
     @property
     def domain(self) -> int:
-        return int(self._context.get_domain_id())
+        return int(self._node.context.get_domain_id())
 
     @property
     def has_open_orders(self) -> bool:
@@ -117,7 +101,9 @@ class ScriptLink:
         if "emotion" in present and self.affect is _NO_AFFECT:
             missing.append("emotion")
         looked = self.knowledge.things or time.monotonic() > self._senses_since + _FIRST_LOOK
-        return missing + ["simulator"] * ("simulator" in present and not looked)
+        if "simulator" in present and not looked:
+            missing.append("simulator")
+        return missing
 
     def gone(self) -> list[str]:
         """The nodes that were up and have left."""
@@ -172,13 +158,8 @@ class ScriptLink:
         return stop.utterance_id
 
     def close(self) -> None:
-        if not self.closed:
-            self.closed = True
-            self._thread.join()
-            self._executor.shutdown()
-            self._voice.destroy()
-            self._node.destroy_node()
-            self._context.try_shutdown()
+        self.closed = True
+        self._stack.close()
 
     def _new_id(self) -> str:
         return f"{self._name}-{next(self._serial)}"
@@ -188,18 +169,16 @@ class ScriptLink:
 
     def _listen(self, topic: str, kind: type[T], handler: Callable[[T], None], qos: Any) -> None:
         def receive(message: Any) -> None:
-            with contextlib.suppress(InputError), self._lock:  # the robot's nodes report those
+            with suppress(InputError), self._lock:  # the robot's nodes report those
                 handler(from_message(message, kind))
 
         self._node.create_subscription(message_type(kind), topic, receive, qos)
 
-    def _spin(self) -> None:
-        while not self.closed and self._context.ok():
-            self._executor.spin_once(_POLL)
-            with self._lock:
-                for order in self._orders:
-                    order.settle(self._speaking, time.monotonic())
-                self._orders = [order for order in self._orders if order.result is None]
+    def _settle_orders(self) -> None:
+        with self._lock:
+            for order in self._orders:
+                order.settle(self._speaking, time.monotonic())
+            self._orders = [order for order in self._orders if order.result is None]
 
     def _on_event(self, event: Event) -> None:
         self.recent.append(event)

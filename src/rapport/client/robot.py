@@ -1,4 +1,4 @@
-"""One robot, for Python scripts. docs/scripts.md describes it."""
+"""One robot, for Python scripts. docs/extending.md describes it."""
 
 import atexit
 import math
@@ -7,9 +7,8 @@ from collections.abc import Callable, Sequence
 from contextlib import ExitStack
 from pathlib import Path
 
-from rapport.cli.support.options import checked_namespace, launch_arguments, robot_arguments
 from rapport.client.listeners import Listeners
-from rapport.client.node import NEEDED, ScriptLink, middleware
+from rapport.client.node import NEEDED, ScriptLink
 from rapport.client.orders import Progress, Result
 from rapport.core.bodies import Pointing
 from rapport.core.errors import InputError, RapportError, SetupError
@@ -21,8 +20,11 @@ from rapport.core.paths import config_path
 from rapport.core.speech import Line
 from rapport.core.things import Thing
 from rapport.expression.markup import plain_text
-from rapport.ros.launcher.processes import NodeProcesses
-from rapport.ros.launcher.unattended import environment, unattended
+from rapport.ros.launcher.arguments import checked_namespace, launch_arguments, robot_arguments
+from rapport.ros.launcher.isolation import environment
+from rapport.ros.launcher.launch_files import read_launch_file, shipped_launch_file
+from rapport.ros.launcher.processes import NodeProcesses, run_nodes
+from rapport.ros.runtime.spinning import middleware
 
 Target = str | Sequence[float]  # a thing's id, or x, y and z
 
@@ -90,7 +92,12 @@ class Robot:
         arguments |= robot_arguments(scenario, personality, Path(memory) if memory else None)
         arguments["namespace"] = checked_namespace(namespace)
         robot, stack = cls.__new__(cls), ExitStack()
-        processes, reaching = stack.enter_context(unattended(arguments, join, verbose))
+        nodes = read_launch_file(shipped_launch_file("sim"), arguments)
+        processes, added = stack.enter_context(run_nodes(nodes, join=join, verbose=verbose))
+        # A process reads Fast DDS's profile once, and ours would bind the script's own nodes too.
+        reaching = {name: value for name, value in added.items() if name.startswith("ROS_")}
+        if not join:
+            reaching["ROS_AUTOMATIC_DISCOVERY_RANGE"] = "LOCALHOST"
         robot._open(stack, namespace, processes, reaching, timeout)
         return robot
 

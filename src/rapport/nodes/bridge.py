@@ -4,42 +4,28 @@ from collections.abc import Callable, Iterator
 from functools import partial
 from typing import Any, Protocol
 
-from rapport.core.errors import SetupError
 from rapport.robot.wiring import Wiring
 from rapport.ros.io.deadman import Deadman
 from rapport.ros.runtime.node import RapportNode, run_node
+from rapport.ros.runtime.parts import CompositeNode, Part
 
 
-class BridgePart(Protocol):
-    def tick(self, now: float) -> float | None: ...
+class BridgePart(Part, Protocol):
+    """A part that may have to leave the robot in order at the end."""
 
     def close(self) -> None: ...
 
 
-class BridgeNode(RapportNode):
-    """A part that lacks a package is reported, and the others work without it."""
+class BridgeNode(CompositeNode[BridgePart]):
+    """Runs the deadman, and the adapters that the profile's wiring names."""
 
     def __init__(self, **options: Any) -> None:
         super().__init__("bridge", **options)
-        self._parts: list[BridgePart] = []
-        self._lacks: list[str] = []
         deaf = self.parameter("own_microphone", False, "Ignore the robot's sound; another hears.")
-        for make in _parts_for(self.wiring, deaf):
-            try:
-                self._parts.append(make(self))
-            except SetupError as error:
-                self._lacks.append(str(error))
-
-    def start(self) -> None:
-        for number, lack in enumerate(self._lacks, 1):
-            self.complain(f"missing part {number}", lack)
-
-    def tick(self, now: float) -> float | None:
-        wakes = [self.guarded("tick", partial(part.tick, now)) for part in self._parts]
-        return min((wake for wake in wakes if wake is not None), default=None)
+        self.make_parts(_parts_for(self.wiring, deaf))
 
     def close(self) -> None:
-        for part in self._parts:
+        for part in self.parts:
             self.guarded("close", part.close)
 
 

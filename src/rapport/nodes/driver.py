@@ -42,6 +42,7 @@ from rapport.ros.runtime.node import (
     RapportNode,
     run_node,
 )
+from rapport.ros.runtime.scheduler import earliest
 
 MAX_ECHOES = 20_000
 
@@ -104,9 +105,8 @@ class DriverNode(RapportNode):
                 self._carry_out(output)
             raise
         self._tell_state(steady)
-        wakes = [] if driver.wake_at is None else [driver.wake_at - steady]
-        wakes += [_SERVER_CHECK] * self._outlets.waiting
-        return now + min(wakes) if wakes else None
+        moves_at = None if driver.wake_at is None else now + (driver.wake_at - steady)
+        return earliest(moves_at, now + _SERVER_CHECK if self._outlets.waiting else None)
 
     def close(self) -> None:
         self._driver.stop(self._time())

@@ -20,6 +20,7 @@ from rapport.core.store import memory_dir
 from rapport.core.studies import Intervention
 from rapport.core.things import Introduction, Knowledge
 from rapport.ros.runtime.node import LATCHED, RapportNode, run_node
+from rapport.ros.runtime.scheduler import earliest
 
 MAX_INCIDENTS_A_SECOND = 200  # of each kind, so that a chattering sensor cannot crowd out a harm
 
@@ -78,7 +79,7 @@ class EmotionNode(RapportNode):
             self._announce(self._affect.state(now))
         if self._save_at is not None and now >= self._save_at:
             self.guarded("memory", lambda: self._save(now))
-        return min((at for at in (self._publish_at, self._save_at) if at is not None), default=None)
+        return earliest(self._publish_at, self._save_at)
 
     def close(self) -> None:
         if self._store:

@@ -19,6 +19,7 @@ from rapport.core.things import Knowledge, Percepts
 from rapport.ros.io.odometry import pose_of
 from rapport.ros.runtime.messages import position_of
 from rapport.ros.runtime.node import LATCHED, SENSOR, RapportNode, run_node
+from rapport.ros.runtime.scheduler import earliest
 from rapport.tools.rviz.clicks import Clicks
 from rapport.tools.rviz.marker_messages import marker_array, transform_of
 from rapport.tools.rviz.picture import LAYERS, MarkerLayers
@@ -70,8 +71,8 @@ class MarkersNode(RapportNode):
                 self._drawn_at = now
                 self._layers[name](marker_array(shapes))
         due = self._picture.due(now)
-        times = self._clicks.due, None if due is None else max(due, self._drawn_at + self._interval)
-        return min((time for time in times if time is not None), default=None)
+        redraw_at = None if due is None else max(due, self._drawn_at + self._interval)
+        return earliest(self._clicks.due, redraw_at)
 
     def close(self) -> None:
         for publish in self._layers.values():

@@ -2,37 +2,36 @@
 
 from collections.abc import Callable
 from functools import partial
-from typing import Any, Protocol
+from typing import Any
 
-from rapport.core.errors import InputError, SetupError
+from rapport.core.errors import InputError
 from rapport.core.files import suggest
 from rapport.ros.adapters.ros4hri.bodies import BodiesIn, BodiesOut
 from rapport.ros.adapters.ros4hri.ids import hri
 from rapport.ros.adapters.ros4hri.intents import ExpressionIn, ExpressionOut, IntentsIn, IntentsOut
 from rapport.ros.adapters.ros4hri.speech import RobotSpeaking, SpeechIn, SpeechOut
 from rapport.ros.runtime.node import RapportNode, run_node
+from rapport.ros.runtime.parts import CompositeNode, Part
 
 _CHANNELS = ("speech", "bodies", "intents", "expression")
 
 
-class _Part(Protocol):
-    def tick(self, now: float) -> float | None: ...
+class Ros4hriNode(CompositeNode[Part]):
+    """Translates the chosen channels between ROS4HRI's topics and ours."""
 
-
-class Ros4hriNode(RapportNode):
     def __init__(self, **options: Any) -> None:
         super().__init__("ros4hri", **options)
         hri("IdsList")
         language = self.parameter("language", "en", "Of speech that names none.")
         taken = self.parameter("hri_inputs", "speech bodies intents", "What is taken, or none.")
         sent = self.parameter("hri_outputs", " ".join(_CHANNELS), "What is sent, or none.")
-        inputs: dict[str, Callable[[RapportNode], _Part]] = {
+        inputs: dict[str, Callable[[RapportNode], Part]] = {
             "speech": partial(SpeechIn, language=language),
             "bodies": BodiesIn,
             "intents": partial(IntentsIn, language=language),
             "expression": ExpressionIn,
         }
-        outputs: dict[str, Callable[[RapportNode], _Part]] = {
+        outputs: dict[str, Callable[[RapportNode], Part]] = {
             "speech": partial(SpeechOut, language=language),
             "bodies": BodiesOut,
             "intents": IntentsOut,
@@ -40,21 +39,7 @@ class Ros4hriNode(RapportNode):
         }
         makers = [inputs[each] for each in _channels("hri_inputs", taken)]
         makers += [outputs[each] for each in _channels("hri_outputs", sent)]
-        self._parts: list[_Part] = [RobotSpeaking(self)]
-        self._lack = ""
-        for make in makers:
-            try:
-                self._parts.append(make(self))
-            except SetupError as error:  # intents are in a package of their own
-                self._lack = str(error)
-
-    def start(self) -> None:
-        if self._lack:
-            self.complain("setup", self._lack)
-
-    def tick(self, now: float) -> float | None:
-        wakes = [self.guarded("tick", partial(part.tick, now)) for part in self._parts]
-        return min((wake for wake in wakes if wake is not None), default=None)
+        self.make_parts([RobotSpeaking, *makers])
 
 
 def _channels(parameter: str, text: str) -> list[str]:

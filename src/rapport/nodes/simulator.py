@@ -12,6 +12,7 @@ from rapport.core.paths import config_path
 from rapport.core.speech import Audio
 from rapport.core.things import ROBOT, Thing
 from rapport.ros.runtime.node import LATCHED_QUEUE, RapportNode, run_node
+from rapport.ros.runtime.scheduler import earliest
 from rapport.ros.simulation.person import SimulatedPerson
 from rapport.ros.simulation.relay import Relay
 from rapport.ros.simulation.robot import SimulatedDrivers
@@ -85,8 +86,7 @@ class SimulatorNode(RapportNode):
                 self._announce("finished")
         if self.lockstep and not self._needs_frames(now):
             return script_wake
-        next_frame = self._sensed_at + self._frame_interval(now)
-        return next_frame if script_wake is None else min(script_wake, next_frame)
+        return earliest(script_wake, self._sensed_at + self._frame_interval(now))
 
     def close(self) -> None:
         self._end_film()

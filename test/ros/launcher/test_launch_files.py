@@ -1,8 +1,8 @@
 import pytest
 
-from rapport.cli.support.options import robot_arguments
 from rapport.core.errors import InputError
 from rapport.core.paths import config_path, share_dir
+from rapport.ros.launcher.arguments import robot_arguments
 from rapport.ros.launcher.launch_files import read_launch_file
 from rapport.sim.scenario import load_scenario
 

@@ -12,8 +12,8 @@ import pytest
 import rclpy
 from support.ros_context import own_context
 
-from rapport.cli.dashboard import dashboard_if_screen
 from rapport.ros.launcher.isolation import private_domain
+from rapport.tools.dashboard.launcher import dashboard_if_screen
 
 pytest.importorskip("PyQt5", reason="needs the `dashboard` extra")
 

@@ -21,7 +21,7 @@ from std_srvs.srv import Trigger
 from support.commands import run
 from trajectory_msgs.msg import JointTrajectory
 
-from rapport.cli.support.checkup import probe
+from rapport.cli.doctor import LIBRARIES, MODELS
 from rapport.core.files import validate
 from rapport.core.health import Health
 from rapport.robot.wiring import Wiring, load_wiring, profile_names
@@ -67,7 +67,8 @@ class Body:
     def examine(self, wiring, until, step=lambda: None):
         """The findings by their names, once they include all that `until` lists."""
         needs = needs_of(wiring, self.space)
-        surveyor, deadline = Surveyor(needs, self.node.context), time.monotonic() + 60
+        node = rclpy.create_node("_rapport_doctor", context=self.node.context)
+        surveyor, deadline = Surveyor(needs, node), time.monotonic() + 60
         try:
             while True:
                 step()
@@ -229,7 +230,7 @@ def test_the_command_prints_json_and_fails(body):
 def test_a_missing_model_is_named_and_not_downloaded(tmp_path, monkeypatch):
     for name in ("HF_HUB_CACHE", "RAPPORT_CACHE"):
         monkeypatch.setenv(name, str(tmp_path / name))
-    finding = probe("models")
+    finding = MODELS.run()
     assert finding.level == "fail" and "rapport setup" in finding.fix
     assert not list(tmp_path.rglob("*.json"))
 
@@ -237,6 +238,6 @@ def test_a_missing_model_is_named_and_not_downloaded(tmp_path, monkeypatch):
 def test_a_library_built_for_another_numpy_is_named(tmp_path, monkeypatch):
     (tmp_path / "cv2.py").write_text("raise AttributeError('_ARRAY_API not found')")
     monkeypatch.setenv("PYTHONPATH", str(tmp_path), prepend=os.pathsep)
-    finding = probe("libraries")
+    finding = LIBRARIES.run()
     assert finding.level == "fail" and "_ARRAY_API" in finding.text
     assert "requirements.txt" in finding.fix

@@ -8,9 +8,9 @@ from collections import deque
 from collections.abc import Set
 
 from rapport.cli.support.output import tell
-from rapport.cli.support.simulation import Simulation
 from rapport.cli.support.transcript import EventPrinter
 from rapport.core.events import Event
+from rapport.ros.launcher.graph import Simulation
 from rapport.ros.simulation.mirror import Mirror
 from rapport.ros.simulation.turn_taking import TurnTaking
 from rapport.sim.scenario import Cue

@@ -1,6 +1,5 @@
 """The options that several commands share."""
 
-import re
 from collections.abc import Collection
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
@@ -9,13 +8,11 @@ import typer
 
 from rapport.cli.support.output import tell
 from rapport.core.errors import InputError
+from rapport.ros.launcher.arguments import checked_namespace as checked_namespace
 from rapport.tools.recording.request import Recording, refuse_if_taken
 
 if TYPE_CHECKING:
-    from rapport.sim.scenario import Scenario
     from rapport.tools.recording.topics import Run
-
-ROLES = ("first", "second")  # the arguments of two_robots.launch.xml that name the robots
 
 
 def _existing_file(help_text: str) -> typer.models.OptionInfo:
@@ -47,6 +44,14 @@ RecordSound = Annotated[bool, typer.Option("--record-sound", help="Record raw so
 RecordImages = Annotated[bool, typer.Option("--record-images", help="Record raw images too.")]
 Bag = Annotated[Path, typer.Argument(help="A recorded folder, or its .mcap file.")]
 RobotInBag = Annotated[str | None, typer.Option(help="Which robot, if the bag holds several.")]
+RobotProfile = Annotated[
+    str,
+    typer.Option(
+        metavar="PROFILE",
+        envvar="RAPPORT_ROBOT",
+        help="A real robot's name or profile, for its topics.",
+    ),
+]
 
 
 def recording(bag: Path | None, sound: bool, images: bool) -> Recording | None:
@@ -64,39 +69,5 @@ def open_run(bag: Path, topics: Collection[str], namespace: str | None) -> "Run"
     run = read_run(bag, topics, namespace)
     if run.bag.cut_short:
         seconds = run.bag.end - run.bag.start
-        warning = f"warning: {bag} is cut short; its first {seconds:.0f} s are whole"
-        tell(warning)
+        tell(f"warning: {bag} is cut short; its first {seconds:.0f} s are whole")
     return run
-
-
-def checked_namespace(namespace: str) -> str:
-    """Without a slash at either end."""
-    name = namespace.strip("/")
-    if not re.fullmatch(r"([A-Za-z_]\w*(/[A-Za-z_]\w*)*)?", name, re.ASCII):
-        raise InputError(f"{namespace[:60]!r} is no ROS namespace; use letters, digits and _")
-    return name
-
-
-def launch_arguments(
-    scenario: Path, video: Path | None, language: str, concepts: Path | None, params: Path | None
-) -> dict[str, str]:
-    paths = {"scenario": scenario, "video": video, "concepts": concepts, "params_file": params}
-    given = {name: str(path.absolute()) for name, path in paths.items() if path}
-    return given | {"language": language}
-
-
-def robot_arguments(
-    scenario: "Scenario", personality: str | None, memory: Path | None
-) -> dict[str, str]:
-    """Those of sim.launch.xml for one robot, and of two_robots.launch.xml for two."""
-    from rapport.affect.personality import personality_from
-
-    personality_from(personality or "")  # a slip is told at once, not by a node that fails
-    cast, arguments = scenario.cast(), {} if scenario.percepts else {"objects": "true"}
-    for robot, role in zip(cast, ROLES if len(cast) > 1 else [""], strict=True):
-        prefix = f"{role}_" if role else ""
-        arguments[role or "name"] = robot.name
-        arguments[f"{prefix}personality"] = personality or robot.personality
-        if memory:
-            arguments[f"{prefix}memory"] = str((memory / robot.name if role else memory).absolute())
-    return arguments

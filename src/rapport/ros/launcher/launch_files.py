@@ -45,6 +45,10 @@ class Argument:
     description: str
 
 
+def shipped_launch_file(name: str) -> Path:
+    return share_dir() / "launch" / f"{name}.launch.xml"
+
+
 def declared_arguments(path: Path) -> dict[str, Argument]:
     """Those of a file and of the files that it includes. The first declaration counts."""
     root = _root(path)

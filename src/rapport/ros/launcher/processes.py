@@ -1,11 +1,13 @@
 """Starts nodes, each in its own process, and leaves none behind."""
 
 import ctypes
+import os
 import signal
 import subprocess
 import sys
+import tempfile
 import time
-from collections.abc import Collection, Iterator
+from collections.abc import Collection, Iterable, Iterator
 from contextlib import ExitStack, contextmanager
 from pathlib import Path
 from typing import IO, Any
@@ -14,57 +16,92 @@ import yaml
 
 from rapport.core.errors import RapportError, SetupError
 from rapport.core.paths import ROS_PACKAGE, install_prefixes
+from rapport.ros.launcher.isolation import environment, private_domain
 from rapport.ros.launcher.launch_files import NodeSpec
 
 _GRACE = 5.0  # s between asking a node to end and killing it
 _PR_SET_PDEATHSIG = 1
 _prctl = ctypes.CDLL(None).prctl
 
+Process = subprocess.Popen[bytes]
+
 
 class NodeProcesses:
-    """`folder` takes parameter files and logs. With `verbose`, the logs go to standard error."""
+    """Nodes that run until `stop`.
+
+    `folder` takes parameter files and logs. With `verbose`, the logs go to standard error.
+    """
 
     def __init__(self, folder: Path, verbose: bool) -> None:
         self._folder, self._verbose = folder, verbose
-        self._running: dict[str, subprocess.Popen[bytes]] = {}
+        self.running: list[tuple[NodeSpec, Process]] = []
 
     def start(self, node: NodeSpec) -> None:
-        with self._log(node.name).open("wb") as log:
+        with _own_file(self._folder, node, "log").open("wb") as log:
             output = sys.stderr if self._verbose else log
-            self._running[node.name] = start_node(node, self._folder, output)
+            self.running.append((node, start_node(node, self._folder, output)))
 
     def check(self) -> None:
         """Raises if a node has ended, with its last words."""
-        for name, process in self._running.items():
+        for node, process in self.running:
             if (status := process.poll()) is not None:
-                raise RapportError(ending(name, status) + self._last_words(name))
+                robot = f"{node.namespace[1:]}: " if node.namespace else ""
+                raise RapportError(robot + ending(node.name, status) + self._last_words(node))
 
     def stop(self) -> None:
-        stop_all(self._running.values())
+        stop_all([process for _, process in self.running])
 
-    def _log(self, name: str) -> Path:
-        return self._folder / f"{name}.log"
-
-    def _last_words(self, name: str) -> str:
-        lines = self._log(name).read_text(errors="replace").strip().splitlines()
+    def _last_words(self, node: NodeSpec) -> str:
+        log = _own_file(self._folder, node, "log").read_text(errors="replace")
+        lines = log.strip().splitlines()
         if lines and lines[-1].startswith("error: "):
             return lines[-1].removeprefix("error")
         return "".join(f"\n  {line}" for line in lines[-12:])
 
 
-def start_node(node: NodeSpec, folder: Path, output: IO[Any] | int) -> subprocess.Popen[bytes]:
+@contextmanager
+def run_nodes(
+    nodes: Iterable[NodeSpec], *, join: bool, verbose: bool, logs: Path | None = None
+) -> Iterator[tuple[NodeProcesses, dict[str, str]]]:
+    """Runs nodes in a private ROS domain, or with `join` in the environment's.
+
+    Also yields what was added to their environment. Their output is kept in `logs` while they
+    run, or else among the temporary files.
+    """
+    with ExitStack() as stack:
+        folder = stack.enter_context(tempfile.TemporaryDirectory(prefix="rapport-", dir=logs))
+        added = {"ROS_LOG_DIR": os.environ.get("ROS_LOG_DIR", folder)}
+        if not join:
+            added |= stack.enter_context(private_domain())
+        processes = NodeProcesses(Path(folder), verbose)
+        stack.callback(processes.stop)
+        with environment(added):
+            for node in nodes:
+                processes.start(node)
+        yield processes, added
+
+
+def start_node(node: NodeSpec, folder: Path, output: IO[Any] | int) -> Process:
     """`folder` takes its parameter files."""
+    return start_child(_command(node, folder), output)
+
+
+def start_child(
+    command: list[str], output: IO[Any] | int, env: dict[str, str] | None = None
+) -> Process:
+    """Starts a process that ends with this one."""
     return subprocess.Popen(
-        _command(node, folder),
+        command,
+        env=env,
         stdin=subprocess.DEVNULL,
         stdout=output,
         stderr=subprocess.STDOUT,
-        start_new_session=True,  # so that Ctrl-C reaches the nodes once, through us
-        preexec_fn=end_with_parent,
+        start_new_session=True,  # so that Ctrl-C reaches it once, through us
+        preexec_fn=lambda: _prctl(_PR_SET_PDEATHSIG, signal.SIGTERM),
     )
 
 
-def stop_all(processes: Collection[subprocess.Popen[bytes]]) -> None:
+def stop_all(processes: Collection[Process]) -> None:
     for process in processes:
         process.terminate()
     deadline = time.monotonic() + _GRACE
@@ -81,13 +118,17 @@ def ending(name: str, status: int) -> str:
     return f"the {name} node has ended ({how})"
 
 
+def _own_file(folder: Path, node: NodeSpec, suffix: str) -> Path:
+    return folder / f"{node.full_name[1:].replace('/', '.')}.{suffix}"
+
+
 def _command(node: NodeSpec, folder: Path) -> list[str]:
     command = [sys.executable, str(node_executable(node.executable)), "--ros-args"]
     command += ["-r", f"__node:={node.name}", "-r", f"__ns:={node.namespace or '/'}"]
     for index, source in enumerate(node.parameters):
         if isinstance(source, dict):
             text = yaml.dump({node.full_name: {"ros__parameters": source}}, Dumper=_QuotingDumper)
-            source = folder / f"{node.name}-{index}.yaml"
+            source = _own_file(folder, node, f"{index}.yaml")
             # A node that comes back finds its files, and so starts even if the disk is full.
             if not source.exists() or source.read_text() != text:
                 source.write_text(text)
@@ -109,19 +150,3 @@ def node_executable(name: str) -> Path:
         if (path := prefix / "lib" / ROS_PACKAGE / name).is_file():
             return path
     raise SetupError(f"the {name} node is not installed: run `make setup`, or build with colcon")
-
-
-def end_with_parent() -> None:
-    _prctl(_PR_SET_PDEATHSIG, signal.SIGTERM)
-
-
-@contextmanager
-def caught_signals() -> Iterator[list[int]]:
-    """Collects the signals that would end the process, so that it can end in order."""
-    signals: list[int] = []
-    under_nohup = signal.getsignal(signal.SIGHUP) == signal.SIG_IGN
-    with ExitStack() as stack:
-        for number in (signal.SIGINT, signal.SIGTERM, *[signal.SIGHUP] * (not under_nohup)):
-            before = signal.signal(number, lambda received, _: signals.append(received))
-            stack.callback(signal.signal, number, before)
-        yield signals

@@ -28,6 +28,7 @@ from rapport.robot.wiring import Wiring, load_wiring
 from rapport.ros.runtime.diagnostics import DiagnosticsPublisher
 from rapport.ros.runtime.messages import from_message, message_type, to_message
 from rapport.ros.runtime.scheduler import Lockstep, RealTime, Scheduler
+from rapport.ros.runtime.signals import caught_signals
 
 T = TypeVar("T")
 
@@ -242,22 +243,18 @@ def run_node(make_node: Callable[[], RapportNode]) -> None:
     gc.enable()
     if trim := getattr(ctypes.CDLL(None), "malloc_trim", None):
         trim(0)  # loading a model leaves as much again in freed memory
-    signals: list[int] = []
-    # A terminal that closes hangs up on all nodes at once, and the robot must still be halted.
-    under_nohup = signal.getsignal(signal.SIGHUP) == signal.SIG_IGN
-    for number in (signal.SIGINT, signal.SIGTERM, *[signal.SIGHUP] * (not under_nohup)):
-        signal.signal(number, lambda received, _: signals.append(received))
-    # On simulated time a missing server would stall the turn; in real time it is reported.
-    while node.lockstep and not signals and not all(there() for there in node.peers):
-        time.sleep(0.05)
     executor = SingleThreadedExecutor()
-    executor.add_node(node)
-    node.begin()
-    while not signals:
-        executor.spin_once(SPIN_SECONDS)
+    with caught_signals() as signals:
+        # On simulated time a missing server would stall the turn; in real time it is reported.
+        while node.lockstep and not signals and not all(there() for there in node.peers):
+            time.sleep(0.05)
+        executor.add_node(node)
+        node.begin()
+        while not signals:
+            executor.spin_once(SPIN_SECONDS)
+        node.close()
     # Under `ros2 launch` one Ctrl-C comes twice, and the second must not cut the ending short.
     signal.signal(signal.SIGINT, signal.SIG_IGN)
-    node.close()
     executor.shutdown()
     node.destroy_node()
     rclpy.try_shutdown()

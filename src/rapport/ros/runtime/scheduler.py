@@ -17,6 +17,11 @@ REPORTS_TOPIC = "/turn_reports"
 TURN_QOS = QoSProfile(depth=16, durability=DurabilityPolicy.TRANSIENT_LOCAL)
 
 
+def earliest(*times: float | None) -> float | None:
+    """The next of some wake times, where None is never."""
+    return min((time for time in times if time is not None), default=None)
+
+
 class Scheduler(Protocol):
     """Decides when a node handles its inputs and ticks.
 

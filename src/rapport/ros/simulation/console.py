@@ -2,7 +2,7 @@
 
 from collections import deque
 from collections.abc import Callable, Iterator, Sequence
-from contextlib import contextmanager
+from contextlib import ExitStack, contextmanager
 from dataclasses import replace
 from functools import partial
 from typing import Protocol
@@ -16,21 +16,22 @@ from rapport.core.events import Event, Intention
 from rapport.core.things import ROBOT
 from rapport.ros.runtime.conductor import Conductor
 from rapport.ros.runtime.node import LATCHED, RapportNode
+from rapport.ros.runtime.parts import Part
 from rapport.ros.simulation.topics import topic
 from rapport.sim.scenario import Cue
 
 _POLL = 0.05  # s
 
 
-class ConsolePart(Protocol):
+class ConsolePart(Part, Protocol):
     """Further work for the console, such as recording."""
-
-    def tick(self, now: float) -> float | None: ...
 
     def poll(self) -> None:
         """Runs often, in real time."""
+        return
 
-    def close(self) -> None: ...
+    def close(self) -> None:
+        return None
 
 
 MakePart = Callable[[RapportNode], ConsolePart]
@@ -110,14 +111,11 @@ def open_console(
     Simulated time begins at `start`. `home` is the console's own namespace.
     """
     rclpy.init(args=[], signal_handler_options=SignalHandlerOptions.NO)
-    try:
+    with ExitStack() as stack:
+        stack.callback(rclpy.try_shutdown)
         console = Console(conducted, robots, start, home)
-        try:
-            console.part = part(console) if part else None
-            console.begin()
-            yield console
-        finally:
-            console.close()
-            console.destroy_node()
-    finally:
-        rclpy.try_shutdown()
+        stack.callback(console.destroy_node)
+        stack.callback(console.close)
+        console.part = part(console) if part else None
+        console.begin()
+        yield console

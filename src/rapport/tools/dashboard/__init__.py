@@ -1,4 +1,4 @@
-"""The dashboard: plain view-models, and Qt widgets. Nothing here imports ROS.
+"""The dashboard: plain view-models, Qt widgets, and the node that feeds them.
 
-Nothing here may import OpenCV, MediaPipe or MuJoCo either: OpenCV's own Qt breaks ours.
+Nothing here may import OpenCV, MediaPipe or MuJoCo: OpenCV's own Qt breaks ours.
 """

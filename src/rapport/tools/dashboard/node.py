@@ -2,9 +2,9 @@
 
 import dataclasses
 import os
-import threading
 from collections import deque
 from collections.abc import Callable, Sequence
+from contextlib import ExitStack
 from typing import Any
 
 import rclpy
@@ -13,7 +13,6 @@ from geometry_msgs.msg import Point
 from nav_msgs.msg import Odometry
 from rapport_ros.msg import Cue
 from rapport_ros.srv import MarkTrial
-from rclpy.executors import SingleThreadedExecutor
 from rclpy.qos import QoSProfile
 from sensor_msgs.msg import Image
 
@@ -34,6 +33,7 @@ from rapport.ros.io.odometry import pose_of
 from rapport.ros.runtime import diagnostics
 from rapport.ros.runtime.messages import from_message, from_time, message_type, to_message
 from rapport.ros.runtime.node import LAST_BEST_EFFORT, LATCHED, QUEUED, SENSOR, SPIN_SECONDS
+from rapport.ros.runtime.spinning import spinning
 from rapport.ros.runtime.throttle import steady_timer
 from rapport.tools.dashboard.pictures import CameraPicture
 from rapport.tools.dashboard.traits import TraitClient
@@ -86,7 +86,6 @@ class DashboardNode:
         self._stage: str | None = None  # the simulator's namespace, with its last slash
         self._stage_subscriptions: list[Any] = []
         self._cue_publishers: dict[str, Any] = {}
-        self._closing = False
         self._publishers = {
             kind: node.create_publisher(message_type(kind), topic, QUEUED)
             for kind, topic in _SENT.items()
@@ -98,16 +97,12 @@ class DashboardNode:
         self._wake = node.create_guard_condition(self._follow_wishes)
         steady_timer(node, 1.0, self._survey)
         self._survey()
-        self._executor = SingleThreadedExecutor(context=node.context)
-        self._executor.add_node(node)
-        self._thread = threading.Thread(target=self._spin, daemon=True)
-        self._thread.start()
+        self._stack = ExitStack()
+        self._stack.callback(node.destroy_node)
+        self._stack.enter_context(spinning(node, SPIN_SECONDS))
 
     def close(self) -> None:
-        self._closing = True
-        self._thread.join()
-        self._executor.shutdown()
-        self._node.destroy_node()
+        self._stack.close()
 
     def news(self) -> list[tuple[str, Any]]:
         return [q.popleft() for q in (self._news, self._pictures) for _ in range(len(q))]
@@ -160,17 +155,6 @@ class DashboardNode:
         # Not through its mirror, whose module loads a video library that brings its own X11.
         self._cue_publishers[self._stage or ""].publish(Cue(**fields))
 
-    def _spin(self) -> None:
-        while not self._closing and self._node.context.ok():
-            try:
-                self._executor.spin_once(SPIN_SECONDS)
-            except Exception as error:  # such as text that is not UTF-8, or rqt's Ctrl-C
-                if self._node.context.ok():
-                    self._warn(repr(error))
-
-    def _warn(self, problem: str) -> None:
-        self._node.get_logger().warning(problem, throttle_duration_sec=5.0)
-
     def _subscribe(self, name: str, kind: type, qos: Any, topic: str = "") -> Any:
         readers: dict[type, Callable[[Any], Any]] = {
             Image: picture_of,
@@ -184,7 +168,7 @@ class DashboardNode:
             try:
                 queue.append((name, read(message)))
             except InputError as error:
-                self._warn(f"{name}: {error}")
+                self._node.get_logger().warning(f"{name}: {error}", throttle_duration_sec=5.0)
 
         ros_type = message_type(kind) if dataclasses.is_dataclass(kind) else kind
         return self._node.create_subscription(

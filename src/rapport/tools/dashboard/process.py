@@ -14,25 +14,25 @@ from rapport.tools.dashboard.window import Window
 
 _NO_WINDOW = (
     "error: Qt cannot open a window. Check DISPLAY, and that Qt's libraries are installed: "
-    "docs/dashboard.md lists them"
+    "docs/tools.md lists them"
 )
 
 
-def run_dashboard(namespace: str, robot: str = "", wizard: bool = False) -> None:
-    """Returns when the window is closed, or a signal comes."""
+def run_dashboard(namespace: str, robot: str = "", front: str = "") -> None:
+    """Returns when the window is closed, or a signal comes. `front` is a panel's title."""
     application = _application()
     rclpy.init(args=[], signal_handler_options=SignalHandlerOptions.NO)
-    link = DashboardNode(f"dashboard_{os.getpid()}", robot, namespace=f"/{namespace}")
+    node = DashboardNode(f"dashboard_{os.getpid()}", robot, namespace=f"/{namespace}")
     try:
-        window = Window(link)
-        if wizard:
-            window.docks["Wizard"].raise_()
+        window = Window(node)
+        if front:
+            window.docks[front].raise_()
         for number in (signal.SIGINT, signal.SIGTERM, signal.SIGHUP):
             signal.signal(number, lambda *_: QtCore.QTimer.singleShot(0, application.quit))
         application.exec()
         window.close()
     finally:
-        link.close()
+        node.close()
         rclpy.try_shutdown()
 
 
@@ -49,3 +49,7 @@ def _application() -> QtWidgets.QApplication:
     sys.excepthook = traceback.print_exception  # else PyQt aborts at an error in a widget
     application.setStyle("Fusion")
     return application
+
+
+if __name__ == "__main__":
+    run_dashboard(*sys.argv[1:])

@@ -8,12 +8,10 @@ from dataclasses import replace
 from functools import partial
 from typing import Any
 
-import rclpy
 from diagnostic_msgs.msg import DiagnosticArray
 from rclpy.executors import SingleThreadedExecutor
 from rclpy.qos import QoSProfile, ReliabilityPolicy
 from rclpy.subscription import SubscriptionEventCallbacks
-from rclpy.utilities import get_rmw_implementation_identifier
 
 from rapport.core.errors import InputError
 from rapport.core.health import Health
@@ -24,6 +22,7 @@ from rapport.ros.runtime.diagnostics import TOPIC, healths_in, qos_mismatch
 from rapport.ros.runtime.messages import from_time
 from rapport.ros.runtime.node import LATCHED, QUEUED, SENSOR
 from rapport.ros.runtime.optional import interface, is_installed
+from rapport.ros.runtime.spinning import private_node
 from rapport.tools.doctor.needs import COLOUR, DEPTH, LENS, Need
 from rapport.tools.doctor.survey import Names, Stream, Survey
 
@@ -39,30 +38,20 @@ _REVIEW = 0.25  # s between looks at the graph
 _DISCOVERY = 2.0  # s that are allowed for it
 
 
-def middleware() -> str:
-    return str(get_rmw_implementation_identifier())
-
-
 def survey_robot(needs: Sequence[Need], seconds: float) -> Survey:
     """In this shell's ROS domain."""
-    context = rclpy.Context()
-    context.init(args=[])
-    try:
-        surveyor = Surveyor(needs, context)
+    with private_node("_rapport_doctor") as node:
+        surveyor = Surveyor(needs, node)
         deadline = time.monotonic() + _DISCOVERY + seconds
         while time.monotonic() < deadline:
             surveyor.listen(_REVIEW)
         return surveyor.survey()
-    finally:
-        context.try_shutdown()
 
 
 class Surveyor:
-    def __init__(self, needs: Sequence[Need], context: Any) -> None:
-        self._needs, self._began = needs, time.monotonic()
-        quiet = {"enable_rosout": False, "start_parameter_services": False}
-        self.node = rclpy.create_node("_rapport_doctor", context=context, **quiet)
-        self._executor = SingleThreadedExecutor(context=context)
+    def __init__(self, needs: Sequence[Need], node: Any) -> None:
+        self.node, self._needs, self._began = node, needs, time.monotonic()
+        self._executor = SingleThreadedExecutor(context=node.context)
         self._executor.add_node(self.node)
         self._clocks = Clocks(mending=True, memory=math.inf)
         self._streams: dict[str, Stream] = {}

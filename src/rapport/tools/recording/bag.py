@@ -4,7 +4,6 @@ import math
 import re
 from collections import Counter
 from collections.abc import Callable, Iterator
-from contextlib import contextmanager
 from dataclasses import dataclass, field
 from pathlib import Path
 
@@ -14,7 +13,8 @@ from mcap.stream_reader import StreamReader
 from mcap.writer import Writer
 
 from rapport.core.atomic import private
-from rapport.core.errors import InputError, SetupError
+from rapport.core.errors import InputError
+from rapport.tools.disk import writing
 from rapport.tools.recording.definitions import full_definition
 from rapport.tools.recording.request import refuse_if_taken
 
@@ -39,7 +39,7 @@ class BagWriter:
         self._schemas: dict[str, int] = {}
         self._span: tuple[int, int] | None = None
         self._name = f"{folder.absolute().name}_0.mcap"
-        with self._explained():
+        with writing(self.folder):
             refuse_if_taken(folder)
             folder.mkdir(mode=0o700, parents=True, exist_ok=True)  # it holds what people said
             # An empty folder that was there already may be open to all.
@@ -50,7 +50,7 @@ class BagWriter:
 
     def add(self, topic: str, type_name: str, latched: bool, data: bytes, time: float) -> None:
         nanoseconds = round(time * 1e9)
-        with self._explained():
+        with writing(self.folder):
             if topic not in self._channels:
                 self._register(topic, type_name, latched)
             self._writer.add_message(self._channels[topic], nanoseconds, data, nanoseconds)
@@ -60,11 +60,11 @@ class BagWriter:
 
     def note(self, key: str, text: str) -> None:
         """Keeps a text beside the messages."""
-        with self._explained():
+        with writing(self.folder):
             self._writer.add_metadata(_NOTES, {key: text})
 
     def flush(self) -> None:
-        with self._explained():
+        with writing(self.folder):
             self._writer.flush()
             draft = self.folder / "metadata.yaml.new"
             text = yaml.dump(self._metadata(), Dumper=_Dumper, sort_keys=False)
@@ -72,7 +72,7 @@ class BagWriter:
             draft.replace(self.folder / "metadata.yaml")
 
     def close(self) -> None:
-        with self._explained(), self._file:
+        with writing(self.folder), self._file:
             self.flush()
             self._writer.finish()
 
@@ -117,16 +117,6 @@ class BagWriter:
             "files": [{"path": self._name, **extent()}],
         }
         return {"rosbag2_bagfile_information": information}
-
-    @contextmanager
-    def _explained(self) -> Iterator[None]:
-        try:
-            yield
-        except OSError as error:
-            raise SetupError(
-                f"cannot record to {self.folder}: {error.strerror}; "
-                "give a place that is writable and has free space"
-            ) from None
 
 
 def _qos(latched: bool) -> str:

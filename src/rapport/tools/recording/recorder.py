@@ -12,6 +12,7 @@ from rclpy.qos import QoSProfile, ReliabilityPolicy
 from rapport.core.errors import SetupError
 from rapport.robot.wiring import Wiring
 from rapport.ros.runtime.node import LATCHED, RapportNode
+from rapport.ros.simulation.console import ConsolePart
 from rapport.tools.recording.bag import BagWriter
 from rapport.tools.recording.request import Recording
 from rapport.tools.recording.settings import PARAMETERS, capture
@@ -22,7 +23,7 @@ _RELIABLE = QoSProfile(depth=500)
 _FROM_ANY_DRIVER = QoSProfile(depth=50, reliability=ReliabilityPolicy.BEST_EFFORT)
 
 
-class Recorder:
+class Recorder(ConsolePart):
     """A part of another node. `namespaces` are those of the robots: "" or such as "/ada".
 
     `wiring` has a real robot's names for its topics. The bag holds them under ours.
@@ -31,15 +32,15 @@ class Recorder:
     def __init__(
         self,
         node: RapportNode,
-        wish: Recording,
+        recording: Recording,
         namespaces: Sequence[str],
         wiring: Wiring | None = None,
     ) -> None:
         self._node, self._wiring = node, wiring or Wiring()
-        self.writer = BagWriter(wish.bag)
+        self.writer = BagWriter(recording.bag)
         self._flushed_at = time.monotonic()
         self._failure: SetupError | None = None
-        topics = TOPICS | (SOUND if wish.sound else {}) | (IMAGES if wish.images else {})
+        topics = TOPICS | (SOUND if recording.sound else {}) | (IMAGES if recording.images else {})
         for space in dict.fromkeys(namespaces):
             for name, kind in topics.items():
                 self._record(space, name, kind)
@@ -48,9 +49,6 @@ class Recorder:
             for space in namespaces
             for name in PARAMETERS
         }
-
-    def tick(self, now: float) -> float | None:
-        return None
 
     def poll(self) -> None:
         """Raises once the bag cannot be written."""

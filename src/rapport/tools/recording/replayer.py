@@ -2,21 +2,28 @@
 
 from collections import deque
 from collections.abc import Callable
+from dataclasses import replace
+from pathlib import Path
 from typing import Any
 
 from rapport_ros.action import Perform
 
+from rapport.affect.keeping import feelings_store
 from rapport.core.events import Event
 from rapport.core.feelings import Incident
 from rapport.core.speech import Utterance
 from rapport.core.studies import is_wizards
 from rapport.core.tasks import Outcome, Stop, Task
 from rapport.core.things import ROBOT, Knowledge, Percepts
+from rapport.robot.wiring import load_wiring
+from rapport.ros.launcher.launch_files import NodeSpec, read_launch_file, shipped_launch_file
 from rapport.ros.runtime.calls import Job, serve_action
 from rapport.ros.runtime.messages import from_message, to_message
 from rapport.ros.runtime.node import RapportNode
+from rapport.ros.simulation.console import ConsolePart
+from rapport.tools.recording.initial_affect import memories_in
 from rapport.tools.recording.replay_body import RecordedBody
-from rapport.tools.recording.settings import PARAMETERS
+from rapport.tools.recording.settings import PARAMETERS, restore
 from rapport.tools.recording.topics import INPUTS, Run
 
 NEEDED = (*INPUTS, "events", "task", "outcome", "knowledge", "affect", "oversight")
@@ -26,7 +33,39 @@ _EARLY = 1e-6
 _MOMENT = 5e-7
 
 
-class Replayer:
+def mind_nodes(
+    run: Run, folder: Path, personality: str | None, warn: Callable[[str], None]
+) -> list[NodeSpec]:
+    """The nodes of a replay, set up as in the recording. `folder` takes their files."""
+    for _, state in run.values("affect")[:1]:
+        feelings_store(folder).save(memories_in(state))
+    nodes = []
+    for node in read_launch_file(shipped_launch_file("mind"), {"memory": ""}):
+        if node.name not in PARAMETERS:
+            continue
+        note = run.bag.notes.get(f"{run.namespace}/{node.name}")
+        if note is None:
+            warn(f"warning: the bag lacks the {node.name} node's parameters")
+        values = restore(node.name, note or "{}", folder)
+        if node.name == "emotion":
+            if personality is not None:
+                values = {
+                    name: values[name] for name in ("appraisal", "emotions") if name in values
+                }
+                values["personality"] = personality
+            values["memory"] = str(folder)
+        if node.name == "decision":
+            for _, oversight in run.values("oversight")[:1]:
+                values["oversight"] = oversight.mode
+        # The profile says what the robot can do, but the bag has its topics under our names.
+        topics = load_wiring(str(values.get("profile", "sim"))).topics
+        remaps = tuple(word for ours in topics for word in ("-r", f"{topics[ours]}:={ours}"))
+        arguments = node.ros_arguments + remaps
+        nodes.append(replace(node, parameters=(*node.parameters, values), ros_arguments=arguments))
+    return nodes
+
+
+class Replayer(ConsolePart):
     """A part of a node on simulated time, which begins at the bag's start."""
 
     def __init__(self, node: RapportNode, run: Run, body: RecordedBody) -> None:
@@ -59,12 +98,6 @@ class Replayer:
             return now + 1.0  # time must go on until the command has seen the end
         due = (self._inputs[0].time if self._inputs else end, self._job[1] if self._job else end)
         return min(*due, end) - _EARLY
-
-    def poll(self) -> None:
-        pass
-
-    def close(self) -> None:
-        pass
 
     def _recall_things(self, now: float) -> None:
         """What the robot already knew when the recording began."""

@@ -5,7 +5,7 @@ from functools import cache
 from pathlib import Path
 
 from rapport.core.atomic import OWNER_ONLY, write_files
-from rapport.core.errors import SetupError
+from rapport.tools.disk import writing
 from rapport.tools.recording.table import as_csv, as_text
 from rapport.tools.study import measures
 from rapport.tools.study.folder import DataFolder
@@ -75,13 +75,8 @@ def write_csv(path: Path, columns: Sequence[str], rows: Iterable[Mapping[str, ob
 
 def write_tables(contents: Mapping[Path, bytes]) -> None:
     """Replaces all of these files, or none."""
-    try:
+    with writing("the table"):
         write_files(contents, OWNER_ONLY)
-    except OSError as error:
-        raise SetupError(
-            f"cannot write {error.filename}: {error.strerror}; "
-            "make its folder writable, or give another place"
-        ) from None
 
 
 def _rounded(value: float | str | None) -> float | str | None:

@@ -4,7 +4,7 @@ import itertools
 import re
 import shutil
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import AbstractContextManager, contextmanager
 from pathlib import Path
 from typing import Literal
 
@@ -13,6 +13,7 @@ from pydantic import ValidationError
 from rapport.core.atomic import OWNER_ONLY, draft_folder, file_lock, write_files
 from rapport.core.errors import InputError, SetupError
 from rapport.core.files import Schema, load, read_text, suggest
+from rapport.tools.disk import writing
 from rapport.tools.study.design import Study
 from rapport.tools.study.order import blocks_of, seed_of
 from rapport.tools.study.records import Participant, Sitting
@@ -158,12 +159,5 @@ class DataFolder:
         with held:
             yield
 
-    @contextmanager
-    def _explained(self) -> Iterator[None]:
-        try:
-            yield
-        except OSError as error:
-            raise SetupError(
-                f"cannot use {error.filename or self.path}: {error.strerror}; "
-                "give --data a folder that is writable and has free space"
-            ) from None
+    def _explained(self) -> AbstractContextManager[None]:
+        return writing(self.path, "another --data")

@@ -34,7 +34,7 @@ class StudyPart:
         awaited: Collection[str],
         save: Callable[[Sequence[Attempt]], None],
     ) -> None:
-        self._node, self._recorder, self._trials, self._save = node, recorder, trials, save
+        self._node, self._recorder, self.trials, self._save = node, recorder, trials, save
         self._absent = set(awaited)
         self._quiet_since: float | None = None
         self._state: StudyState | None = None
@@ -60,11 +60,11 @@ class StudyPart:
             raise InputError(f"there is no mark '{kind[:40]}'; {suggest(kind[:40], MARK_KINDS)}")
         if kind == "start" and not self._node.lockstep:
             self._check_robot()
-        self._trials.mark(kind, trial, text, self._node.now())
+        self.trials.mark(kind, trial, text, self._node.now())
         self._node.pace.arrive("study", lambda: None)
 
     def tick(self, now: float) -> float | None:
-        trials = self._trials
+        trials = self.trials
         reached = trials.running and trials.running.reached_at
         settled_at = None
         if reached and self._quiet_since is not None:
@@ -91,8 +91,8 @@ class StudyPart:
         self._recorder.close()
 
     def _keep(self) -> None:
-        if self._saved != self._trials.attempts:
-            self._saved = list(self._trials.attempts)
+        if self._saved != self.trials.attempts:
+            self._saved = list(self.trials.attempts)
             try:
                 self._recorder.writer.flush()  # a trial that is on record has its messages
                 self._save(self._saved)

@@ -15,11 +15,12 @@ from pathlib import Path
 from typing import Any
 
 import rapport
-from rapport.core.errors import InputError, SetupError
+from rapport.core.errors import InputError
 from rapport.core.files import read_text
 from rapport.core.paths import share_dir
 from rapport.robot.wiring import profile_path
 from rapport.sim.scenario import ScriptStep
+from rapport.tools.disk import writing
 from rapport.tools.study.design import Study, StudyCondition
 from rapport.tools.study.folder import DataFolder
 from rapport.tools.study.order import Block
@@ -78,15 +79,13 @@ def prepare(data: DataFolder, study: Study, participant: Participant, block: Blo
     trials = participant.trials_left(block)
     script = script_of(study, participant.id, trials) if participant.simulated else None
     folder = data.new_sitting(participant)
-    try:
+    with writing(folder, "another --data"):
         _write_json(folder / SCENARIO, study.scenario(script))
         for name in (f"{MEMORY}-at-start", MEMORY):
             (folder / name).mkdir()
             if source := _memory_source(data, study, participant, block):
                 for path in source.glob("*.json"):
                     shutil.copyfile(path, folder / name / path.name)
-    except OSError as error:
-        raise SetupError(f"cannot prepare {folder}: {error.strerror}") from None
     return Sitting(
         folder=folder.name,
         condition=block.condition,
@@ -116,7 +115,7 @@ def keep_configuration(
         "packages": dict(sorted((str(d.name), d.version) for d in metadata.distributions())),
     }
     shipped = (path for part in ("config", "launch") for path in (share_dir() / part).rglob("*"))
-    try:
+    with writing(folder, "another --data"):
         _write_json(folder / "configuration.json", configuration)
         shutil.copyfile(source, folder / "study.yaml")
         with zipfile.ZipFile(
@@ -124,8 +123,6 @@ def keep_configuration(
         ) as archive:
             for path in sorted(shipped):
                 archive.write(path, path.relative_to(share_dir()))
-    except OSError as error:
-        raise SetupError(f"cannot prepare {folder}: {error.strerror}") from None
 
 
 def _memory_source(

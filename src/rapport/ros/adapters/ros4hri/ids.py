@@ -58,8 +58,8 @@ class Followed:
         for name in ids:
             if name not in self.subscriptions:
                 handler = partial(self._on_message, name)
-                self._node.listen(self._topic.format(name), self._kind, handler, self._qos)
-                *_, self.subscriptions[name] = self._node.subscriptions
+                topic = self._topic.format(name)
+                self.subscriptions[name] = self._node.listen(topic, self._kind, handler, self._qos)
         if len(ids) < len(tracked.ids):
             raise InputError(
                 f"some ids are left out; list at most {MAX_IDS}, each a letter and then letters, "

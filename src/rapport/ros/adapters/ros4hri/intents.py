@@ -19,6 +19,7 @@ from rapport.ros.runtime.calls import ActionCaller
 from rapport.ros.runtime.messages import finite, to_message
 from rapport.ros.runtime.node import LATCHED, RapportNode
 from rapport.ros.runtime.optional import interface
+from rapport.ros.runtime.parts import Part
 
 _INTENT = "hri_actions_msgs/msg/Intent"
 _FROM_INTENT = f"{THEIRS}intent-"
@@ -35,7 +36,7 @@ _MOODS = {  # how the body shows each of Expression's labels
 }
 
 
-class IntentsIn:
+class IntentsIn(Part):
     def __init__(self, node: RapportNode, language: str) -> None:
         self._node, self._language, self._known = node, language, Knowledge()
         kind = interface(_INTENT, "taking intents")
@@ -49,9 +50,6 @@ class IntentsIn:
         }
         node.listen("knowledge", Knowledge, partial(setattr, self, "_known"), LATCHED)
         node.listen("/intents", kind, self._on_intent)
-
-    def tick(self, now: float) -> float | None:
-        return None
 
     def _on_intent(self, intent: Any) -> None:
         stops = intent.intent == intent.STOP_ACTIVITY  # however broken its data
@@ -67,14 +65,11 @@ class IntentsIn:
         self._outputs[type(meaning)](meaning)
 
 
-class IntentsOut:
+class IntentsOut(Part):
     def __init__(self, node: RapportNode) -> None:
         self._kind = interface(_INTENT, "sending intents")
         self._publish = node.output("/intents", self._kind)
         node.listen("statement", Statement, self._on_statement)
-
-    def tick(self, now: float) -> float | None:
-        return None
 
     def _on_statement(self, statement: Statement) -> None:
         utterance, kind = statement.utterance, self._kind
@@ -87,15 +82,12 @@ class IntentsOut:
             self._publish(intent)
 
 
-class ExpressionIn:
+class ExpressionIn(Part):
     """The body shows another node's expression in place of its mood, until a neutral one."""
 
     def __init__(self, node: RapportNode) -> None:
         self._publish = node.output("motion", Motion)
         node.listen(_EXPRESSION, hri("Expression"), self._on_expression)
-
-    def tick(self, now: float) -> float | None:
-        return None
 
     def _on_expression(self, shown: Any) -> None:
         if shown.header.frame_id == OURS:

@@ -1,26 +1,25 @@
 """Takes one participant through a study: a fresh robot for each of their conditions."""
 
-from collections.abc import Sequence
-from contextlib import ExitStack
+from collections.abc import Iterator, Sequence
+from contextlib import ExitStack, contextmanager
 from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import Any, cast
 
-from rapport.cli.dashboard import dashboard_if_screen
-from rapport.cli.support.conversation import Keyboard
-from rapport.cli.support.options import checked_namespace
-from rapport.cli.support.output import print_json, tell
-from rapport.cli.support.simulation import Simulation, run_graph
-from rapport.cli.support.transcript import EventPrinter
 from rapport.core.errors import InputError
 from rapport.core.files import suggest
-from rapport.core.paths import share_dir
-from rapport.core.studies import StudyState
 from rapport.robot.wiring import load_wiring
-from rapport.ros.launcher.isolation import private_domain
-from rapport.ros.launcher.launch_files import NodeSpec, declared_arguments, read_launch_file
-from rapport.ros.launcher.unattended import environment
+from rapport.ros.launcher.arguments import checked_namespace
+from rapport.ros.launcher.graph import Simulation, run_graph
+from rapport.ros.launcher.isolation import environment, private_domain
+from rapport.ros.launcher.launch_files import (
+    NodeSpec,
+    declared_arguments,
+    read_launch_file,
+    shipped_launch_file,
+)
 from rapport.ros.runtime.node import RapportNode
+from rapport.tools.dashboard.launcher import dashboard_if_screen
 from rapport.tools.recording.recorder import Recorder
 from rapport.tools.recording.request import Recording
 from rapport.tools.study.design import SIMULATOR, Study
@@ -28,10 +27,15 @@ from rapport.tools.study.folder import DataFolder
 from rapport.tools.study.node import StudyPart
 from rapport.tools.study.order import Block
 from rapport.tools.study.records import Attempt, Participant
-from rapport.tools.study.sitting import BAG, MEMORY, SCENARIO, keep_configuration, prepare
+from rapport.tools.study.sitting import (
+    BAG,
+    MEMORY,
+    SCENARIO,
+    digest_of,
+    keep_configuration,
+    prepare,
+)
 from rapport.tools.study.trials import Trials
-
-_HELP = "Type success, failure, skip, misunderstanding or note TEXT; or use the Wizard panel."
 
 
 @dataclass(frozen=True)
@@ -43,40 +47,42 @@ class RunOptions:
     dashboard: bool
     join: bool
     verbose: bool
-    as_json: bool
 
 
-class Session:
+class StudySession:
+    """One participant's visit. Within `opened`, hold a `sitting` for each block that is left."""
+
     def __init__(
         self,
         source: Path,
         study: Study,
         data: DataFolder,
         participant: Participant,
-        how: RunOptions,
+        options: RunOptions,
     ) -> None:
-        self._source, self._study, self._data, self._how = source, study, data, how
-        self.participant = participant
+        self._source, self._study, self._data = source, study, data
+        self.participant, self.options = participant, options
+        self.on_simulator = study.robot == SIMULATOR
         self._namespace = checked_namespace(study.launch.get("namespace", ""))
-        self._keyboard = Keyboard()
 
-    def run(self) -> None:
+    @contextmanager
+    def opened(self) -> Iterator[None]:
         """One ROS domain serves all conditions, so that the dashboard stays open."""
-        study, how = self._study, self._how
         logs = self._data.path / self.participant.id / "logs"  # where an erasure finds them
         values = {"ROS_LOG_DIR": str(logs), "PYTHONHASHSEED": str(self.participant.seed)}
         with ExitStack() as stack:
-            if study.robot == SIMULATOR and not how.join:
+            if self.on_simulator and not self.options.join:
                 values |= stack.enter_context(private_domain())
             stack.enter_context(environment(values))
-            if how.dashboard and how.realtime:
-                stack.enter_context(dashboard_if_screen(self._namespace, study.robot, wizard=True))
-            for block in self.participant.blocks:
-                if self.participant.trials_left(block):
-                    self._sit(block)
+            if self.options.dashboard and self.options.realtime:
+                robot = self._study.robot
+                stack.enter_context(dashboard_if_screen(self._namespace, robot, wizard=True))
+            yield
 
-    def _sit(self, block: Block) -> None:
-        study, how = self._study, self._how
+    @contextmanager
+    def sitting(self, block: Block) -> Iterator[tuple[Simulation, StudyPart]]:
+        """Runs a fresh robot for one condition. Poll it until the part's trials are over."""
+        study, how = self._study, self.options
         trials = Trials(study, self.participant, block.condition)
         sitting = prepare(self._data, study, self.participant, block)
         folder = self._data.folder_of(self.participant, sitting)
@@ -89,23 +95,19 @@ class Session:
             self._data.save(self.participant)
 
         def part(node: RapportNode) -> StudyPart:
-            wish = Recording(folder / BAG, study.record.sound, study.record.images)
-            recorder = Recorder(node, wish, [nodes[0].namespace], load_wiring(study.robot))
+            recording = Recording(folder / BAG, study.record.sound, study.record.images)
+            recorder = Recorder(node, recording, [nodes[0].namespace], load_wiring(study.robot))
             return StudyPart(node, recorder, trials, [each.name for each in nodes], save)
 
         save(())
-        place = self.participant.blocks.index(block) + 1
-        if how.as_json:
-            print_json({"event": "condition", "name": block.condition, "position": place})
-        tell(f"\nCondition {place} of {len(self.participant.blocks)}: {block.condition}")
         options: dict[str, Any] = {"realtime": how.realtime, "join": True, "verbose": how.verbose}
         with run_graph(nodes, (), part, logs=folder, home=self._namespace, **options) as graph:
-            self._follow(graph, trials)
+            yield graph, cast(StudyPart, graph.console.part)
 
     def _nodes(self, folder: Path, name: str) -> list[NodeSpec]:
         study, condition = self._study, self._study.conditions[name]
         traits = condition.traits.model_dump()
-        arguments = study.launch | self._how.devices
+        arguments = study.launch | self.options.devices
         arguments |= {
             "language": study.language,
             "memory": str(folder / MEMORY),
@@ -113,18 +115,18 @@ class Session:
         }
         if study.params:
             arguments["params_file"] = str(study.params)
-        if study.robot == SIMULATOR:
+        if self.on_simulator:
             arguments["scenario"] = str(folder / SCENARIO)
         else:
             arguments |= {"robot": study.robot, "scene": str(folder / SCENARIO)}
         # Last of all, so that no parameter file undoes a condition.
         own: dict[str, dict[str, Any]] = {
-            "decision": {"oversight": condition.wizard if self._how.realtime else "auto"},
+            "decision": {"oversight": condition.wizard if self.options.realtime else "auto"},
             "emotion": {trait: value for trait, value in traits.items() if trait != "enabled"},
             "gesture": {"gestures": condition.gesture, "gaze": condition.gaze},
             "pose_affect": {"empathy": condition.empathy},
         }
-        nodes = read_launch_file(launch_file(study, bool(self._how.devices)), arguments)
+        nodes = read_launch_file(launch_file(study, bool(self.options.devices)), arguments)
         own["simulator"] = {"wait_for": " ".join(n.name for n in nodes if n.name != "simulator")}
         seed = {"seed": self.participant.seed}
         return [
@@ -132,49 +134,39 @@ class Session:
             for node in nodes
         ]
 
-    def _follow(self, graph: Simulation, trials: Trials) -> None:
-        part, transcript = cast(StudyPart, graph.console.part), EventPrinter(self._how.as_json)
-        live, prompted = not self.participant.simulated, None
-        if self._study.robot != SIMULATOR:  # only the simulator says `ready`
-            transcript.count_from(graph.console.now())
-        while not trials.over:
-            for event in graph.poll():
-                transcript.show(event)
-            if self._how.realtime:
-                transcript.catch_up()
-            if live and part.ready:
-                if prompted != trials.state:
-                    tell(_prompt(prompted := trials.state))
-                self._take_marks(part)
-
-    def _take_marks(self, part: StudyPart) -> None:
-        self._keyboard.read()
-        if self._keyboard.lines:
-            kind, _, text = self._keyboard.lines.popleft().partition(" ")
-            try:
-                if kind.lower() == "start":
-                    part.mark("start", trial=text.strip())
-                else:
-                    part.mark(kind.lower(), text=text.strip())
-            except InputError as error:
-                tell(f"not marked: {error}")
-
 
 def launch_file(study: Study, devices: bool) -> Path:
     """Raises for an argument that it lacks: after a slip, a robot would start without `slow`."""
     kind = "robot" if study.robot != SIMULATOR else "laptop" if devices else "sim"
-    path = share_dir() / "launch" / f"{kind}.launch.xml"
+    path = shipped_launch_file(kind)
     # The laptop's arguments are harmless to a simulated pilot of the same study.
-    known = declared_arguments(path.with_name("laptop.launch.xml") if kind == "sim" else path)
+    known = declared_arguments(shipped_launch_file("laptop") if kind == "sim" else path)
     for name in study.launch.keys() - known.keys():
         raise InputError(f"launch: there is no argument '{name}'; {suggest(name, list(known))}")
     return path
 
 
-def _prompt(state: StudyState) -> str:
-    if not state.trial:
-        return "The condition's trials are done. Type start, or press Go on, to end it."
-    trial = f"{state.number} of {state.total}: {state.trial}"
-    if state.running:
-        return f"Trial {trial} is running. {_HELP}"
-    return f"Next is trial {trial}. {state.instructions}".strip() + "\nType start, or press Start."
+def check_same_study(folder: DataFolder, study: Study, simulated: bool, may_differ: bool) -> None:
+    participants = folder.participants()
+    for other in {each.study for each in participants} - {study.name}:
+        raise InputError(f"{folder.path} holds the study '{other}'; give another folder as --data")
+    # A simulated pilot binds no live participant, since a study is meant to change after one.
+    alike = [each for each in participants if each.simulated == simulated]
+    sat = [(s.began, s, p) for p in alike for s in p.sittings if s.attempts]
+    for _, sitting, who in sorted(sat, key=lambda each: each[0])[-1:]:
+        if sitting.digest != digest_of(study) and not may_differ:
+            raise InputError(
+                f"the study has changed since {who.id} was run: compare "
+                f"{folder.folder_of(who, sitting) / 'study.yaml'}. Undo that, give another "
+                "folder as --data, or go on with --changed"
+            )
+
+
+def check_resumable(record: Participant, simulated: bool, slot: int | None) -> None:
+    if record.finished:
+        raise InputError(f"{record.id} has finished, and is never overwritten; give a new id")
+    if record.simulated != simulated:
+        how = "without" if record.simulated else "with"
+        raise InputError(f"{record.id} was begun {how} --mic, --camera or --live; resume likewise")
+    if slot not in (None, record.slot + 1):
+        raise InputError(f"{record.id} has slot {record.slot + 1}; leave out --slot to resume")

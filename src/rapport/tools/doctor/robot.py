@@ -1,0 +1,40 @@
+"""Checks a live robot against its profile."""
+
+from collections.abc import Iterator, Sequence
+
+from rapport.core.errors import SetupError
+from rapport.robot.wiring import Wiring
+from rapport.ros.runtime.optional import interface, is_installed
+from rapport.tools.doctor.diagnosis import diagnose
+from rapport.tools.doctor.findings import Finding
+from rapport.tools.doctor.needs import Need, needs_of
+
+
+def check_robot(wiring: Wiring, namespace: str, seconds: float) -> Iterator[Finding]:
+
+    try:
+        from rapport.tools.doctor.node import survey_robot
+    except ImportError as error:
+        yield Finding("fail", "robot", f"cannot listen: {error}", "mend the installation first")
+        return
+    needs = needs_of(wiring, namespace)
+    yield from _check_packages(needs)
+    needs = [n.by_topic() if n.has_topic and not is_installed(n.types[0]) else n for n in needs]
+    yield from diagnose(wiring, needs, survey_robot(needs, seconds))
+
+
+def _check_packages(needs: Sequence[Need]) -> Iterator[Finding]:
+
+    told = set()
+    for need in sorted(needs, key=lambda need: (need.level != "fail", need.has_topic)):
+        try:
+            interface(need.types[0], need.name)
+        except SetupError as error:
+            if (package := need.types[0].partition("/")[0]) not in told:
+                told.add(package)
+                text, _, fix = str(error).partition(": ")
+                if need.has_topic:
+                    text += ", so its topic is used, which reports no failure"
+                    yield Finding("warn", package, text, fix)
+                else:
+                    yield Finding(need.level, package, text, fix)
