@@ -63,11 +63,11 @@ def later(value: Any, by: float) -> Any:
 
 def play(window: Window, news: list[Any], start: float, frame: float) -> list[float]:
     """The CPU time of each frame."""
-    tape, costs = window.pump.remote, []
+    tape, costs = window.updater.remote, []
     for end in np.arange(frame, news[-1][0] + frame, frame):
         tape.due = [(topic, later(v, start)) for at, topic, v in news if end - frame <= at < end]
         began = time.process_time()
-        window.pump.frame(start + end)
+        window.updater.frame(start + end)
         QtWidgets.QApplication.processEvents()
         costs.append(time.process_time() - began)
     return costs
@@ -80,7 +80,7 @@ def main() -> None:
     application = QtWidgets.QApplication([])
     application.setStyle("Fusion")
     window = Window(Tape())
-    window.pump.timer.stop()
+    window.updater.timer.stop()
     length = news[-1][0] + FRAME
     repeats = int(HOUR / length) + 2
     print(f"{repeats} repeats of {length:.0f} s, {repeats * len(news)} messages")

@@ -2,6 +2,7 @@
 
 This process plays the robot's drivers, in real time. The baseline runs afterwards on the same
 streams: one plain rclpy node that takes them and does nothing, and the stock models on every frame.
+All nodes run under rclpy's own executor, so these figures hold on any installation of ROS.
 """
 
 import argparse
@@ -25,11 +26,12 @@ from std_msgs.msg import String
 
 from rapport.core.bodies import Bodies
 from rapport.core.geometry import FloorPose
-from rapport.core.paths import config_path, share_dir
+from rapport.core.paths import config_path
 from rapport.core.speech import Audio
+from rapport.robot.wiring import load_wiring
 from rapport.ros.io.odometry import odometry_of
 from rapport.ros.launcher.isolation import private_domain
-from rapport.ros.launcher.launch_files import read_launch_file
+from rapport.ros.launcher.launch_files import NodeSpec, read_launch_file, shipped_launch_file
 from rapport.ros.launcher.processes import run_nodes
 from rapport.ros.runtime.messages import message_type, to_message, to_time
 from rapport.ros.runtime.node import LATCHED, LATCHED_QUEUE
@@ -43,7 +45,7 @@ COLUMNS = {
     "empty": "empty (cores)",
     "person": "person (cores)",
 }
-FRAME_RATE, BODY_RATE, CHUNK_RATE, SOUND_RATE = 10, 20, 20, 16_000
+FRAME_RATE, CHUNK_RATE, SOUND_RATE = 10, 20, 16_000
 SETTLING = 4.0  # s after a change of scene
 COMMANDS = (
     ["--help"],
@@ -83,7 +85,8 @@ def scenes():
 
 
 class Drivers:
-    def __init__(self):
+    def __init__(self, body_rate):
+        self._body_rate = body_rate
         self.scenes, self._info = scenes()  # first, since it chooses how MuJoCo draws
         from rapport.robot.profile import load_profile
         from rapport.sim.body import robot_description
@@ -105,7 +108,7 @@ class Drivers:
         self.seen.clear()
         frames = itertools.cycle(self.scenes[scene])
         senders = [
-            (BODY_RATE, self._send_body),
+            (self._body_rate, self._send_body),
             (CHUNK_RATE, self._send_sound),
             (FRAME_RATE, lambda now: self._send_frame(next(frames), now)),
         ]
@@ -185,8 +188,19 @@ def measure(drivers, pids, began, seconds, check):
     return {name: rows[name] | memory(pid) for name, pid in pids.items()}
 
 
-def measure_mind(drivers, seconds):
-    nodes = read_launch_file(share_dir() / "launch" / "mind.launch.xml", {"memory": ""})
+def driver_node():
+    """It takes this process's streams in place of TIAGo's, and is given nothing to do."""
+    wiring, remaps = load_wiring("tiago"), []
+    for topic in ("joint_states", "odom"):
+        remaps += ["-r", f"{wiring.topic(topic)}:={topic}"]
+    parameters = {"profile": "tiago", "base": "twist", "manipulation": "none"}
+    return NodeSpec("driver", "driver", parameters=(parameters,), ros_arguments=tuple(remaps))
+
+
+def measure_mind(drivers, seconds, with_driver):
+    nodes = read_launch_file(shipped_launch_file("mind"), {"memory": ""})
+    if with_driver:
+        nodes.append(driver_node())
     began = time.monotonic()
     with run_nodes(nodes, join=True, verbose=False) as (processes, _):
         pids = {node.name: process.pid for node, process in processes.running}
@@ -266,6 +280,8 @@ def time_commands():
 def main():
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--seconds", type=float, default=20, help="of each scene")
+    parser.add_argument("--body-rate", type=float, default=20, help="Hz of joints and odometry")
+    parser.add_argument("--driver", action="store_true", help="also run TIAGo's driver node")
     parser.add_argument("--only", choices=["mind", "commands"])
     parser.add_argument("--be", help=argparse.SUPPRESS)
     options = parser.parse_args()
@@ -275,8 +291,8 @@ def main():
         with private_domain() as environment:
             os.environ.update(environment)
             rclpy.init()
-            drivers = Drivers()
-            rows = measure_mind(drivers, options.seconds)
+            drivers = Drivers(options.body_rate)
+            rows = measure_mind(drivers, options.seconds, options.driver)
             total = {key: sum(row[key] for row in rows.values()) for key in COLUMNS}
             rows["all"] = total | {"ready": max(row["ready"] for row in rows.values())}
             rows["target"] = TARGETS

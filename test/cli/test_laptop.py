@@ -18,7 +18,7 @@ from support.studio import Studio, camera_pose
 from typer.main import get_command
 
 from rapport.cli.main import app
-from rapport.cli.support.conversation import words_and_pointed
+from rapport.cli.support.chat_loop import words_and_pointed
 from rapport.core.errors import InputError, SetupError
 from rapport.core.geometry import FloorPose
 from rapport.core.paths import share_dir

@@ -5,8 +5,8 @@ import threading
 
 import pytest
 
-from rapport.client.listeners import Listeners
-from rapport.client.orders import Progress
+from rapport.client.callbacks import EventCallbacks
+from rapport.client.orders import OrderTracker
 from rapport.core.events import Event, Goal, Intention
 from rapport.core.feelings import Incident
 from rapport.core.statements import Step
@@ -25,7 +25,7 @@ def said(kind, text="", id="u"):
 
 
 def followed(*news, progress=None):
-    progress = progress or Progress("u")
+    progress = progress or OrderTracker("u")
     handlers = {Event: "on_event", Incident: "on_incident", Intention: "on_intention"}
     for each in news:
         getattr(progress, handlers[type(each)])(each)
@@ -67,7 +67,7 @@ def test_each_ending_has_its_status(news, status):
 def test_an_answer_gets_the_result_of_the_order_that_it_completes():
     asked = Intention("waiting", utterance_id="first")
     news = asked, understood(), OBEYING, said("refusal", "No.", "first"), IDLE
-    result = followed(*news, progress=Progress("u", frozenset({"first"}))).result
+    result = followed(*news, progress=OrderTracker("u", frozenset({"first"}))).result
     assert (result.status, result.reply) == ("refused", "No.")
 
 
@@ -88,7 +88,7 @@ def test_the_robots_own_pursuits_do_not_hold_a_result_back():
 
 
 def test_a_callback_that_fails_is_logged_and_the_rest_go_on(caplog):
-    listeners, got, last = Listeners(), [], threading.Event()
+    listeners, got, last = EventCallbacks(), [], threading.Event()
     listeners.add(lambda event: 1 / 0, ["said"])
     listeners.add(got.append, [])()
     listeners.add(got.append, ["felt"])

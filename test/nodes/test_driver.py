@@ -20,7 +20,7 @@ from rapport.core.tasks import Outcome, Task
 from rapport.core.things import Referent
 from rapport.nodes.bridge import BridgeNode
 from rapport.nodes.driver import DriverNode
-from rapport.ros.io import action_client
+from rapport.ros.io import channel_clients
 from rapport.ros.runtime.messages import from_message, to_message
 from rapport.ros.runtime.node import LATCHED
 from rapport.ros.runtime.optional import is_installed
@@ -167,12 +167,12 @@ def serve_manipulation(lab):
 )
 def test_each_way_that_a_server_fails_is_told_apart(start, monkeypatch, parameters, serve, task):
     if parameters:
-        monkeypatch.setattr(action_client, "_DISCOVERY", 0.0)
+        monkeypatch.setattr(channel_clients, "_DISCOVERY", 0.0)
     lab = start(task_timeout=6, **parameters)
     if parameters:
         assert lab.do(**task).status == "no_server"
     server = serve(lab)
-    lab.until(lambda: all(line.ready for line in lab.node._outlets.lines.values()))
+    lab.until(lambda: all(line.ready for line in lab.node._controllers.clients.values()))
     for server.mood, status in (
         ("reject", "rejected"),
         ("abort", "aborted"),

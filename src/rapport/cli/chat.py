@@ -37,7 +37,7 @@ Camera = Annotated[
 
 
 class ChatCommand(TyperCommand):
-    """Typer has no option whose value may be left out."""
+    """Lets --mic and --camera stand without a value, which Typer cannot."""
 
     def parse_args(self, ctx: Any, args: list[str]) -> list[str]:
         completed = [
@@ -67,7 +67,7 @@ def chat(
 ) -> None:
     """Type or speak to the simulated robot. `take this @nozzle` also points at that object."""
     from rapport.cli.setup import fetch_models
-    from rapport.cli.support.conversation import ChatLoop
+    from rapport.cli.support.chat_loop import ChatLoop
     from rapport.ros.launcher.devices import check_devices
     from rapport.sim.scenario import load_scenario
     from rapport.tools.simulation import simulate

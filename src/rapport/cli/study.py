@@ -14,7 +14,7 @@ from rapport.core.studies import StudyState
 from rapport.tools.disk import writing
 
 if TYPE_CHECKING:
-    from rapport.cli.support.conversation import Keyboard
+    from rapport.cli.support.chat_loop import Keyboard
     from rapport.tools.study.measures import Log
     from rapport.tools.study.node import StudyPart
     from rapport.tools.study.order import Block
@@ -77,7 +77,7 @@ def run(
     They are simulated, unless the study names a real robot or --mic, --camera or --live is given.
     """
     from rapport.cli.setup import fetch_models
-    from rapport.cli.support.conversation import Keyboard
+    from rapport.cli.support.chat_loop import Keyboard
     from rapport.ros.launcher.devices import check_devices
     from rapport.tools.study.design import SIMULATOR, load_study, study_path
     from rapport.tools.study.folder import DataFolder

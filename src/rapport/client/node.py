@@ -18,7 +18,7 @@ from rapport_ros.srv import Ground
 from rclpy.action import ActionClient
 from std_msgs.msg import String
 
-from rapport.client.orders import Progress
+from rapport.client.orders import OrderTracker
 from rapport.core.bodies import Pointing
 from rapport.core.errors import InputError
 from rapport.core.events import Event, Intention
@@ -41,8 +41,8 @@ _FIRST_LOOK = 3.0  # s after which a simulated room without things is taken to b
 _UNDER_WAY = (GoalStatus.STATUS_ACCEPTED, GoalStatus.STATUS_EXECUTING)
 
 
-class ScriptLink:
-    """Nothing here blocks. `on_event` is called in the link's thread."""
+class ClientNode:
+    """A script's topics and clients. Nothing blocks; `on_event` runs in the node's thread."""
 
     def __init__(self, namespace: str, on_event: Callable[[Event], None]) -> None:
         self.affect, self.knowledge = _NO_AFFECT, _NO_KNOWLEDGE
@@ -53,7 +53,7 @@ class ScriptLink:
         self._name = f"script_{uuid.uuid4().hex[:8]}"
         self._serial = itertools.count(1)
         self._lock = threading.Lock()
-        self._orders: list[Progress] = []
+        self._orders: list[OrderTracker] = []
         self._spoken_to: deque[str] = deque(maxlen=8)  # ids of the latest utterances
         self._up: set[str] = set()
         self._speaking = False
@@ -120,20 +120,20 @@ class ScriptLink:
             {at for name, at in nodes if name == "decision"} - {self._node.get_namespace()}
         )
 
-    def order(self, text: str, language: str) -> Progress:
+    def order(self, text: str, language: str) -> OrderTracker:
         with self._lock:
             intention = self.intention or Intention()
             others_at_work = self._orders or any(goal.name == "obey" for goal in intention.goals)
             earlier = () if others_at_work else self._spoken_to
-            progress = Progress(self._new_id(), frozenset(earlier))
-            progress.on_intention(intention)
-            self._orders.append(progress)
-        self._publish(Utterance(text, progress.id, language=language, addressee_id=ROBOT))
-        return progress
+            tracker = OrderTracker(self._new_id(), frozenset(earlier))
+            tracker.on_intention(intention)
+            self._orders.append(tracker)
+        self._publish(Utterance(text, tracker.id, language=language, addressee_id=ROBOT))
+        return tracker
 
-    def abandon(self, progress: Progress) -> None:
+    def abandon(self, tracker: OrderTracker) -> None:
         with self._lock:
-            self._orders = [each for each in self._orders if each is not progress]
+            self._orders = [each for each in self._orders if each is not tracker]
 
     def point(self, pointing: Pointing) -> Any:
         """The future is done once grounding has had its turn, so that words come after."""
@@ -143,7 +143,7 @@ class ScriptLink:
     def say(self, line: Line, wait: bool) -> Any:
         """A future for whether it was said to its end; without `wait`, whether it was queued."""
 
-        async def speak() -> bool:  # in the link's thread, as an action client has no lock
+        async def speak() -> bool:  # in the node's thread, as an action client has no lock
             handle = await self._voice.send_goal_async(Say.Goal(line=to_message(line)))
             if not (wait and handle.accepted):
                 return bool(handle.accepted)

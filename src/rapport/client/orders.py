@@ -32,8 +32,9 @@ _QUIET_AT_OWN_WORK = 2.0
 
 @dataclass(frozen=True)
 class Result:
-    """True only if it is done. `reply` is what the robot said last, or the reason for the status.
+    """What came of an order.
 
+    True only if it is done. `reply` is what the robot said last, or the reason for the status.
     `understood` is what it took the words to ask, and `did` what its body has confirmed.
     """
 
@@ -47,7 +48,7 @@ class Result:
         return self.status == "done"
 
 
-class Progress:
+class OrderTracker:
     """Follows one utterance. The robot reports an answered or corrected order under its old id,
     so those ids are given as `continues`.
     """

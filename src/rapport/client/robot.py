@@ -7,9 +7,9 @@ from collections.abc import Callable, Sequence
 from contextlib import ExitStack
 from pathlib import Path
 
-from rapport.client.listeners import Listeners
-from rapport.client.node import NEEDED, ScriptLink
-from rapport.client.orders import Progress, Result
+from rapport.client.callbacks import EventCallbacks
+from rapport.client.node import NEEDED, ClientNode
+from rapport.client.orders import OrderTracker, Result
 from rapport.core.bodies import Pointing
 from rapport.core.errors import InputError, RapportError, SetupError
 from rapport.core.events import Event
@@ -41,19 +41,19 @@ class RobotError(RapportError):
 class Order:
     """Something said to the robot, which it may still be working on."""
 
-    def __init__(self, robot: "Robot", progress: Progress) -> None:
-        self._robot, self._progress = robot, progress
+    def __init__(self, robot: "Robot", tracker: OrderTracker) -> None:
+        self._robot, self._tracker = robot, tracker
 
     @property
     def finished(self) -> bool:
         self._robot._check()
-        return self._progress.result is not None
+        return self._tracker.result is not None
 
     def wait(self, timeout: float | None = 120.0) -> Result:
         """After a `timeout` the robot goes on: wait again, or stop it."""
-        self._robot._until(lambda: self._progress.result is not None, timeout)
-        result = self._progress.result
-        return self._progress.so_far() if result is None else result
+        self._robot._until(lambda: self._tracker.result is not None, timeout)
+        result = self._tracker.result
+        return self._tracker.so_far() if result is None else result
 
 
 class Robot:
@@ -109,18 +109,18 @@ class Robot:
     def feelings(self) -> AffectState:
         """The mood, emotions, attitudes, relationships and traits."""
         self._check()
-        return self._link.affect
+        return self._node.affect
 
     @property
     def things(self) -> dict[str, Thing]:
         """What it remembers, by id."""
         self._check()
-        return {thing.id: thing for thing in self._link.knowledge.things}
+        return {thing.id: thing for thing in self._node.knowledge.things}
 
     @property
     def domain(self) -> int:
         """The ROS_DOMAIN_ID with which other programs reach it."""
-        return self._link.domain
+        return self._node.domain
 
     def say(
         self, text: str, *, markup: bool = False, language: str = "", wait: bool = True
@@ -132,10 +132,10 @@ class Robot:
         line = Line(_words(text), language=language, markup=markup)
         plain_text(line)  # raises for bad markup
         self._check()
-        before = self._link.recent[-1] if self._link.recent else None
-        said = self._link.say(line, wait)
+        before = self._node.recent[-1] if self._node.recent else None
+        said = self._node.say(line, wait)
         self._until(said.done, None)
-        for event in reversed(self._link.recent.copy()):
+        for event in reversed(self._node.recent.copy()):
             if event is before:
                 break
             if event.event == "problem" and event.text.startswith(("say: ", "voice/line: ")):
@@ -168,35 +168,35 @@ class Robot:
         self._check()
         targets = [point] if isinstance(point, str) else point
         for pointing in [self._pointing_at(target) for target in targets]:
-            self._expect(self._link.point(pointing).done, "grounding does not answer")
-        progress = self._link.order(text, language)
+            self._expect(self._node.point(pointing).done, "grounding does not answer")
+        tracker = self._node.order(text, language)
         try:
-            self._expect(lambda: progress.taken_in, "the robot does not take in what is said")
+            self._expect(lambda: tracker.taken_in, "the robot does not take in what is said")
         except RobotError:
-            self._link.abandon(progress)
+            self._node.abandon(tracker)
             raise
-        return Order(self, progress)
+        return Order(self, tracker)
 
     def stop(self, timeout: float = 5.0) -> bool:
         """Halts body and voice, and drops all orders. True once the body has confirmed it."""
-        if self._link.closed:
+        if self._node.closed:
             self._check()
-        stops, deadline = [self._link.stop()], time.monotonic() + timeout
+        stops, deadline = [self._node.stop()], time.monotonic() + timeout
 
         def confirmed() -> bool:
-            recent = self._link.recent.copy()
+            recent = self._node.recent.copy()
             return any(e.event == "stopped" and e.utterance_id in stops for e in recent)
 
         # A flood of events can push the confirmation out of its queue. A second stop is harmless.
         while not self._until(confirmed, min(deadline - time.monotonic(), _STOP_AGAIN)):
             if time.monotonic() >= deadline:
                 return False
-            stops.append(self._link.stop())
+            stops.append(self._node.stop())
         return True
 
     def subscribe(self, callback: Callable[[Event], object], *names: str) -> Callable[[], None]:
         """Calls back with each event, or those named. Returns the function that ends this."""
-        return self._listeners.add(callback, names)
+        return self._callbacks.add(callback, names)
 
     def close(self) -> None:
         """A robot that was only connected to goes on with what it is doing."""
@@ -208,7 +208,7 @@ class Robot:
     def __exit__(self, kind: type[BaseException] | None, *_: object) -> None:
         """A script that fails or is interrupted does not leave its orders running."""
         try:
-            if kind and not self._link.closed and self._link.has_open_orders:
+            if kind and not self._node.closed and self._node.has_open_orders:
                 self.stop(timeout=_CHECK / 2)
         except RobotError:
             pass
@@ -224,16 +224,16 @@ class Robot:
         timeout: float | None,
     ) -> None:
         with stack:
-            self._processes, self._listeners = processes, Listeners()
+            self._processes, self._callbacks = processes, EventCallbacks()
             self._connected, self._checked_at = False, 0.0
             with environment(reaching):
-                self._link = link = ScriptLink(checked_namespace(namespace), self._listeners.tell)
-            stack.callback(link.close)
-            stack.callback(self._listeners.close)
+                self._node = node = ClientNode(checked_namespace(namespace), self._callbacks.tell)
+            stack.callback(node.close)
+            stack.callback(self._callbacks.close)
 
             def ready() -> bool:
-                begun = not processes or any(e.event == "ready" for e in link.recent.copy())
-                return begun and not link.missing()
+                begun = not processes or any(e.event == "ready" for e in node.recent.copy())
+                return begun and not node.missing()
 
             if not self._until(ready, timeout):
                 raise RobotError(self._absence(namespace, timeout))
@@ -243,8 +243,8 @@ class Robot:
             self._stack = stack.pop_all()
 
     def _absence(self, namespace: str, timeout: float | None) -> str:
-        missing, others = self._link.missing(), self._link.other_robots()
-        place = f"in '/{namespace.strip('/')}' on ROS domain {self._link.domain} after {timeout} s"
+        missing, others = self._node.missing(), self._node.other_robots()
+        place = f"in '/{namespace.strip('/')}' on ROS domain {self._node.domain} after {timeout} s"
         if self._processes or not set(missing) >= set(NEEDED):
             waits = ", ".join(missing or ["simulator"])
             return f"the robot {place} still lacks: {waits}; give a longer timeout, or see its logs"
@@ -268,7 +268,7 @@ class Robot:
         return aim(at, things, thing_at(at, things))
 
     def _check(self) -> None:
-        if self._link.closed:
+        if self._node.closed:
             raise RobotError("this Robot is closed; make a new one")
         if time.monotonic() - self._checked_at < _CHECK:
             return
@@ -277,7 +277,7 @@ class Robot:
                 self._processes.check()
         except RapportError as error:
             raise RobotError(str(error)) from None
-        if self._connected and (gone := self._link.gone()):
+        if self._connected and (gone := self._node.gone()):
             raise RobotError(f"the robot has gone: nothing is heard of {', '.join(gone)}")
         self._checked_at = time.monotonic()
 

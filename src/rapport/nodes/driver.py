@@ -54,6 +54,8 @@ _SKEW = 1.0  # s
 
 
 class DriverNode(RapportNode):
+    """Connects a `Driver` to the robot's sensors and controllers."""
+
     def __init__(self, **options: Any) -> None:
         super().__init__("driver", **options)
         wiring = reachable(self, chosen_wiring(self))
@@ -66,7 +68,7 @@ class DriverNode(RapportNode):
             self.parameter("task_timeout", 300.0, "Seconds after which a task is given up."),
         )
         self._driver = driver = Driver(load_profile(self.profile_name), limits, wiring)
-        self._outlets = ControllerClients(self, wiring, limits, self._on_reply)
+        self._controllers = ControllerClients(self, wiring, limits, self._on_reply)
         self._wiring, self._simulated = wiring, self.get_parameter("use_sim_time").value
         self._job: Job | None = None
         self._stops, self._phase = StopFilter(), ""
@@ -93,10 +95,10 @@ class DriverNode(RapportNode):
         serve_action(self, "perform", Perform, self._on_goal, self._on_cancel)
 
     def tick(self, now: float) -> float | None:
-        self._outlets.check()
+        self._controllers.check()
         driver, steady = self._driver, self._time()
         try:
-            while outputs := driver.update(steady):  # a line with no server fails on the spot
+            while outputs := driver.update(steady):  # a client with no server fails on the spot
                 for output in outputs:
                     self._carry_out(output)
         except Exception:
@@ -106,15 +108,15 @@ class DriverNode(RapportNode):
             raise
         self._tell_state(steady)
         moves_at = None if driver.wake_at is None else now + (driver.wake_at - steady)
-        return earliest(moves_at, now + _SERVER_CHECK if self._outlets.waiting else None)
+        return earliest(moves_at, now + _SERVER_CHECK if self._controllers.waiting else None)
 
     def close(self) -> None:
         self._driver.stop(self._time())
         self._driver.closed = True
-        lines, until = self._outlets.lines.values(), time.monotonic() + _LAST_WORDS
+        clients, until = self._controllers.clients.values(), time.monotonic() + _LAST_WORDS
         while time.monotonic() < until:
             self.guarded("close", lambda: self.tick(self.now()))
-            if self._driver.wake_at is None and all(line.settled for line in lines):
+            if self._driver.wake_at is None and all(client.settled for client in clients):
                 break
             self.executor.spin_once(TICK)
 
@@ -146,7 +148,7 @@ class DriverNode(RapportNode):
         else:
             if isinstance(output, Delegate | Navigate | Velocity) and output != Velocity():
                 self._tell_under_way(True, self._time())  # first, in case this is its last act
-            self._outlets.send(output)
+            self._controllers.send(output)
 
     def _tell_state(self, now: float) -> None:
         self._tell_under_way(self._driver.under_way, now)

@@ -35,6 +35,8 @@ _TRAITS = TRAITS + BIG_FIVE
 
 
 class EmotionNode(RapportNode):
+    """Runs the affect engine, publishes its state, and keeps its memories."""
+
     def __init__(self, **options: Any) -> None:
         super().__init__("emotion", **options)
         folder = memory_dir(self.parameter("memory", "", "A folder, `default`, or empty for none."))
@@ -109,9 +111,9 @@ class EmotionNode(RapportNode):
         self._affect.introduce(introduction)
         self._changed = True
 
-    def _on_intervention(self, wish: Intervention) -> None:
-        if wish.kind == "mood" and wish.mood:
-            self._affect.set_mood(wish.mood, self._catch_up(self.now()))
+    def _on_intervention(self, intervention: Intervention) -> None:
+        if intervention.kind == "mood" and intervention.mood:
+            self._affect.set_mood(intervention.mood, self._catch_up(self.now()))
             self._changed = True
 
     def _on_forget(self, request: Forget) -> None:

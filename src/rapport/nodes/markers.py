@@ -21,8 +21,8 @@ from rapport.ros.runtime.messages import position_of
 from rapport.ros.runtime.node import LATCHED, SENSOR, RapportNode, run_node
 from rapport.ros.runtime.scheduler import earliest
 from rapport.tools.rviz.clicks import Clicks
+from rapport.tools.rviz.layers import LAYERS, MarkerLayers
 from rapport.tools.rviz.marker_messages import marker_array, transform_of
-from rapport.tools.rviz.picture import LAYERS, MarkerLayers
 
 _NO_TF = (
     "tf2_msgs is not installed, so RViz cannot place the robot's model; "
@@ -31,6 +31,8 @@ _NO_TF = (
 
 
 class MarkersNode(RapportNode):
+    """Publishes a layer of markers whenever it changes."""
+
     def __init__(self, **options: Any) -> None:
         super().__init__("markers", **options)
         rate = self.parameter("rate", 10.0, "The most redrawings in a second.")
@@ -39,23 +41,23 @@ class MarkersNode(RapportNode):
         self._wants_tf = self.parameter("odom_tf", False, "Publish odometry on `tf` too.")
         self._publish_tf = self._tf_output() if self._wants_tf else None
         self._interval, self._drawn_at = 1 / rate, -math.inf
-        self._picture = picture = MarkerLayers()
+        self._drawing = drawing = MarkerLayers()
         self._clicks = Clicks()
         self._asking = False
         self._layers = {
             name: self.output(f"markers/{name}", MarkerArray, LATCHED) for name in LAYERS
         }
         self._publish_pointing = self.output("pointing", Pointing)
-        self.listen("knowledge", Knowledge, picture.on_knowledge, LATCHED)
-        self.listen("affect", AffectState, picture.on_affect, LATCHED)
+        self.listen("knowledge", Knowledge, drawing.on_knowledge, LATCHED)
+        self.listen("affect", AffectState, drawing.on_affect, LATCHED)
         self.listen("odom", Odometry, self._on_odometry, SENSOR)
-        self.listen("percepts", Percepts, self._placed(picture.on_percepts), SENSOR)
-        self.listen("bodies", Bodies, self._placed(picture.on_bodies), SENSOR)
-        self.listen("body_affect", BodyAffects, self._placed(picture.on_body_affect), SENSOR)
-        self.listen("pointing", Pointing, self._placed(picture.on_pointing))
-        self.listen("utterance", Utterance, self._placed(picture.on_utterance))
+        self.listen("percepts", Percepts, self._placed(drawing.on_percepts), SENSOR)
+        self.listen("bodies", Bodies, self._placed(drawing.on_bodies), SENSOR)
+        self.listen("body_affect", BodyAffects, self._placed(drawing.on_body_affect), SENSOR)
+        self.listen("pointing", Pointing, self._placed(drawing.on_pointing))
+        self.listen("utterance", Utterance, self._placed(drawing.on_utterance))
         self.listen("statement", Statement, self._placed(self._on_statement))
-        self.listen("voice/line", SpokenLine, self._placed(picture.on_line))
+        self.listen("voice/line", SpokenLine, self._placed(drawing.on_line))
         self.listen("intention", Intention, self._on_intention, LATCHED)
         self.listen("clicked_point", PointStamped, self._on_click)
 
@@ -67,10 +69,10 @@ class MarkersNode(RapportNode):
         for pointing in self._clicks.reports(now):
             self._publish_pointing(pointing)
         if not 0 <= now - self._drawn_at < self._interval:
-            for name, shapes in self._picture.changes(now).items():
+            for name, shapes in self._drawing.changes(now).items():
                 self._drawn_at = now
                 self._layers[name](marker_array(shapes))
-        due = self._picture.due(now)
+        due = self._drawing.due(now)
         redraw_at = None if due is None else max(due, self._drawn_at + self._interval)
         return earliest(self._clicks.due, redraw_at)
 
@@ -97,12 +99,12 @@ class MarkersNode(RapportNode):
         return lambda transform: publish(TFMessage(transforms=[transform]))
 
     def _on_odometry(self, odometry: Any) -> None:
-        self._picture.on_pose(pose_of(odometry))
+        self._drawing.on_pose(pose_of(odometry))
         if self._publish_tf:
             self._publish_tf(transform_of(odometry))
 
     def _on_statement(self, statement: Statement, now: float) -> None:
-        self._picture.on_statement(statement, now)
+        self._drawing.on_statement(statement, now)
         self._clicks.on_words(statement.utterance.end, now)
 
     def _on_intention(self, intention: Intention) -> None:
@@ -117,7 +119,7 @@ class MarkersNode(RapportNode):
         if (frame := click.header.frame_id.lstrip("/")) not in ("", WORLD_FRAME):
             raise InputError(f"the click is in '{frame}'; set RViz's Fixed Frame to {WORLD_FRAME}")
         at = position_of(click.point)
-        thing = self._clicks.click(at, self._picture.knowledge.things, self.new_id(), self.now())
+        thing = self._clicks.click(at, self._drawing.knowledge.things, self.new_id(), self.now())
         self.report(Event("pointed", text="with a click", object=thing.id if thing else ""))
 
 

@@ -6,33 +6,33 @@ from typing import Any, ClassVar
 from rqt_gui_py.plugin import Plugin
 
 from rapport.tools.dashboard.node import DashboardNode
-from rapport.tools.dashboard.panel import Pump
+from rapport.tools.dashboard.panel import PanelUpdater
 from rapport.tools.dashboard.window import PANELS
 
 
 class _PanelPlugin(Plugin):
     """All share one node and one history, from the first that opens to the last that closes."""
 
-    _shared: ClassVar[tuple[DashboardNode, Pump] | None] = None
+    _shared: ClassVar[tuple[DashboardNode, PanelUpdater] | None] = None
 
     def __init__(self, context: Any) -> None:
         super().__init__(context)
         title = type(self).__name__
         self.setObjectName(title)
         if _PanelPlugin._shared is None:
-            link = DashboardNode(f"dashboard_{os.getpid()}", namespace=context.node.get_namespace())
-            _PanelPlugin._shared = link, Pump(link)
-        self._link, self._pump = _PanelPlugin._shared
-        self._panel = self._pump.open(next(kind for kind in PANELS if kind.title == title))
+            node = DashboardNode(f"dashboard_{os.getpid()}", namespace=context.node.get_namespace())
+            _PanelPlugin._shared = node, PanelUpdater(node)
+        self._node, self._updater = _PanelPlugin._shared
+        self._panel = self._updater.open(next(kind for kind in PANELS if kind.title == title))
         if context.serial_number() > 1:
             self._panel.setWindowTitle(f"{title} ({context.serial_number()})")
         context.add_widget(self._panel)
 
     def shutdown_plugin(self) -> None:
-        self._pump.close(self._panel)
-        if not self._pump.panels:
+        self._updater.close(self._panel)
+        if not self._updater.panels:
             _PanelPlugin._shared = None
-            self._link.close()
+            self._node.close()
 
 
 class Conversation(_PanelPlugin):

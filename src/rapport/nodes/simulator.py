@@ -31,6 +31,8 @@ _FILMED_AFTER = 3.0  # s of gestures and breathing that a film shows after anyth
 
 
 class SimulatorNode(RapportNode):
+    """Steps the world, and publishes each robot's senses."""
+
     def __init__(self, **options: Any) -> None:
         super().__init__("simulator", **options)
         default_scene = str(config_path("scenes", "rocket.yaml"))

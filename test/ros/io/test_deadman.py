@@ -31,7 +31,7 @@ def test_it_halts_the_base_when_the_driver_falls_silent(start):
 def test_it_halts_the_base_if_it_is_ended_before_the_driver_is_missed(start):
     lab = start(patience=60.0)
     lab.send(Bool(data=True))
-    lab.until(lambda: lab.node._parts[0]._heard_at)
+    lab.until(lambda: lab.node.parts[0]._heard_at)
     lab.node.close()
     assert lab.until(lambda: lab.velocities) == [Twist()]
 

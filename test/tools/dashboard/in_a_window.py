@@ -56,7 +56,7 @@ class Desk:
         self.space = f"/lab/robot{next(_serial)}"
         self.link = DashboardNode("dashboard", namespace=self.space)
         self.window = Window(self.link)
-        self.state, self.panels = self.window.pump.state, self.window.panels
+        self.state, self.panels = self.window.updater.state, self.window.panels
         self.executor = SingleThreadedExecutor()
         self.peer = self.add(rclpy.create_node("peer", namespace=self.space))
         self.publishers = {}
@@ -75,7 +75,7 @@ class Desk:
         while not condition():
             assert time.monotonic() < deadline
             self.executor.spin_once(0.01)
-            self.window.pump.frame(time.monotonic())
+            self.window.updater.frame(time.monotonic())
             QtWidgets.QApplication.processEvents()
 
     def publish(self, news):

@@ -7,7 +7,7 @@ from rapport.core.events import Event
 from rapport.core.statements import Step
 from rapport.core.studies import is_wizards
 from rapport.sim.notes import MOMENT, change_note, feelings_note
-from rapport.tools.study.notes import EVENTS, study_note
+from rapport.tools.study_notes import EVENTS, study_note
 
 _TEXT_FIELDS = ("text", "kind", "act", "object", "target", "name", "about", "utterance_id")
 _ALWAYS = {
@@ -30,6 +30,8 @@ _NAMES = {"felt": "emotion", "mood": "octant"}  # what JSON calls an event's `na
 
 
 class EventPrinter:
+    """Prints events as they come. Feelings of one moment share a line."""
+
     def __init__(self, as_json: bool) -> None:
         self._as_json = as_json
         self._began = time.monotonic()
@@ -155,5 +157,12 @@ def _readable(event: Event) -> tuple[str, str] | None:
 def _short(step: Step) -> str:
     spot = "({:.1f}, {:.1f}, {:.1f})".format(*step.spot) if step.spot else ""
     towards = f"-> {step.target or spot}" if step.target or spot else ""
-    words = ("not" * step.negated, step.act, step.state, step.direction, step.object, towards)
+    words = (
+        "not" if step.negated else "",
+        step.act,
+        step.state,
+        step.direction,
+        step.object,
+        towards,
+    )
     return " ".join(filter(None, words))

@@ -1,6 +1,5 @@
 """Turns the driver's commands into the messages that a robot's own drivers take."""
 
-import math
 from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
@@ -26,8 +25,14 @@ from rapport.robot.control.commands import (
 from rapport.robot.control.context import Limits
 from rapport.robot.control.joint_groups import by_topics
 from rapport.robot.wiring import Wiring
-from rapport.ros.io.action_client import Line, RobotActionClient, TopicLine, TriggerLine
+from rapport.ros.io.channel_clients import (
+    ChannelClient,
+    RobotActionClient,
+    TopicClient,
+    TriggerClient,
+)
 from rapport.ros.io.hardware import message_of_velocity
+from rapport.ros.io.odometry import pose_message
 from rapport.ros.io.trajectories import message_of
 from rapport.ros.runtime.messages import from_message, to_message
 from rapport.ros.runtime.node import RapportNode
@@ -48,7 +53,7 @@ def reachable(node: RapportNode, wiring: Wiring) -> Wiring:
 
 
 class ControllerClients:
-    """Raises SetupError if a message package that the robot needs is not installed."""
+    """Sends the driver's commands. Raises SetupError if a message package is missing."""
 
     def __init__(
         self,
@@ -59,72 +64,74 @@ class ControllerClients:
     ) -> None:
         self._node, self._base, self._timeout = node, wiring.base, limits.task_timeout
         self._patience, self._on_reply = _ANSWER * limits.patience, on_reply
-        self.lines: dict[str, Line] = {}
+        self.clients: dict[str, ChannelClient] = {}
         self._types: dict[str, Any] = {}
         for each in wiring.controllers:
             if each.kind == "topic":
-                self._open(TopicLine, each.name, JointTrajectory)
+                self._open(TopicClient, each.name, JointTrajectory)
             elif each.kind == "naoqi":
                 name = "naoqi_bridge_msgs/msg/JointAnglesWithSpeed"
-                self._open(TopicLine, each.name, interface(name, "moving a NAOqi robot"))
+                self._open(TopicClient, each.name, interface(name, "moving a NAOqi robot"))
             else:
                 self._open(
                     RobotActionClient, each.name, interface(_FOLLOW, f"the action {each.name}")
                 )
         services: list[str | None] = [*wiring.prepare]
         if base := wiring.base:
-            self._open(TopicLine, base.topic, TwistStamped if base.stamped else Twist)
+            self._open(TopicClient, base.topic, TwistStamped if base.stamped else Twist)
             services += [base.before, base.after]
             if base.nav2:
                 purpose = "driving by Nav2 (base:=twist does without it)"
                 navigation = interface("nav2_msgs/action/NavigateToPose", purpose)
                 self._open(RobotActionClient, base.nav2, navigation)
         for name in filter(None, services):
-            self.lines[name] = TriggerLine(node, name, self._patience, partial(on_reply, name))
+            self.clients[name] = TriggerClient(node, name, self._patience, partial(on_reply, name))
         if wiring.manipulation:
             self._open(RobotActionClient, wiring.manipulation, Perform, read=_outcome_of)
 
     @property
     def waiting(self) -> bool:
-        return any(line.waiting for line in self.lines.values())
+        return any(client.waiting for client in self.clients.values())
 
     def check(self) -> None:
-        for line in self.lines.values():
-            line.check()
+        for client in self.clients.values():
+            client.check()
 
     def send(self, command: Command) -> None:
         if isinstance(command, Velocity):
             self._drive(command)
             return
-        line = self.lines[command.channel]
+        client = self.clients[command.channel]
         kind: Any = self._types.get(command.channel)
         if isinstance(command, CancelGoal):
-            line.withdraw()
+            client.withdraw()
         elif isinstance(command, Follow):
             # Stamp zero means on arrival, whatever the robot's clock says.
             message = message_of(replace(command.trajectory, start=0.0))
             goal = message if kind is JointTrajectory else kind.Goal(trajectory=message)
-            line.send(goal, float(command.trajectory.curve.times[-1]))
+            client.send(goal, float(command.trajectory.curve.times[-1]))
         elif isinstance(command, SetPoint):
-            line.send(_set_point(command, kind, isinstance(line, RobotActionClient)), _WAYPOINT)
+            client.send(_set_point(command, kind, isinstance(client, RobotActionClient)), _WAYPOINT)
         elif isinstance(command, Navigate):
-            line.send(_navigation(command, kind), self._timeout)
+            client.send(_navigation(command, kind), self._timeout)
         elif isinstance(command, Delegate):
-            line.send(Perform.Goal(task=to_message(command.task)), self._timeout)
+            client.send(Perform.Goal(task=to_message(command.task)), self._timeout)
         else:
-            line.send(None)
+            client.send(None)
 
-    def _open(self, make: Callable[..., Line], name: str, kind: Any, **options: Any) -> None:
-        if name not in self.lines:
+    def _open(
+        self, make: Callable[..., ChannelClient], name: str, kind: Any, **options: Any
+    ) -> None:
+        if name not in self.clients:
             on_outcome, self._types[name] = partial(self._on_reply, name), kind
-            self.lines[name] = make(self._node, name, kind, self._patience, on_outcome, **options)
+            self.clients[name] = make(self._node, name, kind, self._patience, on_outcome, **options)
 
     def _drive(self, velocity: Velocity) -> None:
         if base := self._base:
-            line = self.lines[base.topic]
-            line.withdraw()  # one that still waits for a listener is out of date
-            if line.ready or velocity != Velocity():
-                line.send(message_of_velocity(velocity, base, self._node.now()))
+            client = self.clients[base.topic]
+            client.withdraw()  # one that still waits for a listener is out of date
+            if client.ready or velocity != Velocity():
+                client.send(message_of_velocity(velocity, base, self._node.now()))
 
 
 def _set_point(command: SetPoint, kind: Any, as_goal: bool) -> Any:
@@ -140,11 +147,9 @@ def _set_point(command: SetPoint, kind: Any, as_goal: bool) -> Any:
 
 
 def _navigation(command: Navigate, kind: Any) -> Any:
-    goal, to = kind.Goal(), command.goal
+    goal = kind.Goal()
     goal.pose.header.frame_id = WORLD_FRAME  # its stamp of zero asks for the latest transform
-    place = goal.pose.pose
-    place.position.x, place.position.y = float(to.x), float(to.y)
-    place.orientation.z, place.orientation.w = math.sin(to.yaw / 2), math.cos(to.yaw / 2)
+    goal.pose.pose = pose_message(command.goal)
     return goal
 
 

@@ -14,7 +14,10 @@ _PARTING = 0.2  # s for the last messages to leave a process that ends
 
 
 class Deadman:
-    """NAOqi's base has no timeout, and an action server goes on for a client that has gone."""
+    """Halts the base and cancels goals when the driver falls silent in mid-task.
+
+    NAOqi's base has no timeout, and an action server goes on for a client that has gone.
+    """
 
     def __init__(self, node: RapportNode) -> None:
         wiring = chosen_wiring(node)

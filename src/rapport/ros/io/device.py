@@ -15,7 +15,7 @@ _LEAD_IN = 1.0  # s in which the awaited nodes find each other, and the robot lo
 
 
 class DeviceNode(RapportNode, Generic[T]):
-    """A subclass calls `read_from` as it sets up, and publishes in `send`."""
+    """Polls a source. A subclass calls `read_from` as it sets up, and publishes in `send`."""
 
     def __init__(self, name: str) -> None:
         super().__init__(name)

@@ -39,7 +39,7 @@ class HoldKeeper:
 
 
 class HoldSource:
-    """The mind's side. `restore` is called with a stop from before its time."""
+    """Publishes the mind's hold. `restore` is called with a stop from before the mind's start."""
 
     def __init__(self, node: RapportNode, restore: Callable[[HoldKind], None]) -> None:
         self._node, self._restore = node, restore

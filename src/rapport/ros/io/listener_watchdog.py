@@ -20,7 +20,7 @@ _START = 15.0  # s for which orders wait for a node that is still loading
 
 
 class ListenerHeartbeat:
-    """Beats from a thread, since the node's own may spend seconds on one utterance."""
+    """Publishes a heartbeat from a thread, since the node's may spend seconds on an utterance."""
 
     def __init__(self, node: RapportNode, name: str) -> None:
         self._node, self._closing = node, threading.Event()

@@ -3,6 +3,7 @@
 import math
 from typing import Any
 
+from geometry_msgs.msg import Point, Pose, Quaternion
 from nav_msgs.msg import Odometry
 
 from rapport.core.geometry import WORLD_FRAME, FloorPose, Vec3
@@ -15,12 +16,18 @@ def pose_of(odometry: Any) -> FloorPose:
     return FloorPose(finite(position.x, "x"), finite(position.y, "y"), finite(yaw, "orientation"))
 
 
+def pose_message(pose: FloorPose) -> Any:
+    """The geometry_msgs/Pose."""
+    return Pose(
+        position=Point(x=float(pose.x), y=float(pose.y)),
+        orientation=Quaternion(z=math.sin(pose.yaw / 2), w=math.cos(pose.yaw / 2)),
+    )
+
+
 def odometry_of(stamp: float, pose: FloorPose, velocity: Vec3) -> Any:
-    """`velocity` is forward, left and turning."""
+    """`velocity` is forward and left in m/s, and turning in rad/s."""
     message = Odometry(child_frame_id="base_link")
     message.header.stamp, message.header.frame_id = to_time(stamp), WORLD_FRAME
-    place, twist = message.pose.pose, message.twist.twist
-    place.position.x, place.position.y = float(pose.x), float(pose.y)
-    place.orientation.z, place.orientation.w = math.sin(pose.yaw / 2), math.cos(pose.yaw / 2)
+    message.pose.pose, twist = pose_message(pose), message.twist.twist
     twist.linear.x, twist.linear.y, twist.angular.z = map(float, velocity)
     return message

@@ -7,7 +7,10 @@ from rapport.sim.room_map import EYES
 
 @dataclass(frozen=True)
 class Devices:
-    """`arguments` are those of laptop.launch.xml. `played` are the `nodes` whose files will end."""
+    """The checked microphone and camera.
+
+    `arguments` are those of laptop.launch.xml. `played` are the `nodes` whose files will end.
+    """
 
     arguments: dict[str, str]
     nodes: set[str]

@@ -24,7 +24,7 @@ _SUBSTITUTION = re.compile(r"\$\(([\w-]+) ([^()]*)\)")
 
 @dataclass(frozen=True)
 class NodeSpec:
-    """`parameters` are files and single values, in order: a later one wins."""
+    """How to start a node. `parameters` are files and single values; a later one wins."""
 
     executable: str
     name: str
@@ -41,6 +41,8 @@ class NodeSpec:
 
 @dataclass(frozen=True)
 class Argument:
+    """A launch argument. Without a default it is required."""
+
     default: str | None
     description: str
 

@@ -2,7 +2,6 @@
 
 import os
 import select
-import subprocess
 import tempfile
 import time
 from collections.abc import Callable, Sequence
@@ -10,7 +9,7 @@ from pathlib import Path
 
 from rapport.core.errors import RapportError
 from rapport.ros.launcher.launch_files import NodeSpec
-from rapport.ros.launcher.processes import ending, start_node, stop_all
+from rapport.ros.launcher.processes import Process, ending, start_node, stop_all
 
 _POLL = 0.25  # s
 _FIRST_PAUSE, _LONGEST_PAUSE = 0.5, 30.0  # s before a node that keeps dying is started again
@@ -23,37 +22,39 @@ Show = Callable[[str, str], None]  # takes who speaks, and a line
 def supervise(nodes: Sequence[NodeSpec], show: Show, stopping: Callable[[], object]) -> None:
     """Runs until `stopping` is true. Raises if a node refuses to start, or if none is left."""
     with tempfile.TemporaryDirectory(prefix="rapport-") as folder:
-        kept = [_Kept(node, Path(tempfile.mkdtemp(dir=folder)), show) for node in nodes]
+        supervised = [
+            _SupervisedNode(node, Path(tempfile.mkdtemp(dir=folder)), show) for node in nodes
+        ]
         try:
             while not stopping():
-                for each in kept:
-                    each.tend()
-                if all(each.gone for each in kept):
+                for each in supervised:
+                    each.check()
+                if all(each.gone for each in supervised):
                     raise RapportError("every node has ended")
-                pipes = [each.pipe for each in kept if each.pipe is not None]
+                pipes = [each.pipe for each in supervised if each.pipe is not None]
                 select.select(pipes, [], [], _POLL)
         finally:
-            stop_all([each.process for each in kept if each.process])
-        for each in kept:
+            stop_all([each.process for each in supervised if each.process])
+        for each in supervised:
             each.relay()
 
 
-class _Kept:
-    """One node, through all its lives."""
+class _SupervisedNode:
+    """One node, and each process that runs it in turn."""
 
     def __init__(self, node: NodeSpec, folder: Path, show: Show) -> None:
         self._node, self._folder, self._show = node, folder, show
         self._name = node.full_name.lstrip("/")
-        self.process: subprocess.Popen[bytes] | None = None
+        self.process: Process | None = None
         self.pipe: int | None = None
         self.gone = False
-        self._lives = 0
+        self._starts = 0
         self._starts_at = 0.0
         self._pause = _FIRST_PAUSE
         self._unfinished = b""
         self._last_line = ""
 
-    def tend(self) -> None:
+    def check(self) -> None:
         if self.process:
             status = self.process.poll()
             self.relay()
@@ -85,7 +86,7 @@ class _Kept:
             self.process = start_node(self._node, self._folder, their_end)
         finally:
             os.close(their_end)
-        self._lives += 1
+        self._starts += 1
         self._starts_at = time.monotonic()
         self._show(self._name, f"started as process {self.process.pid}")
 
@@ -93,7 +94,7 @@ class _Kept:
         self.process = None
         self._close_pipe()
         refusal = self._last_line.removeprefix("error: ")
-        if self._lives == 1 and refusal != self._last_line:  # it would only refuse again
+        if self._starts == 1 and refusal != self._last_line:  # it would only refuse again
             raise RapportError(f"the {self._name} node cannot start: {refusal}")
         self.gone = not self._node.respawn
         if self.gone:

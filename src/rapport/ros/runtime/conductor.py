@@ -15,6 +15,8 @@ _PATIENCE = 300.0  # real seconds for one turn
 
 
 class Conductor:
+    """Runs a lockstep `Schedule` over ROS, for the nodes with these full names."""
+
     def __init__(self, host: Any, nodes: Sequence[str], start: float = 0.0) -> None:
         self._schedule = Schedule(nodes, start)
         self._clock_time = -1.0

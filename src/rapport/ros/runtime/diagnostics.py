@@ -11,7 +11,7 @@ from rclpy.qos import DurabilityPolicy, ReliabilityPolicy
 
 from rapport.core.errors import InputError
 from rapport.core.health import Health, Meter
-from rapport.ros.runtime.messages import finite, to_time
+from rapport.ros.runtime.messages import finite, sendable, to_time
 from rapport.ros.runtime.throttle import steady_timer
 
 TOPIC = "/diagnostics"
@@ -123,8 +123,7 @@ def healths_in(message: Any) -> list[Health]:
 
 
 def _status(health: Health) -> Any:
-    # The C layer takes neither NUL nor half a surrogate pair.
-    texts = [t.replace("\0", " ").encode(errors="replace").decode() for t in health.complaints]
+    texts = [sendable(text) for text in health.complaints]
     values = {key: f"{getattr(health, name) / unit:.2f}" for name, (key, unit) in _FIGURES.items()}
     values[_COUNT] = str(health.complained)
     values |= {f"{_COMPLAINT}{number}": text for number, text in enumerate(texts, 1)}

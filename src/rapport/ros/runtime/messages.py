@@ -83,8 +83,8 @@ def _to_field(value: Any, field_type: str) -> Any:
         return _TRIPLES[field_type](x=float(value[0]), y=float(value[1]), z=float(value[2]))
     if field_type.startswith("double"):
         return [float(each) for each in value] if field_type.endswith("]") else float(value)
-    if field_type == "string":  # the C layer takes neither NUL nor half a surrogate pair
-        return value.replace("\0", " ").encode(errors="replace").decode()
+    if field_type == "string":
+        return sendable(value)
     return to_message(value) if dataclasses.is_dataclass(value) else value
 
 
@@ -107,6 +107,11 @@ def _from_field(value: Any, hint: Any, name: str) -> Any:
     if isinstance(hint, type) and dataclasses.is_dataclass(hint):
         return from_message(value, hint)
     return value
+
+
+def sendable(text: str) -> str:
+    """The C layer takes neither NUL nor half a surrogate pair."""
+    return text.replace("\0", " ").encode(errors="replace").decode()
 
 
 def position_of(point: Any, name: str = "point") -> Vec3:

@@ -38,6 +38,8 @@ MakePart = Callable[[RapportNode], ConsolePart]
 
 
 class Console(RapportNode):
+    """A command's node. In simulated time it conducts the others."""
+
     def __init__(
         self, conducted: Sequence[str], robots: Sequence[str], start: float, home: str = ""
     ) -> None:

@@ -96,7 +96,10 @@ class _Listener:
 
 
 class SimulatedPerson:
-    """`on_speech` gets what someone begins to say: text, sound unless typed, and their name."""
+    """Plays the people of a scenario.
+
+    `on_speech` gets what someone begins to say: text, sound unless typed, and their name.
+    """
 
     def __init__(
         self,
@@ -177,7 +180,7 @@ class SimulatedPerson:
         actor, stance = self._actors[name], self._world.room.people[name].stance
         if (text := actor.take_text(now)) is not None:
             utterance = Utterance(text, self._node.new_id(), now, now, self._typing_in)
-            self._on_speech(now, text, None, name * self._named)
+            self._on_speech(now, text, None, name if self._named else "")
             for listener in self._listeners:
                 listener.tell(utterance, stance)
         sound, ended = actor.take_sound(now)
@@ -223,7 +226,7 @@ class SimulatedPerson:
             sound = resample(sound or read_audio(Path(cue.audio)), _MICROPHONE_RATE)
             cues = deictic_times(words, deictic_words(cue.language or self._language))
             start = self._actor.speak(sound, cues, targets, self._node.now())
-            self._on_speech(start, cue.speak, sound, name * self._named)
+            self._on_speech(start, cue.speak, sound, name if self._named else "")
         elif targets:
             self._actor.point(targets, self._node.now())
 

@@ -8,8 +8,9 @@ from geometry_msgs.msg import PoseStamped
 from nav_msgs.msg import Path
 from std_msgs.msg import Header
 
-from rapport.core.geometry import WORLD_FRAME
+from rapport.core.geometry import WORLD_FRAME, FloorPose
 from rapport.robot.control.boxes import Array
+from rapport.ros.io.odometry import pose_message
 from rapport.ros.runtime.messages import to_time
 from rapport.ros.runtime.node import LATCHED, RapportNode
 from rapport.ros.simulation.topics import topic
@@ -44,10 +45,6 @@ class PlanReporter:
 def _poses(header: Any, way: Array) -> list[Any]:
     """Each faces along the way."""
     points = way[np.linspace(0, len(way) - 1, min(len(way), _MAX_POSES)).round().astype(int)]
-    poses = []
-    for (x, y), (dx, dy) in zip(points, np.gradient(points, axis=0), strict=True):
-        poses.append(stamped := PoseStamped(header=header))
-        pose, half_yaw = stamped.pose, math.atan2(dy, dx) / 2
-        pose.position.x, pose.position.y = float(x), float(y)
-        pose.orientation.z, pose.orientation.w = math.sin(half_yaw), math.cos(half_yaw)
-    return poses
+    steps = zip(points, np.gradient(points, axis=0), strict=True)
+    poses = (FloorPose(x, y, math.atan2(dy, dx)) for (x, y), (dx, dy) in steps)
+    return [PoseStamped(header=header, pose=pose_message(pose)) for pose in poses]

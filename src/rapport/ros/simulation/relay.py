@@ -20,7 +20,7 @@ _RELAYED = "relay"  # the source of a stop that is passed on
 
 
 class Relay:
-    """It also gives every robot what comes on the simulator's own `utterance` and `stop`."""
+    """Passes messages between robots, and to all from the simulator's `utterance` and `stop`."""
 
     def __init__(self, node: RapportNode, robots: Sequence[str]) -> None:
         def outputs(name: str, kind: type[T]) -> dict[str, Callable[[T], None]]:

@@ -31,6 +31,8 @@ _SAME_PLACE = 0.2  # m
 
 
 class SimulatedDrivers:
+    """Serves a simulated robot's topics and its `perform` action."""
+
     def __init__(
         self,
         node: RapportNode,

@@ -25,7 +25,7 @@ _SWING = 0.4  # rad of the head that bring a new view, even if it is only a gest
 
 
 class SimulatedSensors:
-    """Without `images` the camera's topics stay silent, and without `percepts` so does that one."""
+    """Publishes a robot's senses. `images` and `percepts` switch those topics on."""
 
     def __init__(
         self,

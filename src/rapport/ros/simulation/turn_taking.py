@@ -8,6 +8,8 @@ from rapport.ros.simulation.console import Console
 
 
 class TurnTaking:
+    """Follows who is speaking."""
+
     def __init__(self, console: Console) -> None:
         self._console = console
         self._hearing = False

@@ -34,6 +34,8 @@ _OWN_CHANGE = 2.0  # s for which a slider that was moved ignores older answers
 
 
 class AffectPanel(Panel):
+    """Shows what the robot feels, and sets its traits."""
+
     title = "Affect"
     watches = ("affect", "traits", "body_affect", "person/affect", "knowledge")
     interval = 0.5

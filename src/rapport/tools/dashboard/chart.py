@@ -51,6 +51,8 @@ class _Legend(QtWidgets.QWidget):
 
 
 class Chart(QtWidgets.QWidget):
+    """Draws the lines of a `Strip` against time, with a legend."""
+
     def __init__(self, title: str) -> None:
         super().__init__()
         self.legend = _Legend()

@@ -79,6 +79,8 @@ class _Log(Notes):
 
 
 class ConversationPanel(Panel):
+    """Shows the dialogue and its parse, and sends typed words and stops."""
+
     title = "Conversation"
     watches = ("events", "utterance", "exchange", "targets")
 

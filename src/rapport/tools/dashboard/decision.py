@@ -22,6 +22,8 @@ from rapport.tools.dashboard.widgets import (
 
 
 class DecisionPanel(Panel):
+    """Shows the reasons for a reply, the goals and the plan."""
+
     title = "Decision"
     watches = ("intention", "task", "outcome", "exchange")
 

@@ -23,6 +23,8 @@ _NEWEST = "The newest command"
 
 
 class GroundingPanel(Panel):
+    """Shows the scores of a phrase's candidates."""
+
     title = "Grounding"
     watches = ("exchange",)
 

@@ -9,6 +9,8 @@ from rapport.tools.dashboard.words import Note
 
 
 class HealthPanel(Panel):
+    """Shows the nodes' diagnostics."""
+
     title = "Health"
     watches = ()
     interval = 1.0

@@ -32,6 +32,8 @@ class Origin:
 
 @dataclass(frozen=True)
 class Feelings:
+    """An affect state, with the origin of each attitude."""
+
     affect: AffectState = field(default_factory=AffectState)
     origins: dict[tuple[str, str], Origin] = field(default_factory=dict)
 
@@ -89,6 +91,8 @@ class Exchange:
 
 @dataclass(frozen=True)
 class JournalEntry:
+    """A numbered event."""
+
     number: int
     event: Event
     exchange: int  # its number, or 0 for none
@@ -111,7 +115,7 @@ class _Recent(Generic[T]):
 
 
 class Journal:
-    """Topics may come in any order."""
+    """Groups events and statements into exchanges. Topics may come in any order."""
 
     def __init__(self) -> None:
         self.entries: deque[JournalEntry] = deque(maxlen=MAX_ENTRIES)

@@ -21,6 +21,8 @@ _ITS_OWN = "its own"
 
 
 class MotionPanel(Panel):
+    """Plays gestures, and sets a posture and a mood by hand."""
+
     title = "Motion"
     watches = ("motor_state", "own_affect")
     interval = 0.2
@@ -81,7 +83,7 @@ class MotionPanel(Panel):
     def _describe(self) -> None:
         verb = self._verbs.get(self.gesture.currentText())
         aim = " It aims at your last click in the room, or at the person."
-        self._meaning.setText(verb.meaning + aim * verb.aimed if verb else "")
+        self._meaning.setText(verb.meaning + (aim if verb.aimed else "") if verb else "")
 
     def _on_preset(self, index: int) -> None:
         for axis, slider in zip(AXES, self.sliders, strict=True):

@@ -31,7 +31,7 @@ from rapport.core.things import Knowledge, Referent
 from rapport.robot.wiring import load_wiring
 from rapport.ros.io.odometry import pose_of
 from rapport.ros.runtime import diagnostics
-from rapport.ros.runtime.messages import from_message, from_time, message_type, to_message
+from rapport.ros.runtime.messages import from_message, from_time, message_type, sendable, to_message
 from rapport.ros.runtime.node import LAST_BEST_EFFORT, LATCHED, QUEUED, SENSOR, SPIN_SECONDS
 from rapport.ros.runtime.spinning import spinning
 from rapport.ros.runtime.throttle import steady_timer
@@ -67,7 +67,7 @@ _ON_DEMAND: dict[str, tuple[type, Any]] = {
 
 
 class DashboardNode:
-    """A `Remote`. `options` are those of a node.
+    """The `Remote` over ROS. `options` are those of a node.
 
     The robot's profile is `robot`, or else the parameter `profile`, or else RAPPORT_ROBOT.
     """
@@ -94,7 +94,7 @@ class DashboardNode:
         for topic, (kind, qos) in _TOPICS.items():
             self._subscribe(topic, kind, qos)
         self._subscribe("diagnostics", DiagnosticArray, QUEUED, diagnostics.TOPIC)
-        self._wake = node.create_guard_condition(self._follow_wishes)
+        self._wake = node.create_guard_condition(self._serve_requests)
         steady_timer(node, 1.0, self._survey)
         self._survey()
         self._stack = ExitStack()
@@ -113,7 +113,7 @@ class DashboardNode:
             self._wake.trigger()
 
     def say(self, text: str, targets: Sequence[Referent] = ()) -> None:
-        text = to_message(Utterance(text)).text  # without what a message cannot hold
+        text = sendable(text)
         if not targets:
             self._send(Utterance(text))
         elif all(each.kind == "object" for each in targets):
@@ -128,14 +128,14 @@ class DashboardNode:
         self._send(intervention)
 
     def mark(self, kind: MarkKind, text: str = "") -> None:
-        self._marks.append(MarkTrial.Request(kind=kind, text=to_message(Utterance(text)).text))
+        self._marks.append(MarkTrial.Request(kind=kind, text=sendable(text)))
         self._wake.trigger()
 
     def show(self, motion: Motion) -> None:
         self._send(motion)
 
     def set_trait(self, name: str, value: float) -> None:
-        self._traits.wish(name, value)
+        self._traits.change(name, value)
         self._wake.trigger()
 
     def set_states(self, thing: str, states: Sequence[str], by: str) -> None:
@@ -184,13 +184,13 @@ class DashboardNode:
             and not each.node.endswith("/console")  # that of a command, which comes and goes
         ]
 
-    def _follow_wishes(self) -> None:
+    def _serve_requests(self) -> None:
         wanted = self._wanted & _ON_DEMAND.keys()
         for topic in self._demanded.keys() - wanted:
             self._node.destroy_subscription(self._demanded.pop(topic))
         for topic in wanted - self._demanded.keys():
             self._demanded[topic] = self._subscribe(topic, *_ON_DEMAND[topic])
-        self._traits.send_wishes()
+        self._traits.send_changes()
         while self._marks:
             request = self._marks.popleft()
             if self._marker.service_is_ready():

@@ -8,6 +8,8 @@ from rapport.tools.dashboard.widgets import FAINT, TONES
 
 
 class Notes(QtWidgets.QPlainTextEdit):
+    """A read-only box of notes."""
+
     def __init__(self) -> None:
         super().__init__()
         self.setReadOnly(True)

@@ -15,7 +15,10 @@ _FRAME = 100  # ms
 
 
 class Panel(QtWidgets.QScrollArea):
-    """`draw` runs when one of `watches` has changed, and `animate` every `interval` seconds."""
+    """The base of the dashboard's panels.
+
+    `draw` runs when one of `watches` has changed, and `animate` every `interval` seconds.
+    """
 
     title: ClassVar[str]
     watches: ClassVar[tuple[str, ...]]
@@ -59,8 +62,8 @@ class Panel(QtWidgets.QScrollArea):
             self.animate()
 
 
-class Pump:
-    """However fast messages come, panels draw at most once a frame, and only while in view."""
+class PanelUpdater:
+    """Feeds the state, and redraws the panels in view at most once a frame."""
 
     def __init__(self, remote: Remote) -> None:
         self.state, self.remote = State(), remote

@@ -10,6 +10,8 @@ from rapport.core.things import Referent
 
 
 class Remote(Protocol):
+    """The panels' connection to a robot."""
+
     namespace: str
 
     def news(self) -> list[tuple[str, Any]]:

@@ -21,6 +21,8 @@ _NOTICEABLE = 0.1  # of an attitude
 
 
 class RoomView(QtWidgets.QWidget):
+    """A map of the remembered room, from above."""
+
     def __init__(self, state: State) -> None:
         super().__init__()
         self._state = state

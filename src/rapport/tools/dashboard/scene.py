@@ -24,6 +24,8 @@ _WATCHING = "The room as the robot remembers it."
 
 
 class ScenePanel(Panel):
+    """Shows the camera and the room, and directs the simulated person."""
+
     title = "Scene"
     watches = (
         *("camera/image_raw", "bodies", "pointing", "odom"),

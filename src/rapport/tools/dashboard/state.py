@@ -33,12 +33,14 @@ _POINTING_SHOWN = 4.0  # s after it ends
 
 @dataclass(frozen=True)
 class Report:
+    """A node's latest health."""
+
     health: Health
     wall: float  # when it came
 
 
 class State:
-    """`changes` counts each topic's messages, so that a panel can tell when to draw again."""
+    """What the panels show. `changes` counts each topic's messages, to tell when to redraw."""
 
     def __init__(self) -> None:
         self.changes: Counter[str] = Counter()

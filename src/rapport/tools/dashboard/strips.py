@@ -18,7 +18,7 @@ Curve = tuple[NDArray[np.float64], NDArray[np.float64]]
 
 
 class Strip:
-    """A value holds until the next sample. A line that a sample lacks has a gap there."""
+    """Time series. A value holds until the next sample; one that a sample lacks has a gap."""
 
     def __init__(self, start: float | None = None) -> None:
         """With a `start`, each new line rises or falls from that value."""

@@ -15,22 +15,25 @@ _PATIENCE = 5  # requests that may be open, before the oldest is given up
 
 
 class TraitClient:
-    """`on_traits` gets them all, or none while the node is away. Only `wish` is thread-safe."""
+    """A client of the emotion node's parameters.
+
+    `on_traits` gets them all, or none while the node is away. Only `change` is thread-safe.
+    """
 
     def __init__(self, node: Any, on_traits: Callable[[dict[str, float]], None]) -> None:
         self._on_traits = on_traits
         self._getter = node.create_client(GetParameters, "emotion/get_parameters")
         self._setter = node.create_client(SetParameters, "emotion/set_parameters")
-        self._wishes: deque[tuple[str, float]] = deque(maxlen=200)
+        self._changes: deque[tuple[str, float]] = deque(maxlen=200)
         self._open: deque[tuple[Any, Any]] = deque()
 
-    def wish(self, name: str, value: float) -> None:
-        self._wishes.append((name, value))
+    def change(self, name: str, value: float) -> None:
+        self._changes.append((name, value))
 
-    def send_wishes(self) -> None:
-        wishes = dict(self._wishes.popleft() for _ in range(len(self._wishes)))
-        if wishes and self._setter.service_is_ready():
-            parameters = [Parameter(n, value=v).to_parameter_msg() for n, v in wishes.items()]
+    def send_changes(self) -> None:
+        changes = dict(self._changes.popleft() for _ in range(len(self._changes)))
+        if changes and self._setter.service_is_ready():
+            parameters = [Parameter(n, value=v).to_parameter_msg() for n, v in changes.items()]
             self._call(self._setter, SetParameters.Request(parameters=parameters))
 
     def ask(self) -> None:

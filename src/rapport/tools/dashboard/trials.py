@@ -32,6 +32,8 @@ _KEYS: dict[MarkKind, tuple[str, str]] = {
 
 
 class TrialBox(QtWidgets.QWidget):
+    """Shows the present trial, with buttons that mark it."""
+
     def __init__(self, state: State, remote: Remote) -> None:
         super().__init__()
         self._state, self._remote = state, remote

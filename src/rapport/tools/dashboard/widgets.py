@@ -128,7 +128,7 @@ def tinted(colour: str, opacity: float) -> QtGui.QColor:
 
 @dataclass(frozen=True)
 class Cell:
-    """`bar` is drawn behind the text: a share of the cell, from its middle if `signed`."""
+    """A table's cell. `bar` is the share of it that is filled, from its middle if `signed`."""
 
     text: str = ""
     bar: float | None = None
@@ -164,13 +164,13 @@ class _Bars(QtWidgets.QStyledItemDelegate):
             painter.fillRect(box, tinted(LINE, 0.35))
             if cell.signed:
                 box.setLeft(box.center().x())
-            box.setWidth(box.width() * min(max(cell.bar, -float(cell.signed)), 1.0))
+            box.setWidth(box.width() * min(max(cell.bar, -1.0 if cell.signed else 0.0), 1.0))
             painter.fillRect(box.normalized(), tinted(cell.colour, 0.32))
         super().paint(painter, option, index)
 
 
 class TableWidget(QtWidgets.QTableWidget):
-    """It has room for at least `rows`. Spare width goes to the last column, or to all bars."""
+    """A table of at least `rows`. Spare width goes to the last column, or to all bars."""
 
     def __init__(self, *headers: str, rows: int = 3, share_width: bool = False) -> None:
         super().__init__()
@@ -220,7 +220,7 @@ class TableWidget(QtWidgets.QTableWidget):
         stretched = bars if self._share_width else column == self.columnCount() - 1
         self._top.setSectionResizeMode(column, modes.Stretch if stretched else modes.Interactive)
         if not stretched:
-            least = max(self._top.sectionSizeHint(column), 64 * bars)
+            least = max(self._top.sectionSizeHint(column), 64 if bars else 0)
             wanted = max(self.sizeHintForColumn(column) + 8, least)
             self.setColumnWidth(column, min(wanted, _WIDEST_COLUMN))
 
@@ -240,7 +240,7 @@ class TableWidget(QtWidgets.QTableWidget):
 
 
 class Slider(QtWidgets.QWidget):
-    """`on_move` is told only of what the user does."""
+    """A labelled slider. `on_move` is told only of what the user does."""
 
     def __init__(
         self, name: str, on_move: Callable[[float], None], lowest: float = 0.0, indent: int = 70

@@ -11,7 +11,7 @@ from rapport.tools.dashboard.decision import DecisionPanel
 from rapport.tools.dashboard.grounding import GroundingPanel
 from rapport.tools.dashboard.health import HealthPanel
 from rapport.tools.dashboard.motion import MotionPanel
-from rapport.tools.dashboard.panel import Panel, Pump
+from rapport.tools.dashboard.panel import Panel, PanelUpdater
 from rapport.tools.dashboard.remote import Remote
 from rapport.tools.dashboard.scene import ScenePanel
 from rapport.tools.dashboard.state import SILENT_AFTER
@@ -42,10 +42,12 @@ QDockWidget::title {{ background: #f3f5f8; padding: 5px 10px; }}
 
 
 class Window(QtWidgets.QMainWindow):
+    """The dashboard's main window."""
+
     def __init__(self, remote: Remote) -> None:
         super().__init__()
-        self.pump = Pump(remote)
-        self.panels = {kind.title: self.pump.open(kind) for kind in PANELS}
+        self.updater = PanelUpdater(remote)
+        self.panels = {kind.title: self.updater.open(kind) for kind in PANELS}
         self.docks: dict[str, QtWidgets.QDockWidget] = {}
         self.status = label(colour=FAINT, wrap=True)
         self.setWindowTitle(f"Rapport {remote.namespace.strip('/')}".strip())
@@ -71,7 +73,7 @@ class Window(QtWidgets.QMainWindow):
         self.show_status()
 
     def show_status(self) -> None:
-        state, namespace = self.pump.state, self.pump.remote.namespace
+        state, namespace = self.updater.state, self.updater.remote.namespace
         silent = [n for n, each in state.reports.items() if state.wall - each.wall > SILENT_AFTER]
         text = f"{len(state.reports) - len(silent)} nodes are running in {namespace}"
         if not state.reports:
@@ -80,8 +82,8 @@ class Window(QtWidgets.QMainWindow):
         self.status.setStyleSheet(f"color: {RED if silent else FAINT}; font-size: 11px")
 
     def closeEvent(self, event: QtGui.QCloseEvent | None) -> None:
-        for panel in list(self.pump.panels):
-            self.pump.close(panel)
+        for panel in list(self.updater.panels):
+            self.updater.close(panel)
 
 
 def arrange(window: QtWidgets.QMainWindow, docks: Mapping[str, QtWidgets.QDockWidget]) -> None:

@@ -13,7 +13,7 @@ from rapport.core.tasks import Task
 from rapport.core.things import PERSON, ROBOT, Referent
 from rapport.sim.notes import change_note
 from rapport.tools.dashboard.journal import Exchange, Feelings
-from rapport.tools.study.notes import study_note
+from rapport.tools.study_notes import study_note
 
 Tone = Literal["plain", "faint", "person", "robot", "good", "bad", "wizard"]
 
@@ -28,6 +28,8 @@ _WHO = {ROBOT: "itself", PERSON: "the person"}
 
 @dataclass(frozen=True)
 class Note:
+    """A labelled paragraph."""
+
     label: str
     text: str
     tone: Tone = "plain"
@@ -36,7 +38,7 @@ class Note:
 def plain(text: str) -> str:
     """One line of bounded length, without control characters."""
     line = "".join(c if c.isprintable() or c in "\u200c\u200d" else " " for c in text[:_LONGEST])
-    return line + "…" * (len(text) > _LONGEST)
+    return f"{line}…" if len(text) > _LONGEST else line
 
 
 def clock(stamp: float) -> str:
@@ -106,10 +108,9 @@ def act_words(oversight: Oversight) -> list[str]:
 
 def parse_rows(clause: Clause) -> list[tuple[str, str, str, str]]:
     """Each part of a clause: its role, its words, what it was taken for, and its senses."""
-    manner = _joined(
-        clause.state, clause.direction, clause.name, "(a correction)" * clause.correction
-    )
-    taken = _joined("not" * clause.negated, clause.act, clause.topic, manner)
+    correction = "(a correction)" if clause.correction else ""
+    manner = _joined(clause.state, clause.direction, clause.name, correction)
+    taken = _joined("not" if clause.negated else "", clause.act, clause.topic, manner)
     rows: list[tuple[str, str, str, str]] = [
         (clause.kind, clause.verb.word or clause.text, taken, _senses(clause.verb))
     ]
@@ -119,12 +120,11 @@ def parse_rows(clause: Clause) -> list[tuple[str, str, str, str]]:
             if phrase.fit == "ambiguous" and phrase.rivals:
                 meant = " or ".join(map(name_of, phrase.rivals))
             rows.append((role, phrase.text, meant, _senses(phrase.noun)))
-            rows += [
-                ("  quality", each.word, _joined("not" * each.negated, each.concept), _senses(each))
-                for each in phrase.predicates
-            ]
+            for each in phrase.predicates:
+                concept = _joined("not" if each.negated else "", each.concept)
+                rows.append(("  quality", each.word, concept, _senses(each)))
             for place in phrase.locations:
-                said = _joined("not" * place.negated, place.relation, place.text)
+                said = _joined("not" if place.negated else "", place.relation, place.text)
                 rows.append(("  place", said, ", ".join(map(name_of, place.landmarks)), ""))
     return rows
 

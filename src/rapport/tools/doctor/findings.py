@@ -8,7 +8,7 @@ Level = Literal["ok", "warn", "fail"]
 
 @dataclass(frozen=True)
 class Finding:
-    """With `warn` Rapport runs, but does less. All but `ok` come with a fix."""
+    """A check's result. With `warn` Rapport runs, but does less. All but `ok` have a fix."""
 
     level: Level
     check: str

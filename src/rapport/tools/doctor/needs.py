@@ -27,8 +27,9 @@ _CONTROLLERS: dict[str, tuple[Kind, str]] = {
 
 @dataclass(frozen=True)
 class Need:
-    """`key` is its place in the wiring. `fix` and `level` are for when it is absent.
+    """A topic, action or service that the robot must offer.
 
+    `key` is its place in the wiring. `fix` and `level` are for when it is absent.
     The robot publishes a `stream` all the time, a `latched` topic once, and an `event` at times.
     It subscribes to a `command`. Any one of the `types` will do.
     """
@@ -117,7 +118,7 @@ def _outputs(wiring: Wiring) -> Iterator[Need]:
         yield Need("command", "base.topic", base.topic, (STAMPED if base.stamped else TWIST,), fix)
         services += [("base", name) for name in (base.before, base.after) if name]
         if base.nav2:
-            fix = f"start Nav2, or launch with base:=twist{'_stamped' * base.stamped}"
+            fix = f"start Nav2, or launch with base:=twist{'_stamped' if base.stamped else ''}"
             yield Need("action", "base.nav2", base.nav2, ("nav2_msgs/action/NavigateToPose",), fix)
     for key, name in services:
         yield Need("service", key, name, ("std_srvs/srv/Trigger",), "start the robot's driver")

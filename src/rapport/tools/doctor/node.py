@@ -49,6 +49,8 @@ def survey_robot(needs: Sequence[Need], seconds: float) -> Survey:
 
 
 class Surveyor:
+    """Watches the graph and the needed streams through `node`, and makes a `Survey` of them."""
+
     def __init__(self, needs: Sequence[Need], node: Any) -> None:
         self.node, self._needs, self._began = node, needs, time.monotonic()
         self._executor = SingleThreadedExecutor(context=node.context)

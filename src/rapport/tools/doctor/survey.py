@@ -10,7 +10,7 @@ Names = Mapping[str, frozenset[str]]  # full names, and the types that each has
 
 @dataclass(frozen=True)
 class Stream:
-    """`skew` is the seconds by which its stamps lag this computer's clock, if too many."""
+    """A topic as received. `skew` is the seconds by which its stamps lag, if too many."""
 
     name: str
     count: int = 0
@@ -22,6 +22,8 @@ class Stream:
 
 @dataclass(frozen=True)
 class Survey:
+    """The graph's names, and what came on the needed streams."""
+
     domain: int = 0
     seconds: float = 0.0
     published: Names = field(default_factory=dict)

@@ -29,7 +29,7 @@ _FOREVER = {"sec": 9223372036, "nsec": 854775807}
 
 
 class BagWriter:
-    """All that was added before the last `flush` survives a kill."""
+    """Writes a bag. All that was added before the last `flush` survives a kill."""
 
     def __init__(self, folder: Path) -> None:
         self.folder = folder
@@ -129,6 +129,8 @@ def _qos(latched: bool) -> str:
 
 @dataclass(frozen=True, slots=True)
 class RawMessage:
+    """A serialised message, with the time in seconds at which it was recorded."""
+
     time: float
     topic: str
     type_name: str
@@ -137,7 +139,7 @@ class RawMessage:
 
 @dataclass
 class Bag:
-    """`start` and `end` are those of all its messages, wanted or not."""
+    """What was read of a bag. `start` and `end` are those of all its messages, wanted or not."""
 
     messages: list[RawMessage] = field(default_factory=list)
     topics: set[str] = field(default_factory=set)

@@ -24,7 +24,7 @@ _FROM_ANY_DRIVER = QoSProfile(depth=50, reliability=ReliabilityPolicy.BEST_EFFOR
 
 
 class Recorder(ConsolePart):
-    """A part of another node. `namespaces` are those of the robots: "" or such as "/ada".
+    """Records the robots in `namespaces`, each "" or such as "/ada".
 
     `wiring` has a real robot's names for its topics. The bag holds them under ours.
     """

@@ -22,7 +22,10 @@ class _Run:
 
 
 class RecordedBody:
-    """`strayed` is the time and the task with which the replay first left the recording."""
+    """Ends tasks as the recorded body did.
+
+    `strayed` is the time and the task with which the replay first left the recording.
+    """
 
     def __init__(self, history: Iterable[tuple[float, Task | Outcome]]) -> None:
         self.strayed: tuple[float, Task] | None = None

@@ -66,7 +66,7 @@ def mind_nodes(
 
 
 class Replayer(ConsolePart):
-    """A part of a node on simulated time, which begins at the bag's start."""
+    """Publishes a run's inputs, on simulated time that begins at the bag's start."""
 
     def __init__(self, node: RapportNode, run: Run, body: RecordedBody) -> None:
         self._node, self._run, self._body = node, run, body

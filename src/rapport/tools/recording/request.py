@@ -8,7 +8,7 @@ from rapport.core.errors import InputError
 
 @dataclass(frozen=True)
 class Recording:
-    """Sound and images show who people are, and so must be asked for."""
+    """What to record. Sound and images show who people are, and so must be asked for."""
 
     bag: Path
     sound: bool = False

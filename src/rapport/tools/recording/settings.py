@@ -24,7 +24,7 @@ _FILES = ("concepts", "settings", "scene", "appraisal", "emotions")
 
 
 class NodeSettings(Schema):
-    """`files` has the text of each file that a parameter named."""
+    """A node's parameters. `files` has the text of each file that one of them named."""
 
     model_config = ConfigDict(str_strip_whitespace=False)
     version: Literal[1] = 1

@@ -47,5 +47,12 @@ def as_text(words: str) -> str:
 
 
 def _step(step: Step) -> str:
-    parts = ("not" * step.negated, step.act, step.state, step.direction, step.object, step.target)
+    parts = (
+        "not" if step.negated else "",
+        step.act,
+        step.state,
+        step.direction,
+        step.object,
+        step.target,
+    )
     return " ".join(filter(None, parts))

@@ -32,6 +32,8 @@ _AXES: dict[str, Vec3] = {"pleasure": (1, 0, 0), "arousal": (0, 1, 0), "dominanc
 
 
 class MoodCube:
+    """Draws the mood in the space of pleasure, arousal and dominance."""
+
     def __init__(self) -> None:
         self.affect = AffectState()
         self._trail: deque[Vec3] = deque(maxlen=TRAIL_POINTS)

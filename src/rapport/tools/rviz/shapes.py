@@ -31,8 +31,9 @@ _LOOKALIKES = str.maketrans(
 
 @dataclass(frozen=True)
 class Shape:
-    """`group` can be hidden as one in a viewer. `lines` joins its `points` two by two.
+    """One thing to draw, in the world frame.
 
+    `group` can be hidden as one in a viewer. `lines` joins its `points` two by two.
     `size` has a solid's extents, or on every axis a line's width or a letter's height.
     """
 

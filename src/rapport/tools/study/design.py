@@ -1,4 +1,4 @@
-"""Study files: conditions, trials, and how they are ordered. docs/study.md describes each key."""
+"""Study files: conditions, trials, and how they are ordered. See docs/reference/files.md."""
 
 import re
 from collections.abc import Mapping, Sequence
@@ -87,6 +87,8 @@ _AnyCase = BeforeValidator(_lower)
 
 
 class StudyCondition(Schema):
+    """The robot's settings in one condition."""
+
     personality: PersonalityText = ""
     emotion: bool = True
     gesture: bool = True
@@ -109,6 +111,8 @@ class ExpectedAct(Schema):
 
 
 class Trial(Schema):
+    """One task for the participant. `time_limit` is in seconds."""
+
     name: Name
     instructions: str = Field(default="", max_length=2000)
     goal: Annotated[tuple[ExpectedAct, ...], BeforeValidator(_one_or_more)] = ()
@@ -122,6 +126,8 @@ class Trial(Schema):
 
 
 class VideoLine(Schema):
+    """A line to be rendered."""
+
     text: Words
     kind: ReplyKind = "chat"
     mood: tuple[_Axis, _Axis, _Axis] | None = None
@@ -133,16 +139,22 @@ class VideoLine(Schema):
 
 
 class Videos(Schema):
+    """The lines to render, and each condition's method of choosing gestures."""
+
     lines: tuple[VideoLine, ...] = Field(default=(), max_length=200)
     gestures: dict[Text, Annotated[GestureMethod, _AnyCase]] = Field(default_factory=dict)
 
 
 class Record(Schema):
+    """Whether raw sound and images are recorded too."""
+
     sound: bool = False
     images: bool = False
 
 
 class Study(HasScene):
+    """A study file."""
+
     version: Literal[1] = 1
     name: Name
     seed: int = 0

@@ -22,7 +22,7 @@ _Row = Mapping[str, str]
 
 
 @dataclass(frozen=True)
-class Purged:
+class PurgedExport:
     """An export's new `content`, which lacks `rows` of its rows."""
 
     path: Path
@@ -30,7 +30,7 @@ class Purged:
     content: bytes
 
 
-def purged_exports(folder: DataFolder, id: str, files: Iterable[Path]) -> Iterator[Purged]:
+def purged_exports(folder: DataFolder, id: str, files: Iterable[Path]) -> Iterator[PurgedExport]:
     """Each of `files`, and each export in the folder, that has rows of theirs. Writes nothing.
 
     Raises `InputError` if a file is no export any more, or if a row may be another's.
@@ -48,7 +48,7 @@ def purged_exports(folder: DataFolder, id: str, files: Iterable[Path]) -> Iterat
             raise InputError(f"{path}: {error}; delete the file, and export again") from None
         if theirs:
             kept = (line for number, line in enumerate(lines) if number not in theirs)
-            yield Purged(path, len(theirs), as_csv(kept, delimiter))
+            yield PurgedExport(path, len(theirs), as_csv(kept, delimiter))
 
 
 def _is_export(path: Path) -> bool:

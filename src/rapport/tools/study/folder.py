@@ -38,7 +38,7 @@ class _Exports(Schema):
 
 
 class DataFolder:
-    """Ids that differ only in their letters' case are one participant's."""
+    """A study's data. Ids that differ only in their letters' case are one participant's."""
 
     def __init__(self, path: Path) -> None:
         self.path = path.expanduser().absolute()

@@ -1,4 +1,4 @@
-"""What is measured of one trial. docs/study.md defines each figure."""
+"""What is measured of one trial. docs/tools.md defines each figure."""
 
 import math
 import statistics

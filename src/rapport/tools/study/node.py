@@ -24,7 +24,10 @@ _SETTLED = 1.0  # s of quiet after a goal is reached: the robot's report may be 
 
 
 class StudyPart:
-    """`save` keeps the attempts. `awaited` are the nodes that must be up before a trial."""
+    """Records a sitting, and takes its marks.
+
+    `save` keeps the attempts. `awaited` are the nodes that must be up before a trial.
+    """
 
     def __init__(
         self,

@@ -35,6 +35,8 @@ class Sitting(Schema):
 
 
 class Participant(Schema):
+    """A participant's order of conditions, and their sittings so far."""
+
     version: Literal[1] = 1
     id: str
     study: str

@@ -40,7 +40,7 @@ from rapport.tools.study.trials import Trials
 
 @dataclass(frozen=True)
 class RunOptions:
-    """`devices` are the arguments of laptop.launch.xml, if it is to run."""
+    """How to run a session. `devices` are laptop.launch.xml's arguments, if it is to run."""
 
     devices: dict[str, str]
     realtime: bool

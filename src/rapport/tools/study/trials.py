@@ -15,7 +15,7 @@ MAX_NOTE, MAX_MARKS = 2000, 1000  # characters; marks in one attempt
 
 
 class Trials:
-    """Each method that changes anything adds to `marks`. `over` ends the sitting."""
+    """A sitting's trials. Each change adds to `marks`, and `over` ends the sitting."""
 
     def __init__(self, study: Study, participant: Participant, condition: str) -> None:
         self._study, self._scripted = study, participant.simulated

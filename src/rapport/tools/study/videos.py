@@ -31,6 +31,8 @@ _BOX_HEADER = 8  # bytes
 
 @dataclass(frozen=True)
 class Take:
+    """One video: a line in a condition."""
+
     file: str
     line: int  # from 1
     condition: str

@@ -24,6 +24,8 @@ _TAKEN_OVER = 0.5  # s without a target, after which another program may have mo
 
 
 class ReachyMini:
+    """Steps the daemon along trajectories, and publishes its joint states."""
+
     def __init__(self, node: RapportNode) -> None:
         self._node, self._profile = node, load_profile(node.profile_name)
         controller = next((c for c in node.wiring.controllers if c.kind == "topic"), None)

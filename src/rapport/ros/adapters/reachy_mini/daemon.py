@@ -20,7 +20,10 @@ _ADDRESS = re.compile(r"(?:(?:http|ws)://)?([\w.-]+|\[[0-9a-f:]+\])(?::(\d{1,5})
 
 
 class Daemon:
-    """It keeps only the newest state and target. `fault` says why there is no connection."""
+    """A connection to the daemon, which is made again whenever it breaks.
+
+    It keeps only the newest state and target. `fault` says why there is no connection.
+    """
 
     def __init__(self, address: str) -> None:
         parts = _ADDRESS.fullmatch(address.strip().lower())

@@ -40,6 +40,8 @@ class _HeadPose(_Finite):
 
 
 class DaemonState(_Finite):
+    """What the daemon reports of the robot."""
+
     head_pose: _HeadPose
     body_yaw: float
     antennas_position: tuple[float, float]  # right, left

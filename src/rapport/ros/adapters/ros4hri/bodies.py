@@ -121,36 +121,38 @@ class BodiesIn:
 
 
 @dataclass
-class _Outlet:
+class _BodyPublishers:
     skeleton: Any
     region: Any
     seen_at: float = 0.0
 
 
 class BodiesOut:
+    """Publishes our bodies as skeletons, regions and frames."""
+
     def __init__(self, node: RapportNode) -> None:
         self._node = node
-        self._outlets: dict[str, _Outlet] = {}
+        self._by_body: dict[str, _BodyPublishers] = {}
         self._publish_ids = node.output("/humans/bodies/tracked", hri("IdsList"))
         self._tf = interface(TF_TYPE, "") if is_installed(TF_TYPE) else None
         self._publish_tf = node.output("/tf", self._tf) if self._tf else None
         node.listen("bodies", Bodies, self._on_bodies)
 
     def tick(self, now: float) -> float | None:
-        lost = [name for name, each in self._outlets.items() if abs(now - each.seen_at) >= _LOST]
+        lost = [name for name, each in self._by_body.items() if abs(now - each.seen_at) >= _LOST]
         for name in lost:
-            outlet = self._outlets.pop(name)
-            self._node.destroy_publisher(outlet.skeleton)
-            self._node.destroy_publisher(outlet.region)
+            publishers = self._by_body.pop(name)
+            self._node.destroy_publisher(publishers.skeleton)
+            self._node.destroy_publisher(publishers.region)
         if lost:
             self._list(now)
-        return min((each.seen_at + _LOST for each in self._outlets.values()), default=None)
+        return min((each.seen_at + _LOST for each in self._by_body.values()), default=None)
 
     def _on_bodies(self, bodies: Bodies) -> None:
         ours = {f"{OURS}_{b.id}": b for b in bodies.bodies if not b.id.startswith(THEIRS)}
         transforms = []
         for name, body in ours.items():
-            if is_token(name) and (name in self._outlets or len(self._outlets) < MAX_IDS):
+            if is_token(name) and (name in self._by_body or len(self._by_body) < MAX_IDS):
                 self._send(name, body, bodies.stamp)
                 transforms += _transforms(name, body, bodies) if self._tf else []
         if ours:
@@ -159,18 +161,18 @@ class BodiesOut:
             self._publish_tf(self._tf(transforms=transforms))
 
     def _list(self, stamp: float) -> None:
-        self._publish_ids(marked(hri("IdsList")(ids=list(self._outlets)), stamp))
+        self._publish_ids(marked(hri("IdsList")(ids=list(self._by_body)), stamp))
 
     def _send(self, name: str, body: Body, stamp: float) -> None:
         skeleton, region = hri("Skeleton2D")(), hri("NormalizedRegionOfInterest2D")()
-        if name not in self._outlets:
+        if name not in self._by_body:
             make, topic = self._node.create_publisher, f"/humans/bodies/{name}"
-            self._outlets[name] = _Outlet(
+            self._by_body[name] = _BodyPublishers(
                 make(type(skeleton), f"{topic}/skeleton2d", 1),
                 make(type(region), f"{topic}/roi", 1),
             )
-        outlet, points = self._outlets[name], keypoints_of(body)
-        outlet.seen_at = self._node.now()
+        publishers, points = self._by_body[name], keypoints_of(body)
+        publishers.seen_at = self._node.now()
         if seen := [(u, v) for u, v, confidence in points if confidence]:
             point = hri("NormalizedPointOfInterest2D")
             skeleton.skeleton = [point(x=u, y=v, c=confidence) for u, v, confidence in points]
@@ -178,8 +180,8 @@ class BodiesOut:
                 map(float, corner) for corner in (np.min(seen, axis=0), np.max(seen, axis=0))
             )
             region.c = min(max(body.confidence, 0.0), 1.0)
-            outlet.skeleton.publish(marked(skeleton, stamp))
-            outlet.region.publish(marked(region, stamp))
+            publishers.skeleton.publish(marked(skeleton, stamp))
+            publishers.region.publish(marked(region, stamp))
 
 
 def _transforms(name: str, body: Body, bodies: Bodies) -> list[Any]:

@@ -37,6 +37,8 @@ _MOODS = {  # how the body shows each of Expression's labels
 
 
 class IntentsIn(Part):
+    """Turns `/intents` into utterances, statements, stops, motions and lines."""
+
     def __init__(self, node: RapportNode, language: str) -> None:
         self._node, self._language, self._known = node, language, Knowledge()
         kind = interface(_INTENT, "taking intents")
@@ -66,6 +68,8 @@ class IntentsIn(Part):
 
 
 class IntentsOut(Part):
+    """Publishes what was understood on `/intents`."""
+
     def __init__(self, node: RapportNode) -> None:
         self._kind = interface(_INTENT, "sending intents")
         self._publish = node.output("/intents", self._kind)
@@ -102,7 +106,7 @@ class ExpressionIn(Part):
 
 
 class ExpressionOut:
-    """The label is the face's; valence and arousal are the mood's."""
+    """Publishes the face's label, with the mood's valence and arousal."""
 
     def __init__(self, node: RapportNode) -> None:
         self._face, self._affect = Face(), AffectState()

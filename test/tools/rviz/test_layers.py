@@ -15,9 +15,9 @@ from rapport.core.geometry import FloorPose
 from rapport.core.speech import Line, SpokenLine, Utterance
 from rapport.core.statements import Candidate, Clause, Reference, Statement
 from rapport.core.things import Knowledge, Percepts, Person, Referent, Thing, ViewCone
+from rapport.tools.rviz.layers import MarkerLayers
 from rapport.tools.rviz.marker_messages import marker_array
 from rapport.tools.rviz.mood import SIDE, TRAIL_POINTS
-from rapport.tools.rviz.picture import MarkerLayers
 from rapport.tools.rviz.things import MAX_THINGS
 
 CUP = Thing("cup", "cup", (1.0, 0.0, 0.7), colour="blue")

@@ -21,8 +21,8 @@ _LEAST_FIT = 0.02
 _STEADY = 2.0  # s for which a poor view must last, to be worth a line
 
 
-class Mirror:
-    """Its events tell whether you are seen, and what you point at. It works on a console."""
+class CameraFeedback:
+    """Makes events that tell whether you are seen, and what you point at."""
 
     def __init__(self, console: Console) -> None:
         self._console = console
@@ -74,7 +74,7 @@ class Mirror:
             view = "you" if in_view else "you, but not your arms: step back to point"
         if view != self._view:
             self._view, self._view_since = view, bodies.stamp
-        if view != self._told and bodies.stamp - self._view_since >= _STEADY * (view != "you"):
+        if view != self._told and (view == "you" or bodies.stamp - self._view_since >= _STEADY):
             self._told = view
             self._note("camera", text=f"sees {view}")
 

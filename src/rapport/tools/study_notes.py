@@ -10,10 +10,10 @@ def study_note(event: Event) -> str:
     if event.event == "withheld":
         return f"would have said: {event.text}"
     if event.event == "trial":
-        return f"trial {event.name}: {kind}" + f" ({event.text})" * bool(event.text)
+        return f"trial {event.name}: {kind}" + (f" ({event.text})" if event.text else "")
     if event.event == "wizard_refused":
         return f"the wizard's {kind} was refused: {event.text}"
     mood = (f"{score.value:+.1f}" for score in event.values)
     gesture = event.name if event.kind == "gesture" else ""
     parts = (kind, gesture, event.act, event.object, event.target, *mood)
-    return f"wizard: {' '.join(filter(None, parts))}" + f' "{event.text}"' * bool(event.text)
+    return f"wizard: {' '.join(filter(None, parts))}" + (f' "{event.text}"' if event.text else "")

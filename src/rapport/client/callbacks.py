@@ -12,7 +12,9 @@ MAX_WAITING = 10_000
 _log = logging.getLogger("rapport")
 
 
-class Listeners:
+class EventCallbacks:
+    """Delivers events to callbacks, in order."""
+
     def __init__(self) -> None:
         self._callbacks: dict[object, tuple[Callable[[Event], object], Collection[str]]] = {}
         self._waiting: queue.SimpleQueue[Event | None] = queue.SimpleQueue()

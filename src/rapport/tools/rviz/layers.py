@@ -31,7 +31,7 @@ _ON_THE_ROBOT = 0.5  # m from its axis
 _CUBE_RISE = 1.5  # m above the eyes, clear of a speech bubble
 
 
-class _Fleeting(Generic[T]):
+class _Expiring(Generic[T]):
     """Values by name, each until its time. Past `most`, the oldest goes."""
 
     def __init__(self, most: int) -> None:
@@ -59,21 +59,21 @@ class _Fleeting(Generic[T]):
 
 
 class MarkerLayers:
-    """Tell it what happens, and then ask for the `changes`."""
+    """Keeps the shapes of each layer. Tell it what happens, and then ask for the `changes`."""
 
     def __init__(self) -> None:
         self.knowledge = Knowledge()
         self._cube = MoodCube()
         self._usual_cone = load_settings().pointing.cone
         self._pose, self._eye_height = FloorPose(), _EYE_HEIGHT
-        self._references = _Fleeting[list[Reference]](1)
-        self._views = _Fleeting[ViewCone](4)
-        self._bodies = _Fleeting[tuple[Body, ...]](1)
-        self._reads = _Fleeting[BodyAffect](2 * people.MAX_BODIES)
-        self._pointings = _Fleeting[Pointing](6)
-        self._said = _Fleeting[str](1)
-        self._heard = _Fleeting[Utterance](4)
-        self._fleeting = (
+        self._references = _Expiring[list[Reference]](1)
+        self._views = _Expiring[ViewCone](4)
+        self._bodies = _Expiring[tuple[Body, ...]](1)
+        self._reads = _Expiring[BodyAffect](2 * people.MAX_BODIES)
+        self._pointings = _Expiring[Pointing](6)
+        self._said = _Expiring[str](1)
+        self._heard = _Expiring[Utterance](4)
+        self._expiring = (
             ("candidates", self._references),
             ("view", self._views),
             ("people", self._bodies),
@@ -140,12 +140,12 @@ class MarkerLayers:
 
     def due(self, now: float) -> float | None:
         """When there may next be changes, if nothing more happens."""
-        ends = (end for _, each in self._fleeting for end in each.ends)
+        ends = (end for _, each in self._expiring for end in each.ends)
         return now if self._stale else min(ends, default=None)
 
     def changes(self, now: float) -> dict[str, Layer]:
         """The whole of each layer that looks different from the last time."""
-        stale = self._stale | {layer for layer, each in self._fleeting if each.expire(now)}
+        stale = self._stale | {layer for layer, each in self._expiring if each.expire(now)}
         self._stale = set()
         painters: dict[str, Callable[[], Iterator[Shape]]] = {
             "things": self._draw_things,

@@ -29,8 +29,11 @@ class _Goal:
     cancelling: bool = False  # asked of a server that has not gone away since
 
 
-class _Line:
-    """One goal at a time. A new one takes the place of the last, which is no longer answered."""
+class ChannelClient:
+    """A client of one of the robot's actions, services or topics.
+
+    One goal at a time. A new one takes the place of the last, which is no longer answered.
+    """
 
     def __init__(
         self, node: RapportNode, name: str, patience: float, on_outcome: OnOutcome
@@ -98,8 +101,8 @@ class _Line:
             self._on_outcome(outcome)
 
 
-class RobotActionClient(_Line):
-    """`read` gives the outcome that a result tells of, if it does."""
+class RobotActionClient(ChannelClient):
+    """Sends goals to an action. `read` gives the outcome that a result tells of, if it does."""
 
     def __init__(
         self,
@@ -179,7 +182,9 @@ class RobotActionClient(_Line):
         self._unwanted = [each for each in self._unwanted if each is not goal]
 
 
-class TriggerLine(_Line):
+class TriggerClient(ChannelClient):
+    """Calls a std_srvs/Trigger service."""
+
     def __init__(
         self, node: RapportNode, name: str, patience: float, on_outcome: OnOutcome
     ) -> None:
@@ -198,8 +203,8 @@ class TriggerLine(_Line):
         self._client.call_async(Trigger.Request()).add_done_callback(self._later(on_response))
 
 
-class TopicLine(_Line):
-    """A topic never answers, but it shows whether anyone listens."""
+class TopicClient(ChannelClient):
+    """Publishes commands. A topic never answers, but it shows whether anyone listens."""
 
     def __init__(
         self, node: RapportNode, name: str, kind: Any, patience: float, on_outcome: OnOutcome
@@ -214,6 +219,3 @@ class TopicLine(_Line):
     def _transmit(self, goal: _Goal) -> None:
         self._publisher.publish(goal.message)
         self._goal = None
-
-
-Line = RobotActionClient | TriggerLine | TopicLine

@@ -11,7 +11,7 @@ from rapport.cli.support.output import tell
 from rapport.cli.support.transcript import EventPrinter
 from rapport.core.events import Event
 from rapport.ros.launcher.graph import Simulation
-from rapport.ros.simulation.mirror import Mirror
+from rapport.ros.simulation.camera_feedback import CameraFeedback
 from rapport.ros.simulation.turn_taking import TurnTaking
 from rapport.sim.scenario import Cue
 
@@ -20,8 +20,9 @@ _LAST_PAUSE = 2.0  # s of quiet after the files have been played
 
 
 class ChatLoop:
-    """At a terminal a line goes at once, so that "stop" works. From a pipe it waits its turn.
+    """Sends typed lines to the robot, and prints its events.
 
+    At a terminal a line goes at once, so that "stop" works. From a pipe it waits its turn.
     `devices` are the device nodes that run, and `played` those of them whose files will end.
     """
 
@@ -31,7 +32,7 @@ class ChatLoop:
         self._simulation, self._console = simulation, simulation.console
         self._transcript = transcript
         self._keyboard, self._typed = Keyboard(), sys.stdin.isatty()
-        self._mirror = Mirror(self._console) if "webcam" in devices else None
+        self._feedback = CameraFeedback(self._console) if "webcam" in devices else None
         self._floor = TurnTaking(self._console) if played else None
         self._playing = set(played)
         self._endless = bool(devices)
@@ -52,7 +53,9 @@ class ChatLoop:
 
     def _show_events(self) -> None:
         awaited = self._awaited
-        for event in self._simulation.poll() + (self._mirror.take_events() if self._mirror else []):
+        for event in self._simulation.poll() + (
+            self._feedback.take_events() if self._feedback else []
+        ):
             self._transcript.show(event)
             self._ready |= event.event == "ready"
             if event.event == "played":
@@ -68,12 +71,12 @@ class ChatLoop:
 
     def _send(self, line: str) -> None:
         words, ids = words_and_pointed(line)
-        if (mirror := self._mirror) and line.casefold() == "/map":
-            tell(mirror.map())
+        if (feedback := self._feedback) and line.casefold() == "/map":
+            tell(feedback.map())
             return
-        if mirror and not mirror.point_at(ids):
+        if feedback and not feedback.point_at(ids):
             return
-        self._console.send_cue(Cue(say=words, point=() if mirror else tuple(ids)))
+        self._console.send_cue(Cue(say=words, point=() if feedback else tuple(ids)))
         self._awaited = Event("cue") if words else None
 
     def _is_over(self, quiet: bool) -> bool:
