@@ -4,6 +4,8 @@ import numpy as np
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
+from tokenizers import Tokenizer
+from tokenizers.models import Unigram
 
 from rapport.core.errors import InputError, SetupError
 from rapport.language import sentence_encoder, speech_acts
@@ -92,15 +94,30 @@ def test_a_language_without_examples_learns_from_the_others(monkeypatch):
     assert SpeechActClassifier("de").classify("Ruf einen Krankenwagen!") == "help"
 
 
-def test_damaged_vectors_are_made_again_and_kept(monkeypatch, tmp_path):
+def test_a_damaged_fit_is_made_again_and_kept(monkeypatch, tmp_path):
+    fit = speech_acts._regression.__wrapped__
     monkeypatch.setattr(speech_acts, "encoder_folder", lambda: tmp_path)
     monkeypatch.setattr(speech_acts, "encode", lambda _: np.ones(3, np.float32))
-    first = speech_acts.encode_examples()
+    first = fit().weights
     [kept] = tmp_path.glob("*.safetensors")
     kept.write_bytes(kept.read_bytes()[:200])
-    assert np.array_equal(speech_acts.encode_examples(), first)
+    assert np.array_equal(fit().weights, first)
     monkeypatch.delattr(speech_acts, "encode")
-    assert np.array_equal(speech_acts.encode_examples(), first)
+    assert np.array_equal(fit().weights, first)
+
+
+@pytest.fixture(scope="module")
+def whole_tokenizer():
+    folder = sentence_encoder.encoder_folder()
+    pieces, scores = (np.load(folder / f"{name}.npy").tolist() for name in ("pieces", "scores"))
+    tokenizer = Tokenizer.from_file(str(folder / "tokenizer.json"))
+    tokenizer.model = Unigram(list(zip(map(bytes.decode, pieces), scores, strict=True)), 3)
+    return tokenizer
+
+
+@given(text=st.text() | st.text("aeinorst é'", max_size=60) | st.just("internationalisation"))
+def test_the_pieces_in_a_text_split_it_as_the_whole_vocabulary_does(whole_tokenizer, text):
+    assert sentence_encoder.load_encoder()._piece_ids(text) == whole_tokenizer.encode(text).ids
 
 
 def test_a_damaged_download_names_the_fix_and_leaves_nothing(monkeypatch, tmp_path):

@@ -16,11 +16,13 @@ def fetch_models() -> None:
     from rapport.expression.voice import DEFAULT_VOICE
     from rapport.hearing.whisper.engine import DEFAULT_MODEL
     from rapport.hearing.whisper.files import model_folder
-    from rapport.language.speech_acts import encode_examples
+    from rapport.language import wordnet
+    from rapport.language.speech_acts import SpeechActClassifier
     from rapport.sim.scenario import PERSON_VOICE
 
     model_folder(DEFAULT_MODEL)
     voice_files(DEFAULT_VOICE)
     voice_files(PERSON_VOICE)
     shipped()
-    encode_examples()
+    wordnet.prepare()
+    SpeechActClassifier("en").prepare()

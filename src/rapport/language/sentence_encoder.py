@@ -5,6 +5,7 @@ The publisher's weights are converted once, without PyTorch, to an ONNX graph wi
 
 import json
 import re
+import threading
 from collections.abc import Callable
 from functools import cache
 from pathlib import Path
@@ -22,42 +23,75 @@ MODEL = "sentence-transformers/paraphrase-multilingual-MiniLM-L12-v2"
 
 Array = NDArray[np.float32]
 
-_VERSION = 1  # of the conversion: a new one converts again
+_VERSION = 2  # of the conversion: a new one converts again
 _LAYERS, _HEADS, _WIDTH = 12, 12, 384
 _MAX_PIECES = 128  # as the model was trained
+_LONGEST_PIECE = 16  # characters
+_MARKS = 4  # the first pieces: start, padding, end and unknown
+_UNKNOWN = 3
 _LATIN = re.compile("[\0-\u024f\u1e00-\u1eff\u2581]+")  # U+2581 starts a word
+
+
+class SentenceEncoder:
+    """Turns text into a vector with the converted model in `folder`."""
+
+    def __init__(self, folder: Path) -> None:
+        import onnxruntime
+        from tokenizers import Tokenizer
+
+        self._tokenizer = Tokenizer.from_file(str(folder / "tokenizer.json"))
+        self._tokenizer.no_padding()
+        self._tokenizer.enable_truncation(_MAX_PIECES)
+        self._lock = threading.Lock()
+        self._pieces, self._scores = (np.load(folder / f"{n}.npy") for n in ("pieces", "scores"))
+        self._vectors = np.load(folder / "vectors.npy", mmap_mode="r")
+        options = onnxruntime.SessionOptions()
+        options.intra_op_num_threads = 1
+        self._session = onnxruntime.InferenceSession(
+            str(folder / "network.onnx"), options, providers=["CPUExecutionProvider"]
+        )
+
+    def encode(self, text: str) -> Array:
+        """The text's meaning, as a vector of length 1."""
+        rows = self._vectors[self._piece_ids(text)].astype(np.float32)
+        inputs = {"pieces": rows[None], "positions": np.arange(len(rows), dtype=np.int64)}
+        mean = self._session.run(None, inputs)[0][0].mean(axis=0)
+        return np.asarray(mean / np.linalg.norm(mean), np.float32)
+
+    def _piece_ids(self, text: str) -> list[int]:
+        """The tokeniser gets only the pieces that are in the text: all would take it 100 MB."""
+        from tokenizers.models import Unigram
+
+        tokenizer, listed = self._tokenizer, self._pieces[_MARKS:]
+        words = tokenizer.pre_tokenizer.pre_tokenize_str(tokenizer.normalizer.normalize_str(text))
+        parts = {
+            word[start:end].encode()
+            for word, _ in words
+            for start in range(len(word))
+            for end in range(start + 1, min(start + _LONGEST_PIECE, len(word)) + 1)
+        }
+        # Each part's place in the sorted pieces is its own or a neighbour's, which does no harm.
+        places = listed.searchsorted(np.array(list(parts), listed.dtype)).clip(max=len(listed) - 1)
+        ids = [*range(_MARKS), *np.unique(places) + _MARKS]
+        vocabulary = [(self._pieces[id].decode(), float(self._scores[id])) for id in ids]
+        with self._lock:
+            tokenizer.model = Unigram(vocabulary, _UNKNOWN)
+            return [ids[each] for each in tokenizer.encode(text).ids]
 
 
 def encode(text: str) -> Array:
     """The text's meaning, as a vector of length 1."""
-    tokenizer, pieces, session = load_encoder()
-    rows = pieces[tokenizer.encode(text).ids].astype(np.float32)
-    positions = np.arange(len(rows), dtype=np.int64)
-    mean = session.run(None, {"pieces": rows[None], "positions": positions})[0][0].mean(axis=0)
-    return np.asarray(mean / np.linalg.norm(mean), np.float32)
+    return load_encoder().encode(text)
 
 
 @cache
-def load_encoder() -> tuple[Any, NDArray[np.float16], Any]:
-    """The tokeniser, each word piece's vector, and the network."""
-    import onnxruntime
-    from tokenizers import Tokenizer
-
+def load_encoder() -> SentenceEncoder:
     folder = encoder_folder()
-    options = onnxruntime.SessionOptions()
-    options.intra_op_num_threads = 1
     try:
-        tokenizer = Tokenizer.from_file(str(folder / "tokenizer.json"))
-        pieces = np.load(folder / "pieces.npy", mmap_mode="r")
-        session = onnxruntime.InferenceSession(
-            str(folder / "network.onnx"), options, providers=["CPUExecutionProvider"]
-        )
+        return SentenceEncoder(folder)
     except Exception as error:  # the three libraries' errors share no narrower base
         cause = " ".join(str(error).split())[:100]
         raise SetupError(f"cannot load {MODEL} ({cause}); delete {folder}") from None
-    tokenizer.no_padding()
-    tokenizer.enable_truncation(_MAX_PIECES)
-    return tokenizer, pieces, session
 
 
 def encoder_folder() -> Path:
@@ -85,12 +119,16 @@ def _convert(weights: Path, tokenizer: Path, folder: Path) -> None:
     settings = json.loads(tokenizer.read_bytes())
     vocabulary = settings["model"]["vocab"]
     kept = [at for at, (piece, _) in enumerate(vocabulary) if _LATIN.fullmatch(piece)]
-    settings["model"]["vocab"] = [vocabulary[at] for at in kept]
-    settings["added_tokens"] = []  # the marks of start, end and unknown come first, and stay there
+    kept[_MARKS:] = sorted(kept[_MARKS:], key=lambda at: vocabulary[at][0].encode())
+    scores = np.array([vocabulary[at][1] for at in kept])
+    scores[_UNKNOWN] = scores.min()  # the tokeniser prices an unknown letter by the rarest piece
+    np.save(folder / "pieces.npy", [vocabulary[at][0].encode() for at in kept])
+    np.save(folder / "scores.npy", scores)
+    settings["model"]["vocab"], settings["added_tokens"] = vocabulary[:_MARKS], []
     (folder / "tokenizer.json").write_text(json.dumps(settings))
     with safe_open(weights, framework="numpy") as tensors:
         table = tensors.get_tensor("embeddings.word_embeddings.weight")
-        np.save(folder / "pieces.npy", table.astype(np.float16)[kept])
+        np.save(folder / "vectors.npy", table.astype(np.float16)[kept])
         (folder / "network.onnx").write_bytes(_bert_graph(tensors.get_tensor))
 
 

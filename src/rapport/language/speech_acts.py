@@ -6,7 +6,6 @@ languages share one fit, so an example in one of them also teaches the others.
 
 import hashlib
 import re
-import unicodedata
 from contextlib import suppress
 from functools import cache
 from typing import Literal, NamedTuple, get_args
@@ -21,7 +20,7 @@ from rapport.core.files import Schema, load
 from rapport.core.paths import config_path
 from rapport.language.grammar import Phrases, language_code
 from rapport.language.sentence_encoder import Array, encode, encoder_folder, load_encoder
-from rapport.language.tokens import MAX_TEXT
+from rapport.language.tokens import MAX_TEXT, normalised
 
 SpeechAct = Literal["alarm", "help", "insult", "praise", "apology", "self_blame", "thanks", "other"]
 
@@ -31,9 +30,9 @@ _PRECEDENCE: tuple[SpeechAct, ...] = (
     "help", "alarm", "apology", "self_blame", "insult", "praise", "thanks", "other",
 )  # fmt: skip
 
-_SHARPNESS = 3.0  # how fast likeness falls with the angle between two meanings
+_SHARPNESS = 3.0  # how fast similarity falls with the angle between two meanings
 _RIDGE = 0.2
-_ACROSS_NEGATION = 0.7  # the share of their likeness left to a negated and a plain sentence
+_ACROSS_NEGATION = 0.7  # the share of their similarity left to a negated and a plain sentence
 _LEAST_FOR_CRY = 0.3  # low, since a needless halt costs little
 _LEAST_FOR_ACT = 0.45
 _LONGEST_CRY = 8  # words: a longer utterance is mostly chatter, and needs as much as any act
@@ -115,24 +114,30 @@ class SpeechActClassifier:
         return _regression().scores(encode(text), _is_negated(text, self._words))
 
 
-class _Regression:
+class _Regression(NamedTuple):
     """Kernel ridge regression from a meaning to a score for each act, about 0 to 1."""
 
-    def __init__(self, examples: list[_Example], meanings: Array) -> None:
-        self._meanings, self._negated = meanings, np.array([each.negated for each in examples])
-        likeness = self._likeness(meanings, self._negated)
-        likeness[np.diag_indices(len(examples))] += _RIDGE
+    meanings: Array
+    negated: NDArray[np.bool_]
+    weights: Array
+
+    @classmethod
+    def fit(cls, examples: list[_Example]) -> "_Regression":
+        meanings = np.array([encode(each.text) for each in examples])
+        negated = np.array([each.negated for each in examples])
         targets = np.array([[each.act == act for act in _ACTS] for each in examples], np.float32)
-        self._weights = np.linalg.solve(likeness, targets)
+        kernel = cls(meanings, negated, targets)._kernel(meanings, negated)
+        kernel[np.diag_indices(len(examples))] += _RIDGE
+        return cls(meanings, negated, np.ascontiguousarray(np.linalg.solve(kernel, targets)))
 
     def scores(self, meaning: Array, negated: bool) -> dict[SpeechAct, float]:
-        scores = self._likeness(meaning[None], np.array([negated]))[0] @ self._weights
+        scores = self._kernel(meaning[None], np.array([negated]))[0] @ self.weights
         return dict(zip(_ACTS, scores.tolist(), strict=True))
 
-    def _likeness(self, meanings: Array, negated: NDArray[np.bool_]) -> Array:
-        likeness: Array = np.exp(_SHARPNESS * (meanings @ self._meanings.T - 1))
-        likeness[negated[:, None] != self._negated] *= _ACROSS_NEGATION
-        return likeness
+    def _kernel(self, meanings: Array, negated: NDArray[np.bool_]) -> Array:
+        kernel: Array = np.exp(_SHARPNESS * (meanings @ self.meanings.T - 1))
+        kernel[negated[:, None] != self.negated] *= _ACROSS_NEGATION
+        return kernel
 
 
 @cache
@@ -152,30 +157,26 @@ def _examples() -> list[_Example]:
 
 @cache
 def _regression() -> _Regression:
-    return _Regression(_examples(), encode_examples())
-
-
-def encode_examples() -> Array:
-    """The examples' vectors. They take several seconds, so they are kept beside the encoder."""
-    texts = [example.text for example in _examples()]
-    digest = hashlib.sha256("\n".join(texts).encode()).hexdigest()[:16]
-    path = encoder_folder() / f"examples-{digest}.safetensors"
-    with suppress(OSError, SafetensorError):
-        return np.asarray(load_file(path)["meanings"], np.float32)
-    meanings = np.array([encode(text) for text in texts])
+    """The fit takes several seconds, so it is kept beside the encoder."""
+    examples = _examples()
+    inputs = repr((examples, _ACTS, _SHARPNESS, _RIDGE, _ACROSS_NEGATION))
+    path = encoder_folder() / f"fit-{hashlib.sha256(inputs.encode()).hexdigest()[:16]}.safetensors"
+    with suppress(OSError, SafetensorError, TypeError):
+        return _Regression(**load_file(path))
+    regression = _Regression.fit(examples)
     with suppress(OSError), file_lock(path.with_suffix(".lock")):
-        write_files({path: save({"meanings": meanings})})
-    return meanings
+        write_files({path: save(regression._asdict())})
+    return regression
 
 
 def _sentences(text: str) -> list[str]:
-    parts = re.split(r"(?<=[.!?])\s+", text[:MAX_TEXT], maxsplit=_MAX_SENTENCES - 1)
+    parts = re.split(r"(?<=[.!?])\s+", normalised(text[:MAX_TEXT]), maxsplit=_MAX_SENTENCES - 1)
     return [part for part in parts if _plain(part)]
 
 
 def _plain(text: str) -> str:
     """Without case, punctuation or drawn-out letters, on which recognisers do not agree."""
-    text = unicodedata.normalize("NFKC", text).lower().replace("\u2019", "'")
+    text = normalised(text).lower().replace("\u2019", "'")
     return re.sub(r"(.)\1{2,}", r"\1\1", " ".join(re.findall(r"\w+(?:['-]\w+)*", text)))
 
 

@@ -14,13 +14,19 @@ _PIECE = re.compile(
     r"(?:(?<![^\s(])[-\u2212.])?\d+(?:[.,/:]\d+)*(?![^\W_]{3})(?!st|nd|rd|th)"
     r"|(?:[^\W_][\u0300-\u036f]*)+(?:['\u2019][^\W_]+)*|[.,;:!?()\u00b0]"
 )
-_DRAWN_OUT = re.compile(r"([^\W\d])\1{2,}")
+# Fractions, powers and circled numbers become digits, and "1½" must not become eleven halves.
+_NUMERAL = r"[\u00b2\u00b3\u00b9\u00bc-\u00be\u2070-\u2089\u2150-\u215f\u2460-\u249b]"
+_BESIDE_DIGIT = re.compile(rf"(?<=\d)(?={_NUMERAL})|(?<={_NUMERAL})(?=\d|{_NUMERAL})")
+_ELONGATED = re.compile(r"([^\W\d])\1{2,}")
 _MARKS = {",": "comma", "(": "comma", ")": "comma", ":": "comma"} | dict.fromkeys(".;!?", "end")
 
 
 @dataclass(frozen=True)
 class Token:
-    """`start` and `end` are offsets in the text. A content word has no tags."""
+    """A word, fixed phrase or punctuation mark, with its value in each of its word classes.
+
+    `start` and `end` are offsets in the text. A content word has no tags.
+    """
 
     word: str
     start: int = 0
@@ -37,23 +43,33 @@ class Token:
 END = Token("", tags={"end": ""})
 
 
+def normalised(text: str) -> str:
+    """Unicode's form NFKC: full-width letters are plain ones, and accents are composed.
+
+    A text past `MAX_TEXT` stays as it is, since it is refused and might take long.
+    """
+    if len(text) > MAX_TEXT:
+        return text
+    return unicodedata.normalize("NFKC", _BESIDE_DIGIT.sub(" ", text))
+
+
 def split_words(text: str, grammar: Grammar) -> list[Token]:
     """Lower-case words and punctuation, with contractions written out."""
     tokens: list[Token] = []
     for match in _PIECE.finditer(text):
-        piece = unicodedata.normalize("NFKC", match[0]).lower().replace("\u2019", "'")
-        piece = _undrawn(piece, grammar)
+        piece = normalised(match[0]).lower().replace("\u2019", "'")
+        piece = _without_elongation(piece, grammar)
         parts = [piece] if piece in grammar.splits else piece.split("'")
         words = " ".join(grammar.splits.get(part, part) for part in parts).split()
         tokens += [Token(word, match.start(), match.end()) for word in words]
     return tokens
 
 
-def _undrawn(word: str, grammar: Grammar) -> str:
+def _without_elongation(word: str, grammar: Grammar) -> str:
     """ "Stooop" and "uhhh" are "stop" and "uh"."""
-    if not _DRAWN_OUT.search(word):
+    if not _ELONGATED.search(word):
         return word
-    forms = (_DRAWN_OUT.sub(each, word) for each in (r"\1\1", r"\1"))
+    forms = (_ELONGATED.sub(each, word) for each in (r"\1\1", r"\1"))
     known = (*grammar.function_words, *grammar.cues.get("cries", ()))
     return next((form for form in forms if form in known), word)
 
