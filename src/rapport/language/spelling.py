@@ -3,18 +3,14 @@
 import re
 from collections.abc import Iterable, Mapping
 
+from rapidfuzz.distance import OSA
+
 from rapport.language.grammar import unaccented
 
 
 def one_slip_apart(a: str, b: str) -> bool:
     """Whether one letter added, dropped, changed or swapped with the next makes one the other."""
-    if a == b or abs(len(a) - len(b)) > 1:
-        return False
-    at = next(
-        (i for i, (x, y) in enumerate(zip(a, b, strict=False)) if x != y), min(len(a), len(b))
-    )
-    a, b = a[at:], b[at:]
-    return a[1:] in (b, b[1:]) or a == b[1:] or (a[:2] == b[1::-1] and a[2:] == b[2:])
+    return OSA.distance(a, b, score_cutoff=1) == 1
 
 
 def sound_of(word: str, sounds: Mapping[str, str]) -> str:
