@@ -8,7 +8,7 @@ import pytest
 from rapport.core.errors import SetupError
 from rapport.expression.gestures import paper
 
-EXTRAS = {"nltk", "sklearn", "textblob", "faster_whisper", "ctranslate2", "jax"}
+EXTRAS = {"textblob", "faster_whisper", "ctranslate2", "jax"}
 UNDERSTAND = """
 from rapport.cli.main import app
 app(["understand", "take the cup"], standalone_mode=False)
@@ -18,12 +18,23 @@ import rapport.expression.gestures.cross_validation, rapport.hearing.whisper.eng
 from rapport.vision.people.models import Models
 Models().close()
 """
+NODES = """
+import importlib
+from rapport.language import cues, lexicon
+for name in "speech", "decision", "gesture", "objects", "emotion", "grounding":
+    importlib.import_module(f"rapport.nodes.{name}")
+cues.is_stop("stop", "it"), lexicon.css_colour("teal")
+"""
 
 
 @pytest.mark.parametrize(
     ("script", "slow"),
-    [(UNDERSTAND, {"scipy", "rclpy", "cv2", "onnxruntime", "huggingface_hub"}), (PERCEIVE, set())],
-    ids=["understand", "perceive"],
+    [
+        (UNDERSTAND, {"scipy", "sklearn", "rclpy", "cv2", "onnxruntime", "huggingface_hub"}),
+        (PERCEIVE, {"nltk"}),
+        (NODES, {"nltk"}),
+    ],
+    ids=["understand", "perceive", "nodes"],
 )
 def test_what_is_not_imported(script, slow):
     command = [sys.executable, "-c", f"{script}\nimport sys\nprint(*sys.modules)"]

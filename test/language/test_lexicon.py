@@ -1,11 +1,8 @@
-from concurrent.futures import ThreadPoolExecutor
-
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
 from rapport.core.errors import InputError
-from rapport.language import wordnet
 from rapport.language.concepts import load_concepts
 from rapport.language.grammar import available_languages, grammar_of
 from rapport.language.lexicon import Lexicon, object_senses
@@ -31,14 +28,6 @@ def test_a_wrong_sense_is_placed(tmp_path):
     path.write_text("version: 1\nverbs:\n  dance:\n    senses: [dance.v.99]\n")
     with pytest.raises(InputError, match=r"mine.yaml:4: .*no sense 'dance.v.99'"):
         load_concepts([path])
-
-
-def test_wordnet_may_be_prepared_by_several_at_once(tmp_path, monkeypatch):
-    monkeypatch.setenv("RAPPORT_CACHE", str(tmp_path))
-    with ThreadPoolExecutor(3) as pool:
-        list(pool.map(lambda _: wordnet.prepare(), range(3)))
-    (folder,) = (tmp_path / "nltk_data" / "corpora").iterdir()
-    assert (folder / "data.noun").is_file()
 
 
 @given(st.text("abc", min_size=1, max_size=6), st.data())

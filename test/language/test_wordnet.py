@@ -1,10 +1,13 @@
-"""Our reader of WordNet's files. The expected values are those of NLTK's reader."""
+import subprocess
+import sys
+from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from rapport.language import wordnet
+from rapport.core.errors import RapportError, SetupError
+from rapport.language import omw, wordnet
 
 
 @pytest.mark.parametrize(
@@ -15,8 +18,7 @@ from rapport.language import wordnet
         ("alarm clocks", "n", ("alarm clock",)),
         ("brought", "v", ("bring",)),
         ("biggest", "a", ("big",)),
-        ("'hood", "n", ("'hood",)),  # the first line of the index
-        ("zyrian", "n", ("zyrian",)),  # and the last
+        ("leaves", "n", ("leaf", "leave")),
         ("", "n", ()),
     ],
 )
@@ -41,12 +43,56 @@ def test_a_sense_that_does_not_exist(name):
     assert wordnet.canonical(name) is None
 
 
-@pytest.mark.parametrize("key", ["07739126-n", "99999999-n", "00000000-v", "x", ""])
-def test_a_key_that_does_not_exist(key):
-    assert wordnet.sense_at(key) is None
+def test_the_shorter_of_two_ways_up_counts():
+    assert wordnet.ancestors("dog.n.01")["animal.n.01"] == 2
 
 
 @given(st.text("abcdeinost '.-é\n", max_size=5), st.sampled_from("nvar"))
-def test_every_sense_that_is_found_is_found_again_by_name_and_by_key(word, pos):
+def test_every_sense_that_is_found_is_found_again_by_name(word, pos):
     for sense in wordnet.senses(word, pos):
-        assert wordnet.canonical(sense) == wordnet.sense_at(wordnet.key_of(sense)) == sense
+        assert wordnet.canonical(sense) == sense
+
+
+def test_wordnet_may_be_prepared_by_several_at_once(tmp_path, monkeypatch):
+    monkeypatch.setenv("RAPPORT_CACHE", str(tmp_path))
+    with ThreadPoolExecutor(3) as pool:
+        (folder,) = set(pool.map(lambda _: wordnet.prepare(), range(3)))
+    assert folder.is_relative_to(tmp_path)
+    assert (folder / "data.noun").is_file()
+
+
+def test_a_damaged_copy_names_the_fix(tmp_path, monkeypatch):
+    monkeypatch.setenv("RAPPORT_CACHE", str(tmp_path))
+    (wordnet.prepare() / "index.adj").write_text("cut sh")
+    with pytest.raises(SetupError, match=f"delete {tmp_path}"):
+        wordnet.reader.__wrapped__()
+
+
+def test_scipy_can_be_imported_after_nltk():
+    script = "from rapport.language import wordnet; wordnet.import_nltk(); import scipy"
+    subprocess.run([sys.executable, "-c", script], check=True)
+
+
+def test_another_language_is_looked_up_without_accents_and_in_a_fixed_order():
+    rows = [
+        (wordnet.key_of("coffee.n.01"), "caffè"),
+        (wordnet.key_of("cafe.n.01"), "Caffe"),
+        (wordnet.key_of("blue.s.01"), "blu d'oltremare"),
+        ("07739126-n", "niente"),  # the middle of a line
+    ]
+    data = "".join(f"{key}\tita:lemma\t{word}\n" for key, word in rows).encode()
+    dictionary = omw.Dictionary("ita", data)
+    assert dictionary.senses("caffe") == ("cafe.n.01", "coffee.n.01")
+    assert dictionary.senses("blu d oltremare") == ("blue.s.01",)
+    assert dictionary.words("blue.s.01") == ("blu d'oltremare",)
+    assert dictionary.senses("niente") == dictionary.words("apple.n.01") == ()
+
+
+@pytest.mark.parametrize("data", [b"", b"\xff\0", b"a\tita:lemma\tb", b"1-x\tita:lemma\tb"])
+def test_a_damaged_dictionary_is_not_installed(data, tmp_path, monkeypatch):
+    wordnet.reader()
+    monkeypatch.setenv("RAPPORT_CACHE", str(tmp_path))
+    (file := tmp_path / "wn-data-ita.tab").write_bytes(data)
+    with pytest.raises(RapportError, match=r"wn-data-ita\.tab"):
+        omw.install("it", file)
+    assert not list(wordnet.data_dir().rglob("*.tab"))

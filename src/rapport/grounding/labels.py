@@ -7,7 +7,6 @@ import numpy as np
 
 from rapport.core.things import Referent
 from rapport.grounding.scoring import Scorer
-from rapport.language import wordnet
 from rapport.world.table import plain
 
 _NEXT_TO = 0.6  # m between two things' sides
@@ -68,9 +67,9 @@ class Labeller:
                 return word
         for english in (kind, kind.rpartition(" ")[2]):
             for sense in list(self._lexicon.kind(english))[:2]:
-                if words := dictionary.words.get(wordnet.key_of(sense)):
+                if words := dictionary.words(sense):
                     # The commonest word tends to have the most senses.
-                    return max(words, key=lambda word: len(dictionary.keys.get(word, ())))
+                    return max(words, key=lambda word: len(dictionary.senses(word)))
         return kind
 
     def _gendered(self, forms: Sequence[str], noun: str) -> str:

@@ -7,6 +7,7 @@ from rapport.language import omw, wordnet
 from rapport.language.concepts import load_concepts
 from rapport.language.grammar import available_languages, grammar_of
 from rapport.language.lexicon import Lexicon
+from rapport.language.tokens import normalised
 
 
 @dataclass(frozen=True)
@@ -21,7 +22,7 @@ class Entry:
 
 def look_up(word: str, language: str = "en") -> list[Entry]:
     concepts = load_concepts()
-    senses = Lexicon(language, concepts).all_senses(" ".join(word.lower().split()))
+    senses = Lexicon(language, concepts).all_senses(" ".join(normalised(word).lower().split()))
     if not senses:
         raise InputError(f"WordNet has no noun, verb or adjective {word[:60]!r}; try a synonym")
     owners = {
@@ -36,7 +37,7 @@ def look_up(word: str, language: str = "en") -> list[Entry]:
     for sense in senses:
         words = {"en": list(wordnet.synonyms(sense))}
         for code, dictionary in dictionaries.items():
-            if translations := dictionary.words.get(wordnet.key_of(sense)):
-                words[code] = translations
+            if translations := dictionary.words(sense):
+                words[code] = list(translations)
         entries.append(Entry(sense, wordnet.gloss(sense), owners.get(sense, ""), words))
     return entries

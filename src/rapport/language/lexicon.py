@@ -77,7 +77,7 @@ class Lexicon:
         """Whether it is a word at all."""
         if self.dictionary is None and any(wordnet.senses(word, pos) for pos in "nr"):
             return True
-        in_dictionary = self.dictionary is not None and unaccented(word) in self.dictionary.keys
+        in_dictionary = self.dictionary is not None and unaccented(word) in self.dictionary
         return bool(
             in_dictionary
             or self.noun(word)
@@ -158,7 +158,7 @@ class Lexicon:
         if self.dictionary is None:
             forms = wordnet.base_forms(word, "n")
             return bool(forms) and word not in forms
-        listed = [f in self.dictionary.keys or f in self._means for f in self._forms(word, "noun")]
+        listed = [f in self.dictionary or f in self._means for f in self._forms(word, "noun")]
         return any(listed) and not listed[0]
 
     def degree(self, word: str) -> int:
@@ -188,9 +188,8 @@ class Lexicon:
     def _listed(self, word: str, kind: _WordType) -> tuple[str, ...]:
         if self.dictionary is None:
             return wordnet.senses(word, kind[0])
-        keys = (k for form in self._forms(word, kind) for k in self.dictionary.keys.get(form, ()))
-        found = (wordnet.sense_at(key) for key in keys if key.endswith(kind[0]))
-        return tuple(dict.fromkeys(sense for sense in found if sense))
+        found = (s for form in self._forms(word, kind) for s in self.dictionary.senses(form))
+        return tuple(dict.fromkeys(s for s in found if wordnet.part_of_speech(s) == kind[0]))
 
     def _senses(self, word: str, kind: _WordType, per_rank: float) -> Senses:
         if pinned := self._pinned(word, kind):

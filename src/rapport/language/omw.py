@@ -1,13 +1,16 @@
-"""The Open Multilingual Wordnet 1.4: other languages' words for WordNet's senses."""
+"""The Open Multilingual Wordnet 1.4: other languages' words for WordNet's senses, through NLTK."""
 
+import hashlib
+import io
 import os
-import sys
+import re
 import tempfile
+import warnings
 import zipfile
-from dataclasses import dataclass
-from functools import cache
+from functools import cache, lru_cache
 from pathlib import Path
 
+from rapport.core.atomic import write_files
 from rapport.core.downloads import fetch_archive
 from rapport.core.errors import InputError, SetupError
 from rapport.language import wordnet
@@ -17,14 +20,48 @@ _PACKAGE = "omw-1.4"
 _ADDRESS = (
     f"https://raw.githubusercontent.com/nltk/nltk_data/gh-pages/packages/corpora/{_PACKAGE}.zip"
 )
+_LEMMA_ROW = re.compile(r"^[0-9]{8}-[nvasr]\t\S*lemma\t[^\t\n]+$", re.MULTILINE)
+_SPACES = str.maketrans("_'-", "   ")
 
 
-@dataclass(frozen=True)
 class Dictionary:
-    """Keys are WordNet 3.0 offsets with a part of speech, such as 07739125-n."""
+    """One language's wordnet, loaded into NLTK's reader from the bytes of its tab file.
 
-    keys: dict[str, list[str]]  # by word, without accents
-    words: dict[str, list[str]]  # by key
+    Words are looked up in lower case, without accents, and with spaces for hyphens and apostrophes.
+    """
+
+    def __init__(self, code: str, data: bytes) -> None:
+        self._id = f"{code}_{hashlib.sha256(data).hexdigest()[:8]}"  # NLTK keeps one file an id
+        self._lemmas: dict[str, tuple[str, ...]] = {}
+        reader = wordnet.reader()
+        with wordnet.loading():
+            # NLTK raises at a line without a key, and would keep definitions, which nothing reads.
+            rows = _LEMMA_ROW.findall(data.decode(errors="replace"))
+            reader.custom_lemmas(io.StringIO("\n".join(rows)), self._id)
+            for lemma in reader.all_lemma_names(lang=self._id):
+                plain = " ".join(unaccented(lemma.lower()).translate(_SPACES).split())
+                self._lemmas[plain] = (*self._lemmas.get(plain, ()), lemma)
+        self.senses = lru_cache(wordnet.CACHED_WORDS)(self._senses)
+
+    def __contains__(self, word: str) -> bool:
+        return word in self._lemmas
+
+    def is_empty(self) -> bool:
+        return not self._lemmas
+
+    def _senses(self, word: str) -> tuple[str, ...]:
+        """In WordNet's order, since the files do not say which is commonest."""
+        with warnings.catch_warnings():
+            warnings.simplefilter("ignore")  # a few entries are for no sense of WordNet 3.0
+            lemmas = self._lemmas.get(word, ())
+            found = [s for each in lemmas for s in wordnet.reader().synsets(each, lang=self._id)]
+        return tuple(sorted({each.name() for each in found if each}, key=wordnet.key_of))
+
+    def words(self, sense: str) -> tuple[str, ...]:
+        return wordnet.synonyms(sense, self._id)
+
+
+_load = cache(Dictionary)
 
 
 def _file_name(language: str) -> str:
@@ -33,7 +70,7 @@ def _file_name(language: str) -> str:
 
 def _find_in(source: Path, name: str) -> Path | zipfile.Path | None:
     if source.is_dir():
-        return next(iter(sorted([*source.glob(name), *source.glob(f"*/{name}")])), None)
+        return min([*source.glob(name), *source.glob(f"*/{name}")], default=None)
     if zipfile.is_zipfile(source):
         with zipfile.ZipFile(source) as archive:
             members = [each for each in archive.namelist() if each.endswith(f"/{name}")]
@@ -43,58 +80,42 @@ def _find_in(source: Path, name: str) -> Path | zipfile.Path | None:
 
 def locate(language: str) -> Path | zipfile.Path | None:
     """The language's data, in NLTK_DATA, in Rapport's cache or in NLTK's usual folders."""
-    named = [each for each in os.environ.get("NLTK_DATA", "").split(os.pathsep) if each]
-    for root in [*map(Path, named), wordnet.data_dir(), *_usual_folders()]:
+    named = filter(None, os.environ.get("NLTK_DATA", "").split(os.pathsep))
+    for root in [*named, str(wordnet.data_dir()), *_usual_folders()]:
         for package in (_PACKAGE, f"{_PACKAGE}.zip"):
             if found := _find_in(Path(root, "corpora", package), _file_name(language)):
                 return found
     return None
 
 
-def _usual_folders() -> list[Path]:
-    """Where NLTK's own downloader may have put it."""
-    system = ("/usr/share", "/usr/local/share", "/usr/lib", "/usr/local/lib")
-    own = (Path(sys.prefix, each) for each in ("", "share", "lib"))
-    return [each / "nltk_data" for each in [Path.home(), *own, *map(Path, system)]]
+def _usual_folders() -> list[str]:
+    return list(wordnet.import_nltk().data.path)
 
 
 def dictionary_of(language: str) -> Dictionary:
+    """It raises `SetupError` if the language's words are not installed."""
+    grammar = grammar_of(language)
     if (file := locate(language)) is None:
-        name, code = grammar_of(language).name, language_code(language)
-        raise SetupError(f"the words of {name} are not installed: run `rapport language {code}`")
+        fix = f"run `rapport language {language_code(language)}`"
+        raise SetupError(f"the words of {grammar.name} are not installed: {fix}")
     try:
-        return _parse(file.read_bytes())
+        return _load(grammar.wordnet, file.read_bytes())
     except (OSError, zipfile.BadZipFile) as error:
         raise SetupError(f"cannot read {file} ({error}); delete it and get it again") from None
 
 
-@cache
-def _parse(data: bytes) -> Dictionary:
-    dictionary = Dictionary({}, {})
-    for line in data.decode("utf-8", errors="replace").splitlines():
-        fields = line.split("\t")
-        if len(fields) == 3 and fields[1].endswith("lemma"):
-            key, word = fields[0].replace("-s", "-a"), fields[2].strip().replace("_", " ")
-            plain = unaccented(word.lower()).replace("'", " ").replace("-", " ")
-            dictionary.keys.setdefault(" ".join(plain.split()), []).append(key)
-            dictionary.words.setdefault(key, []).append(word)
-    return dictionary
-
-
 def install(language: str, source: Path | None = None) -> Path:
     """Puts a language's data in the cache, from NLTK's server or from a copy of its package."""
-    name = _file_name(language)
-    destination = wordnet.data_dir() / "corpora" / _PACKAGE / grammar_of(language).wordnet / name
+    name, code = _file_name(language), grammar_of(language).wordnet
+    destination = wordnet.data_dir() / "corpora" / _PACKAGE / code / name
     try:
-        wordnet.data_dir().mkdir(parents=True, exist_ok=True)
+        destination.parent.mkdir(parents=True, exist_ok=True)
         with tempfile.TemporaryDirectory(dir=wordnet.data_dir()) as scratch:
             source = source or _download(Path(scratch), language)
             found = _find_in(source, name) or _find_in(source / "corpora" / _PACKAGE, name)
-            if found is None or not _parse(data := found.read_bytes()).keys:
+            if found is None or _load(code, data := found.read_bytes()).is_empty():
                 raise InputError(f"{source} holds no usable {name}; give NLTK's {_PACKAGE}.zip")
-            destination.parent.mkdir(parents=True, exist_ok=True)
-            Path(scratch, name).write_bytes(data)
-            Path(scratch, name).replace(destination)
+        write_files({destination: data})
     except (OSError, zipfile.BadZipFile) as error:
         raise SetupError(f"cannot install {name}: {error}") from None
     return destination
