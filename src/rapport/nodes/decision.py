@@ -41,6 +41,8 @@ _SERVER_CHECK = 1.0  # s
 
 
 class DecisionNode(RapportNode):
+    """Feeds a `Mind` from the topics, and carries out what it returns."""
+
     def __init__(self, **options: Any) -> None:
         super().__init__("decision", **options)
         language = self.parameter("language", "en", "For replies, until someone has spoken.")
@@ -56,7 +58,7 @@ class DecisionNode(RapportNode):
         self._mind = mind = Mind(
             language, seed, chosen, scene.wants, scene.effects, abilities, mode
         )
-        self._conversation: Context | None = None
+        self._last_context: Context | None = None
         self._intention: Intention | None = None
         self._interventions: deque[Intervention] = deque()
         self._early: list[Statement] = []  # heard before it knew whether a stop is in force
@@ -76,7 +78,7 @@ class DecisionNode(RapportNode):
         self._publish_utterance = self.output("utterance", Utterance)
         self.listen("stop", Stop, self._on_stop)
         self._hold = HoldSource(self, lambda kind: mind.on_earlier_stop(kind, self.now()))
-        self._ears = ListenerWatchdog(self, lambda ears: mind.on_ears(ears, self.now()))
+        self._watchdog = ListenerWatchdog(self, lambda ears: mind.on_ears(ears, self.now()))
         self.listen(
             "knowledge", Knowledge, lambda known: mind.on_knowledge(known, self.now()), LATCHED
         )
@@ -152,9 +154,8 @@ class DecisionNode(RapportNode):
             self._publish_glance(glance)
         else:
             utterance, context = to_message(output.utterance), to_message(output.context)
-            self._grounding.call(
-                Ground.Request(utterance=utterance, context=context), self._on_read
-            )
+            request = Ground.Request(utterance=utterance, context=context)
+            self._grounding.call(request, self._on_grounded)
 
     def _on_statement(self, statement: Statement) -> None:
         self._early.append(statement)
@@ -179,15 +180,15 @@ class DecisionNode(RapportNode):
         self._publish_outcome(ended)
         self._mind.on_outcome(ended, self.now())
 
-    def _on_read(self, response: Any | None) -> None:
+    def _on_grounded(self, response: Any | None) -> None:
         statement = from_message(response.statement, Statement) if response else None
         self._mind.on_grounded(statement, self.now())
 
     def _publish_state(self, now: float) -> None:
         self._hold.tell(self._mind.hold)
-        if self._conversation != self._mind.context:
-            self._conversation = self._mind.context
-            self._publish_context(self._conversation)
+        if self._last_context != self._mind.context:
+            self._last_context = self._mind.context
+            self._publish_context(self._last_context)
         if self._oversight != self._mind.oversight:
             self._oversight = self._mind.oversight
             self._publish_oversight(replace(self._oversight, stamp=now))

@@ -16,10 +16,6 @@ class _Check:
     asked_at: float
     objection: Objection | None = None  # None where the words were badly heard
 
-    @property
-    def wants_amount(self) -> bool:
-        return self.objection is not None and self.objection.clause.reservation == "amount"
-
 
 class Confirmation:
     """Holds one doubtful statement back until the speaker confirms it."""
@@ -34,8 +30,7 @@ class Confirmation:
         return self._check.asked_at + self._settings.answer_within if self._check else None
 
     def advance(self, now: float) -> None:
-        patience = self._settings.answer_within
-        if self._check and abs(now - self._check.asked_at) >= patience - 1e-6:
+        if self._check and abs(now - self._check.asked_at) >= self._settings.answer_within - 1e-6:
             self.drop()
 
     def drop(self) -> None:
@@ -51,8 +46,8 @@ class Confirmation:
         check, self._check = self._check, None
         clauses, responses = statement.clauses[first:], self._responses
         responses.address(statement.utterance)
-        remarks = {clause.topic for clause in clauses if clause.kind == "social"}
-        only_remarks = all(clause.kind == "social" for clause in clauses)
+        remarks = remarks_in(clauses)
+        only_remarks = len(remarks) == len(clauses)
         unsure = statement.utterance.confidence < self._settings.least_heard
         moves = any(c.kind in ("order", "fragment") and not c.negated for c in clauses)
         if (check or asking) and unsure and agrees(clauses) and not moves:
@@ -60,13 +55,14 @@ class Confirmation:
             responses.say("question", "say_again")
             return None
         amount = next((c for c in clauses if c.kind == "fragment" and c.amount is not None), None)
-        measured = check and check.wants_amount and amount and not unsure
+        objection = check.objection if check else None
+        measured = objection and objection.clause.reservation == "amount" and amount and not unsure
         if check and ((only_remarks and agrees(clauses)) or measured):
             responses.follow_up(check.statement.utterance, statement.utterance)
-            sure = lifted(check.statement, check.objection, amount) if check.objection else None
-            return self._meant(sure or check.statement, check.first, now)
+            sure = lifted(check.statement, objection, amount) if objection else check.statement
+            return self._meant(sure, check.first, now)
         if check and only_remarks and "no" in remarks and "never_mind" not in remarks:
-            if check.objection:
+            if objection:
                 responses.say("accept", "dropped")
             else:
                 responses.say("question", "say_again")
@@ -91,9 +87,14 @@ class Confirmation:
         return without_motion(statement), first
 
 
+def remarks_in(clauses: Sequence[Clause]) -> list[str]:
+    """The topics of the social clauses, such as "yes" and "thanks"."""
+    return [clause.topic for clause in clauses if clause.kind == "social"]
+
+
 def agrees(clauses: Sequence[Clause]) -> bool:
     """Whether they hold a yes, and nothing that takes it back."""
-    remarks = {clause.topic for clause in clauses if clause.kind == "social"}
+    remarks = set(remarks_in(clauses))
     refuses = remarks & {"no", "never_mind"} or any(clause.negated for clause in clauses)
     return "yes" in remarks and not refuses
 

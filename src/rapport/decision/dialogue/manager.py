@@ -8,7 +8,7 @@ from rapport.core.statements import REPEATED, Clause, Reference, Statement
 from rapport.core.things import PERSON, SPEAKER
 from rapport.decision.dialogue.acknowledgement import AcknowledgementTimer
 from rapport.decision.dialogue.answers import Answers
-from rapport.decision.dialogue.confirmation import agrees
+from rapport.decision.dialogue.confirmation import agrees, remarks_in
 from rapport.decision.dialogue.discourse import Discourse
 from rapport.decision.dialogue.greetings import Greetings
 from rapport.decision.dialogue.prohibitions import forbids
@@ -47,7 +47,7 @@ class DialogueManager:
         if not clauses:
             self._responses.say("not_understood", "not_understood")
             return
-        remarks = [clause.topic for clause in clauses if clause.kind == "social"]
+        remarks = remarks_in(clauses)
         manners = [t for t in remarks if t in _FELT_REMARKS]
         if statement.polite:
             manners.append("politeness")
@@ -159,11 +159,14 @@ class DialogueManager:
         slots = [(o, r) for o in latest for r in ROLES if (ref := o.reference(r)) and ref.text]
         meant = clause.object or clause.target or Reference()
 
+        def type_of(reference: Reference) -> str:
+            return thing.type if (thing := self._beliefs.thing_of(reference)) else ""
+
         def similarity(slot: tuple[AgendaItem, Role]) -> tuple[bool, ...]:
             old = slot[0].reference(slot[1]) or Reference()
             return (
                 clause.object is None and slot[1] == "target",
-                self._type_of(old) == self._type_of(meant),
+                type_of(old) == type_of(meant),
                 old.determiner != "pronoun",
                 slot[0] in self._agenda.orders,
             )
@@ -212,10 +215,6 @@ class DialogueManager:
             self._discourse.ask(question.order, question.role, now)
         elif not answered:
             self._responses.say("chat", f"on_{topics[-1]}", "noted")
-
-    def _type_of(self, reference: Reference) -> str:
-        thing = self._beliefs.things.get(reference.best.id) if reference.best else None
-        return thing.type if thing else ""
 
 
 def _spoken_by(person: str, clause: Clause) -> Clause:

@@ -6,10 +6,11 @@ from rapport.core.things import Referent
 
 def forbids(prohibition: Clause, order: Clause) -> bool:
     """A ban on taking a cup also rules out bringing it. One that names nothing rules out all."""
-    named = _named(prohibition)
+    # Not "that" and "there", which are about what the robot is doing.
+    named = [r for r in _references(prohibition) if r.noun.word or r.predicates or _is_person(r)]
     if not named:
         return True
-    used = [each for each in (order.object, order.target) if each]
+    used = _references(order)
     # By the noun too, for a thing that the robot is still looking for.
     sought = {each.noun.word for each in used if each.fit != "sure"} - {""}
     return any(each.noun.word in sought for each in named) or any(
@@ -19,20 +20,12 @@ def forbids(prohibition: Clause, order: Clause) -> bool:
 
 def is_banned(prohibition: Clause, thing: Referent | None) -> bool:
     """Whether the prohibition names that thing or person."""
-    references = (each for each in (prohibition.object, prohibition.target) if each)
-    banned = {
-        each.id for reference in references for each in (*reference.chosen, *reference.rivals)
-    }
+    banned = {each.id for r in _references(prohibition) for each in (*r.chosen, *r.rivals)}
     return bool(thing and thing.id and thing.id in banned)
 
 
-def _named(prohibition: Clause) -> list[Reference]:
-    """Without "that" and "there", which are about what the robot is doing."""
-    return [
-        each
-        for each in (prohibition.object, prohibition.target)
-        if each and (each.noun.word or each.predicates or _is_person(each))
-    ]
+def _references(clause: Clause) -> list[Reference]:
+    return [each for each in (clause.object, clause.target) if each]
 
 
 def _is_person(reference: Reference) -> bool:

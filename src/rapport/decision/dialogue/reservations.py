@@ -47,9 +47,7 @@ def objection_to(clauses: Sequence[Clause], acts: Collection[str]) -> Objection 
     if not doubtful or not (wanted or any(each.reservation == "unread" for each in moving)):
         return None
     severity = ("unread", "amount", "later", None, "unsure")
-    unskilled = [
-        replace(each, topic="") for each in doubtful if each not in wanted and each.verb.word
-    ]
+    unskilled = [replace(c, topic="") for c in doubtful if c not in wanted and c.verb.word]
     ranked = [each for each in doubtful if each in wanted or not each.verb.word] + unskilled
     return Objection(min(ranked, key=lambda each: severity.index(each.reservation)), wanted)
 

@@ -41,7 +41,7 @@ class AutonomousGoals:
         self._attention: Task | None = None
         self._novelties: deque[str] = deque(maxlen=10)
         self._backed_away: set[str] = set()
-        self._voiced: set[str] = set()
+        self._announced: set[str] = set()
         self._charger_failed = False
         self._charging_called_off = False  # until the next order
 
@@ -106,7 +106,7 @@ class AutonomousGoals:
         leader = self._beliefs.located(self.leader)
         novelty, charger = self._novelty(), self._charger()
         gap = math.dist(leader.position, self.leader.position) if leader and self.leader else 0.0
-        loneliness = needs.company if feeling and "company" not in self._voiced else 0.0
+        loneliness = needs.company if feeling and "company" not in self._announced else 0.0
         about = {"flee": self.danger, "follow": leader, "inspect": novelty, "charge": charger}
         axes: dict[str, dict[str, float]] = {
             "flee": {"danger": bool(self.danger)},
@@ -141,13 +141,13 @@ class AutonomousGoals:
         elif name == "inspect":
             tasks = [Task("go", target=self._novelty()), Task("look", target=self._novelty())]
         elif name == "charge":
-            self._voice("charge")
+            self._announce("charge")
             tasks = [Task("go", target=self._charger()), Task("charge", target=self._charger())]
         elif name == "company":
-            self._voice("company")
+            self._announce("company")
             self.turn_to_speaker(step_back=False)
         elif name == "rest" and has_orders:
-            self._voice("rest")
+            self._announce("rest")
             self._needs.begin_rest()
         return tuple(PlanStep(task) for task in tasks)
 
@@ -182,19 +182,19 @@ class AutonomousGoals:
         if self._needs.charge == 0:
             self._satisfy("charge")
         elif self._needs.charge > 0.5 and (self._hold.kind != "none" or self._charging_called_off):
-            self._voice("charge", "need_charge_held")
+            self._announce("charge", "need_charge_held")
         elif self._needs.charge > 0.5 and not self._charger():
-            self._voice("charge", "need_charger")
+            self._announce("charge", "need_charger")
 
-    def _voice(self, need: str, reply: str = "") -> None:
-        if need not in self._voiced:
-            self._voiced.add(need)
+    def _announce(self, need: str, reply: str = "") -> None:
+        if need not in self._announced:
+            self._announced.add(need)
             self._outbox.report(Incident("need", goal=need, magnitude=getattr(self._needs, need)))
             self._responses.volunteer(reply or f"need_{need}")
 
     def _satisfy(self, need: str) -> None:
-        if need in self._voiced:
-            self._voiced.remove(need)
+        if need in self._announced:
+            self._announced.remove(need)
             self._outbox.report(Incident("need_met", goal=need))
 
     def _too_near(self) -> Referent | None:
@@ -215,9 +215,6 @@ class AutonomousGoals:
         if self._charger_failed or self._charging_called_off or self._needs.charge == 0:
             return None
         beliefs, types = self._beliefs, self._settings.needs.chargers
-        chargers = [
-            thing
-            for thing in beliefs.things.values()
-            if thing.type.lower().replace("_", " ") in types and not thing.claimed_by
-        ]
+        seen = (thing for thing in beliefs.things.values() if not thing.claimed_by)
+        chargers = [thing for thing in seen if thing.type.lower().replace("_", " ") in types]
         return beliefs.referent(min(chargers, key=beliefs.distance_to)) if chargers else None

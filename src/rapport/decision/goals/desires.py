@@ -1,7 +1,7 @@
 """What the robot wants of the room, and how near it is to that."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import replace
+from functools import partial
 
 from rapport.core.feelings import Incident
 from rapport.core.things import Thing
@@ -21,14 +21,14 @@ class Desires:
         """Puts each change down to the `agent`. A thing's first sighting is no change."""
         for want in self._wants:
             gained = False
-            fulfilled = Incident("fulfilled", agent, magnitude=want.importance, goal=want.name)
+            incident = partial(Incident, agent=agent, magnitude=want.importance, goal=want.name)
             for condition in (each for each in want.when if each.object in things):
                 holds = condition.holds(things)
                 if self._held.setdefault((want.name, condition), holds) != holds:
                     self._held[want.name, condition] = holds
                     gained |= holds
-                    change = replace(fulfilled, kind="progress" if holds else "setback")
-                    self._outbox.report(replace(change, object=condition.object))
+                    change = incident("progress" if holds else "setback", object=condition.object)
+                    self._outbox.report(change)
             if gained and all(condition.holds(things) for condition in want.when):
-                self._outbox.report(fulfilled)
+                self._outbox.report(incident("fulfilled"))
                 self._responses.say("chat", "fulfilled", goal=want.name)

@@ -18,6 +18,7 @@ from rapport.decision.hold import Hold
 from rapport.decision.outputs import Outbox
 from rapport.decision.planning import planner
 from rapport.decision.planning.fallback import FallbackPlan, fallback_for, fit_to, help_needed
+from rapport.decision.planning.planner import SIDES
 from rapport.decision.planning.search import ObjectSearch
 from rapport.decision.settings import ROLES, DecisionSettings, Recipe, Role
 from rapport.decision.state.agenda import Agenda, AgendaItem, Plan
@@ -172,11 +173,7 @@ class CommandExecutor:
         speaker = beliefs.person(order.speaker)
         if clause.target is None and recipe.default_target and speaker:
             order.assign("target", Reference(fit="sure", chosen=(speaker,)))
-        if (
-            clause.target is None
-            and "at_target" in recipe.needs
-            and clause.direction in planner.SIDES
-        ):
+        if clause.target is None and "at_target" in recipe.needs and clause.direction in SIDES:
             order.assign("target", Reference(fit="sure", chosen=(beliefs.aside(clause.direction),)))
         if recipe.by_direction and len(recipe.roles) == 1:  # an aim may be given as either role
             role, given = recipe.roles[0], order.clause
@@ -200,7 +197,7 @@ class CommandExecutor:
         things, target = order.clause.object, order.clause.target
         if things is None or things.best is None:
             return True
-        thing, known = things.best, self._beliefs.things.get(things.best.id)
+        thing, known = things.best, self._beliefs.thing_of(things)
         keeps_hold = "free_hand" in recipe.needs
         if len(things.chosen) > 1 and not keeps_hold:
             self._announce(order)
@@ -232,9 +229,7 @@ class CommandExecutor:
             afterwards = _after(step, thing, self._effects)
             remedied = thing.id != step.object and not self._temperament.shuns(afterwards)
             feared = self._temperament.feared_states(thing)
-            needed = (
-                is_protective(order.clause) and not feared
-            )  # an old grievance, and no danger now
+            needed = is_protective(order.clause) and not feared  # a grievance, but no danger now
             excused = remedied or needed or self._beliefs.holds(referent)
             if self._temperament.shuns(thing) and not excused:
                 states = self._responses.listing([self._responses.word(state) for state in feared])
@@ -307,13 +302,11 @@ class CommandExecutor:
         recipe, thing = self._recipe(order), _best(order, "object")
         self._agenda.drop([order])
         handled = thing.id if thing.kind == "object" else ""
-        self._outbox.report(
-            Incident("success", ROBOT, object=handled, magnitude=_IMPORTANCE, goal=order.id)
-        )
+        success = Incident("success", ROBOT, object=handled, magnitude=_IMPORTANCE, goal=order.id)
+        self._outbox.report(success)
         if recipe.report == "states":
-            self._responses.say_text(
-                "report", describe_states(thing, self._beliefs, self._responses)
-            )
+            states = describe_states(thing, self._beliefs, self._responses)
+            self._responses.say_text("report", states)
         elif recipe.report == "found":
             slots = {"object": self._responses.mention(thing), "place": thing.whereabouts}
             self._responses.say("report", "whereabouts", "seen", "done", **slots)
@@ -339,8 +332,7 @@ def _after(step: Step, thing: Thing, effects: Sequence[Effect]) -> Thing:
 
 
 def _best(order: AgendaItem, role: Role) -> Referent:
-    reference = order.reference(role)
-    return (reference.best if reference else None) or Referent("spot")
+    return (order.reference(role) or Reference()).best or Referent("spot")
 
 
 def _roles_in_use(order: AgendaItem, recipe: Recipe) -> list[Role]:

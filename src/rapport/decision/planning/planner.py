@@ -127,10 +127,5 @@ def _completing_task(
             return Task("retreat", target=aim, amount=_gap_after(aim, clause.amount, beliefs))
         return Task(recipe.skill, target=aim, relation=clause.relation if aim is target else "")
     for_person = recipe.to_person if target and target.kind == "person" else ""
-    return Task(
-        for_person or recipe.skill,
-        object=thing,
-        target=target,
-        relation=clause.relation,
-        state=recipe.state or clause.state,
-    )
+    skill, state = for_person or recipe.skill, recipe.state or clause.state
+    return Task(skill, object=thing, target=target, relation=clause.relation, state=state)

@@ -37,7 +37,7 @@ class ObjectSearch:
         beliefs, words = self._beliefs, quoted(reference.text)
         lazy = self._temperament.is_very("laziness")
         if claim := self._claim_of(reference):
-            self._begin_check(order, role, reference, claim)
+            self._check_claim(order, role, reference, claim)
             return
         if order.places is None:
             order.places = [] if reference.best and lazy else places_to_look(reference, beliefs)
@@ -46,10 +46,9 @@ class ObjectSearch:
         if order.places:
             order.detour = order.places.pop(0)
         elif order.claim and order.claim.id in beliefs.things:
-            claim = beliefs.things[order.claim.id]  # its claimant may have a name by now
-            self._outbox.report(
-                Incident("claim_false", claim.claimed_by, object=claim.id, goal=claim.id)
-            )
+            id = order.claim.id
+            claimant = beliefs.things[id].claimed_by  # who may have a name by now
+            self._outbox.report(Incident("claim_false", claimant, object=id, goal=id))
             self._discourse.give_up(order, "report", "claim_false", "failed", words=words)
         elif reference.best:
             slots = {"words": words, "object": self._responses.mention(reference.best)}
@@ -87,10 +86,10 @@ class ObjectSearch:
                     order.detour, order.places, order.claim = (), None, None
 
     def _claim_of(self, reference: Reference) -> Thing | None:
-        thing = self._beliefs.things.get(reference.best.id) if reference.best else None
+        thing = self._beliefs.thing_of(reference)
         return thing if thing and thing.claimed_by else None
 
-    def _begin_check(
+    def _check_claim(
         self, order: AgendaItem, role: Role, reference: Reference, claim: Thing
     ) -> None:
         words = reference.best.label if reference.best else quoted(reference.text)

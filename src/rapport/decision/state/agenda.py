@@ -98,11 +98,8 @@ class Agenda:
 
     def left_of_latest(self) -> list[AgendaItem]:
         """What is still to be done of the latest orders, with the parts of one that was split."""
-        return [
-            each
-            for each in self.orders
-            if any(each.utterance is o.utterance and each.index == o.index for o in self.latest)
-        ]
+        latest = {(id(each.utterance), each.index) for each in self.latest}
+        return [each for each in self.orders if (id(each.utterance), each.index) in latest]
 
     def add(self, orders: list[AgendaItem]) -> None:
         self.orders += orders
@@ -110,11 +107,8 @@ class Agenda:
 
     def start_again(self, order: AgendaItem) -> AgendaItem:
         """Repeats the latest orders from this one on. Returns the one that takes its place."""
-        again = [
-            AgendaItem(o.clause, o.utterance, o.index)
-            for o in self.latest
-            if o.index >= order.index
-        ]
+        rest = (each for each in self.latest if each.index >= order.index)
+        again = [AgendaItem(each.clause, each.utterance, each.index) for each in rest]
         self.drop([each for each in self.given_with(order) if each.index >= order.index])
         self.add(again)
         return again[0]

@@ -7,6 +7,7 @@ from dataclasses import replace
 from rapport.core.bodies import Pointing
 from rapport.core.geometry import FloorPose, Vec3
 from rapport.core.names import is_nameless
+from rapport.core.statements import Reference
 from rapport.core.tasks import Task
 from rapport.core.things import PERSON, ROBOT, SPEAKER, Knowledge, Person, Referent, Thing
 
@@ -103,6 +104,9 @@ class Beliefs:
     def refresh_holding(self) -> None:
         held = self._seen_held()
         self.holding = self.referent(self.things[held]) if held else None
+
+    def thing_of(self, reference: Reference) -> Thing | None:
+        return self.things.get(reference.best.id) if reference.best else None
 
     def referent(self, thing: Thing) -> Referent:
         return Referent("object", thing.id, thing.position, self.labels.get(thing.id, ""))

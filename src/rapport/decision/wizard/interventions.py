@@ -6,7 +6,7 @@ from dataclasses import dataclass, replace
 
 from rapport.core.errors import InputError
 from rapport.core.events import Event
-from rapport.core.feelings import AXES
+from rapport.core.feelings import AXES, Mood
 from rapport.core.files import suggest
 from rapport.core.motion import Motion
 from rapport.core.speech import Line, Utterance
@@ -127,17 +127,17 @@ class WizardControl:
                 self._outputs.append(Motion(_words(request), target=target))
                 return Event(WIZARD, name=request.text, object=request.object)
             case "mood":
-                return self._mood(request)
+                return self._mood(request.mood)
         return None
 
     def _approve(self, act_id: str) -> Event:
         act = self._gate.take(act_id)
         self._outputs += self._gate.release(act)
-        return _judged(act)
+        return _verdict_event(act)
 
     def _veto(self, request: Intervention) -> Event:
         if not (request.act_id or self._gate.held):
-            return _judged(HeldAct("", "", running=self._interrupt()))
+            return _verdict_event(HeldAct("", "", running=self._interrupt()))
         act = self._gate.take(request.act_id)
         if act.running:
             self._give_up(self._runner.cancel())
@@ -145,7 +145,7 @@ class WizardControl:
             self._agenda.call_off(self._agenda.given_with(act.asks))
         if any(line.kind == "question" for line in act.lines):
             self._confirmation.drop()
-        return _judged(act)
+        return _verdict_event(act)
 
     def _transcript(self, request: Intervention) -> Event:
         self._require_autonomy()
@@ -187,15 +187,13 @@ class WizardControl:
             WIZARD, text=old.text, object=meant.id, about=wrong, utterance_id=order.utterance.id
         )
 
-    def _mood(self, request: Intervention) -> Event:
+    def _mood(self, mood: Mood | None) -> Event:
         """The emotion node hears the intervention itself, and sets the mood."""
         if not self._temperament.affect.enabled:
             raise InputError("the robot's emotion is switched off, so it has no mood")
-        if request.mood is None or not request.mood.in_range:
+        if mood is None or not mood.in_range:
             raise InputError("give a mood with each axis from -1 to 1")
-        return Event(
-            WIZARD, values=tuple(Score(axis, getattr(request.mood, axis)) for axis in AXES)
-        )
+        return Event(WIZARD, values=tuple(Score(axis, getattr(mood, axis)) for axis in AXES))
 
     def _interrupt(self) -> Running | None:
         """Ends all that the robot does and says, without a word. Returns what it was doing."""
@@ -261,7 +259,7 @@ def _words(request: Intervention) -> str:
     return request.text
 
 
-def _judged(act: HeldAct) -> Event:
+def _verdict_event(act: HeldAct) -> Event:
     event = Event(WIZARD, text=" ".join(line.text for line in act.lines), name=act.id)
     if act.running is None:
         return event

@@ -1,6 +1,5 @@
 """Which of the mind's lines and tasks go out, and which wait for a wizard's approval."""
 
-from collections.abc import Sequence
 from dataclasses import dataclass, field
 
 from rapport.core.errors import InputError
@@ -72,11 +71,7 @@ class ApprovalGate:
         self.held, self._approved = [], None
 
     def screen(
-        self,
-        outputs: Sequence[Output],
-        running: Running | None,
-        asks: AgendaItem | None,
-        cause: str,
+        self, outputs: list[Output], running: Running | None, asks: AgendaItem | None, cause: str
     ) -> list[Output]:
         """`asks` is the order of the open question, and `cause` what was last heard."""
         begun = running if running and running.task in outputs else None
