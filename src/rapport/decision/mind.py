@@ -15,7 +15,7 @@ from rapport.core.wants import Effect, Want
 from rapport.decision.dialogue.acknowledgement import AcknowledgementTimer
 from rapport.decision.dialogue.answers import Answers
 from rapport.decision.dialogue.confirmation import Confirmation
-from rapport.decision.dialogue.discourse import Discourse
+from rapport.decision.dialogue.discourse import DiscourseState
 from rapport.decision.dialogue.greetings import Greetings
 from rapport.decision.dialogue.inbox import Inbox, stops_in
 from rapport.decision.dialogue.manager import DialogueManager
@@ -68,7 +68,7 @@ class Mind:
         self._runner = runner = TaskRunner(beliefs, temperament, outbox)
         people = beliefs.interlocutors
 
-        discourse = Discourse(settings.answer_within, agenda, beliefs, temperament, responses)
+        discourse = DiscourseState(settings.answer_within, agenda, beliefs, temperament, responses)
         regrounding = Regrounding(agenda, people, responses, outbox, discourse)
         confirmation = Confirmation(settings, responses)
         greetings = Greetings(people, responses)

@@ -7,7 +7,7 @@ from rapport.core.names import is_nameless
 from rapport.core.statements import Clause, Reference
 from rapport.core.tasks import Abilities
 from rapport.core.things import ROBOT, Referent
-from rapport.decision.dialogue.discourse import Discourse
+from rapport.decision.dialogue.discourse import DiscourseState
 from rapport.decision.dialogue.responses import ResponseGenerator, quoted
 from rapport.decision.state.beliefs import Beliefs
 from rapport.decision.state.temperament import Temperament
@@ -25,7 +25,7 @@ class Answers:
     _beliefs: Beliefs
     _temperament: Temperament
     _responses: ResponseGenerator
-    _discourse: Discourse
+    _discourse: DiscourseState
 
     def answer(self, question: Clause, asker: str) -> str:
         wording, reason = self._responses.wording, self._discourse.reason

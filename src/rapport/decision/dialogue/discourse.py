@@ -24,7 +24,7 @@ class Question:
 
 
 @dataclass
-class Discourse:
+class DiscourseState:
     """Holds the robot's open question, and what "it", "there" and "why?" refer to."""
 
     _answer_within: float  # s

@@ -9,7 +9,7 @@ from rapport.core.things import PERSON, SPEAKER
 from rapport.decision.dialogue.acknowledgement import AcknowledgementTimer
 from rapport.decision.dialogue.answers import Answers
 from rapport.decision.dialogue.confirmation import agrees, remarks_in
-from rapport.decision.dialogue.discourse import Discourse
+from rapport.decision.dialogue.discourse import DiscourseState
 from rapport.decision.dialogue.greetings import Greetings
 from rapport.decision.dialogue.prohibitions import forbids
 from rapport.decision.dialogue.responses import ResponseGenerator, quoted
@@ -33,7 +33,7 @@ class DialogueManager:
     _temperament: Temperament
     _responses: ResponseGenerator
     _outbox: Outbox
-    _discourse: Discourse
+    _discourse: DiscourseState
     _answers: Answers
     _greetings: Greetings
     _acknowledgement: AcknowledgementTimer

@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from rapport.core.bodies import Pointing
 from rapport.core.speech import Utterance
 from rapport.core.statements import Statement
-from rapport.decision.dialogue.discourse import Discourse, Question
+from rapport.decision.dialogue.discourse import DiscourseState, Question
 from rapport.decision.dialogue.responses import ResponseGenerator
 from rapport.decision.outputs import GroundRequest, Outbox
 from rapport.decision.state.agenda import Agenda, AgendaItem
@@ -31,7 +31,7 @@ class Regrounding:
     _interlocutors: Interlocutors
     _responses: ResponseGenerator
     _outbox: Outbox
-    _discourse: Discourse
+    _discourse: DiscourseState
 
     def __post_init__(self) -> None:
         self.pending: _Pending | None = None

@@ -6,7 +6,7 @@ from dataclasses import dataclass, replace
 from rapport.core.events import Event, Goal
 from rapport.core.statements import Clause, Statement
 from rapport.core.tasks import Outcome
-from rapport.decision.dialogue.discourse import Discourse
+from rapport.decision.dialogue.discourse import DiscourseState
 from rapport.decision.dialogue.prohibitions import forbids, is_banned
 from rapport.decision.dialogue.regrounding import Regrounding
 from rapport.decision.dialogue.responses import ResponseGenerator
@@ -32,7 +32,7 @@ class GoalArbiter:
     _responses: ResponseGenerator
     _outbox: Outbox
     _runner: TaskRunner
-    _discourse: Discourse
+    _discourse: DiscourseState
     _regrounding: Regrounding
     _autonomy: AutonomousGoals
     _executor: CommandExecutor

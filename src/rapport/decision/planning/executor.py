@@ -11,7 +11,7 @@ from rapport.core.tasks import Abilities, Outcome
 from rapport.core.things import ROBOT, Referent, Thing
 from rapport.core.wants import Effect
 from rapport.decision.dialogue.answers import describe_states
-from rapport.decision.dialogue.discourse import Discourse, Question
+from rapport.decision.dialogue.discourse import DiscourseState, Question
 from rapport.decision.dialogue.responses import ResponseGenerator, quoted
 from rapport.decision.goals.utility import goal
 from rapport.decision.hold import Hold
@@ -45,7 +45,7 @@ class CommandExecutor:
     _hold: Hold
     _responses: ResponseGenerator
     _outbox: Outbox
-    _discourse: Discourse
+    _discourse: DiscourseState
     _search: ObjectSearch
 
     def goal(self, order: AgendaItem) -> Goal:

@@ -6,7 +6,7 @@ from functools import partial
 from rapport.core.feelings import Incident
 from rapport.core.statements import Reference, Statement
 from rapport.core.things import Thing
-from rapport.decision.dialogue.discourse import Discourse, Question
+from rapport.decision.dialogue.discourse import DiscourseState, Question
 from rapport.decision.dialogue.regrounding import Regrounding
 from rapport.decision.dialogue.responses import ResponseGenerator, quoted
 from rapport.decision.outputs import GroundRequest, Outbox
@@ -26,7 +26,7 @@ class ObjectSearch:
     _temperament: Temperament
     _responses: ResponseGenerator
     _outbox: Outbox
-    _discourse: Discourse
+    _discourse: DiscourseState
     _regrounding: Regrounding
 
     def is_needed(self, reference: Reference) -> bool:

@@ -14,7 +14,7 @@ from rapport.core.statements import Reference, Score
 from rapport.core.studies import WIZARD, Intervention, is_wizards, is_wizards_order
 from rapport.core.things import Referent
 from rapport.decision.dialogue.confirmation import Confirmation
-from rapport.decision.dialogue.discourse import Discourse
+from rapport.decision.dialogue.discourse import DiscourseState
 from rapport.decision.goals.autonomous import AutonomousGoals
 from rapport.decision.outputs import CancelSpeech, Outbox, Output
 from rapport.decision.settings import ROLES, Role
@@ -41,7 +41,7 @@ class WizardControl:
     _temperament: Temperament
     _outbox: Outbox
     _runner: TaskRunner
-    _discourse: Discourse
+    _discourse: DiscourseState
     _confirmation: Confirmation
     _autonomy: AutonomousGoals
     _gate: ApprovalGate
