@@ -10,7 +10,7 @@ from rapport.core.errors import InputError, SetupError
 from rapport.core.feelings import Mood
 from rapport.core.speech import Line
 from rapport.expression.prosody import pace_of, split_line
-from rapport.expression.tts.alignment import owners
+from rapport.expression.tts.alignment import word_of_each_sound
 from rapport.expression.tts.delivery import Delivery
 from rapport.expression.tts.voices import Voices, parse_voices
 from rapport.expression.voice import MAX_CHARACTERS, Voice
@@ -102,8 +102,10 @@ def test_a_bad_voice_is_explained(tmp_path):
 @settings(deadline=None, derandomize=True)
 @given(st.lists(st.text("abc", max_size=4), min_size=1, max_size=6), st.text("abcd", max_size=20))
 def test_sounds_go_to_words_in_order(words, other):
-    assert owners("".join(words), words) == [i for i, word in enumerate(words) for _ in word]
-    found = owners(other, words)
+    assert word_of_each_sound("".join(words), words) == [
+        i for i, word in enumerate(words) for _ in word
+    ]
+    found = word_of_each_sound(other, words)
     assert len(found) == len(other)
     assert found == sorted(found)
 

@@ -6,6 +6,8 @@ from collections.abc import Callable, Iterator
 from rapport.core.feelings import Mood
 
 SENTENCE_PAUSE = 0.2  # seconds
+ESTIMATED = 0.5  # the confidence of a word whose time is a guess
+DIGIT_LENGTH = 6  # characters that one takes as long as
 
 _CLAUSE_PAUSE = 0.05
 _SENTENCE_END = re.compile(r"[.!?\u2026]\W*$")
@@ -24,13 +26,20 @@ def pace_of(mood: Mood) -> float:
     return round(1 + _STEP * round((_BY_AROUSAL * arousal + _BY_PLEASURE * pleasure) / _STEP), 2)
 
 
-def split_line(text: str, is_two_sentences: Callable[[str], bool]) -> list[str]:
+def spoken_length(word: str) -> int:
+    """About how many characters' time it takes to say, with the space after it."""
+    sounds = sum(DIGIT_LENGTH if c.isdigit() else c.isalpha() for c in word)
+    return sounds + 1 if sounds else 0
+
+
+def split_line(text: str, is_two_sentences: Callable[[str], bool] | None = None) -> list[str]:
     """Sentences, with long ones cut at commas. Joined by spaces, they are the text's words.
 
-    `is_two_sentences` is asked about two words, since a full stop may be that of "e.g.".
+    `is_two_sentences` is asked about two words, since a full stop may be that of "e.g.". Without
+    it, a sentence goes on if the next word is in lower case.
     """
     parts: list[str] = []
-    for words in _sentences(text.split(), is_two_sentences):
+    for words in _sentences(text.split(), is_two_sentences or _second_is_not_lower_case):
         while words:
             count = _part_length(words, _PART_WORDS if parts else _FIRST_PART_WORDS)
             parts.append(" ".join(words[:count]))
@@ -40,6 +49,10 @@ def split_line(text: str, is_two_sentences: Callable[[str], bool]) -> list[str]:
 
 def pause_after(part: str, pace: float) -> float:
     return (SENTENCE_PAUSE if _SENTENCE_END.search(part[-8:]) else _CLAUSE_PAUSE) / pace
+
+
+def _second_is_not_lower_case(pair: str) -> bool:
+    return not pair.split()[1][0].islower()
 
 
 def _sentences(words: list[str], is_two_sentences: Callable[[str], bool]) -> Iterator[list[str]]:

@@ -1,4 +1,4 @@
-"""The `voice` node: serves the Say action, with Piper or with a robot's own voice."""
+"""The `voice` node: serves the Say action, with Piper, a plugin or a robot's own voice."""
 
 from collections import deque
 from dataclasses import dataclass
@@ -47,7 +47,7 @@ class VoiceNode(RapportNode):
     def __init__(self, **options: Any) -> None:
         super().__init__("voice", **options)
         language = self.parameter("language", "en", "The language of lines that name none.")
-        voice = self.parameter("voice", "", "The Piper voice for that language, or its file.")
+        voice = self.parameter("voice", "", "A Piper voice, its file, or a plugin as NAME:OPTION.")
         others = self.parameter("voices", "", "Voices by language: it=NAME, fr=FILE.")
         self._lead = self.parameter("lead", 0.25, "Seconds from voice/line to the sound.")
         if not 0 <= self._lead <= MAX_LEAD:

@@ -6,7 +6,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 
-def owners(spoken: Sequence[str], words: Sequence[Sequence[str]]) -> list[int]:
+def word_of_each_sound(spoken: Sequence[str], words: Sequence[Sequence[str]]) -> list[int]:
     """For each spoken sound, the index of its word, given how each word sounds alone.
 
     The indices never fall. A sound that no word accounts for goes to the word before it.

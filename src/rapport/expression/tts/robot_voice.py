@@ -9,14 +9,17 @@ from dataclasses import dataclass
 
 from rapport.core.errors import InputError
 from rapport.core.speech import Line, SpokenLine, Word
-from rapport.expression.prosody import pause_after, split_line
+from rapport.expression.prosody import (
+    DIGIT_LENGTH,
+    ESTIMATED,
+    pause_after,
+    split_line,
+    spoken_length,
+)
 from rapport.expression.tts.delivery import cut_short
-from rapport.expression.voice import check_length
-
-ESTIMATED = 0.5  # the confidence of a word whose time is a guess
+from rapport.expression.voice import check_line
 
 _LONGEST_PIECE = 44  # characters, or some 3 s: what is sent cannot be unsaid
-_DIGIT = 6  # characters that one takes as long as
 _BETWEEN_PIECES = 0.25  # s, besides the pause for punctuation
 _MARKUP = re.compile(r"[\\^$<>\[\]{}|~`]")
 
@@ -32,7 +35,7 @@ class SpokenPhrase:
 
 @dataclass(frozen=True)
 class OwnVoice:
-    """`rate` is in characters a second. With `naoqi`, the pace is sent too, as its tag."""
+    """A robot's own voice, at `rate` characters a second. With `naoqi`, it is sent the pace too."""
 
     rate: float
     naoqi: bool
@@ -52,7 +55,7 @@ class Recital:
     """One line, all timed at once, and handed out a short piece at a time."""
 
     def __init__(self, voice: OwnVoice, line: Line, text: str, pace: float, start: float) -> None:
-        check_length(text)
+        check_line(text, pace)
         pace = pace if voice.naoqi else 1.0
         self._phrases: deque[SpokenPhrase] = deque()
         words: list[Word] = []
@@ -60,7 +63,8 @@ class Recital:
         for piece in _pieces(text):
             end = begin
             for word in piece:
-                words.append(Word(word, end, end + _length(word) / voice.rate / pace, ESTIMATED))
+                seconds = spoken_length(word) / voice.rate / pace
+                words.append(Word(word, end, end + seconds, ESTIMATED))
                 end = words[-1].end + (pause_after(word, pace) if word[-1] in ",;:" else 0.0)
             said = without_markup(" ".join(piece))
             if said and pace != 1:
@@ -80,24 +84,19 @@ class Recital:
         return cut_short(self.spoken, now)
 
 
-def _length(word: str) -> int:
-    sounds = sum(_DIGIT if c.isdigit() else c.isalpha() for c in word)
-    return sounds + 1 if sounds else 0
-
-
 def _pieces(text: str) -> Iterator[list[str]]:
     """Sentences and clauses; one that is still too long, in even parts."""
-    for part in split_line(text, lambda pair: not pair.split()[1][0].islower()):
+    for part in split_line(text):
         words = part.split()
-        total = sum(map(_length, words))
+        total = sum(map(spoken_length, words))
         share = total / max(math.ceil(total / _LONGEST_PIECE), 1)
         piece: list[str] = []
         filled = 0.0
         for word in words:
-            if piece and filled + _length(word) / 2 > share:
+            if piece and filled + spoken_length(word) / 2 > share:
                 yield piece
-                piece, filled = [], max(min(filled - share, 0.0), -_DIGIT)
+                piece, filled = [], max(min(filled - share, 0.0), -DIGIT_LENGTH)
             piece.append(word)
-            filled += _length(word)
+            filled += spoken_length(word)
         if piece:
             yield piece

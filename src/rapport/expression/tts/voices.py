@@ -4,7 +4,8 @@ import re
 from collections.abc import Callable
 
 from rapport.core.errors import InputError, SetupError
-from rapport.expression.tts.voice_files import is_downloaded, voice_files
+from rapport.expression.tts.engines import engine_maker
+from rapport.expression.tts.voice_files import is_downloaded, is_piper_voice, voice_files
 from rapport.expression.voice import DEFAULT_VOICE, Voice
 
 DEFAULT_VOICES = {
@@ -31,8 +32,9 @@ def parse_voices(text: str) -> dict[str, str]:
 
 
 class Voices:
-    """Only its making may download: the `chosen` voices, and the default for the own `language`.
+    """Gives the voice for each language.
 
+    Only its making may download: the `chosen` voices, and the default for the own `language`.
     Where a language has no voice, another reads it, and `warn` is told once.
     """
 
@@ -43,7 +45,10 @@ class Voices:
         self._loaded: dict[str, Voice] = {}
         self._failure = ""
         for name in self._chosen.values():
-            voice_files(name)
+            if is_piper_voice(name):
+                voice_files(name)
+            else:
+                engine_maker(name)  # a wrong name must not wait for its first line
         if self._own not in self._chosen and self._own in DEFAULT_VOICES:
             try:
                 voice_files(DEFAULT_VOICES[self._own])
