@@ -21,8 +21,8 @@ from rapport.core.speech import Line
 from rapport.expression.gestures import encoder, paper
 from rapport.expression.gestures.chooser import Chooser
 from rapport.expression.gestures.examples import Example, GestureMark, read_marked_lines
-from rapport.expression.gestures.model import train
 from rapport.expression.gestures.storage import shipped_corpus
+from rapport.expression.gestures.training import train
 from rapport.language import wordnet
 
 TRAINED, TESTED = 640, 320
@@ -105,14 +105,14 @@ def by_neighbours(known: list[Example], texts: list[str], count: int = 10) -> li
 def hits(known: list[Example], unseen: list[Example]) -> dict[str, float]:
     texts = [each.text for each in unseen]
     counts = paper.frequencies(known)
-    model = train(known, read=read)
+    model = train(known, encode=encode)
     bayes = paper.assign(known, texts, {"": paper.USER_STUDY})[""]
     guesses = {
         "commonest": [counts.most_common(1)[0][0]] * len(texts),
         "paper": [max(sorted(names), key=counts.__getitem__) for names, _, _ in bayes],
         "neighbours": by_neighbours(known, texts),
         "default": [
-            model.gestures.names[model.guess(text.split(), read).gestures.argmax()]
+            model.gestures.names[model.guess(text.split(), encode).gestures.argmax()]
             for text in texts
         ],
     }
@@ -122,7 +122,7 @@ def hits(known: list[Example], unseen: list[Example]) -> dict[str, float]:
     }
 
 
-read = cache(encoder.read)
+encode = cache(encoder.encode)
 
 
 def main(corpora: int) -> None:
@@ -146,7 +146,7 @@ def main(corpora: int) -> None:
     chooser = Chooser()
     for name, work in (
         ("choosing for a sentence", lambda text: chooser.choose(Line(text))),
-        ("its encoder alone", lambda text: encoder.read(text.split())),
+        ("its encoder alone", lambda text: encoder.encode(text.split())),
     ):
         began = time.thread_time()
         for each in examples[-200:]:

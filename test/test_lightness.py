@@ -14,7 +14,7 @@ from rapport.cli.main import app
 app(["understand", "take the cup"], standalone_mode=False)
 """
 PERCEIVE = """
-import rapport.expression.gestures.cross_validation, rapport.hearing.whisper.engine
+import rapport.expression.gestures.chooser, rapport.hearing.whisper.engine
 from rapport.vision.people.models import Models
 Models().close()
 """
@@ -45,5 +45,5 @@ def test_what_is_not_imported(script, slow):
 
 def test_without_its_extra_the_papers_classifier_says_what_to_install(monkeypatch):
     monkeypatch.setitem(sys.modules, "textblob", None)
-    with pytest.raises(SetupError, match="pip install scikit-learn textblob"):
+    with pytest.raises(SetupError, match="pip install textblob"):
         paper.assign([], ["Hello"], paper.ROWS)

@@ -48,16 +48,16 @@ def gestures(
     from rapport.expression.gestures.corpus import read_corpus
     from rapport.expression.gestures.cross_validation import cross_validate
     from rapport.expression.gestures.cues import language_code
-    from rapport.expression.gestures.model import train
+    from rapport.expression.gestures.training import train
     from rapport.expression.repertoire import load_repertoire
 
     if folds == 1:
         raise InputError("one fold leaves nothing to learn from; give 2 or more, or 0")
     corpus = read_corpus(files, captions or ())
-    examples, read = corpus.examples, cache(encoder.read)
+    examples, encode = corpus.examples, cache(encoder.encode)
     sorting = bins or bins_file(out)
     binning = load_bins(sorting)
-    storage.save(train(examples, language_code(lang), read), out, sorting)
+    storage.save(train(examples, language_code(lang), encode), out, sorting)
     counts = paper.frequencies(examples)
     playable = set(load_repertoire().gestures)
     unbinned = [n for n, _ in counts.most_common() if not playable & {n, binning.gesture(n)}]
@@ -82,7 +82,7 @@ def gestures(
     )
     with progress, threadpool_limits(1):
         task = progress.add_task("Cross-validating", total=folds)
-        figures = cross_validate(examples, binning, read, folds, lambda: progress.advance(task))
+        figures = cross_validate(examples, binning, encode, folds, lambda: progress.advance(task))
     if as_json:
         for figure in figures:
             print_json(asdict(figure))

@@ -1,18 +1,27 @@
+import hashlib
 import json
 import random
+import subprocess
+import sys
 
 import numpy as np
 import pytest
+import safetensors.numpy
 from scipy import sparse
+from sklearn.feature_extraction.text import TfidfVectorizer
+from sklearn.kernel_ridge import KernelRidge
+from sklearn.metrics.pairwise import linear_kernel
 from sklearn.naive_bayes import MultinomialNB
 
 from rapport.core.errors import InputError
 from rapport.core.speech import Line
-from rapport.expression.gestures import cross_validation, paper, storage, votes
+from rapport.expression.gestures import cross_validation, paper, storage
 from rapport.expression.gestures.bins import bins_file, load_bins
 from rapport.expression.gestures.chooser import Chooser
-from rapport.expression.gestures.examples import Example
-from rapport.expression.gestures.model import train
+from rapport.expression.gestures.encoder import encode
+from rapport.expression.gestures.examples import Example, read_marked_lines
+from rapport.expression.gestures.features import character_ngrams
+from rapport.expression.gestures.training import train
 
 TOPICS = {
     "G_shrug01": ["doctor", "nurse", "medicine", "hospital"],
@@ -26,6 +35,18 @@ LINES = [
     for word in words
     for frame in FRAMES
 ]
+MUSEUM = """
+{wave}Hello, and welcome to the museum. | happy
+{wave}Goodbye, and come again. | happy
+This dinosaur was {big}enormous. | surprised
+The whale upstairs is {big}huge. | surprised
+Its eggs were {small}tiny.
+This beetle is very {small}small.
+{cheer}Well done, that is right! | happy
+{cheer}Great, you got it! | happy
+The shop closes at five.
+The tour takes an hour.
+"""
 
 
 @pytest.fixture(scope="module")
@@ -54,14 +75,82 @@ def test_a_corpus_of_names_seen_once_still_gives_them_back():
     assert [best(tiny, text) for text in texts] == ["g0", "g1", "g2"]
 
 
-def test_left_out_predictions_equal_those_of_a_fit_without_the_line(monkeypatch):
-    monkeypatch.setattr(votes, "_PENALTIES", (0.5,))
-    rng = np.random.default_rng(0)
-    points, marks = rng.normal(size=(9, 4)), rng.integers(2, size=(9, 3))
-    kernel = points @ points.T
-    _, unseen = votes._ridge(np.linalg.eigh(kernel), marks)
-    refit = kernel[0, 1:] @ np.linalg.solve(kernel[1:, 1:] + 0.5 * np.eye(8), marks[1:])
-    assert unseen[0] == pytest.approx(refit)
+@pytest.mark.parametrize(
+    "lines",
+    [
+        [("Hello there", [{"name": "wave", "word": 0}])],
+        [("Hello there", ["wave"]), ("Hello you", ["wave"])],
+        [("Hello there", [{"name": "wave", "word": 0}]), ("It is five", [])],
+        [("Hello there", [{"name": "wave", "word": 0}]), ("Yes indeed", ["nod"])],
+    ],
+    ids=["one line", "one name", "one gesture", "one stroke"],
+)
+def test_the_least_corpus_is_learnt(lines):
+    tiny = train([Example(text=text, gestures=gestures) for text, gestures in lines])
+    assert best(tiny, "Hello there") == "wave"
+    assert tiny.guess(["Hello", "there"]).gestures.max() >= tiny.gestures.thresholds[0]
+    assert np.isfinite(tiny.guess(["\N{SNOWMAN}"]).gestures).all()
+
+
+def test_a_few_marked_lines_teach_a_gesture_its_word_and_keeping_still(tmp_path):
+    (tmp_path / "lines.txt").write_text(MUSEUM)
+    storage.save(train(read_marked_lines(tmp_path / "lines.txt")), tmp_path)
+    choice = Chooser(tmp_path).choose(Line("That mammoth was gigantic."))
+    assert [(each.name, each.word) for each in choice.gestures] == [("big", 3)]
+    assert choice.expression == "surprised"
+    assert not Chooser(tmp_path).choose(Line("The tour closes at six.")).gestures
+
+
+def test_a_loaded_model_scores_a_new_line_as_scikit_learn_would(folder):
+    model, words = storage.load(folder), ["We", "found", "found", "a", "zebra", "today."]
+    line, known = encode(words), [each.text.split() for each in LINES]
+    vectorizer = TfidfVectorizer(analyzer=character_ngrams, sublinear_tf=True).fit(known)
+    cosines = linear_kernel(vectorizer.transform([words]), vectorizer.transform(known))[0]
+    row = model.kernel.row(line)
+    assert row == pytest.approx(model.kernel.combined(line, cosines), abs=1e-5)
+    truth = np.array([[name in each.names for name in model.gestures.names] for each in LINES])
+    gram = [model.kernel.row(encode(each)) for each in known]
+    ridge = KernelRidge(kernel="precomputed").fit(gram, truth - truth.mean(axis=0))
+    expected = ridge.predict([row])[0] + truth.mean(axis=0)
+    assert model.gestures.regressions.scores(line, row)[:, 0] == pytest.approx(expected, abs=1e-4)
+
+
+def test_a_model_of_version_1_opens_whole_and_is_left_as_it_was(model, tmp_path, monkeypatch):
+    monkeypatch.setenv("RAPPORT_CACHE", str(tmp_path / "cache"))
+    numbers = safetensors.numpy.save({"gestures.trust": np.ones(24, np.float32)})
+    described = {
+        "version": 1,
+        "encoder": "Xenova/all-MiniLM-L6-v2",
+        "language": "it",
+        "sha256": hashlib.sha256(numbers).hexdigest(),
+        "gestures": sorted(TOPICS),
+        "expressions": ["Smile2", "neutral"],
+        "examples": [each.model_dump(exclude_defaults=True) for each in LINES],
+    }
+    files = {
+        "model.json": json.dumps(described).encode(),
+        "model.safetensors": numbers,
+        "bins.yaml": b"gestures: {cheer: zorp}\nexpressions: {happy: smile?}",
+    }
+    (old := tmp_path / "old").mkdir()
+    for name, content in files.items():
+        (old / name).write_bytes(content)
+    for _ in ("trained", "from the cache"):
+        chooser = Chooser(old)
+        assert (chooser.model.examples, chooser.model.language) == (model.examples, "it")
+        choice = chooser.choose(Line("That cheese again!"))
+        assert ([each.name for each in choice.gestures], choice.expression) == (["cheer"], "happy")
+    assert len([*(tmp_path / "cache").rglob("model.json")]) == 1
+    assert {file.name: file.read_bytes() for file in old.iterdir()} == files
+
+
+def test_choosing_does_not_import_scikit_learn(folder):
+    script = (
+        "import sys, pathlib; from rapport.expression.gestures.chooser import Chooser, Line;"
+        "Chooser(pathlib.Path(sys.argv[1])).choose(Line('Hello')); print(*sys.modules)"
+    )
+    loaded = subprocess.check_output([sys.executable, "-c", script, folder], text=True).split()
+    assert "onnxruntime" in loaded and "sklearn" not in loaded
 
 
 def test_labels_that_are_noise_are_not_trusted():
@@ -87,7 +176,7 @@ def test_a_saved_model_answers_alike_and_plays_through_its_bins(model, folder):
 @pytest.mark.parametrize(
     ("change", "cause"),
     [
-        ({"version": 2}, "of version 2"),
+        ({"version": 3}, "of version 3"),
         ({"sha256": "0"}, "not the one"),
         ({"gestures": ["one"]}, "damaged"),
         ({"examples": [{"text": "a", "gestures": ["b"]}] * 2}, "damaged"),
@@ -151,6 +240,6 @@ def test_subset_scoring_gives_nothing_for_keeping_still():
 
 def test_a_scene_stays_in_one_fold():
     lines = [Example(text="a", gestures=[], scene=str(n // 3)) for n in range(36)]
-    folds = cross_validation.folds_of(lines, 10)
+    folds = [left_out for _, left_out in cross_validation.folds_of(lines, 10)]
     assert sorted(at for fold in folds for at in fold) == list(range(36))
     assert sum(len({lines[at].scene for at in fold}) for fold in folds) == 12

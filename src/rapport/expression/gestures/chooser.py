@@ -114,7 +114,7 @@ class Chooser:
 
     def _guesses(self, words: Sequence[str], always: bool) -> dict[int, Guess]:
         # Where a corpus gives gestures for whole lines only, a line is best compared as a whole.
-        parts = passages(words, by_sentence=self.model.gestures.strokes is not None)
+        parts = passages(words, by_sentence=self.model.gestures.regressions.strokes is not None)
         return {
             part.start: self.model.guess(words[part.start : part.stop])
             for part in parts
@@ -192,7 +192,7 @@ class Chooser:
     ) -> list[ChosenGesture]:
         taken = list(forced)
         room = max(1, int(words * min(lively, 1) / WORDS_PER_GESTURE))
-        first, further = (float(each) for each in self.model.gestures.votes.thresholds)
+        first, further = (float(each) for each in self.model.gestures.thresholds)
         reserve = 0.7 * max(0.0, 0.8 - lively)
         for offer in sorted(map(self._freshened, found), key=lambda each: -each.score):
             needed = (max(first, _FURTHER * further) if taken else first) / lively + reserve

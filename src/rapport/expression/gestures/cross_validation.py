@@ -1,78 +1,81 @@
 """The paper's table for any corpus: cross-validation, scored by subset."""
 
 import random
-from collections import Counter
+from collections import defaultdict
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
+from typing import Any, Literal
 
 import numpy as np
+from sklearn.model_selection import GroupKFold
 
 from rapport.expression.gestures import paper
 from rapport.expression.gestures.bins import Bins
+from rapport.expression.gestures.encoder import Encoder
 from rapport.expression.gestures.examples import NEUTRAL, Example, GestureMark
-from rapport.expression.gestures.model import GestureModel, Reader, train_each
+from rapport.expression.gestures.model import GestureModel
 from rapport.expression.gestures.paper import NONE, Combination
+from rapport.expression.gestures.training import train
 
 COMMONEST, RANDOM, DEFAULT = "most common", "random by frequency", "default"
 
+Labels = Literal["gestures", "expressions"]
 Answer = tuple[Combination, bool]  # the best guess, and whether it is made
 
 
 @dataclass(frozen=True)
 class Figure:
-    """Shares from 0 to 1, on lines that the method was not trained on."""
+    """One method's scores from 0 to 1, on lines that it was not trained on."""
 
-    labels: str  # gestures or expressions
+    labels: Labels
     names: str  # raw or binned
     method: str
     subset: float  # of all lines: what was made is among the corpus's, or both keep still
     best_guess: float  # of the lines that have a label: likewise, with no threshold
 
 
-def folds_of(examples: Sequence[Example], count: int) -> list[list[int]]:
-    """The lines of each fold. A scene stays whole, unless there are too few scenes."""
-    groups = [each.scene or f"\0{at}" for at, each in enumerate(examples)]
+def folds_of(examples: Sequence[Example], count: int) -> list[tuple[Any, Any]]:
+    """Each fold's lines to learn from and to test on. Scenes stay whole, unless too few."""
+    groups = [each.scene or f"line {at}" for at, each in enumerate(examples)]
     if len(set(groups)) < count:
         groups = [str(at) for at in range(len(examples))]
-    order = list(dict.fromkeys(groups))
-    random.Random(0).shuffle(order)
-    fold = {group: at % count for at, group in enumerate(order)}
-    folds = [[at for at, group in enumerate(groups) if fold[group] == n] for n in range(count)]
-    return [each for each in folds if each]
+    if len(examples) < 2:
+        return []
+    folds = GroupKFold(min(count, len(examples)), shuffle=True, random_state=0)
+    return list(folds.split(groups, groups=groups))
 
 
 def cross_validate(
     examples: Sequence[Example],
     bins: Bins,
-    read: Reader,
+    encode: Encoder,
     count: int = 10,
     after_fold: Callable[[], None] = lambda: None,
 ) -> list[Figure]:
+    """A figure for each kind of label and each method: with raw names, and then with binned."""
     gesture = {name: bins.gesture(name) for name in paper.frequencies(examples)}
     binned = [each.renamed(gesture.__getitem__, bins.expression) for each in examples]
     labellings = [list(examples)] + ([binned] if binned != list(examples) else [])
-    kinds = ["gestures"] + ["expressions"] * any(each.expression for each in examples)
-    answers: dict[tuple[str, int, str], list[tuple[Answer, Combination]]] = {}
+    kinds: list[Labels] = ["gestures"]
+    if any(each.expression for each in examples):
+        kinds.append("expressions")
+    answers: dict[tuple[Labels, str], list[list[tuple[Answer, Combination]]]]
+    answers = defaultdict(lambda: [[] for _ in labellings])
     rng = random.Random(0)
-    for fold in folds_of(examples, count):
-        left_out = set(fold)
-        rests = [[e for at, e in enumerate(each) if at not in left_out] for each in labellings]
-        learnable = any(each.gestures for each in rests[0])
-        for n, model in enumerate(train_each(rests, read=read) if learnable else ()):
+    for kept, left_out in folds_of(examples, count):
+        for n, lines in enumerate(labellings if any(examples[at].gestures for at in kept) else ()):
+            model = train([lines[at] for at in kept], encode=encode)
             for kind in kinds:
-                known = [_as(kind, each) for each in rests[n]]
-                asked = [_as(kind, labellings[n][at]) for at in fold]
-                given = _baselines(known, asked, rng)
-                given[DEFAULT] = [_default(model, kind, each.text, read) for each in asked]
+                asked = [_as(kind, lines[at]) for at in left_out]
+                given = _baselines([_as(kind, each) for each in model.examples], asked, rng)
+                given[DEFAULT] = [_default(model, kind, each.text, encode) for each in asked]
                 for method, its in given.items():
-                    pairs = zip(its, (each.names for each in asked), strict=True)
-                    answers.setdefault((kind, n, method), []).extend(pairs)
+                    answers[kind, method][n] += zip(its, (e.names for e in asked), strict=True)
         after_fold()
     return [
-        Figure(kind, names, method, *score(answers[kind, min(n, len(labellings) - 1), method]))
-        for kind, first, method in answers
-        if first == 0
-        for n, names in enumerate(("raw", "binned"))
+        Figure(kind, names, method, *score(pairs))
+        for (kind, method), its in answers.items()
+        for names, pairs in (("raw", its[0]), ("binned", its[-1]))
     ]
 
 
@@ -83,7 +86,7 @@ def score(answers: Sequence[tuple[Answer, Combination]]) -> tuple[float, float]:
     return sum(right) / len(right), sum(best) / max(len(best), 1)
 
 
-def _as(kind: str, example: Example) -> Example:
+def _as(kind: Labels, example: Example) -> Example:
     """Expressions are scored as gestures are, with the neutral one as keeping still."""
     if kind == "gestures":
         return example
@@ -96,7 +99,7 @@ def _baselines(
 ) -> dict[str, list[Answer]]:
     texts = [each.text for each in asked]
     assigned = paper.assign(known, texts, paper.ROWS) if paper.is_installed() else {}
-    counts: Counter[str] = paper.frequencies(known)
+    counts = paper.frequencies(known)
     commonest = frozenset(name for name, _ in counts.most_common(1))
     return {row: [(names, made) for names, _, made in its] for row, its in assigned.items()} | {
         COMMONEST: [(commonest, True)] * len(asked),
@@ -104,11 +107,11 @@ def _baselines(
     }
 
 
-def _default(model: GestureModel, kind: str, text: str, read: Reader) -> Answer:
-    guess = model.guess(text.split(), read)
+def _default(model: GestureModel, kind: Labels, text: str, encode: Encoder) -> Answer:
+    guess = model.guess(text.split(), encode)
     if kind == "gestures":
         best = int(np.argmax(guess.gestures))
-        made = guess.gestures[best] >= model.gestures.votes.thresholds[0]
+        made = guess.gestures[best] >= model.gestures.thresholds[0]
         return frozenset([model.gestures.names[best]]), bool(made)
     faces = sorted(guess.expressions, key=guess.expressions.__getitem__, reverse=True)
     shown = [face for face in faces if face != NEUTRAL]

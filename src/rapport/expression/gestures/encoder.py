@@ -1,21 +1,21 @@
 """The meaning of words and lines as vectors, from a small sentence encoder."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from functools import cache
-from pathlib import Path
+from typing import Any
 
 import numpy as np
 from numpy.typing import NDArray
 
 from rapport.core.downloads import fetch
 from rapport.core.errors import SetupError
+from rapport.core.vectors import unit
 from rapport.expression.gestures.wording import bare
 
 ENCODER = "Xenova/all-MiniLM-L6-v2"
-WIDTH = 384
 
-Array = NDArray[np.float32]
+Floats = NDArray[Any]  # of 32 bits, as the network gives them
 
 _MAX_PIECES = 256
 _TABLE = "embeddings.word_embeddings.weight"
@@ -23,30 +23,28 @@ _TABLE = "embeddings.word_embeddings.weight"
 
 @dataclass(frozen=True, eq=False)
 class Encoding:
-    """Every vector has a length of 1, or 0 for a word that the encoder could not read."""
+    """A line and its words as vectors.
+
+    Every vector has a length of 1, or 0 for a word that the encoder could not read.
+    """
 
     words: tuple[str, ...]
-    whole: Array
-    in_context: Array  # a row for each word
-    alone: Array  # likewise, whatever words are around it
+    whole: Floats
+    in_context: Floats  # a row for each word
+    alone: Floats  # likewise, whatever words are around it
 
 
-def unit(vectors: Array) -> Array:
-    lengths = np.linalg.norm(vectors, axis=-1, keepdims=True)
-    return np.asarray(vectors / np.maximum(lengths, 1e-9), np.float32)
+Encoder = Callable[[tuple[str, ...]], Encoding]
 
 
-def encoder_files() -> tuple[Path, Path]:
-    return fetch(ENCODER, "onnx/model_quantized.onnx"), fetch(ENCODER, "tokenizer.json")
-
-
-class _Encoder:
+class _MiniLM:
     def __init__(self) -> None:
         import onnx
         import onnxruntime
         from tokenizers import Tokenizer
 
-        network, vocabulary = encoder_files()
+        network = fetch(ENCODER, "onnx/model_quantized.onnx")
+        vocabulary = fetch(ENCODER, "tokenizer.json")
         options = onnxruntime.SessionOptions()
         options.intra_op_num_threads = 1
         try:
@@ -63,12 +61,13 @@ class _Encoder:
         self._tokenizer.no_padding()
         self._tokenizer.enable_truncation(_MAX_PIECES)
 
-    def read(self, words: Sequence[str]) -> Encoding:
+    def encode(self, words: Sequence[str]) -> Encoding:
         # One line a run: a quantised network's answer depends on what else is in its batch.
         texts = [word.encode(errors="replace").decode() for word in words]
         pieces = self._tokenizer.encode(texts, is_pretokenized=True)
         ids = np.array([pieces.ids], np.int64)
-        inputs = {"input_ids": ids, "attention_mask": 1 + 0 * ids, "token_type_ids": 0 * ids}
+        mask, types = np.ones_like(ids), np.zeros_like(ids)
+        inputs = {"input_ids": ids, "attention_mask": mask, "token_type_ids": types}
         states = self._session.run(None, inputs)[0][0]
         owners = np.zeros((len(words), len(states)), np.float32)
         for index, (word, piece) in enumerate(zip(pieces.word_ids, pieces.tokens, strict=True)):
@@ -80,9 +79,9 @@ class _Encoder:
 
 
 @cache
-def _encoder() -> _Encoder:
-    return _Encoder()
+def _network() -> _MiniLM:
+    return _MiniLM()
 
 
-def read(words: Sequence[str]) -> Encoding:
-    return _encoder().read(words)
+def encode(words: Sequence[str]) -> Encoding:
+    return _network().encode(words)

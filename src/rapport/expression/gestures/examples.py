@@ -1,7 +1,7 @@
 """Lines with their gestures and expressions, and the corpus files that hold them."""
 
 import json
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from pathlib import Path
 from typing import Annotated, Any
 
@@ -18,7 +18,7 @@ NEUTRAL = "neutral"
 
 
 class GestureMark(Schema):
-    """`word` has the stroke. `span` is the first and last word that a timeline has it on."""
+    """A gesture in a line. `word` has the stroke, and `span` its first and last word."""
 
     model_config = ConfigDict(extra="ignore")
 
@@ -33,6 +33,8 @@ def _marks(given: Any) -> Any:
 
 
 class Example(Schema):
+    """One line of a corpus, with its gestures and facial expressions."""
+
     model_config = ConfigDict(extra="ignore")
 
     text: str = Field(min_length=1, max_length=MAX_CHARACTERS)
@@ -60,6 +62,16 @@ class Example(Schema):
         marks = tuple(m.model_copy(update={"name": gesture(m.name)}) for m in self.gestures)
         faces = tuple(map(face, self.expression))
         return self.model_copy(update={"gestures": marks, "expression": faces})
+
+
+def check_corpus(examples: Sequence[Example]) -> None:
+    if len(examples) > MAX_LINES:
+        raise InputError(f"{len(examples)} lines are past the limit of {MAX_LINES}; use fewer")
+    names = {name for each in examples for name in each.names}
+    if not names:
+        raise InputError("no line has a gesture, so there is nothing to learn; add some")
+    if len(names | {face for each in examples for face in each.expression}) > MAX_NAMES:
+        raise InputError(f"the corpus is past the limit of {MAX_NAMES} names; merge some")
 
 
 def read_json_lines(path: Path) -> list[Example]:

@@ -1,6 +1,7 @@
 """The baseline: naive Bayes as in Nichols, Liu and Sondahl, "Learning to Gesticulate" (2007)."""
 
 import random
+import warnings
 from collections import Counter
 from collections.abc import Callable, Mapping, Sequence
 from functools import cache, lru_cache
@@ -11,6 +12,8 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 from scipy import sparse
+from sklearn.feature_extraction.text import CountVectorizer
+from sklearn.naive_bayes import MultinomialNB
 
 from rapport.core.errors import SetupError
 from rapport.expression.gestures.examples import Example
@@ -40,19 +43,16 @@ _VALENCE_RANGE = 4
 _HELD_OUT = 5  # one line in so many sets the threshold
 
 MISSING = (
-    "the paper's classifier needs the `paper` extra: "
-    "run `pip install scikit-learn textblob vaderSentiment`"
+    "the paper's classifier needs the `paper` extra: run `pip install textblob vaderSentiment`"
 )
 
 
 def is_installed() -> bool:
-    return all(map(find_spec, ("sklearn", "textblob", "vaderSentiment")))
+    return all(map(find_spec, ("textblob", "vaderSentiment")))
 
 
 @cache
 def _lexicons() -> tuple[Any, Mapping[str, float]]:
-    import warnings
-
     from textblob.en import parser
     from vaderSentiment.vaderSentiment import SentimentIntensityAnalyzer
 
@@ -107,8 +107,6 @@ def chances(
     examples: Sequence[Example], texts: Sequence[str], kinds: Sequence[str]
 ) -> tuple[list[Combination], dict[str, Chances]]:
     """The combinations but NONE, and each classifier's probability of them for each text."""
-    from sklearn.feature_extraction.text import CountVectorizer
-
     pieces = [chunk for example in examples for chunk in chunks(example)]
     classes = sorted({names for _, names in pieces}, key=sorted)
     column = {names: index for index, names in enumerate(classes)}
@@ -132,8 +130,6 @@ def _naive_bayes(known: Any, labels: Sequence[int], asked: Any) -> Chances:
     Thousands of combinations by all trigrams would fill the memory. So the features that are not
     asked about become one, with their smoothing added up, which changes no probability.
     """
-    from sklearn.naive_bayes import MultinomialNB
-
     used = np.asarray(asked.sum(axis=0)).ravel() > 0
     alpha = np.append(np.ones(used.sum()), (~used).sum())
 

@@ -1,9 +1,9 @@
-"""A model's folder, and the shipped model, which is trained once and kept in the cache."""
+"""A gesture model's folder. Models that are trained here unasked are kept in the cache."""
 
 import hashlib
 import json
+from collections.abc import Callable, Sequence
 from contextlib import ExitStack, suppress
-from dataclasses import fields
 from functools import cache
 from pathlib import Path
 from typing import Any
@@ -18,17 +18,15 @@ from rapport.core.files import Schema, validate
 from rapport.core.paths import cache_dir, config_path
 from rapport.expression.gestures.bins import BINS
 from rapport.expression.gestures.encoder import ENCODER
-from rapport.expression.gestures.examples import Example, read_marked_lines
-from rapport.expression.gestures.likeness import Index
-from rapport.expression.gestures.model import GestureModel, Head, check_corpus, train
-from rapport.expression.gestures.strokes import Strokes
-from rapport.expression.gestures.votes import Votes
+from rapport.expression.gestures.examples import Example, check_corpus, read_marked_lines
+from rapport.expression.gestures.features import LineKernel
+from rapport.expression.gestures.model import GestureModel, Labeller, Regressions
 
-VERSION = 1  # a change to the learner that gives its numbers another meaning needs a new one
+VERSION = 2  # a change to the learner that gives its numbers another meaning needs a new one
 DESCRIPTION, NUMBERS = "model.json", "model.safetensors"
 
 _MAX_BYTES = 2**29
-_LEARNER = ("encoder", "storage", "likeness", "model", "strokes", "votes", "wording")
+_LEARNER = ("encoder", "features", "model", "storage", "training", "wording")
 
 
 class _Description(Schema):
@@ -45,11 +43,25 @@ def shipped_corpus() -> Path:
     return config_path("gestures", "corpus.txt")
 
 
+@cache
+def shipped() -> GestureModel:
+    return _cached(_bytes(shipped_corpus()), lambda: read_marked_lines(shipped_corpus()), "en")
+
+
 def save(model: GestureModel, folder: Path, bins: Path | None = None) -> None:
     """`bins` is a file to copy into the folder, for its user to edit."""
-    arrays = {"meanings": model.index.meanings} | _arrays("gestures", model.gestures)
-    arrays |= _arrays("faces", model.faces) if model.faces else {}
-    numbers = tensors.save({name: np.ascontiguousarray(each) for name, each in arrays.items()})
+    ngrams = np.frombuffer(json.dumps([*model.kernel.columns]).encode(), np.uint8)
+    parts = {"kernel": vars(model.kernel) | {"columns": ngrams}}
+    for name, labeller in (("gestures", model.gestures), ("faces", model.faces)):
+        parts[name] = vars(labeller) | vars(labeller.regressions) if labeller else {}
+    numbers = tensors.save(
+        {
+            f"{part}.{name}": np.ascontiguousarray(value)
+            for part, fields in parts.items()
+            for name, value in fields.items()
+            if isinstance(value, np.ndarray)
+        }
+    )
     description = _Description(
         version=VERSION,
         encoder=ENCODER,
@@ -69,38 +81,41 @@ def save(model: GestureModel, folder: Path, bins: Path | None = None) -> None:
 
 
 def load(folder: Path) -> GestureModel:
+    """A model of version 1 is trained again from the lines that it holds, into the cache."""
     described, numbers = _bytes(folder / DESCRIPTION), _bytes(folder / NUMBERS)
     try:
         data = json.loads(described)
-        if data["version"] != VERSION or data["encoder"] != ENCODER:
-            raise InputError(f"it is of version {data['version']!r:.20}, and this reads {VERSION}")
-        model = _model(validate(data, _Description), numbers)
-        with np.errstate(all="ignore"):
-            trial = model.guess(["Hello", "there!"])
-        if trial.gestures.shape != (len(model.gestures.names),):
-            raise ValueError
+        if data["version"] not in (1, VERSION) or data["encoder"] != ENCODER:
+            found = f"{data['version']!r:.20}"
+            raise InputError(f"it is of version {found}, and this reads 1 to {VERSION}")
+        description = validate(data, _Description)
+        if hashlib.sha256(numbers).hexdigest() != description.sha256:
+            raise InputError(f"{NUMBERS} is not the one that {DESCRIPTION} was written with")
+        check_corpus(description.examples)
+        if description.version == 1:
+            return _cached(described, lambda: description.examples, description.language)
+        return _model(description, tensors.load(numbers))
     except InputError as error:
         raise InputError(f"{folder}: cannot use this model: {error}; train it again") from None
     except (ValueError, LookupError, TypeError, RecursionError, SafetensorError):
         raise InputError(f"{folder}: the model is damaged; train it again") from None
-    return model
 
 
-@cache
-def shipped() -> GestureModel:
+def _cached(key: bytes, examples: Callable[[], Sequence[Example]], language: str) -> GestureModel:
     """Of several processes, one trains and the rest wait. Without a usable cache, each trains."""
-    sources = [shipped_corpus(), *(Path(__file__).with_name(f"{name}.py") for name in _LEARNER)]
-    digest = hashlib.sha256(b"".join(map(_bytes, sources))).hexdigest()
-    folder = cache_dir() / "gestures" / digest[:16]
+    sources = (_bytes(Path(__file__).with_name(f"{name}.py")) for name in _LEARNER)
+    folder = cache_dir() / "gestures" / hashlib.sha256(key + b"".join(sources)).hexdigest()[:16]
     with suppress(InputError):
         return load(folder)
+    from rapport.expression.gestures.training import train  # only this needs scikit-learn
+
     with ExitStack() as held:
         with suppress(OSError):
             folder.mkdir(parents=True, exist_ok=True)
             held.enter_context(file_lock(folder / "lock"))
         with suppress(InputError):
             return load(folder)
-        model = train(read_marked_lines(shipped_corpus()))
+        model = train(examples(), language)
         with suppress(InputError):
             save(model, folder)
         return model
@@ -117,32 +132,29 @@ def _bytes(path: Path) -> bytes:
         ) from None
 
 
-def _arrays(prefix: str, head: Head) -> dict[str, Any]:
-    parts: list[Votes | Strokes] = [head.votes, *([head.strokes] if head.strokes else [])]
-    named = {field.name: getattr(part, field.name) for part in parts for field in fields(part)}
-    return {f"{prefix}.{name}": each for name, each in (named | {"senses": head.senses}).items()}
+def _model(description: _Description, arrays: dict[str, Any]) -> GestureModel:
+    """Raises ValueError, LookupError or TypeError if the numbers do not fit together."""
 
+    def part(prefix: str) -> dict[str, Any]:
+        return {k.removeprefix(prefix): v for k, v in arrays.items() if k.startswith(prefix)}
 
-def _model(description: _Description, numbers: bytes) -> GestureModel:
-    if hashlib.sha256(numbers).hexdigest() != description.sha256:
-        raise InputError(f"{NUMBERS} is not the one that {DESCRIPTION} was written with")
-    check_corpus(description.examples)
-    arrays = tensors.load(numbers)
+    def labeller(prefix: str, names: tuple[str, ...]) -> Labeller:
+        fields = part(prefix)
+        logistic, thresholds = fields.pop("logistic"), fields.pop("thresholds").reshape(2)
+        if fields["dual"].shape != (len(description.examples), len(names)):
+            raise ValueError
+        return Labeller(names, Regressions(**fields), logistic, thresholds)
+
     if not all(np.isfinite(each).all() for each in arrays.values()):
         raise ValueError
-
-    def head(prefix: str, names: tuple[str, ...]) -> Head:
-        def part(kind: Any) -> Any:
-            return kind(*(arrays[f"{prefix}.{field.name}"] for field in fields(kind)))
-
-        strokes = part(Strokes) if f"{prefix}.weights" in arrays else None
-        return Head(names, arrays[f"{prefix}.senses"], part(Votes), strokes)
-
-    texts = [" ".join(each.text.split()) for each in description.examples]
-    return GestureModel(
+    ngrams = json.loads(arrays.pop("kernel.columns").tobytes())
+    model = GestureModel(
         description.examples,
-        Index(texts, arrays["meanings"]),
-        head("gestures", description.gestures),
-        head("faces", description.expressions) if description.expressions else None,
+        LineKernel({ngram: n for n, ngram in enumerate(ngrams)}, **part("kernel.")),
+        labeller("gestures.", description.gestures),
+        labeller("faces.", description.expressions) if description.expressions else None,
         description.language,
     )
+    with np.errstate(all="ignore"):
+        model.guess(["Hello", "there!"])
+    return model
