@@ -43,7 +43,7 @@ class Regressions:
 
 
 @dataclass(frozen=True, eq=False)
-class Labeller:
+class LabelModel:
     """What is learnt of one kind of label: gestures, or facial expressions."""
 
     names: tuple[str, ...]
@@ -75,8 +75,8 @@ class GestureModel:
 
     examples: tuple[Example, ...]
     kernel: LineKernel
-    gestures: Labeller
-    faces: Labeller | None
+    gestures: LabelModel
+    faces: LabelModel | None
     language: str = "en"
 
     def guess(self, words: Sequence[str], encode: Encoder = encoder.encode) -> Guess:

@@ -20,7 +20,7 @@ from rapport.expression.gestures.bins import BINS
 from rapport.expression.gestures.encoder import ENCODER
 from rapport.expression.gestures.examples import Example, check_corpus, read_marked_lines
 from rapport.expression.gestures.features import LineKernel
-from rapport.expression.gestures.model import GestureModel, Labeller, Regressions
+from rapport.expression.gestures.model import GestureModel, LabelModel, Regressions
 
 VERSION = 2  # a change to the learner that gives its numbers another meaning needs a new one
 DESCRIPTION, NUMBERS = "model.json", "model.safetensors"
@@ -52,8 +52,8 @@ def save(model: GestureModel, folder: Path, bins: Path | None = None) -> None:
     """`bins` is a file to copy into the folder, for its user to edit."""
     ngrams = np.frombuffer(json.dumps([*model.kernel.columns]).encode(), np.uint8)
     parts = {"kernel": vars(model.kernel) | {"columns": ngrams}}
-    for name, labeller in (("gestures", model.gestures), ("faces", model.faces)):
-        parts[name] = vars(labeller) | vars(labeller.regressions) if labeller else {}
+    for name, labels in (("gestures", model.gestures), ("faces", model.faces)):
+        parts[name] = vars(labels) | vars(labels.regressions) if labels else {}
     numbers = tensors.save(
         {
             f"{part}.{name}": np.ascontiguousarray(value)
@@ -138,12 +138,12 @@ def _model(description: _Description, arrays: dict[str, Any]) -> GestureModel:
     def part(prefix: str) -> dict[str, Any]:
         return {k.removeprefix(prefix): v for k, v in arrays.items() if k.startswith(prefix)}
 
-    def labeller(prefix: str, names: tuple[str, ...]) -> Labeller:
+    def labels(prefix: str, names: tuple[str, ...]) -> LabelModel:
         fields = part(prefix)
         logistic, thresholds = fields.pop("logistic"), fields.pop("thresholds").reshape(2)
         if fields["dual"].shape != (len(description.examples), len(names)):
             raise ValueError
-        return Labeller(names, Regressions(**fields), logistic, thresholds)
+        return LabelModel(names, Regressions(**fields), logistic, thresholds)
 
     if not all(np.isfinite(each).all() for each in arrays.values()):
         raise ValueError
@@ -151,8 +151,8 @@ def _model(description: _Description, arrays: dict[str, Any]) -> GestureModel:
     model = GestureModel(
         description.examples,
         LineKernel({ngram: n for n, ngram in enumerate(ngrams)}, **part("kernel.")),
-        labeller("gestures.", description.gestures),
-        labeller("faces.", description.expressions) if description.expressions else None,
+        labels("gestures.", description.gestures),
+        labels("faces.", description.expressions) if description.expressions else None,
         description.language,
     )
     with np.errstate(all="ignore"):

@@ -25,7 +25,7 @@ from rapport.expression.gestures.features import (
     shape_of,
     word_features,
 )
-from rapport.expression.gestures.model import GestureModel, Labeller, Regressions
+from rapport.expression.gestures.model import GestureModel, LabelModel, Regressions
 from rapport.expression.gestures.wording import name_as_words
 
 _LINE_ALPHA, _WORD_ALPHA, _LOGISTIC_C = 1.0, 1.5, 10.0
@@ -43,11 +43,11 @@ def train(
         kernel, gram = fit_kernel(lines)
         gestured = [each for each in examples if each.gestures]
         placed = examples if 2 * sum(map(_is_placed, gestured)) >= len(gestured) else ()
-        gestures = _fit_labeller(lines, gram, [each.names for each in examples], encode, placed)
+        gestures = _fit_labels(lines, gram, [each.names for each in examples], encode, placed)
         faces = None
         if any(each.expression for each in examples):
             labels = [frozenset(each.expression or [NEUTRAL]) for each in examples]
-            faces = _fit_labeller(lines, gram, labels, encode)
+            faces = _fit_labels(lines, gram, labels, encode)
     return GestureModel(tuple(examples), kernel, gestures, faces, language)
 
 
@@ -63,13 +63,13 @@ def fit_kernel(lines: Sequence[Encoding]) -> tuple[LineKernel, Floats]:
     return kernel, np.array([*map(kernel.combined, lines, (ngrams @ ngrams.T).toarray())])
 
 
-def _fit_labeller(
+def _fit_labels(
     lines: Sequence[Encoding],
     gram: Floats,
     labels: Sequence[frozenset[str]],
     encode: Encoder,
     placed: Sequence[Example] = (),
-) -> Labeller:
+) -> LabelModel:
     """`placed` are the lines' examples, if it is to learn which words the gestures fall on."""
     names = tuple(sorted(frozenset().union(*labels)))
     truth = np.array([[name in each for name in names] for each in labels], np.float32)
@@ -103,7 +103,7 @@ def _fit_labeller(
         np.vstack([unseen[used], *seen]), np.concatenate([truth[used], *truth[recalled]])
     )
     chances = np.where(known, expit(unseen @ logistic[:-1] + logistic[-1]), 0)
-    return Labeller(names, whole, logistic, _thresholds(chances, truth))
+    return LabelModel(names, whole, logistic, _thresholds(chances, truth))
 
 
 def _is_placed(example: Example) -> bool:

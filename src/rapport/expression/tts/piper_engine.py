@@ -157,7 +157,7 @@ def _patched(file: Path) -> bytes:
     if len(model.graph.output) == 1:
         add_alignment_output(model)
     _freeze_noise(model.graph)
-    return model.SerializeToString()
+    return bytes(model.SerializeToString())
 
 
 def _freeze_noise(graph: onnx.GraphProto) -> None:
