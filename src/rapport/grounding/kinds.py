@@ -34,6 +34,8 @@ _CACHED_PAIRS = 200_000
 
 
 class Kinds:
+    """Scores nouns against the types and names of things, from 0 to 1."""
+
     def __init__(self, lexicon: Lexicon) -> None:
         self._lexicon = lexicon
         nouns = lexicon.concepts.nouns
@@ -48,8 +50,10 @@ class Kinds:
         self._lookalikes = Lookalikes(lexicon, lru_cache(_CACHED_PAIRS)(self._names))
 
     def scores(self, nouns: Sequence[Noun], table: ThingTable, heard: bool = False) -> Floats:
-        """The best noun counts most, and each other that fits adds a little. Where the nouns were
-        `heard`, one that fits nothing may be a recogniser's mistake for a name like it."""
+        """Each thing's score. The best noun counts most, and each other that fits adds a little.
+
+        Where the nouns were `heard`, one that fits nothing may be a mishearing of a name like it.
+        """
         if not nouns:
             return np.ones(len(table))
         rows = [self._noun_scores(noun.word, table, heard) for noun in nouns]
@@ -109,7 +113,7 @@ class Kinds:
                 # A word that seldom names an object, as "form" for a fork, is surely a slip.
                 if len(word) > 3 and not self._lexicon.is_mostly_noun(word):
                     return _MISHEARD if self._lexicon.is_physical(word) else _SPECIFIC
-                return _MISHEARD * heard
+                return _MISHEARD if heard else 0.0
         return 0.0
 
     def _fit_label(self, word: str, label: str) -> float:
@@ -119,7 +123,7 @@ class Kinds:
             *qualifiers, head = parts
             nouns = self._lexicon.concepts.nouns
             if head in nouns.portions:
-                portion = _QUALIFIER * (head in self._lexicon.english(word))
+                portion = _QUALIFIER if head in self._lexicon.english(word) else 0.0
                 return max(best, portion, _HEAD * self._fit(word, " ".join(qualifiers)))
             best = max(best, _HEAD * self._fit_words(word, head, _ALIKE))
             for qualifier in {*qualifiers, " ".join(qualifiers)} - set(nouns.materials):
@@ -132,7 +136,8 @@ class Kinds:
                 # A "coffee table" is a table, hardly coffee, and no desk or dining table.
                 share = 0.55 if rank else 0.9 if len(parts) == 1 else 0.7
                 fit = self._fit(part, label)
-                best = max(best, share * fit * (fit > _GENERAL or fit in (_SAME, _ALIKE)))
+                if fit > _GENERAL or fit in (_SAME, _ALIKE):
+                    best = max(best, share * fit)
         return best
 
     def _fit_words(self, word: str, label: str, least: float = 0.0) -> float:

@@ -16,7 +16,7 @@ _APART = 0.05  # m
 
 
 class Labeller:
-    """Lives for one utterance."""
+    """Generates referring expressions and "which one?" questions, for one utterance."""
 
     def __init__(self, scorer: Scorer) -> None:
         self._scorer = scorer
@@ -33,13 +33,16 @@ class Labeller:
             self._said[kind] = word
 
     def referent(self, row: int, among: Sequence[int] = (), placed: bool = True) -> Referent:
-        """Its label tells it apart from `among`, or else from others of its type."""
+        """The thing in this row, labelled to tell it from `among`, or from others of its type."""
         thing = self._table.things[row]
-        label = self._label(row, among or self._kin(row)) if placed else self._plain_label(row)
-        where = self._whereabouts(row) if placed else ""
+        label = (
+            self._label(row, among or self._same_kind(row)) if placed else self._plain_label(row)
+        )
+        where = self._location(row) if placed else ""
         return Referent("object", thing.id, thing.position, label, where)
 
     def question(self, rows: Sequence[int]) -> str:
+        """The question that asks which of the things in these rows was meant."""
         same_kind = len({self._kind(row) for row in rows}) == 1
         labels = [self._label(row, rows) for row in rows[: _MOST_LISTED + 1]]
         if len(rows) > _MOST_LISTED or len(set(labels)) < len(labels):
@@ -53,7 +56,7 @@ class Labeller:
     def _kind(self, row: int) -> str:
         return self._table.kinds.distinct[int(self._table.kinds.codes[row])][0]
 
-    def _kin(self, row: int) -> list[int]:
+    def _same_kind(self, row: int) -> list[int]:
         kind, kinds = self._kind(row), self._table.kinds
         same = kinds.spread([each == kind for each, _ in kinds.distinct])
         return [int(each) for each in np.flatnonzero(same)[:50]]
@@ -108,8 +111,9 @@ class Labeller:
         if nounless and words:
             text = self._gendered(naming.nounless, noun).format(adjective=" ".join(words))
         else:
-            before = len(words) if self._lexicon.grammar.head == "last" else 0
-            before = before or int(adjective in naming.before_noun)
+            before = 1 if adjective in naming.before_noun else 0  # adjectives before the noun
+            if words and self._lexicon.grammar.head == "last":
+                before = len(words)
             text = " ".join([*words[:before], noun, *words[before:][::-1]])
             article = self._gendered(naming.article, noun) + " "
             if naming.elided_article and text[:1] in "aeiouhéè":
@@ -140,9 +144,9 @@ class Labeller:
             return self._naming.places[ends[axis][1]]
         if len(rivals) == 2 and (np.abs(offsets[:, axis]) > _APART).all():
             return self._naming.places["middle"]
-        return self._whereabouts(row)
+        return self._location(row)
 
-    def _whereabouts(self, row: int) -> str:
+    def _location(self, row: int) -> str:
         table, naming = self._table, self._naming
         if table.held[row]:
             return naming.places["held"]

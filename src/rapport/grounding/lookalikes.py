@@ -16,13 +16,16 @@ _POSSIBLE = 0.5  # the likelihood of a sense such as the pill in "tablet"
 
 
 class Lookalikes:
-    """`names(word, label)` says whether a word, taken whole, names a label, taken whole."""
+    """Tells a thing that was asked for from one whose label only resembles it.
+
+    `names(word, label)` says whether a word, taken whole, names a label, taken whole.
+    """
 
     def __init__(self, lexicon: Lexicon, names: Callable[[str, str], bool]) -> None:
         self._lexicon, self._names = lexicon, names
 
     def differ(self, nouns: Sequence[str], label: str, parts: Sequence[str]) -> bool:
-        """`nouns` have the main one first, and the label's `parts` have it last."""
+        """Whether they name different things. The head is first in `nouns` and last in `parts`."""
         lexicon, known = self._lexicon, self._lexicon.kind(label)
         naming = [noun for noun in nouns if self._names(noun, label)]
         if len(naming) == len(nouns):  # but "medicine" need not be the aspirin
@@ -34,9 +37,9 @@ class Lookalikes:
         if not seen:
             return False
         said_head = naming or any(self._names(word, head) for word in words)
-        if not (said_head or self._holds([head], lexicon.kind(head))):
+        if not (said_head or self._is_container([head], lexicon.kind(head))):
             return True  # a coffee table is no coffee, though a tissue box is tissues
-        if not self._holds(lexicon.english(main), lexicon.noun(main)):
+        if not self._is_container(lexicon.english(main), lexicon.noun(main)):
             if main not in seen and lexicon.is_mostly_noun(main):
                 return True  # a phone is no phone charger
             if main != nouns[0] and not (naming or qualifiers):
@@ -68,7 +71,7 @@ class Lookalikes:
         words = [each for each in noun.split() if each not in grammar.function_words] or [noun]
         return words if grammar.head == "first" else words[::-1]
 
-    def _holds(self, forms: Collection[str], senses: Senses) -> bool:
+    def _is_container(self, forms: Collection[str], senses: Senses) -> bool:
         portions = self._lexicon.concepts.nouns.portions
         return any(form in portions for form in forms) or _is_under(senses, _CONTAINERS)
 

@@ -38,7 +38,7 @@ def with_remark(statement: Statement) -> Statement:
 
 
 def _is_errand(clause: Clause) -> bool:
-    """ "Find the inhaler" is one, however urgent it sounds. "Find a doctor" is not."""
+    """True for "find the inhaler", however urgent it sounds, but not for "find a doctor"."""
     senses = clause.object.noun.senses[:1] if clause.object else ()
     human = any(wordnet.field(sense) == "noun.person" for sense in senses)
     return clause.kind == "order" and bool(clause.act) and not (clause.reservation or human)
@@ -50,6 +50,7 @@ def _says_nothing_of_things(clause: Clause) -> bool:
 
 
 def is_vague(clause: Clause) -> bool:
+    """Whether the grammar found no clear act, topic or referent in it."""
     references = [each for each in (clause.object, clause.target) if each]
     if clause.kind == "order":
         lost = any(each.fit == "none" and each.noun.word for each in references)

@@ -12,7 +12,10 @@ from rapport.language.tokens import normalised
 
 @dataclass(frozen=True)
 class Entry:
-    """`words` are by language, for those installed; `concept` is the shipped one that has it."""
+    """One sense of a word.
+
+    `words` are by language, for those installed. `concept` is the shipped one that has the sense.
+    """
 
     sense: str
     gloss: str
@@ -21,6 +24,7 @@ class Entry:
 
 
 def look_up(word: str, language: str = "en") -> list[Entry]:
+    """The word's senses as a verb, an adjective and a noun. It raises `InputError` for none."""
     concepts = load_concepts()
     senses = Lexicon(language, concepts).all_senses(" ".join(normalised(word).lower().split()))
     if not senses:

@@ -19,6 +19,8 @@ _LEAD_INS = ("end", "comma", "and", "social", "filler", "please", "address", "co
 _BREAKS = ("end", "comma", "and")
 _SEQUELS = (*_LEAD_INS, "request", "question", "wish", "want", "subject", "exists", "stop")
 
+_CueKind = Literal["name", "call", "be"]  # "my name is", "call me", "I am"
+
 
 class _GivenNames(Schema):
     version: Literal[1]
@@ -31,13 +33,13 @@ def _given_names() -> frozenset[str]:
 
 
 def is_likely_name(name: str, people: Collection[str]) -> bool:
-    """A common one, or that of one of `people`, given by their ids."""
+    """Whether it is a common given name, or that of one of `people`, given by their ids."""
     return person_id(name) in people or person_id(name).partition("_")[0] in _given_names()
 
 
 @dataclass(frozen=True)
 class SelfNaming:
-    """`start` and `end` are offsets in the text."""
+    """A name that the speaker gives. `start` and `end` are the introduction's text offsets."""
 
     name: str
     start: int
@@ -45,39 +47,41 @@ class SelfNaming:
 
 
 class Introductions:
+    """Finds self-introductions by the cue phrases of the lexicon's language."""
+
     def __init__(self, lexicon: Lexicon) -> None:
         self._lexicon, self._grammar = lexicon, lexicon.grammar
         self._cues = sorted(
             (
-                (unaccented(self._grammar.expand(phrase)).split(), strength)
-                for strength, phrases in self._grammar.introductions.items()
+                (unaccented(self._grammar.expand(phrase)).split(), cue_kind)
+                for cue_kind, phrases in self._grammar.introductions.items()
                 for phrase in phrases
             ),
             key=lambda cue: -len(cue[0]),
         )
 
     def find(self, text: str, people: Collection[str] = ()) -> SelfNaming | None:
-        """`people` are the ids of those whose names are known."""
+        """The first introduction. `people` are the ids of those whose names are known."""
         words = split_words(text, self._grammar)
         plain = [unaccented(each.word) for each in words]
         for at in range(len(words)):
-            for cue, strength in self._cues:
-                if plain[at : at + len(cue)] != cue or not self._opens(words[:at], strength):
+            for cue, cue_kind in self._cues:
+                if plain[at : at + len(cue)] != cue or not self._opens(words[:at], cue_kind):
                     continue
                 rest = words[at + len(cue) :]
-                if named := self._name_in(text, rest, strength, people):
+                if named := self._name_in(text, rest, cue_kind, people):
                     return SelfNaming(named[0], words[at].start, named[1])
         return None
 
-    def _opens(self, before: Sequence[Token], strength: str) -> bool:
+    def _opens(self, before: Sequence[Token], cue_kind: _CueKind) -> bool:
         """Not after "don't" or "if", and not the "sono" of "le tazze sono"."""
         last = [END, *tag(before, self._grammar)][-1]
-        if strength == "name":
+        if cue_kind == "name":
             return not last.has("not", "whether", "question")
         return last.has(*_LEAD_INS) and not (last.has("not") and not last.has("social"))
 
     def _name_in(
-        self, text: str, words: Sequence[Token], strength: str, people: Collection[str]
+        self, text: str, words: Sequence[Token], cue_kind: _CueKind, people: Collection[str]
     ) -> tuple[str, int] | None:
         """The name that the words begin with, and where the introduction ends."""
         if not words or not words[0].word.isalpha():
@@ -93,12 +97,12 @@ class Introductions:
         capital = _is_capitalised(text, words[0])
         if opening.tags and not (listed and alone and opening.word == words[0].word):
             return None
-        if strength == "name" or (listed and alone and not self._is_colour(words[0].word)):
+        if cue_kind == "name" or (listed and alone and not self._is_colour(words[0].word)):
             fits = True
         elif capital:
             fits = listed or not self._describes(words[0].word)
         else:
-            fits = rest[0].has(*_SEQUELS) and self._may_be_a_name(words[0].word, strength)
+            fits = rest[0].has(*_SEQUELS) and self._may_be_a_name(words[0].word, cue_kind)
         if not fits:
             return None
         end = words[count - 1].end
@@ -112,12 +116,14 @@ class Introductions:
         count, parts = 1, 1
         for last, word in pairwise(words):
             joined = word.start == last.start or text[last.end : word.start] == "-"
-            if not joined and (parts == _LONGEST_NAME or not self._goes_on(text, word)):
+            if not joined and (parts == _LONGEST_NAME or not self._continues_name(text, word)):
                 break
-            count, parts = count + 1, parts + (not joined)
+            count += 1
+            if not joined:
+                parts += 1
         return count
 
-    def _goes_on(self, text: str, word: Token) -> bool:
+    def _continues_name(self, text: str, word: Token) -> bool:
         if not word.word.isalpha() or tag([word], self._grammar)[0].tags or word.word == "i":
             return False
         if self._lexicon.verb(word.word).concept:
@@ -127,10 +133,10 @@ class Introductions:
         listed = unaccented(word.word) in _given_names()
         return not used and (_is_capitalised(text, word) or listed or not known)
 
-    def _may_be_a_name(self, word: str, strength: str) -> bool:
+    def _may_be_a_name(self, word: str, cue_kind: _CueKind) -> bool:
         """With no capital to go by. Dictionaries but the English one lack many adjectives."""
         english = self._lexicon.dictionary is None
-        if strength == "call":
+        if cue_kind == "call":
             return not (self._describes(word) if english else self._lexicon.knows(word))
         return english and not (self._lexicon.knows(word) or word.endswith(("ed", "ing", "y")))
 

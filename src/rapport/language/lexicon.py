@@ -35,20 +35,27 @@ def object_senses(noun: str) -> Senses:
     return _as_objects(found, ranked=True)
 
 
+def _object_likelihood(sense: str) -> float:
+    return _OBJECT_FIELDS.get(wordnet.field(sense).removeprefix("noun."), 0.0)
+
+
 def _as_objects(senses: tuple[str, ...], ranked: bool) -> dict[str, float]:
-    fields = {
-        sense: _OBJECT_FIELDS.get(wordnet.field(sense).removeprefix("noun."), 0.0)
-        for sense in senses
-        if not wordnet.is_individual(sense)
-    }
+    fields = {each: _object_likelihood(each) for each in senses if not wordnet.is_individual(each)}
     order = sorted((sense for sense in fields if fields[sense]), key=lambda s: -fields[s])
-    likelihoods = {s: fields[s] * _BY_RANK[min(rank, 2) * ranked] for rank, s in enumerate(order)}
+    by_rank = _BY_RANK if ranked else (1.0, 1.0, 1.0)
+    likelihoods = {s: fields[s] * by_rank[min(rank, 2)] for rank, s in enumerate(order)}
     if order and senses[0] in likelihoods:  # the commonest sense of all stays likely
         likelihoods[senses[0]] = max(fields[senses[0]], USUAL * fields[order[0]])
     return likelihoods
 
 
 class Lexicon:
+    """Looks up the content words of one language.
+
+    `noun` gives a word's senses as an object, and `kind` does so for an English noun such as a
+    thing's type. `verb` and `adjective` give a `Meaning`. `dictionary` is None for English.
+    """
+
     def __init__(self, language: str, concepts: Concepts) -> None:
         self.language = language
         self.grammar = grammar_of(language)
@@ -75,50 +82,45 @@ class Lexicon:
 
     def knows(self, word: str) -> bool:
         """Whether it is a word at all."""
-        if self.dictionary is None and any(wordnet.senses(word, pos) for pos in "nr"):
-            return True
-        in_dictionary = self.dictionary is not None and unaccented(word) in self.dictionary
-        return bool(
-            in_dictionary
-            or self.noun(word)
-            or self.verb(word).senses
-            or self.adjective(word).senses
+        if self.dictionary is None:
+            listed = any(wordnet.senses(word, pos) for pos in "nr")
+        else:
+            listed = unaccented(word) in self.dictionary
+        return listed or bool(
+            self.noun(word) or self.verb(word).senses or self.adjective(word).senses
         )
 
     def all_senses(self, word: str) -> tuple[str, ...]:
         kinds: tuple[_WordType, ...] = ("verb", "adjective", "noun")
-        found = (s for kind in kinds for s in self._listed(word, kind) + self._pinned(word, kind))
+        found = (
+            s for kind in kinds for s in self._listed(word, kind) + self._overridden(word, kind)
+        )
         return tuple(dict.fromkeys(found))
 
     def is_idiom(self, phrase: str) -> bool:
         """Whether the language's file gives it a meaning, as it does "let go"."""
-        return any(self._pinned(phrase, kind) for kind in ("verb", "noun"))
+        return any(self._overridden(phrase, kind) for kind in ("verb", "noun"))
 
     def is_physical(self, word: str) -> bool:
+        """Whether a noun may well name something that can be seen and touched."""
         return max(self.noun(word).values(), default=0.0) >= PHYSICAL
 
     def is_mostly_noun(self, word: str) -> bool:
         """Whether a word that may also be a verb is likelier to name an object."""
         commonest = self._listed(word, "noun")[: 2 if self.dictionary is None else None]
-        fields = [wordnet.field(sense).removeprefix("noun.") for sense in commonest]
-        return bool(self._pinned(word, "noun")) or any(
-            _OBJECT_FIELDS.get(field, 0.0) >= (0.9 if rank == 0 else 1.0)
-            for rank, field in enumerate(fields)
+        return bool(self._overridden(word, "noun")) or any(
+            _object_likelihood(sense) >= (0.9 if rank == 0 else 1.0)
+            for rank, sense in enumerate(commonest)
         )
 
     def is_concrete(self, word: str) -> bool:
         """Whether a noun is commonly meant as something to be seen, unlike "break" and "chance"."""
-        if self._pinned(word, "noun") or not self.knows(word):
+        if self._overridden(word, "noun") or not self.knows(word):
             return True
-        fields = [
-            wordnet.field(sense).removeprefix("noun.") for sense in self._listed(word, "noun")
-        ]
-        if self.dictionary is not None:  # whose senses come in no order
-            return bool(self.english(word)[1:]) or 2 * sum(
-                f in _OBJECT_FIELDS for f in fields
-            ) > len(fields)
-        usual = bool(fields) and _OBJECT_FIELDS.get(fields[0], 0.0) >= PHYSICAL
-        usual = usual and not self.adjective(word).senses
+        likelihoods = [_object_likelihood(sense) for sense in self._listed(word, "noun")]
+        if self.dictionary is not None:  # whose senses come in no order, so most must be objects
+            return bool(self.english(word)[1:]) or 2 * likelihoods.count(0) < len(likelihoods)
+        usual = bool(likelihoods) and likelihoods[0] >= PHYSICAL and not self.adjective(word).senses
         return usual or self.is_mostly_noun(word)
 
     def is_time(self, word: str) -> bool:
@@ -137,11 +139,10 @@ class Lexicon:
 
     def way_of(self, verb: str) -> str:
         """The direction that a verb holds in itself, as "reverse" does."""
-        for way, key in (("forward", "onwards"), ("backward", "backwards")):
-            listed = self.grammar.motion.get(key, ())  # type: ignore[call-overload]
-            if any(form in listed for form in self._forms(verb, "verb")):
-                return way
-        return ""
+        forms = set(self._forms(verb, "verb"))
+        if forms.intersection(self.grammar.motion.get("onwards", ())):
+            return "forward"
+        return "backward" if forms.intersection(self.grammar.motion.get("backwards", ())) else ""
 
     def is_command_form(self, word: str) -> bool:
         """False for English verb forms that no order has, such as "leaning"."""
@@ -177,7 +178,7 @@ class Lexicon:
             stems += wordnet.base_forms(first, kind[0])
         return [stem + space + rest for stem in dict.fromkeys(stems)]
 
-    def _pinned(self, word: str, kind: _WordType) -> tuple[str, ...]:
+    def _overridden(self, word: str, kind: _WordType) -> tuple[str, ...]:
         """The senses that the language's file gives: its English words are nouns."""
         for form in self._forms(word, kind):
             senses = [s for meant in self._means.get(form, ()) for s in object_senses(meant)]
@@ -192,8 +193,8 @@ class Lexicon:
         return tuple(dict.fromkeys(s for s in found if wordnet.part_of_speech(s) == kind[0]))
 
     def _senses(self, word: str, kind: _WordType, per_rank: float) -> Senses:
-        if pinned := self._pinned(word, kind):
-            return dict.fromkeys(pinned, 1.0)
+        if overridden := self._overridden(word, kind):
+            return dict.fromkeys(overridden, 1.0)
         listed = self._listed(word, kind)
         if self.dictionary is None:
             return {sense: 1 / (1 + per_rank * rank) for rank, sense in enumerate(listed)}
@@ -202,10 +203,12 @@ class Lexicon:
 
     def _noun(self, word: str) -> Senses:
         if self.dictionary is None:
-            return _as_objects(self._pinned(word, "noun"), ranked=True) or self.kind(word)
+            return _as_objects(self._overridden(word, "noun"), ranked=True) or self.kind(word)
         if meant := self.english(word)[1:]:
             return {sense: likely for each in meant for sense, likely in self.kind(each).items()}
-        return _as_objects(self._pinned(word, "noun") or self._listed(word, "noun"), ranked=False)
+        return _as_objects(
+            self._overridden(word, "noun") or self._listed(word, "noun"), ranked=False
+        )
 
     def _kind(self, noun: str) -> Senses:
         """The senses of an English noun, such as a thing's type, likeliest first."""
@@ -236,7 +239,7 @@ class Lexicon:
 
 
 def css_colour(word: str) -> tuple[float, float, float] | None:
-    """The value of a colour name such as "teal", "dark green" or "#ff8800"."""
+    """Red, green and blue from 0 to 255, for a name such as "teal", "dark green" or "#ff8800"."""
     try:
         red, green, blue = ImageColor.getrgb(re.sub(r"[\s_-]", "", word))[:3]
     except ValueError:

@@ -15,6 +15,8 @@ _MAX_REPAIRS = 12  # more unknown words than this are not slips
 
 
 class Reader:
+    """Turns text in the lexicon's language into tagged tokens."""
+
     def __init__(self, lexicon: Lexicon) -> None:
         self._lexicon = lexicon
         self._grammar = grammar = lexicon.grammar
@@ -23,20 +25,18 @@ class Reader:
         }
         lists = (*grammar.cues.values(), *grammar.motion.values(), grammar.decimal)
         self._cue_words = {word for each in lists for phrase in each for word in phrase.split()}
-        common = (
-            *grammar.commands,
-            *(forms[0] for forms in grammar.naming.adjectives.values()),
-            *((*lexicon.concepts.colours, *lexicon.concepts.verbs) * (lexicon.dictionary is None)),
-        )
+        common = [*grammar.commands, *(forms[0] for forms in grammar.naming.adjectives.values())]
+        if lexicon.dictionary is None:  # concepts have English names
+            common += [*lexicon.concepts.colours, *lexicon.concepts.verbs]
         self._common = [word for phrase in common for word in phrase.split()]
 
     def read(self, text: str, names: Collection[str]) -> list[Token]:
-        """`names` are the types and names of known things, and each word of them."""
+        """The tokens. `names` are the types and names of known things, and each word of them."""
         words: list[Token] = []
         repairs, table = 0, self._grammar.function_words
         for token in split_words(text, self._grammar):
             parts = [token.word]
-            if "hesitation" in table.get(token.word, ()) and not _measures(words, token, table):
+            if "hesitation" in table.get(token.word, ()) and not _is_unit(words, token, table):
                 continue
             if token.word.isalpha() and token.word not in self._function_words:
                 parts = self._without_clitics(token.word) or parts
@@ -49,18 +49,17 @@ class Reader:
         return _without_stutters(tag(words, self._grammar))
 
     def _knows(self, word: str) -> bool:
-        if (
+        return (
             unaccented(word) in self._function_words
             or word in self._cue_words
             or len(set(word)) < 2
-        ):
-            return True
-        lexicon = self._lexicon
-        spoken_number = numbers.value_of(word, lexicon.language) is not None
-        return spoken_number or is_likely_name(word, ()) or lexicon.knows(word)
+            or numbers.value_of(word, self._lexicon.language) is not None
+            or is_likely_name(word, ())
+            or self._lexicon.knows(word)
+        )
 
     def _without_clitics(self, word: str, depth: int = 2) -> list[str]:
-        """ "portamelo" is "porta me lo"."""
+        """The verb and its pronouns, as "porta me lo" for "portamelo". Empty if it has none."""
         for clitic in self._grammar.clitics:
             stem = word.removesuffix(clitic)
             if stem == word or len(stem) < 3 or self._lexicon.is_physical(word):
@@ -123,7 +122,7 @@ class Reader:
         return lexicon.is_physical(phrase)
 
 
-def _measures(before: Sequence[Token], word: Token, table: Mapping[str, Mapping[str, str]]) -> bool:
+def _is_unit(before: Sequence[Token], word: Token, table: Mapping[str, Mapping[str, str]]) -> bool:
     """The "mm" of "5 mm" is no hesitation."""
     return "unit" in table[word.word] and bool(before) and before[-1].word[-1].isdigit()
 

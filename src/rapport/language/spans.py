@@ -1,4 +1,4 @@
-"""What a stretch of words around an order is: a name, a time, a report or a remark."""
+"""What a span of words around an order is: a name, a time, a report or a remark."""
 
 import re
 from collections.abc import Collection, Sequence
@@ -28,7 +28,10 @@ _SPEAKS = ("subject", "wish", "want", "exists", "copula")
 
 
 class Stretches:
-    """`people` are the ids of those whose names are known."""
+    """Classifies the words and spans of one utterance.
+
+    `people` are the ids of those whose names are known.
+    """
 
     def __init__(self, cursor: Cursor, text: str, people: Collection[str]) -> None:
         self.cursor, self.text, self.people = cursor, text, people

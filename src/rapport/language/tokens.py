@@ -66,7 +66,7 @@ def split_words(text: str, grammar: Grammar) -> list[Token]:
 
 
 def _without_elongation(word: str, grammar: Grammar) -> str:
-    """ "Stooop" and "uhhh" are "stop" and "uh"."""
+    """Takes "stooop" for "stop", and "uhhh" for "uh"."""
     if not _ELONGATED.search(word):
         return word
     forms = (_ELONGATED.sub(each, word) for each in (r"\1\1", r"\1"))
