@@ -27,7 +27,7 @@ from rapport.vision.objects.detector_process import DetectorProcess
 from rapport.vision.objects.locating import locate_box
 from rapport.vision.objects.perception import ObjectPerception
 from rapport.vision.objects.tag_file import TagFile
-from rapport.vision.objects.view import CameraView
+from rapport.vision.objects.view import PosedImage
 
 sys.path.append(str(Path(__file__).parents[1] / "test"))
 from support.room_pictures import TABLE, Room, as_by_a_real_camera, on_table
@@ -55,7 +55,7 @@ def show_cost(name: str, work: Callable[[], object]) -> None:
     print(f"{name:44} {1000 * np.median(times):7.1f} ms", flush=True)
 
 
-def costs() -> CameraView:
+def costs() -> PosedImage:
     import cv2
 
     cv2.setNumThreads(1)
@@ -88,7 +88,7 @@ def costs() -> CameraView:
     return view
 
 
-def detector_cost(model: str, view: CameraView) -> None:
+def detector_cost(model: str, view: PosedImage) -> None:
     detector = DetectorProcess(model, THRESHOLD, urgent=True)
     try:
         detector.answer(wait=True)
@@ -112,7 +112,7 @@ def detector_below(pid: int) -> int | None:
     return next(filter(None, map(detector_below, children)), None)
 
 
-def replies(model: str, view: CameraView, runs: int) -> None:
+def replies(model: str, view: PosedImage, runs: int) -> None:
     import latency
     from sensor_msgs.msg import Image
 

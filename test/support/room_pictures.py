@@ -11,7 +11,7 @@ from rapport.sim.cameras import CAMERA_FRAME, FOCAL_LENGTH, HEIGHT, WIDTH, Camer
 from rapport.sim.world import World
 from rapport.vision.camera.intrinsics import Intrinsics
 from rapport.vision.objects.detector import ObjectDetection
-from rapport.vision.objects.view import CameraView
+from rapport.vision.objects.view import PosedImage
 
 LENS = Intrinsics(FOCAL_LENGTH, FOCAL_LENGTH, (WIDTH - 1) / 2, (HEIGHT - 1) / 2, WIDTH, HEIGHT)
 LIGHTS = {  # what each multiplies red, green and blue by, as the camera gives them
@@ -48,7 +48,7 @@ class Room:
         robot.body.base = FloorPose(x, y, yaw)
         robot.body.joints["HeadPitch"] = pitch
         rgb, depth = self._cameras.head(robot)
-        return CameraView(self.now(), rgb, LENS, robot.body.pose_of(CAMERA_FRAME), depth)
+        return PosedImage(self.now(), rgb, LENS, robot.body.pose_of(CAMERA_FRAME), depth)
 
     def now(self):
         return float(next(self._clock))

@@ -14,8 +14,8 @@ from rapport.cli.support.output import JsonFlag, print_json, printable
 from rapport.core.errors import InputError
 
 if TYPE_CHECKING:
-    from rapport.vision.camera.webcam import Lens
-    from rapport.vision.objects.view import CameraView
+    from rapport.vision.camera.webcam import WebcamSettings
+    from rapport.vision.objects.view import PosedImage
 
 app = typer.Typer(help="Set up a second, fixed camera.", no_args_is_help=True)
 
@@ -40,9 +40,7 @@ def place(
         bool, typer.Option("--upright", help="With --at: the tag hangs, and faces YAW.")
     ] = False,
     tag: Annotated[int, typer.Option(min=0, help="The tag's number.")] = 249,
-    size: Annotated[
-        float, typer.Option(min=0.01, max=2, help="Its black square, in metres.")
-    ] = 0.16,
+    size: Annotated[float, typer.Option(help="Its black square, in metres.")] = 0.16,
     field_of_view: Annotated[
         float, typer.Option(help="A webcam's, in degrees from corner to corner.")
     ] = 75.0,
@@ -53,23 +51,24 @@ def place(
 ) -> None:
     """Work out a fixed camera's pose from a tag that `rapport tags --placing` prints."""
     from rapport.vision.camera.fixed_camera import parse_numbers, pose_text
-    from rapport.vision.camera.webcam import Lens
-    from rapport.vision.objects.camera_pose import glimpse, place_camera, stated_tag
+    from rapport.vision.camera.webcam import WebcamSettings
+    from rapport.vision.objects.camera_pose import observe_tag, place_camera, stated_tag
     from rapport.vision.objects.tags import FAMILY
 
     namespace = checked_namespace(namespace)
+    if not 0.01 <= size <= 2:
+        raise InputError(f"--size is {size:g}; give the black square in metres, from 0.01 to 2")
     if upright and at is None:
         raise InputError("--upright goes with --at; the robot sees for itself how a tag stands")
     stated = None if at is None else parse_numbers("--at", at, "x y z yaw")
     if _is_topic(camera):
-        views = _from_ros(
-            camera, namespace, {"image_topic": camera, "camera_pose": "0 0 0 0 0"}, wait
-        )
+        at_origin = {"image_topic": camera, "camera_pose": "0 0 0 0 0"}
+        views = _from_ros(camera, namespace, at_origin, wait)
         source = {"use_webcam": "false", "image_topic": camera}
     else:
-        views = _from_webcam(camera, Lens(1280, 720, field_of_view), wait)
+        views = _from_webcam(camera, WebcamSettings(1280, 720, field_of_view), wait)
         source = {"camera": camera, "field_of_view": str(field_of_view)}
-    own = glimpse(views, tag, FAMILY, camera)
+    own = observe_tag(views, tag, FAMILY, camera)
     if stated:
         x, y, z, yaw = stated
         pose, error = place_camera(own, stated_tag((x, y, z), yaw, upright), size)
@@ -79,18 +78,13 @@ def place(
             robots = _from_ros(name, namespace, {"profile": robot}, wait)
         except InputError as problem:
             raise InputError(f"{problem} (or say where the tag is, with --at)") from None
-        pose, error = place_camera(own, glimpse(robots, tag, FAMILY, name), size)
-    arguments = (
-        source | {"camera_pose": pose_text(pose)} | ({"namespace": namespace} if namespace else {})
-    )
+        pose, error = place_camera(own, observe_tag(robots, tag, FAMILY, name), size)
+    arguments = source | {"camera_pose": pose_text(pose)}
+    if namespace:
+        arguments["namespace"] = namespace
     if as_json:
-        print_json(
-            {
-                "camera_pose": pose_text(pose),
-                "position_error": round(error, 3),
-                "arguments": arguments,
-            }
-        )
+        found = {"camera_pose": pose_text(pose), "position_error": round(error, 3)}
+        print_json({**found, "arguments": arguments})
         return
     x, y, z, yaw, tilt, _ = map(float, pose_text(pose).split())
     words = " ".join(f"{key}:={shlex.quote(value)}" for key, value in arguments.items())
@@ -108,21 +102,21 @@ def _is_topic(camera: str) -> bool:
 
 def _from_ros(
     name: str, namespace: str, settings: dict[str, str], wait: float
-) -> "list[CameraView]":
+) -> "list[PosedImage]":
     from rapport.ros.io.snapshots import snapshots
 
     return snapshots(name, namespace, settings, _PICTURES, wait)
 
 
-def _from_webcam(source: str, lens: "Lens", wait: float) -> "list[CameraView]":
+def _from_webcam(source: str, lens: "WebcamSettings", wait: float) -> "list[PosedImage]":
     import numpy as np
 
     from rapport.vision.camera.webcam import PlayedPictures, Webcam, check_device, device_named
-    from rapport.vision.objects.view import CameraView
+    from rapport.vision.objects.view import PosedImage
 
     if device := device_named(source):
         check_device(device)
-    views: list[CameraView] = []
+    views: list[PosedImage] = []
     deadline = time.monotonic() + wait
     with closing(
         Webcam(device, lens, time.monotonic) if device else PlayedPictures(source)
@@ -130,7 +124,7 @@ def _from_webcam(source: str, lens: "Lens", wait: float) -> "list[CameraView]":
         while time.monotonic() < deadline and len(views) < (4 * _PICTURES if device else 1):
             for picture in feed.read(time.monotonic()):
                 fitted = lens.intrinsics(picture.rgb)
-                views.append(CameraView(picture.stamp, picture.rgb, fitted, np.eye(4)))
+                views.append(PosedImage(picture.stamp, picture.rgb, fitted, np.eye(4)))
             time.sleep(0.05)
         if not views:
             raise InputError(feed.problem or f"{source} gives no pictures; plug it in again")

@@ -13,6 +13,7 @@ from rapport.core.errors import InputError
 if TYPE_CHECKING:
     from rapport.vision.objects.tag_file import TagFile
 
+_SHEET = Path("tags.pdf")
 _FIRST_BLANK = 100  # well clear of the numbers of a file that grows
 
 
@@ -35,15 +36,13 @@ def tags(
         float | None, typer.Option(help="The black square's side in metres. [default: 0.07]")
     ] = None,
     paper: Annotated[str, typer.Option(help="a4, letter or a3.")] = "a4",
-    out: Annotated[Path, typer.Option(help="The PDF. A new tag file is put beside it.")] = Path(
-        "tags.pdf"
-    ),
+    out: Annotated[Path, typer.Option(help="The PDF. A new tag file is put beside it.")] = _SHEET,
     as_json: JsonFlag = False,
 ) -> None:
     """Make a sheet of tags to print, for things and for people's name badges."""
     from rapport.core.scene import load_scene
     from rapport.vision.objects.camera_pose import PLACING_SIZE
-    from rapport.vision.objects.sheet import Label, sheet
+    from rapport.vision.objects.sheet import TagLabel, sheet
     from rapport.vision.objects.tag_file import load_tags
     from rapport.vision.objects.tags import PLACING_TAG
 
@@ -63,12 +62,12 @@ def tags(
             )
     else:
         listed = load_tags(source, load_scene(scene) if scene else None)
-    labels = [Label(each.tag, listed.side_of(each), each.caption) for each in listed.tags]
+    labels = [TagLabel(each.tag, listed.side_of(each), each.caption) for each in listed.tags]
     free = (n for n in range(_FIRST_BLANK, PLACING_TAG) if listed.entry(n) is None)
     count = blank if blank is not None else 0 if labels or placing else 4
-    labels += [Label(number, listed.tag_size) for number in itertools.islice(free, count)]
+    labels += [TagLabel(number, listed.tag_size) for number in itertools.islice(free, count)]
     if placing:
-        labels.append(Label(PLACING_TAG, PLACING_SIZE, "rapport camera place"))
+        labels.append(TagLabel(PLACING_TAG, PLACING_SIZE, "rapport camera place"))
     if not labels:
         raise InputError("there is nothing to print; name things, or give --badge or --blank")
     pdf, pages = sheet(labels, listed.family, paper)
@@ -82,10 +81,14 @@ def tags(
         printed = [{"tag": e.number, "size": e.side, "caption": e.caption} for e in labels]
         print_json({"sheet": str(out), "file": source and str(source), "tags": printed})
         return
-    counts = f"{len(labels)} tag{'s' * (len(labels) > 1)} on {pages} page{'s' * (pages > 1)}"
+    counts = f"{_counted(len(labels), 'tag')} on {_counted(pages, 'page')}"
     print(printable(f"{out}: {counts}. Print it at 100%, and keep the white border of each."))
     if source:
         print(printable(f"Start the robot with {shlex.quote(f'tags:={source.absolute()}')}"))
+
+
+def _counted(count: int, noun: str) -> str:
+    return f"{count} {noun}s" if count > 1 else f"1 {noun}"
 
 
 def _described(words: str) -> dict[str, str]:

@@ -20,6 +20,8 @@ _BLUR = 12.0  # CIELAB units over which one colour's name gives way to the next
 
 
 class Colours:
+    """Names the colours of things, and scores them against a colour word."""
+
     def __init__(self, concepts: Concepts) -> None:
         self._concepts = concepts.colours
         shades = [(name, rgb) for name, each in concepts.colours.items() for rgb in each.shades]

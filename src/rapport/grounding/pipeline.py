@@ -28,7 +28,10 @@ _LONGEST_ECHO = 2000  # characters of an utterance that are repeated in events a
 
 
 class Understanding:
-    """Set `context`, `motion` and `affect` as they change. `changed` is raised when memory does."""
+    """Turns utterances into statements, and keeps the memory up to date.
+
+    Set `context`, `motion` and `affect` as they change. `changed` is raised when memory does.
+    """
 
     def __init__(self, interpreter: Interpreter, addressing: Addressing) -> None:
         self.memory = Memory()

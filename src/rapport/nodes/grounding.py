@@ -32,6 +32,8 @@ from rapport.world.storage import Keeper, forget
 
 
 class GroundingNode(RapportNode):
+    """Runs `Understanding`, and publishes and saves its memory."""
+
     def __init__(self, **options: Any) -> None:
         super().__init__("grounding", **options)
         self._language = self.parameter("language", "en", "For utterances that name none.")

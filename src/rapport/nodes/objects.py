@@ -15,7 +15,7 @@ from rapport.core.scene import load_scene
 from rapport.core.tasks import Outcome, Task
 from rapport.core.things import Badge, Knowledge, Percepts
 from rapport.ros.io.camera import CameraFeed
-from rapport.ros.io.detections import OutsideDetections
+from rapport.ros.io.detections import ExternalDetections
 from rapport.ros.io.snapshots import view_of
 from rapport.ros.runtime.node import LATCHED, RapportNode, run_node
 from rapport.vision.camera.views import Frame
@@ -25,7 +25,7 @@ from rapport.vision.objects.detector_scheduler import DetectorScheduler
 from rapport.vision.objects.kinds import read_labels
 from rapport.vision.objects.perception import ObjectPerception
 from rapport.vision.objects.tag_file import load_tags
-from rapport.vision.objects.view import CameraView
+from rapport.vision.objects.view import PosedImage
 
 _MEMORY_WAIT = 5.0  # s for the first `knowledge`, whose ids it should go on with
 _REFRESH = 2.0  # s after which an unchanged view is searched for tags again
@@ -39,6 +39,8 @@ _SEARCHES = ("scan", "look")
 
 
 class ObjectsNode(RapportNode):
+    """Runs `ObjectPerception` on a camera, and schedules the detector."""
+
     def __init__(self, **options: Any) -> None:
         super().__init__("objects", **options)
         cv2.setNumThreads(1)
@@ -52,23 +54,23 @@ class ObjectsNode(RapportNode):
         room = load_scene(Path(scene).expanduser()) if scene else None
         self._reads_tags = tags != "none"
         tag_file = load_tags(Path(tags).expanduser() if tags not in ("", "none") else None, room)
-        self._lookout = ObjectPerception(tag_file, room, self.get_name().removesuffix("objects"))
+        self._perception = ObjectPerception(tag_file, room, self.get_name().removesuffix("objects"))
         self._camera = CameraFeed(self, watchful=False)
         names = read_labels(Path(labels).expanduser()) if labels else ()
-        self._outside = OutsideDetections(self, self._camera, self._lookout, names)
-        self._rota = DetectorScheduler(interval)
+        self._external = ExternalDetections(self, self._camera, self._perception, names)
+        self._scheduler = DetectorScheduler(interval)
         self._detector = None
         if model not in ("", "none"):
             self._detector = DetectorProcess(model, threshold, urgent=self.lockstep)
-        self._detecting: CameraView | None = None
-        self._newest: CameraView | None = None
-        self._searched: CameraView | None = None
+        self._detecting: PosedImage | None = None
+        self._newest: PosedImage | None = None
+        self._searched: PosedImage | None = None
         self._pointing: Pointing | None = None
         self._pointing_id = ""
-        self._followed_in: CameraView | None = None
+        self._followed_in: PosedImage | None = None
         self._task: Task | None = None
         self._begins_at: float | None = None
-        self._taken_at = self._looked_at = self._heeded_at = self._pointed_at = -math.inf
+        self._taken_at = self._looked_at = self._external_at = self._pointed_at = -math.inf
         self._publish_percepts = self.output("percepts", Percepts)
         self._publish_badge = self.output("badges", Badge)
         self.listen("knowledge", Knowledge, self._on_knowledge, LATCHED)
@@ -76,7 +78,9 @@ class ObjectsNode(RapportNode):
         self.listen("task", Task, self._on_task)
         self.listen("outcome", Outcome, self._on_outcome)
         if self._detector:
-            self.listen("hearing", Bool, lambda on: self._rota.hear(on.data, self.now()), LATCHED)
+            self.listen(
+                "hearing", Bool, lambda on: self._scheduler.hear(on.data, self.now()), LATCHED
+            )
 
     def start(self) -> None:
         self._begins_at = self.now() + _MEMORY_WAIT
@@ -86,9 +90,9 @@ class ObjectsNode(RapportNode):
             if 0 < self._begins_at - now <= _MEMORY_WAIT:
                 return self._begins_at
             self._begins_at = None
-            self._lookout.do_without_memory(now)
-        wakes = [self._look(now), self._heed(now), self._detect(now)]
-        if news := self._lookout.tracker.news():
+            self._perception.do_without_memory(now)
+        wakes = [self._look(now), self._take_external(now), self._detect(now)]
+        if news := self._perception.tracker.news():
             self._publish_percepts(Percepts(now, news, self.get_name()))
         return min((wake for wake in wakes if wake is not None), default=None)
 
@@ -104,47 +108,47 @@ class ObjectsNode(RapportNode):
 
     def _on_knowledge(self, knowledge: Knowledge) -> None:
         self._begins_at = None
-        self._lookout.recall(knowledge)
+        self._perception.recall(knowledge)
 
     def _on_pointing(self, pointing: Pointing) -> None:
         if pointing.frame == WORLD_FRAME and any(pointing.direction):
             self._pointed_at = self.now()
-            self._rota.attend(self._pointed_at)
+            self._scheduler.attend(self._pointed_at)
             if pointing.id != self._pointing_id or not pointing.id:
                 self._pointing, self._pointing_id, self._followed_in = pointing, pointing.id, None
-                self._rota.hurry()
+                self._scheduler.hurry()
             elif self._pointing:
                 self._pointing = pointing
 
     def _on_task(self, task: Task) -> None:
-        self._task, self._rota.searching = task, task.skill in _SEARCHES
+        self._task, self._scheduler.searching = task, task.skill in _SEARCHES
 
     def _on_outcome(self, outcome: Outcome) -> None:
         if (task := self._task) and task.id == outcome.task_id:
-            self._task, self._rota.searching = None, False
-            self._rota.hurry()
+            self._task, self._scheduler.searching = None, False
+            self._scheduler.hurry()
             if outcome.status == "done":
-                self._lookout.note_done(task, self.now())
+                self._perception.note_done(task, self.now())
 
     def _look(self, now: float) -> float | None:
         period = self._period
-        if 0 <= now - self._outside.heard_at < _FOLLOWED:
+        if 0 <= now - self._external.heard_at < _FOLLOWED:
             period = min(period, _FOLLOWING)
         if not 0 <= now - self._taken_at < period and (capture := self._camera.take(now)):
             self._taken_at = now
             self.guarded("camera/image_raw", partial(self._see, capture, now))
-        self.guarded("pointing", partial(self._follow, now))
+        self.guarded("pointing", partial(self._follow_pointing, now))
         due = self._camera.due()
         return None if due is None else max(due, self._taken_at + period)
 
-    def _follow(self, now: float) -> None:
+    def _follow_pointing(self, now: float) -> None:
         """What was pointed at may show only once the head has turned to it."""
         view, tried = self._newest, self._followed_in
         if not 0 <= now - self._pointed_at < _POINTING_LASTS:
             self._pointing = None
         if self._pointing and view and (not tried or view.apart_from(tried) > _TURNED):
             self._followed_in = view
-            if self._lookout.follow(view, self._pointing):
+            if self._perception.follow(view, self._pointing):
                 self._pointing = None
 
     def _see(self, capture: Frame, now: float) -> None:
@@ -152,38 +156,43 @@ class ObjectsNode(RapportNode):
             raise InputError("the camera's place is unknown; publish the URDF, or set camera_pose")
         view = view_of(capture)
         before, self._newest = self._newest, view
-        self._outside.keep(view, capture.frame_id)
+        self._external.keep(view, capture.frame_id)
         if self._detector:
-            self._rota.offer(view)
+            self._scheduler.offer(view)
         waited = now - self._looked_at
         if not self._reads_tags or 0 <= waited < self._period:
             return
-        if waited > _REFRESH or self._lookout.tracker.in_doubt or view.differs_from(self._searched):
+        if (
+            waited > _REFRESH
+            or self._perception.tracker.in_doubt
+            or view.differs_from(self._searched)
+        ):
             self._searched, self._looked_at = view, now
-            steady = not before or view.apart_from(before) <= _BLURRING * (
-                view.stamp - before.stamp
+            turned, took = (
+                (view.apart_from(before), view.stamp - before.stamp) if before else (0, 0)
             )
-            for badge in self._lookout.read_tags(view, steady)[1]:
+            steady = turned <= _BLURRING * took
+            for badge in self._perception.read_tags(view, steady)[1]:
                 self._publish_badge(badge)
 
-    def _heed(self, now: float) -> float | None:
-        if not self._outside.waiting:
+    def _take_external(self, now: float) -> float | None:
+        if not self._external.waiting:
             return None
-        if 0 <= now - self._heeded_at < self._period:
-            return self._heeded_at + self._period
-        self._heeded_at = now
-        self._outside.take(now)
+        if 0 <= now - self._external_at < self._period:
+            return self._external_at + self._period
+        self._external_at = now
+        self._external.take(now)
         return None
 
     def _detect(self, now: float) -> float | None:
         if (detector := self._detector) is None:
             return None
-        paused = not self.lockstep and self._rota.is_paused(now)
+        paused = not self.lockstep and self._scheduler.is_paused(now)
         try:
             detector.pause(paused)
             self._collect(detector)
             idle = not (detector.busy or paused)
-            if idle and (view := self._rota.take(now, self._lookout.tracker.in_doubt)):
+            if idle and (view := self._scheduler.take(now, self._perception.tracker.in_doubt)):
                 self._detecting = view
                 detector.ask(view.rgb)
                 self._collect(detector)
@@ -191,13 +200,13 @@ class ObjectsNode(RapportNode):
             self.complain("detector", f"{error}. The other sources go on")
             self.close()
             return None
-        return now + _POLL if detector.busy or paused else self._rota.due()
+        return now + _POLL if detector.busy or paused else self._scheduler.due()
 
     def _collect(self, detector: DetectorProcess) -> None:
         """Simulated time waits for the detector."""
         if (found := detector.answer(wait=self.lockstep)) is not None and self._detecting:
             view, self._detecting = self._detecting, None
-            work = partial(self._lookout.take_detections, view, found, detector.labels)
+            work = partial(self._perception.take_detections, view, found, detector.labels)
             self.guarded("detector", work)
 
 

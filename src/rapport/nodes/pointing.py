@@ -18,6 +18,8 @@ _RANGE = 8.0  # m
 
 
 class PointingNode(RapportNode):
+    """Runs a `Watcher` on a camera's newest images."""
+
     def __init__(self, **options: Any) -> None:
         super().__init__("pointing", **options)
         self._camera = CameraFeed(self)

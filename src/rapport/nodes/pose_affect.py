@@ -16,7 +16,7 @@ from rapport.core.motion import MotorState
 from rapport.core.store import memory_dir
 from rapport.core.things import ROBOT, Knowledge
 from rapport.expression.repertoire import load_repertoire
-from rapport.posture.observer import Observer
+from rapport.posture.observer import AffectObserver
 from rapport.posture.reader import BodyReader
 from rapport.posture.self_model import SelfModel
 from rapport.posture.storage import kept, poses_store, recall
@@ -30,6 +30,8 @@ _NAMESPACE = re.compile(r"[A-Za-z]\w*(/[A-Za-z]\w*)*", re.ASCII)
 
 
 class PoseAffectNode(RapportNode):
+    """Runs an `AffectObserver`, and saves what its self-model learns."""
+
     def __init__(self, **options: Any) -> None:
         super().__init__("pose_affect", **options)
         folder = memory_dir(self.parameter("memory", "", "A folder, `default`, or empty for none."))
@@ -45,7 +47,7 @@ class PoseAffectNode(RapportNode):
             if saved := self._store.load():
                 recall(self._model, saved)
         profiles = _profiles(robots, name)
-        self._observer = observer = Observer(self._model, profiles)
+        self._observer = observer = AffectObserver(self._model, profiles)
         self._joints: dict[str, dict[str, float]] = {robot: {} for robot in profiles}
         self._read_at = dict.fromkeys(profiles, -math.inf)
         self._save_at: float | None = None

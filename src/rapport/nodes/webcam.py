@@ -10,18 +10,20 @@ from rapport.ros.io.device import DeviceNode
 from rapport.ros.runtime.messages import to_time
 from rapport.ros.runtime.node import LAST_RELIABLE, run_node
 from rapport.vision.camera.picture_files import TimedPicture
-from rapport.vision.camera.webcam import Lens, PlayedPictures, Webcam, device_named
+from rapport.vision.camera.webcam import PlayedPictures, Webcam, WebcamSettings, device_named
 
 _MAX_RATE = 60.0
 
 
 class WebcamNode(DeviceNode[TimedPicture]):
+    """Publishes a webcam's or a file's pictures, with an assumed calibration."""
+
     def __init__(self) -> None:
         super().__init__("webcam")
         source = self.parameter("source", "0", "A camera's number or path, or a file.")
         rate = self.parameter("rate", 10.0, "Images a second, at most.")
         self._frame = self.parameter("frame", "webcam_optical", "The images' optical frame.")
-        self._lens = lens = Lens(
+        self._lens = lens = WebcamSettings(
             self.parameter("width", 640, "Pixels asked of the camera; larger images are shrunk."),
             self.parameter("height", 360, "Pixels asked of the camera."),
             self.parameter("field_of_view", 75.0, "Degrees, from corner to corner."),

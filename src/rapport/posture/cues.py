@@ -9,7 +9,7 @@ import numpy as np
 
 from rapport.core.vectors import Array, rotation, unit
 from rapport.posture.movement import Movement
-from rapport.posture.skeleton import FOREARM, UPPER_ARM, Sighting, arms_of
+from rapport.posture.skeleton import FOREARM, UPPER_ARM, BodySighting, arms_of
 
 _MIRROR = np.array([[1.0, 1.0, 1.0], [1.0, -1.0, 1.0]])  # so that outwards is +y on either side
 _USUAL_PACE = 1.0  # m/s indoors, with its starts and turns
@@ -34,7 +34,7 @@ def walking(movement: Movement | None) -> float:
     return 0.0 if movement is None else ramp(_pace(movement), 0.15, 0.3)
 
 
-def pointing(sighting: Sighting) -> float:
+def pointing(sighting: BodySighting) -> float:
     """How far one arm alone is held out where the head looks, which explains the head's pose."""
     pose = sighting.pose
     chest = rotation(0.0, pose.lean, -pose.tilt)
@@ -47,7 +47,7 @@ def pointing(sighting: Sighting) -> float:
     return alone * straight * ramp(float(unit(wrist) @ face), -0.1, 0.3)
 
 
-def posture_cues(sighting: Sighting, movement: Movement | None) -> dict[str, float]:
+def posture_cues(sighting: BodySighting, movement: Movement | None) -> dict[str, float]:
     pose, walks = sighting.pose, walking(movement)
     free = 1 - pointing(sighting) * (1 - walks)
     gaze = pose.lean + pose.head_pitch
@@ -64,7 +64,7 @@ def posture_cues(sighting: Sighting, movement: Movement | None) -> dict[str, flo
     }
 
 
-def movement_cues(sighting: Sighting, movement: Movement) -> dict[str, float]:
+def movement_cues(sighting: BodySighting, movement: Movement) -> dict[str, float]:
     """Someone who walks is compared with a neutral walker, and anyone else with stillness."""
     walks = walking(movement)
     hands, head = movement.hands, movement.head

@@ -18,7 +18,7 @@ _LIMBS = {"left_upper": 1.0, "left_fore": 0.6, "right_upper": 1.0, "right_fore":
 _IMPORTANCE = _TRUNK | {f"{limb}_{axis}": _LIMBS[limb] for limb in _LIMBS for axis in "xyz"}
 _COLUMNS = [FEATURES.index(name) for name in _IMPORTANCE]
 _SCALE = np.array(list(_IMPORTANCE.values()))
-_WITHOUT_LEAD_ARM = _SCALE * [not name.startswith("right_") for name in _IMPORTANCE]
+_WITHOUT_LEAD_ARM = np.where([name.startswith("right_") for name in _IMPORTANCE], 0.0, _SCALE)
 
 # Added to the squared distance: what is rarer must fit better to be believed.
 _COST_OF_GESTURE, _COST_OF_AIMING, _COST_OF_STRONG_MOOD = 0.04, 0.25, 0.005
@@ -30,15 +30,18 @@ _SHORTLIST = 12  # poses that go on from the coarse grid to the fine one
 
 
 @dataclass(frozen=True)
-class Match:
-    """`distance` is what no blend explains: about 0 for an own pose, and 1 for a strange one."""
+class PoseMatch:
+    """The robot's own pose, and its blend weights, that come nearest to a body's.
+
+    `distance` is what no blend explains: about 0 for an own pose, and 1 for a strange one.
+    """
 
     pose: str
     weights: tuple[float, ...]
     distance: float
 
 
-class Matcher:
+class PoseMatcher:
     """Tries every pose, led by either arm, at a grid of the blends that moods can make."""
 
     def __init__(self, graph: PoseGraph) -> None:
@@ -48,13 +51,13 @@ class Matcher:
         self._scales = np.where(aiming[:, None], _WITHOUT_LEAD_ARM, _SCALE)
         self._blends = np.array(list(map(_blends, self._poses, self._scales)))
         self._costs = np.add.outer(
-            np.where(aiming, _COST_OF_AIMING, _COST_OF_GESTURE * ~standing),
+            np.where(aiming, _COST_OF_AIMING, np.where(standing, 0.0, _COST_OF_GESTURE)),
             _COST_OF_STRONG_MOOD * (_MOODS**2).sum(axis=1),
         )
         self._coarse = self._blends[:, _COARSE].astype(float)
         self._coarse_costs = self._costs[:, _COARSE] + (self._coarse**2).sum(axis=2)
 
-    def match(self, body: BodyPose) -> Match:
+    def match(self, body: BodyPose) -> PoseMatch:
         sides = np.array([to_vector(body), to_vector(mirror(body))])[:, _COLUMNS]
         seen = sides[:, None] * self._scales
         products = (self._coarse @ seen[..., None])[..., 0]
@@ -67,7 +70,7 @@ class Matcher:
         best, mood = np.unravel_index(costs.argmin(), costs.shape)
         shares, pose = np.exp((costs.min() - costs[best]) / _BLUR), self._poses[poses[best]]
         weights = (shares @ _WEIGHTS / shares.sum()).tolist() if pose.blended else [1.0]
-        return Match(pose.name, tuple(weights), float(squares[best, mood] ** 0.5))
+        return PoseMatch(pose.name, tuple(weights), float(squares[best, mood] ** 0.5))
 
 
 def _aims(pose: Pose, graph: PoseGraph) -> bool:

@@ -14,7 +14,7 @@ import numpy as np
 
 from rapport.core.geometry import wrap_angle
 from rapport.core.vectors import Array, rotation
-from rapport.posture.skeleton import HALF_SHOULDERS, TRUNK, Sighting, arms_of
+from rapport.posture.skeleton import HALF_SHOULDERS, TRUNK, BodySighting, arms_of
 
 SHORTEST_INTERVAL = 0.06  # s: closer frames add more jitter than movement
 
@@ -30,13 +30,18 @@ _CHANCE = 0.05  # of the roughness: what jitter may leave in so short an average
 
 @dataclass(frozen=True)
 class Swing:
+    """How one part of a body moves to and fro."""
+
     speed: float = 0.0  # m/s, root mean square
     frequency: float = 0.0  # Hz
 
 
 @dataclass(frozen=True)
 class Movement:
-    """Hands, head and feet move relative to the hips. `travel` is the hips' speed, in m/s."""
+    """How a body moves at one moment.
+
+    Hands, head and feet move relative to the hips. `travel` is the hips' speed, in m/s.
+    """
 
     hands: Swing = Swing()
     head: Swing = Swing()
@@ -53,7 +58,7 @@ class MovementTrack:
         self._sums = np.zeros((3, 3, 5))
         self._stamp, self._heading = -math.inf, 0.0
 
-    def follow(self, sighting: Sighting, stamp: float) -> Movement | None:
+    def follow(self, sighting: BodySighting, stamp: float) -> Movement | None:
         """None unless there have lately been four frames close together. Stamps must rise."""
         elapsed, self._stamp = stamp - self._stamp, stamp
         self._sums *= math.exp(-elapsed / _MEMORY)
@@ -107,7 +112,7 @@ def _swing(sums: Array) -> Swing | None:
     return Swing(speed, float(phase / intervals[0] / math.tau))
 
 
-def _parts(sighting: Sighting) -> Array:
+def _parts(sighting: BodySighting) -> Array:
     """Two points each of hands, head and feet, from the hips, on the axes of the body's heading."""
     pose = sighting.pose
     chest = rotation(0.0, pose.lean, -pose.tilt)

@@ -22,8 +22,11 @@ _OUT_OF_VIEW = 5.0  # s after which a body is forgotten
 _SAME_PERSON = 0.8  # m
 
 
-class Observer:
-    """`robots` are those whose joints it is told of, by name."""
+class AffectObserver:
+    """Reads the affect of everyone in view, and trains the self-model on the robot itself.
+
+    `robots` are those whose joints it is told of, by name.
+    """
 
     def __init__(self, model: SelfModel, robots: Mapping[str, Profile] | None = None) -> None:
         self.affect = AffectState()

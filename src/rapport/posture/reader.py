@@ -11,7 +11,7 @@ from rapport.posture.from_joints import sighting_of_joints
 from rapport.posture.from_landmarks import skeleton_of
 from rapport.posture.movement import SHORTEST_INTERVAL, MovementTrack
 from rapport.posture.self_model import SelfModel
-from rapport.posture.skeleton import Sighting, sighting_of
+from rapport.posture.skeleton import BodySighting, sighting_of
 from rapport.posture.weighing import FIT, Tally, affect_of
 from rapport.robot.profile import Profile
 
@@ -23,7 +23,10 @@ _WALK_WEIGHT = 3.0  # in a recording of a walk, the standing before and after it
 
 
 class BodyReader:
-    """`pose` is the body's last pose, if it was seen. `whole` tallies all frames so far."""
+    """Reads one body's pleasure, arousal and dominance from its frames. Stamps are in seconds.
+
+    `pose` is the body's last pose, if it was seen. `whole` tallies all frames so far.
+    """
 
     def __init__(self, model: SelfModel, body_id: str = "") -> None:
         self.pose: BodyPose | None = None
@@ -45,7 +48,7 @@ class BodyReader:
         self._joints |= {name: joints[name] for name in profile.joints if name in joints}
         return self.see(sighting_of_joints(profile, self._joints), stamp)
 
-    def see(self, sighting: Sighting | None, stamp: float) -> BodyAffect:
+    def see(self, sighting: BodySighting | None, stamp: float) -> BodyAffect:
         """The reading, smoothed. A stamp that goes back, or a long gap, starts it afresh."""
         elapsed = stamp - self._stamp
         if math.isfinite(stamp) and not 0 <= elapsed < SHORTEST_INTERVAL:
@@ -62,7 +65,7 @@ class BodyReader:
         """The reading over all frames so far."""
         return affect_of(self.whole, self._body_id)
 
-    def _measure(self, sighting: Sighting | None, stamp: float) -> tuple[Tally, float]:
+    def _measure(self, sighting: BodySighting | None, stamp: float) -> tuple[Tally, float]:
         if sighting is None or not (sighting.exact or sighting.coverage >= _LEAST_COVERAGE):
             return Tally.of({}), 0.0
         movement = self._track.follow(sighting, stamp)

@@ -15,7 +15,7 @@ from rapport.core.vectors import Array
 from rapport.expression.motion.pose_graph import EXAMPLE_MOODS, mood_weights
 from rapport.expression.repertoire import Repertoire, load_repertoire
 from rapport.posture.learning import MAX_SAMPLES, Distribution, PoseExample, blend
-from rapport.posture.matching import Matcher
+from rapport.posture.matching import PoseMatcher
 
 PoseModel = Distribution | list[PoseExample]
 
@@ -27,7 +27,9 @@ _SETTLED_AFTER = 20.0  # ticks
 
 
 @dataclass(frozen=True)
-class Inferred:
+class InferredAffect:
+    """The affect that the robot would have in a pose, from -1 to 1 on each axis."""
+
     pleasure: float = 0.0
     arousal: float = 0.0
     dominance: float = 0.0
@@ -36,12 +38,15 @@ class Inferred:
 
 
 class SelfModel:
-    """Begins knowing nothing. `lived` holds a model for each pose that it has watched itself in."""
+    """Maps a pose to the affect that the robot itself has felt in it.
+
+    Begins knowing nothing. `lived` holds a model for each pose that it has watched itself in.
+    """
 
     def __init__(self, repertoire: Repertoire | None = None) -> None:
         self._repertoire = repertoire or load_repertoire()
         self._poses = self._repertoire.graph.poses
-        self._matcher = Matcher(self._repertoire.graph)
+        self._matcher = PoseMatcher(self._repertoire.graph)
         self._practice: dict[str, PoseModel] = {}
         self.lived: dict[str, PoseModel] = {}
 
@@ -73,11 +78,11 @@ class SelfModel:
                     return _point(mood) + _pull(emotion.name, emotion.intensity)
         return _point(mood)
 
-    def read(self, body: BodyPose) -> Inferred:
+    def read(self, body: BodyPose) -> InferredAffect:
         match = self._matcher.match(body)
         model = self.lived.get(match.pose) or self._practice.get(match.pose)
         if model is None:
-            return Inferred(pose=match.pose)
+            return InferredAffect(pose=match.pose)
         if isinstance(model, Distribution):
             agreement = 1 - math.sqrt(model.variance.mean())
             affect, trust = model.mean, agreement * min(model.ticks / _SETTLED_AFTER, 1.0)
@@ -85,7 +90,7 @@ class SelfModel:
             affect, trust = blend(model, match.weights), len(model[-1].samples) / MAX_SAMPLES
         pleasure, arousal, dominance = affect.tolist()
         confidence = trust * math.exp(-((match.distance / _STRANGE) ** 2))
-        return Inferred(pleasure, arousal, dominance, confidence, match.pose)
+        return InferredAffect(pleasure, arousal, dominance, confidence, match.pose)
 
     def recall(self, models: dict[str, PoseModel]) -> None:
         """Takes up saved models. Those of poses that have since changed in kind start afresh."""

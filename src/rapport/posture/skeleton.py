@@ -7,7 +7,7 @@ import numpy as np
 
 from rapport.core.geometry import Vec3, vec3
 from rapport.core.motion import DOWN, ArmPose, BodyPose
-from rapport.core.vectors import Array, Mask, unit
+from rapport.core.vectors import Array, Mask, length, unit
 
 PARTS = ("shoulder", "elbow", "wrist", "hip", "knee", "ankle")
 SHOULDERS, ELBOWS, WRISTS, HIPS, KNEES, ANKLES = range(6)
@@ -27,7 +27,7 @@ class Skeleton:
 
 
 @dataclass(frozen=True, eq=False)
-class Sighting:
+class BodySighting:
     """A body at one moment, free of its size and its proportions."""
 
     pose: BodyPose
@@ -42,8 +42,8 @@ class Sighting:
     @property
     def coverage(self) -> float:
         """The share of what tells of affect that is in view."""
-        upper = 0.1 + 0.3 * self.head_seen + 0.3 * sum(self.arms_seen)
-        return min(1.0, upper + 0.2 * (self.feet is not None))
+        upper = 0.1 + (0.3 if self.head_seen else 0.0) + 0.3 * sum(self.arms_seen)
+        return upper if self.feet is None else min(1.0, upper + 0.2)
 
 
 def axes_of(left: Array, up: Array) -> Array:
@@ -58,7 +58,7 @@ def chest_axes(points: Array) -> Array:
     return axes_of(shoulders[..., 0, :] - shoulders[..., 1, :], (shoulders - hips).sum(axis=-2))
 
 
-def sighting_of(skeleton: Skeleton) -> Sighting | None:
+def sighting_of(skeleton: Skeleton) -> BodySighting | None:
     """None without a trunk. An arm that is not seen is taken to hang."""
     points = skeleton.points
     chest = chest_axes(points)
@@ -81,12 +81,10 @@ def sighting_of(skeleton: Skeleton) -> Sighting | None:
     feet = (THIGH * limbs[HIPS] + SHIN * limbs[KNEES]) @ axes_of(chest[:, 1], UP)
     legs_seen = np.isfinite(feet).all()
     if legs_seen:
-        stature = (
-            np.linalg.norm(np.diff(points[HIPS:], axis=0), axis=-1).mean() * 2 / (THIGH + SHIN)
-        )
+        stature = length(np.diff(points[HIPS:], axis=0)).mean() * 2 / (THIGH + SHIN)
     else:
         stature = np.linalg.norm(points[SHOULDERS].mean(axis=0) - hips) / TRUNK
-    return Sighting(
+    return BodySighting(
         BodyPose(lean, tilt, 0.0, yaw, pitch, roll, left, right),
         (bool(arms_seen[0]), bool(arms_seen[1])),
         skeleton.head is not None,

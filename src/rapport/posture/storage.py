@@ -20,13 +20,18 @@ _Samples = Annotated[
 
 
 class KeptDistribution(Schema):
+    """A `Distribution`, as it is saved."""
+
     ticks: float = Field(gt=0)
     mean: tuple[Signed, Signed, Signed]
     variance: tuple[Share, Share, Share]
 
 
 class KeptPoses(Schema):
-    """`blended` has, for each example of a pose, its samples: a weight and the three axes."""
+    """The content of poses.json.
+
+    `blended` has, for each example of a pose, its samples: a weight and the three axes.
+    """
 
     still: dict[Text, KeptDistribution] = Field(default={}, max_length=MAX_POSES)
     blended: dict[Text, tuple[_Samples, ...]] = Field(default={}, max_length=MAX_POSES)

@@ -28,7 +28,7 @@ _LEAST_SEEN = 0.2  # of the frames that had a body: below it, nothing is told
 
 
 class Weights(pydantic.RootModel[dict[str, dict[Cue, tuple[_Weight, _Weight, _Weight]]]]):
-    """By part, then by cue."""
+    """What each cue adds to pleasure, arousal and dominance: by part, then by cue."""
 
 
 @cache

@@ -21,7 +21,7 @@ _AT_EASE = ArmAngles(1.5, 0.2, 1.4, 0.4, 0.0)
 
 @dataclass(frozen=True)
 class Drive:
-    """A movement is `gain` times the way of its joint from `zero`."""
+    """The joint behind a movement, which is `gain` times its way from `zero`, in radians."""
 
     joint: str
     gain: int
@@ -31,7 +31,10 @@ class Drive:
 
 @dataclass(frozen=True)
 class Arm:
-    """`drives` is empty unless it is jointed like a person's: pitch, roll, twist and elbow."""
+    """A chain of joints, with its `tip` in metres from the root link.
+
+    `drives` is empty unless it is jointed like a person's: pitch, roll, twist and elbow.
+    """
 
     joints: Sequence[Hinge]
     tip: Array
@@ -39,7 +42,10 @@ class Arm:
 
 
 class Anatomy:
-    """The root link's x is taken to point forward, and its z up."""
+    """A robot's head, torso and arms.
+
+    The root link's x is taken to point forward, and its z up.
+    """
 
     def __init__(self, hinges: Sequence[Hinge], floor: float) -> None:
         self._by_name = {hinge.name: hinge for hinge in hinges}

@@ -23,6 +23,8 @@ _IDLE_BELOW, _SURE_ABOVE = 0.06, 0.2  # sines of the angle from a joint's own ax
 
 
 class ArmAngles(NamedTuple):
+    """The joint angles of a left arm, in radians. By default it hangs."""
+
     shoulder_pitch: float = math.pi / 2
     shoulder_roll: float = 0.0
     twist: float = math.pi / 2

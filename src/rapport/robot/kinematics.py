@@ -22,7 +22,7 @@ _POSTURE_WEIGHT = 0.02  # m of miss that is worth one whole range of a joint
 
 @dataclass(frozen=True)
 class JointLimits:
-    """In rad and rad/s, or m and m/s. Infinite where the URDF gives none."""
+    """A joint's range and speed, in rad and rad/s, or m and m/s. Infinite if the URDF has none."""
 
     lower: float
     upper: float
@@ -120,15 +120,13 @@ class Kinematics:
                 reached.append((child, placed, joint.name if moves else carrier))
                 if moves:
                     twist, slides = joint.twist, joint.kind == "prismatic"
-                    axis = placed[:3, :3] @ (
-                        twist[:3, 3] if slides else twist[[2, 0, 1], [1, 2, 0]]
-                    )
+                    local = twist[:3, 3] if slides else twist[[2, 0, 1], [1, 2, 0]]
                     lower, upper = joint.limits.lower, joint.limits.upper
                     ends = max(lower, joint.soft[0]), min(upper, joint.soft[1])
                     limits = JointLimits(*ends, joint.limits.speed)
                     limits = limits if ends[0] < ends[1] else joint.limits
                     links = carried[joint.name] = {}
-                    at = placed[:3, 3]
+                    at, axis = placed[:3, 3], placed[:3, :3] @ local
                     hinges.append(Hinge(joint.name, carrier, slides, at, axis, limits, links))
         return hinges
 

@@ -20,7 +20,10 @@ _SLACK = 0.002  # m by which a body that starts in touch may press further
 
 
 class CollisionShape:
-    """Rows hold the positions of `joints`, in their order. Without capsules, all is clear."""
+    """Checks joint positions, in radians or metres, for self-collision.
+
+    Rows hold the positions of `joints`, in their order. Without capsules, all is clear.
+    """
 
     def __init__(self, entry: ShapeEntry, rest: Mapping[str, float]) -> None:
         self.joints, self._rest = tuple(rest), rest
@@ -29,9 +32,7 @@ class CollisionShape:
         self._columns = [self.joints.index(name) for name in entry.axes]
         self._parents = [frames.index(axis.parent) for axis in axes]
         self._slides = np.array([axis.at is None for axis in axes]).reshape(-1, 1, 1, 1)
-        self._twists = np.array([twist_of(axis.axis, axis.at) for axis in axes]).reshape(
-            -1, 1, 4, 4
-        )
+        self._twists = np.reshape([twist_of(axis.axis, axis.at) for axis in axes], (-1, 1, 4, 4))
         self._squares = self._twists @ self._twists
         capsules = [(g, n, c) for g in ("trunk", *SIDES) for n, c in getattr(entry, g).items()]
         self.names = [n if g == "trunk" else f"{g} {n}" for g, n, _ in capsules]

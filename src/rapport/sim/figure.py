@@ -40,7 +40,9 @@ _UPRIGHT: dict[str, Any] = {"lean": 0.0, "nod": 0.0, "slump": 0.0}
 
 @dataclass(frozen=True)
 class PersonPose:
-    """`stance.yaw` faces the robot. `raised` runs from 0, arm down, to 1, pointing at `point_at`.
+    """How the simulated person stands and points, in the world frame, in metres.
+
+    `stance.yaw` faces the robot. `raised` runs from 0, arm down, to 1, pointing at `point_at`.
 
     An aimed pointing puts the fingertip on the line from between the eyes to the target. In a
     relaxed one the elbow stays low and the forearm leads to the target. `settled` runs from 0, in

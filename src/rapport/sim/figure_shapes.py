@@ -25,7 +25,10 @@ _WOOD = (0.55, 0.42, 0.28)
 
 @dataclass(frozen=True)
 class Looks:
-    """`size`, `girth` and `arm_length` are multiples of those of a slim adult of 1.75 m."""
+    """A simulated person's build, and their colours from 0 to 1.
+
+    `size`, `girth` and `arm_length` are multiples of those of a slim adult of 1.75 m.
+    """
 
     size: float = 1.0
     girth: float = 1.0
@@ -50,7 +53,10 @@ class FigurePart:
 
 @dataclass(frozen=True, eq=False)
 class FigureArm:
-    """`hand` sits at the wrist, with the fingers forward and the back of the hand up."""
+    """An arm's joints in the world frame, in metres.
+
+    `hand` sits at the wrist, with the fingers forward and the back of the hand up.
+    """
 
     side: int  # 1 is left, -1 is right
     shoulder: Array
@@ -61,7 +67,9 @@ class FigureArm:
 
 @dataclass(frozen=True, eq=False)
 class FigureSkeleton:
-    """`feet` is on the floor, `chest` between the shoulders and `head` between the eyes.
+    """A posed figure, ready to draw.
+
+    `feet` is on the floor, `chest` between the shoulders and `head` between the eyes.
 
     It has the standard size, and is drawn scaled about `feet` by `looks.size`.
     """
@@ -129,7 +137,7 @@ def draw_skeleton(scene: mujoco.MjvScene, skeleton: FigureSkeleton) -> None:
 def _draw_legs(brush: _Brush, skeleton: FigureSkeleton) -> None:
     feet, hips = skeleton.feet, skeleton.hips
     girth, trousers = brush.looks.girth, brush.looks.trousers
-    ahead = 0.39 * skeleton.seated
+    ahead = 0.39 if skeleton.seated else 0.0
     brush.blob(hips, (0, 0, 0), (0.11 * girth, 0.17 * girth, 0.13), trousers)
     for side in (1, -1):
         knee = feet.at(ahead + 0.015, side * 0.105, 0.5)

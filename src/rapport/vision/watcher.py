@@ -19,10 +19,10 @@ from rapport.vision.people.fingers import finger_aim
 from rapport.vision.people.identities import Appearance, Identities, colours_of
 from rapport.vision.people.landmarks import SHOULDERS, PoseDetection
 from rapport.vision.people.models import Models
-from rapport.vision.people.placing import aim_in_world, body_of, in_world, skeletons_in
 from rapport.vision.people.pointing_ray import Aim, find_aim
 from rapport.vision.people.search import everyone
 from rapport.vision.people.skeleton import PlacedSkeleton
+from rapport.vision.people.to_world import aim_in_world, body_of, in_world, skeletons_in
 from rapport.vision.people.tracker import PersonTracker
 
 __all__ = ["Frame", "Intrinsics", "Watcher"]

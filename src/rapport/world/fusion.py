@@ -48,8 +48,11 @@ class _Unreported:
     missed: list[str]
 
 
-class Sources:
-    """Two ids from one source are two things, and an id that is known is that thing."""
+class SourceFusion:
+    """Merges the reports of several sources into one thing each.
+
+    Two ids from one source are two things, and an id that is known is that thing.
+    """
 
     def __init__(self, things: Mapping[str, Thing]) -> None:
         self._things = things
@@ -154,13 +157,13 @@ class Sources:
             self._histories[into] = history
             self._aliases |= {(source, r.id): into for source, r in history.reports.items()}
 
-    def withdraw(self, id: str, source: str, stamp: float) -> bool:
+    def withdraw(self, id: str, percepts: Percepts) -> bool:
         """A source says that it is gone. False if another holds it, or has only just seen it."""
-        others = set(self._reports(id)) - {source}
+        others = set(self._reports(id)) - {percepts.source}
         history = self._histories.get(id)
         seen_by_other = history is not None and history.placed_by in others
         thing = self._things[id]
-        fresh = thing.held_by == ROBOT or 0 <= stamp - thing.last_seen < _FRESH
+        fresh = thing.held_by == ROBOT or 0 <= percepts.stamp - thing.last_seen < _FRESH
         return not (seen_by_other and fresh)
 
     def forget(self, id: str) -> None:
@@ -182,7 +185,7 @@ def _leeway(first: Thing, second: Thing) -> float:
 
 
 def _may_be_one(first: Thing, second: Thing) -> bool:
-    """Sources word a kind differently: "cup" and "coffee_cup"."""
+    """SourceFusion word a kind differently: "cup" and "coffee_cup"."""
     labels = [{plain(label) for label in (t.type, *t.names)} for t in (first, second)]
     heads = [{label.rpartition(" ")[2] for label in each} for each in labels]
     if heads[0] & heads[1]:

@@ -12,7 +12,7 @@ from rapport.core.scene import MAX_COORDINATE, MAX_OBJECTS
 from rapport.core.speech import Utterance
 from rapport.core.things import PERSON, Knowledge, Percepts, Person, Thing, ViewCone
 from rapport.core.timeline import Timeline
-from rapport.world.fusion import UNLABELLED, Sources
+from rapport.world.fusion import UNLABELLED, SourceFusion
 from rapport.world.people import People
 from rapport.world.pointings import Pointings
 from rapport.world.table import ThingTable, plain
@@ -29,7 +29,10 @@ _LATEST = 60.0  # s; a percept that seems older than this comes after the clock 
 
 @dataclass(frozen=True)
 class TaughtName:
-    """`owner` is the id of whoever said "my" in it, or empty for a name that is everybody's."""
+    """A name that someone gave to a thing.
+
+    `owner` is the id of whoever said "my" in it, or empty for a name that is everybody's.
+    """
 
     name: str
     owner: str = ""
@@ -45,13 +48,8 @@ def _usable(*numbers: float) -> bool:
 
 def _cleaned(thing: Thing) -> Thing:
     """A detail that is not a number is not known."""
-    if _usable(
-        *(thing.size or ()),
-        *(thing.rgb or ()),
-        thing.yaw or 0,
-        thing.confidence,
-        thing.position_error,
-    ):
+    numbers = *(thing.size or ()), *(thing.rgb or ()), thing.yaw or 0
+    if _usable(*numbers, thing.confidence, thing.position_error):
         return thing
     return replace(
         thing,
@@ -64,7 +62,10 @@ def _cleaned(thing: Thing) -> Thing:
 
 
 class Memory:
-    """Holds at most `MAX_OBJECTS` things; past that, those unseen for longest are forgotten."""
+    """Things, people and pointings, in the world frame.
+
+    Holds at most `MAX_OBJECTS` things; past that, those unseen for longest are forgotten.
+    """
 
     def __init__(self, things: Iterable[Thing] = ()) -> None:
         self.people = People()
@@ -73,7 +74,7 @@ class Memory:
         self._poses: Timeline[FloorPose] = Timeline(500)
         self._view: ViewCone | None = None  # of the head camera
         self._things: dict[str, Thing] = {}
-        self._sources = Sources(self._things)
+        self._sources = SourceFusion(self._things)
         self._taught: dict[str, tuple[TaughtName, ...]] = {}
         self._retyped: dict[str, str] = {}
         self._table: ThingTable | None = None
@@ -180,9 +181,7 @@ class Memory:
     def _take_in(self, seen: Thing, percepts: Percepts) -> bool:
         id = self._sources.known_id(seen, percepts.source)
         if seen.confidence <= 0 and percepts.source:
-            gone = id in self._things and self._sources.withdraw(
-                id, percepts.source, percepts.stamp
-            )
+            gone = id in self._things and self._sources.withdraw(id, percepts)
             return gone and self._fade(replace(self._things[id], confidence=FAINTEST))
         if not 0 < seen.last_seen < math.inf:
             seen = replace(seen, last_seen=percepts.stamp)

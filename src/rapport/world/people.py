@@ -32,7 +32,9 @@ _NOTABLE_TURN = 0.5  # rad
 
 
 class People:
-    """While the robot has only ever met one person, whoever comes is "person". Once it knows of
+    """Tracks the people present, and chooses whom the robot deals with.
+
+    While the robot has only ever met one person, whoever comes is "person". Once it knows of
     `several`, each newcomer is a stranger with a new id, until they give a name.
 
     `shared` says that it has dealt with several, which is worth keeping over a restart.

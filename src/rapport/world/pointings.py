@@ -26,6 +26,8 @@ class _Seen:
 
 
 class Pointings:
+    """The pointings of the last ten minutes, each with the person who made it."""
+
     def __init__(self, people: People) -> None:
         self._people = people
         self._seen: list[_Seen] = []
@@ -77,7 +79,7 @@ class Pointings:
         pointing = seen.pointing
         if seen.owner is None and pointing.body_id and self._people.latest - pointing.end < 3:
             gaps = [
-                (gap - _ARMS_REACH / 2 * (pointing.body_id in track.body_ids), index)
+                (gap - _ARMS_REACH / 2 if pointing.body_id in track.body_ids else gap, index)
                 for index, track in enumerate(self._people.tracks)
                 if track.position and abs(track.seen_at - pointing.end) < 3
                 if (gap := math.dist(track.position[:2], pointing.origin[:2])) < _ARMS_REACH

@@ -62,9 +62,5 @@ def engagement(
         facing = 1.15 * max(facing, 0.6)
     talking = bool(track.spoke) and now - track.spoke[-1][1] < _TALKING
     nearness = 1 / (1 + math.dist((robot.x, robot.y), track.position[:2]))
-    return (
-        facing
-        * nearness
-        * (1.05 if talking else 1.0)
-        * (1 if now - track.known_at < _RECENT else 0.5)
-    )
+    presence = 1.0 if now - track.known_at < _RECENT else 0.5
+    return facing * nearness * (1.05 if talking else 1.0) * presence

@@ -17,6 +17,8 @@ _SOME_STRANGER = stranger_id(0)  # which nobody is ever given
 
 
 class KeptThings(Schema):
+    """The content of things.json."""
+
     things: tuple[Thing, ...] = ()
     taught: dict[str, tuple[TaughtName, ...]]
     retyped: dict[str, str]

@@ -25,7 +25,10 @@ def plain(label: str) -> str:
 
 
 class Column(Generic[_Value]):
-    """Few things differ in type or colour, so each distinct value is scored only once."""
+    """One property of all things, as its distinct values and a code for each thing.
+
+    Few things differ in type or colour, so each distinct value is scored only once.
+    """
 
     def __init__(self, values: Iterable[_Value]) -> None:
         codes: dict[_Value, int] = {}
@@ -40,6 +43,8 @@ class Column(Generic[_Value]):
 
 
 class ThingTable:
+    """Things as arrays, one row each. Positions are in the world frame, in metres."""
+
     def __init__(self, things: Sequence[Thing]) -> None:
         self.things = things
         self.row_of = {thing.id: row for row, thing in enumerate(things)}

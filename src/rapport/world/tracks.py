@@ -54,7 +54,7 @@ class PersonTrack:
     @property
     def lost_spans(self) -> list[tuple[float, float]]:
         """From when to when cameras ran and did not show them."""
-        return [*self.unseen, *[(self.seen_at, math.inf)] * self._lost]
+        return [*self.unseen, (self.seen_at, math.inf)] if self._lost else list(self.unseen)
 
     def has_left(self, now: float) -> bool:
         """The robot has looked at their place for a while, and it was empty."""
@@ -73,7 +73,8 @@ class PersonTrack:
         if self._lost and stamp - self.seen_at > IN_VIEW:
             self.unseen.append((self.seen_at, stamp))
         self.sightings += 1
-        self.together += not alone
+        if not alone:
+            self.together += 1
         self._lost, self._misses, self._gone_at = False, 0, math.inf
         if stamp >= self.seen_at:  # else it is from a slower camera
             x, y, _ = body.facing or (0.0, 0.0, 0.0)
@@ -95,7 +96,7 @@ class PersonTrack:
     def restart_at(self, stamp: float) -> None:
         """The clock has been set back."""
         self.seen_at, self._misses, self._gone_at = min(self.seen_at, stamp), 0, math.inf
-        self.spoke = deque([(stamp, stamp)] * bool(self.spoke), self.spoke.maxlen)
+        self.spoke = deque([(stamp, stamp)] if self.spoke else [], self.spoke.maxlen)
         self.unseen.clear()
 
     def mismatch(self, body: Body, stamp: float) -> float:

@@ -4,8 +4,9 @@ from hypothesis import strategies as st
 
 from rapport.core.errors import InputError
 from rapport.posture.mocap.joint_log import parse_joint_log
+from rapport.robot.kinematics import JointLimits
 
-JOINTS = ("HeadPitch", "HeadYaw")
+JOINTS = {"HeadPitch": JointLimits(-0.7, 0.6, 9.0), "HeadYaw": JointLimits(-2.1, 2.1, 7.0)}
 LOG = [(0.0, {"HeadPitch": 0.1, "HeadYaw": -0.5}), (0.5, {"HeadPitch": 0.25, "HeadYaw": -0.5})]
 
 
@@ -29,7 +30,11 @@ def test_logs_as_they_are_saved(text):
         ("time,HeadYaw\n", "no rows"),
         ("time,HeadYaw,headyaw\n0,1,1", "two columns"),
         ("time,HeadYaw\n0,1\n1,left", "line 3: HeadYaw is 'left'"),
-        ("time,HeadYaw\n0,45", "radians"),
+        ("time,HeadYaw\n0,45", "line 2: HeadYaw is 45.*degrees.*radians"),
+        ("time,HeadPitch\n0,0\n1,-5", "line 3: HeadPitch is -5.*degrees.*radians"),
+        ("time,HeadPitch,HeadYaw (deg)\n0,0,1", r"HeadYaw \(deg\)' is in degrees.*radians"),
+        ("time,head_yaw_deg\n0,1", "is in degrees"),
+        ("time,HeadYaw [°]\n0,1", "is in degrees"),
         ("time,HeadYaw\n0,0,5", "more cells"),
         ("time,HeadYaw\n1,0\n0,0", "line 3: the time goes back"),
         ("time,HeadYaw\n0,0\n40000,0", "in seconds"),

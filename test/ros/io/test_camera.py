@@ -175,6 +175,9 @@ def test_a_webcam_on_the_head_needs_only_its_mount(robot):
     assert (capture.camera_pose[2, 3], heading(capture)) == pytest.approx((1.3, 0.5))
     with pytest.raises(InputError, match="LINK x y z"):
         robot(camera_mount="head 1 2")
+    for mount, unit in (("head 5 0 10 0 0", "centimetres"), ("head 0 0 0.2 0 20", "degrees")):
+        with pytest.raises(InputError, match=f"camera_mount.*{unit}"):
+            robot(camera_mount=mount)
     with pytest.raises(InputError, match="no topic's name"):
         robot(image_topic="my camera")
 

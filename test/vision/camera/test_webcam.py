@@ -9,7 +9,7 @@ from support.laptop_files import write_video
 from rapport.core.bodies import Bodies, Body, Pointing
 from rapport.core.errors import InputError
 from rapport.vision.camera.fixed_camera import FixedCamera
-from rapport.vision.camera.webcam import Lens, PlayedPictures, device_named
+from rapport.vision.camera.webcam import PlayedPictures, WebcamSettings, device_named
 
 
 def test_devices_are_told_from_files():
@@ -43,7 +43,7 @@ def test_a_still_image_never_ends_and_other_files_are_refused(tmp_path):
 def test_a_large_mirrored_picture_is_shrunk_and_turned_round():
     upright = np.zeros((1920, 1080, 3), np.uint8)
     upright[:, :100] = 255
-    fitted = Lens(640, 360, 75.0, mirrored=True).fit(upright)
+    fitted = WebcamSettings(640, 360, 75.0, mirrored=True).fit(upright)
     assert (fitted.shape, fitted[0, 0, 0], fitted[0, -1, 0]) == ((640, 360, 3), 0, 255)
 
 
@@ -54,6 +54,22 @@ def test_a_fixed_camera_looks_along_its_yaw_and_tilt():
     for wrong in ("1 2 3", "1 2 3 0 nan", "1,5 2 3 0 0"):
         with pytest.raises(InputError, match="give x y z yaw tilt"):
             FixedCamera.parse(wrong)
+
+
+@pytest.mark.parametrize(
+    ("pose", "eyes", "error"),
+    [
+        ("2000 1200 1800 0 0", "", "camera_pose: x is 2000.*millimetres.*in metres"),
+        ("0 0 180 0 0", "", "z is 180.*centimetres.*in metres"),
+        ("2 1 1.8 -90 0.3", "", "yaw is -90.*degrees.*radians: -1.571"),
+        ("2 1 1.8 0 5", "", "tilt is 5.*degrees"),
+        ("2 1 1.8 0 0 180", "", "roll is 180.*degrees"),
+        ("0 0 1 0 0", "220 0 160", "person_at: z is 160.*in metres"),
+    ],
+)
+def test_a_place_in_another_unit_is_named(pose, eyes, error):
+    with pytest.raises(InputError, match=error):
+        FixedCamera.parse(pose, eyes)
 
 
 def test_the_person_is_put_in_their_place_but_may_sway():

@@ -1,4 +1,4 @@
-"""The built-in detector, and its rota. The model's tests need the extra `detector`."""
+"""The built-in detector, and its scheduler. The model's tests need the extra `detector`."""
 
 import importlib.util
 import json
@@ -19,11 +19,11 @@ from rapport.vision.objects.detector import THRESHOLD, model_folder
 from rapport.vision.objects.detector_process import NICENESS, DetectorProcess
 from rapport.vision.objects.detector_scheduler import DetectorScheduler
 from rapport.vision.objects.kinds import kind_of, type_of
-from rapport.vision.objects.view import CameraView
+from rapport.vision.objects.view import PosedImage
 
 
 def view_at(yaw):
-    return CameraView(
+    return PosedImage(
         0.0, np.zeros((60, 80, 3), np.uint8), LENS, FixedCamera((0, 0, 1), yaw, 0).pose
     )
 
@@ -82,26 +82,26 @@ def test_labels_become_plain_words():
 
 
 def test_it_gets_a_changed_picture_now_and_then_and_every_direction_of_a_search():
-    rota = DetectorScheduler(10.0)
+    scheduler = DetectorScheduler(10.0)
 
     def given(now, yaw):
-        rota.offer(view_at(yaw))
-        return rota.take(now) is not None
+        scheduler.offer(view_at(yaw))
+        return scheduler.take(now) is not None
 
     assert [given(0, 0), given(5, 1), given(10, 1), given(20, 1), given(21, 2)] == [1, 0, 1, 0, 1]
-    rota.searching = True
+    scheduler.searching = True
     for yaw in np.arange(3, 3 + 2 * np.pi, 0.1):
-        rota.offer(view_at(yaw))
-    assert sum(rota.take(22.0) is not None for _ in range(30)) == 8
+        scheduler.offer(view_at(yaw))
+    assert sum(scheduler.take(22.0) is not None for _ in range(30)) == 8
 
 
 def test_it_keeps_still_for_speech_and_the_reply_but_not_for_endless_noise():
-    rota = DetectorScheduler(10.0)
-    rota.hear(False, 0.0)
-    assert not rota.is_paused(0.5)
-    rota.hear(True, 1.0)
-    assert rota.is_paused(4.0)
-    rota.hear(False, 5.0)
-    assert rota.is_paused(6.0) and not rota.is_paused(7.0)
-    rota.hear(True, 10.0)
-    assert rota.is_paused(20.0) and not rota.is_paused(30.0)
+    scheduler = DetectorScheduler(10.0)
+    scheduler.hear(False, 0.0)
+    assert not scheduler.is_paused(0.5)
+    scheduler.hear(True, 1.0)
+    assert scheduler.is_paused(4.0)
+    scheduler.hear(False, 5.0)
+    assert scheduler.is_paused(6.0) and not scheduler.is_paused(7.0)
+    scheduler.hear(True, 10.0)
+    assert scheduler.is_paused(20.0) and not scheduler.is_paused(30.0)

@@ -34,10 +34,10 @@ def view(room):
 
 
 def things_in(room, view, furniture=False):
-    lookout = ObjectPerception(load_tags(None, room.scene))
+    perception = ObjectPerception(load_tags(None, room.scene))
     if furniture:
-        lookout.tracker.state(room.world.things["table"])
-    found = lookout.read_tags(view)[0] + lookout.take_detections(
+        perception.tracker.state(room.world.things["table"])
+    found = perception.read_tags(view)[0] + perception.take_detections(
         view, room.boxes(view, "cup", "bottle"), ()
     )
     return dict(zip(("parcel", "cup", "bottle"), (track.thing for track, _ in found), strict=True))
@@ -91,19 +91,19 @@ def test_people_second_boxes_and_boxes_outside_the_picture_are_no_things(room, v
 
 
 def test_what_no_source_knows_becomes_a_thing_when_it_is_pointed_at(room, view):
-    lookout, eye, truth = (
+    perception, eye, truth = (
         ObjectPerception(TagFile()),
         (1.5, 0.5, 1.6),
         room.world.things["bottle"].position,
     )
-    lookout.follow(view, Pointing(eye, tuple(np.subtract((1.5, 3.5, 0), eye))))  # at the floor
-    assert not lookout.tracker.things
+    perception.follow(view, Pointing(eye, tuple(np.subtract((1.5, 3.5, 0), eye))))  # at the floor
+    assert not perception.tracker.things
     for _ in range(2):
-        lookout.follow(view, Pointing(eye, tuple(np.add(truth, (0.1, 0.1, 0.05)) - eye)))
-    (thing,) = lookout.tracker.news()
+        perception.follow(view, Pointing(eye, tuple(np.add(truth, (0.1, 0.1, 0.05)) - eye)))
+    (thing,) = perception.tracker.news()
     assert thing.type == "object" and math.dist(thing.position, truth) < 0.05
 
     taught = replace(thing, type="flask", names=("the flask",))
-    lookout.recall(Knowledge(view.stamp, (taught,)))
-    lookout.take_detections(room.again(view), room.boxes(view, "bottle"), ())
-    assert [(t.id, t.type) for t in lookout.tracker.things] == [(thing.id, "flask")]
+    perception.recall(Knowledge(view.stamp, (taught,)))
+    perception.take_detections(room.again(view), room.boxes(view, "bottle"), ())
+    assert [(t.id, t.type) for t in perception.tracker.things] == [(thing.id, "flask")]

@@ -19,11 +19,11 @@ from rapport.core.paths import share_dir
 from rapport.ros.launcher.launch_files import read_launch_file
 from rapport.vision.camera.fixed_camera import FixedCamera, pose_text
 from rapport.vision.camera.intrinsics import Intrinsics
-from rapport.vision.objects.camera_pose import glimpse, place_camera, stated_tag
-from rapport.vision.objects.sheet import Label, sheet
+from rapport.vision.objects.camera_pose import observe_tag, place_camera, stated_tag
+from rapport.vision.objects.sheet import TagLabel, sheet
 from rapport.vision.objects.tag_file import load_tags
 from rapport.vision.objects.tags import FAMILY, PLACING_TAG, tag_cells
-from rapport.vision.objects.view import CameraView
+from rapport.vision.objects.view import PosedImage
 
 WALL = FixedCamera((2.0, 1.2, 1.8), -2.2, 0.6, roll=0.05).pose
 HEAD = FixedCamera((0.2, 0.0, 1.2), 0.0, 0.55).pose
@@ -34,7 +34,7 @@ HANGING = stated_tag((1.2, -0.3, 0.9), 2.0, upright=True)
 def picture_of(tag, camera, size=(1280, 720)):
     """Drawn large and shrunk, which blurs its edges as a lens does."""
     lens = Intrinsics.assumed(*size)
-    large = CameraView(0.0, None, lens.resized(3 * size[0], 3 * size[1]), camera)
+    large = PosedImage(0.0, None, lens.resized(3 * size[0], 3 * size[1]), camera)
     paper = np.pad(tag_cells(PLACING_TAG), 1, constant_values=True).repeat(40, 0).repeat(40, 1)
     square = np.array([(-1, 1, 0), (1, 1, 0), (1, -1, 0), (-1, -1, 0)])
     corners, _ = large.project(0.08 * square @ tag[:3, :3].T + tag[:3, 3])
@@ -44,7 +44,7 @@ def picture_of(tag, camera, size=(1280, 720)):
         np.uint8(30 + 200 * paper), warp, (3 * size[0], 3 * size[1]), borderValue=120
     )
     rgb = cv2.cvtColor(cv2.resize(grey, size, interpolation=cv2.INTER_AREA), cv2.COLOR_GRAY2RGB)
-    return CameraView(0.0, rgb, lens, camera)
+    return PosedImage(0.0, rgb, lens, camera)
 
 
 def rapport(*arguments):
@@ -68,15 +68,15 @@ def test_a_camera_is_placed_by_a_tag_at_a_stated_place_and_launched(tmp_path):
 @pytest.mark.parametrize("tag", [LYING, HANGING])
 def test_a_camera_is_placed_by_a_tag_that_the_robot_sees_too(tag):
     views = picture_of(tag, WALL), picture_of(tag, HEAD, (640, 480))
-    pose, error = place_camera(*(glimpse([v], PLACING_TAG, FAMILY, "it") for v in views), 0.16)
+    pose, error = place_camera(*(observe_tag([v], PLACING_TAG, FAMILY, "it") for v in views), 0.16)
     assert math.dist(pose[:3, 3], WALL[:3, 3]) < min(2 * error, 0.1)
 
 
 def test_two_copies_of_the_tag_are_refused():
     view = picture_of(LYING, WALL, (640, 480))
-    twice = CameraView(0.0, np.hstack([view.rgb, view.rgb]), view.lens, WALL)
+    twice = PosedImage(0.0, np.hstack([view.rgb, view.rgb]), view.lens, WALL)
     with pytest.raises(InputError, match="several copies of tag 249"):
-        glimpse([twice], PLACING_TAG, FAMILY, "it")
+        observe_tag([twice], PLACING_TAG, FAMILY, "it")
 
 
 @settings(max_examples=30, deadline=None, derandomize=True)
@@ -87,7 +87,7 @@ def test_a_pose_reads_back_from_its_text(yaw, tilt, roll):
 
 
 def test_the_sheet_draws_a_tag_at_its_true_size():
-    pdf, pages = sheet([Label(7, 0.06, "$x$")], FAMILY, "a4")
+    pdf, pages = sheet([TagLabel(7, 0.06, "$x$")], FAMILY, "a4")
     assert pages == 1 and re.search(rb"/MediaBox \[ 0 0 595\.2\d* 841\.8", pdf)
     page = zlib.decompress(re.search(rb"stream\n(.*?)\nendstream", pdf, re.S)[1]).decode()
     paths = (re.findall(r"([\d.]+) ([\d.]+) [ml]\b", each) for each in re.split(r"\s[fS]\s", page))
@@ -120,6 +120,7 @@ def test_tags_makes_a_sheet_and_a_file_that_it_never_overwrites(tmp_path):
         ("- {tag: 300, type: cup}", "no tag 300; 4x4 has 0 to 249"),
         ("- {tag: 1, person: Sam, type: cup}", "a badge has only"),
         ("tag_size: 70", "in metres"),
+        ("- {tag: 1, size: [80, 80, 100]}", "100 seems to be in millimetres.*in metres"),
         ("family: qr", "no family 'qr'"),
     ],
 )

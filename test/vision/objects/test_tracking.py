@@ -14,7 +14,7 @@ from rapport.core.things import Percepts, Person, Referent, Thing
 from rapport.vision.objects.perception import ObjectPerception
 from rapport.vision.objects.sighting import ObjectSighting, spread
 from rapport.vision.objects.tag_file import TagFile
-from rapport.vision.objects.tracker import Tracker
+from rapport.vision.objects.tracker import ObjectTracker
 from rapport.world.memory import Memory
 
 CUP = (0.09, 0.11, 0.1)
@@ -44,8 +44,8 @@ def shared_room():
 class Robot:
     def __init__(self, room, memory=None, name="objects", tags=(), scene=None):
         self.room, self.memory, self.name = room, memory or Memory(), name
-        self.lookout = ObjectPerception(TagFile(tags=tags), scene, name.removesuffix("objects"))
-        self.lookout.recall(self.memory.snapshot(room.now()))
+        self.perception = ObjectPerception(TagFile(tags=tags), scene, name.removesuffix("objects"))
+        self.perception.recall(self.memory.snapshot(room.now()))
         self.tell()
 
     def look(self, *detected, times=1, depth=True, tags=False, **where):
@@ -53,14 +53,14 @@ class Robot:
         for _ in range(times):
             view = replace(self.room.again(view), depth=view.depth if depth else None)
             if tags:
-                self.lookout.read_tags(view)
-            self.lookout.take_detections(view, self.room.boxes(view, *detected), ["cup", "box"])
+                self.perception.read_tags(view)
+            self.perception.take_detections(view, self.room.boxes(view, *detected), ["cup", "box"])
             self.tell()
 
     def tell(self):
         now = self.room.now()
-        self.memory.perceive(Percepts(now, self.lookout.tracker.news(), self.name))
-        self.lookout.recall(self.memory.snapshot(now))
+        self.memory.perceive(Percepts(now, self.perception.tracker.news(), self.name))
+        self.perception.recall(self.memory.snapshot(now))
 
     def id_of(self, truth):
         place = self.room.world.things[truth].position
@@ -94,8 +94,10 @@ def test_things_keep_their_ids_while_the_robot_moves_and_looks_away(robot):
 def test_a_still_view_gives_no_news(robot, room):
     view = room.view()
     before = dict(robot.memory.things)
-    robot.lookout.take_detections(view, room.boxes(view, "red", "blue"), ["cup"])
-    assert not robot.memory.perceive(Percepts(view.stamp, robot.lookout.tracker.news(), "objects"))
+    robot.perception.take_detections(view, room.boxes(view, "red", "blue"), ["cup"])
+    assert not robot.memory.perceive(
+        Percepts(view.stamp, robot.perception.tracker.news(), "objects")
+    )
     assert before.keys() == robot.memory.things.keys()
 
 
@@ -117,10 +119,10 @@ def test_a_thing_that_is_hidden_or_that_the_detector_overlooks_does_not_fade(rob
 
 def test_without_depth_someone_who_stands_in_the_way_makes_nothing_fade(robot, room):
     view, person = replace(room.view(), depth=None), Person("p", (-0.1, 1.2, 1.6))
-    robot.lookout.recall(replace(robot.memory.snapshot(room.now()), people=(person,)))
+    robot.perception.recall(replace(robot.memory.snapshot(room.now()), people=(person,)))
     for _ in range(10):
-        robot.lookout.take_detections(room.again(view), [], ["cup"])
-    assert [thing.confidence for thing in robot.lookout.tracker.things] == [0.9, 0.9]
+        robot.perception.take_detections(room.again(view), [], ["cup"])
+    assert [thing.confidence for thing in robot.perception.tracker.things] == [0.9, 0.9]
 
 
 def test_two_cups_that_are_moved_keep_their_ids_by_their_colours(robot, room):
@@ -179,7 +181,7 @@ def test_a_second_camera_without_the_tag_file_does_not_double_a_tagged_thing(roo
     head.look(tags=True)
     side = Robot(room, head.memory, "side_objects")
     side.look(tags=True, x=0.5, y=0.5, times=2)
-    assert side.lookout.tracker.tracks["parcel"].sighted_at
+    assert side.perception.tracker.tracks["parcel"].sighted_at
     assert [(t.id, t.type) for t in head.memory.things.values()] == [("parcel", "box")]
 
 
@@ -195,11 +197,11 @@ def test_furniture_of_the_scene_file_stays_as_stated_and_is_not_doubled(room):
 
 def test_what_the_hand_holds_does_not_fade_and_is_where_it_is_put(robot, room):
     red = robot.id_of("red")
-    robot.lookout.note_done(Task("take", object=Referent("object", red)), room.now())
+    robot.perception.note_done(Task("take", object=Referent("object", red)), room.now())
     room.world.set_position("red", BEHIND)
     robot.look("blue", times=5)
     assert robot.memory.things[red].held_by == "self"
-    robot.lookout.note_done(
+    robot.perception.note_done(
         Task("put", target=Referent("spot", position=(0.1, -2, 0.7))), room.now()
     )
     robot.look("red", **AWAY)
@@ -214,7 +216,7 @@ def test_what_the_hand_holds_does_not_fade_and_is_where_it_is_put(robot, room):
     )
 )
 def test_things_in_a_row_get_one_id_each_in_any_order_and_with_jitter(frames):
-    tracker, ids = Tracker(), {}
+    tracker, ids = ObjectTracker(), {}
     for stamp, frame in enumerate(frames, 1):
         things = [
             Thing("", "cup", (1, 0.3 * n + jitter, 0.7), last_seen=stamp) for n, jitter in frame

@@ -9,6 +9,8 @@ from rapport.core.things import Thing
 
 
 class ThingFinder:
+    """Lists the things in a picture or a video, by tags and a detector."""
+
     def __init__(self, model: str | None, tags: Path | None, camera_pose: str) -> None:
         from rapport.core.errors import SetupError
         from rapport.grounding.colours import Colours
@@ -17,7 +19,10 @@ class ThingFinder:
         from rapport.vision.objects.detector import Detector, check_installed
         from rapport.vision.objects.tag_file import load_tags
 
-        self._tags, self._camera = load_tags(tags), FixedCamera.parse(camera_pose)
+        self._tags, self._camera = (
+            load_tags(tags),
+            FixedCamera.parse(camera_pose, name="--camera-pose"),
+        )
         self._detector = None
         if model != "none":
             try:

@@ -30,7 +30,7 @@ _MOTION = re.compile(
 
 @dataclass
 class BvhJoint:
-    """`parent` is the index of an earlier joint, or -1."""
+    """A joint of a BVH file. `parent` is the index of an earlier joint, or -1."""
 
     name: str
     parent: int
@@ -40,7 +40,10 @@ class BvhJoint:
 
 @dataclass(frozen=True, eq=False)
 class MotionCapture:
-    """In the file's own units and axes. Arrays are by frame, then by joint."""
+    """A BVH recording after forward kinematics. `stamps` are in seconds.
+
+    In the file's own units and axes. Arrays are by frame, then by joint.
+    """
 
     joints: list[BvhJoint]
     stamps: Array

@@ -4,10 +4,11 @@ import csv
 import math
 import re
 from collections import Counter
-from collections.abc import Collection
+from collections.abc import Collection, Mapping
 
 from rapport.core.errors import InputError
 from rapport.core.files import number_in
+from rapport.robot.kinematics import JointLimits
 
 MAX_BYTES = 64 * 2**20
 MAX_ROWS = 1_000_000
@@ -16,10 +17,14 @@ MAX_DURATION = 3600.0  # s
 _TIME = ("time", "t", "stamp", "timestamp", "seconds")
 _TITLE_ROWS = 20
 _LARGEST_ANGLE = 7.0  # rad
+_OVERRUN = math.pi  # past a limit; a joint that counts from another zero is off by less
+_DEGREES = re.compile(r"[\W_](deg|degs|degrees)\W{0,3}$|°", re.I)
 _BLANKS = ("", "nan", "na", "n/a", "null", "none", "-")
 
 
-def parse_joint_log(text: str, joints: Collection[str]) -> list[tuple[float, dict[str, float]]]:
+def parse_joint_log(
+    text: str, joints: Mapping[str, JointLimits]
+) -> list[tuple[float, dict[str, float]]]:
     """Seconds from the first row, and the angles of those `joints` that have columns.
 
     An empty cell keeps the value above it. Raises `InputError`.
@@ -38,7 +43,9 @@ def parse_joint_log(text: str, joints: Collection[str]) -> list[tuple[float, dic
                 raise InputError("has more cells than the header: write decimals with a point")
             cells = {columns[at]: cell.strip() for at, cell in enumerate(row) if at in columns}
             values = {
-                k: _number(k, cell) for k, cell in cells.items() if cell.lower() not in _BLANKS
+                k: _number(k, cell, joints.get(k))
+                for k, cell in cells.items()
+                if cell.lower() not in _BLANKS
             }
             if not values:
                 continue
@@ -61,7 +68,11 @@ def _header(lines: list[str], joints: Collection[str]) -> tuple[int, str, dict[i
     known = {_plain(joint): joint for joint in joints} | dict.fromkeys(_TIME, "time")
     for number, line in enumerate(lines):
         for delimiter in ",;\t|":
-            names = [known.get(_plain(cell)) for cell in line[:100_000].split(delimiter)]
+            cells = line[:100_000].split(delimiter)
+            for cell in filter(_DEGREES.search, cells):
+                if _plain(_DEGREES.sub("", cell)) in known:
+                    raise InputError(f"'{cell.strip()[:40]}' is in degrees: give angles in radians")
+            names = [known.get(_plain(cell)) for cell in cells]
             columns = {at: name for at, name in enumerate(names) if name}
             if "time" in names and len(columns) > 1:
                 if twice := [
@@ -77,10 +88,15 @@ def _plain(name: str) -> str:
     return re.sub(r"[(\[](s|sec|rad)[)\]]|[\W_]", "", name.lower())
 
 
-def _number(column: str, cell: str) -> float:
+def _number(column: str, cell: str, limits: JointLimits | None) -> float:
     value = number_in(cell)
     if not math.isfinite(value):
         raise InputError(f"{column} is '{cell[:40]}', which is not a number")
-    if column != "time" and abs(value) > _LARGEST_ANGLE:
-        raise InputError(f"{column} is {cell[:40]}: give angles in radians")
+    if limits and (
+        abs(value) > _LARGEST_ANGLE or max(limits.lower - value, value - limits.upper) > _OVERRUN
+    ):
+        raise InputError(
+            f"{column} is {cell[:40]}, far past the joint's range, so the file seems to be in "
+            "degrees or millimetres: give angles in radians, and lengths in metres"
+        )
     return value

@@ -10,10 +10,10 @@ from rapport.posture.from_joints import sighting_of_joints
 from rapport.posture.mocap import bvh, joint_log
 from rapport.posture.mocap.retargeting import skeletons_of
 from rapport.posture.movement import SHORTEST_INTERVAL
-from rapport.posture.skeleton import Sighting, sighting_of
+from rapport.posture.skeleton import BodySighting, sighting_of
 from rapport.robot.profile import Profile
 
-Recording = list[tuple[float, Sighting | None]]
+Recording = list[tuple[float, BodySighting | None]]
 
 
 def read_bvh(path: Path) -> Recording:

@@ -21,6 +21,8 @@ _NEVER_BENT = 0.9995  # the cosine between two bones that are really one
 
 
 class RigNames(Schema):
+    """The words by which rigs name their joints, from config/posture_rigs.yaml."""
+
     left: Texts
     right: Texts
     wrist: Texts
@@ -31,7 +33,7 @@ class RigNames(Schema):
 
 @dataclass(frozen=True)
 class Rig:
-    """Indices of joints."""
+    """The indices of a rig's limb joints and head."""
 
     arms: Pair
     legs: Pair

@@ -18,7 +18,9 @@ class _Stream:
 
 
 class Clocks:
-    """A clock's error is judged by the quickest message of the last `memory` seconds or so.
+    """Estimates by how many seconds each stream's clock differs from ours.
+
+    A clock's error is judged by the quickest message of the last `memory` seconds or so.
 
     Without `mending`, only a stamp of zero is replaced.
     """

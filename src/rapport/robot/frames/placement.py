@@ -18,7 +18,9 @@ _MAX_SOURCES = 16  # of joint states, each with its own list of names
 
 
 class Placement:
-    """`floor_link` lies flat on the floor; None means the URDF's root.
+    """Looks up the pose of any frame in the world at a recent time.
+
+    `floor_link` lies flat on the floor; None means the URDF's root.
 
     Readings come with stamps from `clocks.note`, and questions with times on our own clock.
     """

@@ -15,6 +15,8 @@ MAX_FRAMES = 2_000  # beyond which the longest silent are forgotten
 
 
 class TransformTree:
+    """Each frame's parent and recent transforms, in metres."""
+
     def __init__(self) -> None:
         self._above: dict[str, tuple[str, Timeline[Numbers], bool]] = {}
 

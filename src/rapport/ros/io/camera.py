@@ -39,7 +39,9 @@ class _Waiting:
 
 
 class CameraFeed:
-    """Subscribes for `node`, whose `tick` calls `take`. Only what is taken gets decoded.
+    """Joins a camera's images with their depth, lens and pose.
+
+    Subscribes for `node`, whose `tick` calls `take`. Only what is taken gets decoded.
 
     One `watchful` feed of a robot is enough: it reports silent inputs and wrong clocks. One
     without `images` is for a node that gets another's findings in them, and asks `view_at`.

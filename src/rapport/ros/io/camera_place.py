@@ -8,9 +8,12 @@ from rapport.ros.runtime.node import RapportNode
 from rapport.vision.camera.fixed_camera import FixedCamera
 
 _AT_THE_CEILING = 0.95  # the sine of the optical axis's elevation
+_LONGEST_MOUNT = 3.0  # m
 
 
 class CameraPlace:
+    """Reads a node's parameters for its camera's place, and gives the camera's pose."""
+
     def __init__(self, node: RapportNode, built_in: bool) -> None:
         self._node = node
         self._stand_in = node.wiring.frames.camera if built_in else None
@@ -58,12 +61,14 @@ class CameraPlace:
 
 def _parse_mount(text: str) -> tuple[str, Pose]:
     link, *numbers = text.split()
-    try:
-        camera = FixedCamera.parse(" ".join(numbers))
-    except InputError:
-        camera = None
+    camera = FixedCamera.parse(" ".join(numbers), name="camera_mount") if len(numbers) > 4 else None
     if camera is None:
         raise InputError(
             f"camera_mount is {text[:60]!r}; give LINK x y z yaw tilt in metres and radians"
+        )
+    if abs(camera.pose[:3, 3]).max() > _LONGEST_MOUNT:
+        raise InputError(
+            f"camera_mount is over {_LONGEST_MOUNT:g} m from {link[:60]}, so it seems to be in "
+            "millimetres or centimetres; give it in metres"
         )
     return link, camera.pose

@@ -22,7 +22,9 @@ _SILENCE = 3.0  # s
 
 
 class ImageTopic:
-    """Follows the publishers: raw images if any come raw, and reliably if all come so.
+    """A subscription to images.
+
+    Follows the publishers: raw images if any come raw, and reliably if all come so.
 
     A reliable subscriber gets nothing from a best-effort camera, and a best-effort one loses
     a whole image with any one packet. `suffix` leads to the compressed topic.

@@ -18,7 +18,7 @@ from rapport.ros.runtime.optional import interface, is_installed
 from rapport.vision.objects.detector import MAX_DETECTIONS, ObjectDetection
 from rapport.vision.objects.locating import locate_box
 from rapport.vision.objects.perception import ObjectPerception
-from rapport.vision.objects.view import CameraView
+from rapport.vision.objects.view import PosedImage
 
 _FLAT, _SOLID = "vision_msgs/msg/Detection2DArray", "vision_msgs/msg/Detection3DArray"
 _HISTORY = 3.0  # s: a slower detector is followed only while the camera keeps still
@@ -27,22 +27,22 @@ _STILL = 0.02  # rad
 _MAX_LABELS = 2000
 
 
-class OutsideDetections:
-    """The newest message of each topic waits until `take`."""
+class ExternalDetections:
+    """Subscribes to another detector's vision_msgs. Each topic's newest waits until `take`."""
 
     def __init__(
         self,
         node: RapportNode,
         camera: CameraFeed,
-        lookout: ObjectPerception,
+        perception: ObjectPerception,
         labels: Sequence[str],
     ) -> None:
-        self._node, self._camera, self._lookout, self._names = node, camera, lookout, labels
+        self._node, self._camera, self._perception, self._names = node, camera, perception, labels
         self._least = node.parameter("min_score", 0.5, "Weaker vision_msgs are left out.")
         flat = node.parameter("detections_2d", "", "A Detection2DArray topic of another name.")
         solid = node.parameter("detections_3d", "", "A Detection3DArray topic of another name.")
         self.heard_at = -math.inf
-        self._views: deque[tuple[CameraView, str]] = deque(maxlen=64)
+        self._views: deque[tuple[PosedImage, str]] = deque(maxlen=64)
         self._waiting: dict[str, Any] = {}
         self._labels: dict[str, set[str]] = {_FLAT: set(labels), _SOLID: set(labels)}
         for kind, own, usual in ((_FLAT, flat, "detections_2d"), (_SOLID, solid, "detections_3d")):
@@ -54,7 +54,7 @@ class OutsideDetections:
     def waiting(self) -> bool:
         return bool(self._waiting)
 
-    def keep(self, view: CameraView, frame_id: str) -> None:
+    def keep(self, view: PosedImage, frame_id: str) -> None:
         while self._views and not 0 <= view.stamp - self._views[0][0].stamp < _HISTORY:
             self._views.popleft()
         self._views.append((view, frame_id))
@@ -71,7 +71,7 @@ class OutsideDetections:
             raise InputError(f"{count} detections; send at most {10 * MAX_DETECTIONS}")
         self._waiting[kind], self.heard_at = message, self._node.now()
 
-    def _view_at(self, header: Any) -> tuple[CameraView, str] | None:
+    def _view_at(self, header: Any) -> tuple[PosedImage, str] | None:
         """The picture of that moment, or another one if the camera has not moved meanwhile."""
         if not self._views:
             return None
@@ -116,9 +116,9 @@ class OutsideDetections:
             ObjectDetection(label, score, _box(each.bbox, view, turn))
             for label, score, each, _ in self._best(_FLAT, message)
         ]
-        self._lookout.take_detections(view, detections, self._labels[_FLAT])
+        self._perception.take_detections(view, detections, self._labels[_FLAT])
 
-    def _turn(self, view: CameraView, frame_id: str, header: Any) -> Array:
+    def _turn(self, view: PosedImage, frame_id: str, header: Any) -> Array:
         """To the view's pixels from the detector's: a sideways picture is set upright."""
         raw = self._camera.pose_of(frame_id, from_time(header.stamp))
         turn = np.eye(2) if raw is None else np.rint((view.pose[:3, :3].T @ raw[:3, :3])[:2, :2])
@@ -144,7 +144,7 @@ class OutsideDetections:
                 pose = _matrix(result.pose.pose)
             if sighting := locate_box(label, score, world @ pose, vec3(size), stamp):
                 sightings.append(sighting)
-        self._lookout.take_boxes(view, sightings, self._labels[_SOLID])
+        self._perception.take_boxes(view, sightings, self._labels[_SOLID])
 
 
 def _numbers(value: Any, names: str = "xyz") -> list[float]:
@@ -155,7 +155,7 @@ def _matrix(pose: Any) -> Array:
     return pose_matrix(_numbers(pose.position) + _numbers(pose.orientation, "xyzw"))
 
 
-def _box(bbox: Any, view: CameraView, turn: Array) -> tuple[float, float, float, float]:
+def _box(bbox: Any, view: PosedImage, turn: Array) -> tuple[float, float, float, float]:
     theta = finite(bbox.center.theta, "theta")
     cos, sin = abs(math.cos(theta)), abs(math.sin(theta))
     sides = [finite(bbox.size_x, "size_x"), finite(bbox.size_y, "size_y")]

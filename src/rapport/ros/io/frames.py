@@ -26,7 +26,10 @@ _FIXED = QoSProfile(depth=100, durability=DurabilityPolicy.TRANSIENT_LOCAL)
 
 
 class FrameFeed:
-    """TF is costly to follow, so that begins only when the URDF lacks a frame."""
+    """Feeds a `Placement` from the URDF, joint states, odometry and TF.
+
+    TF is costly to follow, so that begins only when the URDF lacks a frame.
+    """
 
     def __init__(self, node: RapportNode) -> None:
         self._node = node

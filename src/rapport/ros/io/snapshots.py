@@ -11,20 +11,20 @@ from rapport.core.errors import InputError
 from rapport.ros.io.camera import CameraFeed
 from rapport.ros.runtime.node import RapportNode
 from rapport.vision.camera.views import Frame
-from rapport.vision.objects.view import CameraView
+from rapport.vision.objects.view import PosedImage
 
 _SETTLING = 1.0  # s after the first picture, in which joints and odometry arrive
 
 
-def view_of(capture: Frame) -> CameraView:
+def view_of(capture: Frame) -> PosedImage:
     """One whose pose is not known is put at the origin."""
-    return CameraView(capture.stamp, capture.rgb, capture.lens, capture.pose, capture.depth)
+    return PosedImage(capture.stamp, capture.rgb, capture.lens, capture.pose, capture.depth)
 
 
 class _Snapshots(RapportNode):
     def __init__(self, **options: Any) -> None:
         super().__init__("camera_placer", use_global_arguments=False, **options)
-        self.views: list[CameraView] = []
+        self.views: list[PosedImage] = []
         self.problem = "no images come; is it running, in this ROS domain?"
         self._camera = CameraFeed(self, watchful=False)
         self._first_at: float | None = None
@@ -46,7 +46,7 @@ class _Snapshots(RapportNode):
 
 def snapshots(
     name: str, namespace: str, settings: dict[str, str], count: int, wait: float
-) -> list[CameraView]:
+) -> list[PosedImage]:
     """`settings` are a camera's parameters. `name` stands for it in errors."""
     context = rclpy.Context()
     context.init(args=[])

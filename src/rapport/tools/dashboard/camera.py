@@ -25,6 +25,8 @@ _FAR_OUTSIDE = 50.0  # image sides; Qt is slow to clip longer lines
 
 
 class CameraView(QtWidgets.QWidget):
+    """Paints the camera's image, with skeletons and the pointing ray."""
+
     def __init__(self, state: State) -> None:
         super().__init__()
         self._state = state

@@ -12,6 +12,7 @@ from rapport.core.feelings import AffectState
 from rapport.core.geometry import Vec3, vec3
 from rapport.core.scene import MAX_COORDINATE
 from rapport.core.things import Thing
+from rapport.core.vectors import unit
 from rapport.grounding.pointing import likelihoods
 from rapport.grounding.settings import load_settings
 from rapport.tools.rviz.shapes import circle
@@ -61,12 +62,15 @@ def aim(point: Vec3, things: Sequence[Thing], meant: Thing | None) -> Pointing:
 
 
 def _ray(through: Vec3, way: Vec3) -> Pointing:
-    direction = np.array(way) / math.hypot(*way)
+    direction = unit(np.array(way))
     return Pointing(vec3(through - _RAY_LENGTH * direction), vec3(direction), _SHARP)
 
 
 class Clicks:
-    """The last click is held like an arm, until someone has spoken or `HOLD` is over."""
+    """Turns clicks into pointings.
+
+    The last click is held like an arm, until someone has spoken or `HOLD` is over.
+    """
 
     def __init__(self) -> None:
         self._held: Pointing | None = None
@@ -112,8 +116,6 @@ class Clicks:
 def _labelled_at(point: Vec3, things: Sequence[Thing]) -> Thing | None:
     gaps = [math.dist(point, label_of(thing, AffectState()).position) for thing in things]
     on_floor = point[2] < _NEAR
-    return (
-        None
-        if on_floor or min(gaps, default=math.inf) > _NEAR_LABEL
-        else things[gaps.index(min(gaps))]
-    )
+    if on_floor or min(gaps, default=math.inf) > _NEAR_LABEL:
+        return None
+    return things[gaps.index(min(gaps))]

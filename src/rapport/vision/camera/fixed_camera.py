@@ -11,12 +11,16 @@ from rapport.core.errors import InputError
 from rapport.core.geometry import Vec3, vec3
 from rapport.core.vectors import Array
 
-_FARTHEST = 10_000.0  # m
+# Past these, a number is in another unit.
+_LENGTHS = {"x": 300.0, "y": 300.0, "z": 20.0}  # m
+_ANGLES = {"yaw": math.tau + 0.02, "tilt": math.pi + 0.01, "roll": math.tau + 0.02}
 _SETTLING = 3.0  # s in which a step is taken back; quicker movement stays, to be read as posture
 
 
 class FixedCamera:
-    """`pose` is the transform to the world from the optical frame. A positive tilt looks down,
+    """A camera at a stated place in the world frame, in metres and radians.
+
+    `pose` is the transform to the world from the optical frame. A positive tilt looks down,
     and a positive roll lowers the camera's right side.
 
     With `person_at`, the person in view is moved so that their eyes are there, and only their
@@ -43,12 +47,17 @@ class FixedCamera:
         self._body_id, self._stamp = "", 0.0
 
     @classmethod
-    def parse(cls, pose: str, person_at: str = "") -> "FixedCamera | None":
-        """From "x y z yaw tilt [roll]" and "x y z", in metres and radians. None without a pose."""
+    def parse(
+        cls, pose: str, person_at: str = "", name: str = "camera_pose"
+    ) -> "FixedCamera | None":
+        """From "x y z yaw tilt [roll]" and "x y z", in metres and radians. None without a pose.
+
+        `name` stands for the pose in errors.
+        """
         if not pose.strip():
             return None
-        form = "x y z yaw tilt" + " roll" * (len(pose.strip("[] ").split()) > 5)
-        x, y, z, yaw, tilt, *roll = parse_numbers("camera_pose", pose, form)
+        form = "x y z yaw tilt" + (" roll" if len(pose.strip("[] ").split()) > 5 else "")
+        x, y, z, yaw, tilt, *roll = parse_numbers(name, pose, form)
         eyes = vec3(parse_numbers("person_at", person_at, "x y z")) if person_at.strip() else None
         return cls((x, y, z), yaw, tilt, eyes, *roll)
 
@@ -93,11 +102,22 @@ def pose_text(pose: Array) -> str:
 
 
 def parse_numbers(name: str, text: str, form: str) -> list[float]:
-    """As many numbers as `form` has words."""
+    """As many numbers as `form` has words, in metres and radians."""
     try:
         numbers = [float(part.rstrip(",")) for part in text.strip("[] ").split()]
     except ValueError:
         numbers = []
-    if len(numbers) != len(form.split()) or not all(abs(each) <= _FARTHEST for each in numbers):
+    if len(numbers) != len(form.split()) or not all(map(math.isfinite, numbers)):
         raise InputError(f"{name} is {text[:60]!r}; give {form} in metres and radians")
+    for word, number in zip(form.split(), numbers, strict=True):
+        if abs(number) > _LENGTHS.get(word, math.inf):
+            raise InputError(
+                f"{name}: {word} is {number:g}, which seems to be in millimetres or centimetres; "
+                "give it in metres"
+            )
+        if abs(number) > _ANGLES.get(word, math.inf):
+            raise InputError(
+                f"{name}: {word} is {number:g}, which seems to be in degrees; "
+                f"give it in radians: {math.radians(number):.3f}"
+            )
     return numbers

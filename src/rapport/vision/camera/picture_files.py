@@ -26,6 +26,8 @@ _VIDEO_FORMATS = "mov,matroska,avi,mpeg,mpegts,ogg,flv,asf,gif,apng,h264,hevc,yu
 
 @dataclass(frozen=True, eq=False)
 class TimedPicture:
+    """An RGB picture and its time in seconds."""
+
     stamp: float
     rgb: Pixels
 

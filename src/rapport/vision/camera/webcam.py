@@ -23,8 +23,8 @@ _SYSTEM_CAMERAS = Path("/sys/class/video4linux")
 
 
 @dataclass(frozen=True)
-class Lens:
-    """The size to ask for, and the angle from corner to corner in degrees."""
+class WebcamSettings:
+    """What to ask of a webcam: pixels, and the angle from corner to corner in degrees."""
 
     width: int
     height: int
@@ -75,11 +75,11 @@ def check_device(path: Path) -> None:
 
 
 class Webcam:
-    """A `Source`. Its thread takes each picture as it comes, so that none grows old in a queue."""
+    """A `Source` of a camera's pictures. A thread takes each as it comes, so none grows old."""
 
     finished = False
 
-    def __init__(self, device: Path, lens: Lens, clock: Callable[[], float]) -> None:
+    def __init__(self, device: Path, lens: WebcamSettings, clock: Callable[[], float]) -> None:
         self.name = self.problem = ""
         self._device, self._lens, self._clock = device, lens, clock
         self._newest: TimedPicture | None = None

@@ -12,7 +12,7 @@ from rapport.core.geometry import Vec3
 from rapport.core.vectors import Array, rotation
 from rapport.vision.camera.intrinsics import Intrinsics
 from rapport.vision.objects.tags import UNIT_SQUARE, find_tags, tag_poses
-from rapport.vision.objects.view import CameraView
+from rapport.vision.objects.view import PosedImage
 
 PLACING_SIZE = 0.16  # m: the most that A4 paper holds
 
@@ -24,7 +24,7 @@ _WORST = 0.5  # m
 
 
 @dataclass(frozen=True, eq=False)
-class Glimpse:
+class TagObservation:
     """A tag's corners in a camera. `pose` is the camera's, where that is known."""
 
     corners: Array
@@ -32,7 +32,9 @@ class Glimpse:
     pose: Array
 
 
-def glimpse(views: Sequence[CameraView], number: int, family: str, camera: str) -> Glimpse:
+def observe_tag(
+    views: Sequence[PosedImage], number: int, family: str, camera: str
+) -> TagObservation:
     """Averaged over the pictures. `camera` names it in errors."""
     found = [(view, tag) for view in views for tag in find_tags(view.rgb, family)]
     seen = [(view, tag.corners) for view, tag in found if tag.number == number]
@@ -44,7 +46,7 @@ def glimpse(views: Sequence[CameraView], number: int, family: str, camera: str) 
     if sum(each is view for each, _ in seen) > 1:
         raise InputError(f"{camera} sees several copies of tag {number}; leave only one")
     steady = [corners for _, corners in seen if np.abs(corners - last).max() <= _STEADY]
-    return Glimpse(np.mean(steady, axis=0), view.lens, view.pose)
+    return TagObservation(np.mean(steady, axis=0), view.lens, view.pose)
 
 
 def stated_tag(position: Vec3, yaw: float, upright: bool) -> Array:
@@ -56,7 +58,9 @@ def stated_tag(position: Vec3, yaw: float, upright: bool) -> Array:
     return pose
 
 
-def place_camera(own: Glimpse, tag: Array | Glimpse, side: float) -> tuple[Array, float]:
+def place_camera(
+    own: TagObservation, tag: Array | TagObservation, side: float
+) -> tuple[Array, float]:
     """Its pose, and the error in metres that it has with a calibrated lens.
 
     `tag` is the tag's pose in the world, or how the robot's camera sees it.
@@ -64,11 +68,13 @@ def place_camera(own: Glimpse, tag: Array | Glimpse, side: float) -> tuple[Array
     noise = np.random.default_rng(0)
 
     def solved(error: float) -> Array:
-        def shaken(seen: Glimpse) -> Glimpse:
-            return Glimpse(seen.corners + noise.normal(0, error, (4, 2)), seen.lens, seen.pose)
+        def shaken(seen: TagObservation) -> TagObservation:
+            return TagObservation(
+                seen.corners + noise.normal(0, error, (4, 2)), seen.lens, seen.pose
+            )
 
         return _camera(
-            shaken(own), _tag(shaken(tag), side) if isinstance(tag, Glimpse) else tag, side
+            shaken(own), _tag(shaken(tag), side) if isinstance(tag, TagObservation) else tag, side
         )
 
     pose = solved(0.0)
@@ -83,19 +89,19 @@ def place_camera(own: Glimpse, tag: Array | Glimpse, side: float) -> tuple[Array
     return pose, error
 
 
-def _poses(seen: Glimpse, side: float) -> list[Array]:
+def _poses(seen: TagObservation, side: float) -> list[Array]:
     if not (poses := tag_poses(seen.corners, side, seen.lens)):
         raise InputError("the tag is seen edge on; turn it towards the camera")
     return poses
 
 
-def _misses(tag: Array, seen: Glimpse, side: float) -> Array:
+def _misses(tag: Array, seen: TagObservation, side: float) -> Array:
     """Of the corners in pixels, were the tag at that pose in the optical frame."""
     points = UNIT_SQUARE * side @ tag[:3, :3].T + tag[:3, 3]
     return (seen.lens.project(points) - seen.corners).ravel()
 
 
-def _camera(seen: Glimpse, tag: Array, side: float) -> Array:
+def _camera(seen: TagObservation, tag: Array, side: float) -> Array:
     """Of two that fit about as well, the one that is more nearly level and the right way up."""
 
     def cost(local: Array) -> float:
@@ -106,7 +112,7 @@ def _camera(seen: Glimpse, tag: Array, side: float) -> Array:
     return np.asarray(tag @ np.linalg.inv(min(_poses(seen, side), key=cost)))
 
 
-def _tag(seen: Glimpse, side: float) -> Array:
+def _tag(seen: TagObservation, side: float) -> Array:
     """A square's tilt is what a picture tells worst, so the tag must lie flat or hang upright."""
     to_camera, fits = np.linalg.inv(seen.pose), []
     for guess in (seen.pose @ each for each in _poses(seen, side)):

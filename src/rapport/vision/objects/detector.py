@@ -2,7 +2,6 @@
 
 import importlib.util
 import json
-import re
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
@@ -17,11 +16,20 @@ MAX_DETECTIONS = 100
 _WEIGHTS = "model.safetensors"
 _FILES = ("config.json", "preprocessor_config.json", _WEIGHTS)
 _RESNET_DEPTHS = {"resnet50": [3, 4, 6, 3], "resnet101": [3, 4, 23, 3]}
+_FROM_TIMM = {  # applied in turn
+    r"\.model\.conv1\.": ".model.embedder.embedder.convolution.",
+    r"\.model\.bn1\.": ".model.embedder.embedder.normalization.",
+    r"\.downsample\.0\.": ".shortcut.convolution.",
+    r"\.downsample\.1\.": ".shortcut.normalization.",
+    **{rf"\.layer{n + 1}\.": f".encoder.stages.{n}.layers." for n in range(4)},
+    **{rf"\.conv{n + 1}\.": f".layer.{n}.convolution." for n in range(3)},
+    **{rf"\.bn{n + 1}\.": f".layer.{n}.normalization." for n in range(3)},
+}
 
 
 @dataclass(frozen=True)
 class ObjectDetection:
-    """`box` is left, top, right and bottom, in pixels."""
+    """A labelled box in a picture: left, top, right and bottom, in pixels."""
 
     label: str
     score: float
@@ -55,7 +63,10 @@ def model_folder(model: str) -> Path:
 
 
 class Detector:
-    """`side` limits a picture's shorter side in pixels, where the model allows that."""
+    """Finds and labels things in a picture. Raises `SetupError` if the model does not load.
+
+    `side` limits a picture's shorter side in pixels, where the model allows that.
+    """
 
     def __init__(self, model: str, threshold: float = THRESHOLD, side: int = 480) -> None:
         check_installed()
@@ -67,7 +78,13 @@ class Detector:
         local = {"local_files_only": True, "trust_remote_code": False}
         try:
             self._processor = transformers.AutoImageProcessor.from_pretrained(folder, **local)
-            self._model, report = _load(transformers, folder, local)
+            self._model, report = transformers.AutoModelForObjectDetection.from_pretrained(
+                folder,
+                use_safetensors=True,
+                output_loading_info=True,
+                **local,
+                **_without_timm(folder),
+            )
         except Exception as error:  # each architecture has its own ways to fail
             cause = " ".join(str(error).split())[:300]
             raise SetupError(f"{model} cannot be loaded as an object detector: {cause}") from None
@@ -97,34 +114,21 @@ class Detector:
         ]
 
 
-def _load(transformers: Any, folder: Path, local: dict[str, bool]) -> tuple[Any, dict[str, Any]]:
+def _without_timm(folder: Path) -> dict[str, Any]:
+    """The options that put Transformers' own ResNet under a DETR checkpoint that names timm's.
+
+    timm needs a torchvision of the same build as PyTorch, which a CPU build does not get from PyPI.
+    """
+    from transformers import ResNetConfig
+
     saved = json.loads((folder / "config.json").read_bytes())
     depths = _RESNET_DEPTHS.get(saved.get("backbone", "resnet50"))
     on_timm = saved.get("use_timm_backbone", True) and not saved.get("backbone_config")
     if saved.get("model_type") != "detr" or not on_timm or not depths or saved.get("dilation"):
-        return transformers.AutoModelForObjectDetection.from_pretrained(  # type: ignore[no-any-return]
-            folder, use_safetensors=True, output_loading_info=True, **local
-        )
-    # DETR's checkpoints name timm's ResNet, which needs a torchvision that matches PyTorch's
-    # build. Transformers has the same network under other names.
-    from safetensors.torch import load_file
-
-    backbone = transformers.ResNetConfig(depths=depths, out_indices=[1, 2, 3, 4])
-    own = {"backbone": None, "use_timm_backbone": False, "backbone_kwargs": None}
-    config = transformers.DetrConfig(**saved | own | {"backbone_config": backbone})
-    weights = {_renamed(name): value for name, value in load_file(folder / _WEIGHTS).items()}
-    return transformers.DetrForObjectDetection.from_pretrained(  # type: ignore[no-any-return]
-        None, config=config, state_dict=weights, output_loading_info=True
-    )
-
-
-def _renamed(name: str) -> str:
-    pattern = r"(.*backbone.*\.model)\.(?:layer(\d)\.(\d+)\.)?(conv|bn|downsample\.)(\d)\.(\w+)"
-    if not (match := re.fullmatch(pattern, name)):
-        return name
-    root, stage, block, part, number, tensor = match.groups()
-    layer = "convolution" if part == "conv" or number == "0" else "normalization"
-    if stage is None:
-        return f"{root}.embedder.embedder.{layer}.{tensor}"
-    branch = "shortcut" if part == "downsample." else f"layer.{int(number) - 1}"
-    return f"{root}.encoder.stages.{int(stage) - 1}.layers.{block}.{branch}.{layer}.{tensor}"
+        return {}
+    return {
+        **dict.fromkeys(("backbone", "backbone_kwargs"), None),
+        **dict.fromkeys(("use_timm_backbone", "use_pretrained_backbone"), False),
+        "backbone_config": ResNetConfig(depths=depths, out_indices=[1, 2, 3, 4]),
+        "key_mapping": _FROM_TIMM,
+    }

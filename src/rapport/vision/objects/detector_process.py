@@ -31,7 +31,10 @@ _SET_PARENT_DEATH_SIGNAL = 1  # of prctl(2)
 
 
 class DetectorProcess:
-    """`labels` is empty until the model has loaded. `urgent` keeps the usual priority."""
+    """Runs a `Detector` in a child process.
+
+    `labels` is empty until the model has loaded. `urgent` keeps the usual priority.
+    """
 
     def __init__(self, model: str, threshold: float, urgent: bool = False) -> None:
         check_installed()

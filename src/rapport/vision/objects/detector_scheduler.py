@@ -3,7 +3,7 @@
 import math
 from collections import deque
 
-from rapport.vision.objects.view import CameraView
+from rapport.vision.objects.view import PosedImage
 
 _NEW_DIRECTION = 0.6  # of the field of view, between the pictures that are kept of a search
 _BACKLOG = 16
@@ -12,19 +12,22 @@ _LONGEST_PAUSE = 15.0  # s: in a room that is never quiet it must still get on
 
 
 class DetectorScheduler:
-    """One changed picture in each `interval`; while the robot searches, one of each direction."""
+    """Chooses the pictures for the detector.
+
+    One changed picture in each `interval`; while the robot searches, one of each direction.
+    """
 
     def __init__(self, interval: float) -> None:
         self.searching = False
         self._interval = interval
-        self._backlog: deque[CameraView] = deque(maxlen=_BACKLOG)
-        self._newest: CameraView | None = None
-        self._kept: CameraView | None = None
+        self._backlog: deque[PosedImage] = deque(maxlen=_BACKLOG)
+        self._newest: PosedImage | None = None
+        self._kept: PosedImage | None = None
         self._given_at = -math.inf
         self._hurried = self._hearing = False
         self._paused_at = self._quiet_at = -math.inf
 
-    def offer(self, view: CameraView) -> None:
+    def offer(self, view: PosedImage) -> None:
         self._newest = view
         step = _NEW_DIRECTION * 2 * math.atan(view.lens.width / 2 / view.lens.fx)
         if self.searching and (not self._kept or view.apart_from(self._kept) > step):
@@ -35,7 +38,7 @@ class DetectorScheduler:
         """The newest picture is wanted as soon as may be, unless it shows nothing new."""
         self._hurried = True
 
-    def take(self, now: float, in_doubt: bool = False) -> CameraView | None:
+    def take(self, now: float, in_doubt: bool = False) -> PosedImage | None:
         view = self._newest
         if self._backlog:
             view = self._backlog.popleft()

@@ -9,7 +9,7 @@ import numpy as np
 from rapport.core.absence import Occluders
 from rapport.core.things import Thing
 from rapport.vision.objects.kinds import extent_of, usual_size
-from rapport.vision.objects.view import CameraView
+from rapport.vision.objects.view import PosedImage
 
 _CORNERS = np.array(list(itertools.product((-0.5, 0.5), repeat=3)))
 _FLAT = 0.05  # m: anything lower is lost in its support, to a depth camera
@@ -18,6 +18,8 @@ _SMALLEST = 10  # pixels
 
 
 class PlaceEvidence(Enum):
+    """What a picture shows at the place where a thing was."""
+
     UNSEEN = "out of the picture, hidden, or too far away"
     EMPTY = "the depth image shows that nothing is there"
     FILLED = "the depth image shows something there"
@@ -25,7 +27,7 @@ class PlaceEvidence(Enum):
 
 
 def place_of(
-    thing: Thing, view: CameraView, slip: float = 0.0, people: Occluders | None = None
+    thing: Thing, view: PosedImage, slip: float = 0.0, people: Occluders | None = None
 ) -> PlaceEvidence:
     """`slip` is how far odometry may have drifted, in m. `people` count only without depth."""
     size = np.array(extent_of(thing))
@@ -43,11 +45,8 @@ def place_of(
     readings = cloud.depth[shown & cloud.valid]
     if (readings < depths.min() - leeway - size.max() / 2).sum() > 0.25 * shown.sum():
         return PlaceEvidence.UNSEEN
-    if (
-        not (thing.size or usual_size(thing.type))
-        or size[2] < _FLAT
-        or thing.position_error > _LOOSEST
-    ):
+    sized = thing.size or usual_size(thing.type)
+    if not sized or size[2] < _FLAT or thing.position_error > _LOOSEST:
         return PlaceEvidence.SHOWN
     # Its foot is left out: there its support may show, which is not always known as one.
     low = thing.position - size / 2 - (leeway, leeway, -0.3 * size[2])

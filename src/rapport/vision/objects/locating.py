@@ -19,11 +19,11 @@ from rapport.vision.objects.kinds import (
     type_of,
     usual_size,
 )
-from rapport.vision.objects.segmentation import Cloud, depth_noise
+from rapport.vision.objects.segmentation import PointCloud, depth_noise
 from rapport.vision.objects.sighting import ObjectSighting, error_of, spread
 from rapport.vision.objects.solids import (
     AIM_ERROR,
-    Solid,
+    ObjectExtent,
     level_axes,
     measured,
     thickness,
@@ -31,7 +31,7 @@ from rapport.vision.objects.solids import (
 )
 from rapport.vision.objects.tag_file import TagEntry
 from rapport.vision.objects.tags import Tag, tag_poses
-from rapport.vision.objects.view import Box, CameraView
+from rapport.vision.objects.view import Box, PosedImage
 
 _FURNITURE = 0.7  # m: anything longer may have a top that holds other things
 _SIZE_SPREAD = 0.3  # how much things of one kind differ from their usual size
@@ -42,7 +42,7 @@ _SHOWN_SIZES = (0.025, 0.6)  # m
 
 
 def locate_detections(
-    view: CameraView, detections: Iterable[ObjectDetection], furniture: Sequence[Thing] | None = ()
+    view: PosedImage, detections: Iterable[ObjectDetection], furniture: Sequence[Thing] | None = ()
 ) -> list[tuple[ObjectSighting, Box]]:
     """Each thing once, with its box in the picture. People are left out.
 
@@ -66,12 +66,12 @@ def locate_detections(
                 rgb = colour_at(view.rgb, _lower_front(box), view.white)
         thing = Thing("", each.label, (0, 0, 0), rgb=rgb, confidence=each.score)
         found.append((_sighting(view, thing, solid), box))
-    return (
-        found if view.cloud else [(_under_its_load(view, *each, found), each[1]) for each in found]
-    )
+    if view.cloud:
+        return found
+    return [(_under_its_load(view, sighting, box, found), box) for sighting, box in found]
 
 
-def locate_tag(view: CameraView, tag: Tag, side: float) -> tuple[Solid, Array] | None:
+def locate_tag(view: PosedImage, tag: Tag, side: float) -> tuple[ObjectExtent, Array] | None:
     """The middle of the tag itself, and the direction in which it faces."""
     if not (poses := tag_poses(tag.corners, side, view.lens)):
         return None
@@ -84,18 +84,18 @@ def locate_tag(view: CameraView, tag: Tag, side: float) -> tuple[Solid, Array] |
             depth = float(np.median(readings))
             along = depth_noise(depth)
     covariance = spread(AIM_ERROR * depth, along * float(np.linalg.norm(ray)), ray)
-    return Solid(view.eye + ray * depth, None, covariance), pose[:3, 2]
+    return ObjectExtent(view.eye + ray * depth, None, covariance), pose[:3, 2]
 
 
 def locate_tagged(
-    view: CameraView, tags: Sequence[Tag], entry: TagEntry, side: float
+    view: PosedImage, tags: Sequence[Tag], entry: TagEntry, side: float
 ) -> ObjectSighting | None:
     """The thing that bears these copies of one tag."""
     tag = max(tags, key=lambda each: each.side)
     if (located := locate_tag(view, tag, side)) is None:
         return None
     usual, cloud = entry.size or usual_size(entry.type), view.cloud
-    mask = _lump_under(cloud, tag, usual) if cloud else None
+    mask = _segment_under(cloud, tag, usual) if cloud else None
     rgb = None
     if cloud and mask is not None:
         solid = measured(view, mask, usual, cloud.within(tag.outline(1.3)))
@@ -114,7 +114,7 @@ def locate_tagged(
     return _sighting(view, thing, replace(solid, size=entry.size or solid.size))
 
 
-def locate_pointed(view: CameraView, origin: Vec3, direction: Vec3) -> ObjectSighting | None:
+def locate_pointed(view: PosedImage, origin: Vec3, direction: Vec3) -> ObjectSighting | None:
     """Whatever stands out of the depth image where someone points."""
     cloud = view.cloud
     mask = cloud.nearest_to_ray(origin, direction, _POINTED_WITHIN, _SHOWN_SIZES) if cloud else None
@@ -137,7 +137,7 @@ def locate_box(
     return ObjectSighting(replace(thing, position_error=error_of(covariance)), covariance)
 
 
-def coloured(view: CameraView, sighting: ObjectSighting) -> ObjectSighting:
+def coloured(view: PosedImage, sighting: ObjectSighting) -> ObjectSighting:
     """With the colour that the picture shows in its place, unless something is in front."""
     thing = sighting.thing
     pixel, depth = view.project(thing.position)
@@ -153,14 +153,14 @@ def coloured(view: CameraView, sighting: ObjectSighting) -> ObjectSighting:
     return replace(sighting, thing=replace(thing, rgb=colour_in(view.rgb, box, view.white)))
 
 
-def _sighting(view: CameraView, thing: Thing, solid: Solid) -> ObjectSighting:
+def _sighting(view: PosedImage, thing: Thing, solid: ObjectExtent) -> ObjectSighting:
     place = {"position": vec3(solid.centre), "position_error": error_of(solid.covariance)}
     thing = replace(thing, size=solid.size, last_seen=view.stamp, **place)  # type: ignore[arg-type]
     return ObjectSighting(thing, solid.covariance)
 
 
 def _under_its_load(
-    view: CameraView,
+    view: PosedImage,
     sighting: ObjectSighting,
     box: Box,
     found: Sequence[tuple[ObjectSighting, Box]],
@@ -178,7 +178,9 @@ def _under_its_load(
     x, y, _ = np.mean([position for position, _ in load], axis=0)
     top = min(position[2] - size[2] / 2 for position, size in load)
     size = world_size(level_axes(view.pose[:3, 2]), (usual[1], usual[0], usual[2]))
-    return _sighting(view, thing, Solid(np.array([x, y, top - size[2] / 2]), size, spread(0.3)))
+    return _sighting(
+        view, thing, ObjectExtent(np.array([x, y, top - size[2] / 2]), size, spread(0.3))
+    )
 
 
 def _area(box: Sequence[float]) -> float:
@@ -194,7 +196,7 @@ def _corners(box: Sequence[float] | Array) -> Array:
     return np.array([(box[0], box[1]), (box[2], box[1]), (box[2], box[3]), (box[0], box[3])])
 
 
-def _distinct(view: CameraView, detections: Iterable[ObjectDetection]) -> Iterator[ObjectDetection]:
+def _distinct(view: PosedImage, detections: Iterable[ObjectDetection]) -> Iterator[ObjectDetection]:
     """Detectors often give one thing two boxes, or two labels."""
     kept: list[ObjectDetection] = []
     limits = [view.lens.width - 1, view.lens.height - 1] * 2
@@ -215,7 +217,7 @@ def _distinct(view: CameraView, detections: Iterable[ObjectDetection]) -> Iterat
             yield each
 
 
-def _points_in(cloud: Cloud, box: Box, usual: Vec3 | None) -> Mask | None:
+def _points_in(cloud: PointCloud, box: Box, usual: Vec3 | None) -> Mask | None:
     """Those of the thing, without its support, the wall behind it, or what hides a corner."""
     inside = cloud.within(_corners(box))
     width, height = box[2] - box[0], box[3] - box[1]
@@ -225,12 +227,12 @@ def _points_in(cloud: Cloud, box: Box, usual: Vec3 | None) -> Mask | None:
     if usual and max(usual) > _FURNITURE:
         mask = inside & cloud.valid & (cloud.solid | (cloud.points[..., 2] > 0.1))
     else:
-        totals = np.bincount(cloud.lumps.ravel())
-        boxed = np.bincount(cloud.lumps[inside], minlength=len(totals))
-        central = np.bincount(cloud.lumps[core], minlength=len(totals))
+        totals = np.bincount(cloud.segments.ravel())
+        boxed = np.bincount(cloud.segments[inside], minlength=len(totals))
+        central = np.bincount(cloud.segments[core], minlength=len(totals))
         scores = (central + 0.25 * boxed) * np.sqrt(boxed / np.maximum(totals, 1))
         scores[0] = 0
-        mask = inside & (cloud.lumps == scores.argmax())
+        mask = inside & (cloud.segments == scores.argmax())
         if not scores.any() or mask.sum() < max(0.06 * inside.sum(), _FEWEST_POINTS):
             mask = core & cloud.valid  # it lies flat
     if mask.sum() < 4:
@@ -241,10 +243,10 @@ def _points_in(cloud: Cloud, box: Box, usual: Vec3 | None) -> Mask | None:
     return mask if mask.sum() >= 4 else None
 
 
-def _lump_under(cloud: Cloud, tag: Tag, usual: Vec3 | None) -> Mask | None:
+def _segment_under(cloud: PointCloud, tag: Tag, usual: Vec3 | None) -> Mask | None:
     """None if the thing lies flat, or cannot be told from what it touches."""
-    label = int(np.bincount(cloud.lumps[cloud.within(tag.corners)], minlength=1).argmax())
-    mask = cloud.lumps == label
+    label = int(np.bincount(cloud.segments[cloud.within(tag.corners)], minlength=1).argmax())
+    mask = cloud.segments == label
     if not label or mask.sum() < _FEWEST_POINTS or cloud.is_cut(mask):
         return None
     extent = np.ptp(cloud.points[mask], axis=0).max()
@@ -252,8 +254,8 @@ def _lump_under(cloud: Cloud, tag: Tag, usual: Vec3 | None) -> Mask | None:
 
 
 def _behind_tag(
-    view: CameraView, tag: Solid, normal: Array, usual: Vec3 | None, known: bool
-) -> Solid:
+    view: PosedImage, tag: ObjectExtent, normal: Array, usual: Vec3 | None, known: bool
+) -> ObjectExtent:
     """The tag is taken to be in the middle of the thing's top or side."""
     size = usual or (0.1, 0.1, 0.1)
     axes = level_axes(tag.centre - view.eye)
@@ -262,12 +264,12 @@ def _behind_tag(
     else:
         inward, depth = axes[0], (size[0] + size[1]) / 2 if max(size) < 0.4 else min(size[:2])
     doubt = spread((0.1 if known else 0.15 if usual else 0.4) * max(size), 0.15 * depth, inward)
-    return Solid(tag.centre + inward * depth / 2, None, tag.covariance + doubt)
+    return ObjectExtent(tag.centre + inward * depth / 2, None, tag.covariance + doubt)
 
 
 def _by_plane_or_size(
-    view: CameraView, box: Box, usual: Vec3 | None, furniture: Sequence[Thing] | None
-) -> Solid:
+    view: PosedImage, box: Box, usual: Vec3 | None, furniture: Sequence[Thing] | None
+) -> ObjectExtent:
     middle = (box[0] + box[2]) / 2
     ray, foot = view.rays([(middle, (box[1] + box[3]) / 2), (middle, box[3])])
     axes = level_axes(ray)
@@ -293,7 +295,7 @@ def _by_plane_or_size(
     size = None if view.cuts(box) or doubt > 0.7 else world_size(axes, (deep, width, height))
     across = math.hypot(AIM_ERROR * depth, (0.3 if view.cuts(box) else 0.08) * max(width, height))
     along = doubt * depth * float(np.linalg.norm(ray))
-    return Solid(view.eye + ray * depth, size, spread(across, along, ray))
+    return ObjectExtent(view.eye + ray * depth, size, spread(across, along, ray))
 
 
 def _supports(eye: Array, ray: Array, furniture: Sequence[Thing]) -> list[tuple[float, float]]:

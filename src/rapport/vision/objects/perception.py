@@ -24,9 +24,9 @@ from rapport.vision.objects.locating import (
 from rapport.vision.objects.sighting import ObjectSighting
 from rapport.vision.objects.tag_file import TagEntry, TagFile
 from rapport.vision.objects.tags import PLACING_TAG, Tag, find_tags
-from rapport.vision.objects.tracker import Findable, Tracker
+from rapport.vision.objects.tracker import Findable, ObjectTracker
 from rapport.vision.objects.tracks import ObjectTrack
-from rapport.vision.objects.view import Box, CameraView
+from rapport.vision.objects.view import Box, PosedImage
 
 _READABLE = 22  # pixels along a tag's side, from which it is hardly ever missed
 _DETECTABLE = 0.06  # of the picture's width
@@ -34,12 +34,15 @@ _SAME_SIDE = math.radians(30)
 
 
 class ObjectPerception:
-    """After any call, `tracker.news()` has what the memory should be told."""
+    """Turns tags, detections, pointings and a scene file into tracked things.
+
+    After any call, `tracker.news()` has what the memory should be told.
+    """
 
     def __init__(self, tags: TagFile, scene: Scene | None = None, prefix: str = "") -> None:
         self._tags = tags
         self._sides = {each.thing_id: tags.side_of(each) for each in tags.tags if not each.person}
-        self.tracker = Tracker(prefix, self._sides)
+        self.tracker = ObjectTracker(prefix, self._sides)
         entries = scene.objects if scene else ()
         self._stated = [e.thing() for e in entries if e.known and e.id not in self._sides]
         self._recalled = False
@@ -61,7 +64,7 @@ class ObjectPerception:
         self.tracker.prefix += f"{int(now):x}_"
 
     def read_tags(
-        self, view: CameraView, steady: bool = True
+        self, view: PosedImage, steady: bool = True
     ) -> tuple[list[tuple[ObjectTrack, Box]], list[Badge]]:
         """In a picture that is not `steady`, blur may hide a tag, so nothing counts as missing."""
         copies: defaultdict[int, list[Tag]] = defaultdict(list)
@@ -87,7 +90,7 @@ class ObjectPerception:
 
     def take_detections(
         self,
-        view: CameraView,
+        view: PosedImage,
         detections: Iterable[ObjectDetection],
         labels: Collection[str],
         placed: bool = True,
@@ -100,13 +103,13 @@ class ObjectPerception:
         return [(track, box) for track, (_, box) in zip(tracks, found, strict=True)]
 
     def take_boxes(
-        self, view: CameraView | None, sightings: Sequence[ObjectSighting], labels: Collection[str]
+        self, view: PosedImage | None, sightings: Sequence[ObjectSighting], labels: Collection[str]
     ) -> None:
         """3D detections. `view` is the camera's picture of that moment, if there is one."""
         sightings = [coloured(view, each) for each in sightings] if view else sightings
         self.tracker.see(sightings, view, _detectable(labels))
 
-    def follow(self, view: CameraView, pointing: Pointing) -> bool:
+    def follow(self, view: PosedImage, pointing: Pointing) -> bool:
         """Makes a thing of what is pointed at, so that it can be named. False if none shows."""
         if (sighting := locate_pointed(view, pointing.origin, pointing.direction)) is None:
             return False
@@ -122,16 +125,14 @@ class ObjectPerception:
             self.tracker.hand_over(task.object.id, ROBOT, None, now)
         elif task.skill in ("put", "give", "plug"):
             target = task.target
-            holder = (
-                PERSON if task.skill == "give" and (not target or target.kind == "person") else ""
-            )
+            given = task.skill == "give" and (not target or target.kind == "person")
             place = target.position if target else None
             host = self.tracker.tracks.get(target.id) if target else None
             if place and host and task.relation in ("", "on", "to") and task.skill == "put":
                 place = place[0], place[1], place[2] + extent_of(host.thing)[2] / 2
-            self.tracker.hand_over(held, holder, place, now)
+            self.tracker.hand_over(held, PERSON if given else "", place, now)
 
-    def _is_readable(self, track: ObjectTrack, view: CameraView) -> bool:
+    def _is_readable(self, track: ObjectTrack, view: PosedImage) -> bool:
         if not track.tagged or track.thing.held_by:
             return False
         now = view.eye - track.thing.position
@@ -152,18 +153,13 @@ def _reaches(thing: Thing, point: Vec3) -> bool:
 def _detectable(labels: Collection[str]) -> Findable:
     kinds = {kind_of(type_of(label)) for label in labels}
 
-    def findable(track: ObjectTrack, view: CameraView) -> bool:
+    def findable(track: ObjectTrack, view: PosedImage) -> bool:
         thing = track.thing
-        if (
-            track.tagged
-            or thing.held_by
-            or not kinds & {kind_of(t) for t in (thing.type, *track.votes)}
-        ):
+        known_as = {kind_of(each) for each in (thing.type, *track.votes)}
+        if track.tagged or thing.held_by or not kinds & known_as:
             return False
-        distance = math.dist(view.eye, thing.position)
-        if track.seen_from is not None and distance <= 1.05 * math.dist(
-            track.seen_from, thing.position
-        ):
+        distance, before = math.dist(view.eye, thing.position), track.seen_from
+        if before is not None and distance <= 1.05 * math.dist(before, thing.position):
             return True
         return max(extent_of(thing)) * view.lens.fx >= _DETECTABLE * view.lens.width * distance
 

@@ -14,15 +14,18 @@ from rapport.vision.camera.picture_files import pictures_in
 from rapport.vision.objects.detector import Detector
 from rapport.vision.objects.perception import ObjectPerception
 from rapport.vision.objects.tag_file import TagFile
-from rapport.vision.objects.view import Box, CameraView
+from rapport.vision.objects.view import Box, PosedImage
 
 _HAND_HELD = FixedCamera((0.0, 0.0, 1.2), 0.0, 0.35)
 _INTERVAL = 2.0  # s between the pictures of a video that are looked at
 
 
 @dataclass(frozen=True)
-class Findings:
-    """`boxes` are by id, in shares of the picture's width and height."""
+class SceneFindings:
+    """The things and name badges that a file shows.
+
+    `boxes` are by id, in shares of the picture's width and height.
+    """
 
     things: list[Thing]
     boxes: dict[str, Box]
@@ -31,26 +34,26 @@ class Findings:
 
 def find_things(
     path: Path, tags: TagFile, detector: Detector | None, pose: Array | None
-) -> Findings:
+) -> SceneFindings:
     """Without the camera's `pose`, distances come from the things' sizes alone."""
-    lookout, boxes, names = ObjectPerception(tags), {}, []
+    perception, boxes, names = ObjectPerception(tags), {}, []
     for view in _views(path, _HAND_HELD.pose if pose is None else pose):
-        found, badges = lookout.read_tags(view)
+        found, badges = perception.read_tags(view)
         if detector:
             detections = detector.detect(view.rgb)
-            found += lookout.take_detections(view, detections, detector.labels, pose is not None)
+            found += perception.take_detections(view, detections, detector.labels, pose is not None)
         names += [badge.name for badge in badges]
         height, width = view.rgb.shape[:2]
         for track, (left, top, right, bottom) in found:
             boxes[track.thing.id] = left / width, top / height, right / width, bottom / height
-    things = sorted(lookout.tracker.things, key=lambda thing: boxes[thing.id][0])
-    return Findings(things, boxes, list(dict.fromkeys(names)))
+    things = sorted(perception.tracker.things, key=lambda thing: boxes[thing.id][0])
+    return SceneFindings(things, boxes, list(dict.fromkeys(names)))
 
 
-def _views(path: Path, pose: Array) -> Iterator[CameraView]:
+def _views(path: Path, pose: Array) -> Iterator[PosedImage]:
     last = -math.inf
     with closing(pictures_in(path)) as pictures:
         for picture in pictures:
             if picture.stamp - last >= _INTERVAL:
                 last, (height, width) = picture.stamp, picture.rgb.shape[:2]
-                yield CameraView(last, picture.rgb, Intrinsics.assumed(width, height), pose)
+                yield PosedImage(last, picture.rgb, Intrinsics.assumed(width, height), pose)

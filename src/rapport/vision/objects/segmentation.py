@@ -1,4 +1,4 @@
-"""A depth image as points, split into the surfaces that hold things up and the lumps on them."""
+"""A depth image as points, split into the surfaces that hold things up and the segments on them."""
 
 import math
 from functools import cached_property
@@ -7,7 +7,7 @@ import cv2
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
-from rapport.core.vectors import Array, Mask
+from rapport.core.vectors import Array, Mask, dot
 from rapport.vision.camera.intrinsics import Intrinsics
 
 _WIDTH = 320  # pixels at most: a centimetre each, at 2 m
@@ -22,8 +22,11 @@ def depth_noise(depth: float) -> float:
     return 0.003 + 0.002 * depth**2
 
 
-class Cloud:
-    """Arrays are by row and column of a reduced image. Points without a reading are NaN."""
+class PointCloud:
+    """A depth image as points in the world frame, in metres.
+
+    Arrays are by row and column of a reduced image. Points without a reading are NaN.
+    """
 
     def __init__(self, depth: NDArray[np.float32], lens: Intrinsics, pose: Array) -> None:
         width = min(_WIDTH, depth.shape[1])
@@ -64,14 +67,14 @@ class Cloud:
         return self.valid & ~self.supports[0]
 
     @cached_property
-    def lumps(self) -> NDArray[np.int32]:
-        """A number for each connected lump, and 0 elsewhere."""
+    def segments(self) -> NDArray[np.int32]:
+        """A number for each connected segment, and 0 elsewhere."""
         depth, joined = self.depth, self.solid.copy()
         step = 0.02 + 0.012 * depth**2
         joined[:, :-1] &= ~(np.abs(np.diff(depth, axis=1)) > step[:, :-1])
         # Over a thing's top, seen at a low angle, the rows lie far apart.
         level = np.abs(np.diff(self.points[..., 2], axis=0)) < 0.004
-        joined[:-1] &= ~(np.abs(np.diff(depth, axis=0)) > step[:-1] * (1 + 1.5 * level))
+        joined[:-1] &= ~(np.abs(np.diff(depth, axis=0)) > step[:-1] * np.where(level, 2.5, 1.0))
         return np.asarray(cv2.connectedComponents(joined.view(np.uint8), connectivity=4)[1])
 
     def within(self, corners: ArrayLike) -> Mask:
@@ -91,19 +94,19 @@ class Cloud:
     def nearest_to_ray(
         self, origin: ArrayLike, direction: ArrayLike, angle: float, sizes: tuple[float, float]
     ) -> Mask | None:
-        """The whole lump of such a size that is best aimed at, beyond the reach of an arm."""
+        """The whole segment of such a size that is best aimed at, beyond the reach of an arm."""
         offsets = self.points - np.asarray(origin, dtype=np.float32)
         distances = np.linalg.norm(offsets, axis=-1)
         cosines = offsets @ (np.divide(direction, np.linalg.norm(direction))) / (distances + 1e-6)
-        labels = np.unique(self.lumps[(cosines > math.cos(angle)) & (distances > 0.9)])
-        areas = np.bincount(self.lumps.ravel())
+        labels = np.unique(self.segments[(cosines > math.cos(angle)) & (distances > 0.9)])
+        areas = np.bincount(self.segments.ravel())
         best, best_cosine = None, 0.0
         for label in labels[(labels > 0) & (areas[labels] >= 16)][:100]:
-            lump = self.lumps == label
-            extents = np.sort(np.ptp(self.points[lump], axis=0))
-            compact = sizes[0] <= extents[1] and extents[2] <= sizes[1] and not self.is_cut(lump)
-            if compact and (cosine := float(np.median(cosines[lump]))) > best_cosine:
-                best, best_cosine = lump, cosine
+            segment = self.segments == label
+            extents = np.sort(np.ptp(self.points[segment], axis=0))
+            compact = sizes[0] <= extents[1] and extents[2] <= sizes[1] and not self.is_cut(segment)
+            if compact and (cosine := float(np.median(cosines[segment]))) > best_cosine:
+                best, best_cosine = segment, cosine
         return best
 
     def _steepness(self) -> NDArray[np.float32]:
@@ -119,9 +122,7 @@ class Cloud:
                 smooth[r:-r, 2 * r :] - smooth[r:-r, : -2 * r],
                 smooth[2 * r :, r:-r] - smooth[: -2 * r, r:-r],
             ):
-                level[r:-r, r:-r] &= step[..., 2] ** 2 < _LEVEL**2 * np.einsum(
-                    "ijk,ijk->ij", step, step
-                )
+                level[r:-r, r:-r] &= step[..., 2] ** 2 < _LEVEL**2 * dot(step, step)
         # Across an edge the ray runs on, which is nearly level too; but there the height jumps.
         heights = cv2.medianBlur(np.nan_to_num(self.points[..., 2]), 3)
         spread = cv2.morphologyEx(heights, cv2.MORPH_GRADIENT, np.ones((2 * r + 1,) * 2, np.uint8))

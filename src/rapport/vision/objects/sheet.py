@@ -20,13 +20,15 @@ _RULER = 0.1  # m
 
 
 @dataclass(frozen=True)
-class Label:
+class TagLabel:
+    """A tag to print. `side` is its black square's, in metres."""
+
     number: int
     side: float
     caption: str = ""
 
 
-def sheet(labels: Sequence[Label], family: str, paper: str) -> tuple[bytes, int]:
+def sheet(labels: Sequence[TagLabel], family: str, paper: str) -> tuple[bytes, int]:
     """The file, and how many pages it has."""
     from matplotlib.backends.backend_pdf import PdfPages
     from matplotlib.figure import Figure
@@ -34,7 +36,7 @@ def sheet(labels: Sequence[Label], family: str, paper: str) -> tuple[bytes, int]
     if paper.lower() not in PAPERS:
         raise InputError(f"no paper '{paper[:20]}'; use one of: {', '.join(PAPERS)}")
     width, height = PAPERS[paper.lower()]
-    pages: dict[int, list[tuple[Label, float, float]]] = {}
+    pages: dict[int, list[tuple[TagLabel, float, float]]] = {}
     for page, *placed in _laid_out(labels, family, width, height):
         pages.setdefault(page, []).append(tuple(placed))  # type: ignore[arg-type]
     file = io.BytesIO()
@@ -50,14 +52,14 @@ def sheet(labels: Sequence[Label], family: str, paper: str) -> tuple[bytes, int]
     return file.getvalue(), len(pages)
 
 
-def _border(label: Label, family: str) -> float:
+def _border(label: TagLabel, family: str) -> float:
     """The white around a tag, without which it cannot be found."""
     return min(label.side / len(tag_cells(0, family)), 0.016)
 
 
 def _laid_out(
-    labels: Sequence[Label], family: str, width: float, height: float
-) -> Iterator[tuple[int, Label, float, float]]:
+    labels: Sequence[TagLabel], family: str, width: float, height: float
+) -> Iterator[tuple[int, TagLabel, float, float]]:
     page, left, top, row = 0, _MARGIN, _MARGIN, 0.0
     for label in labels:
         card = label.side + 2 * _border(label, family)
@@ -74,7 +76,7 @@ def _laid_out(
         left, row = left + card, max(row, card + _CAPTION)
 
 
-def _draw_card(axes: Any, label: Label, family: str, left: float, top: float) -> None:
+def _draw_card(axes: Any, label: TagLabel, family: str, left: float, top: float) -> None:
     from matplotlib.patches import PathPatch, Rectangle
     from matplotlib.path import Path
 

@@ -11,7 +11,10 @@ from rapport.core.vectors import Array, unit
 
 @dataclass(frozen=True, eq=False)
 class ObjectSighting:
-    """`thing.id` is set only where a tag gives it. `covariance` is that of the position."""
+    """One measurement of a thing, in the world frame.
+
+    `thing.id` is set only where a tag gives it. `covariance` is that of the position.
+    """
 
     thing: Thing
     covariance: Array

@@ -7,9 +7,9 @@ import numpy as np
 
 from rapport.core.geometry import Vec3, vec3
 from rapport.core.vectors import Array, Mask, rotation
-from rapport.vision.objects.segmentation import Cloud, depth_noise
+from rapport.vision.objects.segmentation import PointCloud, depth_noise
 from rapport.vision.objects.sighting import spread
-from rapport.vision.objects.view import CameraView
+from rapport.vision.objects.view import PosedImage
 
 AIM_ERROR = 0.008  # rad: of a calibrated head's joints and lens
 
@@ -17,7 +17,9 @@ _RESTING = 0.04  # m: this much of a thing's foot may be lost in what holds it u
 
 
 @dataclass(frozen=True, eq=False)
-class Solid:
+class ObjectExtent:
+    """A thing's centre, its extents if known, and the centre's covariance: world frame, metres."""
+
     centre: Array
     size: Vec3 | None
     covariance: Array
@@ -41,7 +43,9 @@ def thickness(width: float, usual: Vec3 | None) -> float:
     return min(width * short / long, 2 * short) if broadside else min(width * long / short, long)
 
 
-def measured(view: CameraView, mask: Mask, usual: Vec3 | None, face: Mask | None = None) -> Solid:
+def measured(
+    view: PosedImage, mask: Mask, usual: Vec3 | None, face: Mask | None = None
+) -> ObjectExtent:
     """`mask` is the thing's part of the view's cloud, and `face` a flat part of that."""
     assert view.cloud is not None
     cloud = view.cloud
@@ -70,11 +74,11 @@ def measured(view: CameraView, mask: Mask, usual: Vec3 | None, face: Mask | None
     across = math.hypot(AIM_ERROR * distance, 0.06 * float(max(high - low)), cut)
     along = math.hypot(depth_noise(distance), 0.3 * hidden)
     size = None if cut else world_size(axes, high - low)
-    return Solid((low + high) / 2 @ axes, size, spread(across, along, ray))
+    return ObjectExtent((low + high) / 2 @ axes, size, spread(across, along, ray))
 
 
-def _back_of_top(cloud: Cloud, axes: Array, low: Array, high: Array, pixel: float) -> float:
-    """Seen at a low angle, the rows of a top lie too far apart to be part of the lump."""
+def _back_of_top(cloud: PointCloud, axes: Array, low: Array, high: Array, pixel: float) -> float:
+    """Seen at a low angle, the rows of a top lie too far apart to be part of the segment."""
     heights = cloud.points[1:, :, 2]
     receding = ~(cloud.depth[:-1] - cloud.depth[1:] < 0.03)  # unlike a wall behind it
     rows = receding & cloud.solid[1:] & (np.abs(heights - high[2]) < 1.5 * pixel)

@@ -7,14 +7,17 @@ from typing import Any, Literal
 from pydantic import Field, field_validator, model_validator
 
 from rapport.core.files import PlacedError, Schema, Text, Texts, load, suggest, validate
+from rapport.core.geometry import Vec3
 from rapport.core.scene import TAG_SIZE, Colour, Scene, Size, TagNumber, TagSize
 from rapport.core.things import PERSON, ROBOT, SPEAKER
 from rapport.vision.objects.kinds import UNNAMED
 from rapport.vision.objects.tags import FAMILIES, FAMILY, tag_count
 
+_LARGEST = 6.0  # m along a side of a tagged thing
+
 
 class TagEntry(Schema):
-    """With `person` it is a badge."""
+    """What one tag stands for: a thing or, with `person`, a name badge. Sizes are in metres."""
 
     tag: TagNumber
     type: Text = UNNAMED
@@ -25,6 +28,15 @@ class TagEntry(Schema):
     size: Size | None = None
     fixed: bool = False
     tag_size: TagSize | None = None
+
+    @field_validator("size")
+    @classmethod
+    def _in_metres(cls, size: Vec3 | None) -> Vec3 | None:
+        if size and max(size) > _LARGEST:
+            raise ValueError(
+                f"{max(size):g} seems to be in millimetres or centimetres; give the size in metres"
+            )
+        return size
 
     @model_validator(mode="after")
     def _thing_or_person(self) -> "TagEntry":
@@ -42,6 +54,8 @@ class TagEntry(Schema):
 
 
 class TagFile(Schema):
+    """A tag file. `tag_size` is the side of the black square, in metres."""
+
     version: Literal[1] = 1
     family: str = FAMILY
     tag_size: TagSize = TAG_SIZE

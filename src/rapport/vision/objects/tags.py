@@ -29,7 +29,10 @@ _FULL_WIDTH = 960  # pixels: a smaller picture is searched at twice its size
 
 @dataclass(frozen=True, eq=False)
 class Tag:
-    """`corners` go clockwise from the top left. `white` is the paper's linear colour."""
+    """A tag that was found in a picture.
+
+    `corners` go clockwise from the top left. `white` is the paper's linear colour.
+    """
 
     number: int
     corners: Array

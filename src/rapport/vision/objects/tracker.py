@@ -17,12 +17,12 @@ from rapport.vision.objects.evidence import PlaceEvidence, place_of
 from rapport.vision.objects.kinds import UNNAMED, extent_of
 from rapport.vision.objects.sighting import ObjectSighting
 from rapport.vision.objects.tracks import GATE, ObjectTrack, notably_different, same_kind
-from rapport.vision.objects.view import CameraView
+from rapport.vision.objects.view import PosedImage
 
 MAX_TRACKS = 1000
 
 # Whether a source would have found the thing, were it there.
-Findable = Callable[[ObjectTrack, CameraView], bool]
+Findable = Callable[[ObjectTrack, PosedImage], bool]
 
 _MAX_LOST = 200
 _ECHO = 3.0  # s for which the memory may still show what was dropped here
@@ -31,8 +31,11 @@ _JUST_SEEN = 1.0  # s
 _ARM = 1.0  # m from the camera, within which a held thing is
 
 
-class Tracker:
-    """`prefix` begins the ids that it makes. `tagged` are the ids that tags stand for."""
+class ObjectTracker:
+    """Matches one camera's sightings to tracks, and drops the things that are gone.
+
+    `prefix` begins the ids that it makes. `tagged` are the ids that tags stand for.
+    """
 
     def __init__(self, prefix: str = "", tagged: Iterable[str] = ()) -> None:
         self.tracks: dict[str, ObjectTrack] = {}
@@ -89,7 +92,7 @@ class Tracker:
     def see(
         self,
         sightings: Sequence[ObjectSighting],
-        view: CameraView | None = None,
+        view: PosedImage | None = None,
         findable: Findable | None = None,
     ) -> list[ObjectTrack]:
         """Returns each sighting's track. With `findable`, what the view lacks begins to fade."""
@@ -212,7 +215,7 @@ class Tracker:
                 yield track
 
     def _by_place(
-        self, sightings: Sequence[ObjectSighting], taken: set[ObjectTrack], view: CameraView | None
+        self, sightings: Sequence[ObjectSighting], taken: set[ObjectTrack], view: PosedImage | None
     ) -> dict[ObjectSighting, ObjectTrack]:
         pairs = {}
         for sighting in sightings:
@@ -231,7 +234,7 @@ class Tracker:
         self,
         found: set[ObjectTrack],
         sightings: Sequence[ObjectSighting],
-        view: CameraView,
+        view: PosedImage,
         findable: Findable,
     ) -> None:
         others = [t for t in self.tracks.values() if t not in found and not t.anchored]

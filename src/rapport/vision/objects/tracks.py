@@ -24,7 +24,10 @@ _OTHER_COLOUR = 38.0  # CIELAB units
 
 @dataclass(eq=False)
 class ObjectTrack:
-    """`stated` things have their type from a file or a person, which no detector overrules."""
+    """A tracked thing, with its position's covariance in square metres.
+
+    `stated` things have their type from a file or a person, which no detector overrules.
+    """
 
     thing: Thing
     covariance: Array

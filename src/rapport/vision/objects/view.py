@@ -11,7 +11,7 @@ from numpy.typing import ArrayLike, NDArray
 from rapport.core.vectors import Array, Pixels
 from rapport.vision.camera.intrinsics import Intrinsics
 from rapport.vision.objects.colour import white_of
-from rapport.vision.objects.segmentation import Cloud
+from rapport.vision.objects.segmentation import PointCloud
 
 Box = tuple[float, float, float, float]  # left, top, right, bottom, in pixels
 
@@ -20,8 +20,11 @@ _NOTABLE_SHADE = 14  # of 255, in a cell of the thumbnail
 
 
 @dataclass(frozen=True, eq=False)
-class CameraView:
-    """`lens` fits `rgb`. `pose` is the transform to the world from the optical frame."""
+class PosedImage:
+    """A picture whose lens and pose are known, with what is derived from it cached.
+
+    `lens` fits `rgb`. `pose` is the transform to the world from the optical frame.
+    """
 
     stamp: float
     rgb: Pixels
@@ -34,8 +37,8 @@ class CameraView:
         return self.pose[:3, 3]
 
     @cached_property
-    def cloud(self) -> Cloud | None:
-        return None if self.depth is None else Cloud(self.depth, self.lens, self.pose)
+    def cloud(self) -> PointCloud | None:
+        return None if self.depth is None else PointCloud(self.depth, self.lens, self.pose)
 
     @cached_property
     def white(self) -> Array:
@@ -60,12 +63,12 @@ class CameraView:
         room = (box[0], box[1], self.lens.width - 1 - box[2], self.lens.height - 1 - box[3])
         return min(room) < margin
 
-    def apart_from(self, other: "CameraView") -> float:
+    def apart_from(self, other: "PosedImage") -> float:
         """How far the camera has turned, in radians, with each metre of travel as one more."""
         cosine = (np.trace(self.pose[:3, :3].T @ other.pose[:3, :3]) - 1) / 2
         return math.acos(min(max(cosine, -1), 1)) + math.dist(self.eye, other.eye)
 
-    def differs_from(self, other: "CameraView | None") -> bool:
+    def differs_from(self, other: "PosedImage | None") -> bool:
         if other is None or self.apart_from(other) > 0.02:
             return True
         return bool(cv2.absdiff(self._thumbnail, other._thumbnail).max() > _NOTABLE_SHADE)

@@ -22,7 +22,7 @@ _GRID = np.mgrid[-1:1:7j, -1:1:7j].reshape(2, -1).T
 
 @dataclass(frozen=True, eq=False)
 class DepthImage:
-    """`metres` is aligned with the colour image, and `camera` describes both."""
+    """Depths along the optical axis, aligned with the colour image. `camera` describes both."""
 
     metres: NDArray[np.float32]
     camera: Intrinsics
@@ -44,7 +44,7 @@ class DepthImage:
     def sees_past(self, point: Array, radius: float) -> bool:
         """Whether the space within `radius` of a point is seen to be empty."""
         camera, depth = self.camera, max(point[2], _NEAREST)
-        pixel = point[:2] / depth * (camera.fx, camera.fy) + (camera.cx, camera.cy)
+        pixel = camera.project(np.append(point[:2], depth))
         values = self._around(pixel, radius * camera.fx / depth)
         return bool(values.size and values.min() > depth + radius)
 

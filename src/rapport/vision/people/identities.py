@@ -28,6 +28,8 @@ _SPOTS = np.array([(across, down) for across in (0.3, 0.5, 0.7) for down in (0, 
 
 @dataclass(frozen=True, eq=False)
 class Appearance:
+    """Where someone's chest is in the world frame, in metres, and the colours that they wear."""
+
     position: Array
     sight: Array  # unit vector from the camera
     colours: Array
@@ -65,7 +67,7 @@ class _Identity:
 
 
 class Identities:
-    """Ids are never reused."""
+    """Gives each person in view an id that lasts from frame to frame, and is never reused."""
 
     def __init__(self) -> None:
         self._known: list[_Identity] = []

@@ -25,8 +25,8 @@ from rapport.vision.people.landmarks import (
     PoseDetection,
     Region,
 )
-from rapport.vision.people.placing import aim_in_world, body_of, skeletons_in
 from rapport.vision.people.pointing_ray import SIDES, Aim, find_aim
+from rapport.vision.people.to_world import aim_in_world, body_of, skeletons_in
 
 # Skeleton2D's points, in its order. MediaPipe has no neck.
 KEYPOINTS = (

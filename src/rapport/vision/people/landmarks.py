@@ -52,7 +52,7 @@ class Region:
 
 @dataclass(frozen=True, eq=False)
 class PoseDetection:
-    """33 landmarks, one a row."""
+    """One body in an image: MediaPipe's 33 landmarks, one a row."""
 
     pixels: Array  # column and row; may lie outside the image
     shape: Array  # MediaPipe's guess at the body in 3D: metres from the hips, on optical axes

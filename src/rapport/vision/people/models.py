@@ -55,7 +55,10 @@ class Hand:
 
 
 class Models:
-    """Raises `SetupError` if they do not load. `runs` counts the passes through a network."""
+    """MediaPipe's person detector, pose model and hand model.
+
+    Raises `SetupError` if they do not load. `runs` counts the passes through a network.
+    """
 
     def __init__(self) -> None:
         self.runs = 0

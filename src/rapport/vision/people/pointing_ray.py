@@ -149,7 +149,7 @@ def _aim(skeleton: PlacedSkeleton, arm: _Arm) -> Aim:
     rays = unit(tips - origins)
 
     # Towards the camera and away from it may both fit. A mean would lie between, in neither.
-    near = weights * (weights == weights.max()) if limb.measured else weights
+    near = np.where(weights == weights.max(), weights, 0.0) if limb.measured else weights
     for _ in range(1 if limb.measured else 5):
         direction = unit(near @ rays)
         near = weights / np.maximum(length(rays - direction), 0.01)

@@ -14,7 +14,10 @@ from rapport.vision.watcher import Frame, Watcher
 
 @dataclass(frozen=True)
 class PersonReading:
-    """`pointing` is the person's longest hold, in the camera's optical frame."""
+    """The most prominent person of a file.
+
+    `pointing` is the person's longest hold, in the camera's optical frame.
+    """
 
     body_ids: frozenset[str]  # someone who is lost and found again has several
     pointing: Pointing | None

@@ -18,7 +18,7 @@ _MAX_GAP = 1.0  # s between frames, after which anyone may have come
 
 
 class PersonTracker:
-    """Each person costs one pass through the landmark model a frame."""
+    """Follows everyone in view. Each costs one pass through the landmark model a frame."""
 
     def __init__(self, models: Models, size: Sequence[int]) -> None:
         self._models = models
