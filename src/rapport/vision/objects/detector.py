@@ -119,16 +119,14 @@ def _without_timm(folder: Path) -> dict[str, Any]:
 
     timm needs a torchvision of the same build as PyTorch, which a CPU build does not get from PyPI.
     """
-    from transformers import ResNetConfig
+    from transformers import DetrConfig, ResNetConfig
 
     saved = json.loads((folder / "config.json").read_bytes())
     depths = _RESNET_DEPTHS.get(saved.get("backbone", "resnet50"))
     on_timm = saved.get("use_timm_backbone", True) and not saved.get("backbone_config")
     if saved.get("model_type") != "detr" or not on_timm or not depths or saved.get("dilation"):
         return {}
-    return {
-        **dict.fromkeys(("backbone", "backbone_kwargs"), None),
-        **dict.fromkeys(("use_timm_backbone", "use_pretrained_backbone"), False),
-        "backbone_config": ResNetConfig(depths=depths, out_indices=[1, 2, 3, 4]),
-        "key_mapping": _FROM_TIMM,
-    }
+    saved |= {"backbone": None, "backbone_kwargs": None}
+    saved |= {"use_timm_backbone": False, "use_pretrained_backbone": False}
+    saved["backbone_config"] = ResNetConfig(depths=depths, out_indices=[1, 2, 3, 4])
+    return {"config": DetrConfig(**saved), "key_mapping": _FROM_TIMM}
