@@ -7,7 +7,7 @@ import json
 import re
 import threading
 from collections.abc import Callable
-from functools import cache
+from functools import cache, partial
 from pathlib import Path
 from typing import Any
 
@@ -44,7 +44,10 @@ class SentenceEncoder:
         self._tokenizer.enable_truncation(_MAX_PIECES)
         self._lock = threading.Lock()
         self._pieces, self._scores = (np.load(folder / f"{n}.npy") for n in ("pieces", "scores"))
-        self._vectors = np.load(folder / "vectors.npy", mmap_mode="r")
+        # Mapped anew for each text: a mapping that stayed would grow to 85 MB with use.
+        table = np.load(folder / "vectors.npy", mmap_mode="r")
+        file = (folder / "vectors.npy").open("rb")
+        self._vectors = partial(np.memmap, file, table.dtype, "r", table.offset, table.shape)
         options = onnxruntime.SessionOptions()
         options.intra_op_num_threads = 1
         self._session = onnxruntime.InferenceSession(
@@ -53,7 +56,7 @@ class SentenceEncoder:
 
     def encode(self, text: str) -> Array:
         """The text's meaning, as a vector of length 1."""
-        rows = self._vectors[self._piece_ids(text)].astype(np.float32)
+        rows = self._vectors()[self._piece_ids(text)].astype(np.float32)
         inputs = {"pieces": rows[None], "positions": np.arange(len(rows), dtype=np.int64)}
         mean = self._session.run(None, inputs)[0][0].mean(axis=0)
         return np.asarray(mean / np.linalg.norm(mean), np.float32)
