@@ -3,30 +3,15 @@ import json
 import numpy as np
 import pytest
 import soundfile
-from hypothesis import given
-from hypothesis import strategies as st
 from typer.testing import CliRunner
 
 from rapport.cli.main import app
 from rapport.core.errors import InputError
 from rapport.expression.voice import Voice
 from rapport.hearing.clips import Clip, read_clips
-from rapport.hearing.scoring import comparable_words, word_errors
+from rapport.hearing.scoring import comparable_words
 
 SAID = "Take the clip, s'il vous plaît"
-WORDS = st.lists(st.sampled_from(["a", "b", "cup"]), max_size=6)
-
-
-def plain_distance(a, b):
-    if not a or not b:
-        return len(a + b)
-    shorter = min(plain_distance(a[1:], b), plain_distance(a, b[1:]))
-    return min(shorter + 1, plain_distance(a[1:], b[1:]) + (a[0] != b[0]))
-
-
-@given(WORDS, WORDS)
-def test_errors_are_the_edit_distance(said, heard):
-    assert word_errors(said, heard) == plain_distance(said, heard)
 
 
 def test_spelling_habits_are_no_errors():

@@ -1,6 +1,5 @@
 """`rapport hear`: recordings to text, by the code that the robot listens with."""
 
-from dataclasses import asdict
 from pathlib import Path
 from typing import Annotated
 
@@ -9,23 +8,29 @@ import typer
 from rapport.cli.support.output import JsonFlag, Record, run_batch
 from rapport.core.errors import InputError
 
+_NUMBERS = ("start", "end", "confidence")  # of a word
+
+VocabularyOption = Annotated[
+    Path | None,
+    typer.Option(metavar="FILE", help="Phrases to favour, one a line, likeliest first."),
+]
+LanguageOption = Annotated[str, typer.Option(help="The language spoken.")]
+ThreadsOption = Annotated[int, typer.Option(min=1, max=64, help="CPU threads to use.")]
+
 
 def hear(
     recordings: Annotated[
         list[Path],
         typer.Argument(metavar="AUDIO...", help="WAV, FLAC, Ogg or MP3 files.", readable=False),
     ],
-    vocabulary: Annotated[
-        Path | None,
-        typer.Option(metavar="FILE", help="Phrases to favour, one a line, likeliest first."),
-    ] = None,
+    vocabulary: VocabularyOption = None,
     engine: Annotated[str, typer.Option(help="whisper, vosk, or a plugin's name.")] = "whisper",
     model: Annotated[
         str | None,
         typer.Option(help="A name, or a model's folder.", show_default="openai/whisper-base"),
     ] = None,
-    lang: Annotated[str, typer.Option(help="The language spoken.")] = "en",
-    threads: Annotated[int, typer.Option(min=1, max=64, help="CPU threads to use.")] = 2,
+    lang: LanguageOption = "en",
+    threads: ThreadsOption = 2,
     as_json: JsonFlag = False,
 ) -> None:
     """Write down what is said in recordings."""
@@ -42,10 +47,7 @@ def hear(
         text = " ".join(utterance.text for utterance in heard)
         confidence = min((utterance.confidence for utterance in heard), default=0.0)
         words = [
-            {
-                key: value if key == "text" else round(value, 3)
-                for key, value in asdict(word).items()
-            }
+            {"text": word.text} | {key: round(getattr(word, key), 3) for key in _NUMBERS}
             for utterance in heard
             for word in utterance.words
         ]

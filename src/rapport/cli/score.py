@@ -1,19 +1,14 @@
 """`rapport score`: how well each speech engine hears your own recordings."""
 
 import sys
-import time
-from dataclasses import asdict
 from pathlib import Path
-from typing import TYPE_CHECKING, Annotated
+from typing import Annotated
 
 import typer
 
+from rapport.cli.hear import LanguageOption, ThreadsOption, VocabularyOption, read_vocabulary
 from rapport.cli.support.output import JsonFlag, Record, print_json, printable, tell
 from rapport.core.errors import RapportError
-
-if TYPE_CHECKING:
-    from rapport.hearing.clips import Clip
-    from rapport.hearing.listener import Listener
 
 
 def score(
@@ -33,32 +28,37 @@ def score(
             show_default="each engine",
         ),
     ] = None,
-    vocabulary: Annotated[
-        Path | None, typer.Option(metavar="FILE", help="Phrases to favour, one a line.")
-    ] = None,
-    lang: Annotated[str, typer.Option(help="The language spoken.")] = "en",
-    threads: Annotated[int, typer.Option(min=1, max=64, help="CPU threads to use.")] = 2,
+    vocabulary: VocabularyOption = None,
+    lang: LanguageOption = "en",
+    threads: ThreadsOption = 2,
     misses: Annotated[bool, typer.Option("--misses", help="Show what was misheard.")] = False,
     as_json: JsonFlag = False,
 ) -> None:
     """Score each speech engine on your own recordings and transcripts."""
-    from rapport.cli.hear import read_vocabulary
+    from rich.console import Console
+    from rich.progress import track
+
     from rapport.hearing.audio.recordings import read_audio
     from rapport.hearing.clips import read_clips
     from rapport.hearing.engines import engine_names, open_engine
     from rapport.hearing.listener import Listener
+    from rapport.hearing.scoring import score_clips
 
     clips = read_clips(recordings)
     phrases = read_vocabulary(vocabulary) if vocabulary else []
     for clip in clips:  # a bad one is told now, and not after minutes of work
         read_audio(clip.recording)
     names, failures = engine or engine_names(), 0
+    screen, hidden = Console(stderr=True), not sys.stderr.isatty()
     for name in names:
         kind, _, model = name.partition(":")
         try:
             listener = Listener(open_engine(kind, model, threads, lang, _warn), lang)
             listener.expect(phrases)
-            record = {"engine": name} | _measure(listener, clips, lang, misses)
+            shown = track(clips, "Listening", console=screen, transient=True, disable=hidden)
+            record = {"engine": name} | score_clips(listener, shown, lang)
+            if not misses:
+                del record["misses"]
         except RapportError as error:
             record = {"engine": name, "error": str(error)}
             failures += 1
@@ -72,28 +72,6 @@ def score(
 
 def _warn(problem: str) -> None:
     tell(f"warning: {problem}")
-
-
-def _measure(listener: "Listener", clips: list["Clip"], language: str, misses: bool) -> Record:
-    from rich.console import Console
-    from rich.progress import track
-
-    from rapport.hearing.audio.recordings import read_audio
-    from rapport.hearing.scoring import ScoredClip, comparable_words, total_errors, word_errors
-
-    scored, missed = [], []
-    screen, hidden = Console(stderr=True), not sys.stderr.isatty()
-    for clip in track(clips, "Listening", console=screen, transient=True, disable=hidden):
-        audio = read_audio(clip.recording)
-        began = time.perf_counter()
-        heard = " ".join(utterance.text for utterance in listener.hear_recording(audio))
-        work = time.perf_counter() - began
-        said = comparable_words(clip.text, language)
-        errors = word_errors(said, comparable_words(heard, language))
-        scored.append(ScoredClip(len(said), errors, audio.duration, work))
-        if errors:
-            missed.append({"audio": str(clip.recording), "text": clip.text, "heard": heard})
-    return asdict(total_errors(scored)) | ({"misses": missed} if misses else {})
 
 
 def _readable(record: Record) -> str:

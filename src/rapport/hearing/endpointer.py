@@ -2,14 +2,15 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
+from functools import partial
 
 from rapport.core.speech import Transcript, Utterance, Word
 from rapport.hearing.expectations import expectations
 from rapport.hearing.recogniser import Recognition
-from rapport.hearing.spoken_words import evenly_timed
+from rapport.hearing.spoken_words import evenly_timed, says_stop
 from rapport.hearing.vad import Segment
 from rapport.hearing.vocabulary import wording
-from rapport.language.cues import available_languages, is_complete, is_stop
+from rapport.language.cues import available_languages, is_complete
 
 # Clatter can pass the detector, and then gets a few doubtful words. One of the two must be sure.
 _LEAST_CONFIDENCE_IF_CLEAR = 0.03
@@ -32,7 +33,7 @@ class Endpointer:
         self.answered = False  # all the speech so far has been told as finished
         self._recognition, self._language = recognition, language
         self._is_urgent = expectations(language).is_urgent
-        self._known_language = language in available_languages()
+        self._is_stop = partial(says_stop, language=language)
         self._samples_given = 0
         self._paused: Segment | None = None
         self._recognised: tuple[Segment, Utterance | None] | None = None
@@ -69,8 +70,8 @@ class Endpointer:
         return self._finished is not None and wording(self._finished.text) == wording(heard.text)
 
     def _may_end(self, heard: Utterance) -> bool:
-        sure = heard.confidence >= _ENDS_EARLY
-        return sure and self._known_language and is_complete(heard.text, self._language)
+        sure = heard.confidence >= _ENDS_EARLY and self._language in available_languages()
+        return sure and is_complete(heard.text, self._language)
 
     def _so_far(self, segment: Segment) -> Utterance | None:
         """The words of unfinished speech. A "stop" waits for what follows: it may be "the tap"."""
@@ -112,9 +113,6 @@ class Endpointer:
             return found
         least = _STOP_ODDS * best.confidence
         return sorted(found, key=lambda t: not (t.confidence >= least and self._is_stop(t.text)))
-
-    def _is_stop(self, text: str) -> bool:
-        return self._known_language and is_stop(text, self._language)
 
     def _utterance(self, segment: Segment, found: Sequence[Transcript]) -> Utterance:
         best, *others = (_timed(transcript, segment) for transcript in found)

@@ -4,6 +4,7 @@ import logging
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass
+from typing import Any
 
 from rapport.core.errors import InputError, RapportError, SetupError
 from rapport.core.plugins import load_plugin, plugin_names
@@ -42,31 +43,29 @@ def open_engine(
         raise InputError(f"no speech engine '{name}': use {' or '.join(engine_names())}")
     with _blaming(name):
         recogniser = factory(model=model, threads=threads, language=language, warn=warn)
-        return _Plugin(name, recogniser.begin)
+        if not callable(getattr(recogniser, "begin", None)):
+            raise TypeError("it has no method `begin`")
+    return _Guarded(name, recogniser)
 
 
 @dataclass(frozen=True)
-class _Plugin:
+class _Guarded:
+    """A plugin's recogniser or recognition, whose faults become errors that name it."""
+
     name: str
-    start: Callable[[str, Sequence[str]], Recognition]
+    inner: Any
 
     def begin(self, language: str, vocabulary: Sequence[str]) -> Recognition:
         with _blaming(self.name):
-            return _PluginRecognition(self.name, self.start(language, vocabulary))
-
-
-@dataclass(frozen=True)
-class _PluginRecognition:
-    name: str
-    recognition: Recognition
+            return _Guarded(self.name, self.inner.begin(language, vocabulary))
 
     def add(self, samples: Samples) -> str:
         with _blaming(self.name):
-            return (self.recognition.add(samples) or "").strip()
+            return (self.inner.add(samples) or "").strip()
 
     def result(self) -> Sequence[Transcript]:
         with _blaming(self.name):
-            return [each for each in self.recognition.result() if each.text.strip()]
+            return [each for each in self.inner.result() if each.text.strip()]
 
 
 @contextmanager

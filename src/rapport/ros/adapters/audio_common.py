@@ -9,6 +9,7 @@ from rapport.core.speech import Audio
 from rapport.hearing.audio.pcm import RawSound, SampleClock, starts_like_mp3
 from rapport.ros.runtime.node import SENSOR, RapportNode
 from rapport.ros.runtime.optional import interface
+from rapport.ros.runtime.parts import Part
 
 SOUND = QoSProfile(depth=200, reliability=ReliabilityPolicy.BEST_EFFORT)  # suits any publisher
 
@@ -16,7 +17,7 @@ _CONVINCING = 3  # chunks in a row
 _MP3 = "the sound is compressed (MP3), and is ignored; start audio_capture with format:=wave"
 
 
-class CommonAudio:
+class CommonAudio(Part):
     """Turns AudioData into `audio`, in the format of audio_capture's info or of parameters."""
 
     def __init__(self, node: RapportNode) -> None:
@@ -38,9 +39,6 @@ class CommonAudio:
         node.listen("robot_audio", data, self._on_data, SOUND)
         node.listen(f"{self._topic}_info", info, self._on_info, SENSOR)
         node.expect("robot_audio", 3.0, "start the microphone's driver, or correct robot_audio")
-
-    def tick(self, now: float) -> float | None:
-        return None
 
     def close(self) -> None:
         pass

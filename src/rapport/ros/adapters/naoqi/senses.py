@@ -20,6 +20,7 @@ from rapport.ros.adapters.audio_common import SOUND
 from rapport.ros.io.frames import FrameFeed
 from rapport.ros.runtime.node import LATCHED, RapportNode
 from rapport.ros.runtime.optional import interface
+from rapport.ros.runtime.parts import Part
 
 _HEAD = "Head"
 _FRONT_CHANNELS = (0, 1, 2)  # AudioBuffer's codes; the others are nearer to the fan
@@ -36,7 +37,7 @@ def _message(name: str) -> Any:
     return interface(f"naoqi_bridge_msgs/{name}", "a robot with NAOqi")
 
 
-class NaoqiSenses:
+class NaoqiSenses(Part):
     """Turns naoqi_driver2's sound, touches and bumps into `audio`, incidents and `bumper`."""
 
     def __init__(self, node: RapportNode, deaf: bool) -> None:
@@ -65,9 +66,6 @@ class NaoqiSenses:
         node.expect(
             "robot_audio", 3.0, "start naoqi_driver with a qi_listen_url that the robot can reach"
         )
-
-    def tick(self, now: float) -> float | None:
-        return None
 
     def close(self) -> None:
         pass

@@ -14,6 +14,7 @@ from rapport.hearing.spoken_words import WORD_SECONDS, evenly_timed, says_stop
 from rapport.ros.adapters.ros4hri.ids import OURS, THEIRS, Followed, hri, marked
 from rapport.ros.runtime.messages import finite
 from rapport.ros.runtime.node import LATCHED, QUEUED, RapportNode
+from rapport.ros.runtime.parts import Part
 
 _VOICE = f"{OURS}_voice"
 _LOCALES = {"en": "en_US", "es": "es_ES", "fr": "fr_FR", "it": "it_IT"}
@@ -33,7 +34,7 @@ class _Unfinished:
     text: str
 
 
-class SpeechIn:
+class SpeechIn(Part):
     """Turns another recogniser's LiveSpeech into utterances.
 
     That has no times, so the words are spread between its first and last results.
@@ -49,9 +50,6 @@ class SpeechIn:
         self._publish_stop = node.output("stop", Stop)
         node.listen("voice/line", SpokenLine, self._filter.on_line)
         Followed(node, "voices", "speech", hri("LiveSpeech"), QUEUED, self._on_speech, self._forget)
-
-    def tick(self, now: float) -> float | None:
-        return None
 
     def _forget(self, voice: str) -> None:
         self._unfinished.pop(voice, None)
