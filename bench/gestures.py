@@ -54,15 +54,15 @@ def lines(count, rng):
 
 def stroke_poses(gesture, mood):
     """For either arm: the joints that make the gesture, and where they are at its stroke."""
-    bearing = BaseLayers(
+    layers = BaseLayers(
         PROFILE, REPERTOIRE.graph, MotionStyle("idle", mood, GazeAngles(), TALKING), 0.0, 0.0
     )
-    maker = Choreographer(REPERTOIRE.graph, bearing, Gaze(PROFILE), PROFILE.parts, True)
-    wish = GestureRequest(gesture.name, 0.0, size=gesture.size, target=gesture.target)
-    for side in maker.sides(wish):
-        play = maker.draft(wish, side)
+    maker = Choreographer(REPERTOIRE.graph, layers, Gaze(PROFILE), PROFILE.parts, True)
+    request = GestureRequest(gesture.name, 0.0, size=gesture.size, target=gesture.target)
+    for side in maker.sides(request):
+        play = maker.draft(request, side)
         pose = dict(zip(PROFILE.joints, play.steps[play.stroke].joints, strict=True))
-        yield {name: pose[name] for part in play.vital for name in PROFILE.parts[part]}
+        yield {name: pose[name] for part in play.required for name in PROFILE.parts[part]}
 
 
 def landing(history, gesture, mood, word):

@@ -1,4 +1,4 @@
-# What is known of gestures without learning. docs/gestures.md explains it.
+# What is known of gestures without learning. docs/expression.md explains it.
 version: 1
 
 # By the kind of line. A score of 1 is always shown; a lower one competes with the model's guesses.

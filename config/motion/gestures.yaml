@@ -1,4 +1,4 @@
-# The gestures. docs/motion.md describes the format, and how to add a file of your own.
+# The gestures. docs/expression.md describes the format, and how to add a file of your own.
 # Angles are in degrees, from the way it stands. Directions are [forward, out, up] from the chest.
 # What a key leaves out stays as in the key before.
 version: 1

@@ -1,4 +1,4 @@
-# How each mood stands, idles and moves. docs/motion.md describes the format.
+# How each mood stands, idles and moves. docs/expression.md describes the format.
 # Angles are in degrees. Directions are [forward, out, up] from the chest, for either arm.
 version: 1
 

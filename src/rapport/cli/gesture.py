@@ -27,6 +27,8 @@ _MOOD_STRENGTH = 0.7  # on each axis, for a mood that is given by name
 
 
 class Method(str, Enum):
+    """What chooses the gestures: our learner, or one of the paper's two baselines."""
+
     default = "default"
     paper = "paper"
     random = "random"

@@ -3,6 +3,7 @@
 import sys
 from collections.abc import Sequence
 from dataclasses import asdict
+from functools import cache
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
 
@@ -37,11 +38,8 @@ def gestures(
     as_json: JsonFlag = False,
 ) -> None:
     """Learn gestures and facial expressions, and compare the learner with the baselines."""
-    from functools import cache
-
     from rich.console import Console
     from rich.progress import Progress
-    from threadpoolctl import threadpool_limits
 
     from rapport.expression.gestures import encoder, paper, storage
     from rapport.expression.gestures.bins import bins_file, load_bins
@@ -69,7 +67,8 @@ def gestures(
         if corpus.uncaptioned:
             print(f"Speech events left out for want of a caption: {corpus.uncaptioned}")
         if unbinned:
-            listed = ", ".join(unbinned[:_SHOWN_NAMES]) + ", ..." * (len(unbinned) > _SHOWN_NAMES)
+            more = ", ..." if len(unbinned) > _SHOWN_NAMES else ""
+            listed = ", ".join(unbinned[:_SHOWN_NAMES]) + more
             fix = f"to play them, edit {bins_file(out)}"
             print(printable(f"Names in no bin: {len(unbinned)} ({listed}); {fix}"))
     sys.stdout.flush()
@@ -80,7 +79,7 @@ def gestures(
     progress = Progress(
         console=Console(stderr=True), transient=True, disable=not sys.stderr.isatty()
     )
-    with progress, threadpool_limits(1):
+    with progress:
         task = progress.add_task("Cross-validating", total=folds)
         figures = cross_validate(examples, binning, encode, folds, lambda: progress.advance(task))
     if as_json:

@@ -18,7 +18,7 @@ from rapport.expression.motion.base_layers import EXACT, FREE, TALKING, WATCHFUL
 from rapport.expression.motion.fitting import fitted
 from rapport.expression.motion.gaze import Gaze
 from rapport.expression.motion.joint_ownership import JointOwnership
-from rapport.expression.motion.motor import Brief, Motor
+from rapport.expression.motion.motor import Motor, MotorGoal
 from rapport.expression.motion.pose_graph import STAND
 from rapport.expression.motion.scheduling import PERK_UP, SMALL_NOD, GestureRequest
 from rapport.expression.repertoire import Repertoire
@@ -42,8 +42,9 @@ _STOP_ANSWERED = 2.0
 
 @dataclass(frozen=True)
 class Switches:
-    """`gestures` includes posture and breathing, which end `restless` s after anything happens.
+    """What the animator may move, and for how long it idles.
 
+    `gestures` includes posture and breathing, which end `restless` s after anything happens.
     While the robot knows of nobody around, they end after `alone` s, if that is sooner.
     """
 
@@ -61,7 +62,11 @@ class _Halt:
 
 
 class Animator:
-    """Tell it what happens, then call `update`, and again at `wake_at`."""
+    """Turns lines, feelings and tasks into joint trajectories and a face, without ROS.
+
+    Tell it what happens, then call `update`, and again at `wake_at`. Times are seconds on one
+    clock, joints are in radians or metres, and places are metres in the world frame.
+    """
 
     def __init__(
         self, profile: Profile, repertoire: Repertoire, switches: Switches | None = None
@@ -69,9 +74,9 @@ class Animator:
         self._parts, self._repertoire = frozenset(profile.parts), repertoire
         self._profile = profile
         self._switches = switches or Switches()
-        self._gaze, self._occupation = Gaze(profile), JointOwnership(profile.gripping_side)
+        self._gaze, self._ownership = Gaze(profile), JointOwnership(profile.gripping_side)
         self._motor = Motor(profile, repertoire.graph, self._gaze)
-        self._countenance, self._stops = ExpressionSelector(), StopFilter()
+        self._faces, self._stops = ExpressionSelector(), StopFilter()
         self._own_mood, self._asked = Mood(), Motion()
         self._intensities: dict[tuple[str, str], float] = {}
         self._places: dict[str, Vec3] = {}
@@ -86,7 +91,7 @@ class Animator:
 
     @property
     def mood(self) -> Mood:
-        """The one that it shows."""
+        """The mood that it shows: one that was asked for, else its own."""
         return self._asked.mood or self._own_mood
 
     @property
@@ -107,21 +112,21 @@ class Animator:
         self._company = bool(knowledge.people)
         self._places = {each.id: each.position for each in knowledge.things}
         self._places |= {each.id: each.position for each in knowledge.people}
-        self._occupation.see(knowledge.things, self._gaze)
+        self._ownership.see(knowledge.things, self._gaze)
         if self._switches.gaze:
             self._gaze.see(knowledge.people)
 
     def on_intention(self, intention: Intention, now: float) -> None:
-        occupation, task = self._occupation, next(iter(intention.plan), None)
-        if task == occupation.task:
+        ownership, task = self._ownership, next(iter(intention.plan), None)
+        if task == ownership.task:
             return
         if task is None:
-            facing = occupation.ends_facing_someone or self.unmeasured
+            facing = ownership.ends_facing_someone or self.unmeasured
             self._gaze.resting = None if facing else view_of(self._motor.pose(now))
         else:
             self._halt = None
             self._gaze.glance(None, now)
-        occupation.task, self._active_at = task, now
+        ownership.task, self._active_at = task, now
         self._motor.renew()
 
     def on_affect(self, affect: AffectState, now: float) -> None:
@@ -133,11 +138,11 @@ class Animator:
         self._intensities = {(each.name, each.about): each.intensity for each in affect.emotions}
         for emotion in sorted(affect.emotions, key=lambda each: -each.intensity):
             if emotion.intensity >= before.get((emotion.name, emotion.about), 0.0) + _FRESH:
-                self._countenance.feel(emotion, now)
+                self._faces.feel(emotion, now)
                 name = self._repertoire.reaction(emotion.name, emotion.intensity)
                 if name and now >= self._reacted_at + _BETWEEN_REACTIONS:
                     self._reacted_at, self._reaction = now, name
-                    self._wish(GestureRequest(name, now + 2 * _LATE, "reaction"), now)
+                    self._request(GestureRequest(name, now + 2 * _LATE, "reaction"), now)
 
     def on_line(
         self, spoken: SpokenLine, gestures: Sequence[ChosenGesture], expression: str, now: float
@@ -146,13 +151,15 @@ class Animator:
         last, halt = self._line, self._halt
         known = len(last.words) if last and last.stamp == spoken.stamp else None
         if known is None:
-            self._motor.forget(lambda wish: wish.word is not None, now)
+            self._motor.forget(lambda request: request.word is not None, now)
             if halt and (now > halt.at + _STOP_ANSWERED or _answers_another(spoken, halt)):
                 self._halt = None
         elif not spoken.partial:
-            self._motor.forget(lambda wish: bool(wish.word and wish.word[0] > spoken.end), now)
+            self._motor.forget(
+                lambda request: bool(request.word and request.word[0] > spoken.end), now
+            )
         self._line, self._active_at = spoken, max(spoken.end, now)
-        self._countenance.say(expression if self._feeling else "neutral", spoken.end + _LINGER)
+        self._faces.say(expression if self._feeling else "neutral", spoken.end + _LINGER)
         if spoken.line.addressee_id:
             self._gaze.address(spoken.line.addressee_id)
         if not self._hearing:
@@ -161,12 +168,11 @@ class Animator:
         for each in gestures:
             fresh = each.name != just_made or each.score >= 1
             if fresh and (known or 0) <= each.word < len(spoken.words):
-                word, insistent = spoken.words[each.word], each.score >= 1
-                expires = word.start + (_LATE_IF_FORCED if insistent else _LATE)
-                wish = GestureRequest(
-                    each.name, expires, "gesture", (word.start, word.end), each.size
-                )
-                self._wish(replace(wish, target=each.target, insistent=insistent), now)
+                word, forced = spoken.words[each.word], each.score >= 1
+                expires = word.start + (_LATE_IF_FORCED if forced else _LATE)
+                span, size, target = (word.start, word.end), each.size, each.target
+                request = GestureRequest(each.name, expires, "gesture", span, size, target, forced)
+                self._request(request, now)
 
     def on_motion(self, motion: Motion, now: float) -> None:
         """Raises InputError, and changes nothing, if it cannot be shown."""
@@ -184,7 +190,7 @@ class Animator:
             raise InputError(f"this robot has no parts for {motion.gesture}; {fix}")
         self._asked, self._halt, self._active_at = motion, None, max(self._active_at, now)
         if motion.gesture:
-            self._wish(GestureRequest(motion.gesture, now + _QUEUED, target=motion.target), now)
+            self._request(GestureRequest(motion.gesture, now + _QUEUED, target=motion.target), now)
 
     def on_glance(self, point: Vec3, now: float) -> None:
         if self._switches.gaze and not self._hearing:
@@ -199,7 +205,9 @@ class Animator:
         if hearing:
             self._motor.release({"head"}, now, aiming=True)
         if self._switches.gaze and not (self._halt and now < self._halt.at + _STOP_ANSWERED):
-            self._motor.wish(GestureRequest(PERK_UP if hearing else SMALL_NOD, now + _LATE, "sign"))
+            self._motor.request(
+                GestureRequest(PERK_UP if hearing else SMALL_NOD, now + _LATE, "sign")
+            )
 
     def on_stop(self, stop: Stop, now: float) -> None:
         if self._stops.is_new(stop):
@@ -211,40 +219,40 @@ class Animator:
             self._set_back(now)
         self._now = now
         outputs: list[Output] = [*self._motor.due(now)]
-        wakes = [*self._countenance.changes_at]
+        wakes = [*self._faces.changes_at]
         if not self.unmeasured:
-            brief = self._brief(now)
-            if brief != self._motor.brief or now >= self._motor.renew_at:
-                if trajectory := self._motor.plan(brief, now):
+            goal = self._goal(now)
+            if goal != self._motor.goal or now >= self._motor.renew_at:
+                if trajectory := self._motor.plan(goal, now):
                     outputs.append(trajectory)
                 outputs += self._motor.due(now)
             wakes += (self._motor.wake_at, self._gaze.changes_at)
             wakes += [self._halt.at + _FROZEN] if self._halt else []
-        if (face := self._countenance.face(self.mood, self._hearing, now)) != self._face:
+        if (face := self._faces.face(self.mood, self._hearing, now)) != self._face:
             self._face = face
             outputs.append(replace(face, stamp=now))
         self.wake_at = min((time for time in wakes if now < time < math.inf), default=None)
         return outputs
 
     def _set_back(self, now: float) -> None:
-        """The clock was, so nothing may go on waiting for a time of the old one."""
+        """The clock was set back, so nothing may go on waiting for a time of the old one."""
         self._motor.set_back(now)
         self._gaze.glance(None, math.inf if self._hearing else now)
-        self._countenance, self._line = ExpressionSelector(), None
+        self._faces, self._line = ExpressionSelector(), None
         self._active_at, self._reacted_at = now, -math.inf
         self._halt = replace(self._halt, at=now) if self._halt else None
 
-    def _wish(self, wish: GestureRequest, now: float) -> None:
-        verb = self._repertoire.gestures.get(wish.name)
+    def _request(self, request: GestureRequest, now: float) -> None:
+        verb = self._repertoire.gestures.get(request.name)
         if verb and self._switches.gestures and not self._halt:
-            target = self._located(wish.target) if verb.aimed else None
+            target = self._located(request.target) if verb.aimed else None
             places = [*self._places.values(), *([target.position] if target else [])]
             crowded = any(map(self._gaze.within_reach, places))
             behind = target is not None and self._gaze.out_of_aim(target.position)
-            made = fitted(wish, self._repertoire, self._profile, crowded or behind)
+            made = fitted(request, self._repertoire, self._profile, crowded or behind)
             if made and (target or not verb.aimed):
                 self._active_at = max(self._active_at, now)
-                self._motor.wish(replace(made, target=target))
+                self._motor.request(replace(made, target=target))
 
     def _located(self, target: Referent | None) -> Referent | None:
         """Where it is known to be now. One that is unknown and has no position is nowhere."""
@@ -252,15 +260,15 @@ class Animator:
             return replace(target, position=self._places[target.id])
         return target if target and any(target.position) else None
 
-    def _brief(self, now: float) -> Brief:
-        switches, occupation, halt = self._switches, self._occupation, self._halt
-        wanted = (
-            self._parts if switches.gestures else self._parts & {"head"} if switches.gaze else ()
-        )
-        owned = frozenset(wanted) - occupation.taken
-        borrowed = occupation.lends_head and bool(wanted)
+    def _goal(self, now: float) -> MotorGoal:
+        switches, ownership, halt = self._switches, self._ownership, self._halt
+        wanted = self._parts
+        if not switches.gestures:
+            wanted = wanted & {"head"} if switches.gaze else frozenset()
+        owned = wanted - ownership.taken
+        borrowed = ownership.lends_head and bool(wanted)
         restless = switches.restless if self._company else min(switches.restless, switches.alone)
-        busy = occupation.task or self._hearing or math.isinf(restless)
+        busy = ownership.task or self._hearing or math.isinf(restless)
         restless_until = math.inf if busy else self._active_at + restless
         if halt:
             owned &= halt.gesturing if now >= halt.at + _FROZEN else frozenset()
@@ -269,23 +277,23 @@ class Animator:
             restless_until = -math.inf
         looks = switches.gaze and not self._hearing
         postured = switches.gestures and not halt
-        return Brief(self._manner(now, owned), owned, borrowed, restless_until, looks, postured)
+        return MotorGoal(self._style(now, owned), owned, borrowed, restless_until, looks, postured)
 
-    def _manner(self, now: float, owned: frozenset[str]) -> MotionStyle:
-        view, last = self._gaze.view(now), self._motor.brief
+    def _style(self, now: float, owned: frozenset[str]) -> MotionStyle:
+        view, last = self._gaze.view(now), self._motor.goal
         if last and self._halt:
-            return replace(last.manner, verb=STAND)
-        near = last and "head" in last.owned and view.angle_to(last.manner.view) < _GAZE_STEP
+            return replace(last.style, verb=STAND)
+        near = last and "head" in last.owned and view.angle_to(last.style.view) < _GAZE_STEP
         if last and (near or "head" not in owned):
-            view = replace(last.manner.view, fixed=view.fixed)
+            view = replace(last.style.view, fixed=view.fixed)
         if not self._switches.gestures:
             return MotionStyle(STAND, Mood(), view, EXACT)
         talking = self._line and now < self._line.end + _LINGER and not self._hearing
-        leeway = EXACT if view.fixed else TALKING if talking else WATCHFUL
+        head_limits = EXACT if view.fixed else TALKING if talking else WATCHFUL
         if self._asked.mood or self._asked.posture:
-            leeway = FREE
+            head_limits = FREE
         usual = "move" if self._driving else STAND if self._hearing else "idle"
-        return MotionStyle(self._asked.posture or usual, self.mood, view, leeway)
+        return MotionStyle(self._asked.posture or usual, self.mood, view, head_limits)
 
 
 def _axes(mood: Mood) -> Vec3:

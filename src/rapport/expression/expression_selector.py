@@ -14,6 +14,8 @@ _ATTENTIVE = 0.3  # by which brows rise and eyes widen while someone speaks
 
 
 class ExpressionSelector:
+    """Told what the robot feels and says, it gives the face for each moment."""
+
     def __init__(self) -> None:
         self._faces = load_faces()
         self._felt = self._said = "", 0.0, -math.inf  # expression, strength, until

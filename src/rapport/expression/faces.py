@@ -6,7 +6,6 @@ from functools import cache
 from typing import Annotated, Literal
 
 import numpy as np
-from numpy.typing import NDArray
 from pydantic import Field, model_validator
 
 from rapport.core.errors import InputError
@@ -14,6 +13,7 @@ from rapport.core.feelings import Mood
 from rapport.core.files import PlacedError, Schema, Texts, load, suggest
 from rapport.core.motion import Face
 from rapport.core.paths import config_path
+from rapport.core.vectors import Array
 from rapport.expression.motion.files import MOOD_NAMES, ByMood, Named
 from rapport.expression.motion.pose_graph import mood_weights
 
@@ -29,7 +29,7 @@ class _Features(Schema):
     mouth_open: float = Field(0.0, ge=0, le=1)
 
     @property
-    def vector(self) -> NDArray[np.float64]:
+    def vector(self) -> Array:
         return np.array([self.smile, self.brow_height, self.brow_slant, self.eyes, self.mouth_open])
 
 
@@ -55,6 +55,8 @@ class _FacesFile(Schema):
 
 
 class Faces:
+    """Gives the face of a mood, or of a named expression."""
+
     def __init__(self, file: _FacesFile) -> None:
         self._expressions = file.expressions
         self._moods = [file.moods[name] for name in MOOD_NAMES]

@@ -1,4 +1,4 @@
-"""Markup that forces gestures in a line: `Hello {wave} there`. docs/gestures.md describes it."""
+"""Markup that forces gestures in a line: `Hello {wave} there`. See docs/expression.md."""
 
 import re
 from collections.abc import Collection
@@ -19,7 +19,7 @@ _NAME = re.compile(r"\w[\w.+-]{0,99}")
 
 @dataclass(frozen=True)
 class Forced:
-    """`word` counts the words between spaces of the plain text. `target` is a thing's id."""
+    """A tag's gesture. `word` counts the plain text's words, and `target` is a thing's id."""
 
     name: str
     word: int

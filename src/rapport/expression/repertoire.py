@@ -10,7 +10,7 @@ from typing import Any, Literal
 from rapport.affect.rules import load_dynamics
 from rapport.core.errors import InputError
 from rapport.core.files import load, suggest
-from rapport.core.geometry import Vec3
+from rapport.core.geometry import Vec3, unit3
 from rapport.core.motion import DOWN, ArmPose, BodyPose
 from rapport.core.paths import config_path
 from rapport.expression.motion.files import (
@@ -23,7 +23,6 @@ from rapport.expression.motion.files import (
     VerbEntry,
 )
 from rapport.expression.motion.pose_graph import READY, STAND, Key, Pose, PoseGraph, PosePath
-from rapport.expression.motion.pose_math import unit
 from rapport.robot.arm import flipped
 
 _ANGLES = ("lean", "tilt", "head_yaw", "head_pitch", "head_roll")
@@ -31,6 +30,8 @@ _ANGLES = ("lean", "tilt", "head_yaw", "head_pitch", "head_roll")
 
 @dataclass(frozen=True)
 class Repertoire:
+    """The gestures that can be played, those that emotions set off, and their armless forms."""
+
     graph: PoseGraph
     gestures: Mapping[str, PosePath]
     reactions: Mapping[str, Reaction]
@@ -63,12 +64,14 @@ def _build(user_files: Sequence[Path]) -> Repertoire:
         reactions |= file.reactions
         without_arms |= file.without_arms
         _check_names(path, file, list(gestures), {STAND, READY, *basis.postures})
-    maker = _Maker(basis)
+    builder = _PoseBuilder(basis)
     for name, entry in basis.postures.items():
-        maker.add(name, "posture", entry)
+        builder.add(name, "posture", entry)
     for name, entry in gestures.items():
-        maker.add(name, "gesture", entry)
-    graph = PoseGraph(maker.poses, maker.verbs, [basis.moods[name].tempo for name in MOOD_NAMES])
+        builder.add(name, "gesture", entry)
+    graph = PoseGraph(
+        builder.poses, builder.verbs, [basis.moods[name].tempo for name in MOOD_NAMES]
+    )
     return Repertoire(
         graph, {name: graph.verbs[name] for name in gestures}, reactions, without_arms
     )
@@ -144,7 +147,7 @@ def _styled(arm: ArmPose, ready: ArmPose, manner: MannerEntry) -> ArmPose:
     def moved(direction: Vec3, about: Vec3, by: Vec3) -> Vec3:
         parts = zip(direction, about, by, strict=True)
         return (
-            unit(start + manner.size * (end - start) + more for end, start, more in parts) or DOWN
+            unit3(start + manner.size * (end - start) + more for end, start, more in parts) or DOWN
         )
 
     upper = moved(arm.upper, ready.upper, (0.0, manner.spread, 0.0))
@@ -152,7 +155,7 @@ def _styled(arm: ArmPose, ready: ArmPose, manner: MannerEntry) -> ArmPose:
     return ArmPose(upper, fore, arm.palm, min(max(arm.openness + manner.open, 0.0), 1.0))
 
 
-class _Maker:
+class _PoseBuilder:
     """Derives the examples of each pose from its key and the manner of each mood."""
 
     def __init__(self, basis: PosesFile) -> None:

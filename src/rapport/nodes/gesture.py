@@ -32,6 +32,8 @@ _ALONE = 10.0  # s of it in an empty room, which spares the motors and the compu
 
 
 class GestureNode(RapportNode):
+    """Runs the `Chooser` and the `Animator` on topics."""
+
     def __init__(self, **options: Any) -> None:
         super().__init__("gesture", **options)
         profile = slowed(load_profile(self.profile_name), chosen_speeds(self))
@@ -45,7 +47,7 @@ class GestureNode(RapportNode):
             _RESTLESS if self.lockstep else math.inf,
             _ALONE,
         )
-        repertoire = load_repertoire(*[Path(own)] if own else [])
+        repertoire = load_repertoire(Path(own)) if own else load_repertoire()
         playable = list(repertoire.gestures)
         self._chooser = Chooser(Path(model) if model else None, seed, playable, language=language)
         self._animator = animator = Animator(profile, repertoire, switches)

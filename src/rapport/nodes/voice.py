@@ -44,6 +44,8 @@ class _Speaking:
 
 
 class VoiceNode(RapportNode):
+    """Says lines in the order that they came, and falls silent at a stop."""
+
     def __init__(self, **options: Any) -> None:
         super().__init__("voice", **options)
         language = self.parameter("language", "en", "The language of lines that name none.")

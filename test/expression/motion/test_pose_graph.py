@@ -9,6 +9,7 @@ from hypothesis import strategies as st
 
 from rapport.core.errors import InputError
 from rapport.core.feelings import Mood
+from rapport.core.geometry import unit3
 from rapport.core.motion import ArmPose, BodyPose
 from rapport.expression.faces import load_faces
 from rapport.expression.motion import pose_math
@@ -83,7 +84,7 @@ def test_point_at_follows_its_direction(azimuth, elevation):
     side = "left" if azimuth > 0 else "right"
     (frame,) = GRAPH.frames("point_at", MOODS["bored"], 0.5, side, direction)
     arm = getattr(frame.body, side)
-    assert arm.fore == pytest.approx(pose_math.unit(direction), abs=1e-9)
+    assert arm.fore == pytest.approx(unit3(direction), abs=1e-9)
     assert np.dot(arm.upper, arm.fore) > (0.99 if elevation < 0.6 else 0.9)
 
 
@@ -106,7 +107,7 @@ def test_an_unknown_name_gets_a_suggestion():
 
 def test_layers_add_and_directions_stay_of_unit_length():
     raised = BodyPose(head_pitch=0.4, left=ArmPose(fore=(1, 0, 0)))
-    layered = pose_math.add(BodyPose(head_pitch=0.1), raised, about=BodyPose(), amount=0.5)
+    layered = pose_math.add(BodyPose(head_pitch=0.1), raised, about=BodyPose())
     assert layered.head_pitch == pytest.approx(0.3) and layered.left.palm is None
     assert layered.left.fore == pytest.approx((0.5**0.5, 0, -(0.5**0.5)))
 

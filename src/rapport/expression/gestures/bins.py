@@ -17,7 +17,7 @@ BINS = "bins.yaml"
 
 
 class Bins(Schema):
-    """A name that fits no bin stays as it is."""
+    """Patterns of names, for each gesture and expression. A name that fits none stays as it is."""
 
     version: Literal[1] = 1
     gestures: dict[Text, Texts] = Field(default_factory=dict, max_length=500)

@@ -18,7 +18,7 @@ from rapport.expression.gestures.wording import (
 )
 from rapport.expression.markup import POINT_AT
 
-SURE = 1.0  # an offer with this score is taken in any mood, however often it was made before
+SURE = 1.0  # a proposal with this score is taken in any mood, however often it was made before
 DENIAL = "shake_head"
 
 _FAINT = 0.1  # a score that says nothing of where a gesture belongs
@@ -28,8 +28,8 @@ _OTHER_WORD = 0.4  # of the best word's fit, which another word needs to take th
 
 
 @dataclass(frozen=True)
-class Offer:
-    """`words` are those that the stroke may fall on, best first."""
+class Proposal:
+    """A gesture that could be made, and the `words` that its stroke may fall on, best first."""
 
     name: str
     words: tuple[int, ...]
@@ -38,7 +38,7 @@ class Offer:
     literal: bool = True  # it shows its word, and does not merely keep time with it
 
 
-def learnt(guess: Guess, names: Sequence[str], start: int) -> Iterator[Offer]:
+def learnt(guess: Guess, names: Sequence[str], start: int) -> Iterator[Proposal]:
     """`names` are what to call the model's gestures; those of one name pool their chances."""
     doubt: dict[str, float] = {}
     likeliest: dict[str, int] = {}
@@ -55,47 +55,44 @@ def learnt(guess: Guess, names: Sequence[str], start: int) -> Iterator[Offer]:
         if guess.meant.all() and fits.max() > 0:
             # A familiar line suggests its old gesture, even if the word that had it has changed.
             score *= min(1.0, float(fits.max() / guess.fits[order[0]].max()) / _OWN_WORD) ** 2
-        yield Offer(name, words, score, literal=literal)
+        yield Proposal(name, words, score, literal=literal)
 
 
-def listed(cues: LanguageCues, words: Sequence[str]) -> Iterator[Offer]:
+def listed(cues: LanguageCues, words: Sequence[str]) -> Iterator[Proposal]:
     """For a language that the model does not know: word lists, punctuation and beats."""
     for name, phrases in cues.gestures.items():
         for at in places(phrases, words):
-            yield Offer(name, (at[-1],), min(0.6 + 0.1 * len(at), 0.9))
+            yield Proposal(name, (at[-1],), min(0.6 + 0.1 * len(at), 0.9))
     for passage in passages(words):
         spoken = [at for at in passage if bare(words[at])]
         if spoken and is_question([words[passage[-1]]]):
-            yield Offer("ask", (spoken[-1], spoken[0]), 0.75)
+            yield Proposal("ask", (spoken[-1], spoken[0]), 0.75)
         elif len(spoken) > 2:
             longest = sorted(spoken, key=lambda at: -len(bare(words[at])))[:3]
             name = "beat_both" if ending(words[passage[-1]]) == "!" else "beat"
-            yield Offer(name, tuple(longest), 0.3)
+            yield Proposal(name, tuple(longest), 0.3)
 
 
 def by_kind(
-    kind: KindCue, cues: LanguageCues, words: Sequence[str], others: Sequence[Offer]
-) -> Iterator[Offer]:
+    kind: KindCue, cues: LanguageCues, words: Sequence[str], others: Sequence[Proposal]
+) -> Iterator[Proposal]:
     """The kind's gesture goes where `others` would put it, else on a denial or the first word."""
     if (hello := greeting(cues, words)) is not None:
-        yield Offer("wave", (hello,), SURE)
+        yield Proposal("wave", (hello,), SURE)
     spoken = [at for at, word in enumerate(words) if bare(word)]
     if kind.gesture and spoken:
         same = sorted((o for o in others if o.name == kind.gesture), key=lambda o: -o.score)
         suggested = [each.words[0] for each in same if each.score > _FAINT]
-        denials = [at for at in spoken if is_negation(words[at], cues.negations)]
-        best = (*suggested, *denials * (kind.gesture == DENIAL), spoken[0])
-        yield Offer(
-            kind.gesture,
-            (*best, *spoken) if kind.score == SURE else best[:1],
-            kind.score,
-            literal=False,
-        )
+        if kind.gesture == DENIAL:
+            suggested += [at for at in spoken if is_negation(words[at], cues.negations)]
+        best = (*suggested, *spoken)
+        on = best if kind.score == SURE else best[:1]
+        yield Proposal(kind.gesture, on, kind.score, literal=False)
 
 
 def pointings(
     mentions: Sequence[Referent], cues: LanguageCues, words: Sequence[str], always: bool
-) -> Iterator[Offer]:
+) -> Iterator[Proposal]:
     """On a mention's label, else on a word like "this"; with `always`, else anywhere."""
     free = [at for at, word in enumerate(words) if bare(word)]
     for mention in mentions:
@@ -108,25 +105,25 @@ def pointings(
         )
         if span:
             free = [at for at in free if at not in span]
-            yield Offer(POINT_AT, tuple(reversed(span)), SURE, mention)
+            yield Proposal(POINT_AT, tuple(reversed(span)), SURE, mention)
         elif always and len(mentions) == 1 and free:
-            yield Offer(POINT_AT, tuple(reversed(free)), SURE, mention)
+            yield Proposal(POINT_AT, tuple(reversed(free)), SURE, mention)
 
 
 def without_denied(
-    offers: Sequence[Offer],
+    proposals: Sequence[Proposal],
     words: Sequence[str],
     cues: LanguageCues,
     is_literal: Callable[[str], bool],
     denial: str,
-) -> Iterator[Offer]:
+) -> Iterator[Proposal]:
     """What is "not big" is not shown as big: `denial`, if there is one, goes on the "not"."""
     denied = negators(words, cues.negations)
-    for offer in offers:
-        if not (offer.literal and is_literal(offer.name)):
-            yield offer
-        elif offer.words[0] not in denied:
-            kept = tuple(at for at in offer.words if at not in denied)
-            yield Offer(offer.name, kept, offer.score)
+    for proposal in proposals:
+        if not (proposal.literal and is_literal(proposal.name)):
+            yield proposal
+        elif proposal.words[0] not in denied:
+            kept = tuple(at for at in proposal.words if at not in denied)
+            yield Proposal(proposal.name, kept, proposal.score)
         elif denial:
-            yield Offer(denial, (denied[offer.words[0]],), offer.score)
+            yield Proposal(denial, (denied[proposal.words[0]],), proposal.score)

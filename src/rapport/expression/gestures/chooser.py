@@ -13,7 +13,7 @@ from rapport.core.speech import Line
 from rapport.core.things import Referent
 from rapport.expression.gestures import candidates, storage
 from rapport.expression.gestures.bins import EXPRESSIONS, bins_file, load_bins
-from rapport.expression.gestures.candidates import DENIAL, SURE, Offer
+from rapport.expression.gestures.candidates import DENIAL, SURE, Proposal
 from rapport.expression.gestures.cues import KindCue, LanguageCues, language_code, load_cues, places
 from rapport.expression.gestures.examples import MAX_CHARACTERS, NEUTRAL
 from rapport.expression.gestures.model import Guess
@@ -35,6 +35,8 @@ _EVEN = Mood()
 
 @dataclass(frozen=True)
 class Choice:
+    """The gestures and the facial expression for one line."""
+
     text: str  # without markup
     gestures: tuple[ChosenGesture, ...] = ()  # in the order of their words
     expression: str = NEUTRAL
@@ -47,7 +49,7 @@ def liveliness(mood: Mood, shyness: float) -> float:
 
 
 class Chooser:
-    """Remembers its last few lines, so as not to repeat itself.
+    """Chooses for line after line, and remembers the last few so as not to repeat itself.
 
     `model` is a folder from `rapport train gestures`. Its names are binned, and only those in
     `playable` are chosen; with `raw` they stay as its corpus has them, and cues add none.
@@ -105,7 +107,7 @@ class Chooser:
             found = self._pointings(unshown, kind, cues, words, lively)
             if found:  # one arm cannot aim both at a thing and at nothing in particular
                 kind = kind.model_copy(update={"never": (*kind.never, "point_away")})
-            found += self._offers(guesses, kind, cues, words)
+            found += self._proposals(guesses, kind, cues, words)
             taken = self._selected(found, taken, len(words), lively, always)
         self._recent.appendleft({each.name for each in taken})
         sized = (replace(each, size=self._size(each, lively)) for each in taken)
@@ -143,7 +145,7 @@ class Chooser:
         cues: LanguageCues,
         words: Sequence[str],
         lively: float,
-    ) -> list[Offer]:
+    ) -> list[Proposal]:
         if not mentions or POINT_AT not in self._playable:
             return []
         found = list(candidates.pointings(mentions, cues, words, always=kind.points == 1))
@@ -155,13 +157,13 @@ class Chooser:
         self._urge = min(self._urge - 1, 0.5)
         return found
 
-    def _offers(
+    def _proposals(
         self,
         guesses: dict[int, Guess] | None,
         kind: KindCue,
         cues: LanguageCues,
         words: Sequence[str],
-    ) -> list[Offer]:
+    ) -> list[Proposal]:
         found = list(candidates.listed(cues, words)) if guesses is None else []
         for start, guess in (guesses or {}).items():
             found += candidates.learnt(guess, self._names, start)
@@ -176,15 +178,15 @@ class Chooser:
 
         denial = DENIAL if DENIAL in self._usable else ""
         return [
-            offer
-            for offer in candidates.without_denied(found, words, cues, is_literal, denial)
-            if offer.name in self._usable and offer.words
-            if offer.name not in kind.never and (offer.name != POINT_AT or self._raw)
+            proposal
+            for proposal in candidates.without_denied(found, words, cues, is_literal, denial)
+            if proposal.name in self._usable and proposal.words
+            if proposal.name not in kind.never and (proposal.name != POINT_AT or self._raw)
         ]
 
     def _selected(
         self,
-        found: Sequence[Offer],
+        found: Sequence[Proposal],
         forced: Sequence[ChosenGesture],
         words: int,
         lively: float,
@@ -194,31 +196,40 @@ class Chooser:
         room = max(1, int(words * min(lively, 1) / WORDS_PER_GESTURE))
         first, further = (float(each) for each in self.model.gestures.thresholds)
         reserve = 0.7 * max(0.0, 0.8 - lively)
-        for offer in sorted(map(self._freshened, found), key=lambda each: -each.score):
+        for proposal in sorted(map(self._freshened, found), key=lambda each: -each.score):
             needed = (max(first, _FURTHER * further) if taken else first) / lively + reserve
-            wanted = len(taken) < room and (offer.score >= needed or (always and not taken))
-            if not wanted and offer.score < SURE:
+            wanted = len(taken) < room and (proposal.score >= needed or (always and not taken))
+            if not wanted and proposal.score < SURE:
                 continue
-            gaps = (_GAP, 1) if offer.score == SURE and not forced else (_GAP,)
+            gaps = (_GAP, 1) if proposal.score == SURE and not forced else (_GAP,)
             free = (
-                at for gap in gaps for at in offer.words if self._is_free(offer, at, gap, taken)
+                at
+                for gap in gaps
+                for at in proposal.words
+                if self._is_free(proposal, at, gap, taken)
             )
             if (word := next(free, None)) is not None:
-                taken.append(ChosenGesture(offer.name, word, offer.score, target=offer.target))
+                taken.append(
+                    ChosenGesture(proposal.name, word, proposal.score, target=proposal.target)
+                )
         return taken
 
-    def _is_free(self, offer: Offer, word: int, gap: int, taken: Sequence[ChosenGesture]) -> bool:
+    def _is_free(
+        self, proposal: Proposal, word: int, gap: int, taken: Sequence[ChosenGesture]
+    ) -> bool:
         def needed(other: ChosenGesture) -> int:
-            if (other.name, other.target) == (offer.name, offer.target):
+            if (other.name, other.target) == (proposal.name, proposal.target):
                 return _REPEAT_GAP
-            return gap if (other.name in self._cues.head) == (offer.name in self._cues.head) else 1
+            return (
+                gap if (other.name in self._cues.head) == (proposal.name in self._cues.head) else 1
+            )
 
         return all(abs(word - each.word) >= needed(each) for each in taken)
 
-    def _freshened(self, offer: Offer) -> Offer:
+    def _freshened(self, proposal: Proposal) -> Proposal:
         """A gesture that was just used counts for less, and may give way to one like it."""
-        if offer.score == SURE:
-            return offer
+        if proposal.score == SURE:
+            return proposal
 
         def freshness(name: str) -> float:
             left = 1.0
@@ -226,10 +237,10 @@ class Chooser:
                 left *= share if name in used else 1.0
             return left
 
-        alike = [name for name in self._cues.alike.get(offer.name, ()) if name in self._usable]
-        worth = {offer.name: freshness(offer.name)} | {n: 0.7 * freshness(n) for n in alike}
+        alike = [name for name in self._cues.alike.get(proposal.name, ()) if name in self._usable]
+        worth = {proposal.name: freshness(proposal.name)} | {n: 0.7 * freshness(n) for n in alike}
         name = max(worth, key=worth.__getitem__)
-        return replace(offer, name=name, score=offer.score * worth[name])
+        return replace(proposal, name=name, score=proposal.score * worth[name])
 
     def _size(self, gesture: ChosenGesture, lively: float) -> float:
         """Pointing is never scaled, since it must reach its aim."""

@@ -25,6 +25,8 @@ Result = TypeVar("Result")
 
 @dataclass(frozen=True)
 class Corpus:
+    """The lines to learn from."""
+
     examples: tuple[Example, ...]
     uncaptioned: int = 0  # speech events that were left out
 

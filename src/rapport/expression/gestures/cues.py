@@ -14,17 +14,19 @@ from rapport.expression.gestures.wording import bare, ending
 
 
 class KindCue(Schema):
+    """What a kind of reply favours and forbids."""
+
     gesture: Text | None = None
     score: float = Field(default=0.5, gt=0, le=1)
     never: Texts = ()
     expression: Expression | None = None
     faces: tuple[Expression, ...] | None = None  # the only ones that the wording may give
-    points: float = Field(
-        default=1.0, ge=0, le=1
-    )  # the share of such lines that point at a mention
+    points: float = Field(default=1.0, ge=0, le=1)  # the share of lines that point at a mention
 
 
 class LanguageCues(Schema):
+    """One language's word lists."""
+
     negations: Texts = ()
     pointers: Texts = ()
     greetings: Texts = ()
@@ -33,6 +35,8 @@ class LanguageCues(Schema):
 
 
 class Cues(Schema):
+    """The whole file, whose comments explain each key."""
+
     version: Literal[1]
     kinds: dict[ReplyKind, KindCue]
     literal: Texts

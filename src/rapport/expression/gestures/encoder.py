@@ -47,6 +47,7 @@ class _MiniLM:
         vocabulary = fetch(ENCODER, "tokenizer.json")
         options = onnxruntime.SessionOptions()
         options.intra_op_num_threads = 1
+        options.enable_cpu_mem_arena = False  # or one long line would hold its memory for good
         try:
             self._tokenizer = Tokenizer.from_file(str(vocabulary))
             self._session = onnxruntime.InferenceSession(

@@ -18,8 +18,8 @@ _BREATH_RISE, _BREATH_LEAN = 0.12, -0.008
 
 
 @dataclass(frozen=True)
-class Leeway:
-    """How far, in rad, the head may stray from where it looks."""
+class HeadLimits:
+    """How far, in radians, the head may stray from where it looks."""
 
     down: float
     up: float
@@ -27,7 +27,7 @@ class Leeway:
     roll: float
 
     def limit(self, pose: BodyPose, view: GazeAngles) -> BodyPose:
-        """`pose` is one that looks ahead, but for its manner. The result looks along `view`."""
+        """`pose` is one that looks ahead, but for its style. The result looks along `view`."""
         own = view_of(pose)
         pitch = view.pitch + min(max(own.pitch, -self.up), self.down)
         roll = min(max(pose.tilt + pose.head_roll, -self.roll), self.roll) - pose.tilt
@@ -37,10 +37,10 @@ class Leeway:
 
 # The head carries the camera. At two metres, WATCHFUL keeps someone's knees and raised hands in
 # its picture, and TALKING their face and a pointing arm.
-EXACT = Leeway(0.0, 0.0, 0.0, 0.0)
-WATCHFUL = Leeway(0.09, 0.07, 0.08, 0.06)
-TALKING = Leeway(0.24, 0.18, 0.25, 0.2)
-FREE = Leeway(math.pi, math.pi, math.pi, math.pi)
+EXACT = HeadLimits(0.0, 0.0, 0.0, 0.0)
+WATCHFUL = HeadLimits(0.09, 0.07, 0.08, 0.06)
+TALKING = HeadLimits(0.24, 0.18, 0.25, 0.2)
+FREE = HeadLimits(math.pi, math.pi, math.pi, math.pi)
 
 
 @dataclass(frozen=True)
@@ -50,28 +50,28 @@ class MotionStyle:
     verb: str
     mood: Mood
     view: GazeAngles
-    leeway: Leeway
+    head_limits: HeadLimits
 
 
 class BaseLayers:
-    """A manner in one robot's joints, over time.
+    """A motion style in one robot's joints, over time.
 
     Its loops run on `phase`, which is that at `now` and counts seconds at a neutral tempo, so
     that they go on unbroken when the mood changes.
     """
 
     def __init__(
-        self, profile: Profile, graph: PoseGraph, manner: MotionStyle, now: float, phase: float
+        self, profile: Profile, graph: PoseGraph, style: MotionStyle, now: float, phase: float
     ) -> None:
-        self.manner = manner
+        self.style = style
         self._profile, self._now, self._phase = profile, now, phase
-        self.tempo = graph.tempo(manner.mood)
-        self.stand = graph.stand(manner.mood)
-        self._frames = graph.frames(manner.verb, manner.mood)
-        self.pose = manner.leeway.limit(self.stand, manner.view)
+        self.tempo = graph.tempo(style.mood)
+        self.stand = graph.stand(style.mood)
+        self._frames = graph.frames(style.verb, style.mood)
+        self.pose = style.head_limits.limit(self.stand, style.view)
         self._tucked = profile.pointers if profile.arms.tucked else ()
         self.joints = self.row(self.pose, tucked=self._tucked)
-        rows = [self._in_manner(frame.body) for frame in self._frames]
+        rows = [self._styled(frame.body) for frame in self._frames]
         spans = [(frame.seconds, max(frame.hold, 1e-3)) for frame in self._frames]
         times = np.cumsum(spans) * self.tempo
         self._period, self._arrivals = float(times[-1]), times[::2]
@@ -79,7 +79,7 @@ class BaseLayers:
         self.settled = self.joints if len(rows) > 1 else rows[0]
         rise, lean = self.stand.rise + _BREATH_RISE, self.stand.lean + _BREATH_LEAN
         inhaled = replace(self.stand, rise=rise, lean=lean)
-        self._breath = self._in_manner(inhaled) - self.joints
+        self._breath = self._styled(inhaled) - self.joints
 
     def row(self, pose: BodyPose, near: Array | None = None, tucked: Collection[str] = ()) -> Array:
         """The pose as joint positions, in the profile's order."""
@@ -100,7 +100,7 @@ class BaseLayers:
         """The pose of the loop that it has last reached."""
         reached = np.searchsorted(self._arrivals, self.phase_at(time) % self._period + 1e-6)
         frame = self._frames[int(reached) - 1]
-        return MotorState(self.manner.verb, frame.pose, frame.weights, self.manner.mood, time)
+        return MotorState(self.style.verb, frame.pose, frame.weights, self.style.mood, time)
 
     def arrivals(self, start: float, end: float) -> list[float]:
         """When it enters a pose of its loop."""
@@ -111,5 +111,7 @@ class BaseLayers:
         times = (self._now + (phase - self._phase) / self.tempo for phase in phases)
         return [time for time in times if start < time <= end]
 
-    def _in_manner(self, pose: BodyPose) -> Array:
-        return self.row(self.manner.leeway.limit(pose, self.manner.view), self.joints, self._tucked)
+    def _styled(self, pose: BodyPose) -> Array:
+        return self.row(
+            self.style.head_limits.limit(pose, self.style.view), self.joints, self._tucked
+        )

@@ -25,7 +25,7 @@ _AT_REST = 0.02  # rad
 
 @dataclass(frozen=True, eq=False)
 class DryRun:
-    """`stroke` holds the joints as the stroke lands, and `settled` where they should end."""
+    """A gesture as played, with its joints at the `stroke`, and as they should be `settled`."""
 
     trajectory: Trajectory | None
     stroke: Mapping[str, float] | None
@@ -75,7 +75,7 @@ def faults(profile: Profile, run: DryRun) -> Iterator[str]:
 
 @dataclass
 class Review:
-    """`replaced` gives what head and torso show in place of a gesture that it has no arms for."""
+    """What a robot makes of each gesture. `replaced` ones are shown by head and torso alone."""
 
     made: list[str] = field(default_factory=list)
     replaced: dict[str, str] = field(default_factory=dict)
@@ -87,15 +87,15 @@ def review(profile: Profile, repertoire: Repertoire) -> Review:
     """Every gesture in every mood, and the ways to the gripper's poses."""
     found = Review()
     for name, verb in repertoire.gestures.items():
-        wish = fitted(GestureRequest(name, 0.0), repertoire, profile)
-        if wish is None:
+        request = fitted(GestureRequest(name, 0.0), repertoire, profile)
+        if request is None:
             found.left_out.append(name)
             continue
-        if wish.armless and verb.uses_arms:
-            found.replaced[name] = wish.name
+        if request.armless and verb.uses_arms:
+            found.replaced[name] = request.name
         else:
             found.made.append(name)
-        for mood in EXAMPLE_MOODS if wish.name == name else ():
+        for mood in EXAMPLE_MOODS if request.name == name else ():
             run = dry_run(profile, repertoire, name, mood)
             found.faults += [f"{name}, {mood.octant}: {each}" for each in faults(profile, run)]
     if gripper := profile.wiring.gripper:

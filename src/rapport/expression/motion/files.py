@@ -1,4 +1,4 @@
-"""The formats of config/motion/poses.yaml and of gesture files. docs/motion.md describes them."""
+"""The formats of config/motion/poses.yaml and of gesture files. See docs/expression.md."""
 
 import re
 from typing import Annotated, Any, Literal
@@ -6,9 +6,8 @@ from typing import Annotated, Any, Literal
 from pydantic import AfterValidator, BeforeValidator, Field, model_validator
 
 from rapport.core.files import PlacedError, Schema, Text, suggest
-from rapport.core.geometry import Vec3
+from rapport.core.geometry import Vec3, unit3
 from rapport.expression.motion.pose_graph import EXAMPLE_MOODS
-from rapport.expression.motion.pose_math import unit
 
 MAX_GESTURES = 300
 MAX_KEYS = 16
@@ -36,7 +35,7 @@ def _spelt_out(value: Any) -> Any:
 
 
 def _of_unit_length(direction: Vec3) -> Vec3:
-    if found := unit(direction):
+    if found := unit3(direction):
         return found
     raise ValueError("this points nowhere; give [forward, out, up], or words such as `forward up`")
 
@@ -72,7 +71,7 @@ _Direction = Annotated[Vec3, BeforeValidator(_spelt_out), AfterValidator(_of_uni
 
 
 class ArmEntry(Schema):
-    """Directions are [forward, out, up], so that they serve for either arm."""
+    """An arm's pose. Directions are [forward, out, up], so that they serve for either arm."""
 
     upper: _Direction | None = None
     fore: _Direction | None = None
@@ -82,7 +81,7 @@ class ArmEntry(Schema):
 
 
 class PoseEntry(Schema):
-    """Angles are in degrees, from the way it stands."""
+    """A body's pose. Angles are in degrees, from the way it stands."""
 
     lean: float | None = Field(None, ge=-30, le=60)
     tilt: float | None = Field(None, ge=-30, le=30)
@@ -106,7 +105,7 @@ class PoseEntry(Schema):
 
 
 class KeyEntry(PoseEntry):
-    """What a key leaves out stays as in the key before."""
+    """A keyframe. What it leaves out stays as in the key before."""
 
     seconds: float = Field(ge=0.05, le=10)
     hold: float = Field(0.0, ge=0, le=10)
@@ -115,6 +114,8 @@ class KeyEntry(PoseEntry):
 
 
 class VerbEntry(Schema):
+    """A gesture or a posture."""
+
     meaning: Text
     keys: tuple[KeyEntry, ...] = Field(min_length=1, max_length=MAX_KEYS)
     recovery: float = Field(0.55, ge=0.1, le=10)
@@ -154,11 +155,15 @@ class MannerEntry(Schema):
 
 
 class Reaction(Schema):
+    """The gesture that an emotion sets off, from an intensity of `above`."""
+
     gesture: Annotated[Text, AfterValidator(_plain_name)]
     above: float = Field(ge=0, le=1)
 
 
 class PosesFile(Schema):
+    """How each mood stands, and the postures."""
+
     version: Literal[1]
     moods: Annotated[dict[str, MannerEntry], Named, ByMood] = Field(min_length=len(MOOD_NAMES))
     ready: PoseEntry
@@ -166,6 +171,8 @@ class PosesFile(Schema):
 
 
 class GesturesFile(Schema):
+    """The shipped gestures, or a user's."""
+
     version: Literal[1]
     gestures: Annotated[dict[str, VerbEntry], Named] = Field(
         default_factory=dict, max_length=MAX_GESTURES

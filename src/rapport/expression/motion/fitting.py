@@ -13,19 +13,19 @@ _USUAL, _MOST_LATE = 0.7, 3.0  # s
 
 
 def fitted(
-    wish: GestureRequest, repertoire: Repertoire, profile: Profile, arms_in: bool = False
+    request: GestureRequest, repertoire: Repertoire, profile: Profile, arms_in: bool = False
 ) -> GestureRequest | None:
-    """The wish, one for the head and torso in its place, or None. `arms_in` keeps them at rest."""
-    verb = repertoire.gestures[wish.name]
-    if verb.uses_arms and not arms_in and _has_arms_for(verb, wish, profile):
-        return replace(wish, expires=wish.expires + _slowness(profile))
-    as_it_is = verb.aimed or wish.kind == "reaction" or not verb.uses_arms
-    name = wish.name if as_it_is else repertoire.without_arms.get(wish.name)
+    """The request, one for the head and torso in its place, or None. `arms_in` rests the arms."""
+    verb = repertoire.gestures[request.name]
+    if verb.uses_arms and not arms_in and _has_arms_for(verb, request, profile):
+        return replace(request, expires=request.expires + _slowness(profile))
+    as_it_is = verb.aimed or request.kind == "reaction" or not verb.uses_arms
+    name = request.name if as_it_is else repertoire.without_arms.get(request.name)
     if name is None:
         return None
     parts = repertoire.gestures[name].parts | ({"head"} if verb.aimed else set())
-    vital = parts if wish.kind == "reaction" else parts & {"head"} or parts
-    return replace(wish, name=name, armless=True) if vital & {*profile.parts} else None
+    required = parts if request.kind == "reaction" else parts & {"head"} or parts
+    return replace(request, name=name, armless=True) if required & {*profile.parts} else None
 
 
 def _slowness(profile: Profile) -> float:
@@ -35,8 +35,8 @@ def _slowness(profile: Profile) -> float:
     return min(max(_RAISING / slowest - _USUAL, 0.0), _MOST_LATE)
 
 
-def _has_arms_for(verb: PosePath, wish: GestureRequest, profile: Profile) -> bool:
+def _has_arms_for(verb: PosePath, request: GestureRequest, profile: Profile) -> bool:
     sides = profile.pointers if verb.aimed else ARMS & {*profile.parts}
     if profile.arms.gestures is not None:
         return bool(sides) and verb.name in profile.arms.gestures
-    return len(sides) >= (2 if "arms" in verb.parts and wish.kind != "reaction" else 1)
+    return len(sides) >= (2 if "arms" in verb.parts and request.kind != "reaction" else 1)

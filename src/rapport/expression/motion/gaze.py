@@ -4,10 +4,10 @@ import math
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
 
-from rapport.core.geometry import ORIGIN, FloorPose, Vec3
+from rapport.core.geometry import ORIGIN, FloorPose, Vec3, unit3
 from rapport.core.motion import DOWN, ArmPose, BodyPose
 from rapport.core.things import Person
-from rapport.expression.motion.pose_math import Side, aim_arm, unit
+from rapport.expression.motion.pose_math import Side, aim_arm
 from rapport.robot.arm import flipped
 from rapport.robot.gaze import GazeAngles
 from rapport.robot.profile import Profile
@@ -22,7 +22,10 @@ _OVER_THE_SHOULDER = ArmPose((0.85, 0.4, 0.34), (-0.65, 0.26, 0.71), None, 0.9)
 
 
 class Gaze:
-    """It rests on the speaker, or where the last task left it. A glance takes it for a while."""
+    """Chooses where the robot looks. Places are metres in the world frame.
+
+    It rests on the speaker, or where the last task left it. A glance takes it for a while.
+    """
 
     def __init__(self, profile: Profile) -> None:
         self._profile = profile
@@ -62,7 +65,7 @@ class Gaze:
         self._speaker = named if there else latest
 
     def glance(self, at: Vec3 | None, until: float) -> None:
-        """None is the speaker."""
+        """Looks at a place, or with None at the speaker, until that time."""
         self._glance = at, until
 
     def view(self, now: float) -> GazeAngles:
@@ -89,11 +92,11 @@ class Gaze:
             y, z = _turned(y, z, pose.tilt)
         outwards = math.atan2(sign * y, x)
         if self._profile.points_from_elbow(side):
-            arm = ArmPose(DOWN, unit((x, sign * y, z)) or DOWN, None, 1.0)
+            arm = ArmPose(DOWN, unit3((x, sign * y, z)) or DOWN, None, 1.0)
         elif abs(outwards) > _BEHIND:
             arm = _OVER_THE_SHOULDER
         elif outwards < _ACROSS:  # the forearm alone points, across the chest
-            fore = unit((max(x, 0.2 * abs(y)), sign * y, max(z, -0.4 * abs(y))))
+            fore = unit3((max(x, 0.2 * abs(y)), sign * y, max(z, -0.4 * abs(y))))
             arm = ArmPose((0.9, 0.05, -0.43), fore or _OVER_THE_SHOULDER.fore, None, 1.0)
         else:
             return aim_arm(pose, (x, y, z), side)

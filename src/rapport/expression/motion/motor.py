@@ -10,44 +10,46 @@ from rapport.core.errors import InputError
 from rapport.core.events import Event
 from rapport.core.motion import BodyPose, MotorState
 from rapport.expression.motion.base_layers import BaseLayers, MotionStyle
-from rapport.expression.motion.choreography import Choreography, Mark, Outset
+from rapport.expression.motion.choreography import Choreography, InitialState, Report
 from rapport.expression.motion.gaze import Gaze
 from rapport.expression.motion.pose_graph import PoseGraph
 from rapport.expression.motion.scheduling import Choreographer, GestureRequest, ScheduledGesture
 from rapport.robot.profile import Profile
 from rapport.robot.trajectory import Array, Trajectory
 
-MAX_WISHES = 500
+MAX_REQUESTS = 500
 
 _REAIM = 0.1  # s between plans while it points from a moving base
 _SKEW = 0.5  # s: a reading whose stamp is further from now is taken to be of now
 
 
 @dataclass(frozen=True)
-class Brief:
-    """What a plan is made for. Outset describes the fields; `looks` is at what it points at."""
+class MotorGoal:
+    """What a plan is made for. `InitialState` describes the fields that it shares."""
 
-    manner: MotionStyle
+    style: MotionStyle
     owned: frozenset[str]
     borrowed: bool
     restless_until: float
-    looks: bool
-    postured: bool
+    looks: bool  # at what it points at
+    postured: bool  # it reports the poses of its posture
 
 
 class Motor:
+    """Queues gesture requests, and plans trajectories from where the joints are."""
+
     def __init__(self, profile: Profile, graph: PoseGraph, gaze: Gaze) -> None:
         self._profile, self._graph, self._gaze = profile, graph, gaze
         self._names = tuple(profile.joints)
         self._measured = np.full(len(self._names), math.nan)
         self._error = np.zeros(len(self._names))  # measured less commanded
         self._trajectory: Trajectory | None = None
-        self._bearing: BaseLayers | None = None
-        self._wishes: list[GestureRequest] = []
-        self._plays: list[ScheduledGesture] = []
-        self._marks: list[Mark] = []
+        self._layers: BaseLayers | None = None
+        self._requests: list[GestureRequest] = []
+        self._gestures: list[ScheduledGesture] = []
+        self._reports: list[Report] = []
         self._state: MotorState | None = None
-        self.brief: Brief | None = None
+        self.goal: MotorGoal | None = None
         self.renew_at = -math.inf
 
     @property
@@ -57,7 +59,7 @@ class Motor:
 
     @property
     def wake_at(self) -> float:
-        return min([self.renew_at, *(mark.stamp for mark in self._marks[:1])])
+        return min([self.renew_at, *(report.stamp for report in self._reports[:1])])
 
     def measure(self, joints: Mapping[str, float], stamp: float, now: float) -> None:
         known = np.array([name in joints for name in self._names])
@@ -72,30 +74,30 @@ class Motor:
         joints = self._estimate(now)[0].tolist()
         return self._profile.to_body(dict(zip(self._names, joints, strict=True)))
 
-    def wish(self, wish: GestureRequest) -> None:
-        if len(self._wishes) >= MAX_WISHES:
-            raise InputError(f"{MAX_WISHES} gestures are waiting already; ask for fewer")
-        self._wishes.append(wish)
+    def request(self, request: GestureRequest) -> None:
+        if len(self._requests) >= MAX_REQUESTS:
+            raise InputError(f"{MAX_REQUESTS} gestures are waiting already; ask for fewer")
+        self._requests.append(request)
         self.renew()
 
     def forget(self, unwanted: Callable[[GestureRequest], bool], now: float) -> None:
         """Gives up gestures that have not begun."""
         self._catch_up(now)
-        self._wishes = [wish for wish in self._wishes if not unwanted(wish)]
+        self._requests = [request for request in self._requests if not unwanted(request)]
 
     def release(self, parts: Collection[str], now: float, aiming: bool = False) -> None:
         """Takes parts from the gestures under way, or only from those that aim."""
         self._catch_up(now)
-        self._plays = [
-            play if aiming and not play.wish.target else _without(play, parts)
-            for play in self._plays
+        self._gestures = [
+            gesture if aiming and not gesture.request.target else _without(gesture, parts)
+            for gesture in self._gestures
         ]
 
     def halt(self, now: float) -> frozenset[str]:
         """Gives up everything, and returns the parts that were gesturing."""
         self._catch_up(now)
-        parts = frozenset(part for play in self._plays for part in play.parts)
-        self._wishes, self._plays = [], []
+        parts = frozenset(part for gesture in self._gestures for part in gesture.parts)
+        self._requests, self._gestures = [], []
         return parts
 
     def set_back(self, now: float) -> None:
@@ -109,44 +111,42 @@ class Motor:
 
     def reaim(self) -> None:
         """The base has moved."""
-        if self._trajectory and any(play.wish.target for play in self._plays):
+        if self._trajectory and any(gesture.request.target for gesture in self._gestures):
             self.renew_at = min(self.renew_at, self._trajectory.start + _REAIM)
 
-    def due(self, now: float) -> list[Mark]:
+    def due(self, now: float) -> list[Report]:
         """The strokes that have landed and the poses that were entered, since the last call."""
-        due: list[Mark] = []
-        while self._marks and self._marks[0].stamp <= now:
-            mark = self._marks.pop(0)
-            if isinstance(mark, Event):
-                due.append(mark)
-            elif (state := replace(mark, stamp=0.0)) != self._state:
+        due: list[Report] = []
+        while self._reports and self._reports[0].stamp <= now:
+            report = self._reports.pop(0)
+            if isinstance(report, Event):
+                due.append(report)
+            elif (state := replace(report, stamp=0.0)) != self._state:
                 self._state = state
-                due.append(mark)
+                due.append(report)
         return due
 
-    def plan(self, brief: Brief, now: float) -> Trajectory | None:
+    def plan(self, goal: MotorGoal, now: float) -> Trajectory | None:
         """None if all is at rest, and is to stay so. Take what is `due` first."""
         self._catch_up(now)
-        bearing = self._bearing
-        if bearing is None or bearing.manner != brief.manner:
-            phase = bearing.phase_at(now) if bearing else 0.0
-            self._bearing = bearing = BaseLayers(
-                self._profile, self._graph, brief.manner, now, phase
-            )
+        layers = self._layers
+        if layers is None or layers.style != goal.style:
+            phase = layers.phase_at(now) if layers else 0.0
+            self._layers = layers = BaseLayers(self._profile, self._graph, goal.style, now, phase)
         joints, rates = self._estimate(now)
-        outset = Outset(now, joints, rates, brief.owned, brief.borrowed, brief.restless_until)
-        free = (brief.owned | {"head"} if brief.borrowed else brief.owned) & {*self._profile.parts}
-        choreographer = Choreographer(self._graph, bearing, self._gaze, free, brief.looks)
-        choreography = Choreography(self._profile, bearing, outset)
-        for play in self._plays:
-            lost = play.parts - (free if play.vital == {"head"} else brief.owned)
-            if (rest := _without(play, lost)).parts & rest.vital:
-                choreography.lay(choreographer.reaimed(rest))
-        choreography.grant(self._wishes, choreographer)
+        initial = InitialState(now, joints, rates, goal.owned, goal.borrowed, goal.restless_until)
+        free = (goal.owned | {"head"} if goal.borrowed else goal.owned) & {*self._profile.parts}
+        choreographer = Choreographer(self._graph, layers, self._gaze, free, goal.looks)
+        choreography = Choreography(self._profile, layers, initial)
+        for gesture in self._gestures:
+            lost = gesture.parts - (free if gesture.required == {"head"} else goal.owned)
+            if (rest := _without(gesture, lost)).parts & rest.required:
+                choreography.add(choreographer.reaimed(rest))
+        choreography.schedule(self._requests, choreographer)
         trajectory, before = choreography.trajectory(), self._trajectory
-        self._plays, self._marks = choreography.plays, choreography.marks(brief.postured)
+        self._gestures, self._reports = choreography.gestures, choreography.reports(goal.postured)
         self._trajectory, self._error = trajectory, np.zeros_like(joints)
-        self.brief, self.renew_at = brief, choreography.renew_at
+        self.goal, self.renew_at = goal, choreography.renew_at
         under_way = before is not None and now < before.end and before.moved
         return trajectory if trajectory.moved or under_way else None
 
@@ -158,17 +158,17 @@ class Motor:
         return positions + self._error, rates
 
     def _catch_up(self, now: float) -> None:
-        """Keeps the plays that are under way. The others' wishes wait for the next plan."""
-        begun = [play for play in self._plays if play.start <= now]
-        granted = [play.wish for play in begun]
-        self._wishes = [w for w in self._wishes if w not in granted and w.expires >= now]
+        """Keeps the gestures that are under way. The others' requests wait for the next plan."""
+        begun = [gesture for gesture in self._gestures if gesture.start <= now]
+        granted = [gesture.request for gesture in begun]
+        self._requests = [w for w in self._requests if w not in granted and w.expires >= now]
         cut = (
-            _without(play, {part for later in begun[n + 1 :] for part in later.parts})
-            for n, play in enumerate(begun)
+            _without(gesture, {part for later in begun[n + 1 :] for part in later.parts})
+            for n, gesture in enumerate(begun)
         )
-        self._plays = [play for play in cut if now < play.end and play.parts]
+        self._gestures = [gesture for gesture in cut if now < gesture.end and gesture.parts]
         self.renew()
 
 
-def _without(play: ScheduledGesture, parts: Collection[str]) -> ScheduledGesture:
-    return replace(play, parts=play.parts.difference(parts))
+def _without(gesture: ScheduledGesture, parts: Collection[str]) -> ScheduledGesture:
+    return replace(gesture, parts=gesture.parts.difference(parts))

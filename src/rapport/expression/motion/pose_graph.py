@@ -16,8 +16,9 @@ from rapport.core.feelings import Mood
 from rapport.core.files import suggest
 from rapport.core.geometry import ORIGIN, Vec3, vec3
 from rapport.core.motion import BodyPose
+from rapport.core.vectors import Array
 from rapport.expression.motion import pose_math
-from rapport.expression.motion.pose_math import Side, Vector
+from rapport.expression.motion.pose_math import Side
 
 STAND = "stand"
 READY = "ready"  # hands before the body, as between two gestures
@@ -44,7 +45,7 @@ def mood_weights(mood: Mood) -> tuple[float, ...]:
 
 @dataclass(frozen=True)
 class Pose:
-    """A blended pose has an example for each of EXAMPLE_MOODS; any other has just one."""
+    """A node of the graph, with an example for each of EXAMPLE_MOODS if blended, else just one."""
 
     name: str
     verb: str
@@ -61,13 +62,13 @@ class Pose:
         return pose_math.from_vector(np.array(self.weights(mood)) @ self._vectors)
 
     @cached_property
-    def _vectors(self) -> Vector:
+    def _vectors(self) -> Array:
         return np.array([pose_math.to_vector(example) for example in self.examples])
 
 
 @dataclass(frozen=True)
 class Key:
-    """`seconds` to reach the pose from the one before, and then `hold` to stay in it."""
+    """A keyframe: `seconds` to reach the pose from the one before, and `hold` to stay in it."""
 
     pose: str
     seconds: float
@@ -76,7 +77,10 @@ class Key:
 
 @dataclass(frozen=True)
 class PosePath:
-    """`parts` holds some of "head", "torso", "arm" (either one) and "arms" (both)."""
+    """A verb: the keyframes of a gesture or a posture.
+
+    `parts` holds some of "head", "torso", "arm" (either one) and "arms" (both).
+    """
 
     name: str
     kind: Literal["posture", "gesture"]
@@ -114,7 +118,10 @@ class PoseFrame:
 
 
 class PoseGraph:
-    """`edges[a][b]` is the seconds from pose a to pose b. `tempos` follow EXAMPLE_MOODS."""
+    """All poses, and the verbs that lead through them.
+
+    `edges[a][b]` is the seconds from pose a to pose b. `tempos` follow EXAMPLE_MOODS.
+    """
 
     def __init__(
         self, poses: Iterable[Pose], verbs: Iterable[PosePath], tempos: Sequence[float]
@@ -172,7 +179,7 @@ class PoseGraph:
             pose = self.poses[key.pose]
             body = pose.at(mood)
             if size != 1:
-                sized = pose_math.scale(body, smallest, size)
+                sized = pose_math.blend((smallest, body), (1 - size, size))
                 body = pose_math.with_parts(sized, body, ("left", "right") if played.exact else ())
             if side == "left":
                 body = pose_math.mirror(body)

@@ -1,19 +1,18 @@
 """Arithmetic on poses. Directions are summed as vectors, and then made of unit length again."""
 
 import math
-from collections.abc import Collection, Iterable, Sequence
+from collections.abc import Collection, Sequence
 from dataclasses import replace
 from typing import Literal
 
 import numpy as np
-from numpy.typing import NDArray
 
-from rapport.core.geometry import ORIGIN, Vec3
+from rapport.core.geometry import ORIGIN, Vec3, unit3
 from rapport.core.motion import DOWN, ArmPose, BodyPose
+from rapport.core.vectors import Array
 from rapport.robot.arm import flipped
 
 Side = Literal["left", "right"]
-Vector = NDArray[np.float64]
 
 _ARM_FEATURES = (
     *(f"{limb}_{axis}" for limb in ("upper", "fore", "palm") for axis in "xyz"),
@@ -30,7 +29,7 @@ _HEAD_ABOVE = 0.6  # rad of elevation
 _SHOULDER_ACROSS = 0.02  # rad; further across than this, the elbow bends to aim the forearm
 
 
-def to_vector(pose: BodyPose) -> Vector:
+def to_vector(pose: BodyPose) -> Array:
     """In the order of FEATURES. A palm that is not known is all zeros."""
     values = [pose.lean, pose.tilt, pose.rise, pose.head_yaw, pose.head_pitch, pose.head_roll]
     for arm in (pose.left, pose.right):
@@ -38,7 +37,7 @@ def to_vector(pose: BodyPose) -> Vector:
     return np.array(values)
 
 
-def from_vector(vector: Vector) -> BodyPose:
+def from_vector(vector: Array) -> BodyPose:
     values = vector.tolist()
     lean, tilt, rise, yaw, pitch, roll = values[:6]
     arms = _arm_from(values[6:16]), _arm_from(values[16:26])
@@ -46,15 +45,8 @@ def from_vector(vector: Vector) -> BodyPose:
 
 
 def _arm_from(values: Sequence[float]) -> ArmPose:
-    upper, fore, palm = unit(values[0:3]), unit(values[3:6]), unit(values[6:9])
+    upper, fore, palm = unit3(values[0:3]), unit3(values[3:6]), unit3(values[6:9])
     return ArmPose(upper or DOWN, fore or DOWN, palm, min(max(values[9], 0.0), 1.0))
-
-
-def unit(direction: Iterable[float]) -> Vec3 | None:
-    """None for what has no direction."""
-    x, y, z = direction
-    length = math.hypot(x, y, z)
-    return (x / length, y / length, z / length) if 1e-9 < length < math.inf else None
 
 
 def blend(poses: Sequence[BodyPose], weights: Sequence[float]) -> BodyPose:
@@ -62,18 +54,9 @@ def blend(poses: Sequence[BodyPose], weights: Sequence[float]) -> BodyPose:
     return from_vector(np.asarray(weights, dtype=float) @ [to_vector(pose) for pose in poses])
 
 
-def mix(a: BodyPose, b: BodyPose, share: float) -> BodyPose:
-    """`a` at a share of 0, and `b` at 1."""
-    return blend((a, b), (1 - share, share))
-
-
-def scale(pose: BodyPose, about: BodyPose, size: float) -> BodyPose:
-    return mix(about, pose, size)
-
-
-def add(base: BodyPose, pose: BodyPose, about: BodyPose, amount: float = 1.0) -> BodyPose:
+def add(base: BodyPose, pose: BodyPose, about: BodyPose) -> BodyPose:
     """Lays over `base` the way in which `pose` differs from `about`."""
-    return blend((base, pose, about), (1.0, amount, -amount))
+    return blend((base, pose, about), (1.0, 1.0, -1.0))
 
 
 def mirror(pose: BodyPose) -> BodyPose:
@@ -100,7 +83,7 @@ def aim_arm(pose: BodyPose, direction: Vec3, side: Side) -> BodyPose:
 
     Across the body and beside the head the elbow bends, so that the forearm still points there.
     """
-    x, y, z = unit(direction) or (1.0, 0.0, 0.0)
+    x, y, z = unit3(direction) or (1.0, 0.0, 0.0)
     outwards = math.atan2(y if side == "left" else -y, x)
     outwards = min(max(outwards, _FARTHEST_ACROSS), _FARTHEST_BACK)
     # Straight down would go through the base, and straight up through the head.

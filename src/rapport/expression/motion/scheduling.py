@@ -1,4 +1,4 @@
-"""From the wish for a gesture to its keys: which arm makes it, what it aims at, and when."""
+"""From the request for a gesture to its keys: which arm makes it, what it aims at, and when."""
 
 import math
 from collections.abc import Collection, Mapping
@@ -31,7 +31,7 @@ _LOOK = 0.55  # s for which it looks at what it points at, before it looks back
 
 @dataclass(frozen=True, eq=False)
 class GestureRequest:
-    """It is given up if its stroke cannot land by `expires`.
+    """A gesture that is wanted, and is given up if its stroke cannot land by `expires`.
 
     `word` is the start and end of the word for its stroke. Without one, it comes when it can.
     An `armless` one is made by the head and torso alone.
@@ -43,13 +43,13 @@ class GestureRequest:
     word: tuple[float, float] | None = None
     size: float = 1.0
     target: Referent | None = None
-    insistent: bool = False
+    forced: bool = False
     armless: bool = False
 
 
 @dataclass(frozen=True, eq=False)
 class GestureStep:
-    """`seconds` are those to reach it at ease. A step that only holds a pose has no `frame`."""
+    """Joint positions, and the `seconds` to reach them at ease. A mere hold has no `frame`."""
 
     joints: Array
     seconds: float
@@ -58,12 +58,12 @@ class GestureStep:
 
 @dataclass(frozen=True, eq=False)
 class ScheduledGesture:
-    """A gesture as it is to be made. Without any of its `vital` parts, it is not made."""
+    """A gesture as it is to be made. Without any of its `required` parts, it is not made."""
 
-    wish: GestureRequest
+    request: GestureRequest
     side: Side
     parts: frozenset[str]
-    vital: frozenset[str]
+    required: frozenset[str]
     steps: tuple[GestureStep, ...]
     stroke: int
     recovery: float
@@ -83,13 +83,13 @@ class ScheduledGesture:
     @property
     def legible_at(self) -> float:
         """When enough of it has been seen for the next gesture to cut it short."""
-        if self.wish.kind == "sign":
+        if self.request.kind == "sign":
             return self.start
-        if self.wish.kind == "reaction":  # a slow one yields to speech
+        if self.request.kind == "reaction":  # a slow one yields to speech
             return self.lands + 0.15 if self.lands - self.start < 0.45 else self.start
-        if self.wish.word is None:
+        if self.request.word is None:
             return self.times[-1]
-        if self.wish.target:
+        if self.request.target:
             return self.lands + 0.7
         later = zip(self.times[self.stroke + 1 :], self.steps[self.stroke + 1 :], strict=True)
         swings = [time for time, step in later if step.frame]
@@ -97,77 +97,81 @@ class ScheduledGesture:
 
 
 class Choreographer:
-    """Makes plays for one moment's bearing. `free` are the parts that may gesture."""
+    """Drafts gestures over one moment's base layers. `free` are the parts that may gesture."""
 
     def __init__(
-        self, graph: PoseGraph, bearing: BaseLayers, gaze: Gaze, free: Collection[str], looks: bool
+        self, graph: PoseGraph, layers: BaseLayers, gaze: Gaze, free: Collection[str], looks: bool
     ) -> None:
-        self._graph, self._bearing, self._gaze = graph, bearing, gaze
+        self._graph, self._layers, self._gaze = graph, layers, gaze
         self._free, self._looks = frozenset(free), looks
 
-    def sides(self, wish: GestureRequest) -> list[Side]:
+    def sides(self, request: GestureRequest) -> list[Side]:
         """The arms that may lead it, best first."""
-        verb = self._verb(wish)
-        on_the_left = wish.target and self._gaze.towards(wish.target.position).yaw > 0.1
+        verb = self._verb(request)
+        on_the_left = request.target and self._gaze.towards(request.target.position).yaw > 0.1
         sides: list[Side] = ["left", "right"] if on_the_left else ["right", "left"]
         free = [side for side in sides if side in self._free]
         if not free or not verb.uses_arms:
             return sides[:1]
-        return free if "arm" in verb.parts and not wish.target else free[:1]
+        return free if "arm" in verb.parts and not request.target else free[:1]
 
-    def draft(self, wish: GestureRequest, side: Side) -> ScheduledGesture | None:
+    def draft(self, request: GestureRequest, side: Side) -> ScheduledGesture | None:
         """Without times. None if the parts that it needs are not free."""
-        verb = self._verb(wish)
+        verb = self._verb(request)
         parts = verb.parts_on(side)
-        if wish.armless:
-            parts = parts - ARMS | ({"head"} if wish.target else set())
-        vital = parts if wish.kind == "reaction" else parts & ARMS or parts & {"head"} or parts
-        if wish.target and self._looks:
+        if request.armless:
+            parts = parts - ARMS | ({"head"} if request.target else set())
+        required = (
+            parts if request.kind == "reaction" else parts & ARMS or parts & {"head"} or parts
+        )
+        if request.target and self._looks:
             parts |= {"head"}
-        if not vital & self._free:
+        if not required & self._free:
             return None
         steps: list[GestureStep] = []
-        stroke, near = 0, self._bearing.joints
-        for index, frame in enumerate(self._frames(wish, side)):
-            near = self._bearing.row(frame.body, near)
+        stroke, near = 0, self._layers.joints
+        for index, frame in enumerate(self._frames(request, side)):
+            near = self._layers.row(frame.body, near)
             stroke = len(steps) if index == verb.stroke else stroke
             steps.append(GestureStep(near, frame.seconds, frame))
             if frame.hold >= SHORTEST:
                 steps.append(GestureStep(near, frame.hold))
-        recovery = verb.recovery / self._bearing.tempo
-        over = self._bearing.joints, self._bearing.manner.mood
+        recovery = verb.recovery / self._layers.tempo
+        over = self._layers.joints, self._layers.style.mood
         return ScheduledGesture(
-            wish, side, parts & self._free, vital, tuple(steps), stroke, recovery, *over
+            request, side, parts & self._free, required, tuple(steps), stroke, recovery, *over
         )
 
-    def reaimed(self, play: ScheduledGesture) -> ScheduledGesture:
+    def reaimed(self, gesture: ScheduledGesture) -> ScheduledGesture:
         """For where the robot stands now."""
-        fresh = self.draft(play.wish, play.side) if play.wish.target else None
-        if fresh is None or len(fresh.steps) < len(play.steps):
-            return play
-        return replace(play, steps=fresh.steps[-len(play.steps) :])
+        fresh = self.draft(gesture.request, gesture.side) if gesture.request.target else None
+        if fresh is None or len(fresh.steps) < len(gesture.steps):
+            return gesture
+        return replace(gesture, steps=fresh.steps[-len(gesture.steps) :])
 
-    def _verb(self, wish: GestureRequest) -> PosePath:
-        return _SIGN if wish.kind == "sign" else self._graph.verbs[wish.name]
+    def _verb(self, request: GestureRequest) -> PosePath:
+        return _SIGN if request.kind == "sign" else self._graph.verbs[request.name]
 
-    def _frames(self, wish: GestureRequest, side: Side) -> list[PoseFrame]:
-        bearing = self._bearing
-        if wish.kind == "sign":
-            nodded = replace(bearing.pose, head_pitch=bearing.pose.head_pitch + _SIGNS[wish.name])
+    def _frames(self, request: GestureRequest, side: Side) -> list[PoseFrame]:
+        layers = self._layers
+        if request.kind == "sign":
+            nodded = replace(layers.pose, head_pitch=layers.pose.head_pitch + _SIGNS[request.name])
             return [PoseFrame("", nodded, _SIGN.keys[0].seconds, _SIGN.keys[0].hold, ())]
-        frames = self._graph.frames(wish.name, bearing.manner.mood, wish.size, side)
-        layered = [replace(frame, body=self._layered(frame.body, wish)) for frame in frames]
-        return self._aimed(layered, wish, side) if wish.target else layered
+        frames = self._graph.frames(request.name, layers.style.mood, request.size, side)
+        layered = [replace(frame, body=self._layered(frame.body, request)) for frame in frames]
+        return self._aimed(layered, request, side) if request.target else layered
 
-    def _layered(self, pose: BodyPose, wish: GestureRequest) -> BodyPose:
-        bearing = self._bearing
-        if wish.kind == "reaction":  # it may come just as someone points
-            return TALKING.limit(pose, bearing.manner.view)
-        return with_parts(pose, add(bearing.pose, pose, bearing.stand), {"head", "torso"})
+    def _layered(self, pose: BodyPose, request: GestureRequest) -> BodyPose:
+        layers = self._layers
+        if request.kind == "reaction":  # it may come just as someone points
+            return TALKING.limit(pose, layers.style.view)
+        return with_parts(pose, add(layers.pose, pose, layers.stand), {"head", "torso"})
 
-    def _aimed(self, frames: list[PoseFrame], wish: GestureRequest, side: Side) -> list[PoseFrame]:
-        assert wish.target
-        point, stroke = wish.target.position, self._verb(wish).stroke
+    def _aimed(
+        self, frames: list[PoseFrame], request: GestureRequest, side: Side
+    ) -> list[PoseFrame]:
+        assert request.target
+        point, stroke = request.target.position, self._verb(request).stroke
         for index, frame in enumerate(frames[stroke:], stroke):
             frames[index] = replace(frame, body=self._gaze.pointing(frame.body, side, point))
         view, pointed = self._gaze.towards(point), frames[stroke]
@@ -176,30 +180,30 @@ class Choreographer:
         return [*frames[:stroke], seen, back, *frames[stroke + 1 :]]
 
 
-def timed(play: ScheduledGesture, tracks: Mapping[str, KeyframeTrack]) -> ScheduledGesture:
+def timed(gesture: ScheduledGesture, tracks: Mapping[str, KeyframeTrack]) -> ScheduledGesture:
     """The stroke lands as its word begins, or as soon after as the joints allow.
 
     The wind-up is hurried for that, and left out if the stroke would still miss the word. A
-    gesture that swings on after its stroke can spare it sooner. Last, a part that is not vital
+    gesture that swings on after its stroke can spare it sooner. Last, a part that is not required
     is left to the gesture before.
     """
-    fitted = _fitted(play, tracks)
-    if (word := play.wish.word) is None:
+    fitted = _fitted(gesture, tracks)
+    if (word := gesture.request.word) is None:
         return fitted
-    swings_on = any(step.frame for step in play.steps[play.stroke + 1 :])
-    if play.stroke and fitted.lands > (word[0] + _ON_TIME if swings_on else word[1]):
-        play = replace(play, steps=play.steps[play.stroke :], stroke=0)
-        fitted = _fitted(play, tracks)
-    if fitted.lands > word[1] and play.parts - play.vital:
-        bare = _fitted(replace(play, parts=play.parts & play.vital), tracks)
+    swings_on = any(step.frame for step in gesture.steps[gesture.stroke + 1 :])
+    if gesture.stroke and fitted.lands > (word[0] + _ON_TIME if swings_on else word[1]):
+        gesture = replace(gesture, steps=gesture.steps[gesture.stroke :], stroke=0)
+        fitted = _fitted(gesture, tracks)
+    if fitted.lands > word[1] and gesture.parts - gesture.required:
+        bare = _fitted(replace(gesture, parts=gesture.parts & gesture.required), tracks)
         return bare if bare.lands < fitted.lands - _ON_TIME else fitted
     return fitted
 
 
-def _fitted(play: ScheduledGesture, by_part: Mapping[str, KeyframeTrack]) -> ScheduledGesture:
-    tracks = [by_part[part] for part in sorted(play.parts)]
-    steps, stroke, word = play.steps, play.stroke, play.wish.word
-    ways = pairwise([play.resting, *(step.joints for step in steps)])
+def _fitted(gesture: ScheduledGesture, by_part: Mapping[str, KeyframeTrack]) -> ScheduledGesture:
+    tracks = [by_part[part] for part in sorted(gesture.parts)]
+    steps, stroke, word = gesture.steps, gesture.stroke, gesture.request.word
+    ways = pairwise([gesture.resting, *(step.joints for step in steps)])
     least = [max(_QUICKEST, *(track.travel(a, b) for track in tracks)) for a, b in ways]
     least = [
         seconds if step.frame else SHORTEST for seconds, step in zip(least, steps, strict=True)
@@ -216,4 +220,4 @@ def _fitted(play: ScheduledGesture, by_part: Mapping[str, KeyframeTrack]) -> Sch
     share = min((lands - free_at - hurried) / max(at_ease - hurried, 1e-9), 1.0)
     spans = [a + share * (b - a) for a, b in zip(least[: stroke + 1], easy, strict=False)]
     start, *times = accumulate([*spans, *easy[stroke + 1 :]], initial=lands - sum(spans))
-    return replace(play, start=start, times=tuple(times))
+    return replace(gesture, start=start, times=tuple(times))

@@ -18,8 +18,8 @@ _OVERSHOOT = 0.2  # rad that a joint may coast before it is braked instead
 
 
 @dataclass(frozen=True, eq=False)
-class LimbPose:
-    """`columns` pick its joints out of a whole body's. `rest` gives such rows for some times."""
+class KeyedLimb:
+    """One part's `columns` among the body's joints. `rest` gives the body's rows by time."""
 
     columns: NDArray[np.intp]
     speeds: Array
@@ -27,10 +27,10 @@ class LimbPose:
 
 
 class KeyframeTrack:
-    """Keys up to `busy_until` stay. A later gesture may take the place of those after it."""
+    """One limb's keyframes. A later gesture may take the place of those after `busy_until`."""
 
     def __init__(
-        self, limb: LimbPose, now: float, body: Array, rates: Array, recovery: float
+        self, limb: KeyedLimb, now: float, body: Array, rates: Array, recovery: float
     ) -> None:
         self._limb = limb
         self._times, self._rows = [now], [body[limb.columns]]

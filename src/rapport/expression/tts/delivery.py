@@ -17,7 +17,10 @@ _CACHED_PARTS = 64
 
 
 class Delivery:
-    """`text` is the line's plain text. A text that cannot be spoken raises `InputError` at once."""
+    """Synthesises one line, a piece at a time.
+
+    `text` is the line's plain text. One that cannot be spoken raises `InputError` at once.
+    """
 
     def __init__(self, voice: Voice, line: Line, text: str, pace: float) -> None:
         self._voice, self._pace = voice, pace
