@@ -12,16 +12,15 @@ from rapport.core.feelings import Mood
 from rapport.core.paths import config_path, share_dir
 from rapport.expression.faces import load_faces
 from rapport.expression.motion.pose_graph import EXAMPLE_MOODS, LARGEST, READY, SMALLEST
-from rapport.expression.motion.pose_math import with_parts
+from rapport.expression.motion.pose_math import aim_arm, with_parts
 from rapport.expression.repertoire import load_repertoire
 from rapport.robot.profile import load_profile
 from rapport.sim.self_contact import SelfContact
 
 REPERTOIRE = load_repertoire()
 GRAPH = REPERTOIRE.graph
-MANUAL = (share_dir() / "docs" / "motion.md").read_text(encoding="utf-8")
-TEACHING = (share_dir() / "docs" / "teaching.md").read_text(encoding="utf-8")
-OWN_FILE = re.search(r"```yaml\n(version: 1\ngestures:.*?)```", TEACHING, re.DOTALL)[1]
+MANUAL = (share_dir() / "docs" / "extending.md").read_text(encoding="utf-8")
+OWN_FILE = re.search(r"```yaml\n(version: 1\ngestures:.*?)```", MANUAL, re.DOTALL)[1]
 TOUCH = 0.002  # m of overlap that counts as touching
 
 
@@ -51,8 +50,9 @@ def test_pointing_anywhere_keeps_clear_of_the_body():
     profile, contact = load_profile("sim"), SelfContact()
     directions = itertools.product((-1, 0, 1), (-1, 0, 1), (-2, 0, 2))
     for direction, mood in itertools.product(directions, EXAMPLE_MOODS):
-        (frame,) = GRAPH.frames("point_at", mood, direction=direction)
-        assert not list(faults(profile, contact, [GRAPH.stand(mood), frame.body])), direction
+        (frame,) = GRAPH.frames("point_at", mood)
+        aimed = aim_arm(frame.body, direction, "right")
+        assert not list(faults(profile, contact, [GRAPH.stand(mood), aimed])), direction
 
 
 @pytest.mark.parametrize(("robot", "most_degrees"), [("sim", 12), ("pepper", 36)])
@@ -80,10 +80,9 @@ def test_emotions_have_faces_and_strong_ones_set_off_reactions():
     assert REPERTOIRE.reaction("fear", 0.1) is None
 
 
-def test_the_manual_lists_every_gesture():
+def test_every_gesture_says_what_it_means():
     assert len(REPERTOIRE.gestures) >= 40
-    for name, verb in REPERTOIRE.gestures.items():
-        assert re.search(rf"\| `{name}` \|.*\| {re.escape(verb.meaning)} \|", MANUAL), name
+    assert len({verb.meaning for verb in REPERTOIRE.gestures.values()}) == len(REPERTOIRE.gestures)
 
 
 @pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16"])

@@ -7,7 +7,6 @@ from dataclasses import dataclass, replace
 from rapport.core.errors import InputError
 from rapport.core.events import Event, Intention
 from rapport.core.feelings import AffectState, Mood
-from rapport.core.files import suggest
 from rapport.core.geometry import FloorPose, Vec3
 from rapport.core.motion import ChosenGesture, Face, Motion, MotorState
 from rapport.core.speech import SpokenLine
@@ -19,7 +18,7 @@ from rapport.expression.motion.fitting import fitted
 from rapport.expression.motion.gaze import Gaze
 from rapport.expression.motion.joint_ownership import JointOwnership
 from rapport.expression.motion.motor import Motor, MotorGoal
-from rapport.expression.motion.pose_graph import STAND
+from rapport.expression.motion.pose_graph import STAND, require_known
 from rapport.expression.motion.scheduling import PERK_UP, SMALL_NOD, GestureRequest
 from rapport.expression.repertoire import Repertoire
 from rapport.robot.gaze import view_of
@@ -179,8 +178,8 @@ class Animator:
         verbs = self._repertoire.graph.verbs
         for name, kind in ((motion.gesture, "gesture"), (motion.posture, "posture")):
             known = [verb.name for verb in verbs.values() if verb.kind == kind]
-            if name and name not in known:
-                raise InputError(f"there is no {kind} '{name[:60]}'; {suggest(name[:60], known)}")
+            if name:
+                require_known(name, known, kind)
         if motion.gesture and verbs[motion.gesture].aimed and not self._located(motion.target):
             raise InputError(f"{motion.gesture} needs a target; give a known id, or a position")
         if motion.gesture and not fitted(

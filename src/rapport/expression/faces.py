@@ -8,14 +8,13 @@ from typing import Annotated, Literal
 import numpy as np
 from pydantic import Field, model_validator
 
-from rapport.core.errors import InputError
 from rapport.core.feelings import Mood
 from rapport.core.files import PlacedError, Schema, Texts, load, suggest
 from rapport.core.motion import Face
 from rapport.core.paths import config_path
 from rapport.core.vectors import Array
 from rapport.expression.motion.files import MOOD_NAMES, ByMood, Named
-from rapport.expression.motion.pose_graph import mood_weights
+from rapport.expression.motion.pose_graph import mood_weights, require_known
 
 _NEUTRAL = Mood()
 _Signed = Annotated[float, Field(ge=-1, le=1)]
@@ -50,7 +49,8 @@ class _FacesFile(Schema):
     def _names_are_known(self) -> "_FacesFile":
         for mood, face in self.moods.items():
             if face.called not in self.expressions:
-                raise PlacedError(_unknown(face.called, tuple(self.expressions)), "moods", mood)
+                fix = suggest(face.called, list(self.expressions))
+                raise PlacedError(f"there is no expression '{face.called}'; {fix}", "moods", mood)
         return self
 
 
@@ -75,8 +75,7 @@ class Faces:
 
     def named(self, expression: str, strength: float = 1.0, mood: Mood = _NEUTRAL) -> Face:
         """The mood's face at a strength of 0, and the expression alone at 1."""
-        if expression not in self._expressions:
-            raise InputError(_unknown(expression, self.names))
+        require_known(expression, self.names, "expression")
         share = min(max(strength, 0.0), 1.0) if math.isfinite(strength) else 0.0
         under = np.array(mood_weights(mood)) @ self._vectors
         features = under + share * (self._expressions[expression].vector - under)
@@ -86,10 +85,6 @@ class Faces:
     def for_emotion(self, emotion_name: str) -> str | None:
         shown = (name for name, each in self._expressions.items() if emotion_name in each.emotions)
         return next(shown, None)
-
-
-def _unknown(name: str, names: tuple[str, ...]) -> str:
-    return f"there is no expression '{name[:60]}'; {suggest(name[:60], names)}"
 
 
 @cache

@@ -9,7 +9,7 @@ from typing import Any, Literal
 
 from rapport.affect.rules import load_dynamics
 from rapport.core.errors import InputError
-from rapport.core.files import load, suggest
+from rapport.core.files import load
 from rapport.core.geometry import Vec3, unit3
 from rapport.core.motion import DOWN, ArmPose, BodyPose
 from rapport.core.paths import config_path
@@ -22,7 +22,15 @@ from rapport.expression.motion.files import (
     Reaction,
     VerbEntry,
 )
-from rapport.expression.motion.pose_graph import READY, STAND, Key, Pose, PoseGraph, PosePath
+from rapport.expression.motion.pose_graph import (
+    READY,
+    STAND,
+    Key,
+    Pose,
+    PoseGraph,
+    PosePath,
+    require_known,
+)
 from rapport.robot.arm import flipped
 
 _ANGLES = ("lean", "tilt", "head_yaw", "head_pitch", "head_roll")
@@ -81,18 +89,10 @@ def _check_names(path: Path, file: GesturesFile, gestures: list[str], postures: 
     if taken := sorted(postures & set(file.gestures)):
         raise InputError(f"{path}: '{taken[0]}' is a posture; give the gesture another name")
     for name in (*file.without_arms, *file.without_arms.values()):
-        if name not in gestures:
-            fault = f"there is no gesture '{name}'"
-            raise InputError(f"{path}: without_arms: {fault}; {suggest(name, gestures)}")
-    emotions = list(load_dynamics().emotions) if file.reactions else []
+        require_known(name, gestures, "gesture", f"{path}: without_arms: ")
     for emotion, reaction in file.reactions.items():
-        if emotion not in emotions:
-            raise InputError(
-                f"{path}: there is no emotion '{emotion}'; {suggest(emotion, emotions)}"
-            )
-        if reaction.gesture not in gestures:
-            fault = f"there is no gesture '{reaction.gesture}'"
-            raise InputError(f"{path}: {emotion}: {fault}; {suggest(reaction.gesture, gestures)}")
+        require_known(emotion, load_dynamics().emotions, "emotion", f"{path}: ")
+        require_known(reaction.gesture, gestures, "gesture", f"{path}: {emotion}: ")
 
 
 @dataclass(frozen=True)

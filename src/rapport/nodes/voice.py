@@ -14,7 +14,7 @@ from rapport.core.speech import Audio, Line, SpokenLine
 from rapport.core.tasks import Stop, StopFilter
 from rapport.expression.markup import plain_text
 from rapport.expression.prosody import pace_of
-from rapport.expression.tts.delivery import Delivery
+from rapport.expression.tts.delivery import Delivery, cut_short
 from rapport.expression.tts.loudspeaker import Loudspeaker
 from rapport.expression.tts.robot_voice import OwnVoice, Recital, SpokenPhrase
 from rapport.expression.tts.voices import Voices, parse_voices
@@ -140,7 +140,8 @@ class VoiceNode(RapportNode):
         if self._speaking and self._speaking.job is job:
             if self._loudspeaker:
                 self._loudspeaker.stop()
-            self._publish_line(self._speaking.delivery.cut_short(max(self.now(), self._quiet_at)))
+            end = max(self.now(), self._quiet_at)
+            self._publish_line(cut_short(self._speaking.delivery.spoken, end))
             self._tell_talking(self._quiet_at)
             self._speaking = None
         job.finish(Say.Result(finished=False), succeeded=False)

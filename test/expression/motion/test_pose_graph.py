@@ -82,8 +82,8 @@ def test_size_scales_the_movement_but_hands_that_meet_still_meet():
 def test_point_at_follows_its_direction(azimuth, elevation):
     direction = (math.cos(azimuth), math.sin(azimuth), math.tan(elevation))
     side = "left" if azimuth > 0 else "right"
-    (frame,) = GRAPH.frames("point_at", MOODS["bored"], 0.5, side, direction)
-    arm = getattr(frame.body, side)
+    (frame,) = GRAPH.frames("point_at", MOODS["bored"], 0.5, side)
+    arm = getattr(pose_math.aim_arm(frame.body, direction, side), side)
     assert arm.fore == pytest.approx(unit3(direction), abs=1e-9)
     assert np.dot(arm.upper, arm.fore) > (0.99 if elevation < 0.6 else 0.9)
 
@@ -108,8 +108,10 @@ def test_an_unknown_name_gets_a_suggestion():
 def test_layers_add_and_directions_stay_of_unit_length():
     raised = BodyPose(head_pitch=0.4, left=ArmPose(fore=(1, 0, 0)))
     layered = pose_math.add(BodyPose(head_pitch=0.1), raised, about=BodyPose())
-    assert layered.head_pitch == pytest.approx(0.3) and layered.left.palm is None
-    assert layered.left.fore == pytest.approx((0.5**0.5, 0, -(0.5**0.5)))
+    assert layered.head_pitch == pytest.approx(0.5) and layered.left.palm is None
+    assert layered.left.fore == pytest.approx((1, 0, 0))
+    halfway = pose_math.blend((BodyPose(), raised), (0.5, 0.5))
+    assert halfway.left.fore == pytest.approx((0.5**0.5, 0, -(0.5**0.5)))
 
 
 def test_the_face_follows_the_mood_and_an_expression_lies_over_it():

@@ -3,7 +3,7 @@
 import heapq
 import itertools
 import math
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Collection, Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 from typing import Literal
@@ -14,7 +14,7 @@ from rapport.affect.mood import mood_of
 from rapport.core.errors import InputError
 from rapport.core.feelings import Mood
 from rapport.core.files import suggest
-from rapport.core.geometry import ORIGIN, Vec3, vec3
+from rapport.core.geometry import ORIGIN, vec3
 from rapport.core.motion import BodyPose
 from rapport.core.vectors import Array
 from rapport.expression.motion import pose_math
@@ -146,7 +146,7 @@ class PoseGraph:
     def path(self, from_pose: str, to_pose: str) -> tuple[str, ...]:
         """The poses on the quickest way, without the first."""
         for name in (from_pose, to_pose):
-            _require(name, self.poses, "pose")
+            require_known(name, self.poses, "pose")
         frontier: list[tuple[float, str, tuple[str, ...]]] = [(0.0, from_pose, ())]
         reached = set()
         while True:  # every verb leaves from standing and returns there, so there is a way
@@ -159,23 +159,18 @@ class PoseGraph:
                     heapq.heappush(frontier, (seconds + more, after, (*way, after)))
 
     def frames(
-        self,
-        verb: str,
-        mood: Mood,
-        size: float = 1.0,
-        side: Side = "right",
-        direction: Vec3 | None = None,
+        self, verb: str, mood: Mood, size: float = 1.0, side: Side = "right"
     ) -> tuple[PoseFrame, ...]:
         """Its keys as whole poses, at the mood's tempo. The parts that it does not use stand.
 
-        `side` is the arm that leads. `direction`, in the chest's frame, aims an aimed verb.
+        `side` is the arm that leads.
         """
-        _require(verb, self.verbs, "gesture or posture")
+        require_known(verb, self.verbs, "gesture or posture")
         played, stand, tempo = self.verbs[verb], self.stand(mood), self.tempo(mood)
         size = min(max(size, SMALLEST), LARGEST) if math.isfinite(size) else 1.0
         smallest = stand if played.loops else self.poses[READY].at(mood)
         frames = []
-        for index, key in enumerate(played.keys):
+        for key in played.keys:
             pose = self.poses[key.pose]
             body = pose.at(mood)
             if size != 1:
@@ -183,8 +178,6 @@ class PoseGraph:
                 body = pose_math.with_parts(sized, body, ("left", "right") if played.exact else ())
             if side == "left":
                 body = pose_math.mirror(body)
-            if direction is not None and played.aimed and index >= played.stroke:
-                body = pose_math.aim_arm(body, direction, side)
             body = pose_math.with_parts(stand, body, played.parts_on(side))
             timing = key.seconds / tempo, key.hold / tempo
             frames.append(PoseFrame(key.pose, body, *timing, pose.weights(mood)))
@@ -205,6 +198,7 @@ def _edges_of(verb: PosePath) -> Iterable[tuple[str, str, float]]:
         yield last.pose, READY, last.hold + verb.recovery / 2
 
 
-def _require(name: str, known: Mapping[str, object], kind: str) -> None:
+def require_known(name: str, known: Collection[str], kind: str, where: str = "") -> None:
     if name not in known:
-        raise InputError(f"there is no {kind} '{name[:60]}'; {suggest(name[:60], list(known))}")
+        fix = suggest(name[:60], list(known))
+        raise InputError(f"{where}there is no {kind} '{name[:60]}'; {fix}")

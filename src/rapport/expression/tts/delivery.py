@@ -54,9 +54,6 @@ class Delivery:
         self._begun = True
         return piece
 
-    def cut_short(self, now: float) -> SpokenLine:
-        return cut_short(self.spoken, now)
-
 
 def cut_short(spoken: SpokenLine, now: float) -> SpokenLine:
     """The line as it turned out, if it falls silent now."""

@@ -16,7 +16,6 @@ from rapport.expression.prosody import (
     split_line,
     spoken_length,
 )
-from rapport.expression.tts.delivery import cut_short
 from rapport.expression.voice import check_line
 
 _LONGEST_PIECE = 44  # characters, or some 3 s: what is sent cannot be unsaid
@@ -79,9 +78,6 @@ class Recital:
 
     def next_piece(self, earliest: Callable[[], float]) -> SpokenPhrase:
         return self._phrases.popleft()
-
-    def cut_short(self, now: float) -> SpokenLine:
-        return cut_short(self.spoken, now)
 
 
 def _pieces(text: str) -> Iterator[list[str]]:
