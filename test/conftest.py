@@ -21,6 +21,18 @@ def interpreter():
     return Interpreter()
 
 
+@pytest.fixture(scope="session")
+def new_talk(interpreter):
+    from support.conversation import Conversation
+
+    return lambda personality="", **options: Conversation(interpreter, personality, **options)
+
+
+@pytest.fixture
+def talk(new_talk):
+    return new_talk()
+
+
 @pytest.fixture(scope="module")
 def context(tmp_path_factory):
     """A ROS context on a domain of its own."""

@@ -109,5 +109,9 @@ def acts_of(skill: str, state: str = "") -> tuple[str, ...]:
 
 
 def skill_words(language: str) -> dict[str, SkillWords]:
-    table = skill_table().items()
-    return {name: each.languages[language] for name, each in table if language in each.languages}
+    """Those of the skills that are enabled, by name."""
+    return {
+        name: each.languages[language]
+        for name, each in skill_table().items()
+        if each.enabled and language in each.languages
+    }

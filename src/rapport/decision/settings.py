@@ -7,10 +7,7 @@ from pydantic import Field, NonNegativeFloat, PositiveFloat, field_validator
 
 from rapport.core.config import load_config
 from rapport.core.files import Phrases, Schema
-from rapport.core.skills import ROLES, Role, Skill, skill_table
-
-Recipe = Skill
-__all__ = ["ROLES", "Role"]
+from rapport.core.skills import Skill, skill_table
 
 GoalName = Literal[
     "listen", "flee", "charge", "rest", "obey", "follow", "company", "attend", "inspect"

@@ -10,8 +10,7 @@ from rapport.core.statements import Statement
 from rapport.core.tasks import Stop, Task
 from rapport.core.things import Introduction, Percepts
 from rapport.decision.mind import Mind
-from rapport.decision.outputs import CancelTask
-from rapport.decision.planning.search import GroundRequest
+from rapport.decision.outputs import CancelTask, GroundRequest
 from rapport.grounding.addressing import Addressing
 from rapport.grounding.interpreter import Interpreter
 from rapport.grounding.pipeline import Understanding

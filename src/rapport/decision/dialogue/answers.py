@@ -41,7 +41,7 @@ class Answers:
             case "own_name":
                 return wording("your_name", "your_name_unknown", name=quoted(question.name))
             case "abilities" if self._abilities == Abilities():
-                return wording("abilities")
+                return f"{wording('abilities')} {self._responses.added_abilities()}".strip()
             case "abilities":
                 wheels = "able_drive" if self._abilities.drives else "able_stay"
                 return f"{wording(wheels)} {wording(f'able_{self._abilities.hands}')}"

@@ -3,11 +3,11 @@
 from collections.abc import Callable
 from dataclasses import dataclass
 
+from rapport.core.skills import Role
 from rapport.core.speech import ReplyKind
 from rapport.core.statements import Clause, Context, Reference
 from rapport.core.things import Referent
 from rapport.decision.dialogue.responses import ResponseGenerator
-from rapport.decision.settings import Role
 from rapport.decision.state.agenda import Agenda, AgendaItem
 from rapport.decision.state.beliefs import Beliefs
 from rapport.decision.state.temperament import Temperament

@@ -3,6 +3,7 @@
 from dataclasses import dataclass, replace
 
 from rapport.core.feelings import Incident
+from rapport.core.skills import ROLES, Role
 from rapport.core.speech import Utterance
 from rapport.core.statements import REPEATED, Clause, Reference, Statement
 from rapport.core.things import PERSON, SPEAKER
@@ -14,7 +15,7 @@ from rapport.decision.dialogue.greetings import Greetings
 from rapport.decision.dialogue.prohibitions import forbids
 from rapport.decision.dialogue.responses import ResponseGenerator, quoted
 from rapport.decision.outputs import Outbox
-from rapport.decision.settings import ROLES, DecisionSettings, Role
+from rapport.decision.settings import DecisionSettings
 from rapport.decision.state.agenda import MAX_ORDERS, Agenda, AgendaItem
 from rapport.decision.state.beliefs import Beliefs, referent_id
 from rapport.decision.state.temperament import Temperament

@@ -121,6 +121,12 @@ class ResponseGenerator:
                     return _SLOT.sub(lambda slot: _fitted(slots[slot[1]], slot), chosen)
         raise InputError(f"no reply for '{keys[-1]}'; add it to the language's file")
 
+    def added_abilities(self) -> str:
+        """A sentence on the skills that give an `ability`, as a user's do. Empty without any."""
+        words = skill_words(self._language()).values()
+        listed = self.listing([each.ability for each in words if each.ability])
+        return listed and self.wording("able_also", words=listed)
+
     def knows(self, key: str) -> bool:
         return key in load_replies(self._language()).words
 

@@ -6,6 +6,7 @@ from functools import partial
 
 from rapport.core.events import Goal
 from rapport.core.feelings import Incident
+from rapport.core.skills import ROLES, Role, Skill, skill_named
 from rapport.core.statements import Clause, Reference, Step
 from rapport.core.tasks import Abilities, Outcome
 from rapport.core.things import ROBOT, Referent, Thing
@@ -20,7 +21,7 @@ from rapport.decision.planning import planner
 from rapport.decision.planning.fallback import FallbackPlan, fallback_for, fit_to, help_needed
 from rapport.decision.planning.planner import SIDES
 from rapport.decision.planning.search import ObjectSearch
-from rapport.decision.settings import ROLES, DecisionSettings, Recipe, Role
+from rapport.decision.settings import DecisionSettings
 from rapport.decision.state.agenda import Agenda, AgendaItem, Plan
 from rapport.decision.state.beliefs import Beliefs
 from rapport.decision.state.temperament import Temperament
@@ -62,23 +63,23 @@ class CommandExecutor:
         self._responses.address(order.utterance)
         if order.detour:
             return order.detour
-        recipe = self._recipe(order)
-        if not self._may_begin(order, recipe, now):
+        act = self._act_of(order)
+        if not self._may_begin(order, act, now):
             return ()
-        self._fill_in(order, recipe)
+        self._fill_in(order, act)
         if unclear := self._unclear(order):
             self._clarify(order, *unclear, now)
             return order.detour
-        for role in _roles_in_use(order, recipe):
+        for role in _roles_in_use(order, act):
             reference = order.reference(role)
             if reference and self._search.is_needed(reference):
                 self._search.advance(order, role, reference, now)
                 return order.detour
-        if self._offers_less(order, recipe, now):
+        if self._offers_less(order, act, now):
             return ()
-        if not (self._is_feasible(order, recipe) and self._is_tolerable(order, recipe)):
+        if not (self._is_feasible(order, act) and self._is_tolerable(order, act)):
             return ()
-        plan = planner.plan_order(order.clause, recipe, self._beliefs)
+        plan = planner.plan_order(order.clause, act, self._beliefs)
         if fallback := fallback_for(plan, self._abilities):
             self._fall_back(order, fallback)
             return order.detour
@@ -119,18 +120,18 @@ class CommandExecutor:
             self._outbox.report(Incident("failure", ROBOT, goal=order.id, magnitude=_IMPORTANCE))
             self._discourse.give_up(order, "cannot", outcome.status, "failed", object=about.label)
 
-    def _recipe(self, order: AgendaItem) -> Recipe:
+    def _act_of(self, order: AgendaItem) -> Skill:
         return self._settings.acts[order.clause.act]
 
-    def _may_begin(self, order: AgendaItem, recipe: Recipe, now: float) -> bool:
+    def _may_begin(self, order: AgendaItem, act: Skill, now: float) -> bool:
         clause = order.clause
         if order.accepted:
             return True
         if not (is_protective(clause) or self._temperament.obeys(order.speaker)):
             self._refuse(order, "refuse_person")
-        elif planner.contradicts_skill(clause, recipe):
+        elif planner.contradicts_skill(clause, act):
             self._discourse.give_up(order, "cannot", "failed")
-        elif self._hold.ears == "down" and not (clause.act == "put" and is_protective(clause)):
+        elif self._hold.ears == "down" and not (act.hand == "releases" and is_protective(clause)):
             self._discourse.give_up(order, "cannot", "cannot_hear")
         elif self._hold.needs_confirmation(order.utterance):
             proposal = Question(order, None, now, self._hold.confirm)
@@ -151,10 +152,10 @@ class CommandExecutor:
             self._hold.end()
         self._discourse.ask(unclear, role, now)
 
-    def _offers_less(self, order: AgendaItem, recipe: Recipe, now: float) -> bool:
+    def _offers_less(self, order: AgendaItem, act: Skill, now: float) -> bool:
         """Asks first where it would leave out an amount, or some of the things."""
         things = order.clause.object
-        if planner.ignores_amount(order.clause, recipe):
+        if planner.ignores_amount(order.clause, act):
             unmeasured = partial(order.amend, amount=None)
             self._discourse.propose(Question(order, None, now, unmeasured), "ask_unmeasured")
         elif things and 0 < len(things.chosen) < things.count:
@@ -165,40 +166,40 @@ class CommandExecutor:
             return False
         return True
 
-    def _fill_in(self, order: AgendaItem, recipe: Recipe) -> None:
+    def _fill_in(self, order: AgendaItem, act: Skill) -> None:
         """Supplies what goes without saying: "put down" what is held, "bring" to the speaker."""
         clause, beliefs = order.clause, self._beliefs
-        if clause.object is None and "holding" in recipe.needs and beliefs.holding:
+        if clause.object is None and "holding" in act.needs and beliefs.holding:
             order.assign("object", Reference(fit="sure", chosen=(beliefs.holding,)))
         speaker = beliefs.person(order.speaker)
-        if clause.target is None and recipe.default_target and speaker:
+        if clause.target is None and act.default_target and speaker:
             order.assign("target", Reference(fit="sure", chosen=(speaker,)))
-        if clause.target is None and "at_target" in recipe.needs and clause.direction in SIDES:
+        if clause.target is None and "at_target" in act.needs and clause.direction in SIDES:
             order.assign("target", Reference(fit="sure", chosen=(beliefs.aside(clause.direction),)))
-        if recipe.by_direction and len(recipe.roles) == 1:  # an aim may be given as either role
-            role, given = recipe.roles[0], order.clause
+        if act.by_direction and len(act.roles) == 1:  # an aim may be given as either role
+            role, given = act.roles[0], order.clause
             order.assign(role, order.reference(role) or given.object or given.target)
 
     def _unclear(self, order: AgendaItem) -> tuple[AgendaItem, Role] | None:
         """The first thing to ask about. Later orders count too, while the speaker is at hand."""
-        for role in _roles_in_use(order, self._recipe(order)):
+        for role in _roles_in_use(order, self._act_of(order)):
             reference = order.reference(role)
             lacking = reference is None or (_names_nothing(reference) and not order.claim)
             if lacking or (reference and reference.fit == "ambiguous"):
                 return order, role
         for later in self._agenda.given_with(order):
-            for role in _roles_in_use(later, self._recipe(later)):
+            for role in _roles_in_use(later, self._act_of(later)):
                 reference = later.reference(role)
                 if reference and reference.fit == "ambiguous":
                     return later, role
         return None
 
-    def _is_feasible(self, order: AgendaItem, recipe: Recipe) -> bool:
+    def _is_feasible(self, order: AgendaItem, act: Skill) -> bool:
         things, target = order.clause.object, order.clause.target
         if things is None or things.best is None:
             return True
         thing, known = things.best, self._beliefs.thing_of(things)
-        keeps_hold = "free_hand" in recipe.needs
+        keeps_hold = "free_hand" in act.needs
         if len(things.chosen) > 1 and not keeps_hold:
             self._announce(order)
             self._agenda.split(order, first=self._beliefs.holding)
@@ -206,11 +207,11 @@ class CommandExecutor:
             if self._agenda.given_with(order) == [order]:
                 self._responses.say("report", "one_at_a_time")
             order.assign("object", replace(things, chosen=(thing,), count=1))
-        elif recipe.lifts and (thing.kind != "object" or (known and known.fixed)):
+        elif act.lifts and (thing.kind != "object" or (known and known.fixed)):
             self._discourse.give_up(order, "cannot", "too_heavy", "failed", object=thing.label)
-        elif thing.id == ROBOT or (recipe.lifts and target and target.chosen[:1] == (thing,)):
+        elif thing.id == ROBOT or (act.lifts and target and target.chosen[:1] == (thing,)):
             self._discourse.give_up(order, "cannot", "failed")
-        elif "holding" in recipe.needs and not (target or self._beliefs.holds(thing)):
+        elif "holding" in act.needs and not (target or self._beliefs.holds(thing)):
             self._discourse.give_up(order, "cannot", "not_held", "failed", object=thing.label)
         elif keeps_hold and self._beliefs.holds(thing):
             self._agenda.drop([order])
@@ -220,9 +221,9 @@ class CommandExecutor:
             return True
         return False
 
-    def _is_tolerable(self, order: AgendaItem, recipe: Recipe) -> bool:
+    def _is_tolerable(self, order: AgendaItem, act: Skill) -> bool:
         """It keeps away from what it shuns, unless the order would put an end to the cause."""
-        if not recipe.approaches or order.clause.relation == "away_from":
+        if not act.approaches or order.clause.relation == "away_from":
             return True
         step = Step(order.clause.act, _best(order, "object").id, _best(order, "target").id)
         for referent, thing in self._things_of(order):
@@ -260,7 +261,7 @@ class CommandExecutor:
 
     def _things_of(self, order: AgendaItem) -> list[tuple[Referent, Thing]]:
         things = self._beliefs.things
-        referents = [_best(order, role) for role in _roles_in_use(order, self._recipe(order))]
+        referents = [_best(order, role) for role in _roles_in_use(order, self._act_of(order))]
         return [(each, things[each.id]) for each in referents if each.id in things]
 
     def _accept(self, order: AgendaItem) -> None:
@@ -299,15 +300,15 @@ class CommandExecutor:
         responses.say("accept", *keys, f"accept_{clause.act}", "accept", **slots)
 
     def _finish(self, order: AgendaItem) -> None:
-        recipe, thing = self._recipe(order), _best(order, "object")
+        act, thing = self._act_of(order), _best(order, "object")
         self._agenda.drop([order])
         handled = thing.id if thing.kind == "object" else ""
         success = Incident("success", ROBOT, object=handled, magnitude=_IMPORTANCE, goal=order.id)
         self._outbox.report(success)
-        if recipe.report == "states":
+        if act.report == "states":
             states = describe_states(thing, self._beliefs, self._responses)
             self._responses.say_text("report", states)
-        elif recipe.report == "found":
+        elif act.report == "found":
             slots = {"object": self._responses.mention(thing), "place": thing.whereabouts}
             self._responses.say("report", "whereabouts", "seen", "done", **slots)
         elif not (self._agenda.given_with(order) or self._temperament.is_very("shyness")):
@@ -316,11 +317,13 @@ class CommandExecutor:
 
 def is_protective(order: Clause) -> bool:
     """Whether it is an order to back off, to let go, or to switch something off."""
-    if order.act == "go":
-        return order.relation == "away_from" or (order.direction == "backward" and not order.target)
-    if order.act == "put":
-        return order.target is None
-    return order.act == "unplug" or (order.act == "switch" and order.state == "off")
+    backs = order.direction == "backward" and not order.target
+    return {
+        "always": True,
+        "backing_off": backs or order.relation == "away_from",
+        "without_target": order.target is None,
+        "switching_off": order.state == "off",
+    }.get(skill_named(order.act).protective, False)
 
 
 def _after(step: Step, thing: Thing, effects: Sequence[Effect]) -> Thing:
@@ -335,12 +338,12 @@ def _best(order: AgendaItem, role: Role) -> Referent:
     return (order.reference(role) or Reference()).best or Referent("spot")
 
 
-def _roles_in_use(order: AgendaItem, recipe: Recipe) -> list[Role]:
+def _roles_in_use(order: AgendaItem, act: Skill) -> list[Role]:
     """Those that the act requires, and a destination where it has use for one."""
-    if order.clause.direction and recipe.by_direction:
-        return [role for role in recipe.roles if order.reference(role)]
-    optional: list[Role] = ["target"] if order.clause.target and "at_target" in recipe.needs else []
-    return list(dict.fromkeys([*recipe.roles, *optional]))
+    if order.clause.direction and act.by_direction:
+        return [role for role in act.roles if order.reference(role)]
+    optional: list[Role] = ["target"] if order.clause.target and "at_target" in act.needs else []
+    return list(dict.fromkeys([*act.roles, *optional]))
 
 
 def _names_nothing(reference: Reference) -> bool:

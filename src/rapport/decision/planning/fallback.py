@@ -2,13 +2,10 @@
 
 from dataclasses import dataclass, replace
 
+from rapport.core.skills import skill_named
 from rapport.core.tasks import Abilities, Task
 from rapport.core.things import Referent
 from rapport.decision.state.agenda import Plan, PlanStep
-
-_DRIVING = ("go", "move", "retreat")
-_CARRYING = ("take", "put", "give")
-_HANDLING = (*_CARRYING, "plug", "unplug", "set")
 
 
 @dataclass(frozen=True)
@@ -23,15 +20,20 @@ class FallbackPlan:
 def fallback_for(plan: Plan, abilities: Abilities) -> FallbackPlan | None:
     """None if the robot can reach the plan's end."""
     last = plan[-1].task
-    if last.skill in _HANDLING and not _can_handle(last.skill, abilities):
+    skill = skill_named(last.skill)
+    able = abilities.hands == "grasp" or (abilities.hands == "hold" and skill.assisted)
+    if skill.uses == "hand" and not able:
         thing = last.object or last.target
-        shown = PlanStep(Task("go", target=thing)), PlanStep(Task("point", target=thing))
+        shown = PlanStep(Task("go", target=thing)), PlanStep(Task(skill.fallback, target=thing))
+        if not (thing and skill.fallback):
+            return FallbackPlan("failed", None)
         excuse = "no_hands" if abilities.hands == "none" else "clumsy_hands"
-        return FallbackPlan(excuse, thing, fit_to(shown, abilities) if thing else ())
-    if last.skill == "go" and last.target and not abilities.drives:
-        return FallbackPlan("no_wheels", last.target, (PlanStep(replace(last, skill="look")),))
-    if last.skill in _DRIVING and not abilities.drives:
-        return FallbackPlan("cannot_drive", None)
+        return FallbackPlan(excuse, thing, fit_to(shown, abilities))
+    if skill.uses == "wheels" and not abilities.drives:
+        if not (last.target and skill.fallback):
+            return FallbackPlan("cannot_drive", None)
+        instead = PlanStep(replace(last, skill=skill.fallback))
+        return FallbackPlan("no_wheels", last.target, (instead,))
     return None
 
 
@@ -42,10 +44,6 @@ def fit_to(plan: Plan, abilities: Abilities) -> Plan:
 
 def help_needed(task: Task, abilities: Abilities) -> str:
     """The key of what it asks of a person, where its hand can only hold. Empty otherwise."""
-    if abilities.hands != "hold" or task.skill not in _CARRYING:
+    if abilities.hands != "hold" or not skill_named(task.skill).assisted:
         return ""
     return f"help_{task.skill}"
-
-
-def _can_handle(skill: str, abilities: Abilities) -> bool:
-    return abilities.hands == "grasp" or (abilities.hands == "hold" and skill in _CARRYING)

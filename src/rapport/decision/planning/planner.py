@@ -3,10 +3,10 @@
 import math
 from collections.abc import Iterator
 
+from rapport.core.skills import Skill, skill_named
 from rapport.core.statements import Clause, Reference, Step
 from rapport.core.tasks import Task
 from rapport.core.things import ROBOT, SPEAKER, Referent, Thing
-from rapport.decision.settings import Recipe
 from rapport.decision.state.agenda import Plan, PlanStep
 from rapport.decision.state.beliefs import Beliefs, width
 
@@ -18,30 +18,30 @@ _HIDING_SIZE = 0.5  # m: anything wider can hide something
 _HIDING_PLACES = 2
 
 
-def plan_order(clause: Clause, recipe: Recipe, beliefs: Beliefs) -> Plan:
+def plan_order(clause: Clause, act: Skill, beliefs: Beliefs) -> Plan:
     """The last step completes the order."""
     thing = beliefs.located(clause.object.best if clause.object else None)
     target = beliefs.located(clause.target.best if clause.target else None)
-    steps = [step for need in recipe.needs for step in _achieve(need, thing, target, beliefs)]
+    steps = [step for need in act.needs for step in _achieve(need, thing, target, beliefs)]
     done = Step(clause.act, _step_id(thing), _step_id(target))
-    return (*steps, PlanStep(_completing_task(clause, recipe, thing, target, beliefs), done))
+    return (*steps, PlanStep(_completing_task(clause, act, thing, target, beliefs), done))
 
 
-def contradicts_skill(clause: Clause, recipe: Recipe) -> bool:
+def contradicts_skill(clause: Clause, act: Skill) -> bool:
     """Whether the act's skill would do something else than the words ask."""
-    if recipe.skill in ("look", "turn") and clause.relation == "away_from":
+    if skill_named(act.skill).uses == "gaze" and clause.relation == "away_from":
         return True
-    if recipe.skill == "turn" and clause.direction:  # "turn the radio up", "turn left at the door"
+    if act.skill == "turn" and clause.direction:  # "turn the radio up", "turn left at the door"
         return bool(clause.object or clause.target) and clause.relation != "to"
-    placed = "at_target" in recipe.needs and not (clause.target or recipe.default_target)
+    placed = "at_target" in act.needs and not (clause.target or act.default_target)
     return placed and clause.direction not in ("", "down", *SIDES)
 
 
-def ignores_amount(clause: Clause, recipe: Recipe) -> bool:
+def ignores_amount(clause: Clause, act: Skill) -> bool:
     """Whether the order has an amount for which its skill has no use."""
-    if clause.amount is None or (recipe.skill == "go" and clause.relation == "away_from"):
+    if clause.amount is None or (act.skill == "go" and clause.relation == "away_from"):
         return False
-    return recipe.by_direction not in ("move", "turn") or bool(clause.object or clause.target)
+    return act.by_direction not in ("move", "turn") or bool(clause.object or clause.target)
 
 
 def places_to_look(reference: Reference, beliefs: Beliefs) -> list[Plan]:
@@ -114,18 +114,18 @@ def _gap_after(aim: Referent, amount: float | None, beliefs: Beliefs) -> float:
 
 def _completing_task(
     clause: Clause,
-    recipe: Recipe,
+    act: Skill,
     thing: Referent | None,
     target: Referent | None,
     beliefs: Beliefs,
 ) -> Task:
-    if recipe.by_direction and not (thing or target):
-        return Task(recipe.by_direction, direction=clause.direction, amount=clause.amount)
-    if recipe.skill in ("go", "look", "turn"):  # these handle nothing: they only have an aim
-        aim = (thing or target) if "object" in recipe.roles else (target or thing)
+    if act.by_direction and not (thing or target):
+        return Task(act.by_direction, direction=clause.direction, amount=clause.amount)
+    if skill_named(act.skill).uses != "hand":  # these handle nothing: they only have an aim
+        aim = (thing or target) if "object" in act.roles else (target or thing)
         if aim and clause.relation == "away_from":
             return Task("retreat", target=aim, amount=_gap_after(aim, clause.amount, beliefs))
-        return Task(recipe.skill, target=aim, relation=clause.relation if aim is target else "")
-    for_person = recipe.to_person if target and target.kind == "person" else ""
-    skill, state = for_person or recipe.skill, recipe.state or clause.state
+        return Task(act.skill, target=aim, relation=clause.relation if aim is target else "")
+    for_person = act.to_person if target and target.kind == "person" else ""
+    skill, state = for_person or act.skill, act.state or clause.state
     return Task(skill, object=thing, target=target, relation=clause.relation, state=state)

@@ -4,6 +4,7 @@ from dataclasses import dataclass, replace
 from functools import partial
 
 from rapport.core.feelings import Incident
+from rapport.core.skills import ROLES, Role
 from rapport.core.statements import Reference, Statement
 from rapport.core.things import Thing
 from rapport.decision.dialogue.discourse import DiscourseState, Question
@@ -11,7 +12,6 @@ from rapport.decision.dialogue.regrounding import Regrounding
 from rapport.decision.dialogue.responses import ResponseGenerator, quoted
 from rapport.decision.outputs import GroundRequest, Outbox
 from rapport.decision.planning.planner import places_to_check, places_to_look
-from rapport.decision.settings import ROLES, Role
 from rapport.decision.state.agenda import Agenda, AgendaItem
 from rapport.decision.state.beliefs import Beliefs
 from rapport.decision.state.temperament import Temperament

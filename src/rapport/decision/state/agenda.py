@@ -4,11 +4,11 @@ from collections.abc import Iterator
 from dataclasses import dataclass, field, replace
 from typing import Any
 
+from rapport.core.skills import ROLES, Role
 from rapport.core.speech import Utterance
 from rapport.core.statements import Clause, Reference, Statement, Step
 from rapport.core.tasks import Task
 from rapport.core.things import PERSON, Referent, Thing
-from rapport.decision.settings import ROLES, Role
 
 MAX_ORDERS = 100
 

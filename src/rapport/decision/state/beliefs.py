@@ -7,6 +7,7 @@ from dataclasses import replace
 from rapport.core.bodies import Pointing
 from rapport.core.geometry import FloorPose, Vec3
 from rapport.core.names import is_nameless
+from rapport.core.skills import skill_named
 from rapport.core.statements import Reference
 from rapport.core.tasks import Task
 from rapport.core.things import PERSON, ROBOT, SPEAKER, Knowledge, Person, Referent, Thing
@@ -136,9 +137,9 @@ class Beliefs:
         self.facing_speaker = task.skill == "attend"
         if task.skill == "go":
             self._at = task.target
-        elif task.skill in ("take", "unplug"):
+        elif skill_named(task.skill).hand == "grasps":
             self.holding = task.object
-        elif task.skill in ("put", "give", "plug"):
+        elif skill_named(task.skill).hand == "releases":
             self.holding = None
 
     def holds(self, referent: Referent | None) -> bool:

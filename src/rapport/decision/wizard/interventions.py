@@ -9,6 +9,7 @@ from rapport.core.events import Event
 from rapport.core.feelings import AXES, Mood
 from rapport.core.files import suggest
 from rapport.core.motion import Motion
+from rapport.core.skills import ROLES, Role
 from rapport.core.speech import Line, Utterance
 from rapport.core.statements import Reference, Score
 from rapport.core.studies import WIZARD, Intervention, is_wizards, is_wizards_order
@@ -17,7 +18,6 @@ from rapport.decision.dialogue.confirmation import Confirmation
 from rapport.decision.dialogue.discourse import DiscourseState
 from rapport.decision.goals.autonomous import AutonomousGoals
 from rapport.decision.outputs import CancelSpeech, Outbox, Output
-from rapport.decision.settings import ROLES, Role
 from rapport.decision.state.agenda import Agenda, AgendaItem
 from rapport.decision.state.beliefs import Beliefs
 from rapport.decision.state.runner import Running, TaskRunner

@@ -14,7 +14,6 @@ from rapport.decision.mind import Mind
 from rapport.decision.outputs import CancelTask, GroundRequest
 from rapport.grounding.addressing import Addressing
 from rapport.grounding.alarms import motion_of
-from rapport.grounding.interpreter import Interpreter
 from rapport.grounding.pipeline import Understanding
 
 ROOM = (
@@ -153,14 +152,3 @@ class Conversation:
         self.grounding.context = self.mind.context
         self.grounding.motion = motion_of(self.mind.intention)
         return outputs
-
-
-@pytest.fixture(scope="session")
-def new_talk():
-    interpreter = Interpreter()
-    return lambda personality="", **options: Conversation(interpreter, personality, **options)
-
-
-@pytest.fixture
-def talk(new_talk):
-    return new_talk()
