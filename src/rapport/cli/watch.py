@@ -46,12 +46,15 @@ def watch(
     as_json: JsonFlag = False,
 ) -> None:
     """Say where the body in each file points, how it seems to feel, and what things show."""
-    from rapport.cli.support.watch_objects import ThingFinder
     from rapport.posture.weighing import affect_of
 
     if not objects and (detector or tags or camera_pose):
         raise InputError("--detector, --tags and --camera-pose go with --objects")
-    finder = ThingFinder(detector, tags, camera_pose) if objects else None
+    finder = None
+    if objects:
+        from rapport.cli.support.watch_objects import ThingFinder
+
+        finder = ThingFinder(detector, tags, camera_pose)
 
     def work(name: str) -> tuple[Record, str]:
         record, text = body_in(name)

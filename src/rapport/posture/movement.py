@@ -38,10 +38,7 @@ class Swing:
 
 @dataclass(frozen=True)
 class Movement:
-    """How a body moves at one moment.
-
-    Hands, head and feet move relative to the hips. `travel` is the hips' speed, in m/s.
-    """
+    """How hands, head and feet move relative to the hips, and the hips' `travel` in m/s."""
 
     hands: Swing = Swing()
     head: Swing = Swing()

@@ -23,10 +23,7 @@ _SAME_PERSON = 0.8  # m
 
 
 class AffectObserver:
-    """Reads the affect of everyone in view, and trains the self-model on the robot itself.
-
-    `robots` are those whose joints it is told of, by name.
-    """
+    """Reads people in view, and the `robots` whose joints it is told of. Trains the self-model."""
 
     def __init__(self, model: SelfModel, robots: Mapping[str, Profile] | None = None) -> None:
         self.affect = AffectState()

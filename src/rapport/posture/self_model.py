@@ -38,10 +38,7 @@ class InferredAffect:
 
 
 class SelfModel:
-    """Maps a pose to the affect that the robot itself has felt in it.
-
-    Begins knowing nothing. `lived` holds a model for each pose that it has watched itself in.
-    """
+    """Maps a pose to what the robot has felt in it. `lived` has the poses it saw itself in."""
 
     def __init__(self, repertoire: Repertoire | None = None) -> None:
         self._repertoire = repertoire or load_repertoire()

@@ -28,10 +28,7 @@ class KeptDistribution(Schema):
 
 
 class KeptPoses(Schema):
-    """The content of poses.json.
-
-    `blended` has, for each example of a pose, its samples: a weight and the three axes.
-    """
+    """poses.json. `blended` has the samples of each example of a pose: a weight and three axes."""
 
     still: dict[Text, KeptDistribution] = Field(default={}, max_length=MAX_POSES)
     blended: dict[Text, tuple[_Samples, ...]] = Field(default={}, max_length=MAX_POSES)

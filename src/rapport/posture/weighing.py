@@ -51,8 +51,7 @@ class Tally:
         return cls(cues, dict.fromkeys(cues, 1.0), {pose: 1.0} if pose else {}, certainty, 1.0)
 
     def __add__(self, other: "Tally") -> "Tally":
-        tables = (_added(a, b) for a, b in zip(self._tables(), other._tables(), strict=True))
-        sums, totals, poses = tables
+        sums, totals, poses = map(_added, self._tables(), other._tables())
         certainty, weight = self.certainty + other.certainty, self.weight + other.weight
         return Tally(sums, totals, poses, certainty, weight)
 

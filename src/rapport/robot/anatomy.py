@@ -42,10 +42,7 @@ class Arm:
 
 
 class Anatomy:
-    """A robot's head, torso and arms.
-
-    The root link's x is taken to point forward, and its z up.
-    """
+    """A robot's head, torso and arms. The root link's x is taken to point forward, and z up."""
 
     def __init__(self, hinges: Sequence[Hinge], floor: float) -> None:
         self._by_name = {hinge.name: hinge for hinge in hinges}

@@ -25,10 +25,7 @@ _WOOD = (0.55, 0.42, 0.28)
 
 @dataclass(frozen=True)
 class Looks:
-    """A simulated person's build, and their colours from 0 to 1.
-
-    `size`, `girth` and `arm_length` are multiples of those of a slim adult of 1.75 m.
-    """
+    """A person's colours, and their build as multiples of that of a slim adult of 1.75 m."""
 
     size: float = 1.0
     girth: float = 1.0
@@ -53,10 +50,7 @@ class FigurePart:
 
 @dataclass(frozen=True, eq=False)
 class FigureArm:
-    """An arm's joints in the world frame, in metres.
-
-    `hand` sits at the wrist, with the fingers forward and the back of the hand up.
-    """
+    """An arm in the world. `hand` is at the wrist, with the fingers forward and its back up."""
 
     side: int  # 1 is left, -1 is right
     shoulder: Array

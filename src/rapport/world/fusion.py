@@ -49,10 +49,7 @@ class _Unreported:
 
 
 class SourceFusion:
-    """Merges the reports of several sources into one thing each.
-
-    Two ids from one source are two things, and an id that is known is that thing.
-    """
+    """Merges the sources' reports. Two ids from one source are two things; a known id is one."""
 
     def __init__(self, things: Mapping[str, Thing]) -> None:
         self._things = things

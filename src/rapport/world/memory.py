@@ -29,10 +29,7 @@ _LATEST = 60.0  # s; a percept that seems older than this comes after the clock 
 
 @dataclass(frozen=True)
 class TaughtName:
-    """A name that someone gave to a thing.
-
-    `owner` is the id of whoever said "my" in it, or empty for a name that is everybody's.
-    """
+    """A name given to a thing. `owner` is the id of whoever said "my", or empty for everybody."""
 
     name: str
     owner: str = ""
@@ -62,10 +59,7 @@ def _cleaned(thing: Thing) -> Thing:
 
 
 class Memory:
-    """Things, people and pointings, in the world frame.
-
-    Holds at most `MAX_OBJECTS` things; past that, those unseen for longest are forgotten.
-    """
+    """Things, people and pointings. Past `MAX_OBJECTS`, the things longest unseen are dropped."""
 
     def __init__(self, things: Iterable[Thing] = ()) -> None:
         self.people = People()

@@ -25,10 +25,7 @@ def plain(label: str) -> str:
 
 
 class Column(Generic[_Value]):
-    """One property of all things, as its distinct values and a code for each thing.
-
-    Few things differ in type or colour, so each distinct value is scored only once.
-    """
+    """One property of all things, coded so that each distinct value is scored only once."""
 
     def __init__(self, values: Iterable[_Value]) -> None:
         codes: dict[_Value, int] = {}

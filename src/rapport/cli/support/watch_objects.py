@@ -5,20 +5,21 @@ from collections.abc import Iterable
 from pathlib import Path
 
 from rapport.cli.support.output import Record
+from rapport.core.errors import SetupError
 from rapport.core.things import Thing
+from rapport.grounding.colours import Colours
+from rapport.language.concepts import load_concepts
+from rapport.vision.camera.fixed_camera import FixedCamera
+from rapport.vision.objects.detector import Detector, check_installed
+from rapport.vision.objects.photographs import find_things
+from rapport.vision.objects.tag_file import load_tags
+from rapport.world.table import ThingTable
 
 
 class ThingFinder:
     """Lists the things in a picture or a video, by tags and a detector."""
 
     def __init__(self, model: str | None, tags: Path | None, camera_pose: str) -> None:
-        from rapport.core.errors import SetupError
-        from rapport.grounding.colours import Colours
-        from rapport.language.concepts import load_concepts
-        from rapport.vision.camera.fixed_camera import FixedCamera
-        from rapport.vision.objects.detector import Detector, check_installed
-        from rapport.vision.objects.tag_file import load_tags
-
         self._tags, self._camera = (
             load_tags(tags),
             FixedCamera.parse(camera_pose, name="--camera-pose"),
@@ -33,9 +34,6 @@ class ThingFinder:
         self._colours = Colours(load_concepts())
 
     def find(self, path: Path) -> tuple[Record, str]:
-        from rapport.vision.objects.photographs import find_things
-        from rapport.world.table import ThingTable
-
         pose = self._camera.pose if self._camera else None
         found = find_things(path, self._tags, self._detector, pose)
         table, eye = ThingTable(found.things), (0, 0, 1.2) if pose is None else pose[:3, 3]

@@ -40,10 +40,7 @@ class BvhJoint:
 
 @dataclass(frozen=True, eq=False)
 class MotionCapture:
-    """A BVH recording after forward kinematics. `stamps` are in seconds.
-
-    In the file's own units and axes. Arrays are by frame, then by joint.
-    """
+    """A BVH recording, in its own units and axes. Arrays are by frame, then by joint."""
 
     joints: list[BvhJoint]
     stamps: Array

@@ -75,10 +75,9 @@ def _header(lines: list[str], joints: Collection[str]) -> tuple[int, str, dict[i
             names = [known.get(_plain(cell)) for cell in cells]
             columns = {at: name for at, name in enumerate(names) if name}
             if "time" in names and len(columns) > 1:
-                if twice := [
-                    name for name, count in Counter(columns.values()).items() if count > 1
-                ]:
-                    raise InputError(f"line {number + 1}: {twice[0]} has two columns: keep one")
+                name, count = Counter(columns.values()).most_common(1)[0]
+                if count > 1:
+                    raise InputError(f"line {number + 1}: {name} has two columns: keep one")
                 return number, delimiter, columns
     wanted = ", ".join(list(joints)[:3])
     raise InputError(f"lacks a header of `time` and this robot's joints, such as {wanted}")

@@ -26,10 +26,7 @@ _FIXED = QoSProfile(depth=100, durability=DurabilityPolicy.TRANSIENT_LOCAL)
 
 
 class FrameFeed:
-    """Feeds a `Placement` from the URDF, joint states, odometry and TF.
-
-    TF is costly to follow, so that begins only when the URDF lacks a frame.
-    """
+    """Feeds a `Placement`. TF is costly, so it is followed only once the URDF lacks a frame."""
 
     def __init__(self, node: RapportNode) -> None:
         self._node = node

@@ -67,10 +67,7 @@ def _ray(through: Vec3, way: Vec3) -> Pointing:
 
 
 class Clicks:
-    """Turns clicks into pointings.
-
-    The last click is held like an arm, until someone has spoken or `HOLD` is over.
-    """
+    """Holds the last click like a pointing arm, until someone has spoken or `HOLD` is over."""
 
     def __init__(self) -> None:
         self._held: Pointing | None = None

@@ -2,7 +2,6 @@
 
 import warnings
 from collections.abc import Generator, Iterator
-from contextlib import contextmanager
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -33,19 +32,16 @@ class TimedPicture:
 
 
 def pictures_in(path: Path) -> Generator[TimedPicture, None, None]:
-    """Raises `InputError` if the file cannot be read."""
-    with opened(path) as pictures:
-        yield from pictures
-
-
-@contextmanager
-def opened(path: Path) -> Iterator[Iterator[TimedPicture]]:
-    """Its pictures. What goes wrong with them becomes an `InputError` that names the file."""
+    """At least one. What goes wrong with them becomes an `InputError` that names the file."""
     try:
         if not path.is_file():
             raise InputError("not a file" if path.exists() else "no such file")
         rgb = _photograph(path)
-        yield _video(path) if rgb is None else iter([TimedPicture(0.0, rgb)])
+        pictures = _video(path) if rgb is None else iter([TimedPicture(0.0, rgb)])
+        if (first := next(pictures, None)) is None:
+            raise InputError("holds no pictures; name an image or a video")
+        yield first
+        yield from pictures
     except InputError as error:
         raise InputError(f"{path}: {error}") from error
     except av.FFmpegError as error:

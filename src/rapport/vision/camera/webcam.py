@@ -151,10 +151,7 @@ class PlayedPictures:
     def __init__(self, file: str) -> None:
         self.problem, self.finished = "", False
         self._pictures = pictures_in(Path(file))
-        first = next(self._pictures, None)
-        if first is None:
-            raise InputError(f"{file}: holds no pictures; name an image or a video")
-        self._first = first
+        self._first = next(self._pictures)
         self._coming = next(self._pictures, None)
         self.still = self._coming is None
         self._offset: float | None = None  # from the file's time to the clock's

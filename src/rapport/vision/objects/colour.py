@@ -74,9 +74,8 @@ def _shown(rgb: Pixels, pixels: Array, white: Array) -> Array:
     """From 0 to 1, as in white light."""
     columns, rows = np.clip(np.rint(pixels), 0, np.subtract(rgb.shape[1::-1], 1)).astype(int).T
     balanced = linear(rgb[rows, columns]) * _PAPER / np.maximum(white, 1e-3)
-    return np.asarray(
-        (balanced / np.maximum(balanced.max(axis=1, keepdims=True), 1)) ** (1 / _GAMMA)
-    )
+    balanced /= np.maximum(balanced.max(axis=1, keepdims=True), 1)
+    return np.asarray(balanced ** (1 / _GAMMA))
 
 
 def _lab(colours: Array) -> Array:

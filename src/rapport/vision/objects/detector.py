@@ -63,10 +63,7 @@ def model_folder(model: str) -> Path:
 
 
 class Detector:
-    """Finds and labels things in a picture. Raises `SetupError` if the model does not load.
-
-    `side` limits a picture's shorter side in pixels, where the model allows that.
-    """
+    """Finds and labels things. `side` limits a picture's shorter side, if the model allows it."""
 
     def __init__(self, model: str, threshold: float = THRESHOLD, side: int = 480) -> None:
         check_installed()

@@ -31,10 +31,7 @@ _SET_PARENT_DEATH_SIGNAL = 1  # of prctl(2)
 
 
 class DetectorProcess:
-    """Runs a `Detector` in a child process.
-
-    `labels` is empty until the model has loaded. `urgent` keeps the usual priority.
-    """
+    """A `Detector` in a child process, niced unless `urgent`. `labels` come once it has loaded."""
 
     def __init__(self, model: str, threshold: float, urgent: bool = False) -> None:
         check_installed()

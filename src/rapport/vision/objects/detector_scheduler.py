@@ -12,10 +12,7 @@ _LONGEST_PAUSE = 15.0  # s: in a room that is never quiet it must still get on
 
 
 class DetectorScheduler:
-    """Chooses the pictures for the detector.
-
-    One changed picture in each `interval`; while the robot searches, one of each direction.
-    """
+    """Picks one changed picture in each `interval`, and in a search one of each direction."""
 
     def __init__(self, interval: float) -> None:
         self.searching = False

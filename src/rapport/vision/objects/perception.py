@@ -34,10 +34,7 @@ _SAME_SIDE = math.radians(30)
 
 
 class ObjectPerception:
-    """Turns tags, detections, pointings and a scene file into tracked things.
-
-    After any call, `tracker.news()` has what the memory should be told.
-    """
+    """Tracks things by tags, detections and pointings. `tracker.news()` gives what changed."""
 
     def __init__(self, tags: TagFile, scene: Scene | None = None, prefix: str = "") -> None:
         self._tags = tags

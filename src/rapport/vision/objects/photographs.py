@@ -22,10 +22,7 @@ _INTERVAL = 2.0  # s between the pictures of a video that are looked at
 
 @dataclass(frozen=True)
 class SceneFindings:
-    """The things and name badges that a file shows.
-
-    `boxes` are by id, in shares of the picture's width and height.
-    """
+    """What a file shows. `boxes` are by id, in shares of the picture's width and height."""
 
     things: list[Thing]
     boxes: dict[str, Box]

@@ -23,10 +23,7 @@ def depth_noise(depth: float) -> float:
 
 
 class PointCloud:
-    """A depth image as points in the world frame, in metres.
-
-    Arrays are by row and column of a reduced image. Points without a reading are NaN.
-    """
+    """A reduced depth image as world points in metres, by row and column. NaN is no reading."""
 
     def __init__(self, depth: NDArray[np.float32], lens: Intrinsics, pose: Array) -> None:
         width = min(_WIDTH, depth.shape[1])

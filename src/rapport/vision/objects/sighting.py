@@ -11,10 +11,7 @@ from rapport.core.vectors import Array, unit
 
 @dataclass(frozen=True, eq=False)
 class ObjectSighting:
-    """One measurement of a thing, in the world frame.
-
-    `thing.id` is set only where a tag gives it. `covariance` is that of the position.
-    """
+    """One measurement of a thing, with its position's covariance. Only a tag gives it an id."""
 
     thing: Thing
     covariance: Array

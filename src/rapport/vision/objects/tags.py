@@ -29,10 +29,7 @@ _FULL_WIDTH = 960  # pixels: a smaller picture is searched at twice its size
 
 @dataclass(frozen=True, eq=False)
 class Tag:
-    """A tag that was found in a picture.
-
-    `corners` go clockwise from the top left. `white` is the paper's linear colour.
-    """
+    """A tag in a picture: corners clockwise from the top left, and its paper's linear colour."""
 
     number: int
     corners: Array
@@ -85,9 +82,8 @@ def find_tags(rgb: Pixels, family: str = FAMILY) -> list[Tag]:
     settings.polygonalApproxAccuracyRate = 0.05
     settings.minMarkerDistanceRate = 0.05  # or the paper's edge would pass for the tag's
     settings.cornerRefinementMethod = cv2.aruco.CORNER_REFINE_SUBPIX
-    outlines, numbers, _ = cv2.aruco.ArucoDetector(_dictionary(family), settings).detectMarkers(
-        grey
-    )
+    detector = cv2.aruco.ArucoDetector(_dictionary(family), settings)
+    outlines, numbers, _ = detector.detectMarkers(grey)
     found = []
     for outline, number in zip(outlines, () if numbers is None else numbers.ravel(), strict=True):
         cells = tag_cells(int(number), family)

@@ -32,10 +32,7 @@ _ARM = 1.0  # m from the camera, within which a held thing is
 
 
 class ObjectTracker:
-    """Matches one camera's sightings to tracks, and drops the things that are gone.
-
-    `prefix` begins the ids that it makes. `tagged` are the ids that tags stand for.
-    """
+    """Matches sightings to tracks. New ids begin with `prefix`; `tagged` are those of tags."""
 
     def __init__(self, prefix: str = "", tagged: Iterable[str] = ()) -> None:
         self.tracks: dict[str, ObjectTrack] = {}

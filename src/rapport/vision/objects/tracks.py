@@ -24,10 +24,7 @@ _OTHER_COLOUR = 38.0  # CIELAB units
 
 @dataclass(eq=False)
 class ObjectTrack:
-    """A tracked thing, with its position's covariance in square metres.
-
-    `stated` things have their type from a file or a person, which no detector overrules.
-    """
+    """A tracked thing. No detector overrules the type of one `stated` by a file or a person."""
 
     thing: Thing
     covariance: Array
@@ -51,9 +48,7 @@ class ObjectTrack:
         offset = np.subtract(seen.position, mine.position)
         alike = same_kind(mine, seen)
         # Any part of a table may be all that shows of it.
-        extents = (
-            np.array(extent_of(mine)) if alike else np.minimum(extent_of(mine), extent_of(seen))
-        )
+        extents = np.minimum(extent_of(mine), extent_of(mine if alike else seen))
         doubt = self._aged(seen.last_seen) + sighting.covariance + np.diag((0.22 * extents) ** 2)
         distance = math.sqrt(offset @ np.linalg.solve(doubt, offset))
         if distance > GATE:

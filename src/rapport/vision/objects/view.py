@@ -21,10 +21,7 @@ _NOTABLE_SHADE = 14  # of 255, in a cell of the thumbnail
 
 @dataclass(frozen=True, eq=False)
 class PosedImage:
-    """A picture whose lens and pose are known, with what is derived from it cached.
-
-    `lens` fits `rgb`. `pose` is the transform to the world from the optical frame.
-    """
+    """A picture with a `lens` that fits it, and the `pose` of its optical frame in the world."""
 
     stamp: float
     rgb: Pixels

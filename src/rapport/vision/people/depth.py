@@ -49,11 +49,7 @@ class DepthImage:
         return bool(values.size and values.min() > depth + radius)
 
     def fingertip(
-        self,
-        hand: Array,
-        shoulder: Array,
-        reach: float,
-        is_trunk: Callable[[Array], Mask],
+        self, hand: Array, shoulder: Array, reach: float, is_trunk: Callable[[Array], Mask]
     ) -> Array | None:
         """The far end of the limb that shows at the pixel `hand`, if one is within `reach`."""
         pixels_a_metre = self.camera.fx / max(shoulder[2] - reach / 3, _NEAREST)

@@ -49,9 +49,7 @@ class _Identity:
         miss = seen.position - self.position - self.velocity * min(elapsed, _MAX_COAST)
         squared = float(miss @ miss - 0.75 * (miss @ seen.sight) ** 2)
         place = squared / (_PLACE_ERROR + _WANDER * elapsed) ** 2
-        colour = (
-            float(((seen.colours - self.colours) ** 2).sum() / self.colours.size) / _COLOUR_ERROR**2
-        )
+        colour = float(((seen.colours - self.colours) ** 2).mean()) / _COLOUR_ERROR**2
         absent = 0.0 if self.missed_at is None else _ABSENCE_COST
         return place + min(3 * colour, _MAX_COLOUR_COST) + absent
 

@@ -55,10 +55,7 @@ class Hand:
 
 
 class Models:
-    """MediaPipe's person detector, pose model and hand model.
-
-    Raises `SetupError` if they do not load. `runs` counts the passes through a network.
-    """
+    """MediaPipe's three networks, or a `SetupError`. `runs` counts the passes through them."""
 
     def __init__(self) -> None:
         self.runs = 0

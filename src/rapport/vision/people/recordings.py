@@ -2,22 +2,18 @@
 
 import itertools
 from collections import Counter, defaultdict
-from collections.abc import Callable, Iterator
+from collections.abc import Callable
 from dataclasses import dataclass
 from pathlib import Path
 
 from rapport.core.bodies import Bodies, Pointing
-from rapport.core.errors import InputError
-from rapport.vision.camera.picture_files import opened
+from rapport.vision.camera.picture_files import pictures_in
 from rapport.vision.watcher import Frame, Watcher
 
 
 @dataclass(frozen=True)
 class PersonReading:
-    """The most prominent person of a file.
-
-    `pointing` is the person's longest hold, in the camera's optical frame.
-    """
+    """A file's most prominent person, and their longest hold in the camera's optical frame."""
 
     body_ids: frozenset[str]  # someone who is lost and found again has several
     pointing: Pointing | None
@@ -30,16 +26,8 @@ def read_recording(
 
     Raises `InputError` if the file cannot be read.
     """
-    with opened(path) as pictures:
-        return _read_frames((Frame(each.stamp, each.rgb) for each in pictures), watcher, observe)
-
-
-def _read_frames(
-    frames: Iterator[Frame], watcher: Watcher, observe: Callable[[Bodies], object]
-) -> PersonReading:
+    frames = (Frame(each.stamp, each.rgb) for each in pictures_in(path))
     opening = list(itertools.islice(frames, 2))
-    if not opening:
-        raise InputError("holds no pictures")
     watcher.reset()
     see = watcher.see_still if len(opening) == 1 else watcher.see
     holds: dict[str, Pointing] = {}
