@@ -80,11 +80,13 @@ class DriverNode(RapportNode):
         self._publish_fault = self.output("fault", Outcome)
         self._publish_stop = self.output("stop", Stop)
         self._publish_under_way = self.output("under_way", Bool, LAST_RELIABLE)
-        # No topic here is `unhurried`, so that a stop never waits for one to be read.
         self.listen("stop", Stop, self._on_stop)
         self._hold = HoldKeeper(self)
         self.listen("heartbeat", String, self._on_heartbeat, LAST_RELIABLE)
-        self.listen("joint_states", JointState, self._on_joints, _ALL_JOINTS)
+        # Unhurried only at rest, so that a stop never waits for the sensors to be read.
+        self.listen(
+            "joint_states", JointState, self._on_joints, _ALL_JOINTS, unhurried=self.is_idle
+        )
         self.listen("joint_trajectory", JointTrajectory, self._on_trajectory)
         self.listen("knowledge", Knowledge, driver.on_knowledge, LATCHED)
         self.listen("incident", Incident, self._on_incident)
@@ -93,6 +95,12 @@ class DriverNode(RapportNode):
             self._listen_for_driving(limits.patience)
         self.create_service(Trigger, "stop", self._on_stop_request)
         serve_action(self, "perform", Perform, self._on_goal, self._on_cancel)
+
+    def is_idle(self) -> bool:
+        return self._driver.wake_at is None
+
+    def rest(self) -> float:
+        return min(0.25, self._driver.body.limits.patience / 4)
 
     def tick(self, now: float) -> float | None:
         self._controllers.check()
@@ -121,7 +129,7 @@ class DriverNode(RapportNode):
             self.executor.spin_once(TICK)
 
     def _listen_for_driving(self, patience: float) -> None:
-        self.listen("odom", Odometry, self._on_odometry, LAST_BEST_EFFORT)
+        self.listen("odom", Odometry, self._on_odometry, LAST_BEST_EFFORT, unhurried=self.is_idle)
         self.listen("scan", LaserScan, self._on_scan, LAST_BEST_EFFORT)
         self.listen("bumper", Bool, self._on_bumper, SENSOR)
         self.listen("voice/uncancellable", Float32, self._on_voice, LATCHED)
