@@ -51,6 +51,7 @@ _LAST_WORDS = 1.5  # s, at the end, for the robot to confirm that its goals are 
 # Several nodes may publish joints, and a fast one must not crowd out a slow one.
 _ALL_JOINTS = QoSProfile(depth=60, reliability=ReliabilityPolicy.BEST_EFFORT)
 _SKEW = 1.0  # s
+_SETTLING = 2.0  # s after a motion, in which a stop still holds the joints where they are measured
 
 
 class DriverNode(RapportNode):
@@ -75,6 +76,7 @@ class DriverNode(RapportNode):
         self._kinematics: Kinematics | None = None
         self._mounts: dict[str, Any] = {}
         self._under_way, self._told_at = False, -math.inf
+        self._busy_at = -math.inf
         self._publish_motion = self.output("motion", Motion)
         self._publish_percepts = self.output("percepts", Percepts)
         self._publish_fault = self.output("fault", Outcome)
@@ -97,7 +99,7 @@ class DriverNode(RapportNode):
         serve_action(self, "perform", Perform, self._on_goal, self._on_cancel)
 
     def is_idle(self) -> bool:
-        return self._driver.wake_at is None
+        return self._driver.wake_at is None and self._time() > self._busy_at + _SETTLING
 
     def rest(self) -> float:
         return min(0.25, self._driver.body.limits.patience / 4)
@@ -105,6 +107,8 @@ class DriverNode(RapportNode):
     def tick(self, now: float) -> float | None:
         self._controllers.check()
         driver, steady = self._driver, self._time()
+        if driver.wake_at is not None:
+            self._busy_at = steady
         try:
             while outputs := driver.update(steady):  # a client with no server fails on the spot
                 for output in outputs:
