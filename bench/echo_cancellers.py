@@ -9,14 +9,20 @@ delay, which ours must find.
 """
 
 import argparse
+import sys
 import time
 from collections import defaultdict
 from dataclasses import replace
 from functools import partial
+from pathlib import Path
 
 import numpy as np
 from pyaec import Aec
 from pywebrtc_audio import AudioProcessor
+
+sys.path.insert(0, str(Path(__file__).parents[1] / "test"))
+
+from support.acoustics import EchoPath, mix
 
 from rapport.core.speech import Audio
 from rapport.expression.voice import Voice
@@ -26,7 +32,6 @@ from rapport.hearing.engines import open_engine
 from rapport.hearing.listener import Listener
 from rapport.hearing.recogniser import RATE
 from rapport.hearing.vocabulary import plain_words
-from rapport.sim.acoustics import EchoPath, mix
 
 LINES = {
     1.0: "I cannot reach the box on the top shelf, but I can bring you the cup from the table.",

@@ -13,6 +13,10 @@ from pathlib import Path
 
 from PIL import Image, ImageDraw, ImageFont
 
+sys.path.insert(0, str(Path(__file__).parents[1] / "test"))
+
+from support.self_contact import SelfContact
+
 from rapport.core.errors import InputError
 from rapport.core.feelings import Mood
 from rapport.expression.faces import load_faces
@@ -20,7 +24,6 @@ from rapport.expression.motion.pose_graph import EXAMPLE_MOODS, STAND
 from rapport.expression.repertoire import load_repertoire
 from rapport.robot.profile import load_profile
 from rapport.sim.portrait import BACKDROP, Portrait
-from rapport.sim.self_contact import SelfContact
 
 SIDE, ACROSS, TURN = 200, 8, -0.2
 

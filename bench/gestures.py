@@ -3,14 +3,20 @@
 import argparse
 import random
 import re
+import sys
 import time
 from dataclasses import replace
+from pathlib import Path
 
 import numpy as np
 import yaml
 from rich.console import Console
 from rich.progress import track
 from rich.table import Table
+
+sys.path.insert(0, str(Path(__file__).parents[1] / "test"))
+
+from support.self_contact import SelfContact
 
 from rapport.affect.mood import mood_of
 from rapport.core.feelings import AffectState
@@ -30,7 +36,6 @@ from rapport.expression.voice import Voice
 from rapport.robot.gaze import GazeAngles
 from rapport.robot.profile import load_profile
 from rapport.sim.rehearsal import LEAD, Rehearsal
-from rapport.sim.self_contact import SelfContact
 
 PROFILE, REPERTOIRE = load_profile("sim"), load_repertoire()
 MOODS = [mood_of((0.6 * m.pleasure, 0.6 * m.arousal, 0.6 * m.dominance)) for m in EXAMPLE_MOODS]

@@ -4,7 +4,14 @@ Piper stands in for that voice, at three speeds and delays that the nodes are no
 goes to the real recogniser, and a person answers half a second after the robot has finished.
 """
 
+import sys
+from pathlib import Path
+
 import numpy as np
+
+sys.path.insert(0, str(Path(__file__).parents[1] / "test"))
+
+from support.acoustics import mix
 
 from rapport.core.speech import Line
 from rapport.expression.tts.robot_voice import OwnVoice, Recital
@@ -13,7 +20,6 @@ from rapport.hearing.engines import open_engine
 from rapport.hearing.listener import Listener
 from rapport.hearing.self_speech import SelfSpeechFilter
 from rapport.hearing.vocabulary import plain_words
-from rapport.sim.acoustics import mix
 
 EXCHANGES = [
     ("Okay, I will take the orange clip.", "bring it to me"),

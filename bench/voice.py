@@ -5,12 +5,18 @@ python bench/voice.py echo [--trials 12] [--seed 0] [--verbose]
 """
 
 import argparse
+import sys
 import time
 from collections import Counter
 from dataclasses import replace
 from functools import cache
+from pathlib import Path
 
 import numpy as np
+
+sys.path.insert(0, str(Path(__file__).parents[1] / "test"))
+
+from support.acoustics import EchoPath, mix
 
 from rapport.core.speech import Audio, Line, SpokenLine, Utterance
 from rapport.expression.tts.delivery import Delivery
@@ -20,7 +26,6 @@ from rapport.hearing.listener import Listener
 from rapport.hearing.self_speech import SelfSpeechFilter
 from rapport.hearing.vocabulary import plain_words
 from rapport.language.cues import is_stop
-from rapport.sim.acoustics import EchoPath, mix
 
 RATE = 16_000
 CHUNK = 1_600

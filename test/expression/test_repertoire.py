@@ -6,6 +6,7 @@ import re
 import numpy as np
 import pytest
 import yaml
+from support.self_contact import SelfContact
 
 from rapport.core.errors import InputError
 from rapport.core.feelings import Mood
@@ -15,7 +16,6 @@ from rapport.expression.motion.pose_graph import EXAMPLE_MOODS, LARGEST, READY, 
 from rapport.expression.motion.pose_math import aim_arm, with_parts
 from rapport.expression.repertoire import load_repertoire
 from rapport.robot.profile import load_profile
-from rapport.sim.self_contact import SelfContact
 
 REPERTOIRE = load_repertoire()
 GRAPH = REPERTOIRE.graph

@@ -4,6 +4,7 @@ import numpy as np
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
+from support.acoustics import EchoPath, mix
 
 from rapport.core.errors import InputError
 from rapport.core.speech import Audio, Line, SpokenLine, Transcript, Utterance
@@ -12,7 +13,6 @@ from rapport.hearing.listener import Listener
 from rapport.hearing.self_speech import OwnLine, SelfSpeechFilter
 from rapport.hearing.spoken_words import evenly_timed
 from rapport.hearing.vocabulary import plain_words
-from rapport.sim.acoustics import EchoPath, mix
 
 RATE = 16_000
 ORDERS = "Stop. Take the orange clip. Put it on the red pole."

@@ -3,6 +3,7 @@
 from itertools import pairwise
 
 import pytest
+from support.acoustics import EchoPath
 from support.voice_room import RATE, play
 
 from rapport.core.feelings import AffectState, Mood
@@ -12,7 +13,6 @@ from rapport.expression.voice import Voice
 from rapport.hearing.vocabulary import plain_words
 from rapport.nodes.speech import SpeechNode
 from rapport.nodes.voice import VoiceNode
-from rapport.sim.acoustics import EchoPath
 
 SENTENCES = "Okay, I will take the clip and put it away. It is here. That is all. Goodbye."
 

@@ -3,13 +3,13 @@ from contextlib import closing
 
 import numpy as np
 import pytest
+from support.self_contact import SelfContact
 from support.simulated_robot import Robot
 
 from rapport.core.motion import Face
 from rapport.robot.profile import load_profile
 from rapport.sim.cameras import Cameras
 from rapport.sim.portrait import Portrait
-from rapport.sim.self_contact import SelfContact
 
 
 @pytest.fixture(scope="module")

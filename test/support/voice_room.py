@@ -10,6 +10,7 @@ import numpy as np
 import rclpy
 from rapport_ros.action import Say
 from rclpy.executors import SingleThreadedExecutor
+from support.acoustics import mix
 from support.ros_context import destroy_nodes
 
 from rapport.core.events import Event
@@ -22,7 +23,6 @@ from rapport.ros.runtime.calls import ActionCaller
 from rapport.ros.runtime.conductor import Conductor
 from rapport.ros.runtime.messages import to_message
 from rapport.ros.runtime.node import LATCHED, RapportNode
-from rapport.sim.acoustics import mix
 
 RATE = 16_000
 

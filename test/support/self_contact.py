@@ -7,7 +7,7 @@ from itertools import pairwise
 import mujoco
 import numpy as np
 
-from rapport.robot.control.boxes import Array
+from rapport.core.vectors import Array
 from rapport.sim.body import robot_description
 
 _TRUNK, _LEFT, _RIGHT = 1, 2, 4  # bits: only shapes of different limbs can touch
