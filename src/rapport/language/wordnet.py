@@ -23,6 +23,7 @@ from rapport.core.paths import cache_dir
 
 CACHED_WORDS = 20_000
 
+_CACHED_SYNSETS = 1000  # of about 4 kB each
 _SENSE_NAME = re.compile(r".+\.[nvasr]\.(?!0+$)\d{1,4}")  # NLTK would take sense 0 for the last
 
 
@@ -96,6 +97,11 @@ def reader() -> Any:
         def map_wn(self, version: str = "wordnet") -> None:
             """Skips the slow mapping of WordNet 3.0 onto itself."""
 
+        def synset_from_pos_and_offset(self, pos: str, offset: int) -> Any:
+            if len(kept := self._synset_offset_cache[pos]) > _CACHED_SYNSETS:
+                kept.clear()  # NLTK would keep each one that was ever read
+            return super().synset_from_pos_and_offset(pos, offset)
+
         def base_forms(self, word: str, pos: str) -> list[str]:
             """All that `morphy` finds. It returns only the first."""
             return list(self._morphy(word, pos))
@@ -121,7 +127,7 @@ def base_forms(word: str, pos: str) -> tuple[str, ...]:
     return tuple(form.replace("_", " ") for form in forms)
 
 
-@cache
+@lru_cache(_CACHED_SYNSETS)
 def synset(sense: str) -> Any:
     """NLTK's `Synset` of this name. It raises `InputError` if there is none."""
     try:
@@ -158,6 +164,7 @@ def synonyms(sense: str, language: str = "eng") -> tuple[str, ...]:
     return tuple(name.replace("_", " ") for name in synset(sense).lemma_names(language))
 
 
+@cache
 def field(sense: str) -> str:
     """The lexicographer's file that holds the sense, such as noun.artifact."""
     return str(synset(sense).lexname())
