@@ -6,6 +6,7 @@ from hypothesis import settings
 from support.commands import THOROUGH
 
 os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")  # the tests run side by side
+os.environ.setdefault("MUJOCO_GL", "egl")  # read when MuJoCo is first imported, by any test
 os.environ["RAPPORT_DASHBOARD"] = "0"  # no test of a command opens a window on your screen
 
 settings.register_profile(
