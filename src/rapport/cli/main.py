@@ -2,36 +2,18 @@
 
 import io
 import sys
+from importlib import import_module
 
 import typer
 
-from rapport.cli import (
-    camera,
-    chat,
-    concept,
-    dashboard,
-    devices,
-    doctor,
-    forget,
-    gesture,
-    hear,
-    language,
-    launch,
-    play,
-    record,
-    replay,
-    report,
-    robot,
-    score,
-    setup,
-    study,
-    tags,
-    train,
-    understand,
-    watch,
-)
+from rapport.cli import chat, play
 from rapport.cli.support.output import printable
 from rapport.core.errors import RapportError
+
+# In the order of the help. A command's module has a function of its name, and a group's an `app`.
+_COMMANDS = """play dashboard record replay report understand hear score watch tags gesture concept
+    language forget devices setup doctor launch"""
+_GROUPS = "camera robot train study"
 
 app = typer.Typer(
     help="Speak and point, and a robot does it.",
@@ -40,32 +22,11 @@ app = typer.Typer(
     pretty_exceptions_enable=False,
 )
 app.command(cls=chat.ChatCommand)(chat.chat)
-for command in (
-    play.demo,
-    play.play,
-    dashboard.dashboard,
-    record.record,
-    replay.replay,
-    report.report,
-    understand.understand,
-    hear.hear,
-    score.score,
-    watch.watch,
-    tags.tags,
-    gesture.gesture,
-    concept.concept,
-    language.language,
-    forget.forget,
-    devices.devices,
-    setup.setup,
-    doctor.doctor,
-    launch.launch,
-):
-    app.command()(command)
-app.add_typer(camera.app, name="camera")
-app.add_typer(robot.app, name="robot")
-app.add_typer(train.app, name="train")
-app.add_typer(study.app, name="study")
+app.command()(play.demo)
+for name in _COMMANDS.split():
+    app.command()(getattr(import_module(f"rapport.cli.{name}"), name))
+for name in _GROUPS.split():
+    app.add_typer(import_module(f"rapport.cli.{name}").app, name=name)
 
 
 def main() -> None:

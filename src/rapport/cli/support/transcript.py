@@ -7,7 +7,7 @@ from rapport.core.events import Event
 from rapport.core.statements import Step
 from rapport.core.studies import is_wizards
 from rapport.sim.notes import MOMENT, change_note, feelings_note
-from rapport.tools.study_notes import EVENTS, study_note
+from rapport.tools.event_words import EVENTS, step_words, study_note
 
 _TEXT_FIELDS = ("text", "kind", "act", "object", "target", "name", "about", "utterance_id")
 _ALWAYS = {
@@ -156,13 +156,4 @@ def _readable(event: Event) -> tuple[str, str] | None:
 
 def _short(step: Step) -> str:
     spot = "({:.1f}, {:.1f}, {:.1f})".format(*step.spot) if step.spot else ""
-    towards = f"-> {step.target or spot}" if step.target or spot else ""
-    words = (
-        "not" if step.negated else "",
-        step.act,
-        step.state,
-        step.direction,
-        step.object,
-        towards,
-    )
-    return " ".join(filter(None, words))
+    return step_words(step, f"-> {step.target or spot}" if step.target or spot else "")

@@ -11,8 +11,6 @@ from rapport.core.things import PERSON
 from rapport.tools.dashboard import words
 from rapport.tools.dashboard.chart import Chart
 from rapport.tools.dashboard.panel import Panel
-from rapport.tools.dashboard.remote import Remote
-from rapport.tools.dashboard.state import State
 from rapport.tools.dashboard.widgets import (
     AMBER,
     BLUE,
@@ -40,8 +38,7 @@ class AffectPanel(Panel):
     watches = ("affect", "traits", "body_affect", "person/affect", "knowledge")
     interval = 0.5
 
-    def __init__(self, state: State, remote: Remote) -> None:
-        super().__init__(state, remote)
+    def build(self) -> None:
         self.emotions = TableWidget("emotion", "intensity", "about", "cause", rows=5)
         self.mood, self.attitudes = Chart("Mood"), Chart("Attitudes")
         self.relationships = Chart("Relationships")

@@ -8,7 +8,6 @@ from rapport.tools.dashboard import words
 from rapport.tools.dashboard.journal import JournalEntry
 from rapport.tools.dashboard.notes import Notes, text_format
 from rapport.tools.dashboard.panel import Panel
-from rapport.tools.dashboard.remote import Remote
 from rapport.tools.dashboard.state import State
 from rapport.tools.dashboard.widgets import (
     BLUE,
@@ -84,18 +83,17 @@ class ConversationPanel(Panel):
     title = "Conversation"
     watches = ("events", "utterance", "exchange", "targets")
 
-    def __init__(self, state: State, remote: Remote) -> None:
-        super().__init__(state, remote)
-        self.log = _Log(state)
+    def build(self) -> None:
+        self.log = _Log(self.state)
         self.parse = TableWidget("part", "words", "taken as", "senses", rows=5)
         self.box = text_box("Say something to the robot")
         self.box.returnPressed.connect(self._send)
-        self.stop = button("Stop", remote.stop)
+        self.stop = button("Stop", self.remote.stop)
         self.stop.setObjectName("stop")
         self.stop.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         self._partial = label(colour=FAINT, wrap=True)
         self._aim = label(colour=BLUE, wrap=True)
-        self._unaim = button("Don't point", lambda: state.aim(()))
+        self._unaim = button("Don't point", lambda: self.state.aim(()))
         self.column.addWidget(self.log, 1)
         self.column.addWidget(self._partial)
         self.column.addWidget(heading("Parse"))

@@ -6,8 +6,6 @@ from rapport.core.events import Goal
 from rapport.tools.dashboard import words
 from rapport.tools.dashboard.notes import Notes
 from rapport.tools.dashboard.panel import Panel
-from rapport.tools.dashboard.remote import Remote
-from rapport.tools.dashboard.state import State
 from rapport.tools.dashboard.widgets import (
     BLUE,
     FAINT,
@@ -27,8 +25,7 @@ class DecisionPanel(Panel):
     title = "Decision"
     watches = ("intention", "task", "outcome", "exchange")
 
-    def __init__(self, state: State, remote: Remote) -> None:
-        super().__init__(state, remote)
+    def build(self) -> None:
         self.why = Notes()
         self.why.setPlaceholderText("Click a line of the conversation to see what came of it.")
         self.why.setMinimumHeight(90)

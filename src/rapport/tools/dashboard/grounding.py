@@ -4,8 +4,6 @@ from rapport.core.statements import Candidate, Reference
 from rapport.tools.dashboard import words
 from rapport.tools.dashboard.journal import Exchange
 from rapport.tools.dashboard.panel import Panel
-from rapport.tools.dashboard.remote import Remote
-from rapport.tools.dashboard.state import State
 from rapport.tools.dashboard.widgets import (
     BLUE,
     GREEN,
@@ -28,11 +26,10 @@ class GroundingPanel(Panel):
     title = "Grounding"
     watches = ("exchange",)
 
-    def __init__(self, state: State, remote: Remote) -> None:
-        super().__init__(state, remote)
+    def build(self) -> None:
         self.commands, self.phrases = chooser(8), chooser(8)
         self.commands.addItem(_NEWEST, 0)
-        self.commands.activated.connect(lambda index: state.pin(self.commands.itemData(index)))
+        self.commands.activated.connect(lambda index: self.state.pin(self.commands.itemData(index)))
         self.phrases.activated.connect(self.draw)
         self.table = TableWidget("candidate", "score", share_width=True)
         self.table.setToolTip(

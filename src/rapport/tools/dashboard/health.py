@@ -2,8 +2,7 @@
 
 from rapport.tools.dashboard.notes import Notes
 from rapport.tools.dashboard.panel import Panel
-from rapport.tools.dashboard.remote import Remote
-from rapport.tools.dashboard.state import SILENT_AFTER, Report, State
+from rapport.tools.dashboard.state import SILENT_AFTER, Report
 from rapport.tools.dashboard.widgets import AMBER, GREEN, RED, Cell, Row, TableWidget, heading
 from rapport.tools.dashboard.words import Note
 
@@ -15,8 +14,7 @@ class HealthPanel(Panel):
     watches = ()
     interval = 1.0
 
-    def __init__(self, state: State, remote: Remote) -> None:
-        super().__init__(state, remote)
+    def build(self) -> None:
         headers = "node", "state", "inputs/s", "mean ms", "worst ms", "busy"
         self.table = TableWidget(*headers, rows=6, share_width=True)
         self.complaints = Notes()

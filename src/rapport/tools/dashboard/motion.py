@@ -11,8 +11,6 @@ from rapport.expression.motion.pose_graph import EXAMPLE_MOODS
 from rapport.expression.repertoire import load_repertoire
 from rapport.tools.dashboard.chart import Chart
 from rapport.tools.dashboard.panel import Panel
-from rapport.tools.dashboard.remote import Remote
-from rapport.tools.dashboard.state import State
 from rapport.tools.dashboard.widgets import FAINT, Slider, button, heading, label, row
 from rapport.tools.dashboard.words import plain
 
@@ -27,8 +25,7 @@ class MotionPanel(Panel):
     watches = ("motor_state", "own_affect")
     interval = 0.2
 
-    def __init__(self, state: State, remote: Remote) -> None:
-        super().__init__(state, remote)
+    def build(self) -> None:
         self._verbs = load_repertoire().graph.verbs
         self._sent = Motion()
         self._moved = False

@@ -38,11 +38,15 @@ class Panel(QtWidgets.QScrollArea):
         self.column.setContentsMargins(10, 6, 10, 6)
         self.column.setSpacing(4)
         self.setWidget(content)
+        self.build()
 
     @property
     def in_view(self) -> bool:
         """A dock behind another's tab counts as visible to Qt, but has no region."""
         return self.isVisible() and not self.visibleRegion().isEmpty()
+
+    def build(self) -> None:
+        """Makes the widgets, and adds them to `column`."""
 
     def draw(self) -> None:
         raise NotImplementedError

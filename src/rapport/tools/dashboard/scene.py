@@ -11,9 +11,7 @@ from rapport.core.things import PERSON, Referent, Thing
 from rapport.sim.cue import Posture
 from rapport.tools.dashboard.camera import CameraView
 from rapport.tools.dashboard.panel import Panel
-from rapport.tools.dashboard.remote import Remote
 from rapport.tools.dashboard.room import RoomView
-from rapport.tools.dashboard.state import State
 from rapport.tools.dashboard.widgets import FAINT, label, row
 from rapport.tools.dashboard.words import plain
 
@@ -32,9 +30,8 @@ class ScenePanel(Panel):
         *("knowledge", "affect", "targets", "simulated"),
     )
 
-    def __init__(self, state: State, remote: Remote) -> None:
-        super().__init__(state, remote)
-        self.camera, self.room = CameraView(state), RoomView(state)
+    def build(self) -> None:
+        self.camera, self.room = CameraView(self.state), RoomView(self.state)
         self.room.installEventFilter(self)
         self.menu = QtWidgets.QMenu(self)
         self._hint = label(colour=FAINT, wrap=True)

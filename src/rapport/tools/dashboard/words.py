@@ -13,7 +13,7 @@ from rapport.core.tasks import Task
 from rapport.core.things import PERSON, ROBOT, Referent
 from rapport.sim.notes import change_note
 from rapport.tools.dashboard.journal import Exchange, Feelings
-from rapport.tools.study_notes import study_note
+from rapport.tools.event_words import study_note
 
 Tone = Literal["plain", "faint", "person", "robot", "good", "bad", "wizard"]
 

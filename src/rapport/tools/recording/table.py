@@ -6,7 +6,7 @@ import re
 from collections.abc import Iterable, Sequence
 
 from rapport.core.events import Event
-from rapport.core.statements import Step
+from rapport.tools.event_words import step_words
 
 _TEXTS = ("text", "kind", "act", "object", "target", "name", "about", "utterance_id")
 _NUMBERS = ("intensity", "pleasure", "arousal", "dominance")
@@ -26,7 +26,7 @@ def event_table(events: Sequence[Event], start: float) -> bytes:
     ]
     for event in events:
         texts = [event.event, event.source, *(getattr(event, name) for name in _TEXTS)]
-        texts.append(" | ".join(map(_step, event.steps)))
+        texts.append(" | ".join(step_words(step, step.target) for step in event.steps))
         values = {score.name: round(score.value, 4) for score in event.values}
         row = [*map(as_text, texts), *(values.get(name, "") for name in numbers)]
         rows.append([round(event.stamp - start, 3), *row])
@@ -44,15 +44,3 @@ def as_text(words: str) -> str:
     """With an apostrophe in front where a spreadsheet would otherwise make something of them."""
     words = _HIDDEN_FORMULA.sub(r"\1'", words)
     return f"'{words}" if _NOT_PLAIN.match(words) else words
-
-
-def _step(step: Step) -> str:
-    parts = (
-        "not" if step.negated else "",
-        step.act,
-        step.state,
-        step.direction,
-        step.object,
-        step.target,
-    )
-    return " ".join(filter(None, parts))

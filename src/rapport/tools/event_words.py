@@ -1,8 +1,15 @@
-"""The events of a wizard and of a study, in words."""
+"""Words for events that several tools show."""
 
 from rapport.core.events import Event
+from rapport.core.statements import Step
 
 EVENTS = ("wizard", "wizard_refused", "withheld", "trial")
+
+
+def step_words(step: Step, target: str) -> str:
+    """`target` is how the step's target is shown."""
+    words = ("not" if step.negated else "", step.act, step.state, step.direction, step.object)
+    return " ".join(filter(None, (*words, target)))
 
 
 def study_note(event: Event) -> str:
