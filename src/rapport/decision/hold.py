@@ -32,9 +32,6 @@ class Hold:
         """A second stop never makes the first easier to end."""
         self.kind = max(self.kind, kind, key=HOLD_KINDS.index)
 
-    def set_ears(self, ears: Ears) -> None:
-        self.ears = ears
-
     def needs_confirmation(self, order: Utterance) -> bool:
         """Whether the order may come from someone who does not know why the robot was stopped."""
         if self.kind == "script":

@@ -12,19 +12,16 @@ from rapport.core.studies import WIZARD, Intervention, Mode, Oversight
 from rapport.core.tasks import Abilities, Outcome, Stop
 from rapport.core.things import ROBOT, Knowledge
 from rapport.core.wants import Effect, Want
-from rapport.decision.dialogue.acknowledgement import AcknowledgementTimer
 from rapport.decision.dialogue.answers import Answers
 from rapport.decision.dialogue.confirmation import Confirmation
 from rapport.decision.dialogue.discourse import DiscourseState
-from rapport.decision.dialogue.greetings import Greetings
 from rapport.decision.dialogue.inbox import Inbox, stops_in
 from rapport.decision.dialogue.manager import DialogueManager
 from rapport.decision.dialogue.regrounding import Regrounding
 from rapport.decision.dialogue.responses import ResponseGenerator
 from rapport.decision.goals.autonomous import AutonomousGoals
-from rapport.decision.goals.desires import Desires
 from rapport.decision.goals.needs import Needs
-from rapport.decision.goals.reactions import Reactions
+from rapport.decision.goals.reactions import Desires, Reactions
 from rapport.decision.hold import Ears, Hold, HoldKind, kind_of
 from rapport.decision.outputs import Glance, Outbox, Output
 from rapport.decision.planning.arbiter import GoalArbiter
@@ -69,18 +66,14 @@ class Mind:
         people = beliefs.interlocutors
 
         discourse = DiscourseState(settings.answer_within, agenda, beliefs, temperament, responses)
-        regrounding = Regrounding(agenda, people, responses, outbox, discourse)
-        confirmation = Confirmation(settings, responses)
-        greetings = Greetings(people, responses)
-        acknowledgement = AcknowledgementTimer(agenda, responses)
+        self._discourse = discourse
+        self._regrounding = regrounding = Regrounding(agenda, people, responses, outbox, discourse)
+        self._confirmation = confirmation = Confirmation(settings, responses)
         answers = Answers(abilities, beliefs, temperament, responses, discourse)
         self._dialogue = DialogueManager(
-            settings, agenda, beliefs, temperament, responses, outbox,
-            discourse, answers, greetings, acknowledgement,
-        )  # fmt: skip
-        self._discourse, self._regrounding = discourse, regrounding
-        self._confirmation = confirmation
-        self._timers = greetings, acknowledgement, discourse, confirmation, regrounding
+            settings, agenda, beliefs, temperament, responses, outbox, discourse, answers
+        )
+        self._timers = (*self._dialogue.timers, discourse, confirmation, regrounding)
 
         self._needs = Needs(settings.needs)
         self._desires = Desires(wants, responses, outbox)
@@ -152,11 +145,11 @@ class Mind:
         self._reactions.on_affect()
 
     def on_pose(self, pose: FloorPose) -> None:
-        self._beliefs.move_to(pose)
+        self._beliefs.pose = pose
 
     def on_battery(self, charge: float) -> None:
         """From 0 to 1."""
-        self._needs.set_battery(charge)
+        self._needs.battery = charge
 
     def on_incident(self, incident: Incident) -> None:
         if incident.kind == "harm" and incident.patient == ROBOT:
@@ -170,13 +163,13 @@ class Mind:
 
     def on_hearing(self, hearing: bool) -> None:
         """Someone has begun or ceased to speak."""
-        self._regrounding.on_hearing(hearing)
+        self._regrounding.hearing = hearing
         speaker = self._beliefs.speaker
         if hearing and speaker and not (self._beliefs.facing_speaker or self._hold.active):
             self._outbox.request(Glance(speaker.position))
 
     def on_statement(self, statement: Statement) -> None:
-        self._inbox.add(statement)
+        self._inbox.unread.append(statement)
 
     def on_pointing(self, pointing: Pointing, now: float) -> None:
         if self._gate.mode != "manual":
@@ -197,7 +190,7 @@ class Mind:
             self._outbox.report(Event(WIZARD, kind="stop"))
         self._responses.address(replace(self._inbox.last_accepted, id=stop.utterance_id))
         self._responses.say("accept", "stopped")
-        self._wizard.let_through(self._responses.take_lines())
+        self._wizard.outputs += self._responses.take_lines()
 
     def on_earlier_stop(self, kind: HoldKind, now: float) -> None:
         """A stop from before this mind was started is still in force."""
@@ -207,7 +200,7 @@ class Mind:
         """Whether a spoken stop would reach it. One may have been missed, so nothing is resumed."""
         if not self._drives or ears == self._hold.ears:
             return
-        self._hold.set_ears(ears)
+        self._hold.ears = ears
         if ears == "down" and (self._autonomy.leader or self._runner.working):
             self._halt("spoken", now)
             self._responses.say("cannot", "cannot_hear")
@@ -260,7 +253,7 @@ class Mind:
         utterance = statement.utterance
         if utterance.addressee_id not in ("", ROBOT) or not self._wizard.admits(utterance):
             return
-        self._inbox.accept(utterance)
+        self._inbox.last_accepted = utterance
         if stops_in(statement):
             self.on_stop(Stop(utterance.stamp, "grounding", utterance.id), now)
         if (first := self._inbox.first_clause(statement)) is None:

@@ -36,19 +36,8 @@ class GroundRequest:
     context: Context
 
 
-# Only a wizard's interventions lead to the last three. An Utterance is to be heard like any other.
-Output = (
-    Line
-    | Task
-    | CancelTask
-    | Glance
-    | GroundRequest
-    | Event
-    | Incident
-    | CancelSpeech
-    | Motion
-    | Utterance
-)
+_WizardsOutput = CancelSpeech | Motion | Utterance  # an Utterance is to be heard like any other
+Output = Line | Task | CancelTask | Glance | GroundRequest | Event | Incident | _WizardsOutput
 
 
 class Outbox:

@@ -1,14 +1,18 @@
-"""Nobody is left without a word while their order waits for a look, a rest or a charge."""
+"""Replies that fall due with time: to a name, and to an order that has to wait."""
 
-from rapport.core.speech import Utterance
-from rapport.decision.dialogue.responses import ResponseGenerator
+from rapport.core.speech import ReplyKind, Utterance
+from rapport.core.statements import Clause
+from rapport.decision.dialogue.responses import ResponseGenerator, quoted
 from rapport.decision.state.agenda import Agenda
+from rapport.decision.state.beliefs import Interlocutors
 
 _PROMPTLY = 3.0  # s
+_REPLIES = {"new": "met", "known": "met_again", "taken": "name_taken"}
+_SPOKEN_WITHIN = 1.0  # s: a name in memory is ahead of the words that gave it
 
 
 class AcknowledgementTimer:
-    """Says "one moment" where an order has had no reply in time."""
+    """Says "one moment" where an order waits, unanswered, for a look, a rest or a charge."""
 
     def __init__(self, agenda: Agenda, responses: ResponseGenerator) -> None:
         self._agenda, self._responses = agenda, responses
@@ -31,3 +35,33 @@ class AcknowledgementTimer:
             if self._agenda.orders:
                 self._responses.address(utterance)
                 self._responses.say("chat", "one_moment", "noted")
+
+
+class Greetings:
+    """Greets each person once, whether their name is said or read from a badge."""
+
+    def __init__(self, interlocutors: Interlocutors, responses: ResponseGenerator) -> None:
+        self._interlocutors, self._responses = interlocutors, responses
+        self._due: dict[str, float | None] = {}  # for each named person here; None once greeted
+        self._introduced = ""  # who last said their name, until memory shows it
+
+    @property
+    def wake_at(self) -> float | None:
+        return min((at for at in self._due.values() if at is not None), default=None)
+
+    def on_introduction(self, clause: Clause, person: str) -> None:
+        kind: ReplyKind = "question" if clause.state == "taken" else "chat"
+        key = _REPLIES.get(clause.state, "greet_by_name")
+        self._responses.say(kind, key, "noted", name=quoted(clause.name))
+        self._introduced = person
+
+    def advance(self, now: float) -> None:
+        """Greets those who have got a name without a word."""
+        named = {each.id: each.name for each in self._interlocutors.people if each.name}
+        self._due = {id: self._due.get(id, now + _SPOKEN_WITHIN) for id in named}
+        if self._introduced in self._due:
+            self._due[self._introduced], self._introduced = None, ""
+        for id, at in self._due.items():
+            if at is not None and not 0 < at - now <= _SPOKEN_WITHIN + 1e-6:
+                self._due[id] = None
+                self._responses.volunteer("greet_by_name", to=id, name=quoted(named[id]))

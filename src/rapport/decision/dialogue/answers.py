@@ -31,8 +31,7 @@ class Answers:
         wording, reason = self._responses.wording, self._discourse.reason
         match question.topic:
             case "feeling":
-                text, cause = self._describe_feeling(asker)
-                self._discourse.set_reason(cause)
+                text, self._discourse.reason = self._describe_feeling(asker)
                 return text
             case "why_feeling":
                 return self._describe_feeling(asker)[1]

@@ -82,9 +82,6 @@ class DiscourseState:
         self._agenda.abandon(order)
         self._responses.say(kind, *keys, **slots)
 
-    def set_reason(self, reason: str) -> None:
-        self.reason = reason
-
     def focus_on(self, clause: Clause) -> None:
         """Makes what a clause speaks of the thing that "it" and "there" stand for."""
         thing, target = clause.object or Reference(), clause.target or Reference()

@@ -17,20 +17,13 @@ class Inbox:
     def __init__(self) -> None:
         self.unread: deque[Statement] = deque()
         self.last_id = ""  # of the last utterance, whoever it was said to
-        self.last_accepted = Utterance("")
+        self.last_accepted = Utterance("")  # the last that was said to this robot, to act on
         self.last_stop = Stop(-math.inf)
         self._stops = StopFilter()
-
-    def add(self, statement: Statement) -> None:
-        self.unread.append(statement)
 
     def pop(self) -> Statement:
         self.last_id = self.unread[0].utterance.id
         return self.unread.popleft()
-
-    def accept(self, utterance: Utterance) -> None:
-        """It was said to this robot, which may act on it."""
-        self.last_accepted = utterance
 
     def add_stop(self, stop: Stop, now: float) -> bool:
         """False for a copy of a stop that has come already."""
@@ -51,6 +44,4 @@ class Inbox:
 
 def stops_in(statement: Statement) -> list[int]:
     """The indices of the clauses that say stop."""
-    return [
-        i for i, each in enumerate(statement.clauses) if each.act == "stop" and not each.negated
-    ]
+    return [at for at, c in enumerate(statement.clauses) if c.act == "stop" and not c.negated]

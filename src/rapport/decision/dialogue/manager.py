@@ -3,16 +3,15 @@
 from dataclasses import dataclass, replace
 
 from rapport.core.feelings import Incident
-from rapport.core.skills import ROLES, Role
+from rapport.core.skills import Role
 from rapport.core.speech import Utterance
 from rapport.core.statements import REPEATED, Clause, Reference, Statement
 from rapport.core.things import PERSON, SPEAKER
-from rapport.decision.dialogue.acknowledgement import AcknowledgementTimer
+from rapport.decision.dialogue.acknowledgement import AcknowledgementTimer, Greetings
 from rapport.decision.dialogue.answers import Answers
 from rapport.decision.dialogue.confirmation import agrees, remarks_in
 from rapport.decision.dialogue.discourse import DiscourseState
-from rapport.decision.dialogue.greetings import Greetings
-from rapport.decision.dialogue.prohibitions import forbids
+from rapport.decision.dialogue.reservations import forbids
 from rapport.decision.dialogue.responses import ResponseGenerator, quoted
 from rapport.decision.outputs import Outbox
 from rapport.decision.settings import DecisionSettings
@@ -26,7 +25,7 @@ _LOW_TRUST = 0.5  # below this the robot says that it doubts a claim
 
 @dataclass
 class DialogueManager:
-    """Turns a statement into orders, corrections and replies. It has no state of its own."""
+    """Turns a statement into orders, corrections and replies."""
 
     _settings: DecisionSettings
     _agenda: Agenda
@@ -36,8 +35,11 @@ class DialogueManager:
     _outbox: Outbox
     _discourse: DiscourseState
     _answers: Answers
-    _greetings: Greetings
-    _acknowledgement: AcknowledgementTimer
+
+    def __post_init__(self) -> None:
+        self._greetings = Greetings(self._beliefs.interlocutors, self._responses)
+        self._acknowledgement = AcknowledgementTimer(self._agenda, self._responses)
+        self.timers = self._greetings, self._acknowledgement
 
     def handle(self, statement: Statement, now: float, first: int = 0) -> None:
         """Clauses before the `first` are passed over."""
@@ -157,22 +159,19 @@ class DialogueManager:
     def _correct(self, clause: Clause, utterance: Utterance) -> None:
         """For "no, the orange one": the last orders again, from the one that named such a thing."""
         latest = self._agenda.latest
-        slots = [(o, r) for o in latest for r in ROLES if (ref := o.reference(r)) and ref.text]
+        slots = [(o, role, old) for o in latest for role, old in o.references.items() if old.text]
         meant = clause.object or clause.target or Reference()
 
         def type_of(reference: Reference) -> str:
             return thing.type if (thing := self._beliefs.thing_of(reference)) else ""
 
-        def similarity(slot: tuple[AgendaItem, Role]) -> tuple[bool, ...]:
-            old = slot[0].reference(slot[1]) or Reference()
-            return (
-                clause.object is None and slot[1] == "target",
-                type_of(old) == type_of(meant),
-                old.determiner != "pronoun",
-                slot[0] in self._agenda.orders,
-            )
+        def similarity(slot: tuple[AgendaItem, Role, Reference]) -> tuple[bool, ...]:
+            order, role, old = slot
+            as_target = clause.object is None and role == "target"
+            named, unfinished = old.determiner != "pronoun", order in self._agenda.orders
+            return as_target, type_of(old) == type_of(meant), named, unfinished
 
-        order, role = max(slots, key=similarity, default=(latest[0], "target"))
+        order, role, _ = max(slots, key=similarity, default=(latest[0], "target", meant))
         if clause.object is None and "holding" in self._settings.acts[order.clause.act].needs:
             role = "target"
         self._fill(self._agenda.start_again(order), role, clause, utterance)
@@ -186,7 +185,7 @@ class DialogueManager:
         self._agenda.settle(order, role, meant)
         if role == "target" and fragment.relation:
             order.amend(relation=fragment.relation)
-        order.take_from(role, utterance)
+        order.sources[role] = utterance
         self._responses.follow_up(order.utterance, self._responses.addressed)
         self._discourse.focus_on(order.clause)
 

@@ -35,7 +35,7 @@ class Regrounding:
 
     def __post_init__(self) -> None:
         self.pending: _Pending | None = None
-        self._hearing = False
+        self.hearing = False  # someone is speaking
         self._last_words: GroundRequest | None = None
         self._tried: set[str] = set()  # the pointings that those words were read again for
         self._last_answer = ""  # the id of the last pointing that was taken for one
@@ -62,13 +62,10 @@ class Regrounding:
         """With the context that it was read in, so that the robot's guess sways no new reading."""
         self._last_words, self._tried = GroundRequest(utterance, self._discourse.context), set()
 
-    def on_hearing(self, hearing: bool) -> None:
-        self._hearing = hearing
-
     def on_pointing(self, pointing: Pointing, last_heard: Utterance, now: float) -> None:
         """It may answer the open question, or belong to words that overtook a slow camera."""
         question, last = self._discourse.question, self._last_words
-        if not question or question.on_yes or self._hearing or self.pending:
+        if not question or question.on_yes or self.hearing or self.pending:
             return
         timely = last and pointing.start <= last.utterance.end + _LATE_POINTING
         if self._is_answer(pointing, question, now):

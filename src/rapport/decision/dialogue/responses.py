@@ -66,23 +66,19 @@ class ResponseGenerator:
         self._last: dict[str, str] = {}
         self._lines: list[Line] = []
         self._mentioned: list[Referent] = []
-        self._to = Utterance("", language=language)
-        self._followed_up = "", self._to
+        self.addressed = Utterance("", language=language)
+        self._followed_up = "", self.addressed
         self._answered: deque[str] = deque(maxlen=16)
         self.last_text = ""
         self.tone = ""  # a reply's key with `_cheerful` or `_gloomy` after it is then preferred
 
     def address(self, utterance: Utterance) -> None:
         earlier, later = self._followed_up
-        self._to = later if earlier and utterance.id == earlier else utterance
+        self.addressed = later if earlier and utterance.id == earlier else utterance
 
     def follow_up(self, earlier: Utterance, later: Utterance) -> None:
         """What is said of the earlier utterance from now on answers the later one."""
         self._followed_up = earlier.id, later
-
-    @property
-    def addressed(self) -> Utterance:
-        return self._to
 
     def has_answered(self, utterance: Utterance) -> bool:
         return utterance.id in self._answered
@@ -100,11 +96,11 @@ class ResponseGenerator:
         """Says something of its own accord, which is no reply to the last utterance."""
         self.say("chat", *keys, **slots)
         self._answered.pop()
-        addressee = to or self._to.speaker_id
+        addressee = to or self.addressed.speaker_id
         self._lines[-1] = replace(self._lines[-1], utterance_id="", addressee_id=addressee)
 
     def say_text(self, kind: ReplyKind, text: str) -> None:
-        to, self.last_text = self._to, text
+        to, self.last_text = self.addressed, text
         mentions, self._mentioned = _named_in(text, self._mentioned), []
         line = Line(text, kind, "", self._language(), to.speaker_id, to.id, mentions=mentions)
         self._lines.append(line)
@@ -144,10 +140,10 @@ class ResponseGenerator:
 
     def _language(self) -> str:
         try:
-            load_replies(self._to.language)
+            load_replies(self.addressed.language)
         except InputError:
             return self._default
-        return self._to.language
+        return self.addressed.language
 
 
 def _named_in(text: str, things: Sequence[Referent]) -> tuple[Referent, ...]:

@@ -6,11 +6,11 @@ from dataclasses import dataclass, replace
 
 from rapport.core.events import Event, Goal
 from rapport.core.feelings import Incident
+from rapport.core.statements import Score
 from rapport.core.tasks import Task
 from rapport.core.things import PERSON, Referent, Thing
 from rapport.decision.dialogue.responses import ResponseGenerator
 from rapport.decision.goals.needs import Needs
-from rapport.decision.goals.utility import goal
 from rapport.decision.hold import Hold
 from rapport.decision.outputs import Outbox
 from rapport.decision.settings import DecisionSettings
@@ -21,6 +21,13 @@ from rapport.decision.state.temperament import Temperament
 
 _TOO_NEAR = 0.9  # m from the robot's centre to something that it shuns
 _NEEDS_CHECK = 20.0  # s
+
+
+def goal(name: str, about: str, **axes: float) -> Goal:
+    """A goal whose utility is the product of its axes."""
+    # Rounded, so that a slowly growing need does not make every ranking news.
+    scores = tuple(Score(axis, round(float(value), 2)) for axis, value in axes.items())
+    return Goal(name, math.prod(score.value for score in scores), about, scores)
 
 
 @dataclass
@@ -50,9 +57,6 @@ class AutonomousGoals:
         needs = self._needs
         growing = self._temperament.affect.enabled and needs.company < 1
         return (needs.updated_at or 0.0) + _NEEDS_CHECK if growing or needs.resting else None
-
-    def follow(self, leader: Referent | None) -> None:
-        self.leader = leader
 
     def flee_from(self, thing_id: str) -> None:
         if thing_id in self._beliefs.things and not self._hold.active:
@@ -148,7 +152,7 @@ class AutonomousGoals:
             self.turn_to_speaker(step_back=False)
         elif name == "rest" and has_orders:
             self._announce("rest")
-            self._needs.begin_rest()
+            self._needs.resting = True
         return tuple(PlanStep(task) for task in tasks)
 
     def ended(self, name: str, task: Task, done: bool) -> None:
@@ -171,7 +175,7 @@ class AutonomousGoals:
         elif name == "charge":
             self._charger_failed = not done
             if done:
-                self._needs.set_battery(1.0)  # the next reading may come later than the outcome
+                self._needs.battery = 1.0  # the next reading may come later than the outcome
             else:
                 self._responses.say("report", "need_charger")
         self.turn_to_speaker(step_back=name != "follow")

@@ -11,7 +11,7 @@ class Needs:
     """Tracks the battery, fatigue and time alone."""
 
     def __init__(self, settings: NeedSettings) -> None:
-        self._battery = 1.0
+        self.battery = 1.0  # from 0 to 1
         self.resting = False
         self._settings = settings
         self._fatigue = 0.0
@@ -30,13 +30,7 @@ class Needs:
     @property
     def charge(self) -> float:
         begins, full = self._settings.low_battery
-        return min(max((begins - self._battery) / max(begins - full, 1e-6), 0.0), 1.0)
-
-    def set_battery(self, charge: float) -> None:
-        self._battery = charge
-
-    def begin_rest(self) -> None:
-        self.resting = True
+        return min(max((begins - self.battery) / max(begins - full, 1e-6), 0.0), 1.0)
 
     def in_company(self) -> None:
         self._alone_for = 0.0

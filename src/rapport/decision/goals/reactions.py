@@ -1,12 +1,16 @@
-"""What the robot says and does unasked about a person's posture, or a fault of its body."""
+"""What the robot says and does unasked: about a posture, a fault of its body, or its wants."""
 
 import math
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
+from functools import partial
 
-from rapport.core.feelings import Emotion
-from rapport.core.things import PERSON
+from rapport.core.feelings import Emotion, Incident
+from rapport.core.things import PERSON, Thing
+from rapport.core.wants import Condition, Want
 from rapport.decision.dialogue.responses import ResponseGenerator
 from rapport.decision.goals.autonomous import AutonomousGoals
+from rapport.decision.outputs import Outbox
 from rapport.decision.state.beliefs import Interlocutors
 from rapport.decision.state.temperament import Temperament
 
@@ -63,3 +67,27 @@ class Reactions:
         if abs(now - self._said_at.get(keys[0], -math.inf)) >= interval:
             self._said_at[keys[0]] = now
             self._responses.volunteer(*keys, to=to)
+
+
+class Desires:
+    """Reports the wants that have come nearer, moved off or been fulfilled."""
+
+    def __init__(self, wants: Sequence[Want], responses: ResponseGenerator, outbox: Outbox) -> None:
+        self._wants, self._responses, self._outbox = wants, responses, outbox
+        self._held: dict[tuple[str, Condition], bool] = {}
+
+    def review(self, things: Mapping[str, Thing], agent: str) -> None:
+        """Puts each change down to the `agent`. A thing's first sighting is no change."""
+        for want in self._wants:
+            gained = False
+            incident = partial(Incident, agent=agent, magnitude=want.importance, goal=want.name)
+            for condition in (each for each in want.when if each.object in things):
+                holds = condition.holds(things)
+                if self._held.setdefault((want.name, condition), holds) != holds:
+                    self._held[want.name, condition] = holds
+                    gained |= holds
+                    change = incident("progress" if holds else "setback", object=condition.object)
+                    self._outbox.report(change)
+            if gained and all(condition.holds(things) for condition in want.when):
+                self._outbox.report(incident("fulfilled"))
+                self._responses.say("chat", "fulfilled", goal=want.name)

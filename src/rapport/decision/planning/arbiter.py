@@ -7,11 +7,10 @@ from rapport.core.events import Event, Goal
 from rapport.core.statements import Clause, Statement
 from rapport.core.tasks import Outcome
 from rapport.decision.dialogue.discourse import DiscourseState
-from rapport.decision.dialogue.prohibitions import forbids, is_banned
 from rapport.decision.dialogue.regrounding import Regrounding
+from rapport.decision.dialogue.reservations import forbids, is_banned
 from rapport.decision.dialogue.responses import ResponseGenerator
-from rapport.decision.goals.autonomous import AutonomousGoals
-from rapport.decision.goals.utility import goal
+from rapport.decision.goals.autonomous import AutonomousGoals, goal
 from rapport.decision.hold import Hold
 from rapport.decision.outputs import Outbox
 from rapport.decision.planning.executor import CommandExecutor, is_protective
@@ -81,7 +80,7 @@ class GoalArbiter:
             did = Event("did", act=step.act, object=step.object, target=step.target)
             self._outbox.report(replace(did, utterance_id=order.utterance.id))
             if self._settings.acts[order.clause.act].lasts:
-                self._autonomy.follow(ended.task.target)
+                self._autonomy.leader = ended.task.target
         if outcome.status == "hurt":
             self.on_harm(outcome.culprit, ended)
         elif order is None and done and len(ended.plan) > 1:
@@ -109,14 +108,13 @@ class GoalArbiter:
 
     def on_heard(self, clauses: Sequence[Clause], new_orders: bool) -> None:
         """Ends a motion that "don't", "cancel" or "no" rules out. The dialogue drops the orders."""
-        bans = [c for c in clauses if c.kind == "order" and c.negated and c.act != "stop"]
+        bans = [c for c in clauses if c.forbids and c.act != "stop"]
         topics = {clause.topic for clause in clauses}
         cancels = "never_mind" in topics or topics == {"no"}
-        unfollows = cancels or any(
-            c.act in ("go", "follow") or forbids(c, Clause("order")) for c in bans
-        )
+        bans_going = any(c.act in ("go", "follow") or forbids(c, Clause("order")) for c in bans)
+        unfollows = cancels or bans_going
         if unfollows or new_orders:
-            self._autonomy.follow(None)
+            self._autonomy.leader = None
         running = self._runner.running
         if running and running.order:
             if any(is_banned(ban, running.task.target) for ban in bans):  # a place on the way

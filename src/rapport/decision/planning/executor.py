@@ -14,12 +14,10 @@ from rapport.core.wants import Effect
 from rapport.decision.dialogue.answers import describe_states
 from rapport.decision.dialogue.discourse import DiscourseState, Question
 from rapport.decision.dialogue.responses import ResponseGenerator, quoted
-from rapport.decision.goals.utility import goal
+from rapport.decision.goals.autonomous import goal
 from rapport.decision.hold import Hold
 from rapport.decision.outputs import Outbox
 from rapport.decision.planning import planner
-from rapport.decision.planning.fallback import FallbackPlan, fallback_for, fit_to, help_needed
-from rapport.decision.planning.planner import SIDES
 from rapport.decision.planning.search import ObjectSearch
 from rapport.decision.settings import DecisionSettings
 from rapport.decision.state.agenda import Agenda, AgendaItem, Plan
@@ -80,14 +78,14 @@ class CommandExecutor:
         if not (self._is_feasible(order, act) and self._is_tolerable(order, act)):
             return ()
         plan = planner.plan_order(order.clause, act, self._beliefs)
-        if fallback := fallback_for(plan, self._abilities):
+        if fallback := planner.fallback_for(plan, self._abilities):
             self._fall_back(order, fallback)
             return order.detour
         self._accept(order)
-        plan = fit_to(plan, self._abilities)
+        plan = planner.fit_to(plan, self._abilities)
         task = plan[0].task
-        if request := help_needed(task, self._abilities):
-            label = (task.object or Referent()).label
+        if self._abilities.hands == "hold" and skill_named(task.skill).assisted:
+            request, label = f"help_{task.skill}", (task.object or Referent()).label
             self._responses.say("report", request, f"{request}_unnamed", object=label)
         return plan
 
@@ -174,7 +172,7 @@ class CommandExecutor:
         speaker = beliefs.person(order.speaker)
         if clause.target is None and act.default_target and speaker:
             order.assign("target", Reference(fit="sure", chosen=(speaker,)))
-        if clause.target is None and "at_target" in act.needs and clause.direction in SIDES:
+        if clause.target is None and "at_target" in act.needs and clause.direction in planner.SIDES:
             order.assign("target", Reference(fit="sure", chosen=(beliefs.aside(clause.direction),)))
         if act.by_direction and len(act.roles) == 1:  # an aim may be given as either role
             role, given = act.roles[0], order.clause
@@ -182,16 +180,12 @@ class CommandExecutor:
 
     def _unclear(self, order: AgendaItem) -> tuple[AgendaItem, Role] | None:
         """The first thing to ask about. Later orders count too, while the speaker is at hand."""
-        for role in _roles_in_use(order, self._act_of(order)):
-            reference = order.reference(role)
-            lacking = reference is None or (_names_nothing(reference) and not order.claim)
-            if lacking or (reference and reference.fit == "ambiguous"):
-                return order, role
-        for later in self._agenda.given_with(order):
-            for role in _roles_in_use(later, self._act_of(later)):
-                reference = later.reference(role)
-                if reference and reference.fit == "ambiguous":
-                    return later, role
+        for each in (order, *self._agenda.given_with(order)):
+            for role in _roles_in_use(each, self._act_of(each)):
+                reference = each.reference(role)
+                lacking = reference is None or (_names_nothing(reference) and not each.claim)
+                if (lacking and each is order) or (reference and reference.fit == "ambiguous"):
+                    return each, role
         return None
 
     def _is_feasible(self, order: AgendaItem, act: Skill) -> bool:
@@ -240,7 +234,7 @@ class CommandExecutor:
                 return False
         return True
 
-    def _fall_back(self, order: AgendaItem, fallback: FallbackPlan) -> None:
+    def _fall_back(self, order: AgendaItem, fallback: planner.FallbackPlan) -> None:
         """It says what it lacks, and does what it can."""
         self._discourse.focus_on(order.clause)
         label = self._responses.mention(fallback.about) if fallback.about else ""
@@ -257,7 +251,7 @@ class CommandExecutor:
         self._agenda.drop([o for o in given if o is order or not is_protective(o.clause)])
         keys = ("refuse_excuse",) if self._temperament.hides_feelings else keys
         self._responses.say("refusal", *keys, **slots)
-        self._discourse.set_reason(self._responses.last_text)
+        self._discourse.reason = self._responses.last_text
 
     def _things_of(self, order: AgendaItem) -> list[tuple[Referent, Thing]]:
         things = self._beliefs.things

@@ -2,10 +2,11 @@
 
 import math
 from collections.abc import Iterator
+from dataclasses import dataclass, replace
 
 from rapport.core.skills import Skill, skill_named
 from rapport.core.statements import Clause, Reference, Step
-from rapport.core.tasks import Task
+from rapport.core.tasks import Abilities, Task
 from rapport.core.things import ROBOT, SPEAKER, Referent, Thing
 from rapport.decision.state.agenda import Plan, PlanStep
 from rapport.decision.state.beliefs import Beliefs, width
@@ -46,27 +47,17 @@ def ignores_amount(clause: Clause, act: Skill) -> bool:
 
 def places_to_look(reference: Reference, beliefs: Beliefs) -> list[Plan]:
     """Where a missing thing may be, likeliest first: where it was said to be, here, or hidden."""
-    scan = PlanStep(Task("scan"))
-    named = [
-        (PlanStep(Task("go", target=place.landmarks[0], relation=place.relation)), scan)
-        for place in reference.locations
-        if place.landmarks and not place.negated
-    ]
-    big = sorted(filter(_can_hide, beliefs.things.values()), key=lambda thing: -width(thing))
-    return [*named, (scan,), *(_look_behind(thing, beliefs) for thing in big[:_HIDING_PLACES])]
+    said = [each for each in reference.locations if each.landmarks and not each.negated]
+    named = [_scan_at(each.landmarks[0], each.relation) for each in said]
+    big = sorted(beliefs.things.values(), key=lambda thing: -width(thing))
+    return [*named, (PlanStep(Task("scan")),), *_looks_behind(big, beliefs)]
 
 
 def places_to_check(claim: Thing, beliefs: Beliefs) -> list[Plan]:
     """Where a claimed thing should be, and behind whatever could hide it there."""
-    spot = Referent("spot", position=claim.position)
-    screens = [
-        thing
-        for thing in filter(_can_hide, beliefs.things.values())
-        if math.dist(thing.position[:2], claim.position[:2])
-        < width(thing) / 2 + claim.position_error
-    ]
-    there = (PlanStep(Task("go", target=spot)), PlanStep(Task("scan")))
-    return [there, *(_look_behind(thing, beliefs) for thing in screens[:_HIDING_PLACES])]
+    gaps = ((t, math.dist(t.position[:2], claim.position[:2])) for t in beliefs.things.values())
+    screens = [thing for thing, gap in gaps if gap < width(thing) / 2 + claim.position_error]
+    return [_scan_at(Referent("spot", position=claim.position)), *_looks_behind(screens, beliefs)]
 
 
 def _step_id(referent: Referent | None) -> str:
@@ -75,13 +66,13 @@ def _step_id(referent: Referent | None) -> str:
     return SPEAKER if referent.kind == "person" and referent.id != ROBOT else referent.id
 
 
-def _can_hide(thing: Thing) -> bool:
-    return width(thing) > _HIDING_SIZE
+def _scan_at(place: Referent, relation: str = "") -> Plan:
+    return PlanStep(Task("go", target=place, relation=relation)), PlanStep(Task("scan"))
 
 
-def _look_behind(thing: Thing, beliefs: Beliefs) -> Plan:
-    go = Task("go", target=beliefs.referent(thing), relation="behind")
-    return PlanStep(go), PlanStep(Task("scan"))
+def _looks_behind(things: list[Thing], beliefs: Beliefs) -> list[Plan]:
+    screens = [thing for thing in things if width(thing) > _HIDING_SIZE][:_HIDING_PLACES]
+    return [_scan_at(beliefs.referent(thing), "behind") for thing in screens]
 
 
 def watch_speaker(speaker: Referent, distance: float) -> Plan:
@@ -113,11 +104,7 @@ def _gap_after(aim: Referent, amount: float | None, beliefs: Beliefs) -> float:
 
 
 def _completing_task(
-    clause: Clause,
-    act: Skill,
-    thing: Referent | None,
-    target: Referent | None,
-    beliefs: Beliefs,
+    clause: Clause, act: Skill, thing: Referent | None, target: Referent | None, beliefs: Beliefs
 ) -> Task:
     if act.by_direction and not (thing or target):
         return Task(act.by_direction, direction=clause.direction, amount=clause.amount)
@@ -129,3 +116,37 @@ def _completing_task(
     for_person = act.to_person if target and target.kind == "person" else ""
     skill, state = for_person or act.skill, act.state or clause.state
     return Task(skill, object=thing, target=target, relation=clause.relation, state=state)
+
+
+@dataclass(frozen=True)
+class FallbackPlan:
+    """What a robot without wheels or hands does instead, and its excuse. It confirms no order."""
+
+    excuse: str
+    about: Referent | None
+    plan: Plan = ()
+
+
+def fallback_for(plan: Plan, abilities: Abilities) -> FallbackPlan | None:
+    """None if the robot can reach the plan's end."""
+    last = plan[-1].task
+    skill = skill_named(last.skill)
+    able = abilities.hands == "grasp" or (abilities.hands == "hold" and skill.assisted)
+    if skill.uses == "hand" and not able:
+        thing = last.object or last.target
+        shown = PlanStep(Task("go", target=thing)), PlanStep(Task(skill.fallback, target=thing))
+        if not (thing and skill.fallback):
+            return FallbackPlan("failed", None)
+        excuse = "no_hands" if abilities.hands == "none" else "clumsy_hands"
+        return FallbackPlan(excuse, thing, fit_to(shown, abilities))
+    if skill.uses == "wheels" and not abilities.drives:
+        if not (last.target and skill.fallback):
+            return FallbackPlan("cannot_drive", None)
+        instead = PlanStep(replace(last, skill=skill.fallback))
+        return FallbackPlan("no_wheels", last.target, (instead,))
+    return None
+
+
+def fit_to(plan: Plan, abilities: Abilities) -> Plan:
+    """Without wheels, it tries from where it stands."""
+    return plan if abilities.drives else tuple(step for step in plan if step.task.skill != "go")

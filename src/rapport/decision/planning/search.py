@@ -4,7 +4,7 @@ from dataclasses import dataclass, replace
 from functools import partial
 
 from rapport.core.feelings import Incident
-from rapport.core.skills import ROLES, Role
+from rapport.core.skills import Role
 from rapport.core.statements import Reference, Statement
 from rapport.core.things import Thing
 from rapport.decision.dialogue.discourse import DiscourseState, Question
@@ -68,7 +68,7 @@ class ObjectSearch:
     def reground(self, order: AgendaItem, now: float, held_until: float = 0.0) -> None:
         """Has it read again. A pointing that was held until `held_until` counts as part of it."""
         context = self._discourse.context
-        open_roles = [r for r in ROLES if (ref := order.reference(r)) and ref.fit != "sure"]
+        open_roles = [role for role, each in order.references.items() if each.fit != "sure"]
         utterance = order.sources.get(open_roles[0]) if open_roles else None
         utterance = utterance or order.utterance
         if held_until:
@@ -98,7 +98,7 @@ class ObjectSearch:
             return
         # Read again, "it" would stand for the claim; its description finds the real thing.
         if reference.determiner == "pronoun":
-            order.take_from(role, replace(order.utterance, text=words, words=(), id=claim.id))
+            order.sources[role] = replace(order.utterance, text=words, words=(), id=claim.id)
         open_again = replace(reference, fit="none", chosen=(), text=words, determiner="definite")
         self._agenda.settle(order, role, open_again)
         order.claim, order.places = claim, places_to_check(claim, self._beliefs)

@@ -32,7 +32,7 @@ class AgendaItem:
     utterance: Utterance
     index: int = 0  # the clause's place in its utterance
     speaker_seen: bool = True
-    sources: dict[Role, Utterance] = field(default_factory=dict)  # roles given by a later reply
+    sources: dict[Role, Utterance] = field(default_factory=dict)  # the reply that gave a role
     accepted: bool = False
     announced: bool = False
     failures: int = 0
@@ -49,6 +49,11 @@ class AgendaItem:
     def speaker(self) -> str:
         return self.utterance.speaker_id or PERSON
 
+    @property
+    def references(self) -> dict[Role, Reference]:
+        """The roles that it fills."""
+        return {role: each for role in ROLES if (each := self.reference(role))}
+
     def reference(self, role: Role) -> Reference | None:
         return self.clause.object if role == "object" else self.clause.target
 
@@ -57,10 +62,6 @@ class AgendaItem:
 
     def assign(self, role: Role, reference: Reference | None) -> None:
         self.amend(**{role: reference})
-
-    def take_from(self, role: Role, source: Utterance) -> None:
-        """From now on that utterance is the one to ground again for the role."""
-        self.sources[role] = source
 
     def reread(self, role: Role, statement: Statement) -> Reference | None:
         """What a new reading makes of a role. None if it is a reading of other words."""
@@ -138,12 +139,9 @@ class Agenda:
         """Gives a role its referent, and the same to each later "it" that stood for the old one."""
         old = order.reference(role)
         order.assign(role, reference)
-        if old is None:
-            return
         for later in self.given_with(order):
-            for each in ROLES:
-                it = later.reference(each)
-                if later.index > order.index and it and _stands_for(it, old):
+            for each, it in later.references.items():
+                if later.index > order.index and old and _stands_for(it, old):
                     later.assign(each, replace(reference, text=it.text, determiner="pronoun"))
 
     def split(self, order: AgendaItem, first: Referent | None) -> None:
@@ -158,6 +156,5 @@ class Agenda:
 
 
 def _stands_for(pronoun: Reference, antecedent: Reference) -> bool:
-    if pronoun.determiner != "pronoun":
-        return False
-    return [each.id for each in pronoun.chosen] == [each.id for each in antecedent.chosen]
+    same = [each.id for each in pronoun.chosen] == [each.id for each in antecedent.chosen]
+    return same and pronoun.determiner == "pronoun"

@@ -92,9 +92,6 @@ class Beliefs:
             self.speaker = Referent("person", referent_id(first.id), first.position)
         return new
 
-    def move_to(self, pose: FloorPose) -> None:
-        self.pose = pose
-
     def note_labels(self, referents: Iterable[Referent]) -> None:
         self.labels |= {each.id: each.label for each in referents if each.label}
 
@@ -125,9 +122,8 @@ class Beliefs:
         pose, eye = self.pose, self.speaker.position if self.speaker else None
         sight = math.atan2(pose.y - eye[1], pose.x - eye[0]) if eye else pose.yaw
         step = _ASIDE if side == "left" else -_ASIDE
-        return Referent(
-            "spot", "", (pose.x - step * math.sin(sight), pose.y + step * math.cos(sight), 0.0)
-        )
+        x, y = pose.x - step * math.sin(sight), pose.y + step * math.cos(sight)
+        return Referent("spot", "", (x, y, 0.0))
 
     def task_began(self) -> None:
         self.facing_speaker = False

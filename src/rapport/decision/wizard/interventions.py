@@ -9,7 +9,7 @@ from rapport.core.events import Event
 from rapport.core.feelings import AXES, Mood
 from rapport.core.files import suggest
 from rapport.core.motion import Motion
-from rapport.core.skills import ROLES, Role
+from rapport.core.skills import Role
 from rapport.core.speech import Line, Utterance
 from rapport.core.statements import Reference, Score
 from rapport.core.studies import WIZARD, Intervention, is_wizards, is_wizards_order
@@ -47,7 +47,7 @@ class WizardControl:
     _gate: ApprovalGate
 
     def __post_init__(self) -> None:
-        self._outputs: list[Output] = []
+        self.outputs: list[Output] = []  # these go round the gate
         self._heard: deque[Utterance] = deque(maxlen=_REMEMBERED)  # since the last stop
         self._sent: deque[str] = deque(maxlen=_REMEMBERED)  # ids of its own, not yet heard
         self._speaker_id = ""
@@ -83,28 +83,25 @@ class WizardControl:
         """After a stop, nothing from before it can be approved or corrected into a move."""
         self._stopped_at, self._stop_id = now, utterance_id
         self._gate.halt()
-        for pending in (self._outputs, self._heard, self._sent):
+        for pending in (self.outputs, self._heard, self._sent):
             pending.clear()
 
-    def let_through(self, lines: list[Line]) -> None:
-        self._outputs += lines
-
     def take_outputs(self) -> list[Output]:
-        outputs, self._outputs = self._outputs, []
+        outputs, self.outputs = self.outputs, []
         return outputs
 
     def _carry_out(self, request: Intervention, now: float) -> Event | None:
         """Returns the event to report, where there is more to tell than the kind."""
         match request.kind:
             case "hold":
-                self._gate.set_mode("holding")
+                self._gate.mode = "holding"
             case "take_over" if self._gate.mode != "manual":
-                self._gate.set_mode("manual")
+                self._gate.mode = "manual"
                 self._interrupt()
             case "hand_back":
                 if self._gate.mode == "manual":
                     self._autonomy.keep_heading()
-                self._gate.set_mode("auto")
+                self._gate.mode = "auto"
                 while self._gate.held:
                     self._approve("")
             case "approve":
@@ -120,11 +117,11 @@ class WizardControl:
                 return Event(WIZARD, text=request.text, utterance_id=self._inject(order, "order"))
             case "say":
                 text, id = parse(_words(request)).text, self._new_id("say")
-                self._outputs.append(Line(request.text, "chat", "", "", self._speaker_id, id, True))
+                self.outputs.append(Line(request.text, "chat", "", "", self._speaker_id, id, True))
                 return Event(WIZARD, text=text, utterance_id=id)
             case "gesture":
                 target = self._known(request.object) if request.object else self._beliefs.speaker
-                self._outputs.append(Motion(_words(request), target=target))
+                self.outputs.append(Motion(_words(request), target=target))
                 return Event(WIZARD, name=request.text, object=request.object)
             case "mood":
                 return self._mood(request.mood)
@@ -132,12 +129,12 @@ class WizardControl:
 
     def _approve(self, act_id: str) -> Event:
         act = self._gate.take(act_id)
-        self._outputs += self._gate.release(act)
-        return _verdict_event(act)
+        self.outputs += self._gate.release(act)
+        return act.verdict
 
     def _veto(self, request: Intervention) -> Event:
         if not (request.act_id or self._gate.held):
-            return _verdict_event(HeldAct("", "", running=self._interrupt()))
+            return HeldAct("", "", running=self._interrupt()).verdict
         act = self._gate.take(request.act_id)
         if act.running:
             self._give_up(self._runner.cancel())
@@ -145,7 +142,7 @@ class WizardControl:
             self._agenda.call_off(self._agenda.given_with(act.asks))
         if any(line.kind == "question" for line in act.lines):
             self._confirmation.drop()
-        return _verdict_event(act)
+        return act.verdict
 
     def _transcript(self, request: Intervention) -> Event:
         self._require_autonomy()
@@ -163,7 +160,7 @@ class WizardControl:
         self._confirmation.drop()
         if orders := [each for each in self._agenda.orders if each.utterance.id == heard.id]:
             self._agenda.drop(orders)
-            self._outputs.append(CancelSpeech())
+            self.outputs.append(CancelSpeech())
         right = replace(heard, text=request.text, words=words, alternatives=(), confidence=1.0)
         self._inject(right, "transcript")
         return Event(WIZARD, text=request.text, utterance_id=heard.id)
@@ -182,7 +179,7 @@ class WizardControl:
         self._agenda.settle(again, role, sure)
         self._discourse.focus_on(again.clause)
         self._gate.withdraw(order.utterance.id)
-        self._outputs.append(CancelSpeech())
+        self.outputs.append(CancelSpeech())
         return Event(
             WIZARD, text=old.text, object=meant.id, about=wrong, utterance_id=order.utterance.id
         )
@@ -203,7 +200,7 @@ class WizardControl:
         self._agenda.call_off(self._agenda.orders)
         self._confirmation.drop()
         self._sent.clear()
-        self._outputs = [CancelSpeech()]
+        self.outputs = [CancelSpeech()]
         return running
 
     def _give_up(self, running: Running | None) -> None:
@@ -223,9 +220,8 @@ class WizardControl:
         phrases = [
             (order, role, reference)
             for order in latest
-            for role in ROLES
-            if (reference := order.reference(role))
-            and request.text in ("", reference.text)
+            for role, reference in order.references.items()
+            if request.text in ("", reference.text)
             and request.wrong in ("", *(each.id for each in (*reference.chosen, *reference.rivals)))
         ]
         if not phrases:
@@ -245,7 +241,7 @@ class WizardControl:
 
     def _inject(self, utterance: Utterance, kind: str) -> str:
         self._sent.append(self._new_id(kind))
-        self._outputs.append(replace(utterance, id=self._sent[-1]))
+        self.outputs.append(replace(utterance, id=self._sent[-1]))
         return self._sent[-1]
 
     def _new_id(self, kind: str) -> str:
@@ -257,12 +253,3 @@ def _words(request: Intervention) -> str:
     if not request.text.strip():
         raise InputError("the text is empty; give one")
     return request.text
-
-
-def _verdict_event(act: HeldAct) -> Event:
-    event = Event(WIZARD, text=" ".join(line.text for line in act.lines), name=act.id)
-    if act.running is None:
-        return event
-    task = act.running.plan[-1].task
-    thing, target = (each.id if each else "" for each in (task.object, task.target))
-    return replace(event, act=task.skill, object=thing, target=target)

@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from rapport.core.errors import InputError
 from rapport.core.events import Event
 from rapport.core.speech import Line
-from rapport.core.studies import Mode, Oversight, is_wizards_order
+from rapport.core.studies import WIZARD, Mode, Oversight, is_wizards_order
 from rapport.core.tasks import Task
 from rapport.decision.outputs import CancelTask, Glance, Output
 from rapport.decision.state.agenda import Agenda, AgendaItem
@@ -26,6 +26,13 @@ class HeldAct:
     running: Running | None = None
     asks: AgendaItem | None = None
 
+    @property
+    def verdict(self) -> Event:
+        """The event that reports its approval or veto."""
+        act, thing, target = _signature(self.running.tasks[-1] if self.running else Task(""))
+        text = " ".join(line.text for line in self.lines)
+        return Event(WIZARD, text=text, name=self.id, act=act, object=thing, target=target)
+
 
 class ApprovalGate:
     """Holds acts for approval. The mind thinks on, so an act may lapse before it is judged."""
@@ -45,9 +52,6 @@ class ApprovalGate:
         act = self.held[0]
         plan = act.running.tasks if act.running else ()
         return Oversight(self.mode, act.id, act.cause, tuple(act.lines), plan)
-
-    def set_mode(self, mode: Mode) -> None:
-        self.mode = mode
 
     def take(self, act_id: str) -> HeldAct:
         """The first act that waits, if it is the one that the wizard was shown."""
