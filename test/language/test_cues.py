@@ -5,14 +5,8 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from rapport.language.cues import (
-    available_languages,
-    command_phrases,
-    deictic_words,
-    is_complete,
-    is_cry,
-    is_stop,
-)
+from rapport.language.cues import deictic_words, is_complete, is_cry, is_stop
+from rapport.language.grammar import available_languages, grammar_of
 
 STOPS = {
     "en": ["stop", "no no stop!", "robot, please halt", "wait", "stop and come here", "Stop. Stop.",
@@ -34,7 +28,7 @@ OTHERS = {
 def test_stops(language):
     assert [text for text in STOPS[language] if not is_stop(text, language)] == []
     assert [text for text in OTHERS[language] if is_stop(text, language)] == []
-    assert command_phrases(language)
+    assert grammar_of(language).commands
     assert deictic_words(language)
 
 

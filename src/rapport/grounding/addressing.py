@@ -9,7 +9,7 @@ from rapport.core.things import PERSON, ROBOT
 
 
 class Addressing:
-    """`robots` are the names of all in the room, and `name` is this one's.
+    """Decides which of the `robots` in a room an utterance is for. `name` is this one's.
 
     A name at the start or the end of an utterance chooses a robot, which stays chosen until another
     is named. At first it is the first of `robots`.

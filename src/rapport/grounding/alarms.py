@@ -83,9 +83,7 @@ def _retreats(clause: Clause) -> bool:
 def _has_new_order(clauses: tuple[Clause, ...]) -> bool:
     """Whether all that follows the stop is whole orders, none of which is part of the cry."""
     stops = [at for at, each in enumerate(clauses) if each.act == "stop"]
-    rest = [
-        each for each in clauses[max(stops, default=len(clauses)) + 1 :] if each.kind != "social"
-    ]
+    rest = [each for each in clauses[stops[-1] + 1 :] if each.kind != "social"] if stops else []
     lets_go = any(each.act == "put" and each.target is None for each in rest)
     whole = all(each.kind == "order" and not (is_vague(each) or _retreats(each)) for each in rest)
     return bool(rest) and whole and not lets_go

@@ -73,9 +73,8 @@ def _clause_sense(clause: Clause, answering: bool) -> float:
     fit = min((_FITS[each.fit] for each in (clause.object, clause.target) if each), default=1.0)
     if clause.kind == "statement":  # news is often of things that the robot does not know
         return max(fit, _LOOSE_END)
-    loose = (
-        not answering if clause.kind == "fragment" else clause.kind == "order" and not clause.act
-    )
+    unskilled = clause.kind == "order" and not clause.act
+    loose = unskilled or (clause.kind == "fragment" and not answering)
     return max(fit * _LOOSE_END, _UNREADABLE) if loose else fit
 
 

@@ -12,7 +12,6 @@ from rapport.core.statements import Clause, Context, Reference, Statement
 from rapport.core.things import Referent
 from rapport.grounding.colours import Colours
 from rapport.grounding.kinds import SURE, Kinds
-from rapport.grounding.missing import refer_to_unknown, reserve, reserve_description
 from rapport.grounding.pointing import likelihoods, tie
 from rapport.grounding.references import Resolver
 from rapport.grounding.scoring import Scorer, Tools
@@ -21,6 +20,7 @@ from rapport.grounding.showing import place_unknown, teach
 from rapport.language.concepts import load_concepts
 from rapport.language.discourse import description_of
 from rapport.language.grammar import language_code
+from rapport.language.introductions import is_likely_name
 from rapport.language.lexicon import Lexicon
 from rapport.language.parser import Parser
 from rapport.language.syntax import Parsed, Phrase
@@ -31,18 +31,15 @@ _NO_CONTEXT = Context()
 _MAX_WEIGHT = 50.0
 _MAX_NAME = 60  # characters
 _PLAIN_RELATIONS = {
-    "above": "on",
-    "nearest": "near",
-    "between": "near",
-    "for": "to",
-    "from": "in",
-    "of": "in",
-}
+    "above": "on", "nearest": "near", "between": "near", "for": "to", "from": "in", "of": "in",
+}  # fmt: skip
+_LONGEST_GUESS = 6  # words
 
 
 class Interpreter:
-    """`language` is used for utterances that name none. `concept_files` add to the shipped ones.
+    """Parses an utterance, and ties its phrases to the things in a memory.
 
+    `language` is used for utterances that name none. `concept_files` add to the shipped ones.
     Raises `InputError` for an unknown language or a bad file, and `SetupError` for missing data.
     """
 
@@ -78,10 +75,10 @@ class Interpreter:
             problem = f"the text is longer than the limit of {MAX_TEXT} characters"
             return Statement(utterance, stamp=stamp, problem=problem)
         parsed = parser.parse(utterance.text, memory.table.names, memory.people.names)
-        if context.among or description_act:
-            parsed = [_as_answer(parsed[0]), *parsed[1:]] if parsed else parsed
+        if parsed and (context.among or description_act):
+            parsed[0] = _as_answer(parsed[0])
         if description_act:
-            parsed = _descriptions_as_orders(parsed, description_act)
+            _take_as_order(parsed, description_act)
         weights = self._settings.weights | {
             each.name: min(each.weight, _MAX_WEIGHT)
             for each in context.weights
@@ -93,7 +90,7 @@ class Interpreter:
         clauses: list[Clause] = []
         for before, each in zip((None, *parsed), parsed, strict=False):
             if before and clauses[-1].kind == "statement" and each.kind == "order":
-                refer_to_unknown(each, before.object, clauses[-1].object)
+                _refer_to_unknown(each, before.object, clauses[-1].object)
             clauses.append(self._ground(each, resolver))
         return Statement(utterance, tuple(clauses), stamp)
 
@@ -114,9 +111,8 @@ class Interpreter:
             tools = self._tools_for(statement)
             if (id := place_unknown(clause, statement.utterance, memory, tools)) and clause.object:
                 shown = Referent("object", id, memory.things[id].position, clause.name)
-                sure = Reference(
-                    clause.object.text, determiner="deictic", fit="sure", chosen=(shown,)
-                )
+                text = clause.object.text
+                sure = Reference(text, determiner="deictic", fit="sure", chosen=(shown,))
                 clauses[clauses.index(clause)] = replace(clause, object=sure)
         return replace(statement, clauses=tuple(clauses))
 
@@ -133,9 +129,8 @@ class Interpreter:
             subject = _held(resolver)
         elif thing is not None:
             listing = parsed.topic == "what" and bool(thing.links) and not thing.determiner
-            counted = parsed.kind == "question" and (
-                listing or parsed.topic in ("count", "exists", "seen")
-            )
+            listing |= parsed.topic in ("count", "exists", "seen")
+            counted = parsed.kind == "question" and listing
             if parsed.topic == "name" and parsed.remark:
                 thing = _narrowed(thing, parsed.remark, resolver.scorer)
             subject = resolver.resolve(thing, verb.prefers if verb else (), (), answer, counted)
@@ -150,9 +145,9 @@ class Interpreter:
             if parsed.topic == "other" and not place:
                 resolver.place = mentioned.best or resolver.place
         if parsed.kind == "order" and parsed.topic in ("", "unsure") and not parsed.negated:
-            reserve(parsed, ((thing, subject), (target, place)), resolver.scorer.tools.lexicon)
+            _reserve(parsed, ((thing, subject), (target, place)), resolver.scorer.tools.lexicon)
         elif parsed.kind == "fragment" and not parsed.topic:
-            reserve_description(parsed, subject or place, resolver.text)
+            _reserve_description(parsed, subject or place, resolver.text)
         return Clause(
             kind=parsed.kind,
             text=resolver.text[parsed.start : parsed.end],
@@ -183,15 +178,14 @@ def _as_answer(clause: Parsed) -> Parsed:
     return Parsed("fragment", clause.start, clause.end, object=description_of(clause))
 
 
-def _descriptions_as_orders(clauses: list[Parsed], act: str) -> list[Parsed]:
+def _take_as_order(clauses: list[Parsed], act: str) -> None:
     spoken = [clause for clause in clauses if clause.kind != "social"]
     if not spoken or any(clause.kind == "order" for clause in spoken):
-        return clauses
+        return
     first = spoken[0]
     if first.kind == "fragment" and first.amount is None and (first.object or len(spoken) == 1):
         first.object, first.target, first.relation = description_of(first), None, ""
         first.kind, first.act, first.topic, first.name = "order", act, "", ""
-    return clauses
 
 
 def _held(resolver: Resolver) -> Reference | None:
@@ -205,15 +199,12 @@ def _narrowed(subject: Phrase, name: Phrase, scorer: Scorer) -> Phrase:
     if subject.nouns:
         return subject
     narrowed = replace(subject, nouns=name.nouns)
-    if subject in scorer.pointings:
-        scorer.pointings[narrowed] = scorer.pointings[subject]
-        pointed = likelihoods(
-            scorer.pointings[subject], scorer.table, scorer.tools.settings.pointing
-        )
-        named = scorer.tools.kinds.scores(name.nouns, scorer.table) >= SURE
+    named = scorer.tools.kinds.scores(name.nouns, scorer.table) >= SURE
+    if pointing := scorer.pointings.get(subject):
+        scorer.pointings[narrowed] = pointing
+        pointed = likelihoods(pointing, scorer.table, scorer.tools.settings.pointing)
         return narrowed if pointed[named].max(initial=0) > 0.2 * pointed.max(initial=0) else subject
-    known = scorer.tools.kinds.scores(name.nouns, scorer.table).max(initial=0) >= SURE
-    return narrowed if known and not len(scorer.focus) else subject
+    return narrowed if named.any() and not len(scorer.focus) else subject
 
 
 def _split(parsed: Parsed, resolver: Resolver) -> tuple[Phrase | None, Phrase | None, str]:
@@ -256,11 +247,9 @@ def _tie_pointings(
         for at, (_, phrase) in enumerate(spoken)
     ]
     words = [word for word, _ in spoken]
-    ties = tie(words, utterance, pointings, tools.settings.pointing, preference)
-    for (_, phrase), pointing in zip(spoken, ties.tied, strict=True):
-        if pointing is not None:
-            scorer.pointings[phrase] = pointing
-    for pointing in ties.spare[::-1]:
+    tied, spare = tie(words, utterance, pointings, tools.settings.pointing, preference)
+    scorer.pointings |= {spoken[at][1]: pointing for at, pointing in tied.items()}
+    for pointing in spare[::-1]:
         free = [p for p in phrases if p not in scorer.pointings and not (p.person or p.spot)]
         along = likelihoods(pointing, table, tools.settings.pointing)
         fits = [
@@ -270,3 +259,46 @@ def _tie_pointings(
         ]
         if fits and max(fits) > 0.02:
             scorer.pointings[free[int(np.argmax(fits))]] = pointing
+
+
+def _refer_to_unknown(order: Parsed, phrase: Phrase | None, found: Reference | None) -> None:
+    """In "I lost my ring, find it" the "it" stands for a thing that is still to be found."""
+    if not (phrase and phrase.nouns and found and found.fit == "none"):
+        return
+    it = order.object
+    if it and (it.determiner == "pronoun" or it.generic) and not (it.describes or it.deictic):
+        order.object = replace(phrase, links=it.links or phrase.links)
+    elif it is None and order.target and order.target.spot == "there":
+        order.target = phrase
+
+
+def _reserve(
+    order: Parsed, roles: Sequence[tuple[Phrase | None, Reference | None]], lexicon: Lexicon
+) -> None:
+    """Only plain words about a plain thing start a search, and "take a chance" does not."""
+    for phrase, reference in roles:
+        if not (phrase and reference and phrase.nouns):
+            continue
+        noun, missing = phrase.nouns[0].word, reference.fit in ("none", "substitute")
+        if phrase.yours and order.act != "go":  # it is said to someone who owns things
+            order.topic = order.topic or "unsure"
+        if not missing or is_likely_name(noun, ()):
+            continue
+        if lexicon.knows(noun) and not lexicon.noun(noun):  # in no sense is it a thing
+            order.topic, order.name = "unread", reference.text
+        elif order.indirect or not _is_plain(phrase, reference, lexicon):
+            order.topic = order.topic or "unsure"
+
+
+def _reserve_description(fragment: Parsed, found: Reference | None, text: str) -> None:
+    """Many words about nothing that it knows are other talk, and no answer or correction."""
+    if found and found.fit == "none" and len(text.split()) > _LONGEST_GUESS:
+        fragment.topic, fragment.name = "unread", found.text
+
+
+def _is_plain(phrase: Phrase, reference: Reference, lexicon: Lexicon) -> bool:
+    """ "My ring" and "a spoon" are things. "A break" and "va a scuola" may not be about any."""
+    concrete = lexicon.is_concrete(phrase.nouns[0].word)
+    if lexicon.dictionary is None:
+        return concrete or phrase.determiner in ("definite", "deictic")
+    return reference.fit == "substitute" or bool(concrete and phrase.determiner)

@@ -29,7 +29,7 @@ def _is_shared(words: str, settings: GroundingSettings) -> bool:
 
 
 class Ownership:
-    """Lives for one utterance."""
+    """Scores things by whether they belong to the owner that a phrase of one utterance names."""
 
     def __init__(self, memory: Memory, utterance: Utterance, settings: GroundingSettings) -> None:
         self._text, self._settings = utterance.text, settings

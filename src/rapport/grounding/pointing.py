@@ -1,7 +1,6 @@
 """Pointing as a cone: which pointing goes with which word, and how well it fits each thing."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
 
 import numpy as np
 
@@ -62,22 +61,17 @@ def spot_of(pointing: Pointing, table: ThingTable) -> Vec3:
     return vec3((x, y, 0.0))
 
 
-@dataclass(frozen=True)
-class Ties:
-    """`tied` has a pointing or None for each deictic word; `spare` were made with no such word."""
-
-    tied: list[Pointing | None]
-    spare: list[Pointing]
-
-
 def tie(
     words: Sequence[Token],
     utterance: Utterance,
     pointings: Sequence[Pointing],
     settings: PointingSettings,
     preference: Sequence[float],
-) -> Ties:
-    """Each pointing goes to one word, in order. `preference` settles ties between words."""
+) -> tuple[dict[int, Pointing], list[Pointing]]:
+    """The pointing of each deictic word, by its index, and those made with no such word.
+
+    Each pointing goes to one word, in order. `preference` settles ties between words.
+    """
     began, ended = utterance.stamp, max(utterance.stamp, utterance.end)
     timed = bool(utterance.words)
     slack = settings.word_gap if timed else settings.typed_gap
@@ -92,20 +86,16 @@ def tie(
     for row, word in enumerate(words):
         for column, pointing in enumerate(during):
             if timed:
-                start, end = _time_of(word, utterance)
-                gap = _gap(pointing, start, end, settings)
+                gap = _gap(pointing, *_time_of(word, utterance), settings)
                 gains[row, column] = 2 - gap / slack if gap <= slack else -1
             else:
                 gains[row, column] = 1 + 0.001 * column
         gains[row] += 0.05 * preference[row]
     pairs = dict(_in_order(gains))
-    spare = [
-        each
-        for column, each in enumerate(during)
-        if column not in pairs.values()
-        and _gap(each, began, ended, settings) <= slack / 2 * (2 - timed)
-    ]
-    return Ties([during[pairs[row]] if row in pairs else None for row in range(len(words))], spare)
+    untied = [each for column, each in enumerate(during) if column not in pairs.values()]
+    within = slack / 2 if timed else slack
+    spare = [each for each in untied if _gap(each, began, ended, settings) <= within]
+    return {row: during[column] for row, column in pairs.items()}, spare
 
 
 def _gap(pointing: Pointing, start: float, end: float, settings: PointingSettings) -> float:

@@ -5,7 +5,7 @@ from dataclasses import replace
 
 import numpy as np
 
-from rapport.core.statements import Candidate, Context, Fit, Location, Meaning, Reference, Score
+from rapport.core.statements import Candidate, Context, Fit, Location, Meaning, Reference
 from rapport.core.things import ROBOT, SPEAKER, Referent
 from rapport.grounding.colours import UNKNOWN
 from rapport.grounding.kinds import SURE
@@ -17,7 +17,6 @@ from rapport.language.concepts import Preference
 from rapport.language.syntax import Phrase
 from rapport.world.table import Floats, Rows, plain
 
-AXES = ("type", "size", "colour", "location", "closeness", "confidence", "pointing")
 _MAX_CHOSEN = 50
 _MAX_RIVALS = 20
 _UNLIKELY = 0.3  # for a thing that the act or the conversation speaks against
@@ -26,7 +25,7 @@ _TIE_BREAKERS = ("closeness", "confidence")
 
 
 class Resolver:
-    """Lives for one utterance, and carries "it" and "there" from clause to clause."""
+    """Resolves the phrases of one utterance, and carries "it" and "there" between its clauses."""
 
     def __init__(self, scorer: Scorer, text: str, context: Context) -> None:
         self.scorer = scorer
@@ -64,11 +63,7 @@ class Resolver:
             scored.axes["context"] = np.ceil(scored.axes["context"])
         reference = self._choose(phrase, scored, every)
         for other in phrase.also:
-            other = (
-                replace(other, also=[], nouns=other.nouns or phrase.nouns)
-                if not other.nouns
-                else other
-            )
+            other = other if other.nouns else replace(other, also=[], nouns=phrase.nouns)
             chosen = [*taken, *(each.id for each in reference.chosen)]
             reference = _joined(reference, self.resolve(other, prefers, chosen))
         return reference
@@ -79,17 +74,15 @@ class Resolver:
     def _resolve_pro_form(self, phrase: Phrase) -> Reference:
         scorer = self.scorer
         naming = scorer.tools.lexicon.grammar.naming
-        speaker = Referent("person", SPEAKER, scorer.view.position, naming.speaker)
         referent: Referent | None = None
         if phrase in scorer.pointings:
             spot = spot_of(scorer.pointings[phrase], self.table)
             referent = Referent("spot", "", spot, naming.spot)
         elif phrase.person == "speaker" or phrase.spot == "here":
-            referent = speaker
+            referent = Referent("person", SPEAKER, scorer.view.position, naming.speaker)
         elif phrase.person == "self":
-            referent = Referent(
-                "person", ROBOT, (scorer.robot.x, scorer.robot.y, 0.0), naming.robot
-            )
+            robot = scorer.robot
+            referent = Referent("person", ROBOT, (robot.x, robot.y, 0.0), naming.robot)
         elif phrase.spot:
             referent = self.place
         return Reference(
@@ -114,20 +107,16 @@ class Resolver:
         text = self._words(phrase)
         if self.antecedent and not any(each.id in taken for each in self.antecedent.chosen):
             return replace(self.antecedent, text=text, determiner="pronoun", question="")
+        unresolved = Reference(text, determiner="pronoun")
         barred = {*taken, *self.context.excluded}
-        options = (
-            self.table.rows(each.id for each in self.context.focus),
-            self.table.held.nonzero()[0],
-        )
-        for option in options:
+        focus = self.table.rows(each.id for each in self.context.focus)
+        for option in (focus, np.flatnonzero(self.table.held)):
             if rows := [int(row) for row in option if self.table.things[row].id not in barred]:
                 chosen = tuple(map(self.labeller.referent, rows if phrase.plural else rows[:1]))
-                return Reference(
-                    text, determiner="pronoun", count=len(chosen), fit="sure", chosen=chosen
-                )
+                return replace(unresolved, count=len(chosen), fit="sure", chosen=chosen)
         if phrase in self.scorer.pointings:
             return self._choose(phrase, self._score(phrase, (), taken, False), False)
-        return Reference(text, determiner="pronoun")
+        return unresolved
 
     def _score(
         self, phrase: Phrase, prefers: Sequence[Preference], taken: Sequence[str], answer: bool
@@ -145,12 +134,11 @@ class Resolver:
             within = scorer.score(phrase, given | {"context": allowed * choices})
             outside = scored.total(("context", "role")) * (allowed > 0)
             inside = within.total(("role",))
-            if inside.max() > 0 and (inside.max() >= 0.4 * outside.max() or scored.pointed):
-                scored = (
-                    within
-                    if outside[among].max() >= 0.15 * outside.max() or not scored.pointed
-                    else scored
-                )
+            if scored.pointed:  # a pointing may go to a thing that was not offered
+                offered = outside[among].max() >= 0.15 * outside.max()
+            else:
+                offered = inside.max() >= 0.4 * outside.max()
+            scored = within if offered and inside.max() > 0 else scored
         scored.axes["confidence"] = table.confidence
         scored.axes["closeness"] = self._closeness(scored)
         return scored
@@ -247,31 +235,15 @@ class Resolver:
             word = phrase.nouns[0].word
             concept = plain(self.table.things[order[0]].type) if len(order) else ""
             noun = Meaning(word, tuple(self.scorer.tools.lexicon.noun(word)), concept)
-        locations = [
-            Location(place.side or "rank", negated=place.negated) for place in phrase.places
-        ]
+        locations = [Location(each.side or "rank", negated=each.negated) for each in phrase.places]
         for link in phrase.links:
-            landmarks = tuple(
-                self.labeller.referent(int(r)) for r in scored.landmarks.get(link, ())
-            )
-            locations.append(
-                Location(link.relation, self._words(link.landmark), landmarks, link.negated)
-            )
-        names = dict.fromkeys((*AXES, *scored.axes))
+            found = tuple(self.labeller.referent(int(r)) for r in scored.landmarks.get(link, ()))
+            words = self._words(link.landmark)
+            locations.append(Location(link.relation, words, found, link.negated))
+        rows = order[: self.scorer.tools.settings.candidates].tolist()
         candidates = tuple(
-            Candidate(
-                self.labeller.referent(int(row), placed=False),
-                float(total[row]),
-                tuple(
-                    Score(
-                        name,
-                        float(scored.axes[name][row]) if name in scored.axes else 1.0,
-                        scored.weights.get(name, 1.0) if name in scored.axes else 0.0,
-                    )
-                    for name in names
-                ),
-            )
-            for row in order[: self.scorer.tools.settings.candidates]
+            Candidate(self.labeller.referent(row, placed=False), float(total[row]), scored.of(row))
+            for row in rows
         )
         return Reference(
             self._words(phrase),

@@ -8,7 +8,7 @@ import numpy as np
 
 from rapport.core.bodies import Pointing
 from rapport.core.speech import Utterance
-from rapport.core.statements import Meaning
+from rapport.core.statements import Meaning, Score
 from rapport.grounding import relations
 from rapport.grounding.colours import Colours
 from rapport.grounding.kinds import SIMILAR, SURE, Kinds
@@ -24,6 +24,7 @@ from rapport.language.syntax import Link, Phrase, Quality
 from rapport.world.memory import Memory
 from rapport.world.table import Floats, Rows, plain
 
+_AXES = ("type", "size", "colour", "location", "closeness", "confidence", "pointing")
 _CONTENDING = 0.45  # share of the best score from which a thing is compared with the others
 _MISSED = 0.004  # a pointing's likelihood, about four standard deviations out
 _LIFTED = 0.9  # a link describes the phrase just before it more often than an earlier one
@@ -50,7 +51,7 @@ class Tools:
 
 @dataclass
 class Scored:
-    """`landmarks` has the rows that each link's landmark was taken to be, best first."""
+    """Each thing's score on each axis. `landmarks` has the rows of each link's, best first."""
 
     axes: dict[str, Floats]
     weights: Mapping[str, float]
@@ -64,6 +65,13 @@ class Scored:
                 total *= values ** self.weights.get(name, 1.0)
         return np.where(self.axes["type"] >= SIMILAR, total, 0.0)
 
+    def of(self, row: int) -> tuple[Score, ...]:
+        """One thing's scores. A usual axis that did not count has no weight."""
+        scores = {name: Score(name, 1.0, 0.0) for name in _AXES}
+        for name, values in self.axes.items():
+            scores[name] = Score(name, float(values[row]), self.weights.get(name, 1.0))
+        return tuple(scores.values())
+
     def contenders(self) -> Rows:
         total = self.total()
         return np.flatnonzero((total >= _CONTENDING * total.max(initial=0)) & (total > 0))
@@ -73,7 +81,7 @@ class Scored:
 
 
 class Scorer:
-    """Lives for one utterance."""
+    """Scores things against the phrases of one utterance, from its speaker's point of view."""
 
     def __init__(
         self, tools: Tools, memory: Memory, weights: Mapping[str, float], utterance: Utterance
@@ -107,7 +115,7 @@ class Scorer:
         for denied in phrase.unlike:
             like = self.score(replace(denied, nouns=denied.nouns or phrase.nouns)).total()
             if denied.determiner in ("pronoun", "deictic") and denied not in self.pointings:
-                like = like * np.isin(self.boxes.rows, self.focus) if not denied.describes else like
+                like = like if denied.describes else like * np.isin(self.boxes.rows, self.focus)
             elif denied in self.pointings:
                 like = self.score(denied).total()
             if like.max(initial=0) > 0.2:
@@ -152,15 +160,12 @@ class Scorer:
 
     def _state(self, meaning: Meaning, state: str, scored: Scored) -> None:
         """An adjective counts as a state only if something is in it: "wooden" says nothing here."""
-        senses = set(meaning.senses)
-        matching = [
-            any(
-                plain(each) in (state, meaning.word)
-                or senses & set(wordnet.senses(plain(each), "a"))
-                for each in states
-            )
-            for states in self.table.states.distinct
-        ]
+
+        def matches(name: str) -> bool:
+            synonym = any(sense in meaning.senses for sense in wordnet.senses(name, "a"))
+            return synonym or name in (state, meaning.word)
+
+        matching = [any(matches(plain(each)) for each in of) for of in self.table.states.distinct]
         if any(matching):
             values = self.table.states.spread(matching)
             scored.scale("state", 1 - values if meaning.negated else values, self.floors.state)
@@ -193,11 +198,10 @@ class Scorer:
             values = -values
         contenders = scored.contenders()
         kin = scored.axes["type"] >= 0.9 * scored.axes["type"].max(initial=0)
-        shares = [graded(values, values[among], 0.1) for among in (contenders, kin, slice(None))]
-        near, of_kind, overall = shares
-        found = [
-            each for each in (near, of_kind if of_kind is not None else overall) if each is not None
-        ]
+        groups = contenders, kin, slice(None)
+        near, of_kind, overall = (graded(values, values[at], 0.1) for at in groups)
+        wider = overall if of_kind is None else of_kind
+        found = [each for each in (near, wider) if each is not None]
         if not found:
             return
         score: Floats = np.mean([each**2 for each in found], axis=0)
@@ -251,7 +255,7 @@ class Scorer:
             values = np.maximum(holds[0], _LIFTED * holds[1] * later[rows])
             later = np.full(len(own), floor)
             later[rows] += (1 - floor) * (1 - values if link.negated else values)
-            best = np.argsort(-nested, kind="stable")[: 1 + (link.relation == "between")]
+            best = np.argsort(-nested, kind="stable")[: 2 if link.relation == "between" else 1]
             scored.landmarks[link] = boxes.rows[best][boxes.rows[best] >= 0]
         scored.scale("location", later)
 
@@ -273,10 +277,9 @@ class Scorer:
             # A person has a front of their own, unlike a box.
             yaw = self.robot.yaw - self.view.yaw if link.landmark.person == "self" else 0.0
             bearing = np.arctan2(pairs.offset[..., 1], pairs.offset[..., 0])
-            turn = (
-                bearing - np.nan_to_num(yaw, posinf=0, neginf=0) - _AROUND_A_PERSON[link.relation]
-            )
-            scores = 0.65 + 0.35 * np.cos(turn) - 0.3 * (np.cos(turn) < -0.5)
+            bearing -= np.nan_to_num(yaw, posinf=0, neginf=0)
+            cosine = np.cos(bearing - _AROUND_A_PERSON[link.relation])
+            scores = 0.65 + 0.35 * cosine - np.where(cosine < -0.5, 0.3, 0.0)
         if link.relation in ("in", "on", "from", "to"):
             hosts = self.table.hosts[rows]
             plugged = (hosts[:, None] == landmarks.rows[pairs.which]) & (hosts[:, None] >= 0)
@@ -288,15 +291,12 @@ class Scorer:
         if phrase.person or phrase.spot:
             return self._point_landmark(phrase)
         if phrase.determiner == "pronoun":
-            return (
-                (self.boxes.take(self.focus), np.ones(len(self.focus))) if len(self.focus) else None
-            )
+            focus = self.focus
+            return (self.boxes.take(focus), np.ones(len(focus))) if len(focus) else None
         scored = self.score(phrase)
         fits = scored.total()
-        if (
-            scored.axes["type"].max(initial=0) < (SURE if strict else _LANDMARK_TYPE)
-            or not fits.any()
-        ):
+        least = SURE if strict else _LANDMARK_TYPE
+        if scored.axes["type"].max(initial=0) < least or not fits.any():
             return None
         rows = np.flatnonzero(fits >= 0.04 * fits.max())
         if len(rows) > 100:  # else poor fits would crowd good ones out of a thing's neighbours

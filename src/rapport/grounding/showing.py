@@ -34,7 +34,7 @@ def place_unknown(clause: Clause, utterance: Utterance, memory: Memory, tools: T
         return ""
     word = _deictic_in(utterance.text, clause, tools)
     pointings = memory.pointings_for(utterance)
-    pointing = tie([word], utterance, pointings, tools.settings.pointing, [0.0]).tied[0]
+    pointing = tie([word], utterance, pointings, tools.settings.pointing, [0.0])[0].get(0)
     if pointing is None or not _misses_all(pointing, clause, memory.table, tools):
         return ""
     x, y, z = spot_of(pointing, memory.table)
@@ -102,7 +102,5 @@ def _in_english(noun: str, tools: Tools) -> str:
     if lexicon.dictionary is None:
         return noun
     senses = lexicon.noun(noun)
-    return (
-        next(iter(lexicon.english(noun)[1:]), "")
-        or wordnet.synonyms(max(senses, key=senses.__getitem__))[0]
-    )
+    english = next(iter(lexicon.english(noun)[1:]), "")
+    return english or wordnet.synonyms(max(senses, key=senses.__getitem__))[0]

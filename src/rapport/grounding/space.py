@@ -6,8 +6,9 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from rapport.core.geometry import Vec3
+from rapport.core.geometry import Vec3, bearing
 from rapport.core.things import Person
+from rapport.core.vectors import floor_matrix
 from rapport.language.syntax import Place
 from rapport.world.memory import Memory
 from rapport.world.table import Floats, Rows
@@ -18,14 +19,15 @@ _FACINGS = {"away": 0.0, "left": math.pi / 2, "towards": math.pi, "right": -math
 
 @dataclass(frozen=True)
 class Viewpoint:
+    """Where the speaker stands in the world frame (m), and which way they face (rad)."""
+
     position: Vec3
     yaw: float
 
     @property
     def rotation(self) -> Floats:
         """Rows of world vectors times this are (ahead, left, up)."""
-        cos, sin = math.cos(self.yaw), math.sin(self.yaw)
-        return np.array([[cos, -sin, 0.0], [sin, cos, 0.0], [0.0, 0.0, 1.0]])
+        return floor_matrix(0.0, 0.0, self.yaw)[:3, :3]
 
     def local(self, positions: Floats) -> Floats:
         return (positions - (*self.position[:2], 0.0)) @ self.rotation
@@ -35,7 +37,7 @@ def viewpoint_of(memory: Memory, speaker: Person | None = None) -> Viewpoint:
     robot, person = memory.robot, speaker or memory.person
     if person is None:
         return Viewpoint((robot.x, robot.y, 0.0), robot.yaw)
-    to_robot = math.atan2(robot.y - person.position[1], robot.x - person.position[0])
+    to_robot = bearing(person.position, (robot.x, robot.y))
     return Viewpoint(person.position, to_robot if person.yaw is None else person.yaw)
 
 
@@ -59,6 +61,11 @@ def top_of(values: Floats, among: Floats, tolerance: float) -> Floats:
     return np.asarray(0.3 ** (_levels(np.nan_to_num(values), among, tolerance) - 1).clip(max=9))
 
 
+def _centred(values: Floats, among: Floats) -> Floats:
+    along = graded(values, among, _LEAST_SPREAD)
+    return np.ones(len(values)) if along is None else 1 - np.abs(2 * along - 1)
+
+
 class Layout:
     """The scene as the speaker sees it."""
 
@@ -68,20 +75,19 @@ class Layout:
         # On a table top, "top" is the far side; on a wall of shelves, it is up.
         upright = spreads[2] >= max(_LEAST_SPREAD, 0.1 * spreads[0])
         self.upward = up if upright else ahead
-        distance = np.hypot(ahead, left) if (ahead < 0).any() else ahead
+        self._distance = np.hypot(ahead, left)
+        distance = self._distance if (ahead < 0).any() else ahead
         self._towards = {
             "left": left, "right": -left, "top": self.upward, "bottom": -self.upward,
             "back": ahead, "front": -distance,
         }  # fmt: skip
-        self._distance = np.hypot(ahead, left)
         self._rows_run_back = not upright
 
     def scores(self, places: Sequence[Place], contenders: Rows) -> Floats:
         """`contenders` fit the rest of the phrase: "the left cup" is left among the cups."""
         total = np.ones(len(self.upward))
-        for place in sorted(
-            places, key=lambda each: each.utmost or bool(each.rank and not each.line)
-        ):
+        in_turn = sorted(places, key=lambda each: each.utmost or bool(each.rank and not each.line))
+        for place in in_turn:
             score = self._score(place, places, contenders)
             total *= 1 - 0.9 * score if place.negated else score.clip(min=0.02)
             if place.line and len(contenders):
@@ -94,7 +100,7 @@ class Layout:
         if place.side == "middle":
             return self._middle(place, places, contenders)
         if place.side == "corner":
-            edges = [self._centred(axis, None) for axis in (self._towards["left"], self.upward)]
+            edges = [_centred(axis, axis) for axis in (self._towards["left"], self.upward)]
             return np.asarray((1 - edges[0]) * (1 - edges[1]))
         values = self._towards[place.side]
         if place.utmost and place.side in ("front", "back"):
@@ -110,23 +116,18 @@ class Layout:
             return overall**2
         return np.asarray(0.5 * relative**2 + 0.5 * overall**2)
 
-    def _centred(self, values: Floats, among: Rows | None) -> Floats:
-        along = graded(values, values if among is None else values[among], _LEAST_SPREAD)
-        return np.ones(len(values)) if along is None else 1 - np.abs(2 * along - 1)
-
     def _middle(self, place: Place, places: Sequence[Place], contenders: Rows) -> Floats:
         others = [each for each in places if each is not place]
         across = any(each.side in ("left", "right") or each.line == "column" for each in others)
         down = any(each.side in ("top", "bottom") or each.line == "row" for each in others)
-        sideways, upward = (
-            np.maximum(
-                self._centred(values, None) ** 1.5,
-                0.9 * self._centred(values, contenders) ** 0.5
-                if len(contenders) > 2 and not place.line and np.ptp(values[contenders]) > 0.03
-                else 0,
-            )
-            for values in (self._towards["left"], self.upward)
-        )
+
+        def central(values: Floats) -> Floats:
+            overall = _centred(values, values) ** 1.5
+            if place.line or len(contenders) <= 2 or not np.ptp(values[contenders]) > 0.03:
+                return overall
+            return np.maximum(overall, 0.9 * _centred(values, values[contenders]) ** 0.5)
+
+        sideways, upward = central(self._towards["left"]), central(self.upward)
         if place.line:
             return np.asarray(upward if place.line == "row" else sideways)
         if across != down:
@@ -140,15 +141,14 @@ class Layout:
         values = self._towards[side] * (1 if place.rank > 0 else -1)
         rank = abs(place.rank)
         tolerance = max(_LEAST_SPREAD / 3, 0.04 * float(np.ptp(values))) if len(values) else 0.0
-        readings = [(0.8 + 0.2 * bool(place.line), _levels(values, values, tolerance))]
+        readings = [(1.0 if place.line else 0.8, _levels(values, values, tolerance))]
         if not place.line:
             fine = _LEAST_SPREAD / 3
             readings.append((1.0, _levels(values, values[contenders], fine)))
             if side in ("left", "right") and len(values) < 200:
                 level = np.abs(self.upward[:, None] - self.upward) < _LEAST_SPREAD
-                readings.append(
-                    (0.6, 1.0 + (level & (values > values[:, None] + fine)).sum(axis=1))
-                )
+                before = level & (values > values[:, None] + fine)
+                readings.append((0.6, 1.0 + before.sum(axis=1)))
         elif place.line == "row" and not place.side and self._rows_run_back:
             readings.append((0.6, _levels(-values, -values, tolerance)))
         scores = [trust * 0.2 ** np.abs(ranks - rank).clip(max=9) for trust, ranks in readings]

@@ -10,7 +10,8 @@ from rapport.hearing.recogniser import Recognition
 from rapport.hearing.spoken_words import evenly_timed, says_stop
 from rapport.hearing.vad import Segment
 from rapport.hearing.vocabulary import wording
-from rapport.language.cues import available_languages, is_complete
+from rapport.language.cues import is_complete
+from rapport.language.grammar import available_languages
 
 # Clatter can pass the detector, and then gets a few doubtful words. One of the two must be sure.
 _LEAST_CONFIDENCE_IF_CLEAR = 0.03

@@ -6,11 +6,10 @@ from typing import Literal
 
 from pydantic import Field
 
-from rapport.core.files import Schema, load
+from rapport.core.files import Phrases, Schema, load
 from rapport.core.paths import config_path
 from rapport.hearing.vocabulary import plain_words, wording
-from rapport.language.cues import available_languages, command_phrases
-from rapport.language.grammar import Phrases, grammar_of
+from rapport.language.grammar import available_languages, grammar_of
 
 
 @dataclass(frozen=True)
@@ -50,7 +49,7 @@ def expectations(language: str) -> Expectations:
     """None, for a language that the robot does not understand."""
     if language not in available_languages():
         return Expectations()
-    commands = command_phrases(language)
+    commands = grammar_of(language).commands
     entry = load(config_path("hearing.yaml"), _File).languages.get(language)
     examples = entry.examples if entry else " ".join(f"{each.capitalize()}." for each in commands)
     short, urgent = ((*entry.urgent, *entry.short), entry.urgent) if entry else ((), ())

@@ -8,7 +8,8 @@ from rapidfuzz.distance import Indel
 
 from rapport.core.speech import Utterance, Word
 from rapport.hearing.vocabulary import plain_words, sound_key
-from rapport.language.cues import available_languages, is_stop
+from rapport.language.cues import is_stop
+from rapport.language.grammar import available_languages
 
 WORD_SECONDS = 0.35  # assumed, where nothing tells how long words took
 

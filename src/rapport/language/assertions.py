@@ -21,7 +21,7 @@ def read_question(cursor: Cursor) -> Parsed:
             read_links(cursor, clause.object)
         if cursor.peek().has("and", "comma") and cursor.is_verb(1, opening=True):
             break
-        cursor.at += cursor.at == start
+        cursor.at = max(cursor.at, start + 1)
     subject = clause.object
     if clause.topic == "what" and subject is None:
         clause.topic = "other"
@@ -103,10 +103,8 @@ def read_predication(cursor: Cursor, text: str, subject: Phrase) -> Parsed | Non
         clause.topic, clause.target, clause.relation = "located", landmark, link.relation
     elif said.describes:
         clause.topic = "state"
-        states = [
-            _state_of(cursor, each.meaning) or each.meaning.concept for each in said.qualities
-        ]
-        clause.state = next(iter(states), "")
+        meaning = said.qualities[0].meaning if said.qualities else Meaning()
+        clause.state = _state_of(cursor, meaning) or meaning.concept
     clause.remark = said
     return clause
 
@@ -114,8 +112,6 @@ def read_predication(cursor: Cursor, text: str, subject: Phrase) -> Parsed | Non
 def statement_of(subject: Phrase, topic: str) -> Parsed:
     clause = Parsed("statement", act="tell", topic=topic)
     if not subject.empty:
-        clause.object = subject
-        clause.splits = [
-            at for at, link in enumerate(subject.links) if link.relation not in ("of", "with")
-        ][:1]
+        places = [at for at, it in enumerate(subject.links) if it.relation not in ("of", "with")]
+        clause.object, clause.splits = subject, places[:1]
     return clause

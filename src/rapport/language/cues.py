@@ -2,18 +2,8 @@
 
 from collections.abc import Sequence
 
-from rapport.language.grammar import Grammar, available_languages, grammar_of, unaccented
+from rapport.language.grammar import Grammar, grammar_of, unaccented
 from rapport.language.tokens import MAX_TEXT, Token, is_stop_at, split_words, tag
-
-__all__ = [
-    "available_languages",
-    "command_phrases",
-    "deictic_words",
-    "is_complete",
-    "is_cry",
-    "is_polite",
-    "is_stop",
-]
 
 # Classes of words that promise more, and those that make such a word a fit ending after all.
 _OPENERS = (
@@ -117,11 +107,6 @@ def is_complete(text: str, language: str) -> bool:
 def is_polite(text: str, language: str) -> bool:
     """Whether the text has a "please", or the like."""
     return any(token.has("please") for token in _tokens(text, grammar_of(language)))
-
-
-def command_phrases(language: str) -> tuple[str, ...]:
-    """The robot's own command words, to prompt a recogniser with."""
-    return grammar_of(language).commands
 
 
 def deictic_words(language: str) -> frozenset[str]:

@@ -7,6 +7,8 @@ from rapport.language.syntax import Link, Parsed, Phrase
 
 
 class Discourse:
+    """Joins the clauses of one utterance."""
+
     def __init__(self, text: str, concepts: Concepts) -> None:
         self.text = text
         self.verbs = concepts.verbs
@@ -21,13 +23,10 @@ class Discourse:
                 continue
             if last and clause.correction and last.topic == "no":
                 self.clauses.pop()
-            self._add(clause)
+            earlier = next((each for each in self.clauses[::-1] if not _is_aside(each)), None)
+            if earlier is None or clause.kind == "social" or not self._continues(earlier, clause):
+                self.clauses.append(clause)
         return _without_idle_wishes(self.clauses)
-
-    def _add(self, clause: Parsed) -> None:
-        earlier = next((each for each in self.clauses[::-1] if not _is_aside(each)), None)
-        if earlier is None or clause.kind == "social" or not self._continues(earlier, clause):
-            self.clauses.append(clause)
 
     def _continues(self, earlier: Parsed, clause: Parsed) -> bool:
         """Folds restarts and remarks into the clause before. True if nothing is left to add."""
@@ -35,14 +34,13 @@ class Discourse:
         bare = bare and (not earlier.target or earlier.target.start == earlier.target.end)
         if clause.kind == "order":
             same = clause.act == earlier.act
-            idle = (
-                bare and earlier.act == "go" and not self.text[earlier.end : clause.start].strip()
-            )
+            adjoins = not self.text[earlier.end : clause.start].strip()
             undone = clause.correction or (clause.negated and _same_thing(earlier, clause))
             unmeasured = earlier.amount is None and not (earlier.object or earlier.target)
             again = clause.amount and unmeasured and earlier.direction == clause.direction
-            idle = idle or bool(again and same)  # "turn left, turn left ninety degrees"
-            if idle or (bare and same) or (undone and earlier.kind == "order" and same):
+            idle = bare and earlier.act == "go" and adjoins
+            # `again` is "turn left, turn left ninety degrees".
+            if idle or (same and (bare or again or (undone and earlier.kind == "order"))):
                 self.clauses.remove(earlier)
                 clause.correction = earlier.correction
                 clause.negated |= earlier.negated and bare
@@ -141,8 +139,6 @@ def _without_idle_wishes(clauses: list[Parsed]) -> list[Parsed]:
         later = [each for each in clauses[at + 1 :] if each.kind == "order" and not each.wished]
         later = [each for each in later if each.act and not each.negated]
         if clause.wished and later:
-            subject = clause.object or clause.target
-            clauses[at] = Parsed(
-                "statement", clause.start, clause.end, act="tell", topic="other", object=subject
-            )
+            clauses[at] = Parsed("statement", clause.start, clause.end, act="tell", topic="other")
+            clauses[at].object = clause.object or clause.target
     return clauses

@@ -1,4 +1,4 @@
-"""The force of a clause: whether a verb orders, forbids, or is only mentioned.
+"""The force of a clause: whether a verb orders, forbids, is only mentioned or is taken back.
 
 A verb gives an order only where nothing leads up to it but politeness, another order, or a remark
 that is complete in itself. So a way to report, suppose or ask needs no entry in any list.
@@ -50,9 +50,7 @@ def with_force(clauses: Sequence[Parsed], words: Stretches) -> list[Parsed]:
 
 def _after_stops(clauses: Sequence[Parsed], order: Parsed, sentence: range) -> int:
     ends = [each.span.stop for each in clauses if each.act == "stop"]
-    return max(
-        (end for end in ends if sentence.start <= end <= order.span.start), default=sentence.start
-    )
+    return max([sentence.start, *(end for end in ends if end <= order.span.start)])
 
 
 def _lead(clause: Parsed, start: int, words: Stretches) -> Sequence[Token]:
@@ -72,9 +70,8 @@ def _force(clause: Parsed, span: range, after_mention: bool, words: Stretches) -
     before = words.tokens[span.start : span.stop - len(lead)]
     joints = [at for at, token in enumerate(lead) if token.has("comma")]
     near = lead[joints[-1] + 1 :] if joints else lead
-    asked = any(
-        t.has("please", "address", "request") and not t.has("advice", "urging") for t in lead
-    )
+    asking = (t for t in lead if t.has("please", "address", "request"))
+    asked = any(not token.has("advice", "urging") for token in asking)
     told = bool(near) and near[-1].value("person") == "self" and not words.lexicon.grammar.clitics
     clause.indirect = _is_indirect(clause, near, words)
     if any(token.has("not") for token in near):
@@ -134,9 +131,8 @@ def _runs_on(before: Sequence[Token], words: Stretches) -> bool:
     stative = any(token.has("copula", "exists", "wish", "state") for token in before)
     described = all(t.tags or words.is_known(t) or t is before[-1] for t in before)
     ended = not before[-1].tags or before[-1].has("spot", "pronoun")
-    return (
-        not words.punctuated and stative and described and ended and not words.is_person(before[-1])
-    )
+    remark = stative and described and ended and not words.is_person(before[-1])
+    return remark and not words.punctuated
 
 
 def _is_about_robot(before: Sequence[Token], lead: Sequence[Token]) -> bool:
@@ -160,10 +156,9 @@ def _is_in_scope(clause: Parsed, start: int, sentence: range, words: Stretches) 
 def _is_said_of_another(clause: Parsed, sentence: range, words: Stretches) -> bool:
     """ "Take the knife, Tom" and "take the knife, she said"."""
     rest = words.tokens[clause.span.start + 1 : sentence.stop]
-    if clause.act and not clause.negated:
-        unconditional = takewhile(lambda token: not token.has("when"), rest)
-        if words.reports(list(unconditional)):
-            return True
+    unconditional = list(takewhile(lambda token: not token.has("when"), rest))
+    if clause.act and not clause.negated and words.reports(unconditional):
+        return True
     said = [END, *(token for token in rest if not token.has("please")), END]
     for before, token, after in zip(said, said[1:], said[2:], strict=False):
         after_thing = words.cursor.in_scene(before) and not words.is_person(before)
@@ -201,3 +196,25 @@ def _is_cried(call: Parsed, words: Stretches) -> bool:
     piece = words.around(call.span.start, "comma", "and")
     others = (words.at(at) for at in piece if at not in call.span)
     return all(each.has(*NEUTRAL) or each.value("person") == "other" for each in others)
+
+
+def without_retracted(clauses: Sequence[Parsed], words: Stretches) -> list[Parsed]:
+    """ "Never mind" withdraws all orders before it. "No" with a new order withdraws the last."""
+    kept: list[Parsed] = []
+    for at, clause in enumerate(clauses):
+        orders = [c for c in kept if c.asks_to_act]
+        if not (orders and clause.kind == "social" and clause.topic in ("no", "never_mind")):
+            kept.append(clause)
+            continue
+        sequel = next((each for each in clauses[at + 1 :] if each.kind != "social"), clause)
+        if sequel.kind == "fragment":  # "no, the green one"
+            sequel.correction = True
+            continue
+        withdrawn = orders[-1:] if sequel.kind == "order" and clause.topic == "no" else orders
+        kept = [each for each in kept if each not in withdrawn]
+        words.settled.update(index for each in withdrawn for index in each.span)
+        if sequel.kind == "order":
+            sequel.correction = False  # it corrects these words, not an order that is running
+        else:
+            kept.append(Parsed("social", clause.start, clause.end, clause.span, topic="never_mind"))
+    return kept

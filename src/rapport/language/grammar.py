@@ -26,6 +26,9 @@ ValuedClass = Literal[
     "determiner", "direction", "line", "number", "ordinal", "orientation", "particle", "person",
     "place", "pronoun", "question", "relation", "social", "spot", "unit", "utmost",
 ]  # fmt: skip
+_PartOfSpeech = Literal["noun", "verb", "adjective"]
+_MotionClass = Literal["urging", "onwards", "backwards", "paths", "idle"]
+_CueClass = Literal["cries", "reporting", "robots", "not_stops", "together"]
 # Classes that are a kind of another.
 _IMPLIED = {
     "advice": "request", "urging": "request", "contrast": "and", "hesitation": "filler",
@@ -64,6 +67,8 @@ class Naming(Schema):
 
 
 class Grammar(Schema):
+    """One file of config/languages, as far as reading and naming need it."""
+
     version: Literal[1]
     name: str
     wordnet: str = Field(pattern="^[a-z]{3}$")
@@ -71,21 +76,15 @@ class Grammar(Schema):
     commands: Phrases
     splits: dict[str, str] = Field(default_factory=dict)
     clitics: Phrases = ()
-    endings: dict[Literal["noun", "verb", "adjective"], dict[str, Phrases]] = Field(
-        default_factory=dict
-    )
+    endings: dict[_PartOfSpeech, dict[str, Phrases]] = Field(default_factory=dict)
     forms: dict[str, Phrases] = Field(default_factory=dict)
     means: dict[str, Forms] = Field(default_factory=dict)
     sounds: dict[str, str] = Field(default_factory=dict)
     words: dict[WordClass, Phrases]
     values: dict[ValuedClass, dict[str, Phrases]]
     decimal: Phrases = ()
-    motion: dict[Literal["urging", "onwards", "backwards", "paths", "idle"], Phrases] = Field(
-        default_factory=dict
-    )
-    cues: dict[Literal["cries", "reporting", "robots", "not_stops", "together"], Phrases] = Field(
-        default_factory=dict
-    )
+    motion: dict[_MotionClass, Phrases] = Field(default_factory=dict)
+    cues: dict[_CueClass, Phrases] = Field(default_factory=dict)
     introductions: dict[Literal["name", "call", "be"], Phrases] = Field(default_factory=dict)
     naming: Naming
     replies: dict[str, Any] = Field(default_factory=dict)
@@ -93,13 +92,12 @@ class Grammar(Schema):
     @cached_property
     def function_words(self) -> dict[str, dict[str, str]]:
         """Each phrase's classes, with its value in each. Accents may be left off."""
-        entries: list[tuple[str, str, str]] = [
-            (phrase, kind, "") for kind, phrases in self.words.items() for phrase in phrases
-        ]
-        entries += [(phrase, _IMPLIED[kind], "") for phrase, kind, _ in entries if kind in _IMPLIED]
+        table: dict[str, dict[str, str]] = {}
+        plain = [(phrase, kind) for kind, phrases in self.words.items() for phrase in phrases]
+        entries: list[tuple[str, str, str]] = [(phrase, kind, "") for phrase, kind in plain]
+        entries += [(phrase, _IMPLIED[kind], "") for phrase, kind in plain if kind in _IMPLIED]
         for kind, values in self.values.items():
             entries += [(phrase, kind, value) for value in values for phrase in values[value]]
-        table: dict[str, dict[str, str]] = {}
         for phrase, name, value in entries:
             table.setdefault(self.expand(phrase), {})[name] = value
         return {unaccented(phrase): tags for phrase, tags in table.items()} | table

@@ -115,9 +115,8 @@ class _Motion:
             return token.has(*_IDLE) or token.value("relation") in ("to", "near", "for", "in")
         if cursor.in_scene(token) or not (self.verb.word or self.measures):
             return False
-        units = [
-            word for word, tags in cursor.lexicon.grammar.function_words.items() if "unit" in tags
-        ]
+        known = cursor.lexicon.grammar.function_words
+        units = [word for word, tags in known.items() if "unit" in tags]
         later = [each.word for each in cursor.tokens[cursor.at + 1 :]] + units
         broken = len(token.word) <= _LONGEST_FRAGMENT or not cursor.lexicon.knows(token.word)
         return len(set(token.word)) == 1 or (broken and any(token.word in each for each in later))
@@ -141,7 +140,7 @@ class _Motion:
             return False
         if token.has("direction"):  # "back up"
             self.directions.append(token.value("direction"))
-            cursor.at += cursor.peek(1).has("particle")
+            cursor.at += 1 if cursor.peek(1).has("particle") else 0
         elif way := cursor.lexicon.way_of(token.word):
             self.directions.append(way)
         self.verb, self.end = verb, cursor.at + 1
@@ -184,11 +183,8 @@ class _Motion:
         noun = cursor.peek(cursor.past(1, "determiner"))
         if self.goal or relation not in ("to", "into", "path", "away_from") or not self.verb.word:
             return False
-        if (
-            not starts_phrase(cursor, 1)
-            or noun.has("number", "unit", "direction")
-            or len(noun.word) < 2
-        ):
+        measures = noun.has("number", "unit", "direction")
+        if measures or len(noun.word) < 2 or not starts_phrase(cursor, 1):
             return False
         cursor.take()
         goal = read_phrase(cursor)
@@ -209,9 +205,8 @@ class _Motion:
         # Beside a direction, a goal only says where the way leads.
         if relation != "path" and direction in (*_ONWARDS, "around"):
             clause.target, clause.relation = goal, relation.replace("into", "in")
-            clause.direction = (
-                "" if is_angle else "backward" if relation == "away_from" else "forward"
-            )
+            way = "backward" if relation == "away_from" else "forward"
+            clause.direction = "" if is_angle else way
         elif act == "go" and direction in (*_ONWARDS, "around"):  # "around five feet"
             clause.direction = "forward"
         elif act == "turn" and not direction and amount:
@@ -220,7 +215,7 @@ class _Motion:
         sideless = act == "turn" and direction in ("forward", "backward", "up", "down")
         if amount is None or mismatched or sideless:
             clause.act, clause.topic, clause.amount = concept or act, "amount", None
-            clause.direction = direction or clause.direction * (clause.act == "go")
+            clause.direction = direction or (clause.direction if clause.act == "go" else "")
         return clause
 
     def _amount(self) -> float | None:

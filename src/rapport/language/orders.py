@@ -11,6 +11,7 @@ from rapport.language.syntax import Cursor, Link, Parsed, Phrase
 _ANY_VERB = Verb.model_construct(senses=())
 _COME = "come.v.01"
 _ARRIVALS = {"enter.v.01", "reach.v.01", "approach.v.01"}
+_OPENS_CLAUSE = ("determiner", "exists", "pronoun")
 _NO_DESTINATION = ("from", "with", "for", "via", "of", "facing", "supporting", "than")
 _DIRECTION_OF_SIDE = {"left": "left", "right": "right", "front": "forward", "back": "backward"}
 
@@ -46,25 +47,25 @@ def _utility(verb: Meaning) -> float:
 
 def _read_arguments(cursor: Cursor, clause: Parsed, phrases: list[Phrase], loose: Phrase) -> None:
     """`loose` gathers the links that follow no phrase: "go to the door"."""
-    verb_at = cursor.at
     while not cursor.done:
         token, start = cursor.peek(), cursor.at
         things = [phrase for phrase in phrases if not (phrase.person or phrase.spot)]
+        verb = _verb_of(cursor, clause)
+        # The "that" of "check that the door is shut" is no determiner.
+        conjunction = not token.has("determiner") or cursor.peek(1).has(*_OPENS_CLAUSE)
         if token.has("correction") and not starts_phrase(cursor, 1):
             clause.correction = True
             cursor.take()
-        elif token.has("request", "wish", "subject", "exists", "want") or token.has("end"):
+        elif token.has("request", "wish", "subject", "exists", "want", "end"):
             break
-        elif _read_particle(cursor, clause, start == verb_at, bool(things)):
+        elif _read_particle(cursor, clause, start == clause.verb_at + 1, bool(things)):
             continue
         elif _read_motion(cursor, clause, bool(things)):
             pass
-        elif token.has("whether") and not (token.has("determiner") and _is_noun(cursor, 1)):
+        elif token.has("whether") and conjunction:
             cursor.take()
             cursor.skip("exists")
-        elif (
-            token.has("generic") and things and things[-1].start < cursor.tokens[verb_at - 1].start
-        ):
+        elif token.has("generic") and things and things[-1].start < clause.start:
             cursor.take()  # "ne prendi uno"
         elif token.has("please") or (token.has("aside") and not things):
             cursor.take()
@@ -74,9 +75,7 @@ def _read_arguments(cursor: Cursor, clause: Parsed, phrases: list[Phrase], loose
         elif token.has("not") and not phrases and cursor.lexicon.grammar.head == "first":
             clause.negated = True  # "ne prends pas"
             cursor.take()
-        elif (
-            token.has("determiner") and len(things) == 1 and _verb_of(cursor, clause).default_target
-        ):
+        elif token.has("determiner") and len(things) == 1 and verb.default_target:
             phrases += [each for each in [read_phrase(cursor)] if not each.empty]
         elif relation_at(cursor)[0] or (things and not token.has("person")):
             read_links(cursor, things[-1] if things else loose)
@@ -87,39 +86,29 @@ def _read_arguments(cursor: Cursor, clause: Parsed, phrases: list[Phrase], loose
                 cursor.take()
         elif token.has("pronoun") and cursor.peek(1).has("copula"):
             break
-        elif cursor.is_verb() and _verb_of(cursor, clause).takes == "target":
+        elif cursor.is_verb() and verb.takes == "target":
             break  # "go get it"
-        elif not (phrases and cursor.is_verb()) and not (clause.direction and cursor.is_verb()):
-            phrase = read_phrase(cursor)
-            if not phrase.empty:
-                phrases.append(phrase)
+        elif not ((phrases or clause.direction) and cursor.is_verb()):
+            phrases += [each for each in [read_phrase(cursor)] if not each.empty]
         if cursor.at == start:
             break
-
-
-def _is_noun(cursor: Cursor, ahead: int) -> bool:
-    """False for what follows the "that" of "check that the door is shut"."""
-    return not cursor.peek(ahead).has("determiner", "exists", "pronoun")
 
 
 def _read_particle(cursor: Cursor, clause: Parsed, adjacent: bool, has_object: bool) -> bool:
     token = cursor.peek()
     if not token.has("particle"):
         return False
-    dangling = not (token.has("relation") and starts_phrase(cursor, 1)) and not relation_at(cursor)[
-        0
-    ].endswith("_of")
+    governs = token.has("relation") and starts_phrase(cursor, 1)
+    dangling = not (governs or relation_at(cursor)[0].endswith("_of"))
     if not (adjacent or dangling):
         return False
-    particle = token.value("particle")
+    particle, verb = token.value("particle"), _verb_of(cursor, clause)
     phrasal = cursor.lexicon.verb(f"{clause.verb.word} {particle}")
     same = phrasal.concept == clause.verb.concept
-    keeps_place = same and not dangling and _verb_of(cursor, clause).takes == "target"
+    keeps_place = same and not dangling and verb.takes == "target"
     if phrasal.concept and (same or _utility(phrasal) >= _utility(clause.verb)) and not keeps_place:
         clause.verb = phrasal
-    elif not dangling and not (
-        adjacent and particle == "over" and _verb_of(cursor, clause).needs_target
-    ):
+    elif not (dangling or (particle == "over" and verb.needs_target)):
         return False
     elif phrasal.senses and _changes_verb(cursor, clause, particle, has_object):
         clause.verb = replace(phrasal, concept="")
@@ -167,11 +156,8 @@ def _assign_roles(cursor: Cursor, clause: Parsed, phrases: list[Phrase], loose: 
     people = people or things[:-1]  # "give the man the cup"
     carried = thing is not None and _has_destination(thing, spots)
     company = [link for link in links if link.relation == "with" and link.landmark.person]
-    if (
-        verb.with_person
-        and company
-        and not any(link.goal for link in links[: links.index(company[0])])
-    ):
+    goal_first = company and any(link.goal for link in links[: links.index(company[0])])
+    if verb.with_person and company and not goal_first:
         name, people = verb.with_person, [company[0].landmark]
     elif verb.with_object and thing and (carried or thing.determiner == "pronoun"):
         name = verb.with_object
@@ -194,13 +180,11 @@ def _assign_roles(cursor: Cursor, clause: Parsed, phrases: list[Phrase], loose: 
         if thing is not None:
             thing.links = [link for link in thing.links if link not in company]
         _assign_object(cursor, clause, verb, thing, people, links if thing is None else loose.links)
-        if spots and clause.object and not clause.target and (verb.needs_target or not name):
+        open_target = not clause.target and (verb.needs_target or not name)
+        if spots and (open_target if clause.object else verb.needs_target):
             clause.target, clause.relation, clause.splits = spots[0], "to", []
         elif spots and not clause.object:
-            if verb.needs_target:
-                clause.target, clause.relation = spots[0], "to"
-            else:
-                clause.object = spots[0]
+            clause.object = spots[0]
         elif spots and clause.object and not clause.object.deictic:
             clause.object.deictic = spots[0].deictic  # "take the cup over there"
         if verb.default_target and not (clause.target or clause.splits):
@@ -218,10 +202,8 @@ def _handles(cursor: Cursor, clause: Parsed, thing: Phrase) -> bool:
 
 def _has_destination(thing: Phrase, spots: list[Phrase]) -> bool:
     """In "take the cup there" a place is not yet a destination; in "take it there" it is."""
-    pronoun = not thing.describes
-    return any(link.goal for link in thing.links) or any(
-        pronoun or spot.spot == "here" for spot in spots
-    )
+    placed = any(not thing.describes or spot.spot == "here" for spot in spots)
+    return placed or any(link.goal for link in thing.links)
 
 
 def _assign_object(
@@ -274,30 +256,21 @@ def _splits(verb: Verb, links: list[Link]) -> list[int]:
     goals = [at for at, link in enumerate(links) if link.goal]
     if goals and (verb.needs_target or not verb.prefers):
         return goals[:1]
-    if not verb.needs_target:
-        return []
-    return [
-        at
-        for at, link in enumerate(links)
-        if not link.describing
-        and (
-            link.relation not in _NO_DESTINATION
-            or (link.relation == "for" and link.landmark.person)
-        )
-        and not (verb.default_target and any(each.relation == "from" for each in links[:at]))
-    ]
+    splits: list[int] = []
+    for at, link in enumerate(links if verb.needs_target else ()):
+        if verb.default_target and link.relation == "from":
+            break
+        for_person = link.relation == "for" and link.landmark.person
+        if not link.describing and (for_person or link.relation not in _NO_DESTINATION):
+            splits.append(at)
+    return splits
 
 
 def _destination(links: list[Link], sources: bool = False) -> tuple[str, Phrase] | None:
-    usable = [
-        at
-        for at, link in enumerate(links)
-        if link.relation not in _NO_DESTINATION or (sources and link.relation in ("from", "of"))
-    ]
-    if not usable:
-        away = [link for link in links if link.relation in ("from", "via")]
-        relations = {"from": "away_from", "via": "to"}
-        return (relations[away[0].relation], away[0].landmark) if away else None
-    link = links[usable[0]]
-    link.landmark.links += [each for each in links[usable[0] + 1 :] if each.relation != "via"]
-    return link.relation, link.landmark
+    for at, link in enumerate(links):
+        if link.relation not in _NO_DESTINATION or (sources and link.relation in ("from", "of")):
+            link.landmark.links += [each for each in links[at + 1 :] if each.relation != "via"]
+            return link.relation, link.landmark
+    relations = {"from": "away_from", "via": "to"}
+    away = [link for link in links if link.relation in relations]
+    return (relations[away[0].relation], away[0].landmark) if away else None

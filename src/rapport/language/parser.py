@@ -11,25 +11,25 @@ from rapport.language.assertions import (
     read_yes_no_question,
     statement_of,
 )
-from rapport.language.coverage import note_reservations
+from rapport.language.coverage import defer, note_reservations, time_in
 from rapport.language.discourse import Discourse
-from rapport.language.force import with_force
+from rapport.language.force import with_force, without_retracted
 from rapport.language.introductions import Introductions
 from rapport.language.lexicon import Lexicon
 from rapport.language.motions import read_measured_motion
 from rapport.language.normaliser import Reader
 from rapport.language.orders import read_order
 from rapport.language.phrases import read_phrase, starts_phrase
-from rapport.language.retractions import without_retracted
 from rapport.language.spans import Stretches
 from rapport.language.syntax import Cursor, Parsed, Phrase
-from rapport.language.times import defer, time_in
 from rapport.language.tokens import Token, is_stop_at
 
 _MAX_CLAUSES = 24
 
 
 class Parser:
+    """Reads text in one language into clauses."""
+
     def __init__(self, lexicon: Lexicon) -> None:
         self.lexicon = lexicon
         self._reader = Reader(lexicon)
@@ -57,12 +57,13 @@ class Parser:
             defer(found, said)
         clauses = Discourse(text, self.lexicon.concepts).joined(found)
         if rest := clauses[_MAX_CLAUSES:]:
-            clauses = [*clauses[: _MAX_CLAUSES - 1], _unread(rest, text)]
+            start, end = rest[0].start, rest[-1].end
+            unread = Parsed("order", start, end, topic="unread", name=text[start:end])
+            clauses = [*clauses[: _MAX_CLAUSES - 1], unread]
         if own:
             at = sum(clause.start < own.start for clause in clauses)
-            clauses.insert(
-                at, Parsed("social", own.start, own.end, topic="introduction", name=own.name)
-            )
+            name = Parsed("social", own.start, own.end, topic="introduction", name=own.name)
+            clauses.insert(at, name)
         return clauses
 
     def _read(
@@ -76,16 +77,6 @@ class Parser:
 def _blanked(text: str, start: int, end: int, mark: str = "") -> str:
     """Blanks, not a cut, so that the other words keep their places."""
     return text[:start] + mark.ljust(end - start) + text[end:]
-
-
-def _unread(clauses: list[Parsed], text: str) -> Parsed:
-    start, end = clauses[0].start, clauses[-1].end
-    return Parsed("order", start, end, topic="unread", name=text[start:end])
-
-
-def _is_article(token: Token) -> bool:
-    """ "Call the police" gives no name, where "call this Rex" does."""
-    return token.value("determiner") in ("definite", "indefinite") and not token.has("pronoun")
 
 
 class _Clauses:
@@ -155,7 +146,7 @@ class _Clauses:
             if token.has("not") and cursor.is_verb(cursor.past(1, "pronoun", "person"), True):
                 return None
             return Parsed("social", topic=cursor.take().value("social"))
-        if token.has("request") and not self._is_question(token):
+        if token.has("request") and (not token.has("question") or cursor.is_verb(1, opening=True)):
             return None
         if token.has("filler") and cursor.is_verb(cursor.past(1, "comma"), opening=True):
             return None  # "first take the cup"
@@ -172,12 +163,7 @@ class _Clauses:
         if token.has("exists"):
             cursor.take()
             return statement_of(read_phrase(cursor), "exists")
-        if (
-            token.has("naming")
-            and cursor.peek(1).has("determiner", "pronoun")
-            and cursor.peek(2).word
-            and (cursor.peek(3).word.isalpha() or not _is_article(cursor.peek(1)))
-        ):
+        if self._is_naming():
             return read_naming(cursor, self.text)
         if self._read_leading_pronoun():
             return None
@@ -193,6 +179,14 @@ class _Clauses:
             cursor.take()
             return None
         return self._read_description()
+
+    def _is_naming(self) -> bool:
+        """ "Call the police" gives no name, where "call this Rex" does."""
+        verb, first, second, third = (self.cursor.peek(ahead) for ahead in range(4))
+        if not (verb.has("naming") and first.has("determiner", "pronoun") and second.word):
+            return False
+        article = first.value("determiner") in ("definite", "indefinite")
+        return third.word.isalpha() or first.has("pronoun") or not article
 
     def _may_stop(self) -> bool:
         """Not in "the bus will stop", nor the "para" that means "for"."""
@@ -211,9 +205,6 @@ class _Clauses:
         after = self.cursor.peek(1)
         adjective = token.value("social") == "praise" and " " not in token.word
         return adjective and not after.tags and not self.cursor.is_verb(1, opening=True)
-
-    def _is_question(self, token: Token) -> bool:
-        return token.has("question") and not self.cursor.is_verb(1, opening=True)
 
     def _is_vocative(self) -> bool:
         """A word before an order's own start is taken for the robot's name."""
@@ -262,11 +253,11 @@ class _Clauses:
         wanted = read_phrase(cursor)
         if wanted.empty:
             return None
+        if wanted.person:  # "I need you in the kitchen"
+            return statement_of(wanted.links[0].landmark if wanted.links else wanted, "other")
         verb = Meaning(token.word, concept="bring")
         clause = Parsed("order", act="bring", verb=verb, object=wanted, relation="to", wished=True)
         clause.target = Phrase(person="speaker")
-        if wanted.person:  # "I need you in the kitchen"
-            return statement_of(wanted.links[0].landmark if wanted.links else wanted, "other")
         return clause
 
     def _read_own_plan(self) -> Parsed:
@@ -288,10 +279,7 @@ class _Clauses:
         cursor.skip("copula", "aside", "not", "request")
         if not cursor.peek().tags:
             cursor.take()
-        if cursor.is_verb():
-            return statement_of(Phrase(), "other")
-        topic = read_phrase(cursor)
-        return statement_of(topic, "other")
+        return statement_of(Phrase() if cursor.is_verb() else read_phrase(cursor), "other")
 
     def _read_description(self) -> Parsed | None:
         """A statement about a thing, or a bare description or place."""
@@ -319,14 +307,9 @@ class _Clauses:
         return Parsed("fragment", object=phrase)
 
     def _is_readable(self, phrase: Phrase) -> bool:
-        cursor = self.cursor
-        known = [
-            cursor.in_scene(Token(noun.word)) or cursor.lexicon.is_physical(noun.word)
-            for noun in phrase.nouns
-        ]
-        known += [
-            bool(each.meaning.concept) or bool(phrase.determiner) for each in phrase.qualities
-        ]
+        cursor, words = self.cursor, [noun.word for noun in phrase.nouns]
+        known = [cursor.in_scene(Token(word)) or cursor.lexicon.is_physical(word) for word in words]
+        known += [bool(each.meaning.concept or phrase.determiner) for each in phrase.qualities]
         known += [True] * (len(phrase.places) + len(phrase.facings))
         if not known:
             return all(self._is_readable(link.landmark) for link in phrase.links[:1])

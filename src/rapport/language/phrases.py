@@ -14,16 +14,8 @@ _QUALIFIER = 0.75  # the weight of a noun that is not the main one
 _GOALS = {"to": "to", "onto": "on", "into": "in"}
 _JOINERS = ("comma", "and", "or", "relative", "copula", "aside")
 _DETAILS = (
-    "place",
-    "utmost",
-    "ordinal",
-    "orientation",
-    "facing",
-    "generic",
-    "part",
-    "most",
-    "more",
-)
+    "place", "utmost", "ordinal", "orientation", "facing", "generic", "part", "most", "more",
+)  # fmt: skip
 
 
 def starts_phrase(cursor: Cursor, ahead: int = 0) -> bool:
@@ -92,22 +84,20 @@ def _read_link(cursor: Cursor, statement: bool) -> Link | None:
 def _read_afterthought(
     cursor: Cursor, phrase: Phrase, joined_at: int, negated: bool, statement: bool
 ) -> bool:
-    joiners = cursor.tokens[joined_at : cursor.at]
+    joiners = {name for token in cursor.tokens[joined_at : cursor.at] for name in token.tags}
     first = cursor.peek()
     if first is END or phrase.person or cursor.is_verb(opening=bool(joiners)):
         return False
     if first.has("request", "wish", "subject", "exists", "pronoun", "person", "question"):
         return False
-    if negated and any(token.has("request") for token in joiners):
+    if negated and "request" in joiners:
         return False
     more = _Bag(cursor, statement).read()
     if not (more.describes or more.spot or (negated and not more.empty)):
         return False
     if more.nouns and not any(_is_noun(cursor, noun.word) for noun in more.nouns):
-        return bool(not joiners)
-    listed = any(token.has("and") for token in joiners) and not any(
-        token.has("copula") for token in joiners
-    )
+        return not joiners
+    listed = "and" in joiners and "copula" not in joiners
     if not joiners and more.determiner and more.nouns and (phrase.nouns or phrase.links):
         return False  # a phrase of its own: "give the man the cup"
     if negated:
@@ -168,10 +158,6 @@ class _Bag:
         return bool(any(self.runs) or phrase.describes or phrase.generic)
 
     @property
-    def _opening(self) -> bool:
-        return not (self._begun or self.landmark)
-
-    @property
     def _has_noun(self) -> bool:
         return any(self._as_adjective(word) is None for run in self.runs for word in run)
 
@@ -199,22 +185,22 @@ class _Bag:
 
     def _read_one(self) -> bool:
         cursor, phrase, token = self.cursor, self.phrase, self.cursor.peek()
+        begun, opening = self._begun, not (self._begun or self.landmark)
+        relative = token.has("relative") and phrase.determiner is not None
         if not token.tags or self._is_scene_word(token):
             if (self._has_noun or phrase.generic) and cursor.is_verb():
                 return False
             self._add_word(cursor.take())
-        elif token.has("determiner") and not self._begun and not self._is_relative(token):
+        elif token.has("determiner") and not begun and not relative:
             self._add_determiner(cursor.take())
-        elif token.has("number") and not self._begun and not self._is_generic_one(token):
-            if cursor.peek(1).has("unit"):
-                return False
-            if not float(token.value("number")) >= 0.5:
+        elif token.has("number") and not begun and not self._is_generic_one(token):
+            if cursor.peek(1).has("unit") or not float(token.value("number")) >= 0.5:
                 return False
             phrase.count = min(int(float(cursor.take().value("number"))), _MAX_COUNT)
             phrase.determiner = phrase.determiner or "indefinite"
-        elif self.landmark and self._begun and self._leaves_landmark(token):
-            return False
-        elif read_facing(cursor, phrase, self._opening) or read_place(cursor, phrase, self._begun):
+        elif self.landmark and begun and token.has("facing", "orientation"):
+            return False  # that is said of the thing sought, not of its landmark
+        elif read_facing(cursor, phrase, opening) or read_place(cursor, phrase, begun):
             pass
         elif token.has("generic", "part"):
             phrase.generic |= token.has("generic")
@@ -244,15 +230,8 @@ class _Bag:
         last = bool(cursor.peek(1).tags) and not cursor.peek(1).has("generic", "line", "side", "of")
         return cursor.in_scene(token) and (last or not token.has("place"))
 
-    def _is_relative(self, token: Token) -> bool:
-        return token.has("relative") and self.phrase.determiner is not None
-
     def _is_generic_one(self, token: Token) -> bool:
         return token.has("generic") and bool(self.phrase.determiner or self.phrase.other)
-
-    def _leaves_landmark(self, token: Token) -> bool:
-        """Which way something faces is said of the thing sought, not of its landmark."""
-        return token.has("facing", "orientation")
 
     def _add_determiner(self, token: Token) -> None:
         phrase, value = self.phrase, token.value("determiner")
@@ -283,9 +262,8 @@ class _Bag:
         if after.has("scene") and not cursor.in_scene(after):
             cursor.at += cursor.past(1, "determiner") + 1
             return True
-        if (definite and self._has_noun and not after.has("number")) or not starts_phrase(
-            cursor, 1
-        ):
+        links = definite and self._has_noun and not after.has("number")
+        if links or not starts_phrase(cursor, 1):
             return False
         cursor.take()
         phrase.count = phrase.count or int(not self._has_noun and phrase.determiner != "all")
@@ -297,11 +275,11 @@ class _Bag:
     def _read_joiner(self, token: Token) -> bool:
         """Commas and "and" between adjectives, and the "s" of "Ann's"."""
         cursor = self.cursor
-        after = cursor.peek(1)
+        after, restart = cursor.peek(1), cursor.past(0, "restart", "comma")
         if token.word == "s" and self._has_noun and not after.tags:
             self.runs = [[]]
-        elif token.has("restart") and self._begun and (length := self._restart_length()):
-            self._restart(length)
+        elif token.has("restart") and self._begun and starts_phrase(cursor, restart):
+            self._restart(restart)
             return True
         elif token.has("comma") and after.has("restart") and self._begun:
             pass
@@ -319,10 +297,6 @@ class _Bag:
         begun = self._begun or self.phrase.determiner in ("definite", "indefinite")
         more = after.has(*_DETAILS) or not after.tags
         return begun and more and not self.cursor.is_verb(1, opening=True)
-
-    def _restart_length(self) -> int:
-        length = self.cursor.past(0, "restart", "comma")
-        return length if starts_phrase(self.cursor, length) else 0
 
     def _restart(self, length: int) -> None:
         """ "The red, I mean the blue cup": what comes next replaces the like of it."""
@@ -363,9 +337,7 @@ class _Bag:
             return None
         if lexicon.dictionary is None and word.isalpha() and css_colour(word):
             return Meaning(word, concept=word, scores=(Score(word, 1.0),))
-        if meaning.senses and not lexicon.is_physical(word):
-            return meaning
-        return None
+        return meaning if meaning.senses and not lexicon.is_physical(word) else None
 
     def _is_also_noun(self, word: str) -> bool:
         """ "The orange" is a fruit, where "the orange one" and a bare "orange" are colours."""
@@ -375,11 +347,9 @@ class _Bag:
         if self.cursor.in_scene(Token(word)):
             return True
         adjective = lexicon.adjective(word)
-        if not adjective.concept:
-            return bool(phrase.determiner) and bool(lexicon.noun(word))
+        if not (phrase.determiner and adjective.concept):
+            return bool(phrase.determiner and lexicon.noun(word))
         shade = adjective.concept in lexicon.concepts.colours and adjective.scores[0].value < 0.9
         lamp = adjective.concept == "light"
         indefinite = phrase.determiner == "indefinite" and lexicon.is_mostly_noun(word)
-        return (
-            bool(phrase.determiner) and lexicon.is_physical(word) and (shade or lamp or indefinite)
-        )
+        return lexicon.is_physical(word) and (shade or lamp or indefinite)

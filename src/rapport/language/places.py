@@ -216,9 +216,7 @@ def _ways_from(cursor: Cursor, at: int) -> tuple[list[str], int]:
 def _leads_to_way(cursor: Cursor, at: int, second: bool) -> bool:
     token = cursor.peek(at)
     if second:
-        return token.has("and") or (
-            cursor.peek(at - 1).has("and", "relation")
-            and (token.value("relation") == "to" or token.has("determiner"))
-        )
+        leads = token.value("relation") == "to" or token.has("determiner")
+        return token.has("and") or (leads and cursor.peek(at - 1).has("and", "relation"))
     towards = token.value("relation") in ("to", "near", "into") or token.value("particle") == "off"
     return towards or token.has("determiner", "aside") or token.value("direction") in ("up", "down")

@@ -14,7 +14,7 @@ _ADVERBS = ("up", "down", "over", "away", "off", "back")
 
 @dataclass(frozen=True)
 class Noun:
-    """`weight` is 1 for the main noun, and less for one that only qualifies it."""
+    """A noun of a phrase. `weight` is 1 for the main one, and less for one that qualifies it."""
 
     word: str
     weight: float = 1.0
@@ -22,6 +22,8 @@ class Noun:
 
 @dataclass(frozen=True)
 class Quality:
+    """An adjective of a phrase."""
+
     meaning: Meaning
     utmost: bool = False  # "the biggest", "the bigger"
     reversed: bool = False  # "the least big"
@@ -126,6 +128,11 @@ class Parsed:
     unread: list[int] = field(default_factory=list)  # those of tokens that it found no use for
     remark: Phrase | None = None  # what a statement says of its object
 
+    @property
+    def asks_to_act(self) -> bool:
+        """Whether it is an order, and neither a stop nor a prohibition."""
+        return self.kind == "order" and self.act != "stop" and not self.negated
+
 
 class Cursor:
     """A position in the tokens, with what the lexicon and the scene say of them."""
@@ -184,9 +191,8 @@ class Cursor:
             acts = verb.concept and (token.has("facing") or after.value("particle") in _ADVERBS)
             usual = verb.concept or token.has("side", "part", "line", "naming")
             alone = token.has("naming") and not after.tags
-            return lexicon.is_command_form(token.word) and bool(
-                acts or alone or (usual and takes_object)
-            )
+            verbal = bool(acts or alone or (usual and takes_object))
+            return verbal and lexicon.is_command_form(token.word)
         if not lexicon.is_command_form(token.word):
             return opening and bool(verb.concept) and (takes_object or after.has("particle"))
         nominal = self.in_scene(token) or lexicon.adjective(token.word).concept
@@ -198,6 +204,4 @@ class Cursor:
             verbal |= after.value("relation") in ("to", "into")
             follows |= not after.tags and verb.scores[0].value == 1 and self.in_scene(after)
             return takes_object or (follows and not nominal and verbal)
-        if not opening:
-            return False
-        return takes_object or not (nominal or lexicon.is_mostly_noun(token.word))
+        return opening and (takes_object or not (nominal or lexicon.is_mostly_noun(token.word)))

@@ -4,7 +4,7 @@ import pytest
 
 from rapport.core.bodies import Pointing
 from rapport.decision.dialogue.responses import ResponseGenerator, load_replies
-from rapport.language.cues import available_languages
+from rapport.language.grammar import available_languages
 
 
 def test_it_asks_which_and_takes_a_word_for_an_answer(talk):
