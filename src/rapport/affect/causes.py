@@ -1,8 +1,12 @@
-"""Which states things are in, who brought them about, and which of them explain an experience."""
+"""Whom an incident is about, and which states and people it is to be blamed on."""
 
 from collections.abc import Callable, Iterable, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from typing import TypeVar
+
+from rapport.core.feelings import Incident
+from rapport.core.names import is_nameless
+from rapport.core.things import PERSON, Person
 
 MAX_THINGS = 10_000
 MAX_STATES = 64  # of one thing
@@ -10,6 +14,7 @@ _MAX_CLEARED = 1000
 _REPORT_SECONDS = 2.0  # a change may be seen this long before its author is reported
 
 _Value = TypeVar("_Value")
+_MAX_FORMER_IDS = 100
 
 
 @dataclass
@@ -78,9 +83,6 @@ class CausalAttribution:
         authored = [o for state, o in self._origins(thing).items() if o.author and state in states]
         return max(authored, key=lambda origin: origin.since).author if authored else ""
 
-    def forget(self, person: str) -> None:
-        self.rename(person, "")
-
     def rename(self, former: str, person: str) -> None:
         for record in self._things.values():
             for origin in record.states.values():
@@ -101,3 +103,36 @@ def _put_last(recent: dict[str, _Value], key: str, value: _Value, limit: int) ->
     recent[key] = value
     if len(recent) > limit:
         del recent[next(iter(recent))]
+
+
+class PersonAliases:
+    """Maps "person", and the ids that people had before they gave a name, to their present ids."""
+
+    def __init__(self) -> None:
+        self._became: dict[str, str] = {}
+        self._attended = PERSON
+
+    def rename(self, former: str, person: str) -> None:
+        """A name may be someone else's later, so only a nameless id keeps leading to them."""
+        self._became = {old: person if new == former else new for old, new in self._became.items()}
+        if is_nameless(former):
+            self._became = dict([*self._became.items(), (former, person)][-_MAX_FORMER_IDS:])
+        if self._attended == former:
+            self._attended = person
+
+    def forget(self, person: str) -> None:
+        self._became = {old: new for old, new in self._became.items() if new != person}
+        if self._attended == person:
+            self._attended = PERSON
+
+    def meet(self, people: Sequence[Person]) -> None:
+        """Drivers say "person" for whoever the robot is dealing with."""
+        if people:
+            self._attended = PERSON if any(p.id == PERSON for p in people) else people[0].id
+
+    def resolve(self, incident: Incident) -> Incident:
+        return replace(incident, agent=self._id(incident.agent), patient=self._id(incident.patient))
+
+    def _id(self, id: str) -> str:
+        id = self._attended if id == PERSON else id
+        return self._became.get(id, id)

@@ -1,18 +1,17 @@
 """The emotion engine: incidents in; emotions, mood, attitudes and relationships out."""
 
 import math
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import replace
 from pathlib import Path
 
-from rapport.affect.aliases import PersonAliases
 from rapport.affect.appraisal import Appraisal, Prospects, of_event, of_object, of_prospect
 from rapport.affect.attitudes import Attitudes, Subject
-from rapport.affect.causes import MAX_STATES, CausalAttribution
+from rapport.affect.causes import MAX_STATES, CausalAttribution, PersonAliases
 from rapport.affect.emotions import ActiveEmotions
 from rapport.affect.keeping import Memories
 from rapport.affect.mood import MoodIntegrator, mood_of
-from rapport.affect.personality import Personality, personality_from
+from rapport.affect.personality import Personality, PersonalitySpec, personality_from
 from rapport.affect.relationships import Relationships
 from rapport.affect.rules import LONGEST_MEMORY, PLEASANT, Rule, Shift, load_dynamics, load_rules
 from rapport.core.errors import InputError
@@ -24,8 +23,6 @@ from rapport.core.things import ROBOT, Introduction, Person, Thing
 _MAX_NAME = 200
 _WITNESSED = 0.5  # what befalls another teaches this much of what it would at first hand
 _GRUDGES = ("anger", "reproach")
-
-PersonalitySpec = Personality | str | Mapping[str, float]
 
 
 class Affect:
@@ -46,7 +43,7 @@ class Affect:
         appraisal: Path | str | None = None,
         emotions: Path | str | None = None,
     ) -> None:
-        self._personality = _resolved(personality)
+        self._personality = personality_from(personality)
         self._rules = load_rules(Path(appraisal) if appraisal else None)
         self._dynamics = load_dynamics(Path(emotions) if emotions else None)
         self._time = 0.0  # its own clock, which never goes back, and stands while affect is off
@@ -129,7 +126,7 @@ class Affect:
 
     def become(self, personality: PersonalitySpec, now: float) -> None:
         """Changes the personality. The mood drifts to its new home."""
-        personality = _resolved(personality)
+        personality = personality_from(personality)
         self._advance(now)
         was_enabled, self._personality = self._personality.enabled, personality
         if was_enabled and personality.enabled:
@@ -147,7 +144,7 @@ class Affect:
             self._reset_emotions()
         elif ids := ids_for(request.person):
             for id in ids:
-                self._causes.forget(id)
+                self._causes.rename(id, "")  # nobody answers for it now
                 self._aliases.forget(id)
             self._mood.anchor(self._time, self._emotions.episodes)
             self._emotions.soften(
@@ -157,9 +154,8 @@ class Affect:
     def memories(self, now: float) -> Memories:
         """What should outlast a restart. It holds no clock's time, so any clock may follow."""
         self._advance(now)
-        return Memories(
-            attitudes=self._attitudes.kept(self._time), relationships=self._relationships.kept
-        )
+        attitudes = self._attitudes.kept(self._time)
+        return Memories(attitudes=attitudes, relationships=self._relationships.kept)
 
     def skip_to(self, now: float) -> None:
         """Says that the clock was set to `now`, and that no time has passed."""
@@ -266,10 +262,6 @@ class Affect:
                 lambda e: e.name in _GRUDGES and e.about == agent, share, self._time
             )
         self._relationships.judge(agent, rule, weight)
-
-
-def _resolved(spec: PersonalitySpec) -> Personality:
-    return spec if isinstance(spec, Personality) else personality_from(spec)
 
 
 def _weight(incident: Incident) -> float:

@@ -5,36 +5,35 @@ import re
 from collections.abc import Mapping
 from functools import cache
 from pathlib import Path
-from typing import Annotated, Any, Literal
+from typing import Any, Literal
 
-from pydantic import Field, field_validator
+from pydantic import field_validator
 
+from rapport.affect.rules import Share
+from rapport.core.config import load_config
 from rapport.core.errors import InputError
 from rapport.core.files import Schema, load, suggest, validate
 from rapport.core.geometry import Vec3
-from rapport.core.paths import config_path
 from rapport.core.statements import Score
 
 TRAITS = ("laziness", "curiosity", "shyness", "obedience", "honesty")
 BIG_FIVE = ("openness", "conscientiousness", "extraversion", "agreeableness", "neuroticism")
-
-_Trait = Annotated[float, Field(ge=0, le=1)]
 
 
 class Personality(Schema):
     """Traits from 0 to 1. The default is friendly and diligent."""
 
     enabled: bool = True  # false switches all affect off, as the preset `neutral` does
-    laziness: _Trait = 0.1  # it takes nearer things and tires sooner; from 0.6 it does not search
-    curiosity: _Trait = 0.3  # from 0.6 it inspects new things when idle
-    shyness: _Trait = 0.2  # it stands further off; from 0.5 it seeks no company
-    obedience: _Trait = 0.8  # its willingness, and its tolerance of what it dislikes
-    honesty: _Trait = 1.0  # at 0.4 or less it hides a gloomy mood, and gives excuses
-    openness: _Trait = 0.6  # raises the default mood's arousal and dominance
-    conscientiousness: _Trait = 0.7  # raises the default mood's dominance
-    extraversion: _Trait = 0.6  # raises the default mood's dominance and pleasure
-    agreeableness: _Trait = 0.65  # raises its pleasure and arousal, and lowers its dominance
-    neuroticism: _Trait = 0.3  # raises its arousal, and lowers its pleasure
+    laziness: Share = 0.1  # it takes nearer things and tires sooner; from 0.6 it does not search
+    curiosity: Share = 0.3  # from 0.6 it inspects new things when idle
+    shyness: Share = 0.2  # it stands further off; from 0.5 it seeks no company
+    obedience: Share = 0.8  # its willingness, and its tolerance of what it dislikes
+    honesty: Share = 1.0  # at 0.4 or less it hides a gloomy mood, and gives excuses
+    openness: Share = 0.6  # raises the default mood's arousal and dominance
+    conscientiousness: Share = 0.7  # raises the default mood's dominance
+    extraversion: Share = 0.6  # raises the default mood's dominance and pleasure
+    agreeableness: Share = 0.65  # raises its pleasure and arousal, and lowers its dominance
+    neuroticism: Share = 0.3  # raises its arousal, and lowers its pleasure
 
     @property
     def traits(self) -> tuple[Score, ...]:
@@ -61,6 +60,9 @@ class Personality(Schema):
         return self.model_copy(update=given.model_dump(exclude_unset=True))
 
 
+PersonalitySpec = Personality | str | Mapping[str, float]
+
+
 class _Presets(Schema):
     version: Literal[1]
     presets: dict[str, Personality]
@@ -82,16 +84,16 @@ class PersonalityFile(Personality):
 
 @cache
 def presets() -> Mapping[str, Personality]:
-    return load(config_path("personalities.yaml"), _Presets).presets
+    return load_config("personalities", _Presets).presets
 
 
-def personality_from(spec: str | Mapping[str, float]) -> Personality:
+def personality_from(spec: PersonalitySpec) -> Personality:
     """From a preset's name, a YAML file's path, or traits.
 
     Traits are a mapping, or text such as "laziness=0.9,curiosity=1" or "shy,honesty=0.5".
     """
     if not isinstance(spec, str):
-        return Personality().with_traits(spec)
+        return spec if isinstance(spec, Personality) else Personality().with_traits(spec)
     text = spec.strip()
     if text.lower() not in presets() and names_a_file(text):
         written = load(Path(os.path.expanduser(text)), PersonalityFile)  # noqa: PTH111 (never raises)

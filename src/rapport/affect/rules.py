@@ -6,8 +6,8 @@ from typing import Annotated, Any, Literal
 
 from pydantic import Field, field_validator, model_validator
 
+from rapport.core.config import load_config
 from rapport.core.files import PlacedError, Schema, Text, Texts, load, suggest
-from rapport.core.paths import config_path
 
 PLEASANT = (
     *("joy", "hope", "satisfaction", "relief", "happy_for", "gloating"),
@@ -129,21 +129,20 @@ class EmotionsFile(Schema):
 
 def load_rules(own: Path | None = None) -> AppraisalFile:
     """The shipped rules, with those of the file `own` added or put in their place."""
-    shipped: AppraisalFile = _shipped("appraisal.yaml", AppraisalFile)
+    shipped: AppraisalFile = _configured("appraisal", AppraisalFile)
     if own is None:
         return shipped
     added = load(own, AppraisalFile)
     states = shipped.harmless_states + added.harmless_states
-    return shipped.model_copy(
-        update={"kinds": shipped.kinds | added.kinds, "harmless_states": states}
-    )
+    kinds = shipped.kinds | added.kinds
+    return shipped.model_copy(update={"kinds": kinds, "harmless_states": states})
 
 
 def load_dynamics(own: Path | None = None) -> EmotionsFile:
-    """The file `own`, or else the shipped one."""
-    return load(own, EmotionsFile) if own else _shipped("emotions.yaml", EmotionsFile)
+    """The file `own`, or else the shipped one with what the user's configuration adds."""
+    return load(own, EmotionsFile) if own else _configured("emotions", EmotionsFile)
 
 
 @cache
-def _shipped(name: str, schema: type[Schema]) -> Any:
-    return load(config_path(name), schema)
+def _configured(name: str, schema: type[Schema]) -> Any:
+    return load_config(name, schema)
