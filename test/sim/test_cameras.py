@@ -47,7 +47,7 @@ def test_the_view_key_changes_with_the_picture():
         (lambda: world.advance(5.0), False),
         (lambda: world.set_states("lamp", ["on"]), True),
         (lambda: world.set_states("can", ["electrified"]), True),
-        (lambda: setattr(world, "person", replace(world.person, posture="cheering")), True),
+        (lambda: world.room.place_person(replace(world.person, posture="cheering")), True),
     ]
     with closing(Cameras(world)) as cameras:
         for change, shows in changes:

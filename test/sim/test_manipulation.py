@@ -134,7 +134,7 @@ def test_a_gift_stays_by_the_person_and_can_be_taken_back():
     robot = holding_cup()
     robot.succeed("give", "cup", "person")
     assert robot.world.things["cup"].held_by == "person" and "cup" in robot.seen()
-    robot.world.person = replace(robot.world.person, stance=FloorPose(2.0, -2.0, math.pi))
+    robot.world.room.place_person(replace(robot.world.person, stance=FloorPose(2.0, -2.0, math.pi)))
     assert math.dist(robot.position("cup")[:2], (2.0, -2.0)) < 0.5
     robot.succeed("take", "cup")
 

@@ -72,7 +72,9 @@ def test_it_avoids_a_person_who_steps_into_its_way():
 
     def step_in():
         if robot.own.base.x < -0.5:
-            robot.world.person = replace(robot.world.person, stance=FloorPose(-2, 0, robot.now))
+            robot.world.room.place_person(
+                replace(robot.world.person, stance=FloorPose(-2, 0, robot.now))
+            )
 
     robot.each_step = step_in
     robot.succeed("take", "cup")
@@ -152,7 +154,7 @@ def test_a_scan_sees_high_and_low_all_round():
         position = (radius * math.cos(angle), radius * math.sin(angle), z)
         objects.append(thing(str(index), position, "marble", size=(0.01, 0.01, 0.01)))
     robot, seen = Robot(*objects), set()
-    robot.world.person = replace(robot.world.person, stance=FloorPose(30.0, 0.0, 0.0))
+    robot.world.room.place_person(replace(robot.world.person, stance=FloorPose(30.0, 0.0, 0.0)))
     robot.each_step = lambda: seen.update(robot.seen())
     robot.succeed("scan")
     assert seen == set(robot.world.things)

@@ -115,7 +115,7 @@ def around(nearest, farthest):
 def test_a_retreat_neither_nears_nor_heads_for_the_person(person, danger, others):
     boxes = (thing(str(n), (*at, 0.3), "box", size=(0.6,) * 3) for n, at in enumerate(others))
     robot = Robot(thing("clip", (*danger, 0.7)), *boxes)
-    robot.world.person = PersonPose(FloorPose(*person, 0.0))
+    robot.world.room.place_person(PersonPose(FloorPose(*person, 0.0)))
     trail = trail_of(robot)
     outcome = robot.do("retreat", target="clip", amount=1.5)
     assert outcome.status == "done" or others

@@ -9,9 +9,9 @@ from dataclasses import replace
 import numpy as np
 
 from rapport.core.errors import InputError
+from rapport.core.vectors import Array, rotation
 from rapport.robot.anatomy import Anatomy, Arm, Drive
 from rapport.robot.kinematics import Hinge, Kinematics
-from rapport.robot.shape import Array
 
 MAX_LINKS = 1000
 
@@ -30,9 +30,7 @@ def draft_profile(urdf_text: str, facing: float = 0.0) -> str:
 
 class _Draft:
     def __init__(self, urdf: Kinematics, facing: float) -> None:
-        cos, sin = math.cos(facing), math.sin(facing)
-        turn = np.array([[cos, sin, 0], [-sin, cos, 0], [0, 0, 1]])
-        hinges = [_turned(hinge, turn) for hinge in urdf.hinges()]
+        hinges = [_turned(hinge, rotation(-facing)) for hinge in urdf.hinges()]
         heights = {link: urdf.link_pose(link, {})[2, 3] for link in urdf.links}
         self._base = next((n for n in heights if n.endswith("footprint")), None)
         self._floor = heights[self._base] if self._base else min(heights.values())
@@ -93,11 +91,8 @@ class _Draft:
             upper = math.floor(1000 * (limits.upper if limits.upper < 10 else math.pi)) / 1000
             upper, guess = max(lower, upper), _SLIDING_SPEED if hinge.slides else _SPEED
             speed = limits.speed if 0.001 <= limits.speed < 50 else guess
-            values = {
-                "speed": speed,
-                "rest": min(max(drive.rest, lower), upper),
-                "zero": drive.zero,
-            }
+            rest = min(max(drive.rest, lower), upper)
+            values = {"speed": speed, "rest": rest, "zero": drive.zero}
             given = ", ".join(f"{k}: {_number(v)}" for k, v in values.items() if round(v, 3))
             guessed = speed != limits.speed or not 0 < limits.upper - limits.lower < 20
             note = "  # CHECK: the URDF gives no true limit" if guessed else ""

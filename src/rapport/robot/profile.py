@@ -13,10 +13,11 @@ from rapport.core.files import load
 from rapport.core.geometry import Vec3
 from rapport.core.motion import ArmPose, BodyPose
 from rapport.core.paths import config_path
+from rapport.core.vectors import Array
 from rapport.robot.arm import ArmAngles, Range, angles_of, antenna_of, arm_of, flipped, swivelled
 from rapport.robot.kinematics import JointLimits
 from rapport.robot.profile_file import ARM_ANGLES, HEAD, PARTS, SIDES, TORSO, ProfileFile
-from rapport.robot.shape import Array, CollisionShape
+from rapport.robot.shape import CollisionShape
 from rapport.robot.wiring import profile_names as profile_names
 from rapport.robot.wiring import profile_path
 

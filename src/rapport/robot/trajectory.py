@@ -1,12 +1,13 @@
 """Joint positions over time, and smooth curves through keyframes."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from dataclasses import dataclass
 
 import numpy as np
 from numpy.typing import NDArray
 
 from rapport.core.errors import InputError
+from rapport.core.files import suggest
 
 Array = NDArray[np.float64]
 
@@ -39,7 +40,8 @@ class Curve:
         first, last = self.velocities[piece] * span, self.velocities[piece + 1] * span
         square, cube = 3 * way - 2 * first - last, first + last - 2 * way
         positions = start + share * (first + share * (square + share * cube))
-        return positions, under_way * (first + share * (2 * square + 3 * share * cube)) / span
+        velocities = (first + share * (2 * square + 3 * share * cube)) / span
+        return positions, np.where(under_way, velocities, 0.0)
 
 
 @dataclass(frozen=True, eq=False)
@@ -59,6 +61,12 @@ class Trajectory:
         """The joints that it does not merely hold where they are."""
         ranges = np.ptp(self.curve.positions, axis=0)
         return frozenset(name for name, by in zip(self.names, ranges, strict=True) if by > _STILL)
+
+    def check_names(self, joints: Collection[str]) -> None:
+        """Raises InputError if it names a joint that is not among these."""
+        for name in self.names:
+            if name not in joints:
+                raise InputError(f"there is no joint '{name[:40]}'; {suggest(name, list(joints))}")
 
     def state(self, time: float) -> tuple[Array, Array]:
         positions, velocities = self.curve.sample(np.array([time - self.start]))

@@ -11,6 +11,7 @@ from rapport.core.bodies import BodyAffect
 from rapport.core.geometry import FloorPose, Vec3, vec3
 from rapport.core.speech import Audio, Word
 from rapport.core.things import PERSON
+from rapport.core.vectors import unit
 from rapport.sim.cue import Posture, Style
 from rapport.sim.figure import EYE_HEIGHT, PersonPose
 from rapport.sim.figure_shapes import Looks
@@ -41,7 +42,7 @@ class _Hold:
 
 
 class Actor:
-    """Each of `type`, `speak` and `point` replaces what the person was doing."""
+    """Plays one person. Each of `type`, `speak` and `point` replaces what they were doing."""
 
     def __init__(self, stance: FloorPose, looks: Looks | None = None, present: bool = True) -> None:
         self.present = present
@@ -136,15 +137,8 @@ class Actor:
     def pose(self, now: float, robot: FloorPose) -> PersonPose:
         place, (target, raised) = self._stance_at(now), self._arm(now)
         stance = replace(place, yaw=math.atan2(robot.y - place.y, robot.x - place.x))
-        pose = PersonPose(
-            stance,
-            target,
-            raised,
-            self._posture,
-            self._loudness(now),
-            self.style,
-            looks=self._looks,
-        )
+        loudness, looks = self._loudness(now), self._looks
+        pose = PersonPose(stance, target, raised, self._posture, loudness, self.style, looks=looks)
         settled = (now - self._posed_at) / _SETTLING
         return replace(pose, former=self._former, settled=settled) if settled < 1 else pose
 
@@ -175,16 +169,15 @@ class Actor:
             return None, 0.0
         for hold, following in zip(self._holds, self._holds[1:], strict=False):
             if now < following.start:
-                return self._between(
-                    hold.target, following.target, (now - hold.end) / _SWING
-                ), raised
+                share = (now - hold.end) / _SWING
+                return self._between(hold.target, following.target, share), raised
         return last.target, raised
 
     def _between(self, a: Vec3, b: Vec3, share: float) -> Vec3:
         if share <= 0:
             return a
         eyes = np.array([self._stance.x, self._stance.y, EYE_HEIGHT])
-        start, end = (ray / max(np.linalg.norm(ray), 1e-6) for ray in (a - eyes, b - eyes))
+        start, end = unit(a - eyes), unit(b - eyes)
         return vec3(eyes + 2 * (start + share * (end - start)))
 
     def _loudness(self, now: float) -> float:

@@ -14,18 +14,18 @@ from rapport.core.geometry import FloorPose, vec3, wrap_angle
 from rapport.core.motion import Face
 from rapport.core.paths import config_path
 from rapport.core.things import ROBOT
-from rapport.robot.control.boxes import Array, Box, length, turned
+from rapport.core.vectors import Array, length
+from rapport.robot.control.boxes import Box, turned
 from rapport.robot.kinematics import Kinematics
 from rapport.robot.trajectory import Trajectory
-from rapport.sim.battery import Battery
 from rapport.sim.route_following import RouteFollower, approach_rate, towards
 from rapport.sim.trajectory_following import Following, limb_of
 
-TICK = 0.05
-BASE_RADIUS = 0.24
+TICK = 0.05  # s
+BASE_RADIUS = 0.24  # m
 SIZE = (2 * BASE_RADIUS, 2 * BASE_RADIUS, 1.36)
 CAMERA_FRAME = "camera_optical_frame"
-CAMERA_HEIGHT = 1.2
+CAMERA_HEIGHT = 1.2  # m
 
 Side = Literal["L", "R"]
 SIDES: tuple[Side, Side] = ("L", "R")
@@ -39,8 +39,8 @@ _RIGHT_ARM_POSTURES = {
 }
 _LINK_PREFIXES = {"L": "left", "R": "right"}
 _HEAD_JOINTS = ("HeadYaw", "HeadPitch")
-_HEAD_RATE = 3.0
-_HEAD_ACCELERATION = 14.0
+_HEAD_RATE = 3.0  # rad/s
+_HEAD_ACCELERATION = 14.0  # rad/s²
 
 
 @cache
@@ -103,7 +103,9 @@ class Start:
 
 
 class SimulatedBody:
-    """`held` is the thing in its hand, and `handled` the one that its last task touched.
+    """Moves the joints and the base within their limits. Points are in the world's frame, in m.
+
+    `held` is the thing in its hand, and `handled` the one that its last task touched.
 
     For the other robot's sake, `claimed` is where it is about to put something, and `working` is
     that it has a task and is not waiting for the way to clear.
@@ -120,7 +122,7 @@ class SimulatedBody:
         self.face = Face()
         self._kinematics = robot_description()[1]
         self.base = start.pose
-        self.battery = Battery(start.battery)
+        self.battery = start.battery  # its charge, from 0 to 1
         self.velocity = (0.0, 0.0, 0.0)
         self.drive: RouteFollower | None = None
         self.joints = dict.fromkeys(self._kinematics.limits, 0.0)
@@ -161,13 +163,14 @@ class SimulatedBody:
         return self.drive is None and self._glance is None and self.posed and self.aimed
 
     def pose_of(self, link: str) -> Array:
+        """The link's 4x4 transform in the world's frame."""
         return self._kinematics.link_pose(link, self.joints, self.base)
 
     def hand(self, side: Side) -> Array:
         return self.pose_of(f"{_LINK_PREFIXES[side]}_grasp")[:3, 3]
 
     def bearing(self, point: ArrayLike) -> float:
-        """How far to the left of straight ahead a point lies."""
+        """How far to the left of straight ahead a point lies, in radians."""
         x, y = np.asarray(point)[:2] - self.position
         return wrap_angle(math.atan2(y, x) - self.base.yaw) if math.hypot(x, y) > 1e-6 else 0.0
 

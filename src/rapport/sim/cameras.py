@@ -5,21 +5,19 @@ from typing import Any
 
 import mujoco
 import numpy as np
-from numpy.typing import NDArray
 
-from rapport.robot.control.boxes import Array, Box, length
+from rapport.core.vectors import Array, Pixels, length, rotation
+from rapport.robot.control.boxes import Box
 from rapport.sim import body, effects
 from rapport.sim.figure import draw_person
 from rapport.sim.model import CARRIED, FAR, FIELD_OF_VIEW, FLOOR_AND_BODY, HEAD, NEAR, SKY, THINGS
-from rapport.sim.opengl import open_buffers, open_context
+from rapport.sim.opengl import Depths, Renderer
 from rapport.sim.robot import SimulatedRobot
 from rapport.sim.world import World
 
 WIDTH, HEIGHT = 640, 480
-FOCAL_LENGTH = HEIGHT / 2 / math.tan(FIELD_OF_VIEW / 2)
+FOCAL_LENGTH = HEIGHT / 2 / math.tan(FIELD_OF_VIEW / 2)  # pixels
 CAMERA_FRAME = body.CAMERA_FRAME
-
-Image = NDArray[np.uint8]
 
 _OVERVIEW_WIDTH, _OVERVIEW_HEIGHT = 960, 540
 _OVERVIEW_FIELD = math.radians(30)
@@ -31,19 +29,18 @@ _DECORATIONS = 6000
 
 
 class Cameras:
-    """Use it from one thread. Raises SetupError if nothing can render."""
+    """Renders the world. Use it from one thread. Raises SetupError if nothing can render."""
 
     def __init__(self, world: World) -> None:
         self._world = world
-        self._model, self._data = world.model.model, world.model.data
-        self._gl = open_context(_OVERVIEW_WIDTH, _OVERVIEW_HEIGHT)
-        self._scene = mujoco.MjvScene(self._model, self._model.ngeom + _DECORATIONS)
+        self._model = world.model.model
+        self._renderer = Renderer(self._model, world.model.data, _DECORATIONS)
+        self._scene = self._renderer.scene
         self._scene.flags[mujoco.mjtRndFlag.mjRND_FOG] = True
-        self._contexts: dict[int, Any] = {}
         self._shot: Array | None = None
         self._shot_time = 0.0
 
-    def head(self, robot: SimulatedRobot) -> tuple[Image, NDArray[np.float32]]:
+    def head(self, robot: SimulatedRobot) -> tuple[Pixels, Depths]:
         """Colour, and metres along the camera's axis: NaN where there is nothing in range."""
         camera = mujoco.MjvCamera()
         camera.type = mujoco.mjtCamera.mjCAMERA_FIXED
@@ -55,13 +52,13 @@ class Cameras:
         # Sparks and smoke stand still here, so that an unchanged world gives an unchanged picture.
         effects.draw_states(self._scene, room, 0.0, skipped=room.with_riders(robot.body.held))
         buffer = np.empty((HEIGHT, WIDTH), dtype=np.float32)
-        rgb = self._render(WIDTH, HEIGHT, samples=0, depth=buffer)
-        nearness = buffer[::-1]  # from 0 at the far plane to 1 at the near one
+        rgb = self._renderer.render(WIDTH, HEIGHT, samples=0, depth=buffer)
+        nearness = buffer[::-1]
         depth = np.float32(NEAR * FAR) / (np.float32(NEAR) + nearness * np.float32(FAR - NEAR))
         depth[nearness == 0], rgb[nearness == 0] = np.nan, np.multiply(SKY, 255)
         return rgb, depth
 
-    def overview(self) -> Image:
+    def overview(self) -> Pixels:
         """The robots, the person and the things around them. It pans smoothly as they move."""
         self._model.vis.global_.fovy = math.degrees(_OVERVIEW_FIELD)
         first = self._world.robots[0]
@@ -69,54 +66,23 @@ class Cameras:
         effects.draw_tiles(self._scene, first.base)
         effects.draw_shadows(self._scene, self._world.room)
         effects.draw_states(self._scene, self._world.room, self._world.time, skipped=[])
-        return self._render(_OVERVIEW_WIDTH, _OVERVIEW_HEIGHT, samples=4)
+        return self._renderer.render(_OVERVIEW_WIDTH, _OVERVIEW_HEIGHT, samples=4)
 
     def close(self) -> None:
-        if self._gl is not None:
-            self._gl.make_current()
-            for context in self._contexts.values():
-                context.free()
-            self._gl.free()
-            self._gl = None
+        self._renderer.close()
 
     def _compose(self, camera: Any, viewer: SimulatedRobot, groups: tuple[int, ...]) -> None:
         self._world.model.update(viewer.body)
-        options = mujoco.MjvOption()
-        options.geomgroup[:] = np.isin(np.arange(len(options.geomgroup)), groups)
-        everything = mujoco.mjtCatBit.mjCAT_ALL.value
-        mujoco.mjv_updateScene(
-            self._model, self._data, options, None, camera, everything, self._scene
-        )
+        self._renderer.aim(camera, groups)
         for person in self._world.room.people.values():
             draw_person(self._scene, person)
         effects.draw_stands(self._scene, self._world.room)
 
-    def _render(
-        self, width: int, height: int, samples: int, depth: NDArray[np.float32] | None = None
-    ) -> Image:
-        if self._gl is None:
-            raise RuntimeError("the cameras are closed")
-        self._gl.make_current()
-        if samples not in self._contexts:
-            visual = self._model.vis
-            visual.quality.offsamples = samples
-            visual.global_.offwidth, visual.global_.offheight = width, height
-            self._contexts[samples] = open_buffers(self._model)
-            self._contexts[samples].readDepthMap = mujoco.mjtDepthMap.mjDEPTH_ZEROFAR
-        context, viewport = self._contexts[samples], mujoco.MjrRect(0, 0, width, height)
-        mujoco.mjr_setBuffer(mujoco.mjtFramebuffer.mjFB_OFFSCREEN, context)
-        mujoco.mjr_render(viewport, self._scene, context)
-        rgb = np.empty((height, width, 3), dtype=np.uint8)
-        mujoco.mjr_readPixels(rgb, depth, viewport, context)
-        return np.ascontiguousarray(rgb[::-1])
-
     def _overview_camera(self) -> Any:
         wanted, time = _shot_of(self._subjects()), self._world.time
         caught_up = 1 - math.exp(-max(time - self._shot_time, 0.0) / _PAN_SECONDS)
-        self._shot = (
-            wanted if self._shot is None else self._shot + caught_up * (wanted - self._shot)
-        )
-        self._shot_time = time
+        last = wanted if self._shot is None else self._shot
+        self._shot, self._shot_time = last + caught_up * (wanted - last), time
         camera = mujoco.MjvCamera()
         camera.lookat, camera.distance = self._shot[:3], self._shot[3]
         camera.azimuth, camera.elevation = math.degrees(_AZIMUTH), math.degrees(_ELEVATION)
@@ -136,10 +102,8 @@ class Cameras:
 
 def _shot_of(boxes: list[Box]) -> Array:
     """The point to look at and the distance from it that just fit the boxes, above the captions."""
-    level = math.cos(_ELEVATION)
-    ahead = np.array([level * math.cos(_AZIMUTH), level * math.sin(_AZIMUTH), math.sin(_ELEVATION)])
-    right = np.array([math.sin(_AZIMUTH), -math.cos(_AZIMUTH), 0.0])
-    axes = np.array([right, np.cross(right, ahead), ahead])
+    ahead, left, up = rotation(_AZIMUTH, -_ELEVATION).T
+    axes = np.array([-left, up, ahead])
     corners = np.array([[(b.centre[0], b.centre[1], 0), b.low, b.high] for b in boxes])
     x, y, z = axes @ corners.reshape(-1, 3).T
     slope = math.tan(_OVERVIEW_FIELD / 2)

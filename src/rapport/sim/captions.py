@@ -6,10 +6,9 @@ from functools import cache, lru_cache
 from importlib.util import find_spec
 from pathlib import Path
 
-import numpy as np
-from numpy.typing import NDArray
 from PIL import Image, ImageDraw, ImageFont
 
+from rapport.core.vectors import Pixels
 from rapport.sim.model import ACCENTS
 
 _Colour = tuple[int, ...]
@@ -26,8 +25,8 @@ _ROBOTS = [tuple(round(228 * channel) for channel in accent) for accent in ACCEN
 
 
 def compose(
-    overview: NDArray[np.uint8],
-    head_views: Sequence[NDArray[np.uint8]],
+    overview: Pixels,
+    head_views: Sequence[Pixels],
     captions: Sequence[tuple[str, str]],
     robots: Sequence[str],
 ) -> Image.Image:

@@ -3,12 +3,15 @@
 from collections import deque
 from collections.abc import Sequence
 
-from rapport.sim.scenario import Cue, ScriptStep
+from rapport.sim.cue import Cue
+from rapport.sim.scenario import ScriptStep
 
 _PAUSE = 0.4  # s of quiet before the next step; in real time, also cover for messages under way
 
 
 class Director:
+    """Hands out a script's cues, each when it is due."""
+
     def __init__(self, script: Sequence[ScriptStep]) -> None:
         self.finished = False
         self.wake_at: float | None = None

@@ -10,7 +10,8 @@ from numpy.typing import ArrayLike
 
 from rapport.core.geometry import FloorPose
 from rapport.core.things import ELECTRIFIED, SMOKING
-from rapport.robot.control.boxes import Array, Box
+from rapport.core.vectors import Array, unit
+from rapport.robot.control.boxes import Box
 from rapport.sim.body import BASE_RADIUS
 from rapport.sim.figure import skeleton_of
 from rapport.sim.room import Room
@@ -34,15 +35,10 @@ def draw_stands(scene: mujoco.MjvScene, room: Room) -> None:
     for stand, risen in room.stands.items():
         top = stand.height * risen * risen * (3 - 2 * risen)
         width = min(4 * risen, 1.0)
-        for radius, low, high in (
-            (1.2 * stand.radius, 0.0, 0.012),
-            (0.011, 0.0, top),
-            (stand.radius, top - 0.01, top),
-        ):
-            size, centre = (
-                (radius * width, (high - low) / 2, 0),
-                (stand.x, stand.y, (low + high) / 2),
-            )
+        foot, tray = (1.2 * stand.radius, 0.0, 0.012), (stand.radius, top - 0.01, top)
+        for radius, low, high in (foot, (0.011, 0.0, top), tray):
+            size = radius * width, (high - low) / 2, 0
+            centre = stand.x, stand.y, (low + high) / 2
             _add(scene, _GEOM.mjGEOM_CYLINDER, size, centre, _STAND)
 
 
@@ -77,8 +73,7 @@ def draw_states(scene: mujoco.MjvScene, room: Room, time: float, skipped: list[s
 def _draw_sparks(scene: mujoco.MjvScene, box: Box, time: float) -> None:
     random = np.random.default_rng(abs(int(time * _SPARKS_PER_SECOND)))
     for _ in range(6):
-        outward = random.normal(size=3)
-        outward /= np.linalg.norm(outward)
+        outward = unit(random.normal(size=3))
         point = box.centre + outward * box.size * 0.55
         for _ in range(3):
             following = point + 0.03 * outward + random.uniform(-0.025, 0.025, 3)

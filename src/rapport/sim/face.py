@@ -2,7 +2,6 @@
 
 import math
 from collections.abc import Iterator
-from dataclasses import dataclass
 from itertools import pairwise
 from typing import Any
 
@@ -11,7 +10,7 @@ import numpy as np
 
 from rapport.core.geometry import Vec3
 from rapport.core.motion import Face
-from rapport.robot.control.boxes import Array
+from rapport.core.vectors import Array
 
 # The head of config/robots/sim.urdf.
 _CENTRE, _RADIUS = np.array([0.0, 0.0, 0.1]), 0.14
@@ -21,31 +20,22 @@ _LIP_POINTS = np.linspace(-1, 1, 7).tolist()
 _CAPSULE, _ELLIPSOID = mujoco.mjtGeom.mjGEOM_CAPSULE, mujoco.mjtGeom.mjGEOM_ELLIPSOID
 
 _Spot = tuple[float, float]  # metres to its left and up, from the middle of the face
-
-
-@dataclass(frozen=True)
-class _Mark:
-    kind: Any
-    colour: Vec3
-    centre: Array
-    turn: Array  # a quaternion
-    size: Vec3
+_Mark = dict[str, Any]  # the settings of a MuJoCo geom
 
 
 def add_face(spec: Any) -> None:
     """Replaces the URDF's still face, which is for viewers such as RViz."""
     spec.delete(spec.body("face"))
+    head = spec.body("head")
     for number, mark in enumerate(_marks(Face())):
-        place = {"pos": mark.centre, "quat": mark.turn, "size": mark.size}
-        look = {"rgba": (*mark.colour, 1), "contype": 0, "conaffinity": 0, "density": 0}
-        spec.body("head").add_geom(name=f"face{number}", type=mark.kind, **place, **look)
+        head.add_geom(name=f"face{number}", contype=0, conaffinity=0, density=0, **mark)
 
 
 def show_face(model: Any, prefix: str, face: Face) -> None:
     """It shows after the next mj_kinematics. A feature that is not a finite number counts as 0."""
     for number, mark in enumerate(_marks(face)):
         geom = model.geom(f"{prefix}face{number}")
-        geom.pos, geom.quat, geom.size, geom.sameframe = mark.centre, mark.turn, mark.size, 0
+        geom.pos, geom.quat, geom.size, geom.sameframe = mark["pos"], mark["quat"], mark["size"], 0
 
 
 def _marks(face: Face) -> Iterator[_Mark]:
@@ -106,11 +96,13 @@ def _patch(spot: _Spot, wide: float, high: float, deep: float, colour: Vec3) -> 
     x, y, z = normal = _outwards(spot)
     turn = np.empty(4)
     mujoco.mju_euler2Quat(turn, (math.atan2(y, x), -math.asin(z), 0.0), "zyx")
-    return _Mark(_ELLIPSOID, colour, _CENTRE + _RADIUS * normal, turn, (deep, wide, high))
+    centre, size = _CENTRE + _RADIUS * normal, (deep, wide, high)
+    return {"type": _ELLIPSOID, "rgba": (*colour, 1), "pos": centre, "quat": turn, "size": size}
 
 
 def _line(start: _Spot, end: _Spot, radius: float) -> _Mark:
     first, last = (_CENTRE + _RADIUS * _outwards(spot) for spot in (start, end))
     turn = np.empty(4)
     mujoco.mju_quatZ2Vec(turn, last - first)
-    return _Mark(_CAPSULE, _DARK, (first + last) / 2, turn, (radius, math.dist(first, last) / 2, 0))
+    centre, size = (first + last) / 2, (radius, math.dist(first, last) / 2, 0)
+    return {"type": _CAPSULE, "rgba": (*_DARK, 1), "pos": centre, "quat": turn, "size": size}

@@ -3,15 +3,11 @@
 from collections.abc import Callable, Sequence
 from pathlib import Path
 
-import numpy as np
-from numpy.typing import NDArray
-
 from rapport.core.events import Event
 from rapport.core.speech import Audio
+from rapport.core.vectors import Pixels
 from rapport.sim.notes import MOMENT, change_note, feelings_note
 from rapport.sim.video import VideoRecorder
-
-Picture = NDArray[np.uint8]
 
 _FRAME = 0.1  # s
 _LONGEST_STILL = 6.0  # s: a longer wait, with nothing moving, is cut to this
@@ -19,21 +15,21 @@ _CLOSING = 1.5  # s
 
 
 class Film:
-    """`robots` are their names, or one empty name for a robot that is alone."""
+    """Records a run. `robots` are their names, or one empty name for a robot that is alone."""
 
     def __init__(
-        self, path: Path, render_overview: Callable[[], Picture], robots: Sequence[str]
+        self, path: Path, render_overview: Callable[[], Pixels], robots: Sequence[str]
     ) -> None:
         self._recorder = VideoRecorder(path, [name or "robot" for name in robots])
         self._render_overview = render_overview
         self._origin: float | None = None  # the clock's time at the film's start, less any cuts
-        self._pictures: tuple[Picture, ...] | None = None
+        self._pictures: tuple[Pixels, ...] | None = None
         self._length = 0.0
         self._sound_ends = 0.0
         self._felt: dict[str, list[Event]] = {name: [] for name in robots}  # of the latest moment
         self._closed = False
 
-    def add_frame(self, now: float, head_views: Sequence[Picture]) -> None:
+    def add_frame(self, now: float, head_views: Sequence[Pixels]) -> None:
         t = self._reach(now)
         self._pictures = self._render_overview(), *head_views
         self._recorder.add_frame(t, *self._pictures)

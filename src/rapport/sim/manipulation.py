@@ -5,10 +5,16 @@ import numpy as np
 from rapport.core.skills import acts_of
 from rapport.core.tasks import Task
 from rapport.core.things import Referent, with_state
-from rapport.robot.control.boxes import Array, Box, at_height, length, turned
+from rapport.core.vectors import Array, length, unit
+from rapport.robot.control.boxes import Box, at_height, turned
+from rapport.robot.control.tasks import (
+    TaskError,
+    Ticks,
+    required,
+)
 from rapport.sim.body import Side
-from rapport.sim.moves import Deed, Moves, TaskFailedError, Ticks
-from rapport.sim.navigation import approach, confirm, mind_absence, mind_shock, mind_smoke, required
+from rapport.sim.moves import Deed, Moves
+from rapport.sim.navigation import approach, confirm, mind_absence, mind_shock, mind_smoke
 from rapport.sim.placing import Placing
 from rapport.sim.room import Room
 from rapport.sim.stances import Stances
@@ -19,10 +25,10 @@ def take(moves: Moves, task: Task) -> Ticks:
     if moves.body.held:
         if moves.body.held == wanted.id:
             return
-        raise TaskFailedError("hands_full", "it holds one thing at a time", moves.body.held)
+        raise TaskError("hands_full", "it holds one thing at a time", moves.body.held)
     yield from _find(moves, wanted)
     if room.things[wanted.id].fixed:
-        raise TaskFailedError("too_heavy", "it is fixed in place")
+        raise TaskError("too_heavy", "it is fixed in place")
     side = moves.free_side(room.boxes[wanted.id].centre)
     yield from _touch(moves, wanted.id, side)
     yield from moves.grasp(side, wanted.id)
@@ -31,7 +37,7 @@ def take(moves: Moves, task: Task) -> Ticks:
 def set_state(moves: Moves, task: Task) -> Ticks:
     wanted, room = required(task.object or task.target, "object"), moves.room
     if task.state and not acts_of("set", task.state):
-        raise TaskFailedError("unsupported", f"it cannot make a thing {task.state}")
+        raise TaskError("unsupported", f"it cannot make a thing {task.state}")
     yield from _find(moves, wanted)
     _check_no_robot(moves, wanted.id)
     side = moves.free_side(room.boxes[wanted.id].centre)
@@ -84,7 +90,7 @@ def plug(moves: Moves, task: Task) -> Ticks:
     _check_held(moves, task)
     room, target = moves.room, required(task.target, "target")
     if target.kind != "object":
-        raise TaskFailedError("failed", f"nothing plugs into a {target.kind}")
+        raise TaskError("failed", f"nothing plugs into a {target.kind}")
     yield from _find_host(moves, target)
     _check_no_robot(moves, target.id)
     support = room.boxes[target.id]
@@ -110,9 +116,9 @@ def give(moves: Moves, task: Task) -> Ticks:
     mind_absence(moves)
     apart = room.person_box.centre[:2] - body.position
     if length(apart) > 1.5:
-        raise TaskFailedError("out_of_reach", "it cannot get near enough to the person")
+        raise TaskError("out_of_reach", "it cannot get near enough to the person")
     size = room.boxes[moves.body.held].size
-    offered = body.position + apart / max(float(length(apart)), 1e-9) * (0.44 + size[:2].min() / 2)
+    offered = body.position + unit(apart) * (0.44 + size[:2].min() / 2)
     yield from moves.reach(moves.holding_side, Box.around(at_height(offered, 1.0), size), 0.0)
     body.look_at(moves.focus(room.person_box))
     moves.report("offering", 0.85)
@@ -135,25 +141,25 @@ def _goes_within(room: Room, host: str, relation: str) -> bool:
 def _check_held(moves: Moves, task: Task) -> None:
     held = moves.body.held
     if not held or (task.object and task.object.id != held):
-        raise TaskFailedError("not_held", "take it first")
+        raise TaskError("not_held", "take it first")
 
 
 def _check_no_robot(moves: Moves, id: str) -> None:
     if id in moves.room.bodies:
-        raise TaskFailedError("unsupported", "it does not handle another robot")
+        raise TaskError("unsupported", "it does not handle another robot")
 
 
 def _check_unmoved(moves: Moves, host: str, box: Box | None) -> None:
     """Another robot may have carried the host off while this one came."""
     moves.check_unclaimed(host)
     if box and box.distance(moves.room.boxes[host].centre) > 0:
-        raise TaskFailedError("not_found", f"'{host}' has been moved")
+        raise TaskError("not_found", f"'{host}' has been moved")
 
 
 def _find(moves: Moves, referent: Referent) -> Ticks:
     """Goes to see, and fails, if the thing is not where the mind believes."""
     if referent.kind != "object":
-        raise TaskFailedError("failed", f"it cannot handle a {referent.kind}")
+        raise TaskError("failed", f"it cannot handle a {referent.kind}")
     moves.check_unclaimed(referent.id)
     if not moves.is_there(referent) and referent.id not in moves.carried:
         yield from approach(moves, moves.box_of(referent))
@@ -162,7 +168,7 @@ def _find(moves: Moves, referent: Referent) -> Ticks:
 
 def _find_host(moves: Moves, referent: Referent) -> Ticks:
     if referent.id in moves.carried:
-        raise TaskFailedError("failed", "the target is itself being carried")
+        raise TaskError("failed", "the target is itself being carried")
     yield from _find(moves, referent)
 
 

@@ -13,15 +13,16 @@ from rapport.core.geometry import Vec3
 from rapport.core.motion import Face
 from rapport.core.scene import Scene
 from rapport.core.things import Thing
-from rapport.robot.control.boxes import Array, length, turned
+from rapport.core.vectors import Array, length
+from rapport.robot.control.boxes import turned
 from rapport.sim.body import CAMERA_FRAME, SIZE, SimulatedBody, robot_description
 from rapport.sim.face import add_face, show_face
 from rapport.sim.room import MAX_PEOPLE, Room
 from rapport.sim.shapes import ShapePart, colour_of, shape_of
 from rapport.sim.stickers import sticker_patches
 
-FIELD_OF_VIEW = math.radians(60)
-NEAR, FAR = 0.05, 80.0
+FIELD_OF_VIEW = math.radians(60)  # vertical
+NEAR, FAR = 0.05, 80.0  # m
 
 # Geom groups, by which each camera and the rays choose what to see.
 FLOOR_AND_BODY, HEAD, THINGS, CARRIED, BULK, UNSEEN = range(6)
@@ -35,9 +36,9 @@ _STICKER = ShapePart(box=(1, 1, 1))
 
 
 class MujocoModel:
-    """`thing_of_geom` names the thing that each geom belongs to, if any."""
+    """Mirrors a Room, for cameras and rays. `thing_of_geom` names each geom's thing, if any."""
 
-    def __init__(self, room: Room, scene: Scene | None = None) -> None:
+    def __init__(self, room: Room, scene: Scene) -> None:
         self._room = room
         self._kinematics = robot_description()[1]
         spec = mujoco.MjSpec()
@@ -47,7 +48,7 @@ class MujocoModel:
         _add_scenery(spec)
         builder = _ThingBuilder(spec)
         built = {id: builder.add(room.things[id], size) for id, size in room.own_sizes.items()}
-        for entry in scene.objects if scene else ():
+        for entry in scene.objects:
             if entry.tag is not None:
                 body, size = built[entry.id][0][0].parent, room.own_sizes[entry.id]
                 built[entry.id] += [
@@ -75,7 +76,9 @@ class MujocoModel:
         for name, body in self._room.bodies.items():
             for joint, position in self._kinematics.with_mimics(body.joints).items():
                 self.data.joint(f"{name}/{joint}").qpos = position
-            self._show_face(name, body.face)
+            if self._faces.get(name) != body.face:
+                self._faces[name] = body.face
+                show_face(self.model, f"{name}/", body.face)
             mocap = self.model.body(f"{name}/base_link").mocapid[0]
             self._place(mocap, (body.base.x, body.base.y, 0), body.base.yaw)
             self.model.geom_group[self._heads[name]] = HEAD if body is viewer else FLOOR_AND_BODY
@@ -89,14 +92,7 @@ class MujocoModel:
             if self._shown.get(id) != state:
                 self._shown[id] = state
                 self._show(*state)
-        mujoco.mj_kinematics(self.model, self.data)
-        mujoco.mj_comPos(self.model, self.data)
-        mujoco.mj_camlight(self.model, self.data)
-
-    def _show_face(self, robot: str, face: Face) -> None:
-        if self._faces.get(robot) != face:
-            self._faces[robot] = face
-            show_face(self.model, f"{robot}/", face)
+        mujoco.mj_fwdKinematics(self.model, self.data)
 
     def _show(self, thing: Thing, spin: float, carried: bool) -> None:
         self._place(self._mocaps[thing.id], thing.position, (thing.yaw or 0.0) + spin)
@@ -106,11 +102,7 @@ class MujocoModel:
 
     def _place(self, mocap: int, position: ArrayLike, yaw: float) -> None:
         self.data.mocap_pos[mocap] = position
-        self.data.mocap_quat[mocap] = _about_z(yaw)
-
-
-def _about_z(yaw: float) -> tuple[float, float, float, float]:
-    return math.cos(yaw / 2), 0.0, 0.0, math.sin(yaw / 2)
+        self.data.mocap_quat[mocap] = math.cos(yaw / 2), 0.0, 0.0, math.sin(yaw / 2)
 
 
 def robot_spec(accent: Vec3) -> Any:
@@ -150,20 +142,16 @@ def add_lighting(spec: Any, sunlight: Vec3) -> None:
 
 def _add_scenery(spec: Any) -> None:
     add_lighting(spec, (0.3, 0.25, -1))
-    _add_floor(spec)
+    # The floor fades into a plain sky. A texture would double the cost of a picture.
+    spec.visual.rgba.fog = (*SKY, 1)
+    spec.visual.map.fogstart, spec.visual.map.fogend = 9.0, 22.0
+    spec.add_material(name="floor", rgba=(0.86, 0.9, 0.95, 1), specular=0.0)
+    _add_geom(spec.worldbody, _GEOM.mjGEOM_PLANE, size=(0, 0, 4), material="floor")
     for index in range(MAX_PEOPLE):
         person = spec.worldbody.add_body(name=f"person{index}", mocap=True)
         for radius, bottom, top in ((0.17, 0.17, 1.0), (0.21, 1.0, 1.3), (0.1, 1.5, 1.65)):
             span = (0, 0, bottom, 0, 0, top)
             _add_geom(person, _GEOM.mjGEOM_CAPSULE, size=(radius, 0, 0), fromto=span, group=BULK)
-
-
-def _add_floor(spec: Any) -> None:
-    """It fades into a plain sky. A texture would double the cost of a picture."""
-    spec.visual.rgba.fog = (*SKY, 1)
-    spec.visual.map.fogstart, spec.visual.map.fogend = 9.0, 22.0
-    spec.add_material(name="floor", rgba=(0.86, 0.9, 0.95, 1), specular=0.0)
-    _add_geom(spec.worldbody, _GEOM.mjGEOM_PLANE, size=(0, 0, 4), material="floor")
 
 
 def _add_geom(body: Any, kind: Any, **settings: Any) -> Any:
@@ -181,10 +169,8 @@ class _ThingBuilder:
         body = self._spec.worldbody.add_body(mocap=True)
         geoms = []
         for part in shape_of(thing).parts:
-            look = {
-                "rgba": (*colour_of(thing, part), 1),
-                "material": "lit" if part.glows else "matt",
-            }
+            material = "lit" if part.glows else "matt"
+            look = {"rgba": (*colour_of(thing, part), 1), "material": material}
             for copy in range(part.copies):
                 for kind, form in self._forms(part, math.tau * copy / part.copies, size):
                     geoms.append((_add_geom(body, kind, **form, **look), part))

@@ -1,45 +1,32 @@
 """The movements that skills are made of. Each is a generator that yields once a tick."""
 
 import math
-from collections.abc import Callable, Iterator
-from dataclasses import dataclass, field
+from collections.abc import Callable
+from dataclasses import dataclass
 
 import numpy as np
 
 from rapport.core.geometry import wrap_angle
 from rapport.core.skills import acts_of
-from rapport.core.tasks import Status
 from rapport.core.things import Referent
-from rapport.robot.control.boxes import Array, Box, at_height, length, turned
-from rapport.robot.control.path_planner import MAX_DISTANCE
+from rapport.core.vectors import Array, length
+from rapport.robot.control.boxes import Box, at_height, turned
+from rapport.robot.control.tasks import (
+    MAX_DISTANCE,
+    TaskError,
+    Ticks,
+)
 from rapport.sim.body import SIDES, TICK, UPRIGHT, Side, SimulatedBody, arm_posture
 from rapport.sim.room import Room
 from rapport.sim.route_following import TURN_RATE, RouteFollower
 from rapport.sim.stances import Stances, grasp_points
 from rapport.sim.traffic import Traffic
 
-Ticks = Iterator[None]
 Plan = Callable[[Stances], Array | None]
 
 _FOUND_WITHIN = 0.3
 _OPEN, _CLOSED, _RELAXED = 0.95, 0.4, 0.6
 _HAND_ASIDE = 0.12  # the work lies this far towards the side of the arm that does it
-
-
-class TaskFailedError(Exception):
-    def __init__(self, status: Status, detail: str, culprit: str = "") -> None:
-        super().__init__(detail)
-        self.status: Status = status
-        self.culprit = culprit
-
-
-@dataclass
-class _Grip:
-    """The held thing's centre from the hand, and its spin, both relative to the base."""
-
-    side: Side = "R"
-    offset: Array = field(default_factory=lambda: np.zeros(3))
-    spin: float = 0.0
 
 
 @dataclass(frozen=True)
@@ -53,7 +40,10 @@ class Deed:
 
 
 class Moves:
-    """`phase` and `progress` say how the running skill is getting on, and `deed` what it did."""
+    """Drives, reaches and grasps for one robot. Places are in the world's frame, in metres.
+
+    `phase` and `progress` say how the running skill is getting on, and `deed` what it did.
+    """
 
     def __init__(self, body: SimulatedBody, room: Room) -> None:
         self.body = body
@@ -64,11 +54,10 @@ class Moves:
         self.approached: tuple[str, ...] = ()
         self.avoided: tuple[Referent, ...] = ()
         self.deed: Deed | None = None
-        self._grip = _Grip()
-
-    @property
-    def holding_side(self) -> Side:
-        return self._grip.side
+        self.holding_side: Side = "R"
+        # The held thing's centre from the hand, and its spin, both relative to the base.
+        self._grip_offset: Array = np.zeros(3)
+        self._grip_spin = 0.0
 
     @property
     def carried(self) -> list[str]:
@@ -78,11 +67,11 @@ class Moves:
         """Fails if another robot carries the thing."""
         for other in self.room.others(self.body):
             if id in self.room.with_riders(other.held):
-                raise TaskFailedError("failed", f"{other.name} is carrying it", other.name)
+                raise TaskError("failed", f"{other.name} is carrying it", other.name)
 
     def free_side(self, point: Array) -> Side:
         if self.body.held:
-            return "L" if self._grip.side == "R" else "R"
+            return "L" if self.holding_side == "R" else "R"
         return "L" if self.body.bearing(point) > 0.35 else "R"
 
     def stances(self) -> Stances:
@@ -122,16 +111,16 @@ class Moves:
         """Starts to stand up and draw the arms in, and returns how long that will take."""
         goals = dict(UPRIGHT)
         for side in SIDES:
-            laden = bool(self.body.held) and side == self._grip.side
+            laden = bool(self.body.held) and side == self.holding_side
             goals |= arm_posture(side, "bent" if laden else "hanging")
             goals[f"{side}Hand"] = _CLOSED if laden else _RELAXED
         return self.body.relax(goals, seconds)
 
     def turn(self, angle: float, rate: float = TURN_RATE) -> None:
+        """Starts to turn on the spot, by radians to the left."""
         if abs(angle) > 0.01:
-            self.body.drive = RouteFollower(
-                self.body.base, self.body.position[None], angle, False, rate
-            )
+            here = self.body.position[None]
+            self.body.drive = RouteFollower(self.body.base, here, angle, False, rate)
 
     def travel(self, plan: Plan, facing: Box | None, hand: Side | None = None) -> Ticks:
         """Drives where the plan says, and ends up facing the box, with `hand` ready for it."""
@@ -140,7 +129,7 @@ class Moves:
             try:
                 if (route := plan(self.stances())) is None:
                     raise self.no_path(facing)
-            except TaskFailedError as failure:
+            except TaskError as failure:
                 if failure.status == "failed" or not self.traffic.may_clear:
                     raise
                 self.report("waiting", 0.0)
@@ -178,7 +167,7 @@ class Moves:
             self.check_unclaimed(id)
             route = stances.to_reach(box)
             if route is None and stances.to_be_near(box, 0.5, self.near_enough(box)) is not None:
-                raise TaskFailedError("out_of_reach", "it is too high, too low or too far in")
+                raise TaskError("out_of_reach", "it is too high, too low or too far in")
             return route
 
         yield from self.travel(plan, box, hand)
@@ -189,18 +178,18 @@ class Moves:
         widths = [float(other.size[:2].min()) for other in around if other is not box]
         return 0.9 + min(max(widths, default=0.0) / 2, 3.0)
 
-    def no_path(self, goal: Box | None) -> TaskFailedError:
+    def no_path(self, goal: Box | None) -> TaskError:
         if goal is None:
-            return TaskFailedError("no_path", "there is no room to drive")
+            return TaskError("no_path", "there is no room to drive")
         if goal.distance(self.body.position) > MAX_DISTANCE:
-            return TaskFailedError("no_path", f"it is more than {MAX_DISTANCE:.0f} m away")
+            return TaskError("no_path", f"it is more than {MAX_DISTANCE:.0f} m away")
         _, culprit = self.stances().straight(goal.nearest(self.body.position))
-        return TaskFailedError("no_path", "no route is wide enough", culprit)
+        return TaskError("no_path", "no route is wide enough", culprit)
 
     def reach(self, side: Side, box: Box, from_above: float = 0.04) -> Ticks:
         """Brings the hand to the box. A thing in that hand ends up filling the box."""
         point = grasp_points(box, self.body.position)
-        laden = bool(self.body.held) and side == self._grip.side
+        laden = bool(self.body.held) and side == self.holding_side
         self.report("reaching", 0.75)
         self.body.look_at(point)
         back = (0.0, 0.0, 0.0) if laden else turned((-0.09, 0, 0), self.body.base.yaw)
@@ -213,8 +202,8 @@ class Moves:
         self.body.move(self.body.reaching(side, point), 0.55)
         while not self.body.posed:
             yield
-        if (miss := float(length(self.body.hand(side) - point))) > 0.05:
-            raise TaskFailedError("out_of_reach", f"the hand stopped {miss:.2f} m short")
+        if (miss := math.dist(self.body.hand(side), point)) > 0.05:
+            raise TaskError("out_of_reach", f"the hand stopped {miss:.2f} m short")
 
     def grasp(self, side: Side, id: str) -> Ticks:
         """Closes the hand, and lifts the thing clear."""
@@ -222,8 +211,8 @@ class Moves:
         yield from self.wait(self.body.move({f"{side}Hand": _CLOSED}, 0.25))
         self.check_unclaimed(id)
         hand, yaw = self.body.hand(side), self.body.base.yaw
-        offset = turned(self.room.boxes[id].centre - hand, -yaw)
-        self._grip = _Grip(side, offset, self.room.spins[id] - yaw)
+        self._grip_offset = turned(self.room.boxes[id].centre - hand, -yaw)
+        self.holding_side, self._grip_spin = side, self.room.spins[id] - yaw
         host = self.room.things[id].attached_to
         self.deed = Deed(acts_of("take") + (acts_of("unplug") if host else ()), id, host)
         self.room.pick_up(self.body, id)
@@ -231,7 +220,7 @@ class Moves:
 
     def release(self) -> Ticks:
         """Opens the hand that has just let go, and draws it back."""
-        side = self._grip.side
+        side = self.holding_side
         self.report("releasing", 0.85)
         yield from self.wait(self.body.move({f"{side}Hand": _OPEN}, 0.3))
         yield from self.withdraw(side, turned((-0.12, 0, 0.05), self.body.base.yaw))
@@ -248,17 +237,17 @@ class Moves:
     def carry(self) -> None:
         """Keeps the held thing in the hand. Called every tick."""
         if self.body.held:
-            grip, yaw = self._grip, self.body.base.yaw
-            centre = self.body.hand(grip.side) + turned(grip.offset, yaw)
+            yaw = self.body.base.yaw
+            centre = self.body.hand(self.holding_side) + turned(self._grip_offset, yaw)
             centre[2] = max(centre[2], self.room.boxes[self.body.held].size[2] / 2)
-            self.room.move(self.body.held, centre, grip.spin + yaw)
+            self.room.move(self.body.held, centre, self._grip_spin + yaw)
 
     def _shift_grip(self, offset: Array, seconds: float) -> Ticks:
         """Eases the held thing to `offset` from the hand, and back to its yaw in the scene."""
-        grip, yaw = self._grip, self.body.base.yaw
+        yaw = self.body.base.yaw
         for ticks_left in range(math.ceil(seconds / TICK), 0, -1):
-            grip.offset = grip.offset + (turned(offset, -yaw) - grip.offset) / ticks_left
-            grip.spin += wrap_angle(-yaw - grip.spin) / ticks_left
+            self._grip_offset += (turned(offset, -yaw) - self._grip_offset) / ticks_left
+            self._grip_spin += wrap_angle(-yaw - self._grip_spin) / ticks_left
             yield
 
     def _turn_to_face(self, route: Array, box: Box | None, hand: Side | None) -> float:

@@ -4,13 +4,22 @@ import math
 
 import numpy as np
 
-from rapport.core.tasks import HEADINGS, TURNS, Task
+from rapport.core.tasks import Task
 from rapport.core.things import ELECTRIFIED, SMOKING, Referent
-from rapport.robot.control.boxes import Array, Box, at_height, length, turned
-from rapport.robot.control.path_planner import MAX_DISTANCE
+from rapport.core.vectors import Array, length
+from rapport.robot.control.boxes import Box, at_height, turned
+from rapport.robot.control.tasks import (
+    MAX_DISTANCE,
+    TaskError,
+    Ticks,
+    angle_of,
+    check_distance,
+    heading_of,
+    required,
+)
 from rapport.sim.body import CAMERA_HEIGHT, TICK
 from rapport.sim.model import FIELD_OF_VIEW
-from rapport.sim.moves import Moves, TaskFailedError, Ticks
+from rapport.sim.moves import Moves
 from rapport.sim.placing import SIDES, side_of
 from rapport.sim.route_following import RouteFollower
 from rapport.sim.shapes import shape_of
@@ -18,18 +27,13 @@ from rapport.sim.stances import Stances
 
 CHARGING = "charging"
 
-_LOOKS = {
-    "forward": (0, 0),
-    "left": (1.2, 0),
-    "right": (-1.2, 0),
-    "up": (0, -0.6),
-    "down": (0, 0.6),
-}
+_LOOKS = {"left": (1.2, 0), "right": (-1.2, 0), "up": (0, -0.6), "down": (0, 0.6)}  # yaw, pitch
 _MAX_TURN = 10 * math.tau
-_DWELL = 1.0
-_RAISED_HANDS = 2.15
-_SCAN_RATE = 0.6
+_DWELL = 1.0  # s
+_RAISED_HANDS = 2.15  # m above the floor
+_SCAN_RATE = 0.6  # rad/s
 _NOD_SECONDS = 1.0
+_CHARGING_SECONDS = 15.0  # from empty to full
 _DOCKED = (0.3, 0.5)  # from the base's centre to a charger: at best, and at most
 
 
@@ -73,36 +77,29 @@ def confirm(moves: Moves, referent: Referent) -> Ticks:
     if not moves.is_there(referent) and referent.id not in moves.carried:
         moves.check_unclaimed(referent.id)
         yield from _peer_at(moves, np.array(referent.position), _DWELL / 2)
-        raise TaskFailedError("not_found", f"no '{referent.id}' is there")
+        raise TaskError("not_found", f"no '{referent.id}' is there")
 
 
 def mind_absence(moves: Moves) -> None:
     if moves.room.addressed not in moves.room.people:
-        raise TaskFailedError("not_found", "the person has left")
+        raise TaskError("not_found", "the person has left")
 
 
 def mind_smoke(moves: Moves, id: str) -> None:
     if SMOKING in moves.room.things[id].states:
-        raise TaskFailedError("hurt", "came near something smoking", id)
+        raise TaskError("hurt", "came near something smoking", id)
 
 
 def mind_shock(moves: Moves, id: str) -> None:
     if ELECTRIFIED in moves.room.things[id].states:
         moves.body.handled = id
-        raise TaskFailedError("hurt", "touched something electrified", id)
-
-
-def required(referent: Referent | None, name: str) -> Referent:
-    if referent is None:
-        raise TaskFailedError("failed", f"the task has no {name}")
-    return referent
+        raise TaskError("hurt", "touched something electrified", id)
 
 
 def move(moves: Moves, task: Task) -> Ticks:
     body, distance = moves.body, 0.5 if task.amount is None else task.amount
-    if (heading := HEADINGS.get(task.direction or "forward")) is None:
-        raise TaskFailedError("unsupported", f"it cannot move {task.direction}")
-    _check_distance(abs(distance))
+    heading = heading_of(task)
+    check_distance(abs(distance))
     goal = body.position + turned((distance, 0, 0), body.base.yaw + heading)[:2]
     moves.tuck()
     body.aim_head(0.0, 0.15)
@@ -125,12 +122,7 @@ def move(moves: Moves, task: Task) -> Ticks:
             break
         yield from moves.yield_to_person()
     if culprit:
-        raise TaskFailedError("no_path", "something is in the way", culprit)
-
-
-def _check_distance(distance: float) -> None:
-    if distance > MAX_DISTANCE:
-        raise TaskFailedError("no_path", f"it drives at most {MAX_DISTANCE:.0f} m at a time")
+        raise TaskError("no_path", "something is in the way", culprit)
 
 
 def turn(moves: Moves, task: Task) -> Ticks:
@@ -139,12 +131,10 @@ def turn(moves: Moves, task: Task) -> Ticks:
         focus = moves.focus(moves.box_of(task.target))
         angle = moves.body.bearing(focus)
         moves.body.look_at(focus)
-    elif (usual := TURNS.get(task.direction or "around")) is None:
-        raise TaskFailedError("unsupported", f"it cannot turn {task.direction}")
     else:
-        angle = usual if task.amount is None else math.copysign(1, usual) * task.amount
+        angle = angle_of(task)
         if abs(angle) > _MAX_TURN:
-            raise TaskFailedError("unsupported", "it turns at most ten times round")
+            raise TaskError("unsupported", "it turns at most ten times round")
         moves.body.aim_head(0.0, 0.0)
     moves.tuck()
     moves.turn(angle)
@@ -184,14 +174,10 @@ def _peer_at(moves: Moves, point: Array, seconds: float) -> Ticks:
 def attend(moves: Moves, task: Task) -> Ticks:
     body = moves.body
     if task.amount is not None:
-        at_least = min(task.amount, MAX_DISTANCE)
-
-        def plan(stances: Stances) -> Array | None:
-            return stances.to_watch(at_least)
-
+        at_least, person = min(task.amount, MAX_DISTANCE), moves.room.person_box
         try:
-            yield from moves.travel(plan, moves.room.person_box)
-        except TaskFailedError:
+            yield from moves.travel(lambda stances: stances.to_watch(at_least), person)
+        except TaskError:
             yield from _face_person(moves)
             raise
     yield from _face_person(moves)
@@ -236,26 +222,26 @@ def retreat(moves: Moves, task: Task) -> Ticks:
     danger = required(task.target, "target")
     box = moves.box_of(danger)
     distance = 1.5 if task.amount is None else task.amount
-    _check_distance(distance)
+    check_distance(distance)
     moves.approached = ()
     moves.avoided = (*(each for each in task.avoid if each.kind != "person"), danger)
     yield from moves.travel(lambda stances: stances.to_escape(box, distance), box)
     yield from moves.settle()
     if box.distance(moves.body.position) < distance - 0.01:
-        raise TaskFailedError("no_path", "there is no room to get that far away")
+        raise TaskError("no_path", "there is no room to get that far away")
 
 
 def charge(moves: Moves, task: Task) -> Ticks:
-    charger, battery = required(task.target, "target"), moves.body.battery
+    charger, body = required(task.target, "target"), moves.body
     box = moves.box_of(charger)
     yield from moves.travel(lambda stances: stances.to_be_near(box, *_DOCKED), box)
     yield from moves.settle()
     yield from confirm(moves, charger)
     if not shape_of(moves.room.things[charger.id]).charges:
-        raise TaskFailedError("failed", f"'{charger.id}' is not a charger")
+        raise TaskError("failed", f"'{charger.id}' is not a charger")
     mind_smoke(moves, charger.id)
     mind_shock(moves, charger.id)
-    while battery.charge < 1:
-        moves.report(CHARGING, battery.charge)
+    while body.battery < 1:
+        moves.report(CHARGING, body.battery)
         yield
-        battery.fill(TICK)
+        body.battery = min(body.battery + TICK / _CHARGING_SECONDS, 1.0)

@@ -15,11 +15,8 @@ _WHOM = {PERSON: "the person", ROBOT: "itself"}
 def change_note(event: Event) -> str:
     """For a `changed` event."""
     states = " and ".join(event.text.split()) or "as usual"
-    if event.about == PERSON:
-        return f"{event.object} is now {states}, by the person's hand"
-    if event.about:
-        return f"{event.object} is now {states}, by {event.about.title()}'s hand"
-    return f"{event.object} is now {states}"
+    who = "the person" if event.about == PERSON else event.about.title()
+    return f"{event.object} is now {states}" + (f", by {who}'s hand" if who else "")
 
 
 def feelings_note(felt: Iterable[Event]) -> str:

@@ -6,14 +6,15 @@ from collections.abc import Iterator
 import numpy as np
 
 from rapport.core.geometry import FloorPose
-from rapport.robot.control.boxes import Array, Box, at_height, length, turned
+from rapport.core.vectors import Array, length
+from rapport.robot.control.boxes import Box, at_height, turned
 from rapport.sim.body import SIZE, SimulatedBody
 from rapport.sim.room import Room
 from rapport.sim.shapes import shape_of
 
 SIDES = {"behind": 0.0, "left_of": math.pi / 2, "in_front_of": math.pi, "right_of": -math.pi / 2}
 
-_HIGHEST_SURFACE = 1.35
+_HIGHEST_SURFACE = 1.35  # m
 _ATTEMPTS = 5
 
 
@@ -41,9 +42,7 @@ class Placing:
     def nearby(self) -> list[Array]:
         angles = self._robot.yaw + np.array([0, -0.6, 0.6, -1.2, 1.2, -2, 2, math.pi])
         here = Box.around((*self._here, 0.0))
-        spots = [
-            _beside(here, angle, out + self._radius) for out in (0.38, 0.8) for angle in angles
-        ]
+        spots = [_beside(here, a, out + self._radius) for out in (0.38, 0.8) for a in angles]
         return self._best([self._lowered(spot, _HIGHEST_SURFACE, 0.0) for spot in spots])
 
     def at_spot(self, spot: Array) -> list[Array]:
@@ -75,9 +74,7 @@ class Placing:
         area = box.shrunk(self._radius + 0.05)
         near = area.nearest(self._here)
         low, high = np.maximum(area.low[:2], near - 2), np.minimum(area.high[:2], near + 2)
-        xs, ys = (
-            np.linspace(a, b, 1 + int((b - a) / 0.06)) for a, b in zip(low, high, strict=True)
-        )
+        xs, ys = map(np.linspace, low, high, 1 + ((high - low) / 0.06).astype(int))
         spots = np.stack(np.meshgrid(xs, ys), axis=-1).reshape(-1, 2)
         spots = spots[np.argsort(length(spots - self._here), kind="stable")]
         return self._best(list(at_height(spots, level + self._size[2] / 2)), ignored=host)
@@ -103,15 +100,14 @@ class Placing:
         """By one of their hands, clear of their body and of what they were given before."""
         stance = self._room.person.stance
         given = [self._room.boxes[t.id] for t in self._room.held_by_person(self._room.addressed)]
-        places = (
+        places = [
             turned((0.14, side * (0.25 + self._radius), 0), stance.yaw)
             + np.array([stance.x, stance.y, max(height, self._size[2] / 2)])
             for height in (0.76, 0.62, 0.48, 0.34, 0.2)
             for side in (-1, 1)
-        )
-        first, *others = places
-        free = (p for p in (first, *others) if not any(map(self._box_at(p).overlaps, given)))
-        return np.asarray(next(free, first))
+        ]
+        free = (p for p in places if not any(map(self._box_at(p).overlaps, given)))
+        return np.asarray(next(free, places[0]))
 
     def _box_at(self, centre: Array) -> Box:
         return Box.around(centre, self._size - 0.004)

@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Sequence
+from contextlib import closing
 from dataclasses import dataclass, replace
 from pathlib import Path
 
@@ -31,12 +32,12 @@ _VIEWER = Person(PERSON, (3 * math.cos(_TURN), 3 * math.sin(_TURN), 1.4))  # whe
 
 @dataclass(frozen=True)
 class Staging:
-    """`seconds` fixes the video's length. If `watched`, the robot takes the camera for a person."""
+    """A preview's options."""
 
     switches: Switches | None = None
     feeling: bool = True
-    seconds: float | None = None
-    watched: bool = False
+    seconds: float | None = None  # fixes the video's length
+    watched: bool = False  # the robot takes the camera for a person
 
 
 _AS_USUAL = Staging()
@@ -60,30 +61,27 @@ def preview(
     if staging.watched:
         stage.animator.on_knowledge(Knowledge(people=(_VIEWER,)))
     stage.run(_SETTLING)
-    recorder, origin = VideoRecorder(path), stage.now
-    try:
-        with Portrait(_WIDTH, _HEIGHT) as portrait:
+    origin = stage.now
+    with closing(VideoRecorder(path)) as recorder, Portrait(_WIDTH, _HEIGHT) as portrait:
 
-            def film(until: float, heard: Audio | None = None) -> None:
-                while stage.now < until:
-                    face = stage.robot.body.face
-                    mouth = max(face.mouth_open, _loudness(heard, stage.now) if heard else 0.0)
-                    shown = replace(face, mouth_open=mouth)
-                    picture = portrait.render(stage.robot.joints, shown, _TURN)
-                    recorder.add_frame(stage.now - origin, picture)
-                    stage.run(TICK)
+        def film(until: float, heard: Audio | None = None) -> None:
+            while stage.now < until:
+                face = stage.robot.body.face
+                mouth = max(face.mouth_open, _loudness(heard, stage.now) if heard else 0.0)
+                shown = replace(face, mouth_open=mouth)
+                picture = portrait.render(stage.robot.joints, shown, _TURN)
+                recorder.add_frame(stage.now - origin, picture)
+                stage.run(TICK)
 
-            film(origin + _OPENING)
-            spoken = stage.say(words, [_placed(each) for each in gestures], expression)
-            recorder.caption(spoken.stamp - origin, "robot", text)
-            recorder.add_sound(spoken.stamp - origin, sound)
-            film(spoken.end + _CLOSING, replace(sound, stamp=spoken.stamp))
-            if staging.seconds:
-                film(origin + staging.seconds)
-            elif following := stage.robot.body.following:
-                film(min(following.gestures_until + _CLOSING, spoken.end + _LAST_GESTURE))
-    finally:
-        recorder.close()
+        film(origin + _OPENING)
+        spoken = stage.say(words, [_placed(each) for each in gestures], expression)
+        recorder.caption(spoken.stamp - origin, "robot", text)
+        recorder.add_sound(spoken.stamp - origin, sound)
+        film(spoken.end + _CLOSING, replace(sound, stamp=spoken.stamp))
+        if staging.seconds:
+            film(origin + staging.seconds)
+        elif following := stage.robot.body.following:
+            film(min(following.gestures_until + _CLOSING, spoken.end + _LAST_GESTURE))
     return [event.name for event in stage.events]
 
 

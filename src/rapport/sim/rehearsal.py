@@ -18,7 +18,7 @@ LEAD = 0.25  # s from a line to its sound, as in the voice node
 
 
 class Rehearsal:
-    """It keeps all that the animator has sent, and the robot's joints after every tick."""
+    """Plays gestures on the simulated robot, and keeps all outputs and each tick's joints."""
 
     def __init__(self, scene: Scene | None = None, switches: Switches | None = None) -> None:
         self.world = World(scene or Scene())

@@ -8,10 +8,11 @@ from rapport.core.geometry import FloorPose, Vec3
 from rapport.core.scene import Scene
 from rapport.core.tasks import Outcome, Task
 from rapport.core.things import ROBOT, Percepts
+from rapport.robot.control.tasks import TaskError, Ticks
 from rapport.sim import manipulation, navigation
 from rapport.sim.body import TICK, SimulatedBody
 from rapport.sim.model import MujocoModel
-from rapport.sim.moves import Moves, TaskFailedError, Ticks
+from rapport.sim.moves import Moves
 from rapport.sim.room import Room
 from rapport.sim.sight import may_show, view_cone, visible
 
@@ -33,15 +34,16 @@ _SKILLS: dict[str, Callable[[Moves, Task], Ticks]] = {
     "unplug": manipulation.take,
     "set": manipulation.set_state,
 }
-_MAX_GLANCE = 60.0
+_WORKING_SECONDS = 3600.0  # from a full battery to an empty one
+_MAX_GLANCE = 60.0  # s
 _MAX_NUMBER = 1e6
 
 
 class SimulatedRobot:
-    """The World makes it, and moves it on."""
+    """Performs tasks, and reports what it sees. The World makes it, and moves it on."""
 
     def __init__(self, body: SimulatedBody, room: Room, model: MujocoModel, scene: Scene) -> None:
-        self.body = body
+        self.body, self.name = body, body.name
         self._room, self._model = room, model
         self._moves = Moves(body, room)
         self._known = {entry.id for entry in scene.objects if entry.known} | set(room.bodies)
@@ -50,10 +52,6 @@ class SimulatedRobot:
         self._task_id = self._addressed = ""
         self._ticks: Ticks | None = None
         self._outcome: Outcome | None = None
-
-    @property
-    def name(self) -> str:
-        return self.body.name
 
     @property
     def base(self) -> FloorPose:
@@ -71,7 +69,7 @@ class SimulatedRobot:
     @property
     def battery(self) -> float:
         """From 0 to 1."""
-        return self.body.battery.charge
+        return self.body.battery
 
     @property
     def charging(self) -> bool:
@@ -129,10 +127,11 @@ class SimulatedRobot:
     def step(self, now: float) -> None:
         """One tick, which ends at `now`."""
         working, revision = self.in_motion, self._room.revision
-        self.body.ticks_worked += working
+        if working:
+            self.body.ticks_worked += 1
         self.body.step(now)
         if self._ticks and not self.charging:
-            self.body.battery.drain(TICK)
+            self.body.battery = max(self.body.battery - TICK / _WORKING_SECONDS, 0.0)
         self._moves.carry()
         if not working:
             self._room.sways += self._room.revision - revision
@@ -163,25 +162,17 @@ class SimulatedRobot:
         else:
             touched = (*self._moves.carried, *room.with_riders(self.body.handled))
             ids = visible(self._model, room, self.body, view).union(touched)
-        things = (
-            replace(
-                thing, last_seen=now, held_by=ROBOT if thing.held_by == self.name else thing.held_by
-            )
-            for id, thing in room.things.items()
-            if id in ids and id != self.name
-        )
+        seen = (replace(t, last_seen=now) for t in room.things.values() if t.id in ids)
+        others = (thing for thing in seen if thing.id != self.name)
+        things = (replace(t, held_by=ROBOT) if t.held_by == self.name else t for t in others)
         return Percepts(now, tuple(things), SOURCE, view)
 
     def view_key(self) -> Hashable:
         """Equal for as long as the head camera's picture is."""
         bodies = self._bodies_in_view()
         poses = tuple((body.base, *body.joints.values()) for body in bodies)
-        return (
-            poses,
-            tuple(body.face for body in bodies[1:]),
-            tuple(self._room.people.values()),
-            self._room.revision,
-        )
+        faces = tuple(body.face for body in bodies[1:])
+        return poses, faces, tuple(self._room.people.values()), self._room.revision
 
     def news_key(self) -> Hashable:
         """Like `view_key`, but breathing and gestures are no news."""
@@ -195,10 +186,10 @@ class SimulatedRobot:
     def _perform(self, task: Task) -> Ticks:
         yield from self._moves.brake()
         if task.skill not in _SKILLS:
-            raise TaskFailedError("unsupported", f"it has no skill '{task.skill}'")
+            raise TaskError("unsupported", f"it has no skill '{task.skill}'")
         numbers = [x for r in (task.object, task.target) if r for x in r.position]
         if not usable([*numbers, task.amount or 0.0]):
-            raise TaskFailedError("failed", "a position or amount is not a usable number")
+            raise TaskError("failed", "a position or amount is not a usable number")
         yield from _SKILLS[task.skill](self._moves, task)
 
     def _resume(self) -> None:
@@ -212,8 +203,8 @@ class SimulatedRobot:
             self._outcome = Outcome("done", self._task_id)
             self._moves.progress = 1.0
             self._moves.tuck()
-        except TaskFailedError as failure:
-            self._outcome = Outcome(failure.status, self._task_id, failure.culprit, str(failure))
+        except TaskError as failure:
+            self._outcome = Outcome(failure.status, self._task_id, failure.culprit, failure.detail)
             self._moves.tuck(0.35 if failure.status == "hurt" else 0.9)
             if failure.status == "hurt":
                 states = self._room.things[failure.culprit].states

@@ -10,7 +10,8 @@ from rapport.core.errors import InputError
 from rapport.core.geometry import vec3
 from rapport.core.scene import Scene
 from rapport.core.things import PERSON, Thing
-from rapport.robot.control.boxes import Array, Box, length, turned
+from rapport.core.vectors import Array, length, rotation
+from rapport.robot.control.boxes import Box, turned
 from rapport.sim.body import SIZE, SimulatedBody
 from rapport.sim.figure import EYE_HEIGHT, PersonPose
 from rapport.sim.shapes import shape_of
@@ -22,7 +23,7 @@ PERSON_RADIUS = 0.28
 _THINNEST = 0.005
 _RESTING_GAP = 0.06  # a thing this far above another still rests on it
 _STAND_SECONDS = 0.5
-_DRAWING_SPEED = 0.9
+_DRAWING_SPEED = 0.9  # m/s at which a person draws in what they are given
 
 
 @dataclass(frozen=True)
@@ -36,8 +37,9 @@ class Stand:
 
 
 class Room:
-    """`spins` are how far each thing is turned from its yaw in the scene, while it is carried.
+    """The ground truth of the simulation, in the world's frame, in metres and radians.
 
+    `spins` are how far each thing is turned from its yaw in the scene, while it is carried.
     `stands` are how far each stand has risen, from 0 to 1. `revision` counts visible changes.
     `people` are those in the room, and `addressed` is the one whom a robot's task is about.
     Where there are several `bodies`, each is also among the `things` and `boxes`, by its name.
@@ -75,10 +77,6 @@ class Room:
         return {name: (pose.stance.x, pose.stance.y) for name, pose in self.people.items()}
 
     @property
-    def person_place(self) -> tuple[float, float]:
-        return self.person.stance.x, self.person.stance.y
-
-    @property
     def person_box(self) -> Box:
         return _box_of(self.person)
 
@@ -90,8 +88,8 @@ class Room:
         """Whoever stands nearest, or last stood there. A lone person is meant wherever they are."""
 
         def gap(name: str) -> float:
-            stance = self._last_poses[name].stance
-            return math.dist((stance.x, stance.y), position[:2]) + (name not in self.people) / 2
+            at = self._last_poses[name].stance
+            return math.dist((at.x, at.y), position[:2]) + (0 if name in self.people else 0.5)
 
         return min(self._last_poses, key=gap)
 
@@ -231,9 +229,7 @@ class Room:
         self.revision += 1
 
     def _extents(self, thing: Thing) -> Array:
-        cos, sin = abs(math.cos(thing.yaw or 0.0)), abs(math.sin(thing.yaw or 0.0))
-        x, y, z = self.own_sizes[thing.id]
-        return np.array([cos * x + sin * y, sin * x + cos * y, z])
+        return np.abs(rotation(thing.yaw or 0.0)) @ self.own_sizes[thing.id]
 
     def _find_stands(self) -> list[Stand]:
         boxes = self.standing()

@@ -3,7 +3,7 @@
 import math
 from collections.abc import Sequence
 
-from rapport.core.geometry import FloorPose, Vec3, vec3, wrap_angle
+from rapport.core.geometry import ORIGIN, FloorPose, Vec3, unit3, wrap_angle
 from rapport.core.things import Thing
 from rapport.sim.figure import EYE_HEIGHT, PersonPose
 
@@ -17,8 +17,7 @@ _BEHIND = math.radians(105)
 
 def towards(position: Vec3) -> Vec3:
     """The unit vector from the eyes."""
-    away = max(math.dist(position, EYES), 1e-6)
-    return vec3((to - at) / away for to, at in zip(position, EYES, strict=True))
+    return unit3(to - at for to, at in zip(position, EYES, strict=True)) or ORIGIN
 
 
 def bearing(direction: Vec3) -> str:
@@ -38,7 +37,8 @@ def room_map(things: Sequence[Thing], robot: FloorPose) -> str:
     plan = _plan(places | {"Robot": (robot.x, robot.y, 0.0), "You": EYES})
     width = max((len(thing.id) for thing in shown), default=0)
     key = [f"{m}  {each.id:{width}}  {bearing(towards(each.position))}" for m, each in marked]
-    key += [f"and {len(things) - len(shown)} more"] * (len(things) > len(shown))
+    if len(things) > len(shown):
+        key.append(f"and {len(things) - len(shown)} more")
     plan += [" " * len(plan[0])] * (len(key) - len(plan))
     key = ["", *key, *[""] * len(plan)] if len(key) < len(plan) else key
     return "\n".join(f"{row}  {entry}".rstrip() for row, entry in zip(plan, key, strict=False))

@@ -5,13 +5,13 @@ import math
 import numpy as np
 
 from rapport.core.geometry import FloorPose, wrap_angle
-from rapport.robot.control.boxes import Array
+from rapport.core.vectors import Array
 from rapport.robot.control.path_planner import distances_along
 
-SPEED = 0.6
-ACCELERATION = 1.2
-TURN_RATE = 1.6
-TURN_ACCELERATION = 4.0
+SPEED = 0.6  # m/s
+ACCELERATION = 1.2  # m/s²
+TURN_RATE = 1.6  # rad/s
+TURN_ACCELERATION = 4.0  # rad/s²
 
 _PLANNED = 0.65  # the share of each acceleration limit that is planned on; the rest corrects
 _CREEP = 0.03
@@ -19,8 +19,9 @@ _SIDESTEP = 0.8  # a route this short is not worth turning towards
 
 
 class RouteFollower:
-    """One trip from rest to rest, over which the base turns by `turn` (give or take whole turns,
-    where it faces along the route on the way).
+    """Drives one route, of x and y in the world's frame, from rest to rest.
+
+    On the way it turns by `turn` radians; with `face_ahead`, give or take whole turns.
     """
 
     def __init__(
@@ -64,9 +65,8 @@ class RouteFollower:
 
     def step(self, seconds: float) -> None:
         error = self._heading_error()
-        limit = np.interp(
-            self._travelled + self._speed * seconds, self._along, self._squared_limits
-        )
+        reached = self._travelled + self._speed * seconds
+        limit = np.interp(reached, self._along, self._squared_limits)
         speed = min(max(math.sqrt(limit), _CREEP), self.remaining / seconds)
         if self._face_ahead and self.remaining > _SIDESTEP / 2:
             speed = min(speed, SPEED * max(math.cos(error), 0.0))

@@ -9,12 +9,13 @@ from itertools import product
 import numpy as np
 
 from rapport.core.things import PERSON, SMOKING
-from rapport.robot.control.boxes import Array, Box, Mask, at_height, blocked, length
+from rapport.core.vectors import Array, Mask, dot, length, unit
+from rapport.robot.control.boxes import Box, at_height, blocked
 from rapport.robot.control.path_planner import Obstacle, OccupancyGrid, Score
 from rapport.sim.body import BASE_RADIUS, CAMERA_HEIGHT, SIZE, SimulatedBody, farthest_reach
 from rapport.sim.room import PERSON_RADIUS, Room
 
-POLITE_DISTANCE = 0.9
+POLITE_DISTANCE = 0.9  # m, as are all lengths here
 SMOKE_RANGE = 0.75
 ROBOTS_APART = 2 * BASE_RADIUS + 0.2
 PERSONAL_SPACE = 1.2  # which a retreat does not enter
@@ -38,7 +39,7 @@ def grasp_points(box: Box, stances: Array) -> Array:
 
 
 class Stances:
-    """Each method gives a route from `start`, or None.
+    """Chooses where the base should stand. Each `to_` method gives the route there, or None.
 
     `shunned` boxes, and smoking things that are not `approached`, get as wide a berth as they can.
     """
@@ -56,7 +57,7 @@ class Stances:
         self._robots = [other.way[-1] for other in room.others(body)]
         robots = [Box.around(at_height(at, SIZE[2] / 2), SIZE) for at in self._robots]
         self._screens = [*self._solids, *robots]
-        self._person = np.array(room.person_place)
+        self._person = np.array([room.person.stance.x, room.person.stance.y])
         things = [
             Obstacle(id, box, _CLEARANCE) for id, box in room.standing().items() if _in_the_way(box)
         ]
@@ -124,7 +125,7 @@ class Stances:
             miss = 8 * np.abs(distance - POLITE_DISTANCE) + 0.6 * self._off_front(stances)
             miss += self._upstaging(stances)
             able = (distance >= POLITE_DISTANCE - 0.15) & (distance <= 2.0)
-            return np.where(able, miss + 3 * ~self._sees_person(stances), np.inf)
+            return np.where(able, miss + np.where(self._sees_person(stances), 0, 3), np.inf)
 
         return self._route(self._room.person_box.shrunk(-2.0), score)
 
@@ -149,11 +150,12 @@ class Stances:
         if gap >= at_least:
             return self._start[None]
         area = Box.around(at_height(self._start, 0.0), 2 * (at_least - gap) + 3)
+        person = Box.around(at_height(self._person, 0.0))
         # Keeping its distance from them leads sideways, so that is tried first.
         keeps = dict.fromkeys([max(apart - 0.05, PERSONAL_SPACE), PERSONAL_SPACE])
         for share, keep in product((1.0, 0.6, 0.3), keeps):
             score = partial(self._beyond, box, gap + share * (at_least - gap))
-            route = self._route(area, score, [self._person_kept_at(keep)])
+            route = self._route(area, score, [Obstacle(PERSON, person, keep)])
             if route is not None and not self._heads_for_person(route):
                 return route
         return None
@@ -164,12 +166,9 @@ class Stances:
     def _heads_for_person(self, route: Array) -> bool:
         """Whether it would run into them, if it kept straight on from any point."""
         steps, offsets = np.diff(route, axis=0), self._person - route[:-1]
-        ahead = (steps * offsets).sum(axis=1) / np.maximum(length(steps), 1e-9)
+        ahead = dot(unit(steps), offsets)
         aside = np.sqrt((length(offsets) ** 2 - ahead**2).clip(0))
         return bool(((ahead > 0) & (aside < BASE_RADIUS + PERSON_RADIUS)).any())
-
-    def _person_kept_at(self, keep: float) -> Obstacle:
-        return Obstacle(PERSON, Box.around(at_height(self._person, 0.0)), keep)
 
     def _route(self, area: Box, score: Score, more: Sequence[Obstacle] = ()) -> Array | None:
         def attempt(shares: list[float]) -> Array | None:
@@ -197,7 +196,7 @@ class Stances:
         able = np.isfinite(scores)
         crowding = (1.1 - length(stances[able] - self._person)).clip(0)
         scores[able] += self._upstaging(stances[able])
-        scores[able] += 2 * crowding + 0.8 * ~self._sees_person(stances[able])
+        scores[able] += 2 * crowding + np.where(self._sees_person(stances[able]), 0, 0.8)
         return scores
 
     def _upstaging(self, stances: Array) -> Array:
@@ -212,13 +211,13 @@ class Stances:
     def _off_front(self, stances: Array) -> Array:
         """From 0, straight in front of the person, to 2, behind them."""
         yaw, offsets = self._room.person.stance.yaw, stances - self._person
-        ahead = offsets @ (math.cos(yaw), math.sin(yaw)) / np.maximum(length(offsets), 1e-9)
+        ahead = unit(offsets) @ (math.cos(yaw), math.sin(yaw))
         return np.asarray(np.arccos(ahead.clip(-1, 1)) * 2 / math.pi)
 
     def _sees_person(self, stances: Array) -> Mask:
         """Their face, their waist, and the space on each side in which they point."""
         eyes, offsets = at_height(stances, CAMERA_HEIGHT), self._person - stances
-        across = offsets[:, ::-1] * (-1, 1) / np.maximum(length(offsets), 1e-9)[:, None]
+        across = unit(offsets)[:, ::-1] * (-1, 1)
         hidden = np.zeros(len(stances), dtype=bool)
         for aside, height in ((0.0, 1.6), (0.0, 1.0), (0.5, 1.3), (-0.5, 1.3)):
             hidden |= blocked(self._screens, eyes, at_height(self._person + aside * across, height))

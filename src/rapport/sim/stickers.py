@@ -8,7 +8,7 @@ import numpy as np
 
 from rapport.core.errors import InputError
 from rapport.core.scene import ObjectEntry
-from rapport.robot.control.boxes import Array
+from rapport.core.vectors import Array
 
 _LAYER = 0.0006  # m
 _UP = (0, 0, 1)

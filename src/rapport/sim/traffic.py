@@ -5,9 +5,12 @@ only for one that is getting on with something. So they neither collide nor wait
 """
 
 import math
-from collections.abc import Iterator
 
-from rapport.robot.control.boxes import Array, Box, length
+from rapport.core.vectors import Array, length
+from rapport.robot.control.boxes import Box
+from rapport.robot.control.tasks import (
+    Ticks,
+)
 from rapport.sim.body import BASE_RADIUS, TICK, SimulatedBody
 from rapport.sim.room import Room
 
@@ -17,7 +20,7 @@ _SECOND_LOOK = 1.0  # s
 
 
 class Traffic:
-    """Its generators yield once a tick, as a skill does."""
+    """Has one robot wait for the others."""
 
     def __init__(self, body: SimulatedBody, room: Room) -> None:
         self._body, self._others = body, room.others(body)
@@ -35,11 +38,11 @@ class Traffic:
         ways = (other.way for other in self._others if other.drive)
         return len(route) > 1 and any(length(w[:, None] - route).min() < _PASSING for w in ways)
 
-    def give_way(self, route: Array) -> Iterator[None]:
+    def give_way(self, route: Array) -> Ticks:
         while self.crosses(route):
             yield
 
-    def keep_clear(self, place: Box) -> Iterator[None]:
+    def keep_clear(self, place: Box) -> Ticks:
         """Until no other robot has still to drive through the place."""
         while any(o.drive and place.distance(o.way).min() < BASE_RADIUS for o in self._others):
             yield
@@ -49,7 +52,7 @@ class Traffic:
         """Whether a way that is barred now is worth waiting for."""
         return self._patience > 0 and any(other.working for other in self._others)
 
-    def stand_by(self) -> Iterator[None]:
+    def stand_by(self) -> Ticks:
         """For a moment, after which the way is looked for again."""
         self._patience -= _SECOND_LOOK
         self._body.working = False

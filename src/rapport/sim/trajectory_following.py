@@ -4,8 +4,6 @@ from collections.abc import Iterable, Mapping
 
 import numpy as np
 
-from rapport.core.errors import InputError
-from rapport.core.files import suggest
 from rapport.robot.trajectory import Curve, Trajectory
 
 _NOD = 4.0  # s
@@ -13,13 +11,12 @@ _GESTURE = 0.2  # rad: breathing and swaying stay within this
 
 
 class Following:
-    """`joints` are those that it still commands: the limbs that the trajectory moves at all."""
+    """Plays a trajectory on the `joints` of each limb that it moves, until they are given up."""
 
     def __init__(self, trajectory: Trajectory, joints: Mapping[str, float], now: float) -> None:
-        for name in trajectory.names:
-            if name not in joints:
-                raise InputError(f"there is no joint '{name[:40]}'; {suggest(name, list(joints))}")
+        trajectory.check_names(joints)
         self._trajectory = _from_here(trajectory, joints, now)
+        self.end = self._trajectory.end
         limbs = set(map(limb_of, self._trajectory.moved))
         self.joints = {name for name in trajectory.names if limb_of(name) in limbs}
         positions = self._trajectory.curve.positions
@@ -29,10 +26,6 @@ class Following:
         changing = np.abs(np.diff(positions, axis=0)) > 1e-6
         late = changing[times[1:] > times[0] + _NOD].any(axis=0)
         self._moved_late = {name for name, flag in zip(trajectory.names, late, strict=True) if flag}
-
-    @property
-    def end(self) -> float:
-        return self._trajectory.end
 
     def give_up(self, limbs: Iterable[str]) -> None:
         lost = set(limbs)

@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Sequence
+from contextlib import suppress
 from dataclasses import dataclass
 from fractions import Fraction
 from pathlib import Path
@@ -13,6 +14,8 @@ from numpy.typing import NDArray
 
 from rapport.core.errors import InputError
 from rapport.core.speech import Audio
+from rapport.core.vectors import Pixels
+from rapport.hearing.audio.resampling import check_format, resample
 from rapport.sim.captions import MAX_CHARACTERS, compose
 
 MAX_SECONDS = 6 * 3600.0
@@ -21,10 +24,7 @@ _FRAME_RATE = 10
 _TIME_BASE = Fraction(1, 1000)
 _SAMPLE_RATE = 24_000
 _SOUND_DELAY = 20.0  # sound may be added this long after the frames that it goes with
-_MAX_SAMPLE_RATE = 768_000
 _BLANK_SHAPE = (540, 960, 3)
-
-_Image = NDArray[np.uint8]
 
 
 @dataclass(frozen=True)
@@ -39,7 +39,7 @@ class _Caption:
 
 
 class VideoRecorder:
-    """H.264 and AAC, encoded as it comes. Times are seconds from the start of the video.
+    """Writes an MP4 of H.264 and AAC as it comes. Times are seconds from the video's start.
 
     What has a time that is not finite, or is past MAX_SECONDS, is left out.
     """
@@ -51,12 +51,9 @@ class VideoRecorder:
             path.write_bytes(b"")
             path.chmod(0o600)  # its captions and sound are what people said
         except OSError as error:
-            raise InputError(
-                f"{path}: {error.strerror}; choose another place for the video"
-            ) from None
-        self._file: Any = av.open(
-            f"file:{path}", "w", format="mp4", options={"movflags": "+faststart"}
-        )
+            fix = "choose another place for the video"
+            raise InputError(f"{path}: {error.strerror}; {fix}") from None
+        self._file: Any = av.open(f"file:{path}", "w", "mp4", {"movflags": "+faststart"})
         tuning = {"preset": "veryfast", "crf": "20", "threads": "1", "bf": "0", "g": "50"}
         self._video = self._file.add_stream("libx264", rate=_FRAME_RATE, options=tuning)
         self._video.codec_context.time_base = _TIME_BASE
@@ -65,9 +62,9 @@ class VideoRecorder:
         self._sounds: list[tuple[int, NDArray[np.float32]]] = []
         self._samples_written = 0
         self._last_stamp = -1
-        self._last_views: tuple[_Image, ...] | None = None
+        self._last_views: tuple[Pixels, ...] | None = None
 
-    def add_frame(self, t: float, overview: _Image, *head_views: _Image) -> None:
+    def add_frame(self, t: float, overview: Pixels, *head_views: Pixels) -> None:
         """Shown until the next one. A frame that is no later than the last is left out."""
         if self._file is None or not 0 <= t <= MAX_SECONDS or round(t * 1000) <= self._last_stamp:
             return
@@ -89,15 +86,12 @@ class VideoRecorder:
             self._captions.sort(key=lambda caption: caption.start)
 
     def add_sound(self, t: float, audio: Audio) -> None:
-        from scipy.signal import resample_poly  # slow to import, and most runs make no video
-
-        usable = 0 < audio.rate <= _MAX_SAMPLE_RATE and 0 < audio.channels <= len(audio.samples)
-        if not usable or not abs(t) <= MAX_SECONDS or audio.duration > MAX_SECONDS:
-            return
-        samples = audio.samples[: len(audio.samples) // audio.channels * audio.channels]
-        mono = np.nan_to_num(samples).clip(-1, 1).reshape(-1, audio.channels).mean(axis=1)
-        resampled = resample_poly(mono, _SAMPLE_RATE, audio.rate, padtype="edge")
-        self._sounds.append((round(t * _SAMPLE_RATE), resampled.astype(np.float32)))
+        """Sound in a format that hearing would refuse is left out."""
+        with suppress(InputError):
+            check_format(audio.rate, audio.channels)
+            if abs(t) <= MAX_SECONDS and audio.duration <= MAX_SECONDS:
+                samples = resample(audio, _SAMPLE_RATE).samples
+                self._sounds.append((round(t * _SAMPLE_RATE), samples))
 
     def close(self) -> None:
         """Holds the last frame until the sound has ended, and finishes the file."""

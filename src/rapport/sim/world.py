@@ -2,7 +2,6 @@
 
 import math
 from collections.abc import Iterable, Mapping, Sequence
-from dataclasses import astuple
 
 import numpy as np
 
@@ -19,7 +18,7 @@ from rapport.sim.room import Room
 
 
 class World:
-    """Kinematic and deterministic: it moves in fixed ticks, however `advance` is called.
+    """A kinematic, deterministic simulation, in fixed ticks however `advance` is called.
 
     Without `robots` it has one, at the origin. `room` and `model` are for the cameras to draw.
     """
@@ -29,22 +28,11 @@ class World:
         self.room = Room(scene, bodies)
         self.model = MujocoModel(self.room, scene)
         self.robots = tuple(SimulatedRobot(body, self.room, self.model, scene) for body in bodies)
-        self._time = now
-
-    @property
-    def time(self) -> float:
-        """When the last tick was, or the last `advance` if the world is still."""
-        return self._time
+        self.time = now  # of the last tick, or of the last `advance` if the world is still
 
     @property
     def person(self) -> PersonPose:
         return self.room.person
-
-    @person.setter
-    def person(self, pose: PersonPose) -> None:
-        if not usable(astuple(pose.stance)):
-            raise InputError(f"the person cannot stand at {pose.stance}; give finite numbers")
-        self.room.place_person(pose)
 
     @property
     def things(self) -> dict[str, Thing]:
@@ -57,15 +45,15 @@ class World:
         return not self.room.settled or any(robot.moving for robot in self.robots)
 
     def advance(self, now: float) -> None:
-        while math.isfinite(now) and self._time + TICK <= now + 1e-6 and self._in_motion():
-            self._time += TICK
+        while math.isfinite(now) and self.time + TICK <= now + 1e-6 and self._in_motion():
+            self.time += TICK
             self.room.step(TICK)
             for robot in self.robots:
                 if robot.in_motion or robot.following:
-                    robot.step(self._time)
+                    robot.step(self.time)
                     self.room.follow_robots()
         if math.isfinite(now) and not self._in_motion():
-            self._time = max(self._time, now)
+            self.time = max(self.time, now)
 
     def set_states(self, id: str, states: Iterable[str], by: str | Mapping[str, str] = "") -> None:
         """Every robot learns of it, and of who did it: an id, or one by each robot's name."""

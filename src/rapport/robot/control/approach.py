@@ -7,8 +7,8 @@ from dataclasses import dataclass
 import numpy as np
 
 from rapport.core.geometry import FloorPose
-from rapport.core.things import Knowledge, Referent, Thing
-from rapport.robot.trajectory import Array
+from rapport.core.things import Knowledge, Person, Referent, Thing
+from rapport.core.vectors import Array
 
 _CLEARANCE = 0.3  # m from the base to a thing: more than the laser halts for
 _AVOIDED = 0.7  # m besides, from what the task says to keep away from
@@ -59,17 +59,14 @@ def floor_of(
 ) -> FreeSpace:
     """`space` is what it leaves to people."""
     shunned = {each.id for each in avoid}
-    boxes = [
-        (t.id, t.position[:2], _half(t), radius + _CLEARANCE + _AVOIDED * (t.id in shunned))
-        for t in known.things
-        if _stands_in_the_way(t, pose)
-    ]
-    boxes += [(p.id, p.position[:2], (0.0, 0.0), radius + space + 0.1) for p in known.people]
+    things = [thing for thing in known.things if _stands_in_the_way(thing, pose)]
+    gaps = [radius + _CLEARANCE + (_AVOIDED if t.id in shunned else 0.0) for t in things]
+    obstacles: list[Thing | Person] = [*things, *known.people]
     return FreeSpace(
-        tuple(box[0] for box in boxes),
-        np.array([box[1] for box in boxes]).reshape(-1, 2),
-        np.array([box[2] for box in boxes]).reshape(-1, 2),
-        np.array([box[3] for box in boxes]),
+        tuple(each.id for each in obstacles),
+        np.array([each.position[:2] for each in obstacles]).reshape(-1, 2),
+        np.array([*map(_half, things), *[(0.0, 0.0)] * len(known.people)]).reshape(-1, 2),
+        np.array(gaps + [radius + space + 0.1] * len(known.people)),
     )
 
 

@@ -4,14 +4,16 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 
 import numpy as np
-from numpy.typing import ArrayLike, NDArray
+from numpy.typing import ArrayLike
 
-Array = NDArray[np.float64]
-Mask = NDArray[np.bool_]
+from rapport.core.vectors import Array as Array
+from rapport.core.vectors import Mask, length, rotation
 
 
 @dataclass(frozen=True, eq=False)
 class Box:
+    """An axis-aligned box between two corners, in metres."""
+
     low: Array
     high: Array
 
@@ -53,10 +55,6 @@ class Box:
         return np.asarray(enter < leave)
 
 
-def length(vectors: ArrayLike) -> Array:
-    return np.asarray(np.sqrt(np.square(vectors).sum(axis=-1)))
-
-
 def at_height(points: Array, height: float) -> Array:
     """Points of the floor plan, lifted into space."""
     return np.concatenate([points, np.full((*points.shape[:-1], 1), height)], axis=-1)
@@ -76,5 +74,4 @@ def blocked(boxes: Iterable[Box], starts: Array, ends: Array) -> Mask:
 
 def turned(vector: ArrayLike, yaw: float) -> Array:
     """A vector in space, turned about the vertical."""
-    cos, sin = np.cos(yaw), np.sin(yaw)
-    return np.asarray(np.array([[cos, -sin, 0], [sin, cos, 0], [0, 0, 1]]) @ np.asarray(vector))
+    return np.asarray(rotation(yaw) @ np.asarray(vector))

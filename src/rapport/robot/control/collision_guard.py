@@ -7,7 +7,7 @@ import numpy as np
 
 from rapport.core.errors import InputError
 from rapport.core.geometry import FloorPose, Vec3
-from rapport.robot.trajectory import Array
+from rapport.core.vectors import Array
 
 _MARGIN = 0.05  # m at each side of the base
 _STOPPING_GAP = 0.2  # m before the base, at any speed
@@ -20,7 +20,10 @@ _LONGEST_LINE = 600.0  # s
 
 
 class Guard:
-    """`personal_space` is the gap from the base's edge to the middle of a person."""
+    """Tells whether the base may drive on.
+
+    `personal_space` is the gap from the base's edge to the middle of a person, in metres.
+    """
 
     def __init__(self, radius: float, personal_space: float) -> None:
         self.radius, self.personal_space = radius, personal_space
@@ -71,7 +74,7 @@ class Guard:
 
     def person(self, pose: FloorPose, speed: float, now: float) -> bool:
         """Whether driving on would take it further into someone's personal space."""
-        heading = pose.yaw + math.pi * (speed < 0)
+        heading = pose.yaw + math.pi if speed < 0 else pose.yaw
         for seen_at, (x, y, _) in self._sightings:
             dx, dy = x - pose.x, y - pose.y
             towards = dx * math.cos(heading) + dy * math.sin(heading) > 0

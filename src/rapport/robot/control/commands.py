@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 
 from rapport.core.geometry import FloorPose
-from rapport.core.tasks import Status, Task
+from rapport.core.tasks import Task
 from rapport.robot.trajectory import Trajectory
 
 
@@ -28,25 +28,25 @@ class SetPoint:
 
 @dataclass(frozen=True)
 class Velocity:
-    forward: float = 0.0
-    turn: float = 0.0
+    forward: float = 0.0  # m/s
+    turn: float = 0.0  # rad/s to the left
 
 
 @dataclass(frozen=True)
 class Navigate:
-    channel: str
+    channel: str  # of Nav2's action
     goal: FloorPose
 
 
 @dataclass(frozen=True)
 class Delegate:
-    channel: str
+    channel: str  # of a manipulation server
     task: Task
 
 
 @dataclass(frozen=True)
 class Trigger:
-    channel: str
+    channel: str  # of a std_srvs/Trigger service
 
 
 @dataclass(frozen=True)
@@ -57,11 +57,3 @@ class CancelGoal:
 
 
 Command = Follow | SetPoint | Velocity | Navigate | Delegate | Trigger | CancelGoal
-
-
-class TaskError(Exception):
-    """Ends a task."""
-
-    def __init__(self, status: Status, detail: str, culprit: str = "") -> None:
-        super().__init__(detail)
-        self.status, self.detail, self.culprit = status, detail, culprit

@@ -1,7 +1,7 @@
 """What a skill works with. A skill is a generator, which yields until the next tick."""
 
 import math
-from collections.abc import Iterator, Mapping
+from collections.abc import Mapping
 from dataclasses import dataclass, field
 
 from rapport.core.errors import InputError
@@ -10,14 +10,13 @@ from rapport.core.motion import Motion
 from rapport.core.tasks import Outcome
 from rapport.core.things import Knowledge, Percepts
 from rapport.robot.control.collision_guard import Guard
-from rapport.robot.control.commands import Command, Delegate, Navigate, TaskError, Trigger
+from rapport.robot.control.commands import Command, Delegate, Navigate, Trigger
 from rapport.robot.control.joints import Joints
 from rapport.robot.control.speed_limits import Speeds
+from rapport.robot.control.tasks import TaskError, Ticks
 from rapport.robot.gaze import looking, view_of
 from rapport.robot.profile import Profile
 from rapport.robot.wiring import Wiring
-
-Ticks = Iterator[None]
 
 _ARRIVED = 0.12  # rad, or a tenth of a joint's range if that is less
 _OVERDUE = 3.0  # s after a move should have ended
@@ -26,7 +25,10 @@ _RANGES = {"personal_space": (0.1, 5), "patience": (0.1, 60), "task_timeout": (1
 
 @dataclass(frozen=True)
 class Limits:
-    """`patience` is the longest silence of a sensor, and twice that of the mind, in seconds."""
+    """The driver's safety limits, in metres and seconds.
+
+    `patience` is the longest silence of a sensor. The mind may be silent for twice as long.
+    """
 
     speeds: Speeds = field(default_factory=Speeds)
     personal_space: float = 0.6
@@ -41,6 +43,8 @@ class Limits:
 
 @dataclass
 class SkillContext:
+    """The robot as the driver knows it, and the commands that wait to be sent to it."""
+
     profile: Profile
     wiring: Wiring
     limits: Limits

@@ -1,7 +1,7 @@
 """A real robot's driver: it takes what happens and the time, and says what to send."""
 
 import math
-from collections.abc import Callable, Mapping
+from collections.abc import Mapping
 from dataclasses import dataclass
 
 from rapport.core.errors import InputError
@@ -9,7 +9,6 @@ from rapport.core.geometry import FloorPose
 from rapport.core.motion import Motion
 from rapport.core.tasks import Outcome, Status, Task
 from rapport.core.things import ROBOT, Knowledge, Percepts
-from rapport.robot.control import navigation
 from rapport.robot.control.collision_guard import Guard
 from rapport.robot.control.commands import (
     CancelGoal,
@@ -17,32 +16,21 @@ from rapport.robot.control.commands import (
     Follow,
     Navigate,
     SetPoint,
-    TaskError,
     Trigger,
     Velocity,
 )
-from rapport.robot.control.context import Limits, SkillContext, Ticks
+from rapport.robot.control.context import Limits, SkillContext
 from rapport.robot.control.joints import Joints
 from rapport.robot.control.manipulation import handle, hold, report_load
+from rapport.robot.control.navigation import attend, go, look, move, point, retreat, scan, turn
+from rapport.robot.control.tasks import TaskError, Ticks
 from rapport.robot.profile import Profile
 from rapport.robot.trajectory import Trajectory
 from rapport.robot.wiring import Wiring
 
 TICK = 0.05  # s
 
-_SKILLS: Mapping[str, Callable[[SkillContext, Task], Ticks]] = {
-    skill.__name__: skill
-    for skill in (
-        navigation.go,
-        navigation.move,
-        navigation.retreat,
-        navigation.turn,
-        navigation.look,
-        navigation.point,
-        navigation.attend,
-        navigation.scan,
-    )
-}
+_SKILLS = {skill.__name__: skill for skill in (go, move, retreat, turn, look, point, attend, scan)}
 _ZEROS = 3  # velocities of zero that end a drive, in case one is lost
 _ODOMETRY_JUMP = 1.0  # m between two readings
 _WATCH = 0.2  # s between looks at the sensors and the mind, while a gesture plays
@@ -149,7 +137,7 @@ class Driver:
         self._end("stopped", "", now)
         self._halt(now)
         self._stopped_at, self._ticked_at = now, -math.inf
-        self._zeros = _ZEROS * bool(self._wiring.base)
+        self._zeros = _ZEROS if self._wiring.base else 0
 
     def on_reply(self, channel: str, outcome: Outcome, now: float) -> None:
         body, failed = self.body, outcome.status != "done"
@@ -185,10 +173,11 @@ class Driver:
             if isinstance(output, Velocity):
                 self.driving = output != Velocity()
             self._navigated |= isinstance(output, Navigate)
-        gesturing = any(now < limb.end for limb in body.joints.limbs)
         wakes = [limb.wake_at for limb in body.joints.limbs if self._joints_are_free]
-        wakes += [self._ticked_at + TICK] * bool(self._running or self._zeros)
-        wakes += [now + _WATCH] * gesturing
+        if self._running or self._zeros:
+            wakes.append(self._ticked_at + TICK)
+        if body.joints.moving(now):
+            wakes.append(now + _WATCH)
         self.wake_at = min((time for time in wakes if time is not None), default=None)
         return outputs
 
@@ -200,15 +189,13 @@ class Driver:
         return self.body.joints.unmeasured(now, self.body.limits.patience)
 
     def _watch(self, now: float) -> None:
-        moving = any(now < limb.end for limb in self.body.joints.limbs)
         if self._mind_at is not None and abs(now - self._mind_at) > 2 * self.body.limits.patience:
             self._mind_at = None  # until it is back, others may give tasks
             self._end("cancelled", "the mind has fallen silent", now)
             self._halt(now)
-        elif (self._running or moving) and (missing := self._unmeasured(now)):
-            detail = (
-                f"joint states lack {missing[0]}; start the robot's driver, or mend the profile"
-            )
+        elif (self._running or self.body.joints.moving(now)) and (missing := self._unmeasured(now)):
+            fix = "start the robot's driver, or mend the profile"
+            detail = f"joint states lack {missing[0]}; {fix}"
             if not self._running:
                 self._results.append(Fault(Outcome("no_feedback", detail=detail)))
             self._end("no_feedback", detail, now)
@@ -234,12 +221,11 @@ class Driver:
                 self._end("failed", str(error), now)
 
     def _move_joints(self, now: float) -> None:
-        limbs = self.body.joints.limbs
+        joints = self.body.joints
         if self._joints_are_free:
-            self.body.outbox += [
-                c for limb in limbs for c in limb.commands(self.body.joints.at, now)
-            ]
-        elif self._unprepared and any(now < limb.end for limb in limbs):
+            for limb in joints.limbs:
+                self.body.outbox += limb.commands(joints.at, now)
+        elif self._unprepared and joints.moving(now):
             self._prepare()
 
     def _prepare(self) -> None:

@@ -5,10 +5,11 @@ from collections.abc import Collection, Mapping
 
 import numpy as np
 
+from rapport.core.vectors import Array
 from rapport.robot.control.commands import CancelGoal, Command, Follow, SetPoint
 from rapport.robot.control.speed_limits import Speeds
 from rapport.robot.kinematics import JointLimits
-from rapport.robot.trajectory import MAX_SECONDS, Array, Curve, Trajectory, curve_through
+from rapport.robot.trajectory import MAX_SECONDS, Curve, Trajectory, curve_through
 from rapport.robot.wiring import Controller, Wiring
 
 STEP = 0.05  # s between points
@@ -151,7 +152,7 @@ class JointGroup:
         positions, velocities = self._plan.state(now)
         leeway = self._sag + _ON_TRACK[1] * np.abs(velocities)
         on_track = np.abs(positions - measured) <= leeway
-        return np.where(on_track, positions, measured), velocities * on_track
+        return np.where(on_track, positions, measured), np.where(on_track, velocities, 0.0)
 
 
 def _pursued(start: Array, wanted: Array, step: Array) -> Array:

@@ -6,7 +6,6 @@ from collections.abc import Collection, Mapping, Sequence
 import numpy as np
 
 from rapport.core.errors import InputError
-from rapport.core.files import suggest
 from rapport.robot.control.commands import Command
 from rapport.robot.control.joint_groups import JointGroup
 from rapport.robot.control.speed_limits import Speeds, slowed
@@ -19,7 +18,10 @@ _SHORTEST_MOVE = 0.3  # s
 
 
 class Joints:
-    """Gestures leave the `claimed` joints to the running task, and the `laden` to their load."""
+    """Shares the joints out between tasks and gestures. Positions are in radians or metres.
+
+    Gestures leave the `claimed` joints to the running task, and the `laden` to their load.
+    """
 
     def __init__(self, profile: Profile, controllers: Sequence[Controller], speeds: Speeds) -> None:
         self._profile = slowed(profile, speeds)
@@ -43,10 +45,7 @@ class Joints:
 
     def gesture(self, trajectory: Trajectory, now: float) -> None:
         """Raises InputError for a joint that the robot lacks."""
-        known = list(self._profile.joints)
-        for name in trajectory.names:
-            if name not in known:
-                raise InputError(f"there is no joint '{name[:40]}'; {suggest(name[:40], known)}")
+        trajectory.check_names(self._profile.joints)
         # A joint that it only holds still is its own if it was gesturing, or is asked elsewhere.
         first = trajectory.at(trajectory.start)
         elsewhere = {n for n in first if abs(first[n] - self.at.get(n, first[n])) > 0.1}
@@ -68,6 +67,9 @@ class Joints:
             self.claimed.update(lawful)
             self._gesturing.difference_update(lawful)
         return lawful
+
+    def moving(self, now: float) -> bool:
+        return any(now < limb.end for limb in self.limbs)
 
     def limbs_of(self, joints: Collection[str]) -> list[JointGroup]:
         return [limb for limb in self.limbs if any(name in joints for name in limb.names)]

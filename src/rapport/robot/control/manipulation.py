@@ -7,9 +7,9 @@ from rapport.core.geometry import Vec3
 from rapport.core.skills import skill_named
 from rapport.core.tasks import Task
 from rapport.core.things import PERSON, ROBOT, Percepts, with_state
-from rapport.robot.control.commands import Delegate, TaskError
-from rapport.robot.control.context import SkillContext, Ticks
-from rapport.robot.control.navigation import required
+from rapport.robot.control.commands import Delegate
+from rapport.robot.control.context import SkillContext
+from rapport.robot.control.tasks import TaskError, Ticks, required
 from rapport.robot.wiring import Gripper
 
 _WAITS_FOR_HELP = 6.0  # s with the hand held out, unless it is touched
@@ -116,8 +116,7 @@ def _report(body: SkillContext, thing_id: str, **changes: object) -> None:
     """The position is what the hand was asked for, not what a camera saw."""
     for thing in body.known.things:
         if thing.id == thing_id:
-            rough = (
-                {"position_error": max(thing.position_error, 0.2)} if "position" in changes else {}
-            )
-            changed = replace(thing, **(rough | changes))  # type: ignore[arg-type]
+            if "position" in changes:
+                changes["position_error"] = max(thing.position_error, 0.2)
+            changed = replace(thing, **changes)  # type: ignore[arg-type]
             body.outbox.append(Percepts(0.0, (changed,), "driver"))

@@ -6,10 +6,13 @@ from collections.abc import Callable, Generator
 import numpy as np
 
 from rapport.core.geometry import FloorPose, wrap_angle
-from rapport.robot.control.commands import CancelGoal, Navigate, TaskError, Trigger, Velocity
-from rapport.robot.control.context import SkillContext, Ticks
-from rapport.robot.trajectory import Array
-from rapport.robot.wiring import Base
+from rapport.core.vectors import Array
+from rapport.robot.control.commands import CancelGoal, Navigate, Trigger, Velocity
+from rapport.robot.control.context import SkillContext
+from rapport.robot.control.tasks import (
+    TaskError,
+    Ticks,
+)
 
 NAV2_TOLERANCE = 0.5  # m from its goal at which Nav2 may say that it has arrived
 
@@ -26,8 +29,13 @@ _LONGEST_TICK = 0.2  # s
 
 
 class Wheels:
-    def __init__(self, body: SkillContext, base: Base) -> None:
+    """Drives the base for one skill. Places are x and y in the odometry's frame, in metres."""
+
+    def __init__(self, body: SkillContext) -> None:
+        if (base := body.wiring.base) is None:
+            raise TaskError("unsupported", "it has no wheels")
         self._body, self._base = body, base
+        self.nav2 = base.nav2 or ""  # its action's name, if the robot has it
         self._speed, self._turn_speed = body.limits.speeds.of_base(base)
         self._sent, self._sent_at = Velocity(), body.now
 
@@ -52,6 +60,7 @@ class Wheels:
         self._body.wheel_mode = False
 
     def turn(self, angle: float) -> Ticks:
+        """On the spot, by radians to the left."""
         body, last = self._body, self._body.pose.yaw
         deadline = self._deadline(abs(angle) / self._turn_speed)
         sense = math.copysign(1, angle)
@@ -100,7 +109,7 @@ class Wheels:
 
     def navigate(self, goal: FloorPose) -> Ticks:
         """Nav2 avoids obstacles, but takes a person for any other."""
-        body, channel = self._body, self._base.nav2 or ""
+        body, channel = self._body, self.nav2
         yield from body.wait_for_quiet()
         body.ask(Navigate(channel, goal))
         last, end = self.here, (goal.x, goal.y)

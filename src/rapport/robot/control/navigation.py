@@ -6,15 +6,20 @@ import numpy as np
 
 from rapport.core.geometry import FloorPose, Vec3
 from rapport.core.motion import Motion
-from rapport.core.tasks import HEADINGS, TURNS, Task
-from rapport.core.things import Referent
+from rapport.core.tasks import Task
+from rapport.core.vectors import Array
 from rapport.robot.control.approach import FreeSpace, floor_of, places_near
-from rapport.robot.control.commands import TaskError
-from rapport.robot.control.context import SkillContext, Ticks
+from rapport.robot.control.context import SkillContext
 from rapport.robot.control.mobile_base import NAV2_TOLERANCE, Wheels
-from rapport.robot.trajectory import Array
-
-MAX_DISTANCE = 50.0  # m in one task
+from rapport.robot.control.tasks import (
+    MAX_DISTANCE,
+    TaskError,
+    Ticks,
+    angle_of,
+    check_distance,
+    heading_of,
+    required,
+)
 
 _LOOKS = {"left": (1.0, 0.0), "right": (-1.0, 0.0), "up": (0.0, -0.5), "down": (0.0, 0.5)}
 _MAX_TURN = 2 * math.tau
@@ -32,12 +37,10 @@ def go(body: SkillContext, task: Task) -> Ticks:
     if task.relation == "away_from":
         yield from retreat(body, task)
         return
-    wheels, floor, aim = _wheels(body), _floor(body, task), np.array(target.position[:2])
-    least = body.guard.radius + (
-        body.guard.personal_space + 0.1 if target.kind == "person" else 0.3
-    )
+    wheels, floor, aim = Wheels(body), _floor(body, task), np.array(target.position[:2])
+    gap = body.guard.personal_space + 0.1 if target.kind == "person" else 0.3
     viewer = np.array(body.known.people[0].position[:2]) if body.known.people else None
-    places = places_near(floor, wheels.here, aim, least, task.relation, viewer)
+    places = places_near(floor, wheels.here, aim, body.guard.radius + gap, task.relation, viewer)
     if target.kind == "spot" and not body.held and (floor.slack(aim[None]) >= 0).all():
         yield from _travel(body, floor, [aim], None)
         return
@@ -46,17 +49,15 @@ def go(body: SkillContext, task: Task) -> Ticks:
 
 
 def move(body: SkillContext, task: Task) -> Ticks:
-    wheels, distance = _wheels(body), 0.5 if task.amount is None else task.amount
-    if (heading := HEADINGS.get(task.direction or "forward")) is None:
-        raise TaskError("unsupported", f"it cannot move {task.direction[:40]}")
-    yaw = body.pose.yaw
+    wheels, distance = Wheels(body), 0.5 if task.amount is None else task.amount
+    yaw, heading = body.pose.yaw, heading_of(task)
     goal = wheels.here + distance * np.array([math.cos(yaw + heading), math.sin(yaw + heading)])
-    _check_distance(abs(distance))
+    check_distance(abs(distance))
     if (culprit := _floor(body, task).blocker(wheels.here, goal)) is not None:
         raise TaskError("no_path", "something is in the way", culprit)
     backwards = distance * math.cos(heading) < -1e-3 and abs(distance) <= _MAX_REVERSE
     yield from wheels.start_driving()
-    if _has_nav2(body) and not backwards and abs(distance) >= NAV2_TOLERANCE:
+    if wheels.nav2 and not backwards and abs(distance) >= NAV2_TOLERANCE:
         yield from wheels.navigate(FloorPose(goal[0], goal[1], yaw))
     else:
         yield from wheels.drive(goal, backwards)
@@ -66,20 +67,15 @@ def move(body: SkillContext, task: Task) -> Ticks:
 
 def retreat(body: SkillContext, task: Task) -> Ticks:
     danger = np.array(required(task.target, "target").position[:2])
-    distance, here = 1.5 if task.amount is None else task.amount, _wheels(body).here
-    _check_distance(distance)
+    distance, here = 1.5 if task.amount is None else task.amount, Wheels(body).here
+    check_distance(distance)
     if math.dist(here, danger) < distance:
         floor = _floor(body, task)
         yield from _travel(body, floor, places_near(floor, here, danger, distance), danger)
 
 
 def turn(body: SkillContext, task: Task) -> Ticks:
-    if task.target:
-        angle = body.view_to(task.target.position)[0]
-    elif (usual := TURNS.get(task.direction or "around")) is None:
-        raise TaskError("unsupported", f"it cannot turn {task.direction[:40]}")
-    else:
-        angle = usual if task.amount is None else math.copysign(1, usual) * task.amount
+    angle = body.view_to(task.target.position)[0] if task.target else angle_of(task)
     if abs(angle) > _MAX_TURN:
         raise TaskError("unsupported", "it turns at most twice round")
     if body.wiring.base:
@@ -116,9 +112,9 @@ def attend(body: SkillContext, task: Task) -> Ticks:
     eyes = required(task.target, "target").position
     near = math.dist((body.pose.x, body.pose.y), eyes[:2]) < (task.amount or 0.0) - 0.4
     if near and body.wiring.base:
-        floor, aim = _floor(body, task), np.array(eyes[:2])
-        places = places_near(floor, _wheels(body).here, aim, min(task.amount or 0.0, MAX_DISTANCE))
-        if _first_route(body, floor, places):
+        wheels, floor, aim = Wheels(body), _floor(body, task), np.array(eyes[:2])
+        places = places_near(floor, wheels.here, aim, min(task.amount or 0.0, MAX_DISTANCE))
+        if _first_route(wheels, floor, places):
             yield from _travel(body, floor, places, aim)
     if abs(bearing := body.view_to(eyes)[0]) > _HALF_VIEW and body.wiring.base:
         yield from _turn_base(body, bearing)
@@ -141,12 +137,6 @@ def scan(body: SkillContext, task: Task) -> Ticks:
     yield from body.move(body.head_for(0.0, 0.0))
 
 
-def required(referent: Referent | None, name: str) -> Referent:
-    if referent is None:
-        raise TaskError("failed", f"the task has no {name}")
-    return referent
-
-
 def _look_at(body: SkillContext, point: Vec3, easy: float) -> Ticks:
     bearing = body.view_to(point)[0]
     if body.wiring.base and (abs(bearing) > easy or body.head_miss(bearing) > _ON_AIM):
@@ -161,7 +151,7 @@ def _aim(body: SkillContext, yaw: float, pitch: float) -> Ticks:
 
 
 def _turn_base(body: SkillContext, angle: float) -> Ticks:
-    wheels = _wheels(body)
+    wheels = Wheels(body)
     yield from wheels.start_driving()
     yield from wheels.turn(angle)
     yield from wheels.arrive()
@@ -170,8 +160,8 @@ def _turn_base(body: SkillContext, angle: float) -> Ticks:
 def _travel(
     body: SkillContext, floor: FreeSpace, places: list[Array], facing: Array | None
 ) -> Ticks:
-    wheels = _wheels(body)
-    if not (route := _first_route(body, floor, places)):
+    wheels = Wheels(body)
+    if not (route := _first_route(wheels, floor, places)):
         culprit = floor.blocker(wheels.here, places[0]) if places else None
         raise TaskError("no_path", "it finds no way among the things that it knows", culprit or "")
     end = route[-1]
@@ -179,7 +169,7 @@ def _travel(
     yaw, body.phase = math.atan2(dy, dx), "driving"
     yield from body.move(body.head_for(0.0, 0.0))  # so that the camera sees who is in the way
     yield from wheels.start_driving()
-    if _has_nav2(body):
+    if wheels.nav2:
         yield from wheels.navigate(FloorPose(end[0], end[1], yaw))
     else:
         for waypoint in route:
@@ -188,29 +178,13 @@ def _travel(
     yield from wheels.arrive()
 
 
-def _first_route(body: SkillContext, floor: FreeSpace, places: list[Array]) -> list[Array] | None:
-    here = _wheels(body).here
+def _first_route(wheels: Wheels, floor: FreeSpace, places: list[Array]) -> list[Array] | None:
     for place in places[:_PLACES_TRIED]:
-        _check_distance(math.dist(here, place))
-        if route := [place] if _has_nav2(body) else floor.route(here, place):
+        check_distance(math.dist(wheels.here, place))
+        if route := [place] if wheels.nav2 else floor.route(wheels.here, place):
             return route
     return None
 
 
-def _check_distance(distance: float) -> None:
-    if distance > MAX_DISTANCE:
-        raise TaskError("no_path", f"it drives at most {MAX_DISTANCE:.0f} m at a time")
-
-
 def _floor(body: SkillContext, task: Task) -> FreeSpace:
     return floor_of(body.known, body.pose, body.guard.radius, body.guard.personal_space, task.avoid)
-
-
-def _has_nav2(body: SkillContext) -> bool:
-    return bool(body.wiring.base and body.wiring.base.nav2)
-
-
-def _wheels(body: SkillContext) -> Wheels:
-    if body.wiring.base is None:
-        raise TaskError("unsupported", "it has no wheels")
-    return Wheels(body, body.wiring.base)

@@ -5,26 +5,27 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 
 import numpy as np
-from numpy.typing import NDArray
 from scipy.ndimage import gaussian_filter1d
 from scipy.sparse import csr_matrix
 from scipy.sparse.csgraph import dijkstra
 
-from rapport.robot.control.boxes import Array, Box, length
-
-MAX_DISTANCE = 50.0
+from rapport.core.vectors import Array, Mask, length
+from rapport.robot.control.boxes import Box
+from rapport.robot.control.tasks import (
+    MAX_DISTANCE,
+)
 
 Score = Callable[[Array], Array]
 """For places to stop, as rows of x and y: metres of driving that each is worse by, or infinity."""
 
-_FINEST_CELL = 0.05
+_FINEST_CELL = 0.05  # m
 _MAX_CELLS = 90_000
 _DETOURS = (1.5, 8.0)  # how far beyond both ends to search, first and then at most
 _ELBOW_ROOM = 0.18  # kept from obstacles where there is space
 _ROOM_SIZED = 1.5  # so wide a thing around the start is a place to be in, not an obstacle
 _COST_OF_STARTING = 0.4
 _COST_OF_CROWDING = 40.0
-_SPACING = 0.02
+_SPACING = 0.02  # m between a route's points
 
 
 @dataclass(frozen=True)
@@ -45,11 +46,7 @@ class OccupancyGrid:
     def __init__(self, obstacles: Sequence[Obstacle], start: Array) -> None:
         self._start = start
         gaps = [(obstacle, float(obstacle.box.distance(start))) for obstacle in obstacles]
-        gaps = [
-            (obstacle, gap)
-            for obstacle, gap in gaps
-            if gap > 0 or obstacle.box.size[:2].min() < _ROOM_SIZED
-        ]
+        gaps = [(o, gap) for o, gap in gaps if gap > 0 or o.box.size[:2].min() < _ROOM_SIZED]
         self._ids = [obstacle.id for obstacle, _ in gaps]
         self._lows = np.array([obstacle.box.low[:2] for obstacle, _ in gaps]).reshape(-1, 2)
         self._highs = np.array([obstacle.box.high[:2] for obstacle, _ in gaps]).reshape(-1, 2)
@@ -81,9 +78,8 @@ class OccupancyGrid:
     def _slack(self, points: Array, keeps: Array) -> Array:
         """How much nearer to an obstacle each point could be, up to the elbow room."""
         reach = (keeps + _ELBOW_ROOM)[:, None]
-        near = (self._lows - reach < points.max(axis=0)) & (
-            self._highs + reach > points.min(axis=0)
-        )
+        low, high = points.min(axis=0), points.max(axis=0)
+        near = (self._lows - reach < high) & (self._highs + reach > low)
         chosen, each = near.all(axis=1), points[:, None]
         gaps = length(np.clip(each, self._lows[chosen], self._highs[chosen]) - each)
         return np.asarray((gaps - keeps[chosen]).min(axis=1, initial=_ELBOW_ROOM))
@@ -120,13 +116,14 @@ class OccupancyGrid:
         room = self._grid_slack(xs, ys, self._wanted)
         ends = np.flatnonzero(free.ravel() & (area.distance(points) <= cell))
         ends = ends[(room.flat[ends] >= 0) | (ends == start)]
-        scores = score(points[ends]) + _COST_OF_STARTING * (ends != start)
+        scores = score(points[ends]) + np.where(ends == start, 0.0, _COST_OF_STARTING)
         if not np.isfinite(scores).any():
             return None
         if ends[np.argmin(scores)] == start:
             return self._start[None]
 
-        effort = cell * (1 + 1.5 * (1 - room / _ELBOW_ROOM) ** 2 + _COST_OF_CROWDING * (room < 0))
+        crowding = np.where(room < 0, _COST_OF_CROWDING, 0.0)
+        effort = cell * (1 + 1.5 * (1 - room / _ELBOW_ROOM) ** 2 + crowding)
         costs, previous = dijkstra(
             _neighbours(free, effort), directed=False, indices=start, return_predecessors=True
         )
@@ -167,7 +164,7 @@ class OccupancyGrid:
         return path
 
 
-def _neighbours(free: NDArray[np.bool_], effort: Array) -> csr_matrix:
+def _neighbours(free: Mask, effort: Array) -> csr_matrix:
     index = np.arange(free.size, dtype=np.int32).reshape(free.shape)
     every, head, tail = slice(None), slice(None, -1), slice(1, None)
     sources, sinks, weights = [], [], []

@@ -16,7 +16,7 @@ _SLOW_DRIVE, _SLOW_TURN = 0.1, 0.25  # m/s and rad/s
 
 @dataclass(frozen=True)
 class Speeds:
-    """`share` is of each joint's limit. `slow` is for a first run."""
+    """Speed limits: a `share` of each joint's own, and `slow` for a first run."""
 
     share: float = 1.0
     slow: bool = False
@@ -29,7 +29,7 @@ class Speeds:
         return min(limit * self.share / 2, _SLOW_JOINT) if self.slow else limit * self.share
 
     def of_base(self, base: "Base") -> tuple[float, float]:
-        """Forwards, and turning."""
+        """Forwards in m/s, and turning in rad/s."""
         if self.slow:
             return min(base.speed, _SLOW_DRIVE), min(base.turn_speed, _SLOW_TURN)
         return base.speed, base.turn_speed
