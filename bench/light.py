@@ -89,8 +89,7 @@ class Drivers:
         self._body_rate = body_rate
         self.scenes, self._info = scenes()  # first, since it chooses how MuJoCo draws
         from rapport.robot.profile import load_profile
-        from rapport.sim.body import robot_description
-        from rapport.sim.cameras import CAMERA_FRAME
+        from rapport.sim.body import CAMERA_FRAME, robot_description
 
         self._frame, self._joints = CAMERA_FRAME, list(load_profile("sim").joints)
         self._noise = np.random.default_rng(1)

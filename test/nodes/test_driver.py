@@ -46,7 +46,7 @@ class Lab:
         self.client, self.health = ActionClient(self.robot, Perform, "perform"), []
         self.robot.create_subscription(DiagnosticArray, "/diagnostics", self.health.append, 10)
         self.node.begin()
-        body = self.node._driver.body
+        body = self.node._driver.context
         self.until(lambda: self.client.server_is_ready() and body.joints.at and body.located_at > 0)
         self.until(lambda: body.guard.scanned_at)
 

@@ -18,7 +18,8 @@ from rapport.core.paths import config_path
 from rapport.robot.arm import flipped
 from rapport.robot.drafting import draft_profile
 from rapport.robot.kinematics import Kinematics
-from rapport.robot.profile import load_profile, profile_names
+from rapport.robot.profile import load_profile
+from rapport.robot.wiring import profile_names
 
 SIM = config_path("robots", "sim.urdf")
 ARM = ArmPose((0.6, 0.48, -0.64), (0.8, 0.0, 0.6))

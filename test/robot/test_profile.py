@@ -11,7 +11,8 @@ from rapport.core.motion import ArmPose, BodyPose
 from rapport.core.paths import config_path
 from rapport.expression.motion.pose_math import FEATURES, aim_arm, from_vector, to_vector
 from rapport.robot.kinematics import Kinematics
-from rapport.robot.profile import load_profile, profile_names
+from rapport.robot.profile import load_profile
+from rapport.robot.wiring import profile_names
 
 SIM, PEPPER = load_profile("sim"), load_profile("pepper")
 URDF = Kinematics(config_path("robots", "sim.urdf").read_text())

@@ -20,8 +20,9 @@ from rapport.expression.motion.dry_run import dry_run, faults, review
 from rapport.expression.repertoire import load_repertoire
 from rapport.robot.arm import flipped
 from rapport.robot.control.speed_limits import Speeds, slowed
-from rapport.robot.profile import load_profile, profile_names
+from rapport.robot.profile import load_profile
 from rapport.robot.trajectory import Trajectory
+from rapport.robot.wiring import profile_names
 
 REPERTOIRE = load_repertoire()
 REAL = [name for name in profile_names() if name != "sim"]

@@ -11,7 +11,8 @@ from support.simulated_robot import Robot, thing
 
 from rapport.core.files import read_text
 from rapport.core.paths import config_path
-from rapport.sim.cameras import CAMERA_FRAME, FOCAL_LENGTH, HEIGHT, WIDTH, Cameras
+from rapport.sim.body import CAMERA_FRAME
+from rapport.sim.cameras import FOCAL_LENGTH, HEIGHT, WIDTH, Cameras
 
 
 def head_view(robot):

@@ -44,7 +44,7 @@ class IdealRobot:
         )
         wiring = by_topics(wiring) if topics else wiring
         self.driver = Driver(self.profile, Limits(speeds or Speeds(0.5)), wiring)
-        self.driver.body.known = Knowledge(things=tuple(things), people=tuple(people))
+        self.driver.context.known = Knowledge(things=tuple(things), people=tuple(people))
         self.now, self.pose, self.velocity = 100.0, FloorPose(), Velocity()
         self.joints, self.jammed = dict(self.profile.rest), {}
         self.silent, self.posts, self.seen = set(), [], []
@@ -103,8 +103,8 @@ class IdealRobot:
         if "laser" not in self.silent:
             gaps = np.array([(x - pose.x, y - pose.y) for x, y in self.posts] * 3).reshape(-1, 2)
             angles = np.arctan2(gaps[:, 1], gaps[:, 0]) - pose.yaw
-            driver.body.guard.on_scan(angles, np.hypot(*gaps.T), np.eye(4), self.now)
-        driver.body.guard.on_people(self.seen, self.now)
+            driver.context.guard.on_scan(angles, np.hypot(*gaps.T), np.eye(4), self.now)
+        driver.context.guard.on_people(self.seen, self.now)
 
     def _obey(self, output):
         if isinstance(output, Velocity):

@@ -7,7 +7,8 @@ import numpy as np
 
 from rapport.core.geometry import FloorPose
 from rapport.core.scene import Scene
-from rapport.sim.cameras import CAMERA_FRAME, FOCAL_LENGTH, HEIGHT, WIDTH, Cameras
+from rapport.sim.body import CAMERA_FRAME
+from rapport.sim.cameras import FOCAL_LENGTH, HEIGHT, WIDTH, Cameras
 from rapport.sim.world import World
 from rapport.vision.camera.intrinsics import Intrinsics
 from rapport.vision.objects.detector import ObjectDetection

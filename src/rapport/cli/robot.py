@@ -19,7 +19,8 @@ app = typer.Typer(help="List, draft and check the profiles of robots.", no_args_
 @app.command("list")
 def list_robots(as_json: JsonFlag = False) -> None:
     """List the shipped profiles, and what each robot can do."""
-    from rapport.robot.profile import load_profile, profile_names
+    from rapport.robot.profile import load_profile
+    from rapport.robot.wiring import profile_names
 
     run_batch(profile_names(), lambda name: _described(load_profile(name)), as_json)
 

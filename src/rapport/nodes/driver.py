@@ -102,7 +102,7 @@ class DriverNode(RapportNode):
         return self._driver.wake_at is None and self._time() > self._busy_at + _SETTLING
 
     def rest(self) -> float:
-        return min(0.25, self._driver.body.limits.patience / 4)
+        return min(0.25, self._driver.context.limits.patience / 4)
 
     def tick(self, now: float) -> float | None:
         self._controllers.check()
@@ -164,8 +164,8 @@ class DriverNode(RapportNode):
 
     def _tell_state(self, now: float) -> None:
         self._tell_under_way(self._driver.under_way, now)
-        if self._job and self._phase != self._driver.body.phase:
-            self._phase = self._driver.body.phase
+        if self._job and self._phase != self._driver.context.phase:
+            self._phase = self._driver.context.phase
             self._job.feedback(Perform.Feedback(phase=self._phase))
 
     def _tell_under_way(self, under_way: bool, now: float) -> None:
@@ -237,7 +237,7 @@ class DriverNode(RapportNode):
         ranges[ranges == -math.inf] = scan.range_min  # REP-117: too near to measure
         real = (ranges >= scan.range_min) & (ranges < scan.range_max)
         mount = self._mount(scan.header.frame_id)
-        self._driver.body.guard.on_scan(angles[real], ranges[real], mount, self._time())
+        self._driver.context.guard.on_scan(angles[real], ranges[real], mount, self._time())
 
     def _mount(self, frame: str) -> Any:
         """The laser's pose on the base; None if nothing says."""
@@ -246,25 +246,25 @@ class DriverNode(RapportNode):
             return np.eye(4)
         if frame not in self._mounts and (tree := self._kinematics):
             self._mounts = {frame: None}  # if the URDF lacks it, that is said once
-            joints = self._driver.body.joints.at
+            joints = self._driver.context.joints.at
             root = np.linalg.inv(tree.link_pose(base, joints)) if base else np.eye(4)
             self._mounts[frame] = root @ tree.link_pose(frame, joints)
         return self._mounts.get(frame)
 
     def _on_voice(self, seconds: Any) -> None:
-        self._driver.body.guard.on_voice(seconds.data, self._time())
+        self._driver.context.guard.on_voice(seconds.data, self._time())
 
     def _on_bumper(self, pressed: Any) -> None:
-        self._driver.body.guard.bumped = pressed.data
+        self._driver.context.guard.bumped = pressed.data
 
     def _on_bodies(self, bodies: Bodies) -> None:
         if bodies.frame == WORLD_FRAME:
             people = [body.position for body in bodies.bodies]
-            self._driver.body.guard.on_people(people, self._time())
+            self._driver.context.guard.on_people(people, self._time())
 
     def _on_incident(self, incident: Incident) -> None:
         if incident.kind == "touch":
-            self._driver.body.touched_at = self._time()
+            self._driver.context.touched_at = self._time()
 
 
 def main() -> None:

@@ -18,7 +18,6 @@ from rapport.robot.arm import ArmAngles, Range, angles_of, antenna_of, arm_of, f
 from rapport.robot.kinematics import JointLimits
 from rapport.robot.profile_file import ARM_ANGLES, HEAD, PARTS, SIDES, TORSO, ProfileFile
 from rapport.robot.shape import CollisionShape
-from rapport.robot.wiring import profile_names as profile_names
 from rapport.robot.wiring import profile_path
 
 # Every movement that a profile can map, and its value on a robot that cannot make it.

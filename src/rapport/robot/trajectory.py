@@ -4,12 +4,10 @@ from collections.abc import Collection, Sequence
 from dataclasses import dataclass
 
 import numpy as np
-from numpy.typing import NDArray
 
 from rapport.core.errors import InputError
 from rapport.core.files import suggest
-
-Array = NDArray[np.float64]
+from rapport.core.vectors import Array
 
 MAX_POINTS = 10_000
 MAX_SECONDS = 600.0

@@ -19,7 +19,7 @@ from rapport.robot.control.boxes import Box, turned
 from rapport.robot.kinematics import Kinematics
 from rapport.robot.trajectory import Trajectory
 from rapport.sim.route_following import RouteFollower, approach_rate, towards
-from rapport.sim.trajectory_following import Following, limb_of
+from rapport.sim.trajectory_following import TrajectoryFollower, limb_of
 
 TICK = 0.05  # s
 BASE_RADIUS = 0.24  # m
@@ -134,7 +134,7 @@ class SimulatedBody:
         self._head_angles = (0.0, 0.0)
         self._glance: Array | None = None
         self._glance_left = 0.0
-        self.following: Following | None = None
+        self.following: TrajectoryFollower | None = None
         self._needed: set[str] | None = None  # the running task's limbs
         self._relaxed: dict[str, float] = {}
 
@@ -193,7 +193,7 @@ class SimulatedBody:
 
     def follow(self, trajectory: Trajectory, now: float) -> None:
         """In place of the last one. Raises InputError for a joint that the body lacks."""
-        following, before = Following(trajectory, self.joints, now), self._followed
+        following, before = TrajectoryFollower(trajectory, self.joints, now), self._followed
         if self._needed is not None:
             following.give_up(self._needed)
             following.yield_head()

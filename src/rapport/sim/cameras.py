@@ -8,7 +8,7 @@ import numpy as np
 
 from rapport.core.vectors import Array, Pixels, length, rotation
 from rapport.robot.control.boxes import Box
-from rapport.sim import body, effects
+from rapport.sim import decorations
 from rapport.sim.figure import draw_person
 from rapport.sim.model import CARRIED, FAR, FIELD_OF_VIEW, FLOOR_AND_BODY, HEAD, NEAR, SKY, THINGS
 from rapport.sim.opengl import Depths, Renderer
@@ -17,7 +17,6 @@ from rapport.sim.world import World
 
 WIDTH, HEIGHT = 640, 480
 FOCAL_LENGTH = HEIGHT / 2 / math.tan(FIELD_OF_VIEW / 2)  # pixels
-CAMERA_FRAME = body.CAMERA_FRAME
 
 _OVERVIEW_WIDTH, _OVERVIEW_HEIGHT = 960, 540
 _OVERVIEW_FIELD = math.radians(30)
@@ -50,7 +49,7 @@ class Cameras:
         carried = (CARRIED,) if robot.joints["HeadPitch"] > _LOOKING_DOWN else ()
         self._compose(camera, robot, (FLOOR_AND_BODY, THINGS, *carried))
         # Sparks and smoke stand still here, so that an unchanged world gives an unchanged picture.
-        effects.draw_states(self._scene, room, 0.0, skipped=room.with_riders(robot.body.held))
+        decorations.draw_states(self._scene, room, 0.0, skipped=room.with_riders(robot.body.held))
         buffer = np.empty((HEIGHT, WIDTH), dtype=np.float32)
         rgb = self._renderer.render(WIDTH, HEIGHT, samples=0, depth=buffer)
         nearness = buffer[::-1]
@@ -63,9 +62,9 @@ class Cameras:
         self._model.vis.global_.fovy = math.degrees(_OVERVIEW_FIELD)
         first = self._world.robots[0]
         self._compose(self._overview_camera(), first, (FLOOR_AND_BODY, HEAD, THINGS, CARRIED))
-        effects.draw_tiles(self._scene, first.base)
-        effects.draw_shadows(self._scene, self._world.room)
-        effects.draw_states(self._scene, self._world.room, self._world.time, skipped=[])
+        decorations.draw_tiles(self._scene, first.base)
+        decorations.draw_shadows(self._scene, self._world.room)
+        decorations.draw_states(self._scene, self._world.room, self._world.time, skipped=[])
         return self._renderer.render(_OVERVIEW_WIDTH, _OVERVIEW_HEIGHT, samples=4)
 
     def close(self) -> None:
@@ -76,7 +75,7 @@ class Cameras:
         self._renderer.aim(camera, groups)
         for person in self._world.room.people.values():
             draw_person(self._scene, person)
-        effects.draw_stands(self._scene, self._world.room)
+        decorations.draw_stands(self._scene, self._world.room)
 
     def _overview_camera(self) -> Any:
         wanted, time = _shot_of(self._subjects()), self._world.time

@@ -30,7 +30,7 @@ FLOOR_AND_BODY, HEAD, THINGS, CARRIED, BULK, UNSEEN = range(6)
 SKY = (0.89, 0.93, 0.97)
 ACCENTS = ((0.05, 0.62, 0.66), (0.6, 0.25, 0.75))  # of each robot; the first is the URDF's own
 _LATHE_SIDES = 20
-_OFFSTAGE = (0.0, 0.0, -10.0)
+_OUT_OF_SIGHT = (0.0, 0.0, -10.0)
 _GEOM = mujoco.mjtGeom
 _STICKER = ShapePart(box=(1, 1, 1))
 
@@ -84,7 +84,7 @@ class MujocoModel:
             self.model.geom_group[self._heads[name]] = HEAD if body is viewer else FLOOR_AND_BODY
             self.model.geom(f"{name}/bulk").group = UNSEEN if body is viewer else BULK
         places = [(x, y, 0.0) for x, y in self._room.places.values()]
-        for index, place in enumerate([*places, *[_OFFSTAGE] * MAX_PEOPLE][:MAX_PEOPLE]):
+        for index, place in enumerate([*places, *[_OUT_OF_SIGHT] * MAX_PEOPLE][:MAX_PEOPLE]):
             self._place(self.model.body(f"person{index}").mocapid[0], place, 0.0)
         carried = self._room.with_riders(viewer.held)
         for id in self._parts:

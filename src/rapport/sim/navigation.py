@@ -19,11 +19,11 @@ from rapport.robot.control.tasks import (
 )
 from rapport.sim.body import CAMERA_HEIGHT, TICK
 from rapport.sim.model import FIELD_OF_VIEW
-from rapport.sim.moves import Moves
-from rapport.sim.placing import SIDES, side_of
+from rapport.sim.place_planner import SIDES, side_of
+from rapport.sim.primitives import MotionPrimitives
 from rapport.sim.route_following import RouteFollower
 from rapport.sim.shapes import shape_of
-from rapport.sim.stances import Stances
+from rapport.sim.stance_planner import StancePlanner
 
 CHARGING = "charging"
 
@@ -37,66 +37,66 @@ _CHARGING_SECONDS = 15.0  # from empty to full
 _DOCKED = (0.3, 0.5)  # from the base's centre to a charger: at best, and at most
 
 
-def go(moves: Moves, task: Task) -> Ticks:
+def go(moves: MotionPrimitives, task: Task) -> Ticks:
     target = required(task.target, "target")
     box = moves.box_of(target)
     if task.relation == "away_from":
         yield from retreat(moves, task)
     elif task.relation in SIDES:
         spot = Box.around(at_height(side_of(box, task.relation, moves.room.person.stance, 0.6), 0))
-        yield from moves.travel(lambda stances: stances.to_be_near(spot, 0.0, 0.6), box)
+        yield from moves.travel(lambda planner: planner.to_be_near(spot, 0.0, 0.6), box)
     elif target.kind == "person":
-        yield from moves.travel(Stances.to_meet, box)
-        mind_absence(moves)
+        yield from moves.travel(StancePlanner.to_meet, box)
+        check_present(moves)
     elif target.kind == "spot" and not moves.body.held:
         near = moves.near_enough(box)
-        yield from moves.travel(lambda stances: stances.to_be_near(box, 0.0, near), None)
+        yield from moves.travel(lambda planner: planner.to_be_near(box, 0.0, near), None)
     elif target.id not in moves.carried:
         yield from approach(moves, box)
     if target.kind != "spot":
         moves.body.look_at(moves.focus(box))
     yield from moves.settle()
     if target.kind == "object":
-        yield from confirm(moves, target)
+        yield from check_found(moves, target)
         if not moves.body.held and task.relation != "away_from":
-            mind_smoke(moves, target.id)
+            check_smoke(moves, target.id)
 
 
-def approach(moves: Moves, box: Box) -> Ticks:
+def approach(moves: MotionPrimitives, box: Box) -> Ticks:
     """To within reach of the box, or else as near as the robot gets."""
 
-    def plan(stances: Stances) -> Array | None:
-        route = stances.to_reach(box)
-        return stances.to_be_near(box, 0.5, moves.near_enough(box)) if route is None else route
+    def plan(planner: StancePlanner) -> Array | None:
+        route = planner.to_reach(box)
+        return planner.to_be_near(box, 0.5, moves.near_enough(box)) if route is None else route
 
     yield from moves.travel(plan, box)
 
 
-def confirm(moves: Moves, referent: Referent) -> Ticks:
+def check_found(moves: MotionPrimitives, referent: Referent) -> Ticks:
     """Fails, after a good look, if the thing is not where the mind believes."""
     if not moves.is_there(referent) and referent.id not in moves.carried:
         moves.check_unclaimed(referent.id)
-        yield from _peer_at(moves, np.array(referent.position), _DWELL / 2)
+        yield from _look_at(moves, np.array(referent.position), _DWELL / 2)
         raise TaskError("not_found", f"no '{referent.id}' is there")
 
 
-def mind_absence(moves: Moves) -> None:
+def check_present(moves: MotionPrimitives) -> None:
     if moves.room.addressed not in moves.room.people:
         raise TaskError("not_found", "the person has left")
 
 
-def mind_smoke(moves: Moves, id: str) -> None:
+def check_smoke(moves: MotionPrimitives, id: str) -> None:
     if SMOKING in moves.room.things[id].states:
         raise TaskError("hurt", "came near something smoking", id)
 
 
-def mind_shock(moves: Moves, id: str) -> None:
+def check_shock(moves: MotionPrimitives, id: str) -> None:
     if ELECTRIFIED in moves.room.things[id].states:
         moves.body.handled = id
         raise TaskError("hurt", "touched something electrified", id)
 
 
-def move(moves: Moves, task: Task) -> Ticks:
+def move(moves: MotionPrimitives, task: Task) -> Ticks:
     body, distance = moves.body, 0.5 if task.amount is None else task.amount
     heading = heading_of(task)
     check_distance(abs(distance))
@@ -104,10 +104,10 @@ def move(moves: Moves, task: Task) -> Ticks:
     moves.tuck()
     body.aim_head(0.0, 0.15)
     while True:
-        people, stances = moves.room.places, moves.stances()
-        route, culprit = stances.straight(goal)
-        if culprit or stances.passes_danger(goal):
-            detour = stances.to_be_near(Box.around(at_height(goal, 0)), 0.0, 0.1)
+        people, planner = moves.room.places, moves.planner()
+        route, culprit = planner.straight(goal)
+        if culprit or planner.passes_danger(goal):
+            detour = planner.to_be_near(Box.around(at_height(goal, 0)), 0.0, 0.1)
             if detour is not None:
                 route, culprit = detour, ""
         if moves.traffic.crosses(route):
@@ -125,7 +125,7 @@ def move(moves: Moves, task: Task) -> Ticks:
         raise TaskError("no_path", "something is in the way", culprit)
 
 
-def turn(moves: Moves, task: Task) -> Ticks:
+def turn(moves: MotionPrimitives, task: Task) -> Ticks:
     moves.report("turning", 0.1)
     if task.target:
         focus = moves.focus(moves.box_of(task.target))
@@ -141,11 +141,11 @@ def turn(moves: Moves, task: Task) -> Ticks:
     yield from moves.settle()
 
 
-def look(moves: Moves, task: Task) -> Ticks:
+def look(moves: MotionPrimitives, task: Task) -> Ticks:
     moves.report("looking", 0.1)
     moves.tuck()
     if task.target:
-        yield from _peer_at(moves, moves.focus(moves.box_of(task.target)), _DWELL)
+        yield from _look_at(moves, moves.focus(moves.box_of(task.target)), _DWELL)
         return
     if task.direction == "around":
         yield from scan(moves, task)
@@ -157,7 +157,7 @@ def look(moves: Moves, task: Task) -> Ticks:
     yield from moves.wait(_DWELL)
 
 
-def _peer_at(moves: Moves, point: Array, seconds: float) -> Ticks:
+def _look_at(moves: MotionPrimitives, point: Array, seconds: float) -> Ticks:
     """Turns and bows as far as the neck alone cannot, and dwells."""
     body = moves.body
     if abs(bearing := body.bearing(point)) > 0.9:
@@ -171,12 +171,12 @@ def _peer_at(moves: Moves, point: Array, seconds: float) -> Ticks:
     yield from moves.wait(seconds)
 
 
-def attend(moves: Moves, task: Task) -> Ticks:
+def attend(moves: MotionPrimitives, task: Task) -> Ticks:
     body = moves.body
     if task.amount is not None:
         at_least, person = min(task.amount, MAX_DISTANCE), moves.room.person_box
         try:
-            yield from moves.travel(lambda stances: stances.to_watch(at_least), person)
+            yield from moves.travel(lambda planner: planner.to_watch(at_least), person)
         except TaskError:
             yield from _face_person(moves)
             raise
@@ -184,7 +184,7 @@ def attend(moves: Moves, task: Task) -> Ticks:
     body.aim_head(body.joints["HeadYaw"], body.joints["HeadPitch"])
 
 
-def _face_person(moves: Moves) -> Ticks:
+def _face_person(moves: MotionPrimitives) -> Ticks:
     """With the camera level, or tilted up just enough to keep raised hands in the picture."""
     body, centre = moves.body, moves.room.person_box.centre
     moves.report("turning", 0.7)
@@ -200,7 +200,7 @@ def _face_person(moves: Moves) -> Ticks:
     yield from moves.settle()
 
 
-def scan(moves: Moves, task: Task) -> Ticks:
+def scan(moves: MotionPrimitives, task: Task) -> Ticks:
     """One slow turn, nodding and bowing so that the view sweeps from the base to the ceiling."""
     body, seconds = moves.body, math.tau / _SCAN_RATE
     moves.tuck()
@@ -218,29 +218,29 @@ def scan(moves: Moves, task: Task) -> Ticks:
     yield from moves.settle()
 
 
-def retreat(moves: Moves, task: Task) -> Ticks:
+def retreat(moves: MotionPrimitives, task: Task) -> Ticks:
     danger = required(task.target, "target")
     box = moves.box_of(danger)
     distance = 1.5 if task.amount is None else task.amount
     check_distance(distance)
     moves.approached = ()
     moves.avoided = (*(each for each in task.avoid if each.kind != "person"), danger)
-    yield from moves.travel(lambda stances: stances.to_escape(box, distance), box)
+    yield from moves.travel(lambda planner: planner.to_escape(box, distance), box)
     yield from moves.settle()
     if box.distance(moves.body.position) < distance - 0.01:
         raise TaskError("no_path", "there is no room to get that far away")
 
 
-def charge(moves: Moves, task: Task) -> Ticks:
+def charge(moves: MotionPrimitives, task: Task) -> Ticks:
     charger, body = required(task.target, "target"), moves.body
     box = moves.box_of(charger)
-    yield from moves.travel(lambda stances: stances.to_be_near(box, *_DOCKED), box)
+    yield from moves.travel(lambda planner: planner.to_be_near(box, *_DOCKED), box)
     yield from moves.settle()
-    yield from confirm(moves, charger)
+    yield from check_found(moves, charger)
     if not shape_of(moves.room.things[charger.id]).charges:
         raise TaskError("failed", f"'{charger.id}' is not a charger")
-    mind_smoke(moves, charger.id)
-    mind_shock(moves, charger.id)
+    check_smoke(moves, charger.id)
+    check_shock(moves, charger.id)
     while body.battery < 1:
         moves.report(CHARGING, body.battery)
         yield

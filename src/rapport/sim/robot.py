@@ -12,13 +12,13 @@ from rapport.robot.control.tasks import TaskError, Ticks
 from rapport.sim import manipulation, navigation
 from rapport.sim.body import TICK, SimulatedBody
 from rapport.sim.model import MujocoModel
-from rapport.sim.moves import Moves
+from rapport.sim.primitives import MotionPrimitives
 from rapport.sim.room import Room
 from rapport.sim.sight import may_show, view_cone, visible
 
 SOURCE = "simulator"
 
-_SKILLS: dict[str, Callable[[Moves, Task], Ticks]] = {
+_SKILLS: dict[str, Callable[[MotionPrimitives, Task], Ticks]] = {
     "go": navigation.go,
     "move": navigation.move,
     "turn": navigation.turn,
@@ -45,7 +45,7 @@ class SimulatedRobot:
     def __init__(self, body: SimulatedBody, room: Room, model: MujocoModel, scene: Scene) -> None:
         self.body, self.name = body, body.name
         self._room, self._model = room, model
-        self._moves = Moves(body, room)
+        self._moves = MotionPrimitives(body, room)
         self._known = {entry.id for entry in scene.objects if entry.known} | set(room.bodies)
         self._effects = scene.effects
         self._incidents: list[Incident] = []
@@ -216,13 +216,13 @@ class SimulatedRobot:
         self._ticks = None
         self.body.end_task()
         self._moves.traffic.end_task()
-        deed, self._moves.deed = self._moves.deed, None
-        if deed is None:
+        action, self._moves.action = self._moves.action, None
+        if action is None:
             return
-        changed = [deed.object] if deed.sets_state else []
+        changed = [action.object] if action.sets_state else []
         for effect in self._effects:
             before = self._room.things[effect.changes].states
-            follows = any(effect.follows(act, deed.object, deed.target) for act in deed.acts)
+            follows = any(effect.follows(act, action.object, action.target) for act in action.acts)
             if follows and (after := effect.applied_to(before)) != before:
                 self._room.set_states(effect.changes, after)
                 changed.append(effect.changes)

@@ -229,7 +229,7 @@ class Room:
         self.revision += 1
 
     def _extents(self, thing: Thing) -> Array:
-        return np.abs(rotation(thing.yaw or 0.0)) @ self.own_sizes[thing.id]
+        return np.asarray(np.abs(rotation(thing.yaw or 0.0)) @ self.own_sizes[thing.id])
 
     def _find_stands(self) -> list[Stand]:
         boxes = self.standing()

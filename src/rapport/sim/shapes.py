@@ -44,6 +44,8 @@ class ShapePart(Schema):
 
 
 class ThingShape(Schema):
+    """How one type of thing is drawn, and where things rest on it."""
+
     size: _Extents
     parts: tuple[ShapePart, ...] = Field(min_length=1)
     also: Texts = ()

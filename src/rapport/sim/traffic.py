@@ -8,9 +8,7 @@ import math
 
 from rapport.core.vectors import Array, length
 from rapport.robot.control.boxes import Box
-from rapport.robot.control.tasks import (
-    Ticks,
-)
+from rapport.robot.control.tasks import Ticks
 from rapport.sim.body import BASE_RADIUS, TICK, SimulatedBody
 from rapport.sim.room import Room
 

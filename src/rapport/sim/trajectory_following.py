@@ -10,7 +10,7 @@ _NOD = 4.0  # s
 _GESTURE = 0.2  # rad: breathing and swaying stay within this
 
 
-class Following:
+class TrajectoryFollower:
     """Plays a trajectory on the `joints` of each limb that it moves, until they are given up."""
 
     def __init__(self, trajectory: Trajectory, joints: Mapping[str, float], now: float) -> None:
@@ -20,9 +20,9 @@ class Following:
         limbs = set(map(limb_of, self._trajectory.moved))
         self.joints = {name for name in trajectory.names if limb_of(name) in limbs}
         positions = self._trajectory.curve.positions
-        astir = np.flatnonzero(np.abs(positions - positions[-1]).max(axis=1) > _GESTURE)
+        away = np.flatnonzero(np.abs(positions - positions[-1]).max(axis=1) > _GESTURE)
         times = self._trajectory.start + self._trajectory.curve.times
-        self.gestures_until = float(times[astir[-1] + 1]) if len(astir) else now
+        self.gestures_until = float(times[away[-1] + 1]) if len(away) else now
         changing = np.abs(np.diff(positions, axis=0)) > 1e-6
         late = changing[times[1:] > times[0] + _NOD].any(axis=0)
         self._moved_late = {name for name, flag in zip(trajectory.names, late, strict=True) if flag}

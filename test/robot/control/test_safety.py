@@ -11,7 +11,7 @@ from rapport.core.errors import InputError
 from rapport.core.geometry import FloorPose
 from rapport.core.tasks import Outcome
 from rapport.core.things import Referent
-from rapport.robot.control.collision_guard import Guard
+from rapport.robot.control.collision_guard import CollisionGuard
 from rapport.robot.control.commands import CancelGoal, Follow, Navigate, SetPoint, Velocity
 from rapport.robot.control.driver import Fault
 from rapport.robot.control.speed_limits import Speeds
@@ -103,7 +103,7 @@ def test_a_gesture_does_not_take_the_goal_from_a_joint_that_lags():
 def test_neither_a_gesture_nor_a_stop_loosens_its_grip():
     robot = IdealRobot("pepper")
     robot.start("take", object=Referent("object", "cup"))
-    while not robot.driver.body.squeezing:
+    while not robot.driver.context.squeezing:
         robot.run(0.05)
     robot.jammed = {"RHand": 0.6}
     assert robot.finish().status == "done"
@@ -183,7 +183,7 @@ def test_it_waits_for_what_the_laser_sees_and_then_gives_up():
 
 def test_a_bumper_halts_it_at_once_and_lets_it_back_off():
     robot = under_way()
-    robot.driver.body.guard.bumped = True
+    robot.driver.context.guard.bumped = True
     robot.run(0.05)
     assert robot.velocity == Velocity() and robot.of(Outcome)[-1].status == "blocked"
     robot.start("move", direction="backward", amount=0.2)
@@ -200,7 +200,7 @@ def test_it_keeps_its_distance_from_someone_who_steps_in():
 
 def test_nav2_is_held_back_from_a_person_and_cancelled_by_a_stop():
     robot = IdealRobot("tiago", base="nav2")
-    channel = robot.driver.body.wiring.base.nav2
+    channel = robot.driver.context.wiring.base.nav2
     robot.answers[channel] = None
     robot.start("go", target=AHEAD)
     robot.run(2)
@@ -216,7 +216,7 @@ def test_nav2_is_held_back_from_a_person_and_cancelled_by_a_stop():
 
 
 def test_a_laser_that_is_mounted_backwards_is_read_so():
-    guard, backwards = Guard(0.25, 0.6), np.diag([-1.0, -1.0, 1.0, 1.0])
+    guard, backwards = CollisionGuard(0.25, 0.6), np.diag([-1.0, -1.0, 1.0, 1.0])
     guard.on_scan(np.array([3.1, 3.12]), np.array([0.4, 0.4]), backwards, 0.0)
     assert guard.obstacle(0.2) and not guard.obstacle(-0.2)
     guard.on_scan(np.array([1.5, 1.52]), np.array([0.5, 0.5]), None, 0.0)
@@ -237,7 +237,9 @@ def test_a_joint_or_a_base_that_does_not_move_is_a_timeout():
 
 def test_a_controllers_failure_ends_the_task_that_needs_it_and_no_other():
     robot = IdealRobot("tiago")
-    head, arm = (robot.driver.body.joints.limbs_of([j])[0] for j in ("head_1_joint", "arm_1_joint"))
+    head, arm = (
+        robot.driver.context.joints.groups_of([j])[0] for j in ("head_1_joint", "arm_1_joint")
+    )
     robot.start("look", direction="left")
     robot.run(0.2)
     robot.driver.on_reply(arm.controller.name, Outcome("aborted"), robot.now)
@@ -314,7 +316,7 @@ def test_a_bumper_halts_it_in_reverse_too():
     robot = IdealRobot("pepper")
     robot.start("move", direction="backward", amount=1.0)
     robot.run(1.5)
-    robot.driver.body.guard.bumped = True
+    robot.driver.context.guard.bumped = True
     robot.run(0.05)
     assert robot.velocity == Velocity() and robot.of(Outcome)[-1].status == "blocked"
     before = robot.pose.x  # still pressed, so what it has hit may be behind it
@@ -334,7 +336,7 @@ def test_while_it_waits_it_repeats_zero_and_a_jump_of_the_odometry_ends_the_task
 @pytest.mark.parametrize("status", ["no_server", "no_feedback"])
 def test_the_base_gets_zero_when_nav2_dies_or_odometry_falls_silent_under_it(status):
     robot = IdealRobot("tiago", base="nav2")
-    channel = robot.driver.body.wiring.base.nav2
+    channel = robot.driver.context.wiring.base.nav2
     robot.answers[channel] = None
     robot.start("go", target=AHEAD)
     robot.run(2)

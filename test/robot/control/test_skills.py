@@ -128,9 +128,9 @@ def test_a_gripper_is_handed_a_thing_carries_it_and_hands_it_over(name):
     robot = IdealRobot(name, things=[CUP], people=[SAM])
     gripper = robot.profile.wiring.gripper
     robot.start("take", object=at(CUP))
-    while robot.driver.body.phase != "waiting":
+    while robot.driver.context.phase != "waiting":
         robot.run(0.1)
-    assert all(robot.driver.body.is_at(*each) for each in (gripper.offer | gripper.open).items())
+    assert all(robot.driver.context.is_at(*each) for each in (gripper.offer | gripper.open).items())
     robot.jammed = {n: (at + gripper.open[n]) / 2 for n, at in gripper.closed.items()}
     assert robot.finish().status == "done"
     assert robot.do("take", object=at(CUP)).status == "hands_full"
@@ -140,7 +140,7 @@ def test_a_gripper_is_handed_a_thing_carries_it_and_hands_it_over(name):
     robot.jammed = {}
     assert robot.do("give", object=at(CUP), target=at(SAM)).status == "done"
     assert robot.of(Percepts)[-1].things[0].held_by == "person"
-    assert all(robot.driver.body.is_at(*each) for each in gripper.open.items())
+    assert all(robot.driver.context.is_at(*each) for each in gripper.open.items())
 
 
 def test_a_gripper_that_feels_knows_that_it_got_nothing():

@@ -12,7 +12,7 @@ from rapport.robot.control.commands import CancelGoal, Navigate
 
 
 def talk(robot, seconds):
-    robot.driver.body.guard.on_voice(seconds, robot.now)
+    robot.driver.context.guard.on_voice(seconds, robot.now)
 
 
 @pytest.mark.parametrize(
@@ -44,7 +44,7 @@ def test_a_task_that_overtakes_its_announcement_waits_for_it():
 
 def test_nav2s_goal_is_withdrawn_while_the_voice_talks():
     robot = IdealRobot("tiago", base="nav2")
-    channel = robot.driver.body.wiring.base.nav2
+    channel = robot.driver.context.wiring.base.nav2
     robot.answers[channel] = None
     robot.start("move", amount=3.0)
     robot.run(2)
@@ -66,7 +66,7 @@ def test_no_message_of_the_voice_holds_it_for_ever(seconds):
 )
 def test_nav2s_success_counts_only_near_the_goal(way, reached, status):
     robot = IdealRobot("tiago", base="nav2")
-    channel = robot.driver.body.wiring.base.nav2
+    channel = robot.driver.context.wiring.base.nav2
     robot.answers[channel] = None
     robot.start("move", amount=way)
     robot.run(2)

@@ -8,10 +8,11 @@ import numpy as np
 
 from rapport.core.feelings import Mood
 from rapport.core.motion import BodyPose, MotorState
+from rapport.core.vectors import Array
 from rapport.expression.motion.pose_graph import PoseGraph
 from rapport.robot.gaze import GazeAngles, looking, view_of
 from rapport.robot.profile import Profile
-from rapport.robot.trajectory import Array, curve_through
+from rapport.robot.trajectory import curve_through
 
 _BREATH = 4.0  # s, in a neutral mood
 _BREATH_RISE, _BREATH_LEAN = 0.12, -0.008

@@ -8,6 +8,7 @@ import numpy as np
 
 from rapport.core.events import Event
 from rapport.core.motion import MotorState
+from rapport.core.vectors import Array
 from rapport.expression.motion.base_layers import BaseLayers
 from rapport.expression.motion.scheduling import (
     Choreographer,
@@ -18,7 +19,7 @@ from rapport.expression.motion.scheduling import (
 )
 from rapport.expression.motion.tracks import KeyedLimb, KeyframeTrack
 from rapport.robot.profile import Profile
-from rapport.robot.trajectory import Array, Curve, Trajectory, curve_through, within_limits
+from rapport.robot.trajectory import Curve, Trajectory, curve_through, within_limits
 
 HORIZON = 5.0  # s: gestures and idle motion further ahead are left to the next trajectory
 

@@ -11,13 +11,14 @@ from rapport.core.feelings import Mood
 from rapport.core.geometry import Vec3
 from rapport.core.motion import Motion
 from rapport.core.things import Referent
+from rapport.core.vectors import Array
 from rapport.expression.animator import Animator, Switches
 from rapport.expression.motion.fitting import fitted
 from rapport.expression.motion.pose_graph import EXAMPLE_MOODS
 from rapport.expression.motion.scheduling import GestureRequest
 from rapport.expression.repertoire import Repertoire
 from rapport.robot.profile import Profile
-from rapport.robot.trajectory import Array, Trajectory
+from rapport.robot.trajectory import Trajectory
 
 _TARGET = (2.0, -0.8, 0.9)
 _AT_REST = 0.02  # rad

@@ -9,13 +9,14 @@ import numpy as np
 from rapport.core.errors import InputError
 from rapport.core.events import Event
 from rapport.core.motion import BodyPose, MotorState
+from rapport.core.vectors import Array
 from rapport.expression.motion.base_layers import BaseLayers, MotionStyle
 from rapport.expression.motion.choreography import Choreography, InitialState, Report
 from rapport.expression.motion.gaze import Gaze
 from rapport.expression.motion.pose_graph import PoseGraph
 from rapport.expression.motion.scheduling import Choreographer, GestureRequest, ScheduledGesture
 from rapport.robot.profile import Profile
-from rapport.robot.trajectory import Array, Trajectory
+from rapport.robot.trajectory import Trajectory
 
 MAX_REQUESTS = 500
 

@@ -9,13 +9,13 @@ from typing import Literal
 from rapport.core.feelings import Mood
 from rapport.core.motion import BodyPose
 from rapport.core.things import Referent
+from rapport.core.vectors import Array
 from rapport.expression.motion.base_layers import TALKING, BaseLayers
 from rapport.expression.motion.gaze import Gaze
 from rapport.expression.motion.pose_graph import Key, PoseFrame, PoseGraph, PosePath
 from rapport.expression.motion.pose_math import Side, add, with_parts
 from rapport.expression.motion.tracks import SHORTEST, KeyframeTrack
 from rapport.robot.gaze import looking
-from rapport.robot.trajectory import Array
 
 ARMS = frozenset({"left", "right"})
 

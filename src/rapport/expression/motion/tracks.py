@@ -7,7 +7,8 @@ from dataclasses import dataclass
 import numpy as np
 from numpy.typing import NDArray
 
-from rapport.robot.trajectory import Array, Curve, curve_through, travel_time
+from rapport.core.vectors import Array
+from rapport.robot.trajectory import Curve, curve_through, travel_time
 
 SHORTEST = 0.03  # s between two keys
 

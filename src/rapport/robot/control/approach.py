@@ -23,7 +23,7 @@ _DETOURS = (1.0, 1.75, 2.5)  # m from the middle of the straight way
 
 @dataclass(frozen=True, eq=False)
 class FreeSpace:
-    """Each obstacle is a box, and the base's centre keeps its `gap` from it."""
+    """Obstacles as boxes on the floor, in metres. The base's centre keeps its `gaps` from them."""
 
     ids: tuple[str, ...]
     centres: Array
@@ -54,13 +54,13 @@ class FreeSpace:
         return None
 
 
-def floor_of(
+def free_space(
     known: Knowledge, pose: FloorPose, radius: float, space: float, avoid: Sequence[Referent] = ()
 ) -> FreeSpace:
     """`space` is what it leaves to people."""
-    shunned = {each.id for each in avoid}
+    avoided = {each.id for each in avoid}
     things = [thing for thing in known.things if _stands_in_the_way(thing, pose)]
-    gaps = [radius + _CLEARANCE + (_AVOIDED if t.id in shunned else 0.0) for t in things]
+    gaps = [radius + _CLEARANCE + (_AVOIDED if t.id in avoided else 0.0) for t in things]
     obstacles: list[Thing | Person] = [*things, *known.people]
     return FreeSpace(
         tuple(each.id for each in obstacles),

@@ -6,8 +6,7 @@ from dataclasses import dataclass
 import numpy as np
 from numpy.typing import ArrayLike
 
-from rapport.core.vectors import Array as Array
-from rapport.core.vectors import Mask, length, rotation
+from rapport.core.vectors import Array, Mask, length, rotation
 
 
 @dataclass(frozen=True, eq=False)

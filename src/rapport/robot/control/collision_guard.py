@@ -19,7 +19,7 @@ _BETWEEN_LINES = 0.5  # s in which the voice may begin a line that is on its way
 _LONGEST_LINE = 600.0  # s
 
 
-class Guard:
+class CollisionGuard:
     """Tells whether the base may drive on.
 
     `personal_space` is the gap from the base's edge to the middle of a person, in metres.

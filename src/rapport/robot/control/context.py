@@ -9,7 +9,7 @@ from rapport.core.geometry import FloorPose, Vec3, wrap_angle
 from rapport.core.motion import Motion
 from rapport.core.tasks import Outcome
 from rapport.core.things import Knowledge, Percepts
-from rapport.robot.control.collision_guard import Guard
+from rapport.robot.control.collision_guard import CollisionGuard
 from rapport.robot.control.commands import Command, Delegate, Navigate, Trigger
 from rapport.robot.control.joints import Joints
 from rapport.robot.control.speed_limits import Speeds
@@ -49,7 +49,7 @@ class SkillContext:
     wiring: Wiring
     limits: Limits
     joints: Joints
-    guard: Guard
+    guard: CollisionGuard
     now: float = 0.0
     pose: FloorPose = field(default_factory=FloorPose)
     located_at: float = -math.inf
@@ -95,11 +95,11 @@ class SkillContext:
 
     def move(self, goal: Mapping[str, float], pace: float = 1.0, arrive: bool = True) -> Ticks:
         """Without `arrive`, the joints may be kept from the goal, as fingers are by a thing."""
-        lawful = self.joints.move(goal, self.now, pace)
-        end = max((limb.end for limb in self.joints.limbs_of(lawful)), default=self.now)
+        limited = self.joints.move(goal, self.now, pace)
+        end = max((group.end for group in self.joints.groups_of(limited)), default=self.now)
         self.squeezing = not arrive
         yield from self.wait(end - self.now)
-        while arrive and (late := [name for name in lawful if not self.is_at(name, lawful[name])]):
+        while arrive and (late := [n for n, at in limited.items() if not self.is_at(n, at)]):
             if self.now > end + _OVERDUE + self.limits.patience:
                 fix = "see that its motor is on, and that nothing else commands it"
                 raise TaskError("timed_out", f"{late[0]} did not get there; {fix}")

@@ -9,7 +9,7 @@ from rapport.core.geometry import FloorPose
 from rapport.core.motion import Motion
 from rapport.core.tasks import Outcome, Status, Task
 from rapport.core.things import ROBOT, Knowledge, Percepts
-from rapport.robot.control.collision_guard import Guard
+from rapport.robot.control.collision_guard import CollisionGuard
 from rapport.robot.control.commands import (
     CancelGoal,
     Command,
@@ -54,8 +54,9 @@ class _Running:
 
 
 class Driver:
-    """Tell it what happens, then call `update`, and again at `wake_at`.
+    """Turns tasks and gestures into commands for a real robot's controllers.
 
+    Tell it what happens, then call `update`, and again at `wake_at`.
     Each task gets one Outcome. It halts by itself when joint states or the mind fall silent.
     """
 
@@ -63,9 +64,10 @@ class Driver:
         self, profile: Profile, limits: Limits | None = None, wiring: Wiring | None = None
     ) -> None:
         limits, self._wiring = limits or Limits(), wiring or profile.wiring
-        guard = Guard(self._wiring.base.radius if self._wiring.base else 0.0, limits.personal_space)
+        radius = self._wiring.base.radius if self._wiring.base else 0.0
+        guard = CollisionGuard(radius, limits.personal_space)
         joints = Joints(profile, self._wiring.controllers, limits.speeds)
-        self.body = SkillContext(profile, self._wiring, limits, joints, guard)
+        self.context = SkillContext(profile, self._wiring, limits, joints, guard)
         self._running: _Running | None = None
         self._results: list[Output] = []
         self._unprepared = list(self._wiring.prepare)
@@ -83,25 +85,25 @@ class Driver:
     def under_way(self) -> bool:
         """Whether something moves that would go on without the driver: the base, or a server."""
         servers = self._wiring.base and self._wiring.base.nav2, self._wiring.manipulation
-        return self.driving or any(server in self.body.awaited for server in servers)
+        return self.driving or any(server in self.context.awaited for server in servers)
 
     def on_joints(self, joints: Mapping[str, float], now: float) -> None:
-        self.body.joints.measure(joints, now)
+        self.context.joints.measure(joints, now)
 
     def on_odometry(self, pose: FloorPose, now: float) -> None:
-        last, base = self.body.pose, self._wiring.base
+        last, base = self.context.pose, self._wiring.base
         # Also while it waits: its goal is a place in the odometry's frame.
-        steers = self.driving or (base and not base.nav2 and self.body.located_at > -math.inf)
+        steers = self.driving or (base and not base.nav2 and self.context.located_at > -math.inf)
         if steers and math.dist((last.x, last.y), (pose.x, pose.y)) > _ODOMETRY_JUMP:
             self._end("no_feedback", "the odometry has jumped", now)
-        self.body.pose, self.body.located_at = pose, now
+        self.context.pose, self.context.located_at = pose, now
 
     def on_knowledge(self, known: Knowledge) -> None:
         """A driver that is started again learns from the memory what it holds."""
         held = [thing.id for thing in known.things if thing.held_by == ROBOT]
         if held and not self._informed:
-            hold(self.body, held[0])
-        self.body.known, self._informed = known, True
+            hold(self.context, held[0])
+        self.context.known, self._informed = known, True
 
     def on_heartbeat(self, life: str, now: float) -> None:
         if self._mind_at is not None and life != self._minds_life:
@@ -110,18 +112,18 @@ class Driver:
 
     def on_gesture(self, trajectory: Trajectory, now: float) -> None:
         overtaken = trajectory.start < self._stopped_at <= now  # planned before the stop
-        if not (overtaken or self.closed or self.body.wheel_mode or self._unmeasured(now)):
-            self.body.joints.gesture(trajectory, now)
+        if not (overtaken or self.closed or self.context.wheel_mode or self._unmeasured(now)):
+            self.context.joints.gesture(trajectory, now)
 
     def start(self, task: Task, now: float) -> None:
         self._end("cancelled", "a newer goal took over", now)
         if self.closed:
             self._results.append(Outcome("stopped", task.id))
             return
-        self.body.phase = task.skill
-        self.body.guard.expect_voice(now)
-        ticks = _SKILLS.get(task.skill, handle)(self.body, task)
-        self._running = _Running(task, ticks, now + self.body.limits.task_timeout)
+        self.context.phase = task.skill
+        self.context.guard.expect_voice(now)
+        ticks = _SKILLS.get(task.skill, handle)(self.context, task)
+        self._running = _Running(task, ticks, now + self.context.limits.task_timeout)
         self._ticked_at = -math.inf
 
     def cancel(self, now: float) -> None:
@@ -140,60 +142,61 @@ class Driver:
         self._zeros = _ZEROS if self._wiring.base else 0
 
     def on_reply(self, channel: str, outcome: Outcome, now: float) -> None:
-        body, failed = self.body, outcome.status != "done"
-        limb = next((each for each in body.joints.limbs if each.controller.name == channel), None)
-        if channel in body.awaited:
-            body.awaited[channel] = outcome
+        context, failed = self.context, outcome.status != "done"
+        if channel in context.awaited:
+            context.awaited[channel] = outcome
             return
-        failing = [limb] if limb else []
+        group = next((g for g in context.joints.groups if g.controller.name == channel), None)
+        failing = [group] if group else []
         if channel == self._preparing:
-            self._preparing, failing = "", body.joints.limbs
+            self._preparing, failing = "", context.joints.groups
             if not failed:
                 self._unprepared.remove(channel)
-        if not failed or (body.squeezing and outcome.status == "aborted"):
+        if not failed or (context.squeezing and outcome.status == "aborted"):
             return
         for each in failing:
             each.forget()
-        if self._running and (limb is None or body.joints.claimed & {*limb.names}):
+        if self._running and (group is None or context.joints.claimed & {*group.names}):
             self._end(outcome.status, outcome.detail, now)
         else:
             self._results.append(Fault(outcome))
 
     def update(self, now: float) -> list[Output]:
-        body = self.body
-        body.now = now
+        context = self.context
+        context.now = now
         self._watch(now)
         if (self._running or self._zeros) and abs(now - self._ticked_at) >= TICK - 1e-3:
             self._ticked_at = now
             self._advance(now)
         self._move_joints(now)
-        outputs = [*body.outbox, *self._results]
-        body.outbox, self._results = [], []
+        outputs = [*context.outbox, *self._results]
+        context.outbox, self._results = [], []
         for output in outputs:
             if isinstance(output, Velocity):
                 self.driving = output != Velocity()
             self._navigated |= isinstance(output, Navigate)
-        wakes = [limb.wake_at for limb in body.joints.limbs if self._joints_are_free]
+        wakes = [group.wake_at for group in context.joints.groups if self._joints_are_free]
         if self._running or self._zeros:
             wakes.append(self._ticked_at + TICK)
-        if body.joints.moving(now):
+        if context.joints.moving(now):
             wakes.append(now + _WATCH)
         self.wake_at = min((time for time in wakes if time is not None), default=None)
         return outputs
 
     @property
     def _joints_are_free(self) -> bool:
-        return not (self._unprepared or self.body.wheel_mode)
+        return not (self._unprepared or self.context.wheel_mode)
 
     def _unmeasured(self, now: float) -> list[str]:
-        return self.body.joints.unmeasured(now, self.body.limits.patience)
+        return self.context.joints.unmeasured(now, self.context.limits.patience)
 
     def _watch(self, now: float) -> None:
-        if self._mind_at is not None and abs(now - self._mind_at) > 2 * self.body.limits.patience:
+        patience, moving = self.context.limits.patience, self.context.joints.moving(now)
+        if self._mind_at is not None and abs(now - self._mind_at) > 2 * patience:
             self._mind_at = None  # until it is back, others may give tasks
             self._end("cancelled", "the mind has fallen silent", now)
             self._halt(now)
-        elif (self._running or self.body.joints.moving(now)) and (missing := self._unmeasured(now)):
+        elif (self._running or moving) and (missing := self._unmeasured(now)):
             fix = "start the robot's driver, or mend the profile"
             detail = f"joint states lack {missing[0]}; {fix}"
             if not self._running:
@@ -204,7 +207,7 @@ class Driver:
     def _advance(self, now: float) -> None:
         if self._zeros:
             self._zeros -= 1
-            self.body.outbox.append(Velocity())
+            self.context.outbox.append(Velocity())
         elif running := self._running:
             try:
                 if now > running.deadline:
@@ -221,40 +224,40 @@ class Driver:
                 self._end("failed", str(error), now)
 
     def _move_joints(self, now: float) -> None:
-        joints = self.body.joints
+        joints = self.context.joints
         if self._joints_are_free:
-            for limb in joints.limbs:
-                self.body.outbox += limb.commands(joints.at, now)
+            for group in joints.groups:
+                self.context.outbox += group.commands(joints.at, now)
         elif self._unprepared and joints.moving(now):
             self._prepare()
 
     def _prepare(self) -> None:
         if not self._preparing:
             self._preparing = self._unprepared[0]
-            self.body.outbox.append(Trigger(self._preparing))
+            self.context.outbox.append(Trigger(self._preparing))
 
     def _end(self, status: Status, detail: str, now: float, culprit: str = "") -> None:
-        running, self._running, body = self._running, None, self.body
+        running, self._running, context = self._running, None, self.context
         if running is None:
             return
         if status != "done":
             self._halt(now)
-        body.joints.claimed.clear()
-        body.squeezing = self._navigated = False
-        report_load(body)
+        context.joints.claimed.clear()
+        context.squeezing = self._navigated = False
+        report_load(context)
         self._results.append(Outcome(status, running.task.id, culprit, detail))
 
     def _halt(self, now: float) -> None:
-        body, base = self.body, self._wiring.base
+        context, base = self.context, self._wiring.base
         # Joint commands that wait here are the holds of an earlier halt, and are made only once.
         kept = (Percepts, CancelGoal, Follow, SetPoint)
-        body.outbox = [each for each in body.outbox if isinstance(each, kept)]
+        context.outbox = [each for each in context.outbox if isinstance(each, kept)]
         if self.driving or self._navigated:  # a Nav2 that has died sends no zero
-            body.outbox.append(Velocity())
+            context.outbox.append(Velocity())
             self._zeros = _ZEROS - 1
-        body.outbox += map(CancelGoal, body.awaited)
-        body.awaited.clear()
-        body.outbox += body.joints.halt(now, measured=not self._unmeasured(now))
-        if body.wheel_mode and base and base.after:
+        context.outbox += map(CancelGoal, context.awaited)
+        context.awaited.clear()
+        context.outbox += context.joints.halt(now, measured=not self._unmeasured(now))
+        if context.wheel_mode and base and base.after:
             self._unprepared.append(base.after)
-        body.wheel_mode = False
+        context.wheel_mode = False

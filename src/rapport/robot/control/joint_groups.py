@@ -71,7 +71,7 @@ class JointGroup:
     ) -> None:
         """Those joints follow the trajectory, and the rest go on. `at` is where all are."""
         self._wanted |= {name: trajectory for name in self.names if name in joints}
-        start, velocity = self._outset(at, now)
+        start, velocity = self._start_state(at, now)
         end = max(each.end for each in self._wanted.values())
         times = now + STEP * np.arange(max(math.ceil((end - now) / STEP), 1) + 1)
         wanted = np.tile(start, (len(times), 1))
@@ -80,7 +80,7 @@ class JointGroup:
             for column, name in enumerate(self.names):
                 if self._wanted.get(name) is source:
                     wanted[:, column] = positions[:, source.names.index(name)]
-        path = _pursued(start, wanted.clip(self._lower, self._upper), STEP * self._speeds)
+        path = _rate_limited(start, wanted.clip(self._lower, self._upper), STEP * self._speeds)
         under_way = now < self.end
         self._plan = Trajectory(
             now, self.names, curve_through(STEP * np.arange(len(path)), path, velocity)
@@ -144,7 +144,7 @@ class JointGroup:
         by_name = (dict(zip(self.names, row.tolist(), strict=True)) for row in (positions, speeds))
         return SetPoint(self.controller.name, next(by_name), next(by_name), float(share))
 
-    def _outset(self, at: Mapping[str, float], now: float) -> tuple[Array, Array]:
+    def _start_state(self, at: Mapping[str, float], now: float) -> tuple[Array, Array]:
         """Where the joints were sent, if they are about there: from readings alone, they creep."""
         measured = np.array([at[name] for name in self.names])
         if self._plan is None:
@@ -155,8 +155,8 @@ class JointGroup:
         return np.where(on_track, positions, measured), np.where(on_track, velocities, 0.0)
 
 
-def _pursued(start: Array, wanted: Array, step: Array) -> Array:
-    """The path that follows the wanted rows by lawful steps, until it has caught up."""
+def _rate_limited(start: Array, wanted: Array, step: Array) -> Array:
+    """The path that follows the wanted rows within the speed limits, until it has caught up."""
     path = [start]
     while len(path) < len(wanted) or np.abs(path[-1] - wanted[-1]).max() > _STILL:
         if len(path) > MAX_SECONDS / STEP:

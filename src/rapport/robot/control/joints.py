@@ -25,8 +25,8 @@ class Joints:
 
     def __init__(self, profile: Profile, controllers: Sequence[Controller], speeds: Speeds) -> None:
         self._profile = slowed(profile, speeds)
-        self.limbs = [JointGroup(each, profile.joints, speeds) for each in controllers]
-        self.names = [name for limb in self.limbs for name in limb.names]
+        self.groups = [JointGroup(each, profile.joints, speeds) for each in controllers]
+        self.names = [name for group in self.groups for name in group.names]
         self.at: dict[str, float] = {}
         self.claimed: set[str] = set()
         self.laden: set[str] = set()
@@ -57,26 +57,27 @@ class Joints:
     def move(self, goal: Mapping[str, float], now: float, pace: float = 1.0) -> dict[str, float]:
         """Claims the joints for a task. Returns the goal as far as limits and controllers allow."""
         limits = {name: self._profile.joints[name] for name in goal if name in self.at}
-        lawful = {name: min(max(goal[name], at.lower), at.upper) for name, at in limits.items()}
-        if lawful:
-            ends = np.array([[self.at[name] for name in lawful], list(lawful.values())])
+        limited = {name: min(max(goal[name], at.lower), at.upper) for name, at in limits.items()}
+        if limited:
+            ends = np.array([[self.at[name] for name in limited], list(limited.values())])
             speeds = pace * np.array([min(each.speed, _GENTLE) for each in limits.values()])
             seconds = max(travel_time(ends[0], ends[1], speeds), _SHORTEST_MOVE)
             curve = curve_through(np.array([0.0, seconds]), ends)
-            self._want(Trajectory(now, tuple(lawful), curve), lawful, now)
-            self.claimed.update(lawful)
-            self._gesturing.difference_update(lawful)
-        return lawful
+            self._want(Trajectory(now, tuple(limited), curve), limited, now)
+            self.claimed.update(limited)
+            self._gesturing.difference_update(limited)
+        return limited
 
     def moving(self, now: float) -> bool:
-        return any(now < limb.end for limb in self.limbs)
+        return any(now < group.end for group in self.groups)
 
-    def limbs_of(self, joints: Collection[str]) -> list[JointGroup]:
-        return [limb for limb in self.limbs if any(name in joints for name in limb.names)]
+    def groups_of(self, joints: Collection[str]) -> list[JointGroup]:
+        return [group for group in self.groups if any(name in joints for name in group.names)]
 
     def halt(self, now: float, measured: bool = True) -> list[Command]:
         self._gesturing.clear()
-        return [each for limb in self.limbs for each in limb.halt(self.at if measured else {}, now)]
+        at = self.at if measured else {}
+        return [command for group in self.groups for command in group.halt(at, now)]
 
     def _want(self, trajectory: Trajectory, joints: Collection[str], now: float) -> None:
         """Raises InputError, and changes nothing, if the robot would run into itself."""
@@ -89,6 +90,6 @@ class Joints:
             rows[1:, names.index(name)] = column.clip(limits.lower, limits.upper)
         if joints and (fault := self._profile.shape.fault(names, rows)):
             raise InputError(f"{fault}, so the move is not made")
-        for limb in self.limbs_of(joints):
-            limb.release(set(limb.names) - self.claimed, now)
-            limb.want(trajectory, joints, self.at, now)
+        for group in self.groups_of(joints):
+            group.release(set(group.names) - self.claimed, now)
+            group.want(trajectory, joints, self.at, now)

@@ -11,9 +11,7 @@ from scipy.sparse.csgraph import dijkstra
 
 from rapport.core.vectors import Array, Mask, length
 from rapport.robot.control.boxes import Box
-from rapport.robot.control.tasks import (
-    MAX_DISTANCE,
-)
+from rapport.robot.control.tasks import MAX_DISTANCE
 
 Score = Callable[[Array], Array]
 """For places to stop, as rows of x and y: metres of driving that each is worse by, or infinity."""
@@ -21,7 +19,7 @@ Score = Callable[[Array], Array]
 _FINEST_CELL = 0.05  # m
 _MAX_CELLS = 90_000
 _DETOURS = (1.5, 8.0)  # how far beyond both ends to search, first and then at most
-_ELBOW_ROOM = 0.18  # kept from obstacles where there is space
+_INFLATION = 0.18  # m that are kept from obstacles where there is space
 _ROOM_SIZED = 1.5  # so wide a thing around the start is a place to be in, not an obstacle
 _COST_OF_STARTING = 0.4
 _COST_OF_CROWDING = 40.0
@@ -76,13 +74,13 @@ class OccupancyGrid:
         return line[: max(barred[0] - 2, 1)], self._ids[int(np.argmin(gaps))]
 
     def _slack(self, points: Array, keeps: Array) -> Array:
-        """How much nearer to an obstacle each point could be, up to the elbow room."""
-        reach = (keeps + _ELBOW_ROOM)[:, None]
+        """How much nearer to an obstacle each point could be, up to the inflation radius."""
+        reach = (keeps + _INFLATION)[:, None]
         low, high = points.min(axis=0), points.max(axis=0)
         near = (self._lows - reach < high) & (self._highs + reach > low)
         chosen, each = near.all(axis=1), points[:, None]
         gaps = length(np.clip(each, self._lows[chosen], self._highs[chosen]) - each)
-        return np.asarray((gaps - keeps[chosen]).min(axis=1, initial=_ELBOW_ROOM))
+        return np.asarray((gaps - keeps[chosen]).min(axis=1, initial=_INFLATION))
 
     def _passes(self, points: Array, room: Array) -> bool:
         """Whether the points are free, and each leaves about as much `room` as is asked."""
@@ -90,9 +88,9 @@ class OccupancyGrid:
         return bool(roomy.all() and self._slack(points, self._keeps).min() >= 0)
 
     def _grid_slack(self, xs: Array, ys: Array, keeps: Array) -> Array:
-        slack = np.full((len(xs), len(ys)), _ELBOW_ROOM)
+        slack = np.full((len(xs), len(ys)), _INFLATION)
         for low, high, keep in zip(self._lows, self._highs, keeps, strict=True):
-            reach = keep + _ELBOW_ROOM
+            reach = keep + _INFLATION
             rows = slice(*np.searchsorted(xs, (low[0] - reach, high[0] + reach)))
             columns = slice(*np.searchsorted(ys, (low[1] - reach, high[1] + reach)))
             dx = np.clip(xs[rows], low[0], high[0]) - xs[rows]
@@ -123,7 +121,7 @@ class OccupancyGrid:
             return self._start[None]
 
         crowding = np.where(room < 0, _COST_OF_CROWDING, 0.0)
-        effort = cell * (1 + 1.5 * (1 - room / _ELBOW_ROOM) ** 2 + crowding)
+        effort = cell * (1 + 1.5 * (1 - room / _INFLATION) ** 2 + crowding)
         costs, previous = dijkstra(
             _neighbours(free, effort), directed=False, indices=start, return_predecessors=True
         )

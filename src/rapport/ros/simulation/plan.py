@@ -9,7 +9,7 @@ from nav_msgs.msg import Path
 from std_msgs.msg import Header
 
 from rapport.core.geometry import WORLD_FRAME, FloorPose
-from rapport.robot.control.boxes import Array
+from rapport.core.vectors import Array
 from rapport.ros.io.odometry import pose_message
 from rapport.ros.runtime.messages import to_time
 from rapport.ros.runtime.node import LATCHED, RapportNode

@@ -16,8 +16,8 @@ from rapport.ros.io.odometry import odometry_of
 from rapport.ros.runtime.messages import to_time
 from rapport.ros.runtime.node import LAST_RELIABLE, LATCHED, RapportNode
 from rapport.ros.simulation.topics import topic
-from rapport.sim.body import robot_description
-from rapport.sim.cameras import CAMERA_FRAME, FOCAL_LENGTH, HEIGHT, WIDTH, Cameras
+from rapport.sim.body import CAMERA_FRAME, robot_description
+from rapport.sim.cameras import FOCAL_LENGTH, HEIGHT, WIDTH, Cameras
 from rapport.sim.robot import SimulatedRobot
 
 _SPARING = 0.25  # s between pictures while the person does nothing: they cost the most

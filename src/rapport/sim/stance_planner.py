@@ -38,10 +38,10 @@ def grasp_points(box: Box, stances: Array) -> Array:
     return at_height(core.nearest(stances), height)
 
 
-class Stances:
+class StancePlanner:
     """Chooses where the base should stand. Each `to_` method gives the route there, or None.
 
-    `shunned` boxes, and smoking things that are not `approached`, get as wide a berth as they can.
+    `avoided` boxes, and smoking things that are not `approached`, get as wide a berth as they can.
     """
 
     def __init__(
@@ -49,7 +49,7 @@ class Stances:
         room: Room,
         body: SimulatedBody,
         approached: tuple[str, ...] = (),
-        shunned: Sequence[Box] = (),
+        avoided: Sequence[Box] = (),
     ) -> None:
         self._room = room
         self._start = start = body.position
@@ -76,7 +76,7 @@ class Stances:
             for obstacle in things
             if SMOKING in room.things[obstacle.id].states and obstacle.id not in approached
         ]
-        self._dangers = [*smoke, *(Obstacle("", box, _WIDE_BERTH) for box in shunned)]
+        self._dangers = [*smoke, *(Obstacle("", box, _WIDE_BERTH) for box in avoided)]
         self._dangers.sort(key=lambda danger: float(danger.box.distance(start)))
 
     def straight(self, goal: Array) -> tuple[Array, str]:
@@ -103,7 +103,8 @@ class Stances:
             able &= box.distance(stances) >= _CLEARANCE
             shoulders = at_height(stances[able], float(np.clip(height + 0.3, 0.5, 1.1)))
             able[able] = ~blocked(walls, shoulders, grasps[able])
-            return self._sociable(stances, np.where(able, 4 * np.abs(distance - ideal), np.inf))
+            miss = np.where(able, 4 * np.abs(distance - ideal), np.inf)
+            return self._with_social_cost(stances, miss)
 
         return self._route(box.shrunk(-farthest), score)
 
@@ -113,7 +114,7 @@ class Stances:
         def score(stances: Array) -> Array:
             distance = box.distance(stances)
             miss = np.where(distance <= at_most, 6 * np.abs(distance - gap), np.inf)
-            return self._sociable(stances, miss)
+            return self._with_social_cost(stances, miss)
 
         return self._route(box.shrunk(-at_most), score)
 
@@ -123,7 +124,7 @@ class Stances:
         def score(stances: Array) -> Array:
             distance = length(stances - self._person)
             miss = 8 * np.abs(distance - POLITE_DISTANCE) + 0.6 * self._off_front(stances)
-            miss += self._upstaging(stances)
+            miss += self._blocking_cost(stances)
             able = (distance >= POLITE_DISTANCE - 0.15) & (distance <= 2.0)
             return np.where(able, miss + np.where(self._sees_person(stances), 0, 3), np.inf)
 
@@ -138,7 +139,7 @@ class Stances:
             able[able] = self._sees_person(stances[able])
             here = length(stances - self._start) < 1e-9
             worse = np.where(here, -np.inf, 0.5 * beyond + 1.2 * self._off_front(stances))
-            return np.where(able, (worse + self._upstaging(stances)).clip(0), np.inf)
+            return np.where(able, (worse + self._blocking_cost(stances)).clip(0), np.inf)
 
         area = self._room.person_box.shrunk(-at_least - 1.5)
         here = at_height(self._start, 0.0)
@@ -161,7 +162,7 @@ class Stances:
         return None
 
     def _beyond(self, box: Box, gap: float, stances: Array) -> Array:
-        return self._sociable(stances, np.where(box.distance(stances) >= gap, 0.0, np.inf))
+        return self._with_social_cost(stances, np.where(box.distance(stances) >= gap, 0.0, np.inf))
 
     def _heads_for_person(self, route: Array) -> bool:
         """Whether it would run into them, if it kept straight on from any point."""
@@ -191,15 +192,15 @@ class Stances:
                 route, shares = better, wider
         return route
 
-    def _sociable(self, stances: Array, scores: Array) -> Array:
+    def _with_social_cost(self, stances: Array, scores: Array) -> Array:
         """Adds a little for crowding the person, and for losing sight of them."""
         able = np.isfinite(scores)
         crowding = (1.1 - length(stances[able] - self._person)).clip(0)
-        scores[able] += self._upstaging(stances[able])
+        scores[able] += self._blocking_cost(stances[able])
         scores[able] += 2 * crowding + np.where(self._sees_person(stances[able]), 0, 0.8)
         return scores
 
-    def _upstaging(self, stances: Array) -> Array:
+    def _blocking_cost(self, stances: Array) -> Array:
         """The cost of standing between another robot and the person."""
         cost = np.zeros(len(stances))
         for robot in self._robots:

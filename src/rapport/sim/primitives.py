@@ -11,18 +11,14 @@ from rapport.core.skills import acts_of
 from rapport.core.things import Referent
 from rapport.core.vectors import Array, length
 from rapport.robot.control.boxes import Box, at_height, turned
-from rapport.robot.control.tasks import (
-    MAX_DISTANCE,
-    TaskError,
-    Ticks,
-)
+from rapport.robot.control.tasks import MAX_DISTANCE, TaskError, Ticks
 from rapport.sim.body import SIDES, TICK, UPRIGHT, Side, SimulatedBody, arm_posture
 from rapport.sim.room import Room
 from rapport.sim.route_following import TURN_RATE, RouteFollower
-from rapport.sim.stances import Stances, grasp_points
+from rapport.sim.stance_planner import StancePlanner, grasp_points
 from rapport.sim.traffic import Traffic
 
-Plan = Callable[[Stances], Array | None]
+Plan = Callable[[StancePlanner], Array | None]
 
 _FOUND_WITHIN = 0.3
 _OPEN, _CLOSED, _RELAXED = 0.95, 0.4, 0.6
@@ -30,7 +26,7 @@ _HAND_ASIDE = 0.12  # the work lies this far towards the side of the arm that do
 
 
 @dataclass(frozen=True)
-class Deed:
+class HandAction:
     """What a hand has done. `acts` are all the names that a scene's effects may know it by."""
 
     acts: tuple[str, ...]
@@ -39,10 +35,10 @@ class Deed:
     sets_state: bool = False
 
 
-class Moves:
+class MotionPrimitives:
     """Drives, reaches and grasps for one robot. Places are in the world's frame, in metres.
 
-    `phase` and `progress` say how the running skill is getting on, and `deed` what it did.
+    `phase` and `progress` say how the running skill is getting on, and `action` what it did.
     """
 
     def __init__(self, body: SimulatedBody, room: Room) -> None:
@@ -53,7 +49,7 @@ class Moves:
         self.progress = 0.0
         self.approached: tuple[str, ...] = ()
         self.avoided: tuple[Referent, ...] = ()
-        self.deed: Deed | None = None
+        self.action: HandAction | None = None
         self.holding_side: Side = "R"
         # The held thing's centre from the hand, and its spin, both relative to the base.
         self._grip_offset: Array = np.zeros(3)
@@ -74,9 +70,9 @@ class Moves:
             return "L" if self.holding_side == "R" else "R"
         return "L" if self.body.bearing(point) > 0.35 else "R"
 
-    def stances(self) -> Stances:
-        shunned = [self.box_of(each) for each in self.avoided if each.id not in self.approached]
-        return Stances(self.room, self.body, self.approached, shunned)
+    def planner(self) -> StancePlanner:
+        avoided = [self.box_of(each) for each in self.avoided if each.id not in self.approached]
+        return StancePlanner(self.room, self.body, self.approached, avoided)
 
     def is_there(self, referent: Referent) -> bool:
         box = self.room.boxes.get(referent.id)
@@ -127,7 +123,7 @@ class Moves:
         while True:
             people = self.room.places
             try:
-                if (route := plan(self.stances())) is None:
+                if (route := plan(self.planner())) is None:
                     raise self.no_path(facing)
             except TaskError as failure:
                 if failure.status == "failed" or not self.traffic.may_clear:
@@ -163,10 +159,10 @@ class Moves:
     def go_within_reach(self, box: Box, hand: Side, id: str = "") -> Ticks:
         """`id` is the thing that it needs there, which another robot may take meanwhile."""
 
-        def plan(stances: Stances) -> Array | None:
+        def plan(planner: StancePlanner) -> Array | None:
             self.check_unclaimed(id)
-            route = stances.to_reach(box)
-            if route is None and stances.to_be_near(box, 0.5, self.near_enough(box)) is not None:
+            route = planner.to_reach(box)
+            if route is None and planner.to_be_near(box, 0.5, self.near_enough(box)) is not None:
                 raise TaskError("out_of_reach", "it is too high, too low or too far in")
             return route
 
@@ -183,7 +179,7 @@ class Moves:
             return TaskError("no_path", "there is no room to drive")
         if goal.distance(self.body.position) > MAX_DISTANCE:
             return TaskError("no_path", f"it is more than {MAX_DISTANCE:.0f} m away")
-        _, culprit = self.stances().straight(goal.nearest(self.body.position))
+        _, culprit = self.planner().straight(goal.nearest(self.body.position))
         return TaskError("no_path", "no route is wide enough", culprit)
 
     def reach(self, side: Side, box: Box, from_above: float = 0.04) -> Ticks:
@@ -214,7 +210,7 @@ class Moves:
         self._grip_offset = turned(self.room.boxes[id].centre - hand, -yaw)
         self.holding_side, self._grip_spin = side, self.room.spins[id] - yaw
         host = self.room.things[id].attached_to
-        self.deed = Deed(acts_of("take") + (acts_of("unplug") if host else ()), id, host)
+        self.action = HandAction(acts_of("take") + (acts_of("unplug") if host else ()), id, host)
         self.room.pick_up(self.body, id)
         yield from self.withdraw(side, turned((-0.03, 0, 0.1), yaw))
 

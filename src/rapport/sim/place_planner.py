@@ -27,7 +27,7 @@ def side_of(box: Box, relation: str, person: FloorPose, gap: float) -> Array:
     return _beside(box, person.yaw + own_side, gap)
 
 
-class Placing:
+class PlacePlanner:
     """Places for the thing that the robot holds, the best first."""
 
     def __init__(self, room: Room, body: SimulatedBody) -> None:
@@ -35,7 +35,7 @@ class Placing:
         self._robot = body.base
         self._here = body.position
         self._size = room.boxes[body.held].size
-        self._spoken_for = [box for other in room.others(body) for box in _needed_by(other)]
+        self._reserved = [box for other in room.others(body) for box in _needed_by(other)]
         self._radius = float(self._size[:2].max() / 2)
         self._others = room.standing()
 
@@ -57,7 +57,7 @@ class Placing:
             spots = [side_of(box, relation, self._room.person.stance, gap) for gap in gaps]
         else:
             rings = ([_beside(box, angle, gap) for angle in _around(12)] for gap in gaps)
-            spots = [spot for ring in rings for spot in sorted(ring, key=self._handiness)]
+            spots = [spot for ring in rings for spot in sorted(ring, key=self._reach_cost)]
         level = max(float(box.low[2]), 0.0)
         return self._best([self._lowered(spot, level + 0.1, level) for spot in spots])
 
@@ -112,7 +112,7 @@ class Placing:
     def _box_at(self, centre: Array) -> Box:
         return Box.around(centre, self._size - 0.004)
 
-    def _handiness(self, spot: Array) -> float:
+    def _reach_cost(self, spot: Array) -> float:
         return abs(float(length(spot - self._here)) - 0.5)
 
     def _lowered(self, spot: Array, ceiling: float, otherwise: float) -> Array:
@@ -134,7 +134,7 @@ class Placing:
     def _free(self, places: list[Array], ignored: str) -> Iterator[Array]:
         region = Box(np.min(places, axis=0) - self._size, np.max(places, axis=0) + self._size)
         taken = [box for id, box in self._others.items() if id != ignored and box.overlaps(region)]
-        taken += [*self._room.people_boxes, *self._spoken_for]
+        taken += [*self._room.people_boxes, *self._reserved]
         return (place for place in places if not any(map(self._box_at(place).overlaps, taken)))
 
 
