@@ -22,7 +22,6 @@ from nav_msgs.msg import Odometry
 from plain_speech import SILENCE
 from std_msgs.msg import Bool, String
 
-from rapport.cli.support.simulation import Simulation, simulate
 from rapport.core.speech import Audio, Utterance
 from rapport.core.tasks import Stop
 from rapport.expression.voice import Voice
@@ -31,6 +30,7 @@ from rapport.hearing.recogniser import RATE, Samples
 from rapport.hearing.vad import PAUSE
 from rapport.ros.runtime.node import LATCHED, LATCHED_QUEUE, SENSOR
 from rapport.sim.scenario import PERSON_VOICE
+from rapport.tools.simulation import Simulation, simulate
 
 COMMANDS = (
     "Could you please go over to the {} pole for me now?",

@@ -116,9 +116,9 @@ def replies(model: str, view: PosedImage, runs: int) -> None:
     import latency
     from sensor_msgs.msg import Image
 
-    from rapport.cli.support.simulation import simulate
     from rapport.ros.runtime.messages import to_time
     from rapport.ros.runtime.node import LAST_RELIABLE
+    from rapport.tools.simulation import simulate
 
     voice = latency.Voice(latency.PERSON_VOICE)
     sound = latency.resample(voice.speak(QUESTION)[0], latency.RATE).samples

@@ -2,6 +2,7 @@
 <!-- Hearing, sight, understanding, decisions, feelings and voice: the same for every robot. -->
 <launch>
   <arg name="language" default="en" description="The language that people speak: en, es, fr or it"/>
+  <arg name="config" default="$(env RAPPORT_CONFIG '')" description="Your own file of skills, settings, words and replies"/>
   <arg name="concepts" default="" description="A file of your own concepts"/>
   <arg name="personality" default="" description="A preset's name, a file, or traits: laziness=0.9,curiosity=1"/>
   <arg name="memory" default="default" description="Where memories outlast the run: a folder, default for ~/.local/share/rapport/memory, or empty"/>
@@ -25,6 +26,7 @@
   <arg name="rviz" default="false" description="Open RViz"/>
   <arg name="rqt" default="false" description="Open rqt with the dashboard's panels"/>
 
+  <set_env name="RAPPORT_CONFIG" value="$(var config)"/>
   <let name="listeners" value="grounding"/>
   <let name="listeners" value="grounding speech" if="$(var use_speech)"/>
   <let name="listeners" value="grounding" unless="$(var perception)"/>

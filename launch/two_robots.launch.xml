@@ -10,12 +10,14 @@
   <arg name="first_memory" default="" description="A folder in which the first robot's memories outlast the run"/>
   <arg name="second_memory" default="" description="Another folder, for the second robot"/>
   <arg name="language" default="en" description="The language that people speak: en, es, fr or it"/>
+  <arg name="config" default="$(env RAPPORT_CONFIG '')" description="Your own file of skills, settings, words and replies"/>
   <arg name="params_file" default="$(find-pkg-share rapport_ros)/config/params.yaml" description="Parameters for all nodes"/>
   <arg name="use_sim_time" default="false" description="Take the time from /clock"/>
   <arg name="log_level" default="info" description="debug, info, warn or error"/>
   <arg name="rviz" default="false" description="Open RViz, once for each robot"/>
   <arg name="rqt" default="false" description="Open rqt with the dashboard's panels, once for each robot"/>
 
+  <set_env name="RAPPORT_CONFIG" value="$(var config)"/>
   <group>
     <push_ros_namespace namespace="$(var first)"/>
     <include file="$(find-pkg-share rapport_ros)/launch/mind.launch.xml">

@@ -16,10 +16,10 @@ SOURCE = ROOT / "src" / "rapport"
 LAYERS = [
     "core",
     "language affect robot",
-    "hearing vision posture",
+    "hearing vision",
     "world",
     "grounding expression",
-    "decision",
+    "posture decision",
     "sim",
     "ros",
     "tools",

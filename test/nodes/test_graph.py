@@ -13,7 +13,7 @@ from rapport_ros.srv import Ground
 from rclpy.action import ActionClient
 from sensor_msgs.msg import CameraInfo, Image, JointState
 
-from rapport.cli.support.simulation import simulate
+from rapport.tools.simulation import simulate
 
 FAR = ours.Referent(kind="spot", position=Point(x=-8.0))
 

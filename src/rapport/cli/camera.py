@@ -9,9 +9,9 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from rapport.cli.support.options import checked_namespace
 from rapport.cli.support.output import JsonFlag, print_json, printable
 from rapport.core.errors import InputError
+from rapport.ros.launcher.arguments import checked_namespace
 
 if TYPE_CHECKING:
     from rapport.vision.camera.webcam import WebcamSettings

@@ -68,9 +68,9 @@ def chat(
     """Type or speak to the simulated robot. `take this @nozzle` also points at that object."""
     from rapport.cli.setup import fetch_models
     from rapport.cli.support.chat_loop import ChatLoop
-    from rapport.cli.support.simulation import simulate
     from rapport.ros.launcher.devices import check_devices
     from rapport.sim.scenario import load_scenario
+    from rapport.tools.simulation import simulate
 
     scene = scene or config_path("scenes", "rocket.yaml")
     story = load_scenario(scene)

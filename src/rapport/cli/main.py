@@ -3,11 +3,14 @@
 import io
 import sys
 from importlib import import_module
+from pathlib import Path
+from typing import Annotated
 
 import typer
 
 from rapport.cli import chat, play
 from rapport.cli.support.output import printable
+from rapport.core.config import CONFIG_VARIABLE, use_config
 from rapport.core.errors import RapportError
 
 # In the order of the help. A command's module has a function of its name, and a group's an `app`.
@@ -21,6 +24,19 @@ app = typer.Typer(
     add_completion=False,
     pretty_exceptions_enable=False,
 )
+
+
+@app.callback()
+def _configure(
+    config: Annotated[
+        Path | None,
+        typer.Option(envvar=CONFIG_VARIABLE, help="Your own skills, settings, words and replies."),
+    ] = None,
+) -> None:
+    if config:
+        use_config(config)
+
+
 app.command(cls=chat.ChatCommand)(chat.chat)
 app.command()(play.demo)
 for name in _COMMANDS.split():

@@ -35,8 +35,8 @@ def play(
 ) -> None:
     """Play a scenario in the simulator, and print what happens."""
     from rapport.cli.setup import fetch_models
-    from rapport.cli.support.simulation import simulate
     from rapport.sim.scenario import load_scenario
+    from rapport.tools.simulation import simulate
 
     transcript, recording = EventPrinter(as_json), options.recording(record, sound, images)
     story = load_scenario(scenario)

@@ -71,6 +71,7 @@ class Robot:
         language: str = "en",
         memory: str | Path | None = None,
         params: str | Path | None = None,
+        config: str | Path | None = None,
         namespace: str = "",
         join: bool = False,
         verbose: bool = False,
@@ -91,6 +92,8 @@ class Robot:
         arguments = launch_arguments(path, None, language, None, Path(params) if params else None)
         arguments |= robot_arguments(scenario, personality, Path(memory) if memory else None)
         arguments["namespace"] = checked_namespace(namespace)
+        if config:
+            arguments["config"] = str(Path(config).expanduser().absolute())
         robot, stack = cls.__new__(cls), ExitStack()
         nodes = read_launch_file(shipped_launch_file("sim"), arguments)
         processes, added = stack.enter_context(run_nodes(nodes, join=join, verbose=verbose))

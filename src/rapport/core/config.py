@@ -94,13 +94,22 @@ def config_names(folder: str) -> tuple[str, ...]:
     return tuple(sorted(shipped | own))
 
 
-def standalone_text(path: Path) -> str:
-    """A configuration file as JSON, with the files that it names put in their places."""
+def standalone_text(path: Path | None = None) -> str:
+    """This configuration, or the one in use, as JSON with the files that it names put in."""
     whole: dict[str, Any] = {}
-    for name, document in _sections(path).items():
+    for name, document in (_sections(path) if path else _own_sections()).items():
         folder, _, key = name.rpartition("/")
         (whole.setdefault(folder, {}) if folder else whole)[key] = document.data
     return json.dumps(whole)
+
+
+def names_other_files(document: Document) -> bool:
+    return any(isinstance(each, Path) for each in _given(document.checked(UserConfig)).values())
+
+
+def _given(config: UserConfig) -> dict[str, Any]:
+    given = {name: section for name, section in config if name not in ("version", "languages")}
+    return given | {f"languages/{code}": section for code, section in config.languages.items()}
 
 
 def _read(path: Path) -> Document:
@@ -119,14 +128,11 @@ def _own_sections() -> dict[str, Document]:
 @cache
 def _sections(path: Path) -> dict[str, Document]:
     whole = _read(path)
-    config = whole.checked(UserConfig)
-    given = {name: section for name, section in config if name not in ("version", "languages")}
-    given |= {f"languages/{code}": section for code, section in config.languages.items()}
     return {
         name: _read(section)
         if isinstance(section, Path)
         else replace(whole, data=section, place=tuple(name.split("/")))
-        for name, section in given.items()
+        for name, section in _given(whole.checked(UserConfig)).items()
         if section is not None
     }
 

@@ -6,9 +6,9 @@ from functools import cache
 from itertools import pairwise
 from typing import Literal
 
-from rapport.core.files import Schema, load
+from rapport.core.config import load_config
+from rapport.core.files import Schema
 from rapport.core.names import person_id, written
-from rapport.core.paths import config_path
 from rapport.language import wordnet
 from rapport.language.grammar import unaccented
 from rapport.language.lexicon import Lexicon
@@ -29,7 +29,7 @@ class _GivenNames(Schema):
 
 @cache
 def _given_names() -> frozenset[str]:
-    return frozenset(load(config_path("given_names.yaml"), _GivenNames).names.split())
+    return frozenset(load_config("given_names", _GivenNames).names.split())
 
 
 def is_likely_name(name: str, people: Collection[str]) -> bool:

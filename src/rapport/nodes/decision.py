@@ -47,7 +47,7 @@ class DecisionNode(RapportNode):
         super().__init__("decision", **options)
         language = self.parameter("language", "en", "For replies, until someone has spoken.")
         seed = self.parameter("seed", 0, "Seeds the choice of wording.")
-        settings = self.parameter("settings", "", "Your own decision.yaml, or empty.")
+        settings = self.parameter("settings", "", "A file of changes to decision.yaml, or empty.")
         path = self.parameter("scene", "", "A scene or scenario file with wants, or empty.")
         mode = self.parameter("oversight", "auto", "A wizard's at the start: holding or manual.")
         if mode not in MODES:

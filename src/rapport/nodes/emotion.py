@@ -41,7 +41,7 @@ class EmotionNode(RapportNode):
         super().__init__("emotion", **options)
         folder = memory_dir(self.parameter("memory", "", "A folder, `default`, or empty for none."))
         appraisal = self.parameter("appraisal", "", "A file of appraisal rules to add.")
-        emotions = self.parameter("emotions", "", "A file to use in place of emotions.yaml.")
+        emotions = self.parameter("emotions", "", "A file of changes to emotions.yaml.")
         self._personality = _LivePersonality(self)
         self._store = feelings_store(folder) if folder else None
         self._saved = Memories()

@@ -9,8 +9,7 @@ from typing import Literal
 import pydantic
 
 from rapport.core.bodies import BodyAffect
-from rapport.core.files import load
-from rapport.core.paths import config_path
+from rapport.core.config import load_config
 from rapport.core.statements import Score
 from rapport.posture.cues import ramp
 
@@ -33,7 +32,7 @@ class Weights(pydantic.RootModel[dict[str, dict[Cue, tuple[_Weight, _Weight, _We
 
 @cache
 def load_weights() -> Weights:
-    return load(config_path("posture.yaml"), Weights)
+    return load_config("posture", Weights)
 
 
 @dataclass(frozen=True)

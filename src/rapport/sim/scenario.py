@@ -7,7 +7,7 @@ from typing import Annotated, Any, Literal
 from pydantic import Field, ValidationInfo, field_validator, model_validator
 
 from rapport.core.errors import InputError
-from rapport.core.files import PlacedError, Schema, Text, Texts, beside_file, load, suggest
+from rapport.core.files import PlacedError, Schema, Text, Texts, beside_file, load, suggest, warn
 from rapport.core.scene import HasScene, Position
 from rapport.hearing.audio.recordings import read_audio
 from rapport.sim.cast import (
@@ -169,4 +169,7 @@ class Scenario(HasScene):
 
 def load_scenario(path: Path) -> Scenario:
     """Paths inside it are relative to its folder."""
-    return load(path, Scenario)
+    scenario = load(path, Scenario)
+    given = (state for step in scenario.script or () if step.set for state in step.set.states)
+    warn(path, scenario.scene.unknown_states(given))
+    return scenario

@@ -8,7 +8,6 @@ import typer
 
 from rapport.cli.support.output import tell
 from rapport.core.errors import InputError
-from rapport.ros.launcher.arguments import checked_namespace as checked_namespace
 from rapport.tools.recording.request import Recording, refuse_if_taken
 
 if TYPE_CHECKING:

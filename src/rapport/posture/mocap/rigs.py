@@ -7,9 +7,9 @@ from functools import cache
 
 import numpy as np
 
+from rapport.core.config import load_config
 from rapport.core.errors import InputError
-from rapport.core.files import Schema, Texts, load
-from rapport.core.paths import config_path
+from rapport.core.files import Schema, Texts
 from rapport.core.vectors import Array, unit
 from rapport.posture.mocap.bvh import END_SITE, MotionCapture
 
@@ -54,7 +54,7 @@ def find_rig(capture: MotionCapture) -> Rig:
 
 @cache
 def _names() -> RigNames:
-    return load(config_path("posture_rigs.yaml"), RigNames)
+    return load_config("posture_rigs", RigNames)
 
 
 def _words(name: str) -> set[str]:

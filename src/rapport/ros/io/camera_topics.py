@@ -6,7 +6,6 @@ from typing import Any
 
 import numpy as np
 from numpy.typing import NDArray
-from rclpy.clock import Clock, ClockType
 from rclpy.qos import QoSProfile, ReliabilityPolicy
 from sensor_msgs.msg import CompressedImage, Image
 
@@ -14,10 +13,10 @@ from rapport.core.errors import InputError
 from rapport.core.vectors import Pixels
 from rapport.ros.runtime.messages import finite
 from rapport.ros.runtime.node import RapportNode
+from rapport.ros.runtime.throttle import steady_timer
 from rapport.vision.camera import images
 from rapport.vision.camera.intrinsics import Intrinsics
 
-_IDLE_PAUSE = 0.4  # s between the pictures that an idle node takes
 _SILENCE = 3.0  # s
 
 
@@ -48,7 +47,7 @@ class ImageTopic:
         self._fix = ""
         self._subscribe(name, reliable and may_be_reliable)
         if not node.lockstep:
-            node.create_timer(1.0, self._review, clock=Clock(clock_type=ClockType.STEADY_TIME))
+            steady_timer(node, 1.0, self._review)
 
     def expect(self, fix: str) -> None:
         self._fix = fix
@@ -58,9 +57,9 @@ class ImageTopic:
         self.name, self._reliable = name, reliable
         policy = ReliabilityPolicy.RELIABLE if reliable else ReliabilityPolicy.BEST_EFFORT
         qos = QoSProfile(depth=self._queue, reliability=policy)
-        self._node.listen(name, self._kinds[name], self._handler, qos, unhurried=self._node.is_idle)
-        *_, self._subscription = self._node.subscriptions
-        self._subscription.pause = _IDLE_PAUSE
+        self._subscription = self._node.listen(
+            name, self._kinds[name], self._handler, qos, unhurried=self._node.is_idle
+        )
 
     def _review(self) -> None:
         for name in self._kinds:

@@ -3,11 +3,12 @@
 It knows the part of the format that they use, and refuses the rest.
 """
 
+import os
 import re
 import shlex
 import xml.etree.ElementTree as ElementTree
 from collections.abc import Iterator, Mapping
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from pathlib import Path
 from typing import Any
 
@@ -33,6 +34,7 @@ class NodeSpec:
     ros_arguments: tuple[str, ...] = ()
     respawn: bool = False
     respawn_delay: float = 0.0
+    environment: Mapping[str, str] = field(default_factory=dict)  # beside that of this process
 
     @property
     def full_name(self) -> str:
@@ -85,6 +87,7 @@ class _Scope:
     variables: dict[str, str]
     namespace: str
     shared: tuple[dict[str, Any], ...] = ()  # parameters for every node that follows
+    environment: Mapping[str, str] = field(default_factory=dict)  # the same, of variables
 
     def read_file(self, path: Path) -> Iterator[NodeSpec]:
         root = _root(path)
@@ -100,6 +103,9 @@ class _Scope:
                 self.variables[self._get(element, "name")] = self._get(element, "value")
             elif element.tag == "set_parameter":
                 self.shared += (self._parameter(element),)
+            elif element.tag == "set_env":
+                added = {self._get(element, "name"): self._get(element, "value")}
+                self.environment = {**self.environment, **added}
             elif element.tag == "group":
                 yield from replace(self, variables=dict(self.variables))._read(element)
             elif element.tag == "push_ros_namespace":
@@ -142,7 +148,8 @@ class _Scope:
         except ValueError:
             raise InputError(f"{self.path}: respawn_delay must be a number of seconds") from None
         respawn = self._truth(element, "respawn", "false")
-        return NodeSpec(*names, self.namespace, tuple(parameters), tuple(arguments), respawn, delay)
+        given = tuple(parameters), tuple(arguments)
+        return NodeSpec(*names, self.namespace, *given, respawn, delay, self.environment)
 
     def _parameter(self, element: ElementTree.Element) -> dict[str, Any]:
         name, text = self._get(element, "name"), self._get(element, "value")
@@ -171,6 +178,8 @@ class _Scope:
     def _substitute(self, match: re.Match[str]) -> str:
         if match[1] == "var" and match[2] in self.variables:
             return self.variables[match[2]]
+        if match[1] == "env" and match[2].endswith(" ''"):
+            return os.environ.get(match[2].split()[0], "")
         if match.groups() == ("find-pkg-share", ROS_PACKAGE):
             return str(share_dir())
         raise InputError(f"{self.path}: cannot work out {match[0]}")

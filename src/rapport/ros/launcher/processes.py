@@ -83,7 +83,7 @@ def run_nodes(
 
 def start_node(node: NodeSpec, folder: Path, output: IO[Any] | int) -> Process:
     """`folder` takes its parameter files."""
-    return start_child(_command(node, folder), output)
+    return start_child(_command(node, folder), output, {**os.environ, **node.environment})
 
 
 def start_child(

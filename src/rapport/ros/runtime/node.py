@@ -4,12 +4,14 @@ import ctypes
 import dataclasses
 import gc
 import itertools
+import os
 import signal
 import sys
 import time
 import traceback
 from collections.abc import Callable
 from functools import partial
+from pathlib import Path
 from typing import Any, TypeVar
 
 import rclpy
@@ -22,6 +24,7 @@ from rclpy.signals import SignalHandlerOptions
 from rclpy.subscription import Subscription, SubscriptionEventCallbacks
 from std_msgs.msg import String
 
+from rapport.core.config import CONFIG_VARIABLE, use_config
 from rapport.core.errors import InputError, RapportError
 from rapport.core.events import Event
 from rapport.robot.wiring import Wiring, load_wiring
@@ -56,6 +59,9 @@ class RapportNode(Node):
 
     def __init__(self, name: str, **options: Any) -> None:
         super().__init__(name, **options)
+        own = os.environ.get(CONFIG_VARIABLE, "")
+        if config := self.parameter("config", own, "Your own configuration file, or empty."):
+            use_config(Path(config))
         self.lockstep = self.parameter("lockstep", False, "Work in the turns of simulated time.")
         self.profile_name = self.parameter("profile", "sim", "A robot's name, or its profile.")
         self.wiring = Wiring() if self.profile_name == "sim" else load_wiring(self.profile_name)

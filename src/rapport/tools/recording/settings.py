@@ -1,26 +1,39 @@
 """The parameters that the mind ran with, and the files that they named, as a bag keeps them."""
 
+import json
 from collections.abc import Mapping
+from contextlib import suppress
 from pathlib import Path
 from typing import Literal
 
 from pydantic import ConfigDict, StrictBool, StrictFloat, StrictInt, StrictStr, ValidationError
 
 from rapport.affect.personality import BIG_FIVE, TRAITS, names_a_file
+from rapport.core.config import names_other_files, standalone_text
 from rapport.core.errors import InputError
-from rapport.core.files import Schema, read_text
+from rapport.core.files import Schema, parse, read_text
+from rapport.core.geometry import ORIGIN
 from rapport.core.scene import load_scene
 
 Value = StrictBool | StrictInt | StrictFloat | StrictStr
 
 # The nodes that a replay runs, and the parameters that bear on what they do.
 PARAMETERS: Mapping[str, tuple[str, ...]] = {
-    "grounding": ("language", "name", "robots", "concepts", "visitors"),
-    "decision": ("language", "seed", "settings", "scene", "profile", "base", "manipulation"),
-    "emotion": ("personality", *TRAITS, *BIG_FIVE, "appraisal", "emotions"),
-    "voice": ("language", "lead"),
+    "grounding": ("config", "language", "name", "robots", "concepts", "visitors"),
+    "decision": (
+        "config",
+        "language",
+        "seed",
+        "settings",
+        "scene",
+        "profile",
+        "base",
+        "manipulation",
+    ),
+    "emotion": ("config", "personality", *TRAITS, *BIG_FIVE, "appraisal", "emotions"),
+    "voice": ("config", "language", "lead"),
 }
-_FILES = ("concepts", "settings", "scene", "appraisal", "emotions")
+_FILES = ("config", "concepts", "settings", "scene", "appraisal", "emotions")
 
 
 class NodeSettings(Schema):
@@ -41,7 +54,9 @@ def capture(parameters: Mapping[str, Value]) -> tuple[NodeSettings, list[str]]:
             continue
         path = Path(str(value)).expanduser()
         try:
-            files[name] = _scene_text(path) if name == "scene" else read_text(path)
+            files[name] = {"scene": _scene_text, "config": standalone_text}.get(name, read_text)(
+                path
+            )
         except InputError as error:
             problems.append(f"a replay will lack '{name}': {error}")
     return NodeSettings(values=values, files=files), problems
@@ -57,11 +72,23 @@ def restore(node: str, note: str, folder: Path) -> dict[str, Value]:
     for name in PARAMETERS[node]:
         if name in settings.files and name in (*_FILES, "personality", "profile"):
             path = folder / f"{node}-{name}.yaml"
-            path.write_text(settings.files[name], encoding="utf-8")
+            path.write_text(_replayable(name, settings.files[name], path), encoding="utf-8")
             parameters[name] = str(path)
         elif name in settings.values and not _is_file(name, settings.values[name]):
             parameters[name] = settings.values[name]
     return parameters
+
+
+def _replayable(name: str, text: str, path: Path) -> str:
+    if name == "config" and names_other_files(parse(text, path)):
+        raise InputError("the recorded configuration names another file, so the bag is damaged")
+    if name == "scene" and isinstance(scene := parse(text, path).data, dict):
+        # A mind takes no geometry from a scene, and earlier ones were stored in any unit.
+        with suppress(AttributeError, TypeError):  # the node tells what is wrong with it
+            for entry in scene.get("objects", ()):
+                entry.update(position=ORIGIN, size=None, yaw=None)
+        return json.dumps(scene)
+    return text
 
 
 def _is_file(name: str, value: Value) -> bool:

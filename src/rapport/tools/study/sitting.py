@@ -15,6 +15,7 @@ from pathlib import Path
 from typing import Any
 
 import rapport
+from rapport.core.config import standalone_text
 from rapport.core.errors import InputError
 from rapport.core.files import read_text
 from rapport.core.paths import share_dir
@@ -46,6 +47,8 @@ def digest_of(study: Study) -> str:
     files = [read_text(path) for path in filter(None, (study.params, *memories))]
     written = study.model_dump(mode="json", exclude=_NOT_DIGESTED, exclude_defaults=True)
     whole = [written, conditions, files, profile_path(study.robot).stem]
+    if own := json.loads(standalone_text()):
+        whole.append(own)
     return hashlib.sha256(json.dumps(whole, sort_keys=True).encode()).hexdigest()[:12]
 
 
@@ -112,6 +115,7 @@ def keep_configuration(
         "study": study.model_dump(mode="json", by_alias=True),
         "profile": read_text(profile_path(study.robot)),
         "parameters": parameters,
+        "config": json.loads(standalone_text()),
         "packages": dict(sorted((str(d.name), d.version) for d in metadata.distributions())),
     }
     shipped = (path for part in ("config", "launch") for path in (share_dir() / part).rglob("*"))

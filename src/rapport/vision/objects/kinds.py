@@ -5,10 +5,10 @@ from functools import cache, lru_cache
 from pathlib import Path
 from typing import Literal
 
+from rapport.core.config import load_config
 from rapport.core.errors import InputError
-from rapport.core.files import Schema, Text, Texts, load, read_text
+from rapport.core.files import Schema, Text, Texts, read_text
 from rapport.core.geometry import Vec3
-from rapport.core.paths import config_path
 from rapport.core.scene import Size
 from rapport.core.things import Thing
 
@@ -28,7 +28,7 @@ class _Kinds(Schema):
 
 @cache
 def _kinds() -> _Kinds:
-    return load(config_path("objects.yaml"), _Kinds)
+    return load_config("objects", _Kinds)
 
 
 @cache
