@@ -24,7 +24,7 @@ from rapport.language.introductions import is_likely_name
 from rapport.language.lexicon import Lexicon
 from rapport.language.parser import Parser
 from rapport.language.syntax import Parsed, Phrase
-from rapport.language.tokens import MAX_TEXT
+from rapport.language.tokens import MAX_TEXT, normalised
 from rapport.world.memory import Memory
 
 _NO_CONTEXT = Context()
@@ -69,7 +69,7 @@ class Interpreter:
         language = utterance.language or self._language
         language = language if language in self._languages else language_code(language)
         parser, tools = self._load(language)
-        utterance = replace(utterance, language=language)
+        utterance = replace(utterance, text=normalised(utterance.text), language=language)
         stamp = max(utterance.stamp, utterance.end)
         if len(utterance.text) > MAX_TEXT:
             problem = f"the text is longer than the limit of {MAX_TEXT} characters"
@@ -280,6 +280,8 @@ def _reserve(
         if not (phrase and reference and phrase.nouns):
             continue
         noun, missing = phrase.nouns[0].word, reference.fit in ("none", "substitute")
+        if missing and "stop" in lexicon.grammar.function_words.get(order.verb.word, ()):
+            order.topic = order.topic or "unsure"  # "stop the arm" must not set the robot going
         if phrase.yours and order.act != "go":  # it is said to someone who owns things
             order.topic = order.topic or "unsure"
         if not missing or is_likely_name(noun, ()):

@@ -18,6 +18,7 @@ from rapport.grounding.claims import claim_in, described
 from rapport.grounding.hypotheses import likeliest_reading
 from rapport.grounding.interpreter import Interpreter
 from rapport.language.cues import is_polite
+from rapport.language.tokens import normalised
 from rapport.world.claims import Claims
 from rapport.world.memory import Memory
 from rapport.world.speakers import heading_of
@@ -61,6 +62,7 @@ class Understanding:
         The utterance must have its id, times and language. Its statement comes last.
         """
         self.changed |= self._claims.expire(now)
+        heard = replace(heard, text=normalised(heard.text))
         utterance = self._addressing.resolve(heard)
         mine, text = utterance.addressee_id == ROBOT, heard.text[:_LONGEST_ECHO]
         context = self.context if mine else Context()

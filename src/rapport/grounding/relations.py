@@ -6,6 +6,7 @@ import numpy as np
 
 from rapport.world.table import Floats, Rows
 
+_PAIRS_WITHOUT_TREE = 20_000
 _NEIGHBOURS = 6  # landmarks tried for each thing, which keeps the work linear in their number
 _DIRECTIONS = {
     "left_of": (0, 1, 0), "right_of": (0, -1, 0), "behind": (1, 0, 0), "in_front_of": (-1, 0, 0),
@@ -36,6 +37,9 @@ class Pairs:
         count = len(landmarks.rows)
         if count <= 2 * _NEIGHBOURS:
             self.which = np.broadcast_to(np.arange(count), (len(subjects.rows), count))
+        elif count * len(subjects.rows) <= _PAIRS_WITHOUT_TREE:
+            distances = np.linalg.norm(subjects.centres[:, None] - landmarks.centres, axis=-1)
+            self.which = distances.argsort(axis=1, kind="stable")[:, :_NEIGHBOURS]
         else:
             from scipy.spatial import KDTree  # slow to import, and only for many landmarks
 

@@ -6,8 +6,8 @@ from typing import Literal
 
 from pydantic import Field
 
-from rapport.core.files import Phrases, Schema, load
-from rapport.core.paths import config_path
+from rapport.core.config import load_config
+from rapport.core.files import Phrases, Schema
 from rapport.hearing.vocabulary import plain_words, wording
 from rapport.language.grammar import available_languages, grammar_of
 
@@ -50,7 +50,7 @@ def expectations(language: str) -> Expectations:
     if language not in available_languages():
         return Expectations()
     commands = grammar_of(language).commands
-    entry = load(config_path("hearing.yaml"), _File).languages.get(language)
+    entry = load_config("hearing", _File).languages.get(language)
     examples = entry.examples if entry else " ".join(f"{each.capitalize()}." for each in commands)
     short, urgent = ((*entry.urgent, *entry.short), entry.urgent) if entry else ((), ())
     articles = grammar_of(language).values.get("determiner", {}).get("definite", ())

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 
-from rapport.language.spans import NEUTRAL, Stretches
+from rapport.language.spans import NEUTRAL, SpanClassifier
 from rapport.language.syntax import Noun, Parsed
 from rapport.language.tokens import Token
 
@@ -10,7 +10,7 @@ _ALSO_NOUNS = ("generic", "part", "place", "scene", "side", "line", "unit", "add
 _LEAD_TO_TIME = ("relation", "determiner", "number", "ordinal", "part", "of", "aside")
 
 
-def note_reservations(clauses: Sequence[Parsed], words: Stretches) -> None:
+def note_reservations(clauses: Sequence[Parsed], words: SpanClassifier) -> None:
     """Gives an order that may not be carried out at once a `topic` and the words in question."""
     orders = [each for each in clauses if each.kind == "order" and each.act != "stop"]
     wanted = [each for each in orders if each.asks_to_act]
@@ -30,7 +30,7 @@ def note_reservations(clauses: Sequence[Parsed], words: Stretches) -> None:
             order.topic, order.name = "unread" if measured else "unsure", words.words(piece)
 
 
-def _note_on_descriptions(clauses: Sequence[Parsed], words: Stretches) -> None:
+def _note_on_descriptions(clauses: Sequence[Parsed], words: SpanClassifier) -> None:
     """A description can answer or correct, so it must not be a mere part of other talk."""
     pieces = _pieces({at for each in clauses for at in each.span}, words)
     talk = next((piece for piece in pieces if any(not words.at(at).tags for at in piece)), None)
@@ -42,14 +42,14 @@ def _note_on_descriptions(clauses: Sequence[Parsed], words: Stretches) -> None:
             clause.topic, clause.name = "unread", words.words(talk or clause.span)
 
 
-def _unread_in(order: Parsed, words: Stretches) -> str:
+def _unread_in(order: Parsed, words: SpanClassifier) -> str:
     """The words within an order that neither name nor describe anything."""
     unread = [at for at in order.span if at != order.verb_at and _is_unread(at, order, words)]
     unread += order.unread
     return words.words(range(min(unread), max(unread) + 1)) if unread else ""
 
 
-def _is_unread(at: int, order: Parsed, words: Stretches) -> bool:
+def _is_unread(at: int, order: Parsed, words: SpanClassifier) -> bool:
     token, before, lexicon = words.at(at), words.at(at - 1), words.lexicon
     if token.has("copula") and token.word != "s" and order.act != "find":
         said = words.tokens[order.span.start : at]  # "to take the knife is dangerous"
@@ -76,7 +76,7 @@ def _is_unread(at: int, order: Parsed, words: Stretches) -> bool:
     return not labels or (lexicon.knows(token.word) and not words.is_name(token))
 
 
-def _pieces(within: set[int], words: Stretches) -> Iterator[range]:
+def _pieces(within: set[int], words: SpanClassifier) -> Iterator[range]:
     """The stretches outside the orders, cut at each mark and "and", less their neutral ends."""
     piece: list[int] = []
     for at, token in enumerate([*words.tokens, words.at(-1)]):
@@ -89,12 +89,14 @@ def _pieces(within: set[int], words: Stretches) -> Iterator[range]:
         piece = []
 
 
-def _is_neutral(token: Token, words: Stretches) -> bool:
+def _is_neutral(token: Token, words: SpanClassifier) -> bool:
     own = token.value("person") == "self" or token.word in words.lexicon.grammar.clitics
     return token.has(*NEUTRAL, "stop", "aside") or words.is_robot(token) or own
 
 
-def _is_accounted(piece: range, order: Parsed, clauses: Sequence[Parsed], words: Stretches) -> bool:
+def _is_accounted(
+    piece: range, order: Parsed, clauses: Sequence[Parsed], words: SpanClassifier
+) -> bool:
     tokens, after = words.tokens[piece.start : piece.stop], piece.start > order.span.start
     if all(token.has("not") for token in tokens):  # it leads in to a prohibition
         return any(each.negated and 0 <= each.span.start - piece.stop < 3 for each in clauses)
@@ -117,7 +119,7 @@ def _is_accounted(piece: range, order: Parsed, clauses: Sequence[Parsed], words:
     return words.is_remark(tokens) and (not after or words.is_plain(tokens))
 
 
-def time_in(clauses: Sequence[Parsed], words: Stretches) -> range | None:
+def time_in(clauses: Sequence[Parsed], words: SpanClassifier) -> range | None:
     """The tokens of the first time or condition, which the robot must never drop."""
     orders = [each for each in clauses if each.kind == "order"]
     measured = {at for each in orders if each.topic == "amount" or each.amount for at in each.span}
@@ -142,7 +144,7 @@ def defer(clauses: Sequence[Parsed], when: str) -> None:
             clause.topic, clause.name = "later", when
 
 
-def _opens_question(at: int, clauses: Sequence[Parsed], words: Stretches) -> bool:
+def _opens_question(at: int, clauses: Sequence[Parsed], words: SpanClassifier) -> bool:
     """True for the "if" of "check if it is on", but not of "check the oven if it is on"."""
     for clause in clauses:
         if clause.act in ("inspect", "find", "look", "ask") and at in clause.span:
@@ -152,7 +154,7 @@ def _opens_question(at: int, clauses: Sequence[Parsed], words: Stretches) -> boo
     return False
 
 
-def _time_around(at: int, piece: range, words: Stretches) -> range:
+def _time_around(at: int, piece: range, words: SpanClassifier) -> range:
     """ "In five minutes", "next week", "tomorrow at eight"."""
     start, stop = at, at + 1
     while start > piece.start and _leads_to_time(start - 1, words):
@@ -167,7 +169,7 @@ def _time_around(at: int, piece: range, words: Stretches) -> range:
     return range(start, stop)
 
 
-def _leads_to_time(at: int, words: Stretches) -> bool:
+def _leads_to_time(at: int, words: SpanClassifier) -> bool:
     token = words.at(at)
     adjective = not token.tags and words.lexicon.adjective(token.word).senses
     return token.has(*_LEAD_TO_TIME) or bool(adjective and not words.is_known(token))

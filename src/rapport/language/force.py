@@ -8,14 +8,14 @@ from collections.abc import Sequence
 from itertools import takewhile
 from typing import Literal
 
-from rapport.language.spans import NEUTRAL, Stretches
+from rapport.language.spans import NEUTRAL, SpanClassifier
 from rapport.language.syntax import Parsed
 from rapport.language.tokens import END, Token
 
 _Force = Literal["order", "doubtful", "prohibition", "mention"]
 
 
-def with_force(clauses: Sequence[Parsed], words: Stretches) -> list[Parsed]:
+def with_force(clauses: Sequence[Parsed], words: SpanClassifier) -> list[Parsed]:
     """The clauses, with each order marked for what it is, or made a statement if it is none."""
     last: Parsed | None = None
     mentioned = -1  # where the last verb stands that was only mentioned
@@ -53,7 +53,7 @@ def _after_stops(clauses: Sequence[Parsed], order: Parsed, sentence: range) -> i
     return max([sentence.start, *(end for end in ends if end <= order.span.start)])
 
 
-def _lead(clause: Parsed, start: int, words: Stretches) -> Sequence[Token]:
+def _lead(clause: Parsed, start: int, words: SpanClassifier) -> Sequence[Token]:
     """The words just before the verb that may lead in to an order."""
     at, clitics = clause.span.start, words.lexicon.grammar.clitics
     while at > start:
@@ -65,7 +65,7 @@ def _lead(clause: Parsed, start: int, words: Stretches) -> Sequence[Token]:
     return words.tokens[at : clause.span.start]
 
 
-def _force(clause: Parsed, span: range, after_mention: bool, words: Stretches) -> _Force:
+def _force(clause: Parsed, span: range, after_mention: bool, words: SpanClassifier) -> _Force:
     lead = _lead(clause, span.start, words)
     before = words.tokens[span.start : span.stop - len(lead)]
     joints = [at for at, token in enumerate(lead) if token.has("comma")]
@@ -105,7 +105,7 @@ def _force(clause: Parsed, span: range, after_mention: bool, words: Stretches) -
     return "doubtful" if left_over or (after_thing and not lead) else "mention"
 
 
-def _is_indirect(clause: Parsed, lead: Sequence[Token], words: Stretches) -> bool:
+def _is_indirect(clause: Parsed, lead: Sequence[Token], words: SpanClassifier) -> bool:
     """A wish, advice, a verb that only resembles a skill, or "let's" said by an ending."""
     if clause.wished or any(token.has("advice") for token in lead):
         return True
@@ -114,7 +114,7 @@ def _is_indirect(clause: Parsed, lead: Sequence[Token], words: Stretches) -> boo
     return far or clause.verb.word.endswith(words.lexicon.grammar.cues.get("together", ()))
 
 
-def _is_unlike_an_order(clause: Parsed, lead: Sequence[Token], words: Stretches) -> bool:
+def _is_unlike_an_order(clause: Parsed, lead: Sequence[Token], words: SpanClassifier) -> bool:
     """As "taking the knife" and "take the knife?" are."""
     if clause.wished or clause.amount or any(token.has("request") for token in lead):
         return False
@@ -126,7 +126,7 @@ def _is_unlike_an_order(clause: Parsed, lead: Sequence[Token], words: Stretches)
     return words.at(sentence.stop).word == "?" and not (polite or for_speaker)
 
 
-def _runs_on(before: Sequence[Token], words: Stretches) -> bool:
+def _runs_on(before: Sequence[Token], words: SpanClassifier) -> bool:
     """Unpunctuated text may go straight on after a remark: "i am cold close the door"."""
     stative = any(token.has("copula", "exists", "wish", "state") for token in before)
     described = all(t.tags or words.is_known(t) or t is before[-1] for t in before)
@@ -144,7 +144,7 @@ def _is_about_robot(before: Sequence[Token], lead: Sequence[Token]) -> bool:
     return you or not any(token.has("subject") for token in tokens)
 
 
-def _is_in_scope(clause: Parsed, start: int, sentence: range, words: Stretches) -> bool:
+def _is_in_scope(clause: Parsed, start: int, sentence: range, words: SpanClassifier) -> bool:
     """ "Don't" reaches over "and", "or" and the commas of a list, but not over "but"."""
     joint = words.tokens[start : clause.span.start]
     if any(token.has("contrast", "please", "request", "correction") for token in joint):
@@ -153,7 +153,7 @@ def _is_in_scope(clause: Parsed, start: int, sentence: range, words: Stretches) 
     return listed or any(token.has("and") for token in joint)
 
 
-def _is_said_of_another(clause: Parsed, sentence: range, words: Stretches) -> bool:
+def _is_said_of_another(clause: Parsed, sentence: range, words: SpanClassifier) -> bool:
     """ "Take the knife, Tom" and "take the knife, she said"."""
     rest = words.tokens[clause.span.start + 1 : sentence.stop]
     unconditional = list(takewhile(lambda token: not token.has("when"), rest))
@@ -176,7 +176,7 @@ def _demote(clause: Parsed, asked: bool) -> None:
     vars(clause).update(vars(plain))
 
 
-def _aimed(remark: Parsed, words: Stretches) -> str:
+def _aimed(remark: Parsed, words: SpanClassifier) -> str:
     """The topic of an insult or praise, which counts where it is for the robot and not denied."""
     piece = words.around(remark.span.start, "comma", "and")
     before = words.tokens[piece.start : remark.span.start]
@@ -191,14 +191,14 @@ def _aimed(remark: Parsed, words: Stretches) -> str:
     return "remark" if about_a_thing else remark.topic
 
 
-def _is_cried(call: Parsed, words: Stretches) -> bool:
+def _is_cried(call: Parsed, words: SpanClassifier) -> bool:
     """Whether a call for help stands by itself, unlike "can I help you" and "emergency exit"."""
     piece = words.around(call.span.start, "comma", "and")
     others = (words.at(at) for at in piece if at not in call.span)
     return all(each.has(*NEUTRAL) or each.value("person") == "other" for each in others)
 
 
-def without_retracted(clauses: Sequence[Parsed], words: Stretches) -> list[Parsed]:
+def without_retracted(clauses: Sequence[Parsed], words: SpanClassifier) -> list[Parsed]:
     """ "Never mind" withdraws all orders before it. "No" with a new order withdraws the last."""
     kept: list[Parsed] = []
     for at, clause in enumerate(clauses):

@@ -6,13 +6,10 @@ from typing import Any, Literal
 
 from pydantic import Field, model_validator
 
-from rapport.core import files
 from rapport.core.config import config_names, load_config
 from rapport.core.errors import InputError
-from rapport.core.files import Forms, PlacedError, Schema
+from rapport.core.files import Forms, Phrases, PlacedError, Schema
 from rapport.core.skills import skill_words
-
-Phrases = files.Phrases
 
 # config/languages/en.yaml says what each class is for.
 WordClass = Literal[

@@ -14,7 +14,7 @@ _LONGEST_NAME = 4  # words
 _MAX_REPAIRS = 12  # more unknown words than this are not slips
 
 
-class Reader:
+class Normaliser:
     """Turns text in the lexicon's language into tagged tokens."""
 
     def __init__(self, lexicon: Lexicon) -> None:

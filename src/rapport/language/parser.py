@@ -17,10 +17,10 @@ from rapport.language.force import with_force, without_retracted
 from rapport.language.introductions import Introductions
 from rapport.language.lexicon import Lexicon
 from rapport.language.motions import read_measured_motion
-from rapport.language.normaliser import Reader
+from rapport.language.normaliser import Normaliser
 from rapport.language.orders import read_order
 from rapport.language.phrases import read_phrase, starts_phrase
-from rapport.language.spans import Stretches
+from rapport.language.spans import SpanClassifier
 from rapport.language.syntax import Cursor, Parsed, Phrase
 from rapport.language.tokens import Token, is_stop_at
 
@@ -32,7 +32,7 @@ class Parser:
 
     def __init__(self, lexicon: Lexicon) -> None:
         self.lexicon = lexicon
-        self._reader = Reader(lexicon)
+        self._reader = Normaliser(lexicon)
         self._introductions = Introductions(lexicon)
 
     def parse(
@@ -68,9 +68,9 @@ class Parser:
 
     def _read(
         self, text: str, names: Collection[str], people: Collection[str]
-    ) -> tuple[list[Parsed], Stretches]:
+    ) -> tuple[list[Parsed], SpanClassifier]:
         cursor = Cursor(self._reader.read(text, names), self.lexicon, names)
-        words = Stretches(cursor, text, people)
+        words = SpanClassifier(cursor, text, people)
         return without_retracted(with_force(_Clauses(cursor, text).read(), words), words), words
 
 

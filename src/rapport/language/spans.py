@@ -27,7 +27,7 @@ _UNFINISHED = ("copula", "relation", "relative", "subject", "want", "whether", "
 _SPEAKS = ("subject", "wish", "want", "exists", "copula")
 
 
-class Stretches:
+class SpanClassifier:
     """Classifies the words and spans of one utterance.
 
     `people` are the ids of those whose names are known.

@@ -16,9 +16,9 @@ from safetensors import SafetensorError
 from safetensors.numpy import load_file, save
 
 from rapport.core.atomic import file_lock, write_files
-from rapport.core.files import Schema, load
-from rapport.core.paths import config_path
-from rapport.language.grammar import Phrases, language_code
+from rapport.core.config import config_names, load_config
+from rapport.core.files import Phrases, Schema
+from rapport.language.grammar import language_code
 from rapport.language.sentence_encoder import Array, encode, encoder_folder, load_encoder
 from rapport.language.tokens import MAX_TEXT, normalised
 
@@ -142,8 +142,8 @@ class _Regression(NamedTuple):
 
 @cache
 def _language_files() -> dict[str, _LanguageFile]:
-    paths = sorted(config_path("speech_acts").glob("*.yaml"))
-    return {path.stem: load(path, _LanguageFile) for path in paths}
+    codes = config_names("speech_acts")
+    return {code: load_config(f"speech_acts/{code}", _LanguageFile) for code in codes}
 
 
 def _examples() -> list[_Example]:

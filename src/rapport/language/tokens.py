@@ -54,10 +54,13 @@ def normalised(text: str) -> str:
 
 
 def split_words(text: str, grammar: Grammar) -> list[Token]:
-    """Lower-case words and punctuation, with contractions written out."""
+    """Lower-case words and punctuation, with contractions written out.
+
+    The offsets are in the normalised text.
+    """
     tokens: list[Token] = []
-    for match in _PIECE.finditer(text):
-        piece = normalised(match[0]).lower().replace("\u2019", "'")
+    for match in _PIECE.finditer(normalised(text)):
+        piece = match[0].lower().replace("\u2019", "'")
         piece = _without_elongation(piece, grammar)
         parts = [piece] if piece in grammar.splits else piece.split("'")
         words = " ".join(grammar.splits.get(part, part) for part in parts).split()

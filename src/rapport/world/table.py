@@ -9,6 +9,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from rapport.core.things import ROBOT, Thing
+from rapport.language.tokens import normalised
 
 Floats = NDArray[np.float64]
 Rows = NDArray[np.intp]
@@ -20,7 +21,7 @@ _UNKNOWN_SIZE = (0.1, 0.1, 0.1)
 @lru_cache(50_000)
 def plain(label: str) -> str:
     """ "coffee cup" for "coffee_cup", "CoffeeCup" and "coffee-cup"."""
-    spaced = re.sub(r"(?<=[a-z])(?=[A-Z])", " ", label)
+    spaced = re.sub(r"(?<=[a-z])(?=[A-Z])", " ", normalised(label))
     return " ".join(re.findall(r"[^\W_]+", spaced.lower()))
 
 
@@ -57,7 +58,7 @@ class ThingTable:
         self.attached = np.array([bool(thing.attached_to) for thing in things], dtype=bool)
         self.hosts: Rows = np.array([self.row_of.get(t.attached_to, -1) for t in things], np.intp)
         self.kinds = Column((plain(t.type), tuple(map(plain, t.names))) for t in things)
-        self.colours = Column((thing.colour.lower(), thing.rgb) for thing in things)
+        self.colours = Column((normalised(thing.colour).lower(), thing.rgb) for thing in things)
         self.states = Column(thing.states for thing in things)
         labels = [label for kind, names in self.kinds.distinct for label in (kind, *names)]
         # Ordered, so that repairs of spelling are the same in every run.

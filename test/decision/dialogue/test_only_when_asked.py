@@ -112,3 +112,10 @@ def test_words_that_only_sound_like_an_order(moves, text):
 @pytest.mark.parametrize("text", PLAIN_ORDERS)
 def test_caution_costs_no_plain_order(moves, text):
     assert moves(text)
+
+
+@pytest.mark.parametrize("text", ["stop the arm", "stop the music"])
+def test_a_stop_word_starts_no_search(talk, text):
+    talk.say(text)
+    assert {task.skill for task in talk.tasks} <= {"attend"}
+    assert talk.kinds == ["question"]
