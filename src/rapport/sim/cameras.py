@@ -33,7 +33,8 @@ class Cameras:
     def __init__(self, world: World) -> None:
         self._world = world
         self._model = world.model.model
-        self._renderer = Renderer(self._model, world.model.data, _DECORATIONS)
+        largest = _OVERVIEW_WIDTH, _OVERVIEW_HEIGHT
+        self._renderer = Renderer(self._model, world.model.data, *largest, _DECORATIONS)
         self._scene = self._renderer.scene
         self._scene.flags[mujoco.mjtRndFlag.mjRND_FOG] = True
         self._shot: Array | None = None

@@ -26,13 +26,15 @@ _EGL_PROBE = "from mujoco.egl import GLContext; GLContext(1, 1).make_current()"
 class Renderer:
     """Draws one model. Use it from one thread. Raises SetupError if nothing can render.
 
-    `decorations` is the room in `scene` for geoms that are not the model's.
+    The size is the largest picture's. `scene` has room for `decorations` geoms of no model.
     """
 
-    def __init__(self, model: Any, data: Any, decorations: int = 0) -> None:
+    def __init__(
+        self, model: Any, data: Any, width: int, height: int, decorations: int = 0
+    ) -> None:
         self._model, self._data = model, data
         self.scene = mujoco.MjvScene(model, model.ngeom + decorations)
-        self._gl = open_context(1, 1)  # pictures go to buffers of their own
+        self._gl = open_context(width, height)
         self._buffers: dict[tuple[int, int, int], Any] = {}
 
     def aim(self, camera: Any, groups: Collection[int]) -> None:

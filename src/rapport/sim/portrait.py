@@ -40,7 +40,7 @@ class Portrait:
         self._model = spec.compile()
         self._data = mujoco.MjData(self._model)
         self._width, self._height = width, height
-        self._renderer = Renderer(self._model, self._data)
+        self._renderer = Renderer(self._model, self._data, width, height)
         self._renderer.buffers(width, height, _SAMPLES)  # so that a dead backend fails here
 
     def render(
