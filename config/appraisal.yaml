@@ -1,5 +1,5 @@
 # What each kind of incident means to the robot. No rule names an emotion: those follow from how
-# desirable the incident is, for whom, and who is responsible. docs/affect.md explains every key.
+# desirable the incident is, for whom, and who is responsible. docs/reference/files.md explains every key.
 # To add or replace kinds, give a file like this one as the emotion node's `appraisal` parameter.
 version: 1
 

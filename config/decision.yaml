@@ -11,7 +11,7 @@ talking_distance: 1.6     # m from which the camera sees a whole person
 fleeing_distance: 1.5     # m
 wary_distance: 3.0        # m that it keeps from a person who frightens it
 
-# What feelings and traits do. docs/behaviour.md gives the formulas.
+# What feelings and traits do. docs/expression.md gives the formulas.
 temperament:
   tolerance: 0.43             # the dislike that it puts up with, before obedience adds to it
   obedient_tolerance: 0.15

@@ -1,4 +1,4 @@
-# How emotions fade, and how they move the mood. docs/affect.md explains the model.
+# How emotions fade, and how they move the mood. docs/expression.md explains the model.
 version: 1
 
 faintest: 0.02       # an emotion below this intensity does not arise, or is over

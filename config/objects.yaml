@@ -1,4 +1,4 @@
-# What the `objects` node expects of kinds of thing. docs/objects.md says how it is used.
+# What the `objects` node expects of kinds of thing. docs/perception.md says how it is used.
 version: 1
 
 # Usual length, width and height in metres, as the thing stands or lies.

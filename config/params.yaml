@@ -1,4 +1,4 @@
-# Copy this file, and pass it as `params_file:=FILE` or `--params FILE`. docs/ros.md lists them all.
+# Copy this file, and pass it as `params_file:=FILE` or `--params FILE`. docs/reference/nodes.md lists them all.
 /**/speech:
   ros__parameters:
     threads: 2

@@ -1,5 +1,5 @@
 # The presets. Each gives only the traits, 0 to 1, in which it differs from the default.
-# docs/affect.md lists the traits and the default.
+# docs/expression.md lists the traits and the default.
 version: 1
 presets:
   friendly: {}

@@ -1,5 +1,5 @@
 # What each cue of a body says about its affect, as [pleasure, arousal, dominance]. A reading is the
-# hyperbolic tangent of the weighted sum. docs/posture.md defines the cues.
+# hyperbolic tangent of the weighted sum. docs/perception.md defines the cues.
 self_model:  # how the robot itself felt in the nearest of its own poses
   own_pleasure: [0.05, 0, 0]
   own_arousal: [0, 0.2, 0]

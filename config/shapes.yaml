@@ -1,4 +1,4 @@
-# How the simulator draws things. docs/simulator.md explains the fields.
+# How the simulator draws things. docs/reference/files.md explains the fields.
 # Parts lie in a cube from -0.5 to 0.5, which is stretched to the thing's size. The front is +x.
 version: 1
 

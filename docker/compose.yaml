@@ -1,4 +1,4 @@
-# docs/docker.md explains these services and their variables.
+# docs/install.md explains these services and their variables.
 name: rapport
 
 x-image: &image

@@ -1,7 +1,7 @@
 # ARI v2, whose hands do not move. Limits (the soft ones, rounded inwards), axes, controllers,
 # topics and the pose at rest are those of pal-robotics/ari_robot 2.0.5, on humble-devel.
 # That repository names the head camera's frame but not its topics: check them on your robot.
-# docs/profiles.md describes the format.
+# docs/reference/files.md describes the format.
 version: 1
 
 eye_height: 1.59        # m above the floor: the head camera

@@ -1,7 +1,7 @@
 # NAO, standing, through naoqi_driver2. Limits, axes, topics and frames are those of nao.urdf and
 # the source in ros-naoqi/naoqi_driver2 2.1.2, with limits rounded inwards.
 # The legs are left out: only the robot's own walk may move them.
-# docs/profiles.md describes the format.
+# docs/reference/files.md describes the format.
 version: 1
 
 eye_height: 0.523      # m above the floor: the top camera

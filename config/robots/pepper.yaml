@@ -1,6 +1,6 @@
 # Pepper, through naoqi_driver2. Limits, axes, topics and frames are those of pepper.urdf and the
 # source in ros-naoqi/naoqi_driver2 2.1.2, with limits rounded inwards.
-# docs/profiles.md describes the format.
+# docs/reference/files.md describes the format.
 version: 1
 
 eye_height: 1.11       # m above the floor, when upright; an estimate

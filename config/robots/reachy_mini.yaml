@@ -1,7 +1,7 @@
 # Reachy Mini, through the daemon of reachy-mini 1.16. Its head rides on six rods, so the head's
 # "joints" are the parts of its pose, which the bridge puts together. The body's range, and the
 # head's 65 degrees from it, are the daemon's. The speeds are our own, cautious choice.
-# docs/profiles.md describes the format.
+# docs/reference/files.md describes the format.
 version: 1
 
 eye_height: 0.95  # m above the floor: 0.2 more than what it stands on

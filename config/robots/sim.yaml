@@ -1,4 +1,4 @@
-# The simulated robot of sim.urdf. docs/profiles.md describes the format.
+# The simulated robot of sim.urdf. docs/reference/files.md describes the format.
 # TorsoLift is left out: only its tasks move it.
 version: 1
 

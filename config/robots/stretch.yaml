@@ -1,7 +1,7 @@
 # Stretch 3 with its standard gripper. Names, topics and services are those of
 # hello-robot/stretch_ros2 (humble, February 2024). Ranges are the narrower of the SE3 URDF's and
 # stretch_body's; speeds are stretch_body's defaults.
-# docs/profiles.md describes the format.
+# docs/reference/files.md describes the format.
 version: 1
 
 eye_height: 1.32         # m above the floor

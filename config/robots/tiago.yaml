@@ -1,7 +1,7 @@
 # TIAGo with one arm and PAL's parallel gripper. Limits (the soft ones, rounded inwards), axes,
 # controllers, topics and the tucked `home` pose are those of pal-robotics/tiago_robot 4.2.4,
 # pmb2_robot and pal_gripper, on humble-devel. Camera and laser topics are those of its simulation.
-# docs/profiles.md describes the format.
+# docs/reference/files.md describes the format.
 version: 1
 
 eye_height: 1.217        # m above the floor, with the torso at rest

@@ -37,9 +37,9 @@ class Method(str, Enum):
 class _Case(Schema):
     model_config = ConfigDict(extra="ignore")
 
-    text: str
-    lang: str = ""
-    kind: ReplyKind = "chat"
+    text: str  # what the robot says
+    lang: str = ""  # its language
+    kind: ReplyKind = "chat"  # of the line
 
 
 def gesture(

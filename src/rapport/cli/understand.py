@@ -28,7 +28,7 @@ _REASONS = {
 
 
 class _Ray(Schema):
-    origin: Position
+    origin: Position  # m
     direction: Position
 
     @field_validator("direction")
@@ -42,11 +42,11 @@ class _Ray(Schema):
 class _Case(Schema):
     model_config = ConfigDict(extra="ignore")
 
-    text: str
-    lang: str = ""
-    objects: Any = None
-    pointing: _Ray | None = None
-    moving: bool = False
+    text: str  # what was said
+    lang: str = ""  # its language; by default that of --lang
+    objects: Any = None  # as in a scene; by default those of --scene
+    pointing: _Ray | None = None  # the speaker stands at the origin, and looks along +x
+    moving: bool = False  # the robot is driving as it hears this
 
 
 def understand(

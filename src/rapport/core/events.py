@@ -9,7 +9,7 @@ from rapport.core.tasks import Task
 
 @dataclass(frozen=True)
 class Event:
-    """Something that happened. docs/commands.md lists the fields that each event fills."""
+    """Something that happened. msg/Event.msg lists the fields that each event fills."""
 
     event: str
     stamp: float = 0.0

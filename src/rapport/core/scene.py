@@ -69,23 +69,23 @@ Colour = Annotated[str | tuple[float, float, float], BeforeValidator(_word_or_rg
 
 
 class ObjectEntry(Schema):
-    id: Text
-    type: Text
-    position: Position
-    names: Texts = ()
-    colour: Colour = ""
-    size: Size | None = None
-    yaw: Angle | None = None
-    states: Texts = ()
-    fixed: bool = False
-    known: bool = True
-    tag: TagNumber | None = None
-    tag_size: TagSize = TAG_SIZE
+    id: Text  # unique; not `self` or `speaker`
+    type: Text  # any English noun
+    position: Position  # its centre, m. A scene need not list what holds it up
+    names: Texts = ()  # other names that people use for it
+    colour: Colour = ""  # a colour word, or [r, g, b] from 0 to 255
+    size: Size | None = None  # extents along x, y and z, m
+    yaw: Angle | None = None  # where its front faces, rad from +x
+    states: Texts = ()  # what shows, such as `open`, `on`, `electrified` or `smoking`
+    fixed: bool = False  # it cannot be picked up
+    known: bool = True  # false: the robot has not seen it yet
+    tag: TagNumber | None = None  # the number of the printed tag that it bears
+    tag_size: TagSize = TAG_SIZE  # the side of the tag's black square, m
     # What `rapport watch --objects` adds.
     rgb: tuple[_Channel, _Channel, _Channel] | None = None
-    confidence: float = Field(default=1.0, gt=0, le=1)
-    position_error: _Extent = 0.0
-    box: tuple[float, float, float, float] | None = None
+    confidence: float = Field(default=1.0, gt=0, le=1)  # as measured, likewise
+    position_error: _Extent = 0.0  # m, likewise
+    box: tuple[float, float, float, float] | None = None  # in the picture, likewise
 
     @model_validator(mode="after")
     def _in_metres(self) -> "ObjectEntry":
@@ -173,7 +173,7 @@ class Scene(Schema):
 class HasScene(Schema):
     """Base for files with a `scene`, given in place or as a path beside the file."""
 
-    scene: Scene = Scene()
+    scene: Scene = Scene()  # in place, or the path of a scene file
 
     @field_validator("scene", mode="before")
     @classmethod

@@ -103,7 +103,7 @@ def acts_of(skill: str, state: str = "") -> tuple[str, ...]:
     return tuple(
         name
         for name, each in skill_table().items()
-        if each.verb and skill in (each.skill, each.to_person)
+        if each.verb and (skill == each.skill or (skill == each.to_person and each.default_target))
         if state in (each.state, *each.state_verbs)
     )
 

@@ -1,4 +1,4 @@
-"""What the mind asks of a body, real or simulated. msg/Task.msg describes each skill."""
+"""What the mind asks of a body, real or simulated. config/skills.yaml describes each skill."""
 
 import math
 from collections import deque

@@ -33,7 +33,7 @@ Preference = Literal["movable", "loose", "attached", "held", "not_held"]
 
 
 class Concept(Schema):
-    senses: _SenseNames = Field(min_length=1)
+    senses: _SenseNames = Field(min_length=1)  # WordNet 3.0 names, such as take.v.04
 
 
 class Verb(Concept):
@@ -52,23 +52,25 @@ class Verb(Concept):
 
 
 class Predicate(Concept):
-    scale: Literal["", "size", "height", "length", "width", "lightness"] = ""
-    end: Literal["low", "middle", "high"] = "high"
-    state: str = ""
+    scale: Literal["", "size", "height", "length", "width", "lightness"] = ""  # what is compared
+    end: Literal["low", "middle", "high"] = "high"  # which end of the scale is meant
+    state: str = ""  # a thing's state
 
 
 class Colour(Concept):
+    # Red, green and blue, the most typical first.
     shades: tuple[tuple[_Channel, _Channel, _Channel], ...] = ()
-    near: Forms = ()
+    near: Forms = ()  # the colours that people confuse it with
 
 
 class Nouns(Schema):
+    # What a noun means in a room, if not WordNet's first sense.
     usual: dict[str, Annotated[Forms, AfterValidator(_existing)]] = Field(default_factory=dict)
-    same: Annotated[tuple[Forms, ...], GAINS] = ()
-    alike: Annotated[tuple[Forms, ...], GAINS] = ()
-    portions: Phrases = ()
-    materials: Phrases = ()
-    too_general: _SenseNames = ()
+    same: Annotated[tuple[Forms, ...], GAINS] = ()  # groups that people use for one another
+    alike: Annotated[tuple[Forms, ...], GAINS] = ()  # groups in which one may stand in for another
+    portions: Phrases = ()  # in a label, the noun before one names the thing: "soap bar"
+    materials: Phrases = ()  # in a label, these name no thing: "glass bottle"
+    too_general: _SenseNames = ()  # sharing one of these makes no two things similar
 
 
 class ConceptFile(Schema):

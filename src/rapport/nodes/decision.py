@@ -49,7 +49,9 @@ class DecisionNode(RapportNode):
         seed = self.parameter("seed", 0, "Seeds the choice of wording.")
         settings = self.parameter("settings", "", "A file of changes to decision.yaml, or empty.")
         path = self.parameter("scene", "", "A scene or scenario file with wants, or empty.")
-        mode = self.parameter("oversight", "auto", "A wizard's at the start: holding or manual.")
+        mode = self.parameter(
+            "oversight", "auto", "The wizard's first mode: auto, holding or manual."
+        )
         if mode not in MODES:
             raise InputError(f"parameter 'oversight' is {mode!r}; give one of: {', '.join(MODES)}")
         scene = load_scene(Path(path)) if path else Scene()

@@ -39,7 +39,9 @@ class EmotionNode(RapportNode):
 
     def __init__(self, **options: Any) -> None:
         super().__init__("emotion", **options)
-        folder = memory_dir(self.parameter("memory", "", "A folder, `default`, or empty for none."))
+        folder = memory_dir(
+            self.parameter("memory", "", "Where memories are kept: a folder, `default`, or empty.")
+        )
         appraisal = self.parameter("appraisal", "", "A file of appraisal rules to add.")
         emotions = self.parameter("emotions", "", "A file of changes to emotions.yaml.")
         self._personality = _LivePersonality(self)

@@ -40,7 +40,7 @@ class GestureNode(RapportNode):
         model = self.parameter("model", "", "A folder from `rapport train gestures`, or empty.")
         own = self.parameter("gesture_file", "", "A file of your own gestures, or empty.")
         seed = self.parameter("seed", 0, "Seeds the choice of gestures.")
-        language = self.parameter("language", "en", "Of lines that name none.")
+        language = self.parameter("language", "en", "The language of lines that name none.")
         switches = Switches(
             self.parameter("gestures", True, "Gesture, react, breathe and show mood in posture."),
             self.parameter("gaze", True, "Turn the head to the speaker, and show that it hears."),

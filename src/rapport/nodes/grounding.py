@@ -36,9 +36,13 @@ class GroundingNode(RapportNode):
 
     def __init__(self, **options: Any) -> None:
         super().__init__("grounding", **options)
-        self._language = self.parameter("language", "en", "For utterances that name none.")
+        self._language = self.parameter(
+            "language", "en", "The language of utterances that name none."
+        )
         concepts = self.parameter("concepts", "", "A file of your own concepts, or empty.")
-        folder = memory_dir(self.parameter("memory", "", "A folder, `default`, or empty for none."))
+        folder = memory_dir(
+            self.parameter("memory", "", "Where memories are kept: a folder, `default`, or empty.")
+        )
         name = self.parameter("name", "", "What people call this robot, or empty.")
         robots = self.parameter("robots", "", "The names of all robots here, between spaces.")
         self._visitors = self.parameter(

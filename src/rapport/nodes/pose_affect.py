@@ -34,12 +34,16 @@ class PoseAffectNode(RapportNode):
 
     def __init__(self, **options: Any) -> None:
         super().__init__("pose_affect", **options)
-        folder = memory_dir(self.parameter("memory", "", "A folder, `default`, or empty for none."))
+        folder = memory_dir(
+            self.parameter("memory", "", "Where memories are kept: a folder, `default`, or empty.")
+        )
         gestures = self.parameter("gesture_file", "", "The gesture node's own gestures, or empty.")
         name = self.parameter("name", "", "This robot's own name, which it does not watch.")
         robots = self.parameter("robots", "", "Robots to watch, as NAMESPACE or NAMESPACE:PROFILE.")
         self._profile = load_profile(self.profile_name)
-        self._empathy = self.parameter("empathy", True, "Report bearings as incidents.")
+        self._empathy = self.parameter(
+            "empathy", True, "Let the posture that it reads move the robot."
+        )
         self._model = SelfModel.practised(load_repertoire(*([Path(gestures)] if gestures else [])))
         self._store = poses_store(folder) if folder else None
         if self._store:

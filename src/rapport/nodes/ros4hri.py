@@ -22,9 +22,15 @@ class Ros4hriNode(CompositeNode[Part]):
     def __init__(self, **options: Any) -> None:
         super().__init__("ros4hri", **options)
         hri("IdsList")
-        language = self.parameter("language", "en", "Of speech that names none.")
-        taken = self.parameter("hri_inputs", "speech bodies intents", "What is taken, or none.")
-        sent = self.parameter("hri_outputs", " ".join(_CHANNELS), "What is sent, or none.")
+        language = self.parameter("language", "en", "The language of speech that names none.")
+        taken = self.parameter(
+            "hri_inputs",
+            "speech bodies intents",
+            "Any of speech, bodies, intents and expression; or none.",
+        )
+        sent = self.parameter(
+            "hri_outputs", " ".join(_CHANNELS), "Which of the same four are sent out; or none."
+        )
         inputs: dict[str, Callable[[RapportNode], Part]] = {
             "speech": partial(SpeechIn, language=language),
             "bodies": BodiesIn,

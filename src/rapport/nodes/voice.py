@@ -51,7 +51,7 @@ class VoiceNode(RapportNode):
         language = self.parameter("language", "en", "The language of lines that name none.")
         voice = self.parameter("voice", "", "A Piper voice, its file, or a plugin as NAME:OPTION.")
         others = self.parameter("voices", "", "Voices by language: it=NAME, fr=FILE.")
-        self._lead = self.parameter("lead", 0.25, "Seconds from voice/line to the sound.")
+        self._lead = self.parameter("lead", 0.25, "Seconds from voice/line to the sound: 0 to 2.")
         if not 0 <= self._lead <= MAX_LEAD:
             raise InputError(f"parameter 'lead' is {self._lead}; give 0 to {MAX_LEAD} seconds")
         audible = self.parameter("loudspeaker", True, "Play the voice, where there is a device.")
@@ -104,8 +104,10 @@ class VoiceNode(RapportNode):
 
     def _open_own_voice(self) -> OwnVoice | None:
         naoqi = self.wiring.bridge == "naoqi"
-        topic = self.parameter("speech_topic", "", "Takes text for a robot's own voice; or none.")
-        rate = self.parameter("speech_rate", 15.0, "Characters a second of that voice.")
+        topic = self.parameter(
+            "speech_topic", "", "The robot's own voice: /speech with NAOqi. none uses Piper."
+        )
+        rate = self.parameter("speech_rate", 15.0, "Characters a second of the robot's own voice.")
         self._speech_topic = topic or ("/speech" if naoqi else "none")
         if self._speech_topic == "none":
             return None

@@ -119,8 +119,7 @@ def give(moves: MotionPrimitives, task: Task) -> Ticks:
     body.look_at(moves.focus(room.person_box))
     moves.report("offering", 0.85)
     yield from moves.wait(0.4)
-    acts = tuple(act for act in acts_of("give") if act != "put")  # nothing is set down
-    moves.action = HandAction(acts, moves.body.held)
+    moves.action = HandAction(acts_of("give"), moves.body.held)
     room.hand_to_person(body, PlacePlanner(room, body).with_person())
     yield from moves.release()
     body.look_at(moves.focus(room.person_box))

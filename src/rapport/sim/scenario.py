@@ -20,8 +20,7 @@ from rapport.sim.cast import (
     with_defaults,
 )
 from rapport.sim.company import Attendance, PersonEntry, Who, check_people
-from rapport.sim.cue import Cue as Cue
-from rapport.sim.cue import Posture, Style
+from rapport.sim.cue import Cue, Posture, Style
 
 PERSON_VOICE = "en_US-john-medium"
 MAX_STEPS = 10_000

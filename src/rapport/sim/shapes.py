@@ -7,9 +7,9 @@ from typing import Annotated, Literal
 from PIL import ImageColor
 from pydantic import Field, model_validator
 
-from rapport.core.files import PlacedError, Schema, Text, Texts, load
+from rapport.core.config import load_config
+from rapport.core.files import PlacedError, Schema, Text, Texts
 from rapport.core.geometry import Vec3, vec3
-from rapport.core.paths import config_path
 from rapport.core.scene import Position
 from rapport.core.things import Thing
 
@@ -23,17 +23,19 @@ _TINTS = {"light": (1.0, 0.45), "pale": (1.0, 0.55), "dark": (0.0, 0.45), "deep"
 class ShapePart(Schema):
     """One solid, in a cube from -0.5 to 0.5 that is stretched to the thing's size."""
 
-    box: _Extents | None = None
-    ball: _Extents | None = None
+    box: _Extents | None = None  # extents
+    ball: _Extents | None = None  # extents
+    # Pairs of radius and height from the bottom up, turned about the vertical.
     lathe: Annotated[tuple[tuple[float, float], ...], Field(min_length=3)] | None = None
-    hull: Annotated[tuple[Position, ...], Field(min_length=4)] | None = None
+    hull: Annotated[tuple[Position, ...], Field(min_length=4)] | None = None  # points to wrap
+    # Points to join by a tube of `radius`.
     tube: Annotated[tuple[Position, ...], Field(min_length=2)] | None = None
     radius: _Positive = 0.05
-    at: Position = (0.0, 0.0, 0.0)
-    copies: Literal[1, 2, 4] = 1
-    colour: str = ""
-    when: str = ""
-    unless: str = ""
+    at: Position = (0.0, 0.0, 0.0)  # its centre
+    copies: Literal[1, 2, 4] = 1  # spaced evenly about the vertical
+    colour: str = ""  # a name under `colours`; by default the object's
+    when: str = ""  # a state that shows the part
+    unless: str = ""  # a state that hides it
     glows: bool = False
 
     @model_validator(mode="after")
@@ -46,21 +48,23 @@ class ShapePart(Schema):
 class ThingShape(Schema):
     """How one type of thing is drawn, and where things rest on it."""
 
-    size: _Extents
+    size: _Extents  # the default extents, m
     parts: tuple[ShapePart, ...] = Field(min_length=1)
-    also: Texts = ()
-    colour: Text = "tan"
+    also: Texts = ()  # other types with this shape
+    colour: Text = "tan"  # the default
+    # The share of its height at which things rest on or in it.
     surface: float = Field(default=1.0, ge=0, le=1)
-    hollow: bool = False
-    legs: bool = False
-    charges: bool = False
+    hollow: bool = False  # it is open at the top
+    legs: bool = False  # there is free space below its surface
+    charges: bool = False  # the `charge` skill works at it
 
 
 class _Catalogue(Schema):
     version: Literal[1]
+    # Red, green and blue; any CSS colour word works too.
     colours: dict[Text, tuple[_Channel, _Channel, _Channel]]
-    plain: ThingShape
-    shapes: dict[Text, ThingShape]
+    plain: ThingShape  # for any other type
+    shapes: dict[Text, ThingShape]  # by type. The longest listed ending of a type wins
 
     @model_validator(mode="after")
     def _known_colours(self) -> "_Catalogue":
@@ -73,7 +77,7 @@ class _Catalogue(Schema):
 
 @cache
 def _catalogue() -> _Catalogue:
-    return load(config_path("shapes.yaml"), _Catalogue)
+    return load_config("shapes", _Catalogue)
 
 
 @cache

@@ -16,7 +16,7 @@ from rapport.core.bodies import Pointing
 from rapport.core.errors import InputError
 from rapport.core.speech import Audio, Line, Utterance
 from rapport.ros.runtime.messages import from_message, message_type, to_message
-from rapport.sim.scenario import Cue
+from rapport.sim.cue import Cue
 
 MIRRORS = {Cue} | {
     value

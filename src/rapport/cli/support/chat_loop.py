@@ -13,7 +13,7 @@ from rapport.core.events import Event
 from rapport.ros.launcher.graph import Simulation
 from rapport.ros.simulation.camera_feedback import CameraFeedback
 from rapport.ros.simulation.turn_taking import TurnTaking
-from rapport.sim.scenario import Cue
+from rapport.sim.cue import Cue
 
 _POINTED = re.compile(r"(?<!\S)@([\w.-]*\w)")
 _LAST_PAUSE = 2.0  # s of quiet after the files have been played

@@ -22,8 +22,8 @@ class GestureMark(Schema):
 
     model_config = ConfigDict(extra="ignore")
 
-    name: Text
-    word: int | None = Field(default=None, ge=0)
+    name: Text  # any name
+    word: int | None = Field(default=None, ge=0)  # the index of the word that the stroke falls on
     span: tuple[int, int] | None = None
 
 
@@ -38,8 +38,9 @@ class Example(Schema):
     model_config = ConfigDict(extra="ignore")
 
     text: str = Field(min_length=1, max_length=MAX_CHARACTERS)
+    # An empty list teaches keeping still.
     gestures: Annotated[tuple[GestureMark, ...], BeforeValidator(_marks)]
-    expression: Texts = ()
+    expression: Texts = ()  # the face
     scene: str = ""  # lines of one scene stay in one fold
 
     @model_validator(mode="after")

@@ -73,23 +73,23 @@ _Direction = Annotated[Vec3, BeforeValidator(_spelt_out), AfterValidator(_of_uni
 class ArmEntry(Schema):
     """An arm's pose. Directions are [forward, out, up], so that they serve for either arm."""
 
-    upper: _Direction | None = None
-    fore: _Direction | None = None
-    palm: _Direction | None = None
-    open: float | None = Field(None, ge=0, le=1)
+    upper: _Direction | None = None  # where the upper arm points; or words, as `forward up`
+    fore: _Direction | None = None  # where the forearm points; also `back`, `in`, `out` and `down`
+    palm: _Direction | None = None  # where the palm faces
+    open: float | None = Field(None, ge=0, le=1)  # 0 is a fist, 1 a flat hand
     swing: float | None = Field(None, ge=-90, le=90)  # degrees forward, of the whole arm
 
 
 class PoseEntry(Schema):
     """A body's pose. Angles are in degrees, from the way it stands."""
 
-    lean: float | None = Field(None, ge=-30, le=60)
-    tilt: float | None = Field(None, ge=-30, le=30)
-    rise: float | None = Field(None, ge=-1, le=1)
-    head_yaw: float | None = Field(None, ge=-90, le=90)
-    head_pitch: float | None = Field(None, ge=-45, le=45)
-    head_roll: float | None = Field(None, ge=-30, le=30)
-    arms: ArmEntry | None = None
+    lean: float | None = Field(None, ge=-30, le=60)  # degrees forward
+    tilt: float | None = Field(None, ge=-30, le=30)  # degrees to its left
+    rise: float | None = Field(None, ge=-1, le=1)  # of the shoulders
+    head_yaw: float | None = Field(None, ge=-90, le=90)  # degrees to its left
+    head_pitch: float | None = Field(None, ge=-45, le=45)  # degrees down
+    head_roll: float | None = Field(None, ge=-30, le=30)  # degrees to its left shoulder
+    arms: ArmEntry | None = None  # both
     arm: ArmEntry | None = None  # the one that leads; written as for the right
     other_arm: ArmEntry | None = None
 
@@ -107,21 +107,22 @@ class PoseEntry(Schema):
 class KeyEntry(PoseEntry):
     """A keyframe. What it leaves out stays as in the key before."""
 
-    seconds: float = Field(ge=0.05, le=10)
-    hold: float = Field(0.0, ge=0, le=10)
-    stroke: bool = False
+    seconds: float = Field(ge=0.05, le=10)  # to get there, in a neutral mood
+    hold: float = Field(0.0, ge=0, le=10)  # seconds to stay
+    stroke: bool = False  # this key falls on the word; by default the first does
+    # Changes to this key in single moods, before their manner is applied.
     moods: Annotated[dict[str, PoseEntry], Named, ByMood] = Field(default_factory=dict)
 
 
 class VerbEntry(Schema):
     """A gesture or a posture."""
 
-    meaning: Text
-    keys: tuple[KeyEntry, ...] = Field(min_length=1, max_length=MAX_KEYS)
-    recovery: float = Field(0.55, ge=0.1, le=10)
-    blended: bool = True
-    exact: bool = False
-    aimed: bool = False
+    meaning: Text  # what it conveys, in words
+    keys: tuple[KeyEntry, ...] = Field(min_length=1, max_length=MAX_KEYS)  # its poses, in order
+    recovery: float = Field(0.55, ge=0.1, le=10)  # seconds back to standing
+    blended: bool = True  # false: the same poses in every mood
+    exact: bool = False  # neither mood nor size moves the arms: for hands that meet
+    aimed: bool = False  # from the stroke on, the arm points at the gesture's target
 
     @property
     def parts(self) -> frozenset[str]:
@@ -147,18 +148,18 @@ class MannerEntry(Schema):
     """How one mood stands, and what it does to every gesture."""
 
     stand: PoseEntry
-    tempo: float = Field(1.0, ge=0.3, le=3)
-    size: float = Field(1.0, ge=0.3, le=1.5)
-    spread: float = Field(0.0, ge=-1, le=1)
-    lift: float = Field(0.0, ge=-1, le=1)
-    open: float = Field(0.0, ge=-1, le=1)
+    tempo: float = Field(1.0, ge=0.3, le=3)  # a factor
+    size: float = Field(1.0, ge=0.3, le=1.5)  # a factor
+    spread: float = Field(0.0, ge=-1, le=1)  # takes the elbows out
+    lift: float = Field(0.0, ge=-1, le=1)  # raises the forearms
+    open: float = Field(0.0, ge=-1, le=1)  # opens the hands
 
 
 class Reaction(Schema):
     """The gesture that an emotion sets off, from an intensity of `above`."""
 
-    gesture: Annotated[Text, AfterValidator(_plain_name)]
-    above: float = Field(ge=0, le=1)
+    gesture: Annotated[Text, AfterValidator(_plain_name)]  # the one to play
+    above: float = Field(ge=0, le=1)  # the emotion's intensity from which it does
 
 
 class PosesFile(Schema):
@@ -177,5 +178,6 @@ class GesturesFile(Schema):
     gestures: Annotated[dict[str, VerbEntry], Named] = Field(
         default_factory=dict, max_length=MAX_GESTURES
     )
-    reactions: Annotated[dict[str, Reaction], Named] = Field(default_factory=dict)
+    reactions: Annotated[dict[str, Reaction], Named] = Field(default_factory=dict)  # by emotion
+    # For a gesture, the one to show on a robot whose arms cannot make it.
     without_arms: Annotated[dict[str, Text], Named] = Field(default_factory=dict)

@@ -1,4 +1,4 @@
-"""The skills that move the base and the head. msg/Task.msg describes them."""
+"""The skills that move the base and the head. config/skills.yaml describes them."""
 
 import math
 

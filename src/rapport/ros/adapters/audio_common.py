@@ -24,7 +24,7 @@ class CommonAudio(Part):
         self._node, self._topic = node, node.wiring.topic("robot_audio")
         self._format = (
             node.parameter("audio_rate", 16_000, "Of robot_audio, if it has no AudioInfo."),
-            node.parameter("audio_channels", 1, "Likewise."),
+            node.parameter("audio_channels", 1, "Of robot_audio, if it has no AudioInfo."),
             "S16LE",
         )
         self._sound: RawSound | None = RawSound(*self._format)

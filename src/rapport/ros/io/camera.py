@@ -98,8 +98,12 @@ class CameraFeed:
 
     def _subscribe(self, node: RapportNode, own: str, images: bool) -> None:
         reliable = node.parameter("reliable_images", False, "Subscribe reliably from the start.")
-        lossy = node.parameter("best_effort_images", False, "Never subscribe reliably.")
-        own_depth = node.parameter("depth_topic", "", "Its depth images, or none.")
+        lossy = node.parameter(
+            "best_effort_images", False, "Never subscribe reliably, to spare a poor link."
+        )
+        own_depth = node.parameter(
+            "depth_topic", "", "The depth images of image_topic; none does without."
+        )
         colour = checked_topic(node, own or node.wiring.topic(_COLOUR))
         follow = partial(ImageTopic, node, reliable=reliable, may_be_reliable=not lossy)
         if images:  # with any longer queue, a busy node would always be working on an old one

@@ -18,10 +18,14 @@ class CameraPlace:
         self._node = node
         self._stand_in = node.wiring.frames.camera if built_in else None
         self.fixed = FixedCamera.parse(
-            node.parameter("camera_pose", "", "x y z yaw tilt of a camera not on the robot."),
+            node.parameter("camera_pose", "", "x y z yaw tilt of a fixed camera, in m and rad."),
             node.parameter("person_at", "", "x y z where its person's eyes are put, or empty."),
         )
-        mount = node.parameter("camera_mount", "", "LINK x y z yaw tilt of a camera added to it.")
+        mount = node.parameter(
+            "camera_mount",
+            "",
+            "LINK x y z yaw tilt of an added camera, in m and rad. Tilt is down.",
+        )
         self._mount = _parse_mount(mount) if mount.strip() else None
         self.frames = FrameFeed(node)
 

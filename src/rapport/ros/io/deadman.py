@@ -22,7 +22,9 @@ class Deadman:
     def __init__(self, node: RapportNode) -> None:
         wiring = chosen_wiring(node)
         self._node, self._base = node, wiring.base
-        self._patience = node.parameter("patience", 1.0, "Seconds of the driver's silence.")
+        self._patience = node.parameter(
+            "patience", 1.0, "Seconds of the driver's silence before a halt."
+        )
         self._heard_at: float | None = None
         if base := self._base:
             self._publish = node.output(base.topic, TwistStamped if base.stamped else Twist)

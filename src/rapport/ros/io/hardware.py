@@ -26,7 +26,9 @@ def chosen_wiring(node: RapportNode) -> Wiring:
 def chosen_speeds(node: RapportNode) -> Speeds:
     return Speeds(
         node.parameter("speed", 1.0, "The share of each joint's speed limit that is used."),
-        node.parameter("slow", False, "Creep, for a first run."),
+        node.parameter(
+            "slow", False, "Half speed, at most 0.4 rad/s and 0.1 m/s: for a first run."
+        ),
     )
 
 

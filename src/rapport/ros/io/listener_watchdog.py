@@ -49,8 +49,12 @@ class ListenerWatchdog:
     """
 
     def __init__(self, node: RapportNode, tell: Callable[[Ears], None]) -> None:
-        awaited = node.parameter("listeners", "", "Nodes it must not drive without.").split()
-        patience = node.parameter("patience", 1.0, "Half the seconds of a listener's silence.")
+        awaited = node.parameter(
+            "listeners", "", "Of speech and grounding, those that it needs to drive."
+        ).split()
+        patience = node.parameter(
+            "patience", 1.0, "A listener may be silent for twice these seconds."
+        )
         if not set(awaited) <= set(_LISTENERS):
             raise InputError(f"parameter 'listeners' takes only: {' '.join(_LISTENERS)}")
         self._node, self._tell, self._within = node, tell, 2 * max(patience, _BEAT)

@@ -62,7 +62,9 @@ class RapportNode(Node):
         own = os.environ.get(CONFIG_VARIABLE, "")
         if config := self.parameter("config", own, "Your own configuration file, or empty."):
             use_config(Path(config))
-        self.lockstep = self.parameter("lockstep", False, "Work in the turns of simulated time.")
+        self.lockstep = self.parameter(
+            "lockstep", False, "Work in the turns of simulated time; `rapport play` sets it."
+        )
         self.profile_name = self.parameter("profile", "sim", "A robot's name, or its profile.")
         self.wiring = Wiring() if self.profile_name == "sim" else load_wiring(self.profile_name)
         self.pace: Scheduler = (

@@ -18,7 +18,7 @@ from rapport.ros.runtime.conductor import Conductor
 from rapport.ros.runtime.node import LATCHED, RapportNode
 from rapport.ros.runtime.parts import Part
 from rapport.ros.simulation.topics import topic
-from rapport.sim.scenario import Cue
+from rapport.sim.cue import Cue
 
 _POLL = 0.05  # s
 

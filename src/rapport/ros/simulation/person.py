@@ -25,9 +25,10 @@ from rapport.ros.runtime.node import LATCHED, RapportNode
 from rapport.ros.simulation.topics import topic
 from rapport.sim.actor import Actor, deictic_times
 from rapport.sim.company import Attendance, looks_of
+from rapport.sim.cue import Cue
 from rapport.sim.director import Director
 from rapport.sim.robot import SimulatedRobot, usable
-from rapport.sim.scenario import PERSON_VOICE, Cue, Scenario
+from rapport.sim.scenario import PERSON_VOICE, Scenario
 from rapport.sim.world import World
 
 _MICROPHONE_RATE = 16_000

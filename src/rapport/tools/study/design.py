@@ -89,11 +89,12 @@ _AnyCase = BeforeValidator(_lower)
 class StudyCondition(Schema):
     """The robot's settings in one condition."""
 
-    personality: PersonalityText = ""
-    emotion: bool = True
-    gesture: bool = True
-    gaze: bool = True
-    empathy: bool = True
+    personality: PersonalityText = ""  # a preset, a file or traits
+    emotion: bool = True  # off: no feelings or faces, and traits and empathy have no effect
+    gesture: bool = True  # off: no gestures, reactions, breathing or mood in its posture
+    gaze: bool = True  # off: its head does not follow the speaker, or show that it hears
+    empathy: bool = True  # off: it still reads posture, for the export, but is not moved by it
+    # The mode at the start. Scripts on simulated time ignore it.
     wizard: Annotated[Mode, _AnyCase] = "auto"
 
     @property
@@ -114,10 +115,11 @@ class Trial(Schema):
     """One task for the participant. `time_limit` is in seconds."""
 
     name: Name
-    instructions: str = Field(default="", max_length=2000)
+    instructions: str = Field(default="", max_length=2000)  # shown to the experimenter
+    # One or more acts, in any order, that make it a success.
     goal: Annotated[tuple[ExpectedAct, ...], BeforeValidator(_one_or_more)] = ()
-    time_limit: float | None = Field(default=None, gt=0)
-    script: Script | None = None
+    time_limit: float | None = Field(default=None, gt=0)  # s, after which it has failed
+    script: Script | None = None  # a simulated participant's steps, as in a scenario
     scripts: dict[Text, Script] = Field(default_factory=dict)  # of participants who differ
 
     def script_of(self, participant: str) -> Script | None:
@@ -128,8 +130,9 @@ class Trial(Schema):
 class VideoLine(Schema):
     """A line to be rendered."""
 
-    text: Words
+    text: Words  # with gesture markup. A text alone serves as the whole line
     kind: ReplyKind = "chat"
+    # Pleasure, arousal and dominance; by default the personality's.
     mood: tuple[_Axis, _Axis, _Axis] | None = None
 
     @model_validator(mode="wrap")
@@ -141,15 +144,17 @@ class VideoLine(Schema):
 class Videos(Schema):
     """The lines to render, and each condition's method of choosing gestures."""
 
+    # Each is rendered in each condition.
     lines: tuple[VideoLine, ...] = Field(default=(), max_length=200)
+    # By condition: another way to choose the gestures.
     gestures: dict[Text, Annotated[GestureMethod, _AnyCase]] = Field(default_factory=dict)
 
 
 class Record(Schema):
     """Whether raw sound and images are recorded too."""
 
-    sound: bool = False
-    images: bool = False
+    sound: bool = False  # adds raw sound to the bag
+    images: bool = False  # adds raw images
 
 
 class Study(HasScene):
@@ -157,21 +162,26 @@ class Study(HasScene):
 
     version: Literal[1] = 1
     name: Name
-    seed: int = 0
-    robot: Text = SIMULATOR
+    seed: int = 0  # gives the groups, random orders, videos' names and each participant's seed
+    robot: Text = SIMULATOR  # a robot's name or profile
     language: Annotated[Text, _AnyCase] = "en"
+    # `within`: each participant has all conditions; `between`: one.
     design: Annotated[Literal["within", "between"], _AnyCase] = "within"
+    # Every condition has every trial.
     conditions: Annotated[dict[Name, StudyCondition], BeforeValidator(_named_conditions)] = Field(
         min_length=1, max_length=MAX_CONDITIONS
     )
     trials: tuple[Trial, ...] = Field(default=(), max_length=MAX_TRIALS)
     trial_order: Annotated[Literal["fixed", "balanced", "random"], _AnyCase] = "fixed"
+    # A folder from `rapport chat --memory`; each condition starts with a copy.
     memory: Path | None = None
-    carry_over: bool = False
+    carry_over: bool = False  # the robot remembers a participant from one condition to the next
+    # Prepared for the wizard, with gesture markup.
     lines: tuple[Words, ...] = Field(default=(), max_length=MAX_LINES)
-    videos: Videos = Videos()
+    videos: Videos = Videos()  # for `rapport study videos`
     record: Record = Record()
-    params: Path | None = None
+    params: Path | None = None  # a parameter file for the nodes
+    # Launch arguments, as `{slow: true}`.
     launch: dict[Text, Annotated[str, BeforeValidator(_argument)]] = Field(default_factory=dict)
     simulator: dict[Text, Any] = Field(default_factory=dict)  # further keys of a scenario
 

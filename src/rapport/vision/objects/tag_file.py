@@ -19,15 +19,15 @@ _LARGEST = 6.0  # m along a side of a tagged thing
 class TagEntry(Schema):
     """What one tag stands for: a thing or, with `person`, a name badge. Sizes are in metres."""
 
-    tag: TagNumber
-    type: Text = UNNAMED
-    person: str = Field(default="", max_length=60)
-    id: str = Field(default="", max_length=200)
-    names: Texts = ()
-    colour: Colour = ""
-    size: Size | None = None
-    fixed: bool = False
-    tag_size: TagSize | None = None
+    tag: TagNumber  # its number
+    type: Text = UNNAMED  # an English noun
+    person: str = Field(default="", max_length=60)  # the wearer's name
+    id: str = Field(default="", max_length=200)  # by default `tag_1` for tag 1
+    names: Texts = ()  # other names that people use for it
+    colour: Colour = ""  # measured, if left out
+    size: Size | None = None  # extents in m; measured, if left out
+    fixed: bool = False  # it cannot be picked up
+    tag_size: TagSize | None = None  # m, if not the file's
 
     @field_validator("size")
     @classmethod
@@ -57,8 +57,8 @@ class TagFile(Schema):
     """A tag file. `tag_size` is the side of the black square, in metres."""
 
     version: Literal[1] = 1
-    family: str = FAMILY
-    tag_size: TagSize = TAG_SIZE
+    family: str = FAMILY  # of the tags' patterns
+    tag_size: TagSize = TAG_SIZE  # the side of a tag's black square, m
     tags: tuple[TagEntry, ...] = ()
 
     @model_validator(mode="wrap")

@@ -42,7 +42,9 @@ class NaoqiSenses(Part):
 
     def __init__(self, node: RapportNode, deaf: bool) -> None:
         self._node = node
-        places = node.parameter("microphones", "", "x y of each in the head, between commas.")
+        places = node.parameter(
+            "microphones", "", "x y of each microphone in the Head frame, in m, between commas."
+        )
         self._places = parse_microphones(places) if places.strip() else None
         sound = _message("msg/AudioBuffer")
         self._frames = FrameFeed(node)
