@@ -2,13 +2,22 @@
 
 import json
 import os
+import re
+from pathlib import Path
 
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 from support.commands import run
 
-from rapport.core.config import CONFIG_VARIABLE, load_config, standalone_text, use_config
+import rapport
+from rapport.core.config import (
+    CONFIG_VARIABLE,
+    UserConfig,
+    load_config,
+    standalone_text,
+    use_config,
+)
 from rapport.core.errors import InputError
 from rapport.core.paths import config_path
 from rapport.core.skills import SkillTable
@@ -132,6 +141,12 @@ def test_a_language_is_told_which_words_it_lacks(own):
     own("languages: {pt: pt.yaml}")
     with pytest.raises(InputError, match=r"pt.yaml:\d+: .*lacks words for: held"):
         load_config("languages/pt", Grammar)
+
+
+def test_every_section_is_read():
+    source = "".join(path.read_text() for path in Path(rapport.__file__).parent.rglob("*.py"))
+    read = set(re.findall(r'(?:load_config|_shipped)\(f?"(\w+)', source))
+    assert set(UserConfig.model_fields) - {"version"} <= read
 
 
 def test_a_missing_file_is_refused_before_it_is_used(tmp_path):

@@ -58,6 +58,7 @@ class UserConfig(Schema):
     skills: Section = None  # new skills, and changes to the shipped ones
     concepts: Section = None  # verbs, adjectives, colours and kinds of thing
     languages: dict[LanguageCode, Section] = Field(default_factory=dict)  # words and replies
+    speech_acts: dict[LanguageCode, Section] = Field(default_factory=dict)  # cries, insults, ...
     decision: Section = None  # goal weights, distances and temperament
     grounding: Section = None  # how things are scored against words
     hearing: Section = None  # what the recogniser is led to expect
@@ -108,8 +109,11 @@ def names_other_files(document: Document) -> bool:
 
 
 def _given(config: UserConfig) -> dict[str, Any]:
-    given = {name: section for name, section in config if name not in ("version", "languages")}
-    return given | {f"languages/{code}": section for code, section in config.languages.items()}
+    """The sections, each by the name of the shipped file that it adds to."""
+    given = {name: section for name, section in config if name != "version"}
+    for folder in ("languages", "speech_acts"):
+        given |= {f"{folder}/{code}": section for code, section in given.pop(folder).items()}
+    return given
 
 
 def _read(path: Path) -> Document:
