@@ -145,7 +145,7 @@ def test_a_language_is_told_which_words_it_lacks(own):
 
 def test_every_section_is_read():
     source = "".join(path.read_text() for path in Path(rapport.__file__).parent.rglob("*.py"))
-    read = set(re.findall(r'(?:load_config|_shipped)\(f?"(\w+)', source))
+    read = set(re.findall(r'config\w*\(f?"(\w+)', source))
     assert set(UserConfig.model_fields) - {"version"} <= read
 
 

@@ -12,6 +12,7 @@ from rapport.core.files import Phrases, PlacedError, Schema, Texts, suggest
 Role = Literal["object", "target"]
 Need = Literal["free_hand", "holding", "at_object", "at_target"]
 SkillName = Annotated[str, StringConstraints(to_lower=True, pattern=r"^[A-Za-z]\w{0,39}$")]
+_Name = Annotated[str, StringConstraints(to_lower=True, max_length=40)]
 
 ROLES: tuple[Role, ...] = ("object", "target")
 
@@ -40,10 +41,10 @@ class Skill(Schema):
     roles: tuple[Role, ...] = ()  # what an order must name; the robot asks for the rest
     default_target: Literal["", "speaker"] = ""  # the target of an order that names none
     needs: tuple[Need, ...] = ()  # what the planner brings about first, in this order
-    skill: str = ""  # the skill that the body is sent to complete it; by default this one
-    to_person: str = ""  # the skill in its place, if the target is a person
-    by_direction: str = ""  # the skill in its place, if the order gives only a direction
-    state: str = ""  # the state that it gives its object
+    skill: _Name = ""  # the skill that the body is sent to complete it; by default this one
+    to_person: _Name = ""  # the skill in its place, if the target is a person
+    by_direction: _Name = ""  # the skill in its place, if the order gives only a direction
+    state: _Name = ""  # the state that it gives its object
     report: Literal["done", "found", "states"] = "done"  # what the robot tells at the end
     stays: Literal["", "place", "heading"] = ""  # what the robot keeps to afterwards
     lasts: bool = False  # it goes on until it is called off
@@ -52,7 +53,7 @@ class Skill(Schema):
     uses: Literal["wheels", "gaze", "hand"] = "hand"  # what the body cannot do it without
     hand: Literal["", "grasps", "releases"] = ""  # what it does to the thing in the hand
     assisted: bool = False  # a hand that can only hold does it with a person's help
-    fallback: str = "point"  # the skill that shows its aim, where the robot lacks what it `uses`
+    fallback: _Name = "point"  # the skill that shows its aim, where the robot lacks what it `uses`
     languages: dict[LanguageCode, SkillWords] = Field(default_factory=dict)
 
     @property
@@ -74,7 +75,9 @@ class SkillTable(RootModel[dict[SkillName, Skill]]):
             for key in ("skill", "to_person", "by_direction", "fallback"):
                 if (other := getattr(skill, key)) and other not in self.root:
                     fix = suggest(other, list(self.root))
-                    raise PlacedError(f"'{name}' names no skill as its {key}; {fix}", name, key)
+                    raise PlacedError(
+                        f"{name}.{key}: there is no skill '{other}'; {fix}", name, key
+                    )
             if skill.verb is None and (skill.roles or skill.needs or skill.state):
                 raise PlacedError(f"nobody could order '{name}'; give it a verb", name)
             if skill.needs and not skill.roles:
