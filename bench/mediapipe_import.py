@@ -23,7 +23,7 @@ def cost(first):
 
 
 if __name__ == "__main__":
-    ways = {"import mediapipe": "import mediapipe", "bare_mediapipe": ""}
+    ways = {"import mediapipe": "import mediapipe", "import_graphs": ""}
     runs = [{name: cost(first) for name, first in ways.items()} for _ in range(RUNS)]
     for name in ways:
         seconds, size = map(statistics.median, zip(*(run[name] for run in runs), strict=True))

@@ -22,8 +22,7 @@ from rapport.core.bodies import Bodies, Pointing
 from rapport.core.errors import SetupError
 from rapport.core.scene import Scene
 from rapport.core.things import Knowledge
-from rapport.vision.objects.detector import THRESHOLD, check_installed
-from rapport.vision.objects.detector_process import DetectorProcess
+from rapport.vision.objects.detector import THRESHOLD, DetectorProcess, check_installed
 from rapport.vision.objects.locating import locate_box
 from rapport.vision.objects.perception import ObjectPerception
 from rapport.vision.objects.tag_file import TagFile
@@ -105,7 +104,7 @@ def detector_cost(model: str, view: PosedImage) -> None:
 
 
 def detector_below(pid: int) -> int | None:
-    if b"detector_process" in Path(f"/proc/{pid}/cmdline").read_bytes():
+    if b"objects.detector" in Path(f"/proc/{pid}/cmdline").read_bytes():
         return pid
     lists = Path(f"/proc/{pid}/task").glob("*/children")
     children = (int(child) for each in lists for child in each.read_text().split())

@@ -22,7 +22,7 @@ import pydantic
 from rapport.cli.watch import Viewer
 from rapport.core.errors import InputError, RapportError
 from rapport.core.files import read_text
-from rapport.posture.weighing import Tally, affect_of, load_weights
+from rapport.posture.reader import Tally, affect_of, load_weights
 
 Axis = Literal["pleasure", "arousal", "dominance"]
 CLEAR_GAP = 0.4

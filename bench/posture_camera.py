@@ -27,9 +27,8 @@ from rapport.cli.watch import Viewer
 from rapport.core.bodies import BodyAffect
 from rapport.core.feelings import Mood
 from rapport.expression.repertoire import load_repertoire
-from rapport.posture.reader import BodyReader
+from rapport.posture.reader import BodyReader, affect_of
 from rapport.posture.self_model import SelfModel
-from rapport.posture.weighing import affect_of
 from rapport.robot.profile import load_profile
 from rapport.sim.figure_shapes import FigureArm, FigurePart, FigureSkeleton
 from rapport.sim.portrait import Portrait

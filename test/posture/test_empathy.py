@@ -1,7 +1,7 @@
 import pytest
 
 from rapport.core.bodies import BodyAffect
-from rapport.posture.empathy import Empathy
+from rapport.posture.observer import Empathy
 
 CALM, UNSEEN = BodyAffect("b", 0.05, 0.1, 0.0, 0.9), BodyAffect("b")
 SAD, GLAD = BodyAffect("b", -0.6, -0.4, -0.5, 0.9), BodyAffect("b", 0.7, 0.6, 0.3, 0.9)

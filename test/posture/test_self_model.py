@@ -11,8 +11,7 @@ from rapport.core.motion import BodyPose
 from rapport.expression.motion.pose_graph import mood_weights
 from rapport.expression.motion.pose_math import aim_arm, mirror
 from rapport.expression.repertoire import load_repertoire
-from rapport.posture.learning import MAX_SAMPLES, Distribution, PoseExample
-from rapport.posture.self_model import SelfModel
+from rapport.posture.self_model import MAX_SAMPLES, Distribution, PoseExample, SelfModel
 from rapport.posture.storage import kept, poses_store, recall
 
 GRAPH = load_repertoire().graph

@@ -1,4 +1,5 @@
 from rapport.core.bodies import Bodies, Body, Pointing
+from rapport.core.speech import Utterance
 from rapport.core.things import PERSON, Thing
 from rapport.world.attention import Attention
 from rapport.world.memory import Memory
@@ -39,13 +40,13 @@ def test_a_bystander_who_points_at_the_same_time_is_ignored():
     points(memory, ADA, 1.0, 2.0)
     points(memory, BEN, 1.5, 2.0)
     assert attended(memory, 2.0, BEN, ADA) == "ada"
-    assert [each.body_id for each in memory.pointings] == ["ada"]
+    assert [each.body_id for each in memory.pointings_for(Utterance("that"))] == ["ada"]
 
 
 def test_another_robots_gesture_is_not_a_pointing():
     memory = Memory([Thing("bo", "robot", (1.5, 1.0, 0.7))])
     points(memory, BEN, 1.0, 2.0)
-    assert not memory.pointings
+    assert not memory.pointings_for(Utterance("that"))
 
 
 def test_a_body_that_is_suddenly_low_must_last_to_be_the_person():

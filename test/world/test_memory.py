@@ -47,7 +47,7 @@ def test_it_is_bounded():
     assert memory.snapshot(0).things[0].id == "5"
     for n in range(400):
         memory.note_pointing(pointing_at(CUP, n, n + 1, id=str(n // 2 * 2 if n < 4 else n)))
-    assert len(memory.pointings) == 256
+    assert len(memory.pointings_for(Utterance("that"))) == 256
 
 
 NUMBER = st.floats() | st.floats(-3, 3) | st.just(0.0)

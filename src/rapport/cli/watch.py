@@ -13,7 +13,7 @@ from rapport.core.errors import InputError
 from rapport.core.geometry import Vec3
 
 if TYPE_CHECKING:
-    from rapport.posture.weighing import Tally
+    from rapport.posture.reader import Tally
     from rapport.vision.watcher import Watcher
 
 _AXES = ("pleasure", "arousal", "dominance")
@@ -46,7 +46,7 @@ def watch(
     as_json: JsonFlag = False,
 ) -> None:
     """Say where the body in each file points, how it seems to feel, and what things show."""
-    from rapport.posture.weighing import affect_of
+    from rapport.posture.reader import affect_of
 
     if not objects and (detector or tags or camera_pose):
         raise InputError("--detector, --tags and --camera-pose go with --objects")
@@ -109,8 +109,7 @@ class Viewer:
             self._watcher.close()
 
     def _view_pictures(self, path: Path) -> "tuple[Tally | None, Pointing | None]":
-        from rapport.posture.reader import BodyReader
-        from rapport.posture.weighing import Tally
+        from rapport.posture.reader import BodyReader, Tally
         from rapport.vision.people.landmarks import native_logs_hidden
         from rapport.vision.people.recordings import read_recording
         from rapport.vision.watcher import Watcher

@@ -19,9 +19,9 @@ from rapport.grounding.hypotheses import likeliest_reading
 from rapport.grounding.interpreter import Interpreter
 from rapport.language.cues import is_polite
 from rapport.language.tokens import normalised
+from rapport.world.attention import heading_of
 from rapport.world.claims import Claims
 from rapport.world.memory import Memory
-from rapport.world.speakers import heading_of
 from rapport.world.table import plain
 from rapport.world.tracks import PersonTrack
 

@@ -27,7 +27,7 @@ from rapport.ros.io.listener_watchdog import ListenerHeartbeat
 from rapport.ros.io.odometry import pose_of
 from rapport.ros.runtime.messages import from_message, from_time, to_message
 from rapport.ros.runtime.node import LAST_BEST_EFFORT, LATCHED, RapportNode, run_node
-from rapport.world.speakers import heading_of
+from rapport.world.attention import heading_of
 from rapport.world.storage import Keeper, forget
 
 

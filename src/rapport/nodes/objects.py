@@ -19,8 +19,7 @@ from rapport.ros.io.detections import ExternalDetections
 from rapport.ros.io.snapshots import view_of
 from rapport.ros.runtime.node import LATCHED, RapportNode, run_node
 from rapport.vision.camera.views import Frame
-from rapport.vision.objects.detector import THRESHOLD
-from rapport.vision.objects.detector_process import DetectorProcess
+from rapport.vision.objects.detector import THRESHOLD, DetectorProcess
 from rapport.vision.objects.detector_scheduler import DetectorScheduler
 from rapport.vision.objects.kinds import read_labels
 from rapport.vision.objects.perception import ObjectPerception

@@ -9,13 +9,13 @@ from rapport.core.errors import InputError
 from rapport.ros.io.device import DeviceNode
 from rapport.ros.runtime.messages import to_time
 from rapport.ros.runtime.node import LAST_RELIABLE, run_node
-from rapport.vision.camera.picture_files import TimedPicture
+from rapport.vision.camera.views import Frame
 from rapport.vision.camera.webcam import PlayedPictures, Webcam, WebcamSettings, device_named
 
 _MAX_RATE = 60.0
 
 
-class WebcamNode(DeviceNode[TimedPicture]):
+class WebcamNode(DeviceNode[Frame]):
     """Publishes a webcam's or a file's pictures, with an assumed calibration."""
 
     def __init__(self) -> None:
@@ -38,7 +38,7 @@ class WebcamNode(DeviceNode[TimedPicture]):
         else:
             self.read_from(PlayedPictures(source), 1 / rate, live=False)
 
-    def send(self, item: TimedPicture) -> None:
+    def send(self, item: Frame) -> None:
         rgb = self._lens.fit(item.rgb)
         height, width = rgb.shape[:2]
         shared = {

@@ -1,18 +1,22 @@
-"""Reads one body's affect, frame by frame."""
+"""Reads one body's affect, frame by frame, by weighing its cues."""
 
 import math
-from collections.abc import Mapping
+from collections.abc import Collection, Mapping
+from dataclasses import dataclass, field
+from functools import cache
+from typing import Literal
+
+import pydantic
 
 from rapport.core.bodies import Body, BodyAffect
+from rapport.core.config import load_config
 from rapport.core.geometry import OPTICAL_FRAME, WORLD_FRAME
 from rapport.core.motion import BodyPose
+from rapport.core.statements import Score
 from rapport.posture import cues
-from rapport.posture.from_joints import sighting_of_joints
-from rapport.posture.from_landmarks import skeleton_of
 from rapport.posture.movement import SHORTEST_INTERVAL, MovementTrack
 from rapport.posture.self_model import SelfModel
-from rapport.posture.skeleton import BodySighting, sighting_of
-from rapport.posture.weighing import FIT, Tally, affect_of
+from rapport.posture.skeleton import BodySighting, sighting_of, sighting_of_joints, skeleton_of
 from rapport.robot.profile import Profile
 
 _MEMORY = 0.4  # s
@@ -20,6 +24,91 @@ _LONGEST_GAP = 2.0  # s, after which nothing earlier counts
 _LEAST_COVERAGE = 0.5  # in a picture, a head alone is too little, and so is one arm
 _UNMOVED_CERTAINTY = 0.7  # of a reading from posture alone
 _WALK_WEIGHT = 3.0  # in a recording of a walk, the standing before and after it counts for less
+
+Cue = Literal[
+    "own_pleasure", "own_arousal", "own_dominance", "head_low", "slump", "averted", "wide",
+    "arms_up", "guard", "speed", "gait", "charge", "abruptness",
+]  # fmt: skip
+_Weight = pydantic.FiniteFloat
+
+FIT = "fit"  # how well exact joint angles fit the robot's own poses, from 0 to 1
+
+_OWN_CUES = ("own_pleasure", "own_arousal", "own_dominance")
+_KINDRED_FIT = (0.97, 0.985)
+_LEAST_SEEN = 0.2  # of the frames that had a body: below it, nothing is told
+
+
+class Weights(pydantic.RootModel[dict[str, dict[Cue, tuple[_Weight, _Weight, _Weight]]]]):
+    """What each cue adds to pleasure, arousal and dominance: by part, then by cue."""
+
+
+@cache
+def load_weights() -> Weights:
+    return load_config("posture", Weights)
+
+
+@dataclass(frozen=True)
+class Tally:
+    """Weighted sums over frames. Each cue has its own total, as not every frame shows every cue."""
+
+    sums: Mapping[str, float] = field(default_factory=dict)
+    totals: Mapping[str, float] = field(default_factory=dict)
+    poses: Mapping[str, float] = field(default_factory=dict)
+    certainty: float = 0.0
+    weight: float = 0.0
+
+    @classmethod
+    def of(cls, shown: Mapping[str, float], pose: str = "", certainty: float = 0.0) -> "Tally":
+        return cls(shown, dict.fromkeys(shown, 1.0), {pose: 1.0} if pose else {}, certainty, 1.0)
+
+    def __add__(self, other: "Tally") -> "Tally":
+        sums, totals, poses = (
+            {key: mine.get(key, 0.0) + theirs.get(key, 0.0) for key in {**mine, **theirs}}
+            for mine, theirs in zip(self._tables(), other._tables(), strict=True)
+        )
+        certainty, weight = self.certainty + other.certainty, self.weight + other.weight
+        return Tally(sums, totals, poses, certainty, weight)
+
+    def __mul__(self, factor: float) -> "Tally":
+        sums, totals, poses = ({k: v * factor for k, v in each.items()} for each in self._tables())
+        return Tally(sums, totals, poses, self.certainty * factor, self.weight * factor)
+
+    def means(self) -> dict[str, float]:
+        """Of the cues that enough of the frames showed."""
+        least = _LEAST_SEEN * self.weight
+        return {cue: self.sums[cue] / total for cue, total in self.totals.items() if total > least}
+
+    def _tables(self) -> tuple[Mapping[str, float], ...]:
+        return self.sums, self.totals, self.poses
+
+
+def affect_of(tally: Tally, body_id: str = "", parts: Collection[str] | None = None) -> BodyAffect:
+    """`parts` names the parts of the weights that count; by default all do."""
+    means = tally.means()
+    if not means:
+        return BodyAffect(body_id)
+    rows = {
+        cue: row
+        for part, table in load_weights().root.items()
+        for cue, row in table.items()
+        if cue in means and (parts is None or part in parts)
+    }
+    # A robot that keeps to the very same poses is best read by the self-model alone.
+    kinship = cues.ramp(means[FIT], *_KINDRED_FIT) if rows.keys() >= set(_OWN_CUES) else 0.0
+    pleasure, arousal, dominance = (
+        (1 - kinship) * math.tanh(sum(means[cue] * row[axis] for cue, row in rows.items()))
+        + kinship * min(1.0, max(-1.0, means[own]))
+        for axis, own in enumerate(_OWN_CUES)
+    )
+    return BodyAffect(
+        body_id,
+        pleasure,
+        arousal,
+        dominance,
+        confidence=tally.certainty / tally.weight,
+        pose=max(tally.poses, key=tally.poses.__getitem__, default=""),
+        cues=tuple(Score(cue, means[cue], math.hypot(*row)) for cue, row in rows.items()),
+    )
 
 
 class BodyReader:
@@ -72,9 +161,9 @@ class BodyReader:
         own = self._model.read(sighting.pose)
         trust = own.confidence * (1 - cues.pointing(sighting))
         measures = {
-            "own_pleasure": trust * own.pleasure,
-            "own_arousal": trust * own.arousal,
-            "own_dominance": trust * own.dominance,
+            "own_pleasure": trust * (own.pleasure or 0.0),
+            "own_arousal": trust * (own.arousal or 0.0),
+            "own_dominance": trust * (own.dominance or 0.0),
             FIT: own.confidence if sighting.exact else 0.0,
             **cues.posture_cues(sighting, movement),
             **(cues.movement_cues(sighting, movement) if movement else {}),

@@ -1,13 +1,16 @@
 """The skeleton that every kind of input is brought to, and its joint angles."""
 
 import math
+from collections.abc import Mapping
 from dataclasses import dataclass
 
 import numpy as np
 
+from rapport.core.bodies import Body
 from rapport.core.geometry import Vec3, vec3
 from rapport.core.motion import DOWN, ArmPose, BodyPose
-from rapport.core.vectors import Array, Mask, length, unit
+from rapport.core.vectors import Array, Mask, length, rotation, rotation_about, unit
+from rapport.robot.profile import Profile
 
 PARTS = ("shoulder", "elbow", "wrist", "hip", "knee", "ankle")
 SHOULDERS, ELBOWS, WRISTS, HIPS, KNEES, ANKLES = range(6)
@@ -15,6 +18,17 @@ UP = np.array([0.0, 0.0, 1.0])
 
 # A standard adult, in metres. Speeds are those that this body would have in the same poses.
 TRUNK, HALF_SHOULDERS, UPPER_ARM, FOREARM, THIGH, SHIN = 0.48, 0.18, 0.29, 0.25, 0.43, 0.42
+
+# For MediaPipe's landmarks, whose known errors are taken out.
+_SIDES = ("left", "right")
+_VISIBLE = 0.5
+_FAR = 1e6  # m
+_FROM_OPTICAL = np.array([[0.0, 0.0, 1.0], [-1.0, 0.0, 0.0], [0.0, -1.0, 0.0]])
+_STANDING_LEGS = 0.7  # the cosine to the vertical of legs that are stood on
+# MediaPipe draws every face towards a level one. From the ears, its nose is this far below the
+# horizontal when the head is level, and drops by about half of what the head does.
+_LEVEL_NOSE, _NOD_GAIN = 0.17, 2.0
+_YAW_ERROR = 0.2  # rad between head and shoulders, which their poor depths alone may give
 
 
 @dataclass(frozen=True, eq=False)
@@ -109,3 +123,65 @@ def _angles(axes: Array) -> tuple[float, float, float]:
     """Yaw, pitch and roll, with roll to the left as in `BodyPose`."""
     pitch = -math.asin(np.clip(axes[2, 0], -1, 1))
     return math.atan2(axes[1, 0], axes[0, 0]), pitch, -math.atan2(axes[2, 1], axes[2, 2])
+
+
+def skeleton_of(body: Body, optical: bool) -> Skeleton | None:
+    """`optical` says that the positions are on a camera's axes. None without the shoulders."""
+    sane = [mark for mark in body.landmarks if all(abs(part) < _FAR for part in mark.position)]
+    axes = _FROM_OPTICAL if optical else np.eye(3)
+    at = {mark.name: axes @ mark.position for mark in sane}
+    seen = {mark.name: mark.visibility for mark in sane}
+    names = [[f"{side}_{part}" for side in _SIDES] for part in PARTS]
+    points = np.array([[at.get(name, (math.nan,) * 3) for name in pair] for pair in names])
+    visibility = np.array([[seen.get(name, 0.0) for name in pair] for pair in names])
+    visible = visibility >= _VISIBLE
+    if not visible[SHOULDERS].any() or not np.isfinite(points[[SHOULDERS, HIPS]]).all():
+        return None
+
+    # From the side, the far limbs are hidden, and guessed well enough from the near ones.
+    hidden = visible[ELBOWS].any() & (visibility[ELBOWS] > 0)
+    points[ELBOWS : WRISTS + 1, ~(visible[ELBOWS] | hidden)] = math.nan
+    if not (visible[KNEES].any() and visible[ANKLES].any()):
+        points[KNEES:] = math.nan
+    if not visible[HIPS].any():  # they are invented, and any lean with them
+        trunk = np.linalg.norm((points[SHOULDERS] - points[HIPS]).mean(axis=0))
+        points[HIPS] = points[SHOULDERS] - trunk * UP
+
+    upright = _untipping(points)
+    hips = points[HIPS].mean(axis=0)
+    head = _head(at, points) if seen.get("nose", 0.0) >= _VISIBLE else None
+    points = (points - hips) @ upright.T + hips
+    return Skeleton(points, None if head is None else upright @ head, ~visible[ELBOWS])
+
+
+def _untipping(points: Array) -> Array:
+    """A slant that trunk and legs share is the camera's or MediaPipe's: a person would fall."""
+    trunk, legs = unit((points[[SHOULDERS, HIPS]] - points[[HIPS, ANKLES]]).mean(axis=1))
+    if not legs[2] > _STANDING_LEGS:
+        return np.eye(3)
+    lesser, greater = sorted((np.cross(part, UP) for part in (trunk, legs)), key=np.linalg.norm)
+    return rotation_about(lesser * max(0, unit(lesser) @ unit(greater)))
+
+
+def _head(at: dict[str, Array], points: Array) -> Array | None:
+    if not {"left_ear", "right_ear"} <= at.keys():
+        return None
+    body = axes_of(points[SHOULDERS, 0] - points[SHOULDERS, 1], UP)
+    x, y, z = (at["nose"] - (at["left_ear"] + at["right_ear"]) / 2) @ body
+    if not (x or y):
+        return None
+    yaw, drop = math.atan2(y, x), math.atan2(-z, math.hypot(x, y)) - _LEVEL_NOSE
+    yaw -= np.clip(yaw, -_YAW_ERROR, _YAW_ERROR)
+    pitch = min(max(_NOD_GAIN * drop, drop), math.pi / 2)
+    roll = -math.asin(np.clip(unit(at["left_ear"] - at["right_ear"])[2], -1, 1))
+    return body @ rotation(yaw, pitch, -roll)
+
+
+def sighting_of_joints(profile: Profile, joints: Mapping[str, float]) -> BodySighting | None:
+    """A part counts as seen if any of its joints is given. None if no part is."""
+    given = {name for name, angle in joints.items() if math.isfinite(angle)}
+    seen = {part for part, names in profile.parts.items() if given.intersection(names)}
+    if not seen:
+        return None
+    arms_seen = "left" in seen, "right" in seen
+    return BodySighting(profile.to_body(joints), arms_seen, "head" in seen, exact=True)

@@ -9,8 +9,7 @@ from pydantic import Field
 from rapport.affect.rules import Share, Signed
 from rapport.core.files import Schema, Text
 from rapport.core.store import Store
-from rapport.posture.learning import MAX_SAMPLES, Distribution, PoseExample
-from rapport.posture.self_model import PoseModel, SelfModel
+from rapport.posture.self_model import MAX_SAMPLES, Distribution, PoseExample, PoseModel, SelfModel
 
 MAX_POSES = 5000
 

@@ -6,7 +6,6 @@ from collections.abc import Callable
 
 import mujoco
 import numpy as np
-from numpy.typing import ArrayLike
 
 from rapport.core.geometry import FloorPose
 from rapport.core.things import ELECTRIFIED, SMOKING
@@ -14,13 +13,11 @@ from rapport.core.vectors import Array, unit
 from rapport.robot.control.boxes import Box
 from rapport.sim.body import BASE_RADIUS
 from rapport.sim.figure import skeleton_of
+from rapport.sim.figure_shapes import add_geom
 from rapport.sim.room import Room
 from rapport.sim.shapes import shape_of
 
-_Rgba = tuple[float, float, float, float]
-
 _GEOM = mujoco.mjtGeom
-_UPRIGHT = np.eye(3).ravel()
 _STAND = (0.5, 0.55, 0.63, 1.0)
 _SHADOW = (0.72, 0.77, 0.83, 1.0)
 _GROUT = (0.76, 0.8, 0.87, 1.0)
@@ -39,15 +36,15 @@ def draw_stands(scene: mujoco.MjvScene, room: Room) -> None:
         for radius, low, high in (foot, (0.011, 0.0, top), tray):
             size = radius * width, (high - low) / 2, 0
             centre = stand.x, stand.y, (low + high) / 2
-            _add(scene, _GEOM.mjGEOM_CYLINDER, size, centre, _STAND)
+            add_geom(scene, _GEOM.mjGEOM_CYLINDER, size, centre, _STAND)
 
 
 def draw_tiles(scene: mujoco.MjvScene, base: FloorPose) -> None:
     """A line on the floor every metre around the robot, to judge distance by."""
     x, y = round(base.x), round(base.y)
     for offset in range(-_TILES, _TILES + 1):
-        _add(scene, _GEOM.mjGEOM_BOX, (_TILES, 0.006, 0.0005), (x, y + offset, 0.0005), _GROUT)
-        _add(scene, _GEOM.mjGEOM_BOX, (0.006, _TILES, 0.0005), (x + offset, y, 0.0005), _GROUT)
+        add_geom(scene, _GEOM.mjGEOM_BOX, (_TILES, 0.006, 0.0005), (x, y + offset, 0.0005), _GROUT)
+        add_geom(scene, _GEOM.mjGEOM_BOX, (0.006, _TILES, 0.0005), (x + offset, y, 0.0005), _GROUT)
 
 
 def draw_shadows(scene: mujoco.MjvScene, room: Room) -> None:
@@ -58,7 +55,7 @@ def draw_shadows(scene: mujoco.MjvScene, room: Room) -> None:
     grounded = (box for box in room.standing().values() if box.low[2] < 0.06)
     patches += [(*box.centre[:2], 0.45 * box.size[:2].min()) for box in grounded]
     for x, y, radius in patches:
-        _add(scene, _GEOM.mjGEOM_CYLINDER, (1.25 * radius, 0.001, 0), (x, y, 0.002), _SHADOW)
+        add_geom(scene, _GEOM.mjGEOM_CYLINDER, (1.25 * radius, 0.001, 0), (x, y, 0.002), _SHADOW)
 
 
 def draw_states(scene: mujoco.MjvScene, room: Room, time: float, skipped: list[str]) -> None:
@@ -77,7 +74,7 @@ def _draw_sparks(scene: mujoco.MjvScene, box: Box, time: float) -> None:
         point = box.centre + outward * box.size * 0.55
         for _ in range(3):
             following = point + 0.03 * outward + random.uniform(-0.025, 0.025, 3)
-            if geom := _add(scene, _GEOM.mjGEOM_CAPSULE, np.zeros(3), point, _SPARK, glow=0.6):
+            if geom := add_geom(scene, _GEOM.mjGEOM_CAPSULE, np.zeros(3), point, _SPARK, glow=0.6):
                 mujoco.mjv_connector(geom, _GEOM.mjGEOM_CAPSULE, 0.004, point, following)
             point = following
 
@@ -89,16 +86,16 @@ def _draw_smoke(scene: mujoco.MjvScene, box: Box, time: float) -> None:
         drift = np.array([0.25 * math.sin(2.4 * puff), 0.25 * math.cos(2.4 * puff), 1.5])
         centre = _top(box) + age * scale * drift
         size = np.full(3, scale * (0.1 + 0.25 * age))
-        _add(scene, _GEOM.mjGEOM_SPHERE, size, centre, (0.3, 0.3, 0.33, 0.6 * (1 - age)))
+        add_geom(scene, _GEOM.mjGEOM_SPHERE, size, centre, (0.3, 0.3, 0.33, 0.6 * (1 - age)))
 
 
 def _draw_power_light(scene: mujoco.MjvScene, box: Box, time: float) -> None:
-    _add(scene, _GEOM.mjGEOM_SPHERE, np.full(3, 0.018), _top(box), _POWER_LIGHT, glow=0.6)
+    add_geom(scene, _GEOM.mjGEOM_SPHERE, np.full(3, 0.018), _top(box), _POWER_LIGHT, glow=0.6)
 
 
 def _draw_opening(scene: mujoco.MjvScene, box: Box, time: float) -> None:
     size = (0.35 * box.size[:2].min(), 0.002, 0)
-    _add(scene, _GEOM.mjGEOM_CYLINDER, size, _top(box), (0.08, 0.08, 0.1, 1.0))
+    add_geom(scene, _GEOM.mjGEOM_CYLINDER, size, _top(box), (0.08, 0.08, 0.1, 1.0))
 
 
 _EFFECTS: dict[str, Callable[[mujoco.MjvScene, Box, float], None]] = {
@@ -111,22 +108,3 @@ _EFFECTS: dict[str, Callable[[mujoco.MjvScene, Box, float], None]] = {
 
 def _top(box: Box) -> Array:
     return np.append(box.centre[:2], box.high[2])
-
-
-def _add(
-    scene: mujoco.MjvScene,
-    kind: int,
-    size: ArrayLike,
-    centre: ArrayLike,
-    rgba: _Rgba,
-    glow: float = 0.0,
-) -> mujoco.MjvGeom | None:
-    """`size` is as in a MuJoCo model. A full scene leaves the geom out."""
-    if scene.ngeom >= scene.maxgeom:
-        return None
-    geom = scene.geoms[scene.ngeom]
-    scene.ngeom += 1
-    size, centre = np.asarray(size, dtype=float), np.asarray(centre, dtype=float)
-    mujoco.mjv_initGeom(geom, kind, size, centre, _UPRIGHT, np.array(rgba, dtype=np.float32))
-    geom.emission, geom.specular = glow, 0.0
-    return geom

@@ -1,12 +1,13 @@
 """The simulated person's looks: skin, hair and clothes, as primitives around a skeleton."""
 
 from dataclasses import dataclass
-from typing import Literal
+from typing import Any, Literal
 
 import mujoco
 import numpy as np
 from numpy.typing import ArrayLike
 
+from rapport.core.geometry import Vec3
 from rapport.core.vectors import Array
 
 Grip = Literal["open", "fist", "point"]
@@ -14,6 +15,7 @@ _Colour = tuple[float, float, float]
 
 HAND_LENGTH = 0.18  # from the wrist to the tip of the index finger
 
+_UPRIGHT = np.eye(3)
 _BROWS = (0.2, 0.12, 0.08)
 _LIPS = (0.66, 0.31, 0.29)
 _MOUTH = (0.25, 0.06, 0.07)
@@ -91,30 +93,41 @@ class _Brush:
         self._scene, self._placed = scene, skeleton.in_world
         self.looks = skeleton.looks
 
-    def blob(
-        self, part: FigurePart, at: tuple[float, ...], radii: ArrayLike, colour: _Colour
-    ) -> None:
+    def blob(self, part: FigurePart, at: Vec3, radii: Vec3, colour: _Colour) -> None:
         size, centre = np.multiply(radii, self.looks.size), self._placed(part.at(*at))
         self._add(mujoco.mjtGeom.mjGEOM_ELLIPSOID, size, centre, part.axes, colour)
 
     def rod(self, start: Array, end: Array, radius: float, colour: _Colour) -> None:
         capsule = mujoco.mjtGeom.mjGEOM_CAPSULE
-        if geom := self._add(capsule, np.zeros(3), start, np.eye(3), colour):
+        if geom := self._add(capsule, np.zeros(3), start, _UPRIGHT, colour):
             ends = self._placed(start), self._placed(end)
             mujoco.mjv_connector(geom, capsule, radius * self.looks.size, *ends)
 
-    def _add(
-        self, kind: int, size: ArrayLike, centre: Array, axes: Array, colour: _Colour
-    ) -> "mujoco.MjvGeom | None":
-        if self._scene.ngeom >= self._scene.maxgeom:
-            return None
-        geom = self._scene.geoms[self._scene.ngeom]
-        rgba = np.array([*colour, 1.0], dtype=np.float32)
-        mujoco.mjv_initGeom(geom, kind, np.asarray(size, float), centre, axes.flatten(), rgba)
-        geom.specular, geom.emission = 0.05, 0.2  # matt, and never black on the unlit side
-        geom.segid = self._scene.ngeom  # depth is rendered by segment, and skips geoms without one
-        self._scene.ngeom += 1
+    def _add(self, kind: int, size: Array, centre: Array, axes: Array, colour: _Colour) -> Any:
+        if geom := add_geom(self._scene, kind, size, centre, (*colour, 1.0), axes=axes):
+            geom.specular, geom.emission = 0.05, 0.2  # matt, and never black on the unlit side
+            geom.segid = self._scene.ngeom - 1  # depth is rendered by segment, and needs one
         return geom
+
+
+def add_geom(
+    scene: mujoco.MjvScene,
+    kind: int,
+    size: ArrayLike,
+    centre: ArrayLike,
+    rgba: tuple[float, float, float, float],
+    glow: float = 0.0,
+    axes: Array = _UPRIGHT,
+) -> mujoco.MjvGeom | None:
+    """`size` is as in a MuJoCo model. A full scene leaves the geom out."""
+    if scene.ngeom >= scene.maxgeom:
+        return None
+    geom = scene.geoms[scene.ngeom]
+    scene.ngeom += 1
+    size, centre = np.asarray(size, dtype=float), np.asarray(centre, dtype=float)
+    mujoco.mjv_initGeom(geom, kind, size, centre, axes.flatten(), np.array(rgba, dtype=np.float32))
+    geom.emission, geom.specular = glow, 0.0
+    return geom
 
 
 def draw_skeleton(scene: mujoco.MjvScene, skeleton: FigureSkeleton) -> None:

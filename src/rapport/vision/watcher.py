@@ -1,6 +1,5 @@
 """Camera frames in; the people in view and their pointings out."""
 
-import itertools
 import math
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
@@ -10,20 +9,16 @@ import numpy as np
 from rapport.core.bodies import Bodies, Pointing
 from rapport.core.errors import InputError
 from rapport.core.geometry import OPTICAL_FRAME, WORLD_FRAME
-from rapport.core.vectors import Array, middle, unit
+from rapport.core.vectors import Array
 from rapport.vision.camera.images import MAX_SIDE
 from rapport.vision.camera.intrinsics import Intrinsics
 from rapport.vision.camera.views import Frame
-from rapport.vision.people.dwell_filter import DwellFilter, report_still
-from rapport.vision.people.fingers import finger_aim
-from rapport.vision.people.identities import Appearance, Identities, colours_of
-from rapport.vision.people.landmarks import SHOULDERS, PoseDetection
+from rapport.vision.people.dwell_filter import DwellFilter, pointing_ids, report_still
+from rapport.vision.people.landmarks import PoseDetection
 from rapport.vision.people.models import Models
-from rapport.vision.people.pointing_ray import Aim, find_aim
-from rapport.vision.people.search import everyone
-from rapport.vision.people.skeleton import PlacedSkeleton
-from rapport.vision.people.to_world import aim_in_world, body_of, in_world, skeletons_in
-from rapport.vision.people.tracker import PersonTracker
+from rapport.vision.people.pointing_ray import Aim, find_aim, finger_aim
+from rapport.vision.people.skeleton import PlacedSkeleton, body_of, skeletons_in
+from rapport.vision.people.tracker import Identities, PersonTracker, appearance_of, everyone
 
 __all__ = ["Frame", "Intrinsics", "Watcher"]
 
@@ -47,7 +42,7 @@ class Watcher:
     def __init__(self) -> None:
         self._models = Models()
         self._identities = Identities()
-        self._serials = itertools.count(1)
+        self._pointing_ids = pointing_ids()
         self._tracker: PersonTracker | None = None
         self._previous: Frame | None = None
         self._in_view: dict[str, PlacedSkeleton] = {}
@@ -70,7 +65,7 @@ class Watcher:
         self._follow(frame, np.linalg.solve(frame.pose, previous.pose))
 
         for name in self._in_view:
-            self._people.setdefault(name, _Person(DwellFilter(self._serials)))
+            self._people.setdefault(name, _Person(DwellFilter(self._pointing_ids)))
         for name, person in list(self._people.items()):
             skeleton = self._in_view.get(name)
             aim = self._aim(skeleton, frame, person) if skeleton else None
@@ -106,7 +101,8 @@ class Watcher:
         before, missing = list(self._in_view.values()), self._identities.anyone_missing
         found = self._tracker.follow(frame.rgb, frame.stamp, before, motion, missing)
         skeletons = _locate(found, frame)
-        names = self._identities.name([_appearance(each, frame) for each in skeletons], frame.stamp)
+        looks = [appearance_of(each, frame) for each in skeletons]
+        names = self._identities.name(looks, frame.stamp)
         first = next(iter(self._in_view), None)
 
         def remoteness(pair: tuple[str, PlacedSkeleton]) -> float:
@@ -118,11 +114,11 @@ class Watcher:
         down = skeleton.down if frame.camera_pose is None else -frame.camera_pose[2, :3]
         if aim := find_aim(skeleton, down):
             person.finger = None
-            return aim_in_world(aim, frame)
+            return aim.in_world(frame)
         person.finger_age += 1
         if person.finger_age >= _FINGER_FRAMES:
             finger = finger_aim(self._models, frame.rgb, skeleton, down)
-            person.finger, person.finger_age = finger and aim_in_world(finger, frame), 0
+            person.finger, person.finger_age = finger and finger.in_world(frame), 0
         return person.finger
 
 
@@ -134,16 +130,10 @@ def _is_credible(skeleton: PlacedSkeleton, frame: Frame) -> bool:
     """MediaPipe finds small, low bodies in clutter, when the camera looks down at it."""
     if frame.camera_pose is None:
         return True
-    height = in_world(skeleton.eye, frame)[2]
+    height = frame.in_world(skeleton.eye)[2]
     if frame.depth is None or height > _LOW_EYES:
         return bool(height > _LOWEST_EYES)
     return bool(height > _LOWEST_EYES and skeleton.depth and skeleton.size > _SMALLEST)
-
-
-def _appearance(skeleton: PlacedSkeleton, frame: Frame) -> Appearance:
-    chest = middle(skeleton.points, SHOULDERS)
-    sight = unit(frame.pose[:3, :3] @ chest)
-    return Appearance(in_world(chest, frame), sight, colours_of(frame.rgb, skeleton.detection))
 
 
 def _bodies(named: Mapping[str, PlacedSkeleton], frame: Frame) -> Bodies:

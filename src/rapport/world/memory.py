@@ -1,7 +1,7 @@
 """What the robot remembers of things, people and their pointings."""
 
 import math
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
 
 from rapport.core.absence import FAINTEST
@@ -59,7 +59,11 @@ def _cleaned(thing: Thing) -> Thing:
 
 
 class Memory:
-    """Things, people and pointings. Past `MAX_OBJECTS`, the things longest unseen are dropped."""
+    """Things, people and pointings. Past `MAX_OBJECTS`, the things longest unseen are dropped.
+
+    `things`, and the names (`taught`) and types (`retyped`) that people have given them, are by
+    the thing's id. Only the memory's own methods may change them.
+    """
 
     def __init__(self, things: Iterable[Thing] = ()) -> None:
         self.people = People()
@@ -67,10 +71,10 @@ class Memory:
         self._robot = FloorPose()
         self._poses: Timeline[FloorPose] = Timeline(500)
         self._view: ViewCone | None = None  # of the head camera
-        self._things: dict[str, Thing] = {}
-        self._sources = SourceFusion(self._things)
-        self._taught: dict[str, tuple[TaughtName, ...]] = {}
-        self._retyped: dict[str, str] = {}
+        self.things: dict[str, Thing] = {}
+        self._sources = SourceFusion(self.things)
+        self.taught: dict[str, tuple[TaughtName, ...]] = {}
+        self.retyped: dict[str, str] = {}
         self._table: ThingTable | None = None
         self.perceive(Percepts(0.0, tuple(things)))
 
@@ -110,25 +114,6 @@ class Memory:
         track = self.people.find(given) if given else self.people.focus
         return track.id if track else given or PERSON
 
-    @property
-    def things(self) -> Mapping[str, Thing]:
-        return self._things
-
-    @property
-    def taught(self) -> Mapping[str, tuple[TaughtName, ...]]:
-        """The names that people have given, by the thing's id."""
-        return self._taught
-
-    @property
-    def retyped(self) -> Mapping[str, str]:
-        """The types that people have given, by the thing's id."""
-        return self._retyped
-
-    @property
-    def pointings(self) -> tuple[Pointing, ...]:
-        """Those of `person`."""
-        return self._pointings.of(self.people.focus)
-
     def pointings_for(self, utterance: Utterance) -> tuple[Pointing, ...]:
         """Those of its speaker."""
         return self._pointings.of(self._track_of(utterance), utterance.stamp)
@@ -142,7 +127,7 @@ class Memory:
     @property
     def table(self) -> ThingTable:
         if self._table is None:
-            self._table = ThingTable(list(self._things.values()))
+            self._table = ThingTable(list(self.things.values()))
         return self._table
 
     def perceive(self, percepts: Percepts) -> bool:
@@ -164,8 +149,8 @@ class Memory:
         eyes = [track.position for track in self.people.tracks if track.position]
         for thing in list(self._sources.faded(percepts, eyes)):
             changed |= self._fade(thing)
-        if (excess := len(self._things) - MAX_OBJECTS) > 0:
-            by_age = sorted(self._things.values(), key=lambda t: (bool(t.held_by), t.last_seen))
+        if (excess := len(self.things) - MAX_OBJECTS) > 0:
+            by_age = sorted(self.things.values(), key=lambda t: (bool(t.held_by), t.last_seen))
             for thing in by_age[:excess]:
                 self.forget(thing.id)
         if changed:
@@ -175,46 +160,46 @@ class Memory:
     def _take_in(self, seen: Thing, percepts: Percepts) -> bool:
         id = self._sources.known_id(seen, percepts.source)
         if seen.confidence <= 0 and percepts.source:
-            gone = id in self._things and self._sources.withdraw(id, percepts)
-            return gone and self._fade(replace(self._things[id], confidence=FAINTEST))
+            gone = id in self.things and self._sources.withdraw(id, percepts)
+            return gone and self._fade(replace(self.things[id], confidence=FAINTEST))
         if not 0 < seen.last_seen < math.inf:
             seen = replace(seen, last_seen=percepts.stamp)
-        if id not in self._things and (twin := self._sources.twin_of(seen, percepts)):
+        if id not in self.things and (twin := self._sources.twin_of(seen, percepts)):
             if seen.position_error and not twin.id.startswith(f"{SHOWN}_"):
                 id = twin.id
             else:  # a source that knows its things is told of them by its own ids
                 self._inherit(id, twin.id)
-        known = self._things.get(id)
+        known = self.things.get(id)
         if known is not None and seen.last_seen < known.last_seen <= percepts.stamp + _LATEST:
             return False
-        self._things[id] = thing = self._as_taught(self._sources.fused(seen, id, percepts))
+        self.things[id] = thing = self._as_taught(self._sources.fused(seen, id, percepts))
         return known is None or replace(known, last_seen=thing.last_seen) != thing
 
     def _fade(self, thing: Thing) -> bool:
         """One that has been taught is kept, however faint, to be known again."""
-        before = self._things.get(thing.id)
+        before = self.things.get(thing.id)
         if before is None:
             return False
         if moved := self._sources.successor_of(thing):
             self._sources.join(moved.id, into=thing.id)
             self._inherit(thing.id, moved.id)
             thing = self._as_taught(replace(moved, id=thing.id))
-        elif thing.confidence <= FAINTEST and not self._taught.get(thing.id):
+        elif thing.confidence <= FAINTEST and not self.taught.get(thing.id):
             return self.forget(thing.id)
-        self._things[thing.id] = thing
+        self.things[thing.id] = thing
         return thing != before
 
     def _inherit(self, id: str, former: str) -> None:
-        if names := self._taught.get(former):
-            self._taught[id] = (*self._taught.get(id, ()), *names)[-_MAX_TAUGHT_NAMES:]
-        if former in self._retyped:
-            self._retyped[id] = self._retyped[former]
+        if names := self.taught.get(former):
+            self.taught[id] = (*self.taught.get(id, ()), *names)[-_MAX_TAUGHT_NAMES:]
+        if former in self.retyped:
+            self.retyped[id] = self.retyped[former]
         self.forget(former)
 
     def _as_taught(self, thing: Thing) -> Thing:
         """A label that was overruled still finds the thing."""
-        kind = self._retyped.get(thing.id, thing.type)
-        taught = _names(self._taught.get(thing.id, ()))
+        kind = self.retyped.get(thing.id, thing.type)
+        taught = _names(self.taught.get(thing.id, ()))
         if kind == thing.type and not taught:
             return thing
         overruled = () if kind == thing.type or plain(thing.type) in UNLABELLED else (thing.type,)
@@ -226,16 +211,13 @@ class Memory:
         if not math.isfinite(bodies.stamp):
             return False
         robots = self._robots() if bodies.bodies else []
-        humans = [
-            each
-            for each in bodies.bodies
-            if _usable(*each.position) and not _is_among(each.position, robots)
-        ]
+        placed = (each for each in bodies.bodies if _usable(*each.position))
+        humans = [each for each in placed if not _is_among(each.position, robots)]
         self.people.see(humans, bodies.stamp, self._robot, self._view, self._pointings.recent)
         return self.people.take_change()
 
     def _robots(self) -> list[Vec3]:
-        return [thing.position for thing in self._things.values() if thing.type == "robot"]
+        return [thing.position for thing in self.things.values() if thing.type == "robot"]
 
     def note_pointing(self, pointing: Pointing) -> None:
         """A later report with the same id replaces an earlier one."""
@@ -254,25 +236,25 @@ class Memory:
 
         A name stands for one thing, but each `owner` has a "my cup" of their own.
         """
-        thing, new = self._things.get(thing_id), TaughtName(name, owner)
-        if thing is None or not plain(name) or new in self._taught.get(thing_id, ()):
+        thing, new = self.things.get(thing_id), TaughtName(name, owner)
+        if thing is None or not plain(name) or new in self.taught.get(thing_id, ()):
             return False
         if name in thing.names and not owner:
             return False
-        former = [(id, each) for id, names in self._taught.items() for each in names]
-        self.set_taught(thing_id, (*self._taught.get(thing_id, ()), new))
+        former = [(id, each) for id, names in self.taught.items() for each in names]
+        self.set_taught(thing_id, (*self.taught.get(thing_id, ()), new))
         for id, each in former:
             replaced = each.owner == owner or (id == thing_id and not each.owner)
             if replaced and plain(each.name) == plain(name):
-                self._unteach(id, [other for other in self._taught[id] if other != each])
+                self._unteach(id, [other for other in self.taught[id] if other != each])
         return True
 
     def set_taught(self, thing_id: str, names: Iterable[TaughtName]) -> None:
         """Replaces the taught names of a thing that is known."""
-        thing, before = self._things[thing_id], _names(self._taught.get(thing_id, ()))
-        self._taught[thing_id] = taught = tuple(dict.fromkeys(names))[-_MAX_TAUGHT_NAMES:]
+        thing, before = self.things[thing_id], _names(self.taught.get(thing_id, ()))
+        self.taught[thing_id] = taught = tuple(dict.fromkeys(names))[-_MAX_TAUGHT_NAMES:]
         own = (each for each in thing.names if each not in (*before, *_names(taught)))
-        self._things[thing_id] = replace(thing, names=(*own, *_names(taught)))
+        self.things[thing_id] = replace(thing, names=(*own, *_names(taught)))
         self._table = None
 
     def _unteach(self, thing_id: str, kept: Sequence[TaughtName]) -> None:
@@ -282,11 +264,11 @@ class Memory:
 
     def reassign(self, former: str, owner: str) -> None:
         """Gives the things of the id `former` to the id that their owner has now."""
-        taught = [(id, each) for id, names in self._taught.items() for each in names]
+        taught = [(id, each) for id, names in self.taught.items() for each in names]
         for id, each in taught:
-            if each.owner == former != owner and id in self._things:
+            if each.owner == former != owner and id in self.things:
                 self.name(id, each.name, owner)
-                self.set_taught(id, [other for other in self._taught[id] if other != each])
+                self.set_taught(id, [other for other in self.taught[id] if other != each])
 
     def forget_names_of(self, person: str) -> None:
         """Drops the names that the person with this id owns, and those that mention them."""
@@ -297,39 +279,39 @@ class Memory:
         def is_theirs(name: str) -> bool:  # "Anna Maria's cup" is not Anna's
             return mentions(name, person) and not any(mentions(name, id) for id in longer)
 
-        for thing in [each for each in self._things.values() if each.names]:
+        for thing in [each for each in self.things.values() if each.names]:
             # Rose is gone, but a rose may still be "the rose".
             named = [] if mentions(thing.type, person) else list(filter(is_theirs, thing.names))
-            taught = self._taught.get(thing.id, ())
+            taught = self.taught.get(thing.id, ())
             kept = [each for each in taught if each.owner != person and each.name not in named]
             if named or len(kept) < len(taught):
                 left = tuple(name for name in thing.names if name not in named)
-                self._things[thing.id] = replace(thing, names=left)
+                self.things[thing.id] = replace(thing, names=left)
                 self._unteach(thing.id, kept)
 
     def retype(self, thing_id: str, kind: str) -> bool:
         """Gives a thing a type that outlasts new percepts. False if nothing changed."""
-        if (thing := self._things.get(thing_id)) is None or not plain(kind):
+        if (thing := self.things.get(thing_id)) is None or not plain(kind):
             return False
-        if thing_id in self._retyped:  # what was taught before was a mistake, and is no name
+        if thing_id in self.retyped:  # what was taught before was a mistake, and is no name
             thing = replace(thing, type=kind)
-        self._retyped[thing_id] = kind
-        before, self._things[thing_id] = self._things[thing_id], self._as_taught(thing)
+        self.retyped[thing_id] = kind
+        before, self.things[thing_id] = self.things[thing_id], self._as_taught(thing)
         self._table = None
-        return before != self._things[thing_id]
+        return before != self.things[thing_id]
 
     def forget(self, id: str) -> bool:
         """Forgets a thing, or else a person. False if it was not known."""
-        self._taught.pop(id, None)
-        self._retyped.pop(id, None)
-        if self._things.pop(id, None) is None:
+        self.taught.pop(id, None)
+        self.retyped.pop(id, None)
+        if self.things.pop(id, None) is None:
             return self.people.forget(id)
         self._sources.forget(id)
         self._table = None
         return True
 
     def snapshot(self, now: float) -> Knowledge:
-        things = tuple(self._things.values())
+        things = tuple(self.things.values())
         phrases = [
             *(name for thing in things for name in thing.names),
             *(plain(thing.type) for thing in things),

@@ -9,8 +9,7 @@ from rapport.core.geometry import FloorPose, Vec3, wrap_angle
 from rapport.core.names import person_id, stranger_id, stranger_number, written
 from rapport.core.speech import Utterance
 from rapport.core.things import PERSON, Badge, Introduction, Person, ViewCone
-from rapport.world.attention import Attention
-from rapport.world.speakers import along, engagement
+from rapport.world.attention import Attention, along, engagement
 from rapport.world.tracks import CREDIBLE, IN_VIEW, STILL_THERE, PersonTrack, match
 
 MAX_PRESENT = 40

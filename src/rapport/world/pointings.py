@@ -6,7 +6,6 @@ from dataclasses import dataclass, replace
 
 from rapport.core.bodies import Pointing
 from rapport.core.geometry import angle_between
-from rapport.world.attention import without_bystanders
 from rapport.world.people import People
 from rapport.world.tracks import IN_VIEW, PersonTrack
 
@@ -65,7 +64,7 @@ class Pointings:
         held = [_held_on(each, speaker, spoken_at) for each in own]
         if self._people.several:
             return tuple(held)
-        return without_bystanders(held, speaker.body_ids[-1] if speaker.body_ids else "")
+        return _without_bystanders(held, speaker.body_ids[-1] if speaker.body_ids else "")
 
     def _may_be(self, seen: _Seen, speaker: PersonTrack | None) -> bool:
         if speaker is None or speaker.position is None or not seen.pointing.body_id:
@@ -129,3 +128,14 @@ def _held_on(pointing: Pointing, speaker: PersonTrack, spoken_at: float) -> Poin
         if abs(lost - pointing.end) < _CUT_OFF:
             return replace(pointing, end=max(pointing.end, min(found, lost + _HELD_UNSEEN)))
     return pointing
+
+
+def _without_bystanders(pointings: Sequence[Pointing], body_id: str) -> tuple[Pointing, ...]:
+    """Leaves out other bodies' pointings that overlap one of this body's in time."""
+    own = [each for each in pointings if body_id and each.body_id == body_id]
+    return tuple(
+        each
+        for each in pointings
+        if each.body_id in ("", body_id)
+        or not any(each.start <= mine.end and mine.start <= each.end for mine in own)
+    )

@@ -79,11 +79,7 @@ class Keeper:
         self.due_at: float | None = None
         if things := self._store.load():
             recall(memory, things)
-
-    @property
-    def problem(self) -> str:
-        """Why the file was set aside, if it was."""
-        return self._store.problem
+        self.problem = self._store.problem  # why the file was set aside, if it was
 
     def changed(self, now: float) -> None:
         if self.due_at is None:

@@ -15,8 +15,7 @@ from support.room_pictures import LENS
 
 from rapport.core.errors import InputError
 from rapport.vision.camera.fixed_camera import FixedCamera
-from rapport.vision.objects.detector import THRESHOLD, model_folder
-from rapport.vision.objects.detector_process import NICENESS, DetectorProcess
+from rapport.vision.objects.detector import NICENESS, THRESHOLD, DetectorProcess, model_folder
 from rapport.vision.objects.detector_scheduler import DetectorScheduler
 from rapport.vision.objects.kinds import kind_of, type_of
 from rapport.vision.objects.view import PosedImage

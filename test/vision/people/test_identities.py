@@ -1,7 +1,7 @@
 import numpy as np
 import pytest
 
-from rapport.vision.people.identities import Appearance, Identities
+from rapport.vision.people.tracker import Appearance, Identities
 
 
 def person(x, y, shade=0.5):

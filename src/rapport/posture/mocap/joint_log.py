@@ -42,11 +42,8 @@ def parse_joint_log(
             if any(row[width:]):
                 raise InputError("has more cells than the header: write decimals with a point")
             cells = {columns[at]: cell.strip() for at, cell in enumerate(row) if at in columns}
-            values = {
-                k: _number(k, cell, joints.get(k))
-                for k, cell in cells.items()
-                if cell.lower() not in _BLANKS
-            }
+            given = {name: cell for name, cell in cells.items() if cell.lower() not in _BLANKS}
+            values = {name: _number(name, cell, joints.get(name)) for name, cell in given.items()}
             if not values:
                 continue
             if (stamp := values.pop("time", None)) is None:

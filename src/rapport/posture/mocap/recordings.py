@@ -6,11 +6,10 @@ from pathlib import Path
 
 from rapport.core.errors import InputError
 from rapport.core.files import read_text
-from rapport.posture.from_joints import sighting_of_joints
 from rapport.posture.mocap import bvh, joint_log
 from rapport.posture.mocap.retargeting import skeletons_of
 from rapport.posture.movement import SHORTEST_INTERVAL
-from rapport.posture.skeleton import BodySighting, sighting_of
+from rapport.posture.skeleton import BodySighting, sighting_of, sighting_of_joints
 from rapport.robot.profile import Profile
 
 Recording = list[tuple[float, BodySighting | None]]

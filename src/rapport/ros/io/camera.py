@@ -12,15 +12,13 @@ from sensor_msgs.msg import CameraInfo
 from rapport.core.errors import InputError
 from rapport.core.timeline import Timeline
 from rapport.core.vectors import Pixels
-from rapport.robot.frames.placement import JOINTS, ODOMETRY
-from rapport.robot.frames.transforms import Pose
+from rapport.robot.frames.placement import JOINTS, ODOMETRY, Pose
 from rapport.ros.io.camera_place import CameraPlace
 from rapport.ros.io.camera_topics import ImageTopic, colour_of, depth_of, lens_of
 from rapport.ros.io.robot_parameters import checked_topic, on_hardware
 from rapport.ros.runtime.node import SENSOR, RapportNode
-from rapport.vision.camera.images import MAX_SIDE
+from rapport.vision.camera.images import MAX_SIDE, info_topic
 from rapport.vision.camera.intrinsics import Intrinsics
-from rapport.vision.camera.topics import info_topic
 from rapport.vision.camera.views import Depth, Frame, registered, same_view, upright
 
 _COLOUR, _COLOUR_INFO = "camera/image_raw", "camera/camera_info"

@@ -1,7 +1,7 @@
 """Where a camera is: fixed in the room, mounted on a link, or a part of the robot."""
 
 from rapport.core.errors import InputError
-from rapport.robot.frames.transforms import Pose
+from rapport.robot.frames.placement import Pose
 from rapport.ros.io.frames import FrameFeed
 from rapport.ros.io.robot_parameters import on_hardware
 from rapport.ros.runtime.node import RapportNode

@@ -9,8 +9,7 @@ from sensor_msgs.msg import JointState
 from std_msgs.msg import String
 
 from rapport.robot.frames.clocks import Clocks
-from rapport.robot.frames.placement import JOINTS, ODOMETRY, TF, Placement
-from rapport.robot.frames.transforms import Pose
+from rapport.robot.frames.placement import JOINTS, ODOMETRY, TF, Placement, Pose
 from rapport.robot.kinematics import Kinematics
 from rapport.ros.io.odometry import pose_of
 from rapport.ros.io.robot_parameters import on_hardware

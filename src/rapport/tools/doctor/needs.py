@@ -6,7 +6,7 @@ from typing import Literal
 
 from rapport.robot.wiring import Wiring
 from rapport.tools.doctor.findings import Level
-from rapport.vision.camera.topics import info_topic
+from rapport.vision.camera.images import info_topic
 
 COLOUR, DEPTH = "camera/image_raw", "camera/depth/image_raw"
 IMAGE, COMPRESSED = "sensor_msgs/msg/Image", "sensor_msgs/msg/CompressedImage"

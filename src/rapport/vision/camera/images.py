@@ -1,10 +1,11 @@
-"""The bytes of sensor_msgs/Image and CompressedImage as arrays.
+"""A camera's topics: their names, and the bytes of Image and CompressedImage as arrays.
 
 OpenCV is imported only where it is used: its Qt plugins clash with those of the dashboard's PyQt5.
 """
 
 import io
 import struct
+from collections.abc import Collection
 from typing import Any
 
 import numpy as np
@@ -38,14 +39,18 @@ _DEPTH_ENCODINGS = {  # type, and metres a unit
 _DEPTH_HEADER = struct.Struct("<iff")  # compressedDepth's: a code, and two numbers of its scale
 
 
+def info_topic(image_topic: str) -> str:
+    """Where image_transport has the calibration that goes with these images."""
+    raw = image_topic.removesuffix("/compressed").removesuffix("/compressedDepth")
+    return raw[: raw.rfind("/") + 1] + "camera_info"
+
+
 def decode_colour(data: Any, width: int, height: int, step: int, encoding: str) -> Pixels:
     """RGB, height by width by 3, from any buffer. `step` is the length of a row in bytes."""
     import cv2
 
-    pixels, conversion = (
-        _pixels(data, width, height, step, encoding),
-        _COLOUR_ENCODINGS[encoding][2],
-    )
+    pixels = _pixels(data, width, height, step, encoding)
+    conversion = _COLOUR_ENCODINGS[encoding][2]
     if pixels.shape[2] == 2 and width % 2:
         raise InputError(f"a {encoding} image must have an even width, not {width}")
     return cv2.cvtColor(pixels, getattr(cv2, f"COLOR_{conversion}")) if conversion else pixels
@@ -63,8 +68,7 @@ def decode_depth(
     data: Any, width: int, height: int, step: int, encoding: str, big_endian: bool = False
 ) -> NDArray[np.float32]:
     """Metres along the optical axis, height by width; NaN where the sensor has no reading."""
-    if encoding not in _DEPTH_ENCODINGS:
-        raise _unknown_encoding("depth", encoding, list(_DEPTH_ENCODINGS))
+    _check_encoding("depth", encoding, _DEPTH_ENCODINGS)
     code, unit = _DEPTH_ENCODINGS[encoding]
     kind = np.dtype((">" if big_endian else "<") + code)
     depth = _rows(data, width, height, step, kind.itemsize).view(kind).astype(np.float32)
@@ -128,8 +132,7 @@ def _check_size(width: int, height: int) -> None:
 
 
 def _pixels(data: Any, width: int, height: int, step: int, encoding: str) -> Pixels:
-    if encoding not in _COLOUR_ENCODINGS:
-        raise _unknown_encoding("colour", encoding, list(_COLOUR_ENCODINGS))
+    _check_encoding("colour", encoding, _COLOUR_ENCODINGS)
     size = _COLOUR_ENCODINGS[encoding][0]
     return _rows(data, width, height, step, size).reshape(height, width, size)
 
@@ -152,8 +155,9 @@ def _rows(data: Any, width: int, height: int, step: int, pixel_size: int) -> Pix
     return buffer[: step * height].reshape(height, step)[:, :used].copy()
 
 
-def _unknown_encoding(kind: str, encoding: str, known: list[str]) -> InputError:
-    return InputError(
-        f"cannot read {kind} images encoded as {encoding[:40]!r}: "
-        f"set the camera to one of {', '.join(known)}"
-    )
+def _check_encoding(kind: str, encoding: str, known: Collection[str]) -> None:
+    if encoding not in known:
+        raise InputError(
+            f"cannot read {kind} images encoded as {encoding[:40]!r}: "
+            f"set the camera to one of {', '.join(known)}"
+        )

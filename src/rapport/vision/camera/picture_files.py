@@ -2,7 +2,6 @@
 
 import warnings
 from collections.abc import Generator, Iterator
-from dataclasses import dataclass
 from pathlib import Path
 
 import av
@@ -12,6 +11,7 @@ from PIL import Image, ImageOps, UnidentifiedImageError
 from rapport.core.errors import InputError
 from rapport.core.vectors import Pixels
 from rapport.vision.camera.images import MAX_SIDE
+from rapport.vision.camera.views import Frame
 
 _MAX_PIXELS = 120_000_000
 _MAX_DURATION = 3600.0  # s
@@ -23,21 +23,13 @@ _IMAGE_FORMATS = ("JPEG", "PNG", "BMP", "GIF", "TIFF", "WEBP", "PPM")
 _VIDEO_FORMATS = "mov,matroska,avi,mpeg,mpegts,ogg,flv,asf,gif,apng,h264,hevc,yuv4mpegpipe"
 
 
-@dataclass(frozen=True, eq=False)
-class TimedPicture:
-    """An RGB picture and its time in seconds."""
-
-    stamp: float
-    rgb: Pixels
-
-
-def pictures_in(path: Path) -> Generator[TimedPicture, None, None]:
+def pictures_in(path: Path) -> Generator[Frame, None, None]:
     """At least one. What goes wrong with them becomes an `InputError` that names the file."""
     try:
         if not path.is_file():
             raise InputError("not a file" if path.exists() else "no such file")
         rgb = _photograph(path)
-        pictures = _video(path) if rgb is None else iter([TimedPicture(0.0, rgb)])
+        pictures = _video(path) if rgb is None else iter([Frame(0.0, rgb)])
         if (first := next(pictures, None)) is None:
             raise InputError("holds no pictures; name an image or a video")
         yield first
@@ -81,7 +73,7 @@ def _as_rgb(image: Image.Image) -> Pixels:
     return np.asarray(Image.alpha_composite(paper, image).convert("RGB"))
 
 
-def _video(path: Path) -> Iterator[TimedPicture]:
+def _video(path: Path) -> Iterator[Frame]:
     """About ten frames a second, upright and with square pixels."""
     too_long = InputError(f"lasts over {_MAX_DURATION / 60:.0f} minutes: cut it into parts")
     options = {"format_whitelist": _VIDEO_FORMATS}
@@ -105,4 +97,4 @@ def _video(path: Path) -> Iterator[TimedPicture]:
                 quarter_turns = round(picture.rotation / 90)  # phones film sideways
                 width = round(picture.width * stretch)
                 rgb = picture.to_ndarray(format="rgb24", width=min(max(width, 1), MAX_SIDE))
-                yield TimedPicture(stamp, np.rot90(rgb, quarter_turns))
+                yield Frame(stamp, np.rot90(rgb, quarter_turns))

@@ -6,8 +6,7 @@ from dataclasses import dataclass, replace
 import numpy as np
 from numpy.typing import NDArray
 
-from rapport.core.vectors import Pixels
-from rapport.robot.frames.transforms import Pose
+from rapport.core.vectors import Array, Pixels
 from rapport.vision.camera.intrinsics import Intrinsics
 
 Depth = NDArray[np.float32]
@@ -32,11 +31,11 @@ class Frame:
     rgb: Pixels
     depth: Depth | None = None
     intrinsics: Intrinsics | None = None
-    camera_pose: Pose | None = None
+    camera_pose: Array | None = None
     frame_id: str = ""
 
     @property
-    def pose(self) -> Pose:
+    def pose(self) -> Array:
         """`camera_pose`, or the identity where that is not known."""
         return np.eye(4) if self.camera_pose is None else self.camera_pose
 
@@ -45,6 +44,11 @@ class Frame:
         """For the size of `rgb`. A usual one is assumed where there are no intrinsics."""
         height, width = self.rgb.shape[:2]
         return (self.intrinsics or Intrinsics.assumed(width, height)).resized(width, height)
+
+    def in_world(self, points: Array) -> Array:
+        """Points of the optical frame, moved by `pose`."""
+        pose = self.pose
+        return np.asarray(points @ pose[:3, :3].T + pose[:3, 3])
 
 
 def same_view(first: Intrinsics, second: Intrinsics) -> bool:
@@ -55,7 +59,7 @@ def same_view(first: Intrinsics, second: Intrinsics) -> bool:
     return shaped and max(map(abs, apart)) < 0.004 * first.width
 
 
-def registered(depth: Depth, lens: Intrinsics, colour: Intrinsics, move: Pose) -> Depth:
+def registered(depth: Depth, lens: Intrinsics, colour: Intrinsics, move: Array) -> Depth:
     """The depth as the `colour` camera would see it. `move` takes points into its frame."""
     lens = lens.resized(depth.shape[1], depth.shape[0])
     stride = math.ceil(math.sqrt(depth.size / _MOST_POINTS))

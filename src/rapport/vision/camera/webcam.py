@@ -15,7 +15,8 @@ from rapport.core.sources import RETRY
 from rapport.core.vectors import Pixels
 from rapport.vision.camera.images import MAX_SIDE
 from rapport.vision.camera.intrinsics import Intrinsics
-from rapport.vision.camera.picture_files import TimedPicture, pictures_in
+from rapport.vision.camera.picture_files import pictures_in
+from rapport.vision.camera.views import Frame
 
 _OPENING = 10.0  # s for a camera to give its first picture
 _STALL = 3.0  # s without a picture, after which it has gone
@@ -82,14 +83,14 @@ class Webcam:
     def __init__(self, device: Path, lens: WebcamSettings, clock: Callable[[], float]) -> None:
         self.name = self.problem = ""
         self._device, self._lens, self._clock = device, lens, clock
-        self._newest: TimedPicture | None = None
-        self._given: TimedPicture | None = None
+        self._newest: Frame | None = None
+        self._given: Frame | None = None
         self._failure = ""
         self._deadline: float | None = None
         self._closed = threading.Event()
         self._thread = threading.Thread(target=self._keep_capturing, daemon=True)
 
-    def read(self, now: float) -> list[TimedPicture]:
+    def read(self, now: float) -> list[Frame]:
         if self._deadline is None:
             self._deadline = now + _OPENING
             self._thread.start()
@@ -97,7 +98,7 @@ class Webcam:
         if newest and newest is not self._given:
             self._given, self._deadline = newest, now + _STALL
             self.name, self.problem = str(self._device), ""
-            return [TimedPicture(newest.stamp, cv2.cvtColor(newest.rgb, cv2.COLOR_BGR2RGB))]
+            return [Frame(newest.stamp, cv2.cvtColor(newest.rgb, cv2.COLOR_BGR2RGB))]
         if self._failure or now > self._deadline:
             self.name = ""
             self.problem = self._failure or f"{self._device} gives no pictures; plug it in again"
@@ -128,7 +129,7 @@ class Webcam:
                 stamp = self._clock()
                 whole, bgr = camera.retrieve()
                 if whole:
-                    self._newest, self._failure = TimedPicture(stamp, bgr), ""
+                    self._newest, self._failure = Frame(stamp, bgr), ""
         finally:
             camera.release()
 
@@ -156,13 +157,13 @@ class PlayedPictures:
         self.still = self._coming is None
         self._offset: float | None = None  # from the file's time to the clock's
 
-    def read(self, now: float) -> list[TimedPicture]:
+    def read(self, now: float) -> list[Frame]:
         if self._offset is None or self.still:
             self._offset = now - self._first.stamp
-            return [TimedPicture(now, self._first.rgb)]
+            return [Frame(now, self._first.rgb)]
         due = []
         while self._coming and self._coming.stamp + self._offset <= now:
-            due = [TimedPicture(self._coming.stamp + self._offset, self._coming.rgb)]
+            due = [Frame(self._coming.stamp + self._offset, self._coming.rgb)]
             try:
                 self._coming = next(self._pictures, None)
             except InputError as error:

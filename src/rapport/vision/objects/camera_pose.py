@@ -2,7 +2,7 @@
 
 import math
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 import numpy as np
 from scipy.optimize import least_squares
@@ -67,15 +67,13 @@ def place_camera(
     """
     noise = np.random.default_rng(0)
 
-    def solved(error: float) -> Array:
-        def shaken(seen: TagObservation) -> TagObservation:
-            return TagObservation(
-                seen.corners + noise.normal(0, error, (4, 2)), seen.lens, seen.pose
-            )
+    def shaken(seen: TagObservation, error: float) -> TagObservation:
+        return replace(seen, corners=seen.corners + noise.normal(0, error, (4, 2)))
 
-        return _camera(
-            shaken(own), _tag(shaken(tag), side) if isinstance(tag, TagObservation) else tag, side
-        )
+    def solved(error: float) -> Array:
+        seen = shaken(own, error)
+        place = _tag(shaken(tag, error), side) if isinstance(tag, TagObservation) else tag
+        return _camera(seen, place, side)
 
     pose = solved(0.0)
     misses = [math.dist(solved(_CORNER_ERROR)[:3, 3], pose[:3, 3]) for _ in range(_TRIALS)]

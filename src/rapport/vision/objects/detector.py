@@ -1,12 +1,24 @@
-"""An object-detection model from Hugging Face. It loads safetensors only, and no remote code."""
+"""An object-detection model from Hugging Face, in this process or in one that gives way to others.
 
+It loads safetensors only, and no remote code.
+"""
+
+import contextlib
+import ctypes
 import importlib.util
 import json
+import os
+import select
+import signal
+import subprocess
+import sys
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
-from rapport.core.errors import InputError, SetupError
+import numpy as np
+
+from rapport.core.errors import InputError, RapportError, SetupError
 from rapport.core.vectors import Pixels
 
 DEFAULT_MODEL = "facebook/detr-resnet-50"
@@ -25,6 +37,10 @@ _FROM_TIMM = {  # applied in turn
     **{rf"\.conv{n + 1}\.": f".layer.{n}.convolution." for n in range(3)},
     **{rf"\.bn{n + 1}\.": f".layer.{n}.normalization." for n in range(3)},
 }
+
+NICENESS = 10  # a tenth of a contested core; any less, and on a busy computer it never finishes
+
+_SET_PARENT_DEATH_SIGNAL = 1  # of prctl(2)
 
 
 @dataclass(frozen=True)
@@ -127,3 +143,92 @@ def _without_timm(folder: Path) -> dict[str, Any]:
     saved |= {"use_timm_backbone": False, "use_pretrained_backbone": False}
     saved["backbone_config"] = ResNetConfig(depths=depths, out_indices=[1, 2, 3, 4])
     return {"config": DetrConfig(**saved), "key_mapping": _FROM_TIMM}
+
+
+class DetectorProcess:
+    """A `Detector` in a child process, niced unless `urgent`. `labels` come once it has loaded.
+
+    A picture goes through shared memory, and the rest as lines of JSON, so the asker never waits.
+    """
+
+    def __init__(self, model: str, threshold: float, urgent: bool = False) -> None:
+        check_installed()
+        self.labels: tuple[str, ...] = ()
+        self.busy = True
+        self._picture = os.memfd_create("picture")
+        self._paused, self._unread = False, b""
+        settings = json.dumps([model, threshold, self._picture, urgent])
+        self._process = subprocess.Popen(
+            [sys.executable, "-m", __name__, settings],
+            stdin=subprocess.PIPE,
+            stdout=subprocess.PIPE,
+            pass_fds=[self._picture],
+            bufsize=0,
+            start_new_session=True,
+        )
+        self.pid = self._process.pid
+
+    def ask(self, rgb: Pixels) -> None:
+        assert self._process.stdin and not self.busy
+        self.busy = True
+        os.pwrite(self._picture, rgb.tobytes(), 0)
+        with contextlib.suppress(BrokenPipeError):  # `answer` tells
+            self._process.stdin.write(json.dumps(rgb.shape).encode() + b"\n")
+
+    def answer(self, wait: bool = False) -> list[ObjectDetection] | None:
+        """None while it works, and when it has only loaded. Raises SetupError if it has failed."""
+        assert self._process.stdout
+        pipe = self._process.stdout
+        while self.busy and select.select([pipe], [], [], None if wait else 0)[0]:
+            if not (block := pipe.read(2**16)):
+                raise SetupError("its process has ended; is there enough memory?")
+            self._unread += block
+            if self._unread.endswith(b"\n"):
+                reply, self._unread, self.busy = json.loads(self._unread), b"", False
+                if "error" in reply:
+                    raise SetupError(reply["error"])
+                if "found" in reply:
+                    found = reply["found"]
+                    return [ObjectDetection(name, score, tuple(box)) for name, score, box in found]
+                self.labels = tuple(reply["labels"])
+        return None
+
+    def pause(self, paused: bool) -> None:
+        """Even a low-priority process takes memory bandwidth, and half of a hyperthreaded core."""
+        if paused != self._paused:
+            self._paused = paused
+            self._process.send_signal(signal.SIGSTOP if paused else signal.SIGCONT)
+
+    def close(self) -> None:
+        with self._process:
+            self._process.kill()
+        os.close(self._picture)
+
+
+def _serve(model: str, threshold: float, picture: int, urgent: bool) -> None:
+    ctypes.CDLL(None).prctl(_SET_PARENT_DEATH_SIGNAL, signal.SIGKILL)  # it may be paused by then
+    if not urgent:
+        os.nice(NICENESS)
+        with contextlib.suppress(OSError):  # where each session has an equal share
+            Path("/proc/self/autogroup").write_text(str(NICENESS))
+    os.environ.update(OMP_NUM_THREADS="1", MKL_NUM_THREADS="1", HF_HUB_DISABLE_TELEMETRY="1")
+    replies = os.fdopen(os.dup(1), "w")
+    os.dup2(2, 1)  # what a library prints is no reply
+
+    def reply(**fields: Any) -> None:
+        print(json.dumps(fields), file=replies, flush=True)
+
+    try:
+        detector = Detector(model, threshold)
+        reply(labels=detector.labels)
+        for line in sys.stdin:
+            shape = json.loads(line)
+            pixels = os.pread(picture, int(np.prod(shape)), 0)
+            found = detector.detect(np.frombuffer(pixels, np.uint8).reshape(shape))
+            reply(found=[(each.label, each.score, each.box) for each in found[:MAX_DETECTIONS]])
+    except Exception as error:
+        reply(error=str(error) if isinstance(error, RapportError) else repr(error))
+
+
+if __name__ == "__main__":
+    _serve(*json.loads(sys.argv[1]))

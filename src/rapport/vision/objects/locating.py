@@ -1,7 +1,7 @@
 """Where a detection or a tag is: by the depth image, else by what it stands on, or its size."""
 
 import math
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import replace
 
 import numpy as np
@@ -9,23 +9,17 @@ import numpy as np
 from rapport.core.geometry import Vec3, vec3
 from rapport.core.things import Thing
 from rapport.core.vectors import Array, Mask
+from rapport.vision.objects import kinds
 from rapport.vision.objects.colour import colour_at, colour_in
 from rapport.vision.objects.detector import ObjectDetection
-from rapport.vision.objects.kinds import (
-    UNNAMED,
-    is_surface,
-    is_vessel,
-    kind_of,
-    type_of,
-    usual_size,
-)
 from rapport.vision.objects.segmentation import PointCloud, depth_noise
-from rapport.vision.objects.sighting import ObjectSighting, error_of, spread
-from rapport.vision.objects.solids import (
+from rapport.vision.objects.sighting import (
     AIM_ERROR,
     ObjectExtent,
+    ObjectSighting,
     level_axes,
     measured,
+    spread,
     thickness,
     world_size,
 )
@@ -48,24 +42,24 @@ def locate_detections(
 
     With None for the `furniture`, not even the floor is known.
     """
-    kept = list(_distinct(view, detections))
+    kept = _distinct(view, detections)
     found = []
     for each in kept:
-        usual, box = usual_size(each.label), each.box
+        usual, box = kinds.usual_size(each.label), each.box
         inner = tuple(o.box for o in kept if _area(o.box) < 0.7 * _area(box))
         mask = _points_in(view.cloud, box, usual) if view.cloud else None
         if view.cloud and mask is not None:
             solid = measured(view, mask, usual)
             pixels = view.cloud.pixels(mask)  # row by row
-            outside = pixels[len(pixels) * 3 // 5 :] if is_vessel(each.label) else pixels
+            outside = pixels[len(pixels) * 3 // 5 :] if kinds.is_vessel(each.label) else pixels
             rgb = colour_at(view.rgb, outside, view.white)
         else:
             solid = _by_plane_or_size(view, box, usual, furniture)
             rgb = colour_in(view.rgb, box, view.white, inner)
-            if is_vessel(each.label):
+            if kinds.is_vessel(each.label):
                 rgb = colour_at(view.rgb, _lower_front(box), view.white)
         thing = Thing("", each.label, (0, 0, 0), rgb=rgb, confidence=each.score)
-        found.append((_sighting(view, thing, solid), box))
+        found.append((solid.sighting_of(thing, view.stamp), box))
     if view.cloud:
         return found
     return [(_under_its_load(view, sighting, box, found), box) for sighting, box in found]
@@ -94,7 +88,7 @@ def locate_tagged(
     tag = max(tags, key=lambda each: each.side)
     if (located := locate_tag(view, tag, side)) is None:
         return None
-    usual, cloud = entry.size or usual_size(entry.type), view.cloud
+    usual, cloud = entry.size or kinds.usual_size(entry.type), view.cloud
     mask = _segment_under(cloud, tag, usual) if cloud else None
     rgb = None
     if cloud and mask is not None:
@@ -111,7 +105,7 @@ def locate_tagged(
     word = entry.colour if isinstance(entry.colour, str) else ""
     rgb = entry.colour if isinstance(entry.colour, tuple) else None if word else rgb
     thing = Thing(entry.thing_id, entry.type, (0, 0, 0), entry.names, word, rgb, fixed=entry.fixed)
-    return _sighting(view, thing, replace(solid, size=entry.size or solid.size))
+    return replace(solid, size=entry.size or solid.size).sighting_of(thing, view.stamp)
 
 
 def locate_pointed(view: PosedImage, origin: Vec3, direction: Vec3) -> ObjectSighting | None:
@@ -121,27 +115,26 @@ def locate_pointed(view: PosedImage, origin: Vec3, direction: Vec3) -> ObjectSig
     if cloud is None or mask is None:
         return None
     rgb = colour_at(view.rgb, cloud.pixels(mask), view.white)
-    thing = Thing("", UNNAMED, (0, 0, 0), rgb=rgb, confidence=0.7)
-    return _sighting(view, thing, measured(view, mask, None))
+    thing = Thing("", kinds.UNNAMED, (0, 0, 0), rgb=rgb, confidence=0.7)
+    return measured(view, mask, None).sighting_of(thing, view.stamp)
 
 
 def locate_box(
     label: str, score: float, pose: Array, size: Vec3, stamp: float
 ) -> ObjectSighting | None:
     """A 3D detection. `pose` is its box's, in the world."""
-    if not (type := type_of(label)):
+    if not (type := kinds.type_of(label)):
         return None
     extents = vec3(np.abs(pose[:3, :3]) @ np.abs(size)) if any(size) else None
-    covariance = spread(0.03 + 0.05 * max(extents or (0.2,)))
-    thing = Thing("", type, vec3(pose[:3, 3]), size=extents, confidence=score, last_seen=stamp)
-    return ObjectSighting(replace(thing, position_error=error_of(covariance)), covariance)
+    solid = ObjectExtent(pose[:3, 3], extents, spread(0.03 + 0.05 * max(extents or (0.2,))))
+    return solid.sighting_of(Thing("", type, (0, 0, 0), confidence=score), stamp)
 
 
 def coloured(view: PosedImage, sighting: ObjectSighting) -> ObjectSighting:
     """With the colour that the picture shows in its place, unless something is in front."""
     thing = sighting.thing
     pixel, depth = view.project(thing.position)
-    size = thing.size or usual_size(thing.type) or (0.05, 0.05, 0.05)
+    size = thing.size or kinds.usual_size(thing.type) or (0.05, 0.05, 0.05)
     half = np.array([min(size[:2]), size[2]]) / 2 * view.lens.fx / max(float(depth), 1e-3)
     box = (*(pixel - half), *(pixel + half))
     if depth < 0.1 or view.cuts((*pixel, *pixel)):
@@ -153,12 +146,6 @@ def coloured(view: PosedImage, sighting: ObjectSighting) -> ObjectSighting:
     return replace(sighting, thing=replace(thing, rgb=colour_in(view.rgb, box, view.white)))
 
 
-def _sighting(view: PosedImage, thing: Thing, solid: ObjectExtent) -> ObjectSighting:
-    place = {"position": vec3(solid.centre), "position_error": error_of(solid.covariance)}
-    thing = replace(thing, size=solid.size, last_seen=view.stamp, **place)  # type: ignore[arg-type]
-    return ObjectSighting(thing, solid.covariance)
-
-
 def _under_its_load(
     view: PosedImage,
     sighting: ObjectSighting,
@@ -166,21 +153,20 @@ def _under_its_load(
     found: Sequence[tuple[ObjectSighting, Box]],
 ) -> ObjectSighting:
     """A table that fills the picture says nothing of its distance, but the things on it do."""
-    thing, usual = sighting.thing, usual_size(sighting.thing.type)
+    thing, usual = sighting.thing, kinds.usual_size(sighting.thing.type)
     load = [
         (other.thing.position, other.thing.size)
         for other, (left, _, right, bottom) in found
         if other.thing.size and max(other.thing.size) < _FURNITURE
         if box[0] < (left + right) / 2 < box[2] and box[1] < bottom < box[3]
     ]
-    if not (load and usual and is_surface(thing.type) and thing.size is None):
+    if not (load and usual and kinds.is_surface(thing.type) and thing.size is None):
         return sighting
     x, y, _ = np.mean([position for position, _ in load], axis=0)
     top = min(position[2] - size[2] / 2 for position, size in load)
     size = world_size(level_axes(view.pose[:3, 2]), (usual[1], usual[0], usual[2]))
-    return _sighting(
-        view, thing, ObjectExtent(np.array([x, y, top - size[2] / 2]), size, spread(0.3))
-    )
+    solid = ObjectExtent(np.array([x, y, top - size[2] / 2]), size, spread(0.3))
+    return solid.sighting_of(thing, view.stamp)
 
 
 def _area(box: Sequence[float]) -> float:
@@ -196,25 +182,24 @@ def _corners(box: Sequence[float] | Array) -> Array:
     return np.array([(box[0], box[1]), (box[2], box[1]), (box[2], box[3]), (box[0], box[3])])
 
 
-def _distinct(view: PosedImage, detections: Iterable[ObjectDetection]) -> Iterator[ObjectDetection]:
+def _distinct(view: PosedImage, detections: Iterable[ObjectDetection]) -> list[ObjectDetection]:
     """Detectors often give one thing two boxes, or two labels."""
     kept: list[ObjectDetection] = []
     limits = [view.lens.width - 1, view.lens.height - 1] * 2
     for each in sorted(detections, key=lambda each: -each.score):
         left, top, right, bottom = map(float, np.clip(each.box, 0, limits))
-        each = ObjectDetection(type_of(each.label), each.score, (left, top, right, bottom))
-        if not each.label or not min(right - left, bottom - top) >= 2:
-            continue
-        for other in kept:
-            shared = _area(
-                [*map(max, each.box[:2], other.box), *map(min, each.box[2:], other.box[2:])]
-            )
-            overlap = shared / (_area(each.box) + _area(other.box) - shared)
-            if overlap > (0.55 if kind_of(each.label) == kind_of(other.label) else 0.85):
-                break
-        else:
+        each = ObjectDetection(kinds.type_of(each.label), each.score, (left, top, right, bottom))
+        usable = each.label and min(right - left, bottom - top) >= 2
+        if usable and not any(_are_one(each, other) for other in kept):
             kept.append(each)
-            yield each
+    return kept
+
+
+def _are_one(first: ObjectDetection, second: ObjectDetection) -> bool:
+    one, other = first.box, second.box
+    shared = _area([*map(max, one[:2], other), *map(min, one[2:], other[2:])])
+    overlap = shared / (_area(one) + _area(other) - shared)
+    return overlap > (0.55 if kinds.kind_of(first.label) == kinds.kind_of(second.label) else 0.85)
 
 
 def _points_in(cloud: PointCloud, box: Box, usual: Vec3 | None) -> Mask | None:

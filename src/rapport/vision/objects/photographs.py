@@ -9,7 +9,6 @@ from pathlib import Path
 from rapport.core.things import Thing
 from rapport.core.vectors import Array
 from rapport.vision.camera.fixed_camera import FixedCamera
-from rapport.vision.camera.intrinsics import Intrinsics
 from rapport.vision.camera.picture_files import pictures_in
 from rapport.vision.objects.detector import Detector
 from rapport.vision.objects.perception import ObjectPerception
@@ -52,5 +51,5 @@ def _views(path: Path, pose: Array) -> Iterator[PosedImage]:
     with closing(pictures_in(path)) as pictures:
         for picture in pictures:
             if picture.stamp - last >= _INTERVAL:
-                last, (height, width) = picture.stamp, picture.rgb.shape[:2]
-                yield PosedImage(last, picture.rgb, Intrinsics.assumed(width, height), pose)
+                last = picture.stamp
+                yield PosedImage(last, picture.rgb, picture.lens, pose)

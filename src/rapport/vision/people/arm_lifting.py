@@ -11,6 +11,7 @@ from rapport.vision.people.skeleton import PlacedSkeleton
 
 # MediaPipe's standard adult, in metres.
 UPPER_ARM, FOREARM, HAND = 0.265, 0.235, 0.165
+ARM = UPPER_ARM + FOREARM + HAND
 
 _TRUNK_RADIUS = 0.22
 _HANGING_RADIUS = 0.27  # with the arms
@@ -83,7 +84,7 @@ def _measured(skeleton: PlacedSkeleton, side: int, down: Array) -> LiftedArm | N
     def from_spine(points: Array) -> Array:
         return length((points - spine) @ cross_matrix(down)) / size
 
-    arm = (UPPER_ARM + FOREARM + HAND) * size
+    arm = ARM * size
     reach = 1.4 * arm
     tip = depth.fingertip(hand, shoulder, reach, lambda points: from_spine(points) < _TRUNK_RADIUS)
     if tip is None:

@@ -71,12 +71,12 @@ class _Hold:
 class DwellFilter:
     """Turns one person's aims, frame by frame, into pointings that start, last and end."""
 
-    def __init__(self, serials: Iterator[int] | None = None) -> None:
-        """Several people's holds share `serials`, so that their ids differ."""
+    def __init__(self, ids: Iterator[str] | None = None) -> None:
+        """Several people's holds share one series of `ids`, so that they differ."""
         self._held: _Hold | None = None
         self._settling: _Hold | None = None
         self._stamp = -math.inf
-        self._serials = serials or itertools.count(1)
+        self._ids = ids or pointing_ids()
 
     @property
     def idle(self) -> bool:
@@ -100,7 +100,7 @@ class DwellFilter:
             self._held = None
         settling = self._settling
         if settling and not self._held and settling.end - settling.start >= _MIN_HOLD:
-            settling.id = f"pointing_{next(self._serials)}"
+            settling.id = next(self._ids)
             self._held, self._settling = settling, None
         if self._held:
             reports.append(self._held.report(stamp, ongoing=True))
@@ -110,6 +110,10 @@ class DwellFilter:
         """Ends whatever is held."""
         held, self._held, self._settling = self._held, None, None
         return [held.report(stamp, ongoing=False)] if held else []
+
+
+def pointing_ids(prefix: str = "") -> Iterator[str]:
+    return (f"{prefix}pointing_{number}" for number in itertools.count(1))
 
 
 def report_still(stamp: float, aim: Aim, body_id: str, frame: str) -> Pointing:

@@ -1,6 +1,5 @@
 """Bodies and pointings from another tracker's skeletons, in an image or in space."""
 
-import itertools
 import math
 from collections.abc import Mapping
 from dataclasses import replace
@@ -11,7 +10,7 @@ from rapport.core.bodies import Body, Landmark, Pointing
 from rapport.core.geometry import WORLD_FRAME, vec3
 from rapport.core.vectors import Array, middle, unit
 from rapport.vision.camera.views import Frame
-from rapport.vision.people.dwell_filter import DwellFilter
+from rapport.vision.people.dwell_filter import DwellFilter, pointing_ids
 from rapport.vision.people.landmarks import (
     EARS,
     ELBOWS,
@@ -26,7 +25,7 @@ from rapport.vision.people.landmarks import (
     Region,
 )
 from rapport.vision.people.pointing_ray import SIDES, Aim, find_aim
-from rapport.vision.people.to_world import aim_in_world, body_of, skeletons_in
+from rapport.vision.people.skeleton import body_of, skeletons_in
 
 # Skeleton2D's points, in its order. MediaPipe has no neck.
 KEYPOINTS = (
@@ -65,15 +64,14 @@ def keypoints_of(body: Body) -> list[Keypoint]:
 
 def from_image(name: str, keypoints: Array, view: Frame) -> Sighting | None:
     """`view` must have the camera's pose. None without both shoulders."""
-    height, width = view.rgb.shape[:2]
-    detection = _detection(keypoints, np.array([width, height]))
+    detection = _detection(keypoints, np.array(view.rgb.shape[1::-1]))
     if detection is None or (pose := view.camera_pose) is None:
         return None
     (skeleton,) = skeletons_in(view, [detection])
     body, aim = body_of(name, skeleton, view), find_aim(skeleton, -pose[2, :3])
     marks = tuple(mark for mark in body.landmarks if mark.name in KEYPOINTS)
     confidence = float(detection.visibility[SHOULDERS].mean())
-    return replace(body, landmarks=marks, confidence=confidence), aim and aim_in_world(aim, view)
+    return replace(body, landmarks=marks, confidence=confidence), aim and aim.in_world(view)
 
 
 def from_space(name: str, points: Mapping[str, Array]) -> Sighting | None:
@@ -102,18 +100,15 @@ class Pointers:
     """Turns each body's aims into held pointings, whose ids begin with `prefix`."""
 
     def __init__(self, prefix: str) -> None:
-        self._prefix, self._serials = prefix, itertools.count(1)
+        self._ids = pointing_ids(prefix)
         self._holds: dict[str, DwellFilter] = {}
 
     def update(self, name: str, aim: Aim | None, stamp: float) -> list[Pointing]:
-        holds = self._holds.setdefault(name, DwellFilter(self._serials))
-        return self._named(holds.update(stamp, aim, name, WORLD_FRAME))
+        holds = self._holds.setdefault(name, DwellFilter(self._ids))
+        return holds.update(stamp, aim, name, WORLD_FRAME)
 
     def end(self, name: str, stamp: float) -> list[Pointing]:
-        return self._named(self._holds.pop(name, DwellFilter()).end(stamp))
-
-    def _named(self, pointings: list[Pointing]) -> list[Pointing]:
-        return [replace(each, id=self._prefix + each.id) for each in pointings]
+        return self._holds.pop(name, DwellFilter()).end(stamp)
 
 
 def _detection(keypoints: Array, size: Array) -> PoseDetection | None:

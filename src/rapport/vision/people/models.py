@@ -3,9 +3,11 @@
 `mp.solutions.pose` joins the same detector and landmark model into a graph that follows one person.
 """
 
+import importlib
+import importlib.util
 import math
+import sys
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass
 from functools import cached_property
 from typing import Any
 
@@ -14,7 +16,6 @@ import numpy as np
 
 from rapport.core.errors import SetupError
 from rapport.core.vectors import Array, Pixels
-from rapport.vision.people.bare_mediapipe import import_graphs
 from rapport.vision.people.landmarks import PoseDetection, Region, native_logs_hidden
 
 _ToPixels = Callable[[Array], Array]
@@ -45,13 +46,16 @@ node { calculator: "HandLandmarkCpu" input_stream: "IMAGE:image" input_stream: "
        output_stream: "LANDMARKS:points" output_stream: "WORLD_LANDMARKS:shape" }
 """
 
-
-@dataclass(frozen=True, eq=False)
-class Hand:
-    """21 landmarks, one a row: the wrist, then four for each finger from the thumb on."""
-
-    pixels: Array
-    shape: Array  # metres, on optical axes
+# A graph silently loses the options of a calculator whose message is not registered.
+_OPTIONS = {
+    "core": "constant_side_packet gate split_vector",
+    "image": "warp_affine",
+    "tensor": "image_to_tensor inference tensors_to_classification tensors_to_detections "
+    "tensors_to_landmarks tensors_to_segmentation",
+    "tflite": "ssd_anchors",
+    "util": "association detections_to_rects landmarks_smoothing local_file_contents logic "
+    "non_max_suppression rect_transformation thresholding visibility_smoothing",
+}
 
 
 class Models:
@@ -88,12 +92,17 @@ class Models:
         region = _framing(shown, result.framing.landmark)
         return PoseDetection(pixels, _shape(result.shape), found[:, 2] * inside, region)
 
-    def hand(self, rgb: Pixels, within: Region) -> Hand | None:
+    def hand(self, rgb: Pixels, within: Region) -> tuple[Array, Array] | None:
+        """21 landmarks in pixels, and in metres from the wrist on optical axes.
+
+        The wrist comes first, then four for each finger from the thumb on.
+        """
         result, shown = self._run(self._hand, rgb, within)
         if not result.points:
             return None
         shares = np.array([(p.x, p.y) for p in result.points.landmark])
-        return Hand(shown(shares), _shape(result.shape))
+        shape = _shape(result.shape)
+        return shown(shares), shape - shape[0]
 
     def close(self) -> None:
         while self._graphs:
@@ -171,3 +180,30 @@ def _framing(shown: _ToPixels, points: Any) -> Region:
 
 def _shape(landmarks: Any) -> Array:
     return np.array([(p.x, p.y, p.z) for p in landmarks.landmark])
+
+
+def import_graphs() -> None:
+    """Imports only the part of MediaPipe that runs graphs; the rest comes when it is asked for.
+
+    Its own `__init__` imports every solution and task, and with them Matplotlib and PortAudio.
+    """
+    if "mediapipe" not in sys.modules and (spec := importlib.util.find_spec("mediapipe")):
+        sys.modules["mediapipe"] = _put_off(spec)
+    importlib.import_module("mediapipe.framework.tool.switch_container_pb2")
+    for folder, names in _OPTIONS.items():
+        for name in names.split():
+            importlib.import_module(f"mediapipe.calculators.{folder}.{name}_calculator_pb2")
+
+
+def _put_off(spec: Any) -> Any:
+    package: Any = importlib.util.module_from_spec(spec)
+
+    def complete(name: str) -> Any:
+        if name not in ("solutions", "tasks", "__version__") and not name[:1].isupper():
+            raise AttributeError(name)
+        del package.__getattr__
+        spec.loader.exec_module(package)
+        return getattr(package, name)
+
+    package.__getattr__ = complete
+    return package

@@ -6,17 +6,11 @@ from typing import Literal
 
 import numpy as np
 
-from rapport.core.vectors import Array, angles, length, middle, unit
-from rapport.vision.people.arm_lifting import (
-    FOREARM,
-    HAND,
-    UPPER_ARM,
-    LiftedArm,
-    hangs,
-    joints,
-    limb_of,
-)
-from rapport.vision.people.landmarks import SHOULDERS, WRISTS
+from rapport.core.vectors import Array, Pixels, angles, length, middle, unit
+from rapport.vision.camera.views import Frame
+from rapport.vision.people.arm_lifting import ARM, LiftedArm, hangs, joints, limb_of
+from rapport.vision.people.landmarks import KNUCKLES, SHOULDERS, WRISTS, Region
+from rapport.vision.people.models import Models
 from rapport.vision.people.skeleton import PlacedSkeleton
 
 SIDES: tuple[Literal["left", "right"], ...] = ("left", "right")
@@ -42,9 +36,21 @@ _MIN_CLEARANCE = 0.3  # m from the spine to the fingertip
 AIM_ERROR = math.radians(3.4)  # people's own, on each axis: a median miss of 4 degrees
 _MEASURED_ERROR = (0.011, 0.015)  # m, between a ray's two points: across the image, and in depth
 _INFERRED_ERROR = (0.018, 0.03)
+_FINE_PIXEL = 0.006  # m; up to this, a landmark's error does not depend on resolution
 _DEPTH_NOISE = 0.003  # m at 1 m; it grows with the square of distance
 _HEAVY_TAILS = 1.15  # large errors in depth are commoner than the weights have them
 _USUAL_RANGE = 2.0  # m to a target, at which a misplaced origin is counted as an angle
+
+# A pointing made with the finger alone, by an arm too folded to tell.
+_AHEAD = 0.2  # m from the shoulders to a raised hand
+_FIELD = 0.26  # m a side, shown to the hand model
+_MIN_PIXELS = 75  # across that; with fewer, the model invents fingers
+_RAISED = 0.15  # m above the other hand
+_BASES, _TIPS = [5, 9, 13, 17], [8, 12, 16, 20]
+_STRETCHED = 1.55  # from the wrist to a finger's tip, over that to its base
+_STANDS_OUT = 0.25  # the same, beyond every other finger
+_UPRIGHT = math.cos(math.radians(30))  # a finger held up counts, or warns
+_ERRORS = math.radians(10), math.radians(30)  # across the image, and in depth
 
 
 @dataclass(frozen=True, eq=False)
@@ -56,6 +62,12 @@ class Aim:
     covariance: Array
     arm: Literal["left", "right"]
     confidence: float
+
+    def in_world(self, frame: Frame) -> "Aim":
+        """From the optical frame of that capture."""
+        turn = frame.pose[:3, :3]
+        direction, covariance = turn @ self.direction, turn @ self.covariance @ turn.T
+        return Aim(frame.in_world(self.origin), direction, covariance, self.arm, self.confidence)
 
 
 @dataclass(frozen=True, eq=False)
@@ -88,7 +100,7 @@ def _judge(skeleton: PlacedSkeleton, limb: LiftedArm, down: Array) -> _Arm:
     upper, fore = unit(limb.elbows - limb.shoulder), unit(limb.tips - limb.elbows)
     upper_lift, lift, bend = angles(upper, down), angles(fore, down), angles(upper, fore)
     if limb.measured:  # a hand that is nearer than a whole forearm allows is folded back
-        full = 0.85 * (UPPER_ARM + FOREARM + HAND) * skeleton.size
+        full = 0.85 * ARM * skeleton.size
         span = length(limb.tips - limb.shoulder)
         bend = np.maximum(bend, 2 * np.arccos(np.minimum(span / full, 1.0)))
     from_spine = limb.tips - middle(skeleton.points, SHOULDERS)
@@ -159,15 +171,16 @@ def _aim(skeleton: PlacedSkeleton, arm: _Arm) -> Aim:
     misses = unit(rays @ sideways) * angles(rays, direction)[:, None]
     errors = _MEASURED_ERROR if limb.measured else _INFERRED_ERROR
     span = max(math.dist(tip, origin), 0.1)
-    across, along = np.array(errors) * skeleton.coarseness / span
+    coarseness = max(1.0, skeleton.distance / skeleton.camera.fx / _FINE_PIXEL)
+    across, along = np.array(errors) * coarseness / span
     noise = _DEPTH_NOISE * tip[2] ** 2 / span if limb.measured else 0.0
     along = math.hypot(along, noise, skeleton.distance_error / _USUAL_RANGE)
     spread = _HEAVY_TAILS**2 * (misses.T * weights) @ misses
-    covariance = cone(direction, tip, across, along) + spread
+    covariance = _cone(direction, tip, across, along) + spread
     return Aim(origin, direction, covariance, SIDES[limb.side], limb.visibility * min(arm.out, 1.0))
 
 
-def cone(direction: Array, tip: Array, across: float, along: float) -> Array:
+def _cone(direction: Array, tip: Array, across: float, along: float) -> Array:
     """The covariance for errors in radians across the image and in depth, with a person's own."""
     sight, sideways = unit(tip), np.eye(3) - np.outer(direction, direction)
     error = (across**2 + AIM_ERROR**2) * np.eye(3) + along**2 * np.outer(sight, sight)
@@ -177,3 +190,31 @@ def cone(direction: Array, tip: Array, across: float, along: float) -> Array:
 def _step(excess: Array) -> Array:
     """From 0 to 1, over some ten degrees."""
     return np.asarray(0.5 + 0.5 * np.tanh(excess / math.radians(6)))
+
+
+def finger_aim(models: Models, rgb: Pixels, skeleton: PlacedSkeleton, down: Array) -> Aim | None:
+    """Runs the hand model only on one raised hand that is large in the image."""
+    body = skeleton.detection
+    heights = -skeleton.points[WRISTS] @ down
+    side = int(np.argmax(heights))
+    distance = max(skeleton.distance - _AHEAD, 0.1)
+    pixels = _FIELD * skeleton.size * skeleton.camera.fx / distance
+    seen = float(body.visibility[WRISTS[side]])
+    if np.ptp(heights) < _RAISED or pixels < _MIN_PIXELS or seen < MIN_VISIBILITY:
+        return None
+    right, below = body.pixels[KNUCKLES[side]] - body.pixels[WRISTS[side]]
+    hand = models.hand(rgb, Region(body.pixels[KNUCKLES[side]], pixels, math.atan2(right, -below)))
+    if hand is None:
+        return None
+
+    marks, shape = hand
+    index, *others = length(shape[_TIPS]) / (length(shape[_BASES]) + 1e-9)
+    if index < max(_STRETCHED, max(others) + _STANDS_OUT):
+        return None
+    ends = [_BASES[0], _TIPS[0]]
+    depths = distance + shape[ends, 2:] - shape[ends[0], 2]
+    base, tip = skeleton.camera.rays(marks[ends]) * depths
+    direction = unit(tip - base)
+    if -direction @ down > _UPRIGHT:
+        return None
+    return Aim(base, direction, _cone(direction, tip, *_ERRORS), SIDES[side], seen)

@@ -8,7 +8,7 @@ from pathlib import Path
 
 from rapport.core.bodies import Bodies, Pointing
 from rapport.vision.camera.picture_files import pictures_in
-from rapport.vision.watcher import Frame, Watcher
+from rapport.vision.watcher import Watcher
 
 
 @dataclass(frozen=True)
@@ -26,7 +26,7 @@ def read_recording(
 
     Raises `InputError` if the file cannot be read.
     """
-    frames = (Frame(each.stamp, each.rgb) for each in pictures_in(path))
+    frames = pictures_in(path)
     opening = list(itertools.islice(frames, 2))
     watcher.reset()
     see = watcher.see_still if len(opening) == 1 else watcher.see

@@ -1,14 +1,29 @@
 """Places a detected body in space: by the depth image, or else by its size in the picture."""
 
 import math
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 
+import cv2
 import numpy as np
+from numpy.typing import NDArray
 
-from rapport.core.vectors import Array, cross_matrix, median, middle, unit
+from rapport.core.bodies import Body, Landmark
+from rapport.core.geometry import vec3
+from rapport.core.vectors import Array, Mask, cross_matrix, length, median, middle, unit
 from rapport.vision.camera.intrinsics import Intrinsics
-from rapport.vision.people.depth import DepthImage
-from rapport.vision.people.landmarks import ANKLES, EYES, HIPS, KNEES, SHOULDERS, PoseDetection
+from rapport.vision.camera.views import Frame
+from rapport.vision.people.landmarks import (
+    ANKLES,
+    EYES,
+    HIPS,
+    KNEES,
+    NAMES,
+    SHOULDERS,
+    PoseDetection,
+)
+
+_Cells = NDArray[np.intp]  # rows and columns
 
 _TRUNK = SHOULDERS + HIPS
 _CHEST = np.array(  # points of it, as weights of the shoulders and hips
@@ -25,7 +40,94 @@ _USUAL_SIZE = 1.06
 _ADULT_SIZES = (0.9, 1.25)
 _SHOULDER_HEIGHT, _ANKLE_HEIGHT, _THIGH = 1.3, 0.08, 0.37  # m, of that standard adult
 _SIZE_ERROR, _GUESSED_SIZE_ERROR = 0.03, 0.08  # standard deviations, as shares
-_FINE_PIXEL = 0.006  # m; up to this, a landmark's error does not depend on resolution
+
+# Measurements in a depth image, around landmarks that may be some centimetres off.
+_NEAREST, _FARTHEST = 0.1, 20.0  # m; other readings mean "no reading"
+_HAND_WINDOW = 0.3  # m around the hand's landmark, in which the fingertip is sought
+_LANDMARK_SLACK = 0.12  # m by which that landmark may miss the hand
+_SURFACE_STEP = 0.05  # m between neighbouring pixels of one surface
+_WINDOW_SAMPLES = 40  # each side of a window's centre; bounds the work at any resolution
+_GRID = np.mgrid[-1:1:7j, -1:1:7j].reshape(2, -1).T
+
+
+@dataclass(frozen=True, eq=False)
+class DepthImage:
+    """Depths along the optical axis, aligned with the colour image. `camera` describes both."""
+
+    metres: NDArray[np.float32]
+    camera: Intrinsics
+
+    def at(self, pixels: Array) -> Array:
+        """The valid readings among these pixels."""
+        columns, rows = np.rint(pixels).astype(int).T
+        height, width = self.metres.shape
+        inside = (columns >= 0) & (columns < width) & (rows >= 0) & (rows < height)
+        values = self.metres[rows[inside], columns[inside]]
+        return np.array(values[(values > _NEAREST) & (values < _FARTHEST)], dtype=float)
+
+    def surface(self, pixel: Array, radius: float, expected: float, slack: float) -> float | None:
+        """The depth within `radius` metres of a pixel, of what is within `slack` of `expected`."""
+        values = self._around(pixel, radius * self.camera.fx / expected)
+        values = values[np.abs(values - expected) < slack]
+        return float(median(values)) if values.size >= 4 else None
+
+    def sees_past(self, point: Array, radius: float) -> bool:
+        """Whether the space within `radius` of a point is seen to be empty."""
+        camera, depth = self.camera, max(point[2], _NEAREST)
+        pixel = camera.project(np.append(point[:2], depth))
+        values = self._around(pixel, radius * camera.fx / depth)
+        return bool(values.size and values.min() > depth + radius)
+
+    def fingertip(
+        self, hand: Array, shoulder: Array, reach: float, is_trunk: Callable[[Array], Mask]
+    ) -> Array | None:
+        """The far end of the limb that shows at the pixel `hand`, if one is within `reach`."""
+        pixels_a_metre = self.camera.fx / max(shoulder[2] - reach / 3, _NEAREST)
+        window, corner, stride = self._window(hand, _HAND_WINDOW * pixels_a_metre)
+        cells = np.argwhere((window > _NEAREST) & (window < shoulder[2] + reach))
+        pixels = corner + stride * cells[:, ::-1]
+        points = self.camera.rays(pixels) * window[tuple(cells.T)][:, None]
+        distance = length(points - shoulder)
+        miss = np.hypot(*(pixels - hand).T) / pixels_a_metre
+        candidates = (distance < reach) & (miss < _LANDMARK_SLACK)
+        if candidates.sum() < 4:
+            return None
+
+        usable = (distance < reach) & ~is_trunk(points)
+        if (candidates & usable).sum() >= 4:
+            candidates &= usable
+        else:
+            usable = distance < reach  # the hand rests on the body
+
+        # A hand that can be seen is in front of whatever else is near its landmark.
+        seed = int(np.argmin(np.where(candidates, miss + 0.5 * points[:, 2], np.inf)))
+        near = usable & (length(points - points[seed]) < _HAND_WINDOW)
+        limb = _connected(window, cells[near], cells[seed])[tuple(cells.T)]
+        end = limb & (distance > distance[limb].max() - 0.02)
+        tip: Array = points[end].mean(axis=0)
+        return tip
+
+    def _around(self, pixel: Array, pixels: float) -> Array:
+        return self.at(pixel + pixels * _GRID)
+
+    def _window(self, centre: Array, radius: float) -> tuple[NDArray[np.float32], Array, int]:
+        """Part of the image, its top left pixel, and the step between the pixels that it keeps."""
+        stride = max(1, round(radius / _WINDOW_SAMPLES))
+        last = np.array(self.metres.shape[::-1]) - 1
+        left, top = np.clip(centre - radius, 0, last).astype(int)
+        right, bottom = np.clip(centre + radius, 0, last).astype(int) + 1
+        window = self.metres[top:bottom:stride, left:right:stride].copy()
+        return window, np.array([left, top], dtype=float), stride
+
+
+def _connected(depth: NDArray[np.float32], allowed: _Cells, seed: _Cells) -> Mask:
+    """Which of the allowed cells are joined to the seed without a jump in depth."""
+    mask = np.ones(np.add(depth.shape, 2), dtype=np.uint8)
+    mask[tuple(allowed.T + 1)] = 0
+    flags = 8 | cv2.FLOODFILL_MASK_ONLY | (2 << 8)  # eight neighbours; marks with 2
+    cv2.floodFill(depth, mask, seed[::-1].tolist(), 0, _SURFACE_STEP, _SURFACE_STEP, flags)
+    joined: Mask = mask[1:-1, 1:-1] == 2
+    return joined
 
 
 @dataclass(frozen=True, eq=False)
@@ -43,14 +145,36 @@ class PlacedSkeleton:
     size: float  # as a multiple of MediaPipe's standard adult
     depth: DepthImage | None  # if it has readings on this body
     distance_error: float  # m, a standard deviation
-    coarseness: float  # 1 or more: how much its few pixels widen its errors
 
 
-def place(
-    detection: PoseDetection,
-    camera: Intrinsics,
-    depth: DepthImage | None,
-    pose: Array | None = None,
+def skeletons_in(frame: Frame, detections: Sequence[PoseDetection]) -> list[PlacedSkeleton]:
+    lens, depth = frame.lens, None
+    if detections and frame.depth is not None:
+        metres, size = np.asarray(frame.depth, dtype=np.float32), (lens.width, lens.height)
+        if metres.shape[::-1] != size:
+            metres = cv2.resize(metres, size, interpolation=cv2.INTER_NEAREST_EXACT)
+        depth = DepthImage(metres, lens)
+    return [_place(each, lens, depth, frame.camera_pose) for each in detections]
+
+
+def body_of(body_id: str, skeleton: PlacedSkeleton, frame: Frame) -> Body:
+    visibility = skeleton.detection.visibility
+    shares = (skeleton.detection.pixels + 0.5) / frame.rgb.shape[1::-1]
+    rows = np.column_stack([shares, frame.in_world(skeleton.points), visibility]).tolist()
+    return Body(
+        id=body_id,
+        position=vec3(frame.in_world(skeleton.eye)),
+        facing=vec3(frame.pose[:3, :3] @ skeleton.facing),
+        confidence=float(visibility[EYES + SHOULDERS].mean()),
+        landmarks=tuple(
+            Landmark(name, u, v, (x, y, z), seen)
+            for name, (u, v, x, y, z, seen) in zip(NAMES, rows, strict=True)
+        ),
+    )
+
+
+def _place(
+    detection: PoseDetection, camera: Intrinsics, depth: DepthImage | None, pose: Array | None
 ) -> PlacedSkeleton:
     """`pose` is the camera's in a world whose floor is at a height of 0."""
     rays = camera.rays(detection.pixels)
@@ -59,17 +183,12 @@ def place(
     facing = unit(cross_matrix(middle(shape, HIPS)) @ across)
 
     distance = _spread(shape[_TRUNK]) / max(_spread(rays[_TRUNK]), 1e-3)
-    size = 1.0
-    distance_error = 0.0
-    if depth and (surface := _chest_surface(detection, depth)):
-        measured = surface + 0.1 + 0.1 * across[2] ** 2  # a body is wider than it is deep
-        if _SIZES[0] < measured / distance < _SIZES[1]:
-            size, distance = measured / distance, measured
-        else:
-            depth = None  # something else is in front, or the images are not aligned
+    surface = _chest_surface(detection, depth) if depth else None
+    measured = surface and surface + 0.1 + 0.1 * across[2] ** 2  # a body is wider than it is deep
+    if measured and _SIZES[0] < measured / distance < _SIZES[1]:
+        size, distance, distance_error = measured / distance, measured, 0.0
     else:
-        depth = None
-    if not depth:
+        depth = None  # there is none, something else is in front, or the images are not aligned
         standing = None if pose is None else _size_on_floor(detection, rays * distance, pose)
         size = standing or _USUAL_SIZE
         distance *= size
@@ -77,10 +196,8 @@ def place(
 
     points = rays * np.maximum(distance + size * shape[:, 2:], 0.1)
     eye_depth = max(distance + _EYES_AHEAD * size * facing[2], 0.1)
-    if depth:
-        face = depth.surface(middle(detection.pixels, EYES), 0.03, eye_depth, 0.4)
-        if face:
-            eye_depth = face + 0.1 * max(0.0, 0.5 + facing[2])  # from behind, a head is in the way
+    if depth and (face := depth.surface(middle(detection.pixels, EYES), 0.03, eye_depth, 0.4)):
+        eye_depth = face + 0.1 * max(0.0, 0.5 + facing[2])  # from behind, a head is in the way
     eye = middle(rays, EYES) * eye_depth
 
     # MediaPipe tips every trunk towards the camera: only a measured lean is believed.
@@ -88,20 +205,8 @@ def place(
     if depth and (belly := depth.surface(middle(detection.pixels, HIPS), 0.05, distance, 0.5)):
         hip_depth = belly + 0.1
     down = unit(middle(rays, HIPS) * hip_depth - middle(rays, SHOULDERS) * distance)
-    coarseness = max(1.0, distance / camera.fx / _FINE_PIXEL)
     return PlacedSkeleton(
-        detection,
-        camera,
-        distance,
-        rays,
-        points,
-        eye,
-        facing,
-        down,
-        size,
-        depth,
-        distance_error,
-        coarseness,
+        detection, camera, distance, rays, points, eye, facing, down, size, depth, distance_error
     )
 
 
@@ -127,6 +232,5 @@ def _spread(points: Array) -> float:
 
 def _chest_surface(detection: PoseDetection, depth: DepthImage) -> float | None:
     """The median over the upper trunk, which a hand in front of it does not move."""
-    shoulders, hips = detection.pixels[SHOULDERS], detection.pixels[HIPS]
-    values = depth.at(_CHEST @ np.concatenate([shoulders, hips]))
+    values = depth.at(_CHEST @ detection.pixels[_TRUNK])
     return float(median(values)) if values.size >= 8 else None
