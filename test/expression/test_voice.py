@@ -10,8 +10,8 @@ from rapport.core.errors import InputError, SetupError
 from rapport.core.feelings import Mood
 from rapport.core.speech import Line
 from rapport.expression.prosody import pace_of, split_line
-from rapport.expression.tts.alignment import word_of_each_sound
 from rapport.expression.tts.delivery import Delivery
+from rapport.expression.tts.piper_engine import word_of_each_sound
 from rapport.expression.tts.voices import Voices, parse_voices
 from rapport.expression.voice import MAX_CHARACTERS, Voice
 

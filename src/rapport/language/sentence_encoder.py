@@ -9,14 +9,12 @@ import threading
 from collections.abc import Callable
 from functools import cache, partial
 from pathlib import Path
-from typing import Any
 
 import numpy as np
 from numpy.typing import NDArray
 
-from rapport.core.atomic import make_folder
 from rapport.core.downloads import fetch
-from rapport.core.errors import SetupError
+from rapport.core.networks import convert_once, loading, open_session
 from rapport.core.paths import cache_dir
 
 MODEL = "sentence-transformers/paraphrase-multilingual-MiniLM-L12-v2"
@@ -24,7 +22,7 @@ MODEL = "sentence-transformers/paraphrase-multilingual-MiniLM-L12-v2"
 Array = NDArray[np.float32]
 
 _VERSION = 2  # of the conversion: a new one converts again
-_LAYERS, _HEADS, _WIDTH = 12, 12, 384
+_LAYERS, _HEADS = 12, 12
 _MAX_PIECES = 128  # as the model was trained
 _LONGEST_PIECE = 16  # characters
 _MARKS = 4  # the first pieces: start, padding, end and unknown
@@ -36,7 +34,6 @@ class SentenceEncoder:
     """Turns text into a vector with the converted model in `folder`."""
 
     def __init__(self, folder: Path) -> None:
-        import onnxruntime
         from tokenizers import Tokenizer
 
         self._tokenizer = Tokenizer.from_file(str(folder / "tokenizer.json"))
@@ -48,11 +45,7 @@ class SentenceEncoder:
         table = np.load(folder / "vectors.npy", mmap_mode="r")
         file = (folder / "vectors.npy").open("rb")
         self._vectors = partial(np.memmap, file, table.dtype, "r", table.offset, table.shape)
-        options = onnxruntime.SessionOptions()
-        options.intra_op_num_threads = 1
-        self._session = onnxruntime.InferenceSession(
-            str(folder / "network.onnx"), options, providers=["CPUExecutionProvider"]
-        )
+        self._session = open_session(folder / "network.onnx")
 
     def encode(self, text: str) -> Array:
         """The text's meaning, as a vector of length 1."""
@@ -90,29 +83,18 @@ def encode(text: str) -> Array:
 @cache
 def load_encoder() -> SentenceEncoder:
     folder = encoder_folder()
-    try:
+    with loading(f"cannot load {MODEL}", f"delete {folder}"):
         return SentenceEncoder(folder)
-    except Exception as error:  # the three libraries' errors share no narrower base
-        cause = " ".join(str(error).split())[:100]
-        raise SetupError(f"cannot load {MODEL} ({cause}); delete {folder}") from None
 
 
 def encoder_folder() -> Path:
     """The converted model, which is there whole or not at all. The first call downloads it."""
-    from safetensors import SafetensorError
-
     folder = cache_dir() / "sentences" / f"{MODEL.partition('/')[2]}-onnx-{_VERSION}"
     if folder.is_dir():
         return folder
     weights, tokenizer = fetch(MODEL, "model.safetensors"), fetch(MODEL, "tokenizer.json")
-    try:
-        make_folder(folder, lambda draft: _convert(weights, tokenizer, draft))
-    except OSError as error:
-        fix = "set RAPPORT_CACHE to a folder with room"
-        raise SetupError(f"cannot write {folder}: {error.strerror}; {fix}") from None
-    except (SafetensorError, KeyError, ValueError) as error:
-        raise SetupError(f"{MODEL} is damaged ({error}); delete {weights.parents[2]}") from None
-    return folder
+    convert = partial(_convert, weights, tokenizer)
+    return convert_once(folder, convert, f"{MODEL} is damaged", f"delete {weights.parents[2]}")
 
 
 def _convert(weights: Path, tokenizer: Path, folder: Path) -> None:
@@ -132,36 +114,22 @@ def _convert(weights: Path, tokenizer: Path, folder: Path) -> None:
     with safe_open(weights, framework="numpy") as tensors:
         table = tensors.get_tensor("embeddings.word_embeddings.weight")
         np.save(folder / "vectors.npy", table.astype(np.float16)[kept])
-        (folder / "network.onnx").write_bytes(_bert_graph(tensors.get_tensor))
+        _write_bert(tensors.get_tensor, folder / "network.onnx")
 
 
-def _bert_graph(weight: Callable[[str], Array]) -> bytes:
+def _write_bert(weight: Callable[[str], Array], file: Path) -> None:
     """BERT in ONNX Runtime's fused operators: from `pieces` at `positions` to their states."""
-    from onnx import TensorProto, helper, numpy_helper
+    from rapport.core.graph_writer import RUNTIME_OPS, GraphWriter
 
-    inputs = [
-        helper.make_tensor_value_info("pieces", TensorProto.FLOAT, [1, "length", _WIDTH]),
-        helper.make_tensor_value_info("positions", TensorProto.INT64, ["length"]),
-    ]
-    graph = helper.make_graph([], "bert", inputs, [])
-
-    def op(kind: str, *given: Any, domain: str = "com.microsoft", **attributes: Any) -> str:
-        """Adds a node, whose inputs are arrays or earlier nodes' names. Returns its name."""
-        name = f"node{len(graph.node)}"
-        names = [each if isinstance(each, str) else f"{name}.{i}" for i, each in enumerate(given)]
-        for each, known_as in zip(given, names, strict=True):
-            if not isinstance(each, str):
-                graph.initializer.append(numpy_helper.from_array(each, known_as))
-        graph.node.append(helper.make_node(kind, names, [name], domain=domain, **attributes))
-        return name
+    graph = GraphWriter()
+    op = partial(graph.op, domain=RUNTIME_OPS)
 
     def linear(x: str, name: str) -> str:
         matrix = weight(f"{name}.weight").T
         scales = np.abs(matrix).max(axis=0) / np.float32(127)
         # Unsigned: signed weights overflow on processors that have AVX2 but no VNNI.
         whole = (np.round(matrix / scales) + 128).astype(np.uint8)
-        zero = np.array(128, np.uint8)
-        return op("DynamicQuantizeMatMul", x, whole, scales, zero, weight(f"{name}.bias"))
+        return op("DynamicQuantizeMatMul", x, whole, scales, np.uint8(128), weight(f"{name}.bias"))
 
     def add_and_norm(x: str, y: str, name: str) -> str:
         gain, shift = weight(f"{name}.LayerNorm.weight"), weight(f"{name}.LayerNorm.bias")
@@ -169,7 +137,8 @@ def _bert_graph(weight: Callable[[str], Array]) -> bytes:
 
     places = weight("embeddings.position_embeddings.weight")[None, :_MAX_PIECES]
     places = places + weight("embeddings.token_type_embeddings.weight")[0]
-    x = add_and_norm("pieces", op("Gather", places, "positions", domain="", axis=1), "embeddings")
+    placed = graph.op("Gather", places, graph.input("positions", np.int64), axis=1)
+    x = add_and_norm(graph.input("pieces", rank=3), placed, "embeddings")
     for layer in (f"encoder.layer.{number}" for number in range(_LAYERS)):
         parts = [linear(x, f"{layer}.attention.self.{each}") for each in ("query", "key", "value")]
         mixed = op("MultiHeadAttention", *parts, num_heads=_HEADS)
@@ -178,6 +147,5 @@ def _bert_graph(weight: Callable[[str], Array]) -> bytes:
         )
         hidden = op("Gelu", linear(x, f"{layer}.intermediate.dense"))
         x = add_and_norm(x, linear(hidden, f"{layer}.output.dense"), f"{layer}.output")
-    graph.output.append(helper.make_tensor_value_info(x, TensorProto.FLOAT, None))
-    opsets = [helper.make_opsetid("", 20), helper.make_opsetid("com.microsoft", 1)]
-    return bytes(helper.make_model(graph, opset_imports=opsets, ir_version=9).SerializeToString())
+    graph.output("states", x)
+    graph.save(file)

@@ -9,7 +9,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from rapport.core.downloads import fetch
-from rapport.core.errors import SetupError
+from rapport.core.networks import loading, open_session
 from rapport.core.vectors import unit
 from rapport.expression.gestures.wording import bare
 
@@ -40,25 +40,16 @@ Encoder = Callable[[tuple[str, ...]], Encoding]
 class _MiniLM:
     def __init__(self) -> None:
         import onnx
-        import onnxruntime
         from tokenizers import Tokenizer
 
         network = fetch(ENCODER, "onnx/model_quantized.onnx")
         vocabulary = fetch(ENCODER, "tokenizer.json")
-        options = onnxruntime.SessionOptions()
-        options.intra_op_num_threads = 1
-        options.enable_cpu_mem_arena = False  # or one long line would hold its memory for good
-        try:
+        with loading(f"cannot load {ENCODER}", f"delete {network}"):
             self._tokenizer = Tokenizer.from_file(str(vocabulary))
-            self._session = onnxruntime.InferenceSession(
-                str(network), options, providers=["CPUExecutionProvider"]
-            )
+            self._session = open_session(network)
             weights = {each.name: each for each in onnx.load(network).graph.initializer}
             self._table = onnx.numpy_helper.to_array(weights[f"{_TABLE}_quantized"])
             self._zero = float(onnx.numpy_helper.to_array(weights[f"{_TABLE}_zero_point"]))
-        except Exception as error:  # the three libraries' errors share no narrower base
-            cause = " ".join(str(error).split())[:100]
-            raise SetupError(f"cannot load {ENCODER} ({cause}); delete {network}") from None
         self._tokenizer.no_padding()
         self._tokenizer.enable_truncation(_MAX_PIECES)
 
@@ -79,9 +70,7 @@ class _MiniLM:
         return Encoding(tuple(words), whole, unit(owners @ states), unit(owners @ alone))
 
 
-@cache
-def _network() -> _MiniLM:
-    return _MiniLM()
+_network = cache(_MiniLM)
 
 
 def encode(words: Sequence[str]) -> Encoding:

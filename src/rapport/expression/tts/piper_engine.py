@@ -8,17 +8,18 @@ from tempfile import NamedTemporaryFile
 
 import numpy as np
 import onnx
-import onnxruntime
 from numpy.typing import NDArray
-from onnx import helper, numpy_helper
+from onnx import helper
 from piper import PiperConfig, PiperVoice, SynthesisConfig
 from piper.const import BOS, EOS, PAD
 from piper.patch_voice_with_alignment import add_alignment_output
+from rapidfuzz.distance import Levenshtein
 
 from rapport.core.errors import InputError, SetupError
+from rapport.core.graph_writer import GraphWriter
+from rapport.core.networks import loading, open_session
 from rapport.core.speech import Audio, Word
 from rapport.expression.prosody import SENTENCE_PAUSE, split_line
-from rapport.expression.tts.alignment import word_of_each_sound
 
 MAX_PHONEMES = 4_000
 
@@ -133,23 +134,16 @@ def _breaths(sentence: list[str]) -> Iterator[list[str]]:
 
 
 def _load(model_file: Path, settings_file: Path) -> PiperVoice:
-    options = onnxruntime.SessionOptions()
-    options.intra_op_num_threads = _THREADS
-    options.enable_cpu_mem_arena = False  # or one long line would hold its memory for good
-    options.add_session_config_entry("session.intra_op.allow_spinning", "0")
-    try:
-        config = PiperConfig.from_dict(json.loads(settings_file.read_bytes()))
-        # By way of a file, since a session that is given bytes keeps them: 60 MB.
-        with NamedTemporaryFile(suffix=".onnx") as file:
-            Path(file.name).write_bytes(_patched(model_file))
-            session = onnxruntime.InferenceSession(file.name, options, ["CPUExecutionProvider"])
-    except OSError as error:
-        fix = "see that it can be read, and that TMPDIR has room for a copy"
-        raise SetupError(f"cannot load {model_file}: {error.strerror}; {fix}") from None
-    except Exception as error:  # protobuf's and onnxruntime's errors share no narrower base
-        cause = " ".join(str(error).split())[:100]
-        raise SetupError(f"{model_file}: not a Piper voice ({cause}); fetch it again") from None
-    return PiperVoice(session, config)
+    with loading(f"{model_file}: not a Piper voice", "fetch it again"):
+        try:
+            config = PiperConfig.from_dict(json.loads(settings_file.read_bytes()))
+            # By way of a file, since a session that is given bytes keeps them: 60 MB.
+            with NamedTemporaryFile(suffix=".onnx") as file:
+                Path(file.name).write_bytes(_patched(model_file))
+                return PiperVoice(open_session(file.name, _THREADS), config)
+        except OSError as error:
+            fix = "see that it can be read, and that TMPDIR has room for a copy"
+            raise SetupError(f"cannot load {model_file}: {error.strerror}; {fix}") from None
 
 
 def _patched(file: Path) -> bytes:
@@ -166,28 +160,25 @@ def _freeze_noise(graph: onnx.GraphProto) -> None:
     The voice needs its noise to sound alive. A seed would not do: the generator moves on with
     each line, so a line would depend on those before it.
     """
-    constants: dict[str, NDArray[np.generic]] = {
-        "noise/table": np.random.RandomState(0).standard_normal(_NOISE_LENGTH).astype(np.float32),
-        "noise/length": np.array(_NOISE_LENGTH, np.int64),
-        "noise/zero": np.array(0, np.int64),
-        "noise/one": np.array(1, np.int64),
-    }
-    graph.initializer.extend(numpy_helper.from_array(v, name) for name, v in constants.items())
-    for index, node in reversed(list(enumerate(graph.node))):
-        if node.op_type == "RandomNormalLike":
-            lookup = _noise_lookup(node.input[0], node.output[0])
-            del graph.node[index]
-            for step in reversed(lookup):
-                graph.node.insert(index, step)
+    g = GraphWriter(graph)  # it adds nodes at the end, and ONNX Runtime sorts them
+    table = g.constant(np.random.RandomState(0).standard_normal(_NOISE_LENGTH).astype(np.float32))
+    for node in [each for each in graph.node if each.op_type == "RandomNormalLike"]:
+        places = g.op("Mod", g.op("Range", 0, g.op("Size", node.input[0]), 1), _NOISE_LENGTH)
+        noise = g.op("Gather", table, places), g.op("Shape", node.input[0])
+        node.CopyFrom(helper.make_node("Reshape", noise, list(node.output)))
 
 
-def _noise_lookup(like: str, output: str) -> list[onnx.NodeProto]:
-    size, count, places, flat, shape = (f"{output}/noise{step}" for step in range(5))
-    return [
-        helper.make_node("Size", [like], [size]),
-        helper.make_node("Range", ["noise/zero", size, "noise/one"], [count]),
-        helper.make_node("Mod", [count, "noise/length"], [places]),
-        helper.make_node("Gather", ["noise/table", places], [flat]),
-        helper.make_node("Shape", [like], [shape]),
-        helper.make_node("Reshape", [flat, shape], [output]),
-    ]
+def word_of_each_sound(spoken: Sequence[str], words: Sequence[Sequence[str]]) -> list[int]:
+    """For each spoken sound, the index of its word, given how each word sounds alone.
+
+    The indices never fall. A sound that no word accounts for goes to the word before it.
+    """
+    expected = [sound for word in words for sound in word]
+    word_of = [index for index, word in enumerate(words) for _ in word] or [0]
+    found: list[int] = []
+    for edit in Levenshtein.opcodes(spoken, expected):
+        if edit.tag == "delete":
+            found += [word_of[max(edit.dest_start - 1, 0)]] * (edit.src_end - edit.src_start)
+        elif edit.tag != "insert":
+            found += word_of[edit.dest_start : edit.dest_end]
+    return found

@@ -5,7 +5,8 @@ from functools import lru_cache
 
 import numpy as np
 
-from rapport.core.errors import InputError, SetupError
+from rapport.core.errors import InputError
+from rapport.core.networks import loading
 from rapport.core.speech import Transcript
 from rapport.hearing.expectations import expectations
 from rapport.hearing.recogniser import MAX_SECONDS, RATE, Samples
@@ -28,11 +29,8 @@ class Whisper:
         if threads < 1:
             raise InputError(f"{threads} threads: use at least 1")
         folder = model_folder(model)
-        try:
+        with loading(f"{folder}: damaged model", "delete it"):
             self._model = WhisperModel(folder, threads)
-        except Exception as error:  # its libraries raise nothing narrower
-            cause = " ".join(str(error).split())[:100]
-            raise SetupError(f"{folder}: damaged model ({cause}); delete it") from None
         self._context = lru_cache(maxsize=2)(self._new_context)
 
     def begin(self, language: str, vocabulary: Sequence[str]) -> "_Recognition":

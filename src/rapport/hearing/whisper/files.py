@@ -8,11 +8,11 @@ from pathlib import Path
 
 import numpy as np
 from numpy.typing import NDArray
-from safetensors import SafetensorError, safe_open
+from safetensors import safe_open
 
-from rapport.core.atomic import make_folder
 from rapport.core.downloads import fetch
 from rapport.core.errors import SetupError
+from rapport.core.networks import convert_once
 from rapport.core.paths import cache_dir
 
 _SETTINGS_FILES = ("config.json", "generation_config.json", "tokenizer.json")
@@ -48,18 +48,8 @@ def _converted(name: str, source: Path | str) -> Path:
         file: source / file if isinstance(source, Path) else fetch(source, file)
         for file in SOURCE_FILES
     }
-    try:
-        make_folder(target, lambda draft: _convert(files, draft))
-    except OSError as error:
-        raise SetupError(
-            f"cannot write {target}: {error.strerror}; set RAPPORT_CACHE to a folder with room"
-        ) from None
-    except (SafetensorError, KeyError, TypeError, ValueError) as error:
-        raise SetupError(
-            f"{files['model.safetensors'].parent}: not a whole Whisper model ({error}); "
-            "fetch it again"
-        ) from None
-    return target
+    fault = f"{files['model.safetensors'].parent}: not a whole Whisper model"
+    return convert_once(target, lambda draft: _convert(files, draft), fault, "fetch it again")
 
 
 def _convert(files: Mapping[str, Path], folder: Path) -> None:
@@ -73,9 +63,8 @@ def _convert(files: Mapping[str, Path], folder: Path) -> None:
             return np.asarray(tensors.get_tensor(f"model.{name}"), np.float32)
 
         encoder = encoder_graph(weights, shape["encoder_layers"], shape["decoder_layers"])
-        (folder / "encoder.onnx").write_bytes(encoder.SerializeToString())
-        decoder = decoder_graph(weights, shape["decoder_layers"], timing)
-        (folder / "decoder.onnx").write_bytes(decoder.SerializeToString())
+        encoder.save(folder / "encoder.onnx")
+        decoder_graph(weights, shape["decoder_layers"], timing).save(folder / "decoder.onnx")
         np.save(folder / "embeddings.npy", weights("decoder.embed_tokens.weight").astype("<f2"))
     for name in _SETTINGS_FILES:
         shutil.copyfile(files[name], folder / name)

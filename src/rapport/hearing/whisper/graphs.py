@@ -4,13 +4,12 @@ They compute what the stock model does, but take their attention masks as inputs
 can skip most of its 30 s window, and the decoder can follow many hypotheses in one pass.
 """
 
-import itertools
 from collections.abc import Callable, Sequence
-from typing import Any
 
 import numpy as np
 from numpy.typing import NDArray
-from onnx import ModelProto, TensorProto, helper, numpy_helper
+
+from rapport.core.graph_writer import RUNTIME_OPS, GraphWriter
 
 HEAD_SIZE = 64  # in every Whisper
 
@@ -21,7 +20,7 @@ _ZERO = np.uint8(128)
 _STEP = np.float32(1 / 127)
 
 
-def encoder_graph(weights: Weights, layers: int, decoder_layers: int) -> ModelProto:
+def encoder_graph(weights: Weights, layers: int, decoder_layers: int) -> GraphWriter:
     """From `mel` to the decoder's `sound_keys_N` and `sound_values_N`.
 
     Each state is made of the sound at one of `rows`, is placed at one of `positions`, and counts
@@ -32,8 +31,8 @@ def encoder_graph(weights: Weights, layers: int, decoder_layers: int) -> ModelPr
     for name, stride in (("encoder.conv1", 1), ("encoder.conv2", 2)):
         kernel = g.weight(f"{name}.weight"), g.weight(f"{name}.bias")
         x = g.op("Gelu", g.op("Conv", x, *kernel, pads=[1, 1], strides=[stride]))
-    x = g.op("Transpose", g.op("Squeeze", x, g.constant([0])))
-    x = g.op("Gather", x, g.input("rows", TensorProto.INT64))
+    x = g.op("Transpose", g.op("Squeeze", x, [0]))
+    x = g.op("Gather", x, g.input("rows", np.int64))
     x = g.op("Add", x, g.positions("encoder"))
     bias = g.input("bias")
     for layer in range(layers):
@@ -46,10 +45,10 @@ def encoder_graph(weights: Weights, layers: int, decoder_layers: int) -> ModelPr
         keys, values = g.keys_and_values(x, f"decoder.layers.{layer}.encoder_attn")
         g.output(f"sound_keys_{layer}", keys)
         g.output(f"sound_values_{layer}", values)
-    return g.model()
+    return g
 
 
-def decoder_graph(weights: Weights, layers: int, timing: Sequence[Sequence[int]]) -> ModelProto:
+def decoder_graph(weights: Weights, layers: int, timing: Sequence[Sequence[int]]) -> GraphWriter:
     """From tokens' `embeddings` to `logits` and `attention` at `wanted`, and the longer cache.
 
     `mask` says which tokens, cached and new, each may see. `timing` lists the layers and heads
@@ -58,7 +57,7 @@ def decoder_graph(weights: Weights, layers: int, timing: Sequence[Sequence[int]]
     g = _Graph(weights)
     x = g.op("Add", g.input("embeddings", rank=2), g.positions("decoder"))
     mask, bias = g.input("mask", rank=2), g.input("bias")
-    wanted = g.input("wanted", TensorProto.INT64)
+    wanted = g.input("wanted", np.int64)
     attention = []
     for layer in range(layers):
         name = f"decoder.layers.{layer}.self_attn"
@@ -73,52 +72,26 @@ def decoder_graph(weights: Weights, layers: int, timing: Sequence[Sequence[int]]
         keys, values = (g.input(f"sound_{part}_{layer}", rank=3) for part in ("keys", "values"))
         x, shares = g.attend(x, g.norm(x, f"{name}_layer_norm"), keys, values, bias, name)
         if heads := [head for at, head in timing if at == layer]:
-            attention.append(g.op("Gather", shares, g.constant(heads)))
+            attention.append(g.op("Gather", shares, heads))
         x = g.feed_forward(x, f"decoder.layers.{layer}")
     table = weights("decoder.embed_tokens.weight")
     g.output("logits", g.product(g.norm(g.op("Gather", x, wanted), "decoder.layer_norm"), table))
     g.output("attention", g.op("Gather", g.op("Concat", *attention, axis=0), wanted, axis=1))
-    return g.model()
+    return g
 
 
-class _Graph:
-    """Values are known by their names. States have one row each, and no batch."""
+class _Graph(GraphWriter):
+    """Writes a transformer's layers. States have one row each, and no batch."""
 
     def __init__(self, weights: Weights) -> None:
-        self._weights = weights
-        self._graph = helper.make_graph([], "whisper", [], [])
-        self._names = map(str, itertools.count())
+        super().__init__()
+        self.weight = weights
         self._heads = len(weights("encoder.conv1.bias")) // HEAD_SIZE
         self._quantised: dict[str, tuple[str, str]] = {}
 
-    def model(self) -> ModelProto:
-        opsets = [helper.make_opsetid("", 20), helper.make_opsetid("com.microsoft", 1)]
-        return helper.make_model(self._graph, opset_imports=opsets, ir_version=9)
-
-    def input(self, name: str, kind: int = TensorProto.FLOAT, rank: int = 1) -> str:
-        self._graph.input.append(helper.make_tensor_value_info(name, kind, [None] * rank))
-        return name
-
-    def output(self, name: str, value: str) -> None:
-        self._graph.node.append(helper.make_node("Identity", [value], [name]))
-        self._graph.output.append(helper.make_tensor_value_info(name, TensorProto.FLOAT, None))
-
-    def op(self, kind: str, *inputs: str, **attributes: Any) -> str:
-        name = next(self._names)
-        self._graph.node.append(helper.make_node(kind, inputs, [name], **attributes))
-        return name
-
-    def constant(self, value: Any) -> str:
-        name = next(self._names)
-        self._graph.initializer.append(numpy_helper.from_array(np.asarray(value), name))
-        return name
-
-    def weight(self, name: str) -> str:
-        return self.constant(self._weights(name))
-
     def positions(self, stack: str) -> str:
         table = self.weight(f"{stack}.embed_positions.weight")
-        return self.op("Gather", table, self.input("positions", TensorProto.INT64))
+        return self.op("Gather", table, self.input("positions", np.int64))
 
     def norm(self, x: str, name: str) -> str:
         gain, shift = self.weight(f"{name}.weight"), self.weight(f"{name}.bias")
@@ -129,7 +102,7 @@ class _Graph:
         return self.op("Add", x, self._linear(self.op("Gelu", hidden), f"{layer}.fc2"))
 
     def keys_and_values(self, x: str, name: str) -> tuple[str, str]:
-        keys = self.product(x, self._weights(f"{name}.k_proj.weight"))  # keys have no bias
+        keys = self.product(x, self.weight(f"{name}.k_proj.weight"))  # keys have no bias
         return self._by_head(keys), self._by_head(self._linear(x, f"{name}.v_proj"))
 
     def attend(
@@ -138,11 +111,11 @@ class _Graph:
         """The new states, and each head's shares of attention."""
         queries = self._by_head(self._linear(normed, f"{name}.q_proj"))
         scores = self.op(
-            "FusedMatMul", queries, keys, domain="com.microsoft", transB=1, alpha=HEAD_SIZE**-0.5
+            "FusedMatMul", queries, keys, domain=RUNTIME_OPS, transB=1, alpha=HEAD_SIZE**-0.5
         )
         shares = self.op("Softmax", self.op("Add", scores, bias))
         mixed = self.op("Transpose", self.op("MatMul", shares, values), perm=[1, 0, 2])
-        joined = self.op("Reshape", mixed, self.constant([0, -1]))
+        joined = self.op("Reshape", mixed, [0, -1])
         return self.op("Add", x, self._linear(joined, f"{name}.out_proj")), shares
 
     def product(self, x: str, matrix: NDArray[np.float32]) -> str:
@@ -150,23 +123,23 @@ class _Graph:
         scales = np.maximum(np.abs(matrix).max(axis=1), 1e-8) * _STEP
         whole = (np.round(matrix.T / scales) + _ZERO).astype(np.uint8)
         rows, peaks = self._quantise(x)
-        constants = map(self.constant, (whole, _STEP, scales, _ZERO, _ZERO))
-        result = self.op("MatMulIntegerToFloat", rows, *constants, domain="com.microsoft")
+        constants = whole, _STEP, scales, _ZERO, _ZERO
+        result = self.op("MatMulIntegerToFloat", rows, *constants, domain=RUNTIME_OPS)
         return self.op("Mul", result, peaks)
 
     def _quantise(self, x: str) -> tuple[str, str]:
         """Each row gets its own scale: a few states are far larger than the rest."""
         if x not in self._quantised:
-            peaks = self.op("ReduceMax", self.op("Abs", x), self.constant([-1]))
-            peaks = self.op("Max", peaks, self.constant(np.float32(1e-8)))
-            grid = self.constant(_STEP), self.constant(_ZERO)
-            self._quantised[x] = self.op("QuantizeLinear", self.op("Div", x, peaks), *grid), peaks
+            peaks = self.op("ReduceMax", self.op("Abs", x), [-1])
+            peaks = self.op("Max", peaks, np.float32(1e-8))
+            whole = self.op("QuantizeLinear", self.op("Div", x, peaks), _STEP, _ZERO)
+            self._quantised[x] = whole, peaks
         return self._quantised[x]
 
     def _linear(self, x: str, name: str) -> str:
-        result = self.product(x, self._weights(f"{name}.weight"))
+        result = self.product(x, self.weight(f"{name}.weight"))
         return self.op("Add", result, self.weight(f"{name}.bias"))
 
     def _by_head(self, x: str) -> str:
-        split = self.op("Reshape", x, self.constant([0, self._heads, HEAD_SIZE]))
+        split = self.op("Reshape", x, [0, self._heads, HEAD_SIZE])
         return self.op("Transpose", split, perm=[1, 0, 2])

@@ -7,11 +7,11 @@ from dataclasses import dataclass
 from pathlib import Path
 
 import numpy as np
-import onnxruntime
 from numpy.typing import NDArray
 from tokenizers import Tokenizer
 
 from rapport.core.errors import InputError, SetupError
+from rapport.core.networks import open_session
 from rapport.hearing.recogniser import RATE, Samples
 from rapport.hearing.whisper.spectrogram import log_mel
 
@@ -40,8 +40,8 @@ class WhisperModel:
     def __init__(self, folder: Path, threads: int) -> None:
         shape = json.loads((folder / "config.json").read_bytes())
         decoding = json.loads((folder / "generation_config.json").read_bytes())
-        self._encoder = _session(folder / "encoder.onnx", threads)
-        self.decoder = _session(folder / "decoder.onnx", threads)
+        self._encoder = open_session(folder / "encoder.onnx", threads)
+        self.decoder = open_session(folder / "decoder.onnx", threads)
         self._embeddings = np.load(folder / "embeddings.npy", mmap_mode="r")
         self._bands: int = shape["num_mel_bins"]
         self._tokenizer = Tokenizer.from_file(str(folder / "tokenizer.json"))
@@ -185,13 +185,3 @@ def _normalised(logits: Floats) -> Floats:
     shifted: Floats = logits - logits.max()
     shifted -= np.log(np.exp(shifted).sum())
     return shifted
-
-
-def _session(file: Path, threads: int) -> onnxruntime.InferenceSession:
-    options = onnxruntime.SessionOptions()
-    options.intra_op_num_threads = threads
-    options.enable_cpu_mem_arena = False  # or the longest utterance would hold its memory for good
-    options.enable_mem_pattern = False  # shapes never repeat
-    # Threads that spin while they wait would take the cores from the other nodes.
-    options.add_session_config_entry("session.intra_op.allow_spinning", "0")
-    return onnxruntime.InferenceSession(str(file), options, ["CPUExecutionProvider"])
