@@ -14,7 +14,7 @@ sys.path.insert(0, str(Path(__file__).parents[1] / "test"))
 from support.acoustics import mix
 
 from rapport.core.speech import Line
-from rapport.expression.tts.robot_voice import OwnVoice, Recital
+from rapport.expression.tts.delivery import OwnVoice, Recital
 from rapport.expression.voice import Voice
 from rapport.hearing.engines import open_engine
 from rapport.hearing.listener import Listener

@@ -174,7 +174,7 @@ formats:
   DecisionSettings: [Decision settings, "The weights of goals, and what feelings change: `config/decision.yaml`, or the `decision` node's `settings` parameter. That file's comments describe the keys."]
   GroundingSettings: [Grounding settings, "How things are scored against a phrase. The comments of `config/grounding.yaml` describe the keys."]
   PosesFile: [Poses, "How each mood stands and moves. The comments of `config/motion/poses.yaml` describe the keys."]
-  _FacesFile: [Faces, "The face of each mood and expression: `config/motion/faces.yaml`. [Face](messages.md#face) describes the features."]
+  Faces: [Faces, "The face of each mood and expression: `config/motion/faces.yaml`. [Face](messages.md#face) describes the features."]
   Cues: [Gesture cues, "What is known of gestures without learning. The comments of `config/gestures/cues.yaml` describe the keys."]
   _Catalogue: [Shapes, "What things look like in the simulator: `config/shapes.yaml`."]
   _Kinds: [Kinds of object, "Usual sizes, and detectors' words that mean the same. The comments of `config/objects.yaml` describe the keys."]

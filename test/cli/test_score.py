@@ -8,8 +8,7 @@ from typer.testing import CliRunner
 from rapport.cli.main import app
 from rapport.core.errors import InputError
 from rapport.expression.voice import Voice
-from rapport.hearing.clips import Clip, read_clips
-from rapport.hearing.scoring import comparable_words
+from rapport.hearing.scoring import Clip, comparable_words, read_clips
 
 SAID = "Take the clip, s'il vous plaît"
 

@@ -7,10 +7,9 @@ from support.noises import noises, vocal_noise
 from rapport.core.speech import Audio
 from rapport.expression.voice import Voice
 from rapport.hearing.audio.resampling import resample
-from rapport.hearing.expectations import expectations
 from rapport.hearing.listener import Listener
 from rapport.hearing.recogniser import RATE
-from rapport.hearing.vocabulary import wording
+from rapport.hearing.vocabulary import expectations, wording
 
 LANGUAGES = ("en", "it", "es", "fr")
 

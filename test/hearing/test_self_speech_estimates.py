@@ -7,7 +7,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from rapport.core.speech import Line, SpokenLine, Utterance
-from rapport.expression.tts.robot_voice import OwnVoice, Recital
+from rapport.expression.tts.delivery import OwnVoice, Recital
 from rapport.hearing.self_speech import SelfSpeechFilter
 from rapport.hearing.spoken_words import evenly_timed, text_of
 

@@ -139,13 +139,13 @@ def _control(
     rng: random.Random,
     binned: bool,
 ) -> "Choice":
-    from rapport.expression.gestures import controls
+    from rapport.expression.gestures import paper
 
     examples = chooser.model.examples
     if method is Method.paper:
-        chosen = controls.by_paper(examples, choice.text, always)
+        chosen = paper.by_paper(examples, choice.text, always)
     else:
-        chosen = controls.by_frequency(examples, choice.text, rng)
+        chosen = paper.by_frequency(examples, choice.text, rng)
     if binned:
         chosen = [replace(g, name=name) for g in chosen if (name := chooser.plays(g.name))]
     return replace(choice, gestures=tuple(chosen))

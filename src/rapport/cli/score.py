@@ -39,10 +39,9 @@ def score(
     from rich.progress import track
 
     from rapport.hearing.audio.recordings import read_audio
-    from rapport.hearing.clips import read_clips
     from rapport.hearing.engines import engine_names, open_engine
     from rapport.hearing.listener import Listener
-    from rapport.hearing.scoring import score_clips
+    from rapport.hearing.scoring import read_clips, score_clips
 
     clips = read_clips(recordings)
     phrases = read_vocabulary(vocabulary) if vocabulary else []

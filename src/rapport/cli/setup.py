@@ -12,8 +12,7 @@ def setup() -> None:
 def fetch_models() -> None:
     """Quick when they are there. Nodes would fetch them too, but with no terminal for progress."""
     from rapport.expression.gestures.storage import shipped
-    from rapport.expression.tts.voice_files import voice_files
-    from rapport.expression.voice import DEFAULT_VOICE
+    from rapport.expression.voice import DEFAULT_VOICE, voice_files
     from rapport.hearing.whisper.engine import DEFAULT_MODEL
     from rapport.hearing.whisper.files import model_folder
     from rapport.language import wordnet

@@ -1,25 +1,25 @@
 """What the body shows: it takes what happens and the time, and says how to move."""
 
 import math
-from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, replace
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import astuple, dataclass, replace
 
 from rapport.core.errors import InputError
 from rapport.core.events import Event, Intention
 from rapport.core.feelings import AffectState, Mood
 from rapport.core.geometry import FloorPose, Vec3
 from rapport.core.motion import ChosenGesture, Face, Motion, MotorState
+from rapport.core.skills import skill_named
 from rapport.core.speech import SpokenLine
-from rapport.core.tasks import Stop, StopFilter
-from rapport.core.things import Knowledge, Referent
-from rapport.expression.expression_selector import ExpressionSelector
+from rapport.core.tasks import Stop, StopFilter, Task
+from rapport.core.things import ROBOT, Knowledge, Referent, Thing
+from rapport.expression.faces import ExpressionSelector
 from rapport.expression.motion.base_layers import EXACT, FREE, TALKING, WATCHFUL, MotionStyle
-from rapport.expression.motion.fitting import fitted
+from rapport.expression.motion.choreography import MotorGoal
 from rapport.expression.motion.gaze import Gaze
-from rapport.expression.motion.joint_ownership import JointOwnership
-from rapport.expression.motion.motor import Motor, MotorGoal
+from rapport.expression.motion.motor import Motor
 from rapport.expression.motion.pose_graph import STAND, require_known
-from rapport.expression.motion.scheduling import PERK_UP, SMALL_NOD, GestureRequest
+from rapport.expression.motion.scheduling import ARMS, PERK_UP, SMALL_NOD, GestureRequest, fitted
 from rapport.expression.repertoire import Repertoire
 from rapport.robot.gaze import view_of
 from rapport.robot.profile import Profile
@@ -131,7 +131,8 @@ class Animator:
     def on_affect(self, affect: AffectState, now: float) -> None:
         self._feeling = affect.enabled
         mood = affect.mood if affect.enabled else Mood()
-        if math.dist(_axes(mood), _axes(self._own_mood)) >= _MOOD_STEP or not affect.enabled:
+        change = math.dist(astuple(mood)[:3], astuple(self._own_mood)[:3])
+        if change >= _MOOD_STEP or not affect.enabled:
             self._own_mood = mood
         before = self._intensities
         self._intensities = {(each.name, each.about): each.intensity for each in affect.emotions}
@@ -151,7 +152,8 @@ class Animator:
         known = len(last.words) if last and last.stamp == spoken.stamp else None
         if known is None:
             self._motor.forget(lambda request: request.word is not None, now)
-            if halt and (now > halt.at + _STOP_ANSWERED or _answers_another(spoken, halt)):
+            answers_another = halt and spoken.line.utterance_id not in ("", halt.utterance_id)
+            if halt and (now > halt.at + _STOP_ANSWERED or answers_another):
                 self._halt = None
         elif not spoken.partial:
             self._motor.forget(
@@ -295,9 +297,45 @@ class Animator:
         return MotionStyle(self._asked.posture or usual, self.mood, view, head_limits)
 
 
-def _axes(mood: Mood) -> Vec3:
-    return mood.pleasure, mood.arousal, mood.dominance
+class JointOwnership:
+    """The parts that are not free to gesture, for a task or for what a hand holds.
 
+    A skill that it does not know may need any limb.
+    """
 
-def _answers_another(spoken: SpokenLine, halt: _Halt) -> bool:
-    return spoken.line.utterance_id not in ("", halt.utterance_id)
+    def __init__(self, gripping_side: str | None = None) -> None:
+        self._gripping_side = gripping_side
+        self.task: Task | None = None
+        self._hands: dict[str, str] = {}  # by the id of what they hold
+
+    @property
+    def taken(self) -> frozenset[str]:
+        laden = frozenset(self._hands.values())
+        if self.task is None:
+            return laden
+        skill = skill_named(self.task.skill)
+        spares_an_arm = skill.uses != "hand" or (skill.hand == "releases" and laden)
+        trunk = {"head"} if skill.uses == "wheels" else {"head", "torso"}
+        return (laden if spares_an_arm else ARMS) | trunk
+
+    @property
+    def lends_head(self) -> bool:
+        """Whether the task can spare the head for a nod. A scan would miss something."""
+        return self.task is not None and self.task.skill != "scan"
+
+    @property
+    def ends_facing_someone(self) -> bool:
+        task = self.task
+        if task is None or task.skill == "attend":
+            return task is not None
+        to_person = task.target is not None and task.target.kind == "person"
+        return to_person and bool(skill_named(task.skill).stays)
+
+    def see(self, things: Iterable[Thing], gaze: Gaze) -> None:
+        """A thing is in the hand on whose side it is once it has been picked up."""
+        settling = self.task is not None and skill_named(self.task.skill).hand == "grasps"
+        known, self._hands = {} if settling else self._hands, {}
+        for thing in things:
+            if thing.held_by == ROBOT:
+                side = "left" if gaze.towards(thing.position).yaw > 0 else "right"
+                self._hands[thing.id] = self._gripping_side or known.get(thing.id, side)

@@ -1,7 +1,7 @@
 """Everything the body can show: the pose graph, built from config/motion/ and a user's files."""
 
 import math
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field, replace
 from functools import cache
 from pathlib import Path
@@ -53,15 +53,10 @@ class Repertoire:
 
 def load_repertoire(*user_gesture_files: Path) -> Repertoire:
     """A gesture or reaction in a user's file replaces an earlier one of the same name."""
-    return _build(user_gesture_files) if user_gesture_files else _shipped()
+    return _build(*user_gesture_files) if user_gesture_files else _shipped()
 
 
-@cache
-def _shipped() -> Repertoire:
-    return _build(())
-
-
-def _build(user_files: Sequence[Path]) -> Repertoire:
+def _build(*user_files: Path) -> Repertoire:
     basis = load(config_path("motion", "poses.yaml"), PosesFile)
     gestures: dict[str, VerbEntry] = {}
     reactions: dict[str, Reaction] = {}
@@ -83,6 +78,9 @@ def _build(user_files: Sequence[Path]) -> Repertoire:
     return Repertoire(
         graph, {name: graph.verbs[name] for name in gestures}, reactions, without_arms
     )
+
+
+_shipped = cache(_build)
 
 
 def _check_names(path: Path, file: GesturesFile, gestures: list[str], postures: set[str]) -> None:

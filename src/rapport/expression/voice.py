@@ -1,17 +1,24 @@
-"""Text to speech, and when each word sounds."""
+"""Text to speech, and when each word sounds. Finds a Piper voice on the disk or on the Hub."""
 
 import math
+import re
 from dataclasses import replace
+from pathlib import Path
 
-from rapport.core.errors import InputError
+from huggingface_hub import try_to_load_from_cache
+
+from rapport.core.downloads import fetch
+from rapport.core.errors import InputError, SetupError
 from rapport.core.speech import Audio, Word
 from rapport.expression.tts.engines import PluginEngine
-from rapport.expression.tts.voice_files import is_piper_voice, voice_files
 
 DEFAULT_VOICE = "en_US-ljspeech-medium"
 MAX_CHARACTERS = 2_000
 MIN_PACE = 0.25
 MAX_PACE = 4.0
+_REPO = "rhasspy/piper-voices"
+_NAME = re.compile(r"(([a-z]{2,3})_[A-Z]{2})-(\w+)-(x_low|low|medium|high)")
+_ENGINE = re.compile(r"[\w.-]+:")
 
 
 class Voice:
@@ -54,3 +61,30 @@ def check_line(text: str, pace: float) -> None:
         raise InputError(f"a line may have {MAX_CHARACTERS} characters, not {len(text)}: split it")
     if not MIN_PACE <= pace <= MAX_PACE:
         raise InputError(f"a pace of {pace}: use {MIN_PACE} to {MAX_PACE}")
+
+
+def is_piper_voice(name: str) -> bool:
+    """`ENGINE:FILE.onnx` is another engine's."""
+    return bool(_NAME.fullmatch(name)) or (name.endswith(".onnx") and not _ENGINE.match(name))
+
+
+def voice_files(name: str) -> tuple[Path, Path]:
+    """The model and its settings, downloaded if the voice is given by name."""
+    if name.endswith(".onnx"):
+        model, settings = (Path(name + suffix).expanduser() for suffix in ("", ".json"))
+        for file in (model, settings):
+            if not file.is_file():
+                raise SetupError(f"{file}: no such file; a voice is an .onnx with its .onnx.json")
+        return model, settings
+    path = _hub_path(name)
+    return fetch(_REPO, path), fetch(_REPO, f"{path}.json")
+
+
+def is_downloaded(name: str) -> bool:
+    """Whether a named voice can be loaded without the network."""
+    paths = (_hub_path(name) + suffix for suffix in ("", ".json"))
+    return all(isinstance(try_to_load_from_cache(_REPO, path), str) for path in paths)
+
+
+def _hub_path(name: str) -> str:
+    return _NAME.sub(r"\2/\1/\3/\4/\g<0>.onnx", name)

@@ -22,7 +22,6 @@ class Recognition(Protocol):
 
         The sound is mono, at `RATE`, and lasts at most `MAX_SECONDS` in all.
         """
-        ...
 
     def result(self) -> Sequence[Transcript]:
         """The ways to hear all the sound so far, likeliest first; none if it holds no words.
@@ -30,7 +29,6 @@ class Recognition(Protocol):
         This is asked at pauses, so more sound and another call may follow. Word times count from
         the first sample; where none are given, the words are spread evenly over the speech.
         """
-        ...
 
 
 class Recogniser(Protocol):
@@ -38,7 +36,6 @@ class Recogniser(Protocol):
 
     def begin(self, language: str, vocabulary: Sequence[str]) -> Recognition:
         """Starts an utterance. `vocabulary` is favoured, earlier phrases first."""
-        ...
 
 
 class RecogniserFactory(Protocol):
@@ -48,4 +45,3 @@ class RecogniserFactory(Protocol):
         self, *, model: str, threads: int, language: str, warn: Callable[[str], None]
     ) -> Recogniser:
         """Loads the engine. An empty `model` means its default, and `warn` reaches the user."""
-        ...

@@ -14,9 +14,8 @@ from rapport.core.speech import Audio, Line, SpokenLine
 from rapport.core.tasks import Stop, StopFilter
 from rapport.expression.markup import plain_text
 from rapport.expression.prosody import pace_of
-from rapport.expression.tts.delivery import Delivery, cut_short
+from rapport.expression.tts.delivery import Delivery, OwnVoice, Recital, SpokenPhrase, cut_short
 from rapport.expression.tts.loudspeaker import Loudspeaker
-from rapport.expression.tts.robot_voice import OwnVoice, Recital, SpokenPhrase
 from rapport.expression.tts.voices import Voices, parse_voices
 from rapport.ros.io.hold import HoldKeeper
 from rapport.ros.io.robot_parameters import checked_topic

@@ -54,7 +54,7 @@ class _Joint:
     twist: Array  # the motion's generator, 4x4
     limits: JointLimits
     mimics: tuple[str, float, float] | None  # joint, multiplier, offset
-    soft: tuple[float, float]  # the limits of its safety controller
+    soft: JointLimits  # narrowed to those of its safety controller
 
     def position(self, joints: Mapping[str, float]) -> float:
         if self.mimics and self.name not in joints:
@@ -77,8 +77,8 @@ class Kinematics:
 
     def __init__(self, urdf_text: str) -> None:
         robot = _parse(urdf_text)
-        self._links = [link.get("name", "") for link in robot.findall("link")]
-        self._joint_above = _read_tree(robot, self._links)
+        self.links = [link.get("name", "") for link in robot.findall("link")]
+        self._joint_above, self._from_root = _read_tree(robot, self.links)
         self.limits: Mapping[str, JointLimits] = {
             joint.name: joint.limits
             for joint in self._joint_above.values()
@@ -92,42 +92,30 @@ class Kinematics:
 
         A joint that is missing, or is not a finite number, counts as 0.
         """
-        if link not in self._joint_above and link not in self._links:
-            raise InputError(f"the URDF has no link '{link}'; {suggest(link, self._links)}")
+        if link not in self._joint_above and link not in self.links:
+            raise InputError(f"the URDF has no link '{link}'; {suggest(link, self.links)}")
         pose = np.eye(4)
         while joint := self._joint_above.get(link):
             pose, link = joint.transform(joints) @ pose, joint.parent
         return floor_matrix(base.x, base.y, _finite(base.yaw)) @ pose
 
-    @property
-    def links(self) -> Sequence[str]:
-        return self._links
-
     def hinges(self) -> list[Hinge]:
         """Parents come first. Limits are the soft ones, where the URDF has such."""
-        below: dict[str, list[str]] = {}
-        for link, joint in self._joint_above.items():
-            below.setdefault(joint.parent, []).append(link)
-        root = next(link for link in self._links if link not in self._joint_above)
-        reached: list[tuple[str, Array, str | None]] = [(root, np.eye(4), None)]
-        hinges: list[Hinge] = []
+        root, *others = self._from_root
+        reached: dict[str, tuple[Array, str | None]] = {root: (np.eye(4), None)}
         carried: dict[str | None, dict[str, Array]] = {None: {}}
-        for link, pose, carrier in reached:
-            carried[carrier][link] = pose[:3, 3]
-            for child in below.get(link, ()):
-                joint = self._joint_above[child]
-                placed, moves = pose @ joint.transform({}), joint.name in self.limits
-                reached.append((child, placed, joint.name if moves else carrier))
-                if moves:
-                    twist, slides = joint.twist, joint.kind == "prismatic"
-                    local = twist[:3, 3] if slides else twist[[2, 0, 1], [1, 2, 0]]
-                    lower, upper = joint.limits.lower, joint.limits.upper
-                    ends = max(lower, joint.soft[0]), min(upper, joint.soft[1])
-                    limits = JointLimits(*ends, joint.limits.speed)
-                    limits = limits if ends[0] < ends[1] else joint.limits
-                    links = carried[joint.name] = {}
-                    at, axis = placed[:3, 3], placed[:3, :3] @ local
-                    hinges.append(Hinge(joint.name, carrier, slides, at, axis, limits, links))
+        hinges: list[Hinge] = []
+        for link in others:
+            joint = self._joint_above[link]
+            pose, carrier = reached[joint.parent]
+            pose = pose @ joint.transform({})
+            if joint.name in self.limits:
+                slides, links = joint.kind == "prismatic", carried.setdefault(joint.name, {})
+                local = joint.twist[:3, 3] if slides else joint.twist[[2, 0, 1], [1, 2, 0]]
+                at, axis = pose[:3, 3], pose[:3, :3] @ local
+                hinges.append(Hinge(joint.name, carrier, slides, at, axis, joint.soft, links))
+                carrier = joint.name
+            reached[link], carried[carrier][link] = (pose, carrier), pose[:3, 3]
         return hinges
 
     def with_mimics(self, joints: Mapping[str, float]) -> dict[str, float]:
@@ -186,8 +174,8 @@ def _parse(text: str) -> ElementTree.Element:
     return robot
 
 
-def _read_tree(robot: ElementTree.Element, links: Sequence[str]) -> dict[str, _Joint]:
-    """Each joint, by its child link."""
+def _read_tree(robot: ElementTree.Element, links: list[str]) -> tuple[dict[str, _Joint], list[str]]:
+    """Each joint by its child link, and the links with parents first."""
     known = set(links)
     joint_above: dict[str, _Joint] = {}
     children: dict[str, list[str]] = {}
@@ -205,7 +193,7 @@ def _read_tree(robot: ElementTree.Element, links: Sequence[str]) -> dict[str, _J
         reached.extend(children.get(link, ()))
     if stray := sorted(known - set(reached)):
         raise InputError(f"URDF link '{stray[0]}' is not joined to the root; make them one tree")
-    return joint_above
+    return joint_above, reached
 
 
 def _read_joint(element: ElementTree.Element) -> _Joint:
@@ -219,16 +207,13 @@ def _read_joint(element: ElementTree.Element) -> _Joint:
     leader = _attribute(element, "mimic", "joint", "")
     (multiplier,) = _numbers(element, "mimic", "multiplier", "1")
     (offset,) = _numbers(element, "mimic", "offset", "0")
-    return _Joint(
-        name=name,
-        kind=kind,
-        parent=_attribute(element, "parent", "link", ""),
-        origin=origin,
-        twist=_read_twist(element),
-        limits=_read_limits(element),
-        mimics=(leader, multiplier, offset) if leader else None,
-        soft=(_soft_limit(element, "lower", -math.inf), _soft_limit(element, "upper", math.inf)),
-    )
+    mimics = (leader, multiplier, offset) if leader else None
+    parent, twist = _attribute(element, "parent", "link", ""), _read_twist(element)
+    limits = _read_limits(element)
+    lower = max(limits.lower, _soft_limit(element, "lower", -math.inf))
+    upper = min(limits.upper, _soft_limit(element, "upper", math.inf))
+    soft = JointLimits(lower, upper, limits.speed) if lower < upper else limits
+    return _Joint(name, kind, parent, origin, twist, limits, mimics, soft)
 
 
 def _read_twist(joint: ElementTree.Element) -> Array:

@@ -4,13 +4,11 @@ from collections.abc import Mapping, Sequence
 from itertools import combinations, product
 
 import numpy as np
-from numpy.typing import ArrayLike, NDArray
+from numpy.typing import ArrayLike
 
-from rapport.core.vectors import dot, length
+from rapport.core.vectors import Array, dot, length
 from rapport.robot.kinematics import twist_of
 from rapport.robot.profile_file import SIDES, ShapeEntry
-
-Array = NDArray[np.float64]
 
 _ROOM = 0.016  # m that an arm is given when it is pushed clear
 _PUSHES, _LONGEST_PUSH, _PROBE = 16, 0.15, 1e-4

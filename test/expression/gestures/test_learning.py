@@ -20,7 +20,7 @@ from rapport.expression.gestures.bins import bins_file, load_bins
 from rapport.expression.gestures.chooser import Chooser
 from rapport.expression.gestures.encoder import encode
 from rapport.expression.gestures.examples import Example, read_marked_lines
-from rapport.expression.gestures.features import character_ngrams
+from rapport.expression.gestures.model import character_ngrams
 from rapport.expression.gestures.training import train
 
 TOPICS = {

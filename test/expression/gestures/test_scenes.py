@@ -3,9 +3,9 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from rapport.core.errors import InputError
-from rapport.expression.gestures import paper, source_text
+from rapport.expression.gestures import paper
 from rapport.expression.gestures.corpus import read_corpus
-from rapport.expression.gestures.scenes import read_scene
+from rapport.expression.gestures.scenes import read_captions, read_scene
 
 CAPTIONS = r"""// made for this test
 "lang"
@@ -164,7 +164,7 @@ def test_damaged_scenes_and_captions_are_read_or_refused(damage):
     for at, which, debris in damage:
         texts[which][at % len(texts[which])] = debris
     try:
-        examples, _ = read_scene(" ".join(texts[0]), source_text.captions(" ".join(texts[1])), "")
+        examples, _ = read_scene(" ".join(texts[0]), read_captions(" ".join(texts[1])), "")
     except InputError:
         return
     for each in examples:

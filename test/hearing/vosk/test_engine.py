@@ -21,7 +21,7 @@ from rapport.hearing.audio.recordings import read_audio
 from rapport.hearing.audio.resampling import resample
 from rapport.hearing.engines import open_engine
 from rapport.hearing.listener import Listener
-from rapport.hearing.vosk.files import model_folder
+from rapport.hearing.vosk.engine import model_folder
 from rapport.hearing.vosk.grammar import build_grammar, reconcile
 
 KOREAN = os.environ.get("RAPPORT_TEST_VOSK_KO", "")

@@ -1,7 +1,7 @@
 import numpy as np
 import pytest
 
-from rapport.hearing.whisper.spectrogram import log_mel
+from rapport.hearing.whisper.model import log_mel
 
 
 @pytest.mark.parametrize("bands", [80, 128])

@@ -38,6 +38,16 @@ class Proposal:
     literal: bool = True  # it shows its word, and does not merely keep time with it
 
 
+@dataclass(frozen=True)
+class CuedLine:
+    """A line's words, with all that is known of them."""
+
+    words: Sequence[str]
+    kind: KindCue
+    cues: LanguageCues
+    guesses: dict[int, Guess] | None  # by a passage's first word; None in another language
+
+
 def learnt(guess: Guess, names: Sequence[str], start: int) -> Iterator[Proposal]:
     """`names` are what to call the model's gestures; those of one name pool their chances."""
     doubt: dict[str, float] = {}
@@ -73,10 +83,9 @@ def listed(cues: LanguageCues, words: Sequence[str]) -> Iterator[Proposal]:
             yield Proposal(name, tuple(longest), 0.3)
 
 
-def by_kind(
-    kind: KindCue, cues: LanguageCues, words: Sequence[str], others: Sequence[Proposal]
-) -> Iterator[Proposal]:
+def by_kind(line: CuedLine, others: Sequence[Proposal]) -> Iterator[Proposal]:
     """The kind's gesture goes where `others` would put it, else on a denial or the first word."""
+    kind, cues, words = line.kind, line.cues, line.words
     if (hello := greeting(cues, words)) is not None:
         yield Proposal("wave", (hello,), SURE)
     spoken = [at for at, word in enumerate(words) if bare(word)]
@@ -90,10 +99,9 @@ def by_kind(
         yield Proposal(kind.gesture, on, kind.score, literal=False)
 
 
-def pointings(
-    mentions: Sequence[Referent], cues: LanguageCues, words: Sequence[str], always: bool
-) -> Iterator[Proposal]:
-    """On a mention's label, else on a word like "this"; with `always`, else anywhere."""
+def pointings(line: CuedLine, mentions: Sequence[Referent]) -> Iterator[Proposal]:
+    """On a mention's label, else on a word like "this", else anywhere if the kind always points."""
+    cues, words, always = line.cues, line.words, line.kind.points == 1
     free = [at for at, word in enumerate(words) if bare(word)]
     for mention in mentions:
         label = mention.label.split()
@@ -111,14 +119,10 @@ def pointings(
 
 
 def without_denied(
-    proposals: Sequence[Proposal],
-    words: Sequence[str],
-    cues: LanguageCues,
-    is_literal: Callable[[str], bool],
-    denial: str,
+    line: CuedLine, proposals: Sequence[Proposal], is_literal: Callable[[str], bool], denial: str
 ) -> Iterator[Proposal]:
     """What is "not big" is not shown as big: `denial`, if there is one, goes on the "not"."""
-    denied = negators(words, cues.negations)
+    denied = negators(line.words, line.cues.negations)
     for proposal in proposals:
         if not (proposal.literal and is_literal(proposal.name)):
             yield proposal

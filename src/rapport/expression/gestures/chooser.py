@@ -13,7 +13,7 @@ from rapport.core.speech import Line
 from rapport.core.things import Referent
 from rapport.expression.gestures import candidates, storage
 from rapport.expression.gestures.bins import EXPRESSIONS, bins_file, load_bins
-from rapport.expression.gestures.candidates import DENIAL, SURE, Proposal
+from rapport.expression.gestures.candidates import DENIAL, SURE, CuedLine, Proposal
 from rapport.expression.gestures.cues import KindCue, LanguageCues, language_code, load_cues, places
 from rapport.expression.gestures.examples import MAX_CHARACTERS, NEUTRAL
 from rapport.expression.gestures.model import Guess
@@ -100,19 +100,21 @@ class Chooser:
         kind = self._cues.kinds.get(line.kind, KindCue())
         lively = liveliness(mood, shyness)
         guesses = self._guesses(words, always) if language == self.model.language else None
+        cued = CuedLine(words, kind, cues, guesses)
         mentions = line.mentions[:_MAX_MENTIONS]
         taken = self._forced(marked.forced, mentions)
         if not marked.still:
             unshown = [m for m in mentions if all(m != each.target for each in taken)]
-            found = self._pointings(unshown, kind, cues, words, lively)
+            found = self._pointings(cued, unshown, lively)
+            never = kind.never
             if found:  # one arm cannot aim both at a thing and at nothing in particular
-                kind = kind.model_copy(update={"never": (*kind.never, "point_away")})
-            found += self._proposals(guesses, kind, cues, words)
+                never = (*never, "point_away")
+            found += [each for each in self._proposals(cued) if each.name not in never]
             taken = self._selected(found, taken, len(words), lively, always)
         self._recent.appendleft({each.name for each in taken})
         sized = (replace(each, size=self._size(each, lively)) for each in taken)
         gestures = tuple(sorted(sized, key=lambda each: each.word))
-        return Choice(marked.text, gestures, self._expression(guesses, kind, cues, words))
+        return Choice(marked.text, gestures, self._expression(cued))
 
     def _guesses(self, words: Sequence[str], always: bool) -> dict[int, Guess]:
         # Where a corpus gives gestures for whole lines only, a line is best compared as a whole.
@@ -138,40 +140,27 @@ class Chooser:
             chosen.append(ChosenGesture(each.name, each.word, SURE, target=target))
         return chosen
 
-    def _pointings(
-        self,
-        mentions: Sequence[Referent],
-        kind: KindCue,
-        cues: LanguageCues,
-        words: Sequence[str],
-        lively: float,
-    ) -> list[Proposal]:
+    def _pointings(self, line: CuedLine, mentions: list[Referent], lively: float) -> list[Proposal]:
         if not mentions or POINT_AT not in self._playable:
             return []
-        found = list(candidates.pointings(mentions, cues, words, always=kind.points == 1))
-        if kind.points == 1 or not found:
+        found = list(candidates.pointings(line, mentions))
+        if line.kind.points == 1 or not found:
             return found
-        self._urge += kind.points * lively * self._random.uniform(0.7, 1.3)
+        self._urge += line.kind.points * lively * self._random.uniform(0.7, 1.3)
         if self._urge < 0.8:
             return []
         self._urge = min(self._urge - 1, 0.5)
         return found
 
-    def _proposals(
-        self,
-        guesses: dict[int, Guess] | None,
-        kind: KindCue,
-        cues: LanguageCues,
-        words: Sequence[str],
-    ) -> list[Proposal]:
-        found = list(candidates.listed(cues, words)) if guesses is None else []
-        for start, guess in (guesses or {}).items():
+    def _proposals(self, line: CuedLine) -> list[Proposal]:
+        found = list(candidates.listed(line.cues, line.words)) if line.guesses is None else []
+        for start, guess in (line.guesses or {}).items():
             found += candidates.learnt(guess, self._names, start)
         if not self._raw:
-            if guesses:
+            if line.guesses:
                 plain = self._cues.plain
                 found = [o if o.name in plain else replace(o, score=o.score**_DOUBT) for o in found]
-            found += list(candidates.by_kind(kind, cues, words, found))
+            found += list(candidates.by_kind(line, found))
 
         def is_literal(name: str) -> bool:
             return self._bin_of.get(name, name) in self._cues.literal
@@ -179,9 +168,9 @@ class Chooser:
         denial = DENIAL if DENIAL in self._usable else ""
         return [
             proposal
-            for proposal in candidates.without_denied(found, words, cues, is_literal, denial)
+            for proposal in candidates.without_denied(line, found, is_literal, denial)
             if proposal.name in self._usable and proposal.words
-            if proposal.name not in kind.never and (proposal.name != POINT_AT or self._raw)
+            if proposal.name != POINT_AT or self._raw
         ]
 
     def _selected(
@@ -248,19 +237,10 @@ class Chooser:
             return 1.0
         return round((0.5 + 0.5 * lively) * self._random.uniform(0.94, 1.06), 2)
 
-    def _expression(
-        self,
-        guesses: dict[int, Guess] | None,
-        kind: KindCue,
-        cues: LanguageCues,
-        words: Sequence[str],
-    ) -> str:
-        chances: dict[str, float] = {}
-        if guesses is None:
-            chances = {
-                face: SURE for face, its in cues.expressions.items() if any(places(its, words))
-            }
-        for guess in (guesses or {}).values():
+    def _expression(self, line: CuedLine) -> str:
+        kind, listed = line.kind, line.cues.expressions if line.guesses is None else {}
+        chances: dict[str, float] = {f: SURE for f in listed if any(places(listed[f], line.words))}
+        for guess in (line.guesses or {}).values():
             likeliest = max(guess.expressions, key=guess.expressions.__getitem__, default=NEUTRAL)
             face = likeliest if self._raw else self.bins.expression(likeliest)
             if face != NEUTRAL and (self._raw or face in EXPRESSIONS):

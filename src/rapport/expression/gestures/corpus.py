@@ -8,14 +8,13 @@ from typing import TypeVar
 
 from rapport.core.errors import InputError
 from rapport.core.files import read_text
-from rapport.expression.gestures import source_text
 from rapport.expression.gestures.examples import (
     MAX_LINES,
     Example,
     read_json_lines,
     read_marked_lines,
 )
-from rapport.expression.gestures.scenes import read_scene
+from rapport.expression.gestures.scenes import is_captions, read_captions, read_scene
 
 _CAPTION_FILES = ("closecaption_english.txt", "subtitles_english.txt")
 _LEVELS_UP = 4  # from scenes/npc/alyx/ to the game's folder
@@ -36,10 +35,10 @@ def read_corpus(paths: Sequence[Path], caption_files: Sequence[Path] = ()) -> Co
     files = list(dict.fromkeys(file for path in paths for file in _files(path)))
     scenes = [file for file in files if file.suffix.lower() == ".vcd"]
     others = [file for file in files if file.suffix.lower() != ".vcd"]
-    given = [*caption_files, *(f for f in others if source_text.is_captions(read_text(f)))]
+    given = [*caption_files, *(f for f in others if is_captions(read_text(f)))]
     captions: dict[str, str] = {}
     for file in given or _captions_near(scenes):
-        captions |= _parsed(file, source_text.captions)
+        captions |= _parsed(file, read_captions)
     examples: list[Example] = []
     uncaptioned = 0
     for file in (*scenes, *(file for file in others if file not in given)):

@@ -1,4 +1,7 @@
-"""The baseline: naive Bayes as in Nichols, Liu and Sondahl, "Learning to Gesticulate" (2007)."""
+"""The baselines of Nichols, Liu and Sondahl, "Learning to Gesticulate" (2007).
+
+They are naive Bayes, and the random control that their user study sets against it.
+"""
 
 import random
 import warnings
@@ -16,8 +19,9 @@ from sklearn.feature_extraction.text import CountVectorizer
 from sklearn.naive_bayes import MultinomialNB
 
 from rapport.core.errors import SetupError
+from rapport.core.motion import ChosenGesture
 from rapport.expression.gestures.examples import Example
-from rapport.expression.gestures.wording import bare, ending
+from rapport.expression.gestures.wording import bare, ending, passages
 
 Combination = frozenset[str]
 Chunk = tuple[tuple["Token", ...], Combination]
@@ -183,3 +187,29 @@ def frequencies(examples: Sequence[Example]) -> Counter[str]:
 def at_random(counts: Counter[str], rng: random.Random) -> Combination:
     """The user study's control: a gesture drawn by how often the corpus has it."""
     return frozenset(rng.choices(list(counts), list(counts.values()))) if counts else NONE
+
+
+def by_paper(examples: Sequence[Example], text: str, always: bool) -> list[ChosenGesture]:
+    """Each sentence is a speech event, and its gestures come at its start."""
+    words = text.split()
+    parts = passages(words)
+    if not parts:
+        return []
+    sentences = [" ".join(words[part.start : part.stop]) for part in parts]
+    assigned = assign(examples, sentences, {"": USER_STUDY})[""]
+    return [
+        ChosenGesture(name, part.start, chance)
+        for part, (names, chance, made) in zip(parts, assigned, strict=True)
+        for name in sorted(names)
+        if made or always
+    ]
+
+
+def by_frequency(examples: Sequence[Example], text: str, rng: random.Random) -> list[ChosenGesture]:
+    """A gesture's score is its share of the corpus's."""
+    counts = frequencies(examples)
+    return [
+        ChosenGesture(name, part.start, counts[name] / counts.total())
+        for part in passages(text.split())
+        for name in at_random(counts, rng)
+    ]

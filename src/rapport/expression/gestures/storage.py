@@ -19,14 +19,13 @@ from rapport.core.paths import cache_dir, config_path
 from rapport.expression.gestures.bins import BINS
 from rapport.expression.gestures.encoder import ENCODER
 from rapport.expression.gestures.examples import Example, check_corpus, read_marked_lines
-from rapport.expression.gestures.features import LineKernel
-from rapport.expression.gestures.model import GestureModel, LabelModel, Regressions
+from rapport.expression.gestures.model import GestureModel, LabelModel, LineKernel, Regressions
 
 VERSION = 2  # a change to the learner that gives its numbers another meaning needs a new one
 DESCRIPTION, NUMBERS = "model.json", "model.safetensors"
 
 _MAX_BYTES = 2**29
-_LEARNER = ("encoder", "features", "model", "storage", "training", "wording")
+_LEARNER = ("encoder", "model", "storage", "training", "wording")
 
 
 class _Description(Schema):

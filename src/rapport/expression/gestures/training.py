@@ -19,13 +19,15 @@ from rapport.core.vectors import unit
 from rapport.expression.gestures import encoder
 from rapport.expression.gestures.encoder import Encoder, Encoding, Floats
 from rapport.expression.gestures.examples import NEUTRAL, Example, check_corpus
-from rapport.expression.gestures.features import (
+from rapport.expression.gestures.model import (
+    GestureModel,
+    LabelModel,
     LineKernel,
+    Regressions,
     character_ngrams,
     shape_of,
     word_features,
 )
-from rapport.expression.gestures.model import GestureModel, LabelModel, Regressions
 from rapport.expression.gestures.wording import name_as_words
 
 _LINE_ALPHA, _WORD_ALPHA, _LOGISTIC_C = 1.0, 1.5, 10.0

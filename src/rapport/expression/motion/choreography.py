@@ -1,7 +1,7 @@
 """Lays gestures over the base layers, and makes one trajectory of it all."""
 
 import math
-from collections.abc import Collection, Iterable, Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
 
 import numpy as np
@@ -9,15 +9,14 @@ import numpy as np
 from rapport.core.events import Event
 from rapport.core.motion import MotorState
 from rapport.core.vectors import Array
-from rapport.expression.motion.base_layers import BaseLayers
+from rapport.expression.motion.base_layers import BaseLayers, MotionStyle
 from rapport.expression.motion.scheduling import (
     Choreographer,
     GestureRequest,
-    GestureStep,
     ScheduledGesture,
     timed,
 )
-from rapport.expression.motion.tracks import KeyedLimb, KeyframeTrack
+from rapport.expression.motion.tracks import KeyframeTrack
 from rapport.robot.profile import Profile
 from rapport.robot.trajectory import Curve, Trajectory, curve_through, within_limits
 
@@ -31,29 +30,32 @@ _NOTICEABLE = 0.04  # rad
 _LATE = 0.08  # s after its word by which a gesture that follows another must land
 
 Report = MotorState | Event
+State = tuple[Array, Array]
 
 
-@dataclass(frozen=True, eq=False)
-class InitialState:
-    """Where the body is, and what of it may move.
+@dataclass(frozen=True)
+class MotorGoal:
+    """What a plan is made for, and what of the body may move."""
 
-    `owned` parts follow the base layers. A `borrowed` head is a task's, and may only nod or shake.
-    Breathing and idle motion go on until `restless_until`.
-    """
-
-    now: float
-    joints: Array
-    rates: Array
-    owned: Collection[str]
-    borrowed: bool
-    restless_until: float
+    style: MotionStyle
+    owned: frozenset[str]  # the parts that follow the base layers
+    borrowed: bool  # the head is a task's, and may only nod or shake
+    restless_until: float  # when breathing and idle motion end
+    looks: bool  # at what it points at
+    postured: bool  # it reports the poses of its posture
 
 
 class Choreography:
-    """One plan for the whole body. It holds until `renew_at`, unless something happens first."""
+    """One plan for the whole body, from the `state` of its joints now: positions and rates.
 
-    def __init__(self, profile: Profile, layers: BaseLayers, initial: InitialState) -> None:
-        self._profile, self._layers, self._initial = profile, layers, initial
+    It holds until `renew_at`, unless something happens first.
+    """
+
+    def __init__(
+        self, profile: Profile, layers: BaseLayers, goal: MotorGoal, now: float, state: State
+    ) -> None:
+        self._profile, self._layers, self._goal, self._now = profile, layers, goal, now
+        self._joints, rates = state
         self._names = tuple(profile.joints)
         self._lower, self._upper, self._speeds = profile.limits
         self._columns = {
@@ -63,18 +65,18 @@ class Choreography:
         self._commanded = np.zeros(len(self._names), dtype=bool)
         self._tracks: dict[str, KeyframeTrack] = {}
         for part, columns in self._columns.items():
-            if part in initial.owned or (part == "head" and initial.borrowed):
-                self._commanded[columns] = part in initial.owned
-                rest = self._resting if part in initial.owned else self._as_it_is
-                limb = KeyedLimb(columns, self._speeds[columns], rest)
+            if part in goal.owned or (part == "head" and goal.borrowed):
+                self._commanded[columns] = part in goal.owned
+                rest = self._resting if part in goal.owned else self._as_it_is
+                speeds, first = self._speeds[columns], self._joints[columns]
                 recovery = _RECOVERY.get(part, _USUAL_RECOVERY) / layers.tempo
                 self._tracks[part] = KeyframeTrack(
-                    limb, initial.now, initial.joints, initial.rates, recovery
+                    columns, speeds, rest, rates[columns], [now], [first], now, recovery
                 )
         self.gestures: list[ScheduledGesture] = []
         self.renew_at = math.inf
-        if initial.restless_until > initial.now + HORIZON and initial.owned:
-            self._renew_by(initial.now + HORIZON - _OVERLAP)
+        if goal.restless_until > now + HORIZON and goal.owned:
+            self._renew_by(now + HORIZON - _OVERLAP)
 
     def add(self, gesture: ScheduledGesture) -> None:
         """It takes its parts from earlier gestures, from its start on."""
@@ -83,7 +85,7 @@ class Choreography:
             track.leave(gesture.start, gesture.times[0], gesture.steps[0].joints)
             for time, step in zip(gesture.times, gesture.steps, strict=True):
                 track.add(time, step.joints)
-            track.busy_until = max(gesture.legible_at, self._initial.now)
+            track.busy_until = max(gesture.legible_at, self._now)
             track.recovery = gesture.recovery
         if self._borrows(gesture):
             head = self._columns["head"]
@@ -94,10 +96,8 @@ class Choreography:
 
     def schedule(self, requests: Iterable[GestureRequest], choreographer: Choreographer) -> None:
         """Adds those that there is time and a limb for."""
-        now = self._initial.now
-        for request in sorted(
-            requests, key=lambda request: request.word[0] if request.word else -math.inf
-        ):
+        now = self._now
+        for request in sorted(requests, key=lambda each: each.word[0] if each.word else -math.inf):
             if request.word and request.word[0] > now + HORIZON:
                 self._renew_by(now + HORIZON - _OVERLAP)
                 return
@@ -112,28 +112,28 @@ class Choreography:
 
     def trajectory(self) -> Trajectory:
         """Every joint, from where it is until all are at rest. Call it once."""
-        initial, curves = self._initial, {}
-        until = min(initial.restless_until, initial.now + HORIZON)
+        goal, now, curves = self._goal, self._now, {}
+        until = min(goal.restless_until, now + HORIZON)
         for part, track in self._tracks.items():
-            if part in initial.owned:
+            if part in goal.owned:
                 track.rest_until(until)
-            track.settle(self._layers.settled if part in initial.owned else initial.joints)
+            track.settle(self._layers.settled if part in goal.owned else self._joints)
             curves[part] = track.curve()
-        end = max((curve.times[-1] for curve in curves.values()), default=initial.now)
-        times = _STEP * np.arange(math.ceil((end - initial.now) / _STEP) + 2)
-        positions = np.tile(initial.joints, (len(times), 1))
+        end = max((curve.times[-1] for curve in curves.values()), default=now)
+        times = _STEP * np.arange(math.ceil((end - now) / _STEP) + 2)
+        positions = np.tile(self._joints, (len(times), 1))
         velocities = np.zeros_like(positions)
         for part, curve in curves.items():
             columns = self._columns[part]
-            positions[:, columns], velocities[:, columns] = curve.sample(initial.now + times)
+            positions[:, columns], velocities[:, columns] = curve.sample(now + times)
         limited = self._limited(Curve(times, positions, velocities))
-        positions = np.where(self._commanded, limited.positions, initial.joints)
+        positions = np.where(self._commanded, limited.positions, self._joints)
         curve = Curve(times, positions, np.where(self._commanded, limited.velocities, 0.0))
-        return Trajectory(initial.now, self._names, curve)
+        return Trajectory(now, self._names, curve)
 
-    def reports(self, postured: bool) -> list[Report]:
+    def reports(self) -> list[Report]:
         """What is to be told after now, by its stamp: the poses entered, and the strokes."""
-        now, layers = self._initial.now, self._layers
+        now, layers = self._now, self._layers
         gestures = [gesture for gesture in self.gestures if gesture.request.kind != "sign"]
         reports = [
             report
@@ -141,8 +141,8 @@ class Choreography:
             for report in self._reports(gesture, gestures[n + 1 :])
         ]
         reports = [report for report in reports if report.stamp > now]
-        if postured:
-            until = min(max(self._initial.restless_until, now), now + HORIZON)
+        if self._goal.postured:
+            until = min(max(self._goal.restless_until, now), now + HORIZON)
             for time in (now, *(gesture.end for gesture in gestures), *layers.arrivals(now, until)):
                 if not any(gesture.start <= time < gesture.end for gesture in gestures):
                     reports.append(layers.state(time))
@@ -154,13 +154,13 @@ class Choreography:
         curve = within_limits(curve, *limits)
         if not shape:
             return curve
-        rows = np.where(self._commanded, curve.positions, self._initial.joints)
-        clear = np.vstack([rows[:1], self._profile.cleared(rows[1:], self._initial.owned)])
+        rows = np.where(self._commanded, curve.positions, self._joints)
+        clear = np.vstack([rows[:1], self._profile.cleared(rows[1:], self._goal.owned)])
         if (bent := (clear != rows).any(axis=0)).any():
             flowing = curve_through(curve.times, clear, curve.velocities[0]).velocities
             curve = Curve(curve.times, clear, np.where(bent, flowing, curve.velocities))
             curve = within_limits(curve, *limits)
-            rows = np.where(self._commanded, curve.positions, self._initial.joints)
+            rows = np.where(self._commanded, curve.positions, self._joints)
         if touch := shape.first_touch(rows):
             last = touch[0] - 1
             curve.positions[last:], curve.velocities[last:] = rows[last], 0.0
@@ -172,10 +172,8 @@ class Choreography:
         def lost_at(part: str) -> float:
             return min((each.start for each in later if part in each.parts), default=math.inf)
 
-        request, cut_at = (
-            gesture.request,
-            max(map(lost_at, gesture.parts & gesture.required)) + 1e-6,
-        )
+        request = gesture.request
+        cut_at = max(map(lost_at, gesture.parts & gesture.required)) + 1e-6
         for time, step in zip(gesture.times, gesture.steps, strict=True):
             if step.frame and time <= cut_at:
                 yield MotorState(
@@ -216,25 +214,23 @@ class Choreography:
             return gesture
         if gesture.required - {"head"} and gesture.parts - {"head"}:
             return replace(gesture, parts=gesture.parts - {"head"})
-        shift = self._initial.joints - gesture.resting
+        shift = self._joints - gesture.resting
         shift[np.setdiff1d(np.arange(len(shift)), self._columns["head"])] = 0.0
         steps = (
-            GestureStep(
-                (step.joints + shift).clip(self._lower, self._upper), step.seconds, step.frame
-            )
+            replace(step, joints=(step.joints + shift).clip(self._lower, self._upper))
             for step in gesture.steps
         )
         return replace(gesture, steps=tuple(steps), resting=gesture.resting + shift)
 
     def _borrows(self, gesture: ScheduledGesture) -> bool:
-        return "head" in gesture.parts and "head" not in self._initial.owned
+        return "head" in gesture.parts and "head" not in self._goal.owned
 
     def _renew_by(self, time: float) -> None:
-        self.renew_at = min(self.renew_at, max(time, self._initial.now + _STEP))
+        self.renew_at = min(self.renew_at, max(time, self._now + _STEP))
 
     def _resting(self, times: Array) -> Array:
-        restless = (times <= self._initial.restless_until)[:, None]
+        restless = (times <= self._goal.restless_until)[:, None]
         return np.where(restless, self._layers.at(times), self._layers.settled)
 
     def _as_it_is(self, times: Array) -> Array:
-        return np.tile(self._initial.joints, (len(times), 1))
+        return np.tile(self._joints, (len(times), 1))

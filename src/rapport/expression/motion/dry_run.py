@@ -13,9 +13,8 @@ from rapport.core.motion import Motion
 from rapport.core.things import Referent
 from rapport.core.vectors import Array
 from rapport.expression.animator import Animator, Switches
-from rapport.expression.motion.fitting import fitted
 from rapport.expression.motion.pose_graph import EXAMPLE_MOODS
-from rapport.expression.motion.scheduling import GestureRequest
+from rapport.expression.motion.scheduling import GestureRequest, fitted
 from rapport.expression.repertoire import Repertoire
 from rapport.robot.profile import Profile
 from rapport.robot.trajectory import Trajectory

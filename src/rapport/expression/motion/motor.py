@@ -2,16 +2,15 @@
 
 import math
 from collections.abc import Callable, Collection, Mapping
-from dataclasses import dataclass, replace
+from dataclasses import replace
 
 import numpy as np
 
 from rapport.core.errors import InputError
 from rapport.core.events import Event
 from rapport.core.motion import BodyPose, MotorState
-from rapport.core.vectors import Array
-from rapport.expression.motion.base_layers import BaseLayers, MotionStyle
-from rapport.expression.motion.choreography import Choreography, InitialState, Report
+from rapport.expression.motion.base_layers import BaseLayers
+from rapport.expression.motion.choreography import Choreography, MotorGoal, Report, State
 from rapport.expression.motion.gaze import Gaze
 from rapport.expression.motion.pose_graph import PoseGraph
 from rapport.expression.motion.scheduling import Choreographer, GestureRequest, ScheduledGesture
@@ -22,18 +21,6 @@ MAX_REQUESTS = 500
 
 _REAIM = 0.1  # s between plans while it points from a moving base
 _SKEW = 0.5  # s: a reading whose stamp is further from now is taken to be of now
-
-
-@dataclass(frozen=True)
-class MotorGoal:
-    """What a plan is made for. `InitialState` describes the fields that it shares."""
-
-    style: MotionStyle
-    owned: frozenset[str]
-    borrowed: bool
-    restless_until: float
-    looks: bool  # at what it points at
-    postured: bool  # it reports the poses of its posture
 
 
 class Motor:
@@ -134,24 +121,22 @@ class Motor:
         if layers is None or layers.style != goal.style:
             phase = layers.phase_at(now) if layers else 0.0
             self._layers = layers = BaseLayers(self._profile, self._graph, goal.style, now, phase)
-        joints, rates = self._estimate(now)
-        initial = InitialState(now, joints, rates, goal.owned, goal.borrowed, goal.restless_until)
         free = (goal.owned | {"head"} if goal.borrowed else goal.owned) & {*self._profile.parts}
         choreographer = Choreographer(self._graph, layers, self._gaze, free, goal.looks)
-        choreography = Choreography(self._profile, layers, initial)
+        choreography = Choreography(self._profile, layers, goal, now, self._estimate(now))
         for gesture in self._gestures:
             lost = gesture.parts - (free if gesture.required == {"head"} else goal.owned)
             if (rest := _without(gesture, lost)).parts & rest.required:
                 choreography.add(choreographer.reaimed(rest))
         choreography.schedule(self._requests, choreographer)
         trajectory, before = choreography.trajectory(), self._trajectory
-        self._gestures, self._reports = choreography.gestures, choreography.reports(goal.postured)
-        self._trajectory, self._error = trajectory, np.zeros_like(joints)
+        self._gestures, self._reports = choreography.gestures, choreography.reports()
+        self._trajectory, self._error = trajectory, np.zeros_like(self._error)
         self.goal, self.renew_at = goal, choreography.renew_at
         under_way = before is not None and now < before.end and before.moved
         return trajectory if trajectory.moved or under_way else None
 
-    def _estimate(self, now: float) -> tuple[Array, Array]:
+    def _estimate(self, now: float) -> State:
         """The last reading, carried on to now by what was commanded since."""
         if self._trajectory is None:
             return self._measured.copy(), np.zeros_like(self._measured)

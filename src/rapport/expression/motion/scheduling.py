@@ -15,7 +15,9 @@ from rapport.expression.motion.gaze import Gaze
 from rapport.expression.motion.pose_graph import Key, PoseFrame, PoseGraph, PosePath
 from rapport.expression.motion.pose_math import Side, add, with_parts
 from rapport.expression.motion.tracks import SHORTEST, KeyframeTrack
+from rapport.expression.repertoire import Repertoire
 from rapport.robot.gaze import looking
+from rapport.robot.profile import Profile
 
 ARMS = frozenset({"left", "right"})
 
@@ -27,6 +29,8 @@ _SIGN = PosePath("", "gesture", "", frozenset({"head"}), (Key("", 0.16, 0.08),),
 _QUICKEST = 0.1  # s for any move, however small
 _ON_TIME = 0.08  # s
 _LOOK = 0.55  # s for which it looks at what it points at, before it looks back
+_RAISING = 2.5  # s that it takes to raise an arm whose joints make 1 rad/s
+_USUAL, _MOST_LATE = 0.7, 3.0  # s
 
 
 @dataclass(frozen=True, eq=False)
@@ -187,20 +191,20 @@ def timed(gesture: ScheduledGesture, tracks: Mapping[str, KeyframeTrack]) -> Sch
     gesture that swings on after its stroke can spare it sooner. Last, a part that is not required
     is left to the gesture before.
     """
-    fitted = _fitted(gesture, tracks)
+    timing = _timed_on(gesture, tracks)
     if (word := gesture.request.word) is None:
-        return fitted
+        return timing
     swings_on = any(step.frame for step in gesture.steps[gesture.stroke + 1 :])
-    if gesture.stroke and fitted.lands > (word[0] + _ON_TIME if swings_on else word[1]):
+    if gesture.stroke and timing.lands > (word[0] + _ON_TIME if swings_on else word[1]):
         gesture = replace(gesture, steps=gesture.steps[gesture.stroke :], stroke=0)
-        fitted = _fitted(gesture, tracks)
-    if fitted.lands > word[1] and gesture.parts - gesture.required:
-        bare = _fitted(replace(gesture, parts=gesture.parts & gesture.required), tracks)
-        return bare if bare.lands < fitted.lands - _ON_TIME else fitted
-    return fitted
+        timing = _timed_on(gesture, tracks)
+    if timing.lands > word[1] and gesture.parts - gesture.required:
+        bare = _timed_on(replace(gesture, parts=gesture.parts & gesture.required), tracks)
+        return bare if bare.lands < timing.lands - _ON_TIME else timing
+    return timing
 
 
-def _fitted(gesture: ScheduledGesture, by_part: Mapping[str, KeyframeTrack]) -> ScheduledGesture:
+def _timed_on(gesture: ScheduledGesture, by_part: Mapping[str, KeyframeTrack]) -> ScheduledGesture:
     tracks = [by_part[part] for part in sorted(gesture.parts)]
     steps, stroke, word = gesture.steps, gesture.stroke, gesture.request.word
     ways = pairwise([gesture.resting, *(step.joints for step in steps)])
@@ -221,3 +225,33 @@ def _fitted(gesture: ScheduledGesture, by_part: Mapping[str, KeyframeTrack]) -> 
     spans = [a + share * (b - a) for a, b in zip(least[: stroke + 1], easy, strict=False)]
     start, *times = accumulate([*spans, *easy[stroke + 1 :]], initial=lands - sum(spans))
     return replace(gesture, start=start, times=tuple(times))
+
+
+def fitted(
+    request: GestureRequest, repertoire: Repertoire, profile: Profile, arms_in: bool = False
+) -> GestureRequest | None:
+    """The request, one for the head and torso in its place, or None. `arms_in` rests the arms."""
+    verb = repertoire.gestures[request.name]
+    if verb.uses_arms and not arms_in and _has_arms_for(verb, request, profile):
+        return replace(request, expires=request.expires + _slowness(profile))
+    as_it_is = verb.aimed or request.kind == "reaction" or not verb.uses_arms
+    name = request.name if as_it_is else repertoire.without_arms.get(request.name)
+    if name is None:
+        return None
+    parts = repertoire.gestures[name].parts | ({"head"} if verb.aimed else set())
+    required = parts if request.kind == "reaction" else parts & {"head"} or parts
+    return replace(request, name=name, armless=True) if required & {*profile.parts} else None
+
+
+def _slowness(profile: Profile) -> float:
+    """Seconds of grace for slow arms, which would otherwise miss a line's first gestures."""
+    joints = (joint for side in profile.pointers for joint in profile.parts[side])
+    slowest = min((profile.joints[joint].speed for joint in joints), default=math.inf)
+    return min(max(_RAISING / slowest - _USUAL, 0.0), _MOST_LATE)
+
+
+def _has_arms_for(verb: PosePath, request: GestureRequest, profile: Profile) -> bool:
+    sides = profile.pointers if verb.aimed else ARMS & {*profile.parts}
+    if profile.arms.gestures is not None:
+        return bool(sides) and verb.name in profile.arms.gestures
+    return len(sides) >= (2 if "arms" in verb.parts and request.kind != "reaction" else 1)

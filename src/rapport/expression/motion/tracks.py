@@ -18,68 +18,59 @@ _BRAKING = 40.0  # rad/s²
 _OVERSHOOT = 0.2  # rad that a joint may coast before it is braked instead
 
 
-@dataclass(frozen=True, eq=False)
-class KeyedLimb:
-    """One part's `columns` among the body's joints. `rest` gives the body's rows by time."""
-
-    columns: NDArray[np.intp]
-    speeds: Array
-    rest: Callable[[Array], Array]
-
-
+@dataclass(eq=False)
 class KeyframeTrack:
     """One limb's keyframes. A later gesture may take the place of those after `busy_until`."""
 
-    def __init__(
-        self, limb: KeyedLimb, now: float, body: Array, rates: Array, recovery: float
-    ) -> None:
-        self._limb = limb
-        self._times, self._rows = [now], [body[limb.columns]]
-        self._rates = rates[limb.columns]
-        self.busy_until = now
-        self.recovery = recovery  # s from its last key back to rest
+    columns: NDArray[np.intp]  # its joints among the body's
+    speeds: Array
+    rest: Callable[[Array], Array]  # the body's rows by time
+    rates: Array  # at the first key
+    times: list[float]
+    rows: list[Array]
+    busy_until: float
+    recovery: float  # s from its last key back to rest
 
     def travel(self, start: Array, goal: Array) -> float:
         """The least time between two poses of the whole body."""
-        columns = self._limb.columns
-        return travel_time(start[columns], goal[columns], self._limb.speeds)
+        return travel_time(start[self.columns], goal[self.columns], self.speeds)
 
     def departure(self, wanted: float, goal: Array) -> tuple[float, float]:
         """If keys after `wanted` give way: the earliest that it can leave, and the least time."""
         kept = self._kept(wanted)
-        start, goal = self._rows[kept - 1], goal[self._limb.columns]
-        seconds = travel_time(start, goal, self._limb.speeds)
+        start, goal = self.rows[kept - 1], goal[self.columns]
+        seconds = travel_time(start, goal, self.speeds)
         if kept == 1:  # it may be going the wrong way
-            seconds += max(float((self._rates * np.sign(start - goal)).max()), 0.0) / _BRAKING
-        return max(self._times[kept - 1], self.busy_until), seconds
+            seconds += max(float((self.rates * np.sign(start - goal)).max()), 0.0) / _BRAKING
+        return max(self.times[kept - 1], self.busy_until), seconds
 
     def leave(self, start: float, arrival: float, goal: Array) -> None:
         """Makes way for a gesture, by way of rest if there is time for that."""
         kept = self._kept(start)
-        del self._times[kept:], self._rows[kept:]
-        resting = self._limb.rest(np.array([start]))[0]
+        del self.times[kept:], self.rows[kept:]
+        resting = self.rest(np.array([start]))[0]
         if self._back_at(resting) <= start and self.travel(resting, goal) <= arrival - start + 1e-6:
             self.rest_until(start)
         elif kept > 1:
-            self._append(min(start, self._times[-1] + _LINGER), self._rows[-1])
+            self._append(min(start, self.times[-1] + _LINGER), self.rows[-1])
 
     def add(self, time: float, body: Array) -> None:
-        self._append(time, body[self._limb.columns])
+        self._append(time, body[self.columns])
 
     def rest_until(self, end: float) -> None:
-        back = self._back_at(self._limb.rest(np.array(self._times[-1:]))[0])
+        back = self._back_at(self.rest(np.array(self.times[-1:]))[0])
         if back <= end:
             times = np.linspace(back, end, round((end - back) / _REST_STEP) + 1)
-            for time, body in zip(times.tolist(), self._limb.rest(times), strict=True):
+            for time, body in zip(times.tolist(), self.rest(times), strict=True):
                 self.add(time, body)
 
     def settle(self, body: Array) -> None:
-        if np.abs(body[self._limb.columns] - self._rows[-1]).max() > 1e-3 or self._rates.any():
+        if np.abs(body[self.columns] - self.rows[-1]).max() > 1e-3 or self.rates.any():
             self.add(self._back_at(body), body)
 
     def curve(self) -> Curve:
         """A joint that is moving too fast for its next key brakes first."""
-        times, rows, rates = np.array(self._times), np.array(self._rows), self._rates
+        times, rows, rates = np.array(self.times), np.array(self.rows), self.rates
         curve = curve_through(times, rows, rates)
         if len(times) == 1:
             return curve
@@ -97,15 +88,15 @@ class KeyframeTrack:
         )
 
     def _kept(self, time: float) -> int:
-        return max(bisect_right(self._times, time + 1e-6), 1)
+        return max(bisect_right(self.times, time + 1e-6), 1)
 
     def _back_at(self, body: Array) -> float:
         """When it can be there at an easy pace."""
-        last, goal = self._rows[-1], body[self._limb.columns]
+        last, goal = self.rows[-1], body[self.columns]
         easy = min(self.recovery, _REST_STEP + 4 * float(np.abs(goal - last).max()))
-        return self._times[-1] + max(easy, 1.3 * travel_time(last, goal, self._limb.speeds))
+        return self.times[-1] + max(easy, 1.3 * travel_time(last, goal, self.speeds))
 
     def _append(self, time: float, row: Array) -> None:
-        if time >= self._times[-1] + SHORTEST - 1e-6:
-            self._times.append(time)
-            self._rows.append(row)
+        if time >= self.times[-1] + SHORTEST - 1e-6:
+            self.times.append(time)
+            self.rows.append(row)

@@ -5,8 +5,13 @@ from collections.abc import Callable
 
 from rapport.core.errors import InputError, SetupError
 from rapport.expression.tts.engines import engine_maker
-from rapport.expression.tts.voice_files import is_downloaded, is_piper_voice, voice_files
-from rapport.expression.voice import DEFAULT_VOICE, Voice
+from rapport.expression.voice import (
+    DEFAULT_VOICE,
+    Voice,
+    is_downloaded,
+    is_piper_voice,
+    voice_files,
+)
 
 DEFAULT_VOICES = {
     "en": DEFAULT_VOICE,

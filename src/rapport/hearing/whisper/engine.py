@@ -8,9 +8,8 @@ import numpy as np
 from rapport.core.errors import InputError
 from rapport.core.networks import loading
 from rapport.core.speech import Transcript
-from rapport.hearing.expectations import expectations
 from rapport.hearing.recogniser import MAX_SECONDS, RATE, Samples
-from rapport.hearing.vocabulary import Vocabulary
+from rapport.hearing.vocabulary import Vocabulary, expectations
 from rapport.hearing.whisper.files import model_folder
 from rapport.hearing.whisper.hypotheses import DecodingContext, transcripts
 from rapport.hearing.whisper.model import Tokens, WhisperModel

@@ -15,7 +15,7 @@ from rapport.core.errors import SetupError
 from rapport.core.feelings import Mood
 from rapport.core.speech import Line
 from rapport.expression.animator import Switches
-from rapport.expression.gestures import controls
+from rapport.expression.gestures import paper
 from rapport.expression.gestures.chooser import Choice, Chooser
 from rapport.expression.markup import parse
 from rapport.expression.prosody import pace_of
@@ -87,10 +87,10 @@ def _choice(study: Study, take: Take, mood: Mood | None, chooser: Chooser) -> Ch
     spoken = Line(text, line.kind, language=study.language, markup=method == "marked")
     choice = chooser.choose(spoken, mood or Mood(), shyness)
     if method == "paper":
-        chosen = controls.by_paper(chooser.model.examples, choice.text, False)
+        chosen = paper.by_paper(chooser.model.examples, choice.text, False)
     elif method == "random":
         chance = random.Random(f"{study.seed}/gestures/{take.line}")
-        chosen = controls.by_frequency(chooser.model.examples, choice.text, chance)
+        chosen = paper.by_frequency(chooser.model.examples, choice.text, chance)
     else:
         return choice
     playable = (replace(each, name=name) for each in chosen if (name := chooser.plays(each.name)))
