@@ -45,6 +45,9 @@ class Tape:
     def want(self, topics: frozenset[str]) -> None:
         pass
 
+    def mark(self, kind: str) -> None:
+        pass
+
     def stop(self) -> None:
         pass
 

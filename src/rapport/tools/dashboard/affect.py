@@ -11,11 +11,8 @@ from rapport.core.things import PERSON
 from rapport.tools.dashboard import words
 from rapport.tools.dashboard.chart import Chart
 from rapport.tools.dashboard.panel import Panel
+from rapport.tools.dashboard.style import AMBER, BLUE, FAINT, GREEN
 from rapport.tools.dashboard.widgets import (
-    AMBER,
-    BLUE,
-    FAINT,
-    GREEN,
     Cell,
     Row,
     Slider,
@@ -54,14 +51,10 @@ class AffectPanel(Panel):
             for line, name in enumerate(names):
                 self.sliders[name] = Slider(name, partial(self._on_slider, name), indent=indent)
                 traits.addWidget(self.sliders[name], line, column)
-        self.column.addLayout(row(self._summary, self.span, stretch=0))
-        self.column.addWidget(self.emotions, 2)
-        for chart in (self.mood, self.attitudes, self.relationships):
-            self.column.addWidget(chart, 2)
-        self.column.addWidget(heading("Others, as it reads them"))
-        self.column.addWidget(self.bodies)
-        self.column.addWidget(heading("Personality"))
-        self.column.addLayout(traits)
+        self.add(row((self._summary, 1), self.span), (self.emotions, 2))
+        self.add((self.mood, 2), (self.attitudes, 2), (self.relationships, 2))
+        self.add("Others, as it reads them", self.bodies)
+        self.add("Personality", traits)
 
     def draw(self) -> None:
         affect = self.state.journal.feelings.affect
@@ -103,10 +96,10 @@ class AffectPanel(Panel):
 
     def _body_rows(self) -> list[Row]:
         """The truth follows the body that the robot takes for that person."""
-        truth = self.state.true_affect
+        truth = next(iter(self.state.true_affects.bodies), None)
         people = {each.body_id: each.id for each in self.state.journal.knowledge.people}
         rows: list[Row] = []
-        for read in self.state.read_affects:
+        for read in self.state.read_affects.bodies:
             who = people.get(read.body_id, read.body_id)
             rows.append(_body_row(f"{who}, read", read, BLUE))
             if truth and who == (truth.body_id or PERSON):

@@ -9,7 +9,7 @@ from rapport.core.bodies import Body
 from rapport.core.errors import InputError
 from rapport.tools.dashboard.pictures import CameraPicture, ray_in_image
 from rapport.tools.dashboard.state import State
-from rapport.tools.dashboard.widgets import FAINT, LINE, tinted
+from rapport.tools.dashboard.style import FAINT, LINE, tinted
 
 SKELETON, RAY = "#2fe0a0", "#ffb020"
 

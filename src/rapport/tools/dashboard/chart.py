@@ -7,19 +7,8 @@ from PyQt5 import QtCore, QtGui, QtWidgets
 from PyQt5.QtCore import Qt
 
 from rapport.tools.dashboard.strips import Strip
-from rapport.tools.dashboard.widgets import (
-    AMBER,
-    BLUE,
-    FAINT,
-    GREEN,
-    LINE,
-    PAPER,
-    RED,
-    VIOLET,
-    heading,
-    label,
-    tip,
-)
+from rapport.tools.dashboard.style import AMBER, BLUE, FAINT, GREEN, LINE, PAPER, RED, VIOLET
+from rapport.tools.dashboard.widgets import heading, label, tip
 from rapport.tools.dashboard.words import plain
 
 try:

@@ -6,21 +6,19 @@ from PyQt5.QtCore import Qt
 from rapport.sim.notes import MOMENT
 from rapport.tools.dashboard import words
 from rapport.tools.dashboard.journal import JournalEntry
-from rapport.tools.dashboard.notes import Notes, text_format
 from rapport.tools.dashboard.panel import Panel
 from rapport.tools.dashboard.state import State
+from rapport.tools.dashboard.style import BLUE, FAINT, tinted
 from rapport.tools.dashboard.widgets import (
-    BLUE,
-    FAINT,
     Cell,
+    Notes,
     Row,
     TableWidget,
     button,
-    heading,
     label,
     row,
     text_box,
-    tinted,
+    text_format,
 )
 
 
@@ -94,12 +92,9 @@ class ConversationPanel(Panel):
         self._partial = label(colour=FAINT, wrap=True)
         self._aim = label(colour=BLUE, wrap=True)
         self._unaim = button("Don't point", lambda: self.state.aim(()))
-        self.column.addWidget(self.log, 1)
-        self.column.addWidget(self._partial)
-        self.column.addWidget(heading("Parse"))
-        self.column.addWidget(self.parse)
-        self.column.addLayout(row(self._aim, self._unaim, stretch=0))
-        self.column.addLayout(row(self.box, self.stop, stretch=0))
+        self.add((self.log, 1), self._partial)
+        self.add("Parse", self.parse)
+        self.add(row((self._aim, 1), self._unaim), row((self.box, 1), self.stop))
 
     def draw(self) -> None:
         state = self.state

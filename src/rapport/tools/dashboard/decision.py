@@ -4,19 +4,9 @@ from PyQt5 import QtWidgets
 
 from rapport.core.events import Goal
 from rapport.tools.dashboard import words
-from rapport.tools.dashboard.notes import Notes
 from rapport.tools.dashboard.panel import Panel
-from rapport.tools.dashboard.widgets import (
-    BLUE,
-    FAINT,
-    GREEN,
-    RED,
-    Cell,
-    Row,
-    TableWidget,
-    heading,
-    score,
-)
+from rapport.tools.dashboard.style import BLUE, FAINT, GREEN, RED
+from rapport.tools.dashboard.widgets import Cell, Notes, Row, TableWidget, heading, score
 
 
 class DecisionPanel(Panel):
@@ -39,9 +29,7 @@ class DecisionPanel(Panel):
         grid.addWidget(self.plan, 1, 1)
         grid.setColumnStretch(0, 5)
         grid.setColumnStretch(1, 3)
-        self.column.addWidget(heading("Why"))
-        self.column.addWidget(self.why, 5)
-        self.column.addLayout(grid, 4)
+        self.add("Why", (self.why, 5), (grid, 4))
 
     def draw(self) -> None:
         intention, exchange = self.state.intention, self.state.exchange

@@ -4,18 +4,8 @@ from rapport.core.statements import Candidate, Reference
 from rapport.tools.dashboard import words
 from rapport.tools.dashboard.journal import Exchange
 from rapport.tools.dashboard.panel import Panel
-from rapport.tools.dashboard.widgets import (
-    BLUE,
-    GREEN,
-    Cell,
-    Row,
-    TableWidget,
-    chooser,
-    label,
-    row,
-    score,
-    tip,
-)
+from rapport.tools.dashboard.style import BLUE, GREEN
+from rapport.tools.dashboard.widgets import Cell, Row, TableWidget, chooser, label, row, score, tip
 
 _NEWEST = "The newest command"
 
@@ -39,12 +29,7 @@ class GroundingPanel(Panel):
         self.verdict.setStyleSheet("font-weight: bold")
         self._references: list[Reference] = []
         self._listed = 0
-        choosers = row(self.commands, self.phrases)
-        choosers.setStretch(0, 3)
-        choosers.setStretch(1, 2)
-        self.column.addLayout(choosers)
-        self.column.addWidget(self.table, 1)
-        self.column.addWidget(self.verdict)
+        self.add(row((self.commands, 3), (self.phrases, 2)), (self.table, 1), self.verdict)
 
     def draw(self) -> None:
         exchange = self.state.exchange

@@ -1,9 +1,9 @@
 """The Health panel: each node's rate, handling time and complaints."""
 
-from rapport.tools.dashboard.notes import Notes
 from rapport.tools.dashboard.panel import Panel
 from rapport.tools.dashboard.state import SILENT_AFTER, Report
-from rapport.tools.dashboard.widgets import AMBER, GREEN, RED, Cell, Row, TableWidget, heading
+from rapport.tools.dashboard.style import AMBER, GREEN, RED
+from rapport.tools.dashboard.widgets import Cell, Notes, Row, TableWidget
 from rapport.tools.dashboard.words import Note
 
 
@@ -19,9 +19,7 @@ class HealthPanel(Panel):
         self.table = TableWidget(*headers, rows=6, share_width=True)
         self.complaints = Notes()
         self.complaints.setPlaceholderText("None.")
-        self.column.addWidget(self.table, 1)
-        self.column.addWidget(heading("Recent complaints"))
-        self.column.addWidget(self.complaints, 1)
+        self.add((self.table, 1), "Recent complaints", (self.complaints, 1))
 
     def draw(self) -> None:
         """Silence brings no message, so time alone drives this panel."""

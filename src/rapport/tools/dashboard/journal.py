@@ -3,12 +3,12 @@
 import itertools
 from collections import deque
 from dataclasses import dataclass, field
-from typing import Generic, TypeVar
 
 from rapport.core.events import Event
 from rapport.core.feelings import AffectState, Attitude, Incident
 from rapport.core.statements import Reference, Statement
 from rapport.core.things import Knowledge, Thing
+from rapport.core.timeline import Timeline
 
 MAX_EXCHANGES = 1000
 MAX_ENTRIES = 3000
@@ -18,8 +18,6 @@ _SETTLING = 0.5  # s after a reply in which the feelings that go with it arrive
 _RECENT = 32  # messages by which one topic may run ahead of another
 _STRENGTHENED = 0.02
 _FINALITY = {"refusal": 0, "question": 2}
-
-T = TypeVar("T")
 
 
 @dataclass(frozen=True)
@@ -98,22 +96,6 @@ class JournalEntry:
     exchange: int  # its number, or 0 for none
 
 
-class _Recent(Generic[T]):
-    def __init__(self, initial: T) -> None:
-        self._values = deque([(0.0, initial)], maxlen=_RECENT)
-
-    @property
-    def newest(self) -> T:
-        return self._values[-1][1]
-
-    def add(self, stamp: float, value: T) -> None:
-        self._values.append((stamp, value))
-
-    def at(self, stamp: float) -> T:
-        earlier = (value for since, value in reversed(self._values) if since <= stamp)
-        return next(earlier, self._values[0][1])
-
-
 class Journal:
     """Groups events and statements into exchanges. Topics may come in any order."""
 
@@ -122,17 +104,11 @@ class Journal:
         self.exchanges: deque[Exchange] = deque(maxlen=MAX_EXCHANGES)
         self._by_id: dict[str, Exchange] = {}
         self._entry_numbers, self._exchange_numbers = itertools.count(1), itertools.count(1)
-        self._feelings = _Recent(Feelings())
-        self._knowledge = _Recent(Knowledge())
+        self.feelings, self.knowledge = Feelings(), Knowledge()  # the newest
+        self._feelings, self._knowledge = Timeline[Feelings](_RECENT), Timeline[Knowledge](_RECENT)
+        self._feelings.add(0.0, self.feelings)
+        self._knowledge.add(0.0, self.knowledge)
         self._unsettled: deque[Exchange] = deque(maxlen=4)
-
-    @property
-    def feelings(self) -> Feelings:
-        return self._feelings.newest
-
-    @property
-    def knowledge(self) -> Knowledge:
-        return self._knowledge.newest
 
     def exchange(self, number: int) -> Exchange | None:
         index = number - self.exchanges[0].number if self.exchanges else -1
@@ -165,12 +141,14 @@ class Journal:
         """Returns whether that changed an exchange, as does `on_knowledge`."""
         if affect.stamp < self.feelings.affect.stamp - _SETTLING:
             self._unsettled.clear()  # they belong to a run that is over
-        self._feelings.add(affect.stamp, self.feelings.then(affect))
+        self.feelings = self.feelings.then(affect)
+        self._feelings.add(affect.stamp, self.feelings)
         return self._settle_around(affect.stamp)
 
     def on_knowledge(self, knowledge: Knowledge) -> bool:
         if knowledge.stamp < self.knowledge.stamp - _SETTLING:
             self._unsettled.clear()
+        self.knowledge = knowledge
         self._knowledge.add(knowledge.stamp, knowledge)
         return self._settle_around(knowledge.stamp)
 
@@ -204,6 +182,6 @@ class Journal:
     def _settle(self, exchange: Exchange) -> None:
         if verdict := exchange.verdict:
             meant = {r.id for each in exchange.references for r in (*each.chosen, *each.rivals)}
-            things = self._knowledge.at(verdict.stamp).things
+            things = (self._knowledge.held(verdict.stamp) or self.knowledge).things
             exchange.things = tuple(thing for thing in things if thing.id in meant)
-            exchange.feelings = self._feelings.at(verdict.stamp + _SETTLING)
+            exchange.feelings = self._feelings.held(verdict.stamp + _SETTLING) or self.feelings

@@ -11,7 +11,8 @@ from rapport.expression.motion.pose_graph import EXAMPLE_MOODS
 from rapport.expression.repertoire import load_repertoire
 from rapport.tools.dashboard.chart import Chart
 from rapport.tools.dashboard.panel import Panel
-from rapport.tools.dashboard.widgets import FAINT, Slider, button, heading, label, row
+from rapport.tools.dashboard.style import FAINT
+from rapport.tools.dashboard.widgets import Slider, button, label, row
 from rapport.tools.dashboard.words import plain
 
 _SPAN = 30.0  # s
@@ -43,18 +44,11 @@ class MotionPanel(Panel):
         self.play = button("Play", lambda: self._send(self.gesture.currentText().strip()))
         self.chart = Chart("Read")
         self._meaning, self._status = label(colour=FAINT, wrap=True), label(wrap=True)
-        self.column.addWidget(heading("Gesture"))
-        self.column.addLayout(row(self.gesture, self.play, stretch=0))
-        self.column.addWidget(self._meaning)
-        for name, chooser in (("Posture", self.posture), ("Mood", self.preset)):
-            self.column.addWidget(heading(name))
-            self.column.addWidget(chooser)
-        for slider in self.sliders:
-            self.column.addWidget(slider)
-        self.column.addWidget(self._status)
-        self.column.addWidget(self.chart, 1)
+        self.add("Gesture", row((self.gesture, 1), self.play), self._meaning)
+        self.add("Posture", self.posture)
+        self.add("Mood", self.preset, *self.sliders, self._status)
         key = "Solid: what pose_affect reads from the robot's joints. Dashed: the mood it shows."
-        self.column.addWidget(label(key, FAINT, wrap=True))
+        self.add((self.chart, 1), label(key, FAINT, wrap=True))
         self._describe()
 
     def draw(self) -> None:
@@ -75,7 +69,7 @@ class MotionPanel(Panel):
     def release(self) -> None:
         """Else the robot would keep a posture and a mood that nobody can see being set."""
         if self._sent.posture or self._sent.mood:
-            self.remote.show(Motion())
+            self.remote.send(Motion())
 
     def _describe(self) -> None:
         verb = self._verbs.get(self.gesture.currentText())
@@ -103,4 +97,4 @@ class MotionPanel(Panel):
             next(iter([*self.state.targets[-1:], *people]), None) if aimed else None,
             mood_of(vec3(each.value for each in self.sliders)) if by_hand else None,
         )
-        self.remote.show(self._sent)
+        self.remote.send(self._sent)

@@ -1,6 +1,7 @@
 """The dashboard's node. It spins in a thread of its own, and takes no part in simulated turns."""
 
 import dataclasses
+import math
 import os
 from collections import deque
 from collections.abc import Callable, Sequence
@@ -13,9 +14,12 @@ from geometry_msgs.msg import Point
 from nav_msgs.msg import Odometry
 from rapport_ros.msg import Cue
 from rapport_ros.srv import MarkTrial
+from rcl_interfaces.srv import GetParameters, SetParameters
+from rclpy.parameter import Parameter, parameter_value_to_python
 from rclpy.qos import QoSProfile
 from sensor_msgs.msg import Image
 
+from rapport.affect.personality import BIG_FIVE, TRAITS
 from rapport.core.bodies import Bodies, BodyAffects, Pointing
 from rapport.core.errors import InputError
 from rapport.core.events import Event, Intention
@@ -36,9 +40,10 @@ from rapport.ros.runtime.node import LAST_BEST_EFFORT, LATCHED, QUEUED, SENSOR, 
 from rapport.ros.runtime.spinning import spinning
 from rapport.ros.runtime.throttle import steady_timer
 from rapport.tools.dashboard.pictures import CameraPicture
-from rapport.tools.dashboard.traits import TraitClient
 
 _BACKLOG = 5000  # messages that may wait for a window that is stuck
+_PATIENCE = 5  # requests for traits that may be open, before the oldest is given up
+_TRAITS = TRAITS + BIG_FIVE  # the emotion node's parameters
 _HISTORY = QoSProfile(depth=20, durability=LATCHED.durability)
 _IMAGE = "camera/image_raw"
 _TOPICS: dict[str, tuple[type, Any]] = {
@@ -67,7 +72,7 @@ _ON_DEMAND: dict[str, tuple[type, Any]] = {
 
 
 class DashboardNode:
-    """The `Remote` over ROS. `options` are those of a node.
+    """The panels' connection to a robot and its simulator. `options` are those of a node.
 
     The robot's profile is `robot`, or else the parameter `profile`, or else RAPPORT_ROBOT.
     """
@@ -79,6 +84,10 @@ class DashboardNode:
         self._wiring = load_wiring(robot or profile)
         self._marker = node.create_client(MarkTrial, "study/mark_trial")
         self._marks: deque[Any] = deque(maxlen=50)
+        self._getter = node.create_client(GetParameters, "emotion/get_parameters")
+        self._setter = node.create_client(SetParameters, "emotion/set_parameters")
+        self._trait_changes: deque[tuple[str, float]] = deque(maxlen=200)
+        self._open_calls: deque[tuple[Any, Any]] = deque()
         self._news: deque[tuple[str, Any]] = deque(maxlen=_BACKLOG)
         self._pictures: deque[tuple[str, Any]] = deque(maxlen=4)
         self._wanted: frozenset[str] = frozenset()
@@ -90,7 +99,6 @@ class DashboardNode:
             kind: node.create_publisher(message_type(kind), topic, QUEUED)
             for kind, topic in _SENT.items()
         }
-        self._traits = TraitClient(node, lambda traits: self._news.append(("traits", traits)))
         for topic, (kind, qos) in _TOPICS.items():
             self._subscribe(topic, kind, qos)
         self._subscribe("diagnostics", DiagnosticArray, QUEUED, diagnostics.TOPIC)
@@ -105,53 +113,45 @@ class DashboardNode:
         self._stack.close()
 
     def news(self) -> list[tuple[str, Any]]:
-        return [q.popleft() for q in (self._news, self._pictures) for _ in range(len(q))]
+        """What has come since the last call, for `State.update`."""
+        return _drained(self._news) + _drained(self._pictures)
 
     def want(self, topics: frozenset[str]) -> None:
+        """Topics that are costly come only while they are wanted."""
         if topics != self._wanted and self._node.context.ok():
             self._wanted = topics
             self._wake.trigger()
 
     def say(self, text: str, targets: Sequence[Referent] = ()) -> None:
+        """With targets, the simulated person points at them in turn; the text may be empty."""
         text = sendable(text)
         if not targets:
-            self._send(Utterance(text))
+            self.send(Utterance(text))
         elif all(each.kind == "object" for each in targets):
-            self._cue(say=text, point=[each.id for each in targets])
+            self.cue(say=text, point=[each.id for each in targets])
         else:  # a Cue has all its objects before its positions, which would change the order
-            self._cue(say=text, point_at=[_point(each.position) for each in targets])
+            self.cue(say=text, point_at=[_point(each.position) for each in targets])
 
     def stop(self, source: str = "") -> None:
-        self._send(Stop(source=source or self._node.get_name()))
-
-    def intervene(self, intervention: Intervention) -> None:
-        self._send(intervention)
+        self.send(Stop(source=source or self._node.get_name()))
 
     def mark(self, kind: MarkKind, text: str = "") -> None:
+        """The answer comes as the news `mark`: why it was refused, or empty."""
         self._marks.append(MarkTrial.Request(kind=kind, text=sendable(text)))
         self._wake.trigger()
 
-    def show(self, motion: Motion) -> None:
-        self._send(motion)
-
     def set_trait(self, name: str, value: float) -> None:
-        self._traits.change(name, value)
+        self._trait_changes.append((name, value))
         self._wake.trigger()
 
-    def set_states(self, thing: str, states: Sequence[str], by: str) -> None:
-        self._cue(set_object=thing, set_states=list(states), set_by=by)
-
     def set_position(self, thing: str, position: Vec3) -> None:
-        self._cue(set_object=thing, set_position=[_point(position)])
+        self.cue(set_object=thing, set_position=[_point(position)])
 
-    def set_posture(self, posture: str) -> None:
-        self._cue(posture=posture)
-
-    def _send(self, value: Any) -> None:
+    def send(self, value: Utterance | Stop | Motion | Intervention) -> None:
         if self._node.context.ok():
             self._publishers[type(value)].publish(to_message(value))
 
-    def _cue(self, **fields: Any) -> None:
+    def cue(self, **fields: Any) -> None:
         # Not through its mirror, whose module loads a video library that brings its own X11.
         self._cue_publishers[self._stage or ""].publish(Cue(**fields))
 
@@ -190,9 +190,10 @@ class DashboardNode:
             self._node.destroy_subscription(self._demanded.pop(topic))
         for topic in wanted - self._demanded.keys():
             self._demanded[topic] = self._subscribe(topic, *_ON_DEMAND[topic])
-        self._traits.send_changes()
-        while self._marks:
-            request = self._marks.popleft()
+        if (changes := dict(_drained(self._trait_changes))) and self._setter.service_is_ready():
+            parameters = [Parameter(n, value=v).to_parameter_msg() for n, v in changes.items()]
+            self._call(self._setter, SetParameters.Request(parameters=parameters))
+        for request in _drained(self._marks):
             if self._marker.service_is_ready():
                 self._marker.call_async(request).add_done_callback(
                     lambda answer: self._news.append(("mark", answer.result().problem))
@@ -209,7 +210,23 @@ class DashboardNode:
             self._move_to(stage)
         self._news.append(("simulated", self._cue_publishers[stage].get_subscription_count() > 0))
         self._news.append(("studying", self._marker.service_is_ready()))
-        self._traits.ask()
+        if self._getter.service_is_ready():
+            request = GetParameters.Request(names=_TRAITS)
+            self._call(self._getter, request).add_done_callback(self._on_traits)
+        else:
+            self._news.append(("traits", {}))
+
+    def _call(self, client: Any, request: Any) -> Any:
+        self._open_calls.append((client, client.call_async(request)))
+        if len(self._open_calls) > _PATIENCE:
+            caller, future = self._open_calls.popleft()
+            caller.remove_pending_request(future)
+        return self._open_calls[-1][1]
+
+    def _on_traits(self, answer: Any) -> None:
+        values = zip(_TRAITS, map(parameter_value_to_python, answer.result().values), strict=False)
+        traits = {n: float(v) for n, v in values if isinstance(v, int | float) and math.isfinite(v)}
+        self._news.append(("traits", traits))
 
     def _move_to(self, stage: str) -> None:
         if stage not in self._cue_publishers:
@@ -222,6 +239,11 @@ class DashboardNode:
             topics.append(("events", Event, QUEUED))
         for name, kind, qos in topics:
             self._stage_subscriptions.append(self._subscribe(name, kind, qos, stage + name))
+
+
+def _drained(queue: deque[Any]) -> list[Any]:
+    """Empties a queue to which another thread may be adding."""
+    return [queue.popleft() for _ in range(len(queue))]
 
 
 def _prefix(namespace: str) -> str:

@@ -7,9 +7,10 @@ from typing import ClassVar
 
 from PyQt5 import QtCore, QtWidgets
 
-from rapport.tools.dashboard.remote import Remote
+from rapport.tools.dashboard.node import DashboardNode
 from rapport.tools.dashboard.state import State
-from rapport.tools.dashboard.widgets import STYLE
+from rapport.tools.dashboard.style import STYLE
+from rapport.tools.dashboard.widgets import Part, fill
 
 _FRAME = 100  # ms
 
@@ -24,7 +25,7 @@ class Panel(QtWidgets.QScrollArea):
     watches: ClassVar[tuple[str, ...]]
     interval = math.inf
 
-    def __init__(self, state: State, remote: Remote) -> None:
+    def __init__(self, state: State, remote: DashboardNode) -> None:
         super().__init__()
         self.state, self.remote = state, remote
         self._drawn: list[int] | None = None
@@ -46,7 +47,10 @@ class Panel(QtWidgets.QScrollArea):
         return self.isVisible() and not self.visibleRegion().isEmpty()
 
     def build(self) -> None:
-        """Makes the widgets, and adds them to `column`."""
+        """Makes the widgets, and `add`s them."""
+
+    def add(self, *parts: Part) -> None:
+        fill(self.column, *parts)
 
     def draw(self) -> None:
         raise NotImplementedError
@@ -69,7 +73,7 @@ class Panel(QtWidgets.QScrollArea):
 class PanelUpdater:
     """Feeds the state, and redraws the panels in view at most once a frame."""
 
-    def __init__(self, remote: Remote) -> None:
+    def __init__(self, remote: DashboardNode) -> None:
         self.state, self.remote = State(), remote
         self.panels: list[Panel] = []
         self.timer = QtCore.QTimer()

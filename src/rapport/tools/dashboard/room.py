@@ -9,7 +9,7 @@ from rapport.core.geometry import WORLD_FRAME, Vec3
 from rapport.core.things import Thing
 from rapport.sim.shapes import colour_of, shape_of
 from rapport.tools.dashboard.state import State
-from rapport.tools.dashboard.widgets import AMBER, BLUE, FAINT, GREEN, INK, LINE, RED, tinted
+from rapport.tools.dashboard.style import AMBER, BLUE, FAINT, GREEN, INK, LINE, RED, tinted
 from rapport.tools.dashboard.words import plain
 
 _MOST_DRAWN, _MOST_LABELLED = 500, 40

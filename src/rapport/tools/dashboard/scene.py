@@ -12,7 +12,8 @@ from rapport.sim.cue import Posture
 from rapport.tools.dashboard.camera import CameraView
 from rapport.tools.dashboard.panel import Panel
 from rapport.tools.dashboard.room import RoomView
-from rapport.tools.dashboard.widgets import FAINT, label, row
+from rapport.tools.dashboard.style import FAINT
+from rapport.tools.dashboard.widgets import label, row
 from rapport.tools.dashboard.words import plain
 
 _LIVE = "electrified"
@@ -36,8 +37,7 @@ class ScenePanel(Panel):
         self.menu = QtWidgets.QMenu(self)
         self._hint = label(colour=FAINT, wrap=True)
         self._moving: Thing | None = None
-        self.column.addLayout(row(self.camera, self.room), 1)
-        self.column.addWidget(self._hint)
+        self.add((row(self.camera, self.room), 1), self._hint)
 
     def draw(self) -> None:
         hint = f"Click where {self._moving.id} should go." if self._moving else _HOW
@@ -78,14 +78,15 @@ class ScenePanel(Panel):
         if thing and not thing.claimed_by:
             name = plain(thing.id)[:40].replace("&", "&&")
             safe = [state for state in thing.states if state != _LIVE]
-            change = partial(self.remote.set_states, thing.id)
+            change = partial(self.remote.cue, set_object=thing.id, set_states=safe)
+            electrify = partial(change, set_states=[*safe, _LIVE])
             self._offer(f"Move {name}…", partial(self._pick_up, thing))
-            self._offer(f"Electrify {name}", partial(change, [*safe, _LIVE], ""))
-            self._offer("Have the person electrify it", partial(change, [*safe, _LIVE], PERSON))
-            self._offer("Make it safe", partial(change, safe, ""))
+            self._offer(f"Electrify {name}", electrify)
+            self._offer("Have the person electrify it", partial(electrify, set_by=PERSON))
+            self._offer("Make it safe", change)
             self.menu.addSeparator()
         for posture in get_args(Posture):
-            self._offer(f"Person: {posture}", partial(self.remote.set_posture, posture))
+            self._offer(f"Person: {posture}", partial(self.remote.cue, posture=posture))
 
     def _offer(self, text: str, act: Callable[[], None]) -> None:
         self.menu.addAction(text, lambda: act())

@@ -1,7 +1,7 @@
 """All that the panels show, in bounded memory. `wall` is a steady clock of real seconds."""
 
 from collections import Counter, deque
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, replace
 from typing import Any
 
@@ -29,6 +29,17 @@ _SAME_IMAGE = 0.05  # s
 _WORTH_WAITING = 1.0  # s by which an image with its skeletons may lag the newest
 _SET_BACK = 5.0  # s: a fresh message that seems older than this has a clock that was set back
 _POINTING_SHOWN = 4.0  # s after it ends
+_KEPT_AS = {  # topics of which only the last value counts, and the attribute for each
+    "intention": "intention",
+    "odom": "robot",
+    "body_affect": "read_affects",
+    "person/affect": "true_affects",
+    "traits": "traits",
+    "simulated": "simulated",
+    "oversight": "oversight",
+    "studying": "studying",
+    "mark": "mark_problem",
+}
 
 
 @dataclass(frozen=True)
@@ -53,8 +64,7 @@ class State:
         self.pictures: deque[CameraPicture] = deque(maxlen=_MAX_PICTURES)
         self.robot: FloorPose | None = None
         self.bodies = Bodies(0.0, ())
-        self.read_affects: tuple[BodyAffect, ...] = ()
-        self.true_affect: BodyAffect | None = None
+        self.read_affects = self.true_affects = BodyAffects(0.0, ())
         self.own_affect: BodyAffect | None = None
         self.motor: MotorState | None = None
         self.traits: Mapping[str, float] = {}
@@ -69,24 +79,6 @@ class State:
         self._pointing: Pointing | None = None
         self._early_outcomes: deque[Outcome] = deque(maxlen=8)
         self._stamp = self._stamp_wall = 0.0
-        self._handlers: dict[str, Callable[[Any], None]] = {
-            "events": self._on_event,
-            "utterance": self._on_utterance,
-            "statement": self._on_statement,
-            "affect": self._on_affect,
-            "knowledge": self._on_knowledge,
-            "task": self._on_task,
-            "outcome": self._on_outcome,
-            "camera/image_raw": self.pictures.append,
-            "bodies": self._on_bodies,
-            "pointing": self._on_pointing,
-            "body_affect": self._on_body_affect,
-            "person/affect": self._on_true_affect,
-            "own_affect": self._on_own_affect,
-            "motor_state": self._on_motor_state,
-            "study/state": self._on_study,
-            "diagnostics": self._on_healths,
-        }
 
     @property
     def now(self) -> float:
@@ -122,7 +114,7 @@ class State:
             if topic in _KEPT_AS:
                 setattr(self, _KEPT_AS[topic], value)
             else:
-                self._handlers[topic](value)
+                self._take(value)
             self.changes[topic] += 1
 
     def pin(self, number: int) -> None:
@@ -133,28 +125,53 @@ class State:
         self.targets = targets
         self.changes["targets"] += 1
 
-    def _see_time(self, stamp: float, fresh: bool = True) -> None:
+    def _see_time(self, stamp: float, fresh: bool) -> None:
         """A latched message may be old, so only a fresh one can set the clock back."""
         if stamp > self._stamp or (fresh and 0 < stamp < self._stamp - _SET_BACK):
             self._stamp, self._stamp_wall = stamp, self.wall
 
-    def _on_event(self, event: Event) -> None:
-        self._see_time(event.stamp)
-        self.journal.on_event(event)
-        if event.event in ("heard", "overheard"):
-            self.partial = ""
-        if event.utterance_id:
-            self.changes["exchange"] += 1
-
-    def _on_utterance(self, utterance: Utterance) -> None:
-        self.partial = utterance.text if utterance.partial else ""
-
-    def _on_statement(self, statement: Statement) -> None:
-        self.journal.on_statement(statement)
-        self.changes["exchange"] += 1
+    def _take(self, value: object) -> None:
+        match value:
+            case Event():
+                self._see_time(value.stamp, fresh=True)
+                self.journal.on_event(value)
+                if value.event in ("heard", "overheard"):
+                    self.partial = ""
+                if value.utterance_id:
+                    self.changes["exchange"] += 1
+            case Utterance():
+                self.partial = value.text if value.partial else ""
+            case Statement():
+                self.journal.on_statement(value)
+                self.changes["exchange"] += 1
+            case AffectState():
+                self._on_affect(value)
+            case Knowledge():
+                self.changes["exchange"] += self.journal.on_knowledge(value)
+            case Task():
+                self._on_task(value)
+            case Outcome():
+                self._on_outcome(value)
+            case CameraPicture():
+                self.pictures.append(value)
+            case Bodies():
+                self.bodies = value
+            case Pointing():
+                self._pointing = replace(value, stamp=value.stamp or self._stamp)
+            case BodyAffects():  # of the robot itself
+                self.own_affect = next(iter(value.bodies), None)
+                self.own_reading.add(value.stamp, _axes(self.own_affect or BodyAffect()))
+            case MotorState():
+                self.motor = value
+                self.shown_mood.add(value.stamp, _axes(value.mood))
+            case StudyState():
+                self.study, self.mark_problem = value, ""
+            case list():
+                self._on_healths(value)
+        if isinstance(value, AffectState | Bodies | BodyAffects | MotorState | StudyState):
+            self._see_time(value.stamp, fresh=False)  # latched, or a capture time, which may lag
 
     def _on_affect(self, affect: AffectState) -> None:
-        self._see_time(affect.stamp, fresh=False)
         self.changes["exchange"] += self.journal.on_affect(affect)
         self.mood.add(affect.stamp, _axes(affect.mood))
         attitudes = {
@@ -169,9 +186,6 @@ class State:
         }
         self.relationships.add(affect.stamp, standing)
 
-    def _on_knowledge(self, knowledge: Knowledge) -> None:
-        self.changes["exchange"] += self.journal.on_knowledge(knowledge)
-
     def _on_task(self, task: Task) -> None:
         outcome = next((o for o in self._early_outcomes if o.task_id == task.id), None)
         if outcome:
@@ -185,49 +199,11 @@ class State:
                 return
         self._early_outcomes.append(outcome)
 
-    def _on_bodies(self, bodies: Bodies) -> None:
-        self._see_time(bodies.stamp, fresh=False)  # capture times lag on a busy computer
-        self.bodies = bodies
-
-    def _on_pointing(self, pointing: Pointing) -> None:
-        self._pointing = replace(pointing, stamp=pointing.stamp or self._stamp)
-
-    def _on_body_affect(self, affects: BodyAffects) -> None:
-        self.read_affects = affects.bodies
-
-    def _on_true_affect(self, affects: BodyAffects) -> None:
-        self.true_affect = next(iter(affects.bodies), None)
-
-    def _on_own_affect(self, affects: BodyAffects) -> None:
-        self._see_time(affects.stamp, fresh=False)
-        self.own_affect = next(iter(affects.bodies), None)
-        self.own_reading.add(affects.stamp, _axes(self.own_affect or BodyAffect()))
-
-    def _on_motor_state(self, motor: MotorState) -> None:
-        self._see_time(motor.stamp, fresh=False)
-        self.motor = motor
-        self.shown_mood.add(motor.stamp, _axes(motor.mood))
-
-    def _on_study(self, study: StudyState) -> None:
-        self._see_time(study.stamp, fresh=False)
-        self.study, self.mark_problem = study, ""
-
     def _on_healths(self, healths: Iterable[Health]) -> None:
         for health in healths:
             self.reports[health.node] = Report(health, self.wall)
             if len(self.reports) > MAX_NODES:
                 del self.reports[min(self.reports, key=lambda node: self.reports[node].wall)]
-
-
-_KEPT_AS = {
-    "intention": "intention",
-    "odom": "robot",
-    "traits": "traits",
-    "simulated": "simulated",
-    "oversight": "oversight",
-    "studying": "studying",
-    "mark": "mark_problem",
-}
 
 
 def _axes(feeling: Mood | BodyAffect) -> dict[str, float | None]:

@@ -7,51 +7,19 @@ from dataclasses import dataclass
 from PyQt5 import QtCore, QtGui, QtWidgets
 from PyQt5.QtCore import Qt
 
-from rapport.tools.dashboard.words import Tone, plain
+from rapport.tools.dashboard.journal import MAX_ENTRIES
+from rapport.tools.dashboard.style import BLUE, FAINT, LINE, TONES, tinted
+from rapport.tools.dashboard.words import Note, plain
 
-INK, FAINT, LINE, PAPER = "#1f2933", "#6b7785", "#dde2e8", "#ffffff"
-BLUE, GREEN, RED, AMBER, VIOLET = "#2563c9", "#178a5b", "#cf3f36", "#d98410", "#7d4fc4"
-TONES: dict[Tone, str] = {
-    "plain": INK,
-    "faint": FAINT,
-    "person": BLUE,
-    "robot": INK,
-    "good": GREEN,
-    "bad": RED,
-    "wizard": VIOLET,
-}
-STYLE = f"""
-QWidget {{ background: {PAPER}; color: {INK}; font-size: 12px; }}
-QWidget:disabled {{ color: #a9b2bc; }}
-QLabel#heading {{ color: {FAINT}; font-size: 11px; font-weight: bold; }}
-QTableView, QPlainTextEdit, QScrollArea {{ border: none; }}
-QHeaderView::section {{ background: {PAPER}; color: {FAINT}; font-size: 11px; border: none;
-    border-bottom: 1px solid {LINE}; padding: 1px 4px; }}
-QLineEdit {{ border: 1px solid #b9c2cc; border-radius: 4px; padding: 5px; }}
-QPushButton {{ background: #eef1f5; border: 1px solid {LINE}; border-radius: 4px;
-    padding: 5px 10px; }}
-QPushButton:pressed, QMenu::item:selected {{ background: {LINE}; }}
-QPushButton#stop {{ background: {RED}; color: white; font-weight: bold; border: none; }}
-QPushButton#stop:pressed {{ background: #97261f; }}
-QPushButton:checked {{ background: {BLUE}; color: white; border-color: {BLUE}; }}
-QPushButton#yes:enabled {{ background: {GREEN}; color: white; font-weight: bold; }}
-QPushButton#no {{ color: {RED}; font-weight: bold; }}
-QPushButton#line {{ text-align: left; padding: 3px 8px; }}
-QComboBox {{ selection-background-color: {BLUE}; selection-color: white; }}
-QScrollBar {{ border: none; }}
-QScrollBar:vertical {{ width: 8px; }}
-QScrollBar:horizontal {{ height: 8px; }}
-QScrollBar::handle {{ background: #c9d0d8; border-radius: 4px; min-width: 8px; min-height: 8px; }}
-QScrollBar::add-line, QScrollBar::sub-line {{ width: 0; height: 0; }}
-QScrollBar::add-page, QScrollBar::sub-page {{ background: none; }}
-QMenu {{ border: 1px solid #b9c2cc; }}
-"""
 MAX_ROWS = 60
 
 _ROW_HEIGHT = 20
 _WIDEST_COLUMN = 210
 _LONGEST_TYPED = 2000  # characters
 _STEPS = 100  # of a slider, for each unit
+
+_Item = QtWidgets.QWidget | QtWidgets.QLayout | str
+Part = _Item | tuple[_Item, int]
 
 
 def tip(text: str) -> str:
@@ -112,18 +80,20 @@ def chooser(letters: int) -> QtWidgets.QComboBox:
     return box
 
 
-def row(*widgets: QtWidgets.QWidget, stretch: int = -1) -> QtWidgets.QHBoxLayout:
-    """`stretch` is the index of the widget that takes the spare width."""
+def fill(layout: QtWidgets.QBoxLayout, *parts: Part) -> None:
+    """A text stands for a heading. A part with a number takes that share of the spare room."""
+    for each in parts:
+        part, stretch = each if isinstance(each, tuple) else (each, 0)
+        if isinstance(part, QtWidgets.QLayout):
+            layout.addLayout(part, stretch)
+        else:
+            layout.addWidget(heading(part) if isinstance(part, str) else part, stretch)
+
+
+def row(*parts: Part) -> QtWidgets.QHBoxLayout:
     layout = QtWidgets.QHBoxLayout()
-    for index, widget in enumerate(widgets):
-        layout.addWidget(widget, int(index == stretch))
+    fill(layout, *parts)
     return layout
-
-
-def tinted(colour: str, opacity: float) -> QtGui.QColor:
-    tint = QtGui.QColor(colour)
-    tint.setAlphaF(min(max(opacity, 0.0), 1.0))
-    return tint
 
 
 @dataclass(frozen=True)
@@ -255,7 +225,7 @@ class Slider(QtWidgets.QWidget):
         title.setMinimumWidth(indent)
         self._figure.setFixedWidth(34)
         self.handle.valueChanged.connect(self._show_figure)
-        layout = row(title, self.handle, self._figure, stretch=1)
+        layout = row(title, (self.handle, 1), self._figure)
         layout.setContentsMargins(0, 0, 0, 0)
         self.setLayout(layout)
 
@@ -270,3 +240,39 @@ class Slider(QtWidgets.QWidget):
 
     def _show_figure(self) -> None:
         self._figure.setText(f"{self.value:.2f}")
+
+
+class Notes(QtWidgets.QPlainTextEdit):
+    """A read-only box of notes."""
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.setReadOnly(True)
+        self.setMaximumBlockCount(MAX_ENTRIES)
+        self._shown: list[Note] = []
+
+    def show_notes(self, notes: list[Note]) -> None:
+        """In place of the last ones. If they are the same, the reader keeps their place."""
+        if notes != self._shown:
+            self._shown = notes
+            self.clear()
+            for note in notes:
+                self.add(note)
+
+    def add(self, note: Note, prefix: str = "", number: int = 0) -> None:
+        cursor = self.textCursor()
+        cursor.movePosition(cursor.MoveOperation.End)
+        if not cursor.atStart():
+            cursor.insertBlock()
+        cursor.block().setUserState(number)
+        colour = TONES[note.tone]
+        cursor.insertText(prefix, text_format(FAINT))
+        cursor.insertText(note.label and f"{note.label}  ", text_format(colour, bold=True))
+        cursor.insertText(plain(note.text), text_format(colour))
+
+
+def text_format(colour: str, bold: bool = False) -> QtGui.QTextCharFormat:
+    style = QtGui.QTextCharFormat()
+    style.setForeground(QtGui.QColor(colour))
+    style.setFontWeight(QtGui.QFont.Weight.Bold if bold else QtGui.QFont.Weight.Normal)
+    return style

@@ -11,11 +11,12 @@ from rapport.tools.dashboard.decision import DecisionPanel
 from rapport.tools.dashboard.grounding import GroundingPanel
 from rapport.tools.dashboard.health import HealthPanel
 from rapport.tools.dashboard.motion import MotionPanel
+from rapport.tools.dashboard.node import DashboardNode
 from rapport.tools.dashboard.panel import Panel, PanelUpdater
-from rapport.tools.dashboard.remote import Remote
 from rapport.tools.dashboard.scene import ScenePanel
 from rapport.tools.dashboard.state import SILENT_AFTER
-from rapport.tools.dashboard.widgets import FAINT, INK, RED, label
+from rapport.tools.dashboard.style import FAINT, INK, RED
+from rapport.tools.dashboard.widgets import label
 from rapport.tools.dashboard.wizard import WizardPanel
 from rapport.tools.dashboard.words import plain
 
@@ -44,7 +45,7 @@ QDockWidget::title {{ background: #f3f5f8; padding: 5px 10px; }}
 class Window(QtWidgets.QMainWindow):
     """The dashboard's main window."""
 
-    def __init__(self, remote: Remote) -> None:
+    def __init__(self, remote: DashboardNode) -> None:
         super().__init__()
         self.updater = PanelUpdater(remote)
         self.panels = {kind.title: self.updater.open(kind) for kind in PANELS}

@@ -1,6 +1,5 @@
 """The Wizard panel: a hidden operator approves, corrects or replaces what the robot does."""
 
-from dataclasses import replace
 from functools import partial
 from typing import Any
 
@@ -10,21 +9,26 @@ from PyQt5.QtCore import Qt
 from rapport.core.feelings import Mood
 from rapport.core.speech import Utterance
 from rapport.core.statements import Reference
-from rapport.core.studies import WIZARD, Intervention, InterventionKind, Mode, is_wizards_order
+from rapport.core.studies import (
+    WIZARD,
+    Intervention,
+    InterventionKind,
+    MarkKind,
+    Mode,
+    is_wizards_order,
+)
 from rapport.expression.motion.pose_graph import EXAMPLE_MOODS
 from rapport.expression.repertoire import load_repertoire
 from rapport.tools.dashboard import words
 from rapport.tools.dashboard.journal import Exchange
+from rapport.tools.dashboard.node import DashboardNode
 from rapport.tools.dashboard.panel import Panel
-from rapport.tools.dashboard.remote import Remote
 from rapport.tools.dashboard.state import State
-from rapport.tools.dashboard.trials import TrialBox
+from rapport.tools.dashboard.style import AMBER, FAINT, GREEN, INK, RED, TONES
 from rapport.tools.dashboard.widgets import (
-    AMBER,
-    FAINT,
-    TONES,
     button,
     chooser,
+    fill,
     heading,
     key_button,
     label,
@@ -42,6 +46,66 @@ _MODES: dict[Mode, tuple[str, InterventionKind, str]] = {
     "manual": ("Take over", "take_over", "It does and says only what you tell it."),
 }
 _MOODS = (Mood(), *(mood for mood in EXAMPLE_MOODS if mood != Mood()))
+_MARKS: dict[MarkKind, tuple[str, str]] = {
+    "start": ("Start", "Ctrl+G"),
+    "success": ("Success", "Ctrl+S"),
+    "failure": ("Failure", "Ctrl+F"),
+    "skip": ("Skip", "Ctrl+J"),
+    "misunderstanding": ("Misunderstood", "Ctrl+M"),
+}
+
+
+class TrialBox(QtWidgets.QWidget):
+    """Shows the present trial, with buttons that mark it."""
+
+    def __init__(self, state: State, remote: DashboardNode) -> None:
+        super().__init__()
+        self._state, self._remote = state, remote
+        self.who, self.trial, self.advice = heading(""), label(wrap=True), label(wrap=True)
+        self.who.setMinimumWidth(1)
+        self.advice.setFixedHeight(34)
+        self.advice.setAlignment(Qt.AlignmentFlag.AlignTop)
+        self.marks = {
+            kind: key_button(text, keys, partial(remote.mark, kind))
+            for kind, (text, keys) in _MARKS.items()
+        }
+        self.note = text_box("A note on this trial")
+        self.note.returnPressed.connect(self._add_note)
+        column = QtWidgets.QVBoxLayout(self)
+        column.setContentsMargins(0, 0, 0, 4)
+        column.setSpacing(4)
+        fill(column, self.who, self.trial, self.advice, row(*self.marks.values()), self.note)
+
+    def draw(self) -> None:
+        state, study = self._state, self._state.study
+        self.setVisible(bool(study.study))
+        self.setEnabled(state.studying)
+        self.who.setText(
+            words.plain(f"{study.study}  ·  {study.participant}  ·  {study.condition}")
+        )
+        title = f"{study.number} of {study.total}: {study.trial}"
+        if not state.studying:
+            title = "No robot is running for the study"
+        elif study.running:
+            title = f"Trial {title}   {words.clock(min(max(state.now - study.stamp, 0), 1e8))}"
+        else:
+            title = f"Next is trial {title}" if study.trial else "This condition's trials are done"
+        self.trial.setText(words.plain(title))
+        colour = GREEN if study.running and state.studying else INK
+        self.trial.setStyleSheet(f"color: {colour}; font-size: 15px; font-weight: bold")
+        self.advice.setText(words.plain(state.mark_problem or study.instructions))
+        self.advice.setToolTip(tip(study.instructions))
+        self.advice.setStyleSheet(f"color: {RED if state.mark_problem else FAINT}")
+        self.marks["start"].setText(f"{'Start' if study.trial else 'Go on'}\n{_MARKS['start'][1]}")
+        self.marks["start"].setEnabled(not study.running)
+        self.marks["skip"].setEnabled(bool(study.trial))
+        for kind in ("success", "failure", "misunderstanding"):
+            self.marks[kind].setEnabled(study.running)
+
+    def _add_note(self) -> None:
+        if text := self.note.text().strip():
+            self._remote.mark("note", text)
+            self.note.clear()
 
 
 class WizardPanel(Panel):
@@ -51,15 +115,14 @@ class WizardPanel(Panel):
     watches = ("oversight", "study/state", "studying", "mark", "events", "exchange", "knowledge")
     interval = 0.5
 
-    def __init__(self, state: State, remote: Remote) -> None:
-        super().__init__(state, remote)
+    def build(self) -> None:
         self._act_id = ""  # of the act on show, which alone a key may approve
         self._utterance, self._order_id = Utterance(""), ""
         self._phrases: list[Reference] = []
         self._kept: list[str] = []
         self._things: list[str] = []
-        self.trials = TrialBox(state, remote)
-        self.column.addWidget(self.trials)
+        self.trials = TrialBox(self.state, self.remote)
+        self.add(self.trials)
         self._add_control()
         self._add_corrections()
         self._add_commands()
@@ -94,11 +157,8 @@ class WizardPanel(Panel):
         self.veto = key_button("Veto", "Ctrl+N", partial(self._judge, "veto"), "no")
         self.news = label(wrap=True)
         self.news.setFixedHeight(34)
-        self.column.addWidget(heading("Control"))
-        self.column.addLayout(row(*self.modes.values(), self.stop))
-        self.column.addWidget(self.act)
-        self.column.addLayout(row(self.approve, self.veto))
-        self.column.addWidget(self.news)
+        self.add("Control", row(*self.modes.values(), self.stop), self.act)
+        self.add(row(self.approve, self.veto), self.news)
 
     def _add_corrections(self) -> None:
         self.heard = text_box("Nothing has been heard yet")
@@ -107,12 +167,10 @@ class WizardPanel(Panel):
         self.phrase.activated.connect(lambda: self._offer_things(afresh=True))
         self.meant = button("Correct", self._correct_referent)
         self._reheard = button("Correct", self._correct_words)
-        phrase = row(_title("By"), self.phrase, label("they meant"), self.thing, self.meant)
-        for index in (1, 3):
-            phrase.setStretch(index, 1)
-        self.column.addWidget(heading("Correct"))
-        self.column.addLayout(row(_title("Heard"), self.heard, self._reheard, stretch=1))
-        self.column.addLayout(phrase)
+        self.add("Correct", row(_title("Heard"), (self.heard, 1), self._reheard))
+        self.add(
+            row(_title("By"), (self.phrase, 1), label("they meant"), (self.thing, 1), self.meant)
+        )
 
     def _add_commands(self) -> None:
         self.words = text_box("Words for it to say. {wave} adds a gesture")
@@ -127,22 +185,16 @@ class WizardPanel(Panel):
         self.mood.addItems(mood.octant for mood in _MOODS)
         self.play = button("Play", lambda: self._send("gesture", text=self.gesture.currentText()))
         self.feel = button("Set", lambda: self._send("mood", mood=_MOODS[self.mood.currentIndex()]))
-        shows = row(_title("Gesture"), self.gesture, self.play, label("Mood"), self.mood, self.feel)
-        for index in (1, 4):
-            shows.setStretch(index, 1)
-        self.column.addWidget(heading("Make it"))
-        self.column.addLayout(row(_title("Say"), self.words, keep, stretch=1))
-        self.column.addLayout(row(_title("Do"), self.order, stretch=1))
-        self.column.addLayout(shows)
-        self.column.addWidget(heading("Prepared lines"))
+        self.add("Make it", row(_title("Say"), (self.words, 1), keep))
+        self.add(row(_title("Do"), (self.order, 1)))
+        mood = label("Mood"), (self.mood, 1), self.feel
+        self.add(row(_title("Gesture"), (self.gesture, 1), self.play, *mood))
         self._no_lines = label("A study's lines appear here, as do those that you keep.", FAINT)
-        self.column.addWidget(self._no_lines)
         self.lines = [
             key_button("", f"F{index + 1}", partial(self._say_prepared, index), "line")
             for index in range(MAX_LINES)
         ]
-        for line in self.lines:
-            self.column.addWidget(line)
+        self.add("Prepared lines", self._no_lines, *self.lines)
 
     def _draw_control(self) -> None:
         oversight = self.state.oversight
@@ -220,7 +272,7 @@ class WizardPanel(Panel):
         return None
 
     def _send(self, kind: InterventionKind, **fields: Any) -> None:
-        self.remote.intervene(replace(Intervention(kind, **fields), stamp=self.state.now))
+        self.remote.send(Intervention(kind, stamp=self.state.now, **fields))
 
     def _choose(self, kind: InterventionKind) -> None:
         self._send(kind)
