@@ -60,6 +60,7 @@ class ClientNode:
         self._senses_since = math.inf
         self._stack = ExitStack()
         self._node = node = self._stack.enter_context(private_node(self._name, namespace))
+        self.domain: int = node.context.get_domain_id()
         self._publishers = {
             kind: node.create_publisher(message_type(kind), topic, QUEUED)
             for kind, topic in {Utterance: "utterance", Stop: "stop", Pointing: "pointing"}.items()
@@ -79,10 +80,6 @@ class ClientNode:
             String, "ready", lambda name: self._up.add(name.data), LATCHED_QUEUE
         )
         self._executor = self._stack.enter_context(spinning(node, _POLL, self._settle_orders))
-
-    @property
-    def domain(self) -> int:
-        return int(self._node.context.get_domain_id())
 
     @property
     def has_open_orders(self) -> bool:

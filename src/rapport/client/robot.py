@@ -4,7 +4,7 @@ import atexit
 import math
 import time
 from collections.abc import Callable, Sequence
-from contextlib import ExitStack
+from contextlib import ExitStack, closing, suppress
 from pathlib import Path
 
 from rapport.client.callbacks import EventCallbacks
@@ -210,13 +210,9 @@ class Robot:
 
     def __exit__(self, kind: type[BaseException] | None, *_: object) -> None:
         """A script that fails or is interrupted does not leave its orders running."""
-        try:
+        with closing(self), suppress(RobotError):
             if kind and not self._node.closed and self._node.has_open_orders:
                 self.stop(timeout=_CHECK / 2)
-        except RobotError:
-            pass
-        finally:
-            self.close()
 
     def _open(
         self,

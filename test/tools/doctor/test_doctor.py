@@ -28,10 +28,9 @@ from rapport.robot.wiring import Wiring, load_wiring, profile_names
 from rapport.ros.runtime.messages import to_time
 from rapport.ros.runtime.node import LATCHED, SENSOR
 from rapport.ros.runtime.optional import is_installed
-from rapport.tools.doctor.diagnosis import diagnose
+from rapport.tools.doctor.diagnosis import Survey, diagnose
 from rapport.tools.doctor.needs import needs_of
 from rapport.tools.doctor.node import Surveyor
-from rapport.tools.doctor.survey import Survey
 
 URDF = """<robot name="r"><link name="base"/><link name="eye"/>
 <joint name="neck" type="continuous"><parent link="base"/><child link="eye"/></joint></robot>"""

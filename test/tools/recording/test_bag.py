@@ -11,8 +11,7 @@ from mcap.reader import make_reader
 from rapport.core.errors import InputError
 from rapport.core.paths import config_path
 from rapport.core.scene import load_scene
-from rapport.tools.recording.bag import BagWriter, read_bag
-from rapport.tools.recording.definitions import full_definition
+from rapport.tools.recording.bag import BagWriter, full_definition, read_bag
 from rapport.tools.recording.settings import capture, restore
 
 BOOL = "std_msgs/msg/Bool"

@@ -1,15 +1,16 @@
-"""Holds a survey of a robot against its wiring."""
+"""A survey of a robot, and how it is held against its wiring."""
 
 import difflib
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass, field
 
 from rapport.core.errors import InputError
 from rapport.core.files import suggest
+from rapport.core.health import Health
 from rapport.robot.kinematics import Kinematics
 from rapport.robot.wiring import Wiring
 from rapport.tools.doctor.findings import Finding
 from rapport.tools.doctor.needs import COLOUR, COMPRESSED, STAMPED, TWIST, Need
-from rapport.tools.doctor.survey import Names, Stream, Survey
 
 _STIRRING = 0.03  # rad: well above an encoder's step, and below what idle breathing moves
 _SLACK = 0.1  # of full stiffness
@@ -22,6 +23,42 @@ _ABSENT = {
 _BASE_FOR = {TWIST: "twist", STAMPED: "twist_stamped"}
 _ON_THE_ROBOT = "on the robot (`ssh nao@ROBOT`), run"
 _WAKE_UP = "`qicli call ALMotion.wakeUp`"
+
+Names = Mapping[str, frozenset[str]]  # full names, and the types that each has
+
+
+@dataclass(frozen=True)
+class Stream:
+    """A topic as received. `skew` is the seconds by which its stamps lag, if too many."""
+
+    name: str
+    count: int = 0
+    rate: float = 0.0
+    skew: float = 0.0
+    frame: str = ""
+    problem: str = ""  # why its last message cannot be used
+
+
+@dataclass(frozen=True)
+class Survey:
+    """The graph's names, and what came on the needed streams."""
+
+    domain: int = 0
+    seconds: float = 0.0
+    published: Names = field(default_factory=dict)
+    subscribed: Names = field(default_factory=dict)
+    actions: Names = field(default_factory=dict)
+    services: Names = field(default_factory=dict)
+    streams: Mapping[str, Stream] = field(default_factory=dict)  # by the key of their need
+    clashes: Mapping[str, str] = field(default_factory=dict)  # why a topic's QoS does not match
+    travel: Mapping[str, float] = field(default_factory=dict)  # each joint's highest less lowest
+    urdf: str = ""
+    stiffness: float | None = None  # of a NAOqi robot's slackest joint, hands aside
+    healths: tuple[Health, ...] = ()  # of Rapport's own nodes
+
+    @property
+    def empty(self) -> bool:
+        return not (self.published or self.subscribed or self.actions or self.services)
 
 
 def diagnose(wiring: Wiring, needs: Sequence[Need], survey: Survey) -> list[Finding]:
@@ -181,9 +218,8 @@ def _naoqi(wiring: Wiring, needs: Sequence[Need], survey: Survey) -> Iterator[Fi
     moving = sorted(joint for joint in ours if survey.travel.get(joint, 0.0) > _STIRRING)
     commanded = [n.name for n in needs if n.key == "controllers" and n.name in survey.published]
     if not moving:
-        yield Finding(
-            "ok", check, f"no sign of it: the joints kept still for {survey.seconds:.0f} s"
-        )
+        text = f"no sign of it: the joints kept still for {survey.seconds:.0f} s"
+        yield Finding("ok", check, text)
     elif commanded:
         text = f"cannot tell while something publishes on {commanded[0]}"
         yield Finding("warn", check, text, "end that, and run the doctor again")

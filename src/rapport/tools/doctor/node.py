@@ -23,8 +23,8 @@ from rapport.ros.runtime.messages import from_time
 from rapport.ros.runtime.node import LATCHED, QUEUED, SENSOR
 from rapport.ros.runtime.optional import interface, is_installed
 from rapport.ros.runtime.spinning import private_node
+from rapport.tools.doctor.diagnosis import Names, Stream, Survey
 from rapport.tools.doctor.needs import COLOUR, DEPTH, LENS, Need
-from rapport.tools.doctor.survey import Names, Stream, Survey
 
 _COMPRESSED = {COLOUR: "/compressed", DEPTH: "/compressedDepth"}
 _READERS: dict[str, Callable[[Any], object]] = {

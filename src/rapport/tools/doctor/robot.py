@@ -11,7 +11,6 @@ from rapport.tools.doctor.needs import Need, needs_of
 
 
 def check_robot(wiring: Wiring, namespace: str, seconds: float) -> Iterator[Finding]:
-
     try:
         from rapport.tools.doctor.node import survey_robot
     except ImportError as error:
@@ -24,7 +23,6 @@ def check_robot(wiring: Wiring, namespace: str, seconds: float) -> Iterator[Find
 
 
 def _check_packages(needs: Sequence[Need]) -> Iterator[Finding]:
-
     told = set()
     for need in sorted(needs, key=lambda need: (need.level != "fail", need.has_topic)):
         try:
@@ -35,6 +33,4 @@ def _check_packages(needs: Sequence[Need]) -> Iterator[Finding]:
                 text, _, fix = str(error).partition(": ")
                 if need.has_topic:
                     text += ", so its topic is used, which reports no failure"
-                    yield Finding("warn", package, text, fix)
-                else:
-                    yield Finding(need.level, package, text, fix)
+                yield Finding("warn" if need.has_topic else need.level, package, text, fix)

@@ -5,6 +5,7 @@ import re
 from collections import Counter
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass, field
+from functools import cache
 from pathlib import Path
 
 import yaml
@@ -13,9 +14,9 @@ from mcap.stream_reader import StreamReader
 from mcap.writer import Writer
 
 from rapport.core.atomic import private
-from rapport.core.errors import InputError
+from rapport.core.errors import InputError, SetupError
+from rapport.core.paths import install_prefixes
 from rapport.tools.disk import writing
-from rapport.tools.recording.definitions import full_definition
 from rapport.tools.recording.request import refuse_if_taken
 
 MAX_RECORD_BYTES = 256 * 2**20
@@ -26,6 +27,7 @@ _Dumper = getattr(yaml, "CSafeDumper", yaml.SafeDumper)  # the one in C is ten t
 _NOTES = "rapport"
 _LAYOUT = 5  # of metadata.yaml: the newest that Humble reads, and later releases do too
 _FOREVER = {"sec": 9223372036, "nsec": 854775807}
+_NESTED = re.compile(r"^\s*(?:(\w+)/)?([A-Z]\w*)(?:\[[^\]]*\])?\s", re.MULTILINE)
 
 
 class BagWriter:
@@ -86,11 +88,8 @@ class BagWriter:
         self._channels[topic] = self._writer.register_channel(
             topic, "cdr", self._schemas[type_name], qos
         )
-        self._topics[topic] = {
-            "name": topic,
-            "type": type_name,
-            "serialization_format": "cdr",
-        } | qos
+        about = {"name": topic, "type": type_name, "serialization_format": "cdr"}
+        self._topics[topic] = about | qos
 
     def _metadata(self) -> dict[str, object]:
         first, last = self._span or (0, 0)
@@ -117,6 +116,27 @@ class BagWriter:
             "files": [{"path": self._name, **extent()}],
         }
         return {"rosbag2_bagfile_information": information}
+
+
+def full_definition(type_name: str) -> str:
+    """The text of a type such as `std_msgs/msg/Bool` and of all it holds, as MCAP's ros2msg."""
+    package, _, name = type_name.split("/")
+    parts: list[str] = []
+    seen = [(package, name)]
+    for package, name in seen:
+        text = _definition(package, name)
+        parts.append(f"{'=' * 80}\nMSG: {package}/{name}\n{text}" if parts else text)
+        nested = [(each[1] or package, each[2]) for each in _NESTED.finditer(text)]
+        seen += [each for each in dict.fromkeys(nested) if each not in seen]
+    return "\n".join(parts)
+
+
+@cache
+def _definition(package: str, name: str) -> str:
+    for prefix in install_prefixes():
+        if (path := prefix / "share" / package / "msg" / f"{name}.msg").is_file():
+            return path.read_text(encoding="utf-8")
+    raise SetupError(f"cannot find {package}/msg/{name}.msg; source the ROS workspace")
 
 
 def _qos(latched: bool) -> str:

@@ -39,7 +39,7 @@ class Recorder(ConsolePart):
         self._node, self._wiring = node, wiring or Wiring()
         self.writer = BagWriter(recording.bag)
         self._flushed_at = time.monotonic()
-        self._failure: SetupError | None = None
+        self.failure: SetupError | None = None  # raised at the next `poll`
         topics = TOPICS | (SOUND if recording.sound else {}) | (IMAGES if recording.images else {})
         for space in dict.fromkeys(namespaces):
             for name, kind in topics.items():
@@ -52,8 +52,8 @@ class Recorder(ConsolePart):
 
     def poll(self) -> None:
         """Raises once the bag cannot be written."""
-        if self._failure:
-            raise self._failure
+        if self.failure:
+            raise self.failure
         for node, client in list(self._unasked.items()):
             if client.service_is_ready():
                 names = PARAMETERS[node.rpartition("/")[2]]
@@ -75,7 +75,7 @@ class Recorder(ConsolePart):
             try:
                 self.writer.add(topic, type_name(kind), latched, data, self._node.now())
             except SetupError as error:
-                self._failure = error
+                self.failure = error
 
         qos = LATCHED if latched else _FROM_ANY_DRIVER if name in SENSED else _RELIABLE
         # rclpy would serialise them anew with stray bytes at the end, which strict readers refuse.

@@ -8,9 +8,11 @@ from typing import Any
 
 from rapport_ros.action import Perform
 
-from rapport.affect.keeping import feelings_store
+from rapport.affect import keeping
+from rapport.affect.rules import LONGEST_MEMORY
+from rapport.core.errors import InputError
 from rapport.core.events import Event
-from rapport.core.feelings import Incident
+from rapport.core.feelings import AffectState, Incident
 from rapport.core.speech import Utterance
 from rapport.core.studies import is_wizards
 from rapport.core.tasks import Outcome, Stop, Task
@@ -21,7 +23,6 @@ from rapport.ros.runtime.calls import Job, serve_action
 from rapport.ros.runtime.messages import from_message, to_message
 from rapport.ros.runtime.node import RapportNode
 from rapport.ros.simulation.console import ConsolePart
-from rapport.tools.recording.initial_affect import memories_in
 from rapport.tools.recording.replay_body import RecordedBody
 from rapport.tools.recording.settings import PARAMETERS, restore
 from rapport.tools.recording.topics import INPUTS, Run
@@ -38,7 +39,7 @@ def mind_nodes(
 ) -> list[NodeSpec]:
     """The nodes of a replay, set up as in the recording. `folder` takes their files."""
     for _, state in run.values("affect")[:1]:
-        feelings_store(folder).save(memories_in(state))
+        keeping.feelings_store(folder).save(_memories_in(state))
     nodes = []
     for node in read_launch_file(shipped_launch_file("mind"), {"memory": ""}):
         if node.name not in PARAMETERS:
@@ -63,6 +64,29 @@ def mind_nodes(
         arguments = node.ros_arguments + remaps
         nodes.append(replace(node, parameters=(*node.parameters, values), ros_arguments=arguments))
     return nodes
+
+
+def _memories_in(state: AffectState) -> keeping.Memories:
+    """The feelings that the robot had when the recording began."""
+    try:
+        attitudes = [
+            keeping.KeptAttitude(
+                kind=each.kind,
+                name=each.name,
+                peak=each.value,
+                age=0.0,
+                lasts=min(max(each.until - state.stamp, 1.0), LONGEST_MEMORY),
+                cause=each.cause,
+            )
+            for each in state.attitudes[: keeping.MAX_ATTITUDES]
+        ]
+        relationships = [
+            keeping.KeptRelationship(id=each.id, liking=each.liking, trust=each.trust)
+            for each in state.relationships[: keeping.MAX_RELATIONSHIPS]
+        ]
+    except ValueError:
+        raise InputError("the bag's first `affect` message has values out of range") from None
+    return keeping.Memories(attitudes=tuple(attitudes), relationships=tuple(relationships))
 
 
 class Replayer(ConsolePart):

@@ -52,11 +52,9 @@ def capture(parameters: Mapping[str, Value]) -> tuple[NodeSettings, list[str]]:
         if not _is_file(name, value):
             values[name] = value
             continue
-        path = Path(str(value)).expanduser()
+        read = {"scene": _scene_text, "config": standalone_text}.get(name, read_text)
         try:
-            files[name] = {"scene": _scene_text, "config": standalone_text}.get(name, read_text)(
-                path
-            )
+            files[name] = read(Path(str(value)).expanduser())
         except InputError as error:
             problems.append(f"a replay will lack '{name}': {error}")
     return NodeSettings(values=values, files=files), problems

@@ -43,31 +43,36 @@ INPUTS: dict[str, type] = {
     "fault": Outcome,
     "wizard": Intervention,
 }
-TOPICS: dict[str, type] = INPUTS | {
-    "events": Event,
-    "introduction": Introduction,
-    "oversight": Oversight,
-    "study/state": StudyState,
-    "study/mark": Mark,
-    "statement": Statement,
+LATCHED_TOPICS: dict[str, type] = {
+    "hearing": Bool,
     "knowledge": Knowledge,
     "context": Context,
     "intention": Intention,
+    "oversight": Oversight,
+    "study/state": StudyState,
+    "affect": AffectState,
+    "face": Face,
+    "plan": nav_msgs.msg.Path,
+    "person/affect": BodyAffects,
+    "robot_description": String,
+}
+TOPICS: dict[str, type] = {
+    **INPUTS,
+    **LATCHED_TOPICS,
+    "events": Event,
+    "introduction": Introduction,
+    "study/mark": Mark,
+    "statement": Statement,
     "task": Task,
     "outcome": Outcome,
-    "plan": nav_msgs.msg.Path,
     "glance": PointStamped,
     "incident/own": Incident,
-    "affect": AffectState,
     "body_affect": BodyAffects,
-    "person/affect": BodyAffects,
     "voice/line": SpokenLine,
     "motion": Motion,
     "motor_state": MotorState,
-    "face": Face,
     "joint_trajectory": JointTrajectory,
     "joint_states": JointState,
-    "robot_description": String,
 }
 SOUND: dict[str, type] = {"audio": Audio, "voice/audio": Audio}
 IMAGES: dict[str, type] = {
@@ -75,19 +80,6 @@ IMAGES: dict[str, type] = {
     "camera/depth/image_raw": Image,
     "camera/camera_info": CameraInfo,
 }
-LATCHED_TOPICS = (
-    "hearing",
-    "knowledge",
-    "context",
-    "intention",
-    "oversight",
-    "study/state",
-    "affect",
-    "face",
-    "plan",
-    "person/affect",
-    "robot_description",
-)
 SENSED = {"odom", "battery_state", "joint_states", "audio", *IMAGES}  # may be sent best effort
 
 

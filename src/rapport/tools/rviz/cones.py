@@ -10,7 +10,8 @@ from rapport.core.geometry import Vec3, unit3, vec3
 from rapport.core.things import Thing, ViewCone
 from rapport.core.vectors import Array
 from rapport.grounding.pointing import spot_of
-from rapport.tools.rviz.shapes import TEAL, Shape, circle, joined, lines
+from rapport.tools.rviz.colours import TEAL
+from rapport.tools.rviz.shapes import Shape, circle, joined, lines
 from rapport.world.table import ThingTable
 
 DEVIATIONS = 2.0

@@ -2,7 +2,7 @@
 
 import math
 from collections.abc import Callable, Iterator
-from typing import Generic, TypeVar
+from typing import Any, Generic, TypeVar
 
 from rapport.core.bodies import Bodies, Body, BodyAffect, BodyAffects, Pointing
 from rapport.core.feelings import AffectState
@@ -13,8 +13,9 @@ from rapport.core.things import ROBOT, Knowledge, Percepts, ViewCone
 from rapport.expression.markup import plain_text
 from rapport.grounding.settings import load_settings
 from rapport.tools.rviz import cones, people, things
+from rapport.tools.rviz.colours import GREY, TEAL, WHITE
 from rapport.tools.rviz.mood import MoodCube
-from rapport.tools.rviz.shapes import GREY, TEAL, WHITE, Shape, above
+from rapport.tools.rviz.shapes import Shape, above
 
 T = TypeVar("T")
 Layer = tuple[Shape, ...]
@@ -34,8 +35,8 @@ _CUBE_RISE = 1.5  # m above the eyes, clear of a speech bubble
 class _Expiring(Generic[T]):
     """Values by name, each until its time. Past `most`, the oldest goes."""
 
-    def __init__(self, most: int) -> None:
-        self._most = most
+    def __init__(self, most: int, on_change: Callable[[], None]) -> None:
+        self._most, self._on_change = most, on_change
         self._held: dict[str, tuple[T, float, float]] = {}
 
     @property
@@ -48,14 +49,16 @@ class _Expiring(Generic[T]):
 
     def put(self, name: str, value: T, now: float, seconds: float) -> None:
         self._held[name] = value, now, now + seconds
+        self._on_change()
         if len(self._held) > self._most:
             del self._held[min(self._held, key=lambda each: self._held[each][1])]
 
-    def expire(self, now: float) -> bool:
-        """True if any went. All do when the clock is set back."""
-        before = len(self._held)
-        self._held = {name: held for name, held in self._held.items() if held[1] <= now < held[2]}
-        return len(self._held) < before
+    def expire(self, now: float) -> None:
+        """All go when the clock is set back."""
+        for name, (_, since, until) in list(self._held.items()):
+            if not since <= now < until:
+                del self._held[name]
+                self._on_change()
 
 
 class MarkerLayers:
@@ -66,22 +69,14 @@ class MarkerLayers:
         self._cube = MoodCube()
         self._usual_cone = load_settings().pointing.cone
         self._pose, self._eye_height = FloorPose(), _EYE_HEIGHT
-        self._references = _Expiring[list[Reference]](1)
-        self._views = _Expiring[ViewCone](4)
-        self._bodies = _Expiring[tuple[Body, ...]](1)
-        self._reads = _Expiring[BodyAffect](2 * people.MAX_BODIES)
-        self._pointings = _Expiring[Pointing](6)
-        self._said = _Expiring[str](1)
-        self._heard = _Expiring[Utterance](4)
-        self._expiring = (
-            ("candidates", self._references),
-            ("view", self._views),
-            ("people", self._bodies),
-            ("people", self._reads),
-            ("pointing", self._pointings),
-            ("speech", self._said),
-            ("speech", self._heard),
-        )
+        self._expiring: list[_Expiring[Any]] = []
+        self._references: _Expiring[list[Reference]] = self._held_for("candidates", 1)
+        self._views: _Expiring[ViewCone] = self._held_for("view", 4)
+        self._bodies: _Expiring[tuple[Body, ...]] = self._held_for("people", 1)
+        self._reads: _Expiring[BodyAffect] = self._held_for("people", 2 * people.MAX_BODIES)
+        self._pointings: _Expiring[Pointing] = self._held_for("pointing", 6)
+        self._said: _Expiring[str] = self._held_for("speech", 1)
+        self._heard: _Expiring[Utterance] = self._held_for("speech", 4)
         self._stale = set(LAYERS)
         self._drawn: dict[str, Layer] = {}
 
@@ -108,56 +103,41 @@ class MarkerLayers:
             x, y, z = percepts.view.origin
             if math.dist((x, y), self._eyes[:2]) < _ON_THE_ROBOT:
                 self._eye_height = max(self._eye_height, round(z, 1))
-            self._stale.add("view")
 
     def on_bodies(self, bodies: Bodies, now: float) -> None:
         self._bodies.put("", bodies.bodies[: people.MAX_BODIES], now, _SIGHT)
-        self._stale.add("people")
 
     def on_body_affect(self, affects: BodyAffects, now: float) -> None:
         for read in affects.bodies[: people.MAX_BODIES]:
             self._reads.put(read.body_id, read, now, _SIGHT)
-        self._stale.add("people")
 
     def on_pointing(self, pointing: Pointing, now: float) -> None:
         self._pointings.put(pointing.id, pointing, now, _SIGHT)
-        self._stale.add("pointing")
 
     def on_statement(self, statement: Statement, now: float) -> None:
         if references := things.references_of(statement):  # so a "why?" leaves them in sight
             self._references.put("", references, now, _CANDIDATES)
-            self._stale.add("candidates")
         self.on_utterance(statement.utterance, now)  # grounding may prefer another transcript
 
     def on_utterance(self, utterance: Utterance, now: float) -> None:
         self._heard.put(utterance.speaker_id, utterance, now, _WORDS)
-        self._stale.add("speech")
 
     def on_line(self, spoken: SpokenLine, now: float) -> None:
         lasts = min(max(spoken.end - now, 0.0), max(spoken.end - spoken.stamp, 0.0) + 1)
         self._said.put(ROBOT, plain_text(spoken.line), now, lasts + _WORDS / 2)
-        self._stale.add("speech")
 
     def due(self, now: float) -> float | None:
         """When there may next be changes, if nothing more happens."""
-        ends = (end for _, each in self._expiring for end in each.ends)
+        ends = (end for each in self._expiring for end in each.ends)
         return now if self._stale else min(ends, default=None)
 
     def changes(self, now: float) -> dict[str, Layer]:
         """The whole of each layer that looks different from the last time."""
-        stale = self._stale | {layer for layer, each in self._expiring if each.expire(now)}
-        self._stale = set()
-        painters: dict[str, Callable[[], Iterator[Shape]]] = {
-            "things": self._draw_things,
-            "candidates": self._draw_candidates,
-            "view": self._draw_views,
-            "people": self._draw_people,
-            "pointing": self._draw_pointings,
-            "speech": self._draw_speech,
-            "mood": lambda: self._cube.draw(above(self._eyes, _CUBE_RISE)),
-        }
+        for each in self._expiring:
+            each.expire(now)
+        stale, self._stale = self._stale, set()
         drawn = {
-            name: tuple(shape for shape in painters[name]() if not shape.is_empty)
+            name: tuple(shape for shape in self._draw(name) if not shape.is_empty)
             for name in LAYERS
             if name in stale
         }
@@ -169,22 +149,31 @@ class MarkerLayers:
     def _eyes(self) -> Vec3:
         return self._pose.x, self._pose.y, self._eye_height
 
-    def _draw_things(self) -> Iterator[Shape]:
-        near = things.nearest(self.knowledge.things, self._eyes)
-        return things.draw_things(near, self._cube.affect)
+    def _held_for(self, layer: str, most: int) -> _Expiring[Any]:
+        self._expiring.append(_Expiring(most, lambda: self._stale.add(layer)))
+        return self._expiring[-1]
 
-    def _draw_candidates(self) -> Iterator[Shape]:
-        for references in self._references.values.values():
-            yield from things.draw_candidates(references, self.knowledge.things, self._cube.affect)
-
-    def _draw_views(self) -> Iterator[Shape]:
-        for view in self._views.values.values():
-            yield from cones.draw_view(view)
-
-    def _draw_pointings(self) -> Iterator[Shape]:
-        for pointing in self._pointings.values.values():
-            near = things.nearest(self.knowledge.things, pointing.origin)
-            yield from cones.draw_pointing(pointing, near, self._usual_cone)
+    def _draw(self, layer: str) -> Iterator[Shape]:
+        known, affect = self.knowledge.things, self._cube.affect
+        match layer:
+            case "things":
+                yield from things.draw_things(things.nearest(known, self._eyes), affect)
+            case "candidates":
+                for references in self._references.values.values():
+                    yield from things.draw_candidates(references, known, affect)
+            case "view":
+                for view in self._views.values.values():
+                    yield from cones.draw_view(view)
+            case "people":
+                yield from self._draw_people()
+            case "pointing":
+                for pointing in self._pointings.values.values():
+                    near = things.nearest(known, pointing.origin)
+                    yield from cones.draw_pointing(pointing, near, self._usual_cone)
+            case "speech":
+                yield from self._draw_speech()
+            case "mood":
+                yield from self._cube.draw(above(self._eyes, _CUBE_RISE))
 
     def _draw_people(self) -> Iterator[Shape]:
         bodies, reads = self._bodies.values.get("", ()), self._reads.values

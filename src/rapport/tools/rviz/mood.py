@@ -6,11 +6,9 @@ from collections.abc import Iterator
 
 from rapport.core.feelings import AffectState
 from rapport.core.geometry import Vec3, vec3
+from rapport.tools.rviz.colours import GOLD, GREY, WHITE, tinted, within
 from rapport.tools.rviz.shapes import (
-    GOLD,
-    GREY,
     TEXT_HEIGHT,
-    WHITE,
     Shape,
     above,
     ball,
@@ -18,8 +16,6 @@ from rapport.tools.rviz.shapes import (
     caption,
     joined,
     lines,
-    tinted,
-    within,
 )
 
 SIDE = 0.8  # m

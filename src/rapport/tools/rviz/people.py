@@ -6,7 +6,8 @@ from itertools import pairwise
 from rapport.core.bodies import Body, BodyAffect
 from rapport.core.geometry import Vec3
 from rapport.core.things import Person, Thing
-from rapport.tools.rviz.shapes import GREY, WHITE, Shape, above, ball, caption, lines, tinted
+from rapport.tools.rviz.colours import GREY, WHITE, tinted
+from rapport.tools.rviz.shapes import Shape, above, ball, caption, lines
 from rapport.tools.rviz.things import size_of
 
 MAX_BODIES = 12

@@ -9,13 +9,7 @@ from itertools import pairwise
 from typing import Literal
 
 from rapport.core.geometry import ORIGIN, Vec3, vec3
-
-WHITE: Vec3 = (0.95, 0.95, 0.95)
-GREY: Vec3 = (0.62, 0.65, 0.7)
-GOOD: Vec3 = (0.2, 0.9, 0.35)
-BAD: Vec3 = (1.0, 0.15, 0.15)
-GOLD: Vec3 = (1.0, 0.82, 0.2)
-TEAL: Vec3 = (0.35, 0.85, 0.95)
+from rapport.tools.rviz.colours import WHITE
 
 TEXT_HEIGHT = 0.1
 _TEXT_COLUMNS = 36
@@ -75,10 +69,6 @@ def caption(
     return Shape("text", group, colour, alpha, (height,) * 3, centre, text="\n".join(wrapped))
 
 
-def top_of_text(text: Shape) -> Vec3:
-    return above(text.position, text.size[2] * len(text.text.splitlines()) / 2)
-
-
 def above(point: Vec3, rise: float) -> Vec3:
     return point[0], point[1], point[2] + rise
 
@@ -103,25 +93,9 @@ def box_edges(centre: Vec3, size: Vec3) -> list[Vec3]:
     return [corners[index] for pair in pairs for index in pair]
 
 
-def within(value: float, low: float = 0.0, high: float = 1.0) -> float:
-    return min(max(value, low), high)
-
-
-def mixed(colour: Vec3, other: Vec3, share: float) -> Vec3:
-    return vec3(a + (b - a) * within(share) for a, b in zip(colour, other, strict=True))
-
-
-def tinted(colour: Vec3, liking: float) -> Vec3:
-    """Towards green for a like, and red for a dislike. A slight one shows already."""
-    return mixed(colour, GOOD if liking > 0 else BAD, math.sqrt(abs(liking)))
-
-
-def lettering(text: str) -> str:
-    """RViz draws text byte by byte, so only ASCII is readable there."""
-    letters = unicodedata.normalize("NFKD", " ".join(text.translate(_LOOKALIKES).split()))
-    return "".join(c if " " <= c <= "~" else "?" for c in letters if not unicodedata.combining(c))
-
-
 def _wrapped(row: str) -> list[str]:
-    start = lettering(row[: 2 * _TEXT_COLUMNS * _TEXT_ROWS])
-    return textwrap.wrap(start, _TEXT_COLUMNS, max_lines=_TEXT_ROWS, placeholder=" ...")
+    """RViz draws text byte by byte, so only ASCII is readable there."""
+    words = row[: 2 * _TEXT_COLUMNS * _TEXT_ROWS].translate(_LOOKALIKES).split()
+    letters = unicodedata.normalize("NFKD", " ".join(words))
+    text = "".join(c if " " <= c <= "~" else "?" for c in letters if not unicodedata.combining(c))
+    return textwrap.wrap(text, _TEXT_COLUMNS, max_lines=_TEXT_ROWS, placeholder=" ...")

@@ -9,21 +9,8 @@ from rapport.core.geometry import Vec3, vec3
 from rapport.core.statements import Reference, Statement
 from rapport.core.things import Referent, Thing
 from rapport.language.lexicon import css_colour
-from rapport.tools.rviz.shapes import (
-    GOLD,
-    GREY,
-    WHITE,
-    Shape,
-    above,
-    box_edges,
-    caption,
-    circle,
-    joined,
-    lines,
-    tinted,
-    top_of_text,
-    within,
-)
+from rapport.tools.rviz.colours import GOLD, GREY, WHITE, tinted, within
+from rapport.tools.rviz.shapes import Shape, above, box_edges, caption, circle, joined, lines
 
 MAX_THINGS = 300
 
@@ -100,7 +87,7 @@ def draw_candidates(
                 foot = above(centre, 0.05)
             elif thing := known.get(referent.id):
                 centre, radius = thing.position, math.hypot(*size_of(thing)[:2]) / 2 + 0.05
-                foot = feet.get(thing.id) or top_of_text(label_of(thing, affect))
+                foot = feet.get(thing.id) or _top_of(label_of(thing, affect))
             else:
                 continue
             colour = GOLD if any(each.id == referent.id for each in favoured) else GREY
@@ -108,7 +95,7 @@ def draw_candidates(
             yield lines("rings", joined(rim), 0.004 + 0.025 * within(score or 0.0), colour)
             words = f'"{reference.text}"' + ("" if score is None else f" {score:.2f}")
             yield (text := caption("scores", foot, [words], colour))
-            feet[referent.id] = top_of_text(text)
+            feet[referent.id] = _top_of(text)
 
 
 def _worth_showing(reference: Reference) -> list[tuple[Referent, float | None]]:
@@ -127,3 +114,7 @@ def _colour(thing: Thing) -> Vec3:
 
 def _liking(thing: Thing, affect: AffectState) -> float:
     return within(sum(each.value for each in affect.attitudes_to(thing.id, thing.states)), -1.0)
+
+
+def _top_of(text: Shape) -> Vec3:
+    return above(text.position, text.size[2] * len(text.text.splitlines()) / 2)

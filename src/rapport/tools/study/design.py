@@ -95,7 +95,7 @@ class StudyCondition(Schema):
     gaze: bool = True  # off: its head does not follow the speaker, or show that it hears
     empathy: bool = True  # off: it still reads posture, for the export, but is not moved by it
     # The mode at the start. Scripts on simulated time ignore it.
-    wizard: Annotated[Mode, _AnyCase] = "auto"
+    wizard: Mode = "auto"
 
     @property
     def traits(self) -> Personality:
@@ -166,13 +166,13 @@ class Study(HasScene):
     robot: Text = SIMULATOR  # a robot's name or profile
     language: Annotated[Text, _AnyCase] = "en"
     # `within`: each participant has all conditions; `between`: one.
-    design: Annotated[Literal["within", "between"], _AnyCase] = "within"
+    design: Literal["within", "between"] = "within"
     # Every condition has every trial.
     conditions: Annotated[dict[Name, StudyCondition], BeforeValidator(_named_conditions)] = Field(
         min_length=1, max_length=MAX_CONDITIONS
     )
     trials: tuple[Trial, ...] = Field(default=(), max_length=MAX_TRIALS)
-    trial_order: Annotated[Literal["fixed", "balanced", "random"], _AnyCase] = "fixed"
+    trial_order: Literal["fixed", "balanced", "random"] = "fixed"
     # A folder from `rapport chat --memory`; each condition starts with a copy.
     memory: Path | None = None
     carry_over: bool = False  # the robot remembers a participant from one condition to the next

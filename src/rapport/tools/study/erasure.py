@@ -57,7 +57,7 @@ def _is_export(path: Path) -> bool:
     return False
 
 
-def _read(path: Path) -> tuple[str, list[list[str]], dict[int, _Row]]:
+def _read(path: Path) -> tuple[str, list[list[str]], Mapping[int, _Row]]:
     """The delimiter, all lines, and those below the header by their index, in lower case."""
     text = read_text(path, _MAX_BYTES)
     for delimiter in _DELIMITERS:
@@ -67,11 +67,8 @@ def _read(path: Path) -> tuple[str, list[list[str]], dict[int, _Row]]:
             for at, header in enumerate(cells):
                 if _ID in header:
                     below = enumerate(cells[at + 1 :], at + 1)
-                    return (
-                        delimiter,
-                        lines,
-                        {n: dict(zip(header, c, strict=False)) for n, c in below},
-                    )
+                    rows = {n: dict(zip(header, row, strict=False)) for n, row in below}
+                    return delimiter, lines, rows
     raise InputError(f"{path} is no longer laid out as an export; delete it, and export again")
 
 

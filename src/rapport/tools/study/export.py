@@ -51,9 +51,7 @@ def rows_of(
                 sitting, attempt = attempts[-1]
                 bag = data.folder_of(participant, sitting) / BAG
                 row |= sitting.settings | {
-                    "personality": as_text(str(sitting.settings["personality"]))
-                }
-                row |= {
+                    "personality": as_text(str(sitting.settings["personality"])),
                     "status": attempt.status,
                     "ended_by": attempt.ended_by,
                     "success": _SUCCESS.get(attempt.status),

@@ -124,11 +124,9 @@ class DataFolder:
                 self.save(participant, draft)
         return participant
 
-    @contextmanager
-    def claim(self, given: str) -> Iterator[None]:
+    def claim(self, given: str) -> AbstractContextManager[None]:
         """Keeps every other run and erasure from a participant."""
-        with self._locked(self.existing_home(given), wait=False):
-            yield
+        return self._locked(self.existing_home(given), wait=False)
 
     def new_sitting(self, participant: Participant) -> Path:
         folders = (self.path / participant.id / f"sitting-{n}" for n in itertools.count(1))

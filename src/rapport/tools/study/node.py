@@ -42,7 +42,6 @@ class StudyPart:
         self._quiet_since: float | None = None
         self._state: StudyState | None = None
         self._saved: list[Attempt] = []
-        self._failure: SetupError | None = None
         self._publish_state = node.output("study/state", StudyState, LATCHED)
         self._publish_mark = node.output("study/mark", Mark)
         node.listen("events", Event, trials.on_event)
@@ -86,8 +85,6 @@ class StudyPart:
 
     def poll(self) -> None:
         """Raises once nothing can be kept."""
-        if self._failure:
-            raise self._failure
         self._recorder.poll()
 
     def close(self) -> None:
@@ -100,7 +97,7 @@ class StudyPart:
                 self._recorder.writer.flush()  # a trial that is on record has its messages
                 self._save(self._saved)
             except SetupError as error:
-                self._failure = error
+                self._recorder.failure = error
 
     def _check_robot(self) -> None:
         if self._absent:

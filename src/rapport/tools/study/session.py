@@ -49,50 +49,48 @@ class RunOptions:
     verbose: bool
 
 
+@dataclass
 class StudySession:
     """One participant's visit. Within `opened`, hold a `sitting` for each block that is left."""
 
-    def __init__(
-        self,
-        source: Path,
-        study: Study,
-        data: DataFolder,
-        participant: Participant,
-        options: RunOptions,
-    ) -> None:
-        self._source, self._study, self._data = source, study, data
-        self.participant, self.options = participant, options
-        self.on_simulator = study.robot == SIMULATOR
-        self._namespace = checked_namespace(study.launch.get("namespace", ""))
+    source: Path  # the study's file
+    study: Study
+    data: DataFolder
+    participant: Participant
+    options: RunOptions
+
+    def __post_init__(self) -> None:
+        self.on_simulator = self.study.robot == SIMULATOR
+        self._namespace = checked_namespace(self.study.launch.get("namespace", ""))
 
     @contextmanager
     def opened(self) -> Iterator[None]:
         """One ROS domain serves all conditions, so that the dashboard stays open."""
-        logs = self._data.path / self.participant.id / "logs"  # where an erasure finds them
+        logs = self.data.path / self.participant.id / "logs"  # where an erasure finds them
         values = {"ROS_LOG_DIR": str(logs), "PYTHONHASHSEED": str(self.participant.seed)}
         with ExitStack() as stack:
             if self.on_simulator and not self.options.join:
                 values |= stack.enter_context(private_domain())
             stack.enter_context(environment(values))
             if self.options.dashboard and self.options.realtime:
-                robot = self._study.robot
+                robot = self.study.robot
                 stack.enter_context(dashboard_if_screen(self._namespace, robot, wizard=True))
             yield
 
     @contextmanager
     def sitting(self, block: Block) -> Iterator[tuple[Simulation, StudyPart]]:
         """Runs a fresh robot for one condition. Poll it until the part's trials are over."""
-        study, how = self._study, self.options
+        study, how = self.study, self.options
         trials = Trials(study, self.participant, block.condition)
-        sitting = prepare(self._data, study, self.participant, block)
-        folder = self._data.folder_of(self.participant, sitting)
+        sitting = prepare(self.data, study, self.participant, block)
+        folder = self.data.folder_of(self.participant, sitting)
         nodes = self._nodes(folder, block.condition)
-        keep_configuration(folder, self._source, study, {n.name: n.parameters for n in nodes})
+        keep_configuration(folder, self.source, study, {n.name: n.parameters for n in nodes})
 
         def save(attempts: Sequence[Attempt]) -> None:
             now = sitting.model_copy(update={"attempts": tuple(attempts)})
             self.participant = self.participant.with_sitting(now)
-            self._data.save(self.participant)
+            self.data.save(self.participant)
 
         def part(node: RapportNode) -> StudyPart:
             recording = Recording(folder / BAG, study.record.sound, study.record.images)
@@ -105,7 +103,7 @@ class StudySession:
             yield graph, cast(StudyPart, graph.console.part)
 
     def _nodes(self, folder: Path, name: str) -> list[NodeSpec]:
-        study, condition = self._study, self._study.conditions[name]
+        study, condition = self.study, self.study.conditions[name]
         traits = condition.traits.model_dump()
         arguments = study.launch | self.options.devices
         arguments |= {

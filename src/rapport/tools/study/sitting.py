@@ -145,9 +145,8 @@ def _memory_source(
 
 
 def _settings(condition: StudyCondition) -> dict[str, int | str]:
-    switches = {name: getattr(condition, name) for name in SWITCHES}
-    switches["emotion"] = condition.traits.enabled
-    settings: dict[str, int | str] = {name: int(value) for name, value in switches.items()}
+    settings: dict[str, int | str] = {name: int(getattr(condition, name)) for name in SWITCHES}
+    settings["emotion"] = int(condition.traits.enabled)
     personality = condition.personality.rpartition("/")[2] or "friendly"
     return settings | {"personality": personality, "wizard": condition.wizard}
 

@@ -1,6 +1,5 @@
 """The course of one sitting: which trial runs, and how each ends."""
 
-from collections.abc import Sequence
 from dataclasses import replace
 from typing import Any
 
@@ -148,5 +147,5 @@ _STATUS_OF = {kind: status for status, kind in _MARK_OF.items()}
 
 
 def _is_met(deed: ExpectedAct, did: Event) -> bool:
-    parts: Sequence[tuple[str, str]] = ((deed.object, did.object), (deed.target, did.target))
+    parts = (deed.object, did.object), (deed.target, did.target)
     return deed.act == did.act and all(wanted in ("", done) for wanted, done in parts)
