@@ -11,7 +11,7 @@ class HealthPanel(Panel):
     """Shows the nodes' diagnostics."""
 
     title = "Health"
-    watches = ()
+    watches = ()  # silence brings no message, so time alone drives this panel
     interval = 1.0
 
     def build(self) -> None:
@@ -20,9 +20,6 @@ class HealthPanel(Panel):
         self.complaints = Notes()
         self.complaints.setPlaceholderText("None.")
         self.add((self.table, 1), "Recent complaints", (self.complaints, 1))
-
-    def draw(self) -> None:
-        """Silence brings no message, so time alone drives this panel."""
 
     def animate(self) -> None:
         reports = [report for _, report in sorted(self.state.reports.items())]

@@ -30,13 +30,10 @@ class Origin:
 
 @dataclass(frozen=True)
 class Feelings:
-    """An affect state, with the origin of each attitude."""
+    """An affect state, with the origin of each attitude by its kind and name."""
 
     affect: AffectState = field(default_factory=AffectState)
     origins: dict[tuple[str, str], Origin] = field(default_factory=dict)
-
-    def origin_of(self, attitude: Attitude) -> Origin | None:
-        return self.origins.get((attitude.kind, attitude.name))
 
     def then(self, affect: AffectState) -> "Feelings":
         before = {(each.kind, each.name): abs(each.value) for each in self.affect.attitudes}

@@ -53,7 +53,7 @@ class Panel(QtWidgets.QScrollArea):
         fill(self.column, *parts)
 
     def draw(self) -> None:
-        raise NotImplementedError
+        """For what changes with a message."""
 
     def animate(self) -> None:
         """For what changes with time alone."""

@@ -200,7 +200,7 @@ def _attitude_words(attitude: Attitude) -> str:
 
 
 def _origin_words(attitude: Attitude, feelings: Feelings) -> str:
-    origin = feelings.origin_of(attitude)
+    origin = feelings.origins.get((attitude.kind, attitude.name))
     cause = cause_words(origin.incident) if origin and origin.incident else attitude.cause
     when = f", at {clock(origin.stamp)}" if origin else ""
     return f"; after {cause}{when}" if cause else ""

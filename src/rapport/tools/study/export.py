@@ -7,17 +7,16 @@ from pathlib import Path
 from rapport.core.atomic import OWNER_ONLY, write_files
 from rapport.tools.disk import writing
 from rapport.tools.recording.table import as_csv, as_text
-from rapport.tools.study import measures
 from rapport.tools.study.folder import DataFolder
-from rapport.tools.study.measures import Figures, Log
-from rapport.tools.study.records import Participant
+from rapport.tools.study.measures import Figures, Log, measure
+from rapport.tools.study.records import Attempt, Participant
 from rapport.tools.study.sitting import BAG, SWITCHES
 
 COLUMNS = (
     *("study", "participant", "simulated", "slot", "condition", "condition_position"),
     *("personality", *SWITCHES, "wizard"),
     *("trial", "trial_position", "attempts", "status", "ended_by", "success"),
-    *measures.COLUMNS,
+    *measure(Log(), Attempt(trial="", start=0.0, end=0.0)),  # the figures' names
     *("notes", "began", "seed", "software", "study_digest", "bag", "format"),
 )
 FORMAT = 1
@@ -62,7 +61,7 @@ def rows_of(
                     "bag": str(bag.relative_to(data.path)),
                 }
                 if attempt.status not in ("interrupted", "skipped") and (log := read(bag)):
-                    row |= measures.measure(log, attempt)
+                    row |= measure(log, attempt)
             yield {name: _rounded(value) for name, value in row.items()}
 
 

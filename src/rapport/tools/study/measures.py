@@ -19,25 +19,6 @@ T = TypeVar("T")
 Timed = list[tuple[float, T]]
 Figures = dict[str, float | str | None]
 
-COLUMNS = (
-    "task_time",
-    "duration",
-    "utterances",
-    "questions_asked",
-    "participant_questions",
-    "misunderstandings",
-    "refusals",
-    "replies",
-    "reply_time_mean",
-    "reply_time_median",
-    "reply_time_max",
-    "interventions",
-    "vetoes",
-    *(f"mood_{axis}" for axis in AXES),
-    "mood_at_end",
-    *(f"read_{axis}" for axis in AXES),
-)
-
 
 @dataclass(frozen=True)
 class Log:
@@ -51,7 +32,7 @@ class Log:
 
 
 def measure(log: Log, attempt: Attempt) -> Figures:
-    """Of an attempt that has ended."""
+    """Of an attempt that has ended. It always gives every figure, in the export's order."""
     start, end = attempt.start, attempt.end
     assert end is not None
 
@@ -77,12 +58,13 @@ def measure(log: Log, attempt: Attempt) -> Figures:
         "reply_time_max": max(waits, default=None),
         "interventions": len(wizardry),
         "vetoes": sum(each.kind == "veto" for each in wizardry),
+        **_mood(log.affects, start, end),
     }
     bodies = [reading.bodies[0] for reading in within(log.readings) if reading.bodies]
     for axis in AXES:
         known = [value for body in bodies if (value := getattr(body, axis)) is not None]
         figures[f"read_{axis}"] = _mean(known)
-    return figures | _mood(log.affects, start, end)
+    return figures
 
 
 def _whole_utterances(statements: Sequence[Statement]) -> list[Statement]:
@@ -151,7 +133,7 @@ def _mood(affects: Timed[AffectState], start: float, end: float) -> Figures:
         if state.enabled and time <= end and until > start
     ]
     if (total := sum(seconds for seconds, _ in spans)) <= 0:
-        return {}
+        return dict.fromkeys(f"mood_{name}" for name in (*AXES, "at_end"))
     means: Figures = {
         f"mood_{axis}": sum(seconds * getattr(mood, axis) for seconds, mood in spans) / total
         for axis in AXES
