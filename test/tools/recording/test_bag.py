@@ -10,7 +10,7 @@ from mcap.reader import make_reader
 
 from rapport.core.errors import InputError
 from rapport.core.paths import config_path
-from rapport.core.scene import load_scene
+from rapport.core.scene import Scene, load_scene
 from rapport.tools.recording.bag import BagWriter, full_definition, read_bag
 from rapport.tools.recording.settings import capture, restore
 
@@ -103,7 +103,10 @@ def test_settings_carry_their_files_with_them(tmp_path):
     settings, problems = capture({"seed": 3, "scene": str(scenario), "settings": "/no/such.yaml"})
     values = restore("decision", settings.model_dump_json(), tmp_path)
     assert values.keys() == {"seed", "scene"} and "lack 'settings'" in problems[0]
-    assert load_scene(Path(values["scene"])) == load_scene(scenario)
+    original, geometry = load_scene(scenario), {"objects": {"__all__": {"position", "size", "yaw"}}}
+    assert Scene.model_validate_json(settings.files["scene"]) == original
+    replayed = load_scene(Path(values["scene"]))  # a mind takes no geometry from it
+    assert replayed.model_dump(exclude=geometry) == original.model_dump(exclude=geometry)
 
 
 def test_a_bag_names_no_file_and_no_other_parameter(tmp_path):
