@@ -178,7 +178,7 @@ formats:
   Cues: [Gesture cues, "What is known of gestures without learning. The comments of `config/gestures/cues.yaml` describe the keys."]
   _Catalogue: [Shapes, "What things look like in the simulator: `config/shapes.yaml`."]
   _Kinds: [Kinds of object, "Usual sizes, and detectors' words that mean the same. The comments of `config/objects.yaml` describe the keys."]
-  expectations._File: [Expected speech, "What people are likely to say to a robot. The comments of `config/hearing.yaml` describe the keys."]
+  vocabulary._File: [Expected speech, "What people are likely to say to a robot. The comments of `config/hearing.yaml` describe the keys."]
   RigNames: [Rig names, "The names of joints in BVH files. The comments of `config/posture_rigs.yaml` describe the keys."]
 
 stored:
