@@ -81,7 +81,7 @@ every_node: Every executable has these, and ROS's own `use_sim_time`.
 # Nodes that a command runs in its own process: the class, and its job.
 other_nodes:
   study: ["rapport.tools.study.node:StudyPart", "Runs the trials, inside `rapport study run`."]
-  conductor: ["rapport.ros.runtime.conductor:Conductor", "Gives the nodes their turns on simulated time, inside `rapport play` and `replay`."]
+  conductor: ["rapport.ros.runtime.scheduler:Conductor", "Gives the nodes their turns on simulated time, inside `rapport play` and `replay`."]
 
 # Classes that work out their topics as they run: role, name, type, QoS.
 named_at_run_time:

@@ -24,7 +24,7 @@ from rapport.core.geometry import FloorPose
 from rapport.core.paths import share_dir
 from rapport.core.things import Thing
 from rapport.expression.voice import Voice
-from rapport.ros.launcher.devices import check_devices
+from rapport.ros.launcher.arguments import check_devices
 from rapport.ros.launcher.launch_files import read_launch_file
 from rapport.sim.figure import PersonPose
 from rapport.sim.room_map import room_map

@@ -20,9 +20,9 @@ from rapport.core.tasks import Stop
 from rapport.nodes.voice import VoiceNode
 from rapport.ros.launcher.isolation import private_domain
 from rapport.ros.runtime.calls import ActionCaller
-from rapport.ros.runtime.conductor import Conductor
 from rapport.ros.runtime.messages import to_message
 from rapport.ros.runtime.node import LATCHED, RapportNode
+from rapport.ros.runtime.scheduler import Conductor
 
 RATE = 16_000
 

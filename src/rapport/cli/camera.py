@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from rapport.cli.support.output import JsonFlag, print_json, printable
+from rapport.cli.support.output import JsonFlag, print_json, say
 from rapport.core.errors import InputError
 from rapport.ros.launcher.arguments import checked_namespace
 
@@ -62,8 +62,10 @@ def place(
         raise InputError("--upright goes with --at; the robot sees for itself how a tag stands")
     stated = None if at is None else parse_numbers("--at", at, "x y z yaw")
     if _is_topic(camera):
+        from rapport.ros.io.snapshots import snapshots
+
         at_origin = {"image_topic": camera, "camera_pose": "0 0 0 0 0"}
-        views = _from_ros(camera, namespace, at_origin, wait)
+        views = snapshots(camera, namespace, at_origin, _PICTURES, wait)
         source = {"use_webcam": "false", "image_topic": camera}
     else:
         views = _from_webcam(camera, WebcamSettings(1280, 720, field_of_view), wait)
@@ -73,9 +75,11 @@ def place(
         x, y, z, yaw = stated
         pose, error = place_camera(own, stated_tag((x, y, z), yaw, upright), size)
     else:
+        from rapport.ros.io.snapshots import snapshots
+
         name = "the robot's camera"
         try:
-            robots = _from_ros(name, namespace, {"profile": robot}, wait)
+            robots = snapshots(name, namespace, {"profile": robot}, _PICTURES, wait)
         except InputError as problem:
             raise InputError(f"{problem} (or say where the tag is, with --at)") from None
         pose, error = place_camera(own, observe_tag(robots, tag, FAMILY, name), size)
@@ -92,20 +96,12 @@ def place(
         f"The camera is at x {x:.2f}, y {y:.2f}, z {z:.2f} m, give or take {error * 100:.0f} cm. "
         f"It faces {math.degrees(yaw):.0f}° from +x, and looks {math.degrees(tilt):.0f}° down."
     )
-    print(printable(f"Start it beside the robot with\n  rapport launch camera.launch.xml {words}"))
+    say(f"Start it beside the robot with\n  rapport launch camera.launch.xml {words}")
 
 
 def _is_topic(camera: str) -> bool:
     path = Path(camera)
     return "/" in camera and not (path.exists() or path.suffix or camera.startswith("/dev/"))
-
-
-def _from_ros(
-    name: str, namespace: str, settings: dict[str, str], wait: float
-) -> "list[PosedImage]":
-    from rapport.ros.io.snapshots import snapshots
-
-    return snapshots(name, namespace, settings, _PICTURES, wait)
 
 
 def _from_webcam(source: str, lens: "WebcamSettings", wait: float) -> "list[PosedImage]":

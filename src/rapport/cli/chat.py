@@ -11,10 +11,9 @@ from rapport.cli.support.output import JsonFlag, tell
 from rapport.cli.support.transcript import EventPrinter
 from rapport.core.errors import InputError
 from rapport.core.paths import config_path
-from rapport.ros.launcher.arguments import launch_arguments, robot_arguments
+from rapport.ros.launcher.arguments import Devices, check_devices, launch_arguments, robot_arguments
 
 if TYPE_CHECKING:
-    from rapport.ros.launcher.devices import Devices
     from rapport.sim.scenario import Scenario
 
 _WHEN_BARE = {"--mic": "default", "--camera": "0"}
@@ -68,7 +67,6 @@ def chat(
     """Type or speak to the simulated robot. `take this @nozzle` also points at that object."""
     from rapport.cli.setup import fetch_models
     from rapport.cli.support.chat_loop import ChatLoop
-    from rapport.ros.launcher.devices import check_devices
     from rapport.sim.scenario import load_scenario
     from rapport.tools.simulation import simulate
 
@@ -93,7 +91,7 @@ def chat(
         ChatLoop(simulation, EventPrinter(as_json), devices.nodes, devices.played).run()
 
 
-def _greeting(story: "Scenario", devices: "Devices") -> str:
+def _greeting(story: "Scenario", devices: Devices) -> str:
     from rapport.sim.room_map import room_map
 
     ids = [entry.id for entry in story.scene.objects]

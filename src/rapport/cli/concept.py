@@ -6,7 +6,7 @@ from typing import Annotated
 
 import typer
 
-from rapport.cli.support.output import JsonFlag, Record, printable, run_batch
+from rapport.cli.support.output import JsonFlag, say, show
 from rapport.core.errors import InputError
 
 
@@ -42,19 +42,16 @@ def concept(
         section = authoring.write_concept(out, name, senses, kind.value if kind else "")
         record = {"file": str(out), "section": section, "concept": name, "senses": senses}
         text = f"{out}: added {', '.join(senses)} to '{name}' under {section}"
-        run_batch([record], lambda each: (each, text), as_json)
+        show(record, text, as_json)
         return
 
-    def describe(number: int) -> tuple[Record, str]:
-        entry = entries[number - 1]
+    for number, entry in enumerate(entries, 1):
         used = f"   [concept: {entry.concept}]" if entry.concept else ""
         lines = [f"{number:3}  {entry.sense}: {entry.gloss}{used}"]
         lines += [f"       {code}: {', '.join(words)}" for code, words in entry.words.items()]
-        return {"number": number, **vars(entry)}, "\n".join(lines)
-
-    run_batch(range(1, len(entries) + 1), describe, as_json)
+        show({"number": number, **vars(entry)}, "\n".join(lines), as_json)
     if not as_json:
-        print(printable(f"To keep some: rapport concept '{word}' --pick 1,2 --out FILE"))
+        say(f"To keep some: rapport concept '{word}' --pick 1,2 --out FILE")
 
 
 def _numbers(pick: str, most: int) -> list[int]:

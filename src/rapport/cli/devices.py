@@ -2,7 +2,7 @@
 
 from dataclasses import asdict
 
-from rapport.cli.support.output import JsonFlag, Record, print_json, printable, tell
+from rapport.cli.support.output import JsonFlag, Record, show, tell
 from rapport.core.errors import SetupError
 
 
@@ -29,10 +29,7 @@ def devices(as_json: JsonFlag = False) -> None:
         record = {"kind": "camera", "number": number, "name": name}
         found.append((record, f"--camera {number:<2} {name}"))
     for record, line in found:
-        if as_json:
-            print_json(record)
-        else:
-            print(printable(line))
+        show(record, line, as_json)
     for kind in ("microphone", "camera"):
         if not as_json and all(record["kind"] != kind for record, _ in found):
             print(f"No {kind} was found. A file can stand in for one.")

@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING, Annotated, Any
 
 import typer
 
-from rapport.cli.support.output import printable
+from rapport.cli.support.output import say
 from rapport.core.errors import InputError, SetupError
 from rapport.core.feelings import Forget
 from rapport.core.store import (
@@ -106,9 +106,9 @@ def _forget_person(
     save_together(changes | redactions)
     feelings.discard_draft()
     things.discard_draft()
-    print(printable(f"Forgot {request.person}."))
+    say(f"Forgot {request.person}.")
     for path in redactions:
-        print(printable(f"{path} is not usable as memory, so only the name was taken out of it."))
+        say(f"{path} is not usable as memory, so only the name was taken out of it.")
 
 
 def _read(store: Store[Model], request: Forget, redactions: dict[Path, bytes]) -> Model | None:

@@ -13,7 +13,13 @@ import typer
 from pydantic import ConfigDict
 
 from rapport.cli.support.json_lines import input_lines, read_case
-from rapport.cli.support.output import JsonFlag, Record, print_json, printable, run_batch, tell
+from rapport.cli.support.output import (
+    JsonFlag,
+    Record,
+    run_batch,
+    show,
+    tell,
+)
 from rapport.core.errors import InputError
 from rapport.core.feelings import Mood
 from rapport.core.files import Schema, suggest
@@ -125,10 +131,8 @@ def _list(folder: Path | None, as_json: bool) -> None:
     names = storage.load(folder).gestures.names if folder else sorted(playable)
     for name in names:
         plays = next((each for each in (name, bins.gesture(name)) if each in playable), None)
-        if as_json:
-            print_json({"name": name, "plays": plays})
-        else:
-            print(printable(name if plays == name else f"{name:30} {plays or '(in no bin)'}"))
+        text = name if plays == name else f"{name:30} {plays or '(in no bin)'}"
+        show({"name": name, "plays": plays}, text, as_json)
 
 
 def _control(

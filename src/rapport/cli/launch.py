@@ -8,7 +8,7 @@ from typing import Annotated
 
 import typer
 
-from rapport.cli.support.output import printable
+from rapport.cli.support.output import say
 from rapport.core.errors import InputError
 from rapport.core.files import suggest
 from rapport.core.paths import share_dir
@@ -37,7 +37,7 @@ def launch(
     if show_args:
         for name, each in declared.items():
             default = "required" if each.default is None else f"default: {each.default!r}"
-            print(printable(f"{name}: {each.description} ({default})"))
+            say(f"{name}: {each.description} ({default})")
         return
     values = _values(arguments or [], list(declared))
     if "robot" in values and path.parent == share_dir() / "launch":
@@ -77,4 +77,4 @@ def _values(arguments: Sequence[str], declared: Sequence[str]) -> dict[str, str]
 
 def _show(who: str, line: str) -> None:
     with suppress(OSError):  # a full disk or a closed terminal must not end the nodes
-        print(printable(f"[{who}] {line}".expandtabs()), flush=True)
+        say(f"[{who}] {line}".expandtabs())

@@ -10,6 +10,7 @@ from rapport.cli.support import options
 from rapport.cli.support.output import JsonFlag
 from rapport.cli.support.transcript import EventPrinter
 from rapport.core.errors import InputError
+from rapport.core.events import Event
 from rapport.core.paths import config_path
 from rapport.ros.launcher.arguments import launch_arguments, robot_arguments
 
@@ -53,13 +54,9 @@ def play(
         recording=recording,
         dashboard=dashboard,
     ) as simulation:
-        finished = False
-        while not finished:
-            for event in simulation.poll():
-                transcript.show(event)
-                finished |= event.event == "finished"
-            if realtime:
-                transcript.catch_up()
+        events: list[Event] = []
+        while not any(event.event == "finished" for event in events):
+            transcript.show(events := simulation.poll(), realtime)
     if video:
         print(f"The video is in {video}", file=sys.stderr if as_json else sys.stdout)
 

@@ -45,9 +45,7 @@ def record(
         transcript, warn_at = EventPrinter(as_json=False), time.monotonic() + _PATIENCE
         transcript.count_from(console.now())
         while not signals:
-            for event in console.poll():
-                transcript.show(event)
-            transcript.catch_up()
+            transcript.show(console.poll(), realtime=True)
             if time.monotonic() > warn_at and not recorder.writer.counts:
                 warn_at = float("inf")
                 tell(

@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 
 from rapport.cli.support import options
-from rapport.cli.support.output import JsonFlag, print_json, printable, tell
+from rapport.cli.support.output import JsonFlag, print_json, say, tell
 from rapport.cli.support.transcript import EventPrinter, event_record, in_words
 from rapport.core.events import Event
 from rapport.tools.recording.replay_body import RecordedBody
@@ -47,9 +47,8 @@ def replay(
         part = partial(Replayer, run=run, body=body)
         with run_graph(nodes, (), part, run.bag.start, verbose=verbose) as graph:
             while not any(event.event == "finished" for event in events[-20:]):
-                for event in graph.poll():
-                    transcript.show(event)
-                    events.append(event)
+                transcript.show(news := graph.poll(), realtime=False)
+                events += news
     if not _compare(run, events, body, as_json) and personality is None:
         raise typer.Exit(1)
 
@@ -73,16 +72,14 @@ def _compare(run: "Run", events: Sequence[Event], body: RecordedBody, as_json: b
         print(f"\n{len(found)} differences (- only recorded, + only replayed):")
         for each in found[:_MOST_SHOWN]:
             sign, time = "-" if each.recorded else "+", each.event.stamp - start
-            print(printable(f"{sign} {time:6.1f}  {in_words(each.event)}"))
+            say(f"{sign} {time:6.1f}  {in_words(each.event)}")
         if len(found) > _MOST_SHOWN:
             print("...and more; --json lists all.")
         if body.strayed:
             time, task = body.strayed
             aim = " ".join(each.id for each in (task.object, task.target) if each)
-            print(
-                printable(
-                    f"From {time - start:.1f} s its body acts otherwise ({task.skill} {aim}),"
-                ),
-                "while people and things stay as recorded, so later events are only a guess.",
+            say(
+                f"From {time - start:.1f} s its body acts otherwise ({task.skill} {aim}), "
+                "while people and things stay as recorded, so later events are only a guess."
             )
     return not found

@@ -6,7 +6,7 @@ from typing import Annotated
 import typer
 
 from rapport.cli.support import options
-from rapport.cli.support.output import printable
+from rapport.cli.support.output import say
 from rapport.core.atomic import OWNER_ONLY, write_files
 from rapport.tools.disk import writing
 
@@ -36,5 +36,5 @@ def report(
     with writing(folder, "another --out"):
         folder.mkdir(parents=True, exist_ok=True)
         write_files(files, OWNER_ONLY)
-    print(printable(f"{len(events)} events in {run.bag.end - run.bag.start:.0f} s"))
-    print(printable(f"Timeline: {picture}"), printable(f"Table: {table}"), sep="\n")
+    say(f"{len(events)} events in {run.bag.end - run.bag.start:.0f} s")
+    say(f"Timeline: {picture}\nTable: {table}")

@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from rapport.cli.support.output import JsonFlag, Record, printable, run_batch
+from rapport.cli.support.output import JsonFlag, Record, run_batch, say, show
 from rapport.core.errors import InputError
 
 if TYPE_CHECKING:
@@ -50,16 +50,13 @@ def new(
         raise InputError(f"{urdf}: {error}") from None
     if out is None:
         print(text, end="")
-    else:
-        _write_new(out, text)
     with tempfile.TemporaryDirectory() as folder:
         path = out or Path(folder, "draft.yaml")
-        if out is None:
-            _write_new(path, text)
+        _write_new(path, text)
         summary = _described(load_profile(path))[1]
     if out is not None:
-        print(printable(summary))
-        print(printable(f"Settle each CHECK in {out}, then run: rapport robot check {out}"))
+        say(summary)
+        say(f"Settle each CHECK in {out}, then run: rapport robot check {out}")
 
 
 @app.command()
@@ -86,7 +83,7 @@ def check(
         lines.append(f"In every mood, every gesture keeps within the limits{clear}.")
     if profile.pointers and not profile.shape:
         lines.append("It has no `shape`, so nothing keeps its arms out of its body.")
-    run_batch([record | vars(found)], lambda each: (each, "\n".join(lines)), as_json)
+    show(record | vars(found), "\n".join(lines), as_json)
     if found.faults:
         raise typer.Exit(1)
 

@@ -1,13 +1,18 @@
 """`rapport score`: how well each speech engine hears your own recordings."""
 
-import sys
 from pathlib import Path
 from typing import Annotated
 
 import typer
 
 from rapport.cli.hear import LanguageOption, ThreadsOption, VocabularyOption, read_vocabulary
-from rapport.cli.support.output import JsonFlag, Record, print_json, printable, tell
+from rapport.cli.support.output import (
+    JsonFlag,
+    Record,
+    progress_bar,
+    show,
+    tell,
+)
 from rapport.core.errors import RapportError
 
 
@@ -35,9 +40,6 @@ def score(
     as_json: JsonFlag = False,
 ) -> None:
     """Score each speech engine on your own recordings and transcripts."""
-    from rich.console import Console
-    from rich.progress import track
-
     from rapport.hearing.audio.recordings import read_audio
     from rapport.hearing.engines import engine_names, open_engine
     from rapport.hearing.listener import Listener
@@ -48,23 +50,20 @@ def score(
     for clip in clips:  # a bad one is told now, and not after minutes of work
         read_audio(clip.recording)
     names, failures = engine or engine_names(), 0
-    screen, hidden = Console(stderr=True), not sys.stderr.isatty()
     for name in names:
         kind, _, model = name.partition(":")
         try:
             listener = Listener(open_engine(kind, model, threads, lang, _warn), lang)
             listener.expect(phrases)
-            shown = track(clips, "Listening", console=screen, transient=True, disable=hidden)
-            record = {"engine": name} | score_clips(listener, shown, lang)
+            with progress_bar() as progress:
+                shown = progress.track(clips, description="Listening")
+                record = {"engine": name} | score_clips(listener, shown, lang)
             if not misses:
                 del record["misses"]
         except RapportError as error:
             record = {"engine": name, "error": str(error)}
             failures += 1
-        if as_json:
-            print_json(record)
-        else:
-            print(printable(_readable(record)), file=sys.stderr if "error" in record else None)
+        show(record, _readable(record), as_json)
     if failures == len(names) or (engine and failures):
         raise typer.Exit(1)
 

@@ -7,10 +7,18 @@ import typer
 
 from rapport.cli.chat import Camera, ChatCommand, Microphone
 from rapport.cli.support import options
-from rapport.cli.support.output import JsonFlag, print_json, printable, tell
+from rapport.cli.support.output import (
+    JsonFlag,
+    print_json,
+    progress_bar,
+    say,
+    show,
+    tell,
+)
 from rapport.cli.support.transcript import EventPrinter
 from rapport.core.errors import InputError, RapportError
 from rapport.core.studies import StudyState
+from rapport.ros.launcher.arguments import check_devices
 from rapport.tools.disk import writing
 
 if TYPE_CHECKING:
@@ -43,11 +51,9 @@ def plan(
     design = load_study(study_path(study))
     for slot in range(participants):
         blocks = blocks_of(design, slot)
-        if as_json:
-            print_json({"slot": slot + 1, "blocks": [each.model_dump() for each in blocks]})
-        else:
-            told = (f"{each.condition} ({', '.join(each.trials)})" for each in blocks)
-            print(f"{slot + 1:4}  {', then '.join(told)}")
+        record = {"slot": slot + 1, "blocks": [each.model_dump() for each in blocks]}
+        told = (f"{each.condition} ({', '.join(each.trials)})" for each in blocks)
+        show(record, f"{slot + 1:4}  {', then '.join(told)}", as_json)
 
 
 @app.command(cls=ChatCommand)
@@ -78,7 +84,6 @@ def run(
     """
     from rapport.cli.setup import fetch_models
     from rapport.cli.support.chat_loop import Keyboard
-    from rapport.ros.launcher.devices import check_devices
     from rapport.tools.study.design import SIMULATOR, load_study, study_path
     from rapport.tools.study.folder import DataFolder
     from rapport.tools.study.session import (
@@ -133,10 +138,7 @@ def _follow(session: "StudySession", block: "Block", keyboard: "Keyboard", as_js
         if not session.on_simulator:  # only the simulator says `ready`
             transcript.count_from(graph.console.now())
         while not part.trials.over:
-            for event in graph.poll():
-                transcript.show(event)
-            if session.options.realtime:
-                transcript.catch_up()
+            transcript.show(graph.poll(), session.options.realtime)
             if live and part.ready:
                 if prompted != part.trials.state:
                     tell(_prompt(prompted := part.trials.state))
@@ -221,9 +223,6 @@ def videos(
     ] = None,
 ) -> None:
     """Render the study's lines in each condition, under blinded names, with a key."""
-    from rich.console import Console
-    from rich.progress import Progress
-
     from rapport.expression.markup import parse
     from rapport.expression.tts.voices import Voices
     from rapport.tools.recording.table import as_text
@@ -251,7 +250,7 @@ def videos(
     with writing(out, "another --out"):
         out.mkdir(parents=True, exist_ok=True)
     write_csv(key, list(rows[0]), rows)  # first, since videos without their key are worthless
-    with Progress(console=Console(stderr=True), transient=True) as progress:
+    with progress_bar() as progress:
         bar = progress.add_task("Rendering", total=len(takes))
         render(design, out, voice, lambda _: progress.advance(bar))
     tell(f"{len(takes)} videos are in {out}. Keep their key from the raters: {key}")
@@ -280,13 +279,11 @@ def erase(
         noted = folder.exports()
         files = [each for each in (folder.path / EXPORT, *noted) if each.exists()]
         tables = list(purged_exports(folder, home.name, [*files, *(export or ())]))
-        print(printable(f"Held of {home.name} in {folder.path}:"))
+        say(f"Held of {home.name} in {folder.path}:")
         for path in sorted(each for each in home.rglob("*") if not each.is_dir()):
-            print(
-                printable(f"{decimal(path.lstat().st_size):>12}  {path.relative_to(folder.path)}")
-            )
+            say(f"{decimal(path.lstat().st_size):>12}  {path.relative_to(folder.path)}")
         for table in tables:
-            print(printable(f"{table.rows:7} rows  {table.path}"))
+            say(f"{table.rows:7} rows  {table.path}")
         for path in (each for each in noted if each not in files):
             tell(f"warning: the export {path} is gone; if it was moved, give it as --export")
         if not (yes or typer.confirm("Erase all this for good?")):

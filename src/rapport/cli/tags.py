@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from rapport.cli.support.output import JsonFlag, print_json, printable
+from rapport.cli.support.output import JsonFlag, print_json, say
 from rapport.core.errors import InputError
 
 if TYPE_CHECKING:
@@ -82,9 +82,9 @@ def tags(
         print_json({"sheet": str(out), "file": source and str(source), "tags": printed})
         return
     counts = f"{_counted(len(labels), 'tag')} on {_counted(pages, 'page')}"
-    print(printable(f"{out}: {counts}. Print it at 100%, and keep the white border of each."))
+    say(f"{out}: {counts}. Print it at 100%, and keep the white border of each.")
     if source:
-        print(printable(f"Start the robot with {shlex.quote(f'tags:={source.absolute()}')}"))
+        say(f"Start the robot with {shlex.quote(f'tags:={source.absolute()}')}")
 
 
 def _counted(count: int, noun: str) -> str:

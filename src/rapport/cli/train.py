@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from rapport.cli.support.output import JsonFlag, print_json, printable
+from rapport.cli.support.output import JsonFlag, print_json, progress_bar, say
 from rapport.core.errors import InputError
 
 if TYPE_CHECKING:
@@ -38,9 +38,6 @@ def gestures(
     as_json: JsonFlag = False,
 ) -> None:
     """Learn gestures and facial expressions, and compare the learner with the baselines."""
-    from rich.console import Console
-    from rich.progress import Progress
-
     from rapport.expression.gestures import encoder, paper, storage
     from rapport.expression.gestures.bins import bins_file, load_bins
     from rapport.expression.gestures.corpus import read_corpus
@@ -63,23 +60,20 @@ def gestures(
         sizes = {"lines": len(examples), "names": len(counts), "uncaptioned": corpus.uncaptioned}
         print_json({"model": str(out), **sizes, "unbinned": unbinned})
     else:
-        print(printable(f"Learnt {len(counts)} gestures from {len(examples)} lines, into {out}"))
+        say(f"Learnt {len(counts)} gestures from {len(examples)} lines, into {out}")
         if corpus.uncaptioned:
             print(f"Speech events left out for want of a caption: {corpus.uncaptioned}")
         if unbinned:
             more = ", ..." if len(unbinned) > _SHOWN_NAMES else ""
             listed = ", ".join(unbinned[:_SHOWN_NAMES]) + more
             fix = f"to play them, edit {bins_file(out)}"
-            print(printable(f"Names in no bin: {len(unbinned)} ({listed}); {fix}"))
+            say(f"Names in no bin: {len(unbinned)} ({listed}); {fix}")
     sys.stdout.flush()
     if not folds:
         return
     if not paper.is_installed():
         print(f"The table lacks some rows, since {paper.MISSING}", file=sys.stderr)
-    progress = Progress(
-        console=Console(stderr=True), transient=True, disable=not sys.stderr.isatty()
-    )
-    with progress:
+    with progress_bar() as progress:
         task = progress.add_task("Cross-validating", total=folds)
         figures = cross_validate(examples, binning, encode, folds, lambda: progress.advance(task))
     if as_json:

@@ -7,16 +7,16 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from rapport.cli.support.output import JsonFlag, Record, run_batch
+from rapport.cli.support.output import JsonFlag, Record, rounded, run_batch
 from rapport.core.bodies import Bodies, BodyAffect, Pointing
 from rapport.core.errors import InputError
+from rapport.core.feelings import AXES
 from rapport.core.geometry import Vec3
 
 if TYPE_CHECKING:
     from rapport.posture.reader import Tally
     from rapport.vision.watcher import Watcher
 
-_AXES = ("pleasure", "arousal", "dominance")
 _WAYS = (("left", "right"), ("up", "down"), ("towards the camera", "away from the camera"))
 
 
@@ -129,14 +129,14 @@ class Viewer:
 
 def _record(pointing: Pointing | None, affect: BodyAffect) -> Record:
     ray = pointing and {
-        "origin": _rounded(pointing.origin),
-        "direction": _rounded(pointing.direction),
-        "covariance": _rounded(pointing.covariance),
+        "origin": rounded(pointing.origin, 6),
+        "direction": rounded(pointing.direction, 6),
+        "covariance": rounded(pointing.covariance, 6),
         "arm": pointing.arm,
         "start": round(pointing.start, 3),
         "end": round(pointing.end, 3),
     }
-    values = {name: getattr(affect, name) for name in (*_AXES, "confidence")}
+    values = {name: getattr(affect, name) for name in (*AXES, "confidence")}
     return {
         "pointing": ray,
         **{name: value and round(value, 4) for name, value in values.items()},
@@ -145,7 +145,7 @@ def _record(pointing: Pointing | None, affect: BodyAffect) -> Record:
 
 
 def _describe_affect(affect: BodyAffect) -> str:
-    values = {axis: getattr(affect, axis) for axis in _AXES}
+    values = {axis: getattr(affect, axis) for axis in AXES}
     known = [f"{axis} {value:+.2f}" for axis, value in values.items() if value is not None]
     if not known:
         return "too little is visible to tell how they feel"
@@ -165,7 +165,3 @@ def _describe_pointing(pointing: Pointing | None) -> str:
 def _in_words(direction: Vec3) -> str:
     parts = sorted(zip(direction, _WAYS, strict=True), key=lambda part: -abs(part[0]))
     return " and ".join(ways[amount > 0] for amount, ways in parts if abs(amount) > 0.45)
-
-
-def _rounded(values: tuple[float, ...]) -> list[float]:
-    return [round(value, 6) for value in values]

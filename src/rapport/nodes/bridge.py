@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterator
 from functools import partial
-from typing import Any, Protocol
+from typing import Any
 
 from rapport.robot.wiring import Wiring
 from rapport.ros.io.deadman import Deadman
@@ -10,13 +10,7 @@ from rapport.ros.runtime.node import RapportNode, run_node
 from rapport.ros.runtime.parts import CompositeNode, Part
 
 
-class BridgePart(Part, Protocol):
-    """A part that may have to leave the robot in order at the end."""
-
-    def close(self) -> None: ...
-
-
-class BridgeNode(CompositeNode[BridgePart]):
+class BridgeNode(CompositeNode):
     """Runs the deadman, and the adapters that the profile's wiring names."""
 
     def __init__(self, **options: Any) -> None:
@@ -24,12 +18,8 @@ class BridgeNode(CompositeNode[BridgePart]):
         deaf = self.parameter("own_microphone", False, "Ignore the robot's sound; another hears.")
         self.make_parts(_parts_for(self.wiring, deaf))
 
-    def close(self) -> None:
-        for part in self.parts:
-            self.guarded("close", part.close)
 
-
-def _parts_for(wiring: Wiring, deaf: bool) -> Iterator[Callable[[RapportNode], BridgePart]]:
+def _parts_for(wiring: Wiring, deaf: bool) -> Iterator[Callable[[RapportNode], Part]]:
     yield Deadman
     if wiring.bridge == "reachy_mini":
         from rapport.ros.adapters.reachy_mini.bridge import ReachyMini

@@ -33,7 +33,7 @@ from rapport.ros.io.hold import HoldSource
 from rapport.ros.io.listener_watchdog import ListenerWatchdog
 from rapport.ros.io.odometry import pose_of
 from rapport.ros.runtime.calls import ActionCaller, ServiceCaller
-from rapport.ros.runtime.messages import from_message, to_message, to_time
+from rapport.ros.runtime.messages import from_message, header_at, to_message
 from rapport.ros.runtime.node import LAST_BEST_EFFORT, LATCHED, SENSOR, RapportNode, run_node
 
 _DISCOVERY = 15.0  # s after the start in which the body may not have been found yet
@@ -150,8 +150,7 @@ class DecisionNode(RapportNode):
             self._publish_state(self.now())  # it is to be read without the question that it ends
             self._publish_utterance(output)
         elif isinstance(output, Glance):
-            glance = PointStamped()
-            glance.header.stamp, glance.header.frame_id = to_time(self.now()), WORLD_FRAME
+            glance = PointStamped(header=header_at(self.now(), WORLD_FRAME))
             glance.point.x, glance.point.y, glance.point.z = output.at
             self._publish_glance(glance)
         else:

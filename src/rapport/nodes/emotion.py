@@ -50,6 +50,7 @@ class EmotionNode(RapportNode):
         if self._store:
             self._store.claim()
             self._saved = self._store.load() or Memories()
+            self.setup_problems["memory"] = self._store.problem
         self._affect = Affect(
             self._personality.value, memories=self._saved, appraisal=appraisal, emotions=emotions
         )
@@ -68,10 +69,6 @@ class EmotionNode(RapportNode):
         self.listen("forget", Forget, self._on_forget)
         self.listen("introduction", Introduction, self._on_introduction)
         self.listen("wizard", Intervention, self._on_intervention)
-
-    def start(self) -> None:
-        if self._store and self._store.problem:
-            self.complain("memory", self._store.problem)
 
     def tick(self, now: float) -> float | None:
         self._catch_up(now)

@@ -55,6 +55,7 @@ class GroundingNode(RapportNode):
         self._memory = known.memory
         self._memory.people.several = self._visitors
         self._keeper = Keeper(folder, known.memory) if folder else None
+        self.setup_problems["memory"] = self._keeper.problem if self._keeper else ""
         self._publish_statement = self.output("statement", Statement)
         self._publish_knowledge = self.output("knowledge", Knowledge, LATCHED)
         self._publish_incident = self.output("incident/own", Incident)
@@ -75,10 +76,6 @@ class GroundingNode(RapportNode):
         self.listen("utterance", Utterance, self._on_utterance)
         self.create_service(Ground, "ground", self._on_ground)
         self._heartbeat = ListenerHeartbeat(self, "grounding")
-
-    def start(self) -> None:
-        if self._keeper and self._keeper.problem:
-            self.complain("memory", self._keeper.problem)
 
     def is_idle(self) -> bool:
         return not self._anyone_there

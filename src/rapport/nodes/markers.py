@@ -35,11 +35,9 @@ class MarkersNode(RapportNode):
 
     def __init__(self, **options: Any) -> None:
         super().__init__("markers", **options)
-        rate = self.parameter("rate", 10.0, "The most redrawings in a second.")
-        if not 0.1 <= rate <= 60:
-            raise InputError(f"parameter 'rate' is {rate}; give 0.1 to 60")
-        self._wants_tf = self.parameter("odom_tf", False, "Publish odometry on `tf` too.")
-        self._publish_tf = self._tf_output() if self._wants_tf else None
+        rate = self.parameter("rate", 10.0, "The most redrawings in a second.", (0.1, 60))
+        wants_tf = self.parameter("odom_tf", False, "Publish odometry on `tf` too.")
+        self._publish_tf = self._tf_output() if wants_tf else None
         self._interval, self._drawn_at = 1 / rate, -math.inf
         self._drawing = drawing = MarkerLayers()
         self._clicks = Clicks()
@@ -60,10 +58,6 @@ class MarkersNode(RapportNode):
         self.listen("voice/line", SpokenLine, self._placed(drawing.on_line))
         self.listen("intention", Intention, self._on_intention, LATCHED)
         self.listen("clicked_point", PointStamped, self._on_click)
-
-    def start(self) -> None:
-        if self._wants_tf and not self._publish_tf:
-            self.complain("tf", _NO_TF)
 
     def tick(self, now: float) -> float | None:
         for pointing in self._clicks.reports(now):
@@ -94,6 +88,7 @@ class MarkersNode(RapportNode):
         try:
             from tf2_msgs.msg import TFMessage
         except ImportError:
+            self.setup_problems["tf"] = _NO_TF
             return None
         publish = self.output("tf", TFMessage)
         return lambda transform: publish(TFMessage(transforms=[transform]))

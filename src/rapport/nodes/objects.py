@@ -47,9 +47,11 @@ class ObjectsNode(RapportNode):
         tags = self.parameter("tags", "", "A tag file; empty for unnamed tags only; or none.")
         labels = self.parameter("labels", "", "A file that names the classes of vision_msgs.")
         model = self.parameter("detector", "", "A model's name or folder, default, or empty.")
-        threshold = self._within("threshold", THRESHOLD, 0.05, 1, "The detector's lowest score.")
-        interval = self._within("interval", 10.0, 0, 86400, "Seconds between detector runs.")
-        self._period = 1 / self._within("rate", 4.0, 0.1, 30, "Looks a second, at most.")
+        threshold = self.parameter(
+            "threshold", THRESHOLD, "The detector's lowest score.", (0.05, 1)
+        )
+        interval = self.parameter("interval", 10.0, "Seconds between detector runs.", (0, 86400))
+        self._period = 1 / self.parameter("rate", 4.0, "Looks a second, at most.", (0.1, 30))
         room = load_scene(Path(scene).expanduser()) if scene else None
         self._reads_tags = tags != "none"
         tag_file = load_tags(Path(tags).expanduser() if tags not in ("", "none") else None, room)
@@ -99,11 +101,6 @@ class ObjectsNode(RapportNode):
         if self._detector:
             detector, self._detector = self._detector, None
             detector.close()
-
-    def _within(self, name: str, default: float, low: float, high: float, meaning: str) -> float:
-        if not low <= (value := self.parameter(name, default, meaning)) <= high:
-            raise InputError(f"parameter '{name}' is {value}; use {low} to {high}")
-        return value
 
     def _on_knowledge(self, knowledge: Knowledge) -> None:
         self._begins_at = None

@@ -50,6 +50,7 @@ class PoseAffectNode(RapportNode):
             self._store.claim()
             if saved := self._store.load():
                 recall(self._model, saved)
+            self.setup_problems["memory"] = self._store.problem
         profiles = _profiles(robots, name)
         self._observer = observer = AffectObserver(self._model, profiles)
         self._joints: dict[str, dict[str, float]] = {robot: {} for robot in profiles}
@@ -72,10 +73,6 @@ class PoseAffectNode(RapportNode):
         for robot in profiles:
             on_joints = partial(self._on_joints, robot)
             self.listen(f"/{robot}/joint_states", JointState, on_joints, SENSOR)
-
-    def start(self) -> None:
-        if self._store and self._store.problem:
-            self.complain("memory", self._store.problem)
 
     def is_idle(self) -> bool:
         return not self._anyone_there

@@ -16,7 +16,7 @@ from rapport.ros.runtime.parts import CompositeNode, Part
 _CHANNELS = ("speech", "bodies", "intents", "expression")
 
 
-class Ros4hriNode(CompositeNode[Part]):
+class Ros4hriNode(CompositeNode):
     """Translates the chosen channels between ROS4HRI's topics and ours."""
 
     def __init__(self, **options: Any) -> None:
@@ -31,20 +31,14 @@ class Ros4hriNode(CompositeNode[Part]):
         sent = self.parameter(
             "hri_outputs", " ".join(_CHANNELS), "Which of the same four are sent out; or none."
         )
-        inputs: dict[str, Callable[[RapportNode], Part]] = {
-            "speech": partial(SpeechIn, language=language),
-            "bodies": BodiesIn,
-            "intents": partial(IntentsIn, language=language),
-            "expression": ExpressionIn,
+        parts: dict[str, tuple[Callable[[RapportNode], Part], ...]] = {  # in, and out
+            "speech": (partial(SpeechIn, language=language), partial(SpeechOut, language=language)),
+            "bodies": (BodiesIn, BodiesOut),
+            "intents": (partial(IntentsIn, language=language), IntentsOut),
+            "expression": (ExpressionIn, ExpressionOut),
         }
-        outputs: dict[str, Callable[[RapportNode], Part]] = {
-            "speech": partial(SpeechOut, language=language),
-            "bodies": BodiesOut,
-            "intents": IntentsOut,
-            "expression": ExpressionOut,
-        }
-        makers = [inputs[each] for each in _channels("hri_inputs", taken)]
-        makers += [outputs[each] for each in _channels("hri_outputs", sent)]
+        makers = [parts[each][0] for each in _channels("hri_inputs", taken)]
+        makers += [parts[each][1] for each in _channels("hri_outputs", sent)]
         self.make_parts([RobotSpeaking, *makers])
 
 

@@ -16,6 +16,7 @@ from rapport.ros.runtime.scheduler import earliest
 from rapport.ros.simulation.person import SimulatedPerson
 from rapport.ros.simulation.relay import Relay
 from rapport.ros.simulation.robot import SimulatedDrivers
+from rapport.ros.simulation.sensors import SimulatedSensors
 from rapport.ros.simulation.topics import namespace, topic
 from rapport.sim.body import Start
 from rapport.sim.cameras import Cameras
@@ -48,10 +49,10 @@ class SimulatorNode(RapportNode):
         self._cameras = Cameras(world)
         labels = [namespace(name) for name in names]
         self._film = Film(Path(video), self._cameras.overview, labels) if video else None
-        self._robots = [
-            SimulatedDrivers(self, world, each, self._cameras, images, scenario.percepts)
-            for each in world.robots
-        ]
+        self._robots: list[SimulatedDrivers] = []
+        for robot in world.robots:
+            sensors = SimulatedSensors(self, robot, self._cameras, images, scenario.percepts)
+            self._robots.append(SimulatedDrivers(self, world, robot, sensors))
         self._person = SimulatedPerson(self, world, scenario, self._on_speech, self._on_change)
         self._relay = Relay(self, names) if len(names) > 1 else None
         self._ready_at: float | None = None

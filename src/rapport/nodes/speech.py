@@ -1,13 +1,12 @@
 """The `speech` node: audio in, timed words out."""
 
-import ctypes
 from dataclasses import replace
 from typing import Any
 
 from rclpy.qos import QoSProfile
 from std_msgs.msg import Bool
 
-from rapport.core.events import Event, Intention
+from rapport.core.events import Intention
 from rapport.core.speech import Audio, SpokenLine, Utterance
 from rapport.core.tasks import Stop
 from rapport.core.things import Knowledge
@@ -19,8 +18,7 @@ from rapport.hearing.vocabulary import wording
 from rapport.language.cues import is_cry, is_stop
 from rapport.robot.frames.clocks import Clocks
 from rapport.ros.io.listener_watchdog import ListenerHeartbeat
-from rapport.ros.io.robot_parameters import on_hardware
-from rapport.ros.runtime.node import LATCHED, RapportNode, run_node
+from rapport.ros.runtime.node import LATCHED, RapportNode, run_node, trim_memory
 
 _ALL_SOUND = QoSProfile(depth=2000)  # 20 s of the smallest usual chunks wait out any decoding
 _BEHIND = 0.4  # seconds of waiting sound, from which partial results are skipped
@@ -38,11 +36,11 @@ class SpeechNode(RapportNode):
         threads = self.parameter("threads", 2, "CPU threads for recognition.")
         self._language = self.parameter("language", "en", "The language that people speak.")
         self._wake_name = self.parameter("wake_name", "", "Attend only when called so, or empty.")
-        recogniser = open_engine(engine, model, threads, self._language, self._warn)
+        recogniser = open_engine(engine, model, threads, self._language, self.warn)
         self._listener = Listener(recogniser, self._language)
         self._listener.expect([self._wake_name])
         self._filter = SelfSpeechFilter(self._language, self._wake_name)
-        self._clocks = Clocks(mending=True, memory=_CLOCK_MEMORY) if on_hardware(self) else None
+        self._clocks = Clocks(mending=True, memory=_CLOCK_MEMORY) if self.on_hardware else None
         self._hearing = self._moving = False
         self._least_lag = self._fed_at = 0.0
         self._last_heard = self._last_finished = Utterance("")
@@ -78,18 +76,14 @@ class SpeechNode(RapportNode):
         if self._hearing != self._listener.hearing:
             self._hearing = self._listener.hearing
             self._publish_hearing(Bool(data=self._hearing))
-            if not self._hearing and (trim := getattr(ctypes.CDLL(None), "malloc_trim", None)):
-                trim(0)  # glibc would keep the 60 MB or so that decoding has freed
+            if not self._hearing:
+                trim_memory()  # decoding has freed 60 MB or so
         return self._stream_lost_at()
 
     def _stream_lost_at(self) -> float | None:
         """After a slow decoding the stream only seems to have stopped: its sound is queued."""
         wake = self._listener.wake_at
         return None if wake is None else max(wake, self._fed_at + _GRACE)
-
-    def _warn(self, text: str) -> None:
-        self.get_logger().warning(text)
-        self.report(Event("problem", text=text))
 
     def _on_our_clock(self, clocks: Clocks, audio: Audio) -> Audio:
         before = clocks.offset("audio")

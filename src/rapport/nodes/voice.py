@@ -18,13 +18,11 @@ from rapport.expression.tts.delivery import Delivery, OwnVoice, Recital, SpokenP
 from rapport.expression.tts.loudspeaker import Loudspeaker
 from rapport.expression.tts.voices import Voices, parse_voices
 from rapport.ros.io.hold import HoldKeeper
-from rapport.ros.io.robot_parameters import checked_topic
 from rapport.ros.runtime.calls import Job, serve_action
 from rapport.ros.runtime.messages import from_message
 from rapport.ros.runtime.node import LATCHED, RapportNode, run_node
 
 MAX_WAITING_LINES = 50
-MAX_LEAD = 2.0
 
 _NOTICE = 0.3  # seconds by which a piece is sent before it sounds
 _RESERVE = 2.0  # seconds of sound that should be left when work on the next piece begins
@@ -50,9 +48,9 @@ class VoiceNode(RapportNode):
         language = self.parameter("language", "en", "The language of lines that name none.")
         voice = self.parameter("voice", "", "A Piper voice, its file, or a plugin as NAME:OPTION.")
         others = self.parameter("voices", "", "Voices by language: it=NAME, fr=FILE.")
-        self._lead = self.parameter("lead", 0.25, "Seconds from voice/line to the sound: 0 to 2.")
-        if not 0 <= self._lead <= MAX_LEAD:
-            raise InputError(f"parameter 'lead' is {self._lead}; give 0 to {MAX_LEAD} seconds")
+        self._lead = self.parameter(
+            "lead", 0.25, "Seconds from voice/line to the sound: 0 to 2.", (0, 2)
+        )
         audible = self.parameter("loudspeaker", True, "Play the voice, where there is a device.")
         chosen = parse_voices(others) | ({language: voice} if voice else {})
         self._voices: Voices | OwnVoice
@@ -110,7 +108,7 @@ class VoiceNode(RapportNode):
         self._speech_topic = topic or ("/speech" if naoqi else "none")
         if self._speech_topic == "none":
             return None
-        self._publish_text = self.output(checked_topic(self, self._speech_topic), String)
+        self._publish_text = self.output(self.checked_topic(self._speech_topic), String)
         self._publish_talking = self.output("voice/uncancellable", Float32, LATCHED)
         return OwnVoice(rate, naoqi)
 

@@ -10,9 +10,10 @@ from collections.abc import Set
 from rapport.cli.support.output import tell
 from rapport.cli.support.transcript import EventPrinter
 from rapport.core.events import Event
+from rapport.core.files import decode
 from rapport.ros.launcher.graph import Simulation
 from rapport.ros.simulation.camera_feedback import CameraFeedback
-from rapport.ros.simulation.turn_taking import TurnTaking
+from rapport.ros.simulation.console import TurnTaking
 from rapport.sim.cue import Cue
 
 _POINTED = re.compile(r"(?<!\S)@([\w.-]*\w)")
@@ -53,10 +54,9 @@ class ChatLoop:
 
     def _show_events(self) -> None:
         awaited = self._awaited
-        for event in self._simulation.poll() + (
-            self._feedback.take_events() if self._feedback else []
-        ):
-            self._transcript.show(event)
+        events = self._simulation.poll() + (self._feedback.take_events() if self._feedback else [])
+        self._transcript.show(events, realtime=True)
+        for event in events:
             self._ready |= event.event == "ready"
             if event.event == "played":
                 self._playing.discard(event.object)
@@ -64,7 +64,6 @@ class ChatLoop:
                 awaited = event
             elif self._ready and event.event in ("ready", "problem", "said"):
                 awaited = awaited if awaited and awaited.utterance_id else None
-        self._transcript.catch_up()
         if awaited and awaited.utterance_id and self._console.has_taken_in(awaited.utterance_id):
             awaited = None
         self._awaited = awaited
@@ -109,5 +108,4 @@ class Keyboard:
         data = os.read(sys.stdin.fileno(), 65536)
         self.ended = not data
         *whole, self._partial = (self._partial + (data or b"\n")).split(b"\n")
-        texts = (line.decode("utf-8-sig", errors="replace").strip() for line in whole)
-        self.lines.extend(filter(None, texts))
+        self.lines.extend(filter(None, (decode(line).strip() for line in whole)))

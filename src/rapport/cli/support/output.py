@@ -25,14 +25,38 @@ def tell(text: str) -> None:
     print(printable(text), file=sys.stderr, flush=True)
 
 
+def say(text: str) -> None:
+    print(printable(text), flush=True)
+
+
 def print_json(record: Record) -> None:
     print(json.dumps(record, allow_nan=False), flush=True)
+
+
+def show(record: Record, text: str, as_json: bool) -> None:
+    """Prints a result in one of its two forms. The text of an error goes to standard error."""
+    if as_json:
+        print_json(record)
+    else:
+        (tell if "error" in record else say)(text)
+
+
+def progress_bar() -> Any:
+    """A rich Progress on standard error, which shows only at a terminal."""
+    from rich.console import Console
+    from rich.progress import Progress
+
+    return Progress(console=Console(stderr=True), transient=True, disable=not sys.stderr.isatty())
+
+
+def rounded(values: Iterable[float], digits: int = 3) -> list[float]:
+    return [round(float(value), digits) for value in values]
 
 
 def step_record(step: Step) -> Record:
     """`act`, `object` and `target` are always there; the rest only where they say something."""
     extras = {
-        "spot": step.spot and [round(value, 3) for value in step.spot],
+        "spot": step.spot and rounded(step.spot),
         "state": step.state,
         "direction": step.direction,
         "count": step.count if step.count != 1 else None,
@@ -56,9 +80,6 @@ def run_batch(
         except InputError as error:
             failed = True
             record, text = {"error": str(error)}, f"error: {error}"
-        if as_json:
-            print_json(record)
-        else:
-            print(printable(text), file=sys.stderr if "error" in record else None, flush=True)
+        show(record, text, as_json)
     if failed:
         raise typer.Exit(1)

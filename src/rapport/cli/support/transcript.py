@@ -1,8 +1,9 @@
 """Prints a run's events, as a dialogue or as JSON Lines."""
 
 import time
+from collections.abc import Iterable
 
-from rapport.cli.support.output import Record, print_json, printable, step_record, tell
+from rapport.cli.support.output import Record, print_json, say, step_record, tell
 from rapport.core.events import Event
 from rapport.core.statements import Step
 from rapport.core.studies import is_wizards
@@ -40,7 +41,14 @@ class EventPrinter:
         self._felt_since = 0.0
         self._octants: dict[str, str] = {}
 
-    def show(self, event: Event) -> None:
+    def show(self, events: Iterable[Event], realtime: bool) -> None:
+        """In real time, it also prints the feelings whose moment has passed."""
+        for event in events:
+            self._show(event)
+        if realtime and time.monotonic() - self._felt_since > MOMENT:
+            self._show_feelings()
+
+    def _show(self, event: Event) -> None:
         if event.event == "ready":
             self._ready_at = event.stamp
         if self._as_json:
@@ -60,11 +68,6 @@ class EventPrinter:
 
     def count_from(self, now: float) -> None:
         self._ready_at = now
-
-    def catch_up(self) -> None:
-        """In real time: prints feelings once their moment has passed."""
-        if time.monotonic() - self._felt_since > MOMENT:
-            self._show_feelings()
 
     def _hold_feeling(self, event: Event) -> None:
         if self._felt and event.stamp - self._felt[0].stamp > MOMENT:
@@ -94,7 +97,7 @@ class EventPrinter:
             who = name
         elif name and not who:
             what = f"[{name} {what[1:]}"
-        print(printable(f"{self._time(event):6.1f}  {who:>6}  {what}"), flush=True)
+        say(f"{self._time(event):6.1f}  {who:>6}  {what}")
 
 
 def _robot(event: Event) -> str:

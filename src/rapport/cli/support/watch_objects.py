@@ -1,10 +1,9 @@
 """What `rapport watch --objects` adds: a list that serves as a scene."""
 
 import math
-from collections.abc import Iterable
 from pathlib import Path
 
-from rapport.cli.support.output import Record
+from rapport.cli.support.output import Record, rounded
 from rapport.core.errors import SetupError
 from rapport.core.things import Thing
 from rapport.grounding.colours import Colours
@@ -20,10 +19,8 @@ class ThingFinder:
     """Lists the things in a picture or a video, by tags and a detector."""
 
     def __init__(self, model: str | None, tags: Path | None, camera_pose: str) -> None:
-        self._tags, self._camera = (
-            load_tags(tags),
-            FixedCamera.parse(camera_pose, name="--camera-pose"),
-        )
+        self._tags = load_tags(tags)
+        self._camera = FixedCamera.parse(camera_pose, name="--camera-pose")
         self._detector = None
         if model != "none":
             try:
@@ -40,7 +37,7 @@ class ThingFinder:
         entries, lines = [], []
         for row, thing in enumerate(found.things):
             colour = thing.colour or self._colours.name_of(table, row)
-            entries.append(_entry(thing, colour) | {"box": _rounded(found.boxes[thing.id])})
+            entries.append(_entry(thing, colour) | {"box": rounded(found.boxes[thing.id])})
             size = " x ".join(f"{100 * side:.0f}" for side in thing.size or ())
             facts = (
                 f"{math.dist(eye, thing.position):.2f} ± {thing.position_error:.2f} m away",
@@ -57,17 +54,13 @@ def _entry(thing: Thing, colour: str) -> Record:
     entry = {
         "id": thing.id,
         "type": thing.type,
-        "position": _rounded(thing.position),
+        "position": rounded(thing.position),
         "position_error": round(thing.position_error, 3),
         "names": list(thing.names),
         "colour": colour,
         "rgb": [round(each) for each in thing.rgb or ()],
-        "size": _rounded(thing.size or ()),
+        "size": rounded(thing.size or ()),
         "fixed": thing.fixed,
         "confidence": round(thing.confidence, 3),
     }
     return {key: value for key, value in entry.items() if value}
-
-
-def _rounded(values: Iterable[float]) -> list[float]:
-    return [round(float(value), 3) for value in values]

@@ -40,9 +40,6 @@ class CommonAudio(Part):
         node.listen(f"{self._topic}_info", info, self._on_info, SENSOR)
         node.expect("robot_audio", 3.0, "start the microphone's driver, or correct robot_audio")
 
-    def close(self) -> None:
-        pass
-
     def _on_info(self, info: Any) -> None:
         form = info.sample_rate, info.channels, info.sample_format or "S16LE"
         if info.coding_format.lower() not in ("", "wave", "wav", "raw", "pcm"):

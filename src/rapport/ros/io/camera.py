@@ -13,10 +13,10 @@ from rapport.core.errors import InputError
 from rapport.core.timeline import Timeline
 from rapport.core.vectors import Pixels
 from rapport.robot.frames.placement import JOINTS, ODOMETRY, Pose
-from rapport.ros.io.camera_place import CameraPlace
 from rapport.ros.io.camera_topics import ImageTopic, colour_of, depth_of, lens_of
-from rapport.ros.io.robot_parameters import checked_topic, on_hardware
+from rapport.ros.io.frames import FrameFeed
 from rapport.ros.runtime.node import SENSOR, RapportNode
+from rapport.vision.camera.fixed_camera import FixedCamera
 from rapport.vision.camera.images import MAX_SIDE, info_topic
 from rapport.vision.camera.intrinsics import Intrinsics
 from rapport.vision.camera.views import Depth, Frame, registered, same_view, upright
@@ -27,6 +27,8 @@ _PATIENCE = 0.08  # s that an image waits for the depth and the pose of its mome
 _DEPTH_SKEW = 0.05  # s
 _UNSYNCHRONISED = 0.12  # s; a robot's depth camera may keep its own time, at 5 Hz
 _REMINDER = 25.0  # s between reports of a wrong clock, which keep it on /diagnostics
+_AT_THE_CEILING = 0.95  # the sine of the optical axis's elevation
+_LONGEST_MOUNT = 3.0  # m
 
 
 @dataclass(frozen=True)
@@ -51,7 +53,7 @@ class CameraFeed:
         self._place = CameraPlace(node, built_in=not own)
         self.fixed = self._place.fixed
         self.frames, self._clocks = self._place.frames, self._place.frames.clocks
-        self._watchful = watchful and on_hardware(node)
+        self._watchful = watchful and node.on_hardware
         self._waiting: deque[_Waiting] = deque(maxlen=8)
         self._depths: Timeline[tuple[float, Any]] = Timeline(8 if images else 20)
         self._lenses: dict[str, Intrinsics] = {}
@@ -102,7 +104,7 @@ class CameraFeed:
         own_depth = node.parameter(
             "depth_topic", "", "The depth images of image_topic; none does without."
         )
-        colour = checked_topic(node, own or node.wiring.topic(_COLOUR))
+        colour = node.checked_topic(own or node.wiring.topic(_COLOUR))
         follow = partial(ImageTopic, node, reliable=reliable, may_be_reliable=not lossy)
         if images:  # with any longer queue, a busy node would always be working on an old one
             self._colour = follow(colour, "/compressed", self._on_image, 1)
@@ -116,7 +118,7 @@ class CameraFeed:
                 node.expect(ODOMETRY, 2.0, "the robot's place is unknown; start the base's driver")
         if own_depth == "none" or (own and not own_depth):
             return
-        depth = checked_topic(node, own_depth or node.wiring.topic(_DEPTH))
+        depth = node.checked_topic(own_depth or node.wiring.topic(_DEPTH))
         self._depth = follow(depth, "/compressedDepth", self._on_depth, 1 if reliable else 5)
         self._follow_lens(_DEPTH, depth, _DEPTH_INFO, bool(own_depth))
         if self._watchful and (own_depth or _DEPTH in node.wiring.topics):
@@ -168,7 +170,7 @@ class CameraFeed:
     def _completed(self, stamp: float, rgb: Pixels, frame_id: str) -> Frame:
         pose = self._place.pose(frame_id, stamp)
         bare = Frame(stamp, rgb, None, self._lenses.get(_COLOUR), pose, frame_id)
-        skew = _UNSYNCHRONISED if on_hardware(self._node) else _DEPTH_SKEW
+        skew = _UNSYNCHRONISED if self._node.on_hardware else _DEPTH_SKEW
         if not (found := self._depths.nearest(stamp - self._clocks.offset(_DEPTH), skew)):
             return bare
         depth = self._node.guarded(self._depth.name, partial(self._aligned, *found, bare))
@@ -180,7 +182,7 @@ class CameraFeed:
         elsewhere = frame_id not in ("", colour.frame_id)
         if lens is None:
             alike = math.isclose(depth.shape[0] / depth.shape[1], height / width, rel_tol=0.02)
-            if not alike or (elsewhere and on_hardware(self._node)):
+            if not alike or (elsewhere and self._node.on_hardware):
                 raise InputError(
                     "it shows another view than the colour image, and is left out; publish its "
                     "camera_info, or use the camera's depth aligned to colour"
@@ -198,3 +200,70 @@ class CameraFeed:
         if same_view(view, lens) and np.allclose(move, np.eye(4), atol=1e-3):
             return depth
         return registered(depth, lens, view, move)
+
+
+class CameraPlace:
+    """Reads a node's parameters for its camera's place, and gives the camera's pose."""
+
+    def __init__(self, node: RapportNode, built_in: bool) -> None:
+        self._node = node
+        self._stand_in = node.wiring.frames.camera if built_in else None
+        self.fixed = FixedCamera.parse(
+            node.parameter("camera_pose", "", "x y z yaw tilt of a fixed camera, in m and rad."),
+            node.parameter("person_at", "", "x y z where its person's eyes are put, or empty."),
+        )
+        mount = node.parameter(
+            "camera_mount",
+            "",
+            "LINK x y z yaw tilt of an added camera, in m and rad. Tilt is down.",
+        )
+        self._mount = _parse_mount(mount) if mount.strip() else None
+        self.frames = FrameFeed(node)
+
+    def pose(self, frame_id: str, stamp: float) -> Pose | None:
+        """None where nothing describes a robot. Raises InputError for a frame that it lacks."""
+        if self.fixed:
+            return self.fixed.pose
+        if self._mount:
+            link, offset = self._mount
+            pose = self._required(link, stamp)
+            return None if pose is None else pose @ offset
+        if self._stand_in and not self.frames.placement.has_link(frame_id):
+            frame_id = self._stand_in
+        pose = self._required(frame_id, stamp)
+        if pose is not None and pose[2, 2] > _AT_THE_CEILING:
+            self._node.complain(
+                "the camera's frame",
+                f"z of '{frame_id[:60]}' points up, so it seems not to be an optical frame; "
+                "have the camera's driver name that, or set camera_mount",
+            )
+        return pose
+
+    def _required(self, frame: str, stamp: float) -> Pose | None:
+        pose = self.frames.pose(frame, stamp)
+        if pose is None and self.frames.placement.kinematics:
+            raise InputError(
+                f"neither the URDF nor TF has the frame '{frame[:60]}'; set camera_mount to "
+                "LINK x y z yaw tilt, or frames.camera in the profile's wiring"
+            )
+        if pose is None and self._node.on_hardware:
+            raise InputError(
+                f"no URDF has come on {self._node.wiring.topic('robot_description')}, so the "
+                "camera's place is unknown; start robot_state_publisher, or set camera_pose"
+            )
+        return pose
+
+
+def _parse_mount(text: str) -> tuple[str, Pose]:
+    link, *numbers = text.split()
+    camera = FixedCamera.parse(" ".join(numbers), name="camera_mount") if len(numbers) > 4 else None
+    if camera is None:
+        raise InputError(
+            f"camera_mount is {text[:60]!r}; give LINK x y z yaw tilt in metres and radians"
+        )
+    if abs(camera.pose[:3, 3]).max() > _LONGEST_MOUNT:
+        raise InputError(
+            f"camera_mount is over {_LONGEST_MOUNT:g} m from {link[:60]}, so it seems to be in "
+            "millimetres or centimetres; give it in metres"
+        )
+    return link, camera.pose

@@ -52,11 +52,6 @@ class DeviceNode(RapportNode, Generic[T]):
     def close(self) -> None:
         self._source.close()
 
-    def warn(self, problem: str) -> None:
-        """Unlike `complain`, it never holds one back: each of these is told only once."""
-        self.get_logger().warning(problem)
-        self.report(Event("problem", text=problem))
-
     def _read(self, now: float) -> None:
         source = self._source
         items = source.read(now)

@@ -12,7 +12,6 @@ from rapport.robot.frames.clocks import Clocks
 from rapport.robot.frames.placement import JOINTS, ODOMETRY, TF, Placement, Pose
 from rapport.robot.kinematics import Kinematics
 from rapport.ros.io.odometry import pose_of
-from rapport.ros.io.robot_parameters import on_hardware
 from rapport.ros.runtime.messages import finite, from_time
 from rapport.ros.runtime.node import LATCHED, RapportNode
 from rapport.ros.runtime.optional import interface, is_installed
@@ -29,7 +28,7 @@ class FrameFeed:
 
     def __init__(self, node: RapportNode) -> None:
         self._node = node
-        self.clocks = Clocks(mending=on_hardware(node))
+        self.clocks = Clocks(mending=node.on_hardware)
         self.placement = Placement(self.clocks, node.wiring.frames.base)
         self._may_follow_tf = not node.lockstep and is_installed(TF_TYPE)
         node.listen("robot_description", String, self._on_description, LATCHED)

@@ -7,7 +7,7 @@ from geometry_msgs.msg import Point, Pose, Quaternion
 from nav_msgs.msg import Odometry
 
 from rapport.core.geometry import WORLD_FRAME, FloorPose, Vec3
-from rapport.ros.runtime.messages import finite, to_time
+from rapport.ros.runtime.messages import finite, header_at
 
 
 def pose_of(odometry: Any) -> FloorPose:
@@ -26,8 +26,7 @@ def pose_message(pose: FloorPose) -> Any:
 
 def odometry_of(stamp: float, pose: FloorPose, velocity: Vec3) -> Any:
     """`velocity` is forward and left in m/s, and turning in rad/s."""
-    message = Odometry(child_frame_id="base_link")
-    message.header.stamp, message.header.frame_id = to_time(stamp), WORLD_FRAME
+    message = Odometry(header=header_at(stamp, WORLD_FRAME), child_frame_id="base_link")
     message.pose.pose, twist = pose_message(pose), message.twist.twist
     twist.linear.x, twist.linear.y, twist.angular.z = map(float, velocity)
     return message

@@ -8,15 +8,16 @@ from trajectory_msgs.msg import JointTrajectory, JointTrajectoryPoint
 
 from rapport.core.errors import InputError
 from rapport.robot.trajectory import MAX_POINTS, Trajectory, checked_curve
-from rapport.ros.runtime.messages import from_time, to_time
+from rapport.ros.runtime.messages import from_time, header_at
 
 _MAX_SKEW = 60.0  # s
 
 
 def message_of(trajectory: Trajectory) -> Any:
     curve = trajectory.curve
-    message = JointTrajectory(joint_names=list(trajectory.names))
-    message.header.stamp = to_time(trajectory.start)
+    message = JointTrajectory(
+        header=header_at(trajectory.start), joint_names=list(trajectory.names)
+    )
     for time, position, velocity in zip(
         curve.times, curve.positions, curve.velocities, strict=True
     ):

@@ -11,7 +11,7 @@ from rclpy.qos import DurabilityPolicy, ReliabilityPolicy
 
 from rapport.core.errors import InputError
 from rapport.core.health import Health, Meter
-from rapport.ros.runtime.messages import finite, sendable, to_time
+from rapport.ros.runtime.messages import finite, header_at, sendable
 from rapport.ros.runtime.throttle import steady_timer
 
 TOPIC = "/diagnostics"
@@ -82,8 +82,7 @@ class DiagnosticsPublisher:
         if self._silences:  # unlike a complaint, a silence is over as soon as the input is back
             health = replace(health, complaints=health.complaints + self._silences, troubled=True)
         if self._publisher.get_subscription_count():
-            message = DiagnosticArray(status=[_status(health)])
-            message.header.stamp = to_time(time.time())
+            message = DiagnosticArray(header=header_at(time.time()), status=[_status(health)])
             self._publisher.publish(message)
 
     def _check_publishers(self) -> None:

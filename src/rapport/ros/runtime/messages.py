@@ -17,6 +17,7 @@ import numpy as np
 import rapport_ros.msg
 from builtin_interfaces.msg import Time
 from geometry_msgs.msg import Point, Vector3
+from std_msgs.msg import Header
 
 from rapport.core.errors import InputError
 from rapport.core.geometry import WORLD_FRAME, Vec3
@@ -39,6 +40,10 @@ def to_time(seconds: float) -> Any:
 
 def from_time(time: Any) -> float:
     return float(time.sec + time.nanosec / 1e9)
+
+
+def header_at(seconds: float, frame: str = "") -> Any:
+    return Header(stamp=to_time(seconds), frame_id=frame)
 
 
 def message_type(mirror: type) -> Any:

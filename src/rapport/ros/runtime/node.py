@@ -67,10 +67,13 @@ class RapportNode(Node):
         )
         self.profile_name = self.parameter("profile", "sim", "A robot's name, or its profile.")
         self.wiring = Wiring() if self.profile_name == "sim" else load_wiring(self.profile_name)
+        # Inputs come from a robot's own drivers, and so may be late, silent or askew.
+        self.on_hardware = self.profile_name != "sim" and not self.lockstep
         self.pace: Scheduler = (
             Lockstep(self, self._tick) if self.lockstep else RealTime(self, self._tick, self.rest)
         )
         self.peers: list[Callable[[], bool]] = []  # each tells whether a server is there
+        self.setup_problems: dict[str, str] = {}  # complained of at the start, unless empty
         self._diagnostics = DiagnosticsPublisher(self)
         self._serial = itertools.count(1)
         self._complained_at: dict[str, float] = {}
@@ -108,7 +111,9 @@ class RapportNode(Node):
         """Unique across restarts in real time, and the same in every simulated run."""
         return f"{self.get_name()}-{self.now():.0f}-{next(self._serial)}"
 
-    def parameter(self, name: str, default: T, description: str) -> T:
+    def parameter(
+        self, name: str, default: T, description: str, within: tuple[float, float] | None = None
+    ) -> T:
         """Declares a parameter. A whole number serves for a float, and any number for text."""
         described = ParameterDescriptor(
             description=description, dynamic_typing=True, read_only=True
@@ -117,7 +122,17 @@ class RapportNode(Node):
         kind: Any = type(default)
         if type(value) is not kind and (type(value), kind) not in _WIDENINGS:
             raise InputError(f"parameter '{name}' is {value!r}; give a {kind.__name__}")
+        if within and not within[0] <= value <= within[1]:
+            raise InputError(f"parameter '{name}' is {kind(value)}; use {within[0]} to {within[1]}")
         return kind(value)  # type: ignore[no-any-return]
+
+    def checked_topic(self, name: str) -> str:
+        """The full name, remapped."""
+        try:
+            return str(self.resolve_topic_name(name))
+        except (ValueError, RuntimeError):
+            fix = "use letters, digits, _ and /"
+            raise InputError(f"{name[:60]!r} is no topic's name; {fix}") from None
 
     def listen(
         self,
@@ -219,8 +234,15 @@ class RapportNode(Node):
                 self.get_logger().warning(f"{what}: {problem}\n{detail}".strip())
             self.report(Event("problem", text=f"{what}: {problem}"))
 
+    def warn(self, problem: str) -> None:
+        """Unlike `complain`, it never holds one back: each of these is told only once."""
+        self.get_logger().warning(problem)
+        self.report(Event("problem", text=problem))
+
     def begin(self) -> None:
         def first_work() -> None:
+            for what in filter(self.setup_problems.get, self.setup_problems):
+                self.complain(what, self.setup_problems[what])
             self.guarded("start", self.start)
             self._publish_ready(String(data=self.get_name()))
 
@@ -240,6 +262,12 @@ class RapportNode(Node):
 _WIDENINGS = {(int, float), (int, str), (float, str)}
 
 
+def trim_memory() -> None:
+    """Gives back the freed memory that glibc would keep."""
+    if trim := getattr(ctypes.CDLL(None), "malloc_trim", None):
+        trim(0)
+
+
 def run_node(make_node: Callable[[], RapportNode]) -> None:
     """The whole life of a node's process. SIGINT, SIGTERM and SIGHUP end it with status 0."""
     rclpy.init(signal_handler_options=SignalHandlerOptions.NO)
@@ -249,8 +277,7 @@ def run_node(make_node: Callable[[], RapportNode]) -> None:
         sys.exit(f"error: {error}")
     gc.freeze()  # what was loaded stays, so later collections need not go through it
     gc.enable()
-    if trim := getattr(ctypes.CDLL(None), "malloc_trim", None):
-        trim(0)  # loading a model leaves as much again in freed memory
+    trim_memory()  # loading a model leaves as much again in freed memory
     executor = SingleThreadedExecutor()
     with caught_signals() as signals:
         # On simulated time a missing server would stall the turn; in real time it is reported.

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterable
 from functools import partial
-from typing import Generic, Protocol, TypeVar
+from typing import Protocol
 
 from rapport.core.errors import SetupError
 from rapport.ros.runtime.node import RapportNode
@@ -16,25 +16,25 @@ class Part(Protocol):
         """As `RapportNode.tick`."""
         return None
 
+    def close(self) -> None:
+        """As `RapportNode.close`."""
+        return
 
-P = TypeVar("P", bound=Part)
 
-
-class CompositeNode(RapportNode, Generic[P]):
+class CompositeNode(RapportNode):
     """A node that ticks its parts. One that lacks a package is reported, and the others work."""
 
-    def make_parts(self, makers: Iterable[Callable[[RapportNode], P]]) -> None:
-        self.parts: list[P] = []
-        self._lacks: list[str] = []
+    def make_parts(self, makers: Iterable[Callable[[RapportNode], Part]]) -> None:
+        self.parts: list[Part] = []
         for make in makers:
             try:
                 self.parts.append(make(self))
             except SetupError as error:
-                self._lacks.append(str(error))
-
-    def start(self) -> None:
-        for number, lack in enumerate(self._lacks, 1):
-            self.complain(f"missing part {number}", lack)
+                self.setup_problems[f"missing part {len(self.setup_problems) + 1}"] = str(error)
 
     def tick(self, now: float) -> float | None:
         return earliest(*(self.guarded("tick", partial(part.tick, now)) for part in self.parts))
+
+    def close(self) -> None:
+        for part in self.parts:
+            self.guarded("close", part.close)

@@ -1,13 +1,16 @@
 """When a node's work runs: as it comes, or in the turns of simulated time."""
 
+import time
 from collections import defaultdict, deque
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from typing import Any, Protocol
 
 from rclpy.qos import DurabilityPolicy, QoSProfile
+from rosgraph_msgs.msg import Clock
 
-from rapport.core.lockstep import Turn, TurnReport
-from rapport.ros.runtime.messages import from_message, message_type, to_message
+from rapport.core.errors import RapportError
+from rapport.core.lockstep import Schedule, Turn, TurnReport
+from rapport.ros.runtime.messages import from_message, message_type, to_message, to_time
 from rapport.ros.runtime.throttle import Throttle, Work, steady_timer
 
 Tick = Callable[[float], float | None]
@@ -15,6 +18,7 @@ Tick = Callable[[float], float | None]
 REPORTS_TOPIC = "/turn_reports"
 # Kept for late joiners, so that discovery cannot lose a turn or a report.
 TURN_QOS = QoSProfile(depth=16, durability=DurabilityPolicy.TRANSIENT_LOCAL)
+_PATIENCE = 300.0  # real seconds for one turn
 
 
 def earliest(*times: float | None) -> float | None:
@@ -32,6 +36,7 @@ class Scheduler(Protocol):
 
     def listen(self, channel: str) -> None:
         """Declares an input. All are declared before `begin`."""
+        return
 
     def begin(self, work: Work) -> None:
         """The node is set up; `work` comes before any input."""
@@ -41,12 +46,13 @@ class Scheduler(Protocol):
 
     def sent(self, channel: str) -> None:
         """An output has gone."""
+        return
 
     def expect_reply(self) -> Callable[[Work], None]:
         """A request has gone. Call the result once, with the work that handles the reply."""
 
 
-class RealTime:
+class RealTime(Scheduler):
     """Handles inputs as they come, and ticks after each."""
 
     def __init__(self, node: Any, tick: Tick, rest: Callable[[], float]) -> None:
@@ -63,17 +69,11 @@ class RealTime:
     def now(self) -> float:
         return float(self._node.get_clock().now().nanoseconds / 1e9)
 
-    def listen(self, channel: str) -> None:
-        pass
-
     def begin(self, work: Work) -> None:
         self._run(work)
 
     def arrive(self, channel: str, work: Work, sent_at: int = 0) -> None:
         self.throttle.run(work)
-
-    def sent(self, channel: str) -> None:
-        pass
 
     def expect_reply(self) -> Callable[[Work], None]:
         return self.throttle.run
@@ -96,7 +96,7 @@ class RealTime:
             self._alarm.reset()
 
 
-class Lockstep:
+class Lockstep(Scheduler):
     """Holds inputs back until the node's turn, and then reports what the turn sent."""
 
     def __init__(self, node: Any, tick: Tick) -> None:
@@ -177,3 +177,36 @@ class Lockstep:
             wake = max(wake, self._now) + 1e-6
         sent, self._sent = tuple(self._sent), []
         self._reports.publish(to_message(TurnReport(self._name, sent=sent, wake=wake)))
+
+
+class Conductor:
+    """Gives out turns to the nodes with these full names, and publishes the simulated clock."""
+
+    def __init__(self, host: Any, nodes: Sequence[str], start: float = 0.0) -> None:
+        self._schedule = Schedule(nodes, start)
+        self._clock_time = -1.0
+        self._heard_at = time.monotonic()
+        self._clock = host.create_publisher(Clock, "/clock", 1)
+        self._turns = {
+            node: host.create_publisher(message_type(Turn), f"{node}/turn", TURN_QOS)
+            for node in nodes
+        }
+        host.create_subscription(message_type(TurnReport), REPORTS_TOPIC, self._on_report, TURN_QOS)
+
+    def check(self) -> None:
+        """Raises if simulated time can no longer advance."""
+        awaited = self._schedule.awaited
+        if not awaited:
+            raise RapportError("the run is stuck: no node has anything left to do")
+        if self._clock_time >= 0 and time.monotonic() - self._heard_at > _PATIENCE:
+            raise RapportError(f"the node {awaited[0]} has not answered for {_PATIENCE:.0f} s")
+
+    def _on_report(self, message: Any) -> None:
+        self._heard_at = time.monotonic()
+        self._schedule.report(from_message(message, TurnReport))
+        if next_turn := self._schedule.next_turn():
+            node, turn = next_turn
+            if turn.now > self._clock_time:
+                self._clock_time = turn.now
+                self._clock.publish(Clock(clock=to_time(turn.now)))
+            self._turns[node].publish(to_message(turn))

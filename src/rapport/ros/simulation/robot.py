@@ -18,10 +18,8 @@ from rapport.ros.io.trajectories import trajectory_of
 from rapport.ros.runtime.calls import Job, serve_action
 from rapport.ros.runtime.messages import from_message, position_of, to_message
 from rapport.ros.runtime.node import LATCHED, RapportNode
-from rapport.ros.simulation.plan import PlanReporter
-from rapport.ros.simulation.sensors import SimulatedSensors
+from rapport.ros.simulation.sensors import PlanReporter, SimulatedSensors
 from rapport.ros.simulation.topics import topic
-from rapport.sim.cameras import Cameras
 from rapport.sim.robot import SimulatedRobot
 from rapport.sim.world import World
 
@@ -34,17 +32,10 @@ class SimulatedDrivers:
     """Serves a simulated robot's topics and its `perform` action."""
 
     def __init__(
-        self,
-        node: RapportNode,
-        world: World,
-        robot: SimulatedRobot,
-        cameras: Cameras,
-        images: bool,
-        percepts: bool = True,
+        self, node: RapportNode, world: World, robot: SimulatedRobot, sensors: SimulatedSensors
     ) -> None:
         self._node, self._world, self._robot = node, world, robot
-        self.sensors = SimulatedSensors(node, robot, cameras, images, percepts)
-        self._percepts = percepts
+        self.sensors = sensors
         self._ids: dict[str, str] = {}  # the scene's, by the mind's
         self._plan = PlanReporter(node, robot)
         self._job: tuple[Job, Task] | None = None
@@ -85,7 +76,7 @@ class SimulatedDrivers:
         task = from_message(job.goal.task, Task)
         self._catch_up()
         self._finish(Outcome("cancelled", detail="a newer goal took over"))
-        self._robot.start(task if self._percepts else self._in_own_ids(task))
+        self._robot.start(task if self.sensors.percepts else self._in_own_ids(task))
         self._job = job, task
 
     def _in_own_ids(self, task: Task) -> Task:

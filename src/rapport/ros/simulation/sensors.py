@@ -1,27 +1,36 @@
 """The simulated robot's senses, on the topics that a real robot's drivers use."""
 
-import array
 import math
 from collections.abc import Hashable
 from functools import partial
 from typing import Any
 
-from nav_msgs.msg import Odometry
+import numpy as np
+from geometry_msgs.msg import PoseStamped
+from nav_msgs.msg import Odometry, Path
 from numpy.typing import NDArray
 from sensor_msgs.msg import BatteryState, CameraInfo, Image, JointState
-from std_msgs.msg import Header, String
+from std_msgs.msg import String
 
+from rapport.core.geometry import WORLD_FRAME, FloorPose
 from rapport.core.things import Percepts
-from rapport.ros.io.odometry import odometry_of
-from rapport.ros.runtime.messages import to_time
+from rapport.core.vectors import Array
+from rapport.ros.io.odometry import odometry_of, pose_message
+from rapport.ros.io.sensor_messages import camera_info_of, image_of, joint_state_of
+from rapport.ros.runtime.messages import header_at
 from rapport.ros.runtime.node import LAST_RELIABLE, LATCHED, RapportNode
 from rapport.ros.simulation.topics import topic
 from rapport.sim.body import CAMERA_FRAME, robot_description
 from rapport.sim.cameras import FOCAL_LENGTH, HEIGHT, WIDTH, Cameras
 from rapport.sim.robot import SimulatedRobot
+from rapport.sim.route_following import RouteFollower
+from rapport.vision.camera.intrinsics import Intrinsics
 
+_LENS = Intrinsics(FOCAL_LENGTH, FOCAL_LENGTH, (WIDTH - 1) / 2, (HEIGHT - 1) / 2, WIDTH, HEIGHT)
 _SPARING = 0.25  # s between pictures while the person does nothing: they cost the most
 _SWING = 0.4  # rad of the head that bring a new view, even if it is only a gesture
+_PLAN_INTERVAL = 1.0  # s
+_MAX_POSES = 40
 
 
 class SimulatedSensors:
@@ -33,11 +42,11 @@ class SimulatedSensors:
         robot: SimulatedRobot,
         cameras: Cameras,
         images: bool,
-        percepts: bool = True,
+        percepts: bool,
     ) -> None:
         own = partial(topic, robot.name)
         self._robot, self._cameras = robot, cameras
-        self._images, self._percepts = images, percepts
+        self._images, self.percepts = images, percepts
         self._view: Hashable = robot.view_key()
         self._pictures = cameras.head(robot)
         self._news: Hashable = None
@@ -61,7 +70,7 @@ class SimulatedSensors:
     def look_around(self, now: float) -> None:
         """Starts the robot off with what the scene says that it knows."""
         self._publish_description(String(data=robot_description()[0]))
-        if self._percepts:
+        if self.percepts:
             self._publish_percepts(self._robot.percepts(now, everything_known=True))
 
     def sense(self, now: float, even_if_unchanged: bool, sparing: bool = False) -> None:
@@ -77,21 +86,19 @@ class SimulatedSensors:
         self._publish_odometry(odometry_of(now, robot.base, robot.velocity))
         self._sense_joints(now)
         self._publish_battery(_battery_state(now, robot.battery, robot.charging))
-        if self._percepts:
+        if self.percepts:
             self._publish_percepts(robot.percepts(now))
         if self._images and not (sparing and 0 <= now - self._pictured_at < _SPARING):
             self._pictured_at = now
-            header = Header(stamp=to_time(now), frame_id=CAMERA_FRAME)
+            header = header_at(now, CAMERA_FRAME)
             colour, depth = self._look()
-            self._publish_info(_camera_info(header))
-            self._publish_depth(_image(header, depth, "32FC1"))
-            self._publish_image(_image(header, colour, "rgb8"))
+            self._publish_info(camera_info_of(header, _LENS))
+            self._publish_depth(image_of(header, depth, "32FC1"))
+            self._publish_image(image_of(header, colour, "rgb8"))
 
     def _sense_joints(self, now: float) -> None:
-        self._joints = joints = self._robot.joints
-        state = JointState(name=list(joints), position=list(map(float, joints.values())))
-        state.header.stamp = to_time(now)
-        self._publish_joints(state)
+        self._joints = self._robot.joints
+        self._publish_joints(joint_state_of(now, self._joints))
 
     def _look(self) -> tuple[NDArray[Any], NDArray[Any]]:
         if (view := self._robot.view_key()) != self._view:
@@ -105,31 +112,40 @@ def _head_angles(robot: SimulatedRobot) -> tuple[float, float]:
 
 def _battery_state(now: float, charge: float, charging: bool) -> Any:
     unmeasured = ("voltage", "temperature", "current", "charge", "capacity", "design_capacity")
-    state = BatteryState(
-        percentage=float(charge), present=True, **dict.fromkeys(unmeasured, math.nan)
-    )
-    state.header.stamp = to_time(now)
+    state = BatteryState(header=header_at(now), **dict.fromkeys(unmeasured, math.nan))
+    state.percentage, state.present = float(charge), True
     state.power_supply_status = (
         state.POWER_SUPPLY_STATUS_CHARGING if charging else state.POWER_SUPPLY_STATUS_DISCHARGING
     )
     return state
 
 
-def _camera_info(header: Any) -> Any:
-    f, cx, cy = float(FOCAL_LENGTH), (WIDTH - 1) / 2, (HEIGHT - 1) / 2
-    return CameraInfo(
-        header=header,
-        width=WIDTH,
-        height=HEIGHT,
-        distortion_model="plumb_bob",
-        d=[0.0] * 5,
-        k=[f, 0.0, cx, 0.0, f, cy, 0.0, 0.0, 1.0],
-        r=[1.0, 0.0, 0.0, 0.0, 1.0, 0.0, 0.0, 0.0, 1.0],
-        p=[f, 0.0, cx, 0.0, 0.0, f, cy, 0.0, 0.0, 0.0, 1.0, 0.0],
-    )
+class PlanReporter:
+    """Publishes the route that is yet to be driven, on `plan` as under Nav2.
+
+    It does so as a drive begins and now and then on the way, and sends an empty path at its end.
+    """
+
+    def __init__(self, node: RapportNode, robot: SimulatedRobot) -> None:
+        self._node, self._body = node, robot.body
+        self._publish = node.output(topic(robot.name, "plan"), Path, LATCHED)
+        self._drive: RouteFollower | None = None
+        self._told_at = 0.0
+
+    def report(self) -> None:
+        now, drive = self._node.now(), self._body.drive
+        if drive and drive.remaining < 1e-3:  # a turn on the spot
+            drive = None
+        if drive is not self._drive or (drive and not 0 <= now - self._told_at < _PLAN_INTERVAL):
+            self._drive, self._told_at = drive, now
+            header = header_at(now, WORLD_FRAME)
+            poses = _poses(header, self._body.way) if drive else []
+            self._publish(Path(header=header, poses=poses))
 
 
-def _image(header: Any, pixels: NDArray[Any], encoding: str) -> Any:
-    data = array.array("B", pixels.tobytes())  # any other type is checked byte by byte
-    step = len(data) // HEIGHT
-    return Image(header=header, width=WIDTH, height=HEIGHT, encoding=encoding, step=step, data=data)
+def _poses(header: Any, way: Array) -> list[Any]:
+    """Each faces along the way."""
+    points = way[np.linspace(0, len(way) - 1, min(len(way), _MAX_POSES)).round().astype(int)]
+    steps = zip(points, np.gradient(points, axis=0), strict=True)
+    poses = (FloorPose(x, y, math.atan2(dy, dx)) for (x, y), (dx, dy) in steps)
+    return [PoseStamped(header=header, pose=pose_message(pose)) for pose in poses]

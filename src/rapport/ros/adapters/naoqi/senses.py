@@ -69,9 +69,6 @@ class NaoqiSenses(Part):
             "robot_audio", 3.0, "start naoqi_driver with a qi_listen_url that the robot can reach"
         )
 
-    def close(self) -> None:
-        pass
-
     def _on_line(self, spoken: SpokenLine) -> None:
         self._speaks_until = spoken.end + _ECHO
 
@@ -138,7 +135,7 @@ class NaoqiSenses(Part):
         )
 
 
-class NaoqiLanguage:
+class NaoqiLanguage(Part):
     """Sets the robot's voice to the language of its lines."""
 
     def __init__(self, node: RapportNode) -> None:
@@ -160,9 +157,6 @@ class NaoqiLanguage:
         call = self._set_language.call_async(_message("srv/SetString").Request(data=name))
         call.add_done_callback(lambda done: self._on_language(name, done.result()))
         return None
-
-    def close(self) -> None:
-        pass
 
     def _on_language(self, name: str, response: Any) -> None:
         if not response.success:

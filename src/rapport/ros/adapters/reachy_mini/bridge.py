@@ -14,8 +14,8 @@ from rapport.robot.profile import load_profile
 from rapport.robot.trajectory import Trajectory
 from rapport.ros.adapters.reachy_mini.daemon import RATE, Daemon
 from rapport.ros.adapters.reachy_mini.protocol import JOINTS, DaemonState, description, target_of
+from rapport.ros.io.sensor_messages import joint_state_of
 from rapport.ros.io.trajectories import trajectory_of
-from rapport.ros.runtime.messages import to_time
 from rapport.ros.runtime.node import LATCHED, RapportNode
 
 _IDLE = 0.25  # s between looks at a daemon that is away
@@ -68,9 +68,7 @@ class ReachyMini:
 
     def _on_state(self, state: DaemonState, now: float) -> None:
         self._measured = state.joints
-        message = JointState(name=JOINTS, position=list(self._measured.values()))
-        message.header.stamp = to_time(now)
-        self._publish_joints(message)
+        self._publish_joints(joint_state_of(now, self._measured))
         if state.control_mode not in (None, "enabled"):
             fix = "wake the robot in its maker's app, or POST /api/motors/set_mode/enabled"
             self._node.complain("motors", f"Reachy Mini's motors are off; {fix}")

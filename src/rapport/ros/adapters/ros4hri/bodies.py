@@ -17,6 +17,7 @@ from rapport.ros.io.frames import TF_TYPE
 from rapport.ros.runtime.messages import to_time
 from rapport.ros.runtime.node import SENSOR, RapportNode
 from rapport.ros.runtime.optional import interface, is_installed
+from rapport.ros.runtime.parts import Part
 from rapport.vision.people.keypoints import (
     KEYPOINTS,
     LINKS,
@@ -32,7 +33,7 @@ _LOST = 1.0  # s without a sighting
 _HIPS_DOWN = 0.65  # m from the eyes
 
 
-class BodiesIn:
+class BodiesIn(Part):
     """Takes each body's `skeleton2d`, or else its frames in TF."""
 
     def __init__(self, node: RapportNode) -> None:
@@ -127,7 +128,7 @@ class _BodyPublishers:
     seen_at: float = 0.0
 
 
-class BodiesOut:
+class BodiesOut(Part):
     """Publishes our bodies as skeletons, regions and frames."""
 
     def __init__(self, node: RapportNode) -> None:

@@ -105,7 +105,7 @@ class ExpressionIn(Part):
         self._publish(Motion(mood=mood))
 
 
-class ExpressionOut:
+class ExpressionOut(Part):
     """Publishes the face's label, with the mood's valence and arousal."""
 
     def __init__(self, node: RapportNode) -> None:

@@ -96,7 +96,7 @@ class SpeechIn(Part):
         self._publish(utterance)
 
 
-class SpeechOut:
+class SpeechOut(Part):
     """Publishes all that our recogniser hears as one voice, which is tracked while that runs."""
 
     def __init__(self, node: RapportNode, language: str) -> None:
@@ -130,7 +130,7 @@ class SpeechOut:
         self._publish(marked(speech, utterance.stamp or self._node.now()))
 
 
-class RobotSpeaking:
+class RobotSpeaking(Part):
     """Publishes `/robot_speaking`, for recognisers that pause during the robot's lines."""
 
     def __init__(self, node: RapportNode) -> None:
