@@ -264,7 +264,7 @@ def show(name, row):
 
 
 def time_commands():
-    print(f"\n{'best of 3':24}{'wall (s)':>10}{'CPU (s)':>10}   target: 1 s")
+    print(f"\n{'best of 3':24}{'wall (s)':>10}{'CPU (s)':>10}   target: 3 s for understand")
     rapport = [Path(sys.executable).with_name("rapport")]
     commands = {f"rapport {each[0]}": rapport + each for each in COMMANDS}
     for name, command in ({"python alone": [sys.executable, "-c", ""]} | commands).items():
