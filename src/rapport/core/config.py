@@ -64,6 +64,8 @@ class UserConfig(Schema):
     hearing: Section = None  # what the recogniser is led to expect
     emotions: Section = None  # how emotions and the mood rise and fade
     personalities: Section = None  # presets
+    posture: Section = None  # the weights of the cues to affect
+    posture_rigs: Section = None  # how motion capture files name their joints
     objects: Section = None  # the usual sizes of things
     shapes: Section = None  # how the simulator draws things
 

@@ -9,7 +9,7 @@ import numpy as np
 
 from rapport.core.config import load_config
 from rapport.core.errors import InputError
-from rapport.core.files import Schema, Texts
+from rapport.core.files import Phrases, Schema
 from rapport.core.vectors import Array, unit
 from rapport.posture.mocap.bvh import END_SITE, MotionCapture
 from rapport.posture.skeleton import (
@@ -36,12 +36,12 @@ _NEVER_BENT = 0.9995  # the cosine between two bones that are really one
 class RigNames(Schema):
     """The words by which rigs name their joints, from config/posture_rigs.yaml."""
 
-    left: Texts
-    right: Texts
-    wrist: Texts
-    ankle: Texts
-    head: Texts
-    helpers: Texts
+    left: Phrases
+    right: Phrases
+    wrist: Phrases
+    ankle: Phrases
+    head: Phrases
+    helpers: Phrases
 
 
 @dataclass(frozen=True)
