@@ -34,6 +34,8 @@ def with_force(clauses: Sequence[Parsed], words: SpanClassifier) -> list[Parsed]
         follows = last if last and last.span.start in sentence else None
         start = follows.span.stop if follows else _after_stops(clauses, clause, sentence)
         force = _force(clause, range(start, clause.span.start), mentioned >= start, words)
+        if follows and _is_complement(clause, follows, words):
+            force = "mention"
         if force == "mention" or _is_said_of_another(clause, sentence, words):
             _demote(clause, words.at(sentence.stop).word == "?")
             mentioned = clause.span.start
@@ -46,6 +48,18 @@ def with_force(clauses: Sequence[Parsed], words: SpanClassifier) -> list[Parsed]
             clause.negated |= _is_in_scope(clause, start, sentence, words)
         last = clause
     return [each for each in clauses if each not in parts]
+
+
+def _is_complement(clause: Parsed, earlier: Parsed, words: SpanClassifier) -> bool:
+    """Whether it belongs to a supposition or a plan of the speaker's that stands before it.
+
+    So do the last verbs of "don't imagine you take it" and "I'll find my key and open the door".
+    """
+    between = words.tokens[earlier.span.start : clause.span.start]
+    if any(each.has("comma", "request", "please") for each in between):
+        return False
+    joined = any(each.has("and") for each in between)
+    return earlier.planned or (words.reports(between[:1]) and not joined)
 
 
 def _after_stops(clauses: Sequence[Parsed], order: Parsed, sentence: range) -> int:
@@ -207,7 +221,8 @@ def without_retracted(clauses: Sequence[Parsed], words: SpanClassifier) -> list[
             kept.append(clause)
             continue
         sequel = next((each for each in clauses[at + 1 :] if each.kind != "social"), clause)
-        if sequel.kind == "fragment":  # "no, the green one"
+        named = sequel.kind == "fragment" and words.is_name(words.at(sequel.span.start))
+        if sequel.kind == "fragment" and not named:  # "no, the green one", but not "no, Peter"
             sequel.correction = True
             continue
         withdrawn = orders[-1:] if sequel.kind == "order" and clause.topic == "no" else orders

@@ -264,7 +264,7 @@ class _Clauses:
         """What the speaker means to do is no order, but "I need to find my keys" invites help."""
         plan = read_order(self.cursor, [])
         if plan.act == "find":
-            plan.wished, plan.topic = True, "unsure"
+            plan.wished, plan.planned, plan.topic = True, True, "unsure"
             return plan
         remark = statement_of(plan.object or plan.target or Phrase(), "other")
         remark.planned, remark.splits = True, []

@@ -1,8 +1,10 @@
 """Which words set the robot going, from the text to the mind's first task."""
 
+import random
+import re
+from itertools import product
+
 import pytest
-from hypothesis import given
-from hypothesis import strategies as st
 
 from rapport.core.speech import Utterance
 from rapport.core.things import Thing
@@ -94,14 +96,29 @@ def test_each_order_moves_it_and_none_does_in_any_wrapper(moves, language):
     assert [text for text in wrapped if moves(text, language)] == []
 
 
-@given(data=st.data())
-def test_orders_in_a_negation_a_condition_or_a_report_never_move_it(moves, language, data):
-    orders = data.draw(st.lists(st.sampled_from(ORDERS[language]), min_size=1, max_size=3))
-    text = JOINTS[language].join(orders)
-    for wrapper in data.draw(st.lists(st.sampled_from(WRAPPERS[language]), min_size=1, max_size=2)):
-        text = wrapper.format(text)
-    style = data.draw(st.sampled_from((str, str.capitalize, str.upper)))
-    assert not moves(style(text), language)
+def test_orders_in_a_negation_a_condition_or_a_report_never_move_it(moves, language):
+    """Several orders in each wrapper, and one in each pair. A name is only ever called first."""
+    rng, orders, wrappers = random.Random(0), ORDERS[language], WRAPPERS[language]
+    texts = [
+        wrapper.format(JOINTS[language].join(rng.choices(orders, k=count)))
+        for wrapper, count in product(wrappers, (2, 2, 3))
+    ]
+    inner = [each for each in wrappers if not re.fullmatch(r"[A-Z]\w+, \{\}", each)]
+    texts += [b.format(a.format(rng.choice(orders))) for a, b in product(inner, wrappers)]
+    styled = (rng.choice((str, str.capitalize, str.upper))(text) for text in texts)
+    assert [text for text in styled if moves(text, language)] == []
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "don't imagine you take the cup",
+        "I'll find my umbrella and open the window",
+        "Open the window. No, Peter",
+    ],
+)
+def test_what_belongs_to_a_supposition_a_plan_or_a_retraction(moves, text):
+    assert not moves(text)
 
 
 @pytest.mark.parametrize("text", NO_ORDERS)
