@@ -3,6 +3,7 @@ from unittest import mock
 
 import pytest
 from hypothesis import settings
+from hypothesis.internal.conjecture import providers
 from support.commands import THOROUGH
 
 os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")  # the tests run side by side
@@ -13,6 +14,9 @@ settings.register_profile(
     "seeded", derandomize=True, deadline=None, max_examples=120 if THOROUGH else 30, database=None
 )
 settings.load_profile("seeded")
+# Hypothesis also draws constants from the modules that happen to be loaded, so that the examples
+# would depend on which tests a worker ran before. It has no setting against that.
+mock.patch.object(providers, "_get_local_constants", lambda: providers._local_constants).start()
 
 
 @pytest.fixture(scope="session")
