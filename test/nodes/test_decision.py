@@ -13,6 +13,7 @@ from rapport.core.statements import Clause, Statement
 from rapport.core.tasks import Stop, Task
 from rapport.nodes import decision
 from rapport.nodes.decision import DecisionNode
+from rapport.ros.io import hold
 from rapport.ros.io.hold import HoldKeeper
 from rapport.ros.runtime.node import LATCHED, RapportNode
 
@@ -35,6 +36,10 @@ class Lab(Rig):
     def holds(self, kind, got=None):
         got = self.got["hold"] if got is None else got
         self.until(lambda: got and got[-1].data == kind)
+
+    def stop_keepers(self, stop):
+        """Again and again, since a new keeper may not have been found yet."""
+        self.until(lambda: self.send(stop) or any(each.data != "none" for each in self.kept))
 
     def kill(self):
         self.executor.remove_node(self.node)
@@ -71,15 +76,28 @@ def test_a_stop_that_comes_while_the_mind_is_down_holds(start):
     lab = start()
     lab.kill()
     lab.add_keeper()
-    lab.until(lambda: lab.send(Stop()) or lab.kept)
+    lab.stop_keepers(Stop())
     lab.respawn()
     lab.holds("button")
+
+
+@pytest.mark.parametrize(("kind", "moves"), [("button", False), ("none", True)])
+def test_an_order_waits_for_a_keeper_that_has_not_answered(start, monkeypatch, kind, moves):
+    monkeypatch.setattr(hold, "_DISCOVERY", 600.0)
+    lab = start()
+    keeper = lab.peer.create_publisher(String, "hold/kept", LATCHED)
+    lab.until(lambda: lab.node.count_publishers(keeper.topic_name))
+    lab.send(TURN)
+    lab.until(lambda: lab.node._early)
+    keeper.publish(String(data=kind))
+    lab.until(lambda: lab.got["task"] or lab.node._mind.intention.activity == "waiting")
+    assert bool(lab.got["task"]) == moves
 
 
 def test_the_keepers_learn_that_an_order_has_ended_the_stop(start):
     lab = start()
     lab.add_keeper()
-    lab.until(lambda: lab.send(Stop(source="speech", utterance_id="stop")) or lab.kept)
+    lab.stop_keepers(Stop(source="speech", utterance_id="stop"))
     lab.holds("spoken")
     lab.send(TURN)
     lab.until(lambda: lab.got["task"])
