@@ -62,6 +62,12 @@ def test_a_nodes_settings_file_comes_last_and_may_add_or_disable_an_act(own):
     assert {"pat", "take"} <= set(settings.acts) and "plug" not in settings.acts
 
 
+def test_an_act_deleted_from_a_whole_copy_of_the_settings_stays_forbidden(own):
+    whole = config_path("decision.yaml").read_text() + "acts: {take: {skill: take}}\n"
+    acts = load_settings(own(whole, "copy.yaml")).acts
+    assert list(acts) == ["take"] and acts["take"].needs
+
+
 def test_words_are_added_and_none_of_ours_is_lost(own):
     own("languages: {en: {words: {stop: avast}, means: {snaffle: take.v.04}}}")
     assert understood("avast", "stop", "snaffle the cup") == [["stop"], ["stop"], ["take"]]

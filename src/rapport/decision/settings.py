@@ -6,8 +6,10 @@ from typing import Literal
 from pydantic import Field, NonNegativeFloat, PositiveFloat, field_validator
 
 from rapport.core.config import load_config
-from rapport.core.files import Phrases, Schema
+from rapport.core.files import Phrases, Schema, parse, plain_key, read_text
 from rapport.core.skills import Skill, skill_table
+
+_SECTIONS = ("goals", "acts", "temperament", "needs")
 
 GoalName = Literal[
     "listen", "flee", "charge", "rest", "obey", "follow", "company", "attend", "inspect"
@@ -59,6 +61,14 @@ class DecisionSettings(Schema):
 
 
 def load_settings(path: Path | None = None) -> DecisionSettings:
-    """The shipped settings, with what the file at `path` adds."""
+    """The shipped settings, with what the file at `path` adds.
+
+    A file with every section is a whole copy, so an act that it leaves out stays forbidden.
+    """
     acts = {name: each.model_dump(mode="json") for name, each in skill_table().items() if each.verb}
+    if path and isinstance(own := parse(read_text(path), path).data, dict):
+        sections = {plain_key(key): value for key, value in own.items()}
+        if all(isinstance(sections.get(name), dict) for name in _SECTIONS):
+            listed = set(map(plain_key, sections["acts"]))
+            acts = {name: each for name, each in acts.items() if name in listed}
     return load_config("decision", DecisionSettings, *filter(None, [path]), base={"acts": acts})
