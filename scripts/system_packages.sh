@@ -3,7 +3,7 @@
 set -eu
 python=${1:-}
 if [ -z "$python" ]; then
-  echo "Rapport needs Python 3.11 or 3.12. Install one, or name it: make PYTHON=/path/to/python3.12" >&2
+  echo "Rapport needs Python 3.10 to 3.12. Install one, or name it: make PYTHON=/path/to/python3.12" >&2
   exit 1
 fi
 if [ "$(uname -sm)" != "Linux x86_64" ]; then

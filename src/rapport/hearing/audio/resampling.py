@@ -1,9 +1,10 @@
 """Any sound to mono at a chosen rate."""
 
+import math
 from dataclasses import replace
 
-import av
 import numpy as np
+from numpy.lib.stride_tricks import sliding_window_view
 
 from rapport.core.errors import InputError
 from rapport.core.speech import Audio
@@ -12,6 +13,12 @@ from rapport.hearing.recogniser import Samples
 MIN_RATE = 4_000
 MAX_RATE = 384_000
 MAX_CHANNELS = 64
+
+_REACH = 16  # samples of the lower rate that the filter takes from either side
+_CUTOFF = 0.97  # of the lower rate's Nyquist frequency
+_KAISER_BETA = 9.0
+_MAX_PHASES = 1024
+_BLOCK = 2**17  # products that are held at once
 
 
 def check_format(rate: int, channels: int) -> None:
@@ -56,23 +63,44 @@ def resample(audio: Audio, rate: int) -> Audio:
 
 
 class Resampler:
-    """Converts one mono stream, piece by piece, with no click or drift between the pieces."""
+    """Converts one mono stream, piece by piece, with no click or drift between the pieces.
+
+    A polyphase filter that lags by 1 ms. SoX's lags by up to 40 ms, which "stop" cannot spare, and
+    libsamplerate has no wheel for Humble on ARM.
+    """
 
     def __init__(self, from_rate: int, to_rate: int) -> None:
-        self._from_rate, self._to_rate = from_rate, to_rate
-        self._converter = av.AudioResampler("flt", "mono", to_rate)
+        common = math.gcd(from_rate, to_rate)
+        self._down, self._up = from_rate // common, to_rate // common
+        ratio = min(to_rate / from_rate, 1.0)
+        self._side = math.ceil(_REACH / ratio)
+        self._taps = _low_pass(_CUTOFF * ratio, self._side, min(self._up, _MAX_PHASES))
+        self._held: Samples = np.zeros(self._side - 1, np.float32)
+        self._offset = 0  # of the next output's window in what is held, in 1/up of a sample
 
     def push(self, samples: Samples) -> Samples:
-        if not len(samples) or self._from_rate == self._to_rate:
+        if self._down == self._up:
             return samples
-        frame = av.AudioFrame.from_ndarray(samples[None], "flt", "mono")
-        frame.sample_rate = self._from_rate
-        return self._convert(frame)
+        held = np.concatenate([self._held, samples], dtype=np.float32)
+        end = (len(held) - 2 * self._side + 1) * self._up
+        step, pieces = self._down * (_BLOCK // (2 * self._side)), [held[:0]]
+        while self._offset < end:
+            places = np.arange(self._offset, min(self._offset + step, end), self._down)
+            windows = sliding_window_view(held, 2 * self._side)[places // self._up]
+            taps = self._taps[places % self._up * len(self._taps) // self._up]
+            pieces.append(np.einsum("ij,ij->i", windows, taps))
+            self._offset = int(places[-1]) + self._down
+        used, self._offset = divmod(self._offset, self._up)
+        self._held = held[used:].copy()
+        return np.concatenate(pieces)
 
     def drain(self) -> Samples:
         """Ends the stream, and gives the few samples that the filter still holds."""
-        return self._convert(None)
+        return self.push(np.zeros(0 if self._down == self._up else self._side, np.float32))
 
-    def _convert(self, frame: "av.AudioFrame | None") -> Samples:
-        pieces = [piece.to_ndarray()[0] for piece in self._converter.resample(frame)]
-        return np.concatenate([np.zeros(0, np.float32), *pieces])
+
+def _low_pass(cutoff: float, side: int, phases: int) -> Samples:
+    """A windowed sinc of `2 * side` taps for each fraction of a sample."""
+    distance = np.arange(1 - side, side + 1) - np.arange(phases)[:, None] / phases
+    taps = np.sinc(cutoff * distance) * np.i0(_KAISER_BETA * np.sqrt(1 - (distance / side) ** 2))
+    return np.asarray(taps / taps.sum(axis=1, keepdims=True), np.float32)

@@ -67,7 +67,7 @@ def _python() -> Finding:
     text = f"{platform.python_version()} at {sys.executable}"
     if (3, 10) <= sys.version_info[:2] <= (3, 12):
         return Finding("ok", "Python", text)
-    return Finding("fail", "Python", text, "use 3.11 or 3.12, or on Humble its own 3.10")
+    return Finding("fail", "Python", text, "use 3.10 to 3.12")
 
 
 def _ros() -> str:
