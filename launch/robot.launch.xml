@@ -22,8 +22,10 @@
   <arg name="use_respawn" default="true" description="Start a node again if it dies"/>
   <arg name="namespace" default="" description="Namespace for all nodes and topics"/>
   <arg name="network" default="$(env RAPPORT_NETWORK '')" description="open lets every computer in the ROS domain see and command it; local keeps to this one, as does empty unless your ROS settings name peers"/>
+  <arg name="robot_distro" default="$(env RAPPORT_ROBOT_DISTRO '')" description="The ROS 2 that the robot runs, such as jazzy, if its profile says otherwise; a newer ROS keeps out of Humble's domain"/>
 
   <set_env name="RAPPORT_NETWORK" value="$(var network)"/>
+  <set_env name="RAPPORT_ROBOT_DISTRO" value="$(var robot_distro)"/>
   <group>
     <push_ros_namespace namespace="$(var namespace)"/>
     <!-- Text is quoted twice, since launch and then rcl read it as YAML. params_file overrides these. -->

@@ -42,6 +42,7 @@ instead:
   lean: {head_pitch: 1}
 
 wiring:
+  ros_distro: humble
   controllers:
     - kind: action
       name: /head_controller/follow_joint_trajectory

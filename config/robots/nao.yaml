@@ -48,6 +48,7 @@ instead:
   lean: {head_pitch: 1}  # the head goes where a lean would have taken it
 
 wiring:
+  ros_distro: humble
   bridge: naoqi
   controllers:
     - kind: naoqi

@@ -53,6 +53,7 @@ instead:
 elbow_mount: -0.157  # the pitch of the elbow's axes from the upper arm's
 
 wiring:
+  ros_distro: humble
   bridge: naoqi
   controllers:
     - kind: naoqi

@@ -35,6 +35,7 @@ arms:
   gestures: [point_at, point_away, point_listener]
 
 wiring:
+  ros_distro: humble
   controllers:
     - kind: waypoints  # in position mode it ignores the times of a goal's points
       name: /stretch_controller/follow_joint_trajectory

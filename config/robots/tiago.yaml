@@ -43,6 +43,7 @@ arms:
   gestures: [point_at, point_away, point_listener, wave, offer, cheer]
 
 wiring:
+  ros_distro: humble
   controllers:
     - kind: action
       name: /head_controller/follow_joint_trajectory

@@ -1,6 +1,5 @@
 """`rapport record`: a running robot's topics to a bag."""
 
-import os
 import time
 from functools import partial
 from pathlib import Path
@@ -28,6 +27,7 @@ def record(
 ) -> None:
     """Record a running robot to a ROS 2 bag, until Ctrl-C."""
     from rapport.robot.wiring import load_wiring
+    from rapport.ros.runtime.distributions import check_distribution, is_humble
     from rapport.ros.runtime.network import chosen_network
     from rapport.ros.runtime.signals import caught_signals
     from rapport.ros.simulation.console import open_console
@@ -35,11 +35,13 @@ def record(
 
     robots = [checked_namespace(each) for each in namespace or ()]
     spaces = [f"/{each}" if each else "" for each in robots or [""]]
+    wiring = load_wiring(robot)
+    check_distribution(wiring.ros_distro, chosen_network().closed)
     part = partial(
         Recorder,
         recording=Recording(bag, sound, images),
         namespaces=spaces,
-        wiring=load_wiring(robot),
+        wiring=wiring,
     )
     with caught_signals() as signals, open_console((), list(filter(None, robots)), part) as console:
         recorder = cast(Recorder, console.part)
@@ -56,5 +58,5 @@ def record(
                     "`rapport play` and `chat` need --join, or have --record"
                 )
     tell(f"Recorded {recorder.writer.counts.total()} messages in {bag}")
-    if os.environ.get("ROS_DISTRO") == "humble":
+    if is_humble():
         tell("Humble's `ros2 bag` reads it with ros-humble-rosbag2-storage-mcap installed.")

@@ -18,6 +18,8 @@ from rapport.core.tasks import Abilities
 
 AS_PROFILE = "profile"
 SIM_JOINTS, SIM_VELOCITY, SIM_GRASPING = "sim/joint_trajectory", "sim/cmd_vel", "sim/grasp"
+OLDER_DISTROS = ("foxy", "galactic", "humble")  # the newer ones must keep out of their domain
+NEWER_DISTROS = ("iron", "jazzy", "kilted", "lyrical", "rolling")
 
 _BASES = ("nav2", "nav2_stamped", "twist", "twist_stamped", "none")
 
@@ -26,6 +28,12 @@ def _ros_name(name: str) -> str:
     if not re.fullmatch(r"/?[A-Za-z_]\w*(/[A-Za-z_]\w*)*", name, re.ASCII):
         raise ValueError(f"{name!r} is no ROS name; use letters, digits, _ and /")
     return name
+
+
+def _distro(name: str) -> str:
+    if name.lower() not in (known := (*OLDER_DISTROS, *NEWER_DISTROS)):
+        raise ValueError(f"{name[:60]!r} is no ROS 2 distribution; {suggest(name, known)}")
+    return name.lower()
 
 
 RosName = Annotated[Text, AfterValidator(_ros_name)]
@@ -118,6 +126,8 @@ class Frames(Schema):
 class Wiring(Schema):
     """How the robot's own drivers are reached."""
 
+    # The ROS 2 that its drivers run, such as humble. A newer one will not join it over a network.
+    ros_distro: Annotated[Text, AfterValidator(_distro)] | None = None
     controllers: tuple[Controller, ...] = ()
     base: Base | None = None  # without one, the robot never drives
     gripper: Gripper | None = None

@@ -153,7 +153,7 @@ def test_nothing_crosses_a_network_until_it_is_opened(computers, tmp_path):
             assert {"console", "emotion"} <= {*found_from(here + limit, 60, "console", "emotion")}
         assert len(found_from(here, 8)) == 3
         assert found_from((*there, "ROS_STATIC_PEERS=192.0.2.1"), 8) == []
-    with running(*here, "RAPPORT_NETWORK=open", *EMOTION) as node:
+    with running(*here, "RAPPORT_NETWORK=open", "RAPPORT_ROBOT_DISTRO=jazzy", *EMOTION) as node:
         assert "network: open" in node.stdout.readline()
         assert found_from(there, 60, "emotion") == ["emotion"]
 
@@ -164,7 +164,10 @@ def test_the_doctor_says_how_to_reach_a_robot_elsewhere(computers):
 
     def network_finding(computer, *options):
         doctor = RAPPORT, "doctor", "--robot", "nao", "--no-installation", "--json", *options
-        lines = subprocess.run([*computer, *doctor], capture_output=True).stdout.splitlines()
+        stated = "RAPPORT_ROBOT_DISTRO=jazzy"
+        lines = subprocess.run(
+            [*computer, stated, *doctor], capture_output=True
+        ).stdout.splitlines()
         found = {each["check"]: each for each in map(json.loads, lines)}
         return found["network"], "joints" in found
 

@@ -10,7 +10,8 @@ from pathlib import Path
 
 from rapport.core.errors import RapportError
 from rapport.robot.wiring import load_wiring
-from rapport.ros.runtime.command_line import shared_parameters
+from rapport.ros.runtime.command_line import named_distro, shared_parameters
+from rapport.ros.runtime.distributions import check_distribution
 from rapport.ros.runtime.network import chosen_network
 
 _IMAGES = "camera/image_raw"
@@ -34,12 +35,13 @@ def rviz_arguments(command: Sequence[str]) -> list[str]:
 
 def main(command: list[str]) -> None:
     try:
-        settings = chosen_network().settings
+        network = chosen_network()
+        check_distribution(named_distro(command), network.closed)  # the nodes give its warning
         if Path(command[0]).name == "rviz2":
             command = [command[0], *rviz_arguments(command), *command[1:]]
     except RapportError as error:
         sys.exit(f"error: {error}")
-    os.execvpe(command[0], command, {**os.environ, **settings})
+    os.execvpe(command[0], command, {**os.environ, **network.settings})
 
 
 if __name__ == "__main__":

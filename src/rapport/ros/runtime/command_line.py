@@ -7,6 +7,9 @@ from pathlib import Path
 
 import yaml
 
+from rapport.core.errors import InputError
+from rapport.robot.wiring import load_wiring
+
 _TRUTHS = {True: ("y", "yes", "true", "on"), False: ("n", "no", "false", "off")}
 
 
@@ -14,6 +17,16 @@ def shared_parameters(command: Sequence[str]) -> dict[str, str]:
     """Those given as `-p NAME:=VALUE`, as a launch file's `set_parameter` gives them."""
     rules = [word.partition(":=") for flag, word in pairwise(command) if flag in ("-p", "--param")]
     return {name: str(yaml.load(text, yaml.BaseLoader) or "") for name, _, text in rules}
+
+
+def named_distro(command: Sequence[str]) -> str | None:
+    """The ROS distribution of the real robot that a node is started for, if its profile says."""
+    given = shared_parameters(command)
+    names = [given.get("profile", "sim"), *_in_files("profile", command)]
+    simulated = [given.get("simulated", ""), *_in_files("simulated", command)]
+    with suppress(InputError):  # the node itself will tell of a bad profile
+        return load_wiring(names[-1], "true" in map(str.lower, simulated)).ros_distro
+    return None
 
 
 def written_as(name: str, value: object, command: Sequence[str]) -> str | None:

@@ -4,6 +4,7 @@ ROS's own LOCALHOST range is not enough: it only stops looking for others, and s
 computer that names this one as a static peer. So DDS is bound to the loopback interface.
 """
 
+import logging
 import os
 import re
 import socket
@@ -15,6 +16,7 @@ from pathlib import Path
 from rapport.core.errors import InputError
 from rapport.core.files import suggest
 from rapport.core.paths import config_path
+from rapport.ros.runtime.distributions import check_distribution, is_humble
 
 NETWORK_VARIABLE = "RAPPORT_NETWORK"
 LOCAL, OPEN = "local", "open"
@@ -74,7 +76,7 @@ def local_settings() -> dict[str, str]:
     """Bind Fast DDS and Cyclone DDS to the loopback interface, for a whole process."""
     # Under LOCALHOST, or Jazzy's ROS_LOCALHOST_ONLY, ROS adds a transport on every interface.
     cleared = dict.fromkeys((*_PEERS, _LOCALHOST_ONLY, "RMW_FASTRTPS_USE_QOS_FROM_XML"), "")
-    if _is_humble() and not _is_cyclone():
+    if is_humble() and not _is_cyclone():
         cleared[_LOCALHOST_ONLY] = "1"  # which holds even if the profile comes too late
     return {
         **cleared,
@@ -88,15 +90,17 @@ def local_settings() -> dict[str, str]:
 
 def unannounced_settings() -> dict[str, str]:
     """ROS's own limit, which holds for one context and leaves the rest of the process alone."""
-    humble = {_LOCALHOST_ONLY: "1"} if _is_humble() else {}
+    humble = {_LOCALHOST_ONLY: "1"} if is_humble() else {}
     return {**dict.fromkeys(_PEERS, ""), _RANGE: "LOCALHOST", **humble}
 
 
 @contextmanager
-def joining_network() -> Iterator[Network]:
-    """Make a ROS context and its first node inside this block."""
+def joining_network(distro: str | None = None, warn: bool = True) -> Iterator[Network]:
+    """Make a ROS context and its first node inside this block. `distro` is the robot's."""
     global _profile_read
     network = chosen_network()
+    if (warning := check_distribution(distro, network.closed)) and warn:
+        logging.getLogger(__name__).warning("warning: %s", warning)
     settings = network.settings
     if profile := settings.get(_FAST_DDS_PROFILE):
         _profile_read |= profile == os.environ.get(_FAST_DDS_PROFILE) or not _fast_dds_started()
@@ -121,10 +125,6 @@ def environment(values: Mapping[str, str]) -> Iterator[None]:
         os.environ.update(before)
 
 
-def _is_humble() -> bool:
-    return os.environ.get("ROS_DISTRO") == "humble"
-
-
 def _is_cyclone() -> bool:
     return "cyclonedds" in os.environ.get("RMW_IMPLEMENTATION", "")
 
@@ -133,7 +133,7 @@ def _ros_limit() -> str:
     if os.environ.get(_LOCALHOST_ONLY) == "1":
         return f"{_LOCALHOST_ONLY}=1"
     limited = os.environ.get(_RANGE) in ("LOCALHOST", "OFF") and not _owners_setting()
-    return f"{_RANGE}={os.environ[_RANGE]}" if limited and not _is_humble() else ""
+    return f"{_RANGE}={os.environ[_RANGE]}" if limited and not is_humble() else ""
 
 
 def _owners_setting() -> str:

@@ -31,7 +31,7 @@ from rapport.core.errors import InputError, RapportError
 from rapport.core.events import Event
 from rapport.core.geometry import WORLD_FRAME
 from rapport.robot.wiring import load_wiring
-from rapport.ros.runtime.command_line import shared_parameters, written_as
+from rapport.ros.runtime.command_line import named_distro, shared_parameters, written_as
 from rapport.ros.runtime.diagnostics import TOPIC as DIAGNOSTICS_TOPIC
 from rapport.ros.runtime.diagnostics import DiagnosticsPublisher
 from rapport.ros.runtime.messages import from_message, message_type, to_message
@@ -316,7 +316,7 @@ def _start_ros() -> None:
 def run_node(make_node: Callable[[], RapportNode]) -> None:
     """The whole life of a node's process. SIGINT, SIGTERM and SIGHUP end it with status 0."""
     try:
-        with joining_network() as network:
+        with joining_network(named_distro(sys.argv)) as network:
             _start_ros()
             node = make_node()
     except RapportError as error:

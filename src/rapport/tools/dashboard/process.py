@@ -9,6 +9,7 @@ import rclpy
 from PyQt5 import QtCore, QtWidgets
 from rclpy.signals import SignalHandlerOptions
 
+from rapport.robot.wiring import load_wiring
 from rapport.ros.runtime.network import joining_network
 from rapport.tools.dashboard.node import DashboardNode
 from rapport.tools.dashboard.window import Window
@@ -22,7 +23,7 @@ _NO_WINDOW = (
 def run_dashboard(namespace: str, robot: str = "", front: str = "") -> None:
     """Returns when the window is closed, or a signal comes. `front` is a panel's title."""
     application = _application()
-    with joining_network():
+    with joining_network(load_wiring(robot or "sim").ros_distro):
         rclpy.init(args=[], signal_handler_options=SignalHandlerOptions.NO)
         node = DashboardNode(f"dashboard_{os.getpid()}", robot, namespace=f"/{namespace}")
     try:

@@ -45,7 +45,7 @@ _DISCOVERY = 2.0  # s that are allowed for it
 def survey_robot(wiring: Wiring, needs: Sequence[Need], seconds: float) -> Survey:
     """In this shell's ROS domain."""
     with ExitStack() as stack:
-        with joining_network():
+        with joining_network(wiring.ros_distro, warn=False):  # a finding has warned
             node = stack.enter_context(private_node("_rapport_doctor"))
         surveyor = Surveyor(wiring, needs, node)
         deadline = time.monotonic() + _DISCOVERY + seconds

@@ -5,6 +5,7 @@ from collections.abc import Iterator, Sequence
 from rapport.core.errors import SetupError
 from rapport.robot.control.joint_groups import by_topics
 from rapport.robot.wiring import Wiring
+from rapport.ros.runtime.distributions import check_distribution
 from rapport.ros.runtime.network import chosen_network
 from rapport.ros.runtime.optional import interface
 from rapport.tools.doctor.diagnosis import diagnose
@@ -19,6 +20,13 @@ def check_robot(wiring: Wiring, namespace: str, seconds: float) -> Iterator[Find
         from rapport.tools.doctor.node import survey_robot
     except ImportError as error:
         yield Finding("fail", "robot", f"cannot listen: {error}", "mend the installation first")
+        return
+    try:
+        if warning := check_distribution(wiring.ros_distro, chosen_network().closed):
+            yield Finding("warn", "ROS distribution", *warning.split("; ", 1))
+    except SetupError as error:
+        text, fix = str(error).split("; ", 1)
+        yield Finding("fail", "ROS distribution", f"{text}, so the doctor keeps out", fix)
         return
     needs = needs_of(wiring, namespace)
     yield from _check_packages(wiring, needs)
