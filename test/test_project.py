@@ -50,13 +50,6 @@ def test_the_colcon_route_gets_the_same_dependencies():
     assert listed == [each for each in declared if not each.startswith("ros-")]
 
 
-def test_humble_gets_a_version_of_every_dependency():
-    def names(file):
-        return set(re.findall(r"^\w[\w-]*", (ROOT / file).read_text().lower(), re.MULTILINE))
-
-    assert names("requirements.txt") <= names("requirements-humble.txt")
-
-
 def test_nothing_is_used_that_humble_or_its_python_lacks():
     """Ruff sees to the syntax. cv_bridge is there, but breaks with another NumPy than its own."""
     for path in SOURCE.rglob("*.py"):

@@ -13,6 +13,7 @@ from rapport_ros.msg import Motion as MotionMessage
 from rapport_ros.msg import Percepts as PerceptsMessage
 from rclpy.executors import SingleThreadedExecutor
 from support.commands import RAPPORT
+from support.light_install import light_environment
 from support.ros_context import own_context
 from support.stand_in import StandIn
 
@@ -82,7 +83,8 @@ def launching(name, folder, make_body, environment=(), **arguments):
         own_context() as context,
     ):
         body = make_body(context)
-        process = subprocess.Popen([RAPPORT, "launch", "robot", *words], stdout=f, stderr=f)
+        command, light = [RAPPORT, "launch", "robot", *words], light_environment(folder)
+        process = subprocess.Popen(command, env=os.environ | light, stdout=f, stderr=f)
         run = Launched(process, log, body)
         executor, ending = SingleThreadedExecutor(context=context), threading.Event()
         executor.add_node(body)

@@ -12,6 +12,7 @@ from rapport.cli import chat, play
 from rapport.cli.support.output import printable
 from rapport.core.config import CONFIG_VARIABLE, use_config
 from rapport.core.errors import RapportError
+from rapport.core.extras import lacking
 
 # In the order of the help. A command's module has a function of its name, and a group's an `app`.
 _COMMANDS = """play dashboard record replay report understand hear score watch tags gesture concept
@@ -52,3 +53,5 @@ def main() -> None:
         app()
     except RapportError as error:
         sys.exit(printable(f"error: {error}"))
+    except ModuleNotFoundError as error:
+        sys.exit(printable(f"error: {lacking(error.name or 'a library')}"))

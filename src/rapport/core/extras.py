@@ -1,5 +1,6 @@
-"""Libraries that the light installation for a robot leaves out."""
+"""Libraries that an installation may lack: a robot's light one, or pip's on ARM."""
 
+import re
 from importlib.util import find_spec
 
 from rapport.core.errors import SetupError
@@ -11,6 +12,8 @@ PURPOSES = {
     "matplotlib": "drawing a chart or a sheet",
 }
 
+_ROS = re.compile(r"rclpy|rapport_ros|\w+_msgs|\w+_interfaces")
+
 
 def installed(library: str) -> bool:
     return find_spec(library) is not None
@@ -21,8 +24,16 @@ def require(library: str) -> None:
         raise lacking(library)
 
 
-def lacking(library: str) -> SetupError:
-    return SetupError(
-        f"{PURPOSES[library]} needs {library}, which is not installed; "
-        "add it with `pip install -r requirements.txt` (docs/install.md#with-colcon)"
-    )
+def lacking(module: str) -> SetupError:
+    library = module.partition(".")[0]
+    if library in PURPOSES:
+        return SetupError(
+            f"{PURPOSES[library]} needs {library}, which is not installed; "
+            "add it with `pip install -r requirements.txt` (docs/install.md#with-colcon)"
+        )
+    if _ROS.fullmatch(library):
+        return SetupError(
+            f"this needs ROS 2, and {library} is not installed; source your workspace. "
+            "On ARM, pip brings no ROS: use colcon or Docker (docs/install.md#arm)"
+        )
+    return SetupError(f"{library} is not installed; install Rapport as docs/install.md says")

@@ -164,10 +164,8 @@ def test_the_doctor_says_how_to_reach_a_robot_elsewhere(computers):
 
     def network_finding(computer, *options):
         doctor = RAPPORT, "doctor", "--robot", "nao", "--no-installation", "--json", *options
-        stated = "RAPPORT_ROBOT_DISTRO=jazzy"
-        lines = subprocess.run(
-            [*computer, stated, *doctor], capture_output=True
-        ).stdout.splitlines()
+        command = [*computer, "RAPPORT_ROBOT_DISTRO=jazzy", *doctor]
+        lines = subprocess.run(command, capture_output=True).stdout.splitlines()
         found = {each["check"]: each for each in map(json.loads, lines)}
         return found["network"], "joints" in found
 

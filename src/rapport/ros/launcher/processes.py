@@ -15,6 +15,7 @@ from typing import IO, Any
 import yaml
 
 from rapport.core.errors import RapportError, SetupError
+from rapport.core.extras import require
 from rapport.core.paths import ROS_PACKAGE, install_prefixes
 from rapport.ros.launcher.isolation import private_domain
 from rapport.ros.launcher.launch_files import NodeSpec, SharedParameter
@@ -126,6 +127,8 @@ def _own_file(folder: Path, node: NodeSpec, suffix: str) -> Path:
 
 
 def node_command(node: NodeSpec, folder: Path) -> list[str]:
+    if node.executable == "simulator":
+        require("mujoco")
     command = [sys.executable, str(node_executable(node.executable)), "--ros-args"]
     command += ["-r", f"__node:={node.name}", "-r", f"__ns:={node.namespace or '/'}"]
     for index, source in enumerate(node.parameters):
@@ -152,6 +155,7 @@ _QuotingDumper.add_representer(
 
 
 def node_executable(name: str) -> Path:
+    require("rclpy")
     for prefix in install_prefixes():
         if (path := prefix / "lib" / ROS_PACKAGE / name).is_file():
             return path

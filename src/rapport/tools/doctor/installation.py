@@ -15,6 +15,7 @@ from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass
 
 from rapport.core.errors import RapportError, SetupError
+from rapport.core.extras import installed, require
 from rapport.tools.doctor.findings import Finding, Level
 
 _PATIENCE = 300.0  # s; a model that is downloaded but not yet converted takes about a minute
@@ -71,6 +72,7 @@ def _python() -> Finding:
 
 
 def _ros() -> str:
+    require("rclpy")
     from rapport.ros.launcher.launch_files import read_launch_file, shipped_launch_file
     from rapport.ros.launcher.processes import node_executable
     from rapport.ros.runtime.spinning import middleware
@@ -97,6 +99,8 @@ def _loudspeaker() -> str:
 
 
 def _opengl() -> str:
+    if not installed("mujoco"):
+        return "not needed, since the simulator is not installed"
     from rapport.sim.opengl import open_context
 
     open_context(64, 64).free()
