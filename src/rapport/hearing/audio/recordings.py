@@ -4,11 +4,11 @@ from collections.abc import Iterable, Iterator
 from pathlib import Path
 from typing import BinaryIO
 
-import av
 import numpy as np
 import soundfile
 
 from rapport.core.errors import InputError
+from rapport.core.extras import installed, lacking
 from rapport.core.speech import Audio
 from rapport.hearing.audio.resampling import check_format, mono, one_channel
 
@@ -38,11 +38,6 @@ def read_audio(path: Path | str, channel: int = 0) -> Audio:
                 return _joined(_sound_blocks(file), channel)
             except soundfile.SoundFileError:
                 return _joined(_container_blocks(path), channel)
-    except av.FFmpegError:
-        raise InputError(
-            f"{path}: not readable sound; save it as WAV, FLAC, Ogg or MP3, "
-            "since bare samples do not tell their rate and format"
-        ) from None
     except OSError as error:
         raise InputError(f"{path}: {error.strerror}") from None
     except (InputError, ValueError) as error:
@@ -76,12 +71,22 @@ def _sound_blocks(file: BinaryIO) -> Iterator[Audio]:
 
 
 def _container_blocks(path: Path) -> Iterator[Audio]:
+    if not installed("av"):  # the file's fault, so that the rest of a batch goes on
+        raise InputError(f"not WAV, FLAC, Ogg or MP3, and {lacking('av')}")
+    import av
+
     options = {"format_whitelist": _CONTAINERS}
-    with av.open(f"file:{path}", options=options, metadata_errors="ignore") as container:
-        if not container.streams.audio:
-            return
-        to_floats = av.AudioResampler("flt")
-        for packed in container.decode(container.streams.audio[0]):
-            for frame in to_floats.resample(packed):
-                channels = frame.layout.nb_channels
-                yield Audio(0.0, frame.sample_rate, frame.to_ndarray().ravel(), channels)
+    try:
+        with av.open(f"file:{path}", options=options, metadata_errors="ignore") as container:
+            if not container.streams.audio:
+                return
+            to_floats = av.AudioResampler("flt")
+            for packed in container.decode(container.streams.audio[0]):
+                for frame in to_floats.resample(packed):
+                    channels = frame.layout.nb_channels
+                    yield Audio(0.0, frame.sample_rate, frame.to_ndarray().ravel(), channels)
+    except av.FFmpegError:
+        raise InputError(
+            "not readable sound; save it as WAV, FLAC, Ogg or MP3, "
+            "since bare samples do not tell their rate and format"
+        ) from None

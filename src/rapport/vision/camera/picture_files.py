@@ -4,11 +4,11 @@ import warnings
 from collections.abc import Generator, Iterator
 from pathlib import Path
 
-import av
 import numpy as np
 from PIL import Image, ImageOps, UnidentifiedImageError
 
 from rapport.core.errors import InputError
+from rapport.core.extras import installed, lacking
 from rapport.core.vectors import Pixels
 from rapport.vision.camera.images import MAX_SIDE
 from rapport.vision.camera.views import Frame
@@ -36,9 +36,6 @@ def pictures_in(path: Path) -> Generator[Frame, None, None]:
         yield from pictures
     except InputError as error:
         raise InputError(f"{path}: {error}") from error
-    except av.FFmpegError as error:
-        fault = "not an image or a video, or a damaged one; try an MP4 or a JPEG"
-        raise InputError(f"{path}: {fault}") from error
     except (OSError, ValueError, SyntaxError) as error:  # Pillow raises all three
         cause = getattr(error, "strerror", None) or error
         raise InputError(f"{path}: cannot be read: {cause}") from error
@@ -74,7 +71,21 @@ def _as_rgb(image: Image.Image) -> Pixels:
 
 
 def _video(path: Path) -> Iterator[Frame]:
+    if not installed("av"):  # the file's fault, so that the rest of a batch goes on
+        raise InputError(f"not a photograph, and {lacking('av')}")
+    import av
+
+    try:
+        yield from _decoded_video(path)
+    except av.FFmpegError as error:
+        fault = "not an image or a video, or a damaged one; try an MP4 or a JPEG"
+        raise InputError(fault) from error
+
+
+def _decoded_video(path: Path) -> Iterator[Frame]:
     """About ten frames a second, upright and with square pixels."""
+    import av
+
     too_long = InputError(f"lasts over {_MAX_DURATION / 60:.0f} minutes: cut it into parts")
     options = {"format_whitelist": _VIDEO_FORMATS}
     with av.open(f"file:{path}", options=options, metadata_errors="ignore") as container:
