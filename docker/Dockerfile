@@ -1,6 +1,7 @@
 # From the top of the repository: docker build -f docker/Dockerfile -t rapport:jazzy .
+# `--target robot` leaves out the simulator, the video encoder and plotting.
 ARG ROS_DISTRO=jazzy
-FROM ros:${ROS_DISTRO}-ros-base
+FROM ros:${ROS_DISTRO}-ros-base AS robot
 
 SHELL ["/bin/bash", "-o", "pipefail", "-c"]
 WORKDIR /opt/rapport
@@ -29,11 +30,9 @@ RUN export DEBIAN_FRONTEND=noninteractive \
 
 ENV VIRTUAL_ENV=/opt/rapport/venv
 ENV PATH=${VIRTUAL_ENV}/bin:${PATH}
-COPY constraints.txt requirements.txt requirements-humble.txt src/rapport/
+COPY constraints.txt requirements-robot.txt src/rapport/
 RUN /usr/bin/python3 -m venv --system-site-packages "${VIRTUAL_ENV}" \
-    && list=requirements.txt \
-    && if [ "${ROS_DISTRO}" = humble ]; then list=requirements-humble.txt; fi \
-    && pip install --no-cache-dir --requirement "src/rapport/${list}"
+    && pip install --no-cache-dir --no-deps --requirement src/rapport/requirements-robot.txt
 
 COPY . src/rapport/
 # hadolint ignore=SC1090
@@ -56,4 +55,10 @@ WORKDIR /data
 # `ros2 launch` ends its nodes in order on SIGINT only.
 STOPSIGNAL SIGINT
 ENTRYPOINT ["entrypoint"]
+CMD ["rapport", "doctor"]
+
+FROM robot AS sim
+USER root
+RUN pip install --no-cache-dir --requirement /opt/rapport/src/rapport/requirements.txt
+USER 1000:1000
 CMD ["ros2", "launch", "rapport_ros", "sim.launch.xml"]

@@ -2,13 +2,7 @@
 name: rapport
 
 x-image: &image
-  image: rapport:${ROS_DISTRO:-jazzy}
   pull_policy: never
-  build:
-    context: ..
-    dockerfile: docker/Dockerfile
-    args:
-      ROS_DISTRO: ${ROS_DISTRO:-jazzy}
   init: true
   user: ${RAPPORT_USER:-1000:1000}
   group_add: [audio, video]
@@ -21,6 +15,14 @@ x-image: &image
     - /tmp/.X11-unix:/tmp/.X11-unix:ro
 
 x-lab: &lab
+  # The robot's distribution, which is Humble for every shipped profile that has one.
+  image: rapport-robot:${ROBOT_DISTRO:-${ROS_DISTRO:-humble}}
+  build:
+    context: ..
+    dockerfile: docker/Dockerfile
+    target: robot
+    args:
+      ROS_DISTRO: ${ROBOT_DISTRO:-${ROS_DISTRO:-humble}}
   # DDS reaches this computer's nodes by its loopback interface and shared memory.
   network_mode: host
   ipc: host
@@ -28,6 +30,7 @@ x-lab: &lab
     ARGS: ${ARGS:-}
     DISPLAY: ${DISPLAY:-}
     RAPPORT_NETWORK: ${RAPPORT_NETWORK:-}  # open, for a robot or a second computer elsewhere
+    RAPPORT_ROBOT_DISTRO: ${ROBOT_DISTRO:-}
     RMW_IMPLEMENTATION: ${RMW_IMPLEMENTATION:-rmw_fastrtps_cpp}
     ROBOT: ${ROBOT:-}
     ROS_DOMAIN_ID: ${ROS_DOMAIN_ID:-0}
@@ -37,6 +40,12 @@ services:
   # On a network of its own, where it cannot reach a real robot's topics.
   sim:
     <<: *image
+    image: rapport:${ROS_DISTRO:-jazzy}
+    build:
+      context: ..
+      dockerfile: docker/Dockerfile
+      args:
+        ROS_DISTRO: ${ROS_DISTRO:-jazzy}
     shm_size: 512m
     environment:
       ARGS: ${ARGS-rviz:=true rqt:=true}
