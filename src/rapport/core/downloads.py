@@ -19,7 +19,7 @@ MAX_ARCHIVE_BYTES = 8 * 2**30  # packed, and unpacked
 MAX_ARCHIVE_FILES = 10_000
 
 _PATIENCE = 20.0  # s of silence from a server
-_PIPER_DEFAULTS = ("en_US-ljspeech", "es_ES-davefx", "fr_FR-siwis", "it_IT-paola")
+_PIPER_DEFAULTS = ("en_US-ljspeech", "es_ES-davefx", "fr_FR-siwis", "it_IT-serena")
 # The commit of each default model, so that every lab runs the same weights. Others follow `main`.
 _PINS = {
     "openai/whisper-base": "e37978b90ca9030d5170a5c07aadb050351a65bb",

@@ -13,24 +13,25 @@ from rapport.expression.voice import (
     voice_files,
 )
 
+# Each one's model card allows any use, as does that of the voice it was tuned from.
 DEFAULT_VOICES = {
     "en": DEFAULT_VOICE,
     "es": "es_ES-davefx-medium",
     "fr": "fr_FR-siwis-medium",
-    "it": "it_IT-paola-medium",
+    "it": "it_IT-serena-medium",
 }
 
 _LANGUAGE = re.compile(r"([a-z]{2,3})(?:[-_]\w{1,8})?")
 
 
 def parse_voices(text: str) -> dict[str, str]:
-    """Reads `it=it_IT-paola-medium, fr=~/mine.onnx`."""
+    """Reads `it=it_IT-serena-medium, fr=~/mine.onnx`."""
     voices = {}
     for entry in filter(str.strip, re.split(r"[,;\n]", text)):
         language, _, name = map(str.strip, entry.partition("="))
         if not name or not _LANGUAGE.fullmatch(language.lower()):
             raise InputError(
-                f"voices: cannot read '{entry.strip()[:60]}'; write it as it=it_IT-paola-medium"
+                f"voices: cannot read '{entry.strip()[:60]}'; write it as it=it_IT-serena-medium"
             )
         voices[_code(language)] = name
     return voices
