@@ -58,7 +58,7 @@ ENTRYPOINT ["entrypoint"]
 CMD ["rapport", "doctor"]
 
 FROM robot AS sim
-USER root
+USER 0
 RUN pip install --no-cache-dir --requirement /opt/rapport/src/rapport/requirements.txt
 USER 1000:1000
 CMD ["ros2", "launch", "rapport_ros", "sim.launch.xml"]

@@ -13,7 +13,7 @@ from rapport.expression.voice import (
     voice_files,
 )
 
-# Each one's model card allows any use, as does that of the voice it was tuned from.
+# Each one's model card allows any use: docs/install.md#licences
 DEFAULT_VOICES = {
     "en": DEFAULT_VOICE,
     "es": "es_ES-davefx-medium",
