@@ -5,7 +5,9 @@
   <arg name="fixed_frame" default="odom" description="The frame of camera_pose and the scene: odom or map"/>
   <arg name="camera_name" default="side" description="Begins the names of its nodes and topics; each camera needs its own"/>
   <arg name="use_webcam" default="true" description="False if the camera has a ROS driver of its own"/>
-  <arg name="camera" default="0" description="A webcam's number or path, or a video or an image"/>
+  <arg name="camera" default="0" description="A webcam's number or path, a video, an image or a bag"/>
+  <arg name="allow_bag" default="false" description="Let a bag be the camera. The robot then acts on what was recorded"/>
+  <arg name="bag_image_topic" default="" description="The colour images of a bag that is the camera; empty chooses"/>
   <arg name="field_of_view" default="75.0" description="The webcam's, in degrees from corner to corner"/>
   <arg name="image_topic" default="$(var camera_name)/camera/image_raw" description="Its colour images"/>
   <arg name="depth_topic" default="none" description="Its depth images, aligned to the colour"/>
@@ -29,11 +31,14 @@
     <set_parameter name="use_sim_time" value="$(var use_sim_time)"/>
     <node pkg="rapport_ros" exec="webcam" name="$(var camera_name)_webcam" respawn="$(var use_respawn)" respawn_delay="1.0" ros_args="--log-level $(var log_level)" if="$(var use_webcam)">
       <param name="source" value="$(var camera)" type="str"/>
+      <param name="allow_bag" value="$(var allow_bag)"/>
+      <param name="bag_image_topic" value="$(var bag_image_topic)" type="str"/>
       <param name="field_of_view" value="$(var field_of_view)"/>
       <param name="width" value="1280"/>
       <param name="height" value="720"/>
       <param name="frame" value="$(var camera_name)_optical" type="str"/>
       <remap from="camera/image_raw" to="$(var camera_name)/camera/image_raw"/>
+      <remap from="camera/depth/image_raw" to="$(var camera_name)/camera/depth/image_raw"/>
       <remap from="camera/camera_info" to="$(var camera_name)/camera/camera_info"/>
     </node>
     <node pkg="rapport_ros" exec="pointing" name="$(var camera_name)_pointing" respawn="$(var use_respawn)" respawn_delay="1.0" ros_args="--log-level $(var log_level)" if="$(var use_pointing)">

@@ -3,8 +3,12 @@
 <launch>
   <arg name="use_microphone" default="true" description="Hear a real voice"/>
   <arg name="use_camera" default="true" description="See a real person, in place of the simulated one"/>
-  <arg name="microphone" default="default" description="A device's number or name, or a recording"/>
-  <arg name="camera" default="0" description="A camera's number or path, or a video or an image"/>
+  <arg name="microphone" default="default" description="A device's number or name, a recording or a bag"/>
+  <arg name="camera" default="0" description="A camera's number or path, a video, an image or a bag"/>
+  <arg name="bag_image_topic" default="" description="The colour images of a bag that is the camera; empty chooses"/>
+  <arg name="bag_depth_topic" default="" description="Its depth images, or none; empty chooses"/>
+  <arg name="bag_audio_topic" default="" description="The sound of a bag that is the microphone; empty chooses"/>
+  <arg name="bag_audio_format" default="" description="RATE CHANNELS FORMAT, of raw sound in a bag that does not tell it"/>
   <arg name="camera_pose" default="0 0 1.0 0 0" description="The camera in the simulated room: x y z yaw tilt, in metres and radians"/>
   <arg name="person_at" default="2.2 0 1.63" description="Where your eyes are put in the simulated room: x y z"/>
   <arg name="robot" default="sim" description="The robot in the room: sim, pepper, nao, tiago, ari, stretch, reachy_mini, or the path of a profile"/>
@@ -36,11 +40,15 @@
     <node pkg="rapport_ros" exec="microphone" name="microphone" ros_args="--log-level $(var log_level)" if="$(var use_microphone)">
       <param from="$(var params_file)"/>
       <param name="source" value="$(var microphone)" type="str"/>
+      <param name="bag_audio_topic" value="$(var bag_audio_topic)" type="str"/>
+      <param name="bag_audio_format" value="$(var bag_audio_format)" type="str"/>
       <param name="wait_for" value="$(var awaited)"/>
     </node>
     <node pkg="rapport_ros" exec="webcam" name="webcam" ros_args="--log-level $(var log_level)" if="$(var use_camera)">
       <param from="$(var params_file)"/>
       <param name="source" value="$(var camera)" type="str"/>
+      <param name="bag_image_topic" value="$(var bag_image_topic)" type="str"/>
+      <param name="bag_depth_topic" value="$(var bag_depth_topic)" type="str"/>
       <param name="wait_for" value="$(var awaited)"/>
     </node>
   </group>

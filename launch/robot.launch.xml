@@ -11,9 +11,13 @@
   <arg name="controllers" default="profile" description="topics commands ros2_control by its topics, which report no failure and need no control_msgs"/>
   <arg name="patience" default="1.0" description="Seconds for which a sensor may be silent before the robot halts"/>
   <arg name="use_microphone" default="false" description="Hear through a microphone of this computer"/>
-  <arg name="microphone" default="default" description="A device's number or name, or a recording"/>
+  <arg name="microphone" default="default" description="A device's number or name, a recording or a bag"/>
   <arg name="use_webcam" default="false" description="See through a camera of this computer"/>
-  <arg name="camera" default="0" description="A camera's number or path, or a video or an image"/>
+  <arg name="camera" default="0" description="A camera's number or path, a video, an image or a bag"/>
+  <arg name="allow_bag" default="false" description="Let a bag be the microphone or the camera. The robot then acts on what was recorded"/>
+  <arg name="bag_image_topic" default="" description="The colour images of a bag that is the camera; empty chooses"/>
+  <arg name="bag_audio_topic" default="" description="The sound of a bag that is the microphone; empty chooses"/>
+  <arg name="bag_audio_format" default="" description="RATE CHANNELS FORMAT, of raw sound in a bag that does not tell it"/>
   <arg name="camera_mount" default="" description="Where that camera is on the robot: LINK x y z yaw tilt"/>
   <arg name="fixed_frame" default="odom" description="The frame of a scene file's positions: odom or map"/>
   <arg name="naoqi_url" default="" description="For the LEDs of Pepper and NAO, such as tcp://pepper.local:9559"/>
@@ -26,6 +30,12 @@
 
   <set_env name="RAPPORT_NETWORK" value="$(var network)"/>
   <set_env name="RAPPORT_ROBOT_DISTRO" value="$(var robot_distro)"/>
+  <!-- Both devices wait for the same nodes, so that a bag is played in step. -->
+  <include file="$(find-pkg-share rapport_ros)/launch/mind_nodes.xml"/>
+  <let name="awaited" value="$(var mind)"/>
+  <let name="awaited" value="$(var awaited) microphone" if="$(var use_microphone)"/>
+  <let name="awaited" value="$(var awaited) webcam" if="$(var use_webcam)"/>
+  <let name="awaited" value="" unless="$(var allow_bag)"/>
   <group>
     <push_ros_namespace namespace="$(var namespace)"/>
     <!-- Text is quoted twice, since launch and then rcl read it as YAML. params_file overrides these. -->
@@ -60,10 +70,17 @@
     <node pkg="rapport_ros" exec="microphone" name="microphone" respawn="$(var use_respawn)" respawn_delay="1.0" ros_args="--log-level $(var log_level)" if="$(var use_microphone)">
       <param from="$(var params_file)"/>
       <param name="source" value="$(var microphone)" type="str"/>
+      <param name="allow_bag" value="$(var allow_bag)"/>
+      <param name="bag_audio_topic" value="$(var bag_audio_topic)" type="str"/>
+      <param name="bag_audio_format" value="$(var bag_audio_format)" type="str"/>
+      <param name="wait_for" value="$(var awaited)" type="str"/>
     </node>
     <node pkg="rapport_ros" exec="webcam" name="webcam" respawn="$(var use_respawn)" respawn_delay="1.0" ros_args="--log-level $(var log_level)" if="$(var use_webcam)">
       <param from="$(var params_file)"/>
       <param name="source" value="$(var camera)" type="str"/>
+      <param name="allow_bag" value="$(var allow_bag)"/>
+      <param name="bag_image_topic" value="$(var bag_image_topic)" type="str"/>
+      <param name="wait_for" value="$(var awaited)" type="str"/>
     </node>
   </group>
 </launch>

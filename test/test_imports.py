@@ -16,6 +16,7 @@ SOURCE = ROOT / "src" / "rapport"
 LAYERS = [
     "core",
     "language affect robot",
+    "bags",
     "hearing vision",
     "world",
     "grounding expression",

@@ -129,7 +129,7 @@ def _from_webcam(source: str, lens: "WebcamSettings", wait: float) -> "list[Pose
     ) as feed:
         while time.monotonic() < deadline and len(views) < (4 * _PICTURES if device else 1):
             for picture in feed.read(time.monotonic()):
-                fitted = lens.intrinsics(picture.rgb)
+                fitted = picture.lens if picture.intrinsics else lens.intrinsics(picture.rgb)
                 views.append(PosedImage(picture.stamp, picture.rgb, fitted, np.eye(4)))
             time.sleep(0.05)
         if not views:

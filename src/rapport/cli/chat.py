@@ -6,7 +6,8 @@ from typing import TYPE_CHECKING, Annotated, Any
 import typer
 from typer.core import TyperCommand
 
-from rapport.cli.support import options
+from rapport.bags.options import BagOptions
+from rapport.cli.support import bags, options
 from rapport.cli.support.output import JsonFlag, tell
 from rapport.cli.support.transcript import EventPrinter
 from rapport.core.errors import InputError
@@ -23,14 +24,15 @@ Microphone = Annotated[
     typer.Option(
         metavar="[DEVICE|FILE]",
         help="Speak to it: through the default microphone, another from `rapport devices`, "
-        "or a recording.",
+        "a recording or a ROS 2 bag.",
     ),
 ]
 Camera = Annotated[
     str | None,
     typer.Option(
         metavar="[NUMBER|FILE]",
-        help="Point with your own arm: before a camera (0 is the first), or in a video or image.",
+        help="Point with your own arm: before a camera (0 is the first), or in a video, an image "
+        "or a ROS 2 bag.",
     ),
 ]
 
@@ -50,6 +52,10 @@ def chat(
     scene: Annotated[Path | None, typer.Option(help="A scene file; default: the rocket.")] = None,
     mic: Microphone = None,
     camera: Camera = None,
+    image_topic: bags.ImageTopic = "",
+    depth_topic: bags.DepthTopic = "",
+    audio_topic: bags.AudioTopic = "",
+    audio_format: bags.AudioFormat = "",
     video: options.Video = None,
     robot: options.Robot = None,
     urdf: options.Urdf = None,
@@ -77,7 +83,9 @@ def chat(
     if len(story.robots) > 1 and (mic, camera) != (None, None):
         raise InputError(f"{scene}: --mic and --camera serve one robot; use a scene with one")
     recording = options.recording(record, sound, images)
-    devices = check_devices(mic, camera)
+    devices = check_devices(
+        mic, camera, BagOptions(image_topic, depth_topic, audio_topic, audio_format)
+    )
     arguments = launch_arguments(scene, video, language, concepts, params)
     arguments |= robot_arguments(story, personality, memory, robot, urdf) | devices.arguments
     fetch_models()

@@ -1,12 +1,18 @@
 """`rapport hear`: recordings to text, by the code that the robot listens with."""
 
+from contextlib import closing
 from pathlib import Path
-from typing import Annotated
+from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from rapport.cli.support.output import JsonFlag, Record, run_batch
+from rapport.bags.options import BagOptions
+from rapport.cli.support.bags import AudioFormat, AudioTopic, read_input
+from rapport.cli.support.output import JsonFlag, Record, rounded, run_batch
 from rapport.core.errors import InputError
+
+if TYPE_CHECKING:
+    from rapport.bags.reader import BagReader
 
 _NUMBERS = ("start", "end", "confidence")  # of a word
 
@@ -21,7 +27,9 @@ ThreadsOption = Annotated[int, typer.Option(min=1, max=64, help="CPU threads to 
 def hear(
     recordings: Annotated[
         list[Path],
-        typer.Argument(metavar="AUDIO...", help="WAV, FLAC, Ogg or MP3 files.", readable=False),
+        typer.Argument(
+            metavar="AUDIO...", help="WAV, FLAC, Ogg or MP3 files, or ROS 2 bags.", readable=False
+        ),
     ],
     vocabulary: VocabularyOption = None,
     engine: Annotated[str, typer.Option(help="whisper, vosk, or a plugin's name.")] = "whisper",
@@ -31,19 +39,29 @@ def hear(
     ] = None,
     lang: LanguageOption = "en",
     threads: ThreadsOption = 2,
+    audio_topic: AudioTopic = "",
+    audio_format: AudioFormat = "",
     as_json: JsonFlag = False,
 ) -> None:
     """Write down what is said in recordings."""
+    from rapport.hearing.audio.bag_sound import parse_format, sound_in
     from rapport.hearing.audio.recordings import read_audio
     from rapport.hearing.engines import open_engine
     from rapport.hearing.listener import Listener
 
+    if audio_format:
+        parse_format(audio_format)  # a slip is told once
+    options = BagOptions(audio_topic=audio_topic, audio_format=audio_format)
     phrases = read_vocabulary(vocabulary) if vocabulary else []
     listener = Listener(open_engine(engine, model or "", threads, lang), lang)
     listener.expect(phrases)
 
-    def transcribe(path: Path) -> tuple[Record, str]:
-        heard = listener.hear_recording(read_audio(path))
+    def transcribe(path: "Path | BagReader") -> tuple[Record, str]:
+        if isinstance(path, Path):
+            heard = listener.hear_recording(read_audio(path))
+        else:
+            with closing(sound_in(path)) as pieces:
+                heard = listener.hear_pieces(pieces)
         text = " ".join(utterance.text for utterance in heard)
         confidence = min((utterance.confidence for utterance in heard), default=0.0)
         words = [
@@ -51,11 +69,19 @@ def hear(
             for utterance in heard
             for word in utterance.words
         ]
+        utterances = [
+            {"text": each.text}
+            | dict(zip(_NUMBERS, rounded((each.stamp, each.end, each.confidence)), strict=True))
+            for each in heard
+        ]
         record = {"text": text, "confidence": round(confidence, 3), "words": words}
-        shown = f"{text}  (confidence {confidence:.2f})" if heard else "(nobody spoke)"
-        return record, f"{path}: {shown}"
+        shown = f" {text}  (confidence {confidence:.2f})" if heard else " (nobody spoke)"
+        if heard and not isinstance(path, Path):
+            line = "\n  {start:7.1f} to {end:.1f} s  {text}  (confidence {confidence:.2f})"
+            shown = "".join(line.format(**each) for each in utterances)
+        return record | {"utterances": utterances}, f"{path}:{shown}"
 
-    run_batch(recordings, transcribe, as_json)
+    run_batch(recordings, lambda path: read_input(path, options, transcribe), as_json)
 
 
 def read_vocabulary(path: Path) -> list[str]:

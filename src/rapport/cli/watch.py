@@ -1,12 +1,15 @@
 """`rapport watch`."""
 
 from collections import defaultdict
+from collections.abc import Sequence
 from contextlib import closing
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
 
 import typer
 
+from rapport.bags.options import BagOptions
+from rapport.cli.support.bags import DepthTopic, ImageTopic, read_input
 from rapport.cli.support.output import JsonFlag, Record, rounded, run_batch
 from rapport.core.bodies import Bodies, BodyAffect, Pointing
 from rapport.core.errors import InputError
@@ -14,6 +17,7 @@ from rapport.core.feelings import AXES
 from rapport.core.geometry import Vec3
 
 if TYPE_CHECKING:
+    from rapport.bags.reader import BagReader
     from rapport.posture.reader import Tally
     from rapport.vision.watcher import Watcher
 
@@ -23,7 +27,9 @@ _WAYS = (("left", "right"), ("up", "down"), ("towards the camera", "away from th
 def watch(
     files: Annotated[
         list[str],
-        typer.Argument(metavar="FILE...", help="Images, videos, BVH motions, or CSV joint angles."),
+        typer.Argument(
+            metavar="FILE...", help="Images, videos, ROS 2 bags, BVH motions, or CSV joint angles."
+        ),
     ],
     robot: Annotated[
         str | None,
@@ -43,6 +49,8 @@ def watch(
     camera_pose: Annotated[
         str, typer.Option(metavar='"X Y Z YAW TILT"', help="With --objects: where the camera was.")
     ] = "",
+    image_topic: ImageTopic = "",
+    depth_topic: DepthTopic = "",
     as_json: JsonFlag = False,
 ) -> None:
     """Say where the body in each file points, how it seems to feel, and what things show."""
@@ -57,17 +65,23 @@ def watch(
         finder = ThingFinder(detector, tags, camera_pose)
 
     def work(name: str) -> tuple[Record, str]:
-        record, text = body_in(name)
-        things, lines = finder.find(Path(name)) if finder else ({}, "")
+        record, text = read_input(Path(name), BagOptions(image_topic, depth_topic), look_at)
+        return record, f"{name}: {text}"
+
+    def look_at(source: "Path | BagReader") -> tuple[Record, str]:
+        record, text = body_in(source)
+        things, lines = finder.find(source) if finder else ({}, "")
         return record | things, text + lines
 
-    def body_in(name: str) -> tuple[Record, str]:
-        tally, pointing = viewer.view(Path(name))
+    def body_in(source: "Path | BagReader") -> tuple[Record, str]:
+        tally, pointings = viewer.view(source)
         if tally is None:
-            return {"person": False, **_record(None, BodyAffect())}, f"{name}: nobody in view"
+            return {"person": False, **_record((), BodyAffect())}, "nobody in view"
         affect = affect_of(tally)
-        text = f"{name}: {_describe_pointing(pointing)}; {_describe_affect(affect)}"
-        return {"person": True, **_record(pointing, affect)}, text
+        text = f"{_describe_pointing(_longest(pointings))}; {_describe_affect(affect)}"
+        if len(pointings) > 1 and not isinstance(source, Path):
+            text += "".join(f"\n  {_describe_pointing(each)}" for each in pointings)
+        return {"person": True, **_record(pointings, affect)}, text
 
     with closing(Viewer(robot)) as viewer:
         run_batch(files, work, as_json)
@@ -84,11 +98,13 @@ class Viewer:
         self._model = SelfModel.practised()
         self._watcher: Watcher | None = None
 
-    def view(self, path: Path) -> "tuple[Tally | None, Pointing | None]":
+    def view(self, path: "Path | BagReader") -> "tuple[Tally | None, Sequence[Pointing]]":
         """What the most prominent body showed, or None if there is none; and where it pointed."""
         from rapport.posture.mocap.recordings import read_bvh, read_joint_log
         from rapport.posture.reader import BodyReader
 
+        if not isinstance(path, Path):
+            return self._view_pictures(path)
         if not path.is_file():
             raise InputError(f"{path}: {'not a file' if path.exists() else 'no such file'}")
         if path.suffix.lower() == ".bvh":
@@ -102,13 +118,13 @@ class Viewer:
         reader = BodyReader(self._model)
         for stamp, sighting in recording:
             reader.see(sighting, stamp)
-        return reader.whole, None
+        return reader.whole, ()
 
     def close(self) -> None:
         if self._watcher:
             self._watcher.close()
 
-    def _view_pictures(self, path: Path) -> "tuple[Tally | None, Pointing | None]":
+    def _view_pictures(self, path: "Path | BagReader") -> "tuple[Tally | None, Sequence[Pointing]]":
         from rapport.posture.reader import BodyReader, Tally
         from rapport.vision.people.landmarks import native_logs_hidden
         from rapport.vision.people.recordings import read_recording
@@ -124,11 +140,15 @@ class Viewer:
             self._watcher = self._watcher or Watcher()
             reading = read_recording(path, self._watcher, observe)
         tallies = [reader.whole for id_, reader in readers.items() if id_ in reading.body_ids]
-        return sum(tallies, Tally()) if tallies else None, reading.pointing
+        return sum(tallies, Tally()) if tallies else None, reading.pointings
 
 
-def _record(pointing: Pointing | None, affect: BodyAffect) -> Record:
-    ray = pointing and {
+def _longest(pointings: Sequence[Pointing]) -> Pointing | None:
+    return max(pointings, key=lambda each: each.end - each.start, default=None)
+
+
+def _ray(pointing: Pointing) -> Record:
+    return {
         "origin": rounded(pointing.origin, 6),
         "direction": rounded(pointing.direction, 6),
         "covariance": rounded(pointing.covariance, 6),
@@ -136,11 +156,16 @@ def _record(pointing: Pointing | None, affect: BodyAffect) -> Record:
         "start": round(pointing.start, 3),
         "end": round(pointing.end, 3),
     }
+
+
+def _record(pointings: Sequence[Pointing], affect: BodyAffect) -> Record:
+    longest = _longest(pointings)
     values = {name: getattr(affect, name) for name in (*AXES, "confidence")}
     return {
-        "pointing": ray,
+        "pointing": longest and _ray(longest),
         **{name: value and round(value, 4) for name, value in values.items()},
         "cues": {cue.name: round(cue.value, 3) for cue in affect.cues},
+        "pointings": [_ray(each) for each in pointings],
     }
 
 

@@ -86,7 +86,16 @@ class Listener:
 
     def hear_recording(self, audio: Audio) -> list[Utterance]:
         """Everything said in a whole recording, apart from any stream before or after it."""
-        before, heard = self.flush(), self.feed(audio) + self.flush()
+        return self.hear_pieces([audio])
+
+    def hear_pieces(self, pieces: Iterable[Audio]) -> list[Utterance]:
+        """The same for a recording that is read piece by piece."""
+        before = self.flush()
+        try:
+            heard = [utterance for audio in pieces for utterance in self.feed(audio)]
+        finally:  # even one that breaks off leaves nothing for the next
+            last = self.flush()
+        heard += last
         return before + list({utterance.stamp: utterance for utterance in heard}.values())
 
     def _end_stream(self) -> list[Utterance]:

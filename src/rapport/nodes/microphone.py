@@ -2,11 +2,11 @@
 
 from dataclasses import replace
 
+from rapport.bags.options import BagOptions
 from rapport.core.speech import Audio
 from rapport.hearing.audio.levels import LevelMonitor
 from rapport.hearing.audio.microphone import Microphone, PlayedRecording, recording_named
 from rapport.hearing.audio.portaudio import PIECE
-from rapport.hearing.audio.recordings import read_audio
 from rapport.hearing.audio.resampling import mono
 from rapport.ros.io.device import DeviceNode
 from rapport.ros.runtime.node import run_node
@@ -17,14 +17,21 @@ class MicrophoneNode(DeviceNode[Audio]):
 
     def __init__(self) -> None:
         super().__init__("microphone")
-        source = self.parameter("source", "default", "A device's number or name, or a file.")
+        source = self.parameter("source", "default", "A device's number or name, a file or a bag.")
         rate = self.parameter("rate", 0, "Samples a second; 0 is the device's usual rate.")
         channels = self.parameter("channels", 0, "How many to record; 0 is one or two.")
         channel = self.parameter("channel", 0, "The one to keep, from 1; 0 mixes them all.")
+        bag = BagOptions(
+            audio_topic=self.parameter("bag_audio_topic", "", "A bag's sound, or empty to choose."),
+            audio_format=self.parameter(
+                "bag_audio_format", "", "RATE CHANNELS FORMAT, of raw sound in a bag that lacks it."
+            ),
+        )
         self._levels = LevelMonitor()
         self._publish = self.output(self.wiring.topic("audio"), Audio)
         if path := recording_named(source):
-            self.read_from(PlayedRecording(read_audio(path, channel)), PIECE / 2, live=False)
+            self.check_file(path)
+            self.read_from(PlayedRecording.open(path, channel, bag), PIECE / 2, live=False)
         else:
             self.read_from(Microphone(source, rate, channels, channel), PIECE / 2, live=True)
 

@@ -3,6 +3,7 @@
 import math
 from pathlib import Path
 
+from rapport.bags.reader import BagReader
 from rapport.cli.support.output import Record, rounded
 from rapport.core.errors import SetupError
 from rapport.core.things import Thing
@@ -30,7 +31,7 @@ class ThingFinder:
             self._detector = Detector(model or "default")
         self._colours = Colours(load_concepts())
 
-    def find(self, path: Path) -> tuple[Record, str]:
+    def find(self, path: Path | BagReader) -> tuple[Record, str]:
         pose = self._camera.pose if self._camera else None
         found = find_things(path, self._tags, self._detector, pose)
         table, eye = ThingTable(found.things), (0, 0, 1.2) if pose is None else pose[:3, 3]

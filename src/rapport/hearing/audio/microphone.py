@@ -1,24 +1,31 @@
 """Sound in small pieces with capture times, from a device or from a file in its place."""
 
 import fcntl
+import itertools
 import json
 import math
 import os
 import subprocess
 import sys
 from collections import deque
+from collections.abc import Generator, Iterable
 from contextlib import suppress
 from dataclasses import replace
 from pathlib import Path
 
 import numpy as np
 
+from rapport.bags.options import BagOptions
+from rapport.bags.paths import is_bag
+from rapport.bags.playback import Playback, open_to_play
+from rapport.bags.reader import BagReader
 from rapport.core.errors import InputError
 from rapport.core.sources import RETRY
 from rapport.core.speech import Audio
+from rapport.hearing.audio.bag_sound import sound_in
 from rapport.hearing.audio.portaudio import PIECE
-from rapport.hearing.audio.recordings import SUFFIXES
-from rapport.hearing.audio.resampling import MAX_CHANNELS, MIN_RATE, check_format, one_channel
+from rapport.hearing.audio.recordings import SUFFIXES, read_audio
+from rapport.hearing.audio.resampling import MAX_CHANNELS, MIN_RATE, check_format, mono, one_channel
 
 _OPENING = 20.0  # s for a device to open
 _STALL = 2.0  # s without samples, after which it has gone
@@ -28,11 +35,12 @@ _CLOSING_SILENCE = 1.5  # s after a recording, in which its last utterance ends
 
 
 def recording_named(source: str) -> Path | None:
-    """The file that `source` names, whether it is there or not. None if it names a device."""
+    """The file or bag that `source` names, there or not. None if it names a device."""
     path = Path(os.path.expanduser(source))  # noqa: PTH111  Path's own raises for an unknown user
     like_a_path = source.startswith(("/", "./", "../", "~")) or path.suffix.lower() in SUFFIXES
-    is_a_file = not source.isdecimal() and source != "default" and os.path.isfile(path)  # noqa: PTH113
-    return path if like_a_path or is_a_file else None
+    is_a_file = os.path.isfile(path) or is_bag(path)  # noqa: PTH113
+    is_a_device = source.isdecimal() or source in ("", "default")
+    return path if like_a_path or (is_a_file and not is_a_device) else None
 
 
 class CaptureClock:
@@ -164,28 +172,41 @@ class _Capture:
         ]
 
 
-class PlayedRecording:
+class PlayedRecording(Playback[Audio]):
     """A `Source` that gives mono sound at the pace at which it was recorded, and then a pause."""
 
-    name = problem = ""
+    def __init__(self, sound: Audio | BagReader, channel: int = 0) -> None:
+        if isinstance(sound, Audio):
+            super().__init__(_pieces([replace(sound, stamp=0.0)], channel), None, delay=PIECE)
+        else:
+            super().__init__(_pieces(sound_in(sound), channel), sound, delay=PIECE)
 
-    def __init__(self, audio: Audio) -> None:
-        pause = np.zeros(round(_CLOSING_SILENCE * audio.rate), np.float32)
-        self.finished = False
-        self._audio = replace(audio, samples=np.concatenate([audio.samples, pause]))
-        self._began: float | None = None
-        self._sent = 0
+    @classmethod
+    def open(
+        cls, path: Path, channel: int = 0, options: BagOptions | None = None
+    ) -> "PlayedRecording":
+        """A sound file, a video or a bag. `channel` counts from 1; 0 mixes them all."""
+        bag = open_to_play(path, options)
+        return cls(bag, channel) if bag else cls(read_audio(path, channel))
 
-    def read(self, now: float) -> list[Audio]:
-        self._began = now if self._began is None else self._began
-        rate, samples = self._audio.rate, self._audio.samples
-        size, pieces = round(rate * PIECE), []
-        while not self.finished and self._began + (self._sent + size) / rate <= now:
-            stamp = self._began + self._sent / rate
-            pieces.append(Audio(stamp, rate, samples[self._sent : self._sent + size]))
-            self._sent += size
-            self.finished = self._sent >= len(samples)
-        return pieces
 
-    def close(self) -> None:
-        self.finished = True
+def _pieces(blocks: Iterable[Audio], channel: int) -> Generator[Audio, None, None]:
+    """Of one length, except before a gap and at the end."""
+    rest = Audio(-math.inf, MIN_RATE, np.zeros(0, np.float32))
+    for block in itertools.chain(blocks, [None]):
+        end = rest.stamp + rest.duration
+        if block is None:
+            block = Audio(end, rest.rate, np.zeros(round(_CLOSING_SILENCE * rest.rate), np.float32))
+        else:
+            block = Audio(block.stamp, block.rate, mono(one_channel(block, channel)))
+        if block.rate == rest.rate and abs(block.stamp - end) < PIECE:
+            block = replace(rest, samples=np.concatenate([rest.samples, block.samples]))
+        elif len(rest.samples):
+            yield rest
+        size, rest = round(block.rate * PIECE), block
+        while len(rest.samples) >= size:
+            yield replace(rest, samples=rest.samples[:size])
+            stamp = block.stamp + (len(block.samples) - len(rest.samples) + size) / block.rate
+            rest = replace(rest, stamp=stamp, samples=rest.samples[size:])
+    if len(rest.samples):
+        yield rest

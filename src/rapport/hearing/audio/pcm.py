@@ -1,13 +1,19 @@
 """A robot's microphones, whose drivers send bare bytes with late stamps or none."""
 
+from collections.abc import Iterable
+from typing import Any
+
 import numpy as np
 
 from rapport.core.errors import InputError
 from rapport.hearing.audio.resampling import check_format
 from rapport.hearing.recogniser import Samples
 
+BREAK = 0.25  # s between the samples' own time and the clock's, from which the clock is believed
+RAW_CODINGS = ("", "wave", "wav", "raw", "pcm")  # of an AudioInfo
+
 _FORMATS = {"S16LE": ("<i2", 2**15), "S32LE": ("<i4", 2**31), "F32LE": ("<f4", 1)}
-_BREAK = 0.25  # s between the samples' own time and the clock's, from which the clock is believed
+_FRONT_CHANNELS = (0, 1, 2)  # AudioBuffer's codes; the others are nearer to the fan
 
 
 class SampleClock:
@@ -19,7 +25,7 @@ class SampleClock:
     def start_of(self, ended: float, duration: float) -> float:
         """When a chunk of `duration` seconds began, that had arrived whole at `ended`."""
         start = ended - duration
-        if abs(start - self._next) < _BREAK:
+        if abs(start - self._next) < BREAK:
             start = self._next
         self._next = start + duration
         return start
@@ -45,6 +51,21 @@ class RawSound:
         whole = len(data) - len(data) % (self.channels * np.dtype(self._type).itemsize)
         self._rest = data[whole:]
         return np.frombuffer(data[:whole], self._type).astype(np.float32) / self._full_scale
+
+
+def naoqi_samples(buffer: Any) -> Samples:
+    """An AudioBuffer's, from -1 to 1, with a column for each channel."""
+    count = len(buffer.channel_map)
+    check_format(buffer.frequency, count)
+    if len(buffer.data) % count:
+        raise InputError(f"{len(buffer.data)} samples do not divide into {count} channels")
+    return np.asarray(buffer.data, np.float32).reshape(-1, count) / 2**15
+
+
+def front_of(samples: Samples, codes: Iterable[int]) -> Samples:
+    """The mean of the front microphones, by an AudioBuffer's `channel_map`."""
+    front = [at for at, code in enumerate(codes) if code in _FRONT_CHANNELS] or [0]
+    return np.asarray(samples[:, front].mean(axis=1))
 
 
 def starts_like_mp3(chunk: bytes) -> bool:

@@ -8,7 +8,7 @@ from rclpy.qos import QoSProfile, ReliabilityPolicy
 
 from rapport.core.errors import InputError
 from rapport.core.speech import Audio
-from rapport.hearing.audio.pcm import RawSound, SampleClock, starts_like_mp3
+from rapport.hearing.audio.pcm import RAW_CODINGS, RawSound, SampleClock, starts_like_mp3
 from rapport.ros.runtime.node import SENSOR, RapportNode
 from rapport.ros.runtime.optional import interface
 from rapport.ros.runtime.parts import Part
@@ -52,7 +52,7 @@ class CommonAudio(Part):
 
     def _on_info(self, info: Any) -> None:
         form = info.sample_rate, info.channels, info.sample_format or "S16LE"
-        if info.coding_format.lower() not in ("", "wave", "wav", "raw", "pcm"):
+        if info.coding_format.lower() not in RAW_CODINGS:
             self._sound = None
             self._tell(_MP3)
         elif self._sound is None or form != self._format:

@@ -13,27 +13,20 @@ from rapport.core.errors import InputError
 from rapport.core.timeline import Timeline
 from rapport.core.vectors import Array, Pixels, floor_matrix
 from rapport.robot.frames.placement import JOINTS, ODOMETRY, Pose
-from rapport.ros.io.camera_topics import (
-    ImageTopic,
-    colour_of,
-    depth_of,
-    distortion_of,
-    is_rectified,
-    lens_of,
-)
+from rapport.ros.io.camera_topics import ImageTopic
 from rapport.ros.io.frames import FrameFeed
 from rapport.ros.runtime.node import SENSOR, RapportNode
 from rapport.vision.camera.distortion import Distortion
 from rapport.vision.camera.fixed_camera import FixedCamera
 from rapport.vision.camera.images import MAX_SIDE, info_topic
 from rapport.vision.camera.intrinsics import Intrinsics
-from rapport.vision.camera.views import Depth, Frame, registered, same_view, upright
+from rapport.vision.camera.messages import colour_of, depth_of, distortion_of, is_rectified, lens_of
+from rapport.vision.camera.views import UNSYNCHRONISED, Depth, Frame, aligned, upright
 
 _COLOUR, _COLOUR_INFO = "camera/image_raw", "camera/camera_info"
 _DEPTH, _DEPTH_INFO = "camera/depth/image_raw", "camera/depth/camera_info"
 _PATIENCE = 0.08  # s that an image waits for the depth and the pose of its moment
 _DEPTH_SKEW = 0.05  # s
-_UNSYNCHRONISED = 0.12  # s; a robot's depth camera may keep its own time, at 5 Hz
 _REMINDER = 25.0  # s between reports of a wrong clock, which keep it on /diagnostics
 _AT_THE_CEILING = 0.95  # the sine of the optical axis's elevation
 _LONGEST_MOUNT = 3.0  # m
@@ -200,27 +193,22 @@ class CameraFeed:
     def _completed(self, stamp: float, rgb: Pixels, frame_id: str) -> Frame:
         pose = self._place.pose(frame_id, stamp)
         bare = Frame(stamp, rgb, None, self._lenses.get(_COLOUR), pose, frame_id)
-        skew = _UNSYNCHRONISED if self._node.on_hardware else _DEPTH_SKEW
+        skew = UNSYNCHRONISED if self._node.on_hardware else _DEPTH_SKEW
         if not (found := self._depths.nearest(stamp - self._clocks.offset(_DEPTH), skew)):
             return bare
         depth = self._node.guarded(self._depth.name, partial(self._aligned, *found, bare))
         return replace(bare, depth=depth)
 
     def _aligned(self, stamp: float, image: Any, colour: Frame) -> Depth:
-        depth, (height, width) = depth_of(image), colour.rgb.shape[:2]
+        depth = depth_of(image)
         frame_id, lens = image.header.frame_id, self._lenses.get(_DEPTH)
         if distortion := self._distortions.get(_DEPTH if lens else _COLOUR):
             depth = distortion.undistort_image(depth)
         elsewhere = frame_id not in ("", colour.frame_id)
         if lens is None:
-            alike = math.isclose(depth.shape[0] / depth.shape[1], height / width, rel_tol=0.02)
-            if not alike or (elsewhere and self._node.on_hardware):
-                raise InputError(
-                    "it shows another view than the colour image, and is left out; publish its "
-                    "camera_info, or use the camera's depth aligned to colour"
-                )
-            return depth
-        view, move = colour.lens, np.eye(4)
+            doubtful = elsewhere and self._node.on_hardware
+            return aligned(depth, None, colour.lens, None if doubtful else np.eye(4))
+        move = np.eye(4)
         if elsewhere and colour.camera_pose is not None and not self.fixed:
             pose = self.frames.pose(frame_id, stamp + self._clocks.offset(_DEPTH))
             if pose is None:
@@ -229,9 +217,7 @@ class CameraFeed:
                     "it to the URDF or to TF, or use the camera's depth aligned to colour"
                 )
             move = np.linalg.solve(colour.camera_pose, pose)
-        if same_view(view, lens) and np.allclose(move, np.eye(4), atol=1e-3):
-            return depth
-        return registered(depth, lens, view, move)
+        return aligned(depth, lens, colour.lens, move)
 
 
 class CameraPlace:

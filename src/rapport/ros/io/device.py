@@ -1,9 +1,11 @@
 """What the `microphone` and `webcam` nodes share: reading a source, and telling how it fares."""
 
+from pathlib import Path
 from typing import Generic, TypeVar
 
 from std_msgs.msg import String
 
+from rapport.bags.paths import is_bag
 from rapport.core.errors import InputError
 from rapport.core.events import Event
 from rapport.core.sources import Source
@@ -20,12 +22,22 @@ class DeviceNode(RapportNode, Generic[T]):
     def __init__(self, name: str) -> None:
         super().__init__(name)
         awaited = self.parameter("wait_for", "", "Nodes that must be up first, between spaces.")
+        self._bag_allowed = self.parameter(
+            "allow_bag", False, "Play a bag outside the simulator, where a robot may obey it."
+        )
         self._absent = set(awaited.split())
         self._begin_at: float | None = None if self._absent else 0.0
-        self._name, self._warned = "", False
+        self._name = self._warned = ""
         if self._absent:
             self.listen(
                 "ready", String, lambda node: self._absent.discard(node.data), LATCHED_QUEUE
+            )
+
+    def check_file(self, path: Path) -> None:
+        if is_bag(path) and not (self._bag_allowed or self.in_simulator):
+            raise InputError(
+                f"{path} is a bag, whose old orders a real robot would obey; play it to the "
+                "simulator with `rapport chat`, or set allow_bag:=true"
             )
 
     def read_from(self, source: Source[T], interval: float, *, live: bool) -> None:
@@ -57,12 +69,12 @@ class DeviceNode(RapportNode, Generic[T]):
         items = source.read(now)
         name, problem = source.name, source.problem
         if name and name != self._name:
-            self._warned = False
+            self._warned = ""
             self.get_logger().info(f"connected to {name}")
             self.report(Event("connected", object=self.get_name(), text=name))
             self.on_connected()
-        if problem and not self._warned:
-            self._warned = True
+        if problem and (not self._warned or (source.finished and problem != self._warned)):
+            self._warned = problem
             self.warn(problem)
         self._name = name
         for item in items:

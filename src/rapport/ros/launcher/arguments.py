@@ -1,10 +1,11 @@
 """Works out the launch files' arguments from what a user asks for."""
 
 import re
-from dataclasses import dataclass
+from dataclasses import asdict, dataclass
 from pathlib import Path
 from typing import TYPE_CHECKING
 
+from rapport.bags.options import BagOptions
 from rapport.core.errors import InputError
 from rapport.core.files import warn
 
@@ -86,14 +87,21 @@ class Devices:
     played: set[str]
 
 
-def check_devices(microphone: str | None, camera: str | None) -> Devices:
+def check_devices(
+    microphone: str | None, camera: str | None, bag: BagOptions | None = None
+) -> Devices:
+    from rapport.bags.paths import is_bag
     from rapport.sim.room_map import EYES
 
-    arguments, ends = {}, {}
+    bag, ends = bag or BagOptions(), {}
+    arguments = {f"bag_{name}": value for name, value in asdict(bag).items() if value}
+    if arguments and not any(is_bag(Path(each)) for each in (microphone, camera) if each):
+        option = next(iter(arguments)).removeprefix("bag_").replace("_", "-")
+        raise InputError(f"--{option} goes with a bag; give one to --camera or --mic")
     if microphone is not None:
-        arguments["microphone"], ends["microphone"] = microphone, _check_microphone(microphone)
+        arguments["microphone"], ends["microphone"] = microphone, _check_microphone(microphone, bag)
     if camera is not None:
-        arguments["camera"], ends["webcam"] = camera, _check_camera(camera)
+        arguments["camera"], ends["webcam"] = camera, _check_camera(camera, bag)
         arguments["person_at"] = " ".join(map(str, EYES))
     if ends:
         arguments["use_microphone"] = str(microphone is not None).lower()
@@ -101,26 +109,25 @@ def check_devices(microphone: str | None, camera: str | None) -> Devices:
     return Devices(arguments, set(ends), {node for node in ends if ends[node]})
 
 
-def _check_microphone(source: str) -> bool:
+def _check_microphone(source: str, bag: BagOptions) -> bool:
     """Whether it is a file that will end."""
-    from rapport.hearing.audio.microphone import recording_named
+    from rapport.hearing.audio.microphone import PlayedRecording, recording_named
     from rapport.hearing.audio.portaudio import choose, input_devices
-    from rapport.hearing.audio.recordings import read_audio
 
     if path := recording_named(source):
-        read_audio(path)
+        PlayedRecording.open(path, options=bag).close()
     else:
         choose(input_devices(), source)
     return path is not None
 
 
-def _check_camera(source: str) -> bool:
+def _check_camera(source: str, bag: BagOptions) -> bool:
     """Whether it is a file that will end."""
     from rapport.vision.camera.webcam import PlayedPictures, check_device, device_named
 
     if device := device_named(source):
         check_device(device)
         return False
-    pictures = PlayedPictures(source)
+    pictures = PlayedPictures(source, bag)
     pictures.close()
     return not pictures.still

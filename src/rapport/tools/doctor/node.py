@@ -18,7 +18,6 @@ from rapport.core.health import Health
 from rapport.robot.frames.clocks import Clocks
 from rapport.robot.kinematics import Kinematics
 from rapport.robot.wiring import Wiring
-from rapport.ros.io.camera_topics import colour_of, depth_of, lens_of
 from rapport.ros.runtime.diagnostics import TOPIC, healths_in, qos_mismatch
 from rapport.ros.runtime.messages import from_time
 from rapport.ros.runtime.network import joining_network
@@ -29,6 +28,7 @@ from rapport.tools.doctor.diagnosis import Names, Stream, Survey
 from rapport.tools.doctor.laser import blind_sides
 from rapport.tools.doctor.needs import COLOUR, DEPTH, LENS, Need
 from rapport.vision.camera.images import info_topic
+from rapport.vision.camera.messages import colour_of, depth_of, lens_of
 
 _COMPRESSED = {COLOUR: "/compressed", DEPTH: "/compressedDepth"}
 _READERS: dict[str, Callable[[Any], object]] = {

@@ -13,6 +13,7 @@ from mcap import records
 from mcap.stream_reader import StreamReader
 from mcap.writer import Writer
 
+from rapport.bags.paths import in_order
 from rapport.core.atomic import private
 from rapport.core.errors import InputError, SetupError
 from rapport.core.paths import install_prefixes
@@ -172,7 +173,7 @@ class Bag:
 
 def read_bag(path: Path, wanted: Callable[[str], bool]) -> Bag:
     """A bag's folder or one .mcap file, up to any damage. Keeps the `wanted` topics, by time."""
-    files = sorted(path.glob("*.mcap"), key=_in_order) if path.is_dir() else [path]
+    files = sorted(path.glob("*.mcap"), key=in_order) if path.is_dir() else [path]
     if not files:
         convert = ": convert it with `ros2 bag convert`" if any(path.glob("*.db3")) else ""
         raise InputError(f"{path} holds no .mcap file{convert}")
@@ -183,10 +184,6 @@ def read_bag(path: Path, wanted: Callable[[str], bool]) -> Bag:
         raise InputError(f"{path} holds no messages")
     bag.messages.sort(key=lambda message: message.time)
     return bag
-
-
-def _in_order(file: Path) -> list[str]:
-    return [part.zfill(9) for part in re.split(r"(\d+)", file.name)]
 
 
 def _read_file(path: Path, wanted: Callable[[str], bool], bag: Bag) -> None:

@@ -1,4 +1,4 @@
-"""The pictures in an image file or a video file."""
+"""The pictures in an image file, a video file or a bag."""
 
 import warnings
 from collections.abc import Generator, Iterator
@@ -7,9 +7,11 @@ from pathlib import Path
 import numpy as np
 from PIL import Image, ImageOps, UnidentifiedImageError
 
+from rapport.bags.reader import BagReader
 from rapport.core.errors import InputError
 from rapport.core.extras import installed, lacking
 from rapport.core.vectors import Pixels
+from rapport.vision.camera.bag_frames import BagCamera
 from rapport.vision.camera.images import MAX_SIDE
 from rapport.vision.camera.views import Frame
 
@@ -23,9 +25,12 @@ _IMAGE_FORMATS = ("JPEG", "PNG", "BMP", "GIF", "TIFF", "WEBP", "PPM")
 _VIDEO_FORMATS = "mov,matroska,avi,mpeg,mpegts,ogg,flv,asf,gif,apng,h264,hevc,yuv4mpegpipe"
 
 
-def pictures_in(path: Path) -> Generator[Frame, None, None]:
+def pictures_in(path: Path | BagReader) -> Generator[Frame, None, None]:
     """At least one. What goes wrong with them becomes an `InputError` that names the file."""
     try:
+        if isinstance(path, BagReader):
+            yield from BagCamera(path).frames(_FRAME_INTERVAL)
+            return
         if not path.is_file():
             raise InputError("not a file" if path.exists() else "no such file")
         rgb = _photograph(path)

@@ -6,10 +6,13 @@ from dataclasses import dataclass, replace
 import numpy as np
 from numpy.typing import NDArray
 
+from rapport.core.errors import InputError
 from rapport.core.vectors import Array, Pixels
 from rapport.vision.camera.intrinsics import Intrinsics
 
 Depth = NDArray[np.float32]
+
+UNSYNCHRONISED = 0.12  # s; a robot's depth camera may keep its own time, at 5 Hz
 
 _MOST_POINTS = 120_000  # of a depth image that are moved
 _CROWDING = 0.85  # fewer pixels than points, so that none stays empty between two
@@ -57,6 +60,24 @@ def same_view(first: Intrinsics, second: Intrinsics) -> bool:
     apart = (first.fx - other.fx, first.fy - other.fy, first.cx - other.cx, first.cy - other.cy)
     shaped = math.isclose(first.width / first.height, second.width / second.height, rel_tol=0.01)
     return shaped and max(map(abs, apart)) < 0.004 * first.width
+
+
+def aligned(depth: Depth, lens: Intrinsics | None, colour: Intrinsics, move: Array | None) -> Depth:
+    """The depth in the `colour` camera's view. Raises `InputError` if too little is known.
+
+    `move` takes points into that camera's frame. Without a `lens`, it must have that view already.
+    """
+    alike = math.isclose(
+        depth.shape[0] / depth.shape[1], colour.height / colour.width, rel_tol=0.02
+    )
+    if move is None or not (lens or alike):
+        raise InputError(
+            "it shows another view than the colour image, and is left out; publish its "
+            "camera_info, or use the camera's depth aligned to colour"
+        )
+    if lens is None or (same_view(colour, lens) and np.allclose(move, np.eye(4), atol=1e-3)):
+        return depth
+    return registered(depth, lens, colour, move)
 
 
 def registered(depth: Depth, lens: Intrinsics, colour: Intrinsics, move: Array) -> Depth:

@@ -1,15 +1,18 @@
 """The newest picture of a camera, or of a file that is played in its place."""
 
+import itertools
 import math
 import os
 import threading
-from collections.abc import Callable
-from dataclasses import dataclass
+from collections.abc import Callable, Generator, Iterator
+from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import Any
 
 import cv2
 
+from rapport.bags.options import BagOptions
+from rapport.bags.playback import Playback, open_to_play
 from rapport.core.errors import InputError, SetupError
 from rapport.core.sources import RETRY
 from rapport.core.vectors import Pixels
@@ -48,6 +51,20 @@ class WebcamSettings:
             rgb = cv2.resize(rgb, size, interpolation=cv2.INTER_AREA)
         return rgb[:, ::-1] if self.mirrored else rgb
 
+    def fit_capture(self, capture: Frame) -> Frame:
+        """As `fit`, with the lens and the depth that go with the picture."""
+        rgb, depth = self.fit(capture.rgb), capture.depth
+        if capture.intrinsics is None:
+            lens = self.intrinsics(rgb)
+        else:
+            lens = capture.intrinsics.resized(rgb.shape[1], rgb.shape[0])
+        if self.mirrored:
+            lens = replace(lens, cx=lens.width - 1 - lens.cx)
+            depth = None if depth is None else depth[:, ::-1]
+        if depth is not None and depth.shape[1] > lens.width:
+            depth = cv2.resize(depth, (lens.width, lens.height), interpolation=cv2.INTER_NEAREST)
+        return Frame(capture.stamp, rgb, depth, lens)
+
 
 def cameras() -> dict[str, str]:
     """The names of this computer's cameras, by path."""
@@ -63,7 +80,7 @@ def device_named(source: str) -> Path | None:
     if source.isdecimal():
         return Path(f"/dev/video{source}")
     path = Path(source)
-    if path.is_file():
+    if path.is_file() or path.is_dir():
         return None
     return path if source.startswith("/dev/") or path.is_fifo() or path.is_char_device() else None
 
@@ -144,32 +161,21 @@ class Webcam:
         return camera
 
 
-class PlayedPictures:
-    """A `Source` of a video at its own pace, or of a still image that never ends."""
+class PlayedPictures(Playback[Frame]):
+    """A `Source` of a video or a bag at its own pace, or of a still image that never ends."""
 
-    name = ""
-
-    def __init__(self, file: str) -> None:
-        self.problem, self.finished = "", False
-        self._pictures = pictures_in(Path(file))
-        self._first = next(self._pictures)
-        self._coming = next(self._pictures, None)
-        self.still = self._coming is None
-        self._offset: float | None = None  # from the file's time to the clock's
+    def __init__(self, file: str, options: BagOptions | None = None) -> None:
+        bag = open_to_play(Path(file), options)
+        pictures = pictures_in(bag or Path(file))
+        opening = list(itertools.islice(pictures, 2))
+        self._first, self.still = opening[0], len(opening) == 1 and not bag
+        origin = 0.0 if bag else self._first.stamp  # a bag's sound counts from its start too
+        super().__init__(_resumed(opening, pictures), bag, origin)
 
     def read(self, now: float) -> list[Frame]:
-        if self._offset is None or self.still:
-            self._offset = now - self._first.stamp
-            return [Frame(now, self._first.rgb)]
-        due = []
-        while self._coming and self._coming.stamp + self._offset <= now:
-            due = [Frame(self._coming.stamp + self._offset, self._coming.rgb)]
-            try:
-                self._coming = next(self._pictures, None)
-            except InputError as error:
-                self._coming, self.problem = None, str(error)
-        self.finished = self._coming is None
-        return due
+        return [Frame(now, self._first.rgb)] if self.still else super().read(now)[-1:]
 
-    def close(self) -> None:
-        self._pictures.close()
+
+def _resumed(opening: list[Frame], rest: Iterator[Frame]) -> Generator[Frame, None, None]:
+    yield from opening
+    yield from rest

@@ -1,4 +1,4 @@
-"""The things in a photograph or a video, as a scene."""
+"""The things in a photograph, a video or a bag, as a scene."""
 
 import math
 from collections.abc import Iterator
@@ -6,6 +6,7 @@ from contextlib import closing
 from dataclasses import dataclass
 from pathlib import Path
 
+from rapport.bags.reader import BagReader
 from rapport.core.things import Thing
 from rapport.core.vectors import Array
 from rapport.vision.camera.fixed_camera import FixedCamera
@@ -29,11 +30,11 @@ class SceneFindings:
 
 
 def find_things(
-    path: Path, tags: TagFile, detector: Detector | None, pose: Array | None
+    path: Path | BagReader, tags: TagFile, detector: Detector | None, pose: Array | None
 ) -> SceneFindings:
     """Without the camera's `pose`, distances come from the things' sizes alone."""
     perception, boxes, names = ObjectPerception(tags), {}, []
-    for view in _views(path, _HAND_HELD.pose if pose is None else pose):
+    for view in _views(path, pose):
         found, badges = perception.read_tags(view)
         if detector:
             detections = detector.detect(view.rgb)
@@ -46,10 +47,13 @@ def find_things(
     return SceneFindings(things, boxes, list(dict.fromkeys(names)))
 
 
-def _views(path: Path, pose: Array) -> Iterator[PosedImage]:
+def _views(path: Path | BagReader, pose: Array | None) -> Iterator[PosedImage]:
     last = -math.inf
     with closing(pictures_in(path)) as pictures:
         for picture in pictures:
             if picture.stamp - last >= _INTERVAL:
                 last = picture.stamp
-                yield PosedImage(last, picture.rgb, picture.lens, pose)
+                if pose is None:  # depth is cut at the floor, and so needs the true pose
+                    yield PosedImage(last, picture.rgb, picture.lens, _HAND_HELD.pose)
+                else:
+                    yield PosedImage(last, picture.rgb, picture.lens, pose, picture.depth)

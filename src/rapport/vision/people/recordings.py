@@ -1,4 +1,4 @@
-"""The most prominent person in an image file or a video file, and their pointing."""
+"""The most prominent person in an image file, a video file or a bag, and their pointing."""
 
 import itertools
 from collections import Counter, defaultdict
@@ -6,6 +6,7 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from pathlib import Path
 
+from rapport.bags.reader import BagReader
 from rapport.core.bodies import Bodies, Pointing
 from rapport.vision.camera.picture_files import pictures_in
 from rapport.vision.watcher import Watcher
@@ -13,14 +14,14 @@ from rapport.vision.watcher import Watcher
 
 @dataclass(frozen=True)
 class PersonReading:
-    """A file's most prominent person, and their longest hold in the camera's optical frame."""
+    """A file's most prominent person, and their holds in the camera's optical frame."""
 
     body_ids: frozenset[str]  # someone who is lost and found again has several
-    pointing: Pointing | None
+    pointings: tuple[Pointing, ...]
 
 
 def read_recording(
-    path: Path, watcher: Watcher, observe: Callable[[Bodies], object]
+    path: Path | BagReader, watcher: Watcher, observe: Callable[[Bodies], object]
 ) -> PersonReading:
     """Gives each frame's bodies to `observe`. Earlier files have no effect.
 
@@ -47,6 +48,4 @@ def read_recording(
         if company[each].isdisjoint(person):  # two who are seen together are not the same
             person.add(each)
     theirs = [pointing for pointing in holds.values() if pointing.body_id in person]
-    return PersonReading(
-        frozenset(person), max(theirs, key=lambda p: p.end - p.start, default=None)
-    )
+    return PersonReading(frozenset(person), tuple(theirs))

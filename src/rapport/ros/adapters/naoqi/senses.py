@@ -14,8 +14,7 @@ from rapport.core.geometry import Vec3, vec3
 from rapport.core.speech import Audio, SpokenLine
 from rapport.core.things import PERSON, Knowledge
 from rapport.hearing.audio.direction import PEPPER_MICROPHONES, BearingEstimator, parse_microphones
-from rapport.hearing.audio.pcm import SampleClock
-from rapport.hearing.audio.resampling import check_format
+from rapport.hearing.audio.pcm import SampleClock, front_of, naoqi_samples
 from rapport.ros.adapters.audio_common import SOUND
 from rapport.ros.io.frames import FrameFeed
 from rapport.ros.runtime.node import LATCHED, RapportNode
@@ -23,7 +22,6 @@ from rapport.ros.runtime.optional import interface
 from rapport.ros.runtime.parts import Part
 
 _HEAD = "Head"
-_FRONT_CHANNELS = (0, 1, 2)  # AudioBuffer's codes; the others are nearer to the fan
 _PEPPER_CHANNELS = (3, 5, 0, 2)  # rear left, rear right, front left, front right
 _ONLY_ON_PEPPER = "WheelB_link"
 _ECHO = 0.7  # s after a line, in which a sound is taken for the robot's own
@@ -74,17 +72,13 @@ class NaoqiSenses(Part):
 
     def _on_audio(self, buffer: Any) -> None:
         codes, rate = tuple(buffer.channel_map), buffer.frequency
-        check_format(rate, len(codes))
-        if len(buffer.data) % len(codes):
-            raise InputError(f"{len(buffer.data)} samples do not divide into {len(codes)} channels")
-        samples = np.asarray(buffer.data, np.float32).reshape(-1, len(codes)) / 2**15
+        samples = naoqi_samples(buffer)
         # The driver stamps a buffer when it has all of it.
         ended = self._frames.stamp("audio", buffer.header) + self._frames.clocks.offset("audio")
         stamp = self._clock.start_of(ended, len(samples) / rate)
-        front = [at for at, code in enumerate(codes) if code in _FRONT_CHANNELS] or [0]
         find = partial(self._direction, samples, codes, rate, stamp)
         direction = self._node.guarded("microphones", find) if stamp > self._speaks_until else None
-        self._publish_audio(Audio(stamp, rate, samples[:, front].mean(axis=1), 1, direction))
+        self._publish_audio(Audio(stamp, rate, front_of(samples, codes), 1, direction))
 
     def _direction(
         self, samples: Any, codes: tuple[int, ...], rate: int, stamp: float

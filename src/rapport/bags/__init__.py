@@ -1,0 +1,1 @@
+"""Reading any ROS 2 bag, without ROS."""
