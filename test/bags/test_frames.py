@@ -113,7 +113,7 @@ def test_unusable_images_are_left_out_and_a_bag_without_any_says_what_it_has(rea
     assert len(frames) == 1 and "nv99" in bag.warnings[0]
     with pytest.raises(InputError, match="encoded as 'nv99'"):
         read([bad])
-    with pytest.raises(InputError, match=r"no image topic .* it holds /chatter \(String\)"):
+    with pytest.raises(InputError, match=r"no image topic; .* It holds /chatter \(String\)"):
         read([(0, "/chatter", String())])
 
 

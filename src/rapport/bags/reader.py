@@ -16,6 +16,11 @@ from rapport.core.errors import InputError
 MAX_FILES = 900  # each stays open, and a process may usually have 1024
 
 _LISTED = 30  # topics in an error
+_RECORD = {
+    "image": "a camera's Image or CompressedImage",
+    "depth": "a depth camera's Image or compressedDepth",
+    "audio": "a microphone of audio_common_msgs, NAOqi or Rapport",
+}
 
 
 @dataclass(frozen=True)
@@ -85,7 +90,9 @@ class BagReader:
         """The `named` topic, or else the first candidate. `role` is image, depth or audio."""
         if not candidates:
             every = [f"{topic} ({kind.rpartition('/')[2]})" for topic, kind in self.types.items()]
-            raise InputError(f"has no {role} topic that can be read; it holds {listed(every)}")
+            raise InputError(
+                f"has no {role} topic; record {_RECORD[role]}. It holds {listed(every)}"
+            )
         matches = (each for each in candidates if each.strip("/") == named.strip("/ "))
         if (topic := next(matches, None) if named else candidates[0]) is None:
             raise InputError(f"has no {role} topic {shown(named)}; use one of {listed(candidates)}")

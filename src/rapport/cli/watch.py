@@ -183,7 +183,7 @@ def _describe_pointing(pointing: Pointing | None) -> str:
     direction = ", ".join(f"{part:.2f}" for part in pointing.direction)
     text = f"points {_in_words(pointing.direction)} ({direction}) with their {pointing.arm} arm"
     if pointing.end > pointing.start:
-        text += f", from {pointing.start:.1f} to {pointing.end:.1f} s"
+        text += f", from {max(pointing.start, 0):.1f} to {pointing.end:.1f} s"
     return text
 
 

@@ -41,6 +41,7 @@ _USUAL_RATE = 16_000  # of audio_capture, PAL's robots and ReSpeaker, in one cha
 _SURVEYED = 200  # messages, from which bare bytes are judged
 _MP3_GAP = 1.0  # s without a message, after which the sound is timed anew
 _FORESIGHT = 2.0  # s of later sound that may show a chunk to have been held up
+_MOST_AHEAD = 1000  # chunks
 
 
 def sound_in(bag: BagReader) -> Generator[Audio, None, None]:
@@ -188,7 +189,7 @@ def _steadied(chunks: Iterable[Audio]) -> Iterator[Audio]:
     for chunk in chunks:
         ahead.append((counted, chunk))
         counted += chunk.duration
-        while ahead and counted - ahead[0][0] > _FORESIGHT:
+        while ahead and (counted - ahead[0][0] > _FORESIGHT or len(ahead) > _MOST_AHEAD):
             yield timed()
     while ahead:
         yield timed()
