@@ -1,5 +1,6 @@
 """Plays a file's or a bag's pictures or sound at the pace at which they were recorded."""
 
+import math
 from collections.abc import Generator
 from dataclasses import replace
 from pathlib import Path
@@ -13,8 +14,6 @@ from rapport.core.errors import InputError
 MAX_HOURS = 24
 
 T = TypeVar("T")
-
-_MOST_AT_ONCE = 16  # so that a node that has fallen behind neither hoards pictures nor goes deaf
 
 
 def open_to_play(path: Path, options: BagOptions | None) -> BagReader | None:
@@ -34,6 +33,8 @@ class Playback(Generic[T]):
     The first read is at the stamp `origin`. An item is due `delay` seconds after its stamp.
     """
 
+    most_at_once = math.inf  # items of one read
+
     def __init__(
         self,
         items: Generator[T, None, None],
@@ -50,7 +51,7 @@ class Playback(Generic[T]):
     def read(self, now: float) -> list[T]:
         began = self._began = now if self._began is None else self._began
         due: list[T] = []
-        while self._coming and len(due) < _MOST_AT_ONCE:
+        while self._coming and len(due) < self.most_at_once:
             stamp = began + (self._coming.stamp - self._origin)
             if stamp + self._delay > now:
                 break

@@ -74,9 +74,9 @@ class StorageFile:
                 ) from error
         if self._reader and (path.suffix == ".db3" or _has_index(self._reader.storage)):
             self.start, self.end = reader.start_time, reader.end_time
-            for each in reader.connections:
-                self.types[each.topic] = each.msgtype
-                self.counts[each.topic] += each.msgcount
+            for each in reader.connections:  # a damaged database has any type in any column
+                self.types[str(each.topic)] = str(each.msgtype)
+                self.counts[str(each.topic)] += each.msgcount
             return
         self.close()
         self._unindexed = path.open("rb")
@@ -91,7 +91,7 @@ class StorageFile:
         assert self._reader
         wanted = [each for each in self._reader.connections if each.topic in topics]
         for connection, time, data in self._reader.messages(wanted, stop=stop):
-            yield connection.topic, time, data
+            yield connection.topic, int(time), data
 
     def _scan(self) -> Iterator[Stored]:
         file: Any = self._unindexed

@@ -164,6 +164,8 @@ class Webcam:
 class PlayedPictures(Playback[Frame]):
     """A `Source` of a video or a bag at its own pace, or of a still image that never ends."""
 
+    most_at_once = 16  # so that a node that has fallen behind does not hoard them
+
     def __init__(self, file: str, options: BagOptions | None = None) -> None:
         bag = open_to_play(Path(file), options)
         pictures = pictures_in(bag or Path(file))
