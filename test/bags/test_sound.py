@@ -82,6 +82,14 @@ def test_mp3_is_read_to_its_end_and_timed_anew_after_a_gap(read):
     assert pieces[-2].samples.std() == pytest.approx(TONE.std(), rel=0.1)
 
 
+def test_mp3_goes_on_after_damage(read):
+    frames = mp3_frames(np.tile(TONE, 15), RATE)
+    frames[100] = np.zeros(5000, np.uint8)
+    entries = [(n * 576 / RATE, "/audio", cdr("AudioData", each)) for n, each in enumerate(frames)]
+    pieces, bag = read(entries)
+    assert pieces[-1].stamp == pytest.approx(45, abs=0.4) and "MP3 is damaged" in bag.warnings[0]
+
+
 def test_what_only_looks_like_mp3_is_refused(read):
     junk = cdr("AudioData", np.frombuffer(b"\xff\xf3\x88" + bytes(4000), np.uint8))
     with pytest.raises(InputError, match="holds no sound"):

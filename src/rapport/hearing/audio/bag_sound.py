@@ -75,7 +75,7 @@ def _chunks(bag: BagReader, topic: str) -> Generator[Audio, None, None]:
     if not any(hasattr(survey[0].message, name) for name in ("sample_rate", "frequency")):
         bare = _bare_format(bag, topic, survey)
         if bare is None:
-            yield from _mp3_chunks(bag.messages([topic]))
+            yield from _mp3_chunks(bag, topic)
             return
     clocks, failure, found = Clocks(mending=True), None, False
     for each in bag.messages([topic]):
@@ -154,7 +154,7 @@ def parse_format(text: str) -> RawSound:
     return RawSound(int(given[1]), int(given[2] or 1), (given[3] or "S16LE").replace("_", ""))
 
 
-def _mp3_chunks(messages: Iterable[Recorded]) -> Iterator[Audio]:
+def _mp3_chunks(bag: BagReader, topic: str) -> Iterator[Audio]:
     """Each unbroken run is one stream to the decoder, which begins as its first message came."""
     began = last = -math.inf
 
@@ -163,10 +163,14 @@ def _mp3_chunks(messages: Iterable[Recorded]) -> Iterator[Audio]:
         began, last = each.time if each.time - last > _MP3_GAP else began, each.time
         return began
 
-    whole = (each for each in messages if hasattr(each.message, "data"))
+    whole = (each for each in bag.messages([topic]) if hasattr(each.message, "data"))
     for start, run in itertools.groupby(whole, start_of_run):
-        for audio in decode_mp3(each.message.data.tobytes() for each in run):
-            yield replace(audio, stamp=start + audio.stamp)
+        try:
+            for audio in decode_mp3(each.message.data.tobytes() for each in run):
+                yield replace(audio, stamp=start + audio.stamp)
+        except InputError as error:
+            bag.warn(f"{shown(topic)}: {error}")
+            last = -math.inf  # the next message begins a new run
 
 
 def _steadied(chunks: Iterable[Audio]) -> Iterator[Audio]:

@@ -7,13 +7,14 @@ from contextlib import suppress
 
 import soundfile
 
+from rapport.core.errors import InputError
 from rapport.core.speech import Audio
 
 _BLOCK_FRAMES = 4096
 
 
 def decode_mp3(chunks: Iterable[bytes]) -> Iterator[Audio]:
-    """Stamped from zero. It ends at damage that the decoder cannot pass."""
+    """Stamped from zero. Raises `InputError` at damage that the decoder cannot pass."""
     # Given a file, libsndfile guesses the length from the first frame's bit rate, and stops there.
     outlet, inlet = os.pipe()
 
@@ -25,10 +26,12 @@ def decode_mp3(chunks: Iterable[bytes]) -> Iterator[Audio]:
     feeder.start()
     try:
         # libsndfile closes the pipe, even where it fails to open the sound.
-        with suppress(soundfile.SoundFileError), soundfile.SoundFile(outlet) as sound:
+        with soundfile.SoundFile(outlet) as sound:
             rate, count = sound.samplerate, 0
             while len(block := sound.read(_BLOCK_FRAMES, "float32")):
                 yield Audio(count / rate, rate, block.ravel(), sound.channels)
                 count += len(block)
+    except soundfile.SoundFileError:
+        raise InputError("some of its MP3 is damaged, and is left out") from None
     finally:
         feeder.join()
