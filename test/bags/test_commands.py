@@ -102,8 +102,9 @@ def test_a_recorded_person_commands_the_simulated_robot(tmp_path, monkeypatch, f
 
 
 def start_node(name, **parameters):
+    """Without PyAV, as on a robot's own computer."""
     values = [word for key, value in parameters.items() for word in ("-p", f"{key}:={value}")]
-    script = f"from rapport.nodes.{name} import main; main()"
+    script = f"import sys; sys.modules['av'] = None; from rapport.nodes.{name} import main; main()"
     command = [sys.executable, "-c", script, "--ros-args", *values]
     return subprocess.Popen(command, stderr=subprocess.PIPE, text=True)
 
