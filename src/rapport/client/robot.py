@@ -27,6 +27,7 @@ from rapport.ros.runtime.network import (
     NETWORK_VARIABLE,
     OPEN,
     environment,
+    is_cyclone,
     joining_network,
     unannounced_settings,
 )
@@ -96,8 +97,8 @@ class Robot:
         scenario = load_scenario(path)
         if len(scenario.cast()) > 1:
             raise InputError(f"{path} has two robots; launch them, and use Robot(NAME) for each")
-        if not join and middleware() != "rmw_fastrtps_cpp":
-            raise SetupError(f"a private domain needs Fast DDS, not {middleware()}; use join=True")
+        if not join and middleware() != "rmw_fastrtps_cpp" and not is_cyclone():
+            raise SetupError(f"a private domain needs DDS, not {middleware()}; use join=True")
         arguments = launch_arguments(path, None, language, None, Path(params) if params else None)
         folder, drawn_from = (Path(each) if each else None for each in (memory, urdf))
         arguments |= robot_arguments(scenario, personality, folder, robot, drawn_from)

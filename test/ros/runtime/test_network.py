@@ -6,6 +6,7 @@ import shutil
 import subprocess
 import sys
 from contextlib import ExitStack, contextmanager
+from pathlib import Path
 
 import pytest
 from support.commands import RAPPORT, thorough
@@ -65,7 +66,21 @@ def test_only_a_choice_of_the_owners_opens_it(monkeypatch, settings, closed, tol
         monkeypatch.setenv(name, value)
     network = chosen_network()
     assert network.closed == closed and told in network.summary
-    assert network.settings == (local_settings() if closed else {})
+    assert (network.settings == local_settings()) == closed
+    assert closed or set(network.settings) <= {"CYCLONEDDS_URI"}
+
+
+def test_cyclone_has_room_for_every_node(monkeypatch):
+    monkeypatch.setattr("rapport.ros.runtime.network.is_humble", lambda: True)
+    for name, value in (CYCLONE | {"CYCLONEDDS_URI": "own.xml", "RAPPORT_NETWORK": "open"}).items():
+        monkeypatch.setenv(name, value)
+    first, last = chosen_network().settings["CYCLONEDDS_URI"].split(",")
+    assert "MaxAutoParticipantIndex>64<" in first and last == "own.xml"
+    monkeypatch.setenv("ROS_LOCALHOST_ONLY", "1")
+    settings = chosen_network().settings
+    assert settings["ROS_LOCALHOST_ONLY"] == ""  # Cyclone refuses an interface that is named twice
+    own = Path(settings["CYCLONEDDS_URI"].removeprefix("file://")).read_text()
+    assert "<ParticipantIndex>none<" in own
 
 
 @pytest.mark.parametrize(

@@ -8,7 +8,7 @@ from pathlib import Path
 
 from rapport.core.atomic import file_lock
 from rapport.core.errors import SetupError
-from rapport.ros.runtime.network import local_settings
+from rapport.ros.runtime.network import is_cyclone, local_settings
 
 _DOMAINS = range(70, 102)  # above 101, DDS ports fall among Linux's temporary ones
 
@@ -25,7 +25,9 @@ def private_domain() -> Iterator[dict[str, str]]:
         except OSError:
             continue
         with held:
-            chosen = {"ROS_DOMAIN_ID": str(domain), "RMW_IMPLEMENTATION": "rmw_fastrtps_cpp"}
+            chosen = {"ROS_DOMAIN_ID": str(domain)}
+            if not is_cyclone():  # a robot that uses it may have nothing else
+                chosen["RMW_IMPLEMENTATION"] = "rmw_fastrtps_cpp"
             yield local_settings() | chosen
         return
     raise SetupError(f"{len(_DOMAINS)} simulations are running already; end one first")

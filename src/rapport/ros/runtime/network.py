@@ -27,6 +27,8 @@ _FAST_DDS_PROFILES = (_FAST_DDS_PROFILE, "FASTDDS_DEFAULT_PROFILES_FILE")  # ver
 _FOLDER_PROFILE = "DEFAULT_FASTRTPS_PROFILES.xml"  # read from the working directory
 _PEERS = ("ROS_STATIC_PEERS", "ROS_DISCOVERY_SERVER", "ROS2_EASY_MODE", "FASTDDS_ENVIRONMENT_FILE")
 _RANGE, _LOCALHOST_ONLY = "ROS_AUTOMATIC_DISCOVERY_RANGE", "ROS_LOCALHOST_ONLY"
+_CYCLONE = "CYCLONEDDS_URI"
+_MORE_INDICES = "<Discovery><MaxAutoParticipantIndex>64</MaxAutoParticipantIndex></Discovery>"
 _DISCOVERY_GROUP = "239.255.0.1"
 _IP_MULTICAST_ALL = 49  # Linux's; Python does not name it
 
@@ -46,11 +48,14 @@ def chosen_network() -> Network:
     """What this process's environment asks for."""
     choice = checked_choice(os.environ.get(NETWORK_VARIABLE, ""))
     if choice == OPEN and (limit := _ros_limit()):
-        return Network(True, f"{limit} keeps it to this computer; unset that to reach others")
+        summary = f"{limit} keeps it to this computer; unset that to reach others"
+        return Network(True, summary, local_settings() if is_cyclone() and is_humble() else {})
     if choice == OPEN:
-        return Network(False, "open to other computers")
+        return Network(False, "open to other computers", _room_for_nodes())
     if not choice and (setting := _owners_setting()):
-        return Network(False, f"open to other computers, as far as {setting} allows")
+        return Network(
+            False, f"open to other computers, as far as {setting} allows", _room_for_nodes()
+        )
     if os.environ.get(_RANGE) == "OFF":
         return Network(True, f"{_RANGE}=OFF hides it from every other process")
     middleware = os.environ.get("RMW_IMPLEMENTATION", "")
@@ -59,8 +64,9 @@ def chosen_network() -> Network:
         return Network(False, summary, unannounced_settings())
     settings, summary = local_settings(), "this computer only"
     summary += "".join(f", and without your {name}" for name in _owners_profiles())
-    if _is_cyclone() and os.environ.get("CYCLONEDDS_URI") != (ours := settings["CYCLONEDDS_URI"]):
-        summary += f", where drivers and `ros2` need CYCLONEDDS_URI={ours}"
+    if is_cyclone() and os.environ.get(_CYCLONE) != settings[_CYCLONE]:
+        needed = f"{_LOCALHOST_ONLY}=1" if is_humble() else f"{_CYCLONE}={settings[_CYCLONE]}"
+        summary += f", where drivers and `ros2` need {needed}"
     return Network(True, f"{summary}; for other computers, {HOW_TO_OPEN}", settings)
 
 
@@ -76,14 +82,14 @@ def local_settings() -> dict[str, str]:
     """Bind Fast DDS and Cyclone DDS to the loopback interface, for a whole process."""
     # Under LOCALHOST, or Jazzy's ROS_LOCALHOST_ONLY, ROS adds a transport on every interface.
     cleared = dict.fromkeys((*_PEERS, _LOCALHOST_ONLY, "RMW_FASTRTPS_USE_QOS_FROM_XML"), "")
-    if is_humble() and not _is_cyclone():
+    if is_humble() and not is_cyclone():
         cleared[_LOCALHOST_ONLY] = "1"  # which holds even if the profile comes too late
     return {
         **cleared,
         **dict.fromkeys(_FAST_DDS_PROFILES, str(config_path("local_only.xml"))),
         _RANGE: "SYSTEM_DEFAULT",
         "SKIP_DEFAULT_XML_FILE": "1",
-        "CYCLONEDDS_URI": f"file://{config_path('local_only_cyclone.xml')}",
+        _CYCLONE: f"file://{config_path('local_only_cyclone.xml')}",
         NETWORK_VARIABLE: LOCAL,
     }
 
@@ -125,8 +131,14 @@ def environment(values: Mapping[str, str]) -> Iterator[None]:
         os.environ.update(before)
 
 
-def _is_cyclone() -> bool:
+def is_cyclone() -> bool:
     return "cyclonedds" in os.environ.get("RMW_IMPLEMENTATION", "")
+
+
+def _room_for_nodes() -> dict[str, str]:
+    """Without multicast, Cyclone allows ten processes. The owner's settings come last, and win."""
+    owners = os.environ.get(_CYCLONE, "").removeprefix(f"{_MORE_INDICES},")
+    return {_CYCLONE: f"{_MORE_INDICES},{owners}"} if is_cyclone() else {}
 
 
 def _ros_limit() -> str:
@@ -153,8 +165,8 @@ def _owners_setting() -> str:
 
 def _owners_profiles() -> dict[str, str]:
     """The text of each DDS configuration that the middleware would read, by where it is named."""
-    if _is_cyclone():
-        named = {"CYCLONEDDS_URI": os.environ.get("CYCLONEDDS_URI", "")}
+    if is_cyclone():
+        named = {_CYCLONE: os.environ.get(_CYCLONE, "")}
     else:
         named = {name: os.environ.get(name, "") for name in _FAST_DDS_PROFILES}
         named[_FOLDER_PROFILE] = _FOLDER_PROFILE
