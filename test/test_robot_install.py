@@ -35,9 +35,10 @@ def light(tmp_path):
     return os.environ | light_environment(tmp_path)
 
 
-def test_every_node_but_the_simulator_loads(light):
+def test_a_study_and_every_node_but_the_simulator_load(light):
     nodes = {path.stem for path in (ROOT / "src" / "rapport" / "nodes").glob("[a-z]*.py")}
     modules = [f"rapport.nodes.{name}" for name in nodes - {"simulator", "rqt_plugins"}]
+    modules += ["rapport.tools.study.session", "rapport.tools.study.export"]
     subprocess.run([sys.executable, "-c", f"import {', '.join(modules)}"], env=light, check=True)
 
 

@@ -9,7 +9,8 @@ from support.studio import Studio, error_degrees, mujoco
 
 from rapport.core.geometry import FloorPose
 from rapport.sim.figure import EYE_HEIGHT, PersonPose, draw_person, skeleton_of
-from rapport.sim.figure_shapes import HAND_LENGTH, Looks
+from rapport.sim.figure_shapes import HAND_LENGTH
+from rapport.sim.looks import Looks
 
 MODEL = mujoco.MjModel.from_xml_string("<mujoco/>")
 angles = st.floats(-math.pi, math.pi)

@@ -10,7 +10,8 @@ from support.studio import LENS, Studio, camera_pose, error_degrees, in_cone
 from rapport.core.errors import InputError
 from rapport.core.geometry import OPTICAL_FRAME, WORLD_FRAME, FloorPose
 from rapport.sim.figure import EYE_HEIGHT, Bearing, PersonPose, skeleton_of
-from rapport.sim.figure_shapes import FigurePart, Looks
+from rapport.sim.figure_shapes import FigurePart
+from rapport.sim.looks import Looks
 from rapport.vision.watcher import Frame, Watcher
 
 SIDE = (1.8, 1.3, 0.7)

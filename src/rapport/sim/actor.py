@@ -14,7 +14,7 @@ from rapport.core.things import PERSON
 from rapport.core.vectors import unit
 from rapport.sim.cue import Posture, Style
 from rapport.sim.figure import EYE_HEIGHT, PersonPose
-from rapport.sim.figure_shapes import Looks
+from rapport.sim.looks import Looks
 
 _SWING = 0.4  # s to raise, move or lower the arm
 _HOLD = 0.8  # s that a pointing is held at least

@@ -12,8 +12,9 @@ from rapport.core.names import MAX_NAME, person_id
 from rapport.core.things import PERSON
 from rapport.sim.cast import APART, PERSON_AT, Place, RobotEntry
 from rapport.sim.cue import Cue
-from rapport.sim.figure_shapes import Looks
-from rapport.sim.room import MAX_PEOPLE
+from rapport.sim.looks import Looks
+
+MAX_PEOPLE = 6
 
 _SHIRTS = (
     (0.13, 0.47, 0.52), (0.75, 0.25, 0.2), (0.85, 0.68, 0.2),

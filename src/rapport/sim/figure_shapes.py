@@ -9,9 +9,9 @@ from numpy.typing import ArrayLike
 
 from rapport.core.geometry import Vec3
 from rapport.core.vectors import Array
+from rapport.sim.looks import Colour, Looks
 
 Grip = Literal["open", "fist", "point"]
-_Colour = tuple[float, float, float]
 
 HAND_LENGTH = 0.18  # from the wrist to the tip of the index finger
 
@@ -23,20 +23,6 @@ _WHITE = (0.96, 0.96, 0.94)
 _IRIS = (0.12, 0.09, 0.07)
 _SHOES = (0.36, 0.22, 0.13)
 _WOOD = (0.55, 0.42, 0.28)
-
-
-@dataclass(frozen=True)
-class Looks:
-    """A person's colours, and their build as multiples of that of a slim adult of 1.75 m."""
-
-    size: float = 1.0
-    girth: float = 1.0
-    arm_length: float = 1.0
-    skin: _Colour = (0.87, 0.64, 0.50)
-    hair: _Colour = (0.23, 0.14, 0.09)
-    shirt: _Colour = (0.13, 0.47, 0.52)
-    trousers: _Colour = (0.17, 0.21, 0.33)
-    long_sleeves: bool = False
 
 
 @dataclass(frozen=True, eq=False)
@@ -93,17 +79,17 @@ class _Brush:
         self._scene, self._placed = scene, skeleton.in_world
         self.looks = skeleton.looks
 
-    def blob(self, part: FigurePart, at: Vec3, radii: Vec3, colour: _Colour) -> None:
+    def blob(self, part: FigurePart, at: Vec3, radii: Vec3, colour: Colour) -> None:
         size, centre = np.multiply(radii, self.looks.size), self._placed(part.at(*at))
         self._add(mujoco.mjtGeom.mjGEOM_ELLIPSOID, size, centre, part.axes, colour)
 
-    def rod(self, start: Array, end: Array, radius: float, colour: _Colour) -> None:
+    def rod(self, start: Array, end: Array, radius: float, colour: Colour) -> None:
         capsule = mujoco.mjtGeom.mjGEOM_CAPSULE
         if geom := self._add(capsule, np.zeros(3), start, _UPRIGHT, colour):
             ends = self._placed(start), self._placed(end)
             mujoco.mjv_connector(geom, capsule, radius * self.looks.size, *ends)
 
-    def _add(self, kind: int, size: Array, centre: Array, axes: Array, colour: _Colour) -> Any:
+    def _add(self, kind: int, size: Array, centre: Array, axes: Array, colour: Colour) -> Any:
         if geom := add_geom(self._scene, kind, size, centre, (*colour, 1.0), axes=axes):
             geom.specular, geom.emission = 0.05, 0.2  # matt, and never black on the unlit side
             geom.segid = self._scene.ngeom - 1  # depth is rendered by segment, and needs one

@@ -19,11 +19,12 @@ from rapport.core.vectors import Array, Mask, length
 from rapport.robot.control.boxes import turned
 from rapport.sim.body import SimulatedBody
 from rapport.sim.colours import colour_of
+from rapport.sim.company import MAX_PEOPLE
 from rapport.sim.description import RobotDescription
 from rapport.sim.drawing.spec import spec_of
 from rapport.sim.drawing.visuals import ACCENT
 from rapport.sim.face import add_face, show_face
-from rapport.sim.room import MAX_PEOPLE, Room
+from rapport.sim.room import Room
 from rapport.sim.stickers import sticker_patches
 
 FIELD_OF_VIEW = math.radians(60)  # vertical

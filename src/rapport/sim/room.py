@@ -19,7 +19,6 @@ from rapport.sim.body import SimulatedBody
 from rapport.sim.figure import PersonPose
 
 MAX_THINGS = 500
-MAX_PEOPLE = 6
 
 _RESTING_GAP = 0.06  # a thing this far above another still rests on it
 _STAND_SECONDS = 0.5
