@@ -9,8 +9,8 @@ RUNS = 3
 CHILD = """
 import json, time
 {first}
-from rapport.vision.people.models import Models
-Models()._hand
+from rapport.vision.people.models import load_models
+load_models()._hand
 rows = (line.split() for line in open("/proc/self/smaps_rollup"))
 size = next(int(row[1]) for row in rows if row[0] == "Pss:")
 print(json.dumps([time.process_time(), size * 1024 / 1e6]))

@@ -1,22 +1,26 @@
-"""Pointing error, cone coverage and cost on rendered people, beside bare MediaPipe."""
+"""Pointing error, cone coverage and cost on rendered people, beside bare MediaPipe.
+
+RAPPORT_LANDMARK_MODELS chooses the Tasks back end. A MediaPipe without graphs has no baseline.
+"""
 
 import argparse
 import math
 import sys
 import time
 from collections import Counter, defaultdict
+from contextlib import nullcontext
 from dataclasses import replace
 from functools import partial
 from pathlib import Path
 
 import numpy as np
-from mediapipe.python.solutions.pose import Pose
 from rich.console import Console
 from rich.progress import track
 from rich.table import Table
 
 from rapport.core.geometry import FloorPose, vec3
 from rapport.vision.people.landmarks import SHOULDERS, WRISTS, native_logs_hidden
+from rapport.vision.people.mediapipe_release import installed_release
 from rapport.vision.watcher import Frame, Watcher
 
 sys.path.insert(0, str(Path(__file__).parents[1] / "test"))
@@ -26,6 +30,14 @@ from support.studio import LENS, PersonPose, Studio, camera_pose, error_degrees,
 AIM_SCATTER = math.radians(3.4)  # on each axis: a median miss of 4 degrees
 BASELINE = "MediaPipe's 3D arm"
 STYLES = ("aimed", "relaxed")
+
+
+def bare_pose(**options):
+    if not installed_release().has_graphs:
+        return None
+    from mediapipe.python.solutions.pose import Pose
+
+    return Pose(**options)
 
 
 def baseline_error(pose, rgb, case):
@@ -43,8 +55,8 @@ def baseline_error(pose, rgb, case):
 def accuracy(count, studio, watcher, random):
     errors, covered, false = defaultdict(list), defaultdict(list), Counter()
     with native_logs_hidden():
-        pose = Pose(static_image_mode=True)
-        pose.process(studio.render(None)[0])
+        if pose := bare_pose(static_image_mode=True):
+            pose.process(studio.render(None)[0])
     others = count // 2
     for case in track(random_cases(random, count, others), "Rendering", count + others):
         rgb, depth = studio.render(case.skeleton, case.camera)
@@ -59,14 +71,15 @@ def accuracy(count, studio, watcher, random):
                 meant = case.target + scatters * math.dist(case.target, p.origin)
                 human = np.mean([in_cone(p, vec3(each)) for each in meant])
                 covered[name].append((in_cone(p, case.target), human))
-        if case.target and (error := baseline_error(pose, rgb, case)) is not None:
+        if pose and case.target and (error := baseline_error(pose, rgb, case)) is not None:
             errors[BASELINE].append((case.kind, error))
-    pose.close()
+    if pose:
+        pose.close()
 
     table = Table("", "found", "median error", *STYLES, "90th centile", "in 90% cone")
     table.add_column("in cone, human aim")
     table.add_column("false pointings")
-    for name in (*false, BASELINE):
+    for name in (*false, BASELINE) if pose else false:
         kinds, degrees = map(np.array, zip(*errors[name], strict=True))
         medians = [np.median(degrees), *(np.median(degrees[kinds == style]) for style in STYLES)]
         row = [f"{len(degrees)}/{count}"]
@@ -113,16 +126,18 @@ def cost(studio, watcher, random):
             rgb ^= random.integers(0, 4, rgb.shape, dtype=np.uint8)
         watcher.reset()
         times = []
-        with native_logs_hidden(), Pose() as pose:
+        with native_logs_hidden(), bare_pose() or nullcontext() as pose:
             for index in range(174):
                 rgb, depth, camera = views[index % len(views)]
                 start = time.process_time()
                 watcher.see(Frame(index / 10, rgb, depth if with_depth else None, LENS, camera))
                 middle = time.process_time()
-                pose.process(rgb)
+                if pose:
+                    pose.process(rgb)
                 times.append((middle - start, time.process_time() - middle))
         ours, bare = 1000 * np.mean(times[24:], axis=0)
-        table.add_row(name, f"{ours:.1f} ms", f"{bare:.1f} ms", f"{ours / bare:.2f}")
+        baseline = (f"{bare:.1f} ms", f"{ours / bare:.2f}") if pose else ()
+        table.add_row(name, f"{ours:.1f} ms", *baseline)
     return table
 
 

@@ -15,8 +15,8 @@ app(["understand", "take the cup"], standalone_mode=False)
 """
 PERCEIVE = """
 import rapport.expression.gestures.chooser, rapport.hearing.whisper.engine
-from rapport.vision.people.models import Models
-Models().close()
+from rapport.vision.people.models import load_models
+load_models().close()
 """
 NODES = """
 import importlib

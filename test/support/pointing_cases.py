@@ -9,7 +9,7 @@ from support.studio import LENS, camera_pose
 
 from rapport.core.geometry import FloorPose
 from rapport.sim.figure import Bearing, PersonPose, skeleton_of
-from rapport.sim.figure_shapes import HAND_LENGTH, FigureSkeleton, Looks
+from rapport.sim.figure_shapes import HAND_LENGTH, FigurePart, FigureSkeleton, Looks
 
 SKINS = [(0.94, 0.76, 0.66), (0.87, 0.64, 0.5), (0.68, 0.48, 0.33), (0.42, 0.28, 0.2)]
 HAIRS = [(0.23, 0.14, 0.09), (0.07, 0.06, 0.06), (0.72, 0.58, 0.3), (0.6, 0.6, 0.6)]
@@ -103,3 +103,13 @@ def as_from_stereo(depth, random):
     noisy = cv2.blur(depth, (3, 3)) + blotches / blotches.std() * 0.004 * depth**2
     holes = np.kron(random.random((120, 160)) < 0.05, np.ones((4, 4), dtype=bool))
     return np.where(holes, 0, noisy).astype(np.float32)
+
+
+def folded_arm(grip):
+    """Someone near with a hand before their chest, and the way that its fingers face."""
+    folded = Bearing(right=((0.3, 0.35, -0.9), (0.3, 0.15, 1)))
+    person = skeleton_of(PersonPose(FloorPose(1.2, 0, math.pi)), folded)
+    left, right = person.arms
+    finger, back = np.array([0, 0.94, 0.34]), np.array([1.0, 0, 0])
+    hand = FigurePart(right.hand.origin, np.column_stack([finger, np.cross(back, finger), back]))
+    return replace(person, arms=(left, replace(right, hand=hand, grip=grip))), finger

@@ -1,16 +1,20 @@
 import math
+import os
 from contextlib import closing
 from dataclasses import replace
+from unittest import mock
 
 import numpy as np
 import pytest
-from support.pointing_cases import OTHER_POSES
+from support.commands import thorough
+from support.pointing_cases import OTHER_POSES, folded_arm
 from support.studio import LENS, Studio, camera_pose, error_degrees, in_cone
+from support.task_bundles import build_bundles
 
 from rapport.core.errors import InputError
 from rapport.core.geometry import OPTICAL_FRAME, WORLD_FRAME, FloorPose
 from rapport.sim.figure import EYE_HEIGHT, Bearing, PersonPose, skeleton_of
-from rapport.sim.figure_shapes import FigurePart, Looks
+from rapport.sim.figure_shapes import Looks
 from rapport.vision.watcher import Frame, Watcher
 
 SIDE = (1.8, 1.3, 0.7)
@@ -28,9 +32,14 @@ def shoot():
         yield frame
 
 
-@pytest.fixture(scope="module")
-def watcher():
-    with closing(Watcher()) as loaded:
+@pytest.fixture(
+    scope="module", params=["graphs", pytest.param("tasks", marks=thorough("20 s in all"))]
+)
+def watcher(request, tmp_path_factory):
+    named = build_bundles(tmp_path_factory.mktemp("models")) if request.param == "tasks" else ""
+    with mock.patch.dict(os.environ, RAPPORT_LANDMARK_MODELS=str(named)):
+        loaded = Watcher()
+    with closing(loaded):
         yield loaded
 
 
@@ -78,12 +87,7 @@ def test_the_floor_tells_how_far_a_child_is_without_depth(watcher, shoot):
 
 @pytest.mark.parametrize("grip", ["point", "open", "fist"])
 def test_a_folded_arm_points_only_with_a_finger(watcher, shoot, grip):
-    folded = Bearing(right=((0.3, 0.35, -0.9), (0.3, 0.15, 1)))
-    person = skeleton_of(PersonPose(FloorPose(1.2, 0, math.pi)), folded)
-    left, right = person.arms
-    finger, back = np.array([0, 0.94, 0.34]), np.array([1.0, 0, 0])
-    hand = FigurePart(right.hand.origin, np.column_stack([finger, np.cross(back, finger), back]))
-    person = replace(person, arms=(left, replace(right, hand=hand, grip=grip)))
+    person, finger = folded_arm(grip)
     _, pointings = watcher.see_still(shoot(person, camera_pose(height=1.4)))
     assert [p.direction @ finger > 0.9 for p in pointings] == [True] * (grip == "point")
 

@@ -3,6 +3,7 @@
 import importlib
 import os
 import sys
+from contextlib import closing
 from dataclasses import asdict
 from typing import Annotated
 
@@ -17,7 +18,7 @@ from rapport.tools.doctor.findings import Finding
 from rapport.tools.doctor.installation import Probe, check_installation
 
 _NODES = ("speech", "pointing", "pose_affect", "grounding", "decision", "emotion", "voice")
-_LIBRARIES = ("cv2", "mediapipe", "onnxruntime")  # built for one NumPy, and loaded late
+_LIBRARIES = ("cv2", "onnxruntime")  # built for one NumPy, and loaded late
 _COLOURS = {"ok": "green", "warn": "yellow", "fail": "red"}
 
 
@@ -52,7 +53,7 @@ def doctor(
         raise InputError(f"--controllers is {controllers[:60]!r}; give profile or topics")
     if wiring and controllers == "topics":
         wiring = by_topics(wiring)
-    installed = check_installation(LIBRARIES, MODELS) if installation else ()
+    installed = check_installation(LIBRARIES, MODELS, LANDMARKS) if installation else ()
     findings = [_shown(each, as_json) for each in installed]
     if wiring is not None:
         with environment({NETWORK_VARIABLE: choice}):
@@ -81,9 +82,17 @@ def _models() -> str:
     return "the default ones are here, so no network is needed"
 
 
+def _landmarks() -> str:
+    from rapport.vision.people.models import load_models
+
+    with closing(load_models()) as models:
+        return models.description
+
+
 _DEPENDENCIES = "run `make setup`; with colcon, activate the environment with requirements.txt"
 LIBRARIES = Probe("libraries", _libraries, "fail", _DEPENDENCIES)
 MODELS = Probe("models", _models, "fail", "run `rapport setup` once, with a network")
+LANDMARKS = Probe("landmarks", _landmarks, "fail", _DEPENDENCIES)
 
 
 def _shown(finding: Finding, as_json: bool) -> Finding:

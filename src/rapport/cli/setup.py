@@ -5,7 +5,10 @@ from rapport.core.paths import cache_dir
 
 def setup() -> None:
     """Download and convert the default models, once."""
+    from rapport.vision.people.task_bundles import fetch_bundles
+
     fetch_models()
+    fetch_bundles()
     print(f"The models are ready. Converted ones are in {cache_dir()}")
 
 

@@ -1,5 +1,6 @@
 """Model files, mostly from the Hugging Face Hub: fetched once, then used without the network."""
 
+import hashlib
 import http.client
 import logging
 import sys
@@ -116,6 +117,20 @@ def fetch_archive(url: str, folder: Path) -> Path:
     except (OSError, ValueError, http.client.HTTPException) as error:
         cause = f"{getattr(error, 'reason', error)}; or unpack it yourself as {folder}"
     raise SetupError(f"cannot download {url}: {cause}")
+
+
+def fetch_file(url: str, path: Path, sha256: str) -> None:
+    """Saves `url` as `path`, whole and with that checksum, or not at all."""
+    try:
+        path.parent.mkdir(parents=True, exist_ok=True)
+        with tempfile.TemporaryDirectory(dir=path.parent) as work:
+            _download(url, draft := Path(work, path.name))
+            if hashlib.sha256(draft.read_bytes()).hexdigest() != sha256:
+                raise ValueError("it is cut short, or not the expected file")
+            draft.replace(path)
+    except (OSError, ValueError, http.client.HTTPException) as error:
+        cause = getattr(error, "reason", error)
+        raise SetupError(f"cannot download {url}: {cause}; or save it yourself as {path}") from None
 
 
 def _download(url: str, path: Path) -> None:

@@ -15,7 +15,7 @@ from rapport.vision.camera.intrinsics import Intrinsics
 from rapport.vision.camera.views import Frame
 from rapport.vision.people.dwell_filter import DwellFilter, pointing_ids, report_still
 from rapport.vision.people.landmarks import PoseDetection
-from rapport.vision.people.models import Models
+from rapport.vision.people.models import load_models
 from rapport.vision.people.pointing_ray import Aim, find_aim, finger_aim
 from rapport.vision.people.skeleton import PlacedSkeleton, body_of, skeletons_in
 from rapport.vision.people.tracker import Identities, PersonTracker, appearance_of, everyone
@@ -40,7 +40,7 @@ class Watcher:
     """Watches up to six people. The same frames always give the same results."""
 
     def __init__(self) -> None:
-        self._models = Models()
+        self._models = load_models()
         self._identities = Identities()
         self._pointing_ids = pointing_ids()
         self._tracker: PersonTracker | None = None

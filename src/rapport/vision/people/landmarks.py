@@ -10,7 +10,7 @@ from pathlib import Path
 
 import numpy as np
 
-from rapport.core.vectors import Array
+from rapport.core.vectors import Array, Pixels
 
 # Indices of landmarks; pairs are left, then right.
 EYES, SHOULDERS, HIPS = [2, 5], [11, 12], [23, 24]
@@ -30,6 +30,8 @@ NAMES = (
         for side in ("left", "right")
     ),
 )
+
+_BODY_MARGIN = 2.5  # a region's side, over the distance from the hips to above the head
 
 
 @dataclass(frozen=True, eq=False)
@@ -58,6 +60,20 @@ class PoseDetection:
     shape: Array  # MediaPipe's guess at the body in 3D: metres from the hips, on optical axes
     visibility: Array  # 0 to 1; 0 outside the image
     region: Region  # where to look for this body next
+
+
+def detection(
+    rgb: Pixels, pixels: Array, shape: Array, visibility: Array, region: Region
+) -> PoseDetection:
+    """A body, with whatever of it lies outside `rgb` marked unseen."""
+    inside = ((pixels >= -0.5) & (pixels + 0.5 <= rgb.shape[1::-1])).all(axis=1)
+    return PoseDetection(pixels, shape, visibility * inside, region)
+
+
+def body_region(hips: Array, top: Array) -> Region:
+    """The region that the landmark model expects, from between the hips and above the head."""
+    right, down = top - hips
+    return Region(hips, max(_BODY_MARGIN * math.hypot(right, down), 1.0), math.atan2(right, -down))
 
 
 @contextmanager

@@ -10,7 +10,7 @@ from rapport.core.vectors import Array, Pixels, angles, length, middle, unit
 from rapport.vision.camera.views import Frame
 from rapport.vision.people.arm_lifting import ARM, LiftedArm, hangs, joints, limb_of
 from rapport.vision.people.landmarks import KNUCKLES, SHOULDERS, WRISTS, Region
-from rapport.vision.people.models import Models
+from rapport.vision.people.models import LandmarkModels
 from rapport.vision.people.skeleton import PlacedSkeleton
 
 SIDES: tuple[Literal["left", "right"], ...] = ("left", "right")
@@ -192,7 +192,9 @@ def _step(excess: Array) -> Array:
     return np.asarray(0.5 + 0.5 * np.tanh(excess / math.radians(6)))
 
 
-def finger_aim(models: Models, rgb: Pixels, skeleton: PlacedSkeleton, down: Array) -> Aim | None:
+def finger_aim(
+    models: LandmarkModels, rgb: Pixels, skeleton: PlacedSkeleton, down: Array
+) -> Aim | None:
     """Runs the hand model only on one raised hand that is large in the image."""
     body = skeleton.detection
     heights = -skeleton.points[WRISTS] @ down

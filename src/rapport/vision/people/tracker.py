@@ -12,7 +12,7 @@ from rapport.core.vectors import Array, Mask, Pixels, middle, unit
 from rapport.vision.assignment import assign
 from rapport.vision.camera.views import Frame
 from rapport.vision.people.landmarks import EYES, HIPS, SHOULDERS, PoseDetection, Region
-from rapport.vision.people.models import Models
+from rapport.vision.people.models import LandmarkModels
 from rapport.vision.people.skeleton import PlacedSkeleton
 
 MAX_PEOPLE = 6
@@ -57,7 +57,7 @@ _SPOTS = np.array([(across, down) for across in (0.3, 0.5, 0.7) for down in (0, 
 class PersonTracker:
     """Follows everyone in view. Each costs one pass through the landmark model a frame."""
 
-    def __init__(self, models: Models, size: Sequence[int]) -> None:
+    def __init__(self, models: LandmarkModels, size: Sequence[int]) -> None:
         self._models = models
         self._search = PersonSearch(models, np.array(size, dtype=float))
         self._stamp = -math.inf
@@ -137,7 +137,7 @@ class _Window:
 class PersonSearch:
     """Looks in turn at the whole image and at one enlarged part, skipping what has not changed."""
 
-    def __init__(self, models: Models, size: Array) -> None:
+    def __init__(self, models: LandmarkModels, size: Array) -> None:
         self._models, self._size = models, size
         corners = np.array([[0.0, 0.0], [1.0, 1.0]])
         self._whole, *self._parts = (
@@ -192,7 +192,7 @@ class PersonSearch:
         return slice(top, bottom + 1), slice(left, right + 1)
 
 
-def everyone(models: Models, rgb: Pixels) -> list[PoseDetection]:
+def everyone(models: LandmarkModels, rgb: Pixels) -> list[PoseDetection]:
     """The people in an image on its own. Its parts are enlarged if the whole shows nobody."""
     whole, *parts = _windows(np.array(rgb.shape[1::-1], dtype=float))
     found = _find_new(models, rgb, whole, [])
@@ -214,7 +214,7 @@ def is_new(body: PoseDetection, known: Sequence[PoseDetection]) -> bool:
 
 
 def _find_new(
-    models: Models, rgb: Pixels, within: Region, known: Sequence[PoseDetection]
+    models: LandmarkModels, rgb: Pixels, within: Region, known: Sequence[PoseDetection]
 ) -> list[PoseDetection]:
     found: list[PoseDetection] = []
     for region, score in models.people(rgb, within, [_head(each) for each in known])[:MAX_PEOPLE]:
@@ -225,7 +225,11 @@ def _find_new(
 
 
 def _confirmed(
-    models: Models, rgb: Pixels, region: Region, score: float, known: Sequence[PoseDetection]
+    models: LandmarkModels,
+    rgb: Pixels,
+    region: Region,
+    score: float,
+    known: Sequence[PoseDetection],
 ) -> PoseDetection | None:
     """Reads a body again in its own frame. One that is invented in clutter does not hold still."""
     before = None
