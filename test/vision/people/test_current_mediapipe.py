@@ -73,5 +73,5 @@ def test_with_consent_it_reads_an_arm_a_finger_and_a_posture(watch, photos, tmp_
     assert (result.returncode, result.stderr) == (0, "")
     arm, finger, cheering = map(json.loads, result.stdout.splitlines())
     assert arm["pointing"]["direction"][0] < -0.6
-    assert finger["pointing"]["direction"][0] > 0.6
+    assert finger["pointing"]["direction"][0] < -0.9
     assert not cheering["pointing"] and cheering["pleasure"] > 0.3

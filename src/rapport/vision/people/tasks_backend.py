@@ -31,8 +31,8 @@ _CROP = 448  # pixels a side: twice a detector's input, since the landmarks come
 _MAX_BODIES = 6
 _CROWN = 1.27  # from the hips to above the head, over the distance to the eyes
 _MAX_BODY_SHIFT, _MAX_HAND_SHIFT = 0.3, 0.5  # of a region's side; further off is someone else's
-# The palm detector misses a closed hand that fills its view, and is unsure of it in any case.
-_HAND_CONTEXT = 3.0
+# The palm detector is unsure of a closed hand, and often misses at one scale what another shows.
+_HAND_VIEWS = (1.0, 4.0)
 _MIN_PALM_SCORE = 0.1
 
 
@@ -71,11 +71,15 @@ class TasksBackend:
             return math.dist(hand[0].mean(axis=0), within.centre) / within.side
 
         self.runs += 1
-        shown = replace(within, side=_HAND_CONTEXT * within.side)
-        result = self._hand.detect(_image(cut(rgb, shown, _CROP)))
-        found = zip(result.hand_landmarks, result.hand_world_landmarks, strict=True)
-        hand = min((_uncropped(*each, shown) for each in found), key=shift, default=None)
-        return (hand[0], hand[1] - hand[1][0]) if hand and shift(hand) < _MAX_HAND_SHIFT else None
+        for widening in _HAND_VIEWS:
+            shown = replace(within, side=widening * within.side)
+            result = self._hand.detect(_image(cut(rgb, shown, _CROP)))
+            found = zip(result.hand_landmarks, result.hand_world_landmarks, strict=True)
+            hand = min((_uncropped(*each, shown) for each in found), key=shift, default=None)
+            if hand and shift(hand) < _MAX_HAND_SHIFT:
+                pixels, shape = hand
+                return pixels, shape - shape[0]
+        return None
 
     def close(self) -> None:
         with native_logs_hidden():
