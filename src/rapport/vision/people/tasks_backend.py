@@ -25,7 +25,6 @@ from rapport.vision.people.landmarks import (
     detection,
     native_logs_hidden,
 )
-from rapport.vision.people.mediapipe_release import INSTALL
 
 _CROP = 448  # pixels a side: twice a detector's input, since the landmarks come from a part of it
 _MAX_BODIES = 6
@@ -105,8 +104,10 @@ def _load(stack: ExitStack, task: str, bundle: Path, **options: float) -> Any:
         blank = _image(np.zeros((64, 64, 3), np.uint8))  # the native library loads here
         vision = mediapipe.tasks.vision
     except (ImportError, OSError) as error:
-        fix = "install libegl1 and libgles2" if "GL" in str(error) else INSTALL
-        raise SetupError(f"MediaPipe's Tasks API does not load ({_brief(error)}); {fix}") from error
+        raise SetupError(
+            f"MediaPipe's Tasks API does not load ({_brief(error)}); "
+            "install MediaPipe with all its dependencies, and the system's libegl1 and libgles2"
+        ) from error
     try:
         model = mediapipe.tasks.BaseOptions(model_asset_buffer=bundle.read_bytes())
         settings = getattr(vision, f"{task}Options")(model, **options)
