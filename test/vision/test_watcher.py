@@ -33,7 +33,7 @@ def shoot():
 
 
 @pytest.fixture(
-    scope="module", params=["graphs", pytest.param("tasks", marks=thorough("20 s in all"))]
+    scope="module", params=["graphs", pytest.param("tasks", marks=thorough("every case once more"))]
 )
 def watcher(request, tmp_path_factory):
     named = build_bundles(tmp_path_factory.mktemp("models")) if request.param == "tasks" else ""
