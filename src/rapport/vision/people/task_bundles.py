@@ -6,7 +6,6 @@ import zlib
 from dataclasses import dataclass
 from pathlib import Path
 
-from rapport.core.downloads import fetch_file
 from rapport.core.errors import SetupError
 from rapport.core.paths import cache_dir
 from rapport.vision.people.mediapipe_release import Release, installed_release
@@ -57,6 +56,8 @@ def find_bundles() -> tuple[Path, Path]:
 
 def fetch_bundles() -> None:
     """Downloads those that the installed MediaPipe needs, and that are neither named nor here."""
+    from rapport.core.downloads import fetch_file  # its TLS library would cost each node memory
+
     if (release := installed_release()) and uses_tasks(release):
         for kind in _lacking(_named_bundles()):
             each = _PUBLISHED[kind]
