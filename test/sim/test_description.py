@@ -17,7 +17,7 @@ from rapport.core.motion import ArmPose, BodyPose
 from rapport.core.paths import config_path
 from rapport.core.scene import Scene
 from rapport.core.vectors import rotation, unit
-from rapport.robot.drafting import draft_profile
+from rapport.robot.drafting.draft import Draft
 from rapport.robot.gaze import view_of
 from rapport.robot.profile import load_profile
 from rapport.robot.wiring import profile_names
@@ -46,7 +46,7 @@ def robots(tmp_path_factory):
     }
     texts = {
         "from the manual": re.search(r"```yaml\n(version.*?)```", MANUAL.read_text(), re.S)[1],
-        "drafted": draft_profile(config_path("robots", "sim.urdf").read_text()),
+        "drafted": Draft(config_path("robots", "sim.urdf").read_text()).text,
         "shapeless": yaml.safe_dump(pepper | {"shape": {}}, sort_keys=False),
         "geared": yaml.safe_dump(geared),
     }

@@ -1,6 +1,7 @@
 """Where a robot's links are, from its URDF."""
 
 import math
+import re
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from xml.etree import ElementTree
@@ -17,6 +18,7 @@ MAX_URDF_CHARACTERS = 8 * 2**20
 _AT_ORIGIN = FloorPose()
 _MOVING = ("revolute", "continuous", "prismatic")
 _RIGID = ("fixed", "floating", "planar")  # joint states carry no single number for the last two
+_GAZEBO = re.compile(r"<!--.*?(?:-->|\Z)|<gazebo(?:\s[^<>]*)?(?<!/)>.*?(?:</gazebo\s*>|\Z)", re.S)
 _POSTURE_WEIGHT = 0.02  # m of miss that is worth one whole range of a joint
 
 
@@ -27,22 +29,6 @@ class JointLimits:
     lower: float
     upper: float
     speed: float
-
-
-@dataclass(frozen=True, eq=False)
-class Hinge:
-    """A joint that can be commanded, as it lies from the root link while all are at 0.
-
-    `parent` is the next such joint above it. `links` are those that it moves, and none below it.
-    """
-
-    name: str
-    parent: str | None
-    slides: bool
-    at: Array
-    axis: Array
-    limits: JointLimits
-    links: Mapping[str, Array]
 
 
 @dataclass(frozen=True, eq=False)
@@ -116,23 +102,12 @@ class Kinematics:
             pose, link = joint.transform(joints) @ pose, joint.parent
         return floor_matrix(base.x, base.y, _finite(base.yaw)) @ pose
 
-    def hinges(self) -> list[Hinge]:
-        """Parents come first. Limits are the soft ones, where the URDF has such."""
-        root, *others = self._from_root
-        reached: dict[str, tuple[Array, str | None]] = {root: (np.eye(4), None)}
-        carried: dict[str | None, dict[str, Array]] = {None: {}}
-        hinges: list[Hinge] = []
-        for link in others:
-            joint = self._joint_above[link]
-            pose, carrier = reached[joint.parent]
-            pose = pose @ joint.transform({})
-            if joint.name in self.limits:
-                slides, links = joint.kind == "prismatic", carried.setdefault(joint.name, {})
-                at, axis = pose[:3, 3], pose[:3, :3] @ joint.axis
-                hinges.append(Hinge(joint.name, carrier, slides, at, axis, joint.soft, links))
-                carrier = joint.name
-            reached[link], carried[carrier][link] = (pose, carrier), pose[:3, 3]
-        return hinges
+    def link_poses(self, joints: Mapping[str, float]) -> dict[str, Array]:
+        """Every link's 4x4 pose from the root link."""
+        poses = {self.root: np.eye(4)}
+        for link, joint in self.tree():
+            poses[link] = poses[joint.parent] @ joint.transform(joints)
+        return poses
 
     def with_mimics(self, joints: Mapping[str, float]) -> dict[str, float]:
         """The position of every moving joint, those that follow another included."""
@@ -178,12 +153,17 @@ def _finite(value: float) -> float:
     return value if math.isfinite(value) else 0.0
 
 
+def without_gazebo(text: str) -> str:
+    """With blank lines for each <gazebo>, which often holds what no XML parser takes."""
+    return _GAZEBO.sub(lambda found: "\n" * found[0].count("\n"), text)
+
+
 def parse_urdf(text: str) -> ElementTree.Element:
     """The <robot>. Raises InputError for any other text."""
     if len(text) > MAX_URDF_CHARACTERS:
         raise InputError(f"the URDF is past the limit of {MAX_URDF_CHARACTERS // 2**20} MiB")
     try:
-        robot = ElementTree.fromstring(text.lstrip("\ufeff \t\r\n"))
+        robot = ElementTree.fromstring(without_gazebo(text).lstrip("\ufeff \t\r\n"))
     except (ElementTree.ParseError, ValueError) as error:
         raise InputError(f"the URDF is not valid XML ({error}); give the file's text") from None
     if robot.tag != "robot" or robot.find("link") is None:

@@ -1,10 +1,11 @@
 """A robot as data: its joints and their limits, and how a BodyPose maps onto them."""
 
 import math
-from collections.abc import Collection, Iterable, Mapping, Sequence
+from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
 from dataclasses import replace
 from functools import cache
 from pathlib import Path
+from typing import Literal
 
 import numpy as np
 
@@ -120,6 +121,8 @@ class Profile:
                 limits, rest = self.joints[joint], self.rest[joint]
                 joints[joint] = min(max(rest + left_over / gain, limits.lower), limits.upper)
                 left_over -= gain * (joints[joint] - rest)
+        if self._file.mixed:
+            joints |= self._unmixed([wanted[n] - self._at_rest[n] for n in self._file.mixed])
         joints |= {j: self.rest[j] for side in tucked for j in self.parts.get(side, ())}
         joints = self.coupled(joints)
         if self.shape:
@@ -165,6 +168,13 @@ class Profile:
             **trunk, left=self._arm("left", made), right=flipped(self._arm("right", made))
         )
 
+    def _unmixed(self, movements: Sequence[float]) -> Iterator[tuple[str, float]]:
+        joints, gains = self._file.mixing
+        ways = np.linalg.solve(gains, np.nan_to_num(movements, posinf=0.0, neginf=0.0))
+        for joint, way in zip(joints, ways.tolist(), strict=True):
+            limits = self.joints[joint]
+            yield joint, min(max(self.rest[joint] + way, limits.lower), limits.upper)
+
     def _angles(self, side: str, arm: ArmPose, before: Mapping[str, float]) -> ArmAngles:
         arm = swivelled(arm, -self.arms.mount)
         last = ArmAngles(*(before[name] for name in ARM_ANGLES[side]))
@@ -192,13 +202,13 @@ class Profile:
             above = axis.parent if axis else None
         return self.pointers[-1]
 
-    def _lift(self, joints: Mapping[str, float], raised: str) -> float:
+    def _lift(self, joints: Mapping[str, float], raised: Literal["eyes", "shoulders"]) -> float:
         joint = getattr(self._file.lifts, raised)
         by = joints[joint] - self.rest[joint] if joint in joints else 0.0
-        return by if math.isfinite(by) else 0.0
+        return by * self._file.lifts.gains.get(raised, 1.0) if math.isfinite(by) else 0.0
 
     def _movements(self, joints: Mapping[str, float]) -> dict[str, float]:
-        made = dict(_FIXED)
+        made = _FIXED | self._file.fixed
         for name, gains in self._file.body.items():
             made[name] = 0.0
             for joint, gain in gains.items():

@@ -4,9 +4,11 @@ import math
 from collections.abc import Mapping, Sequence
 from typing import Annotated, Literal
 
+import numpy as np
 from pydantic import Field, model_validator
 
 from rapport.core.files import PlacedError, Schema, Text, Texts, suggest
+from rapport.core.vectors import Array
 from rapport.robot.arm import ArmAngles
 from rapport.robot.wiring import Wiring
 
@@ -73,6 +75,8 @@ class Lifts(Schema):
 
     eyes: Text | None = None  # aiming follows this joint's measured position
     shoulders: Text | None = None  # likewise
+    # Metres that `eyes` or `shoulders` rise for each metre of their joint, where that is not 1.
+    gains: dict[Literal["eyes", "shoulders"], _Offset] = Field(default_factory=dict)
 
 
 class Arms(Schema):
@@ -140,7 +144,13 @@ class ProfileFile(Schema):
     # outwards, `twist` turns the elbow's bend from inwards to upwards, `elbow` bends it, `wrist`
     # turns the palm from down to in, `hand` opens it (0 to 1), and `antenna` leans one outwards.
     body: dict[Text, _Gains]
+    # The angles, in radians, of an arm's movements that have no joint. Without one, a shoulder
+    # hangs straight down, and the elbow is straight or bends forward.
+    fixed: dict[Text, _Offset] = Field(default_factory=dict)
     spills: Texts = ()  # movements of head or torso whose later joints take what the first cannot
+    # Movements of head or torso that share all their joints, which are driven together: those of
+    # a differential, or of a gimbal that is mounted askew.
+    mixed: Texts = ()
     # Shows a movement of the head or torso that the robot lacks as shares of others.
     instead: dict[Text, _Gains] = Field(default_factory=dict)
     # Radians of pitch from the upper arm's axes to the elbow's.
@@ -148,6 +158,12 @@ class ProfileFile(Schema):
     arms: Arms = Arms()
     shape: ShapeEntry = ShapeEntry()
     wiring: Wiring = Wiring()
+
+    @property
+    def mixing(self) -> tuple[list[str], Array]:
+        """The joints of the `mixed` movements, and a row of their gains for each movement."""
+        joints = list(dict.fromkeys(joint for name in self.mixed for joint in self.body[name]))
+        return joints, np.array([[self.body[n].get(j, 0.0) for j in joints] for n in self.mixed])
 
     @model_validator(mode="after")
     def _is_consistent(self) -> "ProfileFile":
@@ -158,8 +174,8 @@ class ProfileFile(Schema):
             if entry.range_by:
                 others = [other for other in self.joints if other != name]
                 _require(entry.range_by.joint, others, "other joint", "joints", name, "range_by")
-        for name, joint in self.lifts:
-            if joint is not None:
+        for name in ("eyes", "shoulders"):
+            if (joint := getattr(self.lifts, name)) is not None:
                 self._check_joint(joint, "lifts", name)
         self._check_pose(self.arms.unfolded, "arms", "unfolded")
         return self
@@ -176,9 +192,16 @@ class ProfileFile(Schema):
                 if joint in driven:
                     raise PlacedError(f"two movements drive '{joint}'; keep one", "body", movement)
                 driven.add(joint)
-        for movement in self.spills:
-            mapped = [name for name in TORSO + HEAD if name in self.body]
-            _require(movement, mapped, "head or torso movement under `body` named", "spills")
+        for movement in self.fixed:
+            lacking = [name for side in SIDES for name in ARM_ANGLES[side] if name not in self.body]
+            _require(movement, lacking, "arm's movement without a joint named", "fixed", movement)
+        mapped = [name for name in TORSO + HEAD if name in self.body]
+        for key in ("spills", "mixed"):
+            for movement in getattr(self, key):
+                _require(movement, mapped, "head or torso movement under `body` named", key)
+        joints, mixing = self.mixing
+        if self.mixed and not len(joints) == len(self.mixed) == np.linalg.matrix_rank(mixing, 1e-3):
+            raise PlacedError("give as many joints as movements, in differing shares", "mixed")
         for movement, gains in self.instead.items():
             for name in (movement, *gains):
                 _require(name, TORSO + HEAD, "head or torso movement", "instead", movement)

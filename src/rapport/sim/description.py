@@ -16,7 +16,7 @@ from rapport.robot.profile import Profile, load_profile
 from rapport.robot.profile_file import ProfileFile
 from rapport.robot.wiring import profile_path
 from rapport.sim.drawing.bodywork import Bodywork
-from rapport.sim.drawing.own_urdf import OwnUrdf
+from rapport.sim.drawing.own_urdf import OwnUrdf, UrdfSource
 from rapport.sim.drawing.skeleton import Skeleton
 from rapport.sim.drawing.visuals import Visual, primitives
 from rapport.sim.drawing.writing import add_hulls, add_link, link_of, pose_at, urdf_of
@@ -47,11 +47,14 @@ class RobotDescription:
     warnings: tuple[str, ...] = ()
 
 
-def describe(robot: str | Path = "sim", urdf: str | Path | None = None) -> RobotDescription:
+def describe(
+    robot: str | Path = "sim", urdf: str | Path | UrdfSource | None = None
+) -> RobotDescription:
     """`robot` is a profile's name or path. It is drawn from that, or from the file `urdf`."""
     path = profile_path(robot)
     if urdf:
-        return _from_urdf(path, Path(urdf).expanduser())
+        source = urdf if isinstance(urdf, UrdfSource) else UrdfSource(Path(urdf).expanduser())
+        return _from_urdf(path, source)
     return _shipped(path) if path.parent == config_path("robots") else _from_profile(path)
 
 
@@ -93,7 +96,7 @@ def _from_profile(path: Path) -> RobotDescription:
     return RobotDescription(profile, urdf, Kinematics(urdf), CAMERA, hands, *size, visuals)
 
 
-def _from_urdf(path: Path, urdf: Path) -> RobotDescription:
+def _from_urdf(path: Path, urdf: UrdfSource) -> RobotDescription:
     profile, file, skeleton, bodywork = _built(path)
     own = OwnUrdf(urdf, profile, file, skeleton)
     warnings = tuple(own.warnings)

@@ -1,19 +1,21 @@
 """Fits the owner's URDF to the simulator: on the floor, facing +x, with the profile's joints."""
 
 import math
-from collections.abc import Iterator
-from dataclasses import replace
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, replace
 from pathlib import Path
 from xml.etree.ElementTree import Element, SubElement, tostring
 
 import numpy as np
 
 from rapport.core.errors import InputError
-from rapport.core.files import read_text, suggest
+from rapport.core.files import suggest
 from rapport.core.vectors import Array, floor_matrix
-from rapport.robot.kinematics import MAX_URDF_CHARACTERS, Kinematics, parse_urdf
+from rapport.robot.joint_tree import hinges_of
+from rapport.robot.kinematics import Kinematics, parse_urdf
 from rapport.robot.profile import Profile
 from rapport.robot.profile_file import ProfileFile
+from rapport.robot.urdf_file import read_urdf
 from rapport.sim.drawing.bodywork import stand
 from rapport.sim.drawing.meshes import NOT_FOUND, Meshes, coarsened
 from rapport.sim.drawing.skeleton import Skeleton, Z
@@ -43,16 +45,30 @@ _LARGEST = 5.0  # m from a link to the far end of its mesh
 _BELOW_THE_EYES = 0.15  # m: a robot whose top is further below them stands on something
 
 
+@dataclass(frozen=True)
+class UrdfSource:
+    """A URDF, or a xacro file with its `arguments`. With `as_rods`, one whose meshes are all
+    missing is still drawn, and is never `shapeless`.
+    """
+
+    path: Path
+    arguments: Sequence[str] = ()
+    as_rods: bool = False
+
+
 class OwnUrdf:
     """Raises InputError if the file is no URDF, or is not of the profile's robot.
 
     `shapeless` is that it has meshes, none of which can be drawn.
     """
 
-    def __init__(self, path: Path, profile: Profile, file: ProfileFile, skeleton: Skeleton) -> None:
+    def __init__(
+        self, source: UrdfSource, profile: Profile, file: ProfileFile, skeleton: Skeleton
+    ) -> None:
         self._profile, self._file, self._skeleton = profile, file, skeleton
         self.warnings: list[str] = []
-        text = read_text(path, MAX_URDF_CHARACTERS)
+        path, self._as_rods = source.path, source.as_rods
+        text = read_urdf(path, source.arguments)
         try:
             self._robot, self._tree = parse_urdf(text), Kinematics(text)
             self._check()
@@ -93,8 +109,6 @@ class OwnUrdf:
         return np.vstack([[pose[:3, 3] for pose in poses.values()], *outlines])
 
     def _check(self) -> None:
-        if any("xacro" in each.tag for each in self._robot.iter()):
-            raise InputError("it is a xacro file; expand it first, with `xacro FILE > robot.urdf`")
         joints = [joint.name for _, joint in self._tree.tree()]
         shapes = self._robot.findall("link/visual") + self._robot.findall("link/collision")
         if len(self._tree.links) > MAX_LINKS or len(shapes) > MAX_SHAPES:
@@ -147,6 +161,9 @@ class OwnUrdf:
             except InputError as error:
                 raise InputError(f"link '{link.get('name')}': {error}") from None
         self.shapeless = not visuals or bool(faults and all(v.faces is None for v in visuals))
+        if self.shapeless and self._as_rods:
+            visuals = [rod for link in self._tree.links for rod in self._rods(link)]
+            self.shapeless = False
         instead = "the robot is drawn from its profile" if self.shapeless else "plain shapes serve"
         if faults:
             more = f" ({len(faults) - 1} more are missing or unfit)" if faults[1:] else ""
@@ -181,11 +198,12 @@ class OwnUrdf:
     def _plain(self, link: Element) -> Iterator[Visual]:
         """Its collision shapes, or else rods to the joints that it carries."""
         name = link.get("name", "")
-        if solids := list(primitives(link, self._robot, "collision")):
-            yield from solids
-            return
+        yield from list(primitives(link, self._robot, "collision")) or self._rods(name)
+
+    def _rods(self, name: str) -> Iterator[Visual]:
         radius = 0.025 * self._skeleton.size
-        ends = [j.origin[:3, 3] for _, j in self._tree.tree() if j.parent == name and j.moves]
+        joints = (joint for _, joint in self._tree.tree() if joint.parent == name)
+        ends = [joint.origin[:3, 3] for joint in joints if joint.moves or self._as_rods]
         for end in ends or [np.zeros(3)]:
             yield Visual(
                 name, "hull", np.eye(4), np.array([(0, 0, 0, radius), (*end, radius)]), GREY
@@ -218,7 +236,7 @@ class OwnUrdf:
     def _heading(self) -> float:
         """Of the robot's front, from its root's x: by the profile's axes, or by its camera."""
         axes, turn = self._file.shape.axes, 0j
-        for hinge in self._tree.hinges():
+        for hinge in hinges_of(self._tree):
             if hinge.name in axes:
                 turn += complex(*hinge.axis[:2]) * complex(*axes[hinge.name].axis[:2]).conjugate()
         if abs(turn) < 0.5 and self._camera and self._camera in self._tree.links:
@@ -246,7 +264,8 @@ class OwnUrdf:
     def _add_lacking_joints(self) -> None:
         """One that slides shares its travel among the URDF's own, as Stretch's telescope does."""
         elements = {each.get("name"): each for each in self._robot.findall("joint")}
-        spare = [h for h in self._tree.hinges() if h.slides and h.name not in self._profile.joints]
+        sliding = (h for h in hinges_of(self._tree) if h.slides and h.leader == h.name)
+        spare = [hinge for hinge in sliding if hinge.name not in self._profile.joints]
         idle = []
         for name, limits in self._profile.joints.items():
             if name in self._tree.limits:

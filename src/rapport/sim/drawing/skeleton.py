@@ -232,7 +232,8 @@ class Skeleton:
             bone = self._extend(bone, movement, at, mirror[1] * mirror * (frame @ axis))
             if bone in self._file.shape.axes and not movement.endswith("wrist"):
                 at = self.bones[bone].at if movement.endswith(("roll", "twist", "elbow")) else at
-            angle = self.value(movement) if profile.makes(movement) else usual
+            unmoved = self._file.fixed.get(movement, usual)
+            angle = self.value(movement) if profile.makes(movement) else unmoved
             frame = frame @ rotation_about(angle * axis)
         way, palm = unit(tip - at), -mirror * frame[:, 2]
         for joint in self._further_joints(bone):
