@@ -53,7 +53,7 @@ def judge(text, label, path, disguised):
     def joints(*movements):
         return [names.get(j, j) for name in movements for j in file.body.get(name, ())]
 
-    for key in ("yaw", "pitch"):
+    for key in ("yaw", "pitch", "roll"):
         made = joints(f"head_{key}")
         if bool(made) != (key in label) or {*made} - {*label.get(key, ())}:
             wrong.append(f"{key} is {made}")

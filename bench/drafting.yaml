@@ -1,7 +1,7 @@
 # What `rapport robot new` should make of real robots. Model-labelled from each robot's build and
 # joint names, before its draft was seen. `file` is a file's name, with as much of its path as tells
-# it apart. `yaw` and `pitch` list the joints that may drive the head, and `left` is the first
-# joint that the left arm's movements drive: without it, the arms are to be left still. One
+# it apart. `yaw`, `pitch` and `roll` list the joints that may drive the head, and `left` is the
+# first joint that the left arm's movements drive: without it, the arms are to be left still. One
 # with only a head faces along x, and one with none of these is to be refused.
 # `aside` ones were not run until the rules were written.
 
@@ -20,10 +20,10 @@ tiago_dual: {file: tiago_dual.urdf, yaw: [head_1_joint], pitch: [head_2_joint], 
 tiago_pro: {file: tiago_pro.urdf, yaw: [head_1_joint], pitch: [head_2_joint], lift: torso_lift_joint, aside: true}
 pr2: {file: example-robot-data/robots/pr2_description/urdf/pr2.urdf, yaw: [head_pan_joint], pitch: [head_tilt_joint], lift: torso_lift_joint}
 baxter: {file: example-robot-data/robots/baxter_description/urdf/baxter.urdf, yaw: [head_pan]}
-icub: {file: robots/icub.urdf, yaw: [neck_yaw], pitch: [neck_pitch], left: l_shoulder_pitch}
+icub: {file: robots/icub.urdf, yaw: [neck_yaw], pitch: [neck_pitch], roll: [neck_roll], left: l_shoulder_pitch}
 talos: {file: talos_full_v2.urdf, yaw: [head_2_joint], pitch: [head_1_joint], left: arm_left_2_joint}
 g1: {file: g1_29dof_with_hand_rev_1_0.urdf, left: left_shoulder_pitch_joint}
-romeo: {file: urdf/romeo.urdf, yaw: [NeckYaw], pitch: [NeckPitch, HeadPitch], left: LShoulderPitch}
+romeo: {file: urdf/romeo.urdf, yaw: [NeckYaw], pitch: [NeckPitch, HeadPitch], roll: [HeadRoll], left: LShoulderPitch}
 alex: {file: alex_nub_hands.urdf, yaw: [NeckYaw], pitch: [NeckPitch], left: LeftShoulderPitch, aside: true}
 ur5: {file: ur5_robot.urdf}
 panda: {file: example-robot-data/robots/panda_description/urdf/panda.urdf}
@@ -34,12 +34,12 @@ so101: {file: so101.urdf, aside: true}
 b1_z1: {file: b1-z1.urdf, aside: true}
 kinova: {file: robots/kinova.urdf, aside: true}
 # GitHub: the makers' repositories
-reachy2023: {file: reachy.urdf.xacro, yaw: [neck_yaw], pitch: [neck_pitch, neck_roll], left: l_shoulder_pitch}  # relabelled: its gimbal is 60 degrees askew
-reachy2: {file: reachy2.urdf, yaw: [neck_yaw], pitch: [neck_pitch], left: l_shoulder_pitch, aside: true}
+reachy2023: {file: reachy.urdf.xacro, yaw: [neck_yaw], pitch: [neck_pitch, neck_roll], roll: [neck_roll, neck_pitch], left: l_shoulder_pitch}  # relabelled: its gimbal is 60 degrees askew
+reachy2: {file: reachy2.urdf, yaw: [neck_yaw], pitch: [neck_pitch], roll: [neck_roll], left: l_shoulder_pitch, aside: true}
 qtrobot: {file: qtrobot.urdf, yaw: [HeadYaw], pitch: [HeadPitch], left: LeftShoulderPitch}
 op3: {file: robotis_op3.urdf.xacro, yaw: [head_pan], pitch: [head_tilt], left: l_sho_pitch}
 darwin: {file: darwin.urdf, yaw: [j_pan], pitch: [j_tilt], left: j_shoulder_l, aside: true}
-inmoov: {file: inmoov.urdf.xacro, yaw: [head_pan_joint], pitch: [head_tilt_joint], left: l_shoulder_lift_joint}
+inmoov: {file: inmoov.urdf.xacro, yaw: [head_pan_joint], pitch: [head_tilt_joint], roll: [head_roll_joint], left: l_shoulder_lift_joint}
 nextage: {file: NextageOpen.urdf, yaw: [HEAD_JOINT0], pitch: [HEAD_JOINT1]}
 locobot: {file: interbotix_locobot_description.urdf, yaw: [head_pan_joint], pitch: [head_tilt_joint]}
 r1: {file: R1SN003/cer.urdf, yaw: [neck_yaw_joint], pitch: [neck_pitch_joint], left: l_shoulder_pitch_joint, lift: torso_heave_eq_joint, aside: true}
@@ -52,6 +52,6 @@ atlas: {file: atlas_convex_hull.urdf, pitch: [neck_ay], left: l_arm_shx}
 fetch: {file: fetch/robots/fetch.urdf, yaw: [head_pan_joint], pitch: [head_tilt_joint], lift: torso_lift_joint, aside: true}
 movo: {file: kinovaMovo.urdf, yaw: [pan_joint], pitch: [tilt_joint], lift: linear_joint, aside: true}
 valkyrie: {file: robot-assets/val_description/model/robots/valkyrie_sim.urdf, yaw: [neckYaw], pitch: [lowerNeckPitch, upperNeckPitch], left: leftShoulderPitch, aside: true}
-ginger: {file: gingerurdf.urdf, yaw: [Neck_Z], pitch: [Neck_X, Head_Y], left: Left_Shoulder_X, aside: true}
+ginger: {file: gingerurdf.urdf, yaw: [Neck_Z], pitch: [Neck_X, Head_Y], roll: [Neck_X, Head_Y], left: Left_Shoulder_X, aside: true}
 turtlebot2: {file: clearpathTurtleBot2.urdf, aside: true}
 turtlebot3_arm: {file: robotisTurtleBot3WaffleForOpenManipulator.urdf}

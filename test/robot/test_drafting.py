@@ -16,7 +16,8 @@ from rapport.core.errors import InputError
 from rapport.core.motion import ArmPose, BodyPose
 from rapport.core.paths import config_path
 from rapport.robot.arm import flipped
-from rapport.robot.drafting import draft_profile
+from rapport.robot.drafting.draft import Draft
+from rapport.robot.joint_tree import hinges_of
 from rapport.robot.kinematics import Kinematics
 from rapport.robot.profile import load_profile
 from rapport.robot.wiring import profile_names
@@ -51,7 +52,7 @@ def disguised(reversed_joints):
 def test_a_draft_moves_like_the_profile_whatever_the_names_and_signs(tmp_path_factory, backwards):
     text, names = disguised(backwards)
     path = tmp_path_factory.mktemp("draft") / "mine.yaml"
-    path.write_text(draft_profile(text))
+    path.write_text(Draft(text).text)
     draft, shipped = load_profile(path), load_profile("sim")
     made, wanted = draft.to_joints(POSE), shipped.to_joints(POSE)
     for joint in filter(re.compile("Head|Shoulder[PR]|Elbow").search, wanted):
@@ -67,20 +68,22 @@ def test_the_drafted_shape_moves_as_the_urdf_does(tmp_path):
     assert robot("new", SIM).output == out.read_text() and "CHECK" in out.read_text()
     draft, urdf = load_profile(out), Kinematics(SIM.read_text())
     joints = draft.to_joints(BodyPose(lean=0.3, tilt=0.2, right=flipped(ARM)))
-    elbow = next(hinge for hinge in urdf.hinges() if hinge.name == "RElbowRoll")
-    placed = draft.shape.placed(np.array([list(joints.values())]))[0, -1, 0]
+    elbow = next(hinge for hinge in hinges_of(urdf) if hinge.name == "RElbowRoll")
+    placed = draft.shape.placed(np.array([list(joints.values())]))
+    placed = placed[0, draft.shape.names.index("right forearm"), 0]
     assert placed == pytest.approx(urdf.link_pose(next(iter(elbow.links)), joints)[:3, 3], abs=3e-3)
     with pytest.raises(InputError, match="exists already"):
         robot("new", SIM, "--out", out)
 
 
-def test_a_robot_that_faces_backwards_is_drafted_when_that_is_said():
+@pytest.mark.parametrize("facing", [None, math.pi])
+def test_a_robot_that_faces_backwards_is_drafted(facing):
     first = re.search(r'<link name="(\w+)"', SIM.read_text())[1]
     turned = (
         '<link name="world"/><joint name="turned" type="fixed"><parent link="world"/>'
         f'<child link="{first}"/><origin rpy="0 0 {math.pi}"/></joint></robot>'
     )
-    text = draft_profile(SIM.read_text().replace("</robot>", turned), math.pi)
+    text = Draft(SIM.read_text().replace("</robot>", turned), facing).text
     assert "left_elbow: {LElbowRoll: -1}" in text and "head_pitch: {HeadPitch: 1}" in text
 
 

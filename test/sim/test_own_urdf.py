@@ -170,7 +170,7 @@ def test_another_robots_urdf_is_refused(package):
     with pytest.raises(InputError, match=r"mine.urdf: it has no moving joint 'pan'.*pan_joint"):
         described(package, edit=lambda text: text.replace('"pan"', '"pan_joint"'))
     macro = '<xacro:include xmlns:xacro="http://ros.org/wiki/xacro" filename="arm"/></robot>'
-    with pytest.raises(InputError, match="expand it first"):
+    with pytest.raises(InputError, match="cannot expand it: No such file"):
         described(package, edit=lambda text: text.replace("</robot>", macro))
 
 

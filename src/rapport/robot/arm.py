@@ -10,8 +10,11 @@ import math
 from collections.abc import Sequence
 from typing import NamedTuple
 
+import numpy as np
+
 from rapport.core.geometry import Vec3, dot3, wrap_angle
 from rapport.core.motion import ArmPose
+from rapport.core.vectors import Array, rotation
 
 Range = tuple[float, float]
 _Axes = tuple[Vec3, Vec3, Vec3]
@@ -50,6 +53,18 @@ def swivelled(arm: ArmPose, angle: float) -> ArmPose:
         return cos * way[0] + sin * way[1], cos * way[1] - sin * way[0], way[2]
 
     return ArmPose(turned(arm.upper), turned(arm.fore), arm.palm and turned(arm.palm), arm.openness)
+
+
+def slant_of(axis: Sequence[float]) -> Array:
+    """The frame of a left shoulder whose pitch axis, its y, points outwards along `axis`."""
+    x, y, z = axis
+    return rotation(yaw=math.atan2(-x, y), roll=math.atan2(z, math.hypot(x, y)))
+
+
+def rotated(arm: ArmPose, turn: Array) -> ArmPose:
+    ways = np.array([arm.upper, arm.fore, arm.palm or arm.fore]) @ turn.T
+    upper, fore, palm = ((x, y, z) for x, y, z in ways.tolist())
+    return ArmPose(upper, fore, arm.palm and palm, arm.openness)
 
 
 def antenna_of(arm: ArmPose, rise: float) -> float:

@@ -15,7 +15,17 @@ from rapport.core.geometry import Vec3
 from rapport.core.motion import ArmPose, BodyPose
 from rapport.core.paths import config_path
 from rapport.core.vectors import Array
-from rapport.robot.arm import ArmAngles, Range, angles_of, antenna_of, arm_of, flipped, swivelled
+from rapport.robot.arm import (
+    ArmAngles,
+    Range,
+    angles_of,
+    antenna_of,
+    arm_of,
+    flipped,
+    rotated,
+    slant_of,
+    swivelled,
+)
 from rapport.robot.kinematics import JointLimits
 from rapport.robot.profile_file import ARM_ANGLES, HEAD, PARTS, SIDES, TORSO, ProfileFile
 from rapport.robot.shape import CollisionShape
@@ -62,6 +72,7 @@ class Profile:
             if not any(joint in joints for joints in parts.values()):
                 parts[self._side_of(joint)] += (joint,)
         self.parts: Mapping[str, tuple[str, ...]] = parts
+        self.slants: dict[str, Array] = {s: slant_of(axis) for s, axis in file.arms.slant.items()}
         self._at_rest = self._movements({})
         self._drivers = {
             name: list(gains.items())[: None if name in file.spills else 1]
@@ -182,6 +193,8 @@ class Profile:
             last = last._replace(twist=ArmAngles().twist)  # so that it swings round the front
             outwards = arm.upper[1]  # all that is left of the upper arm's move
             arm = replace(arm, upper=(0.0, outwards, -math.sqrt(max(1 - outwards**2, 0.0))))
+        if side in self.slants:
+            arm = rotated(arm, self.slants[side].T)
         return angles_of(arm, self._ranges[side], last, self._file.elbow_mount)
 
     def _arm(self, side: str, made: Mapping[str, float]) -> ArmPose:
@@ -189,7 +202,10 @@ class Profile:
             return ArmPose()
         angles = ArmAngles(*(made[name] for name in ARM_ANGLES[side]))
         openness = min(max(made[f"{side}_hand"], 0.0), 1.0)
-        return swivelled(arm_of(angles, openness, self._file.elbow_mount), self.arms.mount)
+        arm = arm_of(angles, openness, self._file.elbow_mount)
+        if side in self.slants:
+            arm = rotated(arm, self.slants[side])
+        return swivelled(arm, self.arms.mount)
 
     def _side_of(self, joint: str) -> str:
         """That of the nearest joint above it that an arm's movement drives."""

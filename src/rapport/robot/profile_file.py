@@ -88,6 +88,9 @@ class Arms(Schema):
     gestures: Texts | None = None  # the only gestures that the arm makes
     reach: _Length | None = None  # m: it stays in while a known person or thing is this near
     mount: float = Field(default=0.0, ge=-3.2, le=3.2)  # rad, turned inwards about the vertical
+    # For a shoulder whose pitch axis does not lie across the robot: its direction, as a left one's
+    # would point outwards. That arm's angles then count from the slanted axes.
+    slant: dict[Literal["left", "right"], _Point] = Field(default_factory=dict)
 
 
 class Axis(Schema):

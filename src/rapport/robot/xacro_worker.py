@@ -42,7 +42,7 @@ def _is_package(folder: Path, name: str) -> bool:
     try:
         return ElementTree.parse(folder / "package.xml").findtext("name", "").strip() == name
     except (OSError, ElementTree.ParseError):
-        return folder.name == name and os.path.isdir(folder)
+        return folder.name == name and os.access(folder, os.X_OK)
 
 
 def expand(path: str, text: str, arguments: dict[str, str]) -> str:

@@ -1,11 +1,15 @@
 """One picture of a robot in the poses that show a wrong joint or sign at a glance."""
 
+from dataclasses import replace
+
+import numpy as np
 from PIL import Image, ImageDraw, ImageFont
 
 from rapport.core.motion import ArmPose, BodyPose
 from rapport.robot.arm import flipped
 from rapport.robot.profile import Profile
 from rapport.sim.description import RobotDescription
+from rapport.sim.drawing.visuals import Visual
 from rapport.sim.portrait import Portrait
 
 _WIDTH, _HEIGHT, _COLUMNS = 420, 400, 3
@@ -15,6 +19,10 @@ _FRONT, _ASIDE = 0.0, 0.9  # rad round to its left
 def pose_sheet(robot: RobotDescription) -> Image.Image:
     """Each pose has a caption that says what it should show. Raises SetupError without OpenGL."""
     profile = robot.profile
+    if "head" in profile.parts:  # a red rod shows its gaze, since a head may have no face
+        balls = robot.height * np.array([(0, 0, 0, 0.005), (0, 0, 0.25, 0.005)])
+        gaze = Visual(robot.camera, "hull", np.eye(4), balls, (0.9, 0.1, 0.1))
+        robot = replace(robot, visuals=(*robot.visuals, gaze))
     poses = _poses(profile)
     rows = -(-len(poses) // _COLUMNS)
     sheet = Image.new("RGB", (_WIDTH * min(len(poses), _COLUMNS), _HEIGHT * rows), "white")
@@ -23,7 +31,7 @@ def pose_sheet(robot: RobotDescription) -> Image.Image:
         for index, (caption, pose, moving, turn) in enumerate(poses):
             x, y = _WIDTH * (index % _COLUMNS), _HEIGHT * (index // _COLUMNS)
             joints = profile.to_joints(pose, tucked={*profile.pointers} - {moving})
-            picture = portrait.render(joints, turn=turn, whole=not index)
+            picture = portrait.render(joints, turn=turn, whole=bool(profile.pointers) or not index)
             sheet.paste(Image.fromarray(picture), (x, y))
             draw.text((x + 8, y + 6), caption, "black", font)
     return sheet

@@ -9,7 +9,7 @@ import numpy as np
 
 from rapport.core.geometry import wrap_angle
 from rapport.core.vectors import Array, length, unit
-from rapport.robot.arm import ArmAngles
+from rapport.robot.arm import ArmAngles, angles_of, arm_of, rotated, slant_of
 from rapport.robot.joint_tree import ACROSS, ALONG, Hinge, JointTree, X, Y
 
 PITCH, ROLL, TWIST, ELBOW, WRIST = ArmAngles._fields
@@ -27,7 +27,8 @@ _BUILDS = (
 )
 _USUAL = ((-1.2, 1.9), (0.0, 1.4), (-0.3, 2.2), (0.0, 1.8))  # what gestures ask of an arm, in rad
 _AT_EASE = ArmAngles(1.5, 0.2, 1.4, 0.4, 0.0)
-_MOST_SLANT = math.cos(math.radians(40))  # of a shoulder's pitch axis
+# Cosines between a shoulder's pitch axis and the line across the robot.
+_LEVEL, _MOST_SLANT = math.cos(math.radians(2)), math.cos(math.radians(50))
 _HANGING = 0.75  # rad from at ease, within which a shoulder must be able to come
 
 
@@ -53,6 +54,7 @@ class Arm:
     drives: Mapping[str, Drive]
     fixed: Mapping[str, float]
     fit: float
+    slant: Array | None = None  # its pitch axis, as a left arm's, unless that lies straight across
 
     @property
     def shoulder(self) -> Hinge:
@@ -65,7 +67,7 @@ class Arm:
 
     @property
     def forearm(self) -> Array:
-        """From the elbow to the fingertips, at a guess if the URDF ends at the wrist or the elbow."""
+        """From the elbow to the fingertips: a guess, if the URDF ends at wrist or elbow."""
         upper, way = self.elbow.at - self.shoulder.at, self.tip - self.elbow.at
         way = way if length(way) > 0.01 else upper
         return way * max(1.2 * math.hypot(*upper) / math.hypot(*way), 1.0)
@@ -77,7 +79,7 @@ class Arm:
 
 
 def map_arm(tree: JointTree, limb: Sequence[Hinge], left: bool) -> Arm | None:
-    """None if it is not built like a person's arm. Up to two joints before its shoulder are held."""
+    """None unless it is built like a person's. Up to two joints before its shoulder are held."""
     joints = [hinge for hinge in limb if hinge.leader == hinge.name]
     for build, skipped in product(_BUILDS, range(3)):
         chain, later = joints[skipped : skipped + len(build)], joints[skipped + len(build) :]
@@ -102,7 +104,9 @@ def kept_to_its_side(arm: Arm, aside: float) -> Arm:
     """
     if ELBOW not in arm.drives or not {ROLL, TWIST} & {*arm.fixed}:
         return arm
-    roll, drives = arm.fixed.get(ROLL, _AT_EASE.shoulder_roll), dict(arm.drives)
+    raised = 0.0 if arm.slant is None else math.asin(arm.slant[2])
+    roll = arm.fixed[ROLL] + raised if ROLL in arm.fixed else _AT_EASE.shoulder_roll
+    drives = dict(arm.drives)
     room = 0.5 * aside + math.dist(arm.shoulder.at, arm.elbow.at) * math.sin(roll)
     inwards = math.cos(arm.fixed.get(TWIST, 0.0)) * math.hypot(*arm.forearm)
     if inwards > room > 0:
@@ -112,7 +116,7 @@ def kept_to_its_side(arm: Arm, aside: float) -> Arm:
         )
         drives[name] = replace(drives[name], allowed=allowed)
     if ROLL in drives:
-        drives[ROLL] = replace(drives[ROLL], allowed=(0.0, math.pi))
+        drives[ROLL] = replace(drives[ROLL], allowed=(-raised, math.pi))
     return replace(arm, drives=drives)
 
 
@@ -127,23 +131,32 @@ def _read(
     span = float(length(upper) + length(fore))
     if length(upper) < max(0.2 * span, 0.03):
         return None
-    if PITCH in found and length((shoulder.at - found[PITCH].at)[::2]) > 0.3 * span:
-        return None
-    upper = unit(upper)
+    if PITCH in found:
+        offset = np.cross(shoulder.at - found[PITCH].at, found[PITCH].axis)
+        if length(offset) > 0.3 * span or abs(axes[PITCH] @ Y) < _MOST_SLANT:
+            return None
+    pitch = axes.get(PITCH, Y)
+    slant = pitch * np.sign(pitch[1]) if abs(pitch[1]) < _LEVEL else None
+    frame = np.eye(3) if slant is None else slant_of(slant.tolist())
+    axes = {name: axis @ frame for name, axis in axes.items()}
+    upper, fore = unit(upper) @ frame, fore @ frame
     if not _is_built_so(axes, upper):
         return None
     if TWIST in axes:
         upper = axes[TWIST] * np.sign(axes[TWIST] @ upper)
     else:  # an arm's links are offset along the axes that they bend about
-        bend = axes.get(ELBOW, axes.get(ROLL, np.zeros(3)))
-        upper = unit(upper - (upper @ bend) * bend)
+        for bend in (axes[name] for name in (ROLL, ELBOW) if name in axes):
+            upper = unit(upper - (upper @ bend) * bend)
     fore = unit(fore) if length(fore) > 0.01 else upper
     along = wrist.axis * (side if left else -side) if wrist and not wrist.slides else np.zeros(3)
+    along = along @ frame
     if turns_palm := abs(along @ fore) > ALONG:
         fore = along * np.sign(along @ fore)
     roll = axes.get(ROLL, unit(np.cross(Y, upper)))
     every = axes.get(PITCH, Y), roll, axes.get(TWIST, upper), axes.get(ELBOW, roll)
-    arms = (_fitted(joints, found, tip, reading) for reading in _readings(every, upper, fore))
+    ease = angles_of(rotated(arm_of(_AT_EASE, 0.0), frame.T), [(-math.pi, math.pi)] * 5, _AT_EASE)
+    unread = Arm(joints, tip, {}, {}, 0.0, slant)
+    arms = (_fitted(unread, found, ease, each) for each in _readings(every, upper, fore))
     arm = max(filter(None, arms), key=lambda each: round(each.fit, 3), default=None)
     if arm and wrist and turns_palm:  # nothing says where the palm is, so take the range's middle
         middle = sum(_ends(wrist)) / 2
@@ -157,8 +170,7 @@ def _is_built_so(axes: Mapping[str, Array], upper: Array) -> bool:
     if PITCH not in axes:
         shoulder = abs(axes[ROLL] @ X) > ALONG
     else:
-        across = abs(axes[PITCH] @ axes[ROLL]) < ACROSS if ROLL in axes else abs(upper @ Y) < ALONG
-        shoulder = across and abs(axes[PITCH] @ Y) > _MOST_SLANT
+        shoulder = abs(axes[ROLL] @ Y) < ACROSS if ROLL in axes else abs(upper @ Y) < ALONG
     if TWIST in axes:
         if abs(axes[TWIST] @ upper) < ALONG:
             return False
@@ -181,14 +193,14 @@ def _readings(
 
 
 def _fitted(
-    joints: Sequence[Hinge],
+    arm: Arm,
     found: Mapping[str, Hinge],
-    tip: Array,
+    at_ease: ArmAngles,
     reading: Sequence[tuple[int, float]],
 ) -> Arm | None:
     """None if, read that way, the arm cannot hang at the robot's side."""
     drives, fixed, fit = {}, {}, 0.0
-    rows = zip(ArmAngles._fields, reading, _USUAL, _AT_EASE, strict=False)
+    rows = zip(ArmAngles._fields, reading, _USUAL, at_ease, strict=False)
     for name, (gain, angle), usual, ease in rows:
         lower, upper = _ends(found[name]) if name in found else (0.0, 0.0)
         middle, wanted = gain * (lower + upper) / 2, sum(usual) / 2
@@ -203,7 +215,7 @@ def _fitted(
             drives[name] = Drive(found[name], gain, zero, zero + ease / gain)
         elif name in (PITCH, ROLL) or ELBOW in found:
             fixed[name] = middle_angle
-    return Arm(joints, tip, drives, fixed, fit)
+    return replace(arm, drives=drives, fixed=fixed, fit=fit)
 
 
 def _ends(hinge: Hinge) -> tuple[float, float]:

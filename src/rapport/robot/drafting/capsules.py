@@ -38,7 +38,8 @@ def shape_lines(body: Anatomy, rest: Mapping[str, float], on_a_table: bool) -> l
 
 def _on(hinges: set[Hinge], chain: Sequence[Hinge], key: str) -> dict[str, str]:
     """Names the last of the chain that has an axis."""
-    return {key: name_of(hinge.name) for hinge in chain if hinge in hinges}
+    names = [name_of(hinge.name) for hinge in chain if hinge in hinges]
+    return {key: names[-1]} if names else {}
 
 
 def _axes(body: Anatomy, hinges: set[Hinge]) -> Iterator[str]:

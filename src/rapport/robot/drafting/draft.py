@@ -22,7 +22,6 @@ MAX_SIZE = 5.0  # m
 _SPEED, _SLIDING_SPEED = 1.0, 0.05  # where the URDF gives none
 _TOP_SPEED = 3.0  # rad/s; a URDF often has what a motor does without a load
 _ARM_TRAVEL, _OTHER_TRAVEL = 1.6, 0.6  # rad either way from rest, where it gives no range
-_NEARLY_LEVEL = math.cos(math.radians(10))
 
 
 def read_tree(urdf_text: str) -> tuple[Kinematics, JointTree]:
@@ -135,7 +134,7 @@ class Draft:
         eyes = body.tree.places[camera][2] if camera else highest + 0.04 * body.tree.size
         note = "the camera" if camera else "CHECK: no camera was found on the head"
         if not self._base.endswith("footprint"):
-            yield f"# CHECK: the floor is taken to be at {name_of(self._base)}; add any desk or stand"
+            yield f"# CHECK: heights count from {name_of(self._base)}; add any desk or stand"
         yield f"eye_height: {number(max(eyes + self._lifted('eyes'), 0.05))}  # m; {note}"
         if body.neck:
             yield f"eye_forward: {number(body.neck[0].at[0])}"
@@ -202,11 +201,6 @@ class Draft:
             note = "  # CHECK: keep it only if it cannot topple" if "_" not in movement else note
             gains = {name_of(drive.joint.name): number(drive.gain) for drive in drives}
             yield f"  {movement}: {flow(gains)}{note}"
-        for side, arm in body.arms.items():
-            level = abs(arm.drives[PITCH].joint.axis[1]) if PITCH in arm.drives else 1.0
-            if level < _NEARLY_LEVEL:
-                slant = math.degrees(math.acos(level))
-                yield f"  # CHECK: the {side} shoulder, and its aim, slant {slant:.0f} degrees"
         arms = body.arms.items()
         if fixed := {f"{s}_{n}": number(at) for s, arm in arms for n, at in arm.fixed.items()}:
             yield f"fixed: {flow(fixed)}"
@@ -216,8 +210,13 @@ class Draft:
             yield f"spills: [{', '.join(spills)}]"
         if "lean" not in body.drives and "head_pitch" in body.drives:
             yield from ("instead:", "  lean: {head_pitch: 1}")
+        slants = {side: numbers(arm.slant) for side, arm in arms if arm.slant is not None}
+        if slants or self._on_a_table:
+            yield "arms:"
+        if slants:
+            yield f"  slant: {flow(slants)}"
         if self._on_a_table:
-            yield "arms: {tucked: true}  # hanging, its hands would strike what it stands on"
+            yield "  tucked: true  # hanging, its hands would strike what it stands on"
 
     def _wiring(self) -> Iterator[str]:
         yield "wiring:  # CHECK: all is a guess; compare `ros2 action list` and docs/robots.md"

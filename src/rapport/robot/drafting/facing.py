@@ -87,7 +87,7 @@ def _signs(tree: JointTree, poses: Mapping[str, Array]) -> Iterator[tuple[str, c
         cameras = cameras_on(tree, neck[0])
         if cameras and "optical" in words_of(cameras[0]):
             yield "its camera", 1.5 * _level(poses[cameras[0]][:3, 2], 0.7)
-        face = (tree.points(neck[-1]) - neck[0].at).mean(axis=0)
+        face = np.mean([*neck[-1].links.values(), *neck[-1].ends], axis=0) - neck[0].at
         yield "its face", 0.6 * _level(face, 0.025 * tree.size)
     limbs = [limb for limb in tree.limbs if len(limb) > 3 and limb[-1] not in neck]
     legs = [limb for limb in limbs if _stands_on(tree, limb)]

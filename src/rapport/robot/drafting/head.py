@@ -42,7 +42,8 @@ def why_an_arm(tree: JointTree, neck: Sequence[Hinge]) -> str | None:
     bends = [h for h in bearing if abs(h.axis[2]) < ALONG]
     if sum(_is_long(a, b) for a, b in pairwise([*bearing, *neck])) > 2:
         return f"{neck[-1].name} ends a chain of long links"
-    if named(neck, HEAD_WORDS):  # what is left could also be a long neck, or a bending trunk
+    # What is left could also be a long neck, or a bending trunk.
+    if named(neck, HEAD_WORDS) or _between_arms(tree, neck[0]):
         return None
     if len(bends) > 1 or any(hinge.slides for hinge in bends):
         return f"{neck[0].name} is carried by {bends[0].name}, as a wrist is"
@@ -96,10 +97,14 @@ def _neck_of(tree: JointTree, limb: Sequence[Hinge]) -> list[Hinge]:
 
 
 def _is_of_a_face(tree: JointTree, hinge: Hinge, before: Sequence[Hinge]) -> bool:
-    """A joint that repeats one of the neck's, and moves little of the head, is an eye's or a jaw's."""
+    """As is one that spins a laser, or repeats a joint of the neck and moves little of the head."""
     if named([hinge], FACE_WORDS):
         return True
-    if named([hinge], HEAD_WORDS) or hinge.leader != hinge.name or len(before) > 3:
+    if named([hinge], HEAD_WORDS) or hinge.leader != hinge.name:
+        return False
+    if hinge.endless and len(before) > 1 and not any(each.endless for each in before):
+        return True
+    if len(before) > 3:
         return False
     repeated = next((each for each in before if hinge.about(each.axis)), None)
     if repeated is None:

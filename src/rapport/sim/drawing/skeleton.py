@@ -219,7 +219,7 @@ class Skeleton:
         upper = 0.0 if profile.points_from_elbow(side) else span
         guessed = not any(joint in self.bones for joint, _ in self._drives(*ARM_ANGLES[side]))
         bone = self._lifted(self._file.lifts.shoulders, True, at) if guessed else self.chest
-        frame = rotation(-profile.arms.mount)
+        frame = rotation(-profile.arms.mount) @ profile.slants.get(side, np.eye(3))
         for movement, axis, usual in zip(ARM_ANGLES[side], _ARM_AXES, ArmAngles(), strict=True):
             if movement.endswith("twist"):
                 at = at + upper * mirror * frame[:, 0]
