@@ -17,6 +17,9 @@ from rapport.core.errors import InputError
 from rapport.core.files import validate
 from rapport.core.motion import ArmPose, BodyPose
 from rapport.core.paths import config_path
+from rapport.expression.motion import dry_run
+from rapport.expression.motion.pose_graph import EXAMPLE_MOODS
+from rapport.expression.repertoire import load_repertoire
 from rapport.robot.arm import flipped
 from rapport.robot.checking import check_anatomy
 from rapport.robot.drafting.draft import MAX_JOINTS, Draft
@@ -175,6 +178,14 @@ def test_hands_that_would_hang_through_the_table_rest_above_it():
         names={"left_a": "arm_l", "right_a": "arm_r"},
     )
     assert kinematics.link_pose("left_tip", profile.rest)[2, 3] > 0.1
+
+
+def test_forearms_that_would_cross_gesture_less_and_do_not_stop_short():
+    profile, *_ = drafted(HEAD + pair("base", PITCH, ROLL, TWIST, ELBOW, end("tip", (0, 0, -0.5))))
+    for mood in EXAMPLE_MOODS[:3]:
+        played = dry_run.dry_run(profile, load_repertoire(), "rolling", mood)
+        assert not [*dry_run.faults(profile, played)]
+        assert np.ptp(played.trajectory.curve.positions, axis=0).max() > 0.3
 
 
 @pytest.mark.parametrize(

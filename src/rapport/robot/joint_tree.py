@@ -45,7 +45,7 @@ class Hinge:
         return not self.limits.upper - self.limits.lower < 20
 
     def about(self, axis: Array) -> bool:
-        return not self.slides and abs(self.axis @ axis) > ALONG
+        return not self.slides and abs(float(self.axis @ axis)) > ALONG
 
 
 def hinges_of(urdf: Kinematics, robot: Element | None = None) -> list[Hinge]:
@@ -164,7 +164,8 @@ class JointTree:
         """Those that carry it, from the root on."""
         chain = []
         while hinge.parent is not None:
-            chain.append(hinge := self.by_name[hinge.parent])
+            hinge = self.by_name[hinge.parent]
+            chain.append(hinge)
         return chain[::-1]
 
     def below(self, hinge: Hinge) -> list[Hinge]:

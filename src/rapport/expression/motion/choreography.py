@@ -26,6 +26,7 @@ _STEP = 0.05  # s between a trajectory's points
 _OVERLAP = 1.5  # s before the horizon at which the next trajectory takes over
 _RECOVERY = {"head": 0.4}  # s
 _USUAL_RECOVERY = 0.8
+_SMALLER = (0.7, 0.4, 0.15)  # shares of the arms' move to try, if it has no room
 _NOTICEABLE = 0.04  # rad
 _TOO_LATE = 0.8  # s after its word, past which the head stands in for an arm
 _LATE = 0.08  # s after its word by which a gesture that follows another must land
@@ -170,22 +171,45 @@ class Choreography:
         return sorted(reports, key=lambda report: report.stamp)
 
     def _limited(self, curve: Curve) -> Curve:
-        """Within the limits, and round the robot's own body. With no way round, it stops short."""
-        limits, shape = (self._lower, self._upper, self._speeds), self._profile.shape
-        curve = within_limits(curve, *limits)
+        """Within the limits, and round the robot's own body.
+
+        With no way round, the arms move less. If that does not help either, it stops short.
+        """
+        curve = within_limits(curve, self._lower, self._upper, self._speeds)
+        shape = self._profile.shape
         if not shape:
             return curve
+        whole, rows = self._round_the_body(curve)
+        if not (touch := shape.first_touch(rows)):
+            return whole
+        for share in _SMALLER:
+            smaller, way = self._round_the_body(self._with_arms_at(share, curve))
+            if not shape.first_touch(way):
+                return smaller
+        last = touch[0] - 1
+        whole.positions[last:], whole.velocities[last:] = rows[last], 0.0
+        return whole
+
+    def _round_the_body(self, curve: Curve) -> tuple[Curve, Array]:
+        """The curve with each point pushed clear, and its rows as the robot would follow it."""
         rows = np.where(self._commanded, curve.positions, self._joints)
         clear = np.vstack([rows[:1], self._profile.cleared(rows[1:], self._goal.owned)])
         if (bent := (clear != rows).any(axis=0)).any():
             flowing = curve_through(curve.times, clear, curve.velocities[0]).velocities
             curve = Curve(curve.times, clear, np.where(bent, flowing, curve.velocities))
-            curve = within_limits(curve, *limits)
+            curve = within_limits(curve, self._lower, self._upper, self._speeds)
             rows = np.where(self._commanded, curve.positions, self._joints)
-        if touch := shape.first_touch(rows):
-            last = touch[0] - 1
-            curve.positions[last:], curve.velocities[last:] = rows[last], 0.0
-        return curve
+        return curve, rows
+
+    def _with_arms_at(self, share: float, curve: Curve) -> Curve:
+        """The arms stray only by that share from the straight way to where they end."""
+        ends = curve_through(curve.times[[0, -1]], curve.positions[[0, -1]])
+        straight, rates = ends.sample(curve.times)
+        shares = np.ones(len(self._names))
+        for side in self._profile.pointers:
+            shares[self._columns[side]] = share
+        positions = straight + shares * (curve.positions - straight)
+        return Curve(curve.times, positions, rates + shares * (curve.velocities - rates))
 
     def _reports(
         self, gesture: ScheduledGesture, later: Sequence[ScheduledGesture]

@@ -63,7 +63,7 @@ class Anatomy:
             moved = (h for h in chain if h.leader == leader.name and not h.slides)
             turn = sum((h.gain * h.axis for h in moved), np.zeros(3))
             gain, travel = float(np.linalg.norm(turn)), leader.limits.upper - leader.limits.lower
-            if gain > 0.05 and travel > 0 and abs(turn @ axis) > ALONG * gain:
+            if gain > 0.05 and travel > 0 and abs(float(turn @ axis)) > ALONG * gain:
                 drives.append(Drive(leader, round(gain, 3) * float(np.sign(turn @ axis))))
         return drives
 
