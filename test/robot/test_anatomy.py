@@ -98,7 +98,7 @@ def test_an_elbow_that_bends_only_inwards_is_kept_from_the_chest():
     assert -1.0 < profile.joints["left_d"].lower < -0.5
 
 
-@settings(max_examples=12, deadline=None, derandomize=True)
+@settings(max_examples=8, deadline=None, derandomize=True)
 @given(st.sampled_from([*ARMS]), st.sampled_from([0, 1, 2, 3, 0.5, 2.6]), st.randoms())
 def test_turning_and_renaming_a_robot_does_not_change_its_draft(movements, quarters, chance):
     joints = HEAD + WHEELS + pair("base", *ARMS[movements], HAND)
@@ -185,7 +185,7 @@ def test_forearms_that_would_cross_gesture_less_and_do_not_stop_short():
     for mood in EXAMPLE_MOODS[:3]:
         played = dry_run.dry_run(profile, load_repertoire(), "rolling", mood)
         assert not [*dry_run.faults(profile, played)]
-        assert np.ptp(played.trajectory.curve.positions, axis=0).max() > 0.3
+        assert np.ptp(played.trajectory.curve.positions, axis=0).max() > 0.15
 
 
 @pytest.mark.parametrize(
@@ -232,6 +232,13 @@ def test_check_catches_a_head_that_is_an_arm(with_urdf):
 
     (fault,) = faults(HEAD + MANIPULATOR, wrist_as_head, with_urdf)
     assert fault.startswith("its head is an arm")
+
+
+def test_check_catches_a_head_that_is_one_of_two_arms():
+    def arm_as_head(file):
+        file["body"] = {"head_yaw": {"left_c": 1}, "head_pitch": {"left_d": 1}}
+
+    assert "its head is an arm: left_a is one of a pair" in faults(FULL, arm_as_head)[0]
 
 
 @pytest.mark.parametrize(

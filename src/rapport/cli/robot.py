@@ -11,7 +11,7 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from rapport.cli.support.output import JsonFlag, Record, run_batch, say, show
+from rapport.cli.support.output import JsonFlag, Record, run_batch, say, show, tell
 from rapport.core.errors import InputError, RapportError
 from rapport.core.extras import require
 
@@ -47,8 +47,11 @@ def new(
     ] = None,
 ) -> None:
     """Draft a profile: head and arms are found from the joints' places, and guesses are marked."""
+    from rapport.core.files import load
+    from rapport.robot.checking import check_anatomy
     from rapport.robot.drafting.draft import Draft
     from rapport.robot.profile import load_profile
+    from rapport.robot.profile_file import ProfileFile
     from rapport.robot.urdf_file import read_urdf
 
     if facing is not None and not abs(facing) <= 360:
@@ -60,12 +63,14 @@ def new(
     with tempfile.TemporaryDirectory() as folder:
         _write_new(trial := Path(folder, f"{(out or urdf).stem}.yaml"), text.encode(), "--out")
         with _about(urdf):
-            summary = _described(load_profile(trial))[1]
+            profile, file = load_profile(trial), load(trial, ProfileFile)
+    for fault in check_anatomy(profile, file, source).faults:
+        tell(f"warning: {fault}")
     if out is None:
         print(text, end="")
         return
     _write_new(out, text.encode(), "--out")
-    say(f"{summary}\n{draft.facing_line}")
+    say(f"{_described(profile)[1]}\n{draft.facing_line}")
     for reason, joints in draft.left_out.items():
         say(f"left out: {', '.join(joints)}: {reason}")
     again = shlex.join([str(out), "--urdf", str(urdf), *(arguments or ())])

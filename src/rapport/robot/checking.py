@@ -64,7 +64,7 @@ def _head_faults(profile: Profile, tree: JointTree) -> Iterator[str]:
     neck = [hinge for hinge in tree.hinges if hinge.leader in names]
     neck = [hinge for hinge in neck if hinge in tree.limb_of[neck[-1].name]]
     arms = {joint for side in profile.pointers for joint in profile.parts[side]}
-    reasons = [why_an_arm(tree, tree.limb_of[neck[0].name][_start(tree, neck) :])] if neck else []
+    reasons = [why_an_arm(tree, neck)] if neck else []
     reasons += [
         f"{hinge.name} is carried by {above.name}, which is an arm's"
         for hinge in neck
@@ -80,10 +80,6 @@ def _head_faults(profile: Profile, tree: JointTree) -> Iterator[str]:
     ]
     if reason := next(filter(None, reasons), None):
         yield f"its head is an arm: {reason}; give the neck's joints under `body`, or none"
-
-
-def _start(tree: JointTree, neck: list[Hinge]) -> int:
-    return tree.limb_of[neck[0].name].index(neck[0])
 
 
 def _joint_faults(file: ProfileFile, urdf: Kinematics) -> Iterator[str]:

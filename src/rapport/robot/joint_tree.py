@@ -5,6 +5,7 @@ import re
 from collections.abc import Iterable, Mapping, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, field, replace
+from functools import cache
 from xml.etree.ElementTree import Element
 
 import numpy as np
@@ -133,7 +134,7 @@ class JointTree:
                 limb = self.limb_of[hinge.parent]
             limb.append(hinge)
             self.limb_of[hinge.name] = limb
-        self._tips: dict[str, Array] = {}
+        self.tip, self.twins = cache(self._tip), cache(self._twins)
         heights = [at[2] for at in places.values()]
         self.bottom, self.height = float(min(heights)), float(np.ptp(heights))
         self.size = max(float(np.ptp(list(places.values()), axis=0).max()), 0.01)
@@ -178,12 +179,10 @@ class JointTree:
         ends = [end for each in below if not self.children[each.name] for end in each.ends]
         return np.array([at for each in below for at in each.links.values()] + ends)
 
-    def tip(self, hinge: Hinge) -> Array:
+    def _tip(self, hinge: Hinge) -> Array:
         """The furthest point that it moves."""
-        if hinge.name not in self._tips:
-            points = self.points(hinge)
-            self._tips[hinge.name] = points[length(points - hinge.at).argmax()]
-        return self._tips[hinge.name]
+        points = self.points(hinge)
+        return np.asarray(points[length(points - hinge.at).argmax()])
 
     def reach(self, hinge: Hinge) -> float:
         return math.dist(self.tip(hinge), hinge.at)
@@ -191,7 +190,7 @@ class JointTree:
     def mass(self, hinge: Hinge) -> float:
         return sum(sum(each.masses) for each in self.below(hinge))
 
-    def twins(self, first: Hinge) -> list[Hinge]:
+    def _twins(self, first: Hinge) -> list[Hinge]:
         """Its siblings that are built alike at the same height, as the other arm or legs are."""
         reach, count = self.reach(first), len(self.limb_of[first.name])
         return [

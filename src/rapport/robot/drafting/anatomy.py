@@ -138,6 +138,8 @@ class Anatomy:
                 arm = arm and kept_to_its_side(arm, abs(arm.shoulder.at[1] - middle[1]))
         if arm and len(arm.drives) == 1 and not (twins and self.neck):
             arm = None  # one joint could be anything
+        if arm and {*arm.joints} & {*self.groups.get("head", ())}:
+            arm = None  # the neck mimics it
         if arm and self._would_strike_the_base(arm):
             arm, reason = None, "an arm too long to hang clear; tiago.yaml shows how to tuck one"
         if arm is None:

@@ -57,7 +57,8 @@ def _capsules(body: Anatomy, hinges: set[Hinge], share: float, on_a_table: bool)
 
     tree, arm = body.tree, next(iter(body.arms.values()))
     shoulders = [each.shoulder.at for each in body.arms.values()]
-    middle = np.mean(shoulders, axis=0)[1] if len(shoulders) > 1 else body.neck[0].at[1]
+    centred = shoulders if shoulders[1:] else [hinge.at for hinge in body.neck[:1]] or [0 * Z]
+    middle = np.mean(centred, axis=0)[1]
     chest = np.array([arm.shoulder.at[0], middle, arm.shoulder.at[2]])
     girth = share * abs(arm.shoulder.at[1] - middle)
     yield "  trunk:"

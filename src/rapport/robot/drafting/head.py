@@ -42,8 +42,12 @@ def why_an_arm(tree: JointTree, neck: Sequence[Hinge]) -> str | None:
     bends = [h for h in bearing if abs(h.axis[2]) < ALONG]
     if sum(_is_long(a, b) for a, b in pairwise([*bearing, *neck])) > 2:
         return f"{neck[-1].name} ends a chain of long links"
-    # What is left could also be a long neck, or a bending trunk.
-    if named(neck, HEAD_WORDS) or _between_arms(tree, neck[0]):
+    if named(neck, HEAD_WORDS):
+        return None
+    for hinge in (*tree.above(neck[0]), neck[0]):
+        if twins := tree.twins(hinge):
+            return f"{hinge.name} is one of a pair, with {twins[0].name}"
+    if _between_arms(tree, neck[0]):  # what is left could also be a long neck, or a bending trunk
         return None
     if len(bends) > 1 or any(hinge.slides for hinge in bends):
         return f"{neck[0].name} is carried by {bends[0].name}, as a wrist is"
@@ -122,8 +126,7 @@ def _is_neck(tree: JointTree, neck: Sequence[Hinge]) -> bool:
     limbs = [c for c in tree.children[neck[-1].name] if _is_limb(tree, c) and tree.twins(c)]
     if not hinted and (limbs or named(neck, LEG_WORDS | _OTHER_WORDS)):
         return False
-    alike = any(tree.twins(each) for each in (*tree.above(first), first))
-    if (alike and not hinted) or why_an_arm(tree, neck):
+    if why_an_arm(tree, neck):
         return False
     if hinted or (_pans_and_tilts(neck) and not all(hinge.endless for hinge in neck)):
         return True
