@@ -3,7 +3,8 @@
 # it apart. `yaw`, `pitch` and `roll` list the joints that may drive the head, and `left` is the
 # first joint that the left arm's movements drive: without it, the arms are to be left still. One
 # with only a head faces along x, and one with none of these is to be refused.
-# `aside` ones were not run until the rules were written.
+# `aside` ones were first run after the rules were written, and two rules were then mended for
+# them. `roll` was labelled after that run.
 
 # Toyota's hsr_description, and poppy-project's descriptions
 hsr: {file: hsr.urdf, yaw: [head_pan_joint], pitch: [head_tilt_joint], lift: arm_lift_joint}
