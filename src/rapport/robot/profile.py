@@ -1,10 +1,11 @@
 """A robot as data: its joints and their limits, and how a BodyPose maps onto them."""
 
 import math
-from collections.abc import Collection, Iterable, Mapping, Sequence
+from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
 from dataclasses import replace
 from functools import cache
 from pathlib import Path
+from typing import Literal
 
 import numpy as np
 
@@ -14,7 +15,17 @@ from rapport.core.geometry import Vec3
 from rapport.core.motion import ArmPose, BodyPose
 from rapport.core.paths import config_path
 from rapport.core.vectors import Array
-from rapport.robot.arm import ArmAngles, Range, angles_of, antenna_of, arm_of, flipped, swivelled
+from rapport.robot.arm import (
+    ArmAngles,
+    Range,
+    angles_of,
+    antenna_of,
+    arm_of,
+    flipped,
+    rotated,
+    slant_of,
+    swivelled,
+)
 from rapport.robot.kinematics import JointLimits
 from rapport.robot.profile_file import ARM_ANGLES, HEAD, PARTS, SIDES, TORSO, ProfileFile
 from rapport.robot.shape import CollisionShape
@@ -61,6 +72,7 @@ class Profile:
             if not any(joint in joints for joints in parts.values()):
                 parts[self._side_of(joint)] += (joint,)
         self.parts: Mapping[str, tuple[str, ...]] = parts
+        self.slants: dict[str, Array] = {s: slant_of(axis) for s, axis in file.arms.slant.items()}
         self._at_rest = self._movements({})
         self._drivers = {
             name: list(gains.items())[: None if name in file.spills else 1]
@@ -120,6 +132,8 @@ class Profile:
                 limits, rest = self.joints[joint], self.rest[joint]
                 joints[joint] = min(max(rest + left_over / gain, limits.lower), limits.upper)
                 left_over -= gain * (joints[joint] - rest)
+        if self._file.mixed:
+            joints |= self._unmixed([wanted[n] - self._at_rest[n] for n in self._file.mixed])
         joints |= {j: self.rest[j] for side in tucked for j in self.parts.get(side, ())}
         joints = self.coupled(joints)
         if self.shape:
@@ -165,6 +179,13 @@ class Profile:
             **trunk, left=self._arm("left", made), right=flipped(self._arm("right", made))
         )
 
+    def _unmixed(self, movements: Sequence[float]) -> Iterator[tuple[str, float]]:
+        joints, gains = self._file.mixing
+        ways = np.linalg.solve(gains, np.nan_to_num(movements, posinf=0.0, neginf=0.0))
+        for joint, way in zip(joints, ways.tolist(), strict=True):
+            limits = self.joints[joint]
+            yield joint, min(max(self.rest[joint] + way, limits.lower), limits.upper)
+
     def _angles(self, side: str, arm: ArmPose, before: Mapping[str, float]) -> ArmAngles:
         arm = swivelled(arm, -self.arms.mount)
         last = ArmAngles(*(before[name] for name in ARM_ANGLES[side]))
@@ -172,6 +193,8 @@ class Profile:
             last = last._replace(twist=ArmAngles().twist)  # so that it swings round the front
             outwards = arm.upper[1]  # all that is left of the upper arm's move
             arm = replace(arm, upper=(0.0, outwards, -math.sqrt(max(1 - outwards**2, 0.0))))
+        if side in self.slants:
+            arm = rotated(arm, self.slants[side].T)
         return angles_of(arm, self._ranges[side], last, self._file.elbow_mount)
 
     def _arm(self, side: str, made: Mapping[str, float]) -> ArmPose:
@@ -179,7 +202,10 @@ class Profile:
             return ArmPose()
         angles = ArmAngles(*(made[name] for name in ARM_ANGLES[side]))
         openness = min(max(made[f"{side}_hand"], 0.0), 1.0)
-        return swivelled(arm_of(angles, openness, self._file.elbow_mount), self.arms.mount)
+        arm = arm_of(angles, openness, self._file.elbow_mount)
+        if side in self.slants:
+            arm = rotated(arm, self.slants[side])
+        return swivelled(arm, self.arms.mount)
 
     def _side_of(self, joint: str) -> str:
         """That of the nearest joint above it that an arm's movement drives."""
@@ -192,13 +218,13 @@ class Profile:
             above = axis.parent if axis else None
         return self.pointers[-1]
 
-    def _lift(self, joints: Mapping[str, float], raised: str) -> float:
+    def _lift(self, joints: Mapping[str, float], raised: Literal["eyes", "shoulders"]) -> float:
         joint = getattr(self._file.lifts, raised)
         by = joints[joint] - self.rest[joint] if joint in joints else 0.0
-        return by if math.isfinite(by) else 0.0
+        return by * self._file.lifts.gains.get(raised, 1.0) if math.isfinite(by) else 0.0
 
     def _movements(self, joints: Mapping[str, float]) -> dict[str, float]:
-        made = dict(_FIXED)
+        made = _FIXED | self._file.fixed
         for name, gains in self._file.body.items():
             made[name] = 0.0
             for joint, gain in gains.items():

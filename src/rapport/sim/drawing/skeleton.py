@@ -219,7 +219,7 @@ class Skeleton:
         upper = 0.0 if profile.points_from_elbow(side) else span
         guessed = not any(joint in self.bones for joint, _ in self._drives(*ARM_ANGLES[side]))
         bone = self._lifted(self._file.lifts.shoulders, True, at) if guessed else self.chest
-        frame = rotation(-profile.arms.mount)
+        frame = rotation(-profile.arms.mount) @ profile.slants.get(side, np.eye(3))
         for movement, axis, usual in zip(ARM_ANGLES[side], _ARM_AXES, ArmAngles(), strict=True):
             if movement.endswith("twist"):
                 at = at + upper * mirror * frame[:, 0]
@@ -232,7 +232,8 @@ class Skeleton:
             bone = self._extend(bone, movement, at, mirror[1] * mirror * (frame @ axis))
             if bone in self._file.shape.axes and not movement.endswith("wrist"):
                 at = self.bones[bone].at if movement.endswith(("roll", "twist", "elbow")) else at
-            angle = self.value(movement) if profile.makes(movement) else usual
+            unmoved = self._file.fixed.get(movement, usual)
+            angle = self.value(movement) if profile.makes(movement) else unmoved
             frame = frame @ rotation_about(angle * axis)
         way, palm = unit(tip - at), -mirror * frame[:, 2]
         for joint in self._further_joints(bone):
