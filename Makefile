@@ -9,7 +9,7 @@ BUILD_INPUTS := pyproject.toml constraints.txt package.xml CMakeLists.txt \
 # A sourced ROS installation must not mix with the ROS wheels in .venv.
 unexport PYTHONPATH AMENT_PREFIX_PATH CMAKE_PREFIX_PATH LD_LIBRARY_PATH _ROS_WHEELS_BOOTSTRAP_COMPLETE
 
-.PHONY: demo setup test test-humble humble fixtures reachy-daemon lint docs clean
+.PHONY: demo setup test test-humble humble fixtures reachy-daemon current-mediapipe lint docs clean
 
 demo: setup
 	$(BIN)/rapport demo
@@ -27,13 +27,16 @@ AS_HUMBLE = VENV=.venv/humble PYTHON=$(HUMBLE_PYTHON)
 test-humble:
 	ROS_PYTHON_CHECK_FIELDS=1 $(MAKE) $(AS_HUMBLE) test
 
-humble:
+humble: | $(BIN)/uv  # after the system packages, which only one process can install
 	$(MAKE) $(AS_HUMBLE) fixtures
 
 fixtures: $(VENV)/interfaces/installed
 
 # The tests against Reachy Mini's own daemon are skipped until this has run. It takes 330 MB.
 reachy-daemon: $(VENV)/reachy_mini/installed
+
+# Likewise the tests against MediaPipe's current release. It takes 820 MB.
+current-mediapipe: $(VENV)/mediapipe/installed
 
 lint: $(VENV)/installed
 	$(BIN)/ruff check .
@@ -69,4 +72,9 @@ $(VENV)/interfaces/installed: $(shell find cmake test/interfaces -type f) | $(VE
 
 $(VENV)/reachy_mini/installed: test/requirements-reachy-mini.txt | $(BIN)/uv
 	scripts/install_reachy_daemon.sh $(@D)
+	@touch $@
+
+$(VENV)/mediapipe/installed: test/requirements-mediapipe.txt | $(BIN)/uv
+	$(BIN)/uv venv --quiet --clear --python $(BIN)/python $(@D)
+	$(BIN)/uv pip install --quiet --python $(@D)/bin/python --no-deps --requirement $<
 	@touch $@

@@ -47,7 +47,11 @@ def test_the_colcon_route_gets_the_same_dependencies():
     listed = [
         line for line in (ROOT / "requirements.txt").read_text().splitlines() if line[0].isalpha()
     ]
-    assert listed == [each for each in declared if not each.startswith("ros-")]
+    # No ROS that we know of has Python 3.13, so only pip's route knows that.
+    older = [
+        re.sub(r"python_version < '3.13' and |; python_version < '3.13'", "", d) for d in declared
+    ]
+    assert listed == [each for each in older if not each.startswith("ros-") and "3.13" not in each]
 
 
 def test_nothing_is_used_that_humble_or_its_python_lacks():

@@ -66,9 +66,9 @@ def check_installation(*more: Probe) -> Iterator[Finding]:
 
 def _python() -> Finding:
     text = f"{platform.python_version()} at {sys.executable}"
-    if (3, 10) <= sys.version_info[:2] <= (3, 12):
+    if (3, 10) <= sys.version_info[:2] <= (3, 13):
         return Finding("ok", "Python", text)
-    return Finding("fail", "Python", text, "use 3.10 to 3.12")
+    return Finding("fail", "Python", text, "use 3.10 to 3.13")
 
 
 def _ros() -> str:
