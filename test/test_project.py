@@ -51,7 +51,7 @@ def test_the_colcon_route_gets_the_same_dependencies():
     older = [
         re.sub(r"python_version < '3.13' and |; python_version < '3.13'", "", d) for d in declared
     ]
-    assert listed == [each for each in older if not each.startswith("ros-") and "3.13" not in each]
+    assert listed == [each for each in older if not re.search("^ros-|'3.13'", each)]
 
 
 def test_nothing_is_used_that_humble_or_its_python_lacks():

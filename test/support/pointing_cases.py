@@ -9,12 +9,8 @@ from support.studio import LENS, camera_pose
 
 from rapport.core.geometry import FloorPose
 from rapport.sim.figure import Bearing, PersonPose, skeleton_of
-<<<<<<< HEAD
-from rapport.sim.figure_shapes import HAND_LENGTH, FigureSkeleton
+from rapport.sim.figure_shapes import HAND_LENGTH, FigurePart, FigureSkeleton
 from rapport.sim.looks import Looks
-=======
-from rapport.sim.figure_shapes import HAND_LENGTH, FigurePart, FigureSkeleton, Looks
->>>>>>> landmarks
 
 SKINS = [(0.94, 0.76, 0.66), (0.87, 0.64, 0.5), (0.68, 0.48, 0.33), (0.42, 0.28, 0.2)]
 HAIRS = [(0.23, 0.14, 0.09), (0.07, 0.06, 0.06), (0.72, 0.58, 0.3), (0.6, 0.6, 0.6)]

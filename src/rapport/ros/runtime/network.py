@@ -15,15 +15,15 @@ from pathlib import Path
 
 from rapport.core.errors import InputError
 from rapport.core.files import suggest
-from rapport.core.paths import config_path
+from rapport.core.paths import config_path, install_prefixes
 from rapport.ros.runtime.distributions import check_distribution, is_humble
 
 NETWORK_VARIABLE = "RAPPORT_NETWORK"
 LOCAL, OPEN = "local", "open"
 HOW_TO_OPEN = f"launch with network:={OPEN}, or export {NETWORK_VARIABLE}={OPEN}"
 
-_FAST_DDS_PROFILE = "FASTRTPS_DEFAULT_PROFILES_FILE"
-_FAST_DDS_PROFILES = (_FAST_DDS_PROFILE, "FASTDDS_DEFAULT_PROFILES_FILE")  # versions 2 and 3
+_OLD_PROFILE, _PROFILE = "FASTRTPS_DEFAULT_PROFILES_FILE", "FASTDDS_DEFAULT_PROFILES_FILE"
+_FAST_DDS_PROFILES = (_OLD_PROFILE, _PROFILE)  # versions 2 and 3
 _FOLDER_PROFILE = "DEFAULT_FASTRTPS_PROFILES.xml"  # read from the working directory
 _PEERS = ("ROS_STATIC_PEERS", "ROS_DISCOVERY_SERVER", "ROS2_EASY_MODE", "FASTDDS_ENVIRONMENT_FILE")
 _RANGE, _LOCALHOST_ONLY = "ROS_AUTOMATIC_DISCOVERY_RANGE", "ROS_LOCALHOST_ONLY"
@@ -86,7 +86,8 @@ def local_settings() -> dict[str, str]:
         cleared[_LOCALHOST_ONLY] = "1"  # which holds even if the profile comes too late
     return {
         **cleared,
-        **dict.fromkeys(_FAST_DDS_PROFILES, str(config_path("local_only.xml"))),
+        _OLD_PROFILE: "",
+        **dict.fromkeys((_profile_variable(), _PROFILE), str(config_path("local_only.xml"))),
         _RANGE: "SYSTEM_DEFAULT",
         "SKIP_DEFAULT_XML_FILE": "1",
         _CYCLONE: f"file://{config_path('local_only_cyclone.xml')}",
@@ -108,8 +109,8 @@ def joining_network(distro: str | None = None, warn: bool = True) -> Iterator[Ne
     if (warning := check_distribution(distro, network.closed)) and warn:
         logging.getLogger(__name__).warning("warning: %s", warning)
     settings = network.settings
-    if profile := settings.get(_FAST_DDS_PROFILE):
-        _profile_read |= profile == os.environ.get(_FAST_DDS_PROFILE) or not _fast_dds_started()
+    if profile := settings.get(_PROFILE):
+        _profile_read |= profile == os.environ.get(_profile_variable()) or not _fast_dds_started()
         if not _profile_read:  # a script has made nodes of its own already
             settings = {**settings, **unannounced_settings()}
     with environment(settings):
@@ -133,6 +134,12 @@ def environment(values: Mapping[str, str]) -> Iterator[None]:
 
 def is_cyclone() -> bool:
     return "cyclonedds" in os.environ.get("RMW_IMPLEMENTATION", "")
+
+
+def _profile_variable() -> str:
+    """Kilted's Fast DDS 3 is a library of another name, and complains of the old variable."""
+    found = {path.stem for each in install_prefixes() for path in each.glob("lib/libfast*.so")}
+    return _PROFILE if "libfastdds" in found and "libfastrtps" not in found else _OLD_PROFILE
 
 
 def _room_for_nodes() -> dict[str, str]:
