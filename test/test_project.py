@@ -48,9 +48,8 @@ def test_the_colcon_route_gets_the_same_dependencies():
         line for line in (ROOT / "requirements.txt").read_text().splitlines() if line[0].isalpha()
     ]
     # No ROS that we know of has Python 3.13, so only pip's route knows that.
-    older = [
-        re.sub(r"python_version < '3.13' and |; python_version < '3.13'", "", d) for d in declared
-    ]
+    marker = r"python_version < '3.13' and |; python_version < '3.13'$"
+    older = [re.sub(marker, "", each) for each in declared]
     assert listed == [each for each in older if not re.search("^ros-|'3.13'", each)]
 
 

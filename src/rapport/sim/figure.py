@@ -17,9 +17,9 @@ from rapport.sim.figure_shapes import (
     FigurePart,
     FigureSkeleton,
     Grip,
-    Looks,
     draw_skeleton,
 )
+from rapport.sim.looks import Looks
 
 EYE_HEIGHT = 1.63
 
