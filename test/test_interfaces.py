@@ -40,9 +40,7 @@ def test_every_declaration_has_a_hash_and_every_type_that_the_source_names_is_de
     assert declared == {f"{p}/{name.split('.')[0]}" for p in UPSTREAM for name in UPSTREAM[p]}
     # A bag's types are read without ROS.
     paths = (TESTS.parent / "src" / "rapport").rglob("*.py")
-    live = [
-        each for each in paths if not re.search(r"/bags/|/bag_\w+\.py", str(each))
-    ]
+    live = [each for each in paths if not re.search(r"/bags/|/bag_\w+\.py", str(each))]
     source = "".join(path.read_text() for path in live)
     for name in set(re.findall(r'"(\w+/(?:msg|srv|action)/[A-Z]\w+)"', source)):
         interface(name, "the source")

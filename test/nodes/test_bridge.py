@@ -31,7 +31,7 @@ class Lab(Rig):
         super().__init__(context, BridgeNode, inputs, outputs, parameters)
         for subscription in self.peer.subscriptions:
             if subscription.topic_name.startswith(self.space):
-                self.until(subscription.get_publisher_count)
+                self.until_published(subscription)
 
 
 @pytest.fixture

@@ -183,7 +183,8 @@ def test_an_expression_that_is_asked_for_is_shown_as_it_is(start):
     lab.peer.create_subscription(Expression, "/robot_face/expression", faces.append, LATCHED)
     moves = lab.peer.create_subscription(message_type(Motion), "motion", keep, 10)
     ask = lab.peer.create_publisher(SetExpression, "/skill/set_expression", 10)
-    lab.until(lambda: ask.get_subscription_count() and moves.get_publisher_count())
+    lab.until(ask.get_subscription_count)
+    lab.until_published(moves)
     for count, label in enumerate(("amazed", "neutral"), 1):
         ask.publish(SetExpression(expression=Expression(expression=label)))
         lab.until(lambda count=count: len(faces) == len(motions) == count)

@@ -21,7 +21,7 @@ class Lab(Rig):
         super().__init__(context, PointingNode, {Image: "camera/image_raw"}, outputs, parameters)
         ours = (s for s in self.peer.subscriptions if s.topic_name.startswith(self.space))
         for subscription in ours:
-            self.until(subscription.get_publisher_count)
+            self.until_published(subscription)
 
     def show(self, rgb, stamp, encoding="rgb8"):
         height, width, _ = rgb.shape

@@ -38,11 +38,11 @@ class Lab(Rig):
         super().__init__(context, Ros4hriNode, inputs, outputs, every | parameters)
         for subscription in self.peer.subscriptions:
             if subscription.topic_name.startswith(self.space):
-                self.until(subscription.get_publisher_count)
+                self.until_published(subscription)
 
     def watch(self, kind, topic):
         got = []
-        self.until(self.peer.create_subscription(kind, topic, got.append, 100).get_publisher_count)
+        self.until_published(self.peer.create_subscription(kind, topic, got.append, 100))
         self.settle()
         return got
 

@@ -27,10 +27,10 @@ def listed(file):
 def left_out():
     """Modules of the installed libraries that the file lacks."""
     spared = {"qi"} | listed("requirements-robot.txt")  # qi is NAOqi's owners' to install
-    own, others = set(), set()
+    pinned, own, others = listed("constraints.txt"), set(), set()
     for each in importlib.metadata.distributions():
         name = canonicalize_name(each.name)
-        is_kept = name in spared or re.match(r"ros|rapport|rcl|ament|rpyutils|\w+-msgs", name)
+        is_kept = name in spared or name not in pinned or name.startswith("ros-")
         modules = {file.parts[0] for file in each.files or () if file.name == "__init__.py"}
         (own if is_kept else others).update(filter(str.isidentifier, modules))
     return sorted(others - own)

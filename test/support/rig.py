@@ -3,6 +3,7 @@
 import dataclasses
 import itertools
 import time
+from functools import partial
 
 import rclpy
 from rclpy.executors import SingleThreadedExecutor
@@ -54,6 +55,11 @@ class Rig:
             assert time.monotonic() < deadline, [(e.event, e.text) for e in self.events]
             self.executor.spin_once(0.05)
         return result
+
+    def until_published(self, subscription):
+        """Humble cannot tell whether a publisher is matched, only whether it is known."""
+        known = partial(self.peer.count_publishers, subscription.topic_name)
+        self.until(getattr(subscription, "get_publisher_count", known))
 
     def send(self, value):
         mirrored = dataclasses.is_dataclass(value)

@@ -13,6 +13,7 @@ from support.commands import RAPPORT, thorough
 
 from rapport.core.errors import InputError
 from rapport.ros.launcher.processes import node_executable
+from rapport.ros.runtime.distributions import is_humble
 from rapport.ros.runtime.network import chosen_network, local_settings
 
 RANGE, PROFILE = "ROS_AUTOMATIC_DISCOVERY_RANGE", "FASTRTPS_DEFAULT_PROFILES_FILE"
@@ -52,7 +53,7 @@ def plain(monkeypatch, tmp_path):
         ({"ROS_SECURITY_ENABLE": "true"}, True, "this computer only"),  # it lets strangers in
         ({"RAPPORT_NETWORK": "local", "ROS_STATIC_PEERS": "robot"}, True, "this computer only"),
         ({"ROS_LOCALHOST_ONLY": "1", "ROS_STATIC_PEERS": "robot"}, True, "this computer only"),
-        (CYCLONE, True, "need CYCLONEDDS_URI=file:///"),
+        (CYCLONE, True, "need ROS_LOCALHOST_ONLY" if is_humble() else "need CYCLONEDDS_URI=file:/"),
         (CYCLONE | {"CYCLONEDDS_URI": "<Tracing/>"}, True, "without your CYCLONEDDS_URI"),
         ({"RAPPORT_NETWORK": " Open"}, False, "open to other computers"),
         ({"ROS_STATIC_PEERS": "robot"}, False, "ROS_STATIC_PEERS"),

@@ -133,13 +133,18 @@ def environment(values: Mapping[str, str]) -> Iterator[None]:
 
 
 def is_cyclone() -> bool:
-    return "cyclonedds" in os.environ.get("RMW_IMPLEMENTATION", "")
+    if chosen := os.environ.get("RMW_IMPLEMENTATION"):
+        return "cyclonedds" in chosen
+    return _has_library("rmw_cyclonedds_cpp") and not _has_library("rmw_fastrtps_cpp")
+
+
+def _has_library(name: str) -> bool:
+    return any((prefix / "lib" / f"lib{name}.so").exists() for prefix in install_prefixes())
 
 
 def _profile_variable() -> str:
     """Kilted's Fast DDS 3 is a library of another name, and complains of the old variable."""
-    found = {path.stem for each in install_prefixes() for path in each.glob("lib/libfast*.so")}
-    return _PROFILE if "libfastdds" in found and "libfastrtps" not in found else _OLD_PROFILE
+    return _PROFILE if _has_library("fastdds") and not _has_library("fastrtps") else _OLD_PROFILE
 
 
 def _room_for_nodes() -> dict[str, str]:
