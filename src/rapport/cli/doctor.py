@@ -89,7 +89,9 @@ def _landmarks() -> str:
         return models.description
 
 
-_DEPENDENCIES = "run `make setup`; with colcon, activate the environment of the build"
+_DEPENDENCIES = (
+    "run `make setup`; with colcon, activate the environment with requirements-robot.txt"
+)
 LIBRARIES = Probe("libraries", _libraries, "fail", _DEPENDENCIES)
 MODELS = Probe("models", _models, "fail", "run `rapport setup` once, with a network")
 LANDMARKS = Probe("landmarks", _landmarks, "fail", _DEPENDENCIES)

@@ -270,4 +270,4 @@ def test_a_library_built_for_another_numpy_is_named(tmp_path, monkeypatch):
     monkeypatch.setenv("PYTHONPATH", str(tmp_path), prepend=os.pathsep)
     finding = LIBRARIES.run()
     assert finding.level == "fail" and "_ARRAY_API" in finding.text
-    assert "requirements.txt" in finding.fix
+    assert "requirements-robot.txt" in finding.fix
