@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 import pytest
-from rapport_ros.action import Perform
+from rapport_ros.action import Perform, Say
 from rclpy.action import ActionServer
 from std_msgs.msg import String
 from support.rig import Rig
@@ -132,6 +132,23 @@ def test_a_first_order_waits_for_a_body_that_is_found_late(start, stopped, monke
     lab.until(lambda: goals)
     server.destroy()
     assert goals[0] == ("right" if stopped else "left")
+
+
+def test_a_first_reply_waits_for_a_voice_that_is_found_late(start, monkeypatch):
+    monkeypatch.setattr(decision, "_DISCOVERY", 600.0)
+    lab, lines = start(), []
+    lab.send(TURN)
+    lab.until(lambda: lab.got["task"])
+
+    def say(handle):
+        lines.append(handle.request.line.kind)
+        handle.succeed()
+        return Say.Result()
+
+    server = ActionServer(lab.peer, Say, "say", say)
+    lab.until(lambda: lines)
+    server.destroy()
+    assert lines == ["accept"]
 
 
 @pytest.mark.parametrize(

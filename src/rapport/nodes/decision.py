@@ -34,7 +34,7 @@ from rapport.ros.runtime.calls import ActionCaller, ServiceCaller
 from rapport.ros.runtime.messages import from_message, header_at, to_message
 from rapport.ros.runtime.node import LATCHED, SENSOR, RapportNode, run_node
 
-_DISCOVERY = 15.0  # s after the start in which the body may not have been found yet
+_DISCOVERY = 15.0  # s after the start in which the body or the voice may not have been found yet
 _SERVER_CHECK = 1.0  # s
 
 
@@ -69,8 +69,9 @@ class DecisionNode(RapportNode):
         self._interventions: deque[Intervention] = deque()
         self._early: list[Statement] = []  # heard before it knew whether a stop is in force
         self._oversight: Oversight | None = None
-        self._body = ActionCaller(self, "perform", Perform, 0.0 if self.lockstep else _DISCOVERY)
-        self._voice = ActionCaller(self, "say", Say)
+        discovery = 0.0 if self.lockstep else _DISCOVERY
+        self._body = ActionCaller(self, "perform", Perform, discovery)
+        self._voice = ActionCaller(self, "say", Say, discovery)
         self._grounding = ServiceCaller(self, "ground", Ground)
         self._publish_context = self.output("context", Context, LATCHED)
         self._publish_intention = self.output("intention", Intention, LATCHED)
@@ -114,6 +115,7 @@ class DecisionNode(RapportNode):
             self._mind.on_intervention(self._interventions.popleft(), now)
             self._think(now)
         self._body.send_waiting()  # after thinking, so that a stop has withdrawn it
+        self._voice.send_waiting()
         self._think(now)
         self._publish_state(now)
         if not self.lockstep and (self._body.busy or self._voice.busy or self._early):
