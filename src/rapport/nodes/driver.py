@@ -171,7 +171,8 @@ class DriverNode(RapportNode):
             self._finish(output)
         elif isinstance(output, Fault):
             self.complain("body", output.outcome.detail)
-            self._publish_fault(output.outcome)
+            if not self._ending:  # the body may have ended first, which is nothing to announce
+                self._publish_fault(output.outcome)
         elif isinstance(output, Motion):
             self._publish_motion(output)
         elif isinstance(output, Percepts):
