@@ -45,7 +45,7 @@ function(add_executable_script name template destination)
 endfunction()
 
 foreach(node microphone webcam speech pointing pose_affect grounding decision emotion voice gesture
-    markers simulator driver bridge ros4hri objects)
+    markers simulator driver bridge ros4hri objects chat)
   add_executable_script(${node} node.py.in lib/${PROJECT_NAME})
 endforeach()
 

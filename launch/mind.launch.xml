@@ -4,10 +4,11 @@
   <arg name="language" default="en" description="The language that people speak: en, es, fr or it"/>
   <arg name="config" default="$(env RAPPORT_CONFIG '')" description="Your own file of skills, settings, words and replies"/>
   <arg name="concepts" default="" description="A file of your own concepts"/>
+  <arg name="character" default="" description="A character file: the robot's name, personality, wordings and answers"/>
   <arg name="personality" default="" description="A preset's name, a file, or traits: laziness=0.9,curiosity=1"/>
   <arg name="memory" default="default" description="Where memories outlast the run: a folder, default for ~/.local/share/rapport/memory, or empty, which a shell writes as &quot;''&quot;"/>
   <arg name="scene" default="" description="A scene file with the room's furniture, and what the robot wants"/>
-  <arg name="name" default="" description="What people call the robot"/>
+  <arg name="name" default="" description="What people call the robot; by default the character's name"/>
   <arg name="wake_name" default="" description="If set, the robot heeds only speech that has this name, and what follows it"/>
   <arg name="robots" default="" description="The names of all robots in the room, between spaces"/>
   <arg name="watched" default="$(var robots)" description="The robots whose joints it reads, each as NAME or NAME:PROFILE"/>
@@ -69,6 +70,7 @@
       <param from="$(var params_file)"/>
       <param name="use_sim_time" value="$(var use_sim_time)"/>
       <param name="language" value="$(var language)" type="str"/>
+      <param name="character" value="$(var character)" type="str"/>
       <param name="concepts" value="$(var concepts)" type="str"/>
       <param name="memory" value="$(var memory)" type="str"/>
       <param name="name" value="$(var name)" type="str"/>
@@ -79,11 +81,14 @@
       <param name="use_sim_time" value="$(var use_sim_time)"/>
       <param name="language" value="$(var language)" type="str"/>
       <param name="scene" value="$(var scene)" type="str"/>
+      <param name="character" value="$(var character)" type="str"/>
+      <param name="name" value="$(var name)" type="str"/>
       <param name="listeners" value="$(var listeners)" type="str"/>
     </node>
     <node pkg="rapport_ros" exec="emotion" name="emotion" respawn="$(var use_respawn)" respawn_delay="1.0" ros_args="--log-level $(var log_level)">
       <param from="$(var params_file)"/>
       <param name="use_sim_time" value="$(var use_sim_time)"/>
+      <param name="character" value="$(var character)" type="str"/>
       <param name="personality" value="$(var personality)" type="str"/>
       <param name="memory" value="$(var memory)" type="str"/>
     </node>

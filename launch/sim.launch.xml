@@ -2,6 +2,7 @@
 <!-- The mind with the simulated robot. It also takes every argument of mind.launch.xml. -->
 <launch>
   <arg name="scenario" default="$(find-pkg-share rapport_ros)/config/scenes/rocket.yaml" description="A scene, or a scenario whose script the simulated person plays"/>
+  <arg name="character" default="$(var scenario)" description="A character file; by default the scenario's character"/>
   <arg name="robot" default="sim" description="The robot in the room: sim, pepper, nao, tiago, ari, stretch, reachy_mini, or the path of a profile"/>
   <arg name="urdf" default="" description="A URDF from which to draw it, in place of its profile's shape"/>
   <arg name="slow" default="false" description="Creep, as a real robot does by default"/>

@@ -2,6 +2,7 @@
 <!-- Two minds, each in its robot's namespace, and one simulated room. -->
 <launch>
   <arg name="scenario" default="$(find-pkg-share rapport_ros)/config/scenes/rocket.yaml" description="A scene, or a scenario whose script the simulated person plays"/>
+  <arg name="character" default="$(var scenario)" description="A character file; by default the scenario's character"/>
   <arg name="video" default="" description="An MP4 file to record to"/>
   <arg name="first" default="ada" description="The name, in lower case, of the robot that is addressed until the other is named"/>
   <arg name="second" default="bob" description="The other robot's name, in lower case"/>

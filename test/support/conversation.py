@@ -31,7 +31,9 @@ class Conversation:
     """The real libraries wired as the nodes wire them, with a body that acts when told to."""
 
     def __init__(self, interpreter, personality="", name="", robots=(), **scene):
-        self.grounding = Understanding(interpreter, Addressing(name, robots))
+        self.grounding = Understanding(
+            interpreter, Addressing(name, robots), scene.get("character")
+        )
         self.memory, self.affect, self.mind = (
             self.grounding.memory,
             Affect(personality),

@@ -62,6 +62,7 @@ def chat(
     language: options.Language = "en",
     concepts: options.Concepts = None,
     params: options.Params = None,
+    character: options.Character = None,
     personality: options.Personality = None,
     memory: options.Memory = None,
     record: options.Record = None,
@@ -86,7 +87,7 @@ def chat(
     devices = check_devices(
         mic, camera, BagOptions(image_topic, depth_topic, audio_topic, audio_format)
     )
-    arguments = launch_arguments(scene, video, language, concepts, params)
+    arguments = launch_arguments(scene, video, language, concepts, params, character)
     arguments |= robot_arguments(story, personality, memory, robot, urdf) | devices.arguments
     fetch_models()
     tell(_greeting(story, devices))

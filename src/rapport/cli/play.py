@@ -26,6 +26,7 @@ def play(
     language: options.Language = "en",
     concepts: options.Concepts = None,
     params: options.Params = None,
+    character: options.Character = None,
     personality: options.Personality = None,
     memory: options.Memory = None,
     record: options.Record = None,
@@ -45,7 +46,7 @@ def play(
     story = load_scenario(scenario)
     if story.script is None:
         raise InputError(f"{scenario}:1: there is no 'script'; add one, or use `rapport chat`")
-    arguments = launch_arguments(scenario, video, language, concepts, params)
+    arguments = launch_arguments(scenario, video, language, concepts, params, character)
     arguments |= robot_arguments(story, personality, memory, robot, urdf)
     fetch_models()
     with simulate(

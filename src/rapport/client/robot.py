@@ -76,6 +76,7 @@ class Robot:
         *,
         robot: str | Path | None = None,
         urdf: str | Path | None = None,
+        character: str | Path | None = None,
         personality: str | None = None,
         language: str = "en",
         memory: str | Path | None = None,
@@ -99,7 +100,8 @@ class Robot:
             raise InputError(f"{path} has two robots; launch them, and use Robot(NAME) for each")
         if not join and middleware() != "rmw_fastrtps_cpp" and not is_cyclone():
             raise SetupError(f"a private domain needs DDS, not {middleware()}; use join=True")
-        arguments = launch_arguments(path, None, language, None, Path(params) if params else None)
+        files = (Path(each) if each else None for each in (params, character))
+        arguments = launch_arguments(path, None, language, None, *files)
         folder, drawn_from = (Path(each) if each else None for each in (memory, urdf))
         arguments |= robot_arguments(scenario, personality, folder, robot, drawn_from)
         arguments["namespace"] = checked_namespace(namespace)

@@ -11,6 +11,7 @@ from rapport.core.speech import Utterance
 from rapport.core.things import Referent
 
 REPEATED = "repeated"  # the topic that stands in for a clause that has been heard already
+LISTED = "listed"  # the topic of a clause that asks for the character's answer of its `name`
 
 ClauseKind = Literal["order", "statement", "question", "fragment", "social"]
 Determiner = Literal["definite", "indefinite", "deictic", "pronoun", "all"]

@@ -4,9 +4,12 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from rapport.core.bodies import Pointing
+from rapport.core.character import Character
+from rapport.core.conversation import Engagement
 from rapport.core.events import Event, Intention
 from rapport.core.feelings import AffectState, Incident
 from rapport.core.geometry import FloorPose
+from rapport.core.speech import SpokenLine
 from rapport.core.statements import Context, Statement
 from rapport.core.studies import WIZARD, Intervention, Mode, Oversight
 from rapport.core.tasks import Abilities, Outcome, Stop
@@ -19,6 +22,8 @@ from rapport.decision.dialogue.inbox import Inbox, stops_in
 from rapport.decision.dialogue.manager import DialogueManager
 from rapport.decision.dialogue.regrounding import Regrounding
 from rapport.decision.dialogue.responses import ResponseGenerator
+from rapport.decision.dialogue.turn_taking import TurnTaking
+from rapport.decision.dialogue.welcome import Welcome
 from rapport.decision.goals.autonomous import AutonomousGoals
 from rapport.decision.goals.needs import Needs
 from rapport.decision.goals.reactions import Desires, Reactions
@@ -53,6 +58,7 @@ class Mind:
         effects: Sequence[Effect] = (),
         abilities: Abilities | None = None,
         oversight: Mode = "auto",
+        character: Character | None = None,
     ) -> None:
         settings, abilities = settings or load_settings(), abilities or Abilities()
         self._drives = abilities.drives
@@ -62,7 +68,8 @@ class Mind:
         self._hold = hold = Hold()
         self._inbox = Inbox()
         self._outbox = outbox = Outbox()
-        self._responses = responses = ResponseGenerator(language, seed, beliefs.is_unconfirmed)
+        responses = ResponseGenerator(language, seed, beliefs.is_unconfirmed, character)
+        self._responses = responses
         self._runner = runner = TaskRunner(abilities, beliefs, temperament, outbox)
         people = beliefs.interlocutors
 
@@ -74,7 +81,9 @@ class Mind:
         self._dialogue = DialogueManager(
             settings, agenda, beliefs, temperament, responses, outbox, discourse, answers
         )
-        self._timers = (*self._dialogue.timers, discourse, confirmation, regrounding)
+        self._turns = TurnTaking()
+        self._welcome = welcome = Welcome(agenda, beliefs, hold, responses, outbox)
+        self._timers = (*self._dialogue.timers, discourse, confirmation, regrounding, welcome)
 
         self._needs = Needs(settings.needs)
         self._desires = Desires(wants, responses, outbox)
@@ -177,6 +186,14 @@ class Mind:
         if hearing and speaker and not (self._beliefs.facing_speaker or self._hold.active):
             self._outbox.request(Glance(speaker.position))
 
+    def on_engagement(self, engagement: Engagement, now: float) -> None:
+        if self._gate.mode != "manual":
+            self._welcome.on_engagement(engagement, now)
+
+    def on_spoken(self, line: SpokenLine) -> None:
+        """Its voice has begun a line."""
+        self._turns.on_spoken(line)
+
     def on_statement(self, statement: Statement) -> None:
         self._inbox.unread.append(statement)
 
@@ -251,7 +268,7 @@ class Mind:
         asks = self._discourse.question.order if self._discourse.question else None
         passed = self._gate.screen(own, self._runner.running, asks, self._inbox.last_accepted.text)
         reports = self._outbox.take_reports(self._agenda.goal_ids)
-        return [*reports, *self._wizard.take_outputs(), *passed]
+        return [*reports, *self._turns.take_outputs(), *self._wizard.take_outputs(), *passed]
 
     def _advance(self, now: float) -> None:
         self._needs.advance(now, self._runner.working, self._temperament.trait("laziness"))
@@ -266,6 +283,10 @@ class Mind:
         if stops_in(statement):
             self.on_stop(Stop(utterance.stamp, "grounding", utterance.id), now)
         if (first := self._inbox.first_clause(statement)) is None:
+            return
+        self._welcome.spoken_to(utterance.speaker_id, now)
+        awaited = bool(self._discourse.question) or self._confirmation.wake_at is not None
+        if not self._turns.admits(statement, awaited, now):
             return
         before = list(self._agenda.orders)
         self._autonomy.spoken_to()

@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass, replace
 
+from rapport.core.conversation import SpeakingStyle
 from rapport.core.events import Event
 from rapport.core.feelings import Incident
 from rapport.core.geometry import Vec3
@@ -37,7 +38,8 @@ class GroundRequest:
 
 
 _WizardsOutput = CancelSpeech | Motion | Utterance  # an Utterance is to be heard like any other
-Output = Line | Task | CancelTask | Glance | GroundRequest | Event | Incident | _WizardsOutput
+_Request = Line | Task | CancelTask | Glance | GroundRequest | SpeakingStyle
+Output = _Request | Event | Incident | _WizardsOutput
 
 
 class Outbox:

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from dataclasses import replace
 from functools import partial
 
+from rapport.core.character import Character
 from rapport.core.errors import InputError, RapportError
 from rapport.core.events import Event
 from rapport.core.feelings import AffectState, Incident
@@ -17,6 +18,7 @@ from rapport.grounding.alarms import Motion, heeded, sounds_alarming
 from rapport.grounding.claims import claim_in, described
 from rapport.grounding.hypotheses import likeliest_reading
 from rapport.grounding.interpreter import Interpreter
+from rapport.grounding.talk import Talk
 from rapport.language.cues import is_polite
 from rapport.language.tokens import normalised
 from rapport.world.attention import heading_of
@@ -34,8 +36,11 @@ class Understanding:
     Set `context`, `motion` and `affect` as they change. `changed` is raised when memory does.
     """
 
-    def __init__(self, interpreter: Interpreter, addressing: Addressing) -> None:
+    def __init__(
+        self, interpreter: Interpreter, addressing: Addressing, character: Character | None = None
+    ) -> None:
         self.memory = Memory()
+        self.talk = Talk(character or Character(), self.memory)
         self.context = Context()
         self.motion: Motion = "still"
         self._affect: AffectState | None = None
@@ -87,6 +92,7 @@ class Understanding:
             statement = heeded(statement, motion)
             if statement.utterance.text != utterance.text[:_LONGEST_ECHO]:
                 text = statement.utterance.text
+            statement = self.talk.read(statement, read)
             if mine:
                 yield replace(echo, text=text)
             if may_stop and any(s.act == "stop" and not s.negated for s in steps_of(statement)):
@@ -104,6 +110,8 @@ class Understanding:
         # In the same breath, "it" can now stand for what was claimed, and "my" for who they are.
         if mine and (claimed or statement.utterance.speaker_id != utterance.speaker_id):
             statement = _grounded_as(statement, self.read(statement.utterance, self.context, now))
+        if mine:
+            statement = self.talk.take_in(statement, now)
         statement = self._interpreter.place_shown(statement, self.memory)
         self.changed |= self._interpreter.learn(statement, self.memory) or claimed
         if may_stop and any(each.topic == "help" for each in statement.clauses):

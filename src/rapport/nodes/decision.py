@@ -13,12 +13,13 @@ from sensor_msgs.msg import BatteryState
 from std_msgs.msg import Bool
 
 from rapport.core.bodies import Pointing
+from rapport.core.conversation import Engagement, SpeakingStyle
 from rapport.core.errors import InputError
 from rapport.core.events import Event, Intention
 from rapport.core.feelings import AffectState, Incident
 from rapport.core.motion import Motion
 from rapport.core.scene import Scene, load_scene
-from rapport.core.speech import Line, Utterance
+from rapport.core.speech import Line, SpokenLine, Utterance
 from rapport.core.statements import Context, Statement
 from rapport.core.studies import MODES, Intervention, Oversight
 from rapport.core.tasks import Outcome, Stop, Task
@@ -26,6 +27,7 @@ from rapport.core.things import Knowledge
 from rapport.decision.mind import Mind
 from rapport.decision.outputs import CancelSpeech, CancelTask, Glance, Output
 from rapport.decision.settings import load_settings
+from rapport.ros.io.character import chosen_character
 from rapport.ros.io.hardware import chosen_abilities, start_heartbeat
 from rapport.ros.io.hold import HoldSource
 from rapport.ros.io.listener_watchdog import ListenerWatchdog
@@ -62,7 +64,14 @@ class DecisionNode(RapportNode):
                 "in the profile if it does halt"
             )
         self._mind = mind = Mind(
-            language, seed, chosen, scene.wants, scene.effects, abilities, mode
+            language,
+            seed,
+            chosen,
+            scene.wants,
+            scene.effects,
+            abilities,
+            mode,
+            chosen_character(self),
         )
         self._last_context: Context | None = None
         self._intention: Intention | None = None
@@ -83,6 +92,7 @@ class DecisionNode(RapportNode):
         self._publish_oversight = self.output("oversight", Oversight, LATCHED)
         self._publish_motion = self.output("motion", Motion)
         self._publish_utterance = self.output("utterance", Utterance)
+        self._publish_style = self.output("voice/style", SpeakingStyle, LATCHED)
         self.listen("stop", Stop, self._on_stop)
         self._hold = HoldSource(self, lambda kind: mind.on_earlier_stop(kind, self.now()))
         self._watchdog = ListenerWatchdog(self, lambda ears: mind.on_ears(ears, self.now()))
@@ -98,6 +108,8 @@ class DecisionNode(RapportNode):
         self.listen("statement", Statement, self._on_statement)
         self.listen("pointing", Pointing, lambda pointing: mind.on_pointing(pointing, self.now()))
         self.listen("hearing", Bool, lambda hearing: mind.on_hearing(hearing.data), LATCHED)
+        self.listen("engagement", Engagement, lambda new: mind.on_engagement(new, self.now()))
+        self.listen("voice/line", SpokenLine, mind.on_spoken)
         self.listen("wizard", Intervention, self._interventions.append)
         if self.wiring.controllers and not self.lockstep:
             start_heartbeat(self, "heartbeat")
@@ -145,6 +157,8 @@ class DecisionNode(RapportNode):
             self._body.cancel()
         elif isinstance(output, CancelSpeech):
             self._voice.cancel()
+        elif isinstance(output, SpeakingStyle):
+            self._publish_style(output)
         elif isinstance(output, Motion):
             self._publish_motion(output)
         elif isinstance(output, Utterance):

@@ -19,6 +19,7 @@ from rapport.core.statements import Score
 from rapport.core.store import memory_dir
 from rapport.core.studies import Intervention
 from rapport.core.things import Introduction, Knowledge
+from rapport.ros.io.character import character_file
 from rapport.ros.runtime.node import LATCHED, RapportNode, run_node
 from rapport.ros.runtime.scheduler import earliest
 
@@ -203,7 +204,8 @@ class _LivePersonality:
             dynamic_typing=True,
         )
         self._spec = node.declare_parameter("personality", "", described).value
-        self.value = _personality_named(self._spec)
+        self._usual = character_file(node).traits
+        self.value = _personality_named(self._spec or self._usual)
         for name in _TRAITS:
             self.value = _with_trait(self.value, name, self._declare(name))
         # Humble has no callback for after a change, so a guard condition stands in for one.
@@ -225,7 +227,7 @@ class _LivePersonality:
         given = {parameter.name: parameter.value for parameter in parameters}
         spec = given.get("personality", self._spec)
         try:
-            value = self.value if spec == self._spec else _personality_named(spec)
+            value = self.value if spec == self._spec else _personality_named(spec or self._usual)
             for name in given.keys() & _TRAITS:
                 value = _with_trait(value, name, given[name])
         except InputError as error:

@@ -25,6 +25,7 @@ from rapport.grounding.remarks import classifier_for
 from rapport.hearing.duplicates import DuplicateFilter
 from rapport.language.grammar import language_code
 from rapport.robot.frames.world_frame import Shift
+from rapport.ros.io.character import chosen_character
 from rapport.ros.io.listener_watchdog import ListenerHeartbeat
 from rapport.ros.io.localisation import Localisation
 from rapport.ros.runtime.messages import from_message, from_time, to_message
@@ -46,15 +47,19 @@ class GroundingNode(RapportNode):
         folder = memory_dir(
             self.parameter("memory", "", "Where memories are kept: a folder, `default`, or empty.")
         )
-        name = self.parameter("name", "", "What people call this robot, or empty.")
+        character = chosen_character(self)
+        name = character.name
         robots = self.parameter("robots", "", "The names of all robots here, between spaces.")
         self._visitors = self.parameter(
             "visitors", False, "Never take someone without a name for the one who was here before."
         )
+        self._visitors |= character.visitors
         interpreter = Interpreter(self._language, [Path(concepts)] if concepts else [])
         classifier_for(language_code(self._language)).prepare()  # no cry may wait for it to load
         self._names = tuple(each.title() for each in robots.split() or [name] if each)
-        self._understanding = known = Understanding(interpreter, Addressing(name, robots.split()))
+        addressing = Addressing(name, robots.split())
+        self._understanding = known = Understanding(interpreter, addressing, character)
+        known.talk.topics.prepare()
         self._memory = known.memory
         self._memory.people.several = self._visitors
         self._keeper = Keeper(folder, known.memory) if folder else None

@@ -6,6 +6,7 @@ from typing import Annotated, Any, Literal
 
 from pydantic import Field, ValidationInfo, field_validator, model_validator
 
+from rapport.core.character import HasCharacter
 from rapport.core.errors import InputError
 from rapport.core.files import PlacedError, Schema, Text, Texts, beside_file, load, suggest, warn
 from rapport.core.scene import HasScene, Position
@@ -121,7 +122,7 @@ class ScriptStep(Schema):
         )
 
 
-class Scenario(HasScene):
+class Scenario(HasScene, HasCharacter):
     """A scene, its robots and people, and a script."""
 
     version: Literal[1] = 1

@@ -22,6 +22,7 @@ def _existing_file(help_text: str) -> typer.models.OptionInfo:
 Video = Annotated[Path | None, typer.Option(help="Save a captioned MP4 video here.")]
 Language = Annotated[str, typer.Option("--lang", help="The language that the person speaks.")]
 Concepts = Annotated[Path | None, _existing_file("A file of your own concepts.")]
+Character = Annotated[Path | None, _existing_file("A character file. Overrides the scenario's.")]
 Params = Annotated[Path | None, _existing_file("A ROS parameter file for the nodes.")]
 Personality = Annotated[
     str | None,

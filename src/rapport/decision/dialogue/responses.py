@@ -9,6 +9,7 @@ from functools import cache
 
 from pydantic import ConfigDict, Field, model_validator
 
+from rapport.core.character import Character
 from rapport.core.config import load_config
 from rapport.core.errors import InputError
 from rapport.core.files import PlacedError, Schema, suggest
@@ -64,8 +65,13 @@ class ResponseGenerator:
     """
 
     def __init__(
-        self, language: str, seed: int, is_unplaced: Callable[[Referent], bool] = lambda _: False
+        self,
+        language: str,
+        seed: int,
+        is_unplaced: Callable[[Referent], bool] = lambda _: False,
+        character: Character | None = None,
     ) -> None:
+        self.character = character or Character()
         load_replies(language)
         self._default, self._is_unplaced = language, is_unplaced
         self._random = random.Random(seed)

@@ -6,6 +6,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from rapport.bags.options import BagOptions
+from rapport.core.character import load_character
 from rapport.core.errors import InputError
 from rapport.core.files import warn
 
@@ -25,9 +26,17 @@ def checked_namespace(namespace: str) -> str:
 
 
 def launch_arguments(
-    scenario: Path, video: Path | None, language: str, concepts: Path | None, params: Path | None
+    scenario: Path,
+    video: Path | None,
+    language: str,
+    concepts: Path | None,
+    params: Path | None,
+    character: Path | None = None,
 ) -> dict[str, str]:
+    if character:
+        load_character(character)  # a slip is told at once, not by a node that fails
     paths = {"scenario": scenario, "video": video, "concepts": concepts, "params_file": params}
+    paths["character"] = character
     given = {name: str(path.absolute()) for name, path in paths.items() if path}
     return given | {"language": language}
 

@@ -9,6 +9,7 @@ from typing import Literal
 from pydantic import ConfigDict, StrictBool, StrictFloat, StrictInt, StrictStr, ValidationError
 
 from rapport.affect.personality import BIG_FIVE, TRAITS, names_a_file
+from rapport.core.character import Character, load_character
 from rapport.core.config import names_other_files, standalone_text
 from rapport.core.errors import InputError
 from rapport.core.files import Schema, parse, read_text
@@ -19,7 +20,7 @@ Value = StrictBool | StrictInt | StrictFloat | StrictStr
 
 # The nodes that a replay runs, and the parameters that bear on what they do.
 PARAMETERS: Mapping[str, tuple[str, ...]] = {
-    "grounding": ("config", "language", "name", "robots", "concepts", "visitors"),
+    "grounding": ("config", "language", "name", "robots", "concepts", "visitors", "character"),
     "decision": (
         "config",
         "language",
@@ -29,11 +30,13 @@ PARAMETERS: Mapping[str, tuple[str, ...]] = {
         "profile",
         "base",
         "manipulation",
+        "character",
+        "name",
     ),
-    "emotion": ("config", "personality", *TRAITS, *BIG_FIVE, "appraisal", "emotions"),
+    "emotion": ("config", "character", "personality", *TRAITS, *BIG_FIVE, "appraisal", "emotions"),
     "voice": ("config", "language", "lead"),
 }
-_FILES = ("config", "concepts", "settings", "scene", "appraisal", "emotions")
+_FILES = ("config", "concepts", "settings", "scene", "appraisal", "emotions", "character")
 
 
 class NodeSettings(Schema):
@@ -52,7 +55,8 @@ def capture(parameters: Mapping[str, Value]) -> tuple[NodeSettings, list[str]]:
         if not _is_file(name, value):
             values[name] = value
             continue
-        read = {"scene": _scene_text, "config": standalone_text}.get(name, read_text)
+        readers = {"scene": _scene_text, "config": standalone_text, "character": _character_text}
+        read = readers.get(name, read_text)
         try:
             files[name] = read(Path(str(value)).expanduser())
         except InputError as error:
@@ -80,6 +84,8 @@ def restore(node: str, note: str, folder: Path) -> dict[str, Value]:
 def _replayable(name: str, text: str, path: Path) -> str:
     if name == "config" and names_other_files(parse(text, path)):
         raise InputError("the recorded configuration names another file, so the bag is damaged")
+    if name == "character":  # which, unlike a scenario, can name no other file
+        parse(text, path).checked(Character)
     if name == "scene" and isinstance(scene := parse(text, path).data, dict):
         # A mind takes no geometry from a scene, and earlier ones were stored in any unit.
         with suppress(AttributeError, TypeError):  # the node tells what is wrong with it
@@ -98,3 +104,7 @@ def _is_file(name: str, value: Value) -> bool:
 def _scene_text(path: Path) -> str:
     """On its own, since a scenario may take its scene from another file."""
     return load_scene(path).model_dump_json(by_alias=True, exclude_unset=True)
+
+
+def _character_text(path: Path) -> str:
+    return load_character(path).model_dump_json(exclude_defaults=True)

@@ -1,0 +1,165 @@
+"""Character files: what a robot is called, what it is like, and what it answers."""
+
+from collections import Counter
+from functools import cache
+from pathlib import Path
+from typing import Annotated, Any, Literal
+
+from pydantic import (
+    BeforeValidator,
+    ConfigDict,
+    Field,
+    ValidationInfo,
+    field_validator,
+    model_validator,
+)
+
+from rapport.core.config import LanguageCode, config_names, load_config
+from rapport.core.files import PlacedError, Schema, beside_file, load, parse, plain_key, read_text
+from rapport.core.names import MAX_NAME
+
+MAX_ANSWERS = 2000
+MAX_EXAMPLES = 10_000  # questions, in all answers together
+MAX_TOPIC = 60  # characters
+ANY_LANGUAGE = "any"
+
+_SCENE_KEYS = {"scene", "script", "objects", "robot", "robots", "people", "effects", "wants"}
+
+
+def _by_language(value: Any) -> Any:
+    """One text or a list of them stands for every language."""
+    given = value if isinstance(value, dict) else {ANY_LANGUAGE: value}
+    return {
+        code: each if isinstance(each, list | tuple) else [each] for code, each in given.items()
+    }
+
+
+_Sentences = Annotated[
+    tuple[Annotated[str, Field(min_length=1, max_length=1000)], ...], Field(min_length=1)
+]
+ByLanguage = Annotated[dict[LanguageCode, _Sentences], BeforeValidator(_by_language)]
+Name = Annotated[str, Field(max_length=MAX_NAME)]
+
+
+def in_language(texts: dict[str, tuple[str, ...]], language: str) -> tuple[str, ...]:
+    return texts.get(language) or texts.get(ANY_LANGUAGE, ())
+
+
+class Answer(Schema):
+    """Something that people ask about, and what the robot says to it."""
+
+    topic: str = Field(min_length=1, max_length=MAX_TOPIC)  # a name for it, as you like
+    asked_as: ByLanguage  # a few ways to ask it, in any of the languages
+    # One wording, a list to choose from, or either of them under each language's code. `{name}` is
+    # the robot's name, and `{person}` the asker's. Only a shipped topic can do without.
+    say: ByLanguage = Field(default_factory=dict)
+
+    @property
+    def examples(self) -> tuple[str, ...]:
+        return tuple(text for texts in self.asked_as.values() for text in texts)
+
+
+class _HasAnswers(Schema):
+    name: Name = ""  # what the robot is called
+    answers: tuple[Answer, ...] = Field(
+        default=(), max_length=MAX_ANSWERS
+    )  # before the shipped ones
+
+    @model_validator(mode="after")
+    def _distinct_and_few(self) -> "_HasAnswers":
+        seen = Counter[str]()
+        for index, answer in enumerate(self.answers):
+            seen[answer.topic] += 1
+            if seen[answer.topic] > 1:
+                why = f"the topic '{answer.topic}' is given twice; join the two, or rename one"
+                raise PlacedError(why, "answers", index, "topic")
+        if sum(len(each.examples) for each in self.answers) > MAX_EXAMPLES:
+            raise PlacedError(f"past the limit of {MAX_EXAMPLES} example questions", "answers")
+        return self
+
+
+class Character(_HasAnswers):
+    """Who a robot is. All that it leaves out is as shipped."""
+
+    version: Literal[1] = 1
+    about: str = Field(default="", max_length=4000)  # a few sentences on it, for a language model
+    personality: str | dict[str, float] = ""  # a preset's name, or traits from 0 to 1
+    visitors: bool = False  # never take someone without a name for the one who was here before
+    # Its own wordings of the `replies.lines` of a language file, by their keys.
+    wordings: dict[str, ByLanguage] = Field(default_factory=dict)
+
+    @property
+    def traits(self) -> str:
+        """Its personality, as the `personality` parameter takes it."""
+        given = self.personality
+        return given if isinstance(given, str) else ",".join(f"{k}={v}" for k, v in given.items())
+
+
+class _OwnCharacter(Character):
+    @model_validator(mode="before")
+    @classmethod
+    def _or_only_answers(cls, data: Any) -> Any:
+        return {"answers": data} if isinstance(data, list) else data
+
+    @model_validator(mode="after")
+    def _answered(self) -> "_OwnCharacter":
+        _check_answered(self.answers)
+        return self
+
+
+class HasCharacter(_HasAnswers):
+    """Base for files that name a `character`, or give a `name` and `answers` in its place."""
+
+    character: Character = Character()  # in place, or the path of a character file
+
+    @field_validator("character", "answers", mode="before")
+    @classmethod
+    def _from_its_own_file(cls, value: Any, info: ValidationInfo) -> Any:
+        if not isinstance(value, str):
+            return value
+        if not (path := beside_file(Path(value), info)).is_file():
+            raise ValueError(f"there is no file {path}")
+        character = load(path, _OwnCharacter)
+        return character if info.field_name == "character" else character.answers
+
+    @model_validator(mode="after")
+    def _answered(self) -> "HasCharacter":
+        _check_answered(self.answers)
+        _check_answered(self.character.answers, "character")
+        return self
+
+    def whole_character(self) -> Character:
+        """The `character`, with the `name` and `answers` that stand beside it."""
+        answers = {each.topic: each for each in (*self.character.answers, *self.answers)}
+        whole = {"name": self.name or self.character.name, "answers": tuple(answers.values())}
+        return self.character.model_copy(update=whole)
+
+
+class _InScenario(HasCharacter):
+    model_config = ConfigDict(extra="ignore")
+
+
+def _check_answered(answers: tuple[Answer, ...], *place: str) -> None:
+    for index, answer in enumerate(answers):
+        if not (answer.say or any(answer.topic == a.topic for a in shipped_answers("en"))):
+            why = f"the topic '{answer.topic}' has no answer; add 'say'"
+            raise PlacedError(why, *place, "answers", index)
+
+
+def load_character(path: Path) -> Character:
+    """A character file, a bare list of answers, or the character of a scenario or scene."""
+    document = parse(read_text(path), path)
+    data = document.data
+    first = data[0] if isinstance(data, list) and data else {}
+    if isinstance(first, dict) and "position" in map(plain_key, first):  # a bare list of objects
+        return Character()
+    if isinstance(data, dict) and not _SCENE_KEYS.isdisjoint(map(plain_key, data)):
+        return document.checked(_InScenario).whole_character()
+    return document.checked(_OwnCharacter)
+
+
+@cache
+def shipped_answers(language: str) -> tuple[Answer, ...]:
+    """Those of the shipped character. A language that a user has added has none."""
+    known = language in config_names("character")
+    return load_config(f"character/{language}", Character).answers if known else ()
