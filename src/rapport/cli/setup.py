@@ -14,8 +14,11 @@ def setup() -> None:
 
 def fetch_models() -> None:
     """Quick when they are there. Nodes would fetch them too, but with no terminal for progress."""
+    from rapport.core.character import Character
+    from rapport.core.config import config_names
     from rapport.expression.gestures.storage import shipped
     from rapport.expression.voice import DEFAULT_VOICE, voice_files
+    from rapport.grounding.topics import TopicReader
     from rapport.hearing.whisper.engine import DEFAULT_MODEL
     from rapport.hearing.whisper.files import model_folder
     from rapport.language import wordnet
@@ -28,3 +31,5 @@ def fetch_models() -> None:
     shipped()
     wordnet.prepare()
     SpeechActClassifier("en").prepare()
+    for language in config_names("character"):
+        TopicReader(Character()).prepare(language)

@@ -10,12 +10,21 @@ from pydantic import ConfigDict, field_validator
 from rapport.cli.support.json_lines import input_lines, read_case
 from rapport.cli.support.output import JsonFlag, Record, run_batch, step_record, tell
 from rapport.core.bodies import Pointing
+from rapport.core.character import Character, load_character
 from rapport.core.errors import InputError, SetupError
 from rapport.core.files import Schema, validate
 from rapport.core.geometry import Vec3
 from rapport.core.scene import Position, Scene, load_scene
 from rapport.core.speech import Utterance
-from rapport.core.statements import Clause, Reference, Statement, Step, question_of, steps_of
+from rapport.core.statements import (
+    LISTED,
+    Clause,
+    Reference,
+    Statement,
+    Step,
+    question_of,
+    steps_of,
+)
 
 _SHOWN_CANDIDATES = 5
 _EXAMPLE = '{"text": "...", "objects": [...]}'
@@ -56,16 +65,27 @@ def understand(
     concepts: Annotated[
         list[Path] | None, typer.Option(help="A concept file to add to the shipped one.")
     ] = None,
+    answers: Annotated[
+        Path | None,
+        typer.Option(
+            "--answers",
+            "--character",
+            help="A character or a list of answers; by default that of --scene.",
+        ),
+    ] = None,
     as_json: JsonFlag = False,
 ) -> None:
     """Show what a sentence means in a scene, and why."""
     from rapport.decision.outlook import begins_motion
-    from rapport.grounding.alarms import heeded
+    from rapport.grounding.alarms import Motion, heeded
     from rapport.grounding.interpreter import Interpreter
+    from rapport.grounding.topics import TopicReader
     from rapport.world.memory import Memory
 
     things = load_scene(scene).things() if scene else ()
-    if not (scene or text == "-"):
+    described = answers or scene
+    topics = TopicReader(load_character(described) if described else Character())
+    if not (described or text == "-"):
         tell("warning: without a scene it knows of no things; give one with --scene FILE")
     interpreter = Interpreter(lang, concepts or ())
 
@@ -77,13 +97,14 @@ def understand(
             memory.note_pointing(Pointing(case.pointing.origin, case.pointing.direction))
         try:
             utterance = Utterance(case.text, language=case.lang)
-            heard = heeded(
-                interpreter.interpret(utterance, memory), "moving" if case.moving else "still"
+            motion: Motion = "moving" if case.moving else "still"
+            statement = heard = topics.read(
+                heeded(interpreter.interpret(utterance, memory), motion)
             )
-            statement = heard
-            if all(each.kind != "order" for each in heard.clauses):
-                statement = interpreter.interpret(utterance, memory, description_act="take")
-                statement = heeded(statement, "still")
+            if not any(each.kind == "order" or _is_matched(each) for each in heard.clauses):
+                taken = interpreter.interpret(utterance, memory, description_act="take")
+                if any(each.kind == "order" for each in taken.clauses):
+                    statement = heeded(taken, "still")
         except SetupError as error:  # other lines may be in a language that is installed
             raise InputError(str(error)) from None
         if statement.problem:
@@ -97,6 +118,15 @@ def understand(
     run_batch(items, work, as_json)
 
 
+def _is_matched(clause: Clause) -> bool:
+    """Whether its topic was found by meaning."""
+    return clause.kind in ("question", "social") and bool(clause.verb.concept)
+
+
+def _topic(clause: Clause) -> str:
+    return clause.name if clause.topic == LISTED else clause.topic
+
+
 def _record(statement: Statement) -> Record:
     clauses = [clause for clause in statement.clauses if clause.act]
     steps = [_step(*pair) for pair in zip(steps_of(statement), clauses, strict=True)]
@@ -107,7 +137,7 @@ def _step(step: Step, clause: Clause) -> Record:
     record = step_record(step)
     if clause.object and len(clause.object.chosen) > 1:
         record["objects"] = [each.id for each in clause.object.chosen]
-    further = {"topic": clause.topic, "relation": clause.relation, "amount": clause.amount}
+    further = {"topic": _topic(clause), "relation": clause.relation, "amount": clause.amount}
     if clause.reservation:
         words = "when" if clause.reservation == "later" else "unread"
         further |= {"topic": "", "reservation": clause.reservation, words: clause.name}
@@ -121,12 +151,17 @@ def _readable(statement: Statement, moves: bool) -> str:
     for clause in statement.clauses:
         amount = "" if clause.amount is None else f"{clause.amount:.3g}"
         topic, name = ("", "") if clause.reservation else (clause.topic, clause.name)
-        details = (topic, clause.state, clause.direction, amount, name)
+        details = ("" if topic == LISTED else topic, clause.state, clause.direction, amount, name)
         act = clause.act or (
             f"no act for '{clause.verb.word}'" if clause.verb.word else clause.kind
         )
         heading = " ".join(filter(None, ("do not" * clause.negated, act, *details)))
         lines.append(f'{heading}   "{clause.text}"')
+        if clause.kind in ("question", "social") and clause.verb.scores:
+            scores = ", ".join(f"{each.name} {each.value:.2f}" for each in clause.verb.scores)
+            lines.append(
+                f"  {'topics' if _is_matched(clause) else 'no answer fits; nearest'}: {scores}"
+            )
         lines += _explained("object", clause.object)
         lines += _explained(f"target ({clause.relation})", clause.target)
         if clause.reservation:

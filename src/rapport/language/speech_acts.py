@@ -64,7 +64,7 @@ class SpeechActClassifier:
         unlisted = _LanguageFile(version=1, examples={})
         self._words = _language_files().get(language_code(language), unlisted)
         examples = self._words.examples
-        self._listed = {_plain(text): act for act in examples for text in examples[act]}
+        self._listed = {plain_text(text): act for act in examples for text in examples[act]}
 
     def prepare(self) -> None:
         """Loads the model, for which the first answer would otherwise wait."""
@@ -74,7 +74,7 @@ class SpeechActClassifier:
     def is_alarm(self, text: str) -> bool:
         """Whether a moving robot should halt at these words. In doubt, it should."""
         least = _LEAST_FOR_CRY if len(text.split()) <= _LONGEST_CRY else _LEAST_FOR_ACT
-        scores = (self._scores(_plain(sentence)) for sentence in _sentences(text))
+        scores = (self._scores(plain_text(sentence)) for sentence in _sentences(text))
         return any(each["alarm"] + each["help"] >= least for each in scores)
 
     def classify(self, text: str) -> SpeechAct:
@@ -82,7 +82,7 @@ class SpeechActClassifier:
         return min(map(self._act_of, _sentences(text)), key=_PRECEDENCE.index, default="other")
 
     def _act_of(self, sentence: str) -> SpeechAct:
-        text = _plain(sentence)
+        text = plain_text(sentence)
         act = self._likeliest(text)
         if act == "apology" and "?" in sentence:  # "Sorry?" asks to hear it again
             return "other"
@@ -151,7 +151,7 @@ def _examples() -> list[_Example]:
         _Example(text, _is_negated(text, file), act)
         for file in _language_files().values()
         for act, examples in file.examples.items()
-        for text in map(_plain, examples)
+        for text in map(plain_text, examples)
     ]
 
 
@@ -171,10 +171,10 @@ def _regression() -> _Regression:
 
 def _sentences(text: str) -> list[str]:
     parts = re.split(r"(?<=[.!?])\s+", normalised(text[:MAX_TEXT]), maxsplit=_MAX_SENTENCES - 1)
-    return [part for part in parts if _plain(part)]
+    return [part for part in parts if plain_text(part)]
 
 
-def _plain(text: str) -> str:
+def plain_text(text: str) -> str:
     """Without case, punctuation or drawn-out letters, on which recognisers do not agree."""
     text = normalised(text).lower().replace("\u2019", "'")
     return re.sub(r"(.)\1{2,}", r"\1\1", " ".join(re.findall(r"\w+(?:['-]\w+)*", text)))
