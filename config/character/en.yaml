@@ -21,7 +21,8 @@ answers:
       I didn't catch that, one more time please, what was that, I missed the last thing you said,
       repeat your last answer, would you go over that once more, tell me again, sorry what,
       I didn't hear what you said, I beg your pardon, run that by me again, repeat yourself,
-      can I hear that again, what were you saying, say that once more as I wasn't listening]
+      can I hear that again, what were you saying, say that once more as I wasn't listening,
+      huh, you what]
   - topic: volume
     asked_as: [change your volume, can you adjust how loud you are, set the volume to five,
       put your speaker volume on level three, how loud can you go, volume]
@@ -90,7 +91,8 @@ answers:
       who designed you, who's your inventor, tell me who programmed you, who is your manufacturer,
       who came up with you, what's the name of the person who made you, who developed this robot,
       who is responsible for creating you, what brand are you, how were you made,
-      which firm is behind your design, I'd like to know about your creators]
+      which firm is behind your design, I'd like to know about your creators,
+      who gave you life, who put you together, who do I thank for making you]
     say: ["I don't know who built my body. My software is called Rapport.",
       "I run on software called Rapport. The people who look after me can tell you who built the rest.",
       "I couldn't give you their names, but the software that I run on is called Rapport."]
@@ -99,7 +101,8 @@ answers:
       in what place were you born, where were you built, what's your home town, are you from around here,
       where did you grow up, what's your nationality, tell me your birthplace, are you from Japan,
       where are you from originally, what's your place of origin, where were you before you came here,
-      which city were you made in]
+      which city were you made in, where were you manufactured, where did they put you together,
+      what part of the world do you hail from]
     say: ["I don't know where I was made. Home is wherever I'm switched on.",
       "I don't remember where I came from, but here suits me.",
       "I can't tell you where I was built. These days, you'll find me here."]
@@ -232,13 +235,14 @@ answers:
     asked_as: [I had an awful day, I'm feeling sad, my dog died, I failed my exam, I lost my job,
       I'm so stressed, today has been horrible, I feel lonely, my girlfriend left me, I'm really worried,
       everything is going wrong, my mother is in hospital, I'm not having a good day, I'm feeling down,
-      I missed my train, I'm not happy, things aren't going well, I didn't get the job]
+      I missed my train, I'm not happy, things aren't going well, I didn't get the job, my grandad is seriously ill,
+      I've been made redundant, my bike was stolen]
     say: ["I'm sorry to hear that.", "Oh, that sounds hard. I'm sorry.", "That's rough. I hope things get easier.",
       "I'm sorry, {person}. That can't be easy."]
   - topic: good_news
     asked_as: [I passed my exam, I got the job, it's my birthday today, I had a wonderful day, we won the match,
       I'm getting married, I'm so happy today, I got promoted, we're having a baby, I feel great,
-      I'm going on holiday tomorrow, I have some good news]
+      I'm going on holiday tomorrow, I have some good news, I've just graduated, I won a prize]
     say: ["That's wonderful!", "How lovely! I'm glad for you.", "Oh, that's good to hear!",
       "That's great, {person}!"]
   - topic: compliment

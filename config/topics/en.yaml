@@ -8,7 +8,23 @@ function_words: a, an, the, this, that, these, those, some, any, i, me, my, we, 
   can, could, will, would, shall, should, may, might, must, s, t, d, m, ll, re, ve, what, whats, when, where,
   which, who, why, how, to, of, in, on, at, for, from, with, about, by, and, or, but, if, so, not, no, please,
   tell, know, like, want, need, find, just, now, today, up, out, much, many, time, way, go, nearest, looking
-# A request to forget someone needs one of these.
+# Words that show what kind of answer is wanted.
+asking_for:
+  place: where, which way, which floor, what floor, how do I get to
+  time: when, what time, how late, hours
+  price: cost, costs, price, fee, how much is, how much are
+# A question about the robot has a word for the `listener`, outside any of the `lead_ins`.
+lead_ins: do you know, can you tell me, could you tell me, would you tell me, will you tell me, do you remember,
+  can you guess, tell me, thank you
+listener: you, your, yours, yourself, u, ur, ya, thou, robot, robots, bot, ai, we, am I speaking,
+  am I talking, am I chatting
+speaker: i, me, my, mine, myself
+# What people call any machine that talks.
+vocatives: hey, alexa, siri
+# The robot's own, whatever thing may have the same name.
+voice: volume, voice, speaker, speakers
+# A request to forget someone has one of `erasing`, and none of `negation`.
+negation: not, t, never, did, have you, why, will you ever, if, how
 erasing: forget, delete, erase, wipe, remove, clear
 
 # Finer classes of a topic.

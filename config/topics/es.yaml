@@ -6,6 +6,18 @@ function_words: el, la, los, las, lo, un, una, unos, unas, de, del, a, al, en, c
   son, soy, eres, está, están, estoy, estás, hay, he, has, ha, tengo, tienes, tiene, tienen, puedo, puedes, puede,
   sabes, sabe, quiero, quisiera, necesito, dime, decirme, favor, queda, encuentro, encontrar, aquí, hoy, ahora, hora,
   este, esta, busco
+asking_for:
+  place: dónde, en qué planta, cómo llego
+  time: cuándo, qué hora, horario
+  price: cuesta, cuestan, precio, cuánto vale
+lead_ins: me puedes decir, puedes decirme, me dices, te acuerdas, sabes
+listener: tú, te, ti, tus, contigo, usted, eres, estás, tienes, has, haces, vas, quieres, puedes, vienes, vives,
+  hablas, entiendes, comes, bebes, duermes, sueñas, sientes, piensas, crees, confías, prefieres, amas, naciste, fuiste,
+  somos, robot, robots, llamarte, presentarte, tal
+speaker: yo, me, mi, mis, conmigo, tengo, soy, estoy, vivo, nací, olvídame, bórrame
+vocatives: oye, alexa, siri
+voice: volumen, voz
+negation: no, nunca, has, por qué, si
 erasing: olvida, olvídame, olvídate, olvidar, olvide, borra, bórrame, borrar, borre, elimina, eliminar
 
 states:

@@ -6,6 +6,17 @@ function_words: le, la, les, l, un, une, des, de, d, du, à, au, aux, en, dans, 
   vous, il, elle, on, me, m, te, t, se, moi, toi, mon, ma, mes, ton, ta, tes, votre, vos, ce, c, ça, cette, est, sont,
   suis, es, êtes, y, a, ai, as, avez, peux, peut, puis, pouvez, sais, savez, veux, voudrais, dois, dis, dire, plaît,
   trouve, trouvent, trouver, ici, aujourd, hui, heure, cherche
+asking_for:
+  place: où, quel étage
+  time: quand, quelle heure, horaires
+  price: coûte, coûtent, prix, tarif
+lead_ins: tu sais, sais-tu, vous savez, savez-vous, peux-tu me dire, tu peux me dire, pouvez-vous me dire,
+  s'il te plaît, s'il vous plaît
+listener: tu, te, t, toi, ton, ta, tes, vous, votre, vos, on, robot, robots, ça va
+speaker: je, j, me, m, moi, mon, ma, mes
+vocatives: hé, alexa, siri
+voice: volume, voix, son
+negation: ne, n, pas, jamais, pourquoi, si
 erasing: oublie, oubliez, oublier, efface, effacez, effacer, supprime, supprimez, supprimer
 
 states:

@@ -6,6 +6,18 @@ function_words: il, lo, la, l, i, gli, le, un, uno, una, di, d, del, dello, dell
   dove, dov, quando, quanto, quanti, quale, qual, quali, perché, io, tu, lei, mi, ti, si, ci, c, me, te, mio, mia,
   tuo, tua, è, sono, sei, ho, hai, ha, avete, posso, puoi, può, sai, sa, vorrei, voglio, devo, dimmi, dirmi, favore,
   trova, trovo, trovano, trovare, qui, oggi, ora, questo, questa, cerco
+asking_for:
+  place: dove, dov, a che piano
+  time: quando, che ora, orari, orario
+  price: costa, costano, prezzo
+lead_ins: sai dirmi, puoi dirmi, mi puoi dire, mi sai dire, mi dici, ti ricordi, sai
+listener: tu, ti, te, tuo, tua, tuoi, tue, sei, hai, stai, fai, vai, vuoi, puoi, vieni, abiti, vivi, parli, capisci,
+  conosci, mangi, bevi, dormi, sogni, provi, senti, pensi, credi, preferisci, ami, tifi, eri, siamo, lei, robot,
+  chiamarti, presentarti, sposarmi, va
+speaker: io, mi, me, mio, mia, miei, mie, ho, sono, abito, vivo, vengo, dimenticami, cancellami
+vocatives: ehi, alexa, siri
+voice: volume, voce
+negation: non, mai, hai dimenticato, hai cancellato, perché, se
 erasing: dimentica, dimenticami, dimenticati, dimenticare, dimentichi, cancella, cancellami, cancellare, cancelli,
   elimina, eliminare, scordati
 

@@ -31,7 +31,9 @@ def with_remark(statement: Statement) -> Statement:
     if not all(each in vague and _says_nothing_of_things(each) for each in said):
         return statement
     if listed & set(_FELT):
-        return replace(statement, clauses=tuple(c for c in clauses if c.kind == "social"))
+        # "Excuse me, when does it open?" still asks, which "how stupid are you?" does not.
+        kinds = ("social",) if listed & {"insult", "praise"} else ("social", "question")
+        return replace(statement, clauses=tuple(c for c in clauses if c.kind in kinds))
     if meant in _FELT and "remark" not in listed:  # which the grammar has found to be none
         return replace(statement, clauses=(remark,))
     return statement

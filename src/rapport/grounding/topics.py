@@ -8,21 +8,23 @@ from typing import NamedTuple
 from rapport.core.character import Character
 from rapport.core.statements import LISTED, Clause, Meaning, Reference, Score, Statement
 from rapport.language import wordnet
+from rapport.language.grammar import language_code
 from rapport.language.speech_acts import plain_text
 from rapport.language.tokens import MAX_TEXT
-from rapport.language.topic_index import Match, TopicIndex, topic_words
+from rapport.language.topic_index import Choice, TopicIndex
+from rapport.language.topic_words import Match, topic_words
 
 # Shipped topics that ask nothing, and those that the grammar has questions of its own for.
 REMARKS = ("bad_news", "good_news", "compliment", "unwell", "backchannel")
 GRAMMAR_QUESTIONS = ("abilities", "feeling", "why_feeling", "own_name")
 
-_LEAST_OWN = 0.2
-_LEAST_SHIPPED = 0.35
-_CLEAR = 0.55  # the score that overrules a reading of the grammar's
+_CLEAR = 0.6  # the score that overrules what the grammar has understood
+_LIKELY = 0.45  # and what it may have
 _SHOWN = 5  # scores
 _MAX_SENTENCES = 3  # the last ones, which bounds the time
+_SENTENCE = re.compile(r"\w(?:[^.!?]|\.(?=\w))*[.!?]*")
 _BESIDE = ("greeting", "thanks", "introduction", "apology", "yes", "no", "farewell")
-_FROM_MEMORY = ("where", "what", "state", "count", "exists", "located")
+_OF_THINGS = ("where", "what", "state", "count", "exists", "located")
 _THINGS = ("noun.artifact", "noun.food", "noun.animal", "noun.plant", "noun.substance")
 
 
@@ -38,16 +40,16 @@ class TopicReader:
     """Matches words to topics by meaning. It raises `SetupError` without its models."""
 
     def __init__(self, character: Character) -> None:
-        self._answers = character.answers
+        self._character = character
         self._indexes: dict[str, TopicIndex] = {}
 
     def prepare(self, language: str = "en") -> None:
-        """Loads what the first question would otherwise wait for."""
+        """Loads what the first question in this language would otherwise wait for."""
         self._index(language)
 
     def ranked(self, text: str, language: str = "en") -> tuple[Score, ...]:
         """The topics that are nearest to the text, best first, whether or not one fits."""
-        return _scores(self._index(language).ranked(text[:MAX_TEXT]))
+        return _scores(self._index(language).choose(text[:MAX_TEXT]).ranked)
 
     def read(self, statement: Statement, asked: bool = False) -> Statement:
         """The statement, with the topic that its words amount to in their place.
@@ -55,60 +57,63 @@ class TopicReader:
         With `asked`, the robot waits for an answer, which a bare description then is.
         """
         clauses, text = statement.clauses, statement.utterance.text
-        if statement.problem or any(self._is_settled(each, asked) for each in clauses):
-            return statement
         language = statement.utterance.language or "en"
+        if statement.problem or any(self._is_settled(each, asked, language) for each in clauses):
+            return statement
         placed = list(zip(_places(clauses, text), clauses, strict=True))
-        fits, nearest = [], []
+        fits: list[tuple[Match, _Span, Choice]] = []
+        nearest: tuple[Match, ...] = ()
         for span in _candidates(placed, text):
             words = text[span.start : span.end]
-            ranked = self._index(language).ranked(words)
+            choice = self._index(language).choose(words)
             covered = [clause for place, clause in placed if place.overlaps(span)]
-            if ranked and _fits(ranked[0], words, covered, language):
-                fits.append((ranked[0].score, span, ranked))
-            nearest = nearest or ranked
+            if choice.best and _overrules(choice.best, words, covered, language):
+                fits.append((choice.best, span, choice))
+            nearest = nearest or choice.ranked
         if not fits:
             return replace(statement, clauses=tuple(_with_scores(c, nearest) for c in clauses))
-        _, span, ranked = max(fits, key=lambda each: each[0])
-        found = _clause(text[span.start : span.end], ranked)
-        kept = [
-            (place, clause)
-            for place, clause in placed
-            if clause.topic == "introduction"
-            or not (place.overlaps(span) or _excuses(clause, found))
-        ]
-        ordered = sorted([*kept, (span, found)], key=lambda each: each[0].start)
+        best, span, choice = max(fits, key=lambda fit: (_asks(fit[0]), fit[0].score))
+        found = _clause(best, text[span.start : span.end], _scores(choice.ranked))
+        rest = [(place, c) for place, c in placed if not _gives_way(c, place.overlaps(span), found)]
+        if not (_asks(best) or all(each.kind in ("social", "statement") for _, each in rest)):
+            return statement  # "I see. Where is the cup?" is a question, and no remark
+        ordered = sorted([*rest, (span, found)], key=lambda each: each[0].start)
         return replace(statement, clauses=tuple(clause for _, clause in ordered))
 
     def _index(self, language: str) -> TopicIndex:
         if language not in self._indexes:
-            self._indexes[language] = TopicIndex(self._answers, language)
+            code = language_code(language)
+            index = self._indexes.get(code) or TopicIndex(self._character, code)
+            self._indexes |= {language: index, code: index}
         return self._indexes[language]
 
-    def _is_settled(self, clause: Clause, asked: bool) -> bool:
+    def _is_settled(self, clause: Clause, asked: bool, language: str) -> bool:
         """Whether the clause is one beside which no topic is looked for."""
         references = _references(clause)
         if clause.kind == "social":
-            return clause.topic in ("help", "never_mind")
+            return clause.topic == "help"
         if clause.kind == "fragment":
-            sure = any(map(_is_known, references)) and not clause.reservation
-            return asked or sure or clause.correction
+            return asked or (clause.correction and not clause.reservation)
         if clause.kind != "order":
             return clause.topic == "name" and any(each.best for each in references)
         if clause.negated or clause.act == "stop":
             return True
-        if not clause.act or clause.reservation in ("unread", "unsure"):
+        if not clause.act or clause.reservation:
             return False
-        unknown = [each for each in references if each.noun.word and not _is_known(each)]
-        return not unknown or (not self._answers and all(map(_is_thing, unknown)))
+        nouns = [each for each in references if each.noun.word]
+        if not nouns or any(_is_known(each, language) for each in nouns):
+            return True
+        return not self._character.answers and all(map(_is_thing, nouns))
 
 
 def _references(clause: Clause) -> list[Reference]:
     return [each for each in (clause.object, clause.target) if each]
 
 
-def _is_known(reference: Reference) -> bool:
-    named = bool(reference.noun.word or reference.predicates)
+def _is_known(reference: Reference, language: str) -> bool:
+    """Whether it names something in memory. The "volume" that is turned up is no book."""
+    word = reference.noun.word
+    named = bool(word) and word not in topic_words(language).voice
     return named and reference.fit in ("sure", "ambiguous")
 
 
@@ -117,67 +122,79 @@ def _is_thing(reference: Reference) -> bool:
 
 
 def _places(clauses: Sequence[Clause], text: str) -> Iterator[_Span]:
-    """Where each clause's words stand in the text."""
+    """Where each clause's words stand in the text. If nowhere, they are of all of it."""
     at = 0
     for clause in clauses:
-        start = text.find(clause.text, at)
-        start = start if start >= 0 else max(text.find(clause.text), 0)
-        at = start + len(clause.text)
-        yield _Span(start, at)
+        start = text.find(clause.text, at if clause.text in text[at:] else 0)
+        if start < 0 or not clause.text:
+            yield _Span(0, len(text))
+        else:
+            at = start + len(clause.text)
+            yield _Span(start, at)
 
 
 def _candidates(placed: Sequence[tuple[_Span, Clause]], text: str) -> list[_Span]:
     """The words between any greetings and the like, and then each of their sentences."""
     start, end = 0, len(text)
     for place, clause in placed:
-        whole = not plain_text(text[: place.start] + text[place.end :])
-        by_meaning = whole and clause.topic in ("apology", "thanks") and len(text.split()) > 2
-        if clause.topic in _BESIDE and not by_meaning and not plain_text(text[start : place.start]):
+        # One that was found by meaning has all the words, and may be a question after all.
+        guessed = clause.text == text and clause.topic in ("apology", "thanks")
+        apart = text[place.end :].lstrip()[:1] in ",.!?" and clause.topic == "never_mind"
+        beside = apart or (clause.topic in _BESIDE and not (guessed and len(text.split()) > 2))
+        if beside and not plain_text(text[start : place.start]):
             start = place.end
     for place, clause in reversed(placed):
         before = text[start : place.start].rstrip()
         apart = before.endswith(tuple(",.!?")) or clause.topic == "introduction"
         if clause.topic in _BESIDE and apart and not plain_text(text[place.end : end]):
             end = place.start
-    sentences = [
-        _Span(*m.span()) for m in re.compile(r"\w[^.!?]*[.!?]*").finditer(text, start, end)
-    ]
+    sentences = [_Span(*each.span()) for each in _SENTENCE.finditer(text, start, end)]
     if len(sentences) < 2:
         return sentences
     return [_Span(sentences[0].start, sentences[-1].end), *sentences[-_MAX_SENTENCES:]]
 
 
-def _fits(best: Match, words: str, covered: Sequence[Clause], language: str) -> bool:
-    if best.source == "other":
-        return False
-    if best.topic == "forget_me":
-        erases = not set(re.findall(r"\w+", words.lower())).isdisjoint(
-            topic_words(language).erasing
-        )
-        return erases and best.score >= _CLEAR
-    own = best.source == "own"
-    if any(c.topic in _FROM_MEMORY and c.object and _is_known(c.object) for c in covered):
-        return best.score >= _CLEAR
-    if covered and all(each.kind == "social" for each in covered) and not own:
-        return best.score >= _CLEAR
-    return best.score >= (_LEAST_OWN if own else _LEAST_SHIPPED)
+def _asks(match: Match) -> bool:
+    return match.source != "social" and match.topic not in REMARKS
 
 
-def _clause(words: str, ranked: Sequence[Match]) -> Clause:
-    best = ranked[0]
-    verb = Meaning(concept=best.topic, scores=_scores(ranked))
-    if best.source == "social":
-        return Clause("social", words, topic=best.topic, verb=verb)
-    if best.topic in REMARKS:
-        return Clause("social", words, topic=LISTED, verb=verb, name=best.topic)
-    if best.topic in GRAMMAR_QUESTIONS:
-        return Clause("question", words, "ask", best.topic, verb)
-    return Clause("question", words, "ask", LISTED, verb, state=best.state, name=best.topic)
+def _overrules(match: Match, words: str, covered: Sequence[Clause], language: str) -> bool:
+    """Whether the match is a better reading of the words than the grammar's clauses are."""
+    topics, own = {each.topic for each in covered}, match.source == "own"
+    social = bool(covered) and all(each.kind == "social" for each in covered)
+    if match.topic in REMARKS and (
+        words.endswith("?") or any(c.kind == "question" for c in covered)
+    ):
+        return match.topic == "backchannel" and match.score >= _CLEAR
+    if "never_mind" in topics:  # "cancel my booking" may be the owner's, and "cancel that" is not
+        return not social and (match.topic == "forget_me" or (own and match.score >= _LIKELY))
+    for clause in covered:
+        if any(_is_known(each, language) for each in _references(clause)):
+            if clause.topic in _OF_THINGS or (clause.kind == "fragment" and len(covered) == 1):
+                return own and match.score >= _CLEAR
+            if clause.kind == "order" and clause.act:
+                return match.score >= _CLEAR
+    if not own and (social or topics & {"holding", "why"}):
+        return match.score >= _LIKELY
+    return True
 
 
-def _excuses(clause: Clause, found: Clause) -> bool:
-    """True for the "sorry" or "excuse me" with which a question begins."""
-    return clause.topic == "apology" and found.kind == "question" and len(clause.text.split()) < 3
+def _clause(match: Match, words: str, scores: tuple[Score, ...]) -> Clause:
+    verb = Meaning(concept=match.topic, scores=scores)
+    if match.source == "social":
+        return Clause("social", words, topic=match.topic, verb=verb)
+    if match.topic in REMARKS:
+        return Clause("social", words, topic=LISTED, verb=verb, name=match.topic)
+    if match.topic in GRAMMAR_QUESTIONS:
+        return Clause("question", words, "ask", match.topic, verb)
+    return Clause("question", words, "ask", LISTED, verb, state=match.state, name=match.topic)
+
+
+def _gives_way(clause: Clause, covered: bool, found: Clause) -> bool:
+    """True for the matched words, and for the "sorry" or "excuse me" that leads to a question."""
+    if clause.topic == "apology" and found.kind == "question" and len(clause.text.split()) < 3:
+        return True
+    return clause.topic != "introduction" and (covered or clause.topic == found.topic)
 
 
 def _with_scores(clause: Clause, nearest: Sequence[Match]) -> Clause:
@@ -187,5 +204,5 @@ def _with_scores(clause: Clause, nearest: Sequence[Match]) -> Clause:
 
 
 def _scores(ranked: Sequence[Match]) -> tuple[Score, ...]:
-    topics = [each for each in ranked if each.source != "other" and each.score > 0]
-    return tuple(Score(each.topic, min(each.score, 1.0)) for each in topics[:_SHOWN])
+    best = [each for each in ranked if each.score > 0][:_SHOWN]
+    return tuple(Score(each.topic, min(each.score, 1.0)) for each in best)

@@ -5,99 +5,119 @@ wait for or to keep, and the time hardly grows with the number of examples.
 """
 
 from collections import Counter
-from collections.abc import Callable, Hashable, Sequence
-from typing import Generic, NamedTuple, TypeVar
+from collections.abc import Hashable, Sequence
+from functools import cached_property, lru_cache, partial
+from typing import Generic, Literal, TypeVar
 
 import numpy as np
-from numpy.typing import NDArray
 
-from rapport.language import english_encoder, sentence_encoder
+from rapport.language.english_encoder import load_english_encoder
 from rapport.language.grammar import unaccented
-from rapport.language.sentence_encoder import Array
+from rapport.language.sentence_encoder import Array, encoder_folder, load_encoder
 from rapport.language.vector_cache import cached_vectors
 
 Label = TypeVar("Label", bound=Hashable)
+Model = Literal["english", "multilingual"]
 
-_NEIGHBOURS = 128
+_LOADERS = {"english": load_english_encoder, "multilingual": load_encoder}
+_NEIGHBOURS = 96
 _SHARPNESS = 2.5  # how fast similarity falls with the angle between two meanings
 _RIDGE = 0.1
-_SPELLING = 0.25  # its share of the kernel
-_ENGLISH = 0.75  # the English model's share of the meaning
+_ENGLISH = 0.8  # the English model's share of the meaning
 _GRAMS = (3, 4, 5)  # letters
 
 
-class Encoder(NamedTuple):
-    name: str
-    encode: Callable[[str], Array]
-    share: float
-
-
-def encoders(english: bool) -> tuple[Encoder, ...]:
-    """Those for sentences that are all English, or for any."""
-    multilingual = Encoder("multilingual", sentence_encoder.load_encoder().encode, 1.0)
-    if not english:
-        return (multilingual,)
-    own = Encoder("english", english_encoder.load_english_encoder().encode, _ENGLISH)
-    return own, multilingual._replace(share=1 - _ENGLISH)
+@lru_cache(maxsize=1024)
+def vector(model: Model, text: str) -> Array:
+    """The text's meaning, as a vector of length 1."""
+    return _LOADERS[model]().encode(text)
 
 
 class Matcher(Generic[Label]):
-    """`examples` are plain texts, each with its label. It raises `SetupError` without a model."""
+    """`examples` are plain texts, each with its label. It raises `SetupError` without a model.
 
-    def __init__(self, examples: Sequence[tuple[str, Label]], english: bool) -> None:
-        texts = [text for text, _ in examples]
+    With `english`, all texts are. `spelling` is its share of the similarity, and `ordinary` are
+    further texts, which show what spellings are too common to count for much.
+    """
+
+    def __init__(
+        self,
+        examples: Sequence[tuple[str, Label]],
+        english: bool,
+        spelling: float,
+        ordinary: Sequence[str] = (),
+    ) -> None:
+        self._texts = [text for text, _ in examples]
         self._labels = [label for _, label in examples]
-        self._encoders = encoders(english)
-        folder = sentence_encoder.encoder_folder()
-        self._meanings = np.hstack(
-            [
-                cached_vectors(texts, each.encode, folder / f"examples-{each.name}.safetensors")
-                * each.share**0.5
-                for each in self._encoders
-            ]
+        self._shares: dict[Model, float] = (
+            {"english": _ENGLISH, "multilingual": 1 - _ENGLISH} if english else {"multilingual": 1}
         )
-        self._spellings = _Spellings(texts)
+        self._spelling, self._spellings = spelling, _Spellings([*self._texts, *ordinary])
+        parts = []
+        for model, share in self._shares.items():
+            _LOADERS[model]()  # now, and not at the first question
+            file = encoder_folder() / f"examples-{model}.safetensors"
+            parts.append(cached_vectors(self._texts, partial(vector, model), file) * share**0.5)
+        self._meanings = np.hstack(parts)
 
     def scores(self, text: str) -> dict[Label, float]:
         """About 1 for the label of an example, and 0 for one that is unlike it."""
-        meaning = np.hstack([each.encode(text) * each.share**0.5 for each in self._encoders])
-        cosines = self._meanings @ meaning
-        near = np.argsort(-cosines)[:_NEIGHBOURS]
+        meaning = self._meaning(text)
+        near = np.argsort(-(self._meanings @ meaning))[:_NEIGHBOURS].tolist()
         meanings = np.vstack([self._meanings[near], meaning])
-        kernel = (1 - _SPELLING) * np.exp(_SHARPNESS * (meanings @ meanings.T - 1))
-        kernel += _SPELLING * self._spellings.similarities(near, text)
+        kernel = (1 - self._spelling) * np.exp(_SHARPNESS * (meanings @ meanings.T - 1))
+        kernel += self._spelling * self._spellings.cosines([*(self._texts[i] for i in near), text])
         weights = np.linalg.solve(kernel[:-1, :-1] + _RIDGE * np.eye(len(near)), kernel[-1, :-1])
         scores: dict[Label, float] = {}
-        for at, weight in zip(near.tolist(), weights.tolist(), strict=True):
+        for at, weight in zip(near, weights.tolist(), strict=True):
             scores[self._labels[at]] = scores.get(self._labels[at], 0.0) + weight
         return scores
+
+    def closeness(self, text: str, label: Label) -> float:
+        """The cosine between the text and the mean of the label's examples."""
+        mean = self._meanings[self._rows[label]].mean(axis=0)
+        return float(mean @ self._meaning(text) / np.linalg.norm(mean))
+
+    def nearest(self, text: str, label: Label) -> str:
+        """The label's example that means most nearly the same."""
+        rows = self._rows[label]
+        return self._texts[rows[int(np.argmax(self._meanings[rows] @ self._meaning(text)))]]
+
+    @cached_property
+    def _rows(self) -> dict[Label, list[int]]:
+        rows: dict[Label, list[int]] = {}
+        for at, label in enumerate(self._labels):
+            rows.setdefault(label, []).append(at)
+        return rows
+
+    def _meaning(self, text: str) -> Array:
+        return np.hstack([vector(each, text) * share**0.5 for each, share in self._shares.items()])
 
 
 class _Spellings:
     """Tf-idf of the letter n-grams of words, which keeps the names and numbers that models blur."""
 
     def __init__(self, texts: Sequence[str]) -> None:
-        self._texts = texts
-        words = Counter(word for text in texts for word in set(text.split()))
-        self._counts = Counter[str]()
-        for word, count in words.items():
+        self._size, self._counts = len(texts), Counter[str]()
+        for word, count in Counter(word for text in texts for word in set(text.split())).items():
             self._counts.update(dict.fromkeys(_grams(word), count))
 
-    def similarities(self, examples: NDArray[np.intp], text: str) -> Array:
-        """The cosines among these examples and, in the last row and column, the text."""
-        texts = [*(self._texts[at] for at in examples), text]
-        words = {word: at for at, word in enumerate({w: 0 for t in texts for w in t.split()})}
+    def cosines(self, texts: Sequence[str]) -> Array:
         columns: dict[str, int] = {}
-        of_word = [[columns.setdefault(gram, len(columns)) for gram in _grams(w)] for w in words]
+        of_word = {
+            word: [columns.setdefault(gram, len(columns)) for gram in _grams(word)]
+            for word in dict.fromkeys(" ".join(texts).split())
+        }
         rows = np.zeros((len(texts), len(columns)), np.float32)
-        for row, each in zip(rows, texts, strict=True):
-            row[[column for word in each.split() for column in of_word[words[word]]]] = 1
+        for row, text in zip(rows, texts, strict=True):
+            row[[column for word in text.split() for column in of_word[word]]] = 1
         counts = np.array([self._counts[gram] for gram in columns], np.float32)
-        rows *= 1 + np.log(np.maximum((1 + len(self._texts)) / (1 + counts), 1))
+        rows *= 1 + np.log(np.maximum((1 + self._size) / (1 + counts), 1))
         rows /= np.linalg.norm(rows, axis=1, keepdims=True)
         return rows @ rows.T
 
 
-def _grams(word: str) -> list[str]:
+@lru_cache(maxsize=4096)
+def _grams(word: str) -> tuple[str, ...]:
     padded = f" {unaccented(word)} "
-    return [padded[at : at + size] for size in _GRAMS for at in range(len(padded) - size + 1)]
+    return tuple(padded[at : at + size] for size in _GRAMS for at in range(len(padded) - size + 1))

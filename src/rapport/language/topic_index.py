@@ -1,77 +1,137 @@
-"""Ranks a character's topics for a sentence: the owner's, the shipped ones, and none of them."""
+"""Chooses a sentence's topic: one of the owner's, a shipped one, or none."""
 
-from collections.abc import Iterator
-from functools import cache
-from typing import Literal, NamedTuple
+from collections.abc import Iterator, Sequence
+from typing import NamedTuple
 
-from pydantic import Field
-
-from rapport.core.character import Answer, shipped_answers
-from rapport.core.config import config_names, load_config
-from rapport.core.files import Phrases, Schema
+from rapport.core.character import Character, shipped_answers
+from rapport.core.config import config_names
 from rapport.language.matcher import Matcher
+from rapport.language.own_topics import OwnTopics
 from rapport.language.speech_acts import plain_text
+from rapport.language.topic_words import Match, Source, has_any, topic_words, without
 
+# Shipped topics that are about the robot itself, and so about nobody else's age or name.
+_PERSONAL = (
+    "name", "age", "maker", "origin", "nature", "hobbies", "favourites", "eating", "sleeping",
+    "family", "gender", "love", "emotions", "languages", "compliment", "feeling", "why_feeling",
+    "doing", "likes_me", "trusts_me",
+)  # fmt: skip
 
-class TopicWords(Schema):
-    """config/topics/en.yaml says what each key is for."""
+# Kinds of `others` in config/topics. The owner's answers are there for the second.
+_SPEAKER, _FACTS = "about_the_speaker", "facts"
 
-    version: Literal[1] = 1
-    function_words: Phrases = ()
-    erasing: Phrases = ()
-    states: dict[str, dict[Literal["up", "down", "normal"], Phrases]] = Field(default_factory=dict)
-    social: dict[Literal["greeting", "farewell", "thanks"], Phrases] = Field(default_factory=dict)
-    others: dict[str, Phrases] = Field(default_factory=dict)
+_SPELLING = 0.25
+_LEAST_OWN = 0.28
+_LEAST_SHIPPED = 0.33
+_OWNERS_LEAD = 0.2  # by which a shipped example must fit better, to come before the owner's
+_TELLING_LEAD = 0.1  # "I love dogs" is nearly "are dogs allowed", and asks nothing
+_OWN_TRIED = 2  # topics
+_UNADDRESSED = 0.7  # the score that a personal topic needs where no word says "you"
+_LEAST_TO_FORGET = 0.55
+_STATE_LEAD = 0.1
 
 
 class _Label(NamedTuple):
-    source: Literal["own", "shipped", "social", "other"]
+    source: Source
     topic: str
     state: str = ""
 
 
-class Match(NamedTuple):
-    source: Literal["own", "shipped", "social", "other"]
-    topic: str
-    score: float
-    state: str = ""
-
-
-@cache
-def topic_words(language: str) -> TopicWords:
-    known = language in config_names("topics")
-    return load_config(f"topics/{language}", TopicWords) if known else TopicWords()
+class Choice(NamedTuple):
+    best: Match | None  # None where nothing fits
+    ranked: tuple[Match, ...]  # the best one, and then the nearest topics
 
 
 class TopicIndex:
     """For sentences in one language. It raises `SetupError` without its models."""
 
-    def __init__(self, answers: tuple[Answer, ...], language: str) -> None:
-        english = language == "en"
-        codes = ("en",) if english else config_names("character")
+    def __init__(self, character: Character, language: str) -> None:
+        self._words = topic_words(language)
+        self._vocatives = (plain_text(character.name), *self._words.vocatives)
+        codes = ("en",) if language == "en" else config_names("character")
         examples = {plain_text(text): label for code in codes for text, label in _shipped(code)}
-        shipped = {each.topic for each in shipped_answers("en")}
-        for answer in answers:
-            label = _Label("shipped" if answer.topic in shipped else "own", answer.topic)
-            examples |= dict.fromkeys(map(plain_text, answer.examples), label)
-        examples.pop("", None)
-        self._matcher = Matcher(list(examples.items()), english)
+        ordinary, shipped = list(examples), {each.topic for each in shipped_answers("en")}
+        for answer in character.answers:
+            for text in filter(None, map(plain_text, answer.examples)):
+                if answer.topic not in shipped:
+                    examples.pop(text, None)
+                elif text not in examples or examples[text].topic != answer.topic:
+                    examples[text] = _Label("shipped", answer.topic)
+        self._examples = examples
+        self._shipped = Matcher(list(examples.items()), language == "en", _SPELLING)
+        own = [each for each in character.answers if each.topic not in shipped]
+        self._own = OwnTopics(own, language, ordinary)
 
-    def ranked(self, text: str) -> list[Match]:
-        """The nearest topics, best first."""
-        if not (text := plain_text(text)):
-            return []
-        scores = self._matcher.scores(text)
+    def choose(self, sentence: str) -> Choice:
+        if not (text := self._unaddressed(plain_text(sentence))):
+            return Choice(None, ())
+        own, shipped = self._own.ranked(text), self._ranked(text)
+        if not has_any(text, self._words.speaker) and has_any(text, self._words.listener):
+            shipped = [each for each in shipped if each.topic != _SPEAKER] or shipped
+        rival = shipped[0]
+        least = max(_LEAST_OWN, _to_outdo(rival))
+        fitting = (each for each in own[:_OWN_TRIED] if each.score >= least)
+        best = next((each for each in fitting if self._is_asked(each, text)), None)
+        best = best or (rival if self._is_meant(rival, text) else None)
+        rest = [each for each in (*own, *shipped) if each != best and each.source != "other"]
+        return Choice(best, (*([best] if best else []), *sorted(rest, key=lambda m: -m.score)))
+
+    def _unaddressed(self, text: str) -> str:
+        """Without the name by which it begins or ends."""
+        for name in filter(None, self._vocatives):
+            text = text.removeprefix(f"{name} ").removesuffix(f" {name}")
+        return text
+
+    def _ranked(self, text: str) -> list[Match]:
+        listed = self._examples.get(text)  # the fit is smooth, and would overrule a few examples
+        scores = self._shipped.scores(text)
+        if listed:
+            scores = {k: v for k, v in scores.items() if k.topic != listed.topic} | {listed: 1.0}
         by_topic: dict[_Label, dict[str, float]] = {}
         for label, score in scores.items():
             by_topic.setdefault(label._replace(state=""), {})[label.state] = score
         found = (
-            Match(
-                label.source, label.topic, sum(states.values()), max(states, key=states.__getitem__)
-            )
+            Match(label.source, label.topic, sum(states.values()), _clear_state(states))
             for label, states in by_topic.items()
         )
         return sorted(found, key=lambda each: -each.score)
+
+    def _is_asked(self, match: Match, text: str) -> bool:
+        own = self._own
+        return not (
+            own.asks_otherwise(text, match.topic) or own.is_about_another(text, match.topic)
+        )
+
+    def _is_meant(self, match: Match, text: str) -> bool:
+        """Sentence vectors make little of "my", "your" and "not", so those are looked for."""
+        words = self._words
+        if match.source == "other" or match.score < _LEAST_SHIPPED:
+            return False
+        if text in self._examples:
+            return True
+        if match.topic == "forget_me":
+            erases = has_any(text, words.erasing) and has_any(text, words.speaker)
+            return erases and not has_any(text, words.negation) and match.score >= _LEAST_TO_FORGET
+        if match.topic not in _PERSONAL:
+            return True
+        text = without(text, words.lead_ins)
+        if has_any(text, words.listener):
+            return True
+        return not has_any(text, words.speaker) and match.score >= _UNADDRESSED
+
+
+def _to_outdo(rival: Match) -> float:
+    """The score with which one of the owner's topics comes before this one."""
+    if rival.topic == _FACTS:
+        return 0.0
+    telling = rival.topic == _SPEAKER and rival.score >= _LEAST_SHIPPED
+    return rival.score + _TELLING_LEAD if telling else rival.score - _OWNERS_LEAD
+
+
+def _clear_state(scores: dict[str, float]) -> str:
+    ranked: Sequence[str] = sorted(scores, key=lambda each: -scores[each])
+    lead = scores[ranked[0]] - max((scores[each] for each in ranked[1:] if each), default=0.0)
+    return ranked[0] if lead >= _STATE_LEAD else ""
 
 
 def _shipped(language: str) -> Iterator[tuple[str, _Label]]:
