@@ -20,6 +20,7 @@ GRAMMAR_QUESTIONS = ("abilities", "feeling", "why_feeling", "own_name")
 
 _CLEAR = 0.6  # the score that overrules what the grammar has understood
 _LIKELY = 0.45  # and what it may have
+_LONGEST_SMALL_TALK = 10  # words
 _SHOWN = 5  # scores
 _MAX_SENTENCES = 3  # the last ones, which bounds the time
 _SENTENCE = re.compile(r"\w(?:[^.!?]|\.(?=\w))*[.!?]*")
@@ -63,19 +64,23 @@ class TopicReader:
         placed = list(zip(_places(clauses, text), clauses, strict=True))
         fits: list[tuple[Match, _Span, Choice]] = []
         nearest: tuple[Match, ...] = ()
-        for span in _candidates(placed, text):
+        spans = _candidates(placed, text)
+        for span in spans:
             words = text[span.start : span.end]
             choice = self._index(language).choose(words)
             covered = [clause for place, clause in placed if place.overlaps(span)]
-            if choice.best and _overrules(choice.best, words, covered, language):
-                fits.append((choice.best, span, choice))
+            least = _LIKELY if span != spans[0] else 0.0  # of several tries, one fits by chance
+            match = choice.best
+            if match and match.score >= least and _overrules(match, words, covered, language):
+                fits.append((match, span, choice))
             nearest = nearest or choice.ranked
         if not fits:
             return replace(statement, clauses=tuple(_with_scores(c, nearest) for c in clauses))
         best, span, choice = max(fits, key=lambda fit: (_asks(fit[0]), fit[0].score))
         found = _clause(best, text[span.start : span.end], _scores(choice.ranked))
         rest = [(place, c) for place, c in placed if not _gives_way(c, place.overlaps(span), found)]
-        if not (_asks(best) or all(each.kind in ("social", "statement") for _, each in rest)):
+        beside = ("social",) if best.topic == "backchannel" else ("social", "statement")
+        if not (_asks(best) or all(each.kind in beside for _, each in rest)):
             return statement  # "I see. Where is the cup?" is a question, and no remark
         ordered = sorted([*rest, (span, found)], key=lambda each: each[0].start)
         return replace(statement, clauses=tuple(clause for _, clause in ordered))
@@ -174,9 +179,19 @@ def _overrules(match: Match, words: str, covered: Sequence[Clause], language: st
                 return own and match.score >= _CLEAR
             if clause.kind == "order" and clause.act:
                 return match.score >= _CLEAR
-    if not own and (social or topics & {"holding", "why"}):
+    if own:
+        return True
+    if match.topic == "backchannel" or (_asks(match) and _tells(words, covered)):
+        return match.score >= _CLEAR
+    long = len(words.split()) > _LONGEST_SMALL_TALK
+    if long or social or match.source == "social" or topics & {"holding", "why"}:
         return match.score >= _LIKELY
     return True
+
+
+def _tells(words: str, clauses: Sequence[Clause]) -> bool:
+    """Whether it is surely no question. The grammar alone takes "I'd like a joke" for none."""
+    return words.endswith(".") and all(each.kind in ("statement", "fragment") for each in clauses)
 
 
 def _clause(match: Match, words: str, scores: tuple[Score, ...]) -> Clause:

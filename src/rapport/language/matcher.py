@@ -5,7 +5,7 @@ wait for or to keep, and the time hardly grows with the number of examples.
 """
 
 from collections import Counter
-from collections.abc import Hashable, Sequence
+from collections.abc import Container, Hashable, Sequence
 from functools import cached_property, lru_cache, partial
 from typing import Generic, Literal, TypeVar
 
@@ -78,9 +78,9 @@ class Matcher(Generic[Label]):
         mean = self._meanings[self._rows[label]].mean(axis=0)
         return float(mean @ self._meaning(text) / np.linalg.norm(mean))
 
-    def nearest(self, text: str, label: Label) -> str:
-        """The label's example that means most nearly the same."""
-        rows = self._rows[label]
+    def nearest(self, text: str, label: Label, among: Container[str]) -> str:
+        """Of these examples of the label, the one that means most nearly the same."""
+        rows = [row for row in self._rows[label] if self._texts[row] in among]
         return self._texts[rows[int(np.argmax(self._meanings[rows] @ self._meaning(text)))]]
 
     @cached_property

@@ -6,6 +6,7 @@ as "when does the pool open" has that of "when does the shop open", is told by i
 
 from collections.abc import Sequence
 from os.path import commonprefix
+from statistics import fmean
 
 from rapport.core.character import ANY_LANGUAGE, Answer
 from rapport.language.grammar import unaccented
@@ -21,11 +22,12 @@ from rapport.language.topic_words import (
 
 _SPELLING = 0.15
 _SHORTLIST = 8  # topics
-_MULTILINGUAL_BIAS = 0.07  # that model finds all sentences more alike
+_MULTILINGUAL_BIAS = 0.09  # that model finds all sentences more alike
 _SYNONYM = 0.55  # the cosine of two words
 _KEY_SHARE = 0.75  # of a topic's examples, in which a word says what it is about
+_NAMED_KEY_SHARE = 0.5  # if it is in the topic's name too
 _MOST_SWAPPED = 2  # words: with more, it is another wording and not the same one
-_MOST_COMPARED = 4  # words, each of which takes milliseconds
+_SAME_QUESTION = 0.87  # the cosine of two sentences
 _STEM = 5  # letters
 
 
@@ -70,33 +72,30 @@ class OwnTopics:
         return bool(wanted) and all(each and each.isdisjoint(wanted) for each in given)
 
     def is_about_another(self, text: str, topic: str) -> bool:
-        """Whether another word stands where the nearest example has what the topic is about."""
+        """Whether it is an example with an unlike word in the place of what that is about."""
         english, examples = topic in self._in_english, self._examples[topic]
-        worded = [content_words(*example) for example in examples.items()]
-        nearest = self._matchers[english].nearest(text, topic)
         said, named = content_words(text, self._language), words_of(topic)
-        in_name = [_is_among(word, said) for word in named]
-        if in_name and all(in_name):
+        if named and all(_is_among(word, said) for word in named):
             return False
-        lacking = [
-            word
-            for word in content_words(nearest, examples.get(nearest, self._language))
-            if not _is_among(word, said)
-            and (
-                sum(_is_among(word, each) for each in worded) >= _KEY_SHARE * len(worded)
-                or (_is_among(word, named) and not any(in_name))
-            )
-        ]
+        worded = [content_words(*example) for example in examples.items()]
         new = [word for word in said if not any(_is_among(word, each) for each in (named, *worded))]
-        translated = examples.get(nearest, "en") != self._language
-        if not (lacking and 0 < len(new) <= _MOST_SWAPPED + translated):
+        matcher = self._matchers[english]
+        example = matcher.nearest(text, topic, among=examples)
+        translated = examples[example] != self._language  # so that all its words are new
+        if not 0 < len(new) <= _MOST_SWAPPED + translated:
             return False
-        models: tuple[Model, ...] = ("english", "multilingual") if english else ("multilingual",)
-        others = [*new, *(word for word in said if word not in new)][:_MOST_COMPARED]
-        return any(
-            all(_likeness(key, word, models) < _SYNONYM for word in others)
-            for key in lacking[:_MOST_COMPARED]
-        )
+        keys = [
+            word
+            for word in content_words(example, examples[example])
+            if not _is_among(word, said) and _is_key(word, worded, named)
+        ]
+        model: Model = "english" if english else "multilingual"
+        lacking = [key for key in keys[:_MOST_SWAPPED] if not _has_synonym(key, new, english)]
+        if translated or not lacking:
+            return bool(lacking)
+        swaps = dict.fromkeys(new, "") | {new[0]: " ".join(lacking)}
+        mended = " ".join(filter(None, (swaps.get(word, word) for word in words_of(text))))
+        return float(vector(model, mended) @ vector(model, example)) >= _SAME_QUESTION
 
 
 def _with_languages(answer: Answer, default: str) -> dict[str, str]:
@@ -125,7 +124,16 @@ def _is_among(word: str, words: Sequence[str]) -> bool:
     return False
 
 
-def _likeness(first: str, second: str, models: Sequence[Model]) -> float:
-    if any(len(word) == 1 or any(map(str.isdigit, word)) for word in (first, second)):
-        return 0.0  # room 12 is not nearly room 13
-    return sum(float(vector(each, first) @ vector(each, second)) for each in models) / len(models)
+def _is_key(word: str, examples: Sequence[Sequence[str]], name: Sequence[str]) -> bool:
+    """Whether the topic is about it, where other words are only instances."""
+    share = sum(_is_among(word, each) for each in examples) / len(examples)
+    return share >= (_NAMED_KEY_SHARE if _is_among(word, name) else _KEY_SHARE)
+
+
+def _has_synonym(key: str, words: Sequence[str], english: bool) -> bool:
+    models: tuple[Model, ...] = ("english", "multilingual") if english else ("multilingual",)
+    return key.isalpha() and any(  # room 12 is not nearly room 13
+        fmean(float(vector(each, key) @ vector(each, word)) for each in models) >= _SYNONYM
+        for word in words
+        if word.isalpha()
+    )
