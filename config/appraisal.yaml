@@ -36,6 +36,8 @@ kinds:
   # How others carry themselves
   dejection: {desirability: -0.9}
   self_blame: {desirability: -0.6}
+  bad_news: {desirability: -0.6}
+  good_news: {desirability: 0.6}
   elation: {desirability: 0.9}
   menace: {desirability: -0.9, prospective: true, liking: {by: -0.05, limit: 0.3}}
   menace_over: {fear: disconfirmed}

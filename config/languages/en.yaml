@@ -279,7 +279,8 @@ values:
   particle: {up: up, down: down, on: on, off: off, out: out, in: in, away: away, back: back, for: for,
     at: at, over: over, with: with, after: after}
   question:
-    where: where, whereabouts, do you know where, can you tell me where, tell me where,
+    where: where, whereabouts, do you know where, can you tell me where, tell me where, which way is,
+      how do i get to, how can i get to, where can i find, where do i find, i am looking for,
       could you tell me where, have you seen
     what: what, which, tell me what, do you know what, can you tell me what
     holding: what are you holding, what are you carrying, what do you have, what have you got,
@@ -296,6 +297,7 @@ values:
       why are you angry, why are you upset, why are you afraid, why are you scared, what is wrong,
       what is the matter
     seen: what do you see, what can you see, what is here, what is there, what have you seen
+    distance: how far, how far away, how close
     count: how many
     exists: is there, are there, do you see, can you see, do we have
     other: what is your name, how, when, who, what time, what are you doing, are you, do you, did you, have you
@@ -312,7 +314,8 @@ values:
     insult: stupid, useless, idiot, dumb, moron, fool, bad robot, i hate you, shut up, worthless,
       pathetic, terrible, awful, hopeless, you suck, bad job, incompetent, clumsy
     apology: sorry, i'm sorry, i apologise, i apologize, my apologies, my bad, my fault, forgive me,
-      excuse me, pardon me, sorry about that
+      pardon me, sorry about that
+    attention: excuse me, i have a question, can i ask you something, may i ask you something
     help: help, help me, help us, i need help, call for help, get help, get some help, somebody help,
       call an ambulance, get an ambulance, i need an ambulance, call a doctor, get a doctor,
       i need a doctor, call a nurse, call the police, call the fire brigade,
@@ -362,6 +365,85 @@ introductions:
   call: call me, you can call me, you may call me, people call me, they call me, everyone calls me
   be: i am, i m, im, it is me
 
+# Talk that is not about the room. docs/reference/files.md says what each list is for.
+talk:
+  follow_ups: and, what about, how about, and what about, and how about
+  anaphors: it, that, there, they, them
+  open_ended: how far, how far away, how much, how long, when, where, what time
+  enquiries: tell me about, tell me more, tell us about, tell me how, tell me when, tell me who,
+    tell me why, tell me if, tell me whether, tell me the, explain, i would like to know,
+    i want to know, i need to know, i wonder, i was wondering, we are looking for,
+    let me know, recommend, can i, may i, can we, do i, should i, does, is it, who
+  knowing: do, does, did, can, could, see, seen, know, have, has, got, count, find, call
+  lead_ins: and, but, also, well, so, oh, yes, no, actually, by the way, you know, hi, hello, okay
+  remember: remember that, remember, please remember that, can you remember that, keep in mind that,
+    note that, you should know that, don't forget that
+  vague: you, your, it, this, that, these, those, them, him, her, here, there, what, how, when,
+    bit, little, question, problem, point, turn, guess, fault, order, name, not, the one, robot
+  secrets: password, passcode, pin, card number, credit card, account number, passport number,
+    social security, security code
+  own: i, my, mine, myself
+  asking: what, which, who, where, when, how, how many, is, are, am, was, do, does, did, i, my, me, the,
+    a, an, of, to, for, in, at, s, so, and, again, please, now, then, have, got, any, kind of, sort of,
+    do you know, do you remember, can you remember, do you recall, you remember, can you tell me,
+    tell me, remind me, can you remind me, did i say, did i tell you, i said, i told you, that, still
+  personal: favourite, favorite, birthday, allergic
+  reflect: {i: you, i am: you are, i'm: you're, im: you're, i was: you were, my: your, me: you,
+    mine: yours, myself: yourself, you: me, your: my, our: your}
+  facets:
+    favourite:
+      told_as: my favourite ? is *, my favourite ? are *, my favorite ? is *, my favorite ? are *,
+        * is my favourite ?, * is my favorite ?
+      about: like, love, best, most, prefer
+    age:
+      told_as: "i am # years old, i am #, my age is #, i just turned #"
+      about: age, old, years
+    home:
+      told_as: i live in *, i live at *, i live on *, i live near *, i am living in *, i moved to *
+      about: live, home, address, city, town
+    origin:
+      told_as: i am from *, i come from *, i was born in *, i grew up in *
+      about: from, come, born, country, hometown
+    job:
+      told_as: i work as *, i am a *, i am an *, my job is *, i teach *, i am retired
+      about: job, work, as, profession, occupation, living
+    workplace:
+      told_as: i work at *, i work in *, i work for *
+      about: job, work, employer, company
+    studies:
+      told_as: i study *, i am studying *, i go to school *
+      about: study, studying, subject, school
+    likes:
+      told_as: i like ?, i love ?, i really like ?, i really love ?, i enjoy ?, i prefer ?, i adore ?
+      about: like, love, enjoy, hobby, hobbies, things
+      group: taste
+    dislikes:
+      told_as: i do not like ?, i hate ?, i dislike ?, i can not stand ?, i do not like ? any more
+      about: not, hate, dislike, things
+      group: taste
+    allergy:
+      told_as: i am allergic to ?, i can not eat ?, i do not eat ?, i do not drink ?, i have a ? allergy
+      about: allergic, allergy, allergies, diet
+    diet:
+      told_as: i am vegetarian, i am vegan, i am diabetic
+      about: diet
+    pastime:
+      told_as: i play ?, i speak ?, i collect ?, i support ?
+      about: sport, instrument, language, team, hobby, hobbies
+    pets:
+      told_as: i have ?, i have got ?, we have ?, i own ?
+      only_of: dog, dogs, puppy, cat, cats, kitten, rabbit, rabbits, hamster, parrot, horse, goldfish,
+        pet, pets
+      about: pet, pets, name, called
+    family:
+      told_as: i have ?, i have got ?
+      only_of: child, children, kid, kids, son, sons, daughter, daughters, brother, brothers, sister,
+        sisters, grandchildren, grandson, granddaughter, twins, wife, husband
+      about: family, children, kids, name, called
+    own:
+      told_as: my ? is *, my ? are *
+      about: name, called
+
 # How the robot names things and asks about them.
 naming:
   article: the
@@ -394,7 +476,7 @@ replies:
     done_gloomy: [There. Done., "Done, I suppose."]
     on_greeting_gloomy: [Oh. Hello.]
     on_thanks_gloomy: [If you say so.]
-    done: [Done., That's done., There we are.]
+    done: [Done., That's done., There we are., Finished., All finished.]
     have_it: ["I already have {object}.", I'm holding it already.]
     looking: ["I don't see {words}. I'll look around.", "Let me look for {words}."]
     looking_again: ["I'm not sure where {object} is now. I'll look around."]
@@ -414,16 +496,19 @@ replies:
     no_reply_held: ["I heard no answer, so I'll keep my hand closed."]
     opening_hand: ["Then I'll open my hand."]
     not_taken: ["I couldn't get hold of it, so I'll open my hand and leave it."]
-    not_understood: ["Sorry, I didn't understand.", "I didn't understand that. Could you say it another way?"]
-    no_skill: ["I understood, but I can't {verb}.", "I understand, but that's something I can't do."]
+    not_understood: ["Sorry, I didn't understand.",
+      "I didn't understand that. Could you say it another way?", "Sorry, I didn't catch that.",
+      "I couldn't make that out. Could you try other words?", I'm afraid you've lost me.]
+    no_skill: ["Sorry, that's not something I can do.", I'm afraid I don't know how to do that.,
+      "That's beyond me, I'm sorry.", I haven't learnt to do that., "I'm sorry, I can't help with that."]
     too_many: [I have too much to do already.]
-    missing: ["I understood, but I can't find {words}.", "I looked, but I can't find {words}."]
+    missing: ["I can't find {words}.", "I looked, but I can't find {words}."]
     not_found: ["I can't find {object} where it was."]
     not_held: ["I'm not holding {object}."]
     no_path: ["I can't find a way to {object}."]
     out_of_reach: ["I can't reach {object}."]
-    too_heavy: ["I understood, but I can't lift {object}.", "I can't move {object}."]
-    failed: ["I understood, but I can't do that.", "Sorry, I can't do that."]
+    too_heavy: ["I can't lift {object}.", "I can't move {object}."]
+    failed: [I'm afraid I can't do that., "Sorry, I can't do that."]
     able_drive: ["I can go places, follow you and find things."]
     able_stay: ["I can't drive, but I can look for things."]
     able_grasp: ["I can handle what is within my reach."]
@@ -465,13 +550,14 @@ replies:
     name_learnt: ["I'll remember that name: {name}."]
     name_unclear: ["Which thing is that? Please point at it and tell me again."]
     one_moment: [One moment., Just a moment.]
-    met: ["Nice to meet you, {name}."]
+    met: ["Nice to meet you, {name}.", "Pleased to meet you, {name}."]
     met_again: ["Hello again, {name}.", "Welcome back, {name}."]
     greet_by_name: ["Hello, {name}."]
     name_taken: ["Someone else here is called {name}. What else can I call you?"]
     your_name: ["You are {name}."]
     your_name_unknown: ["I don't know your name yet. You can tell me."]
-    noted: [I see., All right., Noted.]
+    noted: ["Thanks, I'll keep that in mind.", Good to know., Thank you for telling me.,
+      I'll take your word for it.]
     hearsay: ["I was told that {object} is {place}. I haven't seen it."]
     place_unsure: ["I've seen {object} before, but I'm not sure where it is now."]
     doubted: [I'm not sure I believe that., "Hm. You've misled me before."]
@@ -495,10 +581,9 @@ replies:
     need_charge: [My battery is low. I'm going to charge.]
     need_charger: ["My battery is low, and I can't get to a charger."]
     need_taking_to_charger: ["My battery is low. Please take me to the charger."]
-    feeling: ["I feel {emotion}."]
-    mood: ["My mood is {mood}."]
-    feeling_fine: [I'm fine.]
-    feeling_nothing: [My feelings are switched off.]
+    feeling: ["I feel {emotion}.", "Right now I feel {emotion}.", "I'm feeling {emotion}, since you ask."]
+    feeling_fine: [I'm fine., "I'm fine, thank you.", "All is well, thanks."]
+    feeling_nothing: ["I'm working fine, thank you. My feelings are switched off."]
     no_reason: [For no particular reason.]
     because_harm: ["Because {object} hurt me.", Because I got hurt.]
     because_your_harm: ["Because {object} hurt me, and that was your doing.", Because you made me get hurt.]
@@ -531,7 +616,7 @@ replies:
     because_need_met: [Because I got what I needed.]
     whereabouts: ["{object} is {place}."]
     seen: ["I can see {object}."]
-    unseen: ["I haven't seen {words}."]
+    unseen: ["I don't know. I haven't seen {words}.", "Sorry, I haven't seen {words}, so I don't know."]
     what_it_is: ["That's {object}.", "That is {object}."]
     states: ["{object} is {states}."]
     no_states: ["I see nothing unusual about {object}."]
@@ -547,46 +632,101 @@ replies:
     why: ["You said {words}, and {object} fitted best by {reasons}."]
     why_only: ["You said {words}, and nothing fitted better than {object}."]
     why_nothing: [I haven't chosen anything yet.]
-    no_answer: [I don't know., I can't tell you that.]
-    on_greeting: [Hello!, Hi there!]
-    on_farewell: [Goodbye!, See you!]
-    on_thanks: [You're welcome., My pleasure.]
-    on_praise: [Thank you!, That's kind of you.]
-    on_insult: [I'm sorry you think so., I'm doing my best.]
-    on_apology: [That's all right., Thank you for saying so.]
+    no_answer: ["I'm sorry, I don't know.", "I don't know that, I'm afraid.",
+      I don't know the answer to that one., "Sorry, {person}, I don't know.",
+      That's something I don't know., "I wish I could tell you, but I don't know."]
+    on_greeting: [Hello!, Hi there!, "Hello, {person}!", Hello there., "Hi! How can I help?"]
+    on_farewell: [Goodbye!, See you!, "Goodbye, {person}!", Bye for now!, Take care!]
+    on_thanks: [You're welcome., My pleasure., "Any time, {person}.", Glad to help., Not at all.,
+      Happy to help.]
+    on_praise: [Thank you!, That's kind of you., "Thanks, {person}!", That's nice to hear.]
+    on_insult: [I'm sorry you think so., I'm doing my best., That's not very kind.,
+      I'm sorry to disappoint you.]
+    on_apology: [That's all right., No harm done., Don't worry about it.]
+    unfollowed: [I'm afraid I don't know what to say to that., "Sorry, I didn't quite follow that.",
+      "I'm not sure what you mean. Could you put it as a question?",
+      "That's more than I can follow, I'm afraid.", "You've lost me there, sorry.",
+      "I have no good reply to that, {person}."]
+    mood_neutral: ["I'm fine, thank you.", "Not bad, thanks for asking.", "I'm doing well, {person}."]
+    mood_exuberant: [I'm in a great mood!, "I feel wonderful, thank you!", "Never better, {person}!"]
+    mood_dependent: ["I'm well, and keen to help.", "Very well, thanks. I'm glad of the company."]
+    mood_relaxed: ["I'm nice and relaxed, thank you.", "I'm well, thanks, and quite at ease.",
+      "Pretty good, {person}."]
+    mood_docile: ["I'm quietly content, thank you.", I'm calm and content.]
+    mood_hostile: ["I'm rather cross, to be honest.", I'm in a bad mood.]
+    mood_anxious: [I'm a bit on edge., "I feel rather nervous, to be honest."]
+    mood_disdainful: [I'm a bit fed up., "I've been better, to be honest."]
+    mood_bored: [I'm feeling a bit low., "A little down, to be honest."]
+    likes_much: ["Yes, very much!", "I do, {person}. You've been good to me.",
+      Of course. I'm always glad to see you.]
+    likes: ["Yes, I do. You've been kind to me.", "I do, {person}.", Yes. I'm enjoying our talk.]
+    likes_so_far: ["I'm still getting to know you, but so far so good.",
+      "We've hardly met, but I expect that I will."]
+    likes_not: [Not very much just now. An apology would help.,
+      "To be honest, you haven't been very kind to me."]
+    trusts: [Yes. What you've told me has been true., I do. You haven't let me down.]
+    trusts_so_far: [I have no reason not to., "So far, yes."]
+    trusts_not: ["Not entirely, after what has happened.", I'm afraid I have my doubts.]
+    because_of_your_bad_news: [Because of what you told me.]
+    because_of_your_good_news: [Because of your good news.]
+    no_answer_more: ["Is there anything else I can help with?", Try me with something else.,
+      Someone here may know., I still have a lot to learn., Perhaps I can help with something else.]
+    again: [Of course., Once more., Here it is again., Happy to repeat it., As before.]
+    nothing_to_repeat: [I haven't said anything just now.]
+    distance: ["{object} is about {count} metres from you.", "It's about {count} metres to {object}."]
+    distance_short: ["{object} is right beside you.", "{object} is only a step away."]
+    time: ["It's {hour12}:{minute} {half} here.", "Here it's {hour12}:{minute} {half}."]
+    date: ["Today is {weekday}, {month} {day}, {year}.", "It's {weekday} today, {month} {day}, {year}."]
+    doing: ["I'm working on this: {order}."]
+    doing_nothing: [I'm talking with you., "Nothing just now, so I'm all yours."]
+    volume_up: [I'll speak up., "Is this loud enough?", "A bit louder, then."]
+    volume_down: [I'll keep my voice down., "Is this quiet enough?", "A bit softer, then."]
+    volume_up_limit: [This is as loud as I can go.]
+    volume_down_limit: [This is as quiet as I can go.]
+    pace_up: [I'll speed up., "Is this quick enough?", "A bit faster, then."]
+    pace_down: [I'll slow down., "Is this slow enough?", "A bit slower, then."]
+    pace_up_limit: [This is as fast as I can talk.]
+    pace_down_limit: [This is as slowly as I can talk.]
+    style_normal: [Back to my usual voice.]
+    ask_volume: ["I can change my volume. Just say louder, or quieter."]
+    ask_pace: ["I can change my pace. Just ask me to talk slower, or faster."]
+    disclosed: ["I'll remember that {words}.", "So {words}. I'll keep that in mind.",
+      "Good to know that {words}.", "Thanks, {person}. Now I know that {words}."]
+    disclosed_unnamed: ["Tell me your name, or I'll forget it when you leave."]
+    disclosed_secret: ["That sounds private, so I won't remember it."]
+    recalled: ["You told me that {words}.", "You said that {words}.", "I remember that {words}, {person}."]
+    untold: [You haven't told me yet., "I don't know, but you can tell me.", I don't think you've said.]
+    forgotten: [Done. I've forgotten what you told me about yourself.]
+    on_approach: ["Hello, {name}! How can I help?", "Hello! Can I help you?",
+      Hi there! Ask me if you need anything.]
+    on_leaving: ["Goodbye, {name}!", Bye for now!]
+    on_attention: ["Yes?", "Yes? How can I help?", I'm listening.]
+    on_yes: [Good., "Is there anything else?", Just ask if you need me., I'm here if you need me.]
+    on_no: [No problem., Just ask if you need me., As you like.]
   words:
     that_one: that one
-    emotion_admiration: admiration
+    emotion_admiration: impressed
     emotion_anger: angry
     emotion_disappointment: disappointed
     emotion_distress: upset
     emotion_fear: afraid
-    emotion_fears_confirmed: that my fears came true
+    emotion_fears_confirmed: shaken
     emotion_gloating: a little smug
     emotion_gratification: pleased with myself
     emotion_gratitude: grateful
-    emotion_happy_for: happy for someone
-    emotion_hate: a strong dislike
+    emotion_happy_for: glad
+    emotion_hate: put off
     emotion_hope: hopeful
     emotion_joy: happy
-    emotion_love: fond of something
-    emotion_pity: sorry for someone
+    emotion_love: affectionate
+    emotion_pity: a little sad
     emotion_pride: proud
     emotion_relief: relieved
-    emotion_remorse: remorse
-    emotion_reproach: indignant
-    emotion_resentment: resentful
-    emotion_satisfaction: satisfied
+    emotion_remorse: bad about what I did
+    emotion_reproach: a bit put out
+    emotion_resentment: a bit envious
+    emotion_satisfaction: pleased
     emotion_shame: ashamed
-    mood_exuberant: exuberant
-    mood_dependent: eager to please
-    mood_relaxed: relaxed
-    mood_docile: gentle
-    mood_hostile: hostile
-    mood_anxious: anxious
-    mood_disdainful: disdainful
-    mood_bored: low
-    mood_neutral: even
     axis_wording: its name
     axis_role: what can be done with it
     axis_state: its state
@@ -599,3 +739,5 @@ replies:
     axis_closeness: being near
     axis_confidence: how sure I am of it
     axis_pointing: your pointing
+    weekdays: Monday Tuesday Wednesday Thursday Friday Saturday Sunday
+    months: January February March April May June July August September October November December

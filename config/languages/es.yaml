@@ -212,6 +212,7 @@ values:
     why: por qué
     feeling: cómo estás, cómo te sientes, estás bien
     why_feeling: por qué estás triste, por qué estás contento, por qué estás enfadado, qué te pasa
+    distance: a qué distancia, está lejos, queda lejos
     count: cuántos, cuántas
     exists: hay, ves
     other: cómo, cuándo, quién
@@ -221,6 +222,7 @@ values:
     thanks: gracias, muchas gracias
     praise: muy bien, bien hecho, buen trabajo, perfecto, genial, bravo, excelente
     insult: estúpido, inútil, idiota, tonto, te odio
+    attention: tengo una pregunta, puedo preguntarte algo
     apology: perdón, perdona, lo siento, disculpa
     help: ayuda, socorro, auxilio, ayúdame, necesito ayuda, pide ayuda, llama a una ambulancia,
       llamad a una ambulancia, llama a un médico, llama a la policía, llama a los bomberos,
@@ -245,6 +247,56 @@ introductions:
   name: me llamo, yo me llamo, mi nombre es
   call: llámame, puedes llamarme, me puedes llamar, me llaman
   be: soy, yo soy
+
+talk:
+  follow_ups: y, y qué hay de, qué hay de
+  open_ended: está lejos, queda lejos, a qué distancia está, cuánto cuesta, dónde está, cuándo abre,
+    cuándo cierra, a qué hora abre, a qué hora cierra
+  enquiries: háblame, cuéntame, explícame, quisiera saber, quiero saber, me pregunto, estoy buscando,
+    recomiéndame, me puedes decir
+  knowing: ves, has, visto, conoces, hay, sabes, tienes
+  lead_ins: y, pero, también, bueno, pues, sí, no, por cierto, sabes, hola, yo, a mí
+  remember: recuerda que, acuérdate de que, ten en cuenta que
+  vague: tú, ti, tu, tus, este, esta, esto, ese, esa, eso, aquí, allí, cómo, poco, nombre, pregunta,
+    problema, no, robot
+  secrets: contraseña, pin, tarjeta de crédito, número de tarjeta, clave, iban
+  own: yo, mi, mis, me gusta, me gustan, tengo, soy, vivo, vengo, trabajo, estudio, odio, hablo, toco,
+    juego, nací, me dedico
+  asking: qué, cuál, cuáles, quién, dónde, cuándo, cómo, cuántos, cuántas, es, son, soy, tengo, yo, mi, mis,
+    me, el, la, los, las, un, una, a, en, y, se, entonces, te acuerdas de, recuerdas, sabes, dime,
+    te dije, por favor
+  personal: favorito, favorita, preferido, preferida, cumpleaños, alérgico, alérgica
+  facets:
+    favourite:
+      told_as: mi ? favorito es *, mi ? favorita es *, mi ? preferido es *, mi ? preferida es *
+      about: gusta, más, favorito, preferido, prefiero
+    age: {told_as: "tengo # años", about: "edad, años"}
+    home: {told_as: "vivo en *", about: "vivo, casa, ciudad, dirección"}
+    origin: {told_as: "soy de *, vengo de *, nací en *", about: "de, vengo, nací, país"}
+    job:
+      told_as: trabajo de *, trabajo como *, soy un *, soy una *, me dedico a *
+      about: trabajo, de, dedico, profesión, oficio
+    workplace: {told_as: "trabajo en *, trabajo para *", about: trabajo}
+    studies: {told_as: "estudio *", about: estudio}
+    likes:
+      told_as: me gusta ?, me gustan ?, me encanta ?, me encantan ?, prefiero ?
+      about: gusta, gustan
+      group: taste
+    dislikes:
+      told_as: no me gusta ?, no me gustan ?, odio ?, detesto ?
+      about: "no, gusta, odio"
+      group: taste
+    allergy:
+      told_as: soy alérgico a ?, soy alérgica a ?, no puedo comer ?
+      about: alérgico, alérgica, alergias
+    diet: {told_as: "soy vegetariano, soy vegetariana, soy vegano, soy vegana", about: dieta}
+    pastime: {told_as: "juego a ?, toco ?, hablo ?", about: "deporte, instrumento, idioma"}
+    kin:
+      told_as: tengo ?
+      only_of: perro, perros, perra, gato, gatos, gata, conejo, caballo, hijo, hijos, hija, hijas, hermano,
+        hermanos, hermana, hermanas, nietos
+      about: mascota, hijos, llama, nombre, de
+    own: {told_as: "mi ? es *, mi ? se llama *", about: "nombre, llama, de"}
 
 naming:
   article: el, la
@@ -275,7 +327,7 @@ replies:
     wont: ["De acuerdo, no lo haré."]
     dropped: ["De acuerdo, lo dejo."]
     stopped: [Me detengo.]
-    done: [Hecho., Listo.]
+    done: [Hecho., Listo., Ya he terminado.]
     have_it: ["Ya tengo {object}.", Ya lo tengo en la mano.]
     looking: ["No veo {words}. Voy a buscar."]
     looking_again: ["No sé bien dónde está ahora {object}. Voy a mirar."]
@@ -295,16 +347,18 @@ replies:
     no_reply_held: ["No he oído respuesta, así que dejo la mano cerrada."]
     opening_hand: ["Entonces abro la mano."]
     not_taken: ["No consigo sujetarlo, así que abro la mano y lo dejo."]
-    not_understood: ["Perdona, no he entendido.", "No he entendido. ¿Puedes decirlo de otra forma?"]
-    no_skill: ["He entendido, pero no sé hacerlo."]
+    not_understood: ["Perdona, no he entendido.", "No he entendido. ¿Puedes decirlo de otra forma?",
+      "Se me ha escapado, perdona.", Me temo que no lo he entendido.]
+    no_skill: ["Lo siento, no sé hacerlo.", Me temo que no soy capaz., Eso todavía no lo he aprendido.,
+      "Con eso no puedo ayudarte, lo siento."]
     too_many: [Ya tengo demasiado que hacer.]
-    missing: ["He entendido, pero no encuentro {words}."]
+    missing: ["No encuentro {words}."]
     not_found: ["Ya no encuentro {object}."]
     not_held: ["No tengo {object}."]
     no_path: [No encuentro un camino para llegar.]
     out_of_reach: ["No alcanzo {object}."]
-    too_heavy: ["He entendido, pero no puedo levantar {object}."]
-    failed: ["He entendido, pero no puedo hacerlo."]
+    too_heavy: ["No puedo levantar {object}."]
+    failed: ["Lo siento, no puedo hacerlo."]
     able_drive: ["Puedo moverme, seguirte y buscar cosas."]
     able_stay: ["No puedo desplazarme, pero puedo buscar cosas con la mirada."]
     able_grasp: ["Puedo manipular lo que está a mi alcance."]
@@ -352,11 +406,11 @@ replies:
     name_taken: ["Aquí ya hay alguien que se llama {name}. ¿De qué otra forma puedo llamarte?"]
     your_name: ["Eres {name}."]
     your_name_unknown: ["Aún no sé cómo te llamas. Puedes decírmelo."]
-    noted: [Entiendo., De acuerdo.]
+    noted: ["Gracias, lo tendré en cuenta.", Es bueno saberlo., Gracias por decírmelo.]
     yes: [Sí.]
     whereabouts: ["{object} está {place}."]
     seen: ["Veo {object}."]
-    unseen: ["No he visto {words}."]
+    unseen: ["No lo sé. No he visto {words}.", "Lo siento, no he visto {words}."]
     what_it_is: ["Es {object}."]
     states: ["He mirado {object}: {states}."]
     no_states: ["He mirado {object}: nada raro."]
@@ -372,13 +426,14 @@ replies:
     why: ["Dijiste {words}, y elegí {object} por {reasons}."]
     why_only: ["Dijiste {words}, y nada encajaba mejor que {object}."]
     why_nothing: [Todavía no he elegido nada.]
-    no_answer: [No lo sé.]
-    on_greeting: ["¡Hola!", "¡Buenas!"]
-    on_farewell: ["¡Hasta luego!"]
-    on_thanks: [De nada., Con gusto.]
-    on_praise: ["¡Gracias!"]
-    on_insult: [Hago lo que puedo.]
-    on_apology: [No pasa nada.]
+    no_answer: ["Lo siento, no lo sé.", Me temo que no lo sé., A eso no sé responder.,
+      "Perdona, {person}, no lo sé.", "Ojalá pudiera decírtelo, pero no lo sé."]
+    on_greeting: ["¡Hola!", "¡Buenas!", "¡Hola, {person}!", "¡Hola! ¿En qué puedo ayudarte?"]
+    on_farewell: ["¡Hasta luego!", "¡Adiós!", "¡Hasta pronto, {person}!", "¡Hasta la próxima!"]
+    on_thanks: [De nada., Con gusto., "No hay de qué, {person}.", Es un placer., Para eso estoy.]
+    on_praise: ["¡Gracias!", Qué amable., Me alegra oírlo.]
+    on_insult: [Hago lo que puedo., Siento que pienses así., Eso no es muy amable.]
+    on_apology: [No pasa nada., No te preocupes.]
     hearsay: ["Me han dicho que {object} está {place}."]
     place_unsure: ["He visto {object} antes, pero no sé bien dónde está ahora."]
     doubted: ["No sé si creerlo."]
@@ -406,10 +461,9 @@ replies:
     need_charge: ["Me queda poca batería. Voy a cargarme."]
     need_charger: ["Me queda poca batería, y no puedo cargarme."]
     need_taking_to_charger: ["Me queda poca batería. Por favor, llévame al cargador."]
-    feeling: ["Siento {emotion}."]
-    mood: ["Mi ánimo es {mood}."]
-    feeling_fine: ["Estoy bien."]
-    feeling_nothing: ["Mis emociones están apagadas."]
+    feeling: ["Me siento {emotion}.", "Ahora mismo me siento {emotion}.", "La verdad, me siento {emotion}."]
+    feeling_fine: [Estoy bien., "Todo bien, gracias."]
+    feeling_nothing: ["Funciono bien, gracias. Mis emociones están apagadas."]
     no_reason: ["Por nada en especial."]
     because_harm: ["Porque algo me ha hecho daño."]
     because_your_harm: ["Porque me he hecho daño por tu culpa."]
@@ -440,19 +494,71 @@ replies:
     because_sight: ["Por algo que he visto."]
     because_need: ["Porque me falta algo."]
     because_need_met: ["Porque tengo lo que necesitaba."]
+    unfollowed: [Me temo que no sé qué responder., "Perdona, no te sigo.",
+      "No sé bien qué quieres decir. ¿Puedes hacerme una pregunta?", "Ahí me he perdido, perdona."]
+    mood_neutral: ["Estoy bien, gracias.", "No me quejo, gracias."]
+    mood_exuberant: ["¡Estoy de muy buen humor!", "¡Estupendamente, gracias!"]
+    mood_dependent: ["Bien, y con ganas de ayudar.", Muy bien. Me alegra tener compañía.]
+    mood_relaxed: ["Estoy muy relajado, gracias.", "Bien, gracias. Estoy a gusto."]
+    mood_docile: [Estoy tranquilo y contento., "Estoy en calma, gracias."]
+    mood_hostile: ["La verdad, estoy enfadado.", Estoy de mal humor.]
+    mood_anxious: [Estoy un poco tenso., "La verdad, estoy nervioso."]
+    mood_disdainful: [Estoy un poco harto., He estado mejor.]
+    mood_bored: [Estoy algo desanimado., No es mi mejor día.]
+    likes_much: ["¡Sí, muchísimo!", Claro. Siempre me alegra verte.]
+    likes: [Sí. Eres amable conmigo., "Sí, me gusta hablar contigo."]
+    likes_so_far: ["Apenas nos conocemos, pero de momento todo bien.",
+      "Es pronto para decirlo, pero creo que sí."]
+    likes_not: ["Ahora mismo, no mucho. Una disculpa ayudaría.", "La verdad, no me has tratado bien."]
+    trusts: [Sí. Lo que me has dicho era verdad.]
+    trusts_so_far: [No tengo motivos para desconfiar., "De momento, sí."]
+    trusts_not: ["No del todo, después de lo que ha pasado."]
+    because_of_your_bad_news: [Por lo que me has contado.]
+    because_of_your_good_news: [Por tu buena noticia.]
+    no_answer_more: ["¿Puedo ayudarte en otra cosa?", Prueba con otra pregunta.,
+      Quizá alguien de aquí lo sepa., Aún me queda mucho por aprender.]
+    again: [Claro., Una vez más., Te lo repito con gusto., Como antes.]
+    nothing_to_repeat: [No he dicho nada hace un momento.]
+    distance: ["{object} está a unos {count} metros de ti."]
+    distance_short: ["{object} está justo a tu lado."]
+    time: ["Aquí el reloj marca las {hour}:{minute}.", "Aquí son las {hour}:{minute}."]
+    date: ["Hoy es {weekday}, {day} de {month} de {year}."]
+    doing: ["Estoy con esto: {order}."]
+    doing_nothing: [Estoy hablando contigo., "Nada por ahora: estoy a tu disposición."]
+    volume_up: [Hablaré más alto., "¿Se me oye así?"]
+    volume_down: [Bajaré la voz., "¿Así está mejor?"]
+    volume_up_limit: [No puedo hablar más alto.]
+    volume_down_limit: [No puedo hablar más bajo.]
+    pace_up: [Hablaré más rápido., "¿Así es bastante rápido?"]
+    pace_down: [Hablaré más despacio., "¿Así es bastante lento?"]
+    pace_up_limit: [No puedo hablar más rápido.]
+    pace_down_limit: [No puedo hablar más despacio.]
+    style_normal: [Vuelvo a mi voz de siempre.]
+    ask_volume: [Puedo cambiar el volumen. Pídeme que hable más alto o más bajo.]
+    ask_pace: [Puedo cambiar el ritmo. Pídeme que hable más despacio o más rápido.]
+    disclosed: [Lo recordaré., Lo tendré presente., "Gracias, {person}. Ya lo sé.",
+      Ahora te conozco un poco mejor.]
+    disclosed_unnamed: ["Dime tu nombre, o lo olvidaré cuando te vayas."]
+    disclosed_secret: ["Eso parece privado, así que no lo recordaré."]
+    recalled: ["Me dijiste: «{words}».", "Recuerdo tus palabras: «{words}»."]
+    untold: [Todavía no me lo has dicho., "No lo sé, pero puedes decírmelo."]
+    forgotten: [Hecho. He olvidado lo que me contaste de ti.]
+    on_approach: ["¡Hola, {name}! ¿En qué puedo ayudarte?", "¡Hola! ¿Puedo ayudarte?"]
+    on_leaving: ["¡Hasta luego, {name}!", "¡Adiós!"]
+    on_attention: [Dime., Te escucho.]
+    on_yes: [Bien., "¿Algo más?", "Si me necesitas, aquí estoy."]
+    on_no: [No hay problema., Como quieras.]
   words: {and: y, or: o, that_one: ese, there: allí, on: encendido, off: apagado, open: abierto, closed: cerrado,
     electrified: con corriente, smoking: echa humo, axis_type: su tipo, axis_size: su tamaño,
     axis_colour: su color, axis_location: su lugar, axis_closeness: su cercanía,
-    axis_confidence: la certeza, axis_pointing: tu gesto,
-    emotion_admiration: admiración, emotion_anger: enfado, emotion_disappointment: decepción,
-    emotion_distress: malestar, emotion_fear: miedo, emotion_fears_confirmed: que mis temores se han cumplido,
-    emotion_gloating: una alegría maliciosa, emotion_gratification: complacencia, emotion_gratitude: gratitud,
-    emotion_happy_for: alegría por alguien, emotion_hate: aversión, emotion_hope: esperanza,
-    emotion_joy: alegría, emotion_love: cariño, emotion_pity: lástima,
-    emotion_pride: orgullo, emotion_relief: alivio, emotion_remorse: remordimiento,
-    emotion_reproach: indignación, emotion_resentment: resentimiento, emotion_satisfaction: satisfacción,
-    emotion_shame: vergüenza, mood_exuberant: eufórico, mood_dependent: complaciente,
-    mood_relaxed: relajado, mood_docile: dócil, mood_hostile: hostil,
-    mood_anxious: ansioso, mood_disdainful: desdeñoso, mood_bored: bajo,
-    mood_neutral: neutro, axis_wording: su nombre, axis_role: su uso, axis_state: su estado, axis_facing: su orientación,
-    axis_context: la conversación}
+    axis_confidence: la certeza, axis_pointing: tu gesto, emotion_admiration: impresionado,
+    emotion_anger: enfadado, emotion_disappointment: decepcionado, emotion_distress: disgustado,
+    emotion_fear: asustado, emotion_fears_confirmed: abatido, emotion_gloating: un poco ufano,
+    emotion_gratification: contento conmigo mismo, emotion_gratitude: agradecido,
+    emotion_happy_for: contento, emotion_hate: molesto, emotion_hope: esperanzado, emotion_joy: feliz,
+    emotion_love: lleno de cariño, emotion_pity: un poco triste, emotion_pride: orgulloso,
+    emotion_relief: aliviado, emotion_remorse: culpable, emotion_reproach: un poco ofendido,
+    emotion_resentment: algo envidioso, emotion_satisfaction: satisfecho, emotion_shame: avergonzado,
+    axis_wording: su nombre, axis_role: su uso, axis_state: su estado, axis_facing: su orientación,
+    axis_context: la conversación, weekdays: lunes martes miércoles jueves viernes sábado domingo,
+    months: enero febrero marzo abril mayo junio julio agosto septiembre octubre noviembre diciembre}

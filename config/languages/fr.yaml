@@ -201,6 +201,7 @@ values:
     why: pourquoi
     feeling: comment vas-tu, comment te sens-tu, comment ça va, comment allez-vous
     why_feeling: pourquoi es-tu triste, pourquoi es-tu content, pourquoi es-tu fâché
+    distance: à quelle distance, c'est loin, est-ce loin, est-ce que c'est loin, c'est à quelle distance
     count: combien, combien de
     exists: y a-t-il, est-ce qu'il y a, vois-tu
     other: comment, quand
@@ -210,6 +211,7 @@ values:
     thanks: merci, merci beaucoup
     praise: bravo, très bien, bien joué, bon travail, parfait, super, excellent
     insult: stupide, inutile, idiot, imbécile, nul, je te déteste
+    attention: j'ai une question
     apology: pardon, désolé, désolée, excuse-moi, je suis désolé
     help: au secours, à l'aide, aide-moi, aidez-moi, j'ai besoin d'aide, appelle une ambulance,
       appelez une ambulance, appelle un médecin, appelle les secours, appelle la police,
@@ -235,6 +237,58 @@ introductions:
   name: je m'appelle, mon nom est, mon nom c'est, mon prénom est, je me nomme
   call: appelle-moi, appelez-moi, tu peux m'appeler, vous pouvez m'appeler, on m'appelle
   be: je suis, moi c'est, c'est moi
+
+talk:
+  follow_ups: et, et pour, qu'en est-il de
+  anaphors: ça, cela
+  open_ended: c'est loin, est-ce loin, est-ce que c'est loin, c'est à quelle distance, c'est où,
+    c'est combien
+  enquiries: parle-moi, parlez-moi, raconte-moi, explique, expliquez, je voudrais savoir,
+    j'aimerais savoir, je me demande, je cherche, est-ce que, pouvez-vous me dire, peux-tu me dire
+  knowing: vois, voyez, as, avez, vu, connais, y, a, t, il
+  lead_ins: et, mais, aussi, bon, alors, oui, non, au fait, bonjour, salut, moi
+  remember: souviens-toi que, souvenez-vous que, retiens que, retenez que, n'oublie pas que
+  vague: toi, vous, ton, ta, tes, votre, ça, cela, ce, cette, ici, là, comment, peu, nom, prénom, question,
+    problème, pas, robot
+  secrets: mot de passe, code pin, code secret, carte bancaire, numéro de carte, iban
+  own: je, mon, ma, mes
+  asking: que, quoi, quel, quelle, quels, quelles, qui, où, quand, comment, combien, est, sont, suis, ai,
+    ce, je, mon, ma, mes, le, la, les, un, une, de, à, en, et, s, se, alors, tu te souviens, tu sais,
+    vous savez, sais-tu, savez-vous, dis-moi, dites-moi, s'il te plaît, s'il vous plaît
+  personal: préféré, préférée, favori, anniversaire, allergique
+  facets:
+    favourite:
+      told_as: mon ? préféré est *, ma ? préférée est *, mon ? préféré c'est *, ma ? préférée c'est *,
+        mon ? favori est *
+      about: aime, préfère, plus
+    age: {told_as: "j'ai # ans", about: "âge, ans"}
+    home: {told_as: "j'habite *, je vis à *, je vis en *", about: "habite, vis, ville, adresse"}
+    origin:
+      told_as: je viens de *, je suis de *, je suis né à *, je suis née à *
+      about: viens, né, pays
+    job:
+      told_as: je travaille comme *, je suis un *, je suis une *
+      about: travail, travaille, métier, profession, fais
+    workplace:
+      told_as: je travaille à *, je travaille chez *, je travaille dans *, je travaille pour *
+      about: travail, travaille
+    studies: {told_as: "j'étudie *", about: "étudie, études"}
+    likes: {told_as: "j'aime ?, j'adore ?, je préfère ?", about: aime, group: taste}
+    dislikes:
+      told_as: je n'aime pas ?, je déteste ?
+      about: ne, pas, déteste
+      group: taste
+    allergy: {told_as: "je suis allergique ?, je ne mange pas ?", about: "allergique, allergies"}
+    diet: {told_as: "je suis végétarien, je suis végétarienne, je suis végane", about: régime}
+    pastime: {told_as: "je joue ?, je parle ?", about: "sport, instrument, langue"}
+    kin:
+      told_as: j'ai ?
+      only_of: chien, chiens, chat, chats, lapin, cheval, enfant, enfants, fils, fille, filles, frère,
+        frères, sœur, sœurs
+      about: animaux, enfants, appelle, nom
+    own:
+      told_as: mon ? est *, ma ? est *, mon ? s'appelle *, ma ? s'appelle *
+      about: nom, appelle
 
 naming:
   article: le, la
@@ -268,7 +322,7 @@ replies:
     wont: ["D'accord, je ne le ferai pas."]
     dropped: ["D'accord, je laisse tomber."]
     stopped: [Je m'arrête.]
-    done: [C'est fait., Voilà.]
+    done: [C'est fait., Voilà., J'ai terminé.]
     have_it: ["J'ai déjà {object}.", Je l'ai déjà en main.]
     looking: ["Je ne vois pas {words}. Je vais chercher."]
     looking_again: ["Je ne sais plus bien où est {object}. Je vais regarder autour de moi."]
@@ -288,16 +342,18 @@ replies:
     no_reply_held: ["Je n'ai pas eu de réponse, alors je garde la main fermée."]
     opening_hand: ["Alors j'ouvre la main."]
     not_taken: ["Je n'arrive pas à le saisir, alors j'ouvre la main et j'abandonne."]
-    not_understood: ["Pardon, je n'ai pas compris.", "Je n'ai pas compris. Pouvez-vous le dire autrement ?"]
-    no_skill: ["J'ai compris, mais je ne sais pas le faire."]
+    not_understood: ["Pardon, je n'ai pas compris.", "Je n'ai pas compris. Pouvez-vous le dire autrement ?",
+      "Pardon, cela m'a échappé.", Je crains de ne pas avoir compris.]
+    no_skill: ["Désolé, je ne sais pas le faire.", Je crains de ne pas en être capable.,
+      Je n'ai pas encore appris cela., "Je ne peux pas vous aider pour cela, désolé."]
     too_many: [J'ai déjà trop à faire.]
-    missing: ["J'ai compris, mais je ne trouve pas {words}."]
+    missing: ["Je ne trouve pas {words}."]
     not_found: ["Je ne trouve plus {object}."]
     not_held: ["Je ne tiens pas {object}."]
     no_path: [Je ne trouve pas de chemin pour y aller.]
     out_of_reach: ["Je ne peux pas atteindre {object}."]
-    too_heavy: ["J'ai compris, mais je ne peux pas soulever {object}."]
-    failed: ["J'ai compris, mais je n'y arrive pas."]
+    too_heavy: ["Je ne peux pas soulever {object}."]
+    failed: ["Désolé, je n'y arrive pas."]
     able_drive: ["Je peux me déplacer, vous suivre et chercher des objets."]
     able_stay: ["Je ne peux pas me déplacer, mais je peux chercher des objets du regard."]
     able_grasp: ["Je peux manipuler ce qui est à ma portée."]
@@ -347,11 +403,11 @@ replies:
     name_taken: ["Quelqu'un d'autre ici s'appelle {name}. Comment puis-je vous appeler autrement ?"]
     your_name: ["Vous êtes {name}."]
     your_name_unknown: ["Je ne connais pas encore votre nom. Vous pouvez me le dire."]
-    noted: [Je vois., D'accord.]
+    noted: ["Merci, je m'en souviendrai.", C'est bon à savoir., Merci de me l'avoir dit.]
     yes: [Oui.]
     whereabouts: ["{object} est {place}."]
     seen: ["Je vois {object}."]
-    unseen: ["Je n'ai pas vu {words}."]
+    unseen: ["Je ne sais pas. Je n'ai pas vu {words}.", "Désolé, je n'ai pas vu {words}."]
     what_it_is: ["C'est {object}."]
     states: ["J'ai regardé {object} : {states}."]
     no_states: ["J'ai regardé {object} : rien d'anormal."]
@@ -367,13 +423,15 @@ replies:
     why: ["Vous avez dit {words}, et j'ai choisi {object} pour {reasons}."]
     why_only: ["Vous avez dit {words}, et rien ne convenait mieux que {object}."]
     why_nothing: [Je n'ai encore rien choisi.]
-    no_answer: [Je ne sais pas.]
-    on_greeting: ["Bonjour !", "Salut !"]
-    on_farewell: ["Au revoir !"]
-    on_thanks: [De rien., Avec plaisir.]
-    on_praise: ["Merci !"]
-    on_insult: [Je fais de mon mieux.]
-    on_apology: [Ce n'est pas grave.]
+    no_answer: ["Désolé, je ne sais pas.", Je crains de ne pas le savoir., Je ne sais pas répondre à cela.,
+      "Pardon, {person}, je ne sais pas.", "J'aimerais vous le dire, mais je ne sais pas."]
+    on_greeting: ["Bonjour !", "Salut !", "Bonjour, {person} !", "Bonjour ! Que puis-je faire pour vous ?"]
+    on_farewell: ["Au revoir !", "À bientôt !", "Au revoir, {person} !", "À la prochaine !"]
+    on_thanks: [De rien., Avec plaisir., "Je vous en prie, {person}.", Il n'y a pas de quoi.,
+      À votre service.]
+    on_praise: ["Merci !", C'est gentil., Cela me fait plaisir.]
+    on_insult: [Je fais de mon mieux., Je regrette que vous le pensiez., Ce n'est pas très gentil.]
+    on_apology: [Ce n'est pas grave., Ne vous inquiétez pas.]
     hearsay: ["On m'a dit que {object} est {place}."]
     place_unsure: ["J'ai déjà vu {object}, mais je ne sais plus bien où."]
     doubted: ["J'ai du mal à le croire."]
@@ -401,10 +459,10 @@ replies:
     need_charge: ["Ma batterie est faible. Je vais me recharger."]
     need_charger: ["Ma batterie est faible, et je ne peux pas me recharger."]
     need_taking_to_charger: ["Ma batterie est faible. Emmenez-moi au chargeur, s'il vous plaît."]
-    feeling: ["Je ressens {emotion}."]
-    mood: ["Mon humeur est {mood}."]
-    feeling_fine: ["Je vais bien."]
-    feeling_nothing: ["Mes émotions sont désactivées."]
+    feeling: ["Je me sens {emotion}.", "En ce moment, je me sens {emotion}.",
+      "À vrai dire, je me sens {emotion}."]
+    feeling_fine: [Je vais bien., "Tout va bien, merci."]
+    feeling_nothing: ["Je fonctionne bien, merci. Mes émotions sont désactivées."]
     no_reason: ["Sans raison particulière."]
     because_harm: ["Parce que j'ai eu mal."]
     because_your_harm: ["Parce que j'ai eu mal à cause de vous."]
@@ -435,19 +493,73 @@ replies:
     because_sight: ["À cause de ce que j'ai vu."]
     because_need: ["Parce qu'il me manque quelque chose."]
     because_need_met: ["Parce que j'ai eu ce qu'il me fallait."]
-  words: {and: et, or: ou, that_one: celui-là, there: là-bas, on: allumé, off: éteint, open: ouvert, closed: fermé,
-    electrified: sous tension, smoking: fume, axis_type: son type, axis_size: sa taille,
+    unfollowed: [Je ne sais pas trop quoi répondre., "Pardon, je ne vous suis pas.",
+      "Je ne vois pas bien. Pouvez-vous me poser une question ?", "Là, je suis perdu, désolé."]
+    mood_neutral: ["Je vais bien, merci.", "Pas mal, merci."]
+    mood_exuberant: ["Je suis d'excellente humeur !", "À merveille, merci !"]
+    mood_dependent: ["Bien, et j'ai envie de me rendre utile.",
+      Très bien. Je suis content d'avoir de la compagnie.]
+    mood_relaxed: ["Je suis bien détendu, merci.", "Bien, merci. Je me sens à l'aise."]
+    mood_docile: [Je suis calme et content., "Je suis serein, merci."]
+    mood_hostile: ["À vrai dire, je suis fâché.", Je suis de mauvaise humeur.]
+    mood_anxious: [Je suis un peu tendu., "À vrai dire, je suis nerveux."]
+    mood_disdainful: [J'en ai un peu assez., J'ai connu mieux.]
+    mood_bored: [Je n'ai pas trop le moral., Ce n'est pas mon meilleur jour.]
+    likes_much: ["Oui, beaucoup !", Bien sûr. Je suis toujours content de vous voir.]
+    likes: [Oui. Vous êtes aimable avec moi., "Oui, j'aime bien parler avec vous."]
+    likes_so_far: ["Nous nous connaissons à peine, mais jusqu'ici tout va bien.",
+      "C'est un peu tôt pour le dire, mais je crois que oui."]
+    likes_not: ["Pas tellement, en ce moment. Des excuses aideraient.",
+      "À vrai dire, vous ne m'avez pas bien traité."]
+    trusts: [Oui. Ce que vous m'avez dit était vrai.]
+    trusts_so_far: [Je n'ai aucune raison de me méfier., "Jusqu'ici, oui."]
+    trusts_not: ["Pas tout à fait, après ce qui s'est passé."]
+    because_of_your_bad_news: [À cause de ce que vous m'avez raconté.]
+    because_of_your_good_news: [Grâce à votre bonne nouvelle.]
+    no_answer_more: ["Puis-je vous aider autrement ?", Essayez une autre question.,
+      Quelqu'un ici le sait peut-être., J'ai encore beaucoup à apprendre.]
+    again: [Bien sûr., Encore une fois., Je le répète volontiers., Comme tout à l'heure.]
+    nothing_to_repeat: [Je n'ai rien dit à l'instant.]
+    distance: ["{object} est à environ {count} mètres de vous."]
+    distance_short: ["{object} est juste à côté de vous."]
+    time: ["Ici, il est {hour} h {minute}.", "Il est {hour} h {minute} chez nous."]
+    date: ["Nous sommes le {weekday} {day} {month} {year}."]
+    doing: ["Je m'occupe de ceci : {order}."]
+    doing_nothing: [Je parle avec vous., "Rien pour l'instant : je suis à votre disposition."]
+    volume_up: [Je parle plus fort., "Vous m'entendez, comme ça ?"]
+    volume_down: [Je baisse la voix., "C'est mieux comme ça ?"]
+    volume_up_limit: [Je ne peux pas parler plus fort.]
+    volume_down_limit: [Je ne peux pas parler plus bas.]
+    pace_up: [Je parle plus vite., "C'est assez rapide, comme ça ?"]
+    pace_down: [Je parle plus lentement., "C'est assez lent, comme ça ?"]
+    pace_up_limit: [Je ne peux pas parler plus vite.]
+    pace_down_limit: [Je ne peux pas parler plus lentement.]
+    style_normal: [Je reprends ma voix habituelle.]
+    ask_volume: [Je peux changer de volume. Demandez-moi de parler plus fort ou moins fort.]
+    ask_pace: [Je peux changer de rythme. Demandez-moi de parler plus lentement ou plus vite.]
+    disclosed: [Je m'en souviendrai., Je le garde en tête., "Merci, {person}. Maintenant, je le sais.",
+      Je vous connais un peu mieux.]
+    disclosed_unnamed: ["Dites-moi votre nom, sinon je l'oublierai à votre départ."]
+    disclosed_secret: ["Cela semble confidentiel, alors je ne le retiendrai pas."]
+    recalled: ["Vous m'avez dit : « {words} ».", "Je me souviens de vos mots : « {words} »."]
+    untold: [Vous ne me l'avez pas encore dit., "Je ne sais pas, mais vous pouvez me le dire."]
+    forgotten: [C'est fait. J'ai oublié ce que vous m'avez dit de vous.]
+    on_approach: ["Bonjour, {name} ! Que puis-je faire pour vous ?", "Bonjour ! Puis-je vous aider ?"]
+    on_leaving: ["Au revoir, {name} !", "À bientôt !"]
+    on_attention: ["Oui ?", Je vous écoute.]
+    on_yes: [Bien., "Autre chose ?", Je suis là si vous avez besoin de moi.]
+    on_no: [Pas de problème., Comme vous voulez.]
+  words: {and: et, or: ou, that_one: celui-là, there: là-bas, on: allumé, off: éteint, open: ouvert,
+    closed: fermé, electrified: sous tension, smoking: fume, axis_type: son type, axis_size: sa taille,
     axis_colour: sa couleur, axis_location: sa place, axis_closeness: sa proximité,
-    axis_confidence: la certitude, axis_pointing: votre geste,
-    emotion_admiration: de l'admiration, emotion_anger: de la colère, emotion_disappointment: de la déception,
-    emotion_distress: de la peine, emotion_fear: de la peur, emotion_fears_confirmed: de l'accablement,
-    emotion_gloating: un malin plaisir, emotion_gratification: du contentement, emotion_gratitude: de la gratitude,
-    emotion_happy_for: de la joie pour quelqu'un, emotion_hate: de l'aversion, emotion_hope: de l'espoir,
-    emotion_joy: de la joie, emotion_love: de l'affection, emotion_pity: de la pitié,
-    emotion_pride: de la fierté, emotion_relief: du soulagement, emotion_remorse: du remords,
-    emotion_reproach: de l'indignation, emotion_resentment: du ressentiment, emotion_satisfaction: de la satisfaction,
-    emotion_shame: de la honte, mood_exuberant: exubérante, mood_dependent: empressée,
-    mood_relaxed: détendue, mood_docile: douce, mood_hostile: hostile,
-    mood_anxious: anxieuse, mood_disdainful: dédaigneuse, mood_bored: morose,
-    mood_neutral: neutre, axis_wording: son nom, axis_role: son usage, axis_state: son état, axis_facing: son orientation,
-    axis_context: la conversation}
+    axis_confidence: la certitude, axis_pointing: votre geste, emotion_admiration: impressionné,
+    emotion_anger: en colère, emotion_disappointment: déçu, emotion_distress: contrarié,
+    emotion_fear: effrayé, emotion_fears_confirmed: secoué, emotion_gloating: un peu narquois,
+    emotion_gratification: content de moi, emotion_gratitude: reconnaissant, emotion_happy_for: content,
+    emotion_hate: agacé, emotion_hope: plein d'espoir, emotion_joy: heureux,
+    emotion_love: plein d'affection, emotion_pity: un peu triste, emotion_pride: fier,
+    emotion_relief: soulagé, emotion_remorse: coupable, emotion_reproach: un peu vexé,
+    emotion_resentment: un peu envieux, emotion_satisfaction: satisfait, emotion_shame: honteux,
+    axis_wording: son nom, axis_role: son usage, axis_state: son état, axis_facing: son orientation,
+    axis_context: la conversation, weekdays: lundi mardi mercredi jeudi vendredi samedi dimanche,
+    months: janvier février mars avril mai juin juillet août septembre octobre novembre décembre}

@@ -226,6 +226,7 @@ values:
     why: perché, come mai
     feeling: come stai, come ti senti, stai bene
     why_feeling: perché sei triste, perché sei felice, perché sei arrabbiato, che succede
+    distance: quanto dista, quanto è lontano, quanto è lontana
     count: quanti, quante
     exists: c'è, ci sono, vedi
     other: come, quando, chi
@@ -235,6 +236,7 @@ values:
     thanks: grazie, grazie mille, ti ringrazio
     praise: bravo, brava, bravissimo, ben fatto, ottimo, ottimo lavoro, perfetto, bene
     insult: stupido, stupida, inutile, idiota, scemo, cretino, ti odio
+    attention: ho una domanda, posso chiederti una cosa
     apology: scusa, scusami, mi dispiace, perdonami
     help: aiuto, aiutami, aiutatemi, ho bisogno di aiuto, chiama aiuto, chiama un'ambulanza,
       chiamate un'ambulanza, chiama un medico, chiama un dottore, chiama la polizia,
@@ -266,6 +268,62 @@ introductions:
   be: sono, io sono
 
 # Pairs are masculine, then feminine. The first noun under `means` for a type is its name.
+talk:
+  follow_ups: e, e invece, e per, invece
+  open_ended: quanto è lontano, quanto è lontana, è lontano, è lontana, quanto dista, quanto costa,
+    dov'è, dove si trova, quando apre, quando chiude, a che ora apre, a che ora chiude
+  enquiries: parlami, raccontami, spiegami, vorrei sapere, mi chiedo, sto cercando, consigliami,
+    mi sai dire, mi puoi dire
+  knowing: vedi, hai, visto, conosci, ci, sai
+  lead_ins: e, ma, anche, beh, allora, sì, no, comunque, a proposito, sai, ciao, io, a me
+  remember: ricorda che, ricordati che, tieni a mente che, sappi che
+  vague: tu, te, tuo, tua, il tuo, la tua, questo, questa, quello, quella, qui, lì, come, po, nome,
+    domanda, problema, non, robot
+  secrets: password, pin, carta di credito, numero della carta, codice segreto, iban
+  own: io, mio, mia, miei, mie, mi piace, mi piacciono, ho, sono, abito, vivo, vengo, lavoro, faccio,
+    studio, odio, parlo, suono, gioco
+  asking: cosa, che, quale, qual, quali, chi, dove, quando, come, quanti, quante, è, sono, ho, io, mio, mia,
+    miei, mie, mi, il, la, i, le, lo, l, un, una, di, a, da, in, e, si, allora, ti ricordi, ricordi, sai,
+    dimmi, ti ho detto, per favore
+  personal: preferito, preferita, compleanno, allergico, allergica
+  facets:
+    favourite:
+      told_as: il mio ? preferito è *, la mia ? preferita è *, i miei ? preferiti sono *
+      about: piace, preferisco
+    age: {told_as: "ho # anni", about: "età, anni"}
+    home:
+      told_as: abito a *, abito in *, vivo a *, vivo in *
+      about: abito, vivo, casa, città, indirizzo
+      group: home
+    origin: {told_as: "vengo da *, sono di *, sono nato a *, sono nata a *", about: "vengo, nato, nata"}
+    job:
+      told_as: lavoro come *, faccio il *, faccio la *, faccio l *, sono un *, sono una *, sono uno *
+      about: lavoro, faccio, mestiere, professione
+    workplace: {told_as: "lavoro a *, lavoro in *, lavoro per *, lavoro presso *", about: lavoro}
+    studies: {told_as: "studio *", about: studio}
+    likes:
+      told_as: mi piace ?, mi piacciono ?, adoro ?, amo ?, preferisco ?
+      about: piace, piacciono
+      group: taste
+    dislikes:
+      told_as: non mi piace ?, non mi piacciono ?, odio ?, detesto ?
+      about: non, piace, odio
+      group: taste
+    allergy:
+      told_as: sono allergico ?, sono allergica ?, non mangio ?, non posso mangiare ?
+      about: allergico, allergica, allergie
+    diet: {told_as: "sono vegetariano, sono vegetariana, sono vegano, sono vegana", about: dieta}
+    pastime: {told_as: "gioco a ?, suono ?, parlo ?", about: "sport, strumento, lingua, lingue"}
+    kin:
+      told_as: ho ?
+      only_of: cane, cani, gatto, gatti, gatta, coniglio, cavallo, figlio, figli, figlia, figlie, fratello,
+        fratelli, sorella, sorelle, nipoti
+      about: animali, figli, chiama, nome
+    own:
+      told_as: il mio ? è *, la mia ? è *, il mio ? si chiama *, la mia ? si chiama *, mio ? si chiama *,
+        mia ? si chiama *
+      about: nome, chiama
+
 naming:
   article: il, la
   elided_article: l'
@@ -300,7 +358,7 @@ replies:
     wont: ["Va bene, non lo faccio."]
     dropped: ["Va bene, lascio stare."]
     stopped: [Mi fermo.]
-    done: [Fatto., Ecco fatto.]
+    done: [Fatto., Ecco fatto., Ho finito.]
     have_it: ["Ho già {object}.", Ce l'ho già in mano.]
     looking: ["Non vedo {words}. Do un'occhiata in giro."]
     looking_again: ["Non so bene dove sia ora {object}. Do un'occhiata in giro."]
@@ -320,16 +378,18 @@ replies:
     no_reply_held: ["Non ho sentito risposta, quindi tengo la mano chiusa."]
     opening_hand: ["Allora apro la mano."]
     not_taken: ["Non riesco a prenderlo, quindi apro la mano e lascio stare."]
-    not_understood: ["Scusa, non ho capito.", "Non ho capito. Puoi dirlo in un altro modo?"]
-    no_skill: ["Ho capito, ma non lo so fare."]
+    not_understood: ["Scusa, non ho capito.", "Non ho capito. Puoi dirlo in un altro modo?",
+      "Mi è sfuggito, scusa.", Temo di non aver capito.]
+    no_skill: ["Mi dispiace, non lo so fare.", Temo di non esserne capace.,
+      Questo non l'ho ancora imparato., "Per questo non posso aiutarti, mi dispiace."]
     too_many: [Ho già troppo da fare.]
-    missing: ["Ho capito, ma non trovo {words}."]
+    missing: ["Non trovo {words}."]
     not_found: ["Non trovo più {object}."]
     not_held: ["Non ho in mano {object}."]
     no_path: [Non trovo una strada per arrivarci.]
     out_of_reach: ["Non riesco a raggiungere {object}."]
-    too_heavy: ["Ho capito, ma non posso sollevare {object}."]
-    failed: ["Ho capito, ma non ci riesco."]
+    too_heavy: ["Non posso sollevare {object}."]
+    failed: ["Mi dispiace, non ci riesco."]
     able_drive: ["Posso spostarmi, seguirti e cercare le cose."]
     able_stay: ["Non posso spostarmi, ma posso cercare le cose con lo sguardo."]
     able_grasp: ["Posso maneggiare ciò che è alla mia portata."]
@@ -377,11 +437,11 @@ replies:
     name_taken: ["Qui c'è già qualcuno che si chiama {name}. Come altro posso chiamarti?"]
     your_name: ["Sei {name}."]
     your_name_unknown: ["Non so ancora come ti chiami. Puoi dirmelo."]
-    noted: [Capisco., Va bene.]
+    noted: ["Grazie, lo terrò a mente.", Buono a sapersi., Grazie di avermelo detto.]
     yes: [Sì.]
     whereabouts: ["{object} è {place}."]
     seen: ["Vedo {object}."]
-    unseen: ["Non ho visto {words}."]
+    unseen: ["Non lo so. Non ho visto {words}.", "Mi dispiace, non ho visto {words}."]
     what_it_is: ["È {object}."]
     states: ["Ho guardato {object}: {states}."]
     no_states: ["Ho guardato {object}: niente di strano."]
@@ -397,13 +457,14 @@ replies:
     why: ["Hai detto {words}, e ho scelto {object} per {reasons}."]
     why_only: ["Hai detto {words}, e ho scelto {object}: non c'era di meglio."]
     why_nothing: [Non ho ancora scelto niente.]
-    no_answer: [Non lo so.]
-    on_greeting: [Ciao!, Salve!]
-    on_farewell: [A presto!]
-    on_thanks: [Prego., Di niente.]
-    on_praise: [Grazie!]
-    on_insult: [Faccio del mio meglio.]
-    on_apology: [Non fa niente.]
+    no_answer: ["Mi dispiace, non lo so.", Temo di non saperlo., A questo non so rispondere.,
+      "Scusa, {person}, non lo so.", "Vorrei potertelo dire, ma non lo so."]
+    on_greeting: [Ciao!, Salve!, "Ciao, {person}!", "Ciao! Come posso aiutarti?"]
+    on_farewell: [A presto!, Arrivederci!, "A presto, {person}!", Alla prossima!]
+    on_thanks: [Prego., Di niente., "Figurati, {person}.", È un piacere., Non c'è di che.]
+    on_praise: [Grazie!, Che gentile., Mi fa piacere.]
+    on_insult: [Faccio del mio meglio., Mi dispiace che la pensi così., Non è molto gentile.]
+    on_apology: [Non fa niente., Non preoccuparti.]
     hearsay: ["Mi hanno detto che {object} è {place}."]
     place_unsure: ["Ho già visto {object}, ma non so bene dove sia ora."]
     doubted: ["Non so se crederci."]
@@ -431,10 +492,10 @@ replies:
     need_charge: ["Ho la batteria scarica. Vado a ricaricarmi."]
     need_charger: ["Ho la batteria scarica, e non posso ricaricarmi."]
     need_taking_to_charger: ["Ho la batteria scarica. Per favore, portami a ricaricare."]
-    feeling: ["Provo {emotion}."]
-    mood: ["Il mio umore è {mood}."]
-    feeling_fine: ["Sto bene."]
-    feeling_nothing: ["Le mie emozioni sono spente."]
+    feeling: ["Mi sento {emotion}.", "In questo momento mi sento {emotion}.",
+      "A dire il vero, mi sento {emotion}."]
+    feeling_fine: [Sto bene., "Tutto bene, grazie."]
+    feeling_nothing: ["Funziono bene, grazie. Le mie emozioni sono spente."]
     no_reason: ["Per nessun motivo in particolare."]
     because_harm: ["Perché qualcosa mi ha fatto male."]
     because_your_harm: ["Perché ho sentito male per colpa tua."]
@@ -465,19 +526,72 @@ replies:
     because_sight: ["Per qualcosa che ho visto."]
     because_need: ["Perché mi manca qualcosa."]
     because_need_met: ["Perché ho avuto ciò che mi serviva."]
+    unfollowed: [Temo di non sapere cosa rispondere., "Scusa, non ti seguo.",
+      "Non so bene cosa intendi. Puoi farmi una domanda?", "Qui mi sono perso, scusa."]
+    mood_neutral: ["Sto bene, grazie.", "Non c'è male, grazie."]
+    mood_exuberant: [Sono di ottimo umore!, "Benissimo, grazie!"]
+    mood_dependent: ["Bene, e ho voglia di rendermi utile.", Molto bene. Mi fa piacere avere compagnia.]
+    mood_relaxed: ["Sono bello rilassato, grazie.", "Bene, grazie. Mi sento a mio agio."]
+    mood_docile: [Sono tranquillo e contento., "Sono sereno, grazie."]
+    mood_hostile: ["A dire il vero, sono arrabbiato.", Sono di cattivo umore.]
+    mood_anxious: [Sono un po' teso., "A dire il vero, sono nervoso."]
+    mood_disdainful: [Sono un po' stufo., Sono stato meglio.]
+    mood_bored: [Sono un po' giù., Non è una gran giornata.]
+    likes_much: ["Sì, moltissimo!", Certo. Mi fa sempre piacere vederti.]
+    likes: [Sì. Sei gentile con me., "Sì, mi piace parlare con te."]
+    likes_so_far: ["Ci conosciamo appena, ma finora tutto bene.", "È presto per dirlo, ma credo di sì."]
+    likes_not: [In questo momento non molto. Delle scuse aiuterebbero.,
+      "A dire il vero, non mi hai trattato bene."]
+    trusts: [Sì. Quello che mi hai detto era vero.]
+    trusts_so_far: [Non ho motivo di non fidarmi., Finora sì.]
+    trusts_not: ["Non del tutto, dopo quello che è successo."]
+    because_of_your_bad_news: [Per quello che mi hai raccontato.]
+    because_of_your_good_news: [Per la tua bella notizia.]
+    no_answer_more: ["Posso aiutarti in altro?", Prova con un'altra domanda., Forse qualcuno qui lo sa.,
+      Ho ancora molto da imparare.]
+    again: [Certo., Ancora una volta., Lo ripeto volentieri., Come prima.]
+    nothing_to_repeat: ["Non ho detto niente, poco fa."]
+    distance: ["{object} è a circa {count} metri da te."]
+    distance_short: ["{object} è proprio accanto a te."]
+    time: ["Qui l'orologio segna le {hour}:{minute}.", "Da noi sono le {hour}:{minute}."]
+    date: ["Oggi è {weekday} {day} {month} {year}."]
+    doing: ["Mi sto occupando di questo: {order}."]
+    doing_nothing: [Sto parlando con te., "Niente, al momento: sono a tua disposizione."]
+    volume_up: [Alzo la voce., "Così si sente?"]
+    volume_down: [Abbasso la voce., "Così va meglio?"]
+    volume_up_limit: [Più forte di così non posso.]
+    volume_down_limit: [Più piano di così non posso.]
+    pace_up: [Parlo più in fretta., "Così è abbastanza veloce?"]
+    pace_down: [Parlo più lentamente., "Così è abbastanza lento?"]
+    pace_up_limit: [Più in fretta di così non posso.]
+    pace_down_limit: [Più lentamente di così non posso.]
+    style_normal: [Torno alla mia solita voce.]
+    ask_volume: [Posso cambiare il volume. Chiedimi di alzare o abbassare la voce.]
+    ask_pace: [Posso cambiare il ritmo. Chiedimi di parlare più lentamente o più in fretta.]
+    disclosed: [Me lo ricorderò., Lo terrò a mente., "Grazie, {person}. Ora lo so.",
+      Ora ti conosco un po' meglio.]
+    disclosed_unnamed: ["Dimmi come ti chiami, o lo dimenticherò quando vai via."]
+    disclosed_secret: ["Sembra una cosa riservata, quindi non la ricorderò."]
+    recalled: ["Mi hai detto: «{words}».", "Ricordo le tue parole: «{words}»."]
+    untold: [Non me l'hai ancora detto., "Non lo so, ma puoi dirmelo."]
+    forgotten: [Fatto. Ho dimenticato quello che mi hai detto di te.]
+    on_approach: ["Ciao, {name}! Come posso aiutarti?", "Salve! Posso aiutarti?"]
+    on_leaving: ["A presto, {name}!", Arrivederci!]
+    on_attention: [Dimmi., Ti ascolto.]
+    on_yes: [Bene., "Serve altro?", "Se hai bisogno, sono qui."]
+    on_no: [Nessun problema., Come vuoi.]
   words: {and: e, or: o, that_one: quello, there: lì, on: acceso, off: spento, open: aperto, closed: chiuso,
     electrified: sotto tensione, smoking: fuma, axis_type: il tipo, axis_size: la grandezza,
     axis_colour: il colore, axis_location: la posizione, axis_closeness: la vicinanza,
-    axis_confidence: la certezza, axis_pointing: il tuo gesto,
-    emotion_admiration: ammirazione, emotion_anger: rabbia, emotion_disappointment: delusione,
-    emotion_distress: dispiacere, emotion_fear: paura, emotion_fears_confirmed: sconforto,
-    emotion_gloating: una gioia maligna, emotion_gratification: compiacimento, emotion_gratitude: gratitudine,
-    emotion_happy_for: gioia per qualcuno, emotion_hate: avversione, emotion_hope: speranza,
-    emotion_joy: gioia, emotion_love: affetto, emotion_pity: compassione,
-    emotion_pride: orgoglio, emotion_relief: sollievo, emotion_remorse: rimorso,
-    emotion_reproach: disapprovazione, emotion_resentment: risentimento, emotion_satisfaction: soddisfazione,
-    emotion_shame: vergogna, mood_exuberant: esuberante, mood_dependent: premuroso,
-    mood_relaxed: rilassato, mood_docile: mite, mood_hostile: ostile,
-    mood_anxious: ansioso, mood_disdainful: sprezzante, mood_bored: spento,
-    mood_neutral: neutro, axis_wording: il nome, axis_role: l'uso, axis_state: lo stato, axis_facing: l'orientamento,
-    axis_context: il discorso}
+    axis_confidence: la certezza, axis_pointing: il tuo gesto, emotion_admiration: pieno di ammirazione,
+    emotion_anger: arrabbiato, emotion_disappointment: deluso, emotion_distress: turbato,
+    emotion_fear: spaventato, emotion_fears_confirmed: scosso, emotion_gloating: un po' compiaciuto,
+    emotion_gratification: contento di me, emotion_gratitude: grato, emotion_happy_for: contento,
+    emotion_hate: infastidito, emotion_hope: fiducioso, emotion_joy: felice,
+    emotion_love: pieno di affetto, emotion_pity: un po' triste, emotion_pride: orgoglioso,
+    emotion_relief: sollevato, emotion_remorse: in colpa, emotion_reproach: un po' offeso,
+    emotion_resentment: un po' invidioso, emotion_satisfaction: soddisfatto,
+    emotion_shame: in imbarazzo, axis_wording: il nome, axis_role: l'uso, axis_state: lo stato,
+    axis_facing: l'orientamento, axis_context: il discorso,
+    weekdays: lunedì martedì mercoledì giovedì venerdì sabato domenica,
+    months: gennaio febbraio marzo aprile maggio giugno luglio agosto settembre ottobre novembre dicembre}

@@ -15,8 +15,17 @@ from pydantic import (
 )
 
 from rapport.core.config import LanguageCode, config_names, load_config
-from rapport.core.files import PlacedError, Schema, beside_file, load, parse, plain_key, read_text
+from rapport.core.files import (
+    Document,
+    PlacedError,
+    Schema,
+    beside_file,
+    parse,
+    plain_key,
+    read_text,
+)
 from rapport.core.names import MAX_NAME
+from rapport.core.question_sheet import SUFFIXES, answers_in_sheet
 
 MAX_ANSWERS = 2000
 MAX_EXAMPLES = 10_000  # questions, in all answers together
@@ -61,9 +70,8 @@ class Answer(Schema):
 
 class _HasAnswers(Schema):
     name: Name = ""  # what the robot is called
-    answers: tuple[Answer, ...] = Field(
-        default=(), max_length=MAX_ANSWERS
-    )  # before the shipped ones
+    # They come before the shipped ones. In place, or the path of a YAML file or a spreadsheet.
+    answers: tuple[Answer, ...] = Field(default=(), max_length=MAX_ANSWERS)
 
     @model_validator(mode="after")
     def _distinct_and_few(self) -> "_HasAnswers":
@@ -101,10 +109,31 @@ class _OwnCharacter(Character):
     def _or_only_answers(cls, data: Any) -> Any:
         return {"answers": data} if isinstance(data, list) else data
 
+    @field_validator("answers", mode="before")
+    @classmethod
+    def _from_their_own_file(cls, answers: Any, info: ValidationInfo) -> Any:
+        if not isinstance(answers, str):
+            return answers
+        if (info.context or {}).get("included"):
+            raise ValueError("this file is itself named for its answers; give them here")
+        return _named_file(answers, info, included=True).answers
+
     @model_validator(mode="after")
     def _answered(self) -> "_OwnCharacter":
         _check_answered(self.answers)
         return self
+
+
+def _named_file(name: str, info: ValidationInfo, included: bool) -> Character:
+    if not (path := beside_file(Path(name), info)).is_file():
+        raise ValueError(f"there is no file {path}")
+    return _document(path).checked(_OwnCharacter, {"included": included})
+
+
+def _document(path: Path) -> Document:
+    if path.suffix.lower() in SUFFIXES:
+        return Document(path, answers_in_sheet(path), None)
+    return parse(read_text(path), path)
 
 
 class HasCharacter(_HasAnswers):
@@ -117,10 +146,9 @@ class HasCharacter(_HasAnswers):
     def _from_its_own_file(cls, value: Any, info: ValidationInfo) -> Any:
         if not isinstance(value, str):
             return value
-        if not (path := beside_file(Path(value), info)).is_file():
-            raise ValueError(f"there is no file {path}")
-        character = load(path, _OwnCharacter)
-        return character if info.field_name == "character" else character.answers
+        if info.field_name == "character":
+            return _named_file(value, info, included=False)
+        return _named_file(value, info, included=True).answers
 
     @model_validator(mode="after")
     def _answered(self) -> "HasCharacter":
@@ -147,8 +175,8 @@ def _check_answered(answers: tuple[Answer, ...], *place: str) -> None:
 
 
 def load_character(path: Path) -> Character:
-    """A character file, a bare list of answers, or the character of a scenario or scene."""
-    document = parse(read_text(path), path)
+    """A character file, a list or spreadsheet of answers, or a scenario's character."""
+    document = _document(path)
     data = document.data
     first = data[0] if isinstance(data, list) and data else {}
     if isinstance(first, dict) and "position" in map(plain_key, first):  # a bare list of objects

@@ -150,6 +150,15 @@ def passed_over(clause: Clause) -> Clause:
     return Clause("social", clause.text, topic=REPEATED)
 
 
+def lacks_answer(clause: Clause) -> bool:
+    """Whether it is a question that neither the character nor the memory can answer."""
+    if clause.kind != "question":
+        return False
+    found = clause.object is not None and clause.object.fit in ("sure", "ambiguous")
+    about_a_thing = clause.topic in ("where", "exists", "what", "state", "distance")
+    return clause.topic == "other" or (about_a_thing and not found)
+
+
 def steps_of(statement: Statement) -> tuple[Step, ...]:
     """One step for each order, statement and question that has an act, in spoken order."""
     return tuple(_step(clause) for clause in statement.clauses if clause.act)

@@ -8,6 +8,7 @@ import numpy as np
 from rapport.core.rooms import contains, room_of
 from rapport.core.things import Referent
 from rapport.grounding.scoring import Scorer
+from rapport.language.tokens import split_words, tag
 from rapport.world.table import plain
 
 _NEXT_TO = 0.6  # m between two things' sides
@@ -86,7 +87,34 @@ class Labeller:
         return forms[-1] if feminine else forms[0]
 
     def _plain_label(self, row: int) -> str:
-        return self._phrase(row, self._colour(row), "", nounless=False)
+        return self._given_name(row) or self._phrase(row, self._colour(row), "", nounless=False)
+
+    def _given_name(self, row: int) -> str:
+        """What its owner calls it, if that is the name of nothing else.
+
+        The speaker's own word for it comes first, but a proper name outranks its kind.
+        """
+        thing, scorer = self._table.things[row], self._scorer
+        if thing.id in scorer.retyped:  # its names then hold the label that was wrong
+            return ""
+        grammar, kind = self._lexicon.grammar, self._kind(row)
+        names = [name for name in thing.names if plain(name) not in ("", kind)]
+        said = f" {plain(scorer.text)} "
+        for name in sorted(names, key=lambda name: f" {plain(name)} " not in said):
+            opening = tag(split_words(name, grammar), grammar)[0]
+            if self._table.bearers[plain(name)] > 1 or opening.has("mine", "yours"):
+                continue
+            if name[0].isupper() or opening.has("determiner"):
+                return name
+            if f" {plain(name)} " in said or f" {kind} " not in said:
+                return self._with_article(name, name)
+        return ""
+
+    def _with_article(self, text: str, noun: str) -> str:
+        naming = self._naming
+        if naming.elided_article and text[:1] in "aeiouhéè":
+            return naming.elided_article + text
+        return f"{self._gendered(naming.article, noun)} {text}"
 
     def _colour(self, row: int) -> str:
         written = plain(self._table.things[row].colour)
@@ -95,6 +123,8 @@ class Labeller:
         return self._scorer.tools.colours.name_of(self._table, row)
 
     def _label(self, row: int, among: Sequence[int], nounless: bool = False) -> str:
+        if name := self._given_name(row):
+            return name
         rivals = [each for each in among if each != row and self._kind(each) == self._kind(row)]
         colour = self._colour(row)
         alike = [each for each in rivals if self._colour(each) == colour]
@@ -121,10 +151,7 @@ class Labeller:
             if words and self._lexicon.grammar.head == "last":
                 before = len(words)
             text = " ".join([*words[:before], noun, *words[before:][::-1]])
-            article = self._gendered(naming.article, noun) + " "
-            if naming.elided_article and text[:1] in "aeiouhéè":
-                article = naming.elided_article
-            text = article + text
+            text = self._with_article(text, noun)
         if nounless and place and not words:
             return place
         return f"{text} {place}".strip()

@@ -111,7 +111,8 @@ class Understanding:
         if mine and (claimed or statement.utterance.speaker_id != utterance.speaker_id):
             statement = _grounded_as(statement, self.read(statement.utterance, self.context, now))
         if mine:
-            statement = self.talk.take_in(statement, now)
+            statement, remembered = self.talk.take_in(statement, now)
+            self.changed |= remembered
         statement = self._interpreter.place_shown(statement, self.memory)
         self.changed |= self._interpreter.learn(statement, self.memory) or claimed
         if may_stop and any(each.topic == "help" for each in statement.clauses):

@@ -90,6 +90,7 @@ class Scorer:
         self, tools: Tools, memory: Memory, weights: Mapping[str, float], utterance: Utterance
     ) -> None:
         self.heard = bool(utterance.words)
+        self.text, self.retyped = utterance.text, memory.retyped
         self._ownership = Ownership(memory, utterance, tools.settings)
         self.tools = tools
         self.table = table = memory.table

@@ -7,6 +7,7 @@ from rapport.language.phrases import read_links, read_phrase, starts_phrase
 from rapport.language.syntax import Cursor, Parsed, Phrase
 
 _BARE_QUESTIONS = ("holding", "abilities", "own_name")
+_LITERAL = ("what", "count", "exists", "distance")
 
 
 def read_question(cursor: Cursor) -> Parsed:
@@ -16,23 +17,31 @@ def read_question(cursor: Cursor) -> Parsed:
     if clause.topic == "what" and _asks_for_the_room(cursor):
         clause.topic = "where"
         cursor.at += 2
+    unread = False
     while not cursor.done and not cursor.peek().has("end"):
-        start = cursor.at
+        start, word = cursor.at, cursor.peek()
         if clause.object is None and _is_asked_about(cursor):
             clause.object = read_phrase(cursor, statement=True)
         elif clause.object is not None and cursor.peek().has("relation"):
             read_links(cursor, clause.object)
         if cursor.peek().has("and", "comma") and cursor.is_verb(1, opening=True):
             break
+        unread |= cursor.at == start and not word.tags and not _is_idle(cursor, word.word)
         cursor.at = max(cursor.at, start + 1)
     subject = clause.object
-    if clause.topic == "what" and subject is None:
+    # "What does the cafe serve" and "how many people live here" are not about what is in the room.
+    if (clause.topic == "what" and subject is None) or (unread and clause.topic in _LITERAL):
         clause.topic = "other"
     elif clause.topic == "what" and subject and replace(subject, links=[]).empty:
         clause.topic = "seen"  # "what is on the table"
     if clause.topic == "seen":
         clause.object = replace(subject or Phrase(), generic=True)
     return clause
+
+
+def _is_idle(cursor: Cursor, word: str) -> bool:
+    """As the verbs of "how many cups do you see"."""
+    return word in cursor.lexicon.grammar.talk.knowing
 
 
 def _asks_for_the_room(cursor: Cursor) -> bool:

@@ -64,6 +64,36 @@ class Naming(Schema):
         return self
 
 
+class Facet(Schema):
+    """One kind of thing that people tell about themselves."""
+
+    # Patterns. `*` stands for any words and `#` for a number, of which a person has only the
+    # latest. `?` stands for words by which several are told apart.
+    told_as: Phrases
+    about: Phrases = ()  # words with which it is asked for, beside its own
+    only_of: Phrases = ()  # if any are given, one of these must be among the words
+    group: str = ""  # facets of one group replace each other
+
+
+class TalkWords(Schema):
+    """The words of a conversation that is not about the room."""
+
+    follow_ups: Phrases = ()  # lead-ins that ask the last question of something else
+    anaphors: Phrases = ()  # words that stand for the last question's subject
+    open_ended: Phrases = ()  # questions that leave it out altogether
+    enquiries: Phrases = ()  # they make a question of an order or a statement
+    knowing: Phrases = ()  # words that add nothing to a question about the room
+    lead_ins: Phrases = ()  # what may come before a disclosure
+    remember: Phrases = ()  # they make a disclosure of any words about the speaker
+    vague: Phrases = ()  # what begins with one of these is not worth keeping
+    secrets: Phrases = ()  # a disclosure with one of these is never kept
+    own: Phrases = ()  # they show that a question is about the speaker
+    asking: Phrases = ()  # what such a question has beside its subject
+    personal: Phrases = ()  # a question with one of these is one that only the speaker can answer
+    reflect: dict[str, str] = Field(default_factory=dict)  # from "my" to "your"; else it quotes
+    facets: dict[str, Facet] = Field(default_factory=dict)  # the first that fits counts
+
+
 class Grammar(Schema):
     """One file of config/languages, as far as reading and naming need it."""
 
@@ -84,6 +114,7 @@ class Grammar(Schema):
     motion: dict[_MotionClass, Phrases] = Field(default_factory=dict)
     cues: dict[_CueClass, Phrases] = Field(default_factory=dict)
     introductions: dict[Literal["name", "call", "be"], Phrases] = Field(default_factory=dict)
+    talk: TalkWords = TalkWords()
     naming: Naming
     replies: dict[str, Any] = Field(default_factory=dict)
 

@@ -15,12 +15,14 @@ from rapport.core.things import PERSON, Knowledge, Percepts, Person, Thing, View
 from rapport.core.timeline import Timeline
 from rapport.robot.frames.rigid import compose, moved
 from rapport.robot.frames.world_frame import Shift, WorldFrame
+from rapport.world.biographies import Biographies
 from rapport.world.fusion import UNLABELLED, SourceFusion
 from rapport.world.people import People
 from rapport.world.places import Places
 from rapport.world.pointings import Pointings
 from rapport.world.table import ThingTable, plain
 from rapport.world.tracks import PersonTrack
+from rapport.world.unanswered import Unanswered
 
 SHOWN = "shown"  # begins the id of a thing that is known only from being pointed at
 
@@ -71,6 +73,8 @@ class Memory:
 
     def __init__(self, things: Iterable[Thing] = ()) -> None:
         self.people = People()
+        self.biographies = Biographies()
+        self.unanswered = Unanswered()
         self._pointings = Pointings(self.people)
         self._robot = FloorPose()
         self._poses: Timeline[FloorPose] = Timeline(500)
@@ -289,7 +293,8 @@ class Memory:
             self.forget(thing_id)  # nothing else ever showed that it is there
 
     def reassign(self, former: str, owner: str) -> None:
-        """Gives the things of the id `former` to the id that their owner has now."""
+        """Gives what is of the id `former` to the id that its owner has now."""
+        self.biographies.reassign(former, owner)
         taught = [(id, each) for id, names in self.taught.items() for each in names]
         for id, each in taught:
             if each.owner == former != owner and id in self.things:

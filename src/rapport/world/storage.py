@@ -1,4 +1,4 @@
-"""The memory's file: things and their origins, what was taught, open claims, people's names."""
+"""The memory's file: things and their origins, what was taught, open claims, and people."""
 
 from collections import defaultdict
 from dataclasses import dataclass, replace
@@ -10,6 +10,7 @@ from rapport.core.files import Schema
 from rapport.core.names import ids_for, person_id, stranger_id, stranger_number, written
 from rapport.core.store import Store
 from rapport.core.things import Percepts, Thing
+from rapport.language.disclosures import Disclosure
 from rapport.robot.frames.rigid import separation
 from rapport.world.memory import Memory, TaughtName
 from rapport.world.places import LastOdometry, Origin
@@ -38,6 +39,8 @@ class KeptThings(Schema):
     several_people: bool
     origins: tuple[KeptOrigin, ...]
     odometry: LastOdometry | None
+    told: dict[str, tuple[Disclosure, ...]]
+    unanswered: dict[str, int]
 
 
 def _with_people(content: dict[str, Any]) -> dict[str, Any]:
@@ -55,8 +58,13 @@ def _with_origins(content: dict[str, Any]) -> dict[str, Any]:
     return {**content, "origins": [], "odometry": None}
 
 
+def _with_talk(content: dict[str, Any]) -> dict[str, Any]:
+    return {**content, "told": {}, "unanswered": {}}
+
+
 def things_store(folder: Path) -> Store[KeptThings]:
-    return Store(folder / "things.json", KeptThings, [_with_people, _with_owners, _with_origins])
+    migrations = [_with_people, _with_owners, _with_origins, _with_talk]
+    return Store(folder / "things.json", KeptThings, migrations)
 
 
 def recall(memory: Memory, things: KeptThings) -> None:
@@ -73,6 +81,9 @@ def recall(memory: Memory, things: KeptThings) -> None:
     people.names = {person_id(n): written(n) for n in things.people if person_id(n)}
     people.shared = things.several_people
     people.several |= things.several_people
+    for person, disclosures in things.told.items():
+        memory.biographies.add(person, *disclosures)
+    memory.unanswered.counts = dict(things.unanswered)
 
 
 def kept(memory: Memory) -> KeptThings:
@@ -92,6 +103,9 @@ def kept(memory: Memory) -> KeptThings:
         retyped=dict(memory.retyped),
         people=tuple(memory.people.names.values()),
         several_people=memory.people.shared,
+        # Of someone without a name, nothing is stored.
+        told={id: all for id, all in memory.biographies.told.items() if id in memory.people.names},
+        unanswered=dict(memory.unanswered.counts),
     )
 
 
@@ -143,7 +157,7 @@ class Keeper:
 
 
 def forget(memory: Memory, request: Forget) -> None:
-    """A person, given by their id or name, is forgotten with their claims and names for things."""
+    """A person, given by their id or name, is forgotten with all that they have told."""
     ids = ids_for(request.person)
     for thing in list(memory.things.values()):
         if request.everything or thing.claimed_by in ids:
@@ -151,7 +165,11 @@ def forget(memory: Memory, request: Forget) -> None:
     for id in ids:
         memory.forget_names_of(id)
         memory.people.forget(id)
+        memory.biographies.forget(id)
+        memory.unanswered.forget(id)
     if request.everything:
+        memory.biographies.told.clear()
+        memory.unanswered.counts.clear()
         memory.people.forget_all()
 
 

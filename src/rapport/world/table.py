@@ -1,8 +1,9 @@
 """Remembered things as arrays, so that a phrase is scored against all of them at once."""
 
 import re
+from collections import Counter
 from collections.abc import Hashable, Iterable, Sequence
-from functools import lru_cache
+from functools import cached_property, lru_cache
 from typing import Generic, TypeVar
 
 import numpy as np
@@ -73,6 +74,12 @@ class ThingTable:
 
     def __len__(self) -> int:
         return len(self.things)
+
+    @cached_property
+    def bearers(self) -> Counter[str]:
+        """How many things have each type or name."""
+        labels = [{kind, *names} for kind, names in self.kinds.distinct]
+        return Counter(label for code in self.kinds.codes.tolist() for label in labels[code])
 
     def within(self, rows: Rows, rooms: Rows) -> NDArray[np.bool_]:
         """Whether each thing is in each of its rooms, which are one row for each thing."""

@@ -123,7 +123,7 @@ def test_the_mood_colours_the_wording(talk):
 @pytest.mark.parametrize(
     ("personality", "feeling", "reason"),
     [
-        ("", "angry|indignant|upset", "insulted"),
+        ("", "angry|put out|upset", "insulted"),
         ("honesty=0.1", "fine", "no particular"),
         ("neutral", "switched off", "no particular"),
     ],

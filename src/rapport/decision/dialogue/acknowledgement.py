@@ -43,17 +43,25 @@ class Greetings:
     def __init__(self, interlocutors: Interlocutors, responses: ResponseGenerator) -> None:
         self._interlocutors, self._responses = interlocutors, responses
         self._due: dict[str, float | None] = {}  # for each named person here; None once greeted
+        self._said = "", ""  # the id and name of who last said theirs, and may never be seen
         self._introduced = ""  # who last said their name, until memory shows it
 
     @property
     def wake_at(self) -> float | None:
         return min((at for at in self._due.values() if at is not None), default=None)
 
+    def name_of(self, id: str) -> str:
+        """Empty if it is not known."""
+        person = self._interlocutors.find(id)
+        return quoted(person.name) if person else self._said[1] * (id == self._said[0])
+
     def on_introduction(self, clause: Clause, person: str) -> None:
         kind: ReplyKind = "question" if clause.state == "taken" else "chat"
         key = _REPLIES.get(clause.state, "greet_by_name")
         self._responses.say(kind, key, "noted", name=quoted(clause.name))
         self._introduced = person
+        if clause.state != "taken":
+            self._said = person, quoted(clause.name)
 
     def advance(self, now: float) -> None:
         """Greets those who have got a name without a word."""

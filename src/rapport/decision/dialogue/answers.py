@@ -1,20 +1,20 @@
 """Answers to questions: from memory, from the scores behind a choice, and from what is felt."""
 
+import math
 from dataclasses import dataclass
 
-from rapport.core.feelings import Emotion
-from rapport.core.names import is_nameless
-from rapport.core.statements import Clause, Reference
+from rapport.core.statements import Clause, Reference, lacks_answer
 from rapport.core.tasks import Abilities
-from rapport.core.things import ROBOT, Referent
+from rapport.core.things import Referent
 from rapport.decision.dialogue.discourse import DiscourseState
+from rapport.decision.dialogue.feelings import FeelingWords
 from rapport.decision.dialogue.responses import ResponseGenerator, quoted
 from rapport.decision.state.beliefs import Beliefs
 from rapport.decision.state.temperament import Temperament
 
 _MOST_LISTED = 3
 _MOST_SEEN = 8
-_FAINT = 0.1  # an emotion below this is not worth a mention
+_BESIDE = 1.5  # m
 
 
 @dataclass
@@ -27,15 +27,18 @@ class Answers:
     _responses: ResponseGenerator
     _discourse: DiscourseState
 
+    def __post_init__(self) -> None:
+        self.feelings = FeelingWords(self._beliefs, self._temperament, self._responses)
+
     def answer(self, question: Clause, asker: str) -> str:
         wording, reason = self._responses.wording, self._discourse.reason
         able = self._abilities
         match question.topic:
             case "feeling":
-                text, self._discourse.reason = self._describe_feeling(asker)
-                return text
+                self._discourse.reason = self.feelings.explain(asker)
+                return self.feelings.describe()
             case "why_feeling":
-                return self._describe_feeling(asker)[1]
+                return self.feelings.explain(asker)
             case "why":
                 return reason if isinstance(reason, str) else self._explain_choice(reason)
             case "own_name":
@@ -46,7 +49,23 @@ class Answers:
                 stays = "able_stay_forbidden" if able.forbidden_to_drive else "able_stay"
                 wheels = "able_drive" if able.drives else stays
                 return f"{wording(wheels)} {wording(f'able_{able.hands}')}"
-        return self._describe_things(question.topic, question.object or Reference())
+        reference = question.object or Reference()
+        if lacks_answer(question):
+            sought = question.topic in ("where", "exists") and reference.noun.word
+            return self._responses.ignorance(quoted(reference.text) if sought else "")
+        if question.topic == "distance" and reference.best:
+            return self._describe_distance(reference.best, asker)
+        return self._describe_things(question.topic, reference)
+
+    def _describe_distance(self, thing: Referent, asker: str) -> str:
+        known, person = self._beliefs.things.get(thing.id), self._beliefs.person(asker)
+        if not known or known.claimed_by or known.unconfirmed:
+            return self._describe_place(thing)
+        pose = self._beliefs.pose
+        metres = math.dist(thing.position[:2], person.position[:2] if person else (pose.x, pose.y))
+        key = "distance_short" if metres < _BESIDE else "distance"
+        label = self._responses.mention(thing)
+        return self._responses.wording(key, object=label, count=str(round(metres)))
 
     def _describe_things(self, topic: str, reference: Reference) -> str:
         responses, wording = self._responses, self._responses.wording
@@ -61,10 +80,8 @@ class Answers:
         if topic == "seen":
             labels = list(dict.fromkeys(thing.label for thing in things))[:_MOST_SEEN]
             return wording("sighted", "count_none", object=responses.listing(labels))
-        if topic not in ("where", "exists", "what", "state"):
-            return wording("no_answer")
         if not things:
-            return wording("unseen", "no_answer", words=quoted(reference.text))
+            return responses.ignorance()
         if topic == "what":
             choices = f" {responses.word('or')} ".join(map(responses.mention, listed))
             return wording("what_it_is", "no_answer", object=choices)
@@ -94,39 +111,6 @@ class Answers:
             words = [responses.word(key) for key in keys if responses.knows(key)]
             slots["reasons"] = responses.listing(words)
         return responses.wording("why", "why_only", "why_nothing", **slots)
-
-    def _describe_feeling(self, asker: str) -> tuple[str, str]:
-        """How the robot feels, and the answer to a "why?" after that."""
-        wording, word = self._responses.wording, self._responses.word
-        affect = self._temperament.affect
-        if not affect.enabled:
-            return wording("feeling_nothing"), wording("no_reason")
-        if self._temperament.hides_feelings:
-            return wording("feeling_fine"), wording("no_reason")
-        mood = wording("mood", mood=word(f"mood_{affect.mood.octant}"))
-        strongest = max(affect.emotions, key=lambda emotion: emotion.intensity, default=None)
-        if strongest is None or strongest.intensity < _FAINT:
-            return mood, wording("no_reason")
-        feeling = wording("feeling", emotion=word(f"emotion_{strongest.name}"))
-        return f"{feeling} {mood}", self._explain_emotion(strongest, asker)
-
-    def _explain_emotion(self, emotion: Emotion, asker: str) -> str:
-        cause = emotion.cause
-        keys = [f"because_{cause.kind}"]
-        if cause.patient == asker:
-            keys = [f"because_of_your_{cause.kind}"]
-        elif cause.patient != ROBOT:
-            keys = [f"because_{cause.kind}_of_another"]
-        elif cause.agent == asker:
-            keys.insert(0, f"because_your_{cause.kind}")
-        label, name = self._beliefs.labels.get(cause.object, ""), self._name_of(cause.patient)
-        return self._responses.wording(*keys, "no_reason", object=label, name=name, goal=cause.goal)
-
-    def _name_of(self, id: str) -> str:
-        """Empty for a stranger, whose id is not for saying."""
-        if (person := self._beliefs.interlocutors.find(id)) and person.name:
-            return person.name
-        return "" if is_nameless(id) else id.replace("_", " ").title()
 
 
 def describe_states(referent: Referent, beliefs: Beliefs, responses: ResponseGenerator) -> str:

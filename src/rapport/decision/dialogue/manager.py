@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from rapport.core.feelings import Incident
 from rapport.core.skills import Role
 from rapport.core.speech import Utterance
-from rapport.core.statements import REPEATED, Clause, Reference, Statement
+from rapport.core.statements import LISTED, REPEATED, Clause, Reference, Statement
 from rapport.core.things import PERSON, SPEAKER
 from rapport.decision.dialogue.acknowledgement import AcknowledgementTimer, Greetings
 from rapport.decision.dialogue.answers import Answers
@@ -13,6 +13,7 @@ from rapport.decision.dialogue.confirmation import agrees, remarks_in
 from rapport.decision.dialogue.discourse import DiscourseState, Question
 from rapport.decision.dialogue.reservations import forbids
 from rapport.decision.dialogue.responses import ResponseGenerator, quoted
+from rapport.decision.dialogue.small_talk import SmallTalk
 from rapport.decision.outputs import Outbox
 from rapport.decision.settings import DecisionSettings
 from rapport.decision.state.agenda import MAX_ORDERS, Agenda, AgendaItem
@@ -39,6 +40,9 @@ class DialogueManager:
     def __post_init__(self) -> None:
         self._greetings = Greetings(self._beliefs.interlocutors, self._responses)
         self._acknowledgement = AcknowledgementTimer(self._agenda, self._responses)
+        people, feelings = self._beliefs.interlocutors, self._answers.feelings
+        self._small_talk = SmallTalk(self._agenda, people, feelings, self._responses, self._outbox)
+        self._responses.name_of = self._greetings.name_of
         self.timers = self._greetings, self._acknowledgement
 
     def handle(self, statement: Statement, now: float, first: int = 0) -> None:
@@ -50,8 +54,9 @@ class DialogueManager:
         if not clauses:
             self._responses.say("not_understood", "not_understood")
             return
-        remarks = remarks_in(clauses)
-        manners = [t for t in remarks if t in _FELT_REMARKS]
+        self._small_talk.on_heard(clauses, person, now)
+        remarks, listed = remarks_in(clauses), [c.name for c in clauses if c.topic == LISTED]
+        manners = [t for t in remarks if t in _FELT_REMARKS] + ["praise"] * ("compliment" in listed)
         if statement.polite:
             manners.append("politeness")
         self._outbox.report(*(Incident(kind, person) for kind in dict.fromkeys(manners)))
@@ -59,12 +64,23 @@ class DialogueManager:
             self._greetings.on_introduction(introduction, person)
         if "self_blame" in remarks:
             self._outbox.report(Incident("self_blame", patient=person))
+        elif not {"bad_news", "unwell"}.isdisjoint(listed):
+            self._outbox.report(Incident("bad_news", patient=person))
+        elif "good_news" in listed:
+            self._outbox.report(Incident("good_news", patient=person))
         if "help" in remarks:
             self._responses.say("cannot", "on_help")
+        if listed == ["repeat"]:  # which leaves its own question open
+            self._small_talk.on_topic(next(c for c in clauses if c.topic == LISTED), person, now)
+            return
         if self._settles_proposal(clauses, statement.utterance):
             return
         if "never_mind" in remarks:
             self._agenda.clear()
+        for clause in (each for each in clauses if each.topic == LISTED):
+            self._small_talk.on_topic(clause, person, now)
+        if disclosures := [each for each in clauses if each.topic == "disclosure"]:
+            self._small_talk.on_disclosures(disclosures, person)
         if len(remarks) == len(clauses):
             self._on_remarks(remarks, now)
             return
@@ -76,11 +92,14 @@ class DialogueManager:
                 orders += self._on_order(clause, statement.utterance, index)
             elif clause.kind == "fragment" and only_describes:
                 self._on_fragment(clause, statement.utterance, now)
-            elif clause.kind == "question":
-                self._responses.say_text("answer", self._answers.answer(clause, person))
+            elif clause.topic == "recall":
+                self._small_talk.on_recall(clause)
+            elif clause.kind == "question" and clause.topic != LISTED:
+                answer = self._answers.answer(clause, person)
+                self._responses.say_text("answer", self._responses.varied(answer))
                 self._discourse.focus_on(clause)
             elif clause.kind == "statement" and not has_orders:
-                self._on_statement(clause, person)
+                self._on_statement(clause, person, clauses)
         if orders:
             self._add(orders, correcting=any(clause.correction for clause in clauses))
 
@@ -139,7 +158,7 @@ class DialogueManager:
         elif clause.act in self._settings.acts:
             return [AgendaItem(clause, utterance, index, speaker_seen=self._beliefs.facing_speaker)]
         else:
-            self._responses.say("cannot", "no_skill", verb=quoted(clause.verb.word))
+            self._responses.say("cannot", "no_skill")
         return []
 
     def _lets_go(self, clause: Clause) -> bool:
@@ -217,12 +236,15 @@ class DialogueManager:
         self._responses.follow_up(order.utterance, self._responses.addressed)
         self._discourse.focus_on(order.clause)
 
-    def _on_statement(self, clause: Clause, person: str) -> None:
+    def _on_statement(self, clause: Clause, person: str, said: list[Clause]) -> None:
         self._discourse.focus_on(clause)
-        if clause.topic != "name":
+        if clause.topic in ("exists", "located"):
             trust = self._temperament.affect.relationship(person).trust
-            doubted = clause.topic in ("exists", "located") and trust < _LOW_TRUST
-            self._responses.say("chat", "doubted" if doubted else "noted")
+            self._responses.say("chat", "doubted" if trust < _LOW_TRUST else "noted")
+        elif clause.topic != "name":
+            answered = self._responses.has_answered(self._responses.addressed)
+            if not (answered or any(each.kind == "question" for each in said)):
+                self._responses.say("chat", "unfollowed")
         elif clause.object and clause.object.fit == "sure":
             self._responses.say("accept", "name_learnt", "noted", name=quoted(clause.name))
         else:
@@ -230,7 +252,7 @@ class DialogueManager:
 
     def _on_remarks(self, topics: list[str], now: float) -> None:
         question, agenda = self._discourse.question, self._agenda
-        answered = bool({"introduction", "help", REPEATED} & set(topics))
+        answered = bool({"introduction", "help", LISTED, REPEATED} & set(topics))
         if "introduction" in topics and "never_mind" not in topics:
             return  # the "no" of "no, I am Sam" is not about an order
         if "never_mind" in topics or ("no" in topics and agenda.orders):
@@ -242,7 +264,7 @@ class DialogueManager:
         elif question and question.role and topics == ["yes"]:
             self._discourse.ask(question.order, question.role, now)
         elif not answered:
-            self._responses.say("chat", f"on_{topics[-1]}", "noted")
+            self._responses.say("chat", f"on_{topics[-1]}", "unfollowed")
 
 
 def _spoken_by(person: str, clause: Clause) -> Clause:

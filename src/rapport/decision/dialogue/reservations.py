@@ -32,7 +32,7 @@ class Objection:
         elif clause.reservation == "unsure" and self.wanted:
             responses.say("question", "offer_despite", "offer", words=words, order=order)
         else:
-            responses.say("cannot", "no_skill", verb=quoted(clause.verb.word))
+            responses.say("cannot", "no_skill")
             if self.wanted:
                 responses.say("question", "offer", order=order)
 

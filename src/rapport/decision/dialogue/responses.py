@@ -6,10 +6,11 @@ from collections import deque
 from collections.abc import Callable, Sequence
 from dataclasses import replace
 from functools import cache
+from itertools import chain, count
 
 from pydantic import ConfigDict, Field, model_validator
 
-from rapport.core.character import Character
+from rapport.core.character import Character, in_language, shipped_answers
 from rapport.core.config import load_config
 from rapport.core.errors import InputError
 from rapport.core.files import PlacedError, Schema, suggest
@@ -20,7 +21,9 @@ from rapport.core.things import Referent
 from rapport.language.grammar import available_languages
 
 _SLOT = re.compile(r"\{(\w+)\}")
+_NAME_SLOT = re.compile(r",? ?\{(?:name|person)\}")
 _VARIANT = re.compile(r"(.*?)(_cheerful|_gloomy|_unnamed)?")
+_RECENT = 50  # lines
 _LONGEST_QUOTE = 120  # characters of a person's words that a reply repeats
 
 
@@ -58,6 +61,22 @@ def load_replies(language: str) -> Replies:
     return load_config(f"languages/{language}", _LanguageFile, base=base).replies
 
 
+def check_wordings(character: Character) -> None:
+    """Raises InputError for a wording that would never be used."""
+    lines = load_replies("en").lines
+    for key, by_language in character.wordings.items():
+        if not (shipped := lines.get(key) or lines.get(re.sub("_(cheerful|gloomy)$", "", key))):
+            raise InputError(
+                f"wordings: there is no reply '{key[:60]}'; {suggest(key, list(lines))}"
+            )
+        slots = sorted({"person", *_SLOT.findall(" ".join(shipped))})
+        for slot in _SLOT.findall(" ".join(chain(*by_language.values()))):
+            if slot not in slots and key not in ("time", "date"):
+                raise InputError(
+                    f"wordings: '{key}' has no {{{slot[:60]}}}; {suggest(slot, slots)}"
+                )
+
+
 class ResponseGenerator:
     """Collects the lines to say, in the language of the utterance that they answer.
 
@@ -73,9 +92,14 @@ class ResponseGenerator:
     ) -> None:
         self.character = character or Character()
         load_replies(language)
+        check_wordings(self.character)
         self._default, self._is_unplaced = language, is_unplaced
         self._random = random.Random(seed)
-        self._last: dict[str, str] = {}
+        self._used: dict[str, int] = {}  # the turn in which each wording was last used
+        self._turn = count(1)
+        self._recent: deque[Line] = deque(maxlen=_RECENT)
+        self._repeatable: deque[Line] = deque(maxlen=3)
+        self.name_of: Callable[[str], str] = lambda _: ""  # a person's, by their id
         self._lines: list[Line] = []
         self._mentioned: list[Referent] = []
         self.addressed = Utterance("", language=language)
@@ -83,6 +107,13 @@ class ResponseGenerator:
         self._answered: deque[str] = deque(maxlen=16)
         self.last_text = ""
         self.tone = ""  # a reply's key with `_cheerful` or `_gloomy` after it is then preferred
+
+    @property
+    def last_reply(self) -> list[Line]:
+        """All that it said to one utterance, or the last that it said unasked."""
+        lines = list(self._repeatable)
+        asked = lines[-1].utterance_id if lines else ""
+        return [each for each in lines if each.utterance_id == asked] if asked else lines[-1:]
 
     def address(self, utterance: Utterance) -> None:
         earlier, later = self._followed_up
@@ -106,28 +137,88 @@ class ResponseGenerator:
 
     def volunteer(self, *keys: str, to: str = "", **slots: str) -> None:
         """Says something of its own accord, which is no reply to the last utterance."""
+        addressed = self.addressed
+        self.addressed = replace(addressed, id="", speaker_id=to or addressed.speaker_id)
         self.say("chat", *keys, **slots)
         self._answered.pop()
-        addressee = to or self.addressed.speaker_id
-        self._lines[-1] = replace(self._lines[-1], utterance_id="", addressee_id=addressee)
+        self.addressed = addressed
 
-    def say_text(self, kind: ReplyKind, text: str) -> None:
+    def say_text(self, kind: ReplyKind, text: str, repeatable: bool = True) -> None:
+        """What is not `repeatable` leaves the reply before it as the one to say again."""
         to, self.last_text = self.addressed, text
         mentions, self._mentioned = _named_in(text, self._mentioned), []
         line = Line(text, kind, "", self._language(), to.speaker_id, to.id, mentions=mentions)
         self._lines.append(line)
         self._answered.append(to.id)
+        self._recent.append(line)
+        if repeatable:
+            self._repeatable.append(line)
+
+    def say_again(self) -> None:
+        """The last reply, as an answer to the utterance that is addressed now."""
+        for line in self.last_reply:
+            self._mentioned = list(line.mentions)
+            self.say_text("question" if line.kind == "question" else "answer", line.text, False)
 
     def wording(self, *keys: str, **slots: str) -> str:
         """Words the first of `keys` that has a wording whose slots can all be filled."""
-        for lines in (load_replies(self._language()).lines, load_replies("en").lines):
-            for key in (toned for each in keys for toned in (f"{each}_{self.tone}", each)):
-                usable = [w for w in lines.get(key, ()) if all(map(slots.get, _SLOT.findall(w)))]
-                if usable:
-                    fresh = [w for w in usable if w != self._last.get(key)] or usable
-                    chosen = self._last[key] = self._random.choice(fresh)
-                    return _SLOT.sub(lambda slot: _fitted(slots[slot[1]], slot), chosen)
+        language = self._language()
+        for lines in (load_replies(language).lines, load_replies("en").lines):
+            for key in keys:
+                toned = f"{key}_{self.tone}"
+                own = [
+                    in_language(self.character.wordings.get(k, {}), language) for k in (toned, key)
+                ]
+                # What is not gloomy will do for a cheerful robot too.
+                shipped = (*lines.get(toned, ()), *(lines.get(key, ()) * (self.tone != "gloomy")))
+                for wordings in (*own, shipped, lines.get(key, ())):
+                    if text := self._filled(wordings, slots, lines.get(toned, ())):
+                        return text
         raise InputError(f"no reply for '{keys[-1]}'; add it to the language's file")
+
+    def answer_to(self, topic: str) -> str:
+        """The character's answer, or else the shipped one. Empty if neither has any."""
+        language, name = self._language(), self.character.name
+        own = [each.say for each in self.character.answers if each.topic == topic and each.say]
+        shipped = (
+            a.say for code in (language, "en") for a in shipped_answers(code) if a.topic == topic
+        )
+        if not (say := next(chain(own, shipped), None)):
+            return ""
+        wordings = in_language(say, language) or next(iter(say.values()))
+        named = [each for each in wordings if "{name}" in each]
+        if topic == "name" and name and not own:  # the others say that it has none
+            wordings = tuple(named)
+        # Other braces in an owner's answer are its text.
+        slots = {slot: f"{{{slot}}}" for each in wordings for slot in _SLOT.findall(each)}
+        slots |= {"name": name, "person": self.name_of(self.addressed.speaker_id)}
+        return self._filled(wordings, slots) or _NAME_SLOT.sub("", wordings[0]).lstrip(", ")
+
+    def ignorance(self, sought: str = "") -> str:
+        """Says that it does not know, or has not seen what is `sought`."""
+        first = self.wording("unseen", "no_answer", words=sought)
+        return f"{first} {self.wording('no_answer_more')}" if self._has_said(first) else first
+
+    def varied(self, text: str) -> str:
+        """With a lead-in, if this person has lately heard the same."""
+        return f"{self.wording('again')} {text}" if self._has_said(text) else text
+
+    def _has_said(self, text: str) -> bool:
+        to = self.addressed.speaker_id
+        return any(line.text == text and line.addressee_id == to for line in self._recent)
+
+    def _filled(
+        self, wordings: Sequence[str], slots: dict[str, str], preferred: Sequence[str] = ()
+    ) -> str:
+        """The usable wording that has rested longest, or nothing."""
+        slots = {"person": self.name_of(self.addressed.speaker_id)} | slots
+        usable = [each for each in wordings if all(map(slots.get, _SLOT.findall(each)))]
+        if not usable:
+            return ""
+        self._random.shuffle(usable)
+        chosen = min(usable, key=lambda each: (self._used.get(each, 0), each not in preferred))
+        self._used[chosen] = next(self._turn)
+        return _SLOT.sub(lambda slot: _fitted(slots[slot[1]], slot), chosen)
 
     def added_abilities(self) -> str:
         """A sentence on the skills that give an `ability`, as a user's do. Empty without any."""
