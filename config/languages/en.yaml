@@ -384,7 +384,7 @@ talk:
     social security, security code
   own: i, my, mine, myself
   asking: what, which, who, where, when, how, how many, is, are, am, was, do, does, did, i, my, me, the,
-    a, an, of, to, for, in, at, s, so, and, again, please, now, then, have, got, any, kind of, sort of,
+    a, an, of, to, for, in, at, s, so, and, again, please, now, then, have, got, any, anything, kind of,
     do you know, do you remember, can you remember, do you recall, you remember, can you tell me,
     tell me, remind me, can you remind me, did i say, did i tell you, i said, i told you, that, still
   personal: favourite, favorite, birthday, allergic

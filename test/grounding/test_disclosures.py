@@ -12,7 +12,7 @@ from rapport.language.follow_ups import with_last_subject, with_new_subject
 from rapport.language.grammar import available_languages, grammar_of
 from rapport.world.storage import Keeper, forget
 
-TOLD = "my favourite colour is purple"
+TOLD = "my favourite colour is mauve"
 ASKED = "what's my favourite colour?"
 
 
@@ -30,7 +30,7 @@ def saved(talk, folder):
 @pytest.mark.parametrize(
     ("told", "asked", "answer"),
     [
-        (TOLD, "which color do I like best", "your favourite colour is purple"),
+        (TOLD, "which color do I like best", "your favourite colour is mauve"),
         ("I'm Sam and I live in Turin", "do you remember where I live?", "you live in Turin"),
         ("well, I'm twelve", "how old am I", "you're twelve"),
         ("I have a dog called Rex", "what's my dog's name?", "a dog called Rex"),
@@ -72,9 +72,9 @@ def test_other_words_are_not_kept(talk, words):
 
 
 def test_it_answers_only_what_was_told_and_the_latest(talk):
-    assert "purple" not in last(talk, TOLD, "what's my favourite food?")
-    assert "purple" not in last(talk, "what's your favourite colour?")
-    assert "purple" not in (answer := last(talk, "my favourite colour is green", ASKED))
+    assert "mauve" not in last(talk, TOLD, "what's my favourite food?")
+    assert "mauve" not in last(talk, "what's your favourite colour?")
+    assert "mauve" not in (answer := last(talk, "my favourite colour is green", ASKED))
     assert "green" in answer
     assert "that you like" not in last(talk, "I like jazz", "I hate jazz", "do I like jazz?")
 
@@ -88,42 +88,42 @@ def test_it_is_kept_for_another_day_under_a_name_until_forgotten(new_talk, tmp_p
     saved(new_talk().say(TOLD, "my name is Sam"), tmp_path)
     later = new_talk()
     Keeper(tmp_path, later.memory).release()
-    assert "purple" not in last(later, ASKED)
-    assert "purple" in last(later, "I am Sam", ASKED)
+    assert "mauve" not in last(later, ASKED)
+    assert "mauve" in last(later, "I am Sam", ASKED)
     forget(later.memory, Forget("Sam"))
-    assert "purple" not in saved(later, tmp_path / "after")
+    assert "mauve" not in saved(later, tmp_path / "after")
 
 
 def test_a_person_can_have_it_forgotten(talk, tmp_path):
     talk.say("I am Sam", TOLD, "forget what I told you about me")
-    assert "purple" not in last(talk, ASKED) + saved(talk, tmp_path)
+    assert "mauve" not in last(talk, ASKED) + saved(talk, tmp_path)
 
 
 def test_nobody_is_told_anothers_affairs(talk):
     talk.hear(TOLD, "sam")
     for words in ("say that again", ASKED, "what do you know about me?"):
         talk.hear(words, "kim")
-        assert "purple" not in talk.lines[-1].text
+        assert "mauve" not in talk.lines[-1].text
 
 
 @pytest.mark.parametrize("end", ["goodbye", "silence", "greeting", "leaving"])
 def test_an_unnamed_visitor_leaves_nothing_behind(talk, tmp_path, end):
-    assert "purple" not in saved(talk.say(TOLD), tmp_path)
+    assert "mauve" not in saved(talk.say(TOLD), tmp_path)
     talk.memory.see(Bodies(talk.now + 0.5, ()))
     if end == "leaving":
         talk.grounding.talk.on_left("person")
     talk.wait({"silence": 200, "greeting": 40}.get(end, 1))
     talk.say(*{"goodbye": ["goodbye"], "greeting": ["hello"]}.get(end, []), "I am Kim")
-    assert "purple" not in last(talk, ASKED) + saved(talk, tmp_path / "after")
+    assert "mauve" not in last(talk, ASKED) + saved(talk, tmp_path / "after")
 
 
 def test_someone_who_stays_in_view_is_not_forgotten(talk):
     talk.say(TOLD).wait(200)
-    assert "purple" in last(talk, ASKED)
+    assert "mauve" in last(talk, ASKED)
 
 
 def test_misses_are_listed_without_anything_personal(talk, tmp_path):
-    asked = ["Who built this place?", "who built this place", "Does Kim Jones work here?"]
+    asked = ["Who built this place", "who built this place?", "Does Kim Jones work here?"]
     talk.say(*asked, "when is my appointment?", "whose number is 555 0123?", "what time is it?")
     listed = json.loads(saved(talk, tmp_path))["content"]["unanswered"]
     assert listed == {asked[0]: 2, asked[2]: 1}

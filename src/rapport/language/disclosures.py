@@ -44,7 +44,7 @@ def disclosures_in(text: str, language: str, breaks: Sequence[int] = ()) -> list
         end = _sentence_end(words, at)
         if words.plain[end : end + 1] == ["?"] and not any(words.start(at) < b for b in breaks):
             continue
-        cuts = [cut for cut in range(at + 1, end) if words.start(cut) in breaks]
+        cuts = [cut for cut in range(at + 1, end) if _is_break(words, cut, breaks)]
         end = min(end, following, *cuts)
         while end > at and (dangling := _lead_in_before(words, end)):
             end -= dangling
@@ -53,6 +53,11 @@ def disclosures_in(text: str, language: str, breaks: Sequence[int] = ()) -> list
             found.append(Told(disclosure, words.start(at), words.end(end), secret))
             break
     return found
+
+
+def _is_break(words: Words, at: int, breaks: Sequence[int]) -> bool:
+    asks = words.tagged(at).has("question") and words.tagged(at + 1).has("copula")
+    return words.start(at) in breaks or (asks and words.tagged(at).value("question") == "where")
 
 
 def _sentence_end(words: Words, at: int) -> int:

@@ -54,7 +54,10 @@ def _past_joiners(cursor: Cursor, statement: bool) -> tuple[int, bool, bool]:
     ahead, describing, negated = 0, False, False
     while (token := cursor.peek(ahead)).has(*_JOINERS, "not", "please"):
         after = cursor.peek(ahead + 1)
-        if token.has("relative") and token.has("determiner"):
+        if token.has("comma") and after.value("question") == "where":
+            if cursor.peek(ahead + 2).has("copula"):  # "I am new here, where is the lift"
+                break
+        elif token.has("relative") and token.has("determiner"):
             if not after.has("copula", "aside", "facing"):
                 break
         elif token.has("copula") and statement and not describing:
