@@ -26,7 +26,7 @@ def read_question(cursor: Cursor) -> Parsed:
             read_links(cursor, clause.object)
         if cursor.peek().has("and", "comma") and cursor.is_verb(1, opening=True):
             break
-        unread |= cursor.at == start and not word.tags and not _is_idle(cursor, word.word)
+        unread |= cursor.at == start and not word.tags and not _is_idle(cursor, word.word, clause)
         cursor.at = max(cursor.at, start + 1)
     subject = clause.object
     # "What does the cafe serve" and "how many people live here" are not about what is in the room.
@@ -39,9 +39,9 @@ def read_question(cursor: Cursor) -> Parsed:
     return clause
 
 
-def _is_idle(cursor: Cursor, word: str) -> bool:
+def _is_idle(cursor: Cursor, word: str, question: Parsed) -> bool:
     """As the verbs of "how many cups do you see"."""
-    return word in cursor.lexicon.grammar.talk.knowing
+    return question.topic != "what" and word in cursor.lexicon.grammar.talk.knowing
 
 
 def _asks_for_the_room(cursor: Cursor) -> bool:

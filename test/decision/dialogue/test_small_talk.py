@@ -62,9 +62,9 @@ def test_a_follow_up_uses_the_last_turn(desk, said, expected):
 
 @pytest.mark.parametrize("between", ["goodbye", "I like football", 200])
 def test_a_follow_up_needs_a_question_just_before_it(desk, between):
-    desk.say("when does the shop close?")
+    desk.say("where is the banana?")
     desk.wait(between) if between == 200 else desk.say(between)
-    assert "five" not in last(desk, "and the cafe?")
+    assert "The lamp is" not in last(desk, "and the lamp?")
 
 
 def test_a_follow_up_about_something_unknown_is_not_given_the_last_answer(desk):
