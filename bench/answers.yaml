@@ -16,7 +16,7 @@ answers:
   - {topic: cloakroom, asked_as: [dove posso lasciare il cappotto, c'è un guardaroba], say: On your left.}
 tuning:
   en:
-    wifi: do you know the password for the wireless, is there internet here, wifi password please, how do I connect to the wi-fi
+    wifi: which password does the wireless have, is there internet here, wifi password please, how do I connect to the wi-fi
     shop_hours: is the shop open yet, until when is the gift shop open, when does the store shut
     cafe_hours: what time does the cafe close, is the café still open, when does the coffee shop open
     cafe_place: how do I get to the cafe, I'm looking for the cafeteria, I'd like a coffee
@@ -29,13 +29,13 @@ tuning:
     lost_property: I've lost my wallet, has anyone handed in a scarf
     tours: what time does the tour start, can I join a guided visit
     cloakroom: where can I leave my coat, is there a cloakroom
-    name: so what do they call you, hi there what's your name
+    name: and what might you be called, hi there what's your name
     age: how many years old are you
     volume down: you're a bit too loud, quieter please
     volume up: I can't hear you very well, speak louder
     pace down: slow down a bit when you talk, you speak too fast
     pace up: can you talk a bit faster
-    repeat: sorry could you repeat that, say again
+    repeat: sorry can you say that again, say again
     likes_me: do you even like me
     forget_me: erase all you know about me
     bad_news: I had a terrible day, my cat is very ill
@@ -46,8 +46,8 @@ tuning:
     farewell: I must be going
     none: when does the library open, what time does the pool close, when does the pharmacy open, where is the shop,
       where is the exit, where is the garden, how much is a sandwich, are bicycles allowed, can I smoke here,
-      when is the next bus, what's the door code, is there a cash machine, my favourite colour is purple,
-      I live in Turin, I am 12 years old, I like football, what's my favourite colour, how old am I, how old is Maria,
+      when is the next bus, what's the door code, is there a cash machine, my favourite colour is yellow,
+      I live in Turin, I am 12 years old, I like football, which colour is my favourite, how old am I, how old is Maria,
       what's your sister's friend called, what is the director's name, who built the pyramids, where is Tom from,
       how old is the queen, I forgot my bag, don't forget about me, forget the book, where is the cup,
       what colour is the book, bring me the cup, don't touch the phone, stop, yes, I'm Sam, go a bit slower,

@@ -11,8 +11,8 @@ answers:
       what time is it in Sydney, what's the local time over in New York, time check,
       what time is it now in the central time zone, is it five o'clock already]
   - topic: date
-    asked_as: [which day is it today, what's the date, can you give me today's date please,
-      what day of the week are we on, what month are we in, which year is this, is it Friday today,
+    asked_as: [what's the date, can you give me today's date please,
+      what month are we in, which year is this, is it Friday today,
       what's the date tomorrow going to be, what day was it yesterday, tell me the day and the month,
       what date will it be in three days, what day will it be a week from now,
       I need to know the date, is today the tenth, what's today]
@@ -31,7 +31,7 @@ answers:
       use a different rate of speech, set the speed of your voice]
   - topic: abilities
     asked_as: [what are you capable of, what sort of things can you help with, what are your skills,
-      what kind of questions can you answer, what are you good at, what are you for,
+      what are you good at, what are you for,
       tell me the things that you can do, what could I ask you about, in what ways can you assist me,
       list your features, what do you know how to do, what's your job here, can you help me,
       which subjects do you know about, what tasks can you do for me, show me what you can do,
@@ -71,7 +71,7 @@ answers:
   - topic: name
     asked_as: [what are you called, have you got a name, who are you, tell me what your name is,
       what do people call you, how should I address you, may I ask your name, introduce yourself,
-      who am I talking to, what name do you go by, do you have a nickname, what name were you given,
+      who am I talking to, what name do you go by, what name were you given,
       I didn't get your name, what's your first name, and your name is, how do I refer to you,
       tell me about yourself, what can I call you]
     say: ["I'm {name}.", "My name is {name}.", "People call me {name}.", "I'm {name}, {person}.",
@@ -88,7 +88,7 @@ answers:
       "I don't keep birthdays, {person}, so I really don't know."]
   - topic: maker
     asked_as: [who built you, who was it that created you, which company makes you, who wrote your software,
-      who designed you, who's your inventor, tell me who programmed you, who is your manufacturer,
+      who designed you, who's your inventor, tell me who programmed you,
       who came up with you, what's the name of the person who made you, who developed this robot,
       who is responsible for creating you, what brand are you, how were you made,
       which firm is behind your design, I'd like to know about your creators,
@@ -98,7 +98,7 @@ answers:
       "I couldn't give you their names, but the software that I run on is called Rapport."]
   - topic: origin
     asked_as: [where is it you come from, where do you live, which country are you from, where's home for you,
-      in what place were you born, where were you built, what's your home town, are you from around here,
+      in what place were you born, where were you built, are you from around here,
       where did you grow up, what's your nationality, tell me your birthplace, are you from Japan,
       where are you from originally, what's your place of origin, where were you before you came here,
       which city were you made in, where were you manufactured, where did they put you together,
@@ -118,8 +118,8 @@ answers:
       "I'm {name}, and I'm a robot."]
   - topic: hobbies
     asked_as: [have you got any hobbies, what do you enjoy doing, how do you spend your free time,
-      what do you do to have fun, what are your interests, what's your favourite pastime,
-      what do you get up to at weekends, tell me about your hobbies, what do you do when you aren't working,
+      what do you do to have fun, what's your favourite pastime,
+      what do you get up to at weekends, what do you do when you aren't working,
       what kinds of activities do you like, how do you relax, what are you into, do you play any sports,
       what do you like doing in your spare time, what's your favourite thing to do]
     say: ["Mostly I watch what goes on, and chat with whoever comes by.",

@@ -94,3 +94,18 @@ def test_a_language_is_installed_and_then_understood(tmp_path, monkeypatch):
     assert run("language", "es", "--from", str(package)).exit_code == 1
     assert "ready" in run("language", "it", "--from", str(package)).stdout
     assert answers(case)[0][0]["steps"] == [{"act": "take", "object": "b", "target": None}]
+
+
+def test_a_question_gets_the_topic_of_its_answer(tmp_path):
+    file = tmp_path / "answers.yaml"
+    file.write_text("answers: [{topic: wifi, asked_as: what's the wifi password, say: Openday.}]")
+    texts = ("the wireless password", "a bit louder", "when does the pool open")
+    lines = ({"text": text} for text in texts)
+    result = run("understand", "--json", "--answers", str(file), "-", lines=lines)
+    steps = [step for line in result.stdout.splitlines() for step in json.loads(line)["steps"]]
+    assert [(each["act"], each["topic"], each.get("state")) for each in steps] == [
+        ("ask", "wifi", None),
+        ("ask", "volume", "up"),
+        ("ask", "other", None),
+    ]
+    assert "topics: wifi 0." in run("understand", "--character", str(file), texts[0]).stdout

@@ -12,19 +12,20 @@ from rapport.language.grammar import language_code
 from rapport.language.speech_acts import plain_text
 from rapport.language.tokens import MAX_TEXT
 from rapport.language.topic_index import Choice, TopicIndex
-from rapport.language.topic_words import Match, topic_words
+from rapport.language.topic_words import Match, content_words, topic_words, without
 
 # Shipped topics that ask nothing, and those that the grammar has questions of its own for.
 REMARKS = ("bad_news", "good_news", "compliment", "unwell", "backchannel")
 GRAMMAR_QUESTIONS = ("abilities", "feeling", "why_feeling", "own_name")
 
+_SURE = 0.75  # the score with which an owner's answer comes before the memory's
 _CLEAR = 0.6  # the score that overrules what the grammar has understood
 _LIKELY = 0.45  # and what it may have
 _LONGEST_SMALL_TALK = 10  # words
 _SHOWN = 5  # scores
 _MAX_SENTENCES = 3  # the last ones, which bounds the time
 _SENTENCE = re.compile(r"\w(?:[^.!?]|\.(?=\w))*[.!?]*")
-_BESIDE = ("greeting", "thanks", "introduction", "apology", "yes", "no", "farewell")
+_BESIDE = ("greeting", "thanks", "introduction", "apology", "attention", "yes", "no", "farewell")
 _OF_THINGS = ("where", "what", "state", "count", "exists", "located")
 _THINGS = ("noun.artifact", "noun.food", "noun.animal", "noun.plant", "noun.substance")
 
@@ -172,11 +173,13 @@ def _overrules(match: Match, words: str, covered: Sequence[Clause], language: st
     ):
         return match.topic == "backchannel" and match.score >= _CLEAR
     if "never_mind" in topics:  # "cancel my booking" may be the owner's, and "cancel that" is not
-        return not social and (match.topic == "forget_me" or (own and match.score >= _LIKELY))
+        rest = without(words, (each.text for each in covered if each.kind == "social"))
+        fits = match.topic == "forget_me" or (own and match.score >= _LIKELY)
+        return fits and bool(content_words(rest, language) if own else rest)
     for clause in covered:
         if any(_is_known(each, language) for each in _references(clause)):
             if clause.topic in _OF_THINGS or (clause.kind == "fragment" and len(covered) == 1):
-                return own and match.score >= _CLEAR
+                return own and match.score >= _SURE
             if clause.kind == "order" and clause.act:
                 return match.score >= _CLEAR
     if own:
@@ -207,7 +210,8 @@ def _clause(match: Match, words: str, scores: tuple[Score, ...]) -> Clause:
 
 def _gives_way(clause: Clause, covered: bool, found: Clause) -> bool:
     """True for the matched words, and for the "sorry" or "excuse me" that leads to a question."""
-    if clause.topic == "apology" and found.kind == "question" and len(clause.text.split()) < 3:
+    excuses = clause.topic in ("apology", "attention") and len(clause.text.split()) < 3
+    if excuses and found.kind == "question":
         return True
     return clause.topic != "introduction" and (covered or clause.topic == found.topic)
 
