@@ -22,7 +22,8 @@ answers:
       repeat your last answer, would you go over that once more, tell me again, sorry what,
       I didn't hear what you said, I beg your pardon, run that by me again, repeat yourself,
       can I hear that again, what were you saying, say that once more as I wasn't listening,
-      huh, you what]
+      huh, you what,
+      could I have that last bit again, restate that please, what was the last thing that you told me]
   - topic: volume
     asked_as: [change your volume, can you adjust how loud you are, set the volume to five,
       put your speaker volume on level three, how loud can you go, volume]
@@ -36,7 +37,11 @@ answers:
       list your features, what do you know how to do, what's your job here, can you help me,
       which subjects do you know about, what tasks can you do for me, show me what you can do,
       how do I use you, what's your purpose, are you able to do anything useful,
-      which commands do you understand]
+      which commands do you understand,
+      which sorts of question do you have answers to,
+      what topics can I ask you questions on, what information can you give me, what do you have knowledge of,
+      which areas are you an expert in, how might you be of help to me, what am I allowed to ask,
+      what services do you offer, what are you programmed to do]
   - topic: feeling
     asked_as: [how's it going, how have you been, how's your day been, are you in a good mood,
       how are things with you, is everything all right with you, are you doing well, what's up,
@@ -73,7 +78,8 @@ answers:
       what do people call you, how should I address you, may I ask your name, introduce yourself,
       who am I talking to, what name do you go by, what name were you given,
       I didn't get your name, what's your first name, and your name is, how do I refer to you,
-      tell me about yourself, what can I call you]
+      tell me about yourself, what can I call you,
+      is there a name that you answer to, what are you known as]
     say: ["I'm {name}.", "My name is {name}.", "People call me {name}.", "I'm {name}, {person}.",
       "I don't have a name yet.", "Nobody has given me a name yet.",
       "I'm a robot, and I'm still waiting for a name."]
@@ -82,7 +88,8 @@ answers:
       in which year were you born, how long have you existed, when were you built, are you old,
       how many years have you been around, what's your date of birth, are you young,
       how old will you be next year, are you older than me, when were you first switched on,
-      may I ask your age, are you ten years old]
+      may I ask your age, are you ten years old,
+      how long ago were you created, what's your age in years]
     say: ["I don't know my age. Nobody has ever baked me a cake.",
       "I've never counted. Young, I hope!", "I don't know when I was built, so I can't say.",
       "I don't keep birthdays, {person}, so I really don't know."]
@@ -92,7 +99,9 @@ answers:
       who came up with you, what's the name of the person who made you, who developed this robot,
       who is responsible for creating you, what brand are you, how were you made,
       which firm is behind your design, I'd like to know about your creators,
-      who gave you life, who put you together, who do I thank for making you]
+      who gave you life, who put you together, who do I thank for making you,
+      whose creation are you,
+      which people engineered you, who produced you]
     say: ["I don't know who built my body. My software is called Rapport.",
       "I run on software called Rapport. The people who look after me can tell you who built the rest.",
       "I couldn't give you their names, but the software that I run on is called Rapport."]
@@ -102,7 +111,8 @@ answers:
       where did you grow up, what's your nationality, tell me your birthplace, are you from Japan,
       where are you from originally, what's your place of origin, where were you before you came here,
       which city were you made in, where were you manufactured, where did they put you together,
-      what part of the world do you hail from]
+      what part of the world do you hail from,
+      where exactly were you born, where did you originate]
     say: ["I don't know where I was made. Home is wherever I'm switched on.",
       "I don't remember where I came from, but here suits me.",
       "I can't tell you where I was built. These days, you'll find me here."]
@@ -112,7 +122,9 @@ answers:
       is there a real person speaking, are you some kind of bot, is somebody controlling you,
       are you artificial intelligence, do you consider yourself human, are you conscious,
       tell me whether you're a real person, is this a live human or a computer, you're a robot aren't you,
-      can you think for yourself]
+      can you think for yourself,
+      am I chatting with a human or a bot,
+      are you flesh and blood, would you say that you're a machine]
     say: ["I'm a robot, not a person.", "I'm a robot: a machine with some software, and no more alive than that.",
       "A robot, through and through. I'm not human, though I do enjoy the company.",
       "I'm {name}, and I'm a robot."]
@@ -121,7 +133,10 @@ answers:
       what do you do to have fun, what's your favourite pastime,
       what do you get up to at weekends, what do you do when you aren't working,
       what kinds of activities do you like, how do you relax, what are you into, do you play any sports,
-      what do you like doing in your spare time, what's your favourite thing to do]
+      what do you like doing in your spare time, what's your favourite thing to do,
+      which hobbies do you like most,
+      is there a hobby that you pursue, what things interest you, what do you do to pass the time,
+      what's fun for you, how do you keep yourself entertained]
     say: ["Mostly I watch what goes on, and chat with whoever comes by.",
       "Talking to people is the nearest thing I have to a hobby.",
       "I like noticing where things are. It's a quiet sort of hobby.",

@@ -60,10 +60,11 @@ class Matcher(Generic[Label]):
             parts.append(cached_vectors(self._texts, partial(vector, model), file) * share**0.5)
         self._meanings = np.hstack(parts)
 
-    def scores(self, text: str) -> dict[Label, float]:
+    def scores(self, text: str, ruled_out: Container[Label] = ()) -> dict[Label, float]:
         """About 1 for the label of an example, and 0 for one that is unlike it."""
         meaning = self._meaning(text)
         near = np.argsort(-(self._meanings @ meaning))[:_NEIGHBOURS].tolist()
+        near = [at for at in near if self._labels[at] not in ruled_out] or near
         meanings = np.vstack([self._meanings[near], meaning])
         kernel = (1 - self._spelling) * np.exp(_SHARPNESS * (meanings @ meanings.T - 1))
         kernel += self._spelling * self._spellings.cosines([*(self._texts[i] for i in near), text])

@@ -24,9 +24,11 @@ _SPELLING = 0.15
 _SHORTLIST = 8  # topics
 _MULTILINGUAL_BIAS = 0.09  # that model finds all sentences more alike
 _SYNONYM = 0.55  # the cosine of two words
+_UNRELATED = 0.4  # below which the second model is not asked
 _KEY_SHARE = 0.75  # of a topic's examples, in which a word says what it is about
 _NAMED_KEY_SHARE = 0.5  # if it is in the topic's name too
-_MOST_SWAPPED = 2  # words: with more, it is another wording and not the same one
+_MOST_NEW = 3  # words: with more, it is another wording and not the same one
+_MOST_KEYS = 2  # that are looked for, each of which takes milliseconds
 _SAME_QUESTION = 0.87  # the cosine of two sentences
 _STEM = 5  # letters
 
@@ -81,8 +83,8 @@ class OwnTopics:
         new = [word for word in said if not any(_is_among(word, each) for each in (named, *worded))]
         matcher = self._matchers[english]
         example = matcher.nearest(text, topic, among=examples)
-        translated = examples[example] != self._language  # so that all its words are new
-        if not 0 < len(new) <= _MOST_SWAPPED + translated:
+        translated = examples[example] != self._language
+        if not 0 < len(new) <= _MOST_NEW:
             return False
         keys = [
             word
@@ -90,9 +92,17 @@ class OwnTopics:
             if not _is_among(word, said) and _is_key(word, worded, named)
         ]
         model: Model = "english" if english else "multilingual"
-        lacking = [key for key in keys[:_MOST_SWAPPED] if not _has_synonym(key, new, english)]
-        if translated or not lacking:
+        lacking = [
+            key
+            for key in keys[:_MOST_KEYS]
+            if not any(_are_synonyms(key, each, english) for each in new)
+        ]
+        # Half of a name that every example has whole: "the north gate" for "the south gate".
+        constant = {word for word in worded[0] if len(worded) > 1 and _share(word, worded) == 1}
+        halved = constant.intersection(lacking) and constant.intersection(said)
+        if halved or translated or not lacking:
             return bool(lacking)
+        # Or else the same question but for that word.
         swaps = dict.fromkeys(new, "") | {new[0]: " ".join(lacking)}
         mended = " ".join(filter(None, (swaps.get(word, word) for word in words_of(text))))
         return float(vector(model, mended) @ vector(model, example)) >= _SAME_QUESTION
@@ -124,16 +134,22 @@ def _is_among(word: str, words: Sequence[str]) -> bool:
     return False
 
 
+def _share(word: str, examples: Sequence[Sequence[str]]) -> float:
+    return fmean(_is_among(word, each) for each in examples)
+
+
 def _is_key(word: str, examples: Sequence[Sequence[str]], name: Sequence[str]) -> bool:
     """Whether the topic is about it, where other words are only instances."""
-    share = sum(_is_among(word, each) for each in examples) / len(examples)
-    return share >= (_NAMED_KEY_SHARE if _is_among(word, name) else _KEY_SHARE)
+    return _share(word, examples) >= (_NAMED_KEY_SHARE if _is_among(word, name) else _KEY_SHARE)
 
 
-def _has_synonym(key: str, words: Sequence[str], english: bool) -> bool:
-    models: tuple[Model, ...] = ("english", "multilingual") if english else ("multilingual",)
-    return key.isalpha() and any(  # room 12 is not nearly room 13
-        fmean(float(vector(each, key) @ vector(each, word)) for each in models) >= _SYNONYM
-        for word in words
-        if word.isalpha()
-    )
+def _are_synonyms(first: str, second: str, english: bool) -> bool:
+    def cosine(model: Model) -> float:
+        return float(vector(model, first) @ vector(model, second))
+
+    if not (first + second).isalpha():  # room 12 is not nearly room 13
+        return False
+    if not english:
+        return cosine("multilingual") >= _SYNONYM
+    quick = cosine("english")
+    return quick >= _UNRELATED and (quick + cosine("multilingual")) / 2 >= _SYNONYM

@@ -66,8 +66,6 @@ class TopicIndex:
         if not (text := self._unaddressed(plain_text(sentence))):
             return Choice(None, ())
         own, shipped = self._own.ranked(text), self._ranked(text)
-        if not has_any(text, self._words.speaker) and has_any(text, self._words.listener):
-            shipped = [each for each in shipped if each.topic != _SPEAKER] or shipped
         rival = shipped[0]
         least = max(_LEAST_OWN, _to_outdo(rival))
         fitting = (each for each in own[:_OWN_TRIED] if each.score >= least)
@@ -84,7 +82,8 @@ class TopicIndex:
 
     def _ranked(self, text: str) -> list[Match]:
         listed = self._examples.get(text)  # the fit is smooth, and would overrule a few examples
-        scores = self._shipped.scores(text)
+        yours = has_any(text, self._words.listener) and not has_any(text, self._words.speaker)
+        scores = self._shipped.scores(text, [_Label("other", _SPEAKER)] if yours else [])
         if listed:
             scores = {k: v for k, v in scores.items() if k.topic != listed.topic} | {listed: 1.0}
         by_topic: dict[_Label, dict[str, float]] = {}
