@@ -30,10 +30,14 @@ from rapport.world.memory import Memory
 NONE = "none"
 THINGS = [Thing(n, n, (1.0, at, 0.7)) for at, n in enumerate(("cup", "book", "phone"))]
 NAMES = (
-    "Darwin Curie Newton Galileo Turing Lovelace Faraday Kepler Tesla Pasteur Mendel Euler Gauss "
-    "Planck Bohr Fermi Volta Hubble Franklin Noether Archimedes Edison Marconi Hopper Maxwell"
-).split()
-KINDS = "cafe library gallery shop laboratory garden theatre clinic gym workshop".split()
+    "Darwin", "Curie", "Newton", "Galileo", "Turing", "Lovelace", "Faraday", "Kepler", "Tesla",
+    "Pasteur", "Mendel", "Euler", "Gauss", "Planck", "Bohr", "Fermi", "Volta", "Hubble", "Franklin",
+    "Noether", "Archimedes", "Edison", "Marconi", "Hopper", "Maxwell",
+)  # fmt: skip
+KINDS = (
+    "cafe", "library", "gallery", "shop", "laboratory", "garden", "theatre", "clinic", "gym",
+    "workshop",
+)  # fmt: skip
 # Two examples, and then another way to ask.
 QUESTIONS = {
     "place": ("where is the {}", "how do I get to the {}", "I'm looking for the {}"),

@@ -11,26 +11,30 @@ from typing import Generic, Literal, TypeVar
 
 import numpy as np
 
-from rapport.language.english_encoder import load_english_encoder
+from rapport.language.english_encoder import EnglishEncoder, load_english_encoder
 from rapport.language.grammar import unaccented
-from rapport.language.sentence_encoder import Array, encoder_folder, load_encoder
+from rapport.language.sentence_encoder import Array, SentenceEncoder, encoder_folder, load_encoder
 from rapport.language.vector_cache import cached_vectors
 
 Label = TypeVar("Label", bound=Hashable)
 Model = Literal["english", "multilingual"]
 
-_LOADERS = {"english": load_english_encoder, "multilingual": load_encoder}
 _NEIGHBOURS = 96
+_FEW = 5
 _SHARPNESS = 2.5  # how fast similarity falls with the angle between two meanings
 _RIDGE = 0.1
 _ENGLISH = 0.8  # the English model's share of the meaning
 _GRAMS = (3, 4, 5)  # letters
 
 
+def _encoder(model: Model) -> EnglishEncoder | SentenceEncoder:
+    return load_english_encoder() if model == "english" else load_encoder()
+
+
 @lru_cache(maxsize=1024)
 def vector(model: Model, text: str) -> Array:
     """The text's meaning, as a vector of length 1."""
-    return _LOADERS[model]().encode(text)
+    return _encoder(model).encode(text)
 
 
 class Matcher(Generic[Label]):
@@ -55,7 +59,7 @@ class Matcher(Generic[Label]):
         self._spelling, self._spellings = spelling, _Spellings([*self._texts, *ordinary])
         parts = []
         for model, share in self._shares.items():
-            _LOADERS[model]()  # now, and not at the first question
+            _encoder(model)  # now, and not at the first question
             file = encoder_folder() / f"examples-{model}.safetensors"
             parts.append(cached_vectors(self._texts, partial(vector, model), file) * share**0.5)
         self._meanings = np.hstack(parts)
@@ -78,6 +82,10 @@ class Matcher(Generic[Label]):
         """The cosine between the text and the mean of the label's examples."""
         mean = self._meanings[self._rows[label]].mean(axis=0)
         return float(mean @ self._meaning(text) / np.linalg.norm(mean))
+
+    def familiarity(self, text: str) -> float:
+        """The mean cosine between the text and the few examples that are nearest to it."""
+        return float(np.sort(self._meanings @ self._meaning(text))[-_FEW:].mean())
 
     def nearest(self, text: str, label: Label, among: Container[str]) -> str:
         """Of these examples of the label, the one that means most nearly the same."""

@@ -5,7 +5,6 @@ as "when does the pool open" has that of "when does the shop open", is told by i
 """
 
 from collections.abc import Sequence
-from os.path import commonprefix
 from statistics import fmean
 
 from rapport.core.character import ANY_LANGUAGE, Answer
@@ -128,8 +127,8 @@ def _is_among(word: str, words: Sequence[str]) -> bool:
     if not word.isalpha():
         return word in words
     for other in words:
-        shared = len(commonprefix([unaccented(word), unaccented(other)]))
-        if shared >= _STEM or shared >= max(len(word), len(other), 4) - 1 or word == other:
+        stem = min(max(len(word), len(other), 4) - 1, _STEM)
+        if unaccented(word)[:stem] == unaccented(other)[:stem]:
             return True
     return False
 

@@ -21,7 +21,7 @@ _PERSONAL = (
 _SPEAKER, _FACTS = "about_the_speaker", "facts"
 
 _SPELLING = 0.25
-_LEAST_OWN = 0.3
+_LEAST_OWN, _EVERYDAY = 0.22, 0.25
 _LEAST_SHIPPED = 0.33
 _OWNERS_LEAD = 0.2  # by which a shipped example must fit better, to come before the owner's
 _TELLING_LEAD = 0.1  # "I love dogs" is nearly "are dogs allowed", and asks nothing
@@ -67,7 +67,8 @@ class TopicIndex:
             return Choice(None, ())
         own, shipped = self._own.ranked(text), self._ranked(text)
         rival = shipped[0]
-        least = max(_LEAST_OWN, _to_outdo(rival))
+        # Everyday words are somewhat near to every topic, and so have to be nearer to one.
+        least = max(_LEAST_OWN + _EVERYDAY * self._shipped.familiarity(text), _to_outdo(rival))
         fitting = (each for each in own[:_OWN_TRIED] if each.score >= least)
         best = next((each for each in fitting if self._is_asked(each, text)), None)
         best = best or (rival if self._is_meant(rival, text) else None)
