@@ -12,6 +12,9 @@
   <arg name="wake_name" default="" description="If set, the robot heeds only speech that has this name, and what follows it"/>
   <arg name="robots" default="" description="The names of all robots in the room, between spaces"/>
   <arg name="watched" default="$(var robots)" description="The robots whose joints it reads, each as NAME or NAME:PROFILE"/>
+  <arg name="chat_server" default="" description="An OpenAI-compatible server, which is sent what the rules cannot answer; its key is taken from RAPPORT_CHAT_KEY"/>
+  <arg name="chat_model" default="" description="The language model on that server"/>
+  <arg name="chat_timeout" default="8.0" description="Seconds that it may take for each sentence"/>
   <arg name="perception" default="true" description="Run the nodes that hear and see; false if another computer does"/>
   <arg name="thinking" default="true" description="Run all the others; false on that computer"/>
   <arg name="use_speech" default="true" description="False if a node of your own recognises speech"/>
@@ -36,6 +39,9 @@
   <let name="listeners" value="grounding"/>
   <let name="listeners" value="grounding speech" if="$(var use_speech)"/>
   <let name="listeners" value="grounding" unless="$(var perception)"/>
+  <!-- Launch cannot test for empty text. This sets use_chat itself only if neither is named. -->
+  <let name="use_chat" value="true"/>
+  <let name="use_chat$(var chat_server)$(var chat_model)" value="false"/>
 
   <group if="$(var perception)">
     <node pkg="rapport_ros" exec="speech" name="speech" respawn="$(var use_respawn)" respawn_delay="1.0" ros_args="--log-level $(var log_level)" if="$(var use_speech)">
@@ -84,6 +90,8 @@
       <param name="character" value="$(var character)" type="str"/>
       <param name="name" value="$(var name)" type="str"/>
       <param name="listeners" value="$(var listeners)" type="str"/>
+      <param name="chat" value="$(var use_chat)"/>
+      <param name="chat_timeout" value="$(var chat_timeout)"/>
     </node>
     <node pkg="rapport_ros" exec="emotion" name="emotion" respawn="$(var use_respawn)" respawn_delay="1.0" ros_args="--log-level $(var log_level)">
       <param from="$(var params_file)"/>
@@ -107,6 +115,13 @@
       <param from="$(var params_file)"/>
       <param name="use_sim_time" value="$(var use_sim_time)"/>
       <param name="language" value="$(var language)" type="str"/>
+    </node>
+    <node pkg="rapport_ros" exec="chat" name="chat" respawn="$(var use_respawn)" respawn_delay="1.0" ros_args="--log-level $(var log_level)" if="$(var use_chat)">
+      <param from="$(var params_file)"/>
+      <param name="use_sim_time" value="$(var use_sim_time)"/>
+      <param name="chat_server" value="$(var chat_server)" type="str"/>
+      <param name="chat_model" value="$(var chat_model)" type="str"/>
+      <param name="chat_timeout" value="$(var chat_timeout)"/>
     </node>
   </group>
   <group>

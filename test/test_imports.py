@@ -15,7 +15,7 @@ SOURCE = ROOT / "src" / "rapport"
 # A package may import those of earlier layers, and of its own layer if that makes no cycle.
 LAYERS = [
     "core",
-    "language affect robot",
+    "language affect robot chat",
     "bags",
     "hearing vision",
     "world",

@@ -12,7 +12,13 @@ from rapport.cli.support.output import JsonFlag, tell
 from rapport.cli.support.transcript import EventPrinter
 from rapport.core.errors import InputError
 from rapport.core.paths import config_path
-from rapport.ros.launcher.arguments import Devices, check_devices, launch_arguments, robot_arguments
+from rapport.ros.launcher.arguments import (
+    Devices,
+    chat_arguments,
+    check_devices,
+    launch_arguments,
+    robot_arguments,
+)
 
 if TYPE_CHECKING:
     from rapport.sim.scenario import Scenario
@@ -65,6 +71,9 @@ def chat(
     character: options.Character = None,
     personality: options.Personality = None,
     memory: options.Memory = None,
+    chat_server: options.ChatServer = "",
+    chat_model: options.ChatModel = "",
+    chat_timeout: options.ChatTimeout = None,
     record: options.Record = None,
     sound: options.RecordSound = False,
     images: options.RecordImages = False,
@@ -89,6 +98,7 @@ def chat(
     )
     arguments = launch_arguments(scene, video, language, concepts, params, character)
     arguments |= robot_arguments(story, personality, memory, robot, urdf) | devices.arguments
+    arguments |= chat_arguments(chat_server, chat_model, chat_timeout)
     fetch_models()
     tell(_greeting(story, devices))
     with simulate(

@@ -10,6 +10,7 @@ from typing import Annotated
 import typer
 
 from rapport.cli.setup import fetch_models
+from rapport.cli.support import options
 from rapport.cli.support.output import JsonFlag, print_json, printable
 from rapport.core.errors import InputError, SetupError
 from rapport.ros.launcher.arguments import checked_namespace
@@ -17,7 +18,7 @@ from rapport.ros.runtime.network import NETWORK_VARIABLE, checked_choice, enviro
 from rapport.tools.doctor.findings import Finding
 from rapport.tools.doctor.installation import Probe, check_installation
 
-_NODES = ("speech", "pointing", "pose_affect", "grounding", "decision", "emotion", "voice")
+_NODES = ("speech", "pointing", "pose_affect", "grounding", "decision", "emotion", "voice", "chat")
 _LIBRARIES = ("cv2", "onnxruntime")  # built for one NumPy, and loaded late
 _COLOURS = {"ok": "green", "warn": "yellow", "fail": "red"}
 
@@ -31,6 +32,8 @@ def doctor(
     controllers: Annotated[str, typer.Option(help="As for robot.launch.xml.")] = "",
     namespace: Annotated[str, typer.Option(help="As for robot.launch.xml.")] = "",
     network: Annotated[str, typer.Option(help="open looks on other computers too.")] = "",
+    chat_server: Annotated[str, typer.Option(metavar="URL", help="Also greet this server.")] = "",
+    chat_model: options.ChatModel = "",
     seconds: Annotated[float, typer.Option(min=1, max=600, help="How long to listen.")] = 5.0,
     installation: Annotated[bool, typer.Option(help="Check the installation.")] = True,
     as_json: JsonFlag = False,
@@ -41,10 +44,12 @@ def doctor(
     """
     from rapport.robot.control.joint_groups import by_topics
     from rapport.robot.profile import load_profile
+    from rapport.tools.doctor.chat import check_model
     from rapport.tools.doctor.robot import check_robot
 
     choices = base, manipulation, controllers, namespace, network
-    if robot is None and (any(choices) or not installation):
+    named = bool(chat_server or chat_model)
+    if robot is None and (any(choices) or not (installation or named)):
         raise InputError("these options need --robot PROFILE")
     namespace = checked_namespace(namespace)
     choice = checked_choice(network or os.environ.get(NETWORK_VARIABLE, ""))
@@ -55,6 +60,8 @@ def doctor(
         wiring = by_topics(wiring)
     installed = check_installation(LIBRARIES, MODELS, LANDMARKS) if installation else ()
     findings = [_shown(each, as_json) for each in installed]
+    if named:
+        findings.append(_shown(check_model(chat_server, chat_model), as_json))
     if wiring is not None:
         with environment({NETWORK_VARIABLE: choice}):
             findings += [_shown(each, as_json) for each in check_robot(wiring, namespace, seconds)]

@@ -12,7 +12,7 @@ from rapport.cli.support.transcript import EventPrinter
 from rapport.core.errors import InputError
 from rapport.core.events import Event
 from rapport.core.paths import config_path
-from rapport.ros.launcher.arguments import launch_arguments, robot_arguments
+from rapport.ros.launcher.arguments import chat_arguments, launch_arguments, robot_arguments
 
 _Realtime = Annotated[bool, typer.Option("--realtime", help="Run on the wall clock, with sound.")]
 
@@ -29,6 +29,9 @@ def play(
     character: options.Character = None,
     personality: options.Personality = None,
     memory: options.Memory = None,
+    chat_server: options.ChatServer = "",
+    chat_model: options.ChatModel = "",
+    chat_timeout: options.ChatTimeout = None,
     record: options.Record = None,
     sound: options.RecordSound = False,
     images: options.RecordImages = False,
@@ -48,6 +51,7 @@ def play(
         raise InputError(f"{scenario}:1: there is no 'script'; add one, or use `rapport chat`")
     arguments = launch_arguments(scenario, video, language, concepts, params, character)
     arguments |= robot_arguments(story, personality, memory, robot, urdf)
+    arguments |= chat_arguments(chat_server, chat_model, chat_timeout)
     fetch_models()
     with simulate(
         arguments,

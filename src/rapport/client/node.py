@@ -16,10 +16,12 @@ from nav_msgs.msg import Odometry
 from rapport_ros.action import Say
 from rapport_ros.srv import Ground
 from rclpy.action import ActionClient
-from std_msgs.msg import String
+from std_msgs.msg import Float32, String
 
 from rapport.client.orders import OrderTracker
+from rapport.client.replies import Replier, ScriptReplies
 from rapport.core.bodies import Pointing
+from rapport.core.conversation import Prompt, Reply
 from rapport.core.errors import InputError
 from rapport.core.events import Event, Intention
 from rapport.core.feelings import AffectState, Incident
@@ -36,6 +38,7 @@ NEEDED = ("grounding", "decision", "voice")
 
 # Told by identity, since on simulated time a first message may be stamped zero.
 _NO_KNOWLEDGE, _NO_AFFECT = Knowledge(), AffectState()
+_TOPICS = {Utterance: "utterance", Stop: "stop", Pointing: "pointing", Reply: "script/reply"}
 _POLL = 0.05  # s
 _FIRST_LOOK = 3.0  # s after which a simulated room without things is taken to be empty
 _UNDER_WAY = (GoalStatus.STATUS_ACCEPTED, GoalStatus.STATUS_EXECUTING)
@@ -63,8 +66,11 @@ class ClientNode:
         self.domain: int = node.context.get_domain_id()
         self._publishers = {
             kind: node.create_publisher(message_type(kind), topic, QUEUED)
-            for kind, topic in {Utterance: "utterance", Stop: "stop", Pointing: "pointing"}.items()
+            for kind, topic in _TOPICS.items()
         }
+        self._timeouts = timeouts = node.create_publisher(Float32, "script/timeout", QUEUED)
+        self._replies = ScriptReplies(lambda s: timeouts.publish(Float32(data=s)), self._publish)
+        self._listen("script/prompt", Prompt, self._replies.on_prompt, QUEUED)
         self._voice = ActionClient(node, Say, "say")
         self._stack.callback(self._voice.destroy)
         self._grounding = node.create_client(Ground, "ground")
@@ -79,11 +85,16 @@ class ClientNode:
         node.create_subscription(
             String, "ready", lambda name: self._up.add(name.data), LATCHED_QUEUE
         )
-        self._executor = self._stack.enter_context(spinning(node, _POLL, self._settle_orders))
+        self._executor = self._stack.enter_context(spinning(node, _POLL, self._after_spin))
 
     @property
     def has_open_orders(self) -> bool:
         return bool(self._orders)
+
+    @property
+    def may_reply(self) -> bool:
+        """Whether the robot has been found to listen for a script's replies."""
+        return all(p.get_subscription_count() for p in (self._timeouts, self._publishers[Reply]))
 
     def missing(self) -> list[str]:
         """The nodes that have yet to come up."""
@@ -154,7 +165,12 @@ class ClientNode:
         self._publish(stop)
         return stop.utterance_id
 
+    def reply_with(self, callback: Replier | None, timeout: float) -> None:
+        self._replies.use(callback, timeout)
+
     def close(self) -> None:
+        with suppress(RuntimeError):  # its context may have been shut down
+            self._replies.use(None)
         self.closed = True
         self._stack.close()
 
@@ -171,7 +187,8 @@ class ClientNode:
 
         self._node.create_subscription(message_type(kind), topic, receive, qos)
 
-    def _settle_orders(self) -> None:
+    def _after_spin(self) -> None:
+        self._replies.keep_announcing()
         with self._lock:
             for order in self._orders:
                 order.settle(self._speaking, time.monotonic())

@@ -10,7 +10,9 @@ from pathlib import Path
 from rapport.client.callbacks import EventCallbacks
 from rapport.client.node import NEEDED, ClientNode
 from rapport.client.orders import OrderTracker, Result
+from rapport.client.replies import Replier
 from rapport.core.bodies import Pointing
+from rapport.core.conversation import MAX_SCRIPT_TIMEOUT
 from rapport.core.errors import InputError, RapportError, SetupError
 from rapport.core.events import Event
 from rapport.core.feelings import AffectState, Mood
@@ -20,7 +22,12 @@ from rapport.core.paths import config_path
 from rapport.core.speech import Line
 from rapport.core.things import Thing
 from rapport.expression.markup import plain_text
-from rapport.ros.launcher.arguments import checked_namespace, launch_arguments, robot_arguments
+from rapport.ros.launcher.arguments import (
+    chat_arguments,
+    checked_namespace,
+    launch_arguments,
+    robot_arguments,
+)
 from rapport.ros.launcher.launch_files import read_launch_file, shipped_launch_file
 from rapport.ros.launcher.processes import NodeProcesses, run_nodes
 from rapport.ros.runtime.network import (
@@ -82,6 +89,9 @@ class Robot:
         memory: str | Path | None = None,
         params: str | Path | None = None,
         config: str | Path | None = None,
+        chat_server: str = "",
+        chat_model: str = "",
+        chat_timeout: float | None = None,
         namespace: str = "",
         join: bool = False,
         verbose: bool = False,
@@ -90,6 +100,7 @@ class Robot:
         """Starts the simulated robot, in real time, and ends it on `close`.
 
         `robot` is a profile's name or path, and `urdf` a file to draw it from.
+        `chat_server` and `chat_model` name a language model, as for `rapport play`.
         It has a ROS domain of its own on this computer, or with `join` the environment's.
         """
         from rapport.sim.scenario import load_scenario
@@ -104,6 +115,7 @@ class Robot:
         arguments = launch_arguments(path, None, language, None, *files)
         folder, drawn_from = (Path(each) if each else None for each in (memory, urdf))
         arguments |= robot_arguments(scenario, personality, folder, robot, drawn_from)
+        arguments |= chat_arguments(chat_server, chat_model, chat_timeout)
         arguments["namespace"] = checked_namespace(namespace)
         if config:
             arguments["config"] = str(Path(config).expanduser().absolute())
@@ -213,6 +225,20 @@ class Robot:
     def subscribe(self, callback: Callable[[Event], object], *names: str) -> Callable[[], None]:
         """Calls back with each event, or those named. Returns the function that ends this."""
         return self._callbacks.add(callback, names)
+
+    def reply_with(self, callback: Replier | None, timeout: float = 3.0) -> None:
+        """Answers talk in the robot's place: the callback gets the words, and returns the reply.
+
+        The robot answers by itself if that is None, or takes more than `timeout` seconds. Orders
+        and stops never come here. Give None as the callback to end this.
+        """
+        if not (callback is None or callable(callback)):
+            raise InputError("reply_with takes a function of the words, or None")
+        if not 0 < timeout <= MAX_SCRIPT_TIMEOUT:
+            raise InputError(f"the timeout is {timeout}; give up to {MAX_SCRIPT_TIMEOUT:g} seconds")
+        self._check()
+        self._expect(lambda: self._node.may_reply, "the robot does not listen for replies")
+        self._node.reply_with(callback, float(timeout))
 
     def close(self) -> None:
         """A robot that was only connected to goes on with what it is doing."""

@@ -6,6 +6,9 @@ from typing import Literal
 from rapport.core.speech import Utterance
 from rapport.core.statements import Score
 
+MAX_SCRIPT_TIMEOUT = 30.0  # s
+
+Answerer = Literal["script", "model"]  # who may answer in the robot's place
 EngagementLevel = Literal["unknown", "disengaged", "engaging", "engaged", "disengaging"]
 
 

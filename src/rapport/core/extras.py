@@ -26,6 +26,11 @@ def require(library: str) -> None:
 
 def lacking(module: str) -> SetupError:
     library = module.partition(".")[0]
+    if library == "openai":
+        return SetupError(
+            "a language model needs openai, which is not installed; "
+            "add it with `pip install 'openai>=3'`, or install Rapport with its extra `chat`"
+        )
     if library in PURPOSES:
         return SetupError(
             f"{PURPOSES[library]} needs {library}, which is not installed; "

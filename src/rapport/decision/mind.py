@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from rapport.core.bodies import Pointing
 from rapport.core.character import Character
-from rapport.core.conversation import Engagement
+from rapport.core.conversation import Answerer, Engagement, Reply
 from rapport.core.events import Event, Intention
 from rapport.core.feelings import AffectState, Incident
 from rapport.core.geometry import FloorPose
@@ -16,10 +16,13 @@ from rapport.core.tasks import Abilities, Outcome, Stop
 from rapport.core.things import ROBOT, Knowledge
 from rapport.core.wants import Effect, Want
 from rapport.decision.dialogue.answers import Answers
+from rapport.decision.dialogue.briefing import Briefing
 from rapport.decision.dialogue.confirmation import Confirmation
+from rapport.decision.dialogue.delegation import Delegation
 from rapport.decision.dialogue.discourse import DiscourseState
 from rapport.decision.dialogue.inbox import Inbox, stops_in
 from rapport.decision.dialogue.manager import DialogueManager
+from rapport.decision.dialogue.offers import Offers
 from rapport.decision.dialogue.regrounding import Regrounding
 from rapport.decision.dialogue.responses import ResponseGenerator
 from rapport.decision.dialogue.turn_taking import TurnTaking
@@ -41,12 +44,15 @@ from rapport.decision.state.temperament import Temperament
 from rapport.decision.wizard.interventions import WizardControl
 from rapport.decision.wizard.oversight import ApprovalGate
 
+_OVERRULING = ("veto", "take_over", "transcript", "say")  # interventions that end a borrowed reply
+
 
 class Mind:
     """Decides what the robot says and does. Times are in seconds, on any one clock.
 
     Tell it what happens, then call `think` and carry out what that returns.
     Each Task must be answered by `on_outcome`, and each GroundRequest by `on_grounded`.
+    `model_timeout` is the seconds that a language model has for each sentence, or 0 with none.
     """
 
     def __init__(
@@ -59,6 +65,7 @@ class Mind:
         abilities: Abilities | None = None,
         oversight: Mode = "auto",
         character: Character | None = None,
+        model_timeout: float = 0.0,
     ) -> None:
         settings, abilities = settings or load_settings(), abilities or Abilities()
         self._drives = abilities.drives
@@ -83,7 +90,6 @@ class Mind:
         )
         self._turns = TurnTaking()
         self._welcome = welcome = Welcome(agenda, beliefs, hold, responses, outbox)
-        self._timers = (*self._dialogue.timers, discourse, confirmation, regrounding, welcome)
 
         self._needs = Needs(settings.needs)
         self._desires = Desires(wants, responses, outbox)
@@ -109,6 +115,15 @@ class Mind:
             agenda, beliefs, temperament, outbox, runner, discourse, confirmation, autonomy, gate
         )
 
+        self._offers = offers = Offers(settings, abilities, beliefs, responses)
+        self._delegation = Delegation(
+            settings, agenda, people, responses, outbox, discourse, confirmation,
+            Briefing(beliefs, responses, discourse, answers, offers), offers,
+            self._follow_rules, gate.withdraw, model_timeout,
+        )  # fmt: skip
+        timed = discourse, confirmation, regrounding, welcome, offers, self._delegation
+        self._timers = (*self._dialogue.timers, *timed)
+
     @property
     def context(self) -> Context:
         return self._discourse.context
@@ -117,10 +132,10 @@ class Mind:
     def intention(self) -> Intention:
         running, asking = self._runner.running, self._discourse.question is not None
         busy = running or self._regrounding.pending or (self._agenda.orders and not asking)
-        waiting = asking or self._confirmation.wake_at is not None
+        waits = self._gate.held or self._delegation.busy
         held = any(act.running for act in self._gate.held)  # or the body would get ready for it
         return Intention(
-            "busy" if busy or self._gate.held else "waiting" if waiting else "idle",
+            "busy" if busy or waits else "waiting" if self._awaits_answer else "idle",
             self._arbiter.goals,
             running.tasks if running and not held else (),
             self._inbox.last_id,
@@ -140,9 +155,15 @@ class Mind:
         times = self._autonomy.wake_at, *(timer.wake_at for timer in self._timers)
         return min((time for time in times if time is not None), default=None)
 
+    @property
+    def _awaits_answer(self) -> bool:
+        asked = self._discourse.question or self._offers.open
+        return bool(asked) or self._confirmation.wake_at is not None
+
     def on_knowledge(self, knowledge: Knowledge, now: float) -> None:
         knew_room, order = bool(self._beliefs.things), self._runner.order
         new = self._beliefs.update(knowledge)
+        self._delegation.on_people(knowledge.people, now)
         if order and self._search.end_if_seen(order):
             self._runner.cancel()
         elif order and order.places is not None and new and not self._regrounding.pending:
@@ -187,12 +208,25 @@ class Mind:
             self._outbox.request(Glance(speaker.position))
 
     def on_engagement(self, engagement: Engagement, now: float) -> None:
+        if engagement.level == "disengaged":
+            self._delegation.part_from(engagement.person_id, now)
         if self._gate.mode != "manual":
             self._welcome.on_engagement(engagement, now)
 
     def on_spoken(self, line: SpokenLine) -> None:
         """Its voice has begun a line."""
         self._turns.on_spoken(line)
+        self._delegation.on_spoken(line)
+
+    def on_reply(self, answerer: Answerer, reply: Reply, now: float) -> None:
+        self._delegation.on_reply(answerer, reply, now)
+
+    def on_script(self, timeout: float, now: float) -> None:
+        """A script answers within so many seconds, and says so each second. With 0, none does."""
+        self._delegation.on_script(timeout, now)
+
+    def on_forget(self, now: float) -> None:
+        self._delegation.forget(now)
 
     def on_statement(self, statement: Statement) -> None:
         self._inbox.unread.append(statement)
@@ -204,6 +238,8 @@ class Mind:
     def on_intervention(self, intervention: Intervention, now: float) -> None:
         """Call `think` before and after it, so that it meets the mind as the wizard saw it."""
         self._wizard.intervene(intervention, now)
+        if intervention.kind in _OVERRULING:
+            self._delegation.end(now)
 
     def on_stop(self, stop: Stop, now: float) -> None:
         """Needs no `think` to take effect: the body halts by itself, and nothing is resumed."""
@@ -244,6 +280,8 @@ class Mind:
 
     def on_grounded(self, statement: Statement | None, now: float) -> None:
         """None if the request could not be answered."""
+        if statement and self._delegation.on_grounded(statement, now):
+            return
         pending = self._regrounding.take_pending()
         if not (pending and statement):
             return
@@ -268,7 +306,8 @@ class Mind:
         asks = self._discourse.question.order if self._discourse.question else None
         passed = self._gate.screen(own, self._runner.running, asks, self._inbox.last_accepted.text)
         reports = self._outbox.take_reports(self._agenda.goal_ids)
-        return [*reports, *self._turns.take_outputs(), *self._wizard.take_outputs(), *passed]
+        ungated = *self._turns.take_outputs(), *self._delegation.take_outputs()
+        return [*reports, *ungated, *self._wizard.take_outputs(), *passed]
 
     def _advance(self, now: float) -> None:
         self._needs.advance(now, self._runner.working, self._temperament.trait("laziness"))
@@ -284,12 +323,19 @@ class Mind:
             self.on_stop(Stop(utterance.stamp, "grounding", utterance.id), now)
         if (first := self._inbox.first_clause(statement)) is None:
             return
-        self._welcome.spoken_to(utterance.speaker_id, now)
-        awaited = bool(self._discourse.question) or self._confirmation.wake_at is not None
-        if not self._turns.admits(statement, awaited, now):
+        if (heard := self._delegation.without_echo(statement, self._awaits_answer)) is None:
             return
-        before = list(self._agenda.orders)
+        self._welcome.spoken_to(utterance.speaker_id, now)
+        if not self._turns.admits(heard, self._awaits_answer, now):
+            return
         self._autonomy.spoken_to()
+        if ruled := self._delegation.screen(heard, now):
+            self._follow_rules(ruled, now, first)
+        else:
+            self._arbiter.on_heard(heard.clauses, new_orders=False)
+
+    def _follow_rules(self, statement: Statement, now: float, first: int = 0) -> None:
+        before = list(self._agenda.orders)
         if sure := self._confirmation.screen(statement, first, now, bool(self._discourse.question)):
             self._regrounding.remember(sure[0].utterance)
             self._dialogue.handle(sure[0], now, sure[1])
@@ -302,5 +348,6 @@ class Mind:
         self._agenda.clear()
         self._autonomy.halt()
         self._confirmation.drop()
+        self._delegation.end(now, silence=False)
         self._regrounding.take_pending()
         self._runner.cancel()

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass, replace
 
-from rapport.core.conversation import SpeakingStyle
+from rapport.core.conversation import Answerer, Prompt, SpeakingStyle
 from rapport.core.events import Event
 from rapport.core.feelings import Incident
 from rapport.core.geometry import Vec3
@@ -37,8 +37,16 @@ class GroundRequest:
     context: Context
 
 
+@dataclass(frozen=True)
+class PromptRequest:
+    """Ask someone else what to say. A prompt without words withdraws the last one."""
+
+    answerer: Answerer
+    prompt: Prompt
+
+
 _WizardsOutput = CancelSpeech | Motion | Utterance  # an Utterance is to be heard like any other
-_Request = Line | Task | CancelTask | Glance | GroundRequest | SpeakingStyle
+_Request = Line | Task | CancelTask | Glance | GroundRequest | PromptRequest | SpeakingStyle
 Output = _Request | Event | Incident | _WizardsOutput
 
 

@@ -10,13 +10,13 @@ from geometry_msgs.msg import PointStamped
 from rapport_ros.action import Perform, Say
 from rapport_ros.srv import Ground
 from sensor_msgs.msg import BatteryState
-from std_msgs.msg import Bool
+from std_msgs.msg import Bool, Float32
 
 from rapport.core.bodies import Pointing
-from rapport.core.conversation import Engagement, SpeakingStyle
+from rapport.core.conversation import Engagement, Prompt, Reply, SpeakingStyle
 from rapport.core.errors import InputError
 from rapport.core.events import Event, Intention
-from rapport.core.feelings import AffectState, Incident
+from rapport.core.feelings import AffectState, Forget, Incident
 from rapport.core.motion import Motion
 from rapport.core.scene import Scene, load_scene
 from rapport.core.speech import Line, SpokenLine, Utterance
@@ -25,9 +25,10 @@ from rapport.core.studies import MODES, Intervention, Oversight
 from rapport.core.tasks import Outcome, Stop, Task
 from rapport.core.things import Knowledge
 from rapport.decision.mind import Mind
-from rapport.decision.outputs import CancelSpeech, CancelTask, Glance, Output
+from rapport.decision.outputs import CancelSpeech, CancelTask, Glance, Output, PromptRequest
 from rapport.decision.settings import load_settings
 from rapport.ros.io.character import chosen_character
+from rapport.ros.io.chat import chat_timeout
 from rapport.ros.io.hardware import chosen_abilities, start_heartbeat
 from rapport.ros.io.hold import HoldSource
 from rapport.ros.io.listener_watchdog import ListenerWatchdog
@@ -54,6 +55,8 @@ class DecisionNode(RapportNode):
         )
         if mode not in MODES:
             raise InputError(f"parameter 'oversight' is {mode!r}; give one of: {', '.join(MODES)}")
+        has_model = self.parameter("chat", False, "A `chat` node answers what the rules cannot.")
+        timeout = chat_timeout(self)
         scene = load_scene(Path(path)) if path else Scene()
         chosen = load_settings(Path(settings) if settings else None)
         abilities = chosen_abilities(self)
@@ -72,6 +75,7 @@ class DecisionNode(RapportNode):
             abilities,
             mode,
             chosen_character(self),
+            timeout if has_model else 0.0,
         )
         self._last_context: Context | None = None
         self._intention: Intention | None = None
@@ -93,6 +97,10 @@ class DecisionNode(RapportNode):
         self._publish_motion = self.output("motion", Motion)
         self._publish_utterance = self.output("utterance", Utterance)
         self._publish_style = self.output("voice/style", SpeakingStyle, LATCHED)
+        self._publish_prompt = {
+            "model": self.output("chat/prompt", Prompt),
+            "script": self.output("script/prompt", Prompt),
+        }
         self.listen("stop", Stop, self._on_stop)
         self._hold = HoldSource(self, lambda kind: mind.on_earlier_stop(kind, self.now()))
         self._watchdog = ListenerWatchdog(self, lambda ears: mind.on_ears(ears, self.now()))
@@ -110,6 +118,10 @@ class DecisionNode(RapportNode):
         self.listen("hearing", Bool, lambda hearing: mind.on_hearing(hearing.data), LATCHED)
         self.listen("engagement", Engagement, lambda new: mind.on_engagement(new, self.now()))
         self.listen("voice/line", SpokenLine, mind.on_spoken)
+        self.listen("chat/reply", Reply, lambda new: mind.on_reply("model", new, self.now()))
+        self.listen("script/reply", Reply, lambda new: mind.on_reply("script", new, self.now()))
+        self.listen("script/timeout", Float32, lambda new: mind.on_script(new.data, self.now()))
+        self.listen("forget", Forget, lambda _: mind.on_forget(self.now()))
         self.listen("wizard", Intervention, self._interventions.append)
         if self.wiring.controllers and not self.lockstep:
             start_heartbeat(self, "heartbeat")
@@ -159,6 +171,8 @@ class DecisionNode(RapportNode):
             self._voice.cancel()
         elif isinstance(output, SpeakingStyle):
             self._publish_style(output)
+        elif isinstance(output, PromptRequest):
+            self._publish_prompt[output.answerer](output.prompt)
         elif isinstance(output, Motion):
             self._publish_motion(output)
         elif isinstance(output, Utterance):

@@ -30,6 +30,19 @@ Personality = Annotated[
         help="A preset, a file, or traits such as laziness=0.9. Overrides the scenario's."
     ),
 ]
+ChatServer = Annotated[
+    str,
+    typer.Option(
+        metavar="URL",
+        help="An OpenAI-compatible server, which is sent what the rules cannot answer. "
+        "Its key is taken from RAPPORT_CHAT_KEY.",
+    ),
+]
+ChatModel = Annotated[str, typer.Option(metavar="NAME", help="The model on that server.")]
+ChatTimeout = Annotated[
+    float | None,
+    typer.Option(min=0.5, max=100, help="Seconds that it may take for a sentence; by default 8."),
+]
 Robot = Annotated[
     str | None,
     typer.Option(

@@ -6,6 +6,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from rapport.bags.options import BagOptions
+from rapport.chat.models import check_choice
 from rapport.core.character import load_character
 from rapport.core.errors import InputError
 from rapport.core.files import warn
@@ -39,6 +40,15 @@ def launch_arguments(
     paths["character"] = character
     given = {name: str(path.absolute()) for name, path in paths.items() if path}
     return given | {"language": language}
+
+
+def chat_arguments(server: str, model: str, timeout: float | None = None) -> dict[str, str]:
+    """Empty unless a language model is named."""
+    if not (server or model) and timeout is None:
+        return {}
+    check_choice(server, model)
+    named = {"chat_server": server, "chat_model": model}
+    return named if timeout is None else named | {"chat_timeout": str(timeout)}
 
 
 def robot_arguments(

@@ -194,7 +194,7 @@ class _Scope:
     def _substitute(self, match: re.Match[str]) -> str:
         name, _, default = match[2].partition(" ")
         if match[1] == "var" and (default or name in self.variables):
-            return self.variables.get(name, default)
+            return self.variables.get(name, "" if default == "''" else default)
         if match[1] == "env" and default == "''":
             return os.environ.get(name, "")
         if match.groups() == ("find-pkg-share", ROS_PACKAGE):

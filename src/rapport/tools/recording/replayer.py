@@ -10,6 +10,7 @@ from rapport_ros.action import Perform
 
 from rapport.affect import keeping
 from rapport.affect.rules import LONGEST_MEMORY
+from rapport.core.conversation import Prompt, Reply
 from rapport.core.errors import InputError
 from rapport.core.events import Event
 from rapport.core.feelings import AffectState, Incident
@@ -25,9 +26,9 @@ from rapport.ros.runtime.node import RapportNode
 from rapport.ros.simulation.console import ConsolePart
 from rapport.tools.recording.replay_body import RecordedBody
 from rapport.tools.recording.settings import PARAMETERS, restore
-from rapport.tools.recording.topics import INPUTS, Run
+from rapport.tools.recording.topics import INPUTS, PROMPTS, Run
 
-NEEDED = (*INPUTS, "events", "task", "outcome", "knowledge", "affect", "oversight")
+NEEDED = (*INPUTS, *PROMPTS, "events", "task", "outcome", "knowledge", "affect", "oversight")
 
 # Simulated time wakes a node a microsecond late. This keeps a replay on the recorded times.
 _EARLY = 1e-6
@@ -100,6 +101,10 @@ class Replayer(ConsolePart):
         }
         self._job: tuple[Job, float, Outcome] | None = None
         self._begun = self._ended = False
+        self._prompts = [prompt.utterance for _, prompt in run.values(*PROMPTS)]
+        self._new_ids: dict[str, str] = {}
+        for name in PROMPTS:
+            node.listen(name, Prompt, self._on_prompt)
         serve_action(node, "perform", Perform, self._on_goal, self._on_cancel)
 
     def tick(self, now: float) -> float | None:
@@ -112,6 +117,8 @@ class Replayer(ConsolePart):
                 break
             raw = self._inputs.popleft()
             if self._is_from_outside(value := self._run.value(raw), now):
+                if isinstance(value, Reply) and value.utterance_id in self._new_ids:
+                    value = replace(value, utterance_id=self._new_ids[value.utterance_id])
                 self._publish[self._run.name_of(raw)](value)
         if self._job and self._job[1] <= now + _MOMENT:
             if len(self._inputs) < waiting:
@@ -141,6 +148,13 @@ class Replayer(ConsolePart):
         if isinstance(value, Incident) and (value.kind, value.patient) == ("harm", ROBOT):
             return not self._body.was_spared(now)
         return value is not None
+
+    def _on_prompt(self, prompt: Prompt) -> None:
+        """Words that came without an id get another one in a replay, which their replies need."""
+        asked = prompt.utterance
+        same = (each for each in self._prompts if asked.text and each.text == asked.text)
+        if recorded := min(same, key=lambda each: abs(each.stamp - asked.stamp), default=None):
+            self._new_ids[recorded.id] = asked.id
 
     def _on_goal(self, job: Job) -> None:
         self._finish(Outcome("cancelled"))

@@ -32,6 +32,8 @@ PARAMETERS: Mapping[str, tuple[str, ...]] = {
         "manipulation",
         "character",
         "name",
+        "chat",
+        "chat_timeout",
     ),
     "emotion": ("config", "character", "personality", *TRAITS, *BIG_FIVE, "appraisal", "emotions"),
     "voice": ("config", "language", "lead"),

@@ -11,11 +11,12 @@ from geometry_msgs.msg import PointStamped
 from nav_msgs.msg import Odometry
 from rclpy.serialization import deserialize_message
 from sensor_msgs.msg import BatteryState, CameraInfo, Image, JointState
-from std_msgs.msg import Bool, String
+from std_msgs.msg import Bool, Float32, String
 from tf2_msgs.msg import TFMessage
 from trajectory_msgs.msg import JointTrajectory
 
 from rapport.core.bodies import Bodies, BodyAffects, Pointing
+from rapport.core.conversation import Engagement, Prompt, Reply, SpeakingStyle
 from rapport.core.errors import InputError
 from rapport.core.events import Event, Intention
 from rapport.core.feelings import AffectState, Forget, Incident
@@ -45,7 +46,11 @@ INPUTS: dict[str, type] = {
     "badges": Badge,
     "fault": Outcome,
     "wizard": Intervention,
+    "chat/reply": Reply,
+    "script/reply": Reply,
+    "script/timeout": Float32,
 }
+PROMPTS: dict[str, type] = {"chat/prompt": Prompt, "script/prompt": Prompt}
 LATCHED_TOPICS: dict[str, type] = {
     "hearing": Bool,
     "knowledge": Knowledge,
@@ -55,6 +60,7 @@ LATCHED_TOPICS: dict[str, type] = {
     "study/state": StudyState,
     "affect": AffectState,
     "face": Face,
+    "voice/style": SpeakingStyle,
     "plan": nav_msgs.msg.Path,
     "person/affect": BodyAffects,
     "robot_description": String,
@@ -67,6 +73,8 @@ TOPICS: dict[str, type] = {
     "introduction": Introduction,
     "study/mark": Mark,
     "statement": Statement,
+    "engagement": Engagement,
+    **PROMPTS,
     "task": Task,
     "outcome": Outcome,
     "glance": PointStamped,

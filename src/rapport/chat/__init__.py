@@ -1,0 +1,1 @@
+"""Asking a language model, and making speech of what it writes."""
