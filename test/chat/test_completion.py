@@ -42,9 +42,17 @@ def test_it_sends_the_prompt_and_gives_sentences_and_the_order():
     assert (said, last.order, last.problem) == (["Oh dear.", "Poor you!"], "bring me tea", "")
     ((headers, body),) = server.requests
     assert headers["Authorization"] == f"Bearer {KEY}"
-    assert body.keys() == {"model", "messages", "stream"}
+    assert body.keys() == {"model", "messages", "stream", "temperature"}
     assert body["messages"][0]["content"].startswith("You are Ada.")
     assert [each["content"] for each in body["messages"][1:]] == ["a", "b", "hello"]
+
+
+def test_a_model_that_takes_no_temperature_is_asked_without():
+    with ChatServer(lambda _: None) as server:
+        server.answer = lambda _: (
+            raw(b"{}", 400) if "temperature" in server.requests[-1][1] else "Hi."
+        )
+        assert ask(server.url)[0] == ["Hi."]
 
 
 def test_what_is_set_for_another_server_is_not_used(monkeypatch):

@@ -31,6 +31,7 @@ def read(pieces):
         ("Hi {wave} <mark name='x'/>you\x1b.", "Hi you."),
         ("Assistant: Yes.\nUser: go to the door.", "Yes."),
         ("¡Claro! ¿Qué tal? Ça va, très bien !", "¡Claro!|¿Qué tal?|Ça va, très bien!"),
+        ('"Hello." I am called "Ada".', 'Hello.|I am called "Ada".'),
         ("In order: first, tea.", "In order: first, tea."),
     ],
 )

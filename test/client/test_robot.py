@@ -3,6 +3,7 @@
 import os
 import subprocess
 import sys
+import threading
 import time
 from pathlib import Path
 from unittest import mock
@@ -11,6 +12,7 @@ import pytest
 import rclpy
 from nav_msgs.msg import Path as PathMessage
 from rclpy.executors import SingleThreadedExecutor
+from support.commands import thorough
 from support.ros_context import destroy_nodes
 
 from rapport import InputError, Robot, RobotError
@@ -86,6 +88,24 @@ def test_the_examples(robot, joined):
     assert all(w in fetched for w in ("It asks:", "done:", "bring orange_clip speaker")), fetched
     felt = run(EXAMPLES / "feelings.py", "/lab")
     assert felt.count("mood: ") == 3 and "about person" in felt and "< I feel" in felt, felt
+
+
+@thorough("listens to five replies")
+def test_a_script_answers_in_its_place_and_it_answers_when_the_script_does_not(robot, joined):
+    quiz = run(EXAMPLES / "quiz.py", "lab").splitlines()
+    assert [line.partition("-> ")[2] for line in quiz[:2]] == [
+        "What has keys, but opens no door?",
+        "Yes, a piano!",
+    ]
+    heard, stuck = [], threading.Event()
+    robot.reply_with(lambda words: heard.append(words) or (stuck.wait() and "Late."), timeout=0.5)
+    said = [e.text for e in robot.order("hello").events if e.event == "said"]
+    assert robot.order("stop").status == "stopped"
+    stuck.set()
+    robot.reply_with(None)
+    assert (heard, len(said), "Late." in said) == (["hello"], 1, False)
+    with pytest.raises(InputError, match="function of the words"):
+        robot.reply_with("Hello")
 
 
 def test_an_order_times_out_and_is_stopped_beside_the_scripts_own_node(robot, joined):

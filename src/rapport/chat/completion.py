@@ -16,16 +16,15 @@ from rapport.core.conversation import Prompt, Reply
 # server may give up loading its model when the client goes.
 LONGEST_REQUEST = 120.0
 
-_MANNER = (
-    "Your words are spoken aloud. Answer in one or two short sentences of plain text, with no "
-    "lists, emoji or stage directions. About this place and yourself, tell only what is written "
-    "above; if it is not there, say that you do not know."
-)
+# Short and positive, since a small model repeats long rules to the person.
 _ORDERS = (
-    "Your words do not move you, so never say that you have done or will do something. If one of "
-    "the orders that you can carry out would help, with a thing that is listed above, end with a "
-    f'line "{ORDER_MARK} " and that order, as the person would give it in their language. They '
-    "are then asked whether they want it, so do not ask that yourself. Otherwise leave it out."
+    "If a thing around you would help the person, add a last line with the order that they could "
+    f'give you, in their language, such as "{ORDER_MARK} bring me the cup". They are then asked to '
+    "confirm it, so never say that you did it."
+)
+_MANNER = (
+    "Talk with the person kindly, in one or two short spoken sentences of plain text. Make up no "
+    "facts about this place: say so if you do not know."
 )
 
 

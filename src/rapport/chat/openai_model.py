@@ -2,6 +2,8 @@
 
 import os
 from collections.abc import AsyncGenerator, AsyncIterator, Sequence
+from contextlib import suppress
+from functools import partial
 from typing import Any, cast
 
 import httpx2
@@ -12,6 +14,7 @@ from rapport.core.errors import InputError
 
 MAX_BYTES = 4_000_000  # of one response: some 15,000 tokens, as each comes wrapped in JSON
 
+_TEMPERATURE = 0.3  # at the protocol's default of 1, a small model rambles and invents
 _NO_KEY = "none"  # the client insists on one
 _SHORTEST_SECRET = 12  # characters; a shorter key, such as "ollama", may be an ordinary word
 _ADDRESS = "check the address, which mostly ends in /v1"
@@ -29,6 +32,7 @@ class OpenAIModel:
 
     def __init__(self, server: str, model: str) -> None:
         self._model, self._key = model, os.environ.get(KEY_VARIABLE, "").strip()
+        self._takes_temperature = True
         if not (self._key.isascii() and self._key.isprintable()):
             raise InputError(f"{KEY_VARIABLE} has characters that no key has; set it again")
         # The client would take keys and headers from these, which are meant for another server.
@@ -53,10 +57,7 @@ class OpenAIModel:
         """No error has the server's own words, since servers echo keys."""
         written, ended = "", None
         try:
-            chunks = await self._completions.create(
-                model=self._model, messages=cast(Any, messages), stream=True
-            )
-            async with chunks:
+            async with await self._request(messages) as chunks:
                 async for chunk in chunks:
                     for choice in (chunk.choices or ())[:1]:
                         piece = (choice.delta and choice.delta.content) or ""
@@ -81,6 +82,17 @@ class OpenAIModel:
             raise ChatError(f"the server's reply is no stream of chat completions; {_ADDRESS}")
         if ended != "stop":
             raise ChatError("the server broke off its reply; read its log")
+
+    async def _request(self, messages: Sequence[Message]) -> Any:
+        create = partial(
+            self._completions.create, model=self._model, messages=cast(Any, messages), stream=True
+        )
+        if self._takes_temperature:
+            with suppress(openai.BadRequestError):  # as from a model that reasons
+                return await create(temperature=_TEMPERATURE)
+        chunks = await create()
+        self._takes_temperature = False
+        return chunks
 
 
 async def _limit_size(response: httpx2.Response) -> None:

@@ -59,7 +59,7 @@ class SentenceStream:
         new: list[str] = []
         *sentences, rest = _split(_without_markup(text))
         runs_on = len(rest) > MAX_SENTENCE
-        sentences = [_cut(each) for each in (*sentences, rest if runs_on else "")]
+        sentences = [_trimmed(each) for each in (*sentences, rest if runs_on else "")]
         for sentence in [s for s in sentences if any(map(str.isalnum, s))][len(self._given) :]:
             if len(self._given) == MAX_SENTENCES or sum(map(len, self._given)) >= _ENOUGH:
                 self.full = True
@@ -108,7 +108,8 @@ def _split(text: str) -> list[str]:
     return [_plain(each) for each in (*parts, text[start:])]
 
 
-def _cut(sentence: str) -> str:
+def _trimmed(sentence: str) -> str:
+    sentence = sentence.strip('"“” ') if sentence[:1] in '"“' else sentence  # its own, in quotes
     return sentence if len(sentence) <= MAX_SENTENCE else sentence[:MAX_SENTENCE].rpartition(" ")[0]
 
 

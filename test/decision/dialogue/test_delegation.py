@@ -65,7 +65,7 @@ def test_the_briefing(interpreter):
     tell(chat.hear_out(), Clause("question", topic="other", verb=Meaning(scores=scores)))
     assert [n for n in range(9) if f"say {n}" in chat.prompts[0].briefing] == [5, 6, 7, 8]
     chat.hear(OPEN, "sam")
-    for fact in ("Ada", "museum", "how you feel", "lamp (off)", "bring", "with Sam, in English"):
+    for fact in ("Ada", "museum", "you feel", "lamp (off)", "bring", "with Sam, in English"):
         assert fact in chat.prompts[-1].briefing
     assert "Kim" not in repr(chat.prompts[-1])
 
@@ -92,6 +92,12 @@ def test_a_stop_or_newer_words_end_the_reply_at_once(chat, words):
     assert not chat.requests[-1].prompt.utterance.text
     assert "Late" not in chat.reply("Late.", "switch on the lamp").said
     assert "Shall" not in chat.said
+
+
+def test_the_answer_to_the_models_own_question_goes_back_to_it(chat):
+    chat.say(OPEN).reply("Shall I take the banana, yes or no?").hear_out().say("yes")
+    assert ([p.utterance.text for p in chat.prompts], chat.skills) == ([OPEN, "yes"], [])
+    assert len(chat.reply("Good.").hear_out().say("yes").prompts) == 2
 
 
 def test_a_reply_is_bounded(chat):

@@ -39,7 +39,7 @@ class Briefing:
         lines = [
             f"You are {character.name}, a robot." if character.name else "You are a robot.",
             character.about,
-            f'Asked how you feel, you would say: "{feeling}"',
+            f"How you feel, in your own words: {feeling}",
             *self._nearest_answers(statement, language, name),
             self._room(),
             f"The orders that you can carry out: {', '.join(self._offers.orders(language))}.",
@@ -57,7 +57,7 @@ class Briefing:
             answer = answers[topic]
             said = (in_language(answer.say, language) or next(iter(answer.say.values())))[0]
             said = said.replace("{name}", character.name).replace("{person}", person)
-            yield f'Asked "{quoted(answer.examples[0])}", you would say: "{said}"'
+            yield f"Question: {quoted(answer.examples[0])} Your answer: {said}"
 
     def _room(self) -> str:
         beliefs = self._beliefs

@@ -71,6 +71,7 @@ class Delegation:
         self._pending: _Pending | None = None
         self._last = Utterance("")  # that was delegated
         self._script_timeout, self._script_seen = 0.0, -math.inf
+        self._model_asked: tuple[str, ...] = ()  # its last sentence, if that was a question
         self._present: set[str] = set()
         self._outputs: list[Output] = []
 
@@ -131,7 +132,7 @@ class Delegation:
         self._cut_off(now, silence)
 
     def without_echo(self, statement: Statement, awaited: bool) -> Statement | None:
-        """None for what must be its own voice. What only may be counts as badly heard."""
+        """None for what must be its own voice. An order that may be counts as badly heard."""
         utterance = statement.utterance
         restrains = any(
             each.forbids or each.topic in ("no", "never_mind", "help") for each in statement.clauses
@@ -140,6 +141,8 @@ class Delegation:
             return statement
         if awaited or self._borrowed.is_sounding(utterance.stamp):
             return None
+        if is_talk(statement):  # "tea", after "tea or coffee?"
+            return statement
         return replace(statement, utterance=replace(utterance, confidence=0.0))
 
     def screen(self, statement: Statement, now: float) -> Statement | None:
@@ -212,7 +215,10 @@ class Delegation:
         return bool(heard) and is_talk(statement) and not (answers and expected)
 
     def _ask_model(self, statement: Statement, prompt: Prompt, now: float) -> bool:
-        if not (self._model_timeout and is_unanswered(statement)):
+        # To the rules, a yes to the model's own question is a yes to nothing.
+        asked_back = any(turn.said.endswith(self._model_asked) for turn in prompt.history[-1:])
+        answers = asked_back and set(remarks_in(statement.clauses)) & {"yes", "no"}
+        if not (self._model_timeout and (answers or is_unanswered(statement))):
             return False
         self._responses.address(statement.utterance)
         briefing = self._briefing.for_(statement, statement.utterance.speaker_id or PERSON)
@@ -241,6 +247,7 @@ class Delegation:
         pending.said.append(text)
         pending.hesitates_at = math.inf
         self._borrowed.add(text)
+        self._model_asked = (text,) if pending.answerer == "model" and text.endswith("?") else ()
         self._responses.address(statement.utterance)
         asked = any(clause.kind == "question" for clause in statement.clauses)
         self._responses.say_text("answer" if asked else "chat", text)

@@ -1,6 +1,6 @@
 """Plays a bag's inputs to the mind on simulated time, and answers for the body."""
 
-from collections import deque
+from collections import defaultdict, deque
 from collections.abc import Callable
 from dataclasses import replace
 from pathlib import Path
@@ -90,6 +90,32 @@ def _memories_in(state: AffectState) -> keeping.Memories:
     return keeping.Memories(attitudes=tuple(attitudes), relationships=tuple(relationships))
 
 
+class _RecordedAnswerer:
+    """Stands in for a model or a script. No reply goes out before the mind has asked again."""
+
+    def __init__(
+        self, node: RapportNode, run: Run, topic: str, publish: Callable[[Reply], None]
+    ) -> None:
+        self._publish = publish
+        self._asked = [prompt.utterance for _, prompt in run.values(topic)]
+        self._new_ids: dict[str, str] = {}  # words that came without an id get another one now
+        self._early: defaultdict[str, list[Reply]] = defaultdict(list)
+        node.listen(topic, Prompt, lambda prompt: self._on_asked(prompt.utterance))
+
+    def give(self, reply: Reply) -> None:
+        if reply.utterance_id in self._new_ids:
+            self._publish(replace(reply, utterance_id=self._new_ids[reply.utterance_id]))
+        else:
+            self._early[reply.utterance_id].append(reply)
+
+    def _on_asked(self, words: Utterance) -> None:
+        same = (each for each in self._asked if words.text and each.text == words.text)
+        if recorded := min(same, key=lambda each: abs(each.stamp - words.stamp), default=None):
+            self._new_ids[recorded.id] = words.id
+            for reply in self._early.pop(recorded.id, ()):
+                self.give(reply)
+
+
 class Replayer(ConsolePart):
     """Publishes a run's inputs, on simulated time that begins at the bag's start."""
 
@@ -101,10 +127,10 @@ class Replayer(ConsolePart):
         }
         self._job: tuple[Job, float, Outcome] | None = None
         self._begun = self._ended = False
-        self._prompts = [prompt.utterance for _, prompt in run.values(*PROMPTS)]
-        self._new_ids: dict[str, str] = {}
-        for name in PROMPTS:
-            node.listen(name, Prompt, self._on_prompt)
+        self._answerers = {
+            replies: _RecordedAnswerer(node, run, prompts, self._publish[replies])
+            for prompts, replies in zip(PROMPTS, ("chat/reply", "script/reply"), strict=True)
+        }
         serve_action(node, "perform", Perform, self._on_goal, self._on_cancel)
 
     def tick(self, now: float) -> float | None:
@@ -116,9 +142,9 @@ class Replayer(ConsolePart):
             if not self._inputs or self._inputs[0].time > now + _MOMENT:
                 break
             raw = self._inputs.popleft()
-            if self._is_from_outside(value := self._run.value(raw), now):
-                if isinstance(value, Reply) and value.utterance_id in self._new_ids:
-                    value = replace(value, utterance_id=self._new_ids[value.utterance_id])
+            if isinstance(value := self._run.value(raw), Reply):
+                self._answerers[self._run.name_of(raw)].give(value)
+            elif self._is_from_outside(value, now):
                 self._publish[self._run.name_of(raw)](value)
         if self._job and self._job[1] <= now + _MOMENT:
             if len(self._inputs) < waiting:
@@ -148,13 +174,6 @@ class Replayer(ConsolePart):
         if isinstance(value, Incident) and (value.kind, value.patient) == ("harm", ROBOT):
             return not self._body.was_spared(now)
         return value is not None
-
-    def _on_prompt(self, prompt: Prompt) -> None:
-        """Words that came without an id get another one in a replay, which their replies need."""
-        asked = prompt.utterance
-        same = (each for each in self._prompts if asked.text and each.text == asked.text)
-        if recorded := min(same, key=lambda each: abs(each.stamp - asked.stamp), default=None):
-            self._new_ids[recorded.id] = asked.id
 
     def _on_goal(self, job: Job) -> None:
         self._finish(Outcome("cancelled"))
