@@ -132,6 +132,11 @@ topics:
   camera/depth/image_raw: Optional
   camera/image_raw/compressed: Used when nothing publishes raw images
   camera/scan: What a camera on the robot shows of the way, if the base's laser has a blind side. A negative range is unknown, and a `range_max` of 0 means no depth
+  chat/prompt: What the rules could not answer. Only with a language model
+  chat/reply: The model's answer, a sentence at a time
+  script/prompt: Talk, for a script to answer first. Only while one announces itself
+  script/reply: Its answer. One without text leaves it to the robot
+  script/timeout: The seconds that a script takes to answer, sent each second, or 0 as it ends
   clicked_point: A click in RViz
   fault: A failure of the body outside a task
   glance: Where to look for a moment

@@ -117,8 +117,8 @@ class Mind:
 
         self._offers = offers = Offers(settings, abilities, beliefs, responses)
         self._delegation = Delegation(
-            settings, agenda, people, responses, outbox, discourse, confirmation,
-            Briefing(beliefs, responses, discourse, answers, offers), offers,
+            settings, agenda, people, responses, self._dialogue, discourse, confirmation,
+            Briefing(beliefs, responses, answers.feelings, offers), offers,
             self._follow_rules, gate.withdraw, model_timeout,
         )  # fmt: skip
         timed = discourse, confirmation, regrounding, welcome, offers, self._delegation
@@ -208,7 +208,7 @@ class Mind:
             self._outbox.request(Glance(speaker.position))
 
     def on_engagement(self, engagement: Engagement, now: float) -> None:
-        if engagement.level == "disengaged":
+        if any(cue.value and cue.name in ("left", "forgotten") for cue in engagement.axes):
             self._delegation.part_from(engagement.person_id, now)
         if self._gate.mode != "manual":
             self._welcome.on_engagement(engagement, now)

@@ -7,7 +7,7 @@ from support.chatting import Chatting
 
 from rapport.core.character import Answer, Character
 from rapport.core.conversation import Engagement, Exchange
-from rapport.core.speech import Utterance
+from rapport.core.speech import Line, SpokenLine, Utterance
 from rapport.core.statements import LISTED, Clause, Meaning, Score, Statement
 from rapport.core.studies import Intervention
 from rapport.core.tasks import Abilities
@@ -36,6 +36,10 @@ def tell(chat, *clauses):
 def intervene(chat, kind):
     chat.mind.on_intervention(Intervention(kind=kind), chat.now)
     chat.think()
+
+
+def leave(chat):
+    chat.mind.on_engagement(Engagement(chat.now, "person", axes=(Score("left", 1.0),)), chat.now)
 
 
 def script(chat, timeout=3.0):
@@ -98,6 +102,12 @@ def test_the_answer_to_the_models_own_question_goes_back_to_it(chat):
     chat.say(OPEN).reply("Shall I take the banana, yes or no?").hear_out().say("yes")
     assert ([p.utterance.text for p in chat.prompts], chat.skills) == ([OPEN, "yes"], [])
     assert len(chat.reply("Good.").hear_out().say("yes").prompts) == 2
+
+
+def test_say_that_again_repeats_the_reply_and_keeps_the_offer(offered):
+    tell(offered.hear_out(), Clause("question", topic=LISTED, name="repeat"))
+    assert [line.text for line in offered.lines] == ["Here is an idea.", OFFER] * 2
+    assert offered.hear_out().say("yes").skills
 
 
 def test_a_reply_is_bounded(chat):
@@ -173,12 +183,14 @@ NOT_ITS_YES = {
     "after other words": lambda chat: chat.say("where is the lamp?").hear_out().say("yes"),
     "from another": lambda chat: chat.hear("yes", "kim"),
     "badly heard": lambda chat: chat.hear("yes", confidence=0.3),
-    "late": lambda chat: (chat.wait(31), chat.say("yes")),
-    "after a stop": lambda chat: (chat.stop(), chat.hear_out().say("yes")),
-    "from the next visitor": lambda chat: (
-        chat.mind.on_engagement(Engagement(chat.now, "person", "disengaged"), chat.now),
+    "to a later line": lambda chat: (
+        chat.mind.on_spoken(SpokenLine(chat.now, chat.now + 1, Line("Are you well?"))),
+        chat.wait(1),
         chat.say("yes"),
     ),
+    "late": lambda chat: (chat.wait(31), chat.say("yes")),
+    "after a stop": lambda chat: (chat.stop(), chat.hear_out().say("yes")),
+    "from the next visitor": lambda chat: (leave(chat), chat.say("yes")),
 }
 
 
@@ -243,7 +255,8 @@ def vanish(chat):
 
 PARTINGS = {
     "farewell": lambda chat: chat.say("goodbye"),
-    "leaving": lambda c: c.mind.on_engagement(Engagement(c.now, "person", "disengaged"), c.now),
+    "leaving": leave,
+    "a new hello": lambda chat: (chat.wait(40), chat.say("hello")),
     "vanishing": vanish,
     "silence": lambda chat: chat.wait(200),
     "forget": lambda chat: chat.mind.on_forget(chat.now),

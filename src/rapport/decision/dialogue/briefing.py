@@ -5,10 +5,9 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 
 from rapport.core.character import in_language
-from rapport.core.statements import Clause, Statement
+from rapport.core.statements import Statement
 from rapport.core.things import Thing
-from rapport.decision.dialogue.answers import Answers
-from rapport.decision.dialogue.discourse import DiscourseState
+from rapport.decision.dialogue.feelings import FeelingWords
 from rapport.decision.dialogue.offers import Offers
 from rapport.decision.dialogue.responses import ResponseGenerator, quoted
 from rapport.decision.state.beliefs import Beliefs
@@ -25,21 +24,16 @@ class Briefing:
 
     _beliefs: Beliefs
     _responses: ResponseGenerator
-    _discourse: DiscourseState
-    _answers: Answers
+    _feelings: FeelingWords
     _offers: Offers
 
     def for_(self, statement: Statement, person: str) -> str:
         character, language = self._responses.character, statement.utterance.language or "en"
-        known = self._beliefs.interlocutors.find(person)
-        name = known.name if known else ""
-        reason = self._discourse.reason  # of a later "why?", which is not about this
-        feeling = self._answers.answer(Clause("question", topic="feeling"), person)
-        self._discourse.reason = reason
+        name = self._responses.name_of(person)
         lines = [
             f"You are {character.name}, a robot." if character.name else "You are a robot.",
             character.about,
-            f"How you feel, in your own words: {feeling}",
+            f"How you feel, in your own words: {self._feelings.describe()}",
             *self._nearest_answers(statement, language, name),
             self._room(),
             f"The orders that you can carry out: {', '.join(self._offers.orders(language))}.",

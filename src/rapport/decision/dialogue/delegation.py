@@ -5,7 +5,6 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field, replace
 
 from rapport.core.conversation import MAX_SCRIPT_TIMEOUT, Answerer, Prompt, Reply
-from rapport.core.feelings import Incident
 from rapport.core.speech import SpokenLine, Utterance
 from rapport.core.statements import LISTED, Statement
 from rapport.core.studies import is_wizards_order
@@ -15,10 +14,11 @@ from rapport.decision.dialogue.briefing import Briefing
 from rapport.decision.dialogue.confirmation import Confirmation, remarks_in
 from rapport.decision.dialogue.discourse import DiscourseState
 from rapport.decision.dialogue.history import History
+from rapport.decision.dialogue.manager import DialogueManager
 from rapport.decision.dialogue.offers import Offers
 from rapport.decision.dialogue.responses import ResponseGenerator
 from rapport.decision.dialogue.small_talk import is_talk, is_unanswered
-from rapport.decision.outputs import CancelSpeech, GroundRequest, Outbox, Output, PromptRequest
+from rapport.decision.outputs import CancelSpeech, GroundRequest, Output, PromptRequest
 from rapport.decision.settings import DecisionSettings
 from rapport.decision.state.agenda import Agenda
 from rapport.decision.state.beliefs import Interlocutors
@@ -31,7 +31,6 @@ _TRANSIT = 1.0  # s besides an answerer's own time, so that as a rule it is the 
 _GROUNDING = 5.0  # s
 _HESITATION = 3.0  # s of silence after which the robot shows that it has heard
 _PROPOSAL = "/proposal"  # ends the id of a proposed order
-_FELT = ("greeting", "thanks", "praise", "insult", "apology")
 
 
 @dataclass
@@ -57,7 +56,7 @@ class Delegation:
     _agenda: Agenda
     _interlocutors: Interlocutors
     _responses: ResponseGenerator
-    _outbox: Outbox
+    _dialogue: DialogueManager
     _discourse: DiscourseState
     _confirmation: Confirmation
     _briefing: Briefing
@@ -87,7 +86,7 @@ class Delegation:
     def advance(self, now: float) -> None:
         if (pending := self._live()) is None:
             return
-        if now >= pending.due - 1e-6:
+        if now >= pending.due - 1e-6 or now < pending.prompt.stamp:  # or the clock was set back
             self._give_up(pending, now)
         elif now >= pending.hesitates_at - 1e-6:
             pending.hesitates_at = math.inf
@@ -132,16 +131,16 @@ class Delegation:
         self._cut_off(now, silence)
 
     def without_echo(self, statement: Statement, awaited: bool) -> Statement | None:
-        """None for what must be its own voice. An order that may be counts as badly heard."""
+        """None for what must be its own voice. What only may be moves nothing unchecked."""
         utterance = statement.utterance
         restrains = any(
             each.forbids or each.topic in ("no", "never_mind", "help") for each in statement.clauses
         )
         if restrains or not self._borrowed.may_be_echo(utterance):
             return statement
-        if awaited or self._borrowed.is_sounding(utterance.stamp):
-            return None
-        if is_talk(statement):  # "tea", after "tea or coffee?"
+        if self._borrowed.is_sounding(utterance.stamp) or (awaited and not is_talk(statement)):
+            return None  # heard twice, an order would count as confirmed
+        if is_talk(statement) and not awaited:  # "tea", after "tea or coffee?"
             return statement
         return replace(statement, utterance=replace(utterance, confidence=0.0))
 
@@ -150,8 +149,10 @@ class Delegation:
         utterance, person = statement.utterance, statement.utterance.speaker_id or PERSON
         self._drop()
         self._cut_off(now, silence=True)
-        prompt = Prompt(now, utterance, history=self._history.of(person, now))
         topics = {each.name if each.topic == LISTED else each.topic for each in statement.clauses}
+        if "greeting" in topics:
+            self._history.on_greeting(person, now)
+        prompt = Prompt(now, utterance, history=self._history.of(person, now))
         if "forget_me" in topics:
             self.forget(now)
             return statement
@@ -178,7 +179,7 @@ class Delegation:
             return
         room = MAX_CHARACTERS - sum(map(len, pending.said))
         if (text := " ".join(reply.text[:room].split())) and len(pending.said) < MAX_LINES:
-            self._say(pending, text)
+            self._say(pending, text, now)
             pending.due = max(pending.due, now + self._model_timeout + _TRANSIT)
         if reply.order.strip():
             pending.grounding, pending.due, pending.hesitates_at = True, now + _GROUNDING, math.inf
@@ -238,12 +239,10 @@ class Delegation:
             self._offers.open = None
         return self._pending
 
-    def _say(self, pending: _Pending, text: str) -> None:
+    def _say(self, pending: _Pending, text: str, now: float) -> None:
         statement = pending.statement
-        if not pending.said:  # the rules, which would have reported these, never see the words
-            felt = [topic for topic in remarks_in(statement.clauses) if topic in _FELT]
-            for kind in dict.fromkeys([*felt, "politeness"] if statement.polite else felt):
-                self._outbox.report(Incident(kind, statement.utterance.speaker_id or PERSON))
+        if not pending.said:
+            self._dialogue.take_note(statement, now)
         pending.said.append(text)
         pending.hesitates_at = math.inf
         self._borrowed.add(text)
@@ -251,7 +250,6 @@ class Delegation:
         self._responses.address(statement.utterance)
         asked = any(clause.kind == "question" for clause in statement.clauses)
         self._responses.say_text("answer" if asked else "chat", text)
-        self._responses.last_text = " ".join(pending.said)
 
     def _give_up(self, pending: _Pending, now: float, ended: bool = False) -> None:
         """Nothing more is to come. If nothing has, the next in line answers."""

@@ -4,12 +4,14 @@ from collections import deque
 from dataclasses import dataclass, field
 
 from rapport.core.conversation import Exchange
+from rapport.core.names import is_nameless
 from rapport.core.speech import SpokenLine, Utterance
 
 MAX_TURNS = 6
 MAX_CHARACTERS = 500  # of what one side said in a turn
 SILENCE = 180.0  # s after which the next words may be another visitor's
 
+_PAUSE = 30.0  # s after which a hello may be a newcomer's
 _MAX_PEOPLE = 20
 
 
@@ -43,6 +45,11 @@ class History:
         turns = self._turns.pop(person, deque(maxlen=MAX_TURNS))
         turns.append(_Turn(utterance.id, " ".join(utterance.text.split())[:MAX_CHARACTERS], now))
         self._turns = dict([*self._turns.items(), (person, turns)][-_MAX_PEOPLE:])
+
+    def on_greeting(self, person: str, now: float) -> None:
+        turns = self._turns.get(person)
+        if turns and is_nameless(person) and abs(now - turns[-1].at) > _PAUSE:
+            self.drop(person)
 
     def on_spoken(self, spoken: SpokenLine) -> None:
         for turn in (turn for turns in self._turns.values() for turn in turns):

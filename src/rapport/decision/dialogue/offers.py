@@ -49,7 +49,7 @@ class Offers:
         return self.open.since + _OPEN_FOR if self.open else None
 
     def advance(self, now: float) -> None:
-        if self.open and now - self.open.since >= _OPEN_FOR - 1e-6:
+        if self.open and abs(now - self.open.since) >= _OPEN_FOR - 1e-6:
             self.open = None
 
     def orders(self, language: str) -> list[str]:
@@ -77,6 +77,8 @@ class Offers:
             # A line that is cut short keeps only the words that were begun.
             cut = spoken.partial or 0 < len(spoken.words) < len(re.findall(r"\S*\w\S*", line.text))
             offer.since, offer.heard_out = spoken.end, math.inf if cut else spoken.end
+        elif offer and spoken.end > offer.heard_out:  # a yes may now be to this line
+            offer.heard_out = math.inf
 
     def screen(self, statement: Statement, now: float) -> Statement | None:
         """The order on a yes, and other words as they are. None if the robot has replied."""

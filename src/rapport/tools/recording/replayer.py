@@ -1,6 +1,6 @@
 """Plays a bag's inputs to the mind on simulated time, and answers for the body."""
 
-from collections import defaultdict, deque
+from collections import deque
 from collections.abc import Callable
 from dataclasses import replace
 from pathlib import Path
@@ -10,7 +10,6 @@ from rapport_ros.action import Perform
 
 from rapport.affect import keeping
 from rapport.affect.rules import LONGEST_MEMORY
-from rapport.core.conversation import Prompt, Reply
 from rapport.core.errors import InputError
 from rapport.core.events import Event
 from rapport.core.feelings import AffectState, Incident
@@ -25,10 +24,12 @@ from rapport.ros.runtime.messages import from_message, to_message
 from rapport.ros.runtime.node import RapportNode
 from rapport.ros.simulation.console import ConsolePart
 from rapport.tools.recording.replay_body import RecordedBody
+from rapport.tools.recording.replay_replies import RecordedAnswerer
 from rapport.tools.recording.settings import PARAMETERS, restore
-from rapport.tools.recording.topics import INPUTS, PROMPTS, Run
+from rapport.tools.recording.topics import ANSWERED, INPUTS, Run
 
-NEEDED = (*INPUTS, *PROMPTS, "events", "task", "outcome", "knowledge", "affect", "oversight")
+NEEDED = (*INPUTS, "events", "task", "outcome", "knowledge", "affect", "oversight")
+NEEDED += (*ANSWERED, *ANSWERED.values())
 
 # Simulated time wakes a node a microsecond late. This keeps a replay on the recorded times.
 _EARLY = 1e-6
@@ -90,32 +91,6 @@ def _memories_in(state: AffectState) -> keeping.Memories:
     return keeping.Memories(attitudes=tuple(attitudes), relationships=tuple(relationships))
 
 
-class _RecordedAnswerer:
-    """Stands in for a model or a script. No reply goes out before the mind has asked again."""
-
-    def __init__(
-        self, node: RapportNode, run: Run, topic: str, publish: Callable[[Reply], None]
-    ) -> None:
-        self._publish = publish
-        self._asked = [prompt.utterance for _, prompt in run.values(topic)]
-        self._new_ids: dict[str, str] = {}  # words that came without an id get another one now
-        self._early: defaultdict[str, list[Reply]] = defaultdict(list)
-        node.listen(topic, Prompt, lambda prompt: self._on_asked(prompt.utterance))
-
-    def give(self, reply: Reply) -> None:
-        if reply.utterance_id in self._new_ids:
-            self._publish(replace(reply, utterance_id=self._new_ids[reply.utterance_id]))
-        else:
-            self._early[reply.utterance_id].append(reply)
-
-    def _on_asked(self, words: Utterance) -> None:
-        same = (each for each in self._asked if words.text and each.text == words.text)
-        if recorded := min(same, key=lambda each: abs(each.stamp - words.stamp), default=None):
-            self._new_ids[recorded.id] = words.id
-            for reply in self._early.pop(recorded.id, ()):
-                self.give(reply)
-
-
 class Replayer(ConsolePart):
     """Publishes a run's inputs, on simulated time that begins at the bag's start."""
 
@@ -127,10 +102,7 @@ class Replayer(ConsolePart):
         }
         self._job: tuple[Job, float, Outcome] | None = None
         self._begun = self._ended = False
-        self._answerers = {
-            replies: _RecordedAnswerer(node, run, prompts, self._publish[replies])
-            for prompts, replies in zip(PROMPTS, ("chat/reply", "script/reply"), strict=True)
-        }
+        self._answerers = [RecordedAnswerer(node, run, *topics) for topics in ANSWERED.items()]
         serve_action(node, "perform", Perform, self._on_goal, self._on_cancel)
 
     def tick(self, now: float) -> float | None:
@@ -142,10 +114,9 @@ class Replayer(ConsolePart):
             if not self._inputs or self._inputs[0].time > now + _MOMENT:
                 break
             raw = self._inputs.popleft()
-            if isinstance(value := self._run.value(raw), Reply):
-                self._answerers[self._run.name_of(raw)].give(value)
-            elif self._is_from_outside(value, now):
+            if self._is_from_outside(value := self._run.value(raw), now):
                 self._publish[self._run.name_of(raw)](value)
+        replies = [each.tick(now) for each in self._answerers]
         if self._job and self._job[1] <= now + _MOMENT:
             if len(self._inputs) < waiting:
                 return now  # a driver ends a task only after the senses of that moment are heard
@@ -157,7 +128,7 @@ class Replayer(ConsolePart):
         if self._ended:
             return now + 1.0  # time must go on until the command has seen the end
         due = (self._inputs[0].time if self._inputs else end, self._job[1] if self._job else end)
-        return min(*due, end) - _EARLY
+        return min(*due, *(at for at in replies if at is not None), end) - _EARLY
 
     def _recall_things(self, now: float) -> None:
         """What the robot already knew when the recording began."""

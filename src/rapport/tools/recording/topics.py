@@ -46,11 +46,10 @@ INPUTS: dict[str, type] = {
     "badges": Badge,
     "fault": Outcome,
     "wizard": Intervention,
-    "chat/reply": Reply,
-    "script/reply": Reply,
     "script/timeout": Float32,
 }
-PROMPTS: dict[str, type] = {"chat/prompt": Prompt, "script/prompt": Prompt}
+# What others are asked, and where they answer. A replay gives those answers again.
+ANSWERED = {"chat/prompt": "chat/reply", "script/prompt": "script/reply"}
 LATCHED_TOPICS: dict[str, type] = {
     "hearing": Bool,
     "knowledge": Knowledge,
@@ -74,7 +73,8 @@ TOPICS: dict[str, type] = {
     "study/mark": Mark,
     "statement": Statement,
     "engagement": Engagement,
-    **PROMPTS,
+    **dict.fromkeys(ANSWERED, Prompt),
+    **dict.fromkeys(ANSWERED.values(), Reply),
     "task": Task,
     "outcome": Outcome,
     "glance": PointStamped,
