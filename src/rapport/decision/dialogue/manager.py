@@ -54,20 +54,10 @@ class DialogueManager:
         if not clauses:
             self._responses.say("not_understood", "not_understood")
             return
-        self._small_talk.on_heard(clauses, person, now)
+        self.take_note(statement, now, first)
         remarks, listed = remarks_in(clauses), [c.name for c in clauses if c.topic == LISTED]
-        manners = [t for t in remarks if t in _FELT_REMARKS] + ["praise"] * ("compliment" in listed)
-        if statement.polite:
-            manners.append("politeness")
-        self._outbox.report(*(Incident(kind, person) for kind in dict.fromkeys(manners)))
         for introduction in (each for each in clauses if each.topic == "introduction"):
             self._greetings.on_introduction(introduction, person)
-        if "self_blame" in remarks:
-            self._outbox.report(Incident("self_blame", patient=person))
-        elif not {"bad_news", "unwell"}.isdisjoint(listed):
-            self._outbox.report(Incident("bad_news", patient=person))
-        elif "good_news" in listed:
-            self._outbox.report(Incident("good_news", patient=person))
         if "help" in remarks:
             self._responses.say("cannot", "on_help")
         if listed == ["repeat"]:  # which leaves its own question open
@@ -102,6 +92,22 @@ class DialogueManager:
                 self._on_statement(clause, person, clauses)
         if orders:
             self._add(orders, correcting=any(clause.correction for clause in clauses))
+
+    def take_note(self, statement: Statement, now: float, first: int = 0) -> None:
+        """What the words do to the robot, whoever answers them."""
+        person, clauses = statement.utterance.speaker_id or PERSON, list(statement.clauses[first:])
+        self._small_talk.on_heard(clauses, person, now)
+        remarks, listed = remarks_in(clauses), [c.name for c in clauses if c.topic == LISTED]
+        manners = [t for t in remarks if t in _FELT_REMARKS] + ["praise"] * ("compliment" in listed)
+        if statement.polite:
+            manners.append("politeness")
+        self._outbox.report(*(Incident(kind, person) for kind in dict.fromkeys(manners)))
+        if "self_blame" in remarks:
+            self._outbox.report(Incident("self_blame", patient=person))
+        elif not {"bad_news", "unwell"}.isdisjoint(listed):
+            self._outbox.report(Incident("bad_news", patient=person))
+        elif "good_news" in listed:
+            self._outbox.report(Incident("good_news", patient=person))
 
     def _settles_proposal(self, clauses: list[Clause], utterance: Utterance) -> bool:
         """True if the words were its yes, and nothing more."""

@@ -150,8 +150,8 @@ class ActionCaller:
         )
 
     def cancel(self) -> None:
-        """Cancels every open goal."""
-        for request in list(self._open):
+        """Cancels every open goal: the newest first, or a server would begin the next in line."""
+        for request in self._open[::-1]:
             if request.unsent is not None:
                 self._end(request, None)
             elif not request.cancelled:
