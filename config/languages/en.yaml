@@ -375,6 +375,7 @@ talk:
     i want to know, i need to know, i wonder, i was wondering, we are looking for,
     let me know, recommend, can i, may i, can we, do i, should i, does, is it, who
   knowing: do, does, did, can, could, see, seen, know, have, has, got, count, find, call
+  listener: you, your
   lead_ins: and, but, also, well, so, oh, yes, no, actually, by the way, you know, hi, hello, okay
   remember: remember that, remember, please remember that, can you remember that, keep in mind that,
     note that, you should know that, don't forget that

@@ -255,6 +255,7 @@ talk:
   enquiries: háblame, cuéntame, explícame, quisiera saber, quiero saber, me pregunto, estoy buscando,
     recomiéndame, me puedes decir
   knowing: ves, has, visto, conoces, hay, sabes, tienes
+  listener: tú, has, estás, quieres, puedes, te, elegiste, cogiste
   lead_ins: y, pero, también, bueno, pues, sí, no, por cierto, sabes, hola, yo, a mí
   remember: recuerda que, acuérdate de que, ten en cuenta que
   vague: tú, ti, tu, tus, este, esta, esto, ese, esa, eso, aquí, allí, cómo, poco, nombre, pregunta,

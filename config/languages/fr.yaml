@@ -246,6 +246,7 @@ talk:
   enquiries: parle-moi, parlez-moi, raconte-moi, explique, expliquez, je voudrais savoir,
     j'aimerais savoir, je me demande, je cherche, est-ce que, pouvez-vous me dire, peux-tu me dire
   knowing: vois, voyez, as, avez, vu, connais, y, a, t, il
+  listener: tu, vous
   lead_ins: et, mais, aussi, bon, alors, oui, non, au fait, bonjour, salut, moi
   remember: souviens-toi que, souvenez-vous que, retiens que, retenez que, n'oublie pas que
   vague: toi, vous, ton, ta, tes, votre, ça, cela, ce, cette, ici, là, comment, peu, nom, prénom, question,

@@ -275,6 +275,7 @@ talk:
   enquiries: parlami, raccontami, spiegami, vorrei sapere, mi chiedo, sto cercando, consigliami,
     mi sai dire, mi puoi dire
   knowing: vedi, hai, visto, conosci, ci, sai
+  listener: tu, hai, sei, stai, vuoi, puoi, ti
   lead_ins: e, ma, anche, beh, allora, sì, no, comunque, a proposito, sai, ciao, io, a me
   remember: ricorda che, ricordati che, tieni a mente che, sappi che
   vague: tu, te, tuo, tua, il tuo, la tua, questo, questa, quello, quella, qui, lì, come, po, nome,

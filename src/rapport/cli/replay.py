@@ -55,9 +55,13 @@ def replay(
 
 def _compare(run: "Run", events: Sequence[Event], body: RecordedBody, as_json: bool) -> bool:
     from rapport.tools.recording.comparison import compared, differences
+    from rapport.tools.recording.settings import has_character
 
     recorded = compared(event for _, event in run.values("events"))
-    found, start = differences(recorded, compared(events)), run.origin
+    wordings = has_character(run.bag.notes.get(f"{run.namespace}/decision", ""))
+    if not wordings:
+        tell("The bag is from a release with other wordings, so only the kinds of reply count.")
+    found, start = differences(recorded, compared(events), wordings), run.origin
     if as_json:
         listed = [
             {"only_in": "recording" if each.recorded else "replay"}

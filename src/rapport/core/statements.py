@@ -150,6 +150,12 @@ def passed_over(clause: Clause) -> Clause:
     return Clause("social", clause.text, topic=REPEATED)
 
 
+def tells_of_a_thing(clause: Clause) -> bool:
+    """Whether it says that a thing exists or where it is, as "it is dark in here" does not."""
+    named = clause.object is not None and bool(clause.object.noun.word or clause.object.best)
+    return clause.kind == "statement" and clause.topic in ("exists", "located") and named
+
+
 def lacks_answer(clause: Clause) -> bool:
     """Whether it is a question that neither the character nor the memory can answer."""
     if clause.kind != "question":

@@ -29,7 +29,8 @@ def with_disclosures(statement: Statement, biographies: Biographies) -> Statemen
             for index, (start, clause) in enumerate(zip(starts, statement.clauses, strict=True))
             if start < told.end and told.start < start + len(clause.text)
         ]
-        if any(_is_something_else(statement.clauses[index]) for index in within):
+        covered = (statement.clauses[index] for index in within)
+        if any(_is_something_else(c) and not _is_mistaken(c, told) for c in covered):
             continue
         if not told.secret:
             biographies.add(utterance.speaker_id, told.disclosure)
@@ -74,6 +75,11 @@ def _disclosure(told: Told, statement: Statement) -> Clause:
     state = "for_now" if is_nameless(utterance.speaker_id) else "kept"
     name = reflected(text, utterance.language)
     return Clause("statement", text, "tell", "disclosure", state=state, name=name)
+
+
+def _is_mistaken(clause: Clause, told: Told) -> bool:
+    """ "I like cats" resembles "do you like cats", and may have been given its topic."""
+    return clause.topic == LISTED and clause.text.rstrip(".!") in told.disclosure.text
 
 
 def _starts_of(statement: Statement) -> list[int]:

@@ -17,7 +17,7 @@ def read_question(cursor: Cursor) -> Parsed:
     if clause.topic == "what" and _asks_for_the_room(cursor):
         clause.topic = "where"
         cursor.at += 2
-    unread = False
+    unread, first = False, cursor.at
     while not cursor.done and not cursor.peek().has("end"):
         start, word = cursor.at, cursor.peek()
         if clause.object is None and _is_asked_about(cursor):
@@ -32,11 +32,24 @@ def read_question(cursor: Cursor) -> Parsed:
     # "What does the cafe serve" and "how many people live here" are not about what is in the room.
     if (clause.topic == "what" and subject is None) or (unread and clause.topic in _LITERAL):
         clause.topic = "other"
+    elif clause.topic == "why" and _is_about_the_world(cursor, first):
+        clause.topic = "other"
     elif clause.topic == "what" and subject and replace(subject, links=[]).empty:
         clause.topic = "seen"  # "what is on the table"
     if clause.topic == "seen":
         clause.object = replace(subject or Phrase(), generic=True)
     return clause
+
+
+def _is_about_the_world(cursor: Cursor, first: int) -> bool:
+    """ "Why do cats purr", unlike "why the red one" and "why did you choose that"."""
+    said, listener = cursor.tokens[first : cursor.at], cursor.lexicon.grammar.talk.listener
+    unknown = (t for t in said if not (t.tags or cursor.in_scene(t) or _is_quality(cursor, t.word)))
+    return any(unknown) and not any(token.word in listener for token in said)
+
+
+def _is_quality(cursor: Cursor, word: str) -> bool:
+    return bool(cursor.lexicon.adjective(word).concept)
 
 
 def _is_idle(cursor: Cursor, word: str, question: Parsed) -> bool:

@@ -83,6 +83,7 @@ class TalkWords(Schema):
     open_ended: Phrases = ()  # questions that leave it out altogether
     enquiries: Phrases = ()  # they make a question of an order or a statement
     knowing: Phrases = ()  # words that add nothing to a question about the room
+    listener: Phrases = ()  # they show that a "why" is about the robot's own choice
     lead_ins: Phrases = ()  # what may come before a disclosure
     remember: Phrases = ()  # they make a disclosure of any words about the speaker
     vague: Phrases = ()  # what begins with one of these is not worth keeping

@@ -117,12 +117,16 @@ def test_bad_news_brings_pity_and_no_acknowledgement(talk):
         "tell me about the Peloponnesian war",
         "what does the lamp weigh?",
         "how many people live in Paris?",
+        "why do cats purr?",
+        "it is too dark in here",
         "could you iron my shirt",
     ],
 )
 def test_it_does_not_pretend_to_understand(talk, words):
     for _ in range(6):
-        assert not re.search("(?i)all right|I underst|noted|I see\\b|that's the", last(talk, words))
+        assert not re.search(
+            "(?i)all right|I underst|noted|I see\\b|that's the|chosen|telling", last(talk, words)
+        )
 
 
 def test_it_does_not_repeat_itself_in_25_turns(desk):

@@ -39,6 +39,8 @@ class Answers:
                 return self.feelings.describe()
             case "why_feeling":
                 return self.feelings.explain(asker)
+            case "why" if reason == Reference() and len(question.text.split()) > 1:
+                return self._responses.ignorance()
             case "why":
                 return reason if isinstance(reason, str) else self._explain_choice(reason)
             case "own_name":

@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from rapport.core.feelings import Incident
 from rapport.core.skills import Role
 from rapport.core.speech import Utterance
-from rapport.core.statements import LISTED, REPEATED, Clause, Reference, Statement
+from rapport.core.statements import LISTED, REPEATED, Clause, Reference, Statement, tells_of_a_thing
 from rapport.core.things import PERSON, SPEAKER
 from rapport.decision.dialogue.acknowledgement import AcknowledgementTimer, Greetings
 from rapport.decision.dialogue.answers import Answers
@@ -244,7 +244,7 @@ class DialogueManager:
 
     def _on_statement(self, clause: Clause, person: str, said: list[Clause]) -> None:
         self._discourse.focus_on(clause)
-        if clause.topic in ("exists", "located"):
+        if tells_of_a_thing(clause):
             trust = self._temperament.affect.relationship(person).trust
             self._responses.say("chat", "doubted" if trust < _LOW_TRUST else "noted")
         elif clause.topic != "name":

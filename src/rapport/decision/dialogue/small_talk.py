@@ -6,7 +6,7 @@ from datetime import datetime
 from rapport.core.conversation import SpeakingStyle
 from rapport.core.names import is_nameless
 from rapport.core.speech import ReplyKind
-from rapport.core.statements import LISTED, Clause, Statement, lacks_answer
+from rapport.core.statements import LISTED, Clause, Statement, lacks_answer, tells_of_a_thing
 from rapport.decision.dialogue.feelings import FeelingWords
 from rapport.decision.dialogue.responses import ResponseGenerator, quoted
 from rapport.decision.outputs import Outbox
@@ -36,7 +36,7 @@ def _needs_the_rules(clause: Clause) -> bool:
     if clause.kind == "fragment":
         return clause.correction or any(r and r.best for r in (clause.object, clause.target))
     if clause.kind == "statement":
-        return clause.topic in ("name", "exists", "located", "disclosure")
+        return clause.topic in ("name", "disclosure") or tells_of_a_thing(clause)
     if clause.topic == LISTED:
         return clause.name in ("forget_me", "repeat", *_STEPS)
     return clause.topic in ("help", "introduction", "never_mind")

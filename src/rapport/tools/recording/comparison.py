@@ -29,11 +29,17 @@ def compared(events: Iterable[Event]) -> list[Event]:
     return [event for event in events if any(event.event in strand for strand in _STRANDS)]
 
 
-def differences(recorded: Sequence[Event], replayed: Sequence[Event]) -> list[Difference]:
+def differences(
+    recorded: Sequence[Event], replayed: Sequence[Event], wordings: bool = True
+) -> list[Difference]:
+    """Without `wordings`, two lines of one kind are the same."""
     found = []
     for strand in _STRANDS:
         old, new = ([e for e in events if e.event in strand] for events in (recorded, replayed))
-        matcher = SequenceMatcher(None, list(map(_gist, old)), list(map(_gist, new)), False)
+        was, now = (
+            [_gist(each, wordings or "said" not in strand) for each in run] for run in (old, new)
+        )
+        matcher = SequenceMatcher(None, was, now, False)
         for change, a, b, c, d in matcher.get_opcodes():
             gone, come = old[a:b], new[c:d]
             if change == "equal":
@@ -43,7 +49,8 @@ def differences(recorded: Sequence[Event], replayed: Sequence[Event]) -> list[Di
     return sorted(found, key=lambda each: each.event.stamp)
 
 
-def _gist(event: Event) -> Event:
+def _gist(event: Event, with_text: bool) -> Event:
+    event = event if with_text else replace(event, text="")
     steps = tuple(replace(step, spot=None) for step in event.steps)
     return replace(event, stamp=0.0, source="", utterance_id="", steps=steps, values=())
 

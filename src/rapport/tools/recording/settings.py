@@ -83,6 +83,12 @@ def restore(node: str, note: str, folder: Path) -> dict[str, Value]:
     return parameters
 
 
+def has_character(note: str) -> bool:
+    """Whether the node that left this note worded its lines from a character, if only ours."""
+    settings = NodeSettings.model_validate_json(note or "{}")
+    return not note or "character" in settings.values | settings.files
+
+
 def _replayable(name: str, text: str, path: Path) -> str:
     if name == "config" and names_other_files(parse(text, path)):
         raise InputError("the recorded configuration names another file, so the bag is damaged")
