@@ -69,6 +69,38 @@ def test_a_line_that_is_cut_short_masks_nobody_after_its_new_end():
     assert own_speech.admit(order) == order
 
 
+TOUR = "The cafe is on the second floor. Take the lift by the main door, and follow the 42 signs."
+
+
+@pytest.mark.parametrize(
+    ("earlier", "text", "start", "confidence", "passes"),
+    [
+        ("", "where is the library?", 12.0, 0.9, True),
+        ("", "where is the library?", 12.0, 0.4, False),
+        ("", "where is the library?", 10.5, 0.9, False),
+        ("the coffee", "where is the library?", 12.0, 0.9, False),
+        ("", "take the left by the men door", 12.5, 0.9, False),
+        ("", "and follow the forty two signs", 14.0, 0.9, False),
+        ("", "go left", 12.0, 0.9, False),
+    ],
+)
+def test_a_clear_sentence_passes_where_the_microphone_does_not_hear_the_robot(
+    earlier, text, start, confidence, passes
+):
+    own_speech = SelfSpeechFilter("en")
+    own_speech.on_line(recital(TOUR).spoken)
+    if earlier:
+        assert not own_speech.admit(heard(*evenly_timed(earlier, 10.2, 10.9)))
+    utterance = replace(heard(*evenly_timed(text, start, start + 1.2)), confidence=confidence)
+    assert own_speech.admit(utterance) == (utterance if passes else None)
+
+
+def test_a_line_in_another_language_could_be_heard_as_anything():
+    own_speech, spoken = SelfSpeechFilter("en"), recital(TOUR).spoken
+    own_speech.on_line(replace(spoken, line=Line(TOUR, language="it")))
+    assert not own_speech.admit(heard(*evenly_timed("where is the library?", 12.0, 13.2)))
+
+
 @pytest.mark.parametrize(
     ("text", "start", "passes"),
     [

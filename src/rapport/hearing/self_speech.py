@@ -1,7 +1,8 @@
 """Keeps the robot from hearing itself, and lets a person's "stop" through its voice.
 
 Heard words are matched to those of the robot's lines by similarity and time. The matches locate
-the echo, within which nobody is understood unless they say "stop" or the echo was cancelled.
+the echo, within which nobody is understood unless they say "stop", the echo was cancelled, or the
+microphone shows that there is none.
 """
 
 import math
@@ -19,6 +20,7 @@ from rapport.hearing.spoken_words import (
     narrowed,
     says_stop,
     similarity,
+    similarity_to_part,
     sound_similarity,
     text_of,
     words_of,
@@ -40,6 +42,11 @@ _MOSTLY = 0.7  # share of an utterance's words
 _EARLY, _LATE = 0.3, 0.6  # s, at its start
 _FASTEST, _SLOWEST = 0.6, 1.5  # its length, as a share of the estimate
 _UNHEARD_SLOWNESS = 0.25  # the share of a line that is waited besides, if none of it is recognised
+
+# What shows that a sentence over a robot's own voice is a person's.
+_SILENT_START = 1.0  # s at the line's start in which the microphone heard nobody
+_SURE = 0.6  # least confidence
+_LIKE_A_PART = 0.7  # similarity to a stretch of the line, which it must stay below
 
 
 class SelfSpeechFilter:
@@ -70,7 +77,9 @@ class SelfSpeechFilter:
                 end = start + WORD_SECONDS * len(spoken.line.text.split())
             words = (words or evenly_timed(spoken.line.text, start, end))[:_MOST_WORDS]
             estimated = is_estimated(spoken) and not self._times_guessed
-            self._lines.append(OwnLine(start, end, words, self._language, estimated))
+            foreign = spoken.line.language[:2].lower() not in ("", self._language)
+            line = OwnLine(start, end, words, self._language, estimated, may_echo=foreign)
+            self._lines.append(line)
         if self._wake:
             self._wake.on_spoke(self._lines[-1].stamp, self._lines[-1].end)
 
@@ -93,9 +102,10 @@ class SelfSpeechFilter:
         if echo and utterance.end - utterance.stamp - echo < _SHORTEST_SPEECH:
             return None
         words: Sequence[Word] = words_of(utterance)
-        for line in self._lines:
-            if words and line.words and line.may_be_heard_in(utterance):
-                words = self._without(line, words, utterance.partial)
+        lines = [line for line in self._lines if line.words and line.may_be_heard_in(utterance)]
+        if not _is_apart_from(lines, utterance):
+            for line in lines:
+                words = words and self._without(line, words, utterance.partial)
         if not (kept := narrowed(utterance, words)):
             return None
         if self._times_guessed and any(line.is_repeated_by(kept) for line in self._lines):
@@ -109,6 +119,21 @@ class SelfSpeechFilter:
             return line.after_cancelling(heard, delay)
         # A partial result may come before there is enough sound to find the echo in.
         return line.by_word_times(heard, partial or not self._echo.has_sound(line.stamp, line.end))
+
+
+def _is_apart_from(lines: Sequence["OwnLine"], utterance: Utterance) -> bool:
+    """Whether a sentence is a person's, over a voice that the microphone does not hear.
+
+    So it is with a headset, or a microphone that cancels the echo itself.
+    """
+    if not lines or not all(line.estimated for line in lines):
+        return False
+    lines[0].may_echo |= utterance.stamp < lines[0].stamp + _SILENT_START
+    if len(words_of(utterance)) < _CONVINCING or utterance.partial:
+        return False
+    for line in lines:
+        line.may_echo |= similarity_to_part(utterance.text, text_of(line.words)) >= _LIKE_A_PART
+    return utterance.confidence >= _SURE and not any(line.may_echo for line in lines)
 
 
 def is_estimated(spoken: SpokenLine) -> bool:
@@ -139,6 +164,7 @@ class OwnLine:
     delay: float | None = None  # as its words have shown
     heard_until: float | None = None  # when an estimated line ends, as its words have shown
     heard_out: bool = False  # its last word was among them
+    may_echo: bool = False  # the microphone seems to hear it, or its words could not be told
 
     def may_be_heard_in(self, utterance: Utterance) -> bool:
         if self.estimated:

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 from functools import lru_cache
 
+from rapidfuzz import fuzz
 from rapidfuzz.distance import Indel
 
 from rapport.core.speech import Utterance, Word
@@ -24,6 +25,11 @@ def sound_similarity(first: str, second: str) -> float:
 def similarity(first: str, second: str) -> float:
     """From 0 to 1. Spelling counts as much as sound, whose key has "to" and "the" the same."""
     return sum(map(_ratio, _keys(first), _keys(second))) / 2
+
+
+def similarity_to_part(text: str, whole: str) -> float:
+    """From 0 to 1, in spelling, with the stretch of `whole` that is most like the text."""
+    return fuzz.partial_ratio(*(" ".join(plain_words(each)) for each in (text, whole))) / 100
 
 
 def says_stop(text: str, language: str) -> bool:
