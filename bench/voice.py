@@ -1,6 +1,7 @@
 """How soon the voice starts, and how well the robot tells its own voice from a person's.
 
 python bench/voice.py start
+python bench/voice.py style
 python bench/voice.py echo [--trials 12] [--seed 0] [--verbose]
 """
 
@@ -20,6 +21,7 @@ from support.acoustics import EchoPath, mix
 
 from rapport.core.speech import Audio, Line, SpokenLine, Utterance
 from rapport.expression.tts.delivery import Delivery
+from rapport.expression.tts.style import amplified
 from rapport.expression.voice import Voice
 from rapport.hearing.engines import open_engine
 from rapport.hearing.listener import Listener
@@ -72,6 +74,19 @@ def bench_start(repeats: int = 3) -> None:
             times.append([*(between - began), *(clocks() - between)])
         row = "{:5}  {:10.2f}  {:6.2f}  {:11.2f}  {:6.2f}"
         print(row.format(len(text.split()), *np.median(times, axis=0)))
+
+
+def bench_style() -> None:
+    voice, text = Voice(), " ".join(REPLIES)
+    plain = voice.speak(text)[0]
+    print("volume  level (dB)  plain gain (dB)  peak")
+    for volume in (0.25, 0.5, 0.7, 1, 1.4, 2):
+        samples = amplified(plain, volume).samples
+        level, gain = 20 * np.log10([samples.std() / plain.samples.std(), volume])
+        print(f"{volume:6}  {level:+10.1f}  {gain:+15.1f}  {np.abs(samples).max():4.2f}")
+    print("pace  speed")
+    for pace in (0.6, 0.76, 0.87, 1.15, 1.32, 1.6):
+        print(f"{pace:4}  {plain.duration / voice.speak(text, pace=pace)[0].duration:5.2f}")
 
 
 def clocks() -> np.ndarray:
@@ -184,7 +199,7 @@ def bench_echo(trials: int, seed: int, modes: list[str], verbose: bool) -> None:
 
 if __name__ == "__main__":
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("what", choices=["start", "echo"])
+    parser.add_argument("what", choices=["start", "style", "echo"])
     parser.add_argument("--trials", type=int, default=12, help="of each kind")
     parser.add_argument("--seed", type=int, default=0)
     parser.add_argument("--only", choices=MODES[1:])
@@ -192,6 +207,8 @@ if __name__ == "__main__":
     options = parser.parse_args()
     if options.what == "start":
         bench_start()
+    elif options.what == "style":
+        bench_style()
     else:
         chosen = [options.only] if options.only else list(MODES[1:])
         bench_echo(options.trials, options.seed, chosen, options.verbose)

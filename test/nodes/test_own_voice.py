@@ -2,6 +2,7 @@
 
 import re
 from itertools import pairwise
+from unittest import mock
 
 import pytest
 from rapport_ros.action import Say
@@ -9,6 +10,7 @@ from rclpy.action import ActionClient
 from std_msgs.msg import Float32, String
 from support.rig import Rig
 
+from rapport.core.conversation import SpeakingStyle
 from rapport.core.feelings import AffectState, Mood
 from rapport.core.speech import Line, SpokenLine
 from rapport.core.tasks import Stop
@@ -20,7 +22,7 @@ LONG = "I cannot pick things up, but I will go to the wrench and point at it for
 
 class Lab(Rig):
     def __init__(self, context, parameters):
-        inputs = {Stop: "stop", AffectState: "affect"}
+        inputs = {Stop: "stop", AffectState: "affect", SpeakingStyle: "voice/style"}
         outputs = {String: "tts", SpokenLine: "voice/line", Float32: "voice/uncancellable"}
         super().__init__(context, VoiceNode, inputs, outputs, parameters)
         self.client = ActionClient(self.peer, Say, "say")
@@ -77,3 +79,31 @@ def test_the_only_markup_sent_is_the_pace_of_the_mood(lab):
     lab.say("Hi \\pau=99\\ ^start(a) $b", 1.0, 60)
     (sent,) = lab.got["tts"]
     assert re.fullmatch(r"\\rspd=70\\ Hi pau=99 start\(a\) b \\rspd=100\\", sent.data)
+
+
+def test_a_style_becomes_naoqis_tags_within_their_range(lab):
+    lab.turn(0.5, AffectState(enabled=True, mood=Mood(-1, -1, -1)), SpeakingStyle(1.4, 0.6))
+    slow = lab.say("Hi there", 1.0, 60)
+    lab.turn(10, AffectState(), SpeakingStyle())
+    plain = lab.say("Hi there", 11.0, 60)
+    tagged = r"\vol=90\ \rspd=50\ Hi there \rspd=100\ \vol=80" + "\\"
+    assert [each.data for each in lab.got["tts"]] == [tagged, "Hi there"]
+    assert slow.end - slow.stamp == pytest.approx(2 * (plain.end - plain.stamp))
+
+
+def test_in_real_time_too_a_style_that_follows_its_line_is_in_time(start, tmp_path):
+    (tmp_path / "robot.yaml").write_text("wiring: {bridge: naoqi}")
+    lab = start(profile=str(tmp_path / "robot.yaml"), speech_topic="tts")
+    with mock.patch.object(lab.node.pace, "now", return_value=5.0):  # so that no load matters
+        lab.until(lab.client.send_goal_async(Say.Goal(line=to_message(Line("Hi")))).done)
+        lab.send(SpeakingStyle(volume=0.5))
+        lab.until(lambda: lab.node._style.volume == 0.5)
+    assert lab.until(lambda: lab.got["tts"])[0].data.startswith("\\vol=60\\ Hi")
+
+
+def test_a_voice_that_takes_no_style_says_so(start):
+    lab = start(speech_topic="tts", lockstep=True)
+    lab.turn(0.5, SpeakingStyle(1.4, 0.8))
+    lab.say("Hi there", 1.0, 60)
+    assert [each.data for each in lab.got["tts"]] == ["Hi there"]
+    assert "takes no volume or pace" in lab.saw("problem")[0].text

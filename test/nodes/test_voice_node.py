@@ -6,6 +6,7 @@ import pytest
 from support.acoustics import EchoPath
 from support.voice_room import RATE, play
 
+from rapport.core.conversation import SpeakingStyle
 from rapport.core.feelings import AffectState, Mood
 from rapport.core.speech import Audio, Line, SpokenLine, Utterance
 from rapport.core.tasks import Stop
@@ -30,8 +31,15 @@ def talk(tmp_path_factory):
         (41, Line("Hello there")),
         (50, Line("Ciao", language="zz")),
         (50, Line("")),
+        (60, Line("Hello there")),  # before its style, as the mind sends them
+        (60, SpeakingStyle(volume=1.4)),
+        (65, SpeakingStyle(volume=float("nan"))),
+        (71, SpeakingStyle(pace=9)),
+        (72, Line("Hello there")),
+        (75, Line("Hello there")),
+        (75, SpeakingStyle(pace=1.4)),
     ]
-    return play(tmp_path_factory.mktemp("logs"), script, 55)
+    return play(tmp_path_factory.mktemp("logs"), script, 80)
 
 
 def during(talk, kind, start, end):
@@ -62,8 +70,8 @@ def test_a_stop_prevents_the_later_pieces_and_tells_where_the_line_ended(talk):
 
 def test_each_line_is_reported_once_and_only_markup_is_read_as_markup(talk):
     said = [SENTENCES, SENTENCES, "Hello there", "Hello {wave", "Hello there", "Ciao", ""]
-    assert talk.texts("said") == said
-    assert talk.results == [True, False, True, False, True, True, True, True]
+    assert talk.texts("said")[:7] == said
+    assert talk.results[:8] == [True, False, True, False, True, True, True, True]
     assert "no partner" in talk.texts("problem")[0]
     ((_, marked),) = during(talk, SpokenLine, 20, 30)
     assert marked.line.text == "Hello {wave} there"
@@ -73,6 +81,21 @@ def test_each_line_is_reported_once_and_only_markup_is_read_as_markup(talk):
 def test_a_low_mood_slows_the_voice(talk):
     plain, low = (during(talk, SpokenLine, at, at + 1)[0][1] for at in (20, 41))
     assert low.words[-1].end - low.stamp > 1.15 * (plain.words[-1].end - plain.stamp)
+
+
+def test_a_style_holds_for_the_line_that_is_sent_with_it_on_top_of_the_mood(talk):
+    low, loud, fast = (during(talk, Audio, at, at + 1)[0][1] for at in (41, 60, 75))
+    assert loud.samples.std() > 1.25 * low.samples.std() and abs(loud.samples).max() < 1
+    assert loud.duration == low.duration > 1.15 * fast.duration
+    line = during(talk, SpokenLine, 75, 76)[0][1]
+    assert line.words[-1].end <= line.end == pytest.approx(fast.stamp + fast.duration)
+
+
+def test_an_absurd_style_is_refused_and_the_last_one_stays(talk):
+    before, after = (during(talk, Audio, at, at + 1)[0][1] for at in (60, 72))
+    assert (before.samples == after.samples).all()
+    nan, fast = talk.texts("problem")[-2:]
+    assert "volume is nan" in nan and "give a factor from 0.5 to 2" in fast
 
 
 def test_the_robot_hears_a_stop_over_its_own_orders_and_falls_silent(tmp_path):

@@ -13,6 +13,7 @@ from rclpy.executors import SingleThreadedExecutor
 from support.acoustics import mix
 from support.ros_context import destroy_nodes
 
+from rapport.core.conversation import SpeakingStyle
 from rapport.core.events import Event
 from rapport.core.feelings import AffectState
 from rapport.core.speech import Audio, Line, SpokenLine, Utterance
@@ -39,6 +40,7 @@ class Room(RapportNode):
         self.outputs = {
             Stop: self.output("stop", Stop),
             AffectState: self.output("affect", AffectState, LATCHED),
+            SpeakingStyle: self.output("voice/style", SpeakingStyle, LATCHED),
         }
         self.record = self.output("audio", Audio)
         topics = ("voice/line", "voice/audio", "events", "utterance")

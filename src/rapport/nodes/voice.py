@@ -8,6 +8,7 @@ from typing import Any
 from rapport_ros.action import Say
 from std_msgs.msg import Float32, String
 
+from rapport.core.conversation import SpeakingStyle
 from rapport.core.errors import InputError, SetupError
 from rapport.core.events import Event
 from rapport.core.feelings import AffectState
@@ -17,6 +18,7 @@ from rapport.expression.markup import plain_text
 from rapport.expression.prosody import pace_of
 from rapport.expression.tts.delivery import Delivery, OwnVoice, Recital, SpokenPhrase, cut_short
 from rapport.expression.tts.loudspeaker import Loudspeaker
+from rapport.expression.tts.style import checked_style, paced
 from rapport.expression.tts.voices import Voices, parse_voices
 from rapport.ros.adapters.pal_voice import PalVoice
 from rapport.ros.io.hold import HoldKeeper
@@ -30,6 +32,11 @@ _NOTICE = 0.3  # seconds by which a piece is sent before it sounds
 _RESERVE = 2.0  # seconds of sound that should be left when work on the next piece begins
 _LATE_START = 0.03  # seconds from making a piece that is overdue to its sound
 _LONGEST_WAIT = 30.0  # seconds for a robot's own voice; for more, the clock was set back
+_SETTLE = 0.03  # seconds that a line waits for its style, or for the rest of a volley of cancels
+_UNSTYLED = (
+    "the robot's own voice takes no volume or pace; set them on the robot, or have Piper speak "
+    "with speech_action or speech_topic none"
+)
 _UNHEARD = "nothing listens, so nothing is said; start the robot's driver, or set speech_topic"
 _SIMULATED = "a simulated robot speaks with Piper; speech_topic and speech_action are ignored"
 _UNSERVED = "no server, so Piper speaks on this computer; start tts_engine, or set speech_action"
@@ -77,13 +84,17 @@ class VoiceNode(RapportNode):
         self._speaking: _Speaking | None = None
         self._said = 0  # words of the present line
         self._last_stamp = -1.0
-        self._speech_pace = 1.0
+        self._mood_pace, self._style = 1.0, SpeakingStyle()
+        self._headed_at = (
+            -1.0
+        )  # when a line last came to the head of the queue by a goal or a cancel
         self._stops = StopFilter()
         self._publish_audio = self.output("voice/audio", Audio)
         self._publish_line = self.output("voice/line", SpokenLine)
         self.listen("stop", Stop, self._on_stop)
         self._hold = HoldKeeper(self)  # in case the mind and the driver die together
         self.listen("affect", AffectState, self._on_affect, LATCHED)
+        self.listen("voice/style", SpeakingStyle, self._on_style, LATCHED)
         serve_action(self, "say", Say, self._on_goal, self._drop)
 
     def start(self) -> None:
@@ -107,6 +118,9 @@ class VoiceNode(RapportNode):
         if speaking:
             job, wake = speaking.job, self.guarded("say", lambda: self._go_on(speaking, now))
         elif self._waiting:
+            # On simulated time, all that was sent together comes in one turn.
+            if not self.lockstep and 0 <= now - self._headed_at < _SETTLE:
+                return self._headed_at + _SETTLE
             job, line, text = self._waiting.popleft()
             wake = self.guarded("say", lambda: self._begin(job, line, text))
         else:
@@ -159,12 +173,21 @@ class VoiceNode(RapportNode):
             self._publish_talking(Float32(data=max(until - self.now(), 0.0)))
 
     def _on_affect(self, state: AffectState) -> None:
-        self._speech_pace = pace_of(state.mood) if state.enabled else 1.0
+        self._mood_pace = pace_of(state.mood) if state.enabled else 1.0
+
+    def _on_style(self, style: SpeakingStyle) -> None:
+        """It holds from the next line on."""
+        self._style = checked_style(style)
+        plain = isinstance(self._voices, OwnVoice) and not self._voices.naoqi
+        if style != SpeakingStyle() and (plain or (self._pal and self._pal.ready)):
+            self.complain("voice/style", _UNSTYLED)
 
     def _on_goal(self, job: Job) -> None:
         if len(self._waiting) >= MAX_WAITING_LINES:
             raise InputError(f"{MAX_WAITING_LINES} lines are waiting already; send fewer")
         line = from_message(job.goal.line, Line)
+        if not self._waiting:
+            self._headed_at = self.now()
         self._waiting.append((job, line, plain_text(line)))
 
     def _on_stop(self, stop: Stop) -> None:
@@ -190,6 +213,7 @@ class VoiceNode(RapportNode):
             self._tell_talking(self._quiet_at)
             self._speaking = None
         job.finish(Say.Result(finished=False), succeeded=False)
+        self._headed_at = self.now()
         self._waiting = deque(each for each in self._waiting if each[0] is not job)
 
     def _begin(self, job: Job, line: Line, text: str) -> float:
@@ -199,14 +223,15 @@ class VoiceNode(RapportNode):
         if self._pal:
             self.complain(self._pal.action, _UNSERVED)
         delivery: Delivery | Recital
+        pace, volume = paced(self._style, self._mood_pace), self._style.volume
         if isinstance(self._voices, OwnVoice):
-            delivery = Recital(self._voices, line, text, self._speech_pace, self._new_stamp())
+            delivery = Recital(self._voices, line, text, pace, self._new_stamp(), volume)
             first = None
             self._tell_talking(delivery.spoken.end)
             if not self.count_subscribers(self.resolve_topic_name(self._speech_topic)):
                 self.complain(self._speech_topic, _UNHEARD)
         else:
-            delivery = Delivery(self._voices.of(line.language), line, text, self._speech_pace)
+            delivery = Delivery(self._voices.of(line.language), line, text, pace, volume)
             first = delivery.next_piece(self._new_stamp)
         self._speaking = _Speaking(job, delivery, held=first)
         self.report(Event("said", text=text, kind=line.kind, utterance_id=line.utterance_id))

@@ -13,6 +13,7 @@ from functools import lru_cache
 
 import numpy as np
 
+from rapport.core.conversation import SpeakingStyle
 from rapport.core.errors import InputError
 from rapport.core.speech import Audio, Line, SpokenLine, Word
 from rapport.expression.prosody import (
@@ -22,6 +23,7 @@ from rapport.expression.prosody import (
     split_line,
     spoken_length,
 )
+from rapport.expression.tts.style import amplified, with_naoqi_tags
 from rapport.expression.voice import Voice, check_line
 
 _FADE = 0.005  # seconds at each end of a piece, against clicks
@@ -38,8 +40,8 @@ class Delivery:
     `text` is the line's plain text. One that cannot be spoken raises `InputError` at once.
     """
 
-    def __init__(self, voice: Voice, line: Line, text: str, pace: float) -> None:
-        self._voice, self._pace = voice, pace
+    def __init__(self, voice: Voice, line: Line, text: str, pace: float, volume: float = 1) -> None:
+        self._voice, self._pace, self._volume = voice, pace, volume
         self._parts = deque(voice.parts(text, pace))
         self._begun = False
         self.spoken = SpokenLine(0.0, 0.0, line, partial=True)
@@ -57,7 +59,7 @@ class Delivery:
         synthesise = _remembered if len(part) <= _CACHED_CHARACTERS else _faded
         audio, words = synthesise(self._voice, part, self._pace)
         pause = pause_after(part, self._pace) if self._parts else 0.0
-        samples = np.pad(audio.samples, (0, round(pause * audio.rate)))
+        samples = np.pad(amplified(audio, self._volume).samples, (0, round(pause * audio.rate)))
         piece = Audio(max(self.spoken.end, earliest()), audio.rate, samples)
         timed = (replace(w, start=w.start + piece.stamp, end=w.end + piece.stamp) for w in words)
         self.spoken = SpokenLine(
@@ -100,7 +102,7 @@ class SpokenPhrase:
 
 @dataclass(frozen=True)
 class OwnVoice:
-    """A robot's own voice, at `rate` characters a second. With `naoqi`, it is sent the pace too."""
+    """A robot's own voice, at `rate` characters a second. With `naoqi`, it takes a style too."""
 
     rate: float
     naoqi: bool
@@ -119,7 +121,9 @@ def without_markup(text: str) -> str:
 class Recital:
     """One line, all timed at once, and handed out a short piece at a time."""
 
-    def __init__(self, voice: OwnVoice, line: Line, text: str, pace: float, start: float) -> None:
+    def __init__(
+        self, voice: OwnVoice, line: Line, text: str, pace: float, start: float, volume: float = 1
+    ) -> None:
         check_line(text, pace)
         pace = pace if voice.naoqi else 1.0
         self._phrases: deque[SpokenPhrase] = deque()
@@ -128,8 +132,8 @@ class Recital:
         for piece in _pieces(text):
             words += _estimated_words(piece, voice.rate, pace, begin, pauses=",;:")
             said = without_markup(" ".join(piece))
-            if said and pace != 1:
-                said = f"\\rspd={round(100 * pace)}\\ {said} \\rspd=100\\"
+            if said and voice.naoqi:
+                said = with_naoqi_tags(said, SpeakingStyle(volume, pace))
             self._phrases.append(SpokenPhrase(begin, words[-1].end - begin, said))
             begin = words[-1].end + _BETWEEN_PIECES + pause_after(piece[-1], pace)
         self.spoken = SpokenLine(start, words[-1].end if words else start, line, tuple(words))
