@@ -128,13 +128,13 @@ class Tools:
         try:
             return await work()
         except anyio.get_cancelled_exc_class():
-            with suppress(RapportError):
+            with anyio.CancelScope(shield=True), suppress(RapportError):
                 await self._stop()
             raise
 
     async def _stop(self) -> bool:
-        with anyio.CancelScope(shield=True):  # and in a thread of its own, however many are busy
-            return await run_sync(self._agent.stop, limiter=anyio.CapacityLimiter(1))
+        """In a thread of its own, however many others are busy."""
+        return await run_sync(self._agent.stop, limiter=anyio.CapacityLimiter(1))
 
 
 def server_for(agent: Agent) -> MCPServer:

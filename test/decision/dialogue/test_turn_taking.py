@@ -78,11 +78,16 @@ def test_a_correction_ends_the_acceptance_of_what_it_corrects(talk):
 
 @pytest.mark.parametrize("speaking", [True, False])
 def test_a_backchannel_neither_interrupts_nor_gets_a_reply(talk, speaking):
-    if speaking:
-        talk.voice(TOUR)
-    for text in ("uh-huh", "Mm-hmm.", "yeah, right", "Oh, I see!", "hahaha", "got it"):
+    talk.voice(TOUR)
+    talk.wait(0 if speaking else 6)
+    for text in ("uh-huh", "Mm-hmm.", "okay", "right", "Oh, I see!", "hahaha", "got it"):
         talk.hear(text)
     assert talk.speech == talk.skills == []
+
+
+def test_out_of_the_blue_a_grunt_needs_no_reply_but_a_word_gets_one(talk):
+    assert talk.say("uh-huh", "hmm", "I see", "haha").speech == []
+    assert talk.say("yes").speech == ["chat"]
 
 
 def test_a_remark_waits_for_its_reply_and_a_doubtful_scrap_gets_none(talk):

@@ -21,7 +21,7 @@ _STALLED = 3.0  # s without news of an unfinished line, after which the voice ha
 _FURTHEST_AHEAD = 60.0  # s; a line that begins later is from before the clock was set back
 _OVERLAP = 0.25  # s by which people begin an answer before the question has ended
 _ESTIMATE_ERROR = 0.25  # share by which a robot's own voice may be faster than was estimated
-_INVITES_FOR = 15.0  # s in which an "okay" may answer a question that the dialogue has not kept
+_FOLLOWS = 15.0  # s after a line in which an "okay" is about that line
 _SURE = 0.4  # least confidence of words that interrupt
 _SENTENCE = 3  # words
 
@@ -74,18 +74,19 @@ class TurnTaking:
         return outputs
 
     def _answers(self, statement: Statement, awaited: bool) -> bool:
-        """Whether an "okay" follows a question that was heard to its end."""
+        """Whether an "okay" follows a question that was heard to its end, or breaks a silence."""
         utterance = statement.utterance
+        plain_yes = {each.topic for each in statement.clauses} == {"yes"}
         if utterance.stamp < self._replied_at:  # said before the reply was even thought of
             return False
         if not self._lines:  # no voice tells of its lines
-            return awaited
+            return awaited or plain_yes
         last = self._lines[-1]
         if not _is_after(utterance, last) or any(map(_asks, self._waiting)):
             return False
         asked = next((each for each in reversed(self._lines) if _asks(each.line)), None)
         if not awaited:
-            return asked is last and utterance.stamp < last.end + _INVITES_FOR
+            return asked is last if utterance.stamp < last.end + _FOLLOWS else plain_yes
         readable = any(c.topic == "yes" or c.kind == "fragment" for c in statement.clauses)
         if asked and not (readable and _was_whole(asked)):
             # "Mm-hm" sounds too much like "mm-mm" to move a robot, so it asks again.
