@@ -47,13 +47,16 @@ LINES = [
 ]
 BACKCHANNELS = ["Uh-huh.", "Yeah.", "Okay.", "Right.", "I see.", "Oh, okay."]
 KINDS = ("question", "backchannel", "nobody")
-# Whether the microphone hears the robot, and whether the robot's sound and word times are known.
+# How the microphone hears the robot, and whether the robot's sound and word times are known.
 MODES = {
-    "cancelled": (True, True),
-    "no echo": (False, True),
-    "own voice": (True, False),
-    "own voice, no echo": (False, False),
+    "cancelled": ("steady", True),
+    "cancelled, moving": ("moving", True),
+    "no echo": ("", True),
+    "own voice": ("steady", False),
+    "own voice, faint": ("faint", False),
+    "own voice, no echo": ("", False),
 }
+FAINT = 0.01  # 40 dB down, as a microphone that cancels echoes itself may leave it
 
 
 @cache
@@ -76,7 +79,13 @@ class Trial:
             *random.uniform((0, 0.2, 0, 0, -1e-4), (0.4, 0.7, 10, 3, 1e-4)),
             seed=int(random.integers(2**31)),
         )
-        self.echo, self.person = path.echo(self.voice, RATE), []
+        self.echoes = {
+            "": [],
+            "steady": [path.echo(self.voice, RATE)],
+            "moving": [path.moving_echo(self.voice, RATE)],
+            "faint": [replace(path, level=FAINT * path.level).echo(self.voice, RATE)],
+        }
+        self.person = []
         if speech:
             level = path.level * 10 ** (random.uniform(-6, 6) / 20)
             room = replace(path, delay=0, drive=0, drift=0, level=level, seed=path.seed + 1)
@@ -84,12 +93,12 @@ class Trial:
 
     def hear(self, listener: Listener, mode: str) -> list[tuple[float, Utterance]]:
         """What is let through, and when."""
-        echoes, known = MODES[mode]
+        echo, known = MODES[mode]
         gate, line = SelfSpeechFilter("en"), self.line
         gate.on_line(line if known else estimated_line(line.line, line.line.text, 15.0, 1.0))
         if known:
             gate.on_voice(self.voice)
-        sound = mix([*self.person, *([self.echo] if echoes else [])], 0, line.end + 2.5, RATE)
+        sound = mix([*self.person, *self.echoes[echo]], 0, line.end + 2.5, RATE)
         heard = []
         for first in range(0, len(sound.samples), CHUNK):
             chunk = Audio(first / RATE, RATE, sound.samples[first : first + CHUNK])

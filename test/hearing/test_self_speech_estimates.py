@@ -7,6 +7,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from rapport.core.speech import Line, SpokenLine, Utterance
+from rapport.decision.settings import load_settings
 from rapport.expression.tts.delivery import OwnVoice, Recital
 from rapport.hearing.self_speech import SelfSpeechFilter
 from rapport.hearing.spoken_words import evenly_timed, text_of
@@ -93,6 +94,13 @@ def test_a_clear_sentence_passes_where_the_microphone_does_not_hear_the_robot(
         assert not own_speech.admit(heard(*evenly_timed(earlier, 10.2, 10.9)))
     utterance = replace(heard(*evenly_timed(text, start, start + 1.2)), confidence=confidence)
     assert own_speech.admit(utterance) == (utterance if passes else None)
+
+
+def test_an_order_that_passes_so_is_checked_before_it_moves_the_robot():
+    own_speech = SelfSpeechFilter("en")
+    own_speech.on_line(recital(TOUR).spoken)
+    order = own_speech.admit(heard(*evenly_timed("bring me a cup", 12.0, 13.2)))
+    assert order.text == "bring me a cup" and order.confidence < load_settings().least_heard
 
 
 def test_a_line_in_another_language_could_be_heard_as_anything():

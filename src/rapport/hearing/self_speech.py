@@ -8,7 +8,7 @@ microphone shows that there is none.
 import math
 from collections import deque
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from itertools import groupby
 from typing import NamedTuple
 
@@ -46,6 +46,7 @@ _UNHEARD_SLOWNESS = 0.25  # the share of a line that is waited besides, if none 
 # What shows that a sentence over a robot's own voice is a person's.
 _SILENT_START = 1.0  # s at the line's start in which the microphone heard nobody
 _SURE = 0.6  # least confidence
+_TO_BE_CHECKED = 0.25  # a confidence with which the mind asks before it moves
 _LIKE_A_PART = 0.7  # similarity to a stretch of the line, which it must stay below
 
 
@@ -106,6 +107,8 @@ class SelfSpeechFilter:
         if not _is_apart_from(lines, utterance):
             for line in lines:
                 words = words and self._without(line, words, utterance.partial)
+        elif not utterance.text.rstrip().endswith("?"):  # a faint echo can be heard as an order
+            utterance = replace(utterance, confidence=_TO_BE_CHECKED, alternatives=())
         if not (kept := narrowed(utterance, words)):
             return None
         if self._times_guessed and any(line.is_repeated_by(kept) for line in self._lines):

@@ -94,7 +94,15 @@ def test_a_remark_waits_for_its_reply_and_a_doubtful_scrap_gets_none(talk):
     talk.voice(TOUR)
     talk.hear("thank you")
     talk.hear("flour", confidence=0.2)
+    talk.hear("Thank you for watching.", confidence=0.08)
     assert talk.speech == ["chat"]
+
+
+@pytest.mark.parametrize(("confidence", "speech"), [(0.3, "cancel"), (0.1, "answer")])
+def test_a_question_that_is_barely_heard_waits(talk, confidence, speech):
+    talk.voice(TOUR)
+    talk.hear("where is the banana?", confidence=confidence)
+    assert talk.speech[0] == speech
 
 
 def test_a_question_after_the_line_cancels_nothing(talk):

@@ -23,6 +23,7 @@ _OVERLAP = 0.25  # s by which people begin an answer before the question has end
 _ESTIMATE_ERROR = 0.25  # share by which a robot's own voice may be faster than was estimated
 _FOLLOWS = 15.0  # s after a line in which an "okay" is about that line
 _SURE = 0.4  # least confidence of words that interrupt
+_SURE_SENTENCE = 0.2  # one misheard word lowers that of them all
 _SENTENCE = 3  # words
 
 
@@ -101,16 +102,14 @@ class TurnTaking:
             return True
         # Who began before the robot did has not heard it, and still wants what they asked first.
         over_it = utterance.stamp >= self._turn_began() - _LEAD
-        sure = utterance.confidence >= _SURE
-        demands = any(_demands(clause, awaited) for clause in clauses) or _may_be_request(statement)
-        interrupts = demands and sure and (over_it or any(each.correction for each in clauses))
-        lines = self._lines[-1].line, *self._waiting
-        if interrupts and not any(_is_spared(line, utterance) for line in lines):
+        sure = utterance.confidence >= (_SURE_SENTENCE if _is_sentence(utterance) else _SURE)
+        demands = any(_demands(clause, awaited) for clause in clauses)
+        timely = over_it or any(each.correction for each in clauses)
+        spared = any(_is_spared(line, utterance) for line in (self._lines[-1].line, *self._waiting))
+        if sure and timely and not spared and (demands or _may_be_request(statement)):
             self._outputs = [CancelSpeech()]
         # A doubtful scrap over its voice is more likely what is left of the echo.
-        return (
-            sure or not over_it or demands or any(c.kind == "social" or c.forbids for c in clauses)
-        )
+        return sure or not over_it or demands or any(each.forbids for each in clauses)
 
     def _is_speaking(self, now: float) -> bool:
         if not self._lines:
@@ -141,9 +140,13 @@ def _demands(clause: Clause, awaited: bool) -> bool:
 
 def _may_be_request(statement: Statement) -> bool:
     """A sentence that the parser cannot read may yet be answered by a chat model."""
-    text = statement.utterance.text.rstrip()
+    utterance = statement.utterance
     remark = any(each.kind in ("social", "statement") for each in statement.clauses)
-    return len(text.split()) >= _SENTENCE and (text.endswith("?") or not remark)
+    return _is_sentence(utterance) and (utterance.text.rstrip().endswith("?") or not remark)
+
+
+def _is_sentence(utterance: Utterance) -> bool:
+    return len(utterance.text.split()) >= _SENTENCE
 
 
 def _is_spared(line: Line, utterance: Utterance) -> bool:
