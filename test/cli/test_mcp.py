@@ -171,6 +171,23 @@ def test_a_persons_stop_and_a_persons_question_are_theirs(robot):
 
 
 @SLOW
+def test_it_may_answer_in_the_robots_place(robot):
+    async def story():
+        async with agent(reaching(robot), "--replies", "30") as call:
+            assert "nobody waits" in await call("reply", text="Hello")
+            assert (await call("order", text="what is your name?", timeout=20))["status"] == "done"
+            said, events = watch(robot, "said"), []
+            person_says(robot, "what is the capital of Peru?")
+            while not any(each["event"] == "reply_wanted" for each in events):
+                events += (await call("wait"))["events"]
+            await call("reply", text="It is Lima.")
+            await until(lambda: said)
+            assert [each.text for each in said] == ["It is Lima."]
+
+    anyio.run(story)
+
+
+@SLOW
 @pytest.mark.parametrize("ending", ["end of input", "signal"])
 def test_what_it_ordered_is_stopped_when_it_goes_and_the_output_is_all_protocol(robot, ending):
     client = {"name": "test", "version": "1"}

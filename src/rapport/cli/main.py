@@ -17,7 +17,7 @@ from rapport.core.extras import lacking
 # In the order of the help. A command's module has a function of its name, and a group's an `app`.
 _COMMANDS = """play dashboard record replay report understand hear score watch tags gesture concept
     language forget devices setup doctor launch mcp"""
-_GROUPS = "camera robot train study"
+_GROUPS = "camera character robot train study"
 
 app = typer.Typer(
     help="Speak and point, and a robot does it.",

@@ -9,6 +9,7 @@ import typer
 
 from rapport.cli.support import options
 from rapport.cli.support.output import tell
+from rapport.core.conversation import MAX_SCRIPT_TIMEOUT
 from rapport.core.errors import InputError, RapportError, SetupError
 from rapport.core.extras import installed
 
@@ -17,6 +18,15 @@ _STDOUT, _STDERR = 1, 2
 
 def mcp(
     namespace: Annotated[str, typer.Option(help="The robot's ROS namespace.")] = "",
+    replies: Annotated[
+        float,
+        typer.Option(
+            min=0,
+            max=MAX_SCRIPT_TIMEOUT,
+            metavar="SECONDS",
+            help="Let the agent answer people's talk in the robot's place, within this time.",
+        ),
+    ] = 0,
     simulated: Annotated[
         bool,
         typer.Option("--simulated", help="Simulate; --scene, --character and --robot imply it."),
@@ -59,7 +69,7 @@ def mcp(
     else:
         body = Robot(namespace)
     with body, caught_signals() as signals:
-        agent = Agent(body)
+        agent = Agent(body, replies)
         server, ended = server_for(agent), threading.Event()
 
         def serve() -> None:

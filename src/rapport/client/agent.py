@@ -10,6 +10,7 @@ from typing import Any
 
 from std_msgs.msg import String
 
+from rapport.client.floor import Floor
 from rapport.client.orders import Result
 from rapport.client.precedence import Precedence
 from rapport.client.robot import Order, Robot, RobotError
@@ -40,9 +41,12 @@ _NOT_YOURS = "the robot has asked a person something, and only they may answer; 
 
 
 class Agent:
-    """One agent's use of a robot, one order at a time. Any thread may call it."""
+    """One agent's use of a robot, one order at a time. Any thread may call it.
 
-    def __init__(self, robot: Robot) -> None:
+    With `replies_within` seconds, it answers people's talk in the robot's place.
+    """
+
+    def __init__(self, robot: Robot, replies_within: float = 0.0) -> None:
         self._robot, self._node = robot, robot._node
         self._precedence = precedence = Precedence(self._is_own)
         self._events: deque[Data] = deque(maxlen=MAX_EVENTS)
@@ -51,6 +55,9 @@ class Agent:
         self._last: Result | None = None  # unless it was stopped since
         self._lock = threading.Lock()  # for the events
         self._ordering, self._saying = threading.Lock(), threading.Lock()
+        self.floor = Floor(self._want_reply, replies_within) if replies_within else None
+        if self.floor:
+            robot.reply_with(self.floor.wait_for_reply, replies_within)
         robot.subscribe(self._on_event, *EVENTS)
         self._node._listen(
             "stop", Stop, lambda stop: precedence.on_stop(stop, time.monotonic()), QUEUED
@@ -75,6 +82,8 @@ class Agent:
         try:
             stops = self._stops
             self._check_turn(answers)
+            if self.floor:
+                self.floor.own_words = text
             self._order = order = self._robot.begin(text, point=point, language=language)
             # A stop that came meanwhile may have been ahead of the order.
             if stops != self._stops or self._precedence.is_stopped(time.monotonic()):
@@ -113,7 +122,9 @@ class Agent:
         self._robot._check()
         self._note_end()
         with self._lock:
-            return any(each["event"] in (*names, "order_ended") for each in self._events)
+            return any(
+                each["event"] in (*names, "order_ended", "reply_wanted") for each in self._events
+            )
 
     def take_news(self) -> Data:
         with self._lock:
@@ -175,8 +186,13 @@ class Agent:
 
     def _on_event(self, event: Event) -> None:
         self._precedence.on_event(event, time.monotonic())
+        if self.floor and event.event in ("heard", "stopped"):
+            self.floor.withdraw()
         if not (event.event == "heard" and self._is_own(event.utterance_id)):
             self._add(_filled(event, _EVENT_FIELDS))
+
+    def _want_reply(self, words: str) -> None:
+        self._add({"event": "reply_wanted", "text": words[:MAX_TEXT]})
 
     def _add(self, event: Data) -> None:
         with self._lock:

@@ -59,6 +59,7 @@ class UserConfig(Schema):
     concepts: Section = None  # verbs, adjectives, colours and kinds of thing
     languages: dict[LanguageCode, Section] = Field(default_factory=dict)  # words and replies
     speech_acts: dict[LanguageCode, Section] = Field(default_factory=dict)  # cries, insults, ...
+    backchannels: Section = None  # "uh-huh" and the like, which get no reply
     decision: Section = None  # goal weights, distances and temperament
     grounding: Section = None  # how things are scored against words
     hearing: Section = None  # what the recogniser is led to expect

@@ -307,7 +307,9 @@ class Mind:
         passed = self._gate.screen(own, self._runner.running, asks, self._inbox.last_accepted.text)
         reports = self._outbox.take_reports(self._agenda.goal_ids)
         ungated = *self._turns.take_outputs(), *self._delegation.take_outputs()
-        return [*reports, *ungated, *self._wizard.take_outputs(), *passed]
+        outputs = [*reports, *ungated, *self._wizard.take_outputs(), *passed]
+        self._turns.on_sent(outputs)
+        return outputs
 
     def _advance(self, now: float) -> None:
         self._needs.advance(now, self._runner.working, self._temperament.trait("laziness"))
