@@ -5,6 +5,8 @@
 # ready           name                 All nodes are up; the name is that of the robot's profile
 # spoke           none                 The person's last sound has gone out
 # heard           text, about          An utterance has come, spoken or typed, from that person
+# addressed       kind, about, text    Whom speech was for: robot, doubtful or aside. `values` has the
+#                                      score and its cues. The text is there if no `heard` has it
 # understood      steps                It has been grounded
 # said            text, kind           The robot begins a line, of one of Line's kinds
 # did             act, object, target  The body has confirmed an ordered step. Bringing or plugging
@@ -22,6 +24,7 @@
 # inspected       object               It has looked at something out of curiosity
 # overheard       text, about          It has taken a claim from words that were not said to it
 # named           name, about          A stranger has got a name, and that id
+# departed        about                It has seen that someone who was engaged has left
 # entered         name                 A simulated person comes
 # left            name                 A simulated person goes
 # changed         object, text, about  A `set` step: the new states, and who did it

@@ -15,13 +15,15 @@ _NETWORKS = {
     "pose_landmarks_detector": ("pose_landmark/pose_landmark_full", _UNIT),
     "hand_detector": ("palm_detection/palm_detection_full", _UNIT),
     "hand_landmarks_detector": ("hand_landmark/hand_landmark_full", _UNIT),
+    "face_detector": ("face_detection/face_detection_short_range", _SIGNED),
+    "face_landmarks_detector": ("face_landmark/face_landmark", _UNIT),
 }
 
 
 def build_bundles(folder):
-    """Writes pose.task and hand.task into `folder`, and returns it."""
+    """Writes pose.task, hand.task and face.task into `folder`, and returns it."""
     folder.mkdir(parents=True, exist_ok=True)
-    for kind in ("pose", "hand"):
+    for kind in ("pose", "hand", "face"):
         with zipfile.ZipFile(folder / f"{kind}.task", "w") as bundle:
             for name in (f"{kind}_detector", f"{kind}_landmarks_detector"):
                 bundle.writestr(f"{name}.tflite", _network(name))

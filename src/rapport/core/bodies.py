@@ -6,6 +6,11 @@ from typing import Literal
 from rapport.core.geometry import WORLD_FRAME, Vec3
 from rapport.core.statements import Score
 
+# Two landmarks that are no part of a skeleton. The first lies ahead of the eyes, the way that the
+# face points, and its visibility is the confidence in that. The second is where a laptop's camera
+# stands in for the robot: to face it is to face the robot.
+FACE_AHEAD, VIEWPOINT = "face_ahead", "viewpoint"
+
 
 @dataclass(frozen=True)
 class Landmark:
@@ -27,6 +32,9 @@ class Body:
     facing: Vec3 | None = None
     confidence: float = 1.0
     landmarks: tuple[Landmark, ...] = ()
+
+    def landmark(self, name: str) -> Landmark | None:
+        return next((each for each in reversed(self.landmarks) if each.name == name), None)
 
 
 @dataclass(frozen=True)

@@ -27,6 +27,10 @@ class Addressing:
             re.IGNORECASE,
         )
 
+    @property
+    def name(self) -> str:
+        return self._name
+
     def is_robot(self, speaker_id: str) -> bool:
         return speaker_id.lower() in self._robots
 

@@ -5,6 +5,7 @@ from dataclasses import replace
 from functools import partial
 
 from rapport.core.character import Character
+from rapport.core.conversation import Engagement
 from rapport.core.errors import InputError, RapportError
 from rapport.core.events import Event
 from rapport.core.feelings import AffectState, Incident
@@ -13,6 +14,7 @@ from rapport.core.speech import Utterance
 from rapport.core.statements import Clause, Context, Statement, passed_over, steps_of
 from rapport.core.tasks import Stop
 from rapport.core.things import PERSON, ROBOT, Badge, Introduction, Percepts
+from rapport.grounding.addressee import AddresseeJudge, Verdict, doubted, is_typed
 from rapport.grounding.addressing import Addressing
 from rapport.grounding.alarms import Motion, heeded, sounds_alarming
 from rapport.grounding.claims import claim_in, described
@@ -23,6 +25,7 @@ from rapport.language.cues import is_polite
 from rapport.language.tokens import normalised
 from rapport.world.attention import heading_of
 from rapport.world.claims import Claims
+from rapport.world.engagement import EngagementTracker
 from rapport.world.memory import Memory
 from rapport.world.table import plain
 from rapport.world.tracks import PersonTrack
@@ -41,6 +44,8 @@ class Understanding:
     ) -> None:
         self.memory = Memory()
         self.talk = Talk(character or Character(), self.memory)
+        self.addressee = AddresseeJudge(addressing.name, self.memory)
+        self.engagement = EngagementTracker(self.memory.people, self.addressee.settings.near)
         self.context = Context()
         self.motion: Motion = "still"
         self._affect: AffectState | None = None
@@ -74,12 +79,13 @@ class Understanding:
         # A person's stop is for every robot, whichever is named. A robot's words stop none.
         may_stop = not self._addressing.is_robot(utterance.speaker_id)
         stop = Stop(utterance.stamp, "grounding", utterance.id)
-        speaker = self._speaker_of(utterance) if may_stop else None
+        focus = self.memory.people.focus
+        speaker, placed = self._speaker_of(utterance) if may_stop else (None, False)
         if speaker:
             utterance = replace(utterance, speaker_id=speaker.id)
         echo = Event("heard", text=text, about=utterance.speaker_id, utterance_id=utterance.id)
         motion = self.motion if may_stop else "still"
-        if may_stop and _sounds_like_stop(utterance, motion):
+        if alarming := may_stop and _sounds_like_stop(utterance, motion):
             if mine:
                 yield echo
             yield stop
@@ -93,13 +99,34 @@ class Understanding:
             if statement.utterance.text != utterance.text[:_LONGEST_ECHO]:
                 text = statement.utterance.text
             statement = self.talk.read(statement, read)
-            if mine:
+        stops = may_stop and any(s.act == "stop" and not s.negated for s in steps_of(statement))
+        cries = may_stop and any(each.topic == "help" for each in statement.clauses)
+        verdict = Verdict("robot")
+        if mine and speaker and not (heard.addressee_id or is_typed(heard)):
+            verdict = self.addressee.judge(heard.text, statement, speaker, placed)
+        aside = verdict.kind == "aside" or not (mine or self._is_among_robots(utterance))
+        if not alarming:
+            if mine and (cries or stops or not aside):
                 yield replace(echo, text=text)
-            if may_stop and any(s.act == "stop" and not s.negated for s in steps_of(statement)):
+            if stops:
                 yield stop
+        if verdict.values:
+            echoed = alarming or cries or stops or not aside
+            shown = "" if echoed else text
+            yield replace(
+                echo, event="addressed", text=shown, kind=verdict.kind, values=verdict.values
+            )
+        if mine and speaker:
+            self.addressee.note(verdict, speaker, now)
+        if aside and not cries:
+            self.memory.people.turn_back(focus)
+        if verdict.kind == "aside":
+            statement, mine = self._overheard(statement, now), False
+        self.changed |= self.memory.people.take_change()
         last, self._last = self._last, statement
-        statement = _after_its_beginning(statement, last)
-        if speaker:
+        if last.utterance.addressee_id == statement.utterance.addressee_id:
+            statement = _after_its_beginning(statement, last)
+        if speaker and not aside:
             statement, introduction = self._with_names(statement, speaker, now)
             yield from [introduction] if introduction else []
         claimant = statement.utterance.speaker_id or PERSON
@@ -112,15 +139,31 @@ class Understanding:
             statement = _grounded_as(statement, self.read(statement.utterance, self.context, now))
         if mine:
             statement = self.talk.take_in(statement, now)
-        statement = self._interpreter.place_shown(statement, self.memory)
-        self.changed |= self._interpreter.learn(statement, self.memory) or claimed
-        if may_stop and any(each.topic == "help" for each in statement.clauses):
+        if not aside:
+            statement = self._interpreter.place_shown(statement, self.memory)
+            self.changed |= self._interpreter.learn(statement, self.memory)
+        self.changed |= claimed
+        if verdict.kind == "doubtful":
+            statement = doubted(statement)
+        elif verdict.kind == "aside" and cries:
+            statement = _call_for_help(statement)
+        if mine and speaker:
+            self.engagement.spoken_to(speaker, now, any(map(_is_goodbye, statement.clauses)))
+        if cries:
             yield Event("alert", text=text, about=claimant, utterance_id=utterance.id)
         if mine:
             yield Event("understood", steps=steps_of(statement), utterance_id=utterance.id)
         elif claimed:
             yield Event("overheard", text=text, about=claimant, utterance_id=utterance.id)
         yield statement
+
+    def follow_engagement(self, now: float) -> Iterator[Engagement | Event]:
+        """Call it after each frame and utterance, and by `engagement.wake_at`."""
+        for change in self.engagement.update(self.memory.robot, self.motion == "moving", now):
+            yield change
+            cues = {axis.name for axis in change.axes if axis.value}
+            if "left" in cues and cues & {"met", "talked"}:
+                yield Event("departed", about=change.person_id)
 
     def read(self, utterance: Utterance, context: Context, now: float) -> Statement:
         """Changes nothing. It never raises, so that every utterance gets an answer."""
@@ -133,15 +176,24 @@ class Understanding:
         short = replace(statement.utterance, text=utterance.text[:_LONGEST_ECHO])
         return replace(statement, utterance=short, stamp=now, polite=polite)
 
-    def _speaker_of(self, utterance: Utterance) -> PersonTrack:
+    def _is_among_robots(self, utterance: Utterance) -> bool:
+        """What one robot is taught, or says, the other learns too."""
+        return any(map(self._addressing.is_robot, (utterance.speaker_id, utterance.addressee_id)))
+
+    def _overheard(self, statement: Statement, now: float) -> Statement:
+        """Read again, since its "it" is not that of the talk with the robot."""
+        utterance = replace(statement.utterance, addressee_id=PERSON)
+        return self.read(utterance, Context(), now)
+
+    def _speaker_of(self, utterance: Utterance) -> tuple[PersonTrack, bool]:
+        """And whether more than a guess says that it was they."""
         memory, robot = self.memory, self.memory.robot_at(utterance.end)
         try:
             heading = heading_of(utterance, robot)
         except InputError:  # the node says so
             heading = None
         speaker = memory.people.hear(utterance, robot, heading, memory.pointers(utterance))
-        self.changed |= memory.people.take_change()
-        return speaker
+        return speaker, heading is not None or bool(utterance.speaker_id)
 
     def _with_names(
         self, statement: Statement, speaker: PersonTrack, now: float
@@ -208,6 +260,16 @@ def _after_its_beginning(statement: Statement, last: Statement) -> Statement:
             replace(clause, correction=True) if ordered and clause.kind == "order" else clause
         )
     return replace(statement, clauses=tuple(clauses), polite=statement.polite and not last.polite)
+
+
+def _call_for_help(statement: Statement) -> Statement:
+    """It counts whoever it was said to, but nothing that came with it does."""
+    utterance = replace(statement.utterance, addressee_id=ROBOT)
+    return replace(statement, utterance=utterance, clauses=(Clause("social", topic="help"),))
+
+
+def _is_goodbye(clause: Clause) -> bool:
+    return clause.topic == "farewell"
 
 
 def _named(statement: Statement) -> str:

@@ -8,11 +8,12 @@ from nav_msgs.msg import OccupancyGrid
 from rapport_ros.srv import Ground
 
 from rapport.core.bodies import Bodies, Pointing
+from rapport.core.conversation import Engagement
 from rapport.core.errors import InputError
 from rapport.core.events import Event, Intention
 from rapport.core.feelings import AffectState, Forget, Incident
 from rapport.core.geometry import WORLD_FRAME, FloorPose
-from rapport.core.speech import Utterance
+from rapport.core.speech import SpokenLine, Utterance
 from rapport.core.statements import Context, Statement
 from rapport.core.store import memory_dir
 from rapport.core.tasks import Stop
@@ -30,6 +31,7 @@ from rapport.ros.io.listener_watchdog import ListenerHeartbeat
 from rapport.ros.io.localisation import Localisation
 from rapport.ros.runtime.messages import from_message, from_time, to_message
 from rapport.ros.runtime.node import LATCHED, RapportNode, run_node
+from rapport.ros.runtime.scheduler import earliest
 from rapport.world.attention import heading_of
 from rapport.world.places import map_name
 from rapport.world.storage import Keeper, forget
@@ -72,6 +74,7 @@ class GroundingNode(RapportNode):
         self._publish_incident = self.output("incident/own", Incident)
         self._publish_stop = self.output("stop", Stop)
         self._publish_introduction = self.output("introduction", Introduction)
+        self._publish_engagement = self.output("engagement", Engagement)
         self._anyone_there = False
         self._duplicates = DuplicateFilter()  # a robot's own recogniser may hear beside ours
         self.listen("percepts", Percepts, self._on_percepts)
@@ -85,6 +88,7 @@ class GroundingNode(RapportNode):
         self.listen("context", Context, lambda new: setattr(known, "context", new), LATCHED)
         self.listen("affect", AffectState, lambda new: setattr(known, "affect", new), LATCHED)
         self.listen("intention", Intention, self._on_intention, LATCHED)
+        self.listen("voice/line", SpokenLine, known.addressee.on_spoken)
         self.listen("incident", Incident, known.on_incident)
         self.listen("incident/own", Incident, known.on_incident)
         self.listen("forget", Forget, self._on_forget)
@@ -105,9 +109,14 @@ class GroundingNode(RapportNode):
             )
             if keeper:
                 keeper.changed(now)
+        for news in self._understanding.follow_engagement(now):
+            if isinstance(news, Event):
+                self.report(news)
+            else:
+                self._publish_engagement(news)
         if keeper and keeper.is_due(now):
             self.guarded("memory", lambda: keeper.save(now))
-        return keeper.due_at if keeper else None
+        return earliest(keeper.due_at if keeper else None, self._understanding.engagement.wake_at)
 
     def close(self) -> None:
         self._heartbeat.close()
@@ -124,6 +133,7 @@ class GroundingNode(RapportNode):
 
     def _on_intention(self, intention: Intention) -> None:
         self._understanding.motion = motion_of(intention)
+        self._understanding.addressee.waiting = intention.activity == "waiting"
 
     def _on_bodies(self, bodies: Bodies) -> None:
         self._anyone_there = bool(bodies.bodies)

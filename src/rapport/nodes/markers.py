@@ -53,6 +53,7 @@ class MarkersNode(RapportNode):
         self.listen("utterance", Utterance, self._placed(drawing.on_utterance))
         self.listen("statement", Statement, self._placed(self._on_statement))
         self.listen("voice/line", SpokenLine, self._placed(drawing.on_line))
+        self.listen("events", Event, self._placed(drawing.on_event))
         self.listen("intention", Intention, self._on_intention, LATCHED)
         self.listen("clicked_point", PointStamped, self._on_click)
 

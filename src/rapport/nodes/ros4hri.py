@@ -7,6 +7,7 @@ from typing import Any
 from rapport.core.errors import InputError
 from rapport.core.files import suggest
 from rapport.ros.adapters.ros4hri.bodies import BodiesIn, BodiesOut
+from rapport.ros.adapters.ros4hri.engagement import EngagementOut
 from rapport.ros.adapters.ros4hri.ids import hri
 from rapport.ros.adapters.ros4hri.intents import (
     ExpressionIn,
@@ -20,7 +21,7 @@ from rapport.ros.adapters.ros4hri.speech import RobotSpeaking, SpeechIn, SpeechO
 from rapport.ros.runtime.node import run_node
 from rapport.ros.runtime.parts import CompositeNode, Part
 
-_CHANNELS = ("speech", "bodies", "intents", "expression")
+_CHANNELS = ("speech", "bodies", "intents", "expression", "engagement")
 
 
 class Ros4hriNode(CompositeNode):
@@ -36,7 +37,9 @@ class Ros4hriNode(CompositeNode):
             "Any of speech, bodies, intents, expression and skills; or none.",
         )
         sent = self.parameter(
-            "hri_outputs", " ".join(_CHANNELS), "Which of the first four are sent out; or none."
+            "hri_outputs",
+            " ".join(_CHANNELS),
+            "Any of speech, bodies, intents, expression and engagement; or none.",
         )
         parts: dict[str, tuple[Callable[[Any], Part], ...]] = {  # in, and out
             "speech": (partial(SpeechIn, language=language), partial(SpeechOut, language=language)),
@@ -44,10 +47,12 @@ class Ros4hriNode(CompositeNode):
             "intents": (partial(IntentsIn, language=language), IntentsOut),
             "expression": (ExpressionIn, ExpressionOut),
         }
-        inputs = _channels("hri_inputs", taken, (*_CHANNELS, "skills"))
+        inputs = _channels("hri_inputs", taken, (*parts, "skills"))
         makers = [parts[each][0] for each in inputs if each in parts]
         makers += [SaySkill, ExpressionSkill] if "skills" in inputs else []
-        makers += [parts[each][1] for each in _channels("hri_outputs", sent, _CHANNELS)]
+        outputs = _channels("hri_outputs", sent, _CHANNELS)
+        makers += [parts[each][1] for each in outputs if each in parts]
+        makers += [EngagementOut] if "engagement" in outputs else []
         self.make_parts([RobotSpeaking, *makers])
 
 

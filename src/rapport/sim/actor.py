@@ -8,7 +8,7 @@ from dataclasses import dataclass, replace
 import numpy as np
 
 from rapport.core.bodies import BodyAffect
-from rapport.core.geometry import FloorPose, Vec3, vec3
+from rapport.core.geometry import FloorPose, Vec3, vec3, wrap_angle
 from rapport.core.speech import Audio, Word
 from rapport.core.things import PERSON
 from rapport.core.vectors import unit
@@ -23,6 +23,7 @@ _PATIENCE = 8.0  # s that the last pointing is held for a robot that has not ans
 _SILENCE = 1.0  # s that the microphone goes on after the last sound
 _SETTLING = 0.6  # s to take up a posture
 _SHOWING = 2.5  # s for which a new posture is worth watching
+_TURNING, _TURNED = 0.6, 0.6  # s to turn to a listener, and from then until the first word
 _PACE = 1.0  # m/s
 _NOTICED_IN = 3.0  # s in which a camera can tell that someone has come or gone
 
@@ -60,6 +61,8 @@ class Actor:
         self._sound: Audio | None = None
         self._sound_ends: float | None = None
         self._samples_sent = 0
+        self._listeners: tuple[Actor | None, Actor | None] = None, None  # before, and now
+        self._turned_at = -math.inf
 
     @property
     def feeling(self) -> BodyAffect:
@@ -69,6 +72,13 @@ class Actor:
     def take_posture(self, posture: Posture, now: float) -> None:
         self._former, self._posture, self._posed_at = self._posture, posture, now
 
+    def face(self, listener: "Actor | None", now: float) -> float:
+        """Turns to another person, or with None to the robot. Returns when they can begin."""
+        if listener is None and self._listeners[1] is None:
+            return now
+        self._listeners, self._turned_at = (self._listeners[1], listener), now
+        return now + _TURNING + _TURNED
+
     def walk(self, to: Vec3, now: float) -> None:
         """In a straight line."""
         start, self._stance = self._stance_at(now), FloorPose(to[0], to[1])
@@ -77,6 +87,7 @@ class Actor:
     def come_or_go(self, present: bool, now: float) -> None:
         """They appear where they last stood, or vanish, at once."""
         self.present, self._came_or_went_at = present, now
+        self._listeners = None, None
         self._holds, self._text, self._sound, self._sound_ends = [], None, None, None
 
     def point(self, targets: Sequence[Vec3], now: float) -> None:
@@ -110,6 +121,7 @@ class Actor:
         arm_up = bool(self._holds) and now < self._holds[-1].end + _SWING
         posing = now < self._posed_at + _SHOWING
         moving = now < max(self._walk[2] + _SETTLING, self._came_or_went_at + _NOTICED_IN)
+        moving |= now < self._turned_at + _TURNING + _TURNED
         return arm_up or posing or moving or self._text is not None or self._sound is not None
 
     def take_text(self, now: float) -> str | None:
@@ -139,8 +151,19 @@ class Actor:
         stance = replace(place, yaw=math.atan2(robot.y - place.y, robot.x - place.x))
         loudness, looks = self._loudness(now), self._looks
         pose = PersonPose(stance, target, raised, self._posture, loudness, self.style, looks=looks)
+        pose = replace(pose, turn=self._turn(stance, now))
         settled = (now - self._posed_at) / _SETTLING
         return replace(pose, former=self._former, settled=settled) if settled < 1 else pose
+
+    def _turn(self, stance: FloorPose, now: float) -> float:
+        def towards(listener: Actor | None) -> float:
+            if listener is None or not listener.present:
+                return 0.0
+            at = listener._stance_at(now)
+            return wrap_angle(math.atan2(at.y - stance.y, at.x - stance.x) - stance.yaw)
+
+        before, after = map(towards, self._listeners)
+        return before + (after - before) * min(max((now - self._turned_at) / _TURNING, 0.0), 1.0)
 
     def _stance_at(self, now: float) -> FloorPose:
         (start, began, arrives), end = self._walk, self._stance

@@ -25,7 +25,7 @@ Who = Annotated[str, Field(max_length=MAX_NAME), AfterValidator(lambda name: nam
 
 
 class PersonEntry(Schema):
-    """A simulated person, who always faces the robot."""
+    """A simulated person, who faces the robot unless a step has them talk `to` another."""
 
     name: Who  # for the script; the robot is not told it
     position: Place = (*PERSON_AT, 0.0)  # [x, y] in m
@@ -70,14 +70,16 @@ class Attendance:
         self._present = {each.name: each.present for each in people} or {PERSON: True}
         self._acting = next((name for name, here in self._present.items() if here), "")
 
-    def follow(self, cue: Cue) -> str:
-        """Who does it. Raises InputError, and changes nothing, if they cannot."""
+    def follow(self, cue: Cue, to: str = "") -> str:
+        """Who does it. Raises InputError, and changes nothing, if they or `to` cannot."""
         name = self._known(cue.who) or self._acting or next(iter(self._present))
-        seen = self._known(cue.set_by)
+        seen, listener = self._known(cue.set_by), self._known(to)
+        if to and (to == PERSON or listener == name):
+            raise InputError(f"'{name}' would talk to themselves; give 'to' another of 'people'")
         acts = cue.say or cue.speak or cue.audio or cue.posture or cue.walk_to or cue.leave
         if cue.enter and self._present[name]:
             raise InputError(f"'{name}' is in the room already; give them `present: false`")
-        for each in (name if acts or cue.point or cue.point_at else "", seen):
+        for each in (name if acts or cue.point or cue.point_at else "", seen, listener):
             if each and not (self._present[each] or (cue.enter and each == name)):
                 raise InputError(f"'{each}' is not in the room; add a step `enter: {each}` first")
         if cue.enter or cue.leave:

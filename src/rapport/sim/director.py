@@ -16,6 +16,7 @@ class Director:
         self.finished = False
         self.wake_at: float | None = None
         self.marks: list[str] = []  # reached, and not yet reported
+        self.to = ""  # whom the words of the last cue are said to, if not the robot
         self._steps = deque(script)
         self._not_before = 0.0
         self._quiet_since: float | None = None
@@ -43,6 +44,7 @@ class Director:
             return None
         step = self._steps.popleft()
         self.marks += [step.mark] if step.mark else []
+        self.to = step.to
         self._not_before = now + (step.wait or 0.0)
         return step.cue()
 

@@ -32,6 +32,7 @@ _UPPER_ARM = 0.3
 _FOREARM = 0.26
 _STRETCH = 0.99  # of the arm's full length, when it aims
 _SIDESTEP = 0.55
+_TURNED = 0.3  # rad towards a listener, from which the head no longer follows a pointing
 _USUAL_STANCE = FloorPose(2.2, 0.0, math.pi)
 _USUAL_LOOKS = Looks()
 _HANGING = ((-0.03, 0.17, -1.0), (0.16, 0.08, -1.0))
@@ -43,6 +44,8 @@ class PersonPose:
     """How the simulated person stands and points, in the world frame, in metres.
 
     `stance.yaw` faces the robot. `raised` runs from 0, arm down, to 1, pointing at `point_at`.
+    `turn` is the angle from there, to the left, at which they face someone else; the trunk goes
+    `trunk_share` of the way.
 
     An aimed pointing puts the fingertip on the line from between the eyes to the target. In a
     relaxed one the elbow stays low and the forearm leads to the target. `settled` runs from 0, in
@@ -59,6 +62,8 @@ class PersonPose:
     settled: float = 1.0
     seated: bool = False
     looks: Looks = _USUAL_LOOKS
+    turn: float = 0.0
+    trunk_share: float = 0.65
 
 
 @dataclass(frozen=True)
@@ -94,7 +99,8 @@ def draw_person(scene: mujoco.MjvScene, pose: PersonPose) -> None:
 
 def skeleton_of(pose: PersonPose, bearing: Bearing | None = None) -> FigureSkeleton:
     """`bearing` stands in for the pose's named posture."""
-    stance, looks = pose.stance, pose.looks
+    stance = replace(pose.stance, yaw=pose.stance.yaw + pose.trunk_share * pose.turn)
+    looks = pose.looks
     bearing = bearing or _blend(_BEARINGS[pose.former], _BEARINGS[pose.posture], pose.settled)
     target = np.array(pose.point_at or (math.nan,) * 3, dtype=float)
     raised = _ease(pose.raised) if np.isfinite(target).all() else 0.0
@@ -123,6 +129,7 @@ def skeleton_of(pose: PersonPose, bearing: Bearing | None = None) -> FigureSkele
     eye_height = hips.origin[2] + EYE_HEIGHT - _HIP_HEIGHT
     drop = math.atan2(eye_height - target[2], math.dist(target[:2], floor.origin[:2]))
     glance = twist + 0.5 * (raised * angle - twist)
+    glance += min(abs(pose.turn) / _TURNED, 1.0) * ((1 - pose.trunk_share) * pose.turn - glance)
     skull = rotation(stance.yaw + glance, bearing.nod + 0.35 * drop * raised)
     neck = FigurePart(chest.at(bearing.slump, 0, 0.12 - 0.5 * bearing.slump), skull)
     head = FigurePart(neck.at(0.09, 0, EYE_HEIGHT - _SHOULDER_HEIGHT - 0.12), skull)

@@ -73,6 +73,7 @@ class ScriptStep(Schema):
     leave: Who | None = None  # this person vanishes; what they were given stays behind
     mark: Text | None = None  # only reports a `marked` event of this name
     who: Who = ""  # who does it; by default, whoever acted last
+    to: Who = ""  # the words are said to this person, whom the speaker turns to; else to the robot
     point: Texts = Field(default=(), max_length=10)  # ids, each in time with a "this" or "there"
     spot: Position | None = None  # a position to point at, m
     style: Style | None = None  # of the pointing: `aimed` by default, or `relaxed`, with a low arm
@@ -99,6 +100,8 @@ class ScriptStep(Schema):
             raise ValueError(f"nothing to do; give one of: {', '.join(_ACTIONS)}, point")
         if self.style and not (self.point or self.spot):
             raise ValueError("'style' is that of a pointing; give 'point' or 'spot' too")
+        if self.to and not (self.say or self.speak or self.audio):
+            raise ValueError("'to' is whom words are said to; give 'say', 'speak' or 'audio' too")
         return self
 
     def cue(self) -> Cue:
@@ -165,7 +168,7 @@ class Scenario(HasScene, HasCharacter):
         attendance = Attendance(self.people)
         for index, step in enumerate(self.script or ()):
             try:
-                attendance.follow(step.cue())
+                attendance.follow(step.cue(), step.to)
             except InputError as error:
                 raise PlacedError(str(error), "script", index) from None
         return self

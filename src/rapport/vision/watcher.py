@@ -2,7 +2,7 @@
 
 import math
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 import numpy as np
 
@@ -14,6 +14,7 @@ from rapport.vision.camera.images import MAX_SIDE
 from rapport.vision.camera.intrinsics import Intrinsics
 from rapport.vision.camera.views import Frame
 from rapport.vision.people.dwell_filter import DwellFilter, pointing_ids, report_still
+from rapport.vision.people.face_direction import FaceReader, with_face
 from rapport.vision.people.landmarks import PoseDetection
 from rapport.vision.people.models import load_models
 from rapport.vision.people.pointing_ray import Aim, find_aim, finger_aim
@@ -34,6 +35,7 @@ class _Person:
     dwell: DwellFilter
     finger: Aim | None = None
     finger_age: int = _FINGER_FRAMES
+    face: FaceReader = field(default_factory=FaceReader)
 
 
 class Watcher:
@@ -72,7 +74,7 @@ class Watcher:
             pointings += person.dwell.update(frame.stamp, aim, name, _frame_name(frame))
             if not skeleton and person.dwell.idle:
                 del self._people[name]
-        return _bodies(self._in_view, frame), tuple(pointings)
+        return self._bodies(self._in_view, frame), tuple(pointings)
 
     def see_still(self, frame: Frame) -> tuple[Bodies, tuple[Pointing, ...]]:
         """The same for a photograph, in which an arm held out counts at once. Resets the stream."""
@@ -86,7 +88,7 @@ class Watcher:
             for name, skeleton in named.items()
             if (aim := self._aim(skeleton, frame, _Person(DwellFilter())))
         )
-        return _bodies(named, frame), pointings
+        return self._bodies(named, frame), pointings
 
     def reset(self) -> None:
         """Forgets all earlier frames, without reporting the end of a hold. Ids are not reused."""
@@ -109,6 +111,14 @@ class Watcher:
             return math.hypot(*pair[1].eye) * (_STAYING_FIRST if pair[0] == first else 1.0)
 
         self._in_view = dict(sorted(zip(names, skeletons, strict=True), key=remoteness))
+
+    def _bodies(self, named: Mapping[str, PlacedSkeleton], frame: Frame) -> Bodies:
+        bodies = []
+        for name, skeleton in named.items():
+            reader = self._people[name].face if name in self._people else FaceReader()
+            face = reader.yaw(self._models, frame.rgb, skeleton.detection, frame.stamp)
+            bodies.append(with_face(body_of(name, skeleton, frame), skeleton, frame, *face))
+        return Bodies(frame.stamp, tuple(bodies), _frame_name(frame))
 
     def _aim(self, skeleton: PlacedSkeleton, frame: Frame, person: _Person) -> Aim | None:
         down = skeleton.down if frame.camera_pose is None else -frame.camera_pose[2, :3]
@@ -134,11 +144,6 @@ def _is_credible(skeleton: PlacedSkeleton, frame: Frame) -> bool:
     if frame.depth is None or height > _LOW_EYES:
         return bool(height > _LOWEST_EYES)
     return bool(height > _LOWEST_EYES and skeleton.depth and skeleton.size > _SMALLEST)
-
-
-def _bodies(named: Mapping[str, PlacedSkeleton], frame: Frame) -> Bodies:
-    bodies = tuple(body_of(name, skeleton, frame) for name, skeleton in named.items())
-    return Bodies(frame.stamp, bodies, _frame_name(frame))
 
 
 def _frame_name(frame: Frame) -> str:

@@ -139,6 +139,11 @@ class People:
         self._let_go()
         return track
 
+    def turn_back(self, focus: PersonTrack | None) -> None:
+        """The last words were not for the robot, which stays with whom it dealt with before."""
+        if focus in self.tracks:
+            self.focus = focus
+
     def name(
         self, track: PersonTrack, name: str, now: float
     ) -> tuple[Welcome, Introduction | None]:

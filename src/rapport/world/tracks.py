@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field
 
 from rapport.core.absence import is_well_inside
-from rapport.core.bodies import Body
+from rapport.core.bodies import FACE_AHEAD, VIEWPOINT, Body
 from rapport.core.geometry import FloorPose, Vec3, bearing, wrap_angle
 from rapport.core.things import Person, ViewCone
 from rapport.robot.frames.rigid import compose, moved_point
@@ -21,6 +21,21 @@ _SAME_BEARING = 0.35  # rad between a voice and the body that then comes into vi
 _MISSES = 3  # frames
 _MISSED_IN_VIEW, _MISSED_AHEAD = 2.0, 15.0  # s, with and without knowing where the head looks
 _TOO_NEAR = 1.2  # m, within which a camera holds too little of a body to find it
+_CHEST_ERROR = 0.5  # rad between a chest and its face
+_BEFORE_WORDS = 0.3  # s
+_STALE_FACE = 1.5  # s
+_FACING_SHARE = 0.35  # of the time that they speak; people look away to think
+
+
+@dataclass(frozen=True)
+class FaceSample:
+    """A face at `position` was turned `away` from the bearing `to_robot`. All in radians."""
+
+    stamp: float
+    position: Vec3
+    to_robot: float
+    away: float
+    error: float
 
 
 @dataclass(eq=False)
@@ -40,6 +55,7 @@ class PersonTrack:
     together: int = 0  # frames that had someone else as well
     unseen: deque[tuple[float, float]] = field(default_factory=lambda: deque(maxlen=8))
     badge: tuple[str, float] = "", -math.inf  # the id on it, and when it was last seen
+    faces: deque[FaceSample] = field(default_factory=lambda: deque(maxlen=400))
     _lost: bool = False
     _misses: int = 0
     _gone_at: float = math.inf
@@ -56,6 +72,22 @@ class PersonTrack:
     def lost_spans(self) -> list[tuple[float, float]]:
         """From when to when cameras ran and did not show them."""
         return [*self.unseen, (self.seen_at, math.inf)] if self._lost else list(self.unseen)
+
+    @property
+    def in_view(self) -> bool:
+        """In the last frame."""
+        return self.sightings > 0 and not self._lost
+
+    def distance_from(self, robot: FloorPose) -> float:
+        """Along the floor. Infinite if they have no place."""
+        return math.dist(self.position[:2], (robot.x, robot.y)) if self.position else math.inf
+
+    def face_during(self, start: float, end: float) -> FaceSample | None:
+        """How they faced while they spoke. None if no camera showed it."""
+        until = [each for each in self.faces if start - _STALE_FACE <= each.stamp <= end]
+        during = [each for each in until if each.stamp >= start - _BEFORE_WORDS] or until[-1:]
+        during.sort(key=lambda each: abs(each.away))
+        return during[int(_FACING_SHARE * len(during))] if during else None
 
     def has_left(self, now: float) -> bool:
         """The robot has looked at their place for a while, and it was empty."""
@@ -82,6 +114,8 @@ class PersonTrack:
             self.yaw = math.atan2(y, x) if math.isfinite(x + y) and (x or y) else None
             self.position, self.seen_at, self.seen_from = body.position, stamp, robot
             self.heard_from = None
+            if face := _face_of(body, stamp, robot):
+                self.faces.append(face)
 
     def miss(self, stamp: float, robot: FloorPose, view: ViewCone | None) -> None:
         self._lost = self.sightings > 0
@@ -98,6 +132,7 @@ class PersonTrack:
         self.position = self.position and moved_point(transform, self.position)
         self.heard_from = self.heard_from and moved_point(transform, self.heard_from)
         self.seen_from = compose(transform, self.seen_from)
+        self.faces.clear()
         if self.yaw is not None:
             self.yaw = wrap_angle(self.yaw + transform.yaw)
 
@@ -106,6 +141,7 @@ class PersonTrack:
         self.seen_at, self._misses, self._gone_at = min(self.seen_at, stamp), 0, math.inf
         self.spoke = deque([(stamp, stamp)] if self.spoke else [], self.spoke.maxlen)
         self.unseen.clear()
+        self.faces.clear()
 
     def mismatch(self, body: Body, stamp: float) -> float:
         """Under 1 if the body may be theirs."""
@@ -132,6 +168,21 @@ class PersonTrack:
             return abs(wrap_angle(robot.yaw - then.yaw)) < 0.2
         near = math.dist(view.origin, self.position) < _TOO_NEAR
         return not near and is_well_inside(view, self.position)
+
+
+def _face_of(body: Body, stamp: float, robot: FloorPose) -> FaceSample | None:
+    """The chest stands in where a tracker tells nothing of the face."""
+    ahead, viewpoint = body.landmark(FACE_AHEAD), body.landmark(VIEWPOINT)
+    if ahead:
+        yaw, error = bearing(body.position, ahead.position), 1 - ahead.visibility
+    elif body.facing and any(body.facing[:2]):
+        yaw, error = math.atan2(body.facing[1], body.facing[0]), _CHEST_ERROR
+    else:
+        return None
+    to_robot = bearing(body.position, viewpoint.position if viewpoint else (robot.x, robot.y))
+    if not (math.isfinite(yaw + to_robot) and 0 <= error <= 1):
+        return None
+    return FaceSample(stamp, body.position, to_robot, wrap_angle(yaw - to_robot), error)
 
 
 def match(

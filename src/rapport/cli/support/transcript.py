@@ -8,7 +8,7 @@ from rapport.core.events import Event
 from rapport.core.statements import Step
 from rapport.core.studies import is_wizards
 from rapport.sim.notes import MOMENT, change_note, feelings_note
-from rapport.tools.event_words import EVENTS, step_words, study_note
+from rapport.tools.event_words import EVENTS, addressee_words, step_words, study_note
 
 _TEXT_FIELDS = ("text", "kind", "act", "object", "target", "name", "about", "utterance_id")
 _ALWAYS = {
@@ -26,6 +26,7 @@ _NOTES = {
     "named": "[knows {name} by name]",
     "entered": "[{name} comes in]",
     "left": "[{name} leaves]",
+    "departed": "[sees that {about} has left]",
 }
 # What JSON calls an event's `name`.
 _NAMES = {"felt": "emotion", "mood": "octant", "ready": "profile"}
@@ -96,6 +97,8 @@ class EventPrinter:
         name = _robot(event).title()
         if name and who == "Robot":
             who = name
+        elif name and event.event == "addressed" and not who:
+            what = f"[{name}: {what[1:]}"
         elif name and not who:
             what = f"[{name} {what[1:]}"
         say(f"{self._time(event):6.1f}  {who:>6}  {what}")
@@ -135,8 +138,12 @@ def _readable(event: Event) -> tuple[str, str] | None:
         return "", f"[{' '.join(study_note(event).split())}]"
     if event.event == "heard" and is_wizards(event.utterance_id):
         return "Wizard", " ".join(event.text.split())
+    speaker = (event.about or "person").replace("_", " ").title()
+    if event.event == "addressed" and event.text:
+        return speaker, f"({' '.join(event.text.split())})  [{addressee_words(event)}]"
+    if event.event == "addressed":
+        return None if event.kind == "robot" else ("", f"[{addressee_words(event)}]")
     if event.event in ("heard", "said"):
-        speaker = (event.about or "person").replace("_", " ").title()
         return speaker if event.event == "heard" else "Robot", " ".join(event.text.split())
     if event.event == "understood":
         return ("", f"[understood: {'; '.join(map(_short, event.steps))}]") if event.steps else None
@@ -151,7 +158,10 @@ def _readable(event: Event) -> tuple[str, str] | None:
     if event.event in _NOTES:
         note = _NOTES[event.event]
         return "", note.format(
-            text=event.text, name=event.name.title(), object=event.object or "at nothing"
+            text=event.text,
+            name=event.name.title(),
+            object=event.object or "at nothing",
+            about=speaker,
         )
     if event.event in ("spoke", "finished", "marked"):
         return None

@@ -156,7 +156,7 @@ class SimulatedPerson:
         if cue := self._director.update(now, self._is_quiet(now)):
             while self._director.marks:
                 self._node.report(Event("marked", name=self._director.marks.pop()))
-            self._node.guarded("script", lambda: self._begin(cue))
+            self._node.guarded("script", partial(self._begin, cue, self._director.to))
             return now
         return self._director.wake_at
 
@@ -199,11 +199,11 @@ class SimulatedPerson:
     def _is_quiet(self, now: float) -> bool:
         return not (any(each.busy for each in self._listeners) or self.is_active(now))
 
-    def _begin(self, cue: Cue) -> None:
+    def _begin(self, cue: Cue, to: str = "") -> None:
         targets = [*(self._thing(name).position for name in cue.point), *cue.point_at]
         if cue.walk_to and not usable(cue.walk_to):
             raise InputError(f"nobody can walk to {cue.walk_to}; give a place in the room")
-        name = self._attendance.follow(cue)
+        name = self._attendance.follow(cue, to)
         self._actor = self._actors[name]
         if cue.set_object:
             self._change(cue, name)
@@ -220,17 +220,20 @@ class SimulatedPerson:
             self._actor.style = cue.point_style or "aimed"
         named = self._addressing.resolve(Utterance(cue.say or cue.speak)).addressee_id
         self._faced = next((r for r in self._world.robots if r.name == named), self._faced)
+        now = self._node.now()
+        if cue.say or cue.speak or cue.audio or cue.posture or cue.walk_to or targets:
+            now = self._actor.face(self._actors.get(to), now)
         if cue.say:
             self._typing_in = cue.language
-            self._actor.type(cue.say, targets, self._node.now())
+            self._actor.type(cue.say, targets, now)
         elif cue.speak or cue.audio:
             sound, words = self._voice.speak(cue.speak) if cue.speak else (None, ())
             sound = resample(sound or read_audio(Path(cue.audio)), _MICROPHONE_RATE)
             cues = deictic_times(words, deictic_words(cue.language or self._language))
-            start = self._actor.speak(sound, cues, targets, self._node.now())
+            start = self._actor.speak(sound, cues, targets, now)
             self._on_speech(start, cue.speak, sound, name if self._named else "")
         elif targets:
-            self._actor.point(targets, self._node.now())
+            self._actor.point(targets, now)
 
     def _change(self, cue: Cue, acting: str) -> None:
         changed, by = self._thing(cue.set_object).id, cue.set_by.strip().lower()

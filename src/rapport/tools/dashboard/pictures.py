@@ -5,7 +5,7 @@ from typing import Any
 
 import numpy as np
 
-from rapport.core.bodies import Body, Pointing
+from rapport.core.bodies import VIEWPOINT, Body, Pointing
 from rapport.core.vectors import Array, Pixels
 from rapport.vision.camera.images import preview
 
@@ -35,12 +35,13 @@ def ray_in_image(body: Body, pointing: Pointing) -> Array | None:
     Each landmark has a place both in space and in the image, which gives the projection by the
     direct linear transform. So no calibration, URDF or joint states are needed.
     """
-    if len(body.landmarks) < 6:
+    marks = [each for each in body.landmarks if each.name != VIEWPOINT]
+    if len(marks) < 6:
         return None
-    places = np.array([each.position for each in body.landmarks])
+    places = np.array([each.position for each in marks])
     centre = places.mean(axis=0)
     space = np.column_stack([places - centre, np.ones(len(places))])
-    image = np.array([(each.u, each.v) for each in body.landmarks])
+    image = np.array([(each.u, each.v) for each in marks])
     equations = np.block(
         [[space, 0 * space, -image[:, :1] * space], [0 * space, space, -image[:, 1:] * space]]
     )

@@ -8,7 +8,7 @@ from typing import get_args
 from PyQt5 import QtCore, QtGui, QtWidgets
 from PyQt5.QtCore import QPointF, QRectF, Qt
 
-from rapport.core.bodies import Body
+from rapport.core.bodies import FACE_AHEAD, Body
 from rapport.core.errors import InputError
 from rapport.core.things import PERSON, Referent, Thing
 from rapport.sim.cue import Posture
@@ -105,6 +105,8 @@ def _draw_skeleton(painter: QtGui.QPainter, box: QRectF, body: Body) -> None:
         for start, end in pairwise(chain):
             if start in seen and end in seen:
                 painter.drawLine(seen[start], seen[end])
+    if FACE_AHEAD in seen and "nose" in seen:
+        painter.drawLine(seen["nose"], seen[FACE_AHEAD])
     for name in seen.keys() & {*_CHAINS[0], *_CHAINS[1]}:
         painter.drawEllipse(seen[name], 2.5, 2.5)
 

@@ -135,7 +135,7 @@ class State:
             case Event():
                 self._see_time(value.stamp, fresh=True)
                 self.journal.on_event(value)
-                if value.event in ("heard", "overheard"):
+                if value.event in ("heard", "overheard", "addressed"):
                     self.partial = ""
                 if value.utterance_id:
                     self.changes["exchange"] += 1

@@ -13,7 +13,7 @@ from rapport.core.tasks import Task
 from rapport.core.things import PERSON, ROBOT, Referent
 from rapport.sim.notes import change_note
 from rapport.tools.dashboard.journal import Exchange, Feelings
-from rapport.tools.event_words import study_note
+from rapport.tools.event_words import addressee_words, study_note
 
 Tone = Literal["plain", "faint", "person", "robot", "good", "bad", "wizard"]
 
@@ -71,6 +71,13 @@ def event_note(event: Event) -> Note | None:
             return Note("", study_note(event), "bad")
         case "heard":
             return Note((event.about or PERSON).replace("_", " ").title(), event.text, "person")
+        case "addressed" if event.text:
+            who = (event.about or PERSON).replace("_", " ").title()
+            return Note(who, f"({event.text}) {addressee_words(event)}", "faint")
+        case "addressed":
+            return Note("", addressee_words(event), "faint")
+        case "departed":
+            return Note("", f"{event.about.replace('_', ' ')} has left", "faint")
         case "said":
             return Note("Robot", event.text, "bad" if event.kind == "refusal" else "robot")
         case "did":

@@ -6,6 +6,7 @@ from dataclasses import replace
 from typing import Any, Generic, TypeVar
 
 from rapport.core.bodies import Bodies, Body, BodyAffect, BodyAffects, Pointing
+from rapport.core.events import Event
 from rapport.core.feelings import AffectState
 from rapport.core.geometry import FloorPose, Vec3
 from rapport.core.speech import SpokenLine, Utterance
@@ -13,6 +14,7 @@ from rapport.core.statements import Reference, Statement
 from rapport.core.things import ROBOT, Knowledge, Percepts, Thing, ViewCone
 from rapport.expression.markup import plain_text
 from rapport.grounding.settings import load_settings
+from rapport.tools.event_words import addressee_words
 from rapport.tools.rviz import cones, people, things
 from rapport.tools.rviz.colours import GREY, TEAL, WHITE
 from rapport.tools.rviz.mood import MoodCube
@@ -80,6 +82,7 @@ class MarkerLayers:
         self._pointings: _Expiring[Pointing] = self._held_for("pointing", 6)
         self._said: _Expiring[str] = self._held_for("speech", 1)
         self._heard: _Expiring[Utterance] = self._held_for("speech", 4)
+        self._addressed: _Expiring[Event] = self._held_for("speech", 4)
         self._stale = set(LAYERS)
         self._drawn: dict[str, Layer] = {}
 
@@ -132,6 +135,10 @@ class MarkerLayers:
 
     def on_utterance(self, utterance: Utterance, now: float) -> None:
         self._heard.put(utterance.speaker_id, utterance, now, _WORDS)
+
+    def on_event(self, event: Event, now: float) -> None:
+        if event.event == "addressed":
+            self._addressed.put(event.utterance_id, event, now, _WORDS)
 
     def on_line(self, spoken: SpokenLine, now: float) -> None:
         lasts = min(max(spoken.end - now, 0.0), max(spoken.end - spoken.stamp, 0.0) + 1)
@@ -202,7 +209,10 @@ class MarkerLayers:
         latest = {self._speaker_at(name): each for name, each in self._heard.values.items()}
         for eyes, heard in latest.items():
             text = f"{heard.text} ..." if heard.partial else heard.text
-            yield from people.draw_bubble("heard", eyes, text, GREY if heard.partial else WHITE)
+            judged = self._addressed.values.get(heard.id)
+            faint = heard.partial or (judged and judged.kind == "aside")
+            note = addressee_words(judged) if judged else ""
+            yield from people.draw_bubble("heard", eyes, text, GREY if faint else WHITE, note)
 
     def _speaker_at(self, speaker: str) -> Vec3:
         for thing in self.knowledge.things if speaker else ():

@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 from itertools import pairwise
 
-from rapport.core.bodies import Body, BodyAffect
+from rapport.core.bodies import FACE_AHEAD, Body, BodyAffect
 from rapport.core.geometry import Vec3
 from rapport.core.things import Person, Thing
 from rapport.tools.rviz.colours import GREY, WHITE, tinted
@@ -32,6 +32,8 @@ def draw_body(body: Body, read: BodyAffect | None) -> Iterator[Shape]:
         ends = [end.position for bone in chosen for end in bone]
         yield lines("skeletons", ends, width, colour, alpha)
     yield ball("skeletons", body.position, _HEAD, colour)
+    if ahead := marks.get(FACE_AHEAD):
+        yield lines("faces", (body.position, ahead.position), 0.03, colour)
     yield caption("affect", above(body.position, 0.14), [body.id, _axes(read)], colour)
 
 
@@ -52,8 +54,8 @@ def draw_robots_affect(things: Sequence[Thing], reads: Sequence[BodyAffect]) -> 
             yield caption("affect", foot, [_axes(read)], _colour(read))
 
 
-def draw_bubble(group: str, eyes: Vec3, text: str, colour: Vec3) -> Iterator[Shape]:
-    words = caption(group, above(eyes, _BUBBLE_RISE), [text], colour, height=0.12)
+def draw_bubble(group: str, eyes: Vec3, text: str, colour: Vec3, note: str = "") -> Iterator[Shape]:
+    words = caption(group, above(eyes, _BUBBLE_RISE), [text, note], colour, height=0.12)
     if words.text:
         yield words
         tail = above(eyes, _BUBBLE_RISE - 0.1), above(eyes, _BUBBLE_RISE - 0.01)

@@ -6,7 +6,7 @@ from dataclasses import replace
 
 import numpy as np
 
-from rapport.core.bodies import Bodies, Body, Pointing
+from rapport.core.bodies import FACE_AHEAD, VIEWPOINT, Bodies, Body, Landmark, Pointing
 from rapport.core.errors import InputError
 from rapport.core.geometry import Vec3, vec3
 from rapport.core.vectors import Array
@@ -86,6 +86,8 @@ class FixedCamera:
 
     def _moved(self, body: Body) -> Body:
         marks = tuple(replace(mark, position=self._at(mark.position)) for mark in body.landmarks)
+        if body.landmark(FACE_AHEAD):
+            marks += (Landmark(VIEWPOINT, 0.5, 0.5, self._at(vec3(self.pose[:3, 3])), 0.0),)
         return replace(body, position=self._at(body.position), landmarks=marks)
 
     def _at(self, position: Vec3) -> Vec3:

@@ -27,7 +27,7 @@ from rapport.vision.people.mediapipe_release import INSTALL
 
 _ToPixels = Callable[[Array], Array]
 
-_DETECTOR_INPUT = 224  # pixels a side
+_DETECTOR_INPUT, _FACE_INPUT = 224, 192  # pixels a side
 _MAX_SQUARE, _SHRUNK = 900, 320
 
 _DETECTOR = """
@@ -50,6 +50,11 @@ node { calculator: "HandLandmarkCpu" input_stream: "IMAGE:image" input_stream: "
        input_side_packet: "MODEL_COMPLEXITY:complexity"
        output_stream: "LANDMARKS:points" output_stream: "WORLD_LANDMARKS:shape" }
 """
+_FACE = """
+input_stream: "image" input_stream: "roi" output_stream: "points"
+node { calculator: "FaceLandmarkCpu" input_stream: "IMAGE:image" input_stream: "ROI:roi"
+       input_side_packet: "WITH_ATTENTION:attention" output_stream: "LANDMARKS:points" }
+"""
 
 # A graph silently loses the options of a calculator whose message is not registered.
 _OPTIONS = {
@@ -58,8 +63,9 @@ _OPTIONS = {
     "tensor": "image_to_tensor inference tensors_to_classification tensors_to_detections "
     "tensors_to_landmarks tensors_to_segmentation",
     "tflite": "ssd_anchors",
-    "util": "association detections_to_rects landmarks_smoothing local_file_contents logic "
-    "non_max_suppression rect_transformation thresholding visibility_smoothing",
+    "util": "association detections_to_rects landmarks_refinement landmarks_smoothing "
+    "local_file_contents logic non_max_suppression rect_transformation thresholding "
+    "visibility_smoothing",
 }
 
 
@@ -100,6 +106,11 @@ class GraphBackend:
         shape = _shape(result.shape)
         return shown(shares), shape - shape[0]
 
+    def face(self, rgb: Pixels, within: Region) -> Array | None:
+        image = cut(rgb, within, _FACE_INPUT)
+        points = self._face.process({"image": image, "roi": _roi(0.5, 0.5, 1.0, 0.0)}).points
+        return within.in_depth(_shape(points)) if points else None
+
     def close(self) -> None:
         while self._graphs:
             self._graphs.pop().close()
@@ -108,6 +119,11 @@ class GraphBackend:
     def _hand(self) -> Any:
         with native_logs_hidden():
             return self._load(_HAND, complexity=0)
+
+    @cached_property
+    def _face(self) -> Any:
+        with native_logs_hidden():
+            return self._load(_FACE, attention=False)
 
     def _run(self, graph: Any, rgb: Pixels, within: Region) -> tuple[Any, _ToPixels]:
         """The graph's outputs, and what turns their coordinates into the image's pixels."""

@@ -51,6 +51,10 @@ class Region:
         """Where points are in the image, given as shares of this square from its top left."""
         return self.centre + self.side * (shares - 0.5) @ self.axes.T
 
+    def in_depth(self, shares: Array) -> Array:
+        """The same for points with a depth, which also comes out in pixels."""
+        return np.column_stack([self.pixels(shares[:, :2]), self.side * shares[:, 2]])
+
 
 @dataclass(frozen=True, eq=False)
 class PoseDetection:

@@ -8,12 +8,12 @@ from rapport.core.vectors import Array, Pixels
 from rapport.vision.people.graph_backend import GraphBackend
 from rapport.vision.people.landmarks import PoseDetection, Region
 from rapport.vision.people.mediapipe_release import INSTALL, installed_release
-from rapport.vision.people.task_bundles import find_bundles, uses_tasks
+from rapport.vision.people.task_bundles import find_bundles, find_face_bundle, uses_tasks
 from rapport.vision.people.tasks_backend import TasksBackend
 
 
 class LandmarkModels(Protocol):
-    """Finds bodies and hands. It keeps nothing between calls, so it serves any number of people."""
+    """Finds bodies, hands and faces. It keeps nothing between calls, so it serves many people."""
 
     description: str
     runs: int  # the calls so far, by which the tracker rations its search
@@ -32,6 +32,9 @@ class LandmarkModels(Protocol):
         The wrist comes first, then four for each finger from the thumb on.
         """
 
+    def face(self, rgb: Pixels, within: Region) -> Array | None:
+        """The face mesh, with its depths in pixels too. None also if there is no model for it."""
+
     def close(self) -> None: ...
 
 
@@ -46,4 +49,6 @@ def load_models() -> LandmarkModels:
         return GraphBackend(f"the graphs of {name}, with its own models")
     pose, hand = find_bundles()
     metrics = "; it sends usage metrics to Google" if release.sends_metrics else ""
-    return TasksBackend(f"the Tasks API of {name}, with {pose} and {hand}{metrics}", pose, hand)
+    face = find_face_bundle()
+    files = f"{pose}, {hand} and {face or 'no face landmarker'}"
+    return TasksBackend(f"the Tasks API of {name}, with {files}{metrics}", pose, hand, face)

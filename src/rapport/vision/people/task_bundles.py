@@ -33,6 +33,9 @@ _PUBLISHED = {
     "hand": _Published(
         "hand_landmarker", "fbc2a30080c3c557093b5ddfc334698132eb341044ccee322ccf8bcf3607cde1"
     ),
+    "face": _Published(
+        "face_landmarker", "64184e229b263107bc2b804c6625db1341ff2bb731874b0bcc2fe6544e0bc9ff"
+    ),
 }
 
 
@@ -43,15 +46,21 @@ def uses_tasks(release: Release) -> bool:
 def find_bundles() -> tuple[Path, Path]:
     """The pose and the hand landmarker's files. It downloads nothing."""
     named = _named_bundles()
-    if lacking := _lacking(named):
+    if lacking := [kind for kind in _lacking(named) if kind != "face"]:
         path = _PUBLISHED[lacking[0]].path
         fault = "damaged" if os.path.lexists(path) else "missing"
         raise SetupError(
             f"the {lacking[0]} landmarker {path} is {fault}; "
             f"run `rapport setup`, or name your own in {MODELS_VARIABLE}"
         )
-    pose, hand = (named.get(kind, each.path) for kind, each in _PUBLISHED.items())
+    pose, hand = (named.get(kind, _PUBLISHED[kind].path) for kind in ("pose", "hand"))
     return pose, hand
+
+
+def find_face_bundle() -> Path | None:
+    """Without it, a face's direction is read from the pose."""
+    named = _named_bundles()
+    return None if "face" in _lacking(named) else named.get("face", _PUBLISHED["face"].path)
 
 
 def fetch_bundles() -> None:
@@ -59,7 +68,9 @@ def fetch_bundles() -> None:
     from rapport.core.downloads import fetch_file  # its TLS library would cost each node memory
 
     if (release := installed_release()) and uses_tasks(release):
-        for kind in _lacking(_named_bundles()):
+        named = _named_bundles()
+        # Whoever names their own may have no way to Google, and can do without the face.
+        for kind in (each for each in _lacking(named) if each != "face" or not named):
             each = _PUBLISHED[kind]
             url = f"{_ADDRESS}/{kind}_landmarker/{each.name}/float16/1/{each.name}.task"
             fetch_file(url, each.path, each.sha256)
@@ -87,7 +98,7 @@ def _named_bundles() -> dict[str, Path]:
         files = sorted(path.glob("*.task")) if os.path.isdir(path) else [path]  # noqa: PTH112
         bundles = [(kind, file) for file in files if (kind := _kind_of(file))]
         if not bundles:
-            raise SetupError(f"{path} holds no pose or hand landmarker; {_FIX}")
+            raise SetupError(f"{path} holds no pose or hand landmarker, nor a face's; {_FIX}")
         for kind, file in bundles:
             if found.setdefault(kind, file) != file:
                 raise SetupError(

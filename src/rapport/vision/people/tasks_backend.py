@@ -27,6 +27,7 @@ from rapport.vision.people.landmarks import (
 )
 
 _CROP = 448  # pixels a side: twice a detector's input, since the landmarks come from a part of it
+_FACE_CROP = 256
 _MAX_BODIES = 6
 _CROWN = 1.27  # from the hips to above the head, over the distance to the eyes
 _MAX_BODY_SHIFT, _MAX_HAND_SHIFT = 0.3, 0.5  # of a region's side; further off is someone else's
@@ -36,9 +37,9 @@ _MIN_PALM_SCORE = 0.1
 
 
 class TasksBackend:
-    """`LandmarkModels` on a pose and a hand landmarker's `.task` files."""
+    """`LandmarkModels` on a pose, a hand and perhaps a face landmarker's `.task` files."""
 
-    def __init__(self, description: str, pose: Path, hand: Path) -> None:
+    def __init__(self, description: str, pose: Path, hand: Path, face: Path | None) -> None:
         self.description = description
         self.runs = 0
         with ExitStack() as stack:
@@ -50,6 +51,7 @@ class TasksBackend:
                 num_hands=2,
                 min_hand_detection_confidence=_MIN_PALM_SCORE,
             )
+            self._face = face and _load(stack, "FaceLandmarker", face)
             self._opened = stack.pop_all()
 
     def people(
@@ -78,6 +80,13 @@ class TasksBackend:
             if hand and shift(hand) < _MAX_HAND_SHIFT:
                 pixels, shape = hand
                 return pixels, shape - shape[0]
+        return None
+
+    def face(self, rgb: Pixels, within: Region) -> Array | None:
+        if not self._face:
+            return None
+        for points in self._face.detect(_image(cut(rgb, within, _FACE_CROP))).face_landmarks:
+            return within.in_depth(np.array([(p.x, p.y, p.z) for p in points]))
         return None
 
     def close(self) -> None:
