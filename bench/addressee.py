@@ -86,7 +86,7 @@ def judged(kind, rng, studio, watcher, interpreter):
         rgb, depth = studio.render([pose, *company], camera)
         for _ in range(frames):
             stamp += 0.1
-            bodies, pointings = watcher.see(Frame(rgb, stamp, depth, LENS, camera))
+            bodies, pointings = watcher.see(Frame(stamp, rgb, depth, LENS, camera))
             known.memory.see(bodies)
             for pointing in pointings:
                 known.memory.note_pointing(pointing)
@@ -140,8 +140,9 @@ def photographs(folder, labels):
         errors, towards = np.abs((read - true + 180) % 360 - 180), np.abs(true) < TOWARDS
         agrees = (np.abs(read) < TOWARDS) == towards
         print(
-            f"{name:18} mean error {errors.mean():4.1f} degrees; right on {agrees[towards].sum()} of "
-            f"{towards.sum()} turned to the camera, {agrees[~towards].sum()} of {(~towards).sum()} away"
+            f"{name:18} mean error {errors.mean():4.1f} degrees; "
+            f"right on {agrees[towards].sum()} of {towards.sum()} turned to the camera, "
+            f"and {agrees[~towards].sum()} of {(~towards).sum()} turned away"
         )
 
 

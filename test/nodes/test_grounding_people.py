@@ -1,6 +1,8 @@
+from support.conversation import someone
 from support.rig import Rig
 
 from rapport.core.bodies import Bodies, Body
+from rapport.core.conversation import Engagement
 from rapport.core.speech import Utterance
 from rapport.core.statements import Statement
 from rapport.core.things import Badge, Introduction, Knowledge
@@ -13,7 +15,22 @@ class Lab(Rig):
     def __init__(self, context, parameters):
         inputs = {Bodies: "bodies", Badge: "badges", Utterance: "utterance"}
         outputs = {Statement: "statement", Knowledge: "knowledge", Introduction: "introduction"}
+        outputs |= {Engagement: "engagement"}
         super().__init__(context, GroundingNode, inputs, outputs, parameters)
+
+
+def test_it_reports_an_aside_and_who_is_engaged(start):
+    lab = start(use_sim_time=True, lockstep=True)
+    pair = someone("a", (2.0, 1.0), facing=(2.0, -1.0)), someone("b", (2.0, -1.0))
+    for now in (1.0, 1.1, 1.2, 2.5):
+        lab.turn(now, Bodies(now, pair))
+    levels = [each.level for each in lab.got["engagement"]]
+    assert levels == ["disengaged", "engaging", "engaged"]
+    lab.turn(2.6, Utterance("turn left", direction=(0.9, 0.4, 0.0), frame="base_link"))
+    (event,) = lab.saw("addressed")
+    assert (event.kind, event.text, event.values[0].name) == ("aside", "turn left", "score")
+    assert lab.got["statement"][-1].utterance.addressee_id != "self"
+    assert not lab.saw("heard")
 
 
 def test_a_badge_and_a_voice_lead_to_one_person(start):

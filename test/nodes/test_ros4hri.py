@@ -15,6 +15,7 @@ from support.stick_figure import EYES, LENS, in_image, stick_figure
 from tf2_msgs.msg import TFMessage
 
 from rapport.core.bodies import Bodies, Body, Landmark, Pointing
+from rapport.core.conversation import Engagement
 from rapport.core.errors import SetupError
 from rapport.core.motion import Face, Motion
 from rapport.core.speech import Line, SpokenLine, Utterance
@@ -33,6 +34,7 @@ OURS = {Utterance: "utterance", Bodies: "bodies", Statement: "statement"}
 class Lab(Rig):
     def __init__(self, context, parameters):
         inputs = OURS | {SpokenLine: "voice/line", Face: "face", CameraInfo: "camera/camera_info"}
+        inputs |= {Engagement: "engagement"}
         outputs = OURS | {Pointing: "pointing", Stop: "stop", Motion: "motion"}
         every = {"hri_inputs": "speech, bodies, intents, expression", "camera_pose": "0 0 1 0 0"}
         super().__init__(context, Ros4hriNode, inputs, outputs, every | parameters)
@@ -69,6 +71,20 @@ def test_it_explains_that_its_messages_are_missing(context, uninstall):
     uninstall("hri_msgs")
     with pytest.raises(SetupError, match="hri-msgs"):
         Ros4hriNode(context=context)
+
+
+def test_engagement_goes_out_for_each_person_and_to_a_late_subscriber(start):
+    lab, levels = start(), []
+    listed = lab.watch(hri.IdsList, "/humans/persons/tracked")
+    lab.send(Engagement(1.0, "sam", "engaged"))
+    lab.send(Engagement(1.0, "\u660e", "engaging"))
+    topic = "/humans/persons/rapport_sam/engagement_status"
+    lab.until(lambda: listed and len(listed[-1].ids) == 2)
+    lab.peer.create_subscription(hri.EngagementLevel, topic, levels.append, LATCHED)
+    lab.until(lambda: levels)
+    lab.send(Engagement(2.0, "sam", "unknown"))
+    lab.until(lambda: len(levels) == 2 and "rapport_sam" not in listed[-1].ids)
+    assert [each.level for each in levels] == [levels[0].ENGAGED, levels[0].UNKNOWN]
 
 
 def test_a_labs_recogniser_is_heard_but_not_when_it_hears_the_robot(start):

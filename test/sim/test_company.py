@@ -4,11 +4,12 @@ import pytest
 from support.simulated_robot import Robot, thing
 
 from rapport.core.errors import InputError
+from rapport.core.files import validate
 from rapport.core.geometry import FloorPose
 from rapport.core.things import Referent
 from rapport.sim.actor import Actor
-from rapport.sim.figure import PersonPose
-from rapport.sim.scenario import load_scenario
+from rapport.sim.figure import PersonPose, skeleton_of
+from rapport.sim.scenario import Scenario, load_scenario
 
 PEOPLE = """\
 people:
@@ -65,3 +66,26 @@ def test_a_thing_goes_to_the_person_meant_and_not_to_one_who_has_left():
     robot.succeed("move", direction="backward", amount=1.0)
     robot.each_step = lambda: room.remove_person("kim")
     assert robot.do("go", target=kim).status == "not_found"
+
+
+def test_a_speaker_turns_to_the_listener_before_the_words_and_back_for_the_robot():
+    sam, kim, robot = Actor(FloorPose(2.0, 0.0)), Actor(FloorPose(2.0, 2.0)), FloorPose()
+    assert sam.face(None, 1.0) == 1.0
+    pose = sam.pose(sam.face(kim, 1.0), robot)
+    assert skeleton_of(pose).head.axes[:, 0] == pytest.approx((0, 1, 0), abs=1e-6)
+    assert sam.pose(sam.face(None, 5.0), robot).turn == 0
+
+
+@pytest.mark.parametrize(
+    ("step", "told"),
+    [
+        ({"say": "hi", "to": "kin"}, "nobody under 'people' is called 'kin'"),
+        ({"say": "hi", "to": "Sam"}, "talk to themselves"),
+        ({"say": "hi", "to": "kim"}, "'kim' is not in the room"),
+        ({"wait": 1, "to": "kim"}, "whom words are said to"),
+    ],
+)
+def test_words_to_nobody_are_refused(step, told):
+    people = [{"name": "sam"}, {"name": "kim", "present": False}]
+    with pytest.raises(InputError, match=told):
+        validate({"scene": {"objects": []}, "people": people, "script": [step]}, Scenario)

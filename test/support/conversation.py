@@ -1,11 +1,13 @@
+import math
 from dataclasses import replace
 
 import pytest
 
 from rapport.affect.engine import Affect
-from rapport.core.bodies import Bodies, Body
+from rapport.core.bodies import FACE_AHEAD, Bodies, Body, Landmark
 from rapport.core.events import Event
 from rapport.core.feelings import Incident
+from rapport.core.geometry import bearing
 from rapport.core.speech import Line, Utterance
 from rapport.core.statements import Statement
 from rapport.core.tasks import HELD, Abilities, Outcome, Stop, Task
@@ -27,6 +29,13 @@ ROOM = (
 )
 
 
+def someone(id, at, facing=(0.0, 0.0)):
+    """A body at (x, y), whose face is turned to a place."""
+    yaw = bearing(at, facing)
+    ahead = Landmark(FACE_AHEAD, 0, 0, (at[0] + math.cos(yaw), at[1] + math.sin(yaw), 1.6), 0.9)
+    return Body(id, (*at, 1.6), landmarks=(ahead,))
+
+
 class Conversation:
     """The real libraries wired as the nodes wire them, with a body that acts when told to."""
 
@@ -42,6 +51,7 @@ class Conversation:
         self.feels = (scene.get("abilities") or Abilities()).feels
         self.now, self.task = 1.0, None
         self.lines, self.tasks, self.events, self.emotions = [], [], [], []
+        self.addressed, self.engagements = [], []
         self.memory.see(Bodies(self.now, (Body("b", (2.2, 0.0, 1.6)),)))
         self.perceive(*ROOM)
 
@@ -84,7 +94,22 @@ class Conversation:
     def hear(self, text, speaker="", confidence=1.0, sender="u"):
         self.now += 1
         utterance = Utterance(text, f"{sender}{self.now}", self.now, self.now, "en", speaker)
-        utterance = replace(utterance, confidence=confidence)
+        self._take_in(replace(utterance, confidence=confidence))
+
+    def see(self, *bodies, seconds=1.0):
+        for _ in range(round(5 * seconds)):
+            self.now += 0.2
+            self.memory.see(Bodies(self.now, bodies))
+            self.think()
+
+    def speak(self, text, at=None, **fields):
+        """Aloud, over the last second, from a place that the microphones can tell or not."""
+        direction = at and (at[0] - self.memory.robot.x, at[1] - self.memory.robot.y, 0.0)
+        said = Utterance(text, f"s{self.now}", self.now - 0.9, self.now, "en", direction=direction)
+        self._take_in(replace(said, **fields))
+        self.now += 0.1
+
+    def _take_in(self, utterance):
         for result in self.grounding.hear(utterance, self.now):
             if isinstance(result, Statement):
                 self.mind.on_statement(result)
@@ -92,6 +117,8 @@ class Conversation:
                 self.affect.introduce(result)
             elif isinstance(result, Stop):
                 self.mind.on_stop(result, self.now)
+            elif result.event == "addressed":
+                self.addressed.append(result)
             elif result.event == "alert":
                 self.events.append(result)
         self.think()
@@ -162,7 +189,14 @@ class Conversation:
         self.grounding.affect = self.affect.state(self.now)
         self.mind.on_affect(self.grounding.affect)
         self.mind.on_knowledge(self.memory.snapshot(self.now), self.now)
+        for news in self.grounding.follow_engagement(self.now):
+            if isinstance(news, Event):
+                self.events.append(news)
+            else:
+                self.engagements.append(news)
+                self.mind.on_engagement(news, self.now)
         outputs = self.mind.think(self.now)
+        self.grounding.addressee.waiting = self.mind.intention.activity == "waiting"
         self.grounding.context = self.mind.context
         self.grounding.motion = motion_of(self.mind.intention)
         return outputs

@@ -8,8 +8,8 @@ from rapport.core.geometry import Vec3, bearing, wrap_angle
 from rapport.world.tracks import FaceSample
 
 # How often a speaker faces each, beside a person or a thing at 1.
-_ROBOT, _NOTHING, _UNPLACED = 2.0, 0.08, 0.016
-_WANDER, _WANDER_ALONE = 0.15, 0.26  # rad by which a head strays from what it attends to
+_ROBOT, _NOTHING, _UNPLACED = 3.5, 0.12, 0.024
+_WANDER, _WANDER_ALONE = 0.15, 0.24  # rad by which a head strays from what it attends to
 # The least share of the way that a head turns; the eyes do the rest.
 _TO_PERSON, _TO_THING, _TO_POINTED = 0.75, 0.6, 0.3
 _BACK_TURNED = 2.0  # rad

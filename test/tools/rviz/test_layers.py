@@ -10,10 +10,11 @@ from hypothesis import strategies as st
 from support.viewer import Viewer, xyz
 
 from rapport.core.bodies import Bodies, Body, BodyAffect, BodyAffects, Landmark, Pointing
+from rapport.core.events import Event
 from rapport.core.feelings import AffectState, Attitude, Mood
 from rapport.core.geometry import FloorPose
 from rapport.core.speech import Line, SpokenLine, Utterance
-from rapport.core.statements import Candidate, Clause, Reference, Statement
+from rapport.core.statements import Candidate, Clause, Reference, Score, Statement
 from rapport.core.things import Knowledge, Percepts, Person, Referent, Thing, ViewCone
 from rapport.tools.rviz.layers import MarkerLayers
 from rapport.tools.rviz.marker_messages import marker_array
@@ -158,3 +159,12 @@ def test_no_message_gives_a_marker_that_rviz_rejects(at, way, number, text, cova
     screen.on_body_affect(BodyAffects(0, (BodyAffect(text, *way),)), 0)
     screen.on_line(SpokenLine(0, number, Line(text)), 0)
     assert screen.at(0).markers("things")
+
+
+def test_an_aside_is_shown_with_its_score():
+    screen = Screen()
+    screen.on_utterance(Utterance("shall we go?", "u1"), 1.0)
+    values = Score("score", 0.02), Score("face", 0.0), Score("name", 0.5)
+    screen.on_event(Event("addressed", kind="aside", utterance_id="u1", values=values), 1.0)
+    (text,) = [shape.text for shape in screen.changes(1.0)["speech"] if shape.text]
+    assert text == "shall we go?\naside 0.02: face 0.00"

@@ -20,10 +20,12 @@ from support.studio import LENS, Studio, camera_pose, error_degrees
 from support.task_bundles import build_bundles
 
 from rapport.cli.doctor import LANDMARKS
+from rapport.core.bodies import FACE_AHEAD
 from rapport.core.errors import SetupError
-from rapport.core.geometry import FloorPose
+from rapport.core.geometry import FloorPose, bearing, wrap_angle
 from rapport.sim.figure import PersonPose
 from rapport.vision.people import task_bundles
+from rapport.vision.people.face_direction import BY_HEAD, BY_MESH
 from rapport.vision.people.mediapipe_release import CONSENT_VARIABLE, Release
 from rapport.vision.people.models import load_models
 from rapport.vision.people.task_bundles import MODELS_VARIABLE, fetch_bundles, find_bundles
@@ -65,6 +67,21 @@ def test_both_back_ends_read_a_tilted_body_alike(name, bundles, studio):
     assert np.median(np.linalg.norm((tasks.shape - graphs.shape)[:, :2], axis=1)) < 0.05
     assert tasks.region.side == pytest.approx(graphs.region.side, rel=0.1)
     assert tasks.region.angle == pytest.approx(graphs.region.angle, abs=0.1)
+
+
+@pytest.mark.parametrize("files", [(), ("pose", "hand", "face"), ("pose", "hand")])
+def test_each_back_end_tells_where_a_face_points(name, bundles, studio, files):
+    """The face network that these bundles have is too old for the Tasks API, and is passed over."""
+    name(*(bundles / f"{kind}.task" for kind in files))
+    camera, stance = camera_pose(), FloorPose(2.0, 0.7, math.atan2(-0.7, -2.0))
+    with closing(Watcher()) as watcher:
+        for turn in (0.0, 0.6, -1.6):
+            rgb, depth = studio.render(PersonPose(stance, turn=turn, trunk_share=0.5), camera)
+            (body,) = watcher.see_still(Frame(0.0, rgb, depth, LENS, camera))[0].bodies
+            ahead = body.landmark(FACE_AHEAD)
+            error = wrap_angle(bearing(body.position, ahead.position) - stance.yaw - turn)
+            assert abs(error) < (0.25 if abs(turn) < 1 else 0.5)
+            assert ahead.visibility == (BY_MESH if abs(turn) < 1 and not files else BY_HEAD)
 
 
 def test_the_tasks_api_follows_two_arms_and_reads_a_finger(name, bundles, studio):

@@ -80,7 +80,8 @@ def with_face(
 def _mesh_yaw(models: LandmarkModels, rgb: Pixels, body: PoseDetection) -> float | None:
     crop = _face_region(body)
     mesh = models.face(rgb, crop) if crop.side >= _SMALLEST_CROP else None
-    if mesh is None:
+    # Given an older network than it expects, the Tasks API returns a flat jumble.
+    if mesh is None or not mesh[:, 2].any():
         return None
     normal = np.cross(mesh[_CHIN] - mesh[_BROW], mesh[_LEFT_CHEEK] - mesh[_RIGHT_CHEEK])
     return math.atan2(normal[:2] @ crop.axes[:, 0], -normal[2])
