@@ -20,6 +20,7 @@ hri_actions_msgs:  # ros4hri/hri_actions_msgs 2.5.0
   msg/Intent: 850d5c0a06aecf153f4cbc75f27fc655d687f93300bcc928a9d21712716fcfaa
 
 hri_msgs:  # ros4hri/hri_msgs 2.3.2
+  msg/EngagementLevel: 275391f46d2e6cc0d21085f8e02dce6a8150baa57539ec99bd9f4e0321443788  # of 2.0.0
   msg/Expression: 411b88e0604397d44775d8ec6a4bc69398fb0dfbfe864c33a40fa99ee85f1b00
   msg/IdsList: 7e0812d1ac945c98fd3e393568d581ad0ab567f37b24eff633eab778c1bfe62d
   msg/LiveSpeech: 2cfdf359eed836b1d32ac2d62e1476f2048212e7ed79a17c0a594b04c33f8783

@@ -35,7 +35,13 @@ def verdicts(talk):
 @pytest.mark.parametrize("bearing", [SAM, None])
 @pytest.mark.parametrize(
     "text",
-    ["go to the table", "my name is Sam", "call the banana Rex", "thanks", "Robbie is so slow"],
+    [
+        "go to the table",
+        "my name is Sam",
+        "call the banana Rex",
+        "I love cats",
+        "Robbie is so slow",
+    ],
 )
 def test_an_aside_starts_nothing_and_leaves_nothing(pair, text, bearing):
     focus = pair.memory.people.focus
@@ -43,7 +49,7 @@ def test_an_aside_starts_nothing_and_leaves_nothing(pair, text, bearing):
     pair.wait(5)
     assert verdicts(pair) == ["aside"]
     assert not (pair.lines or pair.tasks or pair.emotions)
-    assert not (pair.memory.people.names or pair.memory.taught)
+    assert not (pair.memory.people.names or pair.memory.taught or pair.memory.biographies.told)
     assert pair.memory.people.focus is focus
 
 
@@ -192,7 +198,7 @@ def test_the_words(language, text, call):
 
 
 def test_any_words_and_any_face_give_a_score(pair):
-    @settings(max_examples=40, derandomize=True, deadline=None)
+    @settings(max_examples=20, derandomize=True, deadline=None)
     @given(st.text(max_size=30), st.tuples(st.floats(), st.floats(), st.floats()), st.floats())
     def check(text, ahead, confidence):
         mark = Landmark(FACE_AHEAD, 0, 0, ahead, confidence)

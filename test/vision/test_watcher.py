@@ -236,7 +236,8 @@ def test_the_landmarks_have_mediapipes_names(watcher, shoot):
     from mediapipe.python.solutions.pose import PoseLandmark
 
     (body,) = watcher.see_still(shoot(PersonPose()))[0].bodies
-    assert [each.name for each in body.landmarks] == [each.name.lower() for each in PoseLandmark]
+    names = [each.name.lower() for each in PoseLandmark]
+    assert [each.name for each in body.landmarks] == [*names, "face_ahead"]
 
 
 def test_people_come_and_go_and_stamps_misbehave(watcher, shoot):

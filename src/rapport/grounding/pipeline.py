@@ -1,6 +1,6 @@
 """All that the `grounding` node does with words and percepts, as a plain library."""
 
-from collections.abc import Iterator
+from collections.abc import Generator, Iterator
 from dataclasses import replace
 from functools import partial
 
@@ -102,29 +102,44 @@ class Understanding:
         stops = may_stop and any(s.act == "stop" and not s.negated for s in steps_of(statement))
         cries = may_stop and any(each.topic == "help" for each in statement.clauses)
         verdict = Verdict("robot")
-        if mine and speaker and not (heard.addressee_id or is_typed(heard)):
-            verdict = self.addressee.judge(heard.text, statement, speaker, placed)
-        aside = verdict.kind == "aside" or not (mine or self._is_among_robots(utterance))
-        if not alarming:
-            if mine and (cries or stops or not aside):
-                yield replace(echo, text=text)
-            if stops:
-                yield stop
-        if verdict.values:
-            echoed = alarming or cries or stops or not aside
-            shown = "" if echoed else text
-            yield replace(
-                echo, event="addressed", text=shown, kind=verdict.kind, values=verdict.values
-            )
         if mine and speaker:
+            if not (heard.addressee_id or is_typed(heard)):
+                verdict = self.addressee.judge(heard.text, statement, speaker, placed)
             self.addressee.note(verdict, speaker, now)
-        if aside and not cries:
+        echoed = mine and (alarming or stops or cries or verdict.kind != "aside")
+        if echoed and not alarming:
+            yield replace(echo, text=text)
+        if stops and not alarming:
+            yield stop
+        if verdict.values:
+            judged = replace(echo, event="addressed", kind=verdict.kind, values=verdict.values)
+            yield replace(judged, text="" if echoed else text)
+        if verdict.kind == "aside":  # its "it" is not that of the talk with the robot
+            statement = self.read(replace(statement.utterance, addressee_id=PERSON), Context(), now)
+        if self._is_aside(statement.utterance) and not cries:
             self.memory.people.turn_back(focus)
-        if verdict.kind == "aside":
-            statement, mine = self._overheard(statement, now), False
         self.changed |= self.memory.people.take_change()
+
+        statement, claimed = yield from self._take_in(statement, speaker, now)
+        about = replace(echo, text=text, about=statement.utterance.speaker_id or PERSON)
+        if verdict.kind == "doubtful":
+            statement = doubted(statement)
+        if cries:
+            yield replace(about, event="alert")
+        if statement.utterance.addressee_id == ROBOT:
+            yield Event("understood", steps=steps_of(statement), utterance_id=utterance.id)
+        elif claimed:
+            yield replace(about, event="overheard")
+        yield _call_for_help(statement) if cries and verdict.kind == "aside" else statement
+
+    def _take_in(
+        self, statement: Statement, speaker: PersonTrack | None, now: float
+    ) -> Generator[Introduction, None, tuple[Statement, bool]]:
+        """Remembers what it tells; of an aside, only claims. Returns whether it made any."""
+        utterance = statement.utterance
+        mine, aside = utterance.addressee_id == ROBOT, self._is_aside(utterance)
         last, self._last = self._last, statement
-        if last.utterance.addressee_id == statement.utterance.addressee_id:
+        if last.utterance.addressee_id == utterance.addressee_id:
             statement = _after_its_beginning(statement, last)
         if speaker and not aside:
             statement, introduction = self._with_names(statement, speaker, now)
@@ -134,35 +149,28 @@ class Understanding:
         for clause in statement.clauses:
             if claim := claim_in(clause, statement.utterance.language, self.memory):
                 claimed |= self._claims.note(claim, claimant, trust, statement.stamp)
+        self.changed |= claimed
         # In the same breath, "it" can now stand for what was claimed, and "my" for who they are.
         if mine and (claimed or statement.utterance.speaker_id != utterance.speaker_id):
             statement = _grounded_as(statement, self.read(statement.utterance, self.context, now))
         if mine:
             statement, remembered = self.talk.take_in(statement, now)
             self.changed |= remembered
+        if mine and speaker:
+            goodbye = any(each.topic == "farewell" for each in statement.clauses)
+            self.engagement.spoken_to(speaker, now, goodbye)
         if not aside:
             statement = self._interpreter.place_shown(statement, self.memory)
             self.changed |= self._interpreter.learn(statement, self.memory)
-        self.changed |= claimed
-        if verdict.kind == "doubtful":
-            statement = doubted(statement)
-        elif verdict.kind == "aside" and cries:
-            statement = _call_for_help(statement)
-        if mine and speaker:
-            self.engagement.spoken_to(speaker, now, any(map(_is_goodbye, statement.clauses)))
-        if cries:
-            yield Event("alert", text=text, about=claimant, utterance_id=utterance.id)
-        if mine:
-            yield Event("understood", steps=steps_of(statement), utterance_id=utterance.id)
-        elif claimed:
-            yield Event("overheard", text=text, about=claimant, utterance_id=utterance.id)
-        yield statement
+        return statement, claimed
 
     def follow_engagement(self, now: float) -> Iterator[Engagement | Event]:
         """Call it after each frame and utterance, and by `engagement.wake_at`."""
         for change in self.engagement.update(self.memory.robot, self.motion == "moving", now):
             yield change
             cues = {axis.name for axis in change.axes if axis.value}
+            if cues & {"left", "forgotten"}:
+                self.talk.on_left(change.person_id)
             if "left" in cues and cues & {"met", "talked"}:
                 yield Event("departed", about=change.person_id)
 
@@ -177,14 +185,10 @@ class Understanding:
         short = replace(statement.utterance, text=utterance.text[:_LONGEST_ECHO])
         return replace(statement, utterance=short, stamp=now, polite=polite)
 
-    def _is_among_robots(self, utterance: Utterance) -> bool:
-        """What one robot is taught, or says, the other learns too."""
-        return any(map(self._addressing.is_robot, (utterance.speaker_id, utterance.addressee_id)))
-
-    def _overheard(self, statement: Statement, now: float) -> Statement:
-        """Read again, since its "it" is not that of the talk with the robot."""
-        utterance = replace(statement.utterance, addressee_id=PERSON)
-        return self.read(utterance, Context(), now)
+    def _is_aside(self, utterance: Utterance) -> bool:
+        """Between people. What one robot is taught, or says, the other learns too."""
+        parties = utterance.speaker_id, utterance.addressee_id
+        return utterance.addressee_id != ROBOT and not any(map(self._addressing.is_robot, parties))
 
     def _speaker_of(self, utterance: Utterance) -> tuple[PersonTrack, bool]:
         """And whether more than a guess says that it was they."""
@@ -267,10 +271,6 @@ def _call_for_help(statement: Statement) -> Statement:
     """It counts whoever it was said to, but nothing that came with it does."""
     utterance = replace(statement.utterance, addressee_id=ROBOT)
     return replace(statement, utterance=utterance, clauses=(Clause("social", topic="help"),))
-
-
-def _is_goodbye(clause: Clause) -> bool:
-    return clause.topic == "farewell"
 
 
 def _named(statement: Statement) -> str:

@@ -93,6 +93,15 @@ def test_it_sees_them_leave_and_says_goodbye_if_that_is_owed(desk, words, goodby
     assert len(desk.lines) == before + goodbyes
 
 
+def test_what_a_visitor_told_it_goes_when_they_do(desk):
+    walk_up(desk)
+    desk.speak("my favourite colour is purple", DESK)
+    assert desk.memory.biographies.told
+    walk(desk, DESK, (4.0, -3.0), facing=(9.0, -9.0))
+    desk.see(seconds=5)
+    assert not desk.memory.biographies.told
+
+
 def test_nobody_has_left_just_because_the_robot_drives_off(desk):
     walk_up(desk)
     desk.speak("thank you", DESK)
