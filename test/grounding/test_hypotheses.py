@@ -29,7 +29,7 @@ def heard(*hypotheses, start=1.0, end=2.0):
 
 def test_the_hypothesis_that_fits_the_room_is_chosen(interpreter):
     said = heard(("Ada, take the novel", 0.55), ("Ada, take the nozzle", 0.35))
-    event, _, statement = robot(interpreter, "ada").hear(said, 2.0)
+    event, *_, statement = robot(interpreter, "ada").hear(said, 2.0)
     assert [(step.act, step.object) for step in steps_of(statement)] == [("take", "nozzle")]
     assert event.text == statement.utterance.text
     assert event.text.endswith("take the nozzle")
