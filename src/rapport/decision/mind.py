@@ -203,6 +203,7 @@ class Mind:
     def on_hearing(self, hearing: bool) -> None:
         """Someone has begun or ceased to speak."""
         self._regrounding.hearing = hearing
+        self._welcome.on_hearing(hearing)
         speaker = self._beliefs.speaker
         if hearing and speaker and not (self._beliefs.facing_speaker or self._hold.active):
             self._outbox.request(Glance(speaker.position))

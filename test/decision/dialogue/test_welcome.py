@@ -109,3 +109,13 @@ def test_nobody_has_left_just_because_the_robot_drives_off(desk):
     desk.memory.robot = FloorPose(-3.0, 0.0, 3.0)
     desk.see(seconds=30)
     assert not departures(desk)
+
+
+def test_a_greeting_waits_while_someone_is_speaking(desk):
+    walk(desk, (5.5, -0.5), DESK)
+    desk.mind.on_hearing(True)
+    desk.see(someone("v", DESK), seconds=3)
+    assert not desk.lines
+    desk.mind.on_hearing(False)
+    desk.see(someone("v", DESK), seconds=3)
+    assert desk.kinds == ["chat"]

@@ -19,6 +19,7 @@ _BEHIND = math.radians(120)
 _ABEAM = math.radians(95)
 _ACROSS = math.radians(-45)
 _OVER_THE_SHOULDER = ArmPose((0.85, 0.4, 0.34), (-0.65, 0.26, 0.71), None, 0.9)
+_GROUP = 1.1  # rad across which people fit in one picture
 
 
 class Gaze:
@@ -34,6 +35,7 @@ class Gaze:
         self.resting: GazeAngles | None = None  # None for the speaker
         self._speaker: Person | None = None
         self._people: Sequence[Person] = ()
+        self._talks_with = False  # whether the speaker was addressed, or is only the last seen
         self._glance: tuple[Vec3 | None, float] = None, -math.inf
 
     @property
@@ -53,14 +55,16 @@ class Gaze:
 
     def see(self, people: Sequence[Person]) -> None:
         self._people = people
-        self.address(self._speaker.id if self._speaker else "", _STILL_THERE)
+        before, talked = self._speaker.id if self._speaker else "", self._talks_with
+        self.address(before, _STILL_THERE)
+        self._talks_with = talked and any(each.id == before for each in people)
 
     def address(self, person: str, unseen_for: float = math.inf) -> None:
         """Makes that person the speaker, or else whoever was seen last."""
         latest = max(self._people, key=lambda each: each.last_seen, default=None)
         named = next((each for each in self._people if each.id == person), None)
         there = named and latest and latest.last_seen - named.last_seen <= unseen_for
-        self._speaker = named if there else latest
+        self._speaker, self._talks_with = named if there else latest, True
 
     def glance(self, at: Vec3 | None, until: float) -> None:
         """Looks at a place, or with None at the speaker, until that time."""
@@ -72,7 +76,7 @@ class Gaze:
         if now < until and point is not None and not (speaker and math.dist(point, speaker) < 0.3):
             return self.towards(point)
         if speaker and (now < until or self.resting is None):
-            return self._whole_view_of(speaker)
+            return self._with_company(self._whole_view_of(speaker))
         return self.resting or GazeAngles()
 
     def towards(self, point: Vec3) -> GazeAngles:
@@ -105,6 +109,14 @@ class Gaze:
         face = self.towards(eyes)
         hands = self.towards((eyes[0], eyes[1], eyes[2] + _RAISED_HANDS))
         return GazeAngles(face.yaw, max(face.pitch, min(hands.pitch + _HALF_VIEW, 0.0)))
+
+    def _with_company(self, view: GazeAngles) -> GazeAngles:
+        """Until it talks with one of a group, it keeps all their faces in view."""
+        yaws = [self.towards(each.position).yaw for each in self._people]
+        near = [each for each in yaws if abs(each - view.yaw) < _GROUP]
+        if self._talks_with or len(near) < 2 or max(near) - min(near) > _GROUP:
+            return view
+        return replace(view, yaw=(min(near) + max(near)) / 2)
 
     def _from_base(self, point: Vec3, origin: Vec3 = ORIGIN) -> Vec3:
         x, y = _turned(point[0] - self.base.x, point[1] - self.base.y, -self.base.yaw)
