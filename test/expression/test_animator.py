@@ -263,6 +263,20 @@ def test_hearing_shows_within_a_fifth_of_a_second_and_is_no_gesture():
     assert not stage.events
 
 
+def test_it_looks_between_two_people_and_does_not_nod_along_with_their_talk():
+    stage = Stage()
+    pair = Person("a", (2.0, 0.0, 1.6)), Person("b", (2.0, 1.0, 1.6))
+    stage.animator.on_knowledge(Knowledge(people=pair))
+    stage.run(2)
+    before = stage.view()
+    assert 0.1 < before[0] < 0.4
+    for hearing in (True, False):
+        stage.animator.on_hearing(hearing, stage.now)
+        stage.run(0.15)
+        assert stage.view() == pytest.approx(before, abs=0.03)
+        stage.run(1.5)
+
+
 def test_the_gaze_follows_the_speaker_and_returns_from_a_glance():
     stage = Stage()
     stage.speaker = Person("p", (2.0, 1.0, 1.6))

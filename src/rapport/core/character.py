@@ -143,7 +143,7 @@ class HasCharacter(_HasAnswers):
 
     @field_validator("character", "answers", mode="before")
     @classmethod
-    def _from_its_own_file(cls, value: Any, info: ValidationInfo) -> Any:
+    def _from_their_own_files(cls, value: Any, info: ValidationInfo) -> Any:
         if not isinstance(value, str):
             return value
         if info.field_name == "character":

@@ -86,7 +86,7 @@ class Animator:
         self._line: SpokenLine | None = None
         self._halt: _Halt | None = None
         self._face: Face | None = None
-        self._hearing = self._driving = self._company = False
+        self._hearing = self._driving = self._company = self._group = False
         self._active_at = self._reacted_at = self._now = -math.inf
         self._reaction = ""
         self._feeling = True
@@ -112,7 +112,7 @@ class Animator:
             self._motor.reaim()
 
     def on_knowledge(self, knowledge: Knowledge) -> None:
-        self._company = bool(knowledge.people)
+        self._company, self._group = bool(knowledge.people), len(knowledge.people) > 1
         self._places = {t.id: None if t.unconfirmed else t.position for t in knowledge.things}
         self._places |= {each.id: each.position for each in knowledge.people}
         self._ownership.see(knowledge.things, self._gaze)
@@ -216,7 +216,8 @@ class Animator:
         self._gaze.glance(None, math.inf if hearing else max(now, speaking_until) + 2 * _LINGER)
         if hearing:
             self._motor.release({"head"}, now, aiming=True)
-        if self._switches.gaze and not (self._halt and now < self._halt.at + _STOP_ANSWERED):
+        halted = self._halt and now < self._halt.at + _STOP_ANSWERED
+        if self._switches.gaze and not (halted or self._group):  # who may be talking to each other
             self._motor.request(
                 GestureRequest(PERK_UP if hearing else SMALL_NOD, now + _LATE, "sign")
             )
