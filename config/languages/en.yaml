@@ -375,6 +375,7 @@ talk:
     i want to know, i need to know, i wonder, i was wondering, we are looking for,
     let me know, recommend, can i, may i, can we, do i, should i, does, is it, who
   knowing: do, does, did, can, could, see, seen, know, have, has, got, count, find, call
+  listener: you, your
   lead_ins: and, but, also, well, so, oh, yes, no, actually, by the way, you know, hi, hello, okay
   remember: remember that, remember, please remember that, can you remember that, keep in mind that,
     note that, you should know that, don't forget that
@@ -538,6 +539,21 @@ replies:
     unread: ["I didn't understand: {words}. Could you say it another way?"]
     offer_now: ["I can't wait for a time or a condition. Shall I do this now: {order}?"]
     offer: ["Do you want me to do this: {order}?"]
+    offer_go: ["Shall I go to {target}?"]
+    offer_go_you: ["Shall I come to you?"]
+    offer_follow_you: ["Shall I follow you?"]
+    offer_find: ["Shall I find {object}?"]
+    offer_look: ["Shall I look at {object}?"]
+    offer_inspect: ["Shall I go and check {object}?"]
+    offer_take: ["Shall I pick up {object}?"]
+    offer_bring: ["Shall I take {object} to {target}?"]
+    offer_bring_you: ["Shall I bring you {object}?"]
+    offer_switch_on: ["Shall I switch on {object}?"]
+    offer_switch_off: ["Shall I switch off {object}?"]
+    offer_open: ["Shall I open {object}?"]
+    offer_close: ["Shall I close {object}?"]
+    cannot_offer: ["I can't do that myself, though."]
+    asked_another: ["I was asking someone else."]
     offer_despite: ["I didn't follow this part: {words}. Do you still want me to do this: {order}?"]
     ask_amount: ["How far?"]
     on_help: ["I can't phone anyone or give first aid. I've raised an alert, but I don't know whether

@@ -255,6 +255,7 @@ talk:
   enquiries: háblame, cuéntame, explícame, quisiera saber, quiero saber, me pregunto, estoy buscando,
     recomiéndame, me puedes decir
   knowing: ves, has, visto, conoces, hay, sabes, tienes
+  listener: tú, has, estás, quieres, puedes, te, elegiste, cogiste
   lead_ins: y, pero, también, bueno, pues, sí, no, por cierto, sabes, hola, yo, a mí
   remember: recuerda que, acuérdate de que, ten en cuenta que
   vague: tú, ti, tu, tus, este, esta, esto, ese, esa, eso, aquí, allí, cómo, poco, nombre, pregunta,
@@ -388,6 +389,21 @@ replies:
     unread: ["No he entendido: {words}. ¿Puedes decirlo de otra forma?"]
     offer_now: ["No sé esperar a una hora o a una condición. ¿Lo hago ahora: {order}?"]
     offer: ["¿Quieres que haga esto: {order}?"]
+    offer_go: ["¿Quieres que vaya hacia {target}?"]
+    offer_go_you: ["¿Quieres que me acerque?"]
+    offer_follow_you: ["¿Quieres que te siga?"]
+    offer_find: ["¿Quieres que busque {object}?"]
+    offer_look: ["¿Quieres que mire {object}?"]
+    offer_inspect: ["¿Quieres que vaya a revisar {object}?"]
+    offer_take: ["¿Quieres que tome {object}?"]
+    offer_bring: ["¿Quieres que lleve {object} hasta {target}?"]
+    offer_bring_you: ["¿Quieres que te traiga {object}?"]
+    offer_switch_on: ["¿Quieres que encienda {object}?"]
+    offer_switch_off: ["¿Quieres que apague {object}?"]
+    offer_open: ["¿Quieres que abra {object}?"]
+    offer_close: ["¿Quieres que cierre {object}?"]
+    cannot_offer: ["Pero eso no puedo hacerlo yo."]
+    asked_another: ["Se lo preguntaba a otra persona."]
     offer_despite: ["No he entendido esta parte: {words}. ¿Aun así quieres que haga esto: {order}?"]
     ask_amount: ["¿Qué distancia?"]
     on_help: ["No puedo llamar por teléfono ni dar primeros auxilios. He dado una alerta, pero no sé

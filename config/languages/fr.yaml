@@ -246,6 +246,7 @@ talk:
   enquiries: parle-moi, parlez-moi, raconte-moi, explique, expliquez, je voudrais savoir,
     j'aimerais savoir, je me demande, je cherche, est-ce que, pouvez-vous me dire, peux-tu me dire
   knowing: vois, voyez, as, avez, vu, connais, y, a, t, il
+  listener: tu, vous
   lead_ins: et, mais, aussi, bon, alors, oui, non, au fait, bonjour, salut, moi
   remember: souviens-toi que, souvenez-vous que, retiens que, retenez que, n'oublie pas que
   vague: toi, vous, ton, ta, tes, votre, ça, cela, ce, cette, ici, là, comment, peu, nom, prénom, question,
@@ -384,6 +385,21 @@ replies:
     offer_now: ["Je ne sais pas attendre une heure ou une condition. Je le fais maintenant : {order}
       ?"]
     offer: ["Veux-tu que je fasse ceci : {order} ?"]
+    offer_go: ["Veux-tu que j'aille vers {target} ?"]
+    offer_go_you: ["Veux-tu que je vienne vers toi ?"]
+    offer_follow_you: ["Veux-tu que je te suive ?"]
+    offer_find: ["Veux-tu que je cherche {object} ?"]
+    offer_look: ["Veux-tu que je regarde {object} ?"]
+    offer_inspect: ["Veux-tu que j'aille vérifier {object} ?"]
+    offer_take: ["Veux-tu que je prenne {object} ?"]
+    offer_bring: ["Veux-tu que j'apporte {object} vers {target} ?"]
+    offer_bring_you: ["Veux-tu que je t'apporte {object} ?"]
+    offer_switch_on: ["Veux-tu que j'allume {object} ?"]
+    offer_switch_off: ["Veux-tu que j'éteigne {object} ?"]
+    offer_open: ["Veux-tu que j'ouvre {object} ?"]
+    offer_close: ["Veux-tu que je ferme {object} ?"]
+    cannot_offer: ["Mais je ne peux pas le faire moi-même."]
+    asked_another: ["Je posais la question à quelqu'un d'autre."]
     offer_despite: ["Je n'ai pas compris ce passage : {words}. Veux-tu quand même que je fasse ceci :
       {order} ?"]
     ask_amount: ["Sur quelle distance ?"]

@@ -275,6 +275,7 @@ talk:
   enquiries: parlami, raccontami, spiegami, vorrei sapere, mi chiedo, sto cercando, consigliami,
     mi sai dire, mi puoi dire
   knowing: vedi, hai, visto, conosci, ci, sai
+  listener: tu, hai, sei, stai, vuoi, puoi, ti
   lead_ins: e, ma, anche, beh, allora, sì, no, comunque, a proposito, sai, ciao, io, a me
   remember: ricorda che, ricordati che, tieni a mente che, sappi che
   vague: tu, te, tuo, tua, il tuo, la tua, questo, questa, quello, quella, qui, lì, come, po, nome,
@@ -419,6 +420,21 @@ replies:
     unread: ["Non ho capito: {words}. Puoi dirlo in un altro modo?"]
     offer_now: ["Non so aspettare un'ora o una condizione. Lo faccio adesso: {order}?"]
     offer: ["Vuoi che faccia questo: {order}?"]
+    offer_go: ["Vuoi che vada verso {target}?"]
+    offer_go_you: ["Vuoi che venga da te?"]
+    offer_follow_you: ["Vuoi che ti segua?"]
+    offer_find: ["Vuoi che cerchi {object}?"]
+    offer_look: ["Vuoi che guardi {object}?"]
+    offer_inspect: ["Vuoi che vada a controllare {object}?"]
+    offer_take: ["Vuoi che prenda {object}?"]
+    offer_bring: ["Vuoi che porti {object} verso {target}?"]
+    offer_bring_you: ["Vuoi che ti porti {object}?"]
+    offer_switch_on: ["Vuoi che accenda {object}?"]
+    offer_switch_off: ["Vuoi che spenga {object}?"]
+    offer_open: ["Vuoi che apra {object}?"]
+    offer_close: ["Vuoi che chiuda {object}?"]
+    cannot_offer: ["Però questo non posso farlo io."]
+    asked_another: ["Lo chiedevo a un'altra persona."]
     offer_despite: ["Non ho capito questa parte: {words}. Vuoi comunque che faccia questo: {order}?"]
     ask_amount: ["Di quanto?"]
     on_help: ["Non posso telefonare né prestare soccorso. Ho lanciato un allarme, ma non so se

@@ -7,6 +7,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from rapport.core.speech import Line, SpokenLine, Utterance
+from rapport.decision.settings import load_settings
 from rapport.expression.tts.delivery import OwnVoice, Recital
 from rapport.hearing.self_speech import SelfSpeechFilter
 from rapport.hearing.spoken_words import evenly_timed, text_of
@@ -67,6 +68,45 @@ def test_a_line_that_is_cut_short_masks_nobody_after_its_new_end():
     assert own_speech.admit(order) is None
     own_speech.on_line(replace(line.spoken, end=10.4, words=line.spoken.words[:1]))
     assert own_speech.admit(order) == order
+
+
+TOUR = "The cafe is on the second floor. Take the lift by the main door, and follow the 42 signs."
+
+
+@pytest.mark.parametrize(
+    ("earlier", "text", "start", "confidence", "passes"),
+    [
+        ("", "where is the library?", 12.0, 0.9, True),
+        ("", "where is the library?", 12.0, 0.4, False),
+        ("", "where is the library?", 10.5, 0.9, False),
+        ("the coffee", "where is the library?", 12.0, 0.9, False),
+        ("", "take the left by the men door", 12.5, 0.9, False),
+        ("", "and follow the forty two signs", 14.0, 0.9, False),
+        ("", "go left", 12.0, 0.9, False),
+    ],
+)
+def test_a_clear_sentence_passes_where_the_microphone_does_not_hear_the_robot(
+    earlier, text, start, confidence, passes
+):
+    own_speech = SelfSpeechFilter("en")
+    own_speech.on_line(recital(TOUR).spoken)
+    if earlier:
+        assert not own_speech.admit(heard(*evenly_timed(earlier, 10.2, 10.9)))
+    utterance = replace(heard(*evenly_timed(text, start, start + 1.2)), confidence=confidence)
+    assert own_speech.admit(utterance) == (utterance if passes else None)
+
+
+def test_an_order_that_passes_so_is_checked_before_it_moves_the_robot():
+    own_speech = SelfSpeechFilter("en")
+    own_speech.on_line(recital(TOUR).spoken)
+    order = own_speech.admit(heard(*evenly_timed("bring me a cup", 12.0, 13.2)))
+    assert order.text == "bring me a cup" and order.confidence < load_settings().least_heard
+
+
+def test_a_line_in_another_language_could_be_heard_as_anything():
+    own_speech, spoken = SelfSpeechFilter("en"), recital(TOUR).spoken
+    own_speech.on_line(replace(spoken, line=Line(TOUR, language="it")))
+    assert not own_speech.admit(heard(*evenly_timed("where is the library?", 12.0, 13.2)))
 
 
 @pytest.mark.parametrize(

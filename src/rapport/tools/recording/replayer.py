@@ -24,10 +24,12 @@ from rapport.ros.runtime.messages import from_message, to_message
 from rapport.ros.runtime.node import RapportNode
 from rapport.ros.simulation.console import ConsolePart
 from rapport.tools.recording.replay_body import RecordedBody
+from rapport.tools.recording.replay_replies import RecordedAnswerer
 from rapport.tools.recording.settings import PARAMETERS, restore
-from rapport.tools.recording.topics import INPUTS, Run
+from rapport.tools.recording.topics import ANSWERED, INPUTS, Run
 
 NEEDED = (*INPUTS, "events", "task", "outcome", "knowledge", "affect", "oversight")
+NEEDED += (*ANSWERED, *ANSWERED.values())
 
 # Simulated time wakes a node a microsecond late. This keeps a replay on the recorded times.
 _EARLY = 1e-6
@@ -100,6 +102,7 @@ class Replayer(ConsolePart):
         }
         self._job: tuple[Job, float, Outcome] | None = None
         self._begun = self._ended = False
+        self._answerers = [RecordedAnswerer(node, run, *topics) for topics in ANSWERED.items()]
         serve_action(node, "perform", Perform, self._on_goal, self._on_cancel)
 
     def tick(self, now: float) -> float | None:
@@ -113,6 +116,7 @@ class Replayer(ConsolePart):
             raw = self._inputs.popleft()
             if self._is_from_outside(value := self._run.value(raw), now):
                 self._publish[self._run.name_of(raw)](value)
+        replies = [each.tick(now) for each in self._answerers]
         if self._job and self._job[1] <= now + _MOMENT:
             if len(self._inputs) < waiting:
                 return now  # a driver ends a task only after the senses of that moment are heard
@@ -124,7 +128,7 @@ class Replayer(ConsolePart):
         if self._ended:
             return now + 1.0  # time must go on until the command has seen the end
         due = (self._inputs[0].time if self._inputs else end, self._job[1] if self._job else end)
-        return min(*due, end) - _EARLY
+        return min(*due, *(at for at in replies if at is not None), end) - _EARLY
 
     def _recall_things(self, now: float) -> None:
         """What the robot already knew when the recording began."""

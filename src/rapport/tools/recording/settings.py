@@ -32,6 +32,8 @@ PARAMETERS: Mapping[str, tuple[str, ...]] = {
         "manipulation",
         "character",
         "name",
+        "chat",
+        "chat_timeout",
     ),
     "emotion": ("config", "character", "personality", *TRAITS, *BIG_FIVE, "appraisal", "emotions"),
     "voice": ("config", "language", "lead"),
@@ -79,6 +81,12 @@ def restore(node: str, note: str, folder: Path) -> dict[str, Value]:
         elif name in settings.values and not _is_file(name, settings.values[name]):
             parameters[name] = settings.values[name]
     return parameters
+
+
+def has_character(note: str) -> bool:
+    """Whether the node that left this note worded its lines from a character, if only ours."""
+    settings = NodeSettings.model_validate_json(note or "{}")
+    return not note or "character" in settings.values | settings.files
 
 
 def _replayable(name: str, text: str, path: Path) -> str:
