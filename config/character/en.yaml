@@ -19,7 +19,7 @@ answers:
   - topic: repeat
     asked_as: [could you repeat that, say it again please, what did you just say, pardon, come again,
       I didn't catch that, one more time please, what was that, I missed the last thing you said,
-      repeat your last answer, would you go over that once more, tell me again, sorry what,
+      repeat your last answer, would you go over that once more, tell me again, sorry what, sorry,
       I didn't hear what you said, I beg your pardon, run that by me again, repeat yourself,
       can I hear that again, what were you saying, say that once more as I wasn't listening,
       huh, you what,

@@ -3,7 +3,7 @@ version: 1
 answers:
   - {topic: time, asked_as: [qué hora es, tienes hora, me dices la hora, sabes qué hora es ahora]}
   - {topic: date, asked_as: [qué día es hoy, a cuántos estamos, cuál es la fecha de hoy, en qué mes estamos, en qué año estamos]}
-  - {topic: repeat, asked_as: [puedes repetir, repítelo por favor, qué has dicho, no te he entendido, cómo dices, dilo otra vez, mande]}
+  - {topic: repeat, asked_as: [puedes repetir, repítelo por favor, qué has dicho, no te he entendido, cómo dices, dilo otra vez, mande, perdón]}
   - {topic: volume, asked_as: [cambia el volumen, ajusta tu volumen]}
   - {topic: pace, asked_as: [cambia la velocidad a la que hablas]}
   - {topic: abilities, asked_as: [qué sabes hacer, en qué me puedes ayudar, para qué sirves, qué te puedo preguntar, cuáles son tus habilidades]}

@@ -3,7 +3,7 @@ version: 1
 answers:
   - {topic: time, asked_as: [quelle heure est-il, tu as l'heure, il est quelle heure, pouvez-vous me donner l'heure]}
   - {topic: date, asked_as: [quel jour sommes-nous, on est le combien, quelle est la date d'aujourd'hui, on est en quel mois, en quelle année sommes-nous]}
-  - {topic: repeat, asked_as: [tu peux répéter, répétez s'il vous plaît, qu'est-ce que tu as dit, je n'ai pas compris, comment, redis-le, je n'ai pas entendu]}
+  - {topic: repeat, asked_as: [tu peux répéter, répétez s'il vous plaît, qu'est-ce que tu as dit, je n'ai pas compris, comment, redis-le, pardon, je n'ai pas entendu]}
   - {topic: volume, asked_as: [change le volume, règle ton volume]}
   - {topic: pace, asked_as: [change ta vitesse de parole]}
   - {topic: abilities, asked_as: [qu'est-ce que tu sais faire, en quoi pouvez-vous m'aider, à quoi tu sers, qu'est-ce que je peux te demander, quelles sont tes capacités]}

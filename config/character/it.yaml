@@ -3,7 +3,7 @@ version: 1
 answers:
   - {topic: time, asked_as: [che ore sono, che ora è, mi dici l'ora, sai che ore sono adesso, hai l'ora esatta]}
   - {topic: date, asked_as: [che giorno è oggi, quanti ne abbiamo, qual è la data di oggi, in che mese siamo, in che anno siamo]}
-  - {topic: repeat, asked_as: [puoi ripetere, ripeti per favore, cosa hai detto, non ho capito, come scusa, dillo di nuovo, non ho sentito]}
+  - {topic: repeat, asked_as: [puoi ripetere, ripeti per favore, cosa hai detto, non ho capito, come scusa, scusa, dillo di nuovo, non ho sentito]}
   - {topic: volume, asked_as: [cambia il volume, regola il tuo volume]}
   - {topic: pace, asked_as: [cambia la velocità con cui parli]}
   - {topic: abilities, asked_as: [cosa sai fare, in cosa puoi aiutarmi, a cosa servi, cosa posso chiederti, quali sono le tue capacità]}

@@ -123,7 +123,8 @@ examples:
     thank you for bringing it, I'm very grateful, much obliged, great thanks,
     I can't thank you enough, thanks for trying
   # Most of what is said. The ones that look like another act teach the most.
-  other: yes, yeah, okay, sure, right, fine, all right, hmm, uh huh, um, oh, oh I see, ah okay, wow,
+  other: I'm allergic to cats, what am I allergic to, do I have any allergies,
+    yes, yeah, okay, sure, right, fine, all right, hmm, uh huh, um, oh, oh I see, ah okay, wow,
     haha, cool, really, hello, hi there, hey robot how are you, good morning, good night, goodbye,
     see you later, nice to meet you, keep going, carry on, continue, go ahead, keep it up,
     that's it, that's right, almost there, come on you can do it, a bit further, take your time,

@@ -10,7 +10,7 @@ function_words: a, an, the, this, that, these, those, some, any, i, me, my, we, 
   tell, know, like, want, need, find, just, now, today, up, out, much, many, time, way, go, nearest, looking
 # Words that show what kind of answer is wanted.
 asking_for:
-  place: where, which way, which floor, what floor, how do I get to
+  place: where, how far, which way, which floor, what floor, how do I get to
   time: when, what time, how late, hours
   price: cost, costs, price, fee, how much is, how much are
 # A question about the robot has a word for the `listener`, outside any of the `lead_ins`.

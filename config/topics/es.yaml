@@ -7,7 +7,7 @@ function_words: el, la, los, las, lo, un, una, unos, unas, de, del, a, al, en, c
   sabes, sabe, quiero, quisiera, necesito, dime, decirme, favor, queda, encuentro, encontrar, aquí, hoy, ahora, hora,
   este, esta, busco
 asking_for:
-  place: dónde, en qué planta, cómo llego
+  place: dónde, a qué distancia, en qué planta, cómo llego
   time: cuándo, qué hora, horario
   price: cuesta, cuestan, precio, cuánto vale
 lead_ins: me puedes decir, puedes decirme, me dices, te acuerdas, sabes

@@ -7,7 +7,7 @@ function_words: le, la, les, l, un, une, des, de, d, du, à, au, aux, en, dans, 
   suis, es, êtes, y, a, ai, as, avez, peux, peut, puis, pouvez, sais, savez, veux, voudrais, dois, dis, dire, plaît,
   trouve, trouvent, trouver, ici, aujourd, hui, heure, cherche
 asking_for:
-  place: où, quel étage
+  place: où est, où sont, où se, où puis-je, où peut-on, c'est où, quelle distance, quel étage
   time: quand, quelle heure, horaires
   price: coûte, coûtent, prix, tarif
 lead_ins: tu sais, sais-tu, vous savez, savez-vous, peux-tu me dire, tu peux me dire, pouvez-vous me dire,

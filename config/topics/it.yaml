@@ -3,7 +3,7 @@ version: 1
 
 function_words: il, lo, la, l, i, gli, le, un, uno, una, di, d, del, dello, della, dell, dei, degli, delle, a, al, allo,
   alla, all, ai, da, dal, dalla, in, nel, nella, con, su, sul, sulla, per, e, o, ma, se, non, che, cosa, chi, come, com,
-  dove, dov, quando, quanto, quanti, quale, qual, quali, perché, io, tu, lei, mi, ti, si, ci, c, me, te, mio, mia,
+  dove, dov, quanto dista, quando, quanto, quanti, quale, qual, quali, perché, io, tu, lei, mi, ti, si, ci, c, me, te, mio, mia,
   tuo, tua, è, sono, sei, ho, hai, ha, avete, posso, puoi, può, sai, sa, vorrei, voglio, devo, dimmi, dirmi, favore,
   trova, trovo, trovano, trovare, qui, oggi, ora, questo, questa, cerco
 asking_for:

@@ -66,6 +66,7 @@ def gist(statement):
         ("Hello, I'm Sam. What do they call you?", "greeting, introduction, name"),
         ("thanks, and have you got the time", "thanks, time"),
         ("Sorry, can you say that again?", "repeat"),
+        ("Sorry?", "repeat"),
         ("you're too loud", "volume down"),
         ("turn up the volume", "volume up"),
         ("I can't hear you", "volume up"),
@@ -104,7 +105,7 @@ def test_an_example_serves_every_language(reader, parsed, language, text, meant)
             "this is my cup",
         ),
         *("stop talking so fast", "don't go to the cafe", "help, where is the cafe", "cancel that"),
-        *("yes", "no", "I'm Sam", "you are stupid", "well done", "what do you see"),
+        *("yes", "no", "I'm Sam", "sorry", "you are stupid", "well done", "what do you see"),
         *(
             "my favourite colour is yellow",
             "I live in Turin",

@@ -12,7 +12,7 @@ from rapport.language.grammar import language_code
 from rapport.language.speech_acts import plain_text
 from rapport.language.tokens import MAX_TEXT
 from rapport.language.topic_index import Choice, TopicIndex
-from rapport.language.topic_words import Match, content_words, topic_words, without
+from rapport.language.topic_words import Match, asked_for, content_words, topic_words, without
 
 # Shipped topics that ask nothing, and those that the grammar has questions of its own for.
 REMARKS = ("bad_news", "good_news", "compliment", "unwell", "backchannel")
@@ -147,6 +147,7 @@ def _candidates(placed: Sequence[tuple[_Span, Clause]], text: str) -> list[_Span
         guessed = clause.text == text and clause.topic in ("apology", "thanks")
         apart = text[place.end :].lstrip()[:1] in ",.!?" and clause.topic == "never_mind"
         beside = apart or (clause.topic in _BESIDE and not (guessed and len(text.split()) > 2))
+        beside &= not (clause.topic == "apology" and text[place.end :].strip() == "?")  # "Sorry?"
         if beside and not plain_text(text[start : place.start]):
             start = place.end
     for place, clause in reversed(placed):
@@ -178,7 +179,8 @@ def _overrules(match: Match, words: str, covered: Sequence[Clause], language: st
         return fits and bool(content_words(rest, language) if own else rest)
     for clause in covered:
         if any(_is_known(each, language) for each in _references(clause)):
-            if clause.topic in _OF_THINGS or (clause.kind == "fragment" and len(covered) == 1):
+            bare = clause.kind == "fragment" and len(covered) == 1
+            if bare or clause.topic in _OF_THINGS or "place" in asked_for(words, language):
                 return own and match.score >= _SURE
             if clause.kind == "order" and clause.act:
                 return match.score >= _CLEAR

@@ -27,6 +27,7 @@ _UNRELATED = 0.4  # below which the second model is not asked
 _KEY_SHARE = 0.75  # of a topic's examples, in which a word says what it is about
 _NAMED_KEY_SHARE = 0.5  # if it is in the topic's name too
 _MOST_NEW = 3  # words: with more, it is another wording and not the same one
+_MOST_SUBJECTS = 6  # words
 _MOST_KEYS = 2  # that are looked for, each of which takes milliseconds
 _SAME_QUESTION = 0.87  # the cosine of two sentences
 _STEM = 5  # letters
@@ -67,10 +68,21 @@ class OwnTopics:
         return sorted(found, key=lambda each: -each.score)
 
     def asks_otherwise(self, text: str, topic: str) -> bool:
-        """Whether it asks where, when or for how much, and each example for another of these."""
+        """Whether it asks where, when or for how much, and the examples mostly for another."""
         wanted = asked_for(text, self._language)
         given = [asked_for(*example) for example in self._examples[topic].items()]
-        return bool(wanted) and all(each and each.isdisjoint(wanted) for each in given)
+        typed = [each for each in given if each]
+        return bool(wanted) and 2 * len(typed) > len(given) and not wanted & set().union(*typed)
+
+    def names_a_stranger(self, text: str, topic: str) -> bool:
+        """Whether it has new words, and none for the topic's name or its examples' subjects."""
+        known = [w for example in self._examples[topic].items() for w in content_words(*example)]
+        said, named = content_words(text, self._language), words_of(topic)
+        new = [word for word in said if not _is_among(word, [*known, *named])][:_MOST_NEW]
+        if not new or (named and _is_among(named[0], said)):
+            return False
+        english, subjects = topic in self._in_english, list(dict.fromkeys(known))[:_MOST_SUBJECTS]
+        return not any(_are_synonyms(old, word, english) for old in subjects for word in new)
 
     def is_about_another(self, text: str, topic: str) -> bool:
         """Whether it is an example with an unlike word in the place of what that is about."""

@@ -69,8 +69,7 @@ class TopicIndex:
         rival = shipped[0]
         # Everyday words are somewhat near to every topic, and so have to be nearer to one.
         least = max(_LEAST_OWN + _EVERYDAY * self._shipped.familiarity(text), _to_outdo(rival))
-        fitting = (each for each in own[:_OWN_TRIED] if each.score >= least)
-        best = next((each for each in fitting if self._is_asked(each, text)), None)
+        best = self._asked([each for each in own[:_OWN_TRIED] if each.score >= least], text)
         best = best or (rival if self._is_meant(rival, text) else None)
         rest = [each for each in (*own, *shipped) if each != best and each.source != "other"]
         return Choice(best, (*([best] if best else []), *sorted(rest, key=lambda m: -m.score)))
@@ -96,11 +95,14 @@ class TopicIndex:
         )
         return sorted(found, key=lambda each: -each.score)
 
-    def _is_asked(self, match: Match, text: str) -> bool:
+    def _asked(self, fitting: Sequence[Match], text: str) -> Match | None:
+        """The first of the owner's topics that is more than a twin of what was asked."""
         own = self._own
-        return not (
-            own.asks_otherwise(text, match.topic) or own.is_about_another(text, match.topic)
-        )
+        alike = [each for each in fitting if not own.asks_otherwise(text, each.topic)]
+        best = next((each for each in alike if not own.is_about_another(text, each.topic)), None)
+        # If it is "when does the shop close" about something else, it is not "when do you close".
+        twins = (own.is_about_another(text, each.topic) for each in alike if each != best)
+        return None if best and any(twins) and own.names_a_stranger(text, best.topic) else best
 
     def _is_meant(self, match: Match, text: str) -> bool:
         """Sentence vectors make little of "my", "your" and "not", so those are looked for."""
