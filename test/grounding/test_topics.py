@@ -125,6 +125,13 @@ def test_what_gets_no_topic(reader, parsed, text):
     ]
 
 
+def test_a_general_answer_is_not_given_about_an_unlisted_place(parsed):
+    hours = {"topic": "hours", "asked_as": ["when do you open", "opening times"], "say": "Ten."}
+    reader = TopicReader(Character(answers=[*ANSWERS, hours]))
+    assert gist(reader.read(parsed("what time do you open"))) == "hours"
+    assert gist(reader.read(parsed("when does the gym open"))) == "other"
+
+
 def test_a_cry_and_an_answer_to_the_robot_stay(reader, parsed):
     cry, answer = parsed("slow down please", motion="moving"), parsed("the wifi password")
     assert reader.read(cry) == cry

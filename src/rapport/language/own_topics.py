@@ -5,6 +5,7 @@ as "when does the pool open" has that of "when does the shop open", is told by i
 """
 
 from collections.abc import Sequence
+from itertools import product
 from statistics import fmean
 
 from rapport.core.character import ANY_LANGUAGE, Answer
@@ -23,6 +24,7 @@ _SPELLING = 0.15
 _SHORTLIST = 8  # topics
 _MULTILINGUAL_BIAS = 0.09  # that model finds all sentences more alike
 _SYNONYM = 0.55  # the cosine of two words
+_CLOSE_SYNONYM = 0.7  # which a museum and a library are not
 _UNRELATED = 0.4  # below which the second model is not asked
 _KEY_SHARE = 0.75  # of a topic's examples, in which a word says what it is about
 _NAMED_KEY_SHARE = 0.5  # if it is in the topic's name too
@@ -82,7 +84,8 @@ class OwnTopics:
         if not new or (named and _is_among(named[0], said)):
             return False
         english, subjects = topic in self._in_english, list(dict.fromkeys(known))[:_MOST_SUBJECTS]
-        return not any(_are_synonyms(old, word, english) for old in subjects for word in new)
+        pairs = product(subjects, new)
+        return not any(_are_synonyms(*pair, english, _CLOSE_SYNONYM) for pair in pairs)
 
     def is_about_another(self, text: str, topic: str) -> bool:
         """Whether it is an example with an unlike word in the place of what that is about."""
@@ -154,13 +157,13 @@ def _is_key(word: str, examples: Sequence[Sequence[str]], name: Sequence[str]) -
     return _share(word, examples) >= (_NAMED_KEY_SHARE if _is_among(word, name) else _KEY_SHARE)
 
 
-def _are_synonyms(first: str, second: str, english: bool) -> bool:
+def _are_synonyms(first: str, second: str, english: bool, least: float = _SYNONYM) -> bool:
     def cosine(model: Model) -> float:
         return float(vector(model, first) @ vector(model, second))
 
     if not (first + second).isalpha():  # room 12 is not nearly room 13
         return False
     if not english:
-        return cosine("multilingual") >= _SYNONYM
+        return cosine("multilingual") >= least
     quick = cosine("english")
-    return quick >= _UNRELATED and (quick + cosine("multilingual")) / 2 >= _SYNONYM
+    return quick >= _UNRELATED and (quick + cosine("multilingual")) / 2 >= least

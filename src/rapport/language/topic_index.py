@@ -25,6 +25,7 @@ _LEAST_OWN, _EVERYDAY = 0.22, 0.25
 _LEAST_SHIPPED = 0.33
 _OWNERS_LEAD = 0.2  # by which a shipped example must fit better, to come before the owner's
 _TELLING_LEAD = 0.1  # "I love dogs" is nearly "are dogs allowed", and asks nothing
+_BEYOND_DOUBT = 0.6
 _OWN_TRIED = 2  # topics
 _UNADDRESSED = 0.7  # the score that a personal topic needs where no word says "you"
 _LEAST_TO_FORGET = 0.55
@@ -69,7 +70,7 @@ class TopicIndex:
         rival = shipped[0]
         # Everyday words are somewhat near to every topic, and so have to be nearer to one.
         least = max(_LEAST_OWN + _EVERYDAY * self._shipped.familiarity(text), _to_outdo(rival))
-        best = self._asked([each for each in own[:_OWN_TRIED] if each.score >= least], text)
+        best = self._asked(own[:_OWN_TRIED], least, text)
         best = best or (rival if self._is_meant(rival, text) else None)
         rest = [each for each in (*own, *shipped) if each != best and each.source != "other"]
         return Choice(best, (*([best] if best else []), *sorted(rest, key=lambda m: -m.score)))
@@ -95,14 +96,17 @@ class TopicIndex:
         )
         return sorted(found, key=lambda each: -each.score)
 
-    def _asked(self, fitting: Sequence[Match], text: str) -> Match | None:
-        """The first of the owner's topics that is more than a twin of what was asked."""
+    def _asked(self, nearest: Sequence[Match], least: float, text: str) -> Match | None:
+        """The first of the owner's topics that fits, and is more than a twin of what was asked."""
         own = self._own
-        alike = [each for each in fitting if not own.asks_otherwise(text, each.topic)]
-        best = next((each for each in alike if not own.is_about_another(text, each.topic)), None)
+        alike = [each for each in nearest if not own.asks_otherwise(text, each.topic)]
+        fitting = (each for each in alike if each.score >= least)
+        best = next((each for each in fitting if not own.is_about_another(text, each.topic)), None)
+        if best is None or best.score >= _BEYOND_DOUBT:
+            return best
         # If it is "when does the shop close" about something else, it is not "when do you close".
         twins = (own.is_about_another(text, each.topic) for each in alike if each != best)
-        return None if best and any(twins) and own.names_a_stranger(text, best.topic) else best
+        return None if any(twins) and own.names_a_stranger(text, best.topic) else best
 
     def _is_meant(self, match: Match, text: str) -> bool:
         """Sentence vectors make little of "my", "your" and "not", so those are looked for."""
