@@ -94,7 +94,4 @@ others:
     I don't know, I think so, maybe later, we'll see, I'm waiting for someone, it's on the table,
     that's too expensive, I'll take this one, here you are, you're right, you're wrong, you're welcome,
     I'm not sure about that, it's getting late, this is my friend, I have an appointment, me too,
-    would you like to come with us, have you been there before, did you see that, what would you like,
-    may I help you, what can I do for you, what shall we do, it's ten past six, we open at nine o'clock,
-    it was last Tuesday, what time will you arrive, which day suits you, how long have you been waiting,
-    I know, we serve French and Italian dishes, please sign here again
+    would you like to come with us, have you been there before, did you see that, what would you like
