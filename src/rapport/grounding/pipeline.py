@@ -98,7 +98,7 @@ class Understanding:
             statement = heeded(statement, motion)
             if statement.utterance.text != utterance.text[:_LONGEST_ECHO]:
                 text = statement.utterance.text
-            statement = self.talk.read(statement, read)
+            statement = self.talk.read(statement, read, asked=bool(context.among))
         stops = may_stop and any(s.act == "stop" and not s.negated for s in steps_of(statement))
         cries = may_stop and any(each.topic == "help" for each in statement.clauses)
         verdict = Verdict("robot")
@@ -288,7 +288,9 @@ def _grounded_as(statement: Statement, again: Statement) -> Statement:
     if len(statement.clauses) != len(again.clauses):
         return statement
     clauses = (
-        old if old.kind == "social" else replace(new, correction=old.correction, name=old.name)
+        old
+        if old.kind == "social" or (old.kind == "question" and old.verb.concept)  # a topic
+        else replace(new, correction=old.correction, name=old.name)
         for old, new in zip(statement.clauses, again.clauses, strict=True)
     )
     return replace(statement, clauses=tuple(clauses))

@@ -33,12 +33,12 @@ class Talk:
         self._last: tuple[Clause, Statement] | None = None  # question, and where it stood
         self._spoke_at: dict[str, float] = {}  # of those without a name
 
-    def read(self, statement: Statement, read: Reader) -> Statement:
+    def read(self, statement: Statement, read: Reader, asked: bool = False) -> Statement:
         """With its topic. `read` grounds other words in the same context."""
         if statement.problem:
             return statement
         self._end_stale_visit(statement)
-        as_said = _with_enquiry(self.topics.read(statement), self.topics)
+        as_said = _with_enquiry(self.topics.read(statement, asked), self.topics)
         return self._followed_up(as_said, read) or as_said
 
     def take_in(self, statement: Statement, now: float) -> tuple[Statement, bool]:

@@ -61,7 +61,7 @@ class GroundingNode(RapportNode):
         self._names = tuple(each.title() for each in robots.split() or [name] if each)
         addressing = Addressing(name, robots.split())
         self._understanding = known = Understanding(interpreter, addressing, character)
-        known.talk.topics.prepare()
+        known.talk.topics.prepare(self._language)
         self._memory = known.memory
         self._memory.people.several = self._visitors
         self._keeper = Keeper(folder, known.memory) if folder else None
