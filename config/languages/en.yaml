@@ -653,7 +653,7 @@ replies:
       That's something I don't know., "I wish I could tell you, but I don't know."]
     on_greeting: [Hello!, Hi there!, "Hello, {person}!", Hello there., "Hi! How can I help?"]
     on_farewell: [Goodbye!, See you!, "Goodbye, {person}!", Bye for now!, Take care!]
-    on_thanks: [You're welcome., My pleasure., "Any time, {person}.", Glad to help., Not at all.,
+    on_thanks: [You're welcome., My pleasure., "Any time, {person}.", Glad to help., Don't mention it.,
       Happy to help.]
     on_praise: [Thank you!, That's kind of you., "Thanks, {person}!", That's nice to hear.]
     on_insult: [I'm sorry you think so., I'm doing my best., That's not very kind.,

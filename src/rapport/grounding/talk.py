@@ -7,7 +7,7 @@ from dataclasses import replace
 from rapport.core.character import Character, in_language
 from rapport.core.names import is_nameless
 from rapport.core.speech import Utterance
-from rapport.core.statements import LISTED, Clause, Meaning, Statement, lacks_answer
+from rapport.core.statements import LISTED, Clause, Statement, lacks_answer
 from rapport.grounding.disclosing import with_disclosures, with_recollections
 from rapport.grounding.topics import TopicReader
 from rapport.language.follow_ups import Rewording, with_last_subject, with_new_subject
@@ -38,7 +38,7 @@ class Talk:
         if statement.problem:
             return statement
         self._end_stale_visit(statement)
-        as_said = _with_enquiry(self.topics.read(statement, asked), self.topics)
+        as_said = self.topics.read(statement, asked)
         return self._followed_up(as_said, read) or as_said
 
     def take_in(self, statement: Statement, now: float) -> tuple[Statement, bool]:
@@ -122,7 +122,7 @@ class Talk:
         self, rewording: Rewording, last: Clause, utterance: Utterance, read: Reader
     ) -> Clause | None:
         reworded = replace(utterance, text=rewording.text, words=(), alternatives=())
-        clauses = _with_enquiry(self.topics.read(read(reworded)), self.topics).clauses
+        clauses = self.topics.read(read(reworded)).clauses
         said = [each for each in clauses if each.kind != "social"]
         if len(said) != 1 or said[0].kind != "question":
             return None
@@ -139,44 +139,6 @@ def _sureness(question: Clause) -> float:
     if question.topic == LISTED:
         return max((each.value for each in question.verb.scores), default=0.0)
     return -1.0 if lacks_answer(question) else 1.0
-
-
-def _with_enquiry(statement: Statement, topics: TopicReader) -> Statement:
-    """ "Tell me about the museum" is a question, and no order that the robot has no skill for."""
-    said = [each for each in statement.clauses if each.kind != "social"]
-    if not statement.clauses or all(map(_is_opaque, said)):
-        words = Words(statement.utterance.text, statement.utterance.language)
-        if _enquires(words) or (said and _is_marked_as_question(words)):
-            manners = [each for each in statement.clauses if each.kind == "social"]
-            text, language = statement.utterance.text, statement.utterance.language or "en"
-            nearest = Meaning(scores=topics.ranked(text, language))  # for a language model
-            question = Clause("question", text, "ask", "other", nearest)
-            return replace(statement, clauses=(*manners, question))
-    return statement
-
-
-def _is_opaque(clause: Clause) -> bool:
-    if clause.kind == "order":
-        return not (clause.act or clause.negated)
-    if clause.kind == "fragment":
-        return not any(each and each.best for each in (clause.object, clause.target))
-    return clause.kind == "statement" and clause.topic in ("other", "state")
-
-
-def _enquires(words: Words) -> bool:
-    leads = (*words.talk.lead_ins, *words.requests)
-    opens = (
-        at == 0
-        or words.ending(leads, at)
-        or words.tagged(at - 1).has("comma", "end", "please", "social")
-        for at in range(len(words))
-    )
-    return any(free and words.opening(words.talk.enquiries, at) for at, free in enumerate(opens))
-
-
-def _is_marked_as_question(words: Words) -> bool:
-    """A question mark also ends "can you sing?" and "really?"."""
-    return words.plain[-1:] == ["?"] and len(words) > 3 and not words.has_any(words.requests)
 
 
 def _is_worth_listing(clause: Clause, utterance: Utterance) -> bool:

@@ -7,10 +7,10 @@ from typing import NamedTuple
 
 from rapport.core.character import Character
 from rapport.core.statements import LISTED, Clause, Meaning, Reference, Score, Statement
+from rapport.grounding.enquiries import with_enquiry
 from rapport.language import wordnet
 from rapport.language.grammar import language_code
 from rapport.language.speech_acts import plain_text
-from rapport.language.tokens import MAX_TEXT
 from rapport.language.topic_index import Choice, TopicIndex
 from rapport.language.topic_words import Match, asked_for, content_words, topic_words, without
 
@@ -49,10 +49,6 @@ class TopicReader:
         """Loads what the first question in this language would otherwise wait for."""
         self._index(language)
 
-    def ranked(self, text: str, language: str = "en") -> tuple[Score, ...]:
-        """The topics that are nearest to the text, best first, whether or not one fits."""
-        return _scores(self._index(language).choose(text[:MAX_TEXT]).ranked)
-
     def read(self, statement: Statement, asked: bool = False) -> Statement:
         """The statement, with the topic that its words amount to in their place.
 
@@ -76,6 +72,7 @@ class TopicReader:
                 fits.append((match, span, choice))
             nearest = nearest or choice.ranked
         if not fits:
+            clauses = with_enquiry(statement).clauses
             return replace(statement, clauses=tuple(_with_scores(c, nearest) for c in clauses))
         best, span, choice = max(fits, key=lambda fit: (_asks(fit[0]), fit[0].score))
         found = _clause(best, text[span.start : span.end], _scores(choice.ranked))
@@ -102,14 +99,15 @@ class TopicReader:
             return asked or (clause.correction and not clause.reservation)
         if clause.kind != "order":
             return clause.topic == "name" and any(each.best for each in references)
-        if clause.negated or clause.act == "stop":
+        if (clause.negated and clause.act) or clause.act == "stop":
             return True
         if not clause.act or clause.reservation:
             return False
         nouns = [each for each in references if each.noun.word]
         if not nouns or any(_is_known(each, language) for each in nouns):
             return True
-        return not self._character.answers and all(map(_is_thing, nouns))
+        voice = any(each.noun.word in topic_words(language).voice for each in nouns)
+        return not (self._character.answers or voice) and all(map(_is_thing, nouns))
 
 
 def _references(clause: Clause) -> list[Reference]:
@@ -173,12 +171,16 @@ def _overrules(match: Match, words: str, covered: Sequence[Clause], language: st
         words.endswith("?") or any(c.kind == "question" for c in covered)
     ):
         return match.topic == "backchannel" and match.score >= _CLEAR
+    if any(each.forbids for each in covered):  # "don't shout"
+        return match.topic in ("volume", "pace") and match.score >= _LIKELY
     if "never_mind" in topics:  # "cancel my booking" may be the owner's, and "cancel that" is not
         rest = without(words, (each.text for each in covered if each.kind == "social"))
         fits = match.topic == "forget_me" or (own and match.score >= _LIKELY)
         return fits and bool(content_words(rest, language) if own else rest)
     for clause in covered:
         if any(_is_known(each, language) for each in _references(clause)):
+            if clause.topic == "distance":
+                return False
             bare = clause.kind == "fragment" and len(covered) == 1
             if bare or clause.topic in _OF_THINGS or "place" in asked_for(words, language):
                 return own and match.score >= _SURE

@@ -30,9 +30,7 @@ def read_question(cursor: Cursor) -> Parsed:
         cursor.at = max(cursor.at, start + 1)
     subject = clause.object
     # "What does the cafe serve" and "how many people live here" are not about what is in the room.
-    if (clause.topic == "what" and subject is None) or (unread and clause.topic in _LITERAL):
-        clause.topic = "other"
-    elif clause.topic == "why" and _is_about_the_world(cursor, first):
+    if (clause.topic == "what" and subject is None) or (unread and clause.topic in _LITERAL) or (clause.topic == "why" and _is_about_the_world(cursor, first)):
         clause.topic = "other"
     elif clause.topic == "what" and subject and replace(subject, links=[]).empty:
         clause.topic = "seen"  # "what is on the table"

@@ -1,6 +1,6 @@
 """The meaning of an English sentence as a vector, from the small model that gestures use too.
 
-It tells English questions apart better than the multilingual one, for 3 ms a sentence.
+It tells English questions apart better than the multilingual one.
 """
 
 from functools import cache

@@ -13,21 +13,24 @@ import numpy as np
 
 from rapport.language.english_encoder import EnglishEncoder, load_english_encoder
 from rapport.language.grammar import unaccented
+from rapport.language.query_encoder import QueryEncoder, load_query_encoder
 from rapport.language.sentence_encoder import Array, SentenceEncoder, encoder_folder, load_encoder
 from rapport.language.vector_cache import cached_vectors
 
 Label = TypeVar("Label", bound=Hashable)
-Model = Literal["english", "multilingual"]
+Model = Literal["english", "multilingual", "query"]
 
 _NEIGHBOURS = 96
 _FEW = 5
 _SHARPNESS = 2.5  # how fast similarity falls with the angle between two meanings
 _RIDGE = 0.1
-_ENGLISH = 0.8  # the English model's share of the meaning
+_CENTRED_ON = 200  # texts
 _GRAMS = (3, 4, 5)  # letters
 
 
-def _encoder(model: Model) -> EnglishEncoder | SentenceEncoder:
+def _encoder(model: Model) -> EnglishEncoder | QueryEncoder | SentenceEncoder:
+    if model == "query":
+        return load_query_encoder()
     return load_english_encoder() if model == "english" else load_encoder()
 
 
@@ -41,7 +44,7 @@ class Matcher(Generic[Label]):
     """`examples` are plain texts, each with its label. It raises `SetupError` without a model.
 
     With `english`, all texts are. `spelling` is its share of the similarity, and `ordinary` are
-    further texts, which show what spellings are too common to count for much.
+    further texts, which show what is too common to count for much.
     """
 
     def __init__(
@@ -53,15 +56,18 @@ class Matcher(Generic[Label]):
     ) -> None:
         self._texts = [text for text, _ in examples]
         self._labels = [label for _, label in examples]
-        self._shares: dict[Model, float] = (
-            {"english": _ENGLISH, "multilingual": 1 - _ENGLISH} if english else {"multilingual": 1}
-        )
+        self._models: tuple[Model, ...] = ("english", "query") if english else ("multilingual",)
+        self._centres: dict[Model, Array] = {}
         self._spelling, self._spellings = spelling, _Spellings([*self._texts, *ordinary])
         parts = []
-        for model, share in self._shares.items():
+        for model in self._models:
             _encoder(model)  # now, and not at the first question
             file = encoder_folder() / f"examples-{model}.safetensors"
-            parts.append(cached_vectors(self._texts, partial(vector, model), file) * share**0.5)
+            rows = partial(cached_vectors, encode=partial(vector, model), file=file)
+            if model == "query":
+                usual = ordinary or self._texts
+                self._centres[model] = rows(usual[:: len(usual) // _CENTRED_ON + 1]).mean(axis=0)
+            parts.append(self._weighted(model, rows(self._texts)))
         self._meanings = np.hstack(parts)
 
     def scores(self, text: str, ruled_out: Container[Label] = ()) -> dict[Label, float]:
@@ -100,7 +106,12 @@ class Matcher(Generic[Label]):
         return rows
 
     def _meaning(self, text: str) -> Array:
-        return np.hstack([vector(each, text) * share**0.5 for each, share in self._shares.items()])
+        return np.hstack([self._weighted(each, vector(each, text)) for each in self._models])
+
+    def _weighted(self, model: Model, vectors: Array) -> Array:
+        centred = vectors - self._centres.get(model, np.float32(0))
+        lengths = np.linalg.norm(centred, axis=-1, keepdims=True)
+        return np.asarray(centred / lengths / len(self._models) ** 0.5, np.float32)
 
 
 class _Spellings:

@@ -6,7 +6,6 @@ The publisher's weights are converted once, without PyTorch, to an ONNX graph wi
 import json
 import re
 import threading
-from collections.abc import Callable
 from functools import cache, partial
 from pathlib import Path
 
@@ -16,14 +15,13 @@ from numpy.typing import NDArray
 from rapport.core.downloads import fetch_all
 from rapport.core.networks import convert_once, loading, open_session
 from rapport.core.paths import cache_dir
+from rapport.language.bert_graph import MAX_PIECES, write_bert
 
 MODEL = "sentence-transformers/paraphrase-multilingual-MiniLM-L12-v2"
 
 Array = NDArray[np.float32]
 
 _VERSION = 2  # of the conversion: a new one converts again
-_LAYERS, _HEADS = 12, 12
-_MAX_PIECES = 128  # as the model was trained
 _LONGEST_PIECE = 16  # characters
 _MARKS = 4  # the first pieces: start, padding, end and unknown
 _UNKNOWN = 3
@@ -38,7 +36,7 @@ class SentenceEncoder:
 
         self._tokenizer = Tokenizer.from_file(str(folder / "tokenizer.json"))
         self._tokenizer.no_padding()
-        self._tokenizer.enable_truncation(_MAX_PIECES)
+        self._tokenizer.enable_truncation(MAX_PIECES)
         self._lock = threading.Lock()
         self._pieces, self._scores = (np.load(folder / f"{n}.npy") for n in ("pieces", "scores"))
         # Mapped anew for each text: a mapping that stayed would grow to 85 MB with use.
@@ -114,38 +112,4 @@ def _convert(weights: Path, tokenizer: Path, folder: Path) -> None:
     with safe_open(weights, framework="numpy") as tensors:
         table = tensors.get_tensor("embeddings.word_embeddings.weight")
         np.save(folder / "vectors.npy", table.astype(np.float16)[kept])
-        _write_bert(tensors.get_tensor, folder / "network.onnx")
-
-
-def _write_bert(weight: Callable[[str], Array], file: Path) -> None:
-    """BERT in ONNX Runtime's fused operators: from `pieces` at `positions` to their states."""
-    from rapport.core.graph_writer import RUNTIME_OPS, GraphWriter
-
-    graph = GraphWriter()
-    op = partial(graph.op, domain=RUNTIME_OPS)
-
-    def linear(x: str, name: str) -> str:
-        matrix = weight(f"{name}.weight").T
-        scales = np.abs(matrix).max(axis=0) / np.float32(127)
-        # Unsigned: signed weights overflow on processors that have AVX2 but no VNNI.
-        whole = (np.round(matrix / scales) + 128).astype(np.uint8)
-        return op("DynamicQuantizeMatMul", x, whole, scales, np.uint8(128), weight(f"{name}.bias"))
-
-    def add_and_norm(x: str, y: str, name: str) -> str:
-        gain, shift = weight(f"{name}.LayerNorm.weight"), weight(f"{name}.LayerNorm.bias")
-        return op("SkipLayerNormalization", x, y, gain, shift, epsilon=1e-12)
-
-    places = weight("embeddings.position_embeddings.weight")[None, :_MAX_PIECES]
-    places = places + weight("embeddings.token_type_embeddings.weight")[0]
-    placed = graph.op("Gather", places, graph.input("positions", np.int64), axis=1)
-    x = add_and_norm(graph.input("pieces", rank=3), placed, "embeddings")
-    for layer in (f"encoder.layer.{number}" for number in range(_LAYERS)):
-        parts = [linear(x, f"{layer}.attention.self.{each}") for each in ("query", "key", "value")]
-        mixed = op("MultiHeadAttention", *parts, num_heads=_HEADS)
-        x = add_and_norm(
-            x, linear(mixed, f"{layer}.attention.output.dense"), f"{layer}.attention.output"
-        )
-        hidden = op("Gelu", linear(x, f"{layer}.intermediate.dense"))
-        x = add_and_norm(x, linear(hidden, f"{layer}.output.dense"), f"{layer}.output")
-    graph.output("states", x)
-    graph.save(file)
+        write_bert(tensors.get_tensor, folder / "network.onnx")

@@ -21,7 +21,7 @@ _PERSONAL = (
 _SPEAKER, _FACTS = "about_the_speaker", "facts"
 
 _SPELLING = 0.25
-_LEAST_OWN, _EVERYDAY = 0.22, 0.25
+_LEAST_OWN, _EVERYDAY = 0.24, 0.25
 _LEAST_SHIPPED = 0.33
 _OWNERS_LEAD = 0.2  # by which a shipped example must fit better, to come before the owner's
 _TELLING_LEAD = 0.1  # "I love dogs" is nearly "are dogs allowed", and asks nothing
