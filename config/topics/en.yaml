@@ -1,4 +1,4 @@
-# What the matching of questions needs beside the answers in config/character. Model-written.
+# What the matching of questions needs beside the answers in config/small_talk. Model-written.
 # Commas part the examples. Case and punctuation are ignored, so write none.
 version: 1
 

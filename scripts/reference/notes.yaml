@@ -86,6 +86,8 @@ other_nodes:
 
 # Classes that work out their topics as they run: role, name, type, QoS.
 named_at_run_time:
+  EngagementOut:
+    - [publishes, /humans/persons/rapport_ID/engagement_status, hri_msgs/EngagementLevel, latched]
   CameraFeed:
     - [subscribes, camera/camera_info, sensor_msgs/CameraInfo, "best effort, 5"]
     - [subscribes, camera/depth/camera_info, sensor_msgs/CameraInfo, "best effort, 5"]
@@ -170,6 +172,7 @@ topics:
 formats:
   UserConfig: [Configuration, "Your own file, named by `RAPPORT_CONFIG`. Each section adds to the shipped file of its name, and holds either the keys or the path of a file that has them. A key that the shipped file has need not be repeated, even where its table says \"required\"."]
   Skill: [Skill, "One entry of `config/skills.yaml`, or of your configuration's `skills`. People can order those that have a `verb`, which takes the keys of [a concept's verb](#concepts-verbs)."]
+  Character: [Character, "A robot's name, personality, wordings and answers, for `character:=` and `--character`. See `config/characters/`. The shipped topics are in `config/small_talk/`."]
   Scene: [Scene, "The objects in a room, for `--scene` and `scene:=`. See `config/scenes/`."]
   Scenario: [Scenario, "A scene and a script for the simulated people, for `rapport play`. The robot starts at the origin, facing the person at (2.2, 0). See `config/scenarios/`."]
   ProfileFile: [Profile, "A robot's body, and how its drivers are reached, for `robot:=` and `--robot`. `rapport robot new` drafts one. See `config/robots/`."]
@@ -198,7 +201,7 @@ formats:
   RigNames: [Rig names, "The names of joints in BVH files. The comments of `config/posture_rigs.yaml` describe the keys."]
 
 stored:
-  KeptThings: [things.json, "In a memory folder: things, taught names, open claims and people's names"]
+  KeptThings: [things.json, "In a memory folder: things, taught names, open claims, people's names and what they told, and unanswered questions"]
   Memories: [feelings.json, "In a memory folder: attitudes and relationships"]
   KeptPoses: [poses.json, "In a memory folder: how the robot has felt in its own poses"]
   _Description: [model.json, "A gesture model, with its numbers in `model.safetensors` beside it"]
@@ -206,4 +209,4 @@ stored:
   Participant: [participant.json, "In a study's folder: a participant's order, sittings and trials"]
 
 # Parts of the formats above, and lists with nothing to explain.
-left_out: [_WiredFile, _SceneFile, responses._LanguageFile, _Presets, _GivenNames, _Exports, _SkillVerbs]
+left_out: [_WiredFile, _SceneFile, responses._LanguageFile, _Presets, _GivenNames, _Exports, _SkillVerbs, _OwnCharacter, _InScenario]

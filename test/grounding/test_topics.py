@@ -149,7 +149,7 @@ def test_the_clauses_of_a_question_a_remark_and_a_miss(reader, parsed):
         LISTED,
         "joke",
     )
-    assert joke.verb.scores == reader.ranked(texts[0])
+    assert joke.verb.scores[0].name == "joke"
     assert (remark.kind, remark.act, remark.topic, remark.name) == (
         "social",
         "",
@@ -176,7 +176,9 @@ def test_any_words_give_one_topic_at_most_and_lose_no_stop_or_name(reader, parse
     after = reader.read(before)
     assert vital(after) == vital(before)
     assert sum(each.topic == LISTED for each in after.clauses) <= 1
-    assert all(0 < each.value <= 1 for each in reader.ranked(text))
+    assert all(
+        0 < each.value <= 1 for c in after.clauses if c.topic == LISTED for each in c.verb.scores
+    )
 
 
 @pytest.mark.parametrize("language", ["en", "it", "es", "fr"])

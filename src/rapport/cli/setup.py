@@ -31,5 +31,5 @@ def fetch_models() -> None:
     shipped()
     wordnet.prepare()
     SpeechActClassifier("en").prepare()
-    for language in config_names("character"):
+    for language in config_names("small_talk"):
         TopicReader(Character()).prepare(language)

@@ -189,5 +189,5 @@ def load_character(path: Path) -> Character:
 @cache
 def shipped_answers(language: str) -> tuple[Answer, ...]:
     """Those of the shipped character. A language that a user has added has none."""
-    known = language in config_names("character")
-    return load_config(f"character/{language}", Character).answers if known else ()
+    known = language in config_names("small_talk")
+    return load_config(f"small_talk/{language}", Character).answers if known else ()

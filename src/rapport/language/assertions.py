@@ -7,7 +7,7 @@ from rapport.language.phrases import read_links, read_phrase, starts_phrase
 from rapport.language.syntax import Cursor, Parsed, Phrase
 
 _BARE_QUESTIONS = ("holding", "abilities", "own_name")
-_LITERAL = ("what", "count", "exists", "distance")
+_LITERAL = ("what", "count", "exists", "distance", "why")
 
 
 def read_question(cursor: Cursor) -> Parsed:
@@ -30,7 +30,8 @@ def read_question(cursor: Cursor) -> Parsed:
         cursor.at = max(cursor.at, start + 1)
     subject = clause.object
     # "What does the cafe serve" and "how many people live here" are not about what is in the room.
-    if (clause.topic == "what" and subject is None) or (unread and clause.topic in _LITERAL) or (clause.topic == "why" and _is_about_the_world(cursor, first)):
+    beyond = _is_about_the_world(cursor, first) if clause.topic == "why" else unread
+    if (clause.topic == "what" and subject is None) or (beyond and clause.topic in _LITERAL):
         clause.topic = "other"
     elif clause.topic == "what" and subject and replace(subject, links=[]).empty:
         clause.topic = "seen"  # "what is on the table"

@@ -49,7 +49,7 @@ class TopicIndex:
     def __init__(self, character: Character, language: str) -> None:
         self._words = topic_words(language)
         self._vocatives = (plain_text(character.name), *self._words.vocatives)
-        codes = ("en",) if language == "en" else config_names("character")
+        codes = ("en",) if language == "en" else config_names("small_talk")
         examples = {plain_text(text): label for code in codes for text, label in _shipped(code)}
         ordinary, shipped = list(examples), {each.topic for each in shipped_answers("en")}
         for answer in character.answers:

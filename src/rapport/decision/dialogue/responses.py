@@ -24,6 +24,7 @@ _SLOT = re.compile(r"\{(\w+)\}")
 _NAME_SLOT = re.compile(r",? ?\{(?:name|person)\}")
 _VARIANT = re.compile(r"(.*?)(_cheerful|_gloomy|_unnamed)?")
 _RECENT = 50  # lines
+_REWORDINGS = 6
 _LONGEST_QUOTE = 120  # characters of a person's words that a reply repeats
 
 
@@ -197,11 +198,18 @@ class ResponseGenerator:
     def ignorance(self, sought: str = "") -> str:
         """Says that it does not know, or has not seen what is `sought`."""
         first = self.wording("unseen", "no_answer", words=sought)
-        return f"{first} {self.wording('no_answer_more')}" if self._has_said(first) else first
+        return self._unsaid(first, lambda: f"{first} {self.wording('no_answer_more')}")
 
     def varied(self, text: str) -> str:
         """With a lead-in, if this person has lately heard the same."""
-        return f"{self.wording('again')} {text}" if self._has_said(text) else text
+        return self._unsaid(text, lambda: f"{self.wording('again')} {text}")
+
+    def _unsaid(self, text: str, reword: Callable[[], str]) -> str:
+        for _ in range(_REWORDINGS):
+            if not self._has_said(text):
+                break
+            text = reword()
+        return text
 
     def _has_said(self, text: str) -> bool:
         to = self.addressed.speaker_id

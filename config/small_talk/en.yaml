@@ -236,9 +236,13 @@ answers:
     asked_as: [are you recording me, are you filming us, are you spying on me, do you store my face,
       is this conversation being recorded, what happens to my data, do you have a camera,
       are you always listening, do you take pictures of people, who can hear what I tell you]
-    say: ["I can see and hear through any camera and microphone I have, and I store no faces. Whoever runs me may be recording, so do ask them.",
-      "I listen and look so that I can answer, and I keep no faces. I may remember what you tell me, and the people who run me can record.",
-      "I don't store faces, but I do see and hear, and my owner may record. They can tell you more."]
+    say:
+      - "I can see and hear through any camera and microphone I have, and I store no faces. Whoever runs me may be recording, so do ask them.
+        A language model may read your words too."
+      - "I listen and look so that I can answer, and I keep no faces. I may remember what you tell me, and the people who run me can record.
+        A language model may read your words too."
+      - "I don't store faces, but I do see and hear, and my owner may record. They can tell you more.
+        A language model may read your words too."
   - topic: nice_to_meet_you
     asked_as: [nice to meet you, pleased to meet you, it's a pleasure to meet you, good to see you,
       glad to make your acquaintance, lovely meeting you, how do you do]

@@ -104,9 +104,13 @@ answers:
       "Aujourd'hui je parle français, mais on peut me mettre en anglais, en italien ou en espagnol."]
   - topic: privacy
     asked_as: [tu m'enregistres, est-ce que vous me filmez, tu m'espionnes, que deviennent mes données, tu as une caméra]
-    say: ["Je vois et j'entends, si j'ai une caméra et un micro, et je ne garde aucun visage. Ceux qui m'utilisent peuvent enregistrer : il faut leur demander.",
-      "Je regarde et j'écoute pour répondre, sans garder les visages. Je peux retenir ce qu'on me dit, et ceux qui m'utilisent peuvent enregistrer.",
-      "Je ne garde pas les visages, mais je vois et j'entends, et mon propriétaire peut enregistrer."]
+    say:
+      - "Je vois et j'entends, si j'ai une caméra et un micro, et je ne garde aucun visage. Ceux qui m'utilisent peuvent enregistrer : il faut leur demander.
+        Un modèle de langage peut aussi lire ce que vous dites."
+      - "Je regarde et j'écoute pour répondre, sans garder les visages. Je peux retenir ce qu'on me dit, et ceux qui m'utilisent peuvent enregistrer.
+        Un modèle de langage peut aussi lire ce que vous dites."
+      - "Je ne garde pas les visages, mais je vois et j'entends, et mon propriétaire peut enregistrer.
+        Un modèle de langage peut aussi lire ce que vous dites."
   - topic: nice_to_meet_you
     asked_as: [enchanté, ravi de te rencontrer, heureuse de faire votre connaissance, content de te voir]
     say: ["Enchanté.", "Tout le plaisir est pour moi.", "Moi de même ! Cette visite me fait plaisir.", "Enchanté, {person}."]

@@ -107,9 +107,13 @@ answers:
       "Oggi parlo italiano, ma si possono impostare anche inglese, spagnolo e francese."]
   - topic: privacy
     asked_as: [mi stai registrando, mi stai filmando, mi spii, che fine fanno i miei dati, hai una telecamera]
-    say: ["Vedo e sento, se ho telecamera e microfono, e non conservo i volti. Chi mi gestisce potrebbe registrare: chiedi pure a loro.",
-      "Guardo e ascolto per poter rispondere, e non salvo i volti. Posso ricordare ciò che mi dici, e chi mi gestisce può registrare.",
-      "Non conservo i volti, però vedo e sento, e il mio proprietario potrebbe registrare."]
+    say:
+      - "Vedo e sento, se ho telecamera e microfono, e non conservo i volti. Chi mi gestisce potrebbe registrare: chiedi pure a loro.
+        Un modello linguistico potrebbe anche leggere ciò che dici."
+      - "Guardo e ascolto per poter rispondere, e non salvo i volti. Posso ricordare ciò che mi dici, e chi mi gestisce può registrare.
+        Un modello linguistico potrebbe anche leggere ciò che dici."
+      - "Non conservo i volti, però vedo e sento, e il mio proprietario potrebbe registrare.
+        Un modello linguistico potrebbe anche leggere ciò che dici."
   - topic: nice_to_meet_you
     asked_as: [piacere di conoscerti, molto piacere, piacere, lieto di conoscerla, che bello vederti]
     say: ["Piacere mio.", "Il piacere è tutto mio.", "Altrettanto! Che bello averti qui.", "Piacere mio, {person}."]

@@ -105,9 +105,13 @@ answers:
       "Hoy hablo español, y también me pueden poner en inglés, italiano o francés."]
   - topic: privacy
     asked_as: [me estás grabando, me estás filmando, me espías, qué pasa con mis datos, tienes cámara]
-    say: ["Veo y oigo, si tengo cámara y micrófono, y no guardo caras. Quien me maneja podría estar grabando, así que pregúntale.",
-      "Miro y escucho para poder responder, y no guardo caras. Puedo recordar lo que me cuentas, y quien me maneja puede grabar.",
-      "No guardo caras, pero veo y oigo, y mi dueño podría grabar."]
+    say:
+      - "Veo y oigo, si tengo cámara y micrófono, y no guardo caras. Quien me maneja podría estar grabando, así que pregúntale.
+        Un modelo de lenguaje también podría leer lo que dices."
+      - "Miro y escucho para poder responder, y no guardo caras. Puedo recordar lo que me cuentas, y quien me maneja puede grabar.
+        Un modelo de lenguaje también podría leer lo que dices."
+      - "No guardo caras, pero veo y oigo, y mi dueño podría grabar.
+        Un modelo de lenguaje también podría leer lo que dices."
   - topic: nice_to_meet_you
     asked_as: [encantado de conocerte, mucho gusto, un placer conocerte, encantada, me alegro de verte]
     say: ["Mucho gusto.", "El gusto es mío.", "¡Igualmente! Me alegra que hayas venido.", "Mucho gusto, {person}."]
