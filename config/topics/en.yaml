@@ -52,6 +52,8 @@ states:
 
 # The grammar's own social topics, in words that it does not list.
 social:
+  apology: sorry I didn't mean that, I apologise for what I said, I'm sorry I was rude,
+    sorry I shouldn't have said that, I take it back and I'm sorry
   greeting: hey, hiya, morning, good day to you, hello everyone, hey robot, hello again, yo
   farewell: I have to go now, I'm off, catch you later, take care, have a nice day, it was nice talking to you,
     I'd better be going, until next time, I'm leaving now, talk to you later, so long, that's all for today,

@@ -31,6 +31,7 @@ states:
     normal: habla a velocidad normal
 
 social:
+  apology: perdona no quería decir eso, siento lo que he dicho, perdón por ser grosero
   greeting: buenas, hola a todos
   farewell: me tengo que ir, hasta la próxima, que tengas un buen día, ha sido un placer hablar contigo, me voy
   thanks: me has ayudado mucho, muy amable, te lo agradezco

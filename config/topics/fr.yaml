@@ -30,6 +30,7 @@ states:
     normal: parle à vitesse normale
 
 social:
+  apology: pardon je ne le pensais pas, désolé pour ce que j'ai dit, excuse-moi d'avoir été impoli
   greeting: coucou, bonjour tout le monde
   farewell: je dois y aller, à la prochaine, bonne journée, c'était un plaisir de te parler, je m'en vais
   thanks: tu m'as bien aidé, c'est très gentil, je vous suis reconnaissant

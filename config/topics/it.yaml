@@ -32,6 +32,7 @@ states:
     normal: parla a velocità normale
 
 social:
+  apology: scusa non volevo, mi dispiace per quello che ho detto, scusa se sono stato scortese
   greeting: ehilà, ciao a tutti
   farewell: devo andare, alla prossima, buona giornata, è stato un piacere parlare con te, ora vado
   thanks: sei stato di grande aiuto, molto gentile, ti sono grato

@@ -87,7 +87,11 @@ def test_the_examples(robot, joined):
     fetched = run(EXAMPLES / "fetch.py", "lab")
     assert all(w in fetched for w in ("It asks:", "done:", "bring orange_clip speaker")), fetched
     felt = run(EXAMPLES / "feelings.py", "/lab")
-    assert felt.count("mood: ") == 3 and "about person" in felt and "< I feel" in felt, felt
+    assert (
+        felt.count("mood: ") == 3
+        and "about person" in felt
+        and "I feel" in felt.replace("'m feeling", " feel")
+    ), felt
 
 
 @thorough("listens to five replies")

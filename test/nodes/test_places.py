@@ -98,7 +98,7 @@ def test_a_late_map_carries_all_over_and_its_places_outlast_a_run_without_it(sta
     lab = start()
     lab.turn(1.0, tf(1.0, FloorPose(-3.0, 1.0, 2.0)), odom(1.0))
     assert lab.doubted == ["box"] and lab.things["door"] == replace(door, last_seen=0.0)
-    assert json.loads((tmp_path / "things.json").read_text())["version"] == 4
+    assert json.loads((tmp_path / "things.json").read_text())["version"] == 5
 
 
 def test_a_reset_of_the_odometry_spoils_places_in_odom_but_not_in_map(start):

@@ -65,6 +65,11 @@ class Utterance:
     direction: Vec3 | None = None
     frame: str = WORLD_FRAME  # of the direction
 
+    @property
+    def typed(self) -> bool:
+        """Speech takes time, or has a bearing. Nobody types an aside, or an idle "okay"."""
+        return not (self.words or self.direction or self.end > self.stamp)
+
 
 @dataclass(frozen=True)
 class Line:

@@ -4,7 +4,7 @@ import math
 from dataclasses import dataclass, replace
 from typing import Literal
 
-from rapport.core.speech import SpokenLine, Utterance
+from rapport.core.speech import SpokenLine
 from rapport.core.statements import Clause, Score, Statement
 from rapport.grounding.gaze_targets import Matter, shares_of_gaze
 from rapport.grounding.settings import AddresseeWords, load_addressee_settings
@@ -142,11 +142,6 @@ class AddresseeJudge:
         robot, (near, far) = self._memory.robot, _FAR
         gap = speaker.distance_from(robot)
         return _SILENT * min(max((far - gap) / (far - near), 0.0), 1.0)
-
-
-def is_typed(utterance: Utterance) -> bool:
-    """Nobody types an aside into a robot. Speech takes time, or has a bearing."""
-    return not (utterance.words or utterance.direction or utterance.end > utterance.stamp)
 
 
 def doubted(statement: Statement) -> Statement:

@@ -14,7 +14,7 @@ from rapport.core.speech import Utterance
 from rapport.core.statements import Clause, Context, Statement, passed_over, steps_of
 from rapport.core.tasks import Stop
 from rapport.core.things import PERSON, ROBOT, Badge, Introduction, Percepts
-from rapport.grounding.addressee import AddresseeJudge, Verdict, doubted, is_typed
+from rapport.grounding.addressee import AddresseeJudge, Verdict, doubted
 from rapport.grounding.addressing import Addressing
 from rapport.grounding.alarms import Motion, heeded, sounds_alarming
 from rapport.grounding.claims import claim_in, described
@@ -103,7 +103,7 @@ class Understanding:
         cries = may_stop and any(each.topic == "help" for each in statement.clauses)
         verdict = Verdict("robot")
         if mine and speaker:
-            if not (heard.addressee_id or is_typed(heard)):
+            if not (heard.addressee_id or heard.typed):
                 verdict = self.addressee.judge(heard.text, statement, speaker, placed)
             self.addressee.note(verdict, speaker, now)
         echoed = mine and (alarming or stops or cries or verdict.kind != "aside")

@@ -12,7 +12,14 @@ from rapport.language import wordnet
 from rapport.language.grammar import language_code
 from rapport.language.speech_acts import plain_text
 from rapport.language.topic_index import Choice, TopicIndex
-from rapport.language.topic_words import Match, asked_for, content_words, topic_words, without
+from rapport.language.topic_words import (
+    Match,
+    asked_for,
+    content_words,
+    has_any,
+    topic_words,
+    without,
+)
 
 # Shipped topics that ask nothing, and those that the grammar has questions of its own for.
 REMARKS = ("bad_news", "good_news", "compliment", "unwell", "backchannel")
@@ -188,12 +195,24 @@ def _overrules(match: Match, words: str, covered: Sequence[Clause], language: st
                 return match.score >= _CLEAR
     if own:
         return True
+    if any(_asks_for_a_thing(clause, language) for clause in covered):
+        return False
+    if topics & {"apology", "praise"} and social and "?" not in words:  # "sorry, I missed that"
+        return match.score >= _SURE and plain_text(words) != plain_text(covered[0].text)
     if match.topic == "backchannel" or (_asks(match) and _tells(words, covered)):
         return match.score >= _CLEAR
     long = len(words.split()) > _LONGEST_SMALL_TALK
     if long or social or match.source == "social" or topics & {"holding", "why"}:
         return match.score >= _LIKELY
     return True
+
+
+def _asks_for_a_thing(clause: Clause, language: str) -> bool:
+    """ "Where is the umbrella" is not about the weather, nor "is there a clock" about the time."""
+    thing = clause.object
+    if clause.topic not in ("where", "count", "exists", "distance") or thing is None:
+        return False
+    return _is_thing(thing) and not has_any(plain_text(clause.text), topic_words(language).listener)
 
 
 def _tells(words: str, clauses: Sequence[Clause]) -> bool:

@@ -44,7 +44,7 @@ def _is_about_the_world(cursor: Cursor, first: int) -> bool:
     """ "Why do cats purr", unlike "why the red one" and "why did you choose that"."""
     said, listener = cursor.tokens[first : cursor.at], cursor.lexicon.grammar.talk.listener
     unknown = (t for t in said if not (t.tags or cursor.in_scene(t) or _is_quality(cursor, t.word)))
-    return any(unknown) and not any(token.word in listener for token in said)
+    return any(unknown) and not any(word in listener for t in said for word in t.word.split())
 
 
 def _is_quality(cursor: Cursor, word: str) -> bool:

@@ -4,6 +4,8 @@ import math
 
 import pytest
 
+from rapport.decision.dialogue.responses import load_replies
+
 
 def test_it_cannot_wait_and_offers_to_do_it_now(talk):
     talk.say("if the lamp is on, take the banana")
@@ -136,4 +138,4 @@ def test_an_apology_counts_whatever_comes_with_it(talk):
     hurt = talk.say("you stupid robot").affect.state(talk.now).relationship("person").liking
     talk.say("I'm sorry, I didn't mean it")
     assert talk.affect.state(talk.now).relationship("person").liking > hurt
-    assert talk.lines[-1].text in ("That's all right.", "Thank you for saying so.")
+    assert talk.lines[-1].text in load_replies("en").lines["on_apology"]

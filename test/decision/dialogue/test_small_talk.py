@@ -129,6 +129,11 @@ def test_it_does_not_pretend_to_understand(talk, words):
         )
 
 
+@pytest.mark.parametrize("thing", ["umbrella", "clock", "calendar", "loudspeaker", "bed"])
+def test_a_question_about_a_thing_gets_no_small_talk(talk, thing):
+    assert f"seen the {thing}" in last(talk, f"where is the {thing}?")
+
+
 def test_it_does_not_repeat_itself_in_25_turns(desk):
     said = ["who won the cup final?", "tell me a joke", "thank you", "is there wifi?", "zarg flimp"]
     texts = [line.text for line in desk.say(*said * 5).lines]

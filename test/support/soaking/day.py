@@ -15,6 +15,7 @@ from rapport.core.feelings import Incident
 from rapport.core.geometry import Vec3, vec3
 from rapport.core.speech import Line, Utterance
 from rapport.core.tasks import Task
+from rapport.decision.dialogue.backchannels import backchannel_in
 from rapport.grounding.interpreter import Interpreter
 
 GAP = 86_400 / 5000  # s between utterances, on average
@@ -113,6 +114,8 @@ class Day:
         statement = self.mind.hear(utterance, self.now)
         self._think()
         self.record.replies.append((self.now, time.process_time() - began))
+        if backchannel_in(statement):  # which needs no reply
+            self._unanswered.pop(id, None)
         if statement.problem:
             self._fault(f"{text!r}: {statement.problem}")
         speaker = self.mind.memory.speaker_of(statement.utterance)

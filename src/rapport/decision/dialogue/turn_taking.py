@@ -78,6 +78,8 @@ class TurnTaking:
         """Whether an "okay" follows a question that was heard to its end, or breaks a silence."""
         utterance = statement.utterance
         plain_yes = {each.topic for each in statement.clauses} == {"yes"}
+        if utterance.typed and awaited and plain_yes:
+            return True
         if utterance.stamp < self._replied_at:  # said before the reply was even thought of
             return False
         if not self._lines:  # no voice tells of its lines
