@@ -37,7 +37,9 @@ class TopicWords(Schema):
     erasing: Phrases = ()
     negation: Phrases = ()
     states: dict[str, dict[Literal["up", "down", "normal"], Phrases]] = Field(default_factory=dict)
-    social: dict[Literal["greeting", "farewell", "thanks"], Phrases] = Field(default_factory=dict)
+    social: dict[Literal["greeting", "farewell", "thanks", "apology"], Phrases] = Field(
+        default_factory=dict
+    )
     others: dict[str, Phrases] = Field(default_factory=dict)
 
 
