@@ -6,6 +6,7 @@ from hypothesis import strategies as st
 from support.languages import needs_words
 
 from rapport.core.bodies import Bodies
+from rapport.core.character import Character
 from rapport.core.feelings import Forget
 from rapport.language.disclosures import asked_of_self, disclosures_in, reflected, tells_of
 from rapport.language.follow_ups import with_last_subject, with_new_subject
@@ -115,6 +116,18 @@ def test_an_unnamed_visitor_leaves_nothing_behind(talk, tmp_path, end):
     talk.wait({"silence": 200, "greeting": 40}.get(end, 1))
     talk.say(*{"goodbye": ["goodbye"], "greeting": ["hello"]}.get(end, []), "I am Kim")
     assert "mauve" not in last(talk, ASKED) + saved(talk, tmp_path / "after")
+
+
+@pytest.mark.parametrize("visitors", [True, False])
+@pytest.mark.parametrize("end", ["goodbye", "silence"])
+def test_with_no_camera_the_next_visitor_is_not_the_one_who_gave_a_name(new_talk, visitors, end):
+    talk = new_talk(character=Character(visitors=visitors))
+    talk.memory.people.forget_all()
+    talk.memory.people.several = visitors
+    talk.say("I am Sam", TOLD, *["goodbye"] * (end == "goodbye"))
+    talk.wait(200 if end == "silence" else 1)
+    assert ("mauve" in last(talk, ASKED)) != visitors
+    assert "mauve" in last(talk, "I am Sam", ASKED)
 
 
 def test_someone_who_stays_in_view_is_not_forgotten(talk):

@@ -35,7 +35,8 @@ def answers_in_sheet(path: Path) -> list[dict[str, Any]]:
             roles, rows = headings, rows[at + 1 :]
             break
     else:
-        if any(any(row[2:]) for _, row in rows):
+        headed = any(_role(cell) for _, row in rows[:1] for cell in row)
+        if headed or any(any(row[2:]) for _, row in rows):
             raise InputError(f"{path}: head its columns `question` and `answer`")
     entries: dict[str, dict[str, Any]] = {}
     for number, row in rows:
@@ -122,4 +123,5 @@ def _as_text(cell: Any) -> str:
     """A room number comes as 12.0, and an opening time with its seconds."""
     if isinstance(cell, float) and cell.is_integer():
         return str(int(cell))
-    return cell.strip() if isinstance(cell, str) else re.sub(r"(:\d\d):00$", r"\1", str(cell))
+    text = cell if isinstance(cell, str) else re.sub(r"(:\d\d):00$", r"\1", str(cell))
+    return text.replace("\N{NO-BREAK SPACE}", " ").strip()

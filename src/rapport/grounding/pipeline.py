@@ -79,6 +79,7 @@ class Understanding:
         # A person's stop is for every robot, whichever is named. A robot's words stop none.
         may_stop = not self._addressing.is_robot(utterance.speaker_id)
         stop = Stop(utterance.stamp, "grounding", utterance.id)
+        self.talk.see_off(now)
         focus = self.memory.people.focus
         speaker, placed = self._speaker_of(utterance) if may_stop else (None, False)
         if speaker:

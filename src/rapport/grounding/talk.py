@@ -29,9 +29,17 @@ class Talk:
     def __init__(self, character: Character, memory: Memory) -> None:
         self.topics = TopicReader(character)
         self._own = {each.topic: each for each in character.answers}
-        self._memory = memory
+        self._memory, self._visitors = memory, character.visitors
+        self._parted = ""  # who has just said goodbye
         self._last: tuple[Clause, Statement] | None = None  # question, and where it stood
         self._spoke_at: dict[str, float] = {}  # of those without a name
+
+    def see_off(self, now: float) -> None:
+        """Call it before a speaker is chosen. With no camera, only this tells visitors apart."""
+        people, parted, self._parted = self._memory.people, self._parted, ""
+        for track in [each for each in people.tracks if self._visitors and not each.sightings]:
+            if track.id == parted or abs(now - track.known_at) > _NEW_VISIT:
+                people.dismiss(track)
 
     def read(self, statement: Statement, read: Reader, asked: bool = False) -> Statement:
         """With its topic. `read` grounds other words in the same context."""
@@ -58,9 +66,8 @@ class Talk:
         for question in missed:
             memory.unanswered.add(question)
         self._note_turn(statement, now)
-        return statement, bool(missed) or before != memory.biographies.told.get(
-            utterance.speaker_id
-        )
+        told = before != memory.biographies.told.get(utterance.speaker_id)
+        return statement, told or bool(missed)
 
     def on_left(self, person: str) -> None:
         """The next one without a name may get the same id, and must inherit nothing."""
@@ -77,6 +84,7 @@ class Talk:
         questions = [each for each in clauses if each.kind == "question"]
         if any(each.topic == "farewell" for each in clauses):
             self.on_left(person)
+            self._parted = person
         elif questions and questions[-1].name not in ("repeat", "volume", "pace"):
             self._last = questions[-1], statement
         elif not questions and any(each.kind != "social" for each in clauses):

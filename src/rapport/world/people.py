@@ -201,6 +201,10 @@ class People:
         if taken:
             self._tell_apart()
 
+    def dismiss(self, track: PersonTrack) -> None:
+        """Takes them to have gone, although no camera has shown it. Their name stays known."""
+        self._remove(track)
+
     def forget(self, id: str) -> bool:
         """False if nobody was known by that id."""
         track, name = self.find(id), self.names.pop(id, None)
