@@ -25,7 +25,7 @@ answers:
     asked_as: [what's the wifi password, is there wifi, how do I get online]
     say: Join the network called Museum. The password is openday.
   - topic: toilets
-    asked_as: [where are the toilets, I need the bathroom, is there a restroom]
+    asked_as: [where are the toilets, I need the bathroom, is there a restroom, is there a loo]
     say: The toilets are down the stairs, on the left.
   - topic: shop_hours
     asked_as: [when does the shop close, what time does the shop open, is the shop open]
