@@ -27,7 +27,7 @@ class Talk(Conversation):
     """Each `hear` takes a second."""
 
     def __init__(self, interpreter):
-        self.outputs = []
+        self.outputs, self.typing = [], False
         super().__init__(interpreter)
 
     def voice(self, line=None):
@@ -41,6 +41,10 @@ class Talk(Conversation):
         """What it has told the voice since that last began a line."""
         told = (each for each in self.outputs if isinstance(each, Line | CancelSpeech))
         return [getattr(each, "kind", "cancel") for each in told]
+
+    def _take_in(self, utterance):
+        spoken = replace(utterance, stamp=utterance.stamp - 0.01, addressee_id="self")
+        super()._take_in(utterance if self.typing else spoken)
 
     def _outputs(self):
         outputs = super()._outputs()
@@ -120,6 +124,13 @@ def test_a_yes_counts_only_once_the_question_has_ended(talk, text):
     assert talk.speech == talk.skills == []
     talk.wait(5)
     assert talk.say("okay").did == ["take banana"]
+
+
+def test_a_typed_yes_need_not_wait_for_the_voice(talk):
+    talk.hear("take the banana", confidence=0.2)
+    talk.voice()
+    talk.typing = True
+    assert talk.say("yes").did == ["take banana"]
 
 
 def test_a_grunt_after_a_question_gets_the_question_again_which_stays_open(talk):
