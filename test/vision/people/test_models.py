@@ -218,7 +218,7 @@ def test_earlier_releases_need_none():
 def test_the_doctor_says_which_back_end_runs(name, bundles, tmp_path):
     assert re.match(r"the graphs of MediaPipe 0\.10\.\d+", LANDMARKS.run().text)
     name(bundles)
-    assert re.match(r"the Tasks API of .*pose\.task and .*hand\.task$", LANDMARKS.run().text)
+    assert re.match(r"the Tasks API of .*pose\.task, .*hand\.task and ", LANDMARKS.run().text)
     name(tmp_path / "absent.task")
     finding = LANDMARKS.run()
     assert finding.level == "fail" and MODELS_VARIABLE in finding.fix

@@ -95,7 +95,7 @@ class ResponseGenerator:
         load_replies(language)
         check_wordings(self.character)
         self._default, self._is_unplaced = language, is_unplaced
-        self._random = random.Random(seed)
+        self._seed = seed
         self._used: dict[str, int] = {}  # the turn in which each wording was last used
         self._turn = count(1)
         self._recent: deque[Line] = deque(maxlen=_RECENT)
@@ -223,7 +223,8 @@ class ResponseGenerator:
         usable = [each for each in wordings if all(map(slots.get, _SLOT.findall(each)))]
         if not usable:
             return ""
-        self._random.shuffle(usable)
+        # A lot of its own for each, so that one different reply does not change all later ones.
+        usable.sort(key=lambda each: random.Random(f"{self._seed} {each}").random())
         chosen = min(usable, key=lambda each: (self._used.get(each, 0), each not in preferred))
         self._used[chosen] = next(self._turn)
         return _SLOT.sub(lambda slot: _fitted(slots[slot[1]], slot), chosen)
