@@ -43,6 +43,7 @@ from rapport.ros.runtime.spinning import middleware
 Target = str | Sequence[float]  # a thing's id, or x, y and z
 
 _STOP_AGAIN = 5.0  # s
+_READY_WITHIN = 20.0  # s from the simulator's first look
 _POLL = 0.02  # s
 _CHECK = 1.0  # s between looks at whether the robot is still there
 _PATIENCE = 30.0  # s for what should take a moment
@@ -269,9 +270,16 @@ class Robot:
             stack.callback(node.close)
             stack.callback(self._callbacks.close)
 
+            lacking_at = time.monotonic()
+
             def ready() -> bool:
-                begun = not processes or any(e.event == "ready" for e in node.recent.copy())
-                return begun and not node.missing()
+                nonlocal lacking_at
+                if node.missing():
+                    lacking_at = time.monotonic()
+                    return False
+                told = any(e.event == "ready" for e in node.recent.copy())
+                # The event is lost if the simulator has not yet discovered this node.
+                return not processes or told or time.monotonic() > lacking_at + _READY_WITHIN
 
             if not self._until(ready, timeout):
                 raise RobotError(self._absence(namespace, timeout))
