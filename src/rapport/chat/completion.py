@@ -49,7 +49,8 @@ class Completions:
         self._loop = asyncio.new_event_loop()
         threading.Thread(target=self._loop.run_forever, name="rapport-chat", daemon=True).start()
         self._request: Future[None] | None = None
-        self._replies: queue.SimpleQueue[Reply] = queue.SimpleQueue()
+        # No SimpleQueue, which on Python 3.10 can overrun a short timeout and then wait for ever.
+        self._replies: queue.Queue[Reply] = queue.Queue()
         self._open: Reply | None = None  # an empty one for the prompt that is being answered
         self._since = 0.0
 
@@ -60,7 +61,7 @@ class Completions:
     def begin(self, prompt: Prompt, now: float) -> None:
         self.cancel()
         self._open, self._since = Reply(0.0, prompt.utterance.id), now
-        self._replies = queue.SimpleQueue()
+        self._replies = queue.Queue()
         work = self._answer(prompt, self._open, self._replies.put)
         self._request = asyncio.run_coroutine_threadsafe(work, self._loop)
 

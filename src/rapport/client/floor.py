@@ -15,7 +15,7 @@ class Floor:
 
     def __init__(self, announce: Callable[[str], None], timeout: float) -> None:
         self._announce, self._timeout = announce, timeout
-        self._open: queue.SimpleQueue[str | None] | None = None
+        self._open: queue.Queue[str | None] | None = None
         self._opened_at = 0.0
         self.own_words = ""  # the agent's last order, which it must not be asked to answer
 
@@ -23,7 +23,7 @@ class Floor:
         """None leaves the answer to the robot."""
         if words.split() == self.own_words.split():
             return None
-        reply = self._open = queue.SimpleQueue()
+        reply = self._open = queue.Queue()
         self._opened_at = time.monotonic()
         self._announce(words)
         try:
