@@ -284,6 +284,29 @@ close:
     es: {commands: cierra}
     fr: {commands: ferme}
 
+guide:   # leads `object`, a person, to `target`
+  verb: lead.v.01, escort.v.01, usher.v.01
+  roles: [object, target]
+  skill: go
+  stays: place
+
+say:   # goes to `target`, a person, and passes on a message
+  verb: tell.v.02, greet.v.01, ask.v.01
+  roles: [target]
+  needs: [at_target]
+  skill: attend
+
+clear:   # takes each thing that is on a piece of furniture to `target`
+  verb: clear.v.01, tidy.v.01
+  roles: [object, target]
+  needs: [holding, at_target]
+  skill: put
+
+point:   # faces `target`, and points at it; also by a robot that cannot handle it
+  verb: indicate.v.02
+  roles: [object]
+  uses: gaze
+
 # The planner and the robot's own goals use the rest.
 
 give:   # hands `object` to `target`, a person
@@ -304,9 +327,6 @@ move:   # drives `amount` in `direction`: forward, backward, left or right
 retreat:   # gets `amount` away from `target`
   uses: wheels
   fallback: ""
-
-point:   # faces `target`, and points at it; by a robot that cannot handle it
-  uses: gaze
 
 attend:   # faces `target`, a person, as a listener does
   uses: gaze

@@ -11,6 +11,7 @@ from rapport.cli.support.json_lines import input_lines, read_case
 from rapport.cli.support.output import JsonFlag, Record, run_batch, step_record, tell
 from rapport.core.bodies import Pointing
 from rapport.core.character import Character, load_character
+from rapport.core.errands import message_of
 from rapport.core.errors import InputError, SetupError
 from rapport.core.files import Schema, validate
 from rapport.core.geometry import Vec3
@@ -138,6 +139,10 @@ def _step(step: Step, clause: Clause) -> Record:
     if clause.object and len(clause.object.chosen) > 1:
         record["objects"] = [each.id for each in clause.object.chosen]
     further = {"topic": _topic(clause), "relation": clause.relation, "amount": clause.amount}
+    if message := message_of(clause):
+        further["text"] = message.text
+    if clause.act == "perform":
+        further["name"] = record.pop("state", "")
     if clause.reservation:
         words = "when" if clause.reservation == "later" else "unread"
         further |= {"topic": "", "reservation": clause.reservation, words: clause.name}

@@ -13,7 +13,7 @@ from rapport.core.things import Referent
 REPEATED = "repeated"  # the topic that stands in for a clause that has been heard already
 LISTED = "listed"  # the topic of a clause that asks for the character's answer of its `name`
 
-ClauseKind = Literal["order", "statement", "question", "fragment", "social"]
+ClauseKind = Literal["order", "statement", "question", "fragment", "social", "condition"]
 Determiner = Literal["definite", "indefinite", "deictic", "pronoun", "all"]
 Fit = Literal["sure", "ambiguous", "substitute", "none"]
 # Why an order may not be carried out at once: it has a time or a condition; it may be no order, or

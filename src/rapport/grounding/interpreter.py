@@ -154,7 +154,7 @@ class Interpreter:
             act=parsed.act,
             topic=parsed.topic,
             verb=parsed.verb,
-            object=subject,
+            object=parsed.message.as_reference() if parsed.message else subject,
             target=place,
             relation=_PLAIN_RELATIONS.get(relation, relation),
             state=parsed.state,

@@ -3,6 +3,7 @@
 from collections.abc import Collection, Sequence
 from dataclasses import dataclass, field
 
+from rapport.core.errands import Message
 from rapport.core.statements import ClauseKind, Determiner, Meaning
 from rapport.language.lexicon import Lexicon
 from rapport.language.tokens import END, Token
@@ -126,6 +127,7 @@ class Parsed:
     indirect: bool = False  # a wish or advice, which may well be meant for someone else
     verb_at: int = -1  # the index of its verb's token
     unread: list[int] = field(default_factory=list)  # those of tokens that it found no use for
+    message: Message | None = None  # of a `say` or `remind`
     remark: Phrase | None = None  # what a statement says of its object
 
     @property

@@ -7,6 +7,7 @@ from dataclasses import dataclass, field
 
 from rapport.core.absence import is_well_inside
 from rapport.core.bodies import FACE_AHEAD, VIEWPOINT, Body
+from rapport.core.errands import Stance
 from rapport.core.geometry import FloorPose, Vec3, bearing, wrap_angle
 from rapport.core.things import Person, ViewCone
 from rapport.robot.frames.rigid import compose, moved_point
@@ -56,6 +57,7 @@ class PersonTrack:
     unseen: deque[tuple[float, float]] = field(default_factory=lambda: deque(maxlen=8))
     badge: tuple[str, float] = "", -math.inf  # the id on it, and when it was last seen
     faces: deque[FaceSample] = field(default_factory=lambda: deque(maxlen=400))
+    stances: frozenset[Stance] = frozenset()  # as last seen
     _lost: bool = False
     _misses: int = 0
     _gone_at: float = math.inf

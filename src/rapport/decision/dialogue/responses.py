@@ -8,10 +8,10 @@ from dataclasses import replace
 from functools import cache
 from itertools import chain, count
 
-from pydantic import ConfigDict, Field, model_validator
+from pydantic import ConfigDict, Field, RootModel, model_validator
 
 from rapport.core.character import Character, in_language, shipped_answers
-from rapport.core.config import load_config
+from rapport.core.config import config_names, load_config
 from rapport.core.errors import InputError
 from rapport.core.files import PlacedError, Schema, suggest
 from rapport.core.skills import skill_words
@@ -47,9 +47,13 @@ class _LanguageFile(Schema):
     replies: Replies
 
 
+class _Subject(RootModel[dict[str, Replies]]):
+    """A file of config/replies: those on one subject, in each language."""
+
+
 @cache
 def load_replies(language: str) -> Replies:
-    """The skills' replies, each as `<kind>_<skill>`, and the language file's."""
+    """The skills' replies, each as `<kind>_<skill>`, those by subject, and the language's."""
     if language not in (known := available_languages()):
         raise InputError(f"no language '{language}'; {suggest(language, known)}")
     lines = {}
@@ -58,7 +62,12 @@ def load_replies(language: str) -> Replies:
             kind, variant = _VARIANT.fullmatch(key).groups("")  # type: ignore[union-attr]
             if wordings and key not in ("commands", "ability"):
                 lines[f"{kind}_{name}{variant}"] = list(wordings)
-    base = {"replies": {"lines": lines}}
+    names: dict[str, str] = {}
+    for subject in config_names("replies"):
+        if own := load_config(f"replies/{subject}", _Subject).root.get(language):
+            lines |= {key: list(wordings) for key, wordings in own.lines.items()}
+            names |= own.words
+    base = {"replies": {"lines": lines, "words": names}}
     return load_config(f"languages/{language}", _LanguageFile, base=base).replies
 
 
