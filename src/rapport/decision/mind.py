@@ -32,7 +32,9 @@ from rapport.decision.goals.needs import Needs
 from rapport.decision.goals.reactions import Desires, Reactions
 from rapport.decision.hold import Ears, Hold, HoldKind, kind_of
 from rapport.decision.outputs import Glance, Outbox, Output
+from rapport.decision.planning.acceptance import Acceptance
 from rapport.decision.planning.arbiter import GoalArbiter
+from rapport.decision.planning.errands.procedures import Errands
 from rapport.decision.planning.executor import CommandExecutor
 from rapport.decision.planning.grip import GripCheck
 from rapport.decision.planning.search import ObjectSearch
@@ -98,12 +100,19 @@ class Mind:
         )
         self._reactions = Reactions(people, temperament, responses, autonomy)
 
+        self._errands = errands = Errands(
+            settings, abilities, agenda, beliefs, responses, outbox, discourse,
+            regrounding, answers, self._dialogue.tell_topic,
+        )  # fmt: skip
         self._search = ObjectSearch(
-            abilities, agenda, beliefs, temperament, responses, outbox, discourse, regrounding
-        )
+            abilities, agenda, beliefs, temperament, responses, outbox, discourse,
+            regrounding, errands.reporter,
+        )  # fmt: skip
+        acceptance = Acceptance(effects, agenda, beliefs, temperament, responses, outbox, discourse)
         executor = CommandExecutor(
-            settings, abilities, effects, agenda, beliefs, temperament, hold, responses, outbox,
+            settings, abilities, agenda, beliefs, temperament, hold, responses, outbox,
             discourse, self._search, GripCheck(beliefs, responses, outbox, discourse),
+            acceptance, errands,
         )  # fmt: skip
         self._arbiter = GoalArbiter(
             settings, agenda, beliefs, hold, responses, outbox, runner,
@@ -162,11 +171,13 @@ class Mind:
 
     def on_knowledge(self, knowledge: Knowledge, now: float) -> None:
         knew_room, order = bool(self._beliefs.things), self._runner.order
+        known = {each.id for each in self._beliefs.interlocutors.people}
         new = self._beliefs.update(knowledge)
+        news = new or any(each.id not in known for each in knowledge.people)
         self._delegation.on_people(knowledge.people, now)
         if order and self._search.end_if_seen(order):
             self._runner.cancel()
-        elif order and order.places is not None and new and not self._regrounding.pending:
+        elif order and order.places is not None and news and not self._regrounding.pending:
             self._search.reground(order, now)  # found, perhaps
         elif knew_room:
             self._autonomy.notice(new)
@@ -179,6 +190,7 @@ class Mind:
 
     def on_pose(self, pose: FloorPose) -> None:
         self._beliefs.pose = pose
+        self._errands.guide.on_pose(pose)
 
     def on_shift(self, now: float) -> None:
         """The world's coordinates have broken, and with them the places that its orders name."""
@@ -288,6 +300,8 @@ class Mind:
             return
         if pending.for_late_pointing:
             self._regrounding.on_late_reading(statement)
+        elif pending.order.clause.kind == "question":
+            self._errands.survey.on_grounded(pending.order, statement)
         elif self._discourse.question:
             self._dialogue.handle(statement, now)
         else:
@@ -332,6 +346,8 @@ class Mind:
         if not self._turns.admits(heard, self._awaits_answer, now):
             return
         self._autonomy.spoken_to()
+        if self._discourse.answers_enquiry(heard):
+            return
         if ruled := self._delegation.screen(heard, now):
             self._follow_rules(ruled, now, first)
         else:

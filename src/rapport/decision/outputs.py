@@ -10,6 +10,9 @@ from rapport.core.motion import Motion
 from rapport.core.speech import Line, Utterance
 from rapport.core.statements import Context
 from rapport.core.tasks import Task
+from rapport.core.things import ROBOT
+
+IMPORTANCE = 0.3  # how much an ordinary order matters to the robot, from 0 to 1
 
 
 @dataclass(frozen=True)
@@ -69,6 +72,9 @@ class Outbox:
         self._hopes.add(goal)
         prospect = Incident("prospect", object=thing, goal=goal)
         self.report(replace(prospect, likelihood=likelihood, magnitude=magnitude))
+
+    def report_success(self, goal: str, thing: str = "") -> None:
+        self.report(Incident("success", ROBOT, object=thing, magnitude=IMPORTANCE, goal=goal))
 
     def take_reports(self, live_goals: set[str]) -> list[Event | Incident]:
         """A hope for any other goal is reported as abandoned."""

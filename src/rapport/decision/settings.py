@@ -11,6 +11,8 @@ from rapport.core.skills import Skill, skill_table
 
 _SECTIONS = ("goals", "acts", "temperament", "needs")
 
+_ASK = Skill(skill="scan", uses="gaze")
+
 GoalName = Literal[
     "listen", "flee", "charge", "rest", "obey", "follow", "company", "attend", "inspect"
 ]
@@ -49,6 +51,10 @@ class DecisionSettings(Schema):
     wary_distance: PositiveFloat = 3.0
     temperament: TemperamentSettings
     needs: NeedSettings
+
+    def act(self, name: str) -> Skill:
+        """A question that is on the agenda is answered by looking."""
+        return _ASK if name == "ask" else self.acts[name]
 
     @field_validator("acts")
     @classmethod

@@ -30,6 +30,7 @@ from rapport.world.memory import Memory
 from rapport.world.table import plain
 from rapport.world.tracks import PersonTrack
 
+_SURE_YES = 0.5  # the confidence from which a yes gives someone a name
 _LONGEST_ECHO = 2000  # characters of an utterance that are repeated in events and statements
 
 
@@ -206,6 +207,11 @@ class Understanding:
     ) -> tuple[Statement, Introduction | None]:
         """Takes in "I am Sam", and fills in the answer to "who am I?"."""
         clauses, introduction = [], None
+        asked, topics = self.context.place, {clause.topic for clause in statement.clauses}
+        if asked and (asked.kind, asked.id) == ("person", speaker.id) and not speaker.name:
+            sure = statement.utterance.confidence >= _SURE_YES
+            if sure and "yes" in topics and not topics & {"no", "introduction"}:  # "are you Kim?"
+                introduction = self._name(speaker, asked.label, now)[1]
         for clause in statement.clauses:
             if clause.topic == "introduction":
                 welcome, introduction = self._name(speaker, clause.name, now)

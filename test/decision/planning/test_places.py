@@ -72,7 +72,7 @@ def test_a_search_in_a_room_goes_in_and_looks_behind_no_room(talk):
     assert [(t.target.id, t.relation) for t in talk.tasks if t.skill == "go"] == [("kitchen", "in")]
     assert talk.skills == ["go", "scan"]
     talk.tasks.clear()
-    assert aims(talk.say("find the giraffe")) == {"table", "speaker"}
+    assert aims(talk.say("find the giraffe")) == {"table", "kitchen", "speaker"}
 
 
 @pytest.mark.parametrize("order", ["find the giraffe in the kitchen", "find the kitchen"])

@@ -43,6 +43,7 @@ class DialogueManager:
         people, feelings = self._beliefs.interlocutors, self._answers.feelings
         self._small_talk = SmallTalk(self._agenda, people, feelings, self._responses, self._outbox)
         self._responses.name_of = self._greetings.name_of
+        self.tell_topic = self._small_talk.on_topic
         self.timers = self._greetings, self._acknowledgement
 
     def handle(self, statement: Statement, now: float, first: int = 0) -> None:
@@ -82,6 +83,8 @@ class DialogueManager:
                 orders += self._on_order(clause, statement.utterance, index)
             elif clause.kind == "fragment" and only_describes:
                 self._on_fragment(clause, statement.utterance, now)
+            elif self._goes_to_look(clause, statement.utterance, after_order=bool(orders)):
+                orders.append(self._item(clause, statement.utterance, index))
             elif clause.topic == "recall":
                 self._small_talk.on_recall(clause)
             elif clause.kind == "question" and clause.topic != LISTED:
@@ -162,10 +165,21 @@ class DialogueManager:
             self._agenda.drop([o for o in self._agenda.orders if forbids(clause, o.clause)])
             self._responses.say("accept", "wont" if clause.negated else "dropped")
         elif clause.act in self._settings.acts:
-            return [AgendaItem(clause, utterance, index, speaker_seen=self._beliefs.facing_speaker)]
+            return [self._item(clause, utterance, index)]
         else:
             self._responses.say("cannot", "no_skill")
         return []
+
+    def _item(self, clause: Clause, utterance: Utterance, index: int) -> AgendaItem:
+        seen, asker = self._beliefs.facing_speaker, self._beliefs.person(utterance.speaker_id)
+        return AgendaItem(clause, utterance, index, seen, asker)
+
+    def _goes_to_look(self, clause: Clause, utterance: Utterance, after_order: bool) -> bool:
+        """ "Count the cups", and the question of "go to the kitchen and tell me who is there"."""
+        if clause.kind != "question" or clause.topic in (LISTED, "other") or not clause.object:
+            return False
+        heard = utterance.confidence >= self._settings.least_heard
+        return after_order or (heard and clause.topic == "count" and bool(clause.verb.word))
 
     def _lets_go(self, clause: Clause) -> bool:
         """A lone "leave it", said of something that the robot is still on its way to fetch."""
@@ -178,7 +192,8 @@ class DialogueManager:
 
     def _add(self, orders: list[AgendaItem], correcting: bool) -> None:
         agenda = self._agenda
-        if question := self._discourse.question:  # they have said it another way, or moved on
+        question = self._discourse.question
+        if question and not question.enquiry:  # they have said it another way, or moved on
             agenda.abandon(question.order)
         if correcting:
             agenda.drop(agenda.left_of_latest())
@@ -225,7 +240,7 @@ class DialogueManager:
             return as_target, type_of(old) == type_of(meant), named, unfinished
 
         order, role, _ = max(slots, key=similarity, default=(latest[0], "target", meant))
-        if clause.object is None and "holding" in self._settings.acts[order.clause.act].needs:
+        if clause.object is None and "holding" in self._settings.act(order.clause.act).needs:
             role = "target"
         self._fill(self._agenda.start_again(order), role, clause, utterance)
 

@@ -3,7 +3,8 @@
 import random
 import re
 from collections import deque
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager
 from dataclasses import replace
 from functools import cache
 from itertools import chain, count
@@ -147,11 +148,18 @@ class ResponseGenerator:
 
     def volunteer(self, *keys: str, to: str = "", **slots: str) -> None:
         """Says something of its own accord, which is no reply to the last utterance."""
-        addressed = self.addressed
-        self.addressed = replace(addressed, id="", speaker_id=to or addressed.speaker_id)
-        self.say("chat", *keys, **slots)
-        self._answered.pop()
-        self.addressed = addressed
+        with self.aside_to(to):
+            self.say("chat", *keys, **slots)
+
+    @contextmanager
+    def aside_to(self, person: str) -> Iterator[None]:
+        """What is said within is for that person, and answers no utterance."""
+        addressed, answered = self.addressed, self._answered.copy()
+        self.addressed = replace(addressed, id="", speaker_id=person or addressed.speaker_id)
+        try:
+            yield
+        finally:
+            self.addressed, self._answered = addressed, answered
 
     def say_text(self, kind: ReplyKind, text: str, repeatable: bool = True) -> None:
         """What is not `repeatable` leaves the reply before it as the one to say again."""

@@ -116,7 +116,7 @@ class AutonomousGoals:
         if allowed and not (self.danger or has_orders):
             self.danger = self._too_near()
         leader = self._beliefs.located(self.leader)
-        novelty, charger = self._novelty(), self._charger()
+        novelty, charger = None if has_orders else self._novelty(), self._charger()
         gap = math.dist(leader.position, self.leader.position) if leader and self.leader else 0.0
         loneliness = needs.company if feeling and "company" not in self._announced else 0.0
         about = {"flee": self.danger, "follow": leader, "inspect": novelty, "charge": charger}

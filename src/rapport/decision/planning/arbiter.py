@@ -13,7 +13,8 @@ from rapport.decision.dialogue.responses import ResponseGenerator, excuses_for
 from rapport.decision.goals.autonomous import AutonomousGoals, goal
 from rapport.decision.hold import Hold
 from rapport.decision.outputs import Outbox
-from rapport.decision.planning.executor import CommandExecutor, is_protective
+from rapport.decision.planning.acceptance import is_protective
+from rapport.decision.planning.executor import CommandExecutor
 from rapport.decision.settings import DecisionSettings
 from rapport.decision.state.agenda import Agenda, AgendaItem, Plan
 from rapport.decision.state.beliefs import Beliefs
@@ -60,7 +61,8 @@ class GoalArbiter:
         if running and running.goal == "charge" and not urgent:  # the need falls as it charges
             return True
         same = running and (running.goal, running.order) == (name, order)
-        if running and same and running.is_on_course(self._beliefs):
+        on_course = running and self._executor.is_on_course(running.task)
+        if running and same and on_course and running.is_on_course(self._beliefs):
             return True
         if not name or (order and self._regrounding.pending):
             self._runner.cancel()
@@ -70,8 +72,8 @@ class GoalArbiter:
             self._runner.start(name, order, plan)
             if order:
                 self._order_begun(order, plan)
-        elif self._discourse.question and self._discourse.question.on_no:
-            self._autonomy.keep_heading()  # the answer is in its hand: it stays within reach
+        elif self._discourse.question and self._discourse.question.stays:
+            self._autonomy.keep_heading()
         elif self._discourse.question:
             self._autonomy.turn_to_speaker(step_back=True)
         return bool(plan) or name == "rest"
@@ -81,7 +83,7 @@ class GoalArbiter:
         if done and order and step:
             did = Event("did", act=step.act, object=step.object, target=step.target)
             self._outbox.report(replace(did, utterance_id=order.utterance.id))
-            if self._settings.acts[order.clause.act].lasts:
+            if self._settings.act(order.clause.act).lasts:
                 self._autonomy.leader = ended.task.target
         if outcome.status == "hurt":
             self.on_harm(outcome.culprit, ended)
@@ -134,7 +136,7 @@ class GoalArbiter:
 
     def _order_begun(self, order: AgendaItem, plan: Plan) -> None:
         """Acting on an order ends a stop."""
-        stays = self._settings.acts[order.clause.act].stays
+        stays = self._settings.act(order.clause.act).stays
         self._hold.end()
         self._autonomy.order_begun()
         if order.detour or (stays != "heading" and plan[0].task.skill != "move"):

@@ -1,25 +1,27 @@
 """Carrying out orders: making sure what is meant, whether it can and will, and how it went."""
 
-from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from functools import partial
 
+from rapport.core.errands import means_person
 from rapport.core.events import Goal
 from rapport.core.feelings import Incident
 from rapport.core.rooms import is_room
-from rapport.core.skills import ROLES, Role, Skill, skill_named
-from rapport.core.statements import Clause, Reference, Step
-from rapport.core.tasks import EMPTY, HELD, Abilities, Outcome
-from rapport.core.things import ROBOT, Referent, Thing
-from rapport.core.wants import Effect
+from rapport.core.skills import Role, Skill, skill_named
+from rapport.core.statements import Reference
+from rapport.core.tasks import EMPTY, HELD, Abilities, Outcome, Task
+from rapport.core.things import ROBOT, Referent
 from rapport.decision.dialogue.answers import describe_states
 from rapport.decision.dialogue.discourse import DiscourseState, Question
 from rapport.decision.dialogue.responses import ResponseGenerator, excuses_for, quoted
 from rapport.decision.goals.autonomous import goal
 from rapport.decision.hold import Hold
-from rapport.decision.outputs import Outbox
+from rapport.decision.outputs import IMPORTANCE, Outbox
 from rapport.decision.planning import planner
+from rapport.decision.planning.acceptance import Acceptance, is_protective, roles_in_use
+from rapport.decision.planning.errands.procedures import Errands
 from rapport.decision.planning.grip import GripCheck
+from rapport.decision.planning.places import SCAN
 from rapport.decision.planning.search import ObjectSearch
 from rapport.decision.settings import DecisionSettings
 from rapport.decision.state.agenda import Agenda, AgendaItem, Plan
@@ -28,9 +30,9 @@ from rapport.decision.state.temperament import Temperament
 
 _RETRIES = 2
 _RETRIED = ("not_found", "hands_full", "not_held")  # outcomes that a second try may mend
+_BACK = "back"  # the relation of "put it back"
+_LEFT_OUT = ("not_found", "no_path", "out_of_reach", "too_heavy")
 _FAULTS = ("rejected", "aborted", "timed_out", "no_server", "no_feedback")
-_IMPORTANCE = 0.3  # how much an ordinary order matters to the robot, from 0 to 1
-_FRIGHTENING = 0.15  # the aversion from which an order frightens
 
 
 @dataclass
@@ -39,7 +41,6 @@ class CommandExecutor:
 
     _settings: DecisionSettings
     _abilities: Abilities
-    _effects: Sequence[Effect]
     _agenda: Agenda
     _beliefs: Beliefs
     _temperament: Temperament
@@ -49,6 +50,8 @@ class CommandExecutor:
     _discourse: DiscourseState
     _search: ObjectSearch
     _grip: GripCheck
+    _acceptance: Acceptance
+    _errands: Errands
 
     def goal(self, order: AgendaItem) -> Goal:
         """Neither tiredness nor a grudge puts off an order that protects someone."""
@@ -64,6 +67,8 @@ class CommandExecutor:
         self._responses.address(order.utterance)
         if order.detour:
             return order.detour
+        if order.report:
+            return self._errands.reporter.plan(order)
         act = self._act_of(order)
         if not self._may_begin(order, act, now):
             return ()
@@ -73,21 +78,29 @@ class CommandExecutor:
         if unclear := self._unclear(order):
             self._clarify(order, *unclear, now)
             return order.detour
-        for role in _roles_in_use(order, act):
-            reference = order.reference(role)
-            if reference and self._search.is_needed(order, reference):
-                self._search.advance(order, act, role, reference, now)
-                return order.detour
-        if self._offers_less(order, act, now):
+        if self._searches(order, act, now):
+            return order.detour
+        asks = order.clause.kind == "question"
+        if not asks and (
+            self._offers_less(order, act, now) or not self._is_feasible(order, act, now)
+        ):
             return ()
-        if not (self._is_feasible(order, act) and self._is_tolerable(order, act)):
+        if not self._acceptance.is_tolerable(order, act):
             return ()
-        plan = planner.plan_order(order.clause, act, self._beliefs)
+        plan = planner.plan_order(order, act, self._beliefs)
         if fallback := planner.fallback_for(plan, self._abilities):
             self._fall_back(order, fallback)
             return order.detour
-        self._accept(order)
-        return self._with_help(planner.fit_to(plan, self._abilities))
+        self._acceptance.accept(order, act)
+        if procedure := self._errands.procedures.get(order.clause.act):
+            return procedure.plan(order, now)
+        plan = planner.fit_to(plan, self._abilities)
+        self._errands.introduce(order, plan[0].task)
+        return self._with_help(plan)
+
+    def is_on_course(self, task: Task) -> bool:
+        """False if an order's task is to be cut short, and the order planned again."""
+        return not self._errands.guide.ends_leg(task)
 
     def on_outcome(self, order: AgendaItem, plan: Plan, outcome: Outcome, now: float) -> None:
         """The first task of the plan has ended."""
@@ -95,14 +108,18 @@ class CommandExecutor:
         self._responses.address(order.utterance)
         if outcome.status in _FAULTS:  # no other place, and no second try, would go better
             order.detour, order.is_fallback = (), False
-        if order.is_fallback:
+        if order.report:
+            self._errands.reporter.deliver(order)
+        elif order.is_fallback:
             order.detour = order.detour[1:]
             if not order.detour:
                 self._agenda.abandon(order)
         elif order.detour:
             self._search.on_outcome(order, plan[0], outcome, now)
         elif outcome.status == "done":
-            if self._beliefs.is_unfelt(task):
+            if procedure := self._errands.procedures.get(order.clause.act):
+                procedure.on_done(order, task, now)
+            elif self._beliefs.is_unfelt(task):
                 order.grasps += 1
             elif len(plan) == 1 and (step := plan[0].confirms) and step.act == order.clause.act:
                 self._finish(order)
@@ -110,12 +127,36 @@ class CommandExecutor:
             order.failures += 1
             self._beliefs.refresh_holding()
             if outcome.status == "not_found":
-                order.detour = planner.SCAN
+                order.detour = SCAN
         else:
-            about = task.target or task.object or Referent()
-            self._outbox.report(Incident("failure", ROBOT, goal=order.id, magnitude=_IMPORTANCE))
-            keys = *excuses_for(outcome), "failed"
+            self._fail(order, task, outcome)
+
+    def _fail(self, order: AgendaItem, task: Task, outcome: Outcome) -> None:
+        """Of several things, one that it cannot get is left where it is."""
+        about, keys = task.target or task.object or Referent(), (*excuses_for(outcome), "failed")
+        self._outbox.report(Incident("failure", ROBOT, goal=order.id, magnitude=IMPORTANCE))
+        thing = order.best("object")
+        its_own = thing and thing.id == about.id and not self._beliefs.holds(thing)
+        if its_own and outcome.status in _LEFT_OUT and self._agenda.others_of(order):
+            self._agenda.leave_out(order, about.label)
+            self._responses.say("cannot", *keys, object=about.label)
+        else:
             self._discourse.give_up(order, "cannot", *keys, object=about.label)
+
+    def _searches(self, order: AgendaItem, act: Skill, now: float) -> bool:
+        """Begins or goes on with the search for what the order names, if any is needed."""
+        people, travels = self._errands.search, self._search.may_travel(act)
+        for role in roles_in_use(order, act):
+            if (reference := order.reference(role)) is None:
+                continue
+            if means_person(reference):
+                if people.is_needed(order, reference) and not self._errands.guide.leads(order):
+                    people.advance(order, role, reference, travels, now)
+                    return True
+            elif self._search.is_needed(order, reference):
+                self._search.advance(order, act, role, reference, now)
+                return True
+        return False
 
     def _with_help(self, plan: Plan) -> Plan:
         """Asks for the help that its first task needs, if any."""
@@ -126,14 +167,14 @@ class CommandExecutor:
         return plan
 
     def _act_of(self, order: AgendaItem) -> Skill:
-        return self._settings.acts[order.clause.act]
+        return self._settings.act(order.clause.act)
 
     def _may_begin(self, order: AgendaItem, act: Skill, now: float) -> bool:
         clause = order.clause
         if order.accepted:
             return True
         if not (is_protective(clause) or self._temperament.obeys(order.speaker)):
-            self._refuse(order, "refuse_person")
+            self._acceptance.refuse(order, "refuse_person")
         elif planner.contradicts_skill(clause, act):
             self._discourse.give_up(order, "cannot", "failed")
         elif self._hold.ears == "down" and not (act.hand == "releases" and is_protective(clause)):
@@ -176,7 +217,11 @@ class CommandExecutor:
         clause, beliefs = order.clause, self._beliefs
         if clause.object is None and "holding" in act.needs and beliefs.holding:
             order.assign("object", Reference(fit="sure", chosen=(beliefs.holding,)))
-        speaker = beliefs.person(order.speaker)
+        speaker, things = beliefs.person(order.speaker), order.clause.object
+        one = things.best if things and things.fit == "sure" and len(things.chosen) == 1 else None
+        if clause.relation == _BACK and one and (origin := beliefs.origins.get(one.id)):
+            spot = Reference(fit="sure", chosen=(Referent("spot", position=origin),))
+            order.amend(target=clause.target or spot, relation="to")
         if clause.target is None and act.default_target and speaker:
             order.assign("target", Reference(fit="sure", chosen=(speaker,)))
         if clause.target is None and "at_target" in act.needs and clause.direction in planner.SIDES:
@@ -188,22 +233,26 @@ class CommandExecutor:
     def _unclear(self, order: AgendaItem) -> tuple[AgendaItem, Role] | None:
         """The first thing to ask about. Later orders count too, while the speaker is at hand."""
         for each in (order, *self._agenda.given_with(order)):
-            for role in _roles_in_use(each, self._act_of(each)):
+            for role in roles_in_use(each, self._act_of(each)):
                 reference = each.reference(role)
                 lacking = reference is None or (_names_nothing(reference) and not each.claim)
                 if (lacking and each is order) or (reference and reference.fit == "ambiguous"):
                     return each, role
         return None
 
-    def _is_feasible(self, order: AgendaItem, act: Skill) -> bool:
+    def _is_feasible(self, order: AgendaItem, act: Skill, now: float) -> bool:
         things, target = order.clause.object, order.clause.target
+        if target and len(target.chosen) > 1 and order.clause.act == "say":
+            self._acceptance.announce(order)
+            self._agenda.split(order, "target")
+            return False
         if things is None or things.best is None:
             return True
         thing, known = things.best, self._beliefs.thing_of(things)
         keeps_hold = "free_hand" in act.needs
         if len(things.chosen) > 1 and not keeps_hold:
-            self._announce(order)
-            self._agenda.split(order, first=self._beliefs.holding)
+            self._acceptance.announce(order)
+            self._agenda.split(order, "object", first=self._beliefs.holding)
         elif len(things.chosen) > 1:
             if self._agenda.given_with(order) == [order]:
                 self._responses.say("report", "one_at_a_time")
@@ -212,6 +261,8 @@ class CommandExecutor:
             self._discourse.give_up(order, "cannot", "too_heavy", "failed", object=thing.label)
         elif thing.id == ROBOT or (act.lifts and target and target.chosen[:1] == (thing,)):
             self._discourse.give_up(order, "cannot", "failed")
+        elif order.clause.relation == _BACK and not target:
+            self._discourse.ask(order, "target", now, "ask_origin", object=thing.label)
         elif "holding" in act.needs and not (target or self._beliefs.holds(thing)):
             self._discourse.give_up(order, "cannot", "not_held", "failed", object=thing.label)
         elif keeps_hold and self._beliefs.holds(thing):
@@ -221,25 +272,6 @@ class CommandExecutor:
         else:
             return True
         return False
-
-    def _is_tolerable(self, order: AgendaItem, act: Skill) -> bool:
-        """It keeps away from what it shuns, unless the order would put an end to the cause."""
-        if not act.approaches or order.clause.relation == "away_from":
-            return True
-        step = Step(order.clause.act, _best(order, "object").id, _best(order, "target").id)
-        for referent, thing in self._things_of(order):
-            afterwards = _after(step, thing, self._effects)
-            remedied = thing.id != step.object and not self._temperament.shuns(afterwards)
-            feared = self._temperament.feared_states(thing)
-            needed = is_protective(order.clause) and not feared  # a grievance, but no danger now
-            excused = remedied or needed or self._beliefs.holds(referent)
-            if self._temperament.shuns(thing) and not excused:
-                states = self._responses.listing([self._responses.word(state) for state in feared])
-                self._outbox.report(Incident("sight", object=thing.id, states=thing.states))
-                label = self._responses.mention(referent)
-                self._refuse(order, "refuse_state", "refuse_thing", object=label, states=states)
-                return False
-        return True
 
     def _fall_back(self, order: AgendaItem, fallback: planner.FallbackPlan) -> None:
         """It says what it lacks, and does what it can."""
@@ -252,102 +284,31 @@ class CommandExecutor:
         else:
             self._discourse.give_up(order, "cannot", *keys, object=label)
 
-    def _refuse(self, order: AgendaItem, *keys: str, **slots: str) -> None:
-        self._discourse.focus_on(order.clause)
-        given = self._agenda.given_with(order)
-        self._agenda.drop([o for o in given if o is order or not is_protective(o.clause)])
-        keys = ("refuse_excuse",) if self._temperament.hides_feelings else keys
-        self._responses.say("refusal", *keys, **slots)
-        self._discourse.reason = self._responses.last_text
-
-    def _things_of(self, order: AgendaItem) -> list[tuple[Referent, Thing]]:
-        things = self._beliefs.things
-        referents = [_best(order, role) for role in _roles_in_use(order, self._act_of(order))]
-        return [(each, things[each.id]) for each in referents if each.id in things]
-
-    def _accept(self, order: AgendaItem) -> None:
-        if order.accepted:
-            return
-        things = [thing for _, thing in self._things_of(order)]
-        order.accepted = True
-        self._outbox.report(*(Incident("sight", object=t.id, states=t.states) for t in things))
-        self._outbox.hope_for(order.id, things[0].id if things else "", 0.7, _IMPORTANCE)
-        untouched = [thing for thing in things if thing.held_by != ROBOT]
-        worst = max(untouched, key=self._temperament.aversion, default=None)
-        aversion = self._temperament.aversion(worst) if worst else 0.0
-        afraid = aversion >= _FRIGHTENING
-        if worst and afraid:
-            threat = Incident("threat", object=worst.id, goal=order.id, likelihood=0.6)
-            self._outbox.report(replace(threat, magnitude=aversion))
-        self._announce(order, reluctant=afraid and not self._temperament.hides_feelings)
-
-    def _announce(self, order: AgendaItem, reluctant: bool = False) -> None:
-        clause, responses = order.clause, self._responses
-        self._discourse.focus_on(clause)
-        if order.announced:
-            return
-        order.announced = True
-        things = {role: _best(order, role) for role in ROLES}
-        slots: dict[str, str] = {
-            role: thing.label if self._beliefs.holds(thing) else responses.mention(thing)
-            for role, thing in things.items()
-            if thing.kind == "object"
-        }
-        if clause.object and len(clause.object.chosen) > 1:
-            slots.pop("object", "")
-        if clause.relation == "away_from":  # not "I'm going to the stove"
-            slots.pop("target", "")
-        keys = ("accept_reluctantly",) if reluctant else ()
-        responses.say("accept", *keys, f"accept_{clause.act}", "accept", **slots)
-
     def _finish(self, order: AgendaItem) -> None:
-        act, thing = self._act_of(order), _best(order, "object")
-        self._agenda.drop([order])
-        handled = thing.id if thing.kind == "object" else ""
-        success = Incident("success", ROBOT, object=handled, magnitude=_IMPORTANCE, goal=order.id)
-        self._outbox.report(success)
+        act, thing = self._act_of(order), order.best("object") or Referent("spot")
+        responses = self._responses
+        self._agenda.complete(order)
+        self._outbox.report_success(order.id, thing.id if thing.kind == "object" else "")
+        last = not self._agenda.given_with(order)
         if act.report == "states":
-            states = describe_states(thing, self._beliefs, self._responses)
-            self._responses.say_text("report", states)
+            text = describe_states(thing, self._beliefs, responses)
+            self._errands.reporter.tell(order, "report", text)
         elif act.report == "found":
-            slots = {"object": self._responses.mention(thing), "place": thing.whereabouts}
-            self._responses.say("report", "whereabouts", "seen", "done", **slots)
-        elif not (self._agenda.given_with(order) or self._temperament.is_very("shyness")):
-            self._responses.say("report", f"done_{order.clause.act}", "done")
-
-
-def is_protective(order: Clause) -> bool:
-    """Whether it is an order to back off, to let go, or to switch something off."""
-    backs = order.direction == "backward" and not order.target
-    return {
-        "always": True,
-        "backing_off": backs or order.relation == "away_from",
-        "without_target": order.target is None,
-        "switching_off": order.state == "off",
-    }.get(skill_named(order.act).protective, False)
-
-
-def _after(step: Step, thing: Thing, effects: Sequence[Effect]) -> Thing:
-    """The thing as it will be once the step is done."""
-    for effect in effects:
-        if effect.changes == thing.id and effect.follows(step.act, step.object, step.target):
-            thing = replace(thing, states=effect.applied_to(thing.states))
-    return thing
-
-
-def _best(order: AgendaItem, role: Role) -> Referent:
-    return (order.reference(role) or Reference()).best or Referent("spot")
-
-
-def _roles_in_use(order: AgendaItem, act: Skill) -> list[Role]:
-    """Those that the act requires, and a destination where it has use for one."""
-    if order.clause.direction and act.by_direction:
-        return [role for role in act.roles if order.reference(role)]
-    optional: list[Role] = ["target"] if order.clause.target and "at_target" in act.needs else []
-    return list(dict.fromkeys([*act.roles, *optional]))
+            slots = {"object": responses.mention(thing), "place": thing.whereabouts}
+            text = responses.wording("whereabouts", "seen", "done", **slots)
+            if last and act.needs:
+                self._errands.reporter.tell(order, "report", text)
+            else:
+                responses.say_text("report", text)
+        elif last and order.left_out:
+            responses.say("report", "done_except", "done", words=responses.listing(order.left_out))
+        elif last and not self._temperament.is_very("shyness"):
+            responses.say("report", f"done_{order.clause.act}", "done")
 
 
 def _names_nothing(reference: Reference) -> bool:
     """A bare "it", "this" or "there" with nothing to stand for: no search could settle it."""
+    if means_person(reference):
+        return False
     described = reference.noun.word or reference.predicates
     return reference.fit == "none" and not (described and reference.determiner != "pronoun")

@@ -1,32 +1,27 @@
 """From an order and the present beliefs to a list of tasks. It is run again after each task."""
 
-import math
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
 
-from rapport.core.rooms import contains
 from rapport.core.skills import Skill, skill_named
-from rapport.core.statements import Clause, Reference, Step
+from rapport.core.statements import Clause, Step
 from rapport.core.tasks import Abilities, Task
-from rapport.core.things import ROBOT, SPEAKER, Referent, Thing
-from rapport.decision.state.agenda import Plan, PlanStep
-from rapport.decision.state.beliefs import Beliefs, is_solid, width
+from rapport.core.things import ROBOT, SPEAKER, Referent
+from rapport.decision.state.agenda import AgendaItem, Plan, PlanStep
+from rapport.decision.state.beliefs import Beliefs
 
 SIDES = ("left", "right")  # the directions in which it can set a thing down
-SCAN: Plan = (PlanStep(Task("scan")),)  # a search from where it stands
 
 _LEAST_GAP = 1.5  # m at which a retreat ends, unless the order says how far
 _STEP_BACK = 0.5  # m that it adds to a gap that is wider already
-_HIDING_SIZE = 0.5  # m: anything wider can hide something
-_HIDING_PLACES = 2
 
 
-def plan_order(clause: Clause, act: Skill, beliefs: Beliefs) -> Plan:
+def plan_order(order: AgendaItem, act: Skill, beliefs: Beliefs) -> Plan:
     """The last step completes the order, unless the hand cannot feel whether it has."""
-    thing = beliefs.located(clause.object.best if clause.object else None)
-    target = beliefs.located(clause.target.best if clause.target else None)
+    clause = order.clause
+    thing, target = beliefs.located(order.best("object")), beliefs.located(order.best("target"))
     steps = [step for need in act.needs for step in _achieve(need, thing, target, beliefs)]
-    done = Step(clause.act, _step_id(thing), _step_id(target))
+    done = Step(clause.act, step_id(thing, order, beliefs), step_id(target, order, beliefs))
     steps.append(PlanStep(_completing_task(clause, act, thing, target, beliefs), done))
     return tuple(PlanStep(step.task) if beliefs.is_unfelt(step.task) else step for step in steps)
 
@@ -48,42 +43,11 @@ def ignores_amount(clause: Clause, act: Skill) -> bool:
     return act.by_direction not in ("move", "turn") or bool(clause.object or clause.target)
 
 
-def places_to_look(reference: Reference, beliefs: Beliefs) -> list[Plan]:
-    """Where a missing thing may be, likeliest first: where it was said to be, here, or hidden."""
-    said = [each for each in reference.locations if each.landmarks and not each.negated]
-    said = [each for each in said if not beliefs.is_unconfirmed(each.landmarks[0])]
-    big = sorted(beliefs.things.values(), key=lambda thing: -width(thing))
-    named = []
-    for place, relation in ((each.landmarks[0], each.relation) for each in said):
-        if (room := beliefs.room_of(place)) is None:
-            named.append(_scan_at(place, relation))
-            continue
-        big = [thing for thing in big if contains(room, thing.position)]
-        if not beliefs.is_at(place):
-            named.append(_scan_at(place, "in"))
-    return [*named, SCAN, *_looks_behind(big, beliefs)]
-
-
-def places_to_check(claim: Thing, beliefs: Beliefs) -> list[Plan]:
-    """Where a claimed thing should be, and behind whatever could hide it there."""
-    gaps = ((t, math.dist(t.position[:2], claim.position[:2])) for t in beliefs.things.values())
-    screens = [thing for thing, gap in gaps if gap < width(thing) / 2 + claim.position_error]
-    return [_scan_at(Referent("spot", position=claim.position)), *_looks_behind(screens, beliefs)]
-
-
-def _step_id(referent: Referent | None) -> str:
-    if referent is None:
-        return ""
-    return SPEAKER if referent.kind == "person" and referent.id != ROBOT else referent.id
-
-
-def _scan_at(place: Referent, relation: str = "") -> Plan:
-    return PlanStep(Task("go", target=place, relation=relation)), PlanStep(Task("scan"))
-
-
-def _looks_behind(things: list[Thing], beliefs: Beliefs) -> list[Plan]:
-    screens = [thing for thing in things if width(thing) > _HIDING_SIZE and is_solid(thing)]
-    return [_scan_at(beliefs.referent(thing), "behind") for thing in screens[:_HIDING_PLACES]]
+def step_id(referent: Referent | None, order: AgendaItem, beliefs: Beliefs) -> str:
+    """In a step, whoever gave the order is "speaker"."""
+    if referent is None or referent.kind != "person" or referent.id == ROBOT:
+        return referent.id if referent else ""
+    return SPEAKER if beliefs.is_same(referent, order.speaker) else beliefs.id_of(referent)
 
 
 def watch_speaker(speaker: Referent, distance: float) -> Plan:
@@ -120,7 +84,7 @@ def _completing_task(
     if act.by_direction and not (thing or target):
         return Task(act.by_direction, direction=clause.direction, amount=clause.amount)
     if skill_named(act.skill).uses != "hand":  # these handle nothing: they only have an aim
-        aim = (thing or target) if "object" in act.roles else (target or thing)
+        aim = (thing or target) if act.roles[-1:] == ("object",) else (target or thing)
         if aim and clause.relation == "away_from":
             return Task("retreat", target=aim, amount=_gap_after(aim, clause.amount, beliefs))
         return Task(act.skill, target=aim, relation=clause.relation if aim is target else "")

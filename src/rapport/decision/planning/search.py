@@ -12,7 +12,8 @@ from rapport.decision.dialogue.discourse import DiscourseState, Question
 from rapport.decision.dialogue.regrounding import Regrounding
 from rapport.decision.dialogue.responses import ResponseGenerator, excuses_for, quoted
 from rapport.decision.outputs import GroundRequest, Outbox
-from rapport.decision.planning.planner import SCAN, places_to_check, places_to_look
+from rapport.decision.planning.errands.reporting import Reporter
+from rapport.decision.planning.places import SCAN, places_to_check, places_to_look
 from rapport.decision.state.agenda import Agenda, AgendaItem, PlanStep
 from rapport.decision.state.beliefs import Beliefs
 from rapport.decision.state.temperament import Temperament
@@ -30,6 +31,7 @@ class ObjectSearch:
     _outbox: Outbox
     _discourse: DiscourseState
     _regrounding: Regrounding
+    _reporter: Reporter
 
     def is_needed(self, order: AgendaItem, reference: Reference) -> bool:
         unsure = reference.fit != "sure" or self._claim_of(reference) is not None
@@ -41,7 +43,7 @@ class ObjectSearch:
         """Sets the order's next detour, or else offers a substitute, or gives up."""
         beliefs, words = self._beliefs, quoted(reference.text)
         lazy = self._temperament.is_very("laziness")
-        travels = self._may_travel(act)
+        travels = self.may_travel(act)
         if thing := self._unplaced(order, reference):
             self._look_round_for(order, role, reference, thing, now)
             return
@@ -77,7 +79,8 @@ class ObjectSearch:
                 self._discourse.propose(proposal, "ask_substitute", **slots)
         else:
             self._outbox.report(Incident("failure", goal=order.id, magnitude=0.4))
-            self._discourse.give_up(order, "cannot", "missing", "failed", words=words)
+            text = self._discourse.abandon(order, "missing", "failed", words=words)
+            self._reporter.tell(order, "cannot", text)
 
     def on_outcome(self, order: AgendaItem, step: PlanStep, outcome: Outcome, now: float) -> None:
         """A step of the order's detour has ended. A place that cannot be reached is passed over."""
@@ -129,7 +132,7 @@ class ObjectSearch:
                 if each is order and new.fit != "substitute":
                     order.detour, order.places, order.claim = (), None, None
 
-    def _may_travel(self, act: Skill) -> bool:
+    def may_travel(self, act: Skill) -> bool:
         """An order to look at something does not ask the robot to drive about for it."""
         only_looks = skill_named(act.skill).uses == "gaze" and not act.needs
         return self._abilities.drives_unasked if only_looks else self._abilities.drives

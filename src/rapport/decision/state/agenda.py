@@ -2,10 +2,11 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass, field, replace
+from itertools import pairwise
 from typing import Any
 
-from rapport.core.skills import ROLES, Role
-from rapport.core.speech import Utterance
+from rapport.core.skills import ROLES, Role, skill_named
+from rapport.core.speech import ReplyKind, Utterance
 from rapport.core.statements import Clause, Reference, Statement, Step
 from rapport.core.tasks import Outcome, Task
 from rapport.core.things import PERSON, Referent, Thing
@@ -36,6 +37,7 @@ class AgendaItem:
     utterance: Utterance
     index: int = 0  # the clause's place in its utterance
     speaker_seen: bool = True
+    asker: Referent | None = None  # who gave it, and where they stood
     sources: dict[Role, Utterance] = field(default_factory=dict)  # the reply that gave a role
     accepted: bool = False
     announced: bool = False
@@ -49,6 +51,10 @@ class AgendaItem:
     sought: str = ""  # the id of the thing that it looks round for, whose place is unconfirmed
     lost: Role | None = None  # the role that this thing had, once it has not been found
     grasps: int = 0  # how often a hand that cannot feel has closed for it
+    approached: str = ""  # the id of the last stranger whom it has gone up to
+    asked: set[str] = field(default_factory=set)  # the ids of those who are not the one sought
+    left_out: list[str] = field(default_factory=list)  # the labels of things that it could not get
+    report: tuple[ReplyKind, str] | None = None  # it is the way back to the asker, to say this
 
     @property
     def id(self) -> str:
@@ -65,6 +71,10 @@ class AgendaItem:
 
     def reference(self, role: Role) -> Reference | None:
         return self.clause.object if role == "object" else self.clause.target
+
+    def best(self, role: Role) -> Referent | None:
+        reference = self.reference(role)
+        return reference.best if reference else None
 
     def amend(self, **fields: Any) -> None:
         self.clause = replace(self.clause, **fields)
@@ -92,6 +102,7 @@ class Agenda:
         self.orders: list[AgendaItem] = []
         self.latest: list[AgendaItem] = []  # of the last utterance with any, done or not
         self.interrupted = False  # the latest orders were called off before their end
+        self.last_done: AgendaItem | None = None
 
     @property
     def goal_ids(self) -> set[str]:
@@ -112,13 +123,16 @@ class Agenda:
         return [each for each in self.orders if (id(each.utterance), each.index) in latest]
 
     def add(self, orders: list[AgendaItem]) -> None:
+        for order, following in pairwise(orders):
+            if _hands_on(order.clause, following.clause):
+                order.amend(act="take", target=None, relation="")
         self.orders += orders
         self.latest, self.interrupted = orders, False
 
     def start_again(self, order: AgendaItem) -> AgendaItem:
         """Repeats the latest orders from this one on. Returns the one that takes its place."""
         rest = (each for each in self.latest if each.index >= order.index)
-        again = [AgendaItem(each.clause, each.utterance, each.index) for each in rest]
+        again = [AgendaItem(o.clause, o.utterance, o.index, asker=o.asker) for o in rest]
         self.drop([each for each in self.given_with(order) if each.index >= order.index])
         self.add(again)
         return again[0]
@@ -129,6 +143,25 @@ class Agenda:
 
     def drop(self, orders: list[AgendaItem]) -> None:
         self.orders = [each for each in self.orders if each not in orders]
+
+    def complete(self, order: AgendaItem) -> None:
+        self.drop([order])
+        self.last_done = order
+
+    def others_of(self, order: AgendaItem) -> list[AgendaItem]:
+        """The other unfinished parts of an order that was split."""
+        return [o for o in self.given_with(order) if o.index == order.index and o is not order]
+
+    def leave_out(self, order: AgendaItem, label: str) -> None:
+        """Drops one part of an order that was split. The rest goes on."""
+        self.drop([order])
+        for each in self.given_with(order):
+            each.left_out = [*each.left_out, label]
+
+    def insert_after(self, ended: AgendaItem, order: AgendaItem) -> None:
+        """After what is left of the orders that were given with one that has ended."""
+        at = max((self.orders.index(each) + 1 for each in self.given_with(ended)), default=0)
+        self.orders.insert(at, order)
 
     def abandon(self, order: AgendaItem) -> None:
         """Drops it and those that were given with it."""
@@ -153,15 +186,24 @@ class Agenda:
                 if later.index > order.index and old and _stands_for(it, old):
                     later.assign(each, replace(reference, text=it.text, determiner="pronoun"))
 
-    def split(self, order: AgendaItem, first: Referent | None) -> None:
+    def split(self, order: AgendaItem, role: Role, first: Referent | None = None) -> None:
         """Turns an order about several things into one for each, beginning with `first`."""
-        things = order.clause.object
+        things = order.reference(role)
         assert things is not None
         in_turn = sorted(things.chosen, key=lambda thing: not (first and thing.id == first.id))
         ones = [replace(things, chosen=(thing,), count=1) for thing in in_turn]
-        copies = [replace(order, clause=replace(order.clause, object=one)) for one in ones]
+        copies = [replace(order, asked=set()) for _ in ones]
+        for copy, one in zip(copies, ones, strict=True):
+            copy.assign(role, one)
         at = self.orders.index(order)
         self.orders[at : at + 1] = copies
+
+
+def _hands_on(first: Clause, then: Clause) -> bool:
+    """In "fetch a cup and give it to Kim", the cup does not come to the speaker first."""
+    unsaid = skill_named(first.act).default_target and not (first.target and first.target.text)
+    carried = "holding" in skill_named(then.act).needs and then.target
+    return bool(unsaid and carried and then.object and then.object.determiner == "pronoun")
 
 
 def _stands_for(pronoun: Reference, antecedent: Reference) -> bool:

@@ -7,13 +7,14 @@ from dataclasses import replace
 from rapport.core.bodies import Pointing
 from rapport.core.geometry import FloorPose, Vec3
 from rapport.core.names import is_nameless
-from rapport.core.rooms import contains, is_room
+from rapport.core.rooms import contains, is_room, room_of
 from rapport.core.skills import skill_named
 from rapport.core.statements import Reference
 from rapport.core.tasks import EMPTY, HELD, Outcome, Task
 from rapport.core.things import PERSON, ROBOT, SPEAKER, Knowledge, Person, Referent, Thing
 
 _ASIDE = 0.8  # m
+_BESIDE, _EARSHOT = 2.5, 5.0  # m, within one room
 _MAX_FORMER_IDS = 100
 _SAME_PLACE = 0.5  # m
 _ARMS_REACH = 0.8  # m along the floor, from someone's eyes to where their pointing starts
@@ -73,6 +74,7 @@ class Beliefs:
         self._feels = feels
         self.things: dict[str, Thing] = {}
         self.labels: dict[str, str] = {}  # of things that have been spoken of
+        self.origins: dict[str, Vec3] = {}  # where it last picked each thing up
         self.interlocutors = Interlocutors()
         self.speaker: Referent | None = None
         self.holding: Referent | None = None
@@ -88,6 +90,7 @@ class Beliefs:
         was_held = self._seen_held()
         self.things = {thing.id: thing for thing in knowledge.things}
         self.labels = {id: label for id, label in self.labels.items() if id in self.things}
+        self.origins = {id: at for id, at in self.origins.items() if id in self.things}
         if self._seen_held() != was_held:
             self.refresh_holding()
         if self.interlocutors.update(knowledge.people):
@@ -103,6 +106,33 @@ class Beliefs:
     def person(self, id: str) -> Referent | None:
         """Where they are now. Whoever the robot deals with stands in for one it cannot place."""
         return self.interlocutors.referent(id) or self.speaker
+
+    def id_of(self, person: Referent) -> str:
+        """The id that they have now."""
+        known = self.interlocutors.find(person.id)
+        return known.id if known else person.id
+
+    def is_same(self, person: Referent, id: str) -> bool:
+        return person.id == SPEAKER or self.id_of(person) == self.id_of(Referent("person", id))
+
+    def knows_of(self, person: Referent) -> bool:
+        """Whether they are still taken to be somewhere."""
+        unplaced = person.id == SPEAKER and not self.interlocutors.people
+        return unplaced or person.id in self.things or bool(self.interlocutors.find(person.id))
+
+    @property
+    def room(self) -> Thing | None:
+        """The one that the robot is in."""
+        return room_of((self.pose.x, self.pose.y), self.things.values())
+
+    def in_earshot(self, person: Referent) -> bool:
+        theirs, own = room_of(person.position, self.things.values()), self.room
+        apart = theirs and own and theirs is not own
+        return not apart and self.distance_from(person.position) <= _EARSHOT
+
+    def is_beside(self, person: Referent) -> bool:
+        """Near enough for a talk."""
+        return self.distance_from(person.position) <= _BESIDE and self.in_earshot(person)
 
     def refresh_holding(self) -> None:
         held = self._seen_held()
@@ -143,6 +173,9 @@ class Beliefs:
     def task_began(self, task: Task) -> None:
         self.facing_speaker = False
         self._at = None
+        grasps = skill_named(task.skill).hand == "grasps" and task.state not in (HELD, EMPTY)
+        if grasps and task.object:
+            self.origins[task.object.id] = task.object.position
         if self.is_unfelt(task):  # from now on, since a stop may come as the fingers close
             self.maybe_holding = task.object
 
@@ -185,7 +218,8 @@ class Beliefs:
         if referent and referent.kind == "person":
             now = self.interlocutors.referent(referent.id)
             now = now or (self.speaker if referent.id in (SPEAKER, ROBOT) else None)
-            return replace(referent, position=now.position) if now else referent
+            if now or referent.id not in self.things:
+                return replace(referent, position=now.position) if now else referent
         if referent and (thing := self.things.get(referent.id)):
             return replace(referent, position=thing.position)
         return referent

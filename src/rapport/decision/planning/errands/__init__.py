@@ -1,0 +1,1 @@
+"""Errands that take the robot to people: finding, guiding, messages, and reporting back."""
