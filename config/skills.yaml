@@ -289,23 +289,43 @@ guide:   # leads `object`, a person, to `target`
   roles: [object, target]
   skill: go
   stays: place
+  languages:
+    en: {commands: "guide, take me to"}
+    it: {commands: "accompagna, accompagnami"}
+    es: {commands: "acompaña, llévame"}
+    fr: {commands: "accompagne, emmène-moi"}
 
 say:   # goes to `target`, a person, and passes on a message
-  verb: tell.v.02, greet.v.01, ask.v.01
+  verb: greet.v.01   # the words that begin a message are under `errands` in each language's file
   roles: [target]
   needs: [at_target]
   skill: attend
+  languages:
+    en: {commands: "tell, ask, greet"}
+    it: {commands: "chiedi, saluta"}
+    es: {commands: "dile, pregunta, saluda"}
+    fr: {commands: "dis, demande, salue"}
 
 clear:   # takes each thing that is on a piece of furniture to `target`
   verb: clear.v.01, tidy.v.01
   roles: [object, target]
   needs: [holding, at_target]
   skill: put
+  languages:
+    en: {commands: clear}
+    it: {commands: sgombra}
+    es: {commands: despeja}
+    fr: {commands: débarrasse}
 
 point:   # faces `target`, and points at it; also by a robot that cannot handle it
   verb: indicate.v.02
   roles: [object]
   uses: gaze
+  languages:
+    en: {commands: "point at, show me"}
+    it: {commands: indica}
+    es: {commands: señala}
+    fr: {commands: montre-moi}
 
 # The planner and the robot's own goals use the rest.
 

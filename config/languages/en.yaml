@@ -60,6 +60,16 @@ means:
   stick: put.v.01
   throw: put.v.01
   throw away: put.v.01
+  discard: put.v.01
+  guide: lead.v.01
+  accompany: lead.v.01
+  clear off: clear.v.01
+  clear up: clear.v.01
+  clear away: clear.v.01
+  clean up: clear.v.01
+  clean off: clear.v.01
+  point out: indicate.v.02
+  meet: find.v.03
   see: check.v.01
   watch: watch.v.01
   face: turn.v.01
@@ -153,7 +163,7 @@ words:
   restart: i mean, i meant, no, no wait, no sorry, sorry, or rather, make that
   copula: is, are, was, were, be, should be, must be, might be, may be, will be, s, has been, seems,
     appears, appears to be, seems to be
-  relative: that, which, who, whose, where
+  relative: that, which, who, whose, where, whoever, whomever
   exists: there is, there are, there s, there was, there should be, there must be, there might be,
     here is, i see, i can see, we have
   whether: if, whether, that, to see if, to see whether
@@ -198,7 +208,9 @@ values:
   person:
     speaker: me, us, myself, my hand, my hands
     self: you, yourself
-    other: him, her, someone, somebody
+    other: him, her
+    anyone: someone, somebody, anyone, anybody, whoever, whomever
+    everyone: everyone, everybody
   spot:
     here: here, over here, right here
     there: there, over there, right there, yonder
@@ -365,6 +377,59 @@ introductions:
   call: call me, you can call me, you may call me, people call me, they call me, everyone calls me
   be: i am, i m, im, it is me
 
+# Errands with people. docs/reference/files.md says what each list is for.
+errands:
+  people: person, persons, people, human, humans, individual, individuals, man, men, woman, women,
+    guy, guys, lady, ladies, gentleman, gentlemen, boy, boys, girl, girls, child, children, kid, kids,
+    adult, adults, male, males, female, females, guest, guests, visitor, visitors, folks, elders
+  who: who, whoever, someone, somebody, anyone, anybody, everyone, everybody, one
+  them: them
+  stances:
+    raised_hand:
+      - waving [at (you|me|us)] [(a|his|her|their) [left|right] (hand|hands|arm|arms)]
+      - (raising|lifting|holding|putting|raises|raised) [up] [a|an|the|one|his|her|their|there] [left|right] (hand|hands|arm|arms) [up]
+      - (with|has|having|have) [a|an|the|one|his|her|their|there] [left|right] (hand|hands|arm|arms) (up|raised|lifted|in the air)
+      - (with|has|having|have) [a|an|the|one|his|her|their|there] raised [left|right] (hand|hands|arm|arms)
+      - (whose|who s) [left|right] (hand|arm) is (up|raised)
+      - waves
+    pointing: ["(pointing|gesturing) [to|towards] [the|his|her|their] (left|right)", pointing]
+    sitting: ["(sitting|seated|sits) [down]"]
+    lying: ["(lying|laying|lies) [down]"]
+    standing: ["(standing|stands) [up]"]
+  tell: tell, inform, notify, warn, alert
+  let: let
+  ask: ask, question
+  say: say, tell, ask, announce, state, report, recite, explain, share, relay, mention
+  greet: greet, welcome, salute, say hello, say hi, introduce yourself, talk to, talk with, speak to,
+    speak with, chat with
+  know: know
+  that: that
+  to: to
+  about: about, of, something about, a bit about, a little about
+  tell_me: tell me
+  anything: something, anything, a few words, something nice
+  then: then, and then, after that, afterwards, finally
+  report_back: come back, report back, return to me, return here
+  count: count
+  accompany: accompany
+  fetch: fetch, get, bring, collect, retrieve, pick up, grab
+  discard: discard, throw away
+  bin: bin
+  back: back
+  rewordings:
+    "discard {words}": ["(throw|toss|chuck) {words} (away|out) $"]
+    discard: ["(throw|toss|chuck) (away|out)", dispose of, get rid of]
+    "put {words} back": ["(put|place|set) {words} [back] where (it|they) (was|were|came from)",
+      "(put|place|set) {words} [back] where you (found|got) (it|them)"]
+    "guide {person} to": ["(show|teach) {person} (the way|how to get|how to go) to",
+      "(show|direct|conduct|navigate|steer) {person} [over|back] (to|towards|into)"]
+    "point at the": ["show (me|us) the"]
+    "point at my": ["show (me|us) my"]
+    point at: [point to, point towards]
+    "{person} is": ["you (can|will|may|might|should|could) [be able to] (find|meet|see|locate) {person}"]
+    count: ["(count|tally) [up] [how many|the (number|amount|total) of]",
+      "(find out|check|see|look|determine) (how many|the number of)"]
+
 # Talk that is not about the room. docs/reference/files.md says what each list is for.
 talk:
   follow_ups: and, what about, how about, and what about, and how about
@@ -456,6 +521,9 @@ naming:
   in_rooms: {balcony: on the balcony, terrace: on the terrace, patio: on the patio,
     porch: on the porch, veranda: on the veranda, landing: on the landing, lawn: on the lawn}
   relations: {on: "on {}", in: "in {}", near: "next to {}"}
+  people: {person: the person, which: "Who do you mean? Can you point at them?",
+    sitting: who is sitting, standing: who is standing, lying: who is lying down,
+    raised_hand: with a hand up, pointing: who is pointing}
   either: "{}, or {}?"
   which: ["Which {}? Can you point at it?"]
   anything: one

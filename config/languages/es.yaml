@@ -33,6 +33,17 @@ forms:
   grande: gran, mayor
   pequeño: menor
 means:
+  acompañar: lead.v.01
+  guiar: lead.v.01
+  conducir: lead.v.01
+  despejar: clear.v.01
+  señalar: indicate.v.02
+  mostrar: indicate.v.02
+  muestra: indicate.v.02
+  tirar: put.v.01
+  devolver: put.v.01
+  devuelve: put.v.01
+  papelera: bin
   ir: travel.v.01
   venir: come.v.01
   mover: travel.v.01
@@ -166,7 +177,8 @@ values:
     all: todos, todas, todo, cada, ambos, ambas
     other: otro, otra, otros, otras
   pronoun: {one: "lo, la", many: "los, las"}
-  person: {speaker: "me, mí, nos, mi mano, mis manos", self: "te, ti, tú", other: "le, él, ella"}
+  person: {speaker: "me, mí, nos, mi mano, mis manos", self: "te, ti, tú", other: "le, él, ella",
+    anyone: "alguien, quienquiera", everyone: todo el mundo}
   spot: {here: "aquí, acá", there: "ahí, allí, allá"}
   number: {0.5: medio}
   ordinal: {1: "primer, primero, primera", 2: "segundo, segunda", 3: "tercer, tercero, tercera",
@@ -299,7 +311,41 @@ talk:
       about: mascota, hijos, llama, nombre, de
     own: {told_as: "mi ? es *, mi ? se llama *", about: "nombre, llama, de"}
 
+errands:
+  people: persona, personas, gente, hombre, hombres, mujer, mujeres, chico, chicos, chica, chicas,
+    niño, niños, niña, niñas, señor, señora, invitado, invitada, invitados
+  who: quien, alguien
+  stances:
+    raised_hand: ["(con|que tiene) [la|una] mano levantada", "que levanta [la|una] mano", que saluda]
+    pointing: [que señala]
+    sitting: ["(sentado|sentada|sentados|sentadas)"]
+    lying: ["(tumbado|tumbada|acostado|acostada)"]
+    standing: [de pie]
+  personal_to: true
+  tell: di, dile, diles, dígale, decir, decirle, avisa, avisar, avísale, informa, informar, cuéntale
+  ask: pregunta, pregúntale, preguntar, preguntarle, pide, pídele, pedir, pedirle
+  say: di, dile, decir, decirle, cuéntale, pregunta, pregúntale
+  greet: saluda, saludar, salude, preséntate, habla con, hablar con
+  that: que, de que
+  tell_me: dime
+  anything: algo
+  then: luego, y luego, después, y después
+  report_back: vuelve aquí
+  count: cuenta, contar
+  accompany: acompaña, acompañar
+  fetch: trae, traer
+  discard: tira, tirar
+  bin: papelera
+  back: devuelve, devolver
+  rewordings:
+    cuenta: ["(ve a ver|mira|comprueba) (cuántos|cuántas)"]
+    "devuelve {words}": ["(pon|deja|devuelve) {words} (en|a) su sitio $"]
+    "señala": ["(muestra|señala) me"]
+
 naming:
+  people: {person: la persona, which: "¿A quién te refieres? ¿Puedes señalar?",
+    sitting: sentada, standing: de pie, lying: tumbada, raised_hand: con la mano levantada,
+    pointing: que señala}
   article: el, la
   feminine_endings: a, ión, dad
   other_gender: llave, luz, mano, flor, leche, radio, foto, pared, sartén, sofá, mapa, día, agua, avión,

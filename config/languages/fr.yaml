@@ -24,6 +24,18 @@ forms:
   sortir: sors
   grand: gros, grosse
 means:
+  accompagner: lead.v.01
+  guider: lead.v.01
+  conduire: lead.v.01
+  conduis: lead.v.01
+  débarrasser: clear.v.01
+  montrer: indicate.v.02
+  indiquer: indicate.v.02
+  jette: put.v.01
+  jeter: put.v.01
+  remets: put.v.01
+  remettre: put.v.01
+  poubelle: bin
   aller: travel.v.01
   aller chercher: bring.v.04
   venir: come.v.01
@@ -152,7 +164,8 @@ values:
     other: autre, autres
     another: un autre, une autre
   pronoun: {one: "le, la, il, elle", many: "les, ils, elles"}
-  person: {speaker: "me, moi, nous, ma main, mes mains", self: "te, toi, tu, vous", other: "lui, eux"}
+  person: {speaker: "me, moi, nous, ma main, mes mains", self: "te, toi, tu, vous", other: "lui, eux",
+    anyone: "quelqu'un, quiconque", everyone: tout le monde}
   spot: {here: ici, there: "là, là-bas, là-dessus, là-dedans"}
   number: {0.5: "demi, un demi"}
   ordinal: {1: "premier, première", 2: "deuxième, second, seconde", 3: troisième, 4: quatrième,
@@ -291,7 +304,41 @@ talk:
       told_as: mon ? est *, ma ? est *, mon ? s'appelle *, ma ? s'appelle *
       about: nom, appelle
 
+errands:
+  people: personne, personnes, gens, homme, hommes, femme, femmes, garçon, garçons, fille, filles,
+    enfant, enfants, monsieur, dame, invité, invitée, invités
+  who: qui, quelqu'un, quiconque
+  stances:
+    raised_hand: ["qui lève [la|une] main", "(avec|qui a) [la|une] main levée", qui fait signe]
+    pointing: [qui montre du doigt]
+    sitting: ["(assis|assise|assises)"]
+    lying: ["(allongé|allongée|couché|couchée)"]
+    standing: [debout]
+  tell: dis, dites, dire, préviens, prévenez, prévenir, informe, informer, annonce, raconte, raconter
+  ask: demande, demandez, demander
+  say: dis, dites, dire, annonce, raconte, raconter, demande, demander
+  greet: salue, saluez, saluer, dis bonjour, dire bonjour, présente-toi, parle avec
+  that: que
+  to: de
+  tell_me: dis-moi
+  anything: quelque chose
+  then: puis, et puis, ensuite, et ensuite, après ça
+  report_back: reviens ici
+  count: compte, comptez, compter
+  accompany: accompagne, accompagnez, accompagner
+  fetch: va chercher, amène
+  discard: jette, jetez, jeter
+  bin: poubelle
+  back: remets, remettez, remettre
+  rewordings:
+    compte: ["(va voir|regarde|vérifie) combien [de]"]
+    "remets {words}": ["(mets|remets) {words} à (sa|leur) place $"]
+    montre: [montre-moi]
+
 naming:
+  people: {person: la personne, which: "De qui parlez-vous ? Pouvez-vous me montrer ?",
+    sitting: assise, standing: debout, lying: allongée, raised_hand: qui lève la main,
+    pointing: qui montre du doigt}
   article: le, la
   elided_article: l'
   feminine_endings: e, ion, son

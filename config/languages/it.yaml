@@ -36,6 +36,18 @@ forms:
   grande: maggiore
   piccolo: minore
 means:
+  accompagnare: lead.v.01
+  guidare: lead.v.01
+  condurre: lead.v.01
+  scortare: lead.v.01
+  sgombrare: clear.v.01
+  sgomberare: clear.v.01
+  sparecchiare: clear.v.01
+  indicare: indicate.v.02
+  mostrare: indicate.v.02
+  incontrare: find.v.03
+  gettare: put.v.01
+  rimettere: put.v.01
   andare: travel.v.01
   andare a prendere: take.v.04
   muovere: travel.v.01
@@ -178,7 +190,8 @@ values:
     other: altro, altra, altri, altre
     another: un altro, un altra
   pronoun: {one: "lo, la, l, ne, esso, essa", many: "li, le"}
-  person: {speaker: "mi, me, ci, ce, la mia mano, le mie mani", self: "ti, te, tu", other: "lui, lei, gli, loro"}
+  person: {speaker: "mi, me, ci, ce, la mia mano, le mie mani", self: "ti, te, tu", other: "lui, lei, gli, loro",
+    anyone: "qualcuno, chiunque", everyone: "tutti quanti, ognuno"}
   spot: {here: "qui, qua", there: "lì, là, laggiù, lassù"}
   number: {0.5: mezzo}
   ordinal: {1: "primo, prima", 2: "secondo, seconda", 3: "terzo, terza", 4: "quarto, quarta",
@@ -325,7 +338,46 @@ talk:
         mia ? si chiama *
       about: nome, chiama
 
+errands:
+  people: persona, persone, gente, uomo, uomini, donna, donne, ragazzo, ragazzi, ragazza, ragazze,
+    bambino, bambini, bambina, bambine, signore, signori, signora, ospite, ospiti
+  who: chi, qualcuno, chiunque
+  stances:
+    raised_hand: ["(con|che ha) [la|una] mano alzata", "che alza [la|una] mano", che saluta]
+    pointing: [che indica]
+    sitting: ["(seduto|seduta|seduti|sedute)"]
+    lying: ["(sdraiato|sdraiata|sdraiati|sdraiate|disteso|distesa)"]
+    standing: [in piedi]
+  tell: dire, dica, avvisa, avvisare, avverti, avvertire, informa, informare, comunica,
+    racconta, raccontare, fai sapere, far sapere
+  ask: chiedi, chiedere, chieda, domanda, domandare
+  say: dire, racconta, raccontare, comunica, chiedi, chiedere
+  greet: saluta, salutare, saluti, presentati, parla con, parlare con
+  that: che
+  to: di
+  tell_me: dimmi
+  anything: qualcosa
+  then: poi, e poi, dopodiché, infine
+  report_back: torna qui, torna da me
+  count: conta, contare
+  accompany: accompagna, accompagnare
+  fetch: vai a prendere
+  discard: butta, buttare, getta, gettare
+  bin: cestino
+  back: rimetti, rimettere
+  rewordings:
+    conta: ["(vai a vedere|controlla|guarda) (quanti|quante)"]
+    "butta {words}": ["(butta|getta) {words} via $"]
+    butta: ["(butta|getta) via"]
+    "rimetti {words}": ["(metti|rimetti) {words} (a posto|al suo posto|al loro posto) $"]
+    "dire a {person}": ["di a {person}"]
+    "dire gli": [digli, dille]
+    "indica": ["(mostra|indica) mi"]
+
 naming:
+  people: {person: la persona, which: "Chi intendi? Puoi indicare la persona?",
+    sitting: seduta, standing: in piedi, lying: sdraiata, raised_hand: con la mano alzata,
+    pointing: che indica}
   article: il, la
   elided_article: l'
   feminine_endings: a, ione, trice

@@ -3,6 +3,7 @@
 import math
 from collections.abc import Sequence
 
+from rapport.core.errands import means_person
 from rapport.core.geometry import Vec3
 from rapport.core.speech import Utterance
 from rapport.core.statements import Clause, Reference
@@ -23,6 +24,8 @@ def claim_in(clause: Clause, language: str, memory: Memory) -> Thing | None:
     if clause.act != "tell" or clause.topic not in ("exists", "located") or clause.negated:
         return None
     if said is None or not said.noun.word or said.determiner in ("pronoun", "deictic"):
+        return None
+    if means_person(said):
         return None
     if said.determiner == "definite" and said.fit in ("sure", "ambiguous"):
         return None  # about a thing that it knows, and its own eyes come first

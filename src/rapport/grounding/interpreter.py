@@ -1,7 +1,7 @@
 """From an utterance to a statement about remembered things."""
 
 import math
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from dataclasses import replace
 from pathlib import Path
 
@@ -10,14 +10,17 @@ import numpy as np
 from rapport.core.speech import Utterance
 from rapport.core.statements import Clause, Context, Reference, Statement
 from rapport.core.things import Referent
+from rapport.grounding.clearing import things_to_clear
 from rapport.grounding.colours import Colours
 from rapport.grounding.kinds import SURE, Kinds
+from rapport.grounding.people import names_known, phrases_in
 from rapport.grounding.pointing import likelihoods, tie
 from rapport.grounding.references import Resolver
 from rapport.grounding.scoring import Scorer, Tools
 from rapport.grounding.settings import load_settings
 from rapport.grounding.showing import place_unknown, teach
 from rapport.language.concepts import load_concepts
+from rapport.language.counting import as_question
 from rapport.language.discourse import description_of
 from rapport.language.grammar import language_code
 from rapport.language.introductions import is_likely_name
@@ -74,7 +77,9 @@ class Interpreter:
         if len(utterance.text) > MAX_TEXT:
             problem = f"the text is longer than the limit of {MAX_TEXT} characters"
             return Statement(utterance, stamp=stamp, problem=problem)
-        parsed = parser.parse(utterance.text, memory.table.names, memory.people.names)
+        parsed = parser.parse(
+            utterance.text, names_known(memory, tools.lexicon), memory.people.names
+        )
         if parsed and (context.among or description_act):
             parsed[0] = _as_answer(parsed[0])
         if description_act:
@@ -84,7 +89,10 @@ class Interpreter:
             for each in context.weights
             if math.isfinite(each.weight) and each.weight >= 0
         }
-        scorer = Scorer(tools, memory, weights, utterance)
+        phrases = [p for c in parsed for root in (c.object, c.target) for p in phrases_in(root)]
+        people = any(each.human or each.person == "other" for each in phrases)
+        people |= any(each.kind == "person" for each in context.among)
+        scorer = Scorer(tools, memory, weights, utterance, with_people=people)
         _tie_pointings(parsed, utterance, memory, scorer)
         resolver = Resolver(scorer, utterance.text, context)
         clauses: list[Clause] = []
@@ -120,6 +128,7 @@ class Interpreter:
         return self._load(statement.utterance.language or self._language)[1]
 
     def _ground(self, parsed: Parsed, resolver: Resolver) -> Clause:
+        as_question(parsed)
         thing, target, relation = _split(parsed, resolver)
         verbs = self._concepts.verbs
         verb = verbs.get(parsed.act) or verbs.get(parsed.verb.concept)
@@ -127,6 +136,8 @@ class Interpreter:
         subject: Reference | None = None
         if parsed.topic == "holding":
             subject = _held(resolver)
+        elif thing is not None and parsed.act == "clear":
+            subject = things_to_clear(thing, resolver)
         elif thing is not None:
             listing = parsed.topic == "what" and bool(thing.links) and not thing.determiner
             listing |= parsed.topic in ("count", "exists", "seen")
@@ -225,13 +236,6 @@ def _split(parsed: Parsed, resolver: Resolver) -> tuple[Phrase | None, Phrase | 
     return thing, link.landmark, link.relation
 
 
-def _phrases(phrase: Phrase | None) -> Iterator[Phrase]:
-    if phrase is not None:
-        yield phrase
-        for part in (*phrase.also, *phrase.unlike, *(link.landmark for link in phrase.links)):
-            yield from _phrases(part)
-
-
 def _tie_pointings(
     clauses: Sequence[Parsed], utterance: Utterance, memory: Memory, scorer: Scorer
 ) -> None:
@@ -239,7 +243,7 @@ def _tie_pointings(
         return
     tools, table = scorer.tools, scorer.table
     roots = (root for clause in clauses for root in (clause.object, clause.target))
-    phrases = list(dict.fromkeys(phrase for root in roots for phrase in _phrases(root)))
+    phrases = list(dict.fromkeys(phrase for root in roots for phrase in phrases_in(root)))
     spoken = sorted(((p.deictic, p) for p in phrases if p.deictic), key=lambda pair: pair[0].start)
     # With too few pointings, a bare "this" can do without one if the robot holds something.
     preference = [
@@ -263,7 +267,7 @@ def _tie_pointings(
 
 def _refer_to_unknown(order: Parsed, phrase: Phrase | None, found: Reference | None) -> None:
     """In "I lost my ring, find it" the "it" stands for a thing that is still to be found."""
-    if not (phrase and phrase.nouns and found and found.fit == "none"):
+    if not (phrase and phrase.nouns and found and found.fit == "none") or phrase.human:
         return
     it = order.object
     if it and (it.determiner == "pronoun" or it.generic) and not (it.describes or it.deictic):
@@ -277,7 +281,7 @@ def _reserve(
 ) -> None:
     """Only plain words about a plain thing start a search, and "take a chance" does not."""
     for phrase, reference in roles:
-        if not (phrase and reference and phrase.nouns):
+        if not (phrase and reference and phrase.nouns) or phrase.human or phrase.text:
             continue
         noun, missing = phrase.nouns[0].word, reference.fit in ("none", "substitute")
         if missing and "stop" in lexicon.grammar.function_words.get(order.verb.word, ()):

@@ -31,10 +31,12 @@ def _is_shared(words: str, settings: GroundingSettings) -> bool:
 class Ownership:
     """Scores things by whether they belong to the owner that a phrase of one utterance names."""
 
-    def __init__(self, memory: Memory, utterance: Utterance, settings: GroundingSettings) -> None:
+    def __init__(
+        self, memory: Memory, size: int, utterance: Utterance, settings: GroundingSettings
+    ) -> None:
         self._text, self._settings = utterance.text, settings
         self._speaker = memory.speaker_id(utterance)
-        self._size = len(memory.table)
+        self._size = size  # of the table, which may have people after the things
         self._rows: dict[str, list[int]] = {}  # by owner
         for thing_id, names in memory.taught.items():
             for owner in {each.owner for each in names} - {""}:

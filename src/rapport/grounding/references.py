@@ -2,15 +2,18 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
+from typing import get_args
 
 import numpy as np
 
+from rapport.core.errands import NAME, SOMEONE, means_person
 from rapport.core.statements import Candidate, Context, Fit, Location, Meaning, Reference
 from rapport.core.things import ROBOT, SPEAKER, UNCONFIRMED, Referent
 from rapport.grounding.colours import UNKNOWN
 from rapport.grounding.kinds import SURE
-from rapport.grounding.labels import Labeller
 from rapport.grounding.ownership import ANOTHERS
+from rapport.grounding.people import as_anybody, is_there
+from rapport.grounding.person_labels import PersonLabeller
 from rapport.grounding.pointing import spot_of
 from rapport.grounding.scoring import Scored, Scorer
 from rapport.language.concepts import Preference
@@ -29,7 +32,7 @@ class Resolver:
 
     def __init__(self, scorer: Scorer, text: str, context: Context) -> None:
         self.scorer = scorer
-        self.labeller = Labeller(scorer)
+        self.labeller = PersonLabeller(scorer)
         self.table = scorer.table
         self.text = text
         self.context = context
@@ -41,7 +44,7 @@ class Resolver:
             scorer.focus = np.flatnonzero(self.table.held)
 
     def remember(self, reference: Reference) -> None:
-        if not any(each.kind != "object" for each in reference.chosen):
+        if not (means_person(reference) or any(each.kind != "object" for each in reference.chosen)):
             self.antecedent = reference
             self.scorer.focus = self.table.rows(each.id for each in reference.chosen)
 
@@ -55,6 +58,16 @@ class Resolver:
     ) -> Reference:
         """`taken` cannot be chosen. An `answer` is sought among an open question's choices first.
         `every` chooses all that match."""
+        if phrase.either:
+            options = [replace(phrase, either=[], determiner="indefinite")]
+            options += [
+                replace(e, determiner="indefinite", links=phrase.links) for e in phrase.either
+            ]
+            found = [self.resolve(each, prefers, taken, answer, every) for each in options]
+            best = min(found, key=lambda each: get_args(Fit).index(each.fit))
+            return replace(best, text=self._words(phrase))
+        if phrase.human or phrase.person == "other":
+            return self._resolve_person(phrase, answer, every)
         if phrase.person or phrase.spot:
             return self._resolve_pro_form(phrase)
         if self._is_anaphoric(phrase):
@@ -70,7 +83,38 @@ class Resolver:
         return reference
 
     def _words(self, phrase: Phrase) -> str:
-        return self.text[phrase.start : phrase.end]
+        return phrase.text or self.text[phrase.start : phrase.end]
+
+    def _resolve_person(self, phrase: Phrase, answer: bool, every: bool) -> Reference:
+        table, allowed = self.table, np.ones(len(self.table))
+        if phrase.person:
+            earlier = [each for each in self.context.focus if each.kind == "person"]
+            earlier = [each for each in earlier if each.id not in (SPEAKER, self.scorer.speaker)]
+            if len(rows := table.rows(each.id for each in earlier)):
+                allowed = np.isin(self.scorer.boxes.rows, rows) * 1.0
+            pointing = self.scorer.pointings.get(phrase)
+            phrase = as_anybody(phrase)
+            self.scorer.pointings |= {phrase: pointing} if pointing else {}
+        if not phrase.name:
+            allowed[table.rows([] if every else [self.scorer.speaker])] = 0
+            for link in phrase.links:
+                allowed *= is_there(table, link, self.scorer.rows_of(link.landmark))
+        barred = [table.things[row].id for row in np.flatnonzero(allowed == 0)]
+        scored = self._score(phrase, (), barred, answer)
+        if "location" in scored.axes and (phrase.name or every):  # Kim is Kim, wherever she is
+            scored.axes["location"] = np.ones(len(table))
+        reference = self._choose(phrase, scored, every)
+        noun = replace(reference.noun, concept=SOMEONE)
+        reference = replace(
+            reference,
+            noun=Meaning(phrase.name, concept=NAME) if phrase.name else noun,
+            predicates=tuple(Meaning(each, concept=each) for each in phrase.stances),
+            count=len(reference.chosen) if every else reference.count,
+            fit="sure" if reference.fit == "substitute" else reference.fit,
+        )
+        for other in phrase.also:
+            reference = _joined(reference, self.resolve(other))
+        return replace(reference, determiner="pronoun", question="") if phrase.again else reference
 
     def _resolve_pro_form(self, phrase: Phrase) -> Reference:
         scorer = self.scorer

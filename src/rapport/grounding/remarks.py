@@ -3,6 +3,7 @@
 from dataclasses import replace
 from functools import cache
 
+from rapport.core.errands import means_person
 from rapport.core.statements import Clause, Statement, passed_over
 from rapport.language import wordnet
 from rapport.language.speech_acts import SpeechActClassifier
@@ -43,6 +44,7 @@ def _is_errand(clause: Clause) -> bool:
     """True for "find the inhaler", however urgent it sounds, but not for "find a doctor"."""
     senses = clause.object.noun.senses[:1] if clause.object else ()
     human = any(wordnet.field(sense) == "noun.person" for sense in senses)
+    human &= not (clause.object and means_person(clause.object) and clause.object.locations)
     return clause.kind == "order" and bool(clause.act) and not (clause.reservation or human)
 
 

@@ -13,6 +13,7 @@ from rapport.grounding import relations
 from rapport.grounding.colours import Colours
 from rapport.grounding.kinds import SIMILAR, SURE, Kinds
 from rapport.grounding.ownership import Ownership
+from rapport.grounding.people import table_with_people, who_fits
 from rapport.grounding.pointing import likelihoods, spot_of
 from rapport.grounding.relations import Boxes, Pairs
 from rapport.grounding.settings import GroundingSettings
@@ -87,13 +88,19 @@ class Scorer:
     """Scores things against the phrases of one utterance, from its speaker's point of view."""
 
     def __init__(
-        self, tools: Tools, memory: Memory, weights: Mapping[str, float], utterance: Utterance
+        self,
+        tools: Tools,
+        memory: Memory,
+        weights: Mapping[str, float],
+        utterance: Utterance,
+        with_people: bool = False,
     ) -> None:
         self.heard = bool(utterance.words)
         self.text, self.retyped = utterance.text, memory.retyped
-        self._ownership = Ownership(memory, utterance, tools.settings)
         self.tools = tools
-        self.table = table = memory.table
+        self.table = table = table_with_people(memory) if with_people else memory.table
+        self.speaker = memory.speaker_id(utterance)
+        self._ownership = Ownership(memory, len(table), utterance, tools.settings)
         self.view = view = viewpoint_of(memory, memory.speaker_of(utterance))
         self.robot = memory.robot
         self.weights = weights
@@ -141,6 +148,11 @@ class Scorer:
         touching &= ~(self.table.held | self.table.unconfirmed)[rows, None]
         return bool((touching & pairs.distinct & (landmarks[1][pairs.which] > _CONTENDING)).any())
 
+    def rows_of(self, landmark: Phrase) -> Rows:
+        """The things that a landmark may well be."""
+        boxes, fits = self._landmarks(landmark) or (self.boxes.take(self.focus[:0]), np.ones(0))
+        return np.asarray(boxes.rows[(fits >= _CONTENDING) & (boxes.rows >= 0)])
+
     def is_in_another_room(self, row: int, scored: Scored) -> bool:
         """Whether the phrase puts it in a room of known size, and it is outside that."""
         table = self.table
@@ -154,10 +166,14 @@ class Scorer:
     def _plain_details(self, phrase: Phrase) -> Scored:
         """The details that hold of a thing whatever else is there."""
         table, tools = self.table, self.tools
+        if phrase.human:
+            fits = who_fits(phrase, table)
+            return Scored({"type": np.ceil(fits), "state": fits}, self.weights)
         types = tools.kinds.scores(phrase.nouns, table, self.heard)
         if not phrase.nouns:  # "that", "the big one" and "everything" are no rooms
             spoken_of = (*self.offered, *(self.focus if phrase.other else ()))
-            types = np.where(table.rooms & ~np.isin(self.boxes.rows, spoken_of), 0.0, types)
+            no_things = table.rooms | (who_fits(Phrase(), table) > 0)
+            types = np.where(no_things & ~np.isin(self.boxes.rows, spoken_of), 0.0, types)
         scored = Scored({"type": types}, self.weights)
         scored.scale("wording", tools.kinds.precedence(scored.axes["type"]))
         colours = [q.meaning for q in phrase.qualities if tools.colours.is_colour(q.meaning)]
@@ -204,7 +220,8 @@ class Scorer:
 
     def _compare(self, phrase: Phrase, scored: Scored) -> None:
         """The details that hold only in comparison: a big cup is big among the cups."""
-        gradable = [(q, p) for q in phrase.qualities if (p := self._predicate(q)) and p.scale]
+        qualities = [] if phrase.human else phrase.qualities
+        gradable = [(q, p) for q in qualities if (p := self._predicate(q)) and p.scale]
         for quality, predicate in (pair for pair in gradable if not pair[0].utmost):
             self._grade(quality, predicate, scored)
         if phrase.places:

@@ -6,10 +6,11 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from rapport.core.character import Character
+from rapport.core.errands import means_person, message_of
 from rapport.core.statements import LISTED, Clause, Meaning, Reference, Score, Statement
 from rapport.grounding.enquiries import with_enquiry
 from rapport.language import wordnet
-from rapport.language.grammar import language_code
+from rapport.language.grammar import grammar_of, language_code
 from rapport.language.speech_acts import plain_text
 from rapport.language.topic_index import Choice, TopicIndex
 from rapport.language.topic_words import (
@@ -63,6 +64,8 @@ class TopicReader:
         """
         clauses, text = statement.clauses, statement.utterance.text
         language = statement.utterance.language or "en"
+        if any(message_of(each) for each in clauses):
+            return replace(statement, clauses=tuple(self._with_topic(c, language) for c in clauses))
         if statement.problem or any(self._is_settled(each, asked, language) for each in clauses):
             return statement
         placed = list(zip(_places(clauses, text), clauses, strict=True))
@@ -90,6 +93,15 @@ class TopicReader:
         ordered = sorted([*rest, (span, found)], key=lambda each: each[0].start)
         return replace(statement, clauses=tuple(clause for _, clause in ordered))
 
+    def _with_topic(self, clause: Clause, language: str) -> Clause:
+        """ "Tell Kim a joke" has the answer's topic as its `state`, if the character has one."""
+        message = message_of(clause)
+        if message is None or message.kind != "topic":
+            return clause
+        asking = grammar_of(language).errands.tell_me
+        match = self._index(language).choose(f"{asking} {message.text}").best
+        return replace(clause, state=match.topic) if match and _asks(match) else clause
+
     def _index(self, language: str) -> TopicIndex:
         if language not in self._indexes:
             code = language_code(language)
@@ -104,6 +116,8 @@ class TopicReader:
             return clause.topic == "help"
         if clause.kind == "fragment":
             return asked or (clause.correction and not clause.reservation)
+        if clause.topic == "count" and clause.verb.word:
+            return any(_is_known(each, language) or each.locations for each in references)
         if clause.kind != "order":
             return clause.topic == "name" and any(each.best for each in references)
         if (clause.negated and clause.act) or clause.act == "stop":
@@ -111,7 +125,7 @@ class TopicReader:
         if not clause.act or clause.reservation:
             return False
         nouns = [each for each in references if each.noun.word]
-        if not nouns or any(_is_known(each, language) for each in nouns):
+        if not nouns or any(_is_known(each, language) or means_person(each) for each in nouns):
             return True
         voice = any(each.noun.word in topic_words(language).voice for each in nouns)
         return not (self._character.answers or voice) and all(map(_is_thing, nouns))

@@ -3,6 +3,7 @@
 from dataclasses import replace
 
 from rapport.core.statements import Meaning
+from rapport.language.people import is_human
 from rapport.language.phrases import read_links, read_phrase, starts_phrase
 from rapport.language.syntax import Cursor, Parsed, Phrase
 
@@ -67,9 +68,12 @@ def _asks_for_the_room(cursor: Cursor) -> bool:
 
 def _is_asked_about(cursor: Cursor) -> bool:
     token = cursor.peek()
-    if token.has("person") or not (starts_phrase(cursor) or token.has("relation")):
+    if token.value("person") in ("speaker", "self", "other") or not (
+        starts_phrase(cursor) or token.has("relation")
+    ):
         return False
-    return bool(token.tags) or cursor.in_scene(token) or cursor.lexicon.is_mostly_noun(token.word)
+    known = cursor.in_scene(token) or is_human(token.word, cursor)
+    return bool(token.tags) or known or cursor.lexicon.is_mostly_noun(token.word)
 
 
 def read_yes_no_question(cursor: Cursor) -> Parsed:
@@ -115,7 +119,7 @@ def read_naming(cursor: Cursor, text: str) -> Parsed | None:
 def read_predication(cursor: Cursor, text: str, subject: Phrase) -> Parsed | None:
     cursor.skip("copula", "aside")
     negated = cursor.skip("not")
-    if cursor.peek().has("social") or subject.person:
+    if cursor.peek().has("social") or subject.person in ("speaker", "self"):
         return None
     named = cursor.skip("naming")
     first = cursor.peek()

@@ -10,6 +10,8 @@ from rapport.language.assertions import (
     read_yes_no_question,
     statement_of,
 )
+from rapport.language.counting import read_counting
+from rapport.language.messages import read_saying
 from rapport.language.motions import read_measured_motion
 from rapport.language.orders import read_order
 from rapport.language.performances import read_performance
@@ -74,6 +76,8 @@ class ClauseReader:
 
     def _read_clause(self) -> Parsed | None:
         cursor, token = self.cursor, self.cursor.peek()
+        if clause := read_saying(cursor, self.text, self._has_someone()) or read_counting(cursor):
+            return clause
         for read in _READERS:
             if clause := read(cursor, self.text):
                 return clause
@@ -99,6 +103,11 @@ class ClauseReader:
             return None  # "first take the cup"
         if token.has("wish"):
             return self._read_wish()
+        if token.has("third") and cursor.peek(1).has("copula") and self._is_placed(2):
+            cursor.take()
+            return read_predication(
+                cursor, self.text, Phrase(token.start, token.end, person="other")
+            )
         if token.has("want", "subject"):
             return self._read_about_speaker()
         if token.has("relative") and token.has("question") and self._is_mid_sentence():
@@ -126,6 +135,17 @@ class ClauseReader:
             cursor.take()
             return None
         return self._read_description()
+
+    def _has_someone(self) -> bool:
+        """Whether an earlier clause gives "say hello" someone to say it to, or a place for them."""
+        for clause in (each for each in self.clauses if each.kind in ("order", "statement")):
+            phrases = [each for each in (clause.object, clause.target) if each]
+            if any(each.human or (clause.act == "go" and each.nouns) for each in phrases):
+                return True
+        return False
+
+    def _is_placed(self, ahead: int) -> bool:
+        return self.cursor.peek(self.cursor.past(ahead, "aside")).has("relation")
 
     def _is_naming(self) -> bool:
         """ "Call the police" gives no name, where "call this Rex" does."""

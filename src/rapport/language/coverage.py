@@ -50,10 +50,12 @@ def _unread_in(order: Parsed, words: SpanClassifier) -> str:
 
 def _is_unread(at: int, order: Parsed, words: SpanClassifier) -> bool:
     token, before, lexicon = words.at(at), words.at(at - 1), words.lexicon
-    if token.has("copula") and token.word != "s" and order.act != "find":
+    if token.has("copula") and token.word != "s" and order.act not in ("find", "count"):
         said = words.tokens[order.span.start : at]  # "to take the knife is dangerous"
         return not any(each.has("relative", "comma", "and") for each in said)
     if token.tags or words.is_known(token) or order.amount is not None:
+        return False
+    if any(each and each.name.lower() == token.word for each in (order.object, order.target)):
         return False
     roles = (each for each in (order.object, order.target) if each and each.determiner)
     if any(each.nouns[:1] == [Noun(token.word)] and len(each.nouns) == 1 for each in roles):

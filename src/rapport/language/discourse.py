@@ -3,6 +3,7 @@
 from copy import deepcopy
 
 from rapport.language.concepts import Concepts
+from rapport.language.mentions import with_people_linked
 from rapport.language.syntax import Link, Parsed, Phrase
 
 
@@ -26,11 +27,13 @@ class Discourse:
             earlier = next((each for each in self.clauses[::-1] if not _is_aside(each)), None)
             if earlier is None or clause.kind == "social" or not self._continues(earlier, clause):
                 self.clauses.append(clause)
-        return _without_idle_wishes(self.clauses)
+        return with_people_linked(_without_idle_wishes(self.clauses))
 
     def _continues(self, earlier: Parsed, clause: Parsed) -> bool:
         """Folds restarts and remarks into the clause before. True if nothing is left to add."""
-        bare = earlier.kind == "order" and not (earlier.object or earlier.direction)
+        bare = earlier.kind == "order" and not (
+            earlier.object or earlier.direction or earlier.message
+        )
         bare = bare and (not earlier.target or earlier.target.start == earlier.target.end)
         if clause.kind == "order":
             same = clause.act == earlier.act
@@ -49,6 +52,8 @@ class Discourse:
                     clause.name = clause.name or earlier.name
             return False
         if earlier.kind not in ("order", "fragment") or clause.kind == "question":
+            return False
+        if clause.kind == "statement" and clause.object and clause.object.is_someone:
             return False
         remark = description_of(clause)
         verb = self.verbs.get(earlier.verb.concept)

@@ -209,7 +209,7 @@ def _is_cried(call: Parsed, words: SpanClassifier) -> bool:
     """Whether a call for help stands by itself, unlike "can I help you" and "emergency exit"."""
     piece = words.around(call.span.start, "comma", "and")
     others = (words.at(at) for at in piece if at not in call.span)
-    return all(each.has(*NEUTRAL) or each.value("person") == "other" for each in others)
+    return all(each.has(*NEUTRAL) or each.value("person") in ("other", "anyone") for each in others)
 
 
 def without_retracted(clauses: Sequence[Parsed], words: SpanClassifier) -> list[Parsed]:

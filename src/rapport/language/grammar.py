@@ -1,12 +1,15 @@
 """A language's file: its function words, its word order and how the robot names things in it."""
 
+import re
 import unicodedata
+from collections.abc import Callable
 from functools import cache, cached_property
 from typing import Any, Literal
 
 from pydantic import Field, model_validator
 
 from rapport.core.config import config_names, load_config
+from rapport.core.errands import Stance
 from rapport.core.errors import InputError
 from rapport.core.files import Forms, Phrases, PlacedError, Schema
 from rapport.core.skills import skill_words
@@ -34,6 +37,8 @@ _IMPLIED = {
 _PLACES = ("left", "right", "middle", "front", "back", "top", "bottom", "ahead", "behind", "held")
 _RELATIONS = ("on", "in", "near")
 
+SLOT = r"\{\w+\}"
+
 
 class Naming(Schema):
     """Templates for labels and questions. Pairs are masculine, then feminine."""
@@ -48,6 +53,7 @@ class Naming(Schema):
     places: dict[str, str]
     relations: dict[str, str]
     in_rooms: dict[str, str] = Field(default_factory=dict)  # by noun, where `in` is not the word
+    people: dict[str, str] = Field(default_factory=dict)  # `person`, `which`, and each stance
     contractions: dict[str, str] = Field(default_factory=dict)
     either: str
     which: Forms = Field(min_length=1)
@@ -95,6 +101,62 @@ class TalkWords(Schema):
     facets: dict[str, Facet] = Field(default_factory=dict)  # the first that fits counts
 
 
+class ErrandWords(Schema):
+    """The words of errands with people. language/templates.py says how a template is written."""
+
+    people: Phrases = ()  # nouns that mean anybody, since the robot sees no gender or age
+    who: Phrases = ()  # other words that show that a person is spoken of
+    them: Phrases = ()  # pronouns that may stand for people as for things
+    stances: dict[Stance, Phrases] = Field(default_factory=dict)  # templates
+    personal_to: bool = False  # a person who is the object has "to" before them, as in Spanish
+    tell: Phrases = ()  # verbs that have the person next, and then the message
+    ask: Phrases = ()  # the same, for a question or a request
+    say: Phrases = ()  # verbs that have the message next
+    greet: Phrases = ()  # verbs that need no message
+    let: Phrases = ()  # the start of "let Kim know"
+    know: Phrases = ()  # and its end
+    that: Phrases = ()  # they begin a statement that is passed on
+    to: Phrases = ()  # they begin a request that is
+    about: Phrases = ()  # they begin a topic
+    tell_me: str = ""  # with which a topic is asked for
+    anything: Phrases = ()  # messages that leave the words to the robot
+    then: Phrases = ()  # they end a statement, if an order follows
+    report_back: Phrases = ()  # orders that end any message
+    count: Phrases = ()  # verbs that ask to go and count
+    accompany: Phrases = ()  # verbs that mean to guide, or to follow if no place is named
+    fetch: Phrases = ()  # verbs that, with only a person, mean to guide them to the speaker
+    discard: Phrases = ()  # verbs that mean to put into the `bin`
+    bin: str = ""
+    back: Phrases = ()  # they show that a thing is to be put where it was
+    # Plain words, each with the templates that are read as them. They are applied in order.
+    rewordings: dict[str, Phrases] = Field(default_factory=dict)
+
+    @model_validator(mode="after")
+    def _well_formed(self) -> "ErrandWords":
+        stances = [("stances", "", each) for each in self.stances.values()]
+        for key, plain, templates in (
+            *stances,
+            *(("rewordings", *r) for r in self.rewordings.items()),
+        ):
+            for template in templates:
+                if fault := _fault_of(template, plain):
+                    raise PlacedError(f"`{key}`: '{template}' {fault}", key)
+        return self
+
+
+def _fault_of(template: str, plain: str) -> str:
+    slots = re.findall(SLOT, template)
+    if slots != re.findall(SLOT, plain) or not set(slots) <= {"{person}", "{words}"}:
+        return "may have the slots {person} and {words}, in the same order as its plain words"
+    rest, groups = template, 1
+    while groups:
+        rest, groups = re.subn(r"\([^][(){}]*\)|\[[^][(){}]*\]", " ", rest)
+    if set(rest) & set("()[]|"):
+        return "has a bracket that is not closed, a slot within brackets, or a | outside them"
+    required = re.sub(r"\[[^][]*\]", "", template)
+    return "" if re.search(r"\w", required) else "needs a word that is not optional"
+
+
 class Grammar(Schema):
     """One file of config/languages, as far as reading and naming need it."""
 
@@ -116,6 +178,7 @@ class Grammar(Schema):
     cues: dict[_CueClass, Phrases] = Field(default_factory=dict)
     introductions: dict[Literal["name", "call", "be"], Phrases] = Field(default_factory=dict)
     talk: TalkWords = TalkWords()
+    errands: ErrandWords = ErrandWords()
     naming: Naming
     replies: dict[str, Any] = Field(default_factory=dict)
 
@@ -131,6 +194,11 @@ class Grammar(Schema):
         for phrase, name, value in entries:
             table.setdefault(self.expand(phrase), {})[name] = value
         return {unaccented(phrase): tags for phrase, tags in table.items()} | table
+
+    @cached_property
+    def spelt(self) -> Callable[[tuple[str, ...]], frozenset[str]]:
+        """Phrases as tokens have them, with no accents."""
+        return cache(lambda phrases: frozenset(unaccented(self.expand(each)) for each in phrases))
 
     def expand(self, phrase: str) -> str:
         """A phrase as the tokeniser would leave it, with its contractions written out."""

@@ -7,7 +7,9 @@ from rapport.language import numbers
 from rapport.language.grammar import unaccented
 from rapport.language.introductions import is_likely_name
 from rapport.language.lexicon import Lexicon
+from rapport.language.names import people_among
 from rapport.language.spelling import repair
+from rapport.language.templates import Templates
 from rapport.language.tokens import Token, split_words, tag
 
 _LONGEST_NAME = 4  # words
@@ -28,6 +30,10 @@ class Normaliser:
         common = [*grammar.commands, *(forms[0] for forms in grammar.naming.adjectives.values())]
         if lexicon.dictionary is None:  # concepts have English names
             common += [*lexicon.concepts.colours, *lexicon.concepts.verbs]
+        errands = grammar.errands
+        common += [*errands.tell, *errands.ask, *errands.say, *errands.greet, *errands.count]
+        self._cue_words |= {word for each in common for word in grammar.expand(each).split()}
+        self._templates = Templates(grammar)
         self._common = [word for phrase in common for word in phrase.split()]
 
     def read(self, text: str, names: Collection[str]) -> list[Token]:
@@ -43,7 +49,15 @@ class Normaliser:
                 if len(parts) == 1 and token.word not in names and not self._knows(token.word):
                     repairs += 1
                     parts = self._repaired(token.word, names) if repairs <= _MAX_REPAIRS else parts
+                    if _looks_like_a_name(text, token) and parts[0] not in names:
+                        parts = [token.word]
             words += [replace(token, word=part) for part in parts]
+        people = people_among(names)
+
+        def is_name(word: str) -> bool:
+            return word in people or (word not in names and is_likely_name(word, ()))
+
+        words = self._templates.with_stances(self._templates.reworded(words, is_name), is_name)
         words = list(self._compounds(words, names))
         words = list(numbers.joined(words, self._grammar, self._lexicon.language))
         return _without_stutters(tag(words, self._grammar))
@@ -105,6 +119,8 @@ class Normaliser:
             return False
         if "determiner" in table.get(parts[0], {}):
             return False
+        if any(part in people_among(names) for part in parts):
+            return phrase in names
         if phrase in self._grammar.cues.get("not_stops", ()):
             return True
         if phrase in names or phrase.removesuffix("s") in names:
@@ -120,6 +136,12 @@ class Normaliser:
         if lexicon.adjective(parts[0]).concept or lexicon.adjective(parts[-1]).concept:
             return False  # a "blue jacket" is not a sailor
         return lexicon.is_physical(phrase)
+
+
+def _looks_like_a_name(text: str, word: Token) -> bool:
+    """It has a capital in the middle of a sentence."""
+    before = text[: word.start].rstrip()
+    return before[-1:].islower() and text[word.start : word.end].istitle()
 
 
 def _is_unit(before: Sequence[Token], word: Token, table: Mapping[str, Mapping[str, str]]) -> bool:

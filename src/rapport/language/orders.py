@@ -4,11 +4,14 @@ from dataclasses import replace
 
 from rapport.core.statements import Meaning
 from rapport.language.concepts import Verb
+from rapport.language.errands import assign_person, imply_place
+from rapport.language.people import name_at
 from rapport.language.phrases import read_links, read_phrase, starts_phrase
 from rapport.language.places import relation_at
 from rapport.language.syntax import Cursor, Link, Parsed, Phrase
 
 _ANY_VERB = Verb.model_construct(senses=())
+_OF_PEOPLE = ("guide",)
 _COME = "come.v.01"
 _ARRIVALS = {"enter.v.01", "reach.v.01", "approach.v.01"}
 _OPENS_CLAUSE = ("determiner", "exists", "pronoun")
@@ -24,9 +27,15 @@ def read_order(cursor: Cursor, before: list[Phrase]) -> Parsed:
     phrases, loose = list(before), Phrase()
     _read_arguments(cursor, clause, phrases, loose)
     clause.direction = token.value("direction") or clause.direction  # "back up"
-    _assign_roles(cursor, clause, phrases, loose)
+    if not assign_person(cursor, clause, phrases, loose):
+        _assign_roles(cursor, clause, phrases, loose)
+        imply_place(cursor, clause)
+    if clause.act in _OF_PEOPLE and not (clause.object and clause.object.is_someone):
+        clause.act = ""  # "lead the way"
+    elif clause.act == "say" or (clause.act in ("clear", "point") and not clause.object):
+        clause.act = ""  # a message has its own reader
     placed = clause.target or clause.splits or clause.direction or " " in clause.verb.word
-    if clause.act == "put" and not placed and cursor.peek(-1).value("particle") in ("back", "away"):
+    if clause.act == "put" and not placed and cursor.peek(-1).value("particle") == "away":
         clause.unread.append(cursor.at - 1)  # it cannot know where a thing belongs
     if clause.act == "go" and not clause.target:
         clause.direction = clause.direction or cursor.lexicon.way_of(token.word)
@@ -49,8 +58,9 @@ def _read_arguments(cursor: Cursor, clause: Parsed, phrases: list[Phrase], loose
     """`loose` gathers the links that follow no phrase: "go to the door"."""
     while not cursor.done:
         token, start = cursor.peek(), cursor.at
-        things = [phrase for phrase in phrases if not (phrase.person or phrase.spot)]
+        things = [each for each in phrases if not (each.person or each.human or each.spot)]
         verb = _verb_of(cursor, clause)
+        someone = token.value("person") == "other" or name_at(cursor)
         # The "that" of "check that the door is shut" is no determiner.
         conjunction = not token.has("determiner") or cursor.peek(1).has(*_OPENS_CLAUSE)
         if token.has("correction") and not starts_phrase(cursor, 1):
@@ -58,6 +68,8 @@ def _read_arguments(cursor: Cursor, clause: Parsed, phrases: list[Phrase], loose
             cursor.take()
         elif token.has("request", "wish", "subject", "exists", "want", "end"):
             break
+        elif someone and cursor.peek(1).has("copula") and (phrases or loose.links):
+            break  # "... Kim is at the sink"
         elif _read_particle(cursor, clause, start == clause.verb_at + 1, bool(things)):
             continue
         elif _read_motion(cursor, clause, bool(things)):
@@ -149,16 +161,24 @@ def _assign_roles(cursor: Cursor, clause: Parsed, phrases: list[Phrase], loose: 
     verbs = cursor.lexicon.concepts.verbs
     name, verb = clause.verb.concept, _verb_of(cursor, clause)
     things = [phrase for phrase in phrases if not (phrase.person or phrase.spot)]
-    people = [phrase for phrase in phrases if phrase.person and phrase.person != "self"]
+    things = [phrase for phrase in things if not phrase.human] or things
+    people = [phrase for phrase in phrases if phrase.is_someone and phrase not in things]
     spots = [phrase for phrase in phrases if phrase.spot]
     links = [link for phrase in (loose, *phrases) for link in phrase.links]
     thing = things[-1] if things else None
     people = people or things[:-1]  # "give the man the cup"
     carried = thing is not None and _has_destination(thing, spots)
-    company = [link for link in links if link.relation == "with" and link.landmark.person]
+    company = [link for link in links if link.relation == "with" and link.landmark.is_someone]
+    company = [link for link in company if verb.with_person or link.landmark.person]
     goal_first = company and any(link.goal for link in links[: links.index(company[0])])
     if verb.with_person and company and not goal_first:
         name, people = verb.with_person, [company[0].landmark]
+        if people[0].human:
+            clause.verb = replace(clause.verb, concept=name)
+            assign_person(
+                cursor, clause, people, Phrase(links=links[links.index(company[0]) + 1 :])
+            )
+            return
     elif verb.with_object and thing and (carried or thing.determiner == "pronoun"):
         name = verb.with_object
     elif verb.with_target and (carried or people):
@@ -261,7 +281,7 @@ def _splits(verb: Verb, links: list[Link]) -> list[int]:
     for at, link in enumerate(links if verb.needs_target else ()):
         if verb.default_target and link.relation == "from":
             break
-        for_person = link.relation == "for" and link.landmark.person
+        for_person = link.relation == "for" and link.landmark.is_someone
         if not link.describing and (for_person or link.relation not in _NO_DESTINATION):
             splits.append(at)
     return splits

@@ -2,8 +2,9 @@
 
 from dataclasses import replace
 
-from rapport.core.statements import Meaning, Score
+from rapport.core.statements import Determiner, Meaning, Score
 from rapport.language.lexicon import css_colour
+from rapport.language.people import is_human, name_at
 from rapport.language.places import read_facing, read_place, relation_at
 from rapport.language.syntax import Cursor, Link, Noun, Phrase, Quality
 from rapport.language.tokens import END, Token
@@ -12,6 +13,7 @@ _MAX_LINKS = 12
 _MAX_COUNT = 1000
 _QUALIFIER = 0.75  # the weight of a noun that is not the main one
 _GOALS = {"to": "to", "onto": "on", "into": "in"}
+_ANYBODY: dict[str, Determiner] = {"anyone": "indefinite", "everyone": "all"}
 _JOINERS = ("comma", "and", "or", "relative", "copula", "aside")
 _DETAILS = (
     "place", "utmost", "ordinal", "orientation", "facing", "generic", "part", "most", "more",
@@ -39,6 +41,9 @@ def read_links(cursor: Cursor, phrase: Phrase, statement: bool = False) -> None:
     while len(phrase.links) < _MAX_LINKS:
         ahead, describing, negated = _past_joiners(cursor, statement)
         start = cursor.at
+        if not negated and _read_stance(cursor, phrase, ahead):
+            phrase.end = cursor.offset
+            continue
         cursor.at += ahead
         if link := _read_link(cursor, statement):
             link.negated, link.describing = negated, describing
@@ -47,6 +52,26 @@ def read_links(cursor: Cursor, phrase: Phrase, statement: bool = False) -> None:
             cursor.at = start
             break
         phrase.end = cursor.offset
+
+
+def _read_stance(cursor: Cursor, phrase: Phrase, joiners: int) -> bool:
+    """Reads "who is waving" into the person last spoken of."""
+    at = next((at for at in range(joiners) if cursor.peek(at).has("stance")), None)
+    if at is None:
+        return False
+    chain = [phrase, *(link.landmark for link in phrase.links)]
+    who = cursor.match(cursor.lexicon.grammar.errands.who)
+    chain[-1].human |= chain[-1].generic and bool(who or _is_gesture(cursor.peek(at)))
+    person = next((each for each in chain[::-1] if each.human), None)
+    if person:
+        person.stances.append(cursor.peek(at).value("stance"))
+        cursor.at += at + 1
+    return person is not None
+
+
+def _is_gesture(token: Token) -> bool:
+    """Things sit, stand and lie too."""
+    return token.value("stance") == "raised_hand"
 
 
 def _past_joiners(cursor: Cursor, statement: bool) -> tuple[int, bool, bool]:
@@ -101,6 +126,15 @@ def _read_afterthought(
     if more.nouns and not any(_is_noun(cursor, noun.word) for noun in more.nouns):
         return not joiners
     listed = "and" in joiners and "copula" not in joiners
+    last = phrase.links[-1].landmark if phrase.links else phrase
+    if more.name and last.human and not last.name and not listed:  # "my friend Kim"
+        last.name, last.nouns = more.name, more.nouns
+        return True
+    if more.nouns and more.human != last.human and not negated and (more.human or not phrase.links):
+        return False  # "give Kim coke"
+    if "or" in joiners and phrase.nouns and more.nouns and more.determiner and not negated:
+        last.either.append(more)
+        return True
     if not joiners and more.determiner and more.nouns and (phrase.nouns or phrase.links):
         return False  # a phrase of its own: "give the man the cup"
     if negated:
@@ -112,7 +146,7 @@ def _read_afterthought(
     elif listed and phrase.nouns and (more.nouns or (more.generic and more.determiner)):
         if cursor.peek().has("copula"):
             return False  # "... and the plate is on the table"
-        (phrase.links[-1].landmark if phrase.links else phrase).also.append(more)
+        (phrase.unlike if phrase.unlike and phrase.determiner == "all" else last.also).append(more)
     else:
         phrase.absorb(more)
     return True
@@ -148,10 +182,11 @@ class _Bag:
 
     def read(self) -> Phrase:
         cursor, phrase = self.cursor, self.phrase
-        if not self._read_pro_form():
+        if not (self._read_person() or self._read_pro_form()):
             while not cursor.done and self._read_one():
                 pass
             self._sort_words()
+            phrase.human |= any(is_human(noun.word, cursor) for noun in phrase.nouns[:1])
         phrase.end = cursor.offset
         return phrase
 
@@ -168,6 +203,16 @@ class _Bag:
     def _lacks_whole(self) -> bool:
         """As "a slice" does, before "from the loaf"."""
         return bool(self.part) and not self._has_noun
+
+    def _read_person(self) -> bool:
+        """A name, "someone" or "everyone"."""
+        cursor, phrase, kind = self.cursor, self.phrase, self.cursor.peek().value("person")
+        phrase.name = name_at(cursor)
+        if not (phrase.name or kind in _ANYBODY):
+            return False
+        phrase.human, phrase.determiner = True, _ANYBODY.get(kind)
+        phrase.nouns.append(Noun(cursor.take().word))
+        return True
 
     def _read_pro_form(self) -> bool:
         token, phrase = self.cursor.peek(), self.phrase
@@ -190,8 +235,18 @@ class _Bag:
         cursor, phrase, token = self.cursor, self.phrase, self.cursor.peek()
         begun, opening = self._begun, not (self._begun or self.landmark)
         relative = token.has("relative") and phrase.determiner is not None
-        if not token.tags or self._is_scene_word(token):
-            if (self._has_noun or phrase.generic) and cursor.is_verb():
+        someone = bool(self.runs[-1]) and is_human(self.runs[-1][-1], cursor)
+        if token.has("stance") and (not begun or (phrase.generic and _is_gesture(token))):
+            phrase.stances.append(cursor.take().value("stance"))
+            phrase.human = phrase.generic
+        elif someone and token.has("naming") and name_at(cursor, 1, expected=True):
+            cursor.take()
+            phrase.name = name_at(cursor, expected=True)
+            cursor.take()
+        elif someone and token.has("stance"):
+            return False
+        elif not token.tags or self._is_scene_word(token):
+            if (self._has_noun or phrase.generic) and (cursor.is_verb() or name_at(cursor)):
                 return False
             self._add_word(cursor.take())
         elif token.has("determiner") and not begun and not relative:

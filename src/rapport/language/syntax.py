@@ -5,11 +5,14 @@ from dataclasses import dataclass, field
 
 from rapport.core.errands import Message
 from rapport.core.statements import ClauseKind, Determiner, Meaning
+from rapport.language.grammar import unaccented
 from rapport.language.lexicon import Lexicon
+from rapport.language.names import people_among
 from rapport.language.tokens import END, Token
 
 # Classes of function word that hold verbs too: "hand me", "set it down", "back up".
 _ALSO_VERBS = ("facing", "direction", "stop", "place", "side", "part", "line", "naming", "unit")
+_LONGEST_MATCH = 5  # tokens
 _ADVERBS = ("up", "down", "over", "away", "off", "back")
 
 
@@ -55,6 +58,11 @@ class Phrase:
     mine: bool = False
     yours: bool = False
     person: str = ""  # speaker, self or other
+    human: bool = False  # a person who is named or described
+    name: str = ""  # a person's, as it is written
+    stances: list[str] = field(default_factory=list)
+    again: bool = False  # it repeats a person who was spoken of earlier in the utterance
+    text: str = ""  # for one that is implied, and so has no words in the text
     spot: str = ""  # here or there
     deictic: Token | None = None
     nouns: list[Noun] = field(default_factory=list)
@@ -64,6 +72,11 @@ class Phrase:
     links: list["Link"] = field(default_factory=list)
     unlike: list["Phrase"] = field(default_factory=list)
     also: list["Phrase"] = field(default_factory=list)  # "the cup and the plate"
+    either: list["Phrase"] = field(default_factory=list)  # "the cup or the mug"
+
+    @property
+    def is_someone(self) -> bool:
+        return self.human or self.person in ("speaker", "other")
 
     @property
     def describes(self) -> bool:
@@ -71,7 +84,7 @@ class Phrase:
 
     @property
     def empty(self) -> bool:
-        refers = self.generic or self.person or self.spot or self.other or self.count
+        refers = self.generic or self.human or self.person or self.spot or self.other or self.count
         alone = self.determiner in ("deictic", "pronoun", "all", "indefinite")
         return not (self.describes or refers or alone or self.links or self.unlike)
 
@@ -140,7 +153,7 @@ class Cursor:
     """A position in the tokens, with what the lexicon and the scene say of them."""
 
     def __init__(self, tokens: Sequence[Token], lexicon: Lexicon, names: Collection[str]) -> None:
-        self.tokens = tokens
+        self.tokens = list(tokens)
         self.lexicon = lexicon
         self.names = names
         self.at = 0
@@ -166,6 +179,13 @@ class Cursor:
             ahead += 1
         return ahead
 
+    def match(self, phrases: Collection[str], ahead: int = 0) -> int:
+        """How many tokens the longest of the phrases has that stands here, or 0."""
+        words = [unaccented(self.peek(ahead + at).word) for at in range(_LONGEST_MATCH)]
+        spelt = self.lexicon.grammar.spelt(tuple(phrases))
+        lengths = range(_LONGEST_MATCH, 0, -1)
+        return next((n for n in lengths if words[n - 1] and " ".join(words[:n]) in spelt), 0)
+
     @property
     def done(self) -> bool:
         return self.at >= len(self.tokens)
@@ -185,7 +205,7 @@ class Cursor:
         if token.tags and not (opening and token.has(*_ALSO_VERBS)):
             return False
         verb = lexicon.verb(token.word)
-        if not verb.senses:
+        if not verb.senses or token.word in people_among(self.names):
             return False
         takes_object = after.has("determiner", "pronoun", "person") and not after.has("relative")
         takes_object |= after.has("relative") and not self.peek(ahead + 2).has("copula")

@@ -1,0 +1,100 @@
+"""The roles of orders that are about a person, and of those that imply a place."""
+
+from rapport.language.grammar import unaccented
+from rapport.language.people import as_person
+from rapport.language.syntax import Cursor, Link, Noun, Parsed, Phrase
+
+_MOVES_SOMEONE = ("guide", "bring", "take", "go", "turn")
+
+
+def assign_person(cursor: Cursor, clause: Parsed, phrases: list[Phrase], loose: Phrase) -> bool:
+    """For an order whose object is a person: "take me to the door". False if it is another."""
+    act, errands = clause.verb.concept, cursor.lexicon.grammar.errands
+    said = [each for each in phrases if not each.spot and each.person != "self"]
+    personal = [link for link in loose.links[:1] if _is_personal_object(cursor, act, link)]
+    if not said and personal:  # "sigue a Kim"
+        said, loose = [personal[0].landmark], Phrase(links=loose.links[1:])
+    if act in ("guide", "follow") and len(said) == 1:
+        as_person(said[0], cursor)
+    if not said or not all(each.is_someone for each in said):
+        return False
+    person, spots = said[-1], [each for each in phrases if each.spot]
+    links = [*person.links, *loose.links]
+    relation, target, own = _destination(
+        links, person, act != "follow" and bool(cursor.lexicon.dictionary)
+    )
+    target = target or next(iter([*said[:-1], *spots]), None)
+    if act in _MOVES_SOMEONE and target:
+        act = "guide"
+    elif person.person == "speaker":
+        if act != "guide":
+            return False
+    elif act in ("bring", "take"):  # "fetch Kim"
+        if not _has_verb(cursor, clause, errands.fetch):  # "give Kim" lacks its thing
+            return False
+        act, relation, target = "guide", "to", Phrase(person="speaker")
+    elif act not in ("guide", "follow", "find"):
+        return False
+    if act == "guide" and not target and _has_verb(cursor, clause, errands.accompany):
+        act = "follow"
+    if act == "find":
+        relation, target, own = "", None, links
+    person.links = own
+    if target and target.start > person.start:
+        ends = (link.landmark.end for link in own if link.start < target.start)
+        person.end = max(ends, default=_head_end(cursor, person, links))
+    clause.act, clause.object = act, person
+    clause.target, clause.relation = target, (relation or "to") if target else ""
+    return True
+
+
+def _is_personal_object(cursor: Cursor, act: str, link: Link) -> bool:
+    personal = cursor.lexicon.grammar.errands.personal_to and link.relation == "to"
+    return personal and act in ("guide", "follow", "find", "bring") and link.landmark.human
+
+
+def _has_verb(cursor: Cursor, clause: Parsed, verbs: tuple[str, ...]) -> bool:
+    return unaccented(clause.verb.word) in cursor.lexicon.grammar.spelt(verbs)
+
+
+def _head_end(cursor: Cursor, person: Phrase, links: list[Link]) -> int:
+    start = links[0].start if links else person.end
+    return max((t.end for t in cursor.tokens if t.end <= start), default=person.end)
+
+
+def _destination(
+    links: list[Link], person: Phrase, goes_in: bool
+) -> tuple[str, Phrase | None, list[Link]]:
+    """The relation, the place, and the links that say where the person is.
+
+    With `goes_in`, the language says "in" for "into", as in "accompagna Kim in cucina".
+    """
+    at = next((at for at, link in enumerate(links) if link.goal), None)
+    if at is None:
+        ends = [link for link in links if link.relation == "in" and not link.describing]
+        if not (ends and (goes_in or person.person == "speaker")):
+            return "", None, links
+        at = links.index(ends[-1])
+    later = links[at + 1 :]
+    start = next((i for i, link in enumerate(later) if link.relation == "from"), len(later))
+    links[at].landmark.links += [each for each in later[:start] if each.relation != "via"]
+    return links[at].relation, links[at].landmark, links[:at] + later[start:]
+
+
+def imply_place(cursor: Cursor, clause: Parsed) -> None:
+    """ "Throw it away" goes to a bin, and "put it back" to where it was."""
+    if clause.target or clause.direction:
+        return
+    errands, last = cursor.lexicon.grammar.errands, clause.object
+    goal = last is not None and any(link.goal or link.relation == "in" for link in last.links)
+    words = {
+        word for token in cursor.tokens[clause.verb_at : cursor.at] for word in token.word.split()
+    }
+    if _has_verb(cursor, clause, errands.discard):
+        if last and not goal:
+            bin_ = Phrase(determiner="indefinite", nouns=[Noun(errands.bin)], text=errands.bin)
+            clause.act, clause.target, clause.relation, clause.splits = "put", bin_, "in", []
+    elif clause.act == "put" and not clause.splits and words.intersection(errands.back):
+        clause.relation = "back"
+        if last:
+            last.places = [each for each in last.places if each.side != "back"]
