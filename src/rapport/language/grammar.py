@@ -102,7 +102,7 @@ class TalkWords(Schema):
 
 
 class ErrandWords(Schema):
-    """The words of errands with people. language/templates.py says how a template is written."""
+    """The words of errands with people. language/paraphrases.py says how a template is written."""
 
     people: Phrases = ()  # nouns that mean anybody, since the robot sees no gender or age
     who: Phrases = ()  # other words that show that a person is spoken of

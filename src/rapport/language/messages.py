@@ -266,17 +266,15 @@ def _kind_of(cursor: Cursor, length: int, asks: bool) -> MessageKind:
         return "request"
     if asks:
         return "request" if first.value("relation") == "for" else "question"
-    if (
-        length == 1
-        and first.value("social") == "greeting"
-        or cursor.match(errands.anything) == length
-    ):
+    if (length == 1 and first.value("social") == "greeting") or cursor.match(
+        errands.anything
+    ) == length:
         return "greeting"
     if cursor.match(errands.that) and not (length > 1 and cursor.peek(1).has("copula")):
         return "statement"
     if first.has("question") or cursor.match(errands.about):
         return "topic"
-    thing = first.has("determiner") or length == 1 and bool(cursor.lexicon.all_senses(first.word))
+    thing = first.has("determiner") or (length == 1 and bool(cursor.lexicon.all_senses(first.word)))
     whole = _has_verb(cursor, cursor.tokens[cursor.at : cursor.at + length])
     return "topic" if (thing or not first.tags) and not whole else "statement"
 

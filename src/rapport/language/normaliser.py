@@ -8,8 +8,8 @@ from rapport.language.grammar import unaccented
 from rapport.language.introductions import is_likely_name
 from rapport.language.lexicon import Lexicon
 from rapport.language.names import people_among
+from rapport.language.paraphrases import Paraphraser
 from rapport.language.spelling import repair
-from rapport.language.templates import Templates
 from rapport.language.tokens import Token, split_words, tag
 
 _LONGEST_NAME = 4  # words
@@ -33,7 +33,7 @@ class Normaliser:
         errands = grammar.errands
         common += [*errands.tell, *errands.ask, *errands.say, *errands.greet, *errands.count]
         self._cue_words |= {word for each in common for word in grammar.expand(each).split()}
-        self._templates = Templates(grammar)
+        self._paraphraser = Paraphraser(grammar)
         self._common = [word for phrase in common for word in phrase.split()]
 
     def read(self, text: str, names: Collection[str]) -> list[Token]:
@@ -57,7 +57,7 @@ class Normaliser:
         def is_name(word: str) -> bool:
             return word in people or (word not in names and is_likely_name(word, ()))
 
-        words = self._templates.with_stances(self._templates.reworded(words, is_name), is_name)
+        words = self._paraphraser.with_stances(self._paraphraser.reworded(words, is_name), is_name)
         words = list(self._compounds(words, names))
         words = list(numbers.joined(words, self._grammar, self._lexicon.language))
         return _without_stutters(tag(words, self._grammar))

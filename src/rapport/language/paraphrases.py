@@ -17,7 +17,7 @@ _MARK = r"[.,;:!?]"
 _WORDS = r"(?:@?\w+ ){1,6}?"
 
 
-class Templates:
+class Paraphraser:
     """Finds and replaces the templates of one language among an utterance's words."""
 
     def __init__(self, grammar: Grammar) -> None:
