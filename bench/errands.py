@@ -71,6 +71,8 @@ def misses(batch: str, objects: list[Record]) -> tuple[list[tuple[str, Record]],
     lines = "".join(json.dumps({"text": text, "objects": objects}) + "\n" for text, _ in cases)
     command = [str(Path(sys.executable).with_name("rapport")), "understand", "--json", "-"]
     run = subprocess.run(command, input=lines, capture_output=True, text=True, check=False)
+    if not run.stdout:
+        sys.exit(run.stderr)
     answers = zip(cases, map(json.loads, run.stdout.splitlines()), strict=True)
     return [(text, got) for (text, want), got in answers if not is_right(want, got)], len(cases)
 

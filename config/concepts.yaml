@@ -7,6 +7,7 @@ version: 1
 predicates:
   big: {senses: large.a.01, scale: size, end: high}
   small: {senses: small.a.01, scale: size, end: low}
+  heavy: {senses: heavy.a.01, scale: size, end: high}   # it can only judge by the eye
   medium: {senses: average.s.04, scale: size, end: middle}
   tall: {senses: tall.a.01, scale: height, end: high}
   short: {senses: "short.a.03, short.a.02", scale: length, end: low}

@@ -70,6 +70,32 @@ means:
   clean off: clear.v.01
   point out: indicate.v.02
   meet: find.v.03
+  contact: find.v.03
+  pinpoint: find.v.03
+  discover: find.v.03
+  identify: find.v.03
+  detect: find.v.03
+  locate: locate.v.01
+  hunt: search.v.01
+  retrieve: bring.v.04
+  acquire: take.v.04
+  procure: take.v.04
+  snag: take.v.04
+  serve: bring.v.01
+  offer: bring.v.01
+  present: bring.v.01
+  provide: bring.v.01
+  supply: bring.v.01
+  send: bring.v.01
+  transfer: transport.v.02
+  relocate: transport.v.02
+  deliver: deliver.v.02
+  navigate: navigate.v.03
+  visit: reach.v.01
+  pursue: chase.v.01
+  escort: escort.v.01
+  chaperone: escort.v.01
+  follow: follow.v.01
   see: check.v.01
   watch: watch.v.01
   face: turn.v.01
@@ -130,6 +156,8 @@ words:
   # Subjects too: the speaker with a word for how they are, and other people.
   state: i am, i m
   third: he, she
+  # What someone else lacks, which an order may then refer to.
+  needs: needs, wants, would like, has requested, requested, is asking for, is waiting for, requires
   stop: stop, halt, wait, freeze, hold on, hang on, hold it, hold still, stand still, stay, pause,
     abort, enough, that's enough, whoa, don't move, wait a moment, wait a second, wait a minute,
     stop moving, stop it, emergency stop, hold up, keep still, stay still, stay there, stay put,
@@ -192,7 +220,7 @@ words:
     in color, sized, size, in size, shaped, only, directly, slightly, exactly, almost, nearly, quite,
     fairly, somewhat, kind of, sort of, a bit, a little bit, very, relatively, partly, partially,
     mostly, about, being, currently, already, still, switched, diagonally, s, showing, visible,
-    you can see, you can only see, we can see
+    you can see, you can only see, we can see, somewhere
   half_more: and a half
 
 values:
@@ -367,6 +395,7 @@ cues:
   reporting: say, says, said, saying, tell, tells, told, ask, asks, asked, reads, think, thinks,
     thought, believe, doubt, hope, wish, suppose, supposing, imagine, pretend, dreamt, dreamed,
     repeat, means, heard, hypothetically
+  modals: can, could, will, would, may, might, shall, should, must
   # What a robot with no name of its own is often called.
   robots: pepper, tiago, reachy, nao
 
@@ -412,23 +441,143 @@ errands:
   report_back: come back, report back, return to me, return here
   count: count
   accompany: accompany
+  meet: meet
+  idle: waiting, waits, found, stored, kept, location, position, area, around, along, behind, over,
+    back, there, here, way, real, quick, promptly, safely, personally, closely, total, altogether,
+    present, named, called, too, also, go, on, up, at, for, to, about, starting, ending, beginning
   fetch: fetch, get, bring, collect, retrieve, pick up, grab
   discard: discard, throw away
   bin: bin
   back: back
   rewordings:
+    # Slips that are words themselves.
+    "follow {person}": ["(fallow|fellow|flow|follows) {person}"]
+    "lead {person} to": ["^ led {person} to"]
+    find the: ["^ (fine|fin|fund|spot) the"]
+    bring me the: ["^ (being|brig|bing|ring|brink) me the"]
+    from the: [form the]
+    tell me how many: ["tell me how (may|man|any|manny)"]
+    # Lead-ins.
+    i need you to:
+      - your (job|task|goal|mission|assignment|objective|order|orders|command) (is|are|will be) [for you] to
+      - "^ your (job|task|goal|mission|assignment|objective) (:|,)"
+      - i (am|m) (asking|telling|ordering|requesting) you to
+      - i (ask|order|command|request|require|instruct|expect) [that] you [to]
+      - i (want|need) for you to
+      - (what|all|the thing) i (want|need|would like) you to do is [to]
+      - i am going to need you to
+      - you are (required|requested|instructed|ordered) to
+      - (would|could|will|can) you [please] be (kind|nice|good) enough to
+      - would it be possible for you to
+      - is it possible for you to
+      - i would (appreciate it|like it|love it|be grateful) if you (could|would)
+      - it would be (nice|helpful|good) if you (could|would)
+      - see if you can
+    i need: [i am going to need, i could really use, i require]
+    may i have: [may i please have, can i please have, can i please get, could i please have]
+    "{words} then":
+      - "{words} [,] [and] (once|when|after) you [have] (find|found|meet|met|get|got|reach|locate|located) (him|her|them|there|it)"
+      - "{words} [,] [and] (once|when) you (are there|arrive)"
+      - "{words} [,] [and] (after|upon) (finding|meeting|locating|arriving|getting) (him|her|them|there|it)"
+      - "{words} [,] [and] once (there|found)"
+    "": ["(and|,) [then] (report back|report it|let me know|get back) [to me] $",
+      "(and|,) [then] (tell|give|report|report to) [me] the (total|number|count|amount|answer|result) $",
+      "and [then] tell me $", "(real|really) (quick|fast)", "(would|will) you $", at this time,
+      "(wherever|where ever|anywhere|everywhere) (he|she|they) (goes|go) $"]
+    # Where someone or something is.
+    "{other} is": ["you (can|will|may|might|should|could) [be able to] (find|meet|see|locate) {other}",
+      "{other} (can|will|may|should) be (found|met)", "{other} (is|will be|should be) waiting"]
+    "who is": ["(who|whom) [you] (can|will|may) (find|be found)", "who (is|will be) waiting"]
+    "that is": ["(that|which) [you] (can|will|may) (find|be found)"]
+    she is: ["shes", "hes", "(he|she) (can|will|may|should) be (found|met)", "(he|she) (is|will be) waiting"]
+    "it is in": [its in]
+    "it is on": [its on]
+    "{other}": ["[a|the] (person|man|woman|guy|lady|girl|boy) (named|called|by the name of) {other}"]
+    "{other} needs to": ["{other} (needs|wants|has|would like) to (go|get|be taken|be guided|be escorted|be led|be brought) to"]
+    "and needs to": ["and (needs|wants|has|would like) to (go|get|be taken|be guided|be escorted|be led|be brought) to"]
+    # To bring.
+    "bring {words}": ["(i want|i need|i would like) {words} [to be] (brought|delivered|taken|escorted|guided|led|moved|given|carried|fetched)",
+      "^ [please] have {words} (brought|delivered|taken|escorted|guided|led)"]
+    "bring {words} to": ["^ {words} (needs to|has to|should|must) be (brought|delivered|given) to",
+      "(run|get|bring) {words} [on] over to"]
+    "give {person}": ["(provide|supply|present|serve) {person} with", "make sure [that] {person} (receives|is given)"]
+    "give {person} the": ["make sure [that] {person} gets the"]
+    to me: ["to (where i am|my location|my position|my current location|my place)", "(my way|back here|back to me) $",
+      "(in|into) my (hand|hands) $"]
+    bring it to me: ["(come back|return|come) [to me|here] with (it|that)", "(give|hand|bring) it me"]
+    "hand {words} to": ["(hand|pass) {words} (off|on|over) to"]
     "discard {words}": ["(throw|toss|chuck) {words} (away|out) $"]
     discard: ["(throw|toss|chuck) (away|out)", dispose of, get rid of]
     "put {words} back": ["(put|place|set) {words} [back] where (it|they) (was|were|came from)",
       "(put|place|set) {words} [back] where you (found|got) (it|them)"]
-    "guide {person} to": ["(show|teach) {person} (the way|how to get|how to go) to",
-      "(show|direct|conduct|navigate|steer) {person} [over|back] (to|towards|into)"]
-    "point at the": ["show (me|us) the"]
-    "point at my": ["show (me|us) my"]
+    a drink: [something to drink]
+    some food: [something to eat]
+    # To find.
+    find: ["(track|hunt) down", "(seek|search|scout) out", "(look|search) around for", "try [to|and] spot",
+      "(find|discover|determine|identify) the (location|position|whereabouts) of"]
+    "find {words}": ["(find|locate|discover) [out] where {words} (is|are) [located] $"]
+    "search the {words} for": ["(check|scan|explore|scour|look through|look around|search through|search around) the {words} for"]
+    "meet {other}": ["(meet up|meet|rendezvous|link up|connect|catch up|make contact) with {other}", "join {other}"]
+    # To guide.
+    "guide {person} to":
+      - (show|teach) {person} (the way|how to get|how to go|the route|the path) to
+      - (show|direct|conduct|navigate|steer|see|help|assist|shepherd) {person} [over|back] (to|towards|toward|into) [get to|go to]
+      - (help|assist) {person} [in|with] (get|getting|go|going|walk|walking|navigate|move) [over] to
+      - (help|assist) {person} [in] (find|finding) (his|her|their|my|the|our) way to
+      - (have|make|let) {person} follow you to
+      - (make sure|ensure|see to it) [that] {person} (gets|makes it|arrives) [safely] (to|at)
+      - be {person} s (guide|escort) to
+      - (take|bring) {person} [along] with you to
+      - drop {person} off (at|in|by)
+    "guide {person} from": ["(show|direct|conduct|navigate|steer|help|assist) {person} [the way] from"]
+    "guide {person} there": ["(show|direct|navigate) {person} (the way [there]|there|how to get there) $"]
+    "guide {other} to the": ["help {other} [to] (find|reach) the"]
+    "guide {person} to {words}": ["show {person} where {words} is $"]
+    # To follow.
+    "follow {other}":
+      - (start|begin|keep|continue) (following|to follow) {other}
+      - your (job|task|goal|mission) is following {other}
+      - (go|come|walk|run|chase|follow|trail|tag|head|move|travel|drive) [along] (after|behind) {other}
+      - (stay|keep|get|stick|remain) [close|right] behind {other}
+      - (stay|stick|keep up|tag along|keep pace|follow along|go along) with {other}
+      - (stay|keep|stick) close to {other}
+      - go (where|wherever) {other} (goes|go)
+      - let {other} (lead|guide|take) you
+    follow her: ["go (where|wherever) (he|she|they) (goes|go)"]
+    to: ["as (he|she|they) (goes|go|walks|walk|moves|move|heads) to", all the way to,
+      "[and] (ending|finishing) (in|at)", "until (you|he|she|they) (reach|reaches|get to|gets to|arrive at|arrives at)"]
+    from: ["(starting|beginning) (from|at|in)"]
+    # To say.
+    "tell {other}": ["(pass|give|send|deliver|take|relay) [on] (a|the|this) message to {other}",
+      "(give|send) {other} (a|the|this) message", "(inform|notify|advise) {other} (of|about) the fact"]
+    "tell {other} the time": ["give {other} the [current] time"]
+    "tell {other} the date": ["give {other} (the [current]|today s|todays) (date|day)"]
+    "tell {other} your": ["give {other} your"]
+    tell the time: ["give the [current] time"]
+    tell the date: ["give (the [current]|today s|todays) (date|day)"]
+    tell your name: [give your name]
+    tell a joke: ["(make|crack) a joke"]
+    "greet {other}": ["wish {other} [a] good (morning|afternoon|evening|day)",
+      "answer (a|one|any|the) (question|questions) (for|from|of|to|by|asked by) {other}",
+      "(answer|respond to) {other} [s] [a] (question|questions)"]
+    greet: ["(answer|respond to) (a|one|any|his|her|their|the) (question|questions)"]
+    # To point and to count.
+    point at the: ["show (me|us) the"]
+    point at my: ["show (me|us) my"]
     point at: [point to, point towards]
-    "{person} is": ["you (can|will|may|might|should|could) [be able to] (find|meet|see|locate) {person}"]
-    count: ["(count|tally) [up] [how many|the (number|amount|total) of]",
-      "(find out|check|see|look|determine) (how many|the number of)"]
+    count:
+      - (count|tally|enumerate) [up] [how many|the [total] (number|amount|total|quantity) of]
+      - add up [how many|the number of]
+      - (find out|figure out|work out|check|see|look|determine|find|calculate|check to see|look to see) (how many|the [total] (number|amount|quantity|count) of)
+      - (do|take|make|get|perform) (a|an) [head] (count|headcount|tally|inventory) of
+    how many:
+      - what (number|amount|quantity) of
+      - "[can you|could you|please] (tell|give|inform|let|show|get|provide) (me|us) [know|of|about|with] [what] (the|a) [total|exact] [head] (number|amount|count|quantity|total|tally|headcount) of"
+      - (report|state|say|what is|i need|i want|i would like) [to know|back|to me] [with|on] (the|a) [total|exact] [head] (number|amount|count|quantity|total|tally|headcount) of
+      - (inform|notify|advise) me [of|about|on|as to] how many
+      - (report|state|say) [back] [to me] [on] how many
+      - "^ [the] [total] number of"
+    "how many {words} is": ["tell me how much {words} [there] is"]
 
 # Talk that is not about the room. docs/reference/files.md says what each list is for.
 talk:

@@ -4,7 +4,7 @@ from dataclasses import replace
 
 import numpy as np
 
-from rapport.core.statements import Location, Reference
+from rapport.core.statements import Fit, Location, Reference
 from rapport.grounding.people import who_fits
 from rapport.grounding.references import Resolver
 from rapport.language.syntax import Phrase
@@ -37,7 +37,7 @@ def things_to_clear(phrase: Phrase, resolver: Resolver) -> Reference:
         within[table.rows(each.id for each in kept.chosen)] = False
     chosen = tuple(resolver.labeller.referent(int(row)) for row in np.flatnonzero(within))
     place = Location("in" if table.rooms[holders[0]] else "on", named.text, named.chosen)
-    fit = "sure" if chosen else "none"
+    fit: Fit = "sure" if chosen else "none"
     return Reference(
         named.text, locations=(place,), determiner="all", count=len(chosen), fit=fit, chosen=chosen
     )

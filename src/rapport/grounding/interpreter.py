@@ -286,6 +286,8 @@ def _reserve(
         noun, missing = phrase.nouns[0].word, reference.fit in ("none", "substitute")
         if missing and "stop" in lexicon.grammar.function_words.get(order.verb.word, ()):
             order.topic = order.topic or "unsure"  # "stop the arm" must not set the robot going
+        if missing and order.act == "point":
+            order.topic = order.topic or "unsure"  # "show me the money"
         if phrase.yours and order.act != "go":  # it is said to someone who owns things
             order.topic = order.topic or "unsure"
         if not missing or is_likely_name(noun, ()):

@@ -116,8 +116,11 @@ class TopicReader:
             return clause.topic == "help"
         if clause.kind == "fragment":
             return asked or (clause.correction and not clause.reservation)
-        if clause.topic == "count" and clause.verb.word:
-            return any(_is_known(each, language) or each.locations for each in references)
+        if clause.topic == "count" and clause.object:
+            if any(each.landmarks for each in clause.object.locations):
+                return True
+            if clause.verb.word:
+                return _is_known(clause.object, language) or _is_thing(clause.object)
         if clause.kind != "order":
             return clause.topic == "name" and any(each.best for each in references)
         if (clause.negated and clause.act) or clause.act == "stop":

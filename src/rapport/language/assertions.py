@@ -6,6 +6,7 @@ from rapport.core.statements import Meaning
 from rapport.language.people import is_human
 from rapport.language.phrases import read_links, read_phrase, starts_phrase
 from rapport.language.syntax import Cursor, Parsed, Phrase
+from rapport.language.tokens import Token
 
 _BARE_QUESTIONS = ("holding", "abilities", "own_name")
 _LITERAL = ("what", "count", "exists", "distance", "why")
@@ -32,6 +33,8 @@ def read_question(cursor: Cursor) -> Parsed:
     subject = clause.object
     # "What does the cafe serve" and "how many people live here" are not about what is in the room.
     beyond = _is_about_the_world(cursor, first) if clause.topic == "why" else unread
+    if clause.topic == "count" and subject and any(_is_here(cursor, e.landmark) for e in subject.links):
+        beyond = False
     if (clause.topic == "what" and subject is None) or (beyond and clause.topic in _LITERAL):
         clause.topic = "other"
     elif clause.topic == "what" and subject and replace(subject, links=[]).empty:
@@ -39,6 +42,10 @@ def read_question(cursor: Cursor) -> Parsed:
     if clause.topic == "seen":
         clause.object = replace(subject or Phrase(), generic=True)
     return clause
+
+
+def _is_here(cursor: Cursor, place: Phrase) -> bool:
+    return any(cursor.in_scene(Token(noun.word)) for noun in place.nouns)
 
 
 def _is_about_the_world(cursor: Cursor, first: int) -> bool:

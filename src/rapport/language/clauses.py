@@ -17,6 +17,7 @@ from rapport.language.orders import read_order
 from rapport.language.performances import read_performance
 from rapport.language.phrases import read_phrase, starts_phrase
 from rapport.language.room_questions import read_room_question
+from rapport.language.setting import read_need, with_setting
 from rapport.language.syntax import Cursor, Parsed, Phrase
 from rapport.language.tokens import Token, is_stop_at
 from rapport.language.waiting import read_waiting
@@ -48,7 +49,7 @@ class ClauseReader:
                 self._add(clause)
             elif cursor.at == start:
                 self._pass_over(cursor.take())
-        return self.clauses
+        return with_setting(self.clauses, cursor)
 
     def _pass_over(self, token: Token) -> None:
         if token.has("end"):
@@ -108,6 +109,11 @@ class ClauseReader:
             return read_predication(
                 cursor, self.text, Phrase(token.start, token.end, person="other")
             )
+        if token.has("third") and cursor.peek(1).has("needs"):
+            return read_need(cursor, Phrase(token.start, cursor.take().end, person="other"))
+        if token.has("needs") and self.clauses and (last := self.clauses[-1]).kind == "statement":
+            again = Phrase(token.start, token.start, person="other")  # "... and needs a fork"
+            return read_need(cursor, again) if last.object and last.object.is_someone else None
         if token.has("want", "subject"):
             return self._read_about_speaker()
         if token.has("relative") and token.has("question") and self._is_mid_sentence():
@@ -138,9 +144,9 @@ class ClauseReader:
 
     def _has_someone(self) -> bool:
         """Whether an earlier clause gives "say hello" someone to say it to, or a place for them."""
-        for clause in (each for each in self.clauses if each.kind in ("order", "statement")):
+        for clause in (each for each in self.clauses if each.kind != "question"):
             phrases = [each for each in (clause.object, clause.target) if each]
-            if any(each.human or (clause.act == "go" and each.nouns) for each in phrases):
+            if any(each.human or (clause.act in ("go", "") and each.nouns) for each in phrases):
                 return True
         return False
 
@@ -257,6 +263,8 @@ class ClauseReader:
             return None
         if cursor.peek().has("copula"):
             return read_predication(cursor, self.text, phrase)
+        if cursor.peek().has("needs") and phrase.human:
+            return read_need(cursor, phrase)
         if self.garbled or phrase.person or not self._is_readable(phrase):
             self.garbled = not phrase.person
             return None

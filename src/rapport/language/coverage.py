@@ -6,6 +6,7 @@ from rapport.language.spans import NEUTRAL, SpanClassifier
 from rapport.language.syntax import Noun, Parsed
 from rapport.language.tokens import Token
 
+_ERRANDS = ("go", "find", "take", "bring", "follow", "guide", "say", "count")
 _ALSO_NOUNS = ("generic", "part", "place", "scene", "side", "line", "unit", "address")
 
 
@@ -13,17 +14,20 @@ def note_reservations(clauses: Sequence[Parsed], words: SpanClassifier) -> None:
     """Gives an order that may not be carried out at once a `topic` and the words in question."""
     orders = [each for each in clauses if each.kind == "order" and each.act != "stop"]
     wanted = [each for each in orders if each.asks_to_act]
+    forgiving = all(_is_anchored(each, words) for each in wanted)
     for order in wanted:
         # What is to be checked about a thing takes nothing from going to look at it.
         judged = order.act not in ("", "inspect") and order.topic != "amount"
-        if judged and (unread := _unread_in(order, words)):
+        if judged and (unread := _unread_in(order, words, forgiving)):
             order.topic, order.name = "unread", unread
     if all(each.kind in ("fragment", "social") for each in clauses):
         _note_on_descriptions(clauses, words)
     within = {at for order in orders for at in order.span} | words.settled
     for piece in _pieces(within, words) if wanted else ():
         order = next((each for each in wanted[::-1] if each.span.start < piece.start), wanted[0])
-        if order.topic in ("", "unsure") and not _is_accounted(piece, order, clauses, words):
+        if forgiving and all(_is_idle(at, words) for at in piece):
+            continue
+        if order.topic in ("", "unsure", "meet") and not _is_accounted(piece, order, clauses, words):
             measured = any(words.at(at).has("unit") for at in piece) and order.act in ("go", "turn")
             measured |= order.amount is not None and words.at(piece.start).has("relation")
             order.topic, order.name = "unread" if measured else "unsure", words.words(piece)
@@ -41,9 +45,25 @@ def _note_on_descriptions(clauses: Sequence[Parsed], words: SpanClassifier) -> N
             clause.topic, clause.name = "unread", words.words(talk or clause.span)
 
 
-def _unread_in(order: Parsed, words: SpanClassifier) -> str:
+def _is_anchored(order: Parsed, words: SpanClassifier) -> bool:
+    """Whether it is an errand, and all that it names is known or is a person."""
+    phrases = [each for each in (order.object, order.target) if each]
+    if order.object and order.splits:
+        phrases.append(order.object.links[order.splits[0]].landmark)
+    named = [each for each in phrases if each.nouns and not each.human]
+    known = all(words.cursor.in_scene(Token(each.nouns[0].word)) for each in named)
+    return order.act in _ERRANDS and bool(phrases) and known and order.amount is None
+
+
+def _is_idle(at: int, words: SpanClassifier) -> bool:
+    token, errands = words.at(at), words.lexicon.grammar.errands
+    return token.word in errands.idle or token.has("determiner", "aside")
+
+
+def _unread_in(order: Parsed, words: SpanClassifier, forgiving: bool) -> str:
     """The words within an order that neither name nor describe anything."""
     unread = [at for at in order.span if at != order.verb_at and _is_unread(at, order, words)]
+    unread = [at for at in unread if not (forgiving and _is_idle(at, words))]
     unread += order.unread
     return words.words(range(min(unread), max(unread) + 1)) if unread else ""
 

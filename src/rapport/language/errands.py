@@ -29,16 +29,17 @@ def assign_person(cursor: Cursor, clause: Parsed, phrases: list[Phrase], loose: 
     elif person.person == "speaker":
         if act != "guide":
             return False
-    elif act in ("bring", "take"):  # "fetch Kim"
-        if not _has_verb(cursor, clause, errands.fetch):  # "give Kim" lacks its thing
-            return False
+    elif act in ("bring", "take") and _has_verb(cursor, clause, errands.fetch):
         act, relation, target = "guide", "to", Phrase(person="speaker")
+    elif act == "take":  # where "give Kim" lacks its thing
+        act = "guide"
     elif act not in ("guide", "follow", "find"):
         return False
     if act == "guide" and not target and _has_verb(cursor, clause, errands.accompany):
         act = "follow"
     if act == "find":
         relation, target, own = "", None, links
+        clause.topic = "meet" if _has_verb(cursor, clause, errands.meet) else ""
     person.links = own
     if target and target.start > person.start:
         ends = (link.landmark.end for link in own if link.start < target.start)

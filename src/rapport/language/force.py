@@ -41,8 +41,8 @@ def with_force(clauses: Sequence[Parsed], words: SpanClassifier) -> list[Parsed]
             mentioned = clause.span.start
             parts += [c for c in clauses if c.kind == "fragment" and c.span.start in sentence]
             continue
-        if force == "doubtful":
-            clause.topic = clause.topic or "unsure"
+        if force == "doubtful" and clause.topic in ("", "meet"):
+            clause.topic = "unsure"
         clause.negated |= force == "prohibition"
         if follows and follows.negated:
             clause.negated |= _is_in_scope(clause, start, sentence, words)
@@ -145,6 +145,7 @@ def _runs_on(before: Sequence[Token], words: SpanClassifier) -> bool:
     stative = any(token.has("copula", "exists", "wish", "state") for token in before)
     described = all(t.tags or words.is_known(t) or t is before[-1] for t in before)
     ended = not before[-1].tags or before[-1].has("spot", "pronoun")
+    ended &= not (before[-1].word in words.lexicon.grammar.cues.get("modals", ()))
     remark = stative and described and ended and not words.is_person(before[-1])
     return remark and not words.punctuated
 

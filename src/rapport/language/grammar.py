@@ -18,7 +18,8 @@ from rapport.core.skills import skill_words
 WordClass = Literal[
     "address", "advice", "and", "aside", "contrast", "copula", "correction", "exists",
     "facing", "filler", "generic", "half_more", "hesitation", "homonym", "idiom", "least", "mine",
-    "more", "most", "naming", "not", "of", "or", "part", "please", "relative", "request", "restart",
+    "more", "most", "naming", "needs", "not", "of",
+    "or", "part", "please", "relative", "request", "restart",
     "scene", "side", "state", "stop", "subject", "third", "time", "urging", "want", "when",
     "whether", "wish", "yours",
 ]  # fmt: skip
@@ -28,7 +29,7 @@ ValuedClass = Literal[
 ]  # fmt: skip
 _PartOfSpeech = Literal["noun", "verb", "adjective"]
 _MotionClass = Literal["urging", "onwards", "backwards", "paths", "idle"]
-_CueClass = Literal["cries", "reporting", "robots", "not_stops", "together"]
+_CueClass = Literal["cries", "reporting", "robots", "not_stops", "together", "modals"]
 # Classes that are a kind of another.
 _IMPLIED = {
     "advice": "request", "urging": "request", "contrast": "and", "hesitation": "filler",
@@ -125,6 +126,8 @@ class ErrandWords(Schema):
     count: Phrases = ()  # verbs that ask to go and count
     accompany: Phrases = ()  # verbs that mean to guide, or to follow if no place is named
     fetch: Phrases = ()  # verbs that, with only a person, mean to guide them to the speaker
+    meet: Phrases = ()  # verbs that mean to find someone, unless they only introduce them
+    idle: Phrases = ()  # words that take nothing from an order about known things and people
     discard: Phrases = ()  # verbs that mean to put into the `bin`
     bin: str = ""
     back: Phrases = ()  # they show that a thing is to be put where it was
@@ -146,8 +149,8 @@ class ErrandWords(Schema):
 
 def _fault_of(template: str, plain: str) -> str:
     slots = re.findall(SLOT, template)
-    if slots != re.findall(SLOT, plain) or not set(slots) <= {"{person}", "{words}"}:
-        return "may have the slots {person} and {words}, in the same order as its plain words"
+    if slots != re.findall(SLOT, plain) or not set(slots) <= {"{person}", "{other}", "{words}"}:
+        return "may have the slots {person}, {other} and {words}, in the same order as its plain words"
     rest, groups = template, 1
     while groups:
         rest, groups = re.subn(r"\([^][(){}]*\)|\[[^][(){}]*\]", " ", rest)

@@ -1,65 +1,127 @@
-"""People across the clauses of one utterance: whom "her" stands for, and where she is said to be."""
+"""People across the clauses of one utterance: whom "her" stands for, and where she is."""
 
 from dataclasses import replace
+from itertools import pairwise
 
 from rapport.language.syntax import Link, Parsed, Phrase
 
-_TO_PEOPLE = ("bring", "put")
+_HANDING = ("bring", "put")
+_OF_PEOPLE = ("guide", "follow")
 
 
 def with_people_linked(clauses: list[Parsed]) -> list[Parsed]:
     """Each mention of a person gets all that the utterance says of where to find them."""
     ordered = any(each.asks_to_act for each in clauses)
-    last: Phrase | None = None
-    place: Phrase | None = None
-    kept: list[Parsed] = []
-    for clause in clauses:
-        if clause.act == "count" and clause.object and place and not clause.object.links:
-            clause.object.links.append(_at(place))
-        for phrase in _people_of(clause, last):
-            if last and _is_same(phrase, last):
-                _refer(phrase, last)
-            elif place and not phrase.links and clause.kind == "order":
-                _find_at(phrase, place)
-            last = phrase
-        if ordered and last and _places(clause, last):
-            _note_place(clause, last, kept)
-            continue
-        if clause.act in ("go", "guide") and clause.target and not clause.negated:
-            place = None if clause.target.is_someone or clause.target.spot else clause.target
-        kept.append(clause)
-    for clause, after in zip(kept, kept[1:], strict=False):
+    mentions = _Mentions()
+    kept = [each for each in clauses if mentions.take_in(each) or not ordered]
+    for clause, after in pairwise(kept):
         if clause.asks_to_act and after.asks_to_act:
             _only_fetch(clause, after)
+    for clause in kept:
+        if clause.act == "guide" and not (clause.object and clause.object.is_someone):
+            clause.act = ""  # "lead the way"
+        elif clause.act == "find" and clause.topic == "meet":
+            placed = len(kept) > 1 or (clause.object and clause.object.links)
+            clause.topic = "" if placed else "unsure"  # "meet my friend Kim" introduces her
     return kept
 
 
+class _Mentions:
+    """What the clauses so far have said of people."""
+
+    def __init__(self) -> None:
+        self._people: list[Phrase] = []
+        self._latest = False  # whether a person was spoken of after any thing
+        self._place: Phrase | None = None  # where the robot has been sent
+        self._need: Parsed | None = None
+
+    def take_in(self, clause: Parsed) -> bool:
+        """Completes the clause. False if it only says where someone is, or what they need."""
+        if clause.kind == "order":
+            self._complete(clause)
+        if clause.topic == "count" or clause.act == "count":
+            if clause.object and self._place and not clause.object.links:
+                clause.object.links.append(_at(self._place))
+            return True
+        for phrase in _people_of(clause):
+            earlier = next((each for each in self._people[::-1] if _is_same(phrase, each)), None)
+            if earlier:
+                own = {"start": phrase.start, "end": phrase.end, "again": True}
+                links = phrase.links or list(earlier.links)
+                vars(phrase).update(vars(earlier) | own | {"links": links})
+            elif self._place and not phrase.links and clause.kind == "order":
+                _find_at(phrase, self._place)
+            self._people.append(phrase)
+        if clause.object:
+            self._latest = clause.object.human or clause.object.person == "other"
+        if clause.act in ("go", "guide") and clause.target and not clause.negated:
+            self._place = clause.target if clause.target.nouns and not clause.target.human else None
+            self._latest |= clause.target.human
+        told = clause.kind == "statement" and self._latest and not clause.negated
+        return not (told and clause.object and self._note(clause, clause.object))
+
+    def _note(self, statement: Parsed, person: Phrase) -> bool:
+        if statement.topic == "other" and statement.target:
+            self._need, self._latest = statement, statement.relation == "to"
+        elif statement.topic == "located" and statement.target:
+            link = Link(statement.relation, statement.target, statement.start, describing=True)
+            for each in self._people:
+                if (each.name, each.nouns) == (person.name, person.nouns) and not each.links:
+                    each.links.append(link)
+        else:
+            return statement.topic == "exists"
+        return True
+
+    def _complete(self, order: Parsed) -> None:
+        """Fills in whom "them" and a bare "follow" mean, and what Kim was said to need."""
+        thing, need = order.object, self._need
+        links = thing.links if thing else []
+        recipient = links[order.splits[0]].landmark if order.splits else order.target
+        if self._people and order.act in _HANDING and recipient and _is_them(recipient):
+            recipient.determiner, recipient.person = None, "other"
+        if self._people and order.act in _OF_PEOPLE and thing is None:
+            order.object = Phrase(order.start, order.start, person="other")
+        elif self._latest and thing and _is_them(thing) and order.act in ("bring", "find"):
+            thing.determiner, thing.person = None, "other"
+            order.act = "guide" if order.act == "bring" else order.act
+        if not (need and need.target and order.object):
+            return
+        if need.relation == "to" and order.act == "guide":
+            if order.target is None or order.target.spot == "there":
+                order.target, order.relation = need.target, "to"
+        elif not need.relation and thing and not (thing.describes or thing.is_someone):
+            own = {"start": thing.start, "end": thing.end, "links": thing.links}
+            vars(thing).update(vars(need.target) | own)
+
+
+def _is_them(phrase: Phrase) -> bool:
+    return phrase.determiner == "pronoun" and phrase.plural
+
+
 def _only_fetch(clause: Parsed, after: Parsed) -> None:
-    """ "Fetch a cup and give it to Kim" brings nothing to the speaker, nor "get Kim and lead her"."""
-    implied = clause.target is not None and clause.target.person and not clause.target.end
+    """ "Fetch a cup and give it to Kim" brings nothing to the speaker."""
+    implied = clause.target is None or (clause.target.person and not clause.target.end)
     if not (implied and after.object):
         return
-    if clause.act == "guide" and after.object.again and after.act in ("guide", "follow"):
+    if clause.act == "guide" and after.object.again and after.act in _OF_PEOPLE:
         clause.act, clause.target, clause.relation = "find", None, ""
-    elif clause.act == "bring" and after.object.determiner == "pronoun" and after.act in _TO_PEOPLE:
+    elif clause.act == "bring" and after.object.determiner == "pronoun" and after.act in _HANDING:
         goal = after.object.links[after.splits[0]].landmark if after.splits else after.target
-        if goal and goal.person != "speaker":
+        if goal and goal.person != "speaker" and not clause.splits:
             clause.act, clause.target, clause.relation = "take", None, ""
 
 
-def _people_of(clause: Parsed, last: Phrase | None) -> list[Phrase]:
-    links = clause.object.links if clause.object else []
-    recipients = [links[at].landmark for at in clause.splits if at < len(links)]
-    for phrase in (*recipients, clause.target):
-        many = phrase is not None and phrase.determiner == "pronoun" and phrase.plural
-        if phrase and many and last and clause.act in _TO_PEOPLE:  # "give it to them"
-            phrase.determiner, phrase.person = None, "other"
-    if clause.splits and recipients[0].is_someone and clause.kind == "order":
-        at = clause.splits[0]
-        recipients[0].links += links[at + 1 :]
-        del links[at + 1 :]
-        clause.splits = [at]
-    phrases = (clause.object, *recipients[:1], clause.target)
+def _people_of(clause: Parsed) -> list[Phrase]:
+    """A recipient takes the links that follow it: "to Kim at the sink"."""
+    phrases = [clause.object, clause.target]
+    if clause.object and clause.splits and clause.kind == "order":
+        links = clause.object.links
+        at = next((at for at in clause.splits if links[at].landmark.is_someone), None)
+        if at is not None and (links[at].goal or links[at].relation == "for"):
+            links[at].landmark.links += links[at + 1 :]
+            del links[at + 1 :]
+            clause.splits = [at]
+            phrases.append(links[at].landmark)
     return [each for each in phrases if each and (each.human or each.person == "other")]
 
 
@@ -68,11 +130,6 @@ def _is_same(phrase: Phrase, earlier: Phrase) -> bool:
         return phrase.name == earlier.name
     bare = not (phrase.links or phrase.stances or phrase.other or phrase.places)
     return phrase.person == "other" or (bare and phrase.determiner in ("definite", "deictic"))
-
-
-def _refer(phrase: Phrase, earlier: Phrase) -> None:
-    own = {"start": phrase.start, "end": phrase.end, "links": phrase.links or list(earlier.links)}
-    vars(phrase).update(vars(earlier) | own | {"again": True})
 
 
 def _find_at(phrase: Phrase, place: Phrase) -> None:
@@ -84,21 +141,3 @@ def _find_at(phrase: Phrase, place: Phrase) -> None:
 
 def _at(place: Phrase) -> Link:
     return Link("from", replace(place, links=list(place.links)), describing=True)
-
-
-def _places(clause: Parsed, person: Phrase) -> bool:
-    told = clause.kind == "statement" and clause.object is person and not clause.negated
-    return told and (
-        clause.topic == "exists" or (clause.topic == "located" and bool(clause.target))
-    )
-
-
-def _note_place(statement: Parsed, person: Phrase, earlier: list[Parsed]) -> None:
-    if statement.topic == "exists" or statement.target is None:
-        return
-    link = Link(statement.relation, statement.target, statement.start, describing=True)
-    person.links, person.again = [link], False
-    for clause in earlier:
-        for phrase in _people_of(clause, None):
-            if (phrase.name, phrase.nouns) == (person.name, person.nouns) and not phrase.links:
-                phrase.links.append(link)

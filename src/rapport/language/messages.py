@@ -5,6 +5,7 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
+from itertools import pairwise
 
 from rapport.core.errands import MAX_MESSAGE, Message, MessageKind
 from rapport.core.statements import Meaning
@@ -281,7 +282,7 @@ def _kind_of(cursor: Cursor, length: int, asks: bool) -> MessageKind:
 
 def _has_verb(cursor: Cursor, said: Sequence[Token]) -> bool:
     """Whether they are a sentence, as "the bus left" is and "the day of the week" is not."""
-    for before, token in zip(said, said[1:], strict=False):
+    for before, token in pairwise(said):
         if token.word == "s" and token is not said[-1]:
             continue
         if token.has("question", "relative"):

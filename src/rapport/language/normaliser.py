@@ -9,7 +9,7 @@ from rapport.language.introductions import is_likely_name
 from rapport.language.lexicon import Lexicon
 from rapport.language.names import people_among
 from rapport.language.paraphrases import Paraphraser
-from rapport.language.spelling import repair
+from rapport.language.spelling import one_slip_apart, repair
 from rapport.language.tokens import Token, split_words, tag
 
 _LONGEST_NAME = 4  # words
@@ -32,7 +32,9 @@ class Normaliser:
             common += [*lexicon.concepts.colours, *lexicon.concepts.verbs]
         errands = grammar.errands
         common += [*errands.tell, *errands.ask, *errands.say, *errands.greet, *errands.count]
+        common += [word for word in grammar.means if lexicon.dictionary is None and len(word) > 4]
         self._cue_words |= {word for each in common for word in grammar.expand(each).split()}
+        self._before_names = {word for each in (*common, *errands.to) for word in each.split()}
         self._paraphraser = Paraphraser(grammar)
         self._common = [word for phrase in common for word in phrase.split()]
 
@@ -51,6 +53,8 @@ class Normaliser:
                     parts = self._repaired(token.word, names) if repairs <= _MAX_REPAIRS else parts
                     if _looks_like_a_name(text, token) and parts[0] not in names:
                         parts = [token.word]
+                if parts == [token.word] and words and words[-1].word in self._before_names:
+                    parts = [self._as_known_name(token.word, names)]
             words += [replace(token, word=part) for part in parts]
         people = people_among(names)
 
@@ -71,6 +75,14 @@ class Normaliser:
             or is_likely_name(word, ())
             or self._lexicon.knows(word)
         )
+
+    def _as_known_name(self, word: str, names: Collection[str]) -> str:
+        """A slip that makes another word of a name, as in "follow marry". Julie is not Julia."""
+        if len(word) < 5 or word in names or is_likely_name(word, ()):
+            return word
+        near = [name for name in people_among(names) if one_slip_apart(word, name)]
+        thing = self._lexicon.is_concrete(word) or self._lexicon.verb(word).concept
+        return near[0] if len(near) == 1 and near[0][0] == word[0] and not thing else word
 
     def _without_clitics(self, word: str, depth: int = 2) -> list[str]:
         """The verb and its pronouns, as "porta me lo" for "portamelo". Empty if it has none."""

@@ -11,7 +11,6 @@ from rapport.language.places import relation_at
 from rapport.language.syntax import Cursor, Link, Parsed, Phrase
 
 _ANY_VERB = Verb.model_construct(senses=())
-_OF_PEOPLE = ("guide",)
 _COME = "come.v.01"
 _ARRIVALS = {"enter.v.01", "reach.v.01", "approach.v.01"}
 _OPENS_CLAUSE = ("determiner", "exists", "pronoun")
@@ -30,16 +29,24 @@ def read_order(cursor: Cursor, before: list[Phrase]) -> Parsed:
     if not assign_person(cursor, clause, phrases, loose):
         _assign_roles(cursor, clause, phrases, loose)
         imply_place(cursor, clause)
-    if clause.act in _OF_PEOPLE and not (clause.object and clause.object.is_someone):
-        clause.act = ""  # "lead the way"
-    elif clause.act == "say" or (clause.act in ("clear", "point") and not clause.object):
-        clause.act = ""  # a message has its own reader
+    if clause.act == "say" or (clause.act in ("clear", "point") and not clause.object):
+        clause.act = ""  # a message has its own reader, and "clear!" is no order
     placed = clause.target or clause.splits or clause.direction or " " in clause.verb.word
     if clause.act == "put" and not placed and cursor.peek(-1).value("particle") == "away":
         clause.unread.append(cursor.at - 1)  # it cannot know where a thing belongs
     if clause.act == "go" and not clause.target:
         clause.direction = clause.direction or cursor.lexicon.way_of(token.word)
+    _join_purpose(cursor, clause)
     return clause
+
+
+def _join_purpose(cursor: Cursor, clause: Parsed) -> None:
+    """ "Go to the sink to get the cup" is two orders."""
+    to, errands = cursor.peek(), cursor.lexicon.grammar.errands
+    acts = cursor.is_verb(1, opening=True) and cursor.lexicon.verb(cursor.peek(1).word).concept
+    follows = acts or cursor.match(errands.tell + errands.say + errands.greet + errands.count, 1)
+    if clause.act == "go" and clause.target and to.word in errands.to and follows:
+        cursor.tokens[cursor.at] = replace(to, tags={"and": ""})
 
 
 def _verb_of(cursor: Cursor, clause: Parsed) -> Verb:
@@ -68,7 +75,7 @@ def _read_arguments(cursor: Cursor, clause: Parsed, phrases: list[Phrase], loose
             cursor.take()
         elif token.has("request", "wish", "subject", "exists", "want", "end"):
             break
-        elif someone and cursor.peek(1).has("copula") and (phrases or loose.links):
+        elif someone and cursor.peek(1).has("copula", "needs") and (phrases or loose.links):
             break  # "... Kim is at the sink"
         elif _read_particle(cursor, clause, start == clause.verb_at + 1, bool(things)):
             continue

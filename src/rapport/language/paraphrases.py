@@ -1,7 +1,7 @@
 """Word patterns of a language's file, and the rewording of loose phrases as plain ones.
 
 A template has words, `(one|another)`, `[optional words]`, `^` and `$` for a clause's ends, and the
-slots `{person}` and `{words}`.
+slots `{person}`, `{other}` for a person who is not the speaker, and `{words}`.
 """
 
 import re
@@ -14,6 +14,7 @@ from rapport.language.tokens import Token
 _PART = re.compile(rf"{SLOT}|[()\[\]|^$]|[^\s()\[\]|^$]+")
 _NAME = "@"  # marks a person's name in the line that is searched
 _MARK = r"[.,;:!?]"
+_OPENING = rf"(?:^|(?<={_MARK} ))"
 _WORDS = r"(?:@?\w+ ){1,6}?"
 
 
@@ -23,14 +24,17 @@ class Paraphraser:
     def __init__(self, grammar: Grammar) -> None:
         self._grammar = grammar
         errands, table = grammar.errands, grammar.function_words
-        pronouns = [word for word, tags in table.items() if tags.get("person", "self") != "self"]
+        persons = {word: tags["person"] for word, tags in table.items() if "person" in tags}
+        pronouns = [word for word in persons if persons[word] not in ("self", "speaker")]
+        speaker = self._any([word for word in persons if persons[word] == "speaker"])
         determiners = [word for word, tags in table.items() if "determiner" in tags]
         described = rf"{self._any(determiners)}(?:\w+ )?{self._any(errands.people)}"
         person = rf"{_NAME}\w+ |{described}|{self._any([*pronouns, *errands.them])}"
         joints = self._any([word for word, tags in table.items() if {"and", "please"} & set(tags)])
         self._signs = {
-            "{person}": f"({person})", "{words}": f"({_WORDS})", "(": "(?:", ")": ")", "|": "|",
-            "[": "(?:", "]": ")?", "^": rf"(?:^|(?<={_MARK} ))", "$": rf"(?=$|{_MARK}|{joints})",
+            "{person}": f"({person}|{speaker})", "{other}": f"({person})",
+            "{words}": f"({_WORDS})", "(": "(?:", ")": ")", "|": "|",
+            "[": "(?:", "]": ")?", "^": _OPENING, "$": rf"(?=$|{_MARK}|{joints})",
         }  # fmt: skip
         self._rewordings = [
             (self._compiled(template), plain)

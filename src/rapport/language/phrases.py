@@ -99,6 +99,9 @@ def _read_link(cursor: Cursor, statement: bool) -> Link | None:
     if not relation:
         return None
     cursor.at += length
+    if first.word in cursor.lexicon.grammar.errands.to and _is_purpose(cursor):
+        cursor.at = start
+        return None
     landmark = _Bag(cursor, statement, landmark=True).read()
     if landmark.empty:
         cursor.at = start
@@ -107,6 +110,14 @@ def _read_link(cursor: Cursor, statement: bool) -> Link | None:
         cursor.take()
         landmark.also.append(_Bag(cursor, statement, landmark=True).read())
     return Link(_GOALS.get(relation, relation), landmark, first.start, goal=relation in _GOALS)
+
+
+def _is_purpose(cursor: Cursor) -> bool:
+    """ "... to meet Kim" names no place."""
+    errands, after = cursor.lexicon.grammar.errands, cursor.peek(1)
+    acts = cursor.lexicon.verb(cursor.peek().word).concept or cursor.match(errands.tell + errands.say)
+    takes = after.has("determiner", "person", "pronoun") or name_at(cursor, 1)
+    return bool(acts and takes) and not cursor.in_scene(cursor.peek())
 
 
 def _read_afterthought(
@@ -118,6 +129,8 @@ def _read_afterthought(
         return False
     if first.has("request", "wish", "subject", "exists", "pronoun", "person", "question"):
         return False
+    if _opens_errand(cursor):
+        return False
     if negated and "request" in joiners:
         return False
     more = _Bag(cursor, statement).read()
@@ -127,6 +140,8 @@ def _read_afterthought(
         return not joiners
     listed = "and" in joiners and "copula" not in joiners
     last = phrase.links[-1].landmark if phrase.links else phrase
+    if more.human and cursor.peek().has("copula", "needs"):
+        return False
     if more.name and last.human and not last.name and not listed:  # "my friend Kim"
         last.name, last.nouns = more.name, more.nouns
         return True
@@ -152,8 +167,19 @@ def _read_afterthought(
     return True
 
 
+def _opens_errand(cursor: Cursor) -> bool:
+    """ "... tell Kim" and "... count the cups", whose verbs are no skill's."""
+    errands = cursor.lexicon.grammar.errands
+    length = cursor.match(errands.tell + errands.let + errands.say + errands.greet + errands.count)
+    return bool(length) and not cursor.in_scene(cursor.peek())
+
+
 def _is_noun(cursor: Cursor, word: str) -> bool:
     return cursor.in_scene(Token(word)) or bool(cursor.lexicon.noun(word))
+
+
+def _ends_phrase(cursor: Cursor) -> bool:
+    return bool(cursor.is_verb() or name_at(cursor) or _opens_errand(cursor))
 
 
 def _negate(phrase: Phrase, denied: Phrase) -> None:
@@ -246,7 +272,7 @@ class _Bag:
         elif someone and token.has("stance"):
             return False
         elif not token.tags or self._is_scene_word(token):
-            if (self._has_noun or phrase.generic) and (cursor.is_verb() or name_at(cursor)):
+            if (self._has_noun or phrase.generic) and _ends_phrase(cursor):
                 return False
             self._add_word(cursor.take())
         elif token.has("determiner") and not begun and not relative:

@@ -208,6 +208,7 @@ class Cursor:
         if not verb.senses or token.word in people_among(self.names):
             return False
         takes_object = after.has("determiner", "pronoun", "person") and not after.has("relative")
+        takes_object |= after.word in people_among(self.names)
         takes_object |= after.has("relative") and not self.peek(ahead + 2).has("copula")
         if token.tags:
             acts = verb.concept and (token.has("facing") or after.value("particle") in _ADVERBS)
