@@ -3,8 +3,10 @@
 from dataclasses import replace
 
 from rapport.core.statements import Meaning
+from rapport.language.people import is_human
 from rapport.language.phrases import read_links, read_phrase, starts_phrase
 from rapport.language.syntax import Cursor, Parsed, Phrase
+from rapport.language.tokens import Token
 
 _BARE_QUESTIONS = ("holding", "abilities", "own_name")
 _LITERAL = ("what", "count", "exists", "distance", "why")
@@ -31,6 +33,8 @@ def read_question(cursor: Cursor) -> Parsed:
     subject = clause.object
     # "What does the cafe serve" and "how many people live here" are not about what is in the room.
     beyond = _is_about_the_world(cursor, first) if clause.topic == "why" else unread
+    if clause.topic == "count" and subject and any(_is_here(cursor, e.landmark) for e in subject.links):
+        beyond = False
     if (clause.topic == "what" and subject is None) or (beyond and clause.topic in _LITERAL):
         clause.topic = "other"
     elif clause.topic == "what" and subject and replace(subject, links=[]).empty:
@@ -38,6 +42,10 @@ def read_question(cursor: Cursor) -> Parsed:
     if clause.topic == "seen":
         clause.object = replace(subject or Phrase(), generic=True)
     return clause
+
+
+def _is_here(cursor: Cursor, place: Phrase) -> bool:
+    return any(cursor.in_scene(Token(noun.word)) for noun in place.nouns)
 
 
 def _is_about_the_world(cursor: Cursor, first: int) -> bool:
@@ -67,9 +75,12 @@ def _asks_for_the_room(cursor: Cursor) -> bool:
 
 def _is_asked_about(cursor: Cursor) -> bool:
     token = cursor.peek()
-    if token.has("person") or not (starts_phrase(cursor) or token.has("relation")):
+    if token.value("person") in ("speaker", "self", "other") or not (
+        starts_phrase(cursor) or token.has("relation")
+    ):
         return False
-    return bool(token.tags) or cursor.in_scene(token) or cursor.lexicon.is_mostly_noun(token.word)
+    known = cursor.in_scene(token) or is_human(token.word, cursor)
+    return bool(token.tags) or known or cursor.lexicon.is_mostly_noun(token.word)
 
 
 def read_yes_no_question(cursor: Cursor) -> Parsed:
@@ -115,7 +126,7 @@ def read_naming(cursor: Cursor, text: str) -> Parsed | None:
 def read_predication(cursor: Cursor, text: str, subject: Phrase) -> Parsed | None:
     cursor.skip("copula", "aside")
     negated = cursor.skip("not")
-    if cursor.peek().has("social") or subject.person:
+    if cursor.peek().has("social") or subject.person in ("speaker", "self"):
         return None
     named = cursor.skip("naming")
     first = cursor.peek()
