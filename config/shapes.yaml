@@ -188,6 +188,38 @@ shapes:
       - {box: [0.05, 0.04, 0.15], at: [0.49, -0.36, 0.1], colour: steel, unless: open}
       - {box: [0.01, 0.88, 0.9], at: [0.425, 0, 0], colour: black, when: open}
       - {box: [0.6, 0.04, 0.94], at: [0.72, 0.48, 0], when: open}
+  sideboard:
+    also: [nightstand, dresser]
+    size: [0.42, 0.8, 0.7]
+    colour: wood
+    parts:
+      - {box: [0.96, 1, 1], at: [-0.02, 0, 0]}
+      - {box: [0.04, 0.9, 0.38], at: [0.48, 0, 0.22], colour: tan}
+      - {box: [0.04, 0.9, 0.38], at: [0.48, 0, -0.22], colour: tan}
+  sink:
+    size: [0.52, 0.8, 0.88]
+    colour: silver
+    hollow: true
+    surface: 0.85
+    parts:
+      - {box: [1, 1, 0.85], at: [0, 0, -0.075]}
+      - {box: [0.05, 1, 0.15], at: [0.475, 0, 0.425], copies: 4}
+      - {tube: [[-0.45, 0, 0.5], [-0.45, 0, 0.7], [-0.2, 0, 0.68]], radius: 0.016, colour: steel}
+  bed:
+    size: [2.0, 1.4, 0.8]
+    colour: cream
+    surface: 0.6
+    parts:
+      - {box: [1, 1, 0.35], at: [0, 0, -0.325], colour: wood}
+      - {box: [0.96, 0.96, 0.25], at: [0.01, 0, -0.025]}
+      - {box: [0.03, 1, 1], at: [-0.485, 0, 0], colour: wood}
+      - {ball: [0.2, 0.7, 0.16], at: [-0.35, 0, 0.13], colour: white}
+  wall:
+    wall: true
+    also: [partition, muro, parete, pared, mur]
+    size: [0.12, 0.12, 0.12]  # only its own `size` says which way it runs
+    colour: cream
+    parts: [{box: [1, 1, 1]}]
   door:
     size: [0.08, 0.9, 2.0]
     colour: wood
@@ -346,15 +378,15 @@ shapes:
     parts: *floor
 
 # A fixed thing of any other type is taken for a room if it is as large as one. These never are.
-solids: [wall, partition, fence, gate, hedge, tree, rock, statue, sculpture, fountain, pool, pond,
+solids: [fence, gate, hedge, tree, rock, statue, sculpture, fountain, pool, pond,
   stairs, staircase, stairway, escalator, lift, elevator, stage, scaffold, scaffolding, shelves,
-  shelving, closet, furniture, bed, piano, island, machine, machinery, equipment, press, printer,
+  shelving, closet, furniture, piano, island, machine, machinery, equipment, press, printer,
   boiler, furnace, generator, crane, cage, cell, enclosure, pallet, stack, pile, block, obstacle,
   exhibit, display, booth, kiosk, shed, building, vehicle, car, van, bus, truck, lorry, tractor,
   trailer, caravan, forklift, train, tram, boat, plane, aeroplane, airplane, aircraft, helicopter,
   toy kitchen, play kitchen, chaise lounge,
-  muro, parete, armadio, scala, macchina, autobus, camion, razzo, pared, armario, escalera, coche,
-  máquina, autobús, camión, cohete, mur, armoire, escalier, voiture, fusée]
+  armadio, scala, macchina, autobus, camion, razzo, armario, escalera, coche,
+  máquina, autobús, camión, cohete, armoire, escalier, voiture, fusée]
 
 # In "table de cuisine" the word before one of these is the type.
 links: [of, for, in, with, di, da, del, della, dello, per, de, para, du, des, d, à, pour]

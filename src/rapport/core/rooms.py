@@ -1,4 +1,4 @@
-"""Which things are rooms: regions of the floor plan that can be entered, and no solid objects."""
+"""Which things are rooms, which are regions that can be entered, and which are their walls."""
 
 import math
 from collections.abc import Iterable, Sequence
@@ -20,6 +20,11 @@ def is_room(thing: Thing) -> bool:
     large = min(widths) > _LEAST_WIDTH and height >= _LEAST_HEIGHT
     standing = thing.position[2] - height / 2 < _ABOVE_THE_FLOOR
     return large and standing and not is_known_solid(thing.type)
+
+
+def is_wall(thing: Thing) -> bool:
+    """By its type in config/shapes.yaml."""
+    return shape_of(thing).wall
 
 
 def floor_size(room: Thing) -> tuple[float, float]:

@@ -58,6 +58,7 @@ class ThingShape(Schema):
     legs: bool = False  # there is free space below its surface
     charges: bool = False  # the `charge` skill works at it
     room: bool = False  # it is a region that the robot may enter, and that things are in
+    wall: bool = False  # it parts rooms: nothing is reached across it, and it is no landmark
 
 
 class _Catalogue(Schema):

@@ -6,7 +6,7 @@ from typing import Any
 import mujoco
 import numpy as np
 
-from rapport.core.rooms import is_room
+from rapport.core.rooms import is_room, is_wall
 from rapport.core.vectors import Array, Pixels, length, rotation
 from rapport.robot.control.boxes import Box
 from rapport.sim import decorations
@@ -26,6 +26,7 @@ _FRAMED_WITHIN = 4.0  # things this near to the robot or the person are kept in 
 _PAN_SECONDS = 1.2
 _LOOKING_DOWN = 0.35
 _DECORATIONS = 6000
+_CUT_WALL = 0.25  # m of a wall that the overview shows, so that it hides nobody
 
 
 class Cameras:
@@ -38,6 +39,8 @@ class Cameras:
         self._renderer = Renderer(self._model, world.model.data, *largest, _DECORATIONS)
         self._scene = self._renderer.scene
         self._scene.flags[mujoco.mjtRndFlag.mjRND_FOG] = True
+        things, owners = world.room.things, world.model.thing_of_geom.items()
+        self._walls = {geom for geom, id in owners if id in things and is_wall(things[id])}
         self._shot: Array | None = None
         self._shot_time = 0.0
 
@@ -65,6 +68,7 @@ class Cameras:
         self._model.vis.global_.fovy = math.degrees(_OVERVIEW_FIELD)
         first = self._world.robots[0]
         self._compose(self._overview_camera(), first, (FLOOR_AND_BODY, HEAD, THINGS, CARRIED))
+        self._cut_walls()
         decorations.draw_rooms(self._scene, self._world.room)
         decorations.draw_tiles(self._scene, first.base)
         decorations.draw_shadows(self._scene, self._world.room)
@@ -80,6 +84,13 @@ class Cameras:
         for person in self._world.room.people.values():
             draw_person(self._scene, person)
         decorations.draw_stands(self._scene, self._world.room)
+
+    def _cut_walls(self) -> None:
+        for geom in self._scene.geoms[: self._scene.ngeom] if self._walls else ():
+            if geom.objtype == mujoco.mjtObj.mjOBJ_GEOM and geom.objid in self._walls:
+                cut = max(geom.size[2] - _CUT_WALL / 2, 0.0)
+                geom.size[2] -= cut
+                geom.pos[2] -= cut
 
     def _overview_camera(self) -> Any:
         wanted, time = _shot_of(self._subjects()), self._world.time
@@ -100,7 +111,7 @@ class Cameras:
         near = (
             box
             for id, box in room.boxes.items()
-            if not is_room(room.things[id])
+            if not (is_room(room.things[id]) or is_wall(room.things[id]))
             and min(length(box.centre - actor.centre) for actor in actors) < _FRAMED_WITHIN
         )
         return actors + [box for box in near if box.size.max() < _FRAMED_WITHIN]

@@ -16,7 +16,7 @@ from rapport.robot.control.boxes import Box, at_height, blocked
 from rapport.robot.control.context import SkillContext
 from rapport.robot.control.path_planner import Obstacle, OccupancyGrid, Score
 from rapport.robot.control.proxemics import Proxemics
-from rapport.robot.control.surroundings import person_box, side_of, solid_of
+from rapport.robot.control.surroundings import person_box, side_of, solid_of, walled_off
 
 # Lengths are in metres, and count from the base's edge.
 _EASY_REACH = 0.22
@@ -136,7 +136,7 @@ class StancePlanner:
         def score(stances: Array) -> Array:
             distance = box.distance(stances)
             miss = np.where(distance <= at_most, 6 * np.abs(distance - gap), np.inf)
-            return self._with_social_cost(stances, miss)
+            return self._with_social_cost(stances, self._on_its_side(box, stances, miss))
 
         return self._route(box.shrunk(-at_most), score)
 
@@ -177,7 +177,8 @@ class StancePlanner:
             distance = length(stances - person)
             miss = 8 * np.abs(distance - polite) + 0.6 * them.off_front(stances)
             miss += them.screening(stances) + np.where(them.in_view(stances), 0, 3)
-            return np.where((distance >= polite - 0.15) & (distance <= polite + 1.1), miss, np.inf)
+            miss[(distance < polite - 0.15) | (distance > polite + 1.1)] = np.inf
+            return self._on_its_side(_point(person), stances, miss)
 
         return self._route(person_box(person).shrunk(-polite - 1.1), score)
 
@@ -261,6 +262,14 @@ class StancePlanner:
             if (better := attempt(wider)) is not None:
                 route, shares = better, wider
         return route
+
+    def _on_its_side(self, box: Box, stances: Array, scores: Array) -> Array:
+        """Rules out stances with a wall between them and the box, unless the box is in the wall."""
+        walls = [wall for wall in self._around.walls if wall.distance(box.centre[:2]) > 0]
+        able = np.flatnonzero(np.isfinite(scores))
+        ends = box.shrunk(_GRIP_DEPTH).nearest(stances[able])
+        scores[able[walled_off(walls, stances[able], ends)]] = np.inf
+        return scores
 
     def _with_social_cost(self, stances: Array, scores: Array) -> Array:
         if self._person:

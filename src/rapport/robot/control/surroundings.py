@@ -7,11 +7,11 @@ from functools import cached_property
 import numpy as np
 from numpy.typing import ArrayLike
 
-from rapport.core.rooms import is_room
+from rapport.core.rooms import is_room, is_wall
 from rapport.core.shapes import shape_of
 from rapport.core.things import ROBOT, Referent, Thing
-from rapport.core.vectors import Array, rotation
-from rapport.robot.control.boxes import Box, at_height
+from rapport.core.vectors import Array, Mask, rotation
+from rapport.robot.control.boxes import Box, at_height, blocked
 
 SIDES = {"behind": 0.0, "left_of": math.pi / 2, "in_front_of": math.pi, "right_of": -math.pi / 2}
 
@@ -19,6 +19,7 @@ _THINNEST = 0.005  # m, as are all lengths here
 _RUG = 0.03, 0.4  # no higher than this, and wider than that
 _HEADROOM = 1.45, 0.25  # at least, and above the eyes
 _TABLE_TOP = 0.05
+_WAIST = 0.8
 _SAME_PLACE = 0.3
 _UNKNOWN_SIZE = 0.08
 _PERSON = 0.4, 0.4, 1.75
@@ -37,6 +38,10 @@ class Surroundings:
     @cached_property
     def obstacles(self) -> dict[str, Box]:
         return {id: box for id, box in self.boxes.items() if in_the_way(box, self._eye_height)}
+
+    @cached_property
+    def walls(self) -> list[Box]:
+        return [box for id, box in self.obstacles.items() if is_wall(self.things[id])]
 
     @cached_property
     def footprints(self) -> tuple[Array, Array]:
@@ -95,6 +100,12 @@ def in_the_way(box: Box, eye_height: float) -> bool:
     rug = box.high[2] <= _RUG[0] and box.size[:2].min() > _RUG[1]
     headroom = max(_HEADROOM[0], eye_height + _HEADROOM[1])
     return bool(box.low[2] < headroom and box.high[2] > 0 and not rug)
+
+
+def walled_off(walls: Iterable[Box], starts: Array, ends: Array) -> Mask:
+    """Which of the lines on the floor plan cross a wall. One of the two may be a single point."""
+    starts, ends = np.atleast_2d(starts, ends)
+    return blocked(walls, at_height(starts, _WAIST), at_height(ends, _WAIST))
 
 
 def beside(box: Box, angle: float, gap: float) -> Array:
