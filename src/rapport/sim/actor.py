@@ -11,10 +11,12 @@ from rapport.core.bodies import BodyAffect
 from rapport.core.geometry import FloorPose, Vec3, vec3, wrap_angle
 from rapport.core.speech import Audio, Word
 from rapport.core.things import PERSON
-from rapport.core.vectors import unit
-from rapport.sim.cue import Posture, Style
+from rapport.core.vectors import Array, unit
+from rapport.robot.control.path_planner import distances_along
+from rapport.sim.cue import PACE, Posture, Style
 from rapport.sim.figure import EYE_HEIGHT, PersonPose
 from rapport.sim.looks import Looks
+from rapport.sim.walking import place_along
 
 _SWING = 0.4  # s to raise, move or lower the arm
 _HOLD = 0.8  # s that a pointing is held at least
@@ -24,11 +26,12 @@ _SILENCE = 1.0  # s that the microphone goes on after the last sound
 _SETTLING = 0.6  # s to take up a posture
 _SHOWING = 2.5  # s for which a new posture is worth watching
 _TURNING, _TURNED = 0.6, 0.6  # s to turn to a listener, and from then until the first word
-_PACE = 1.0  # m/s
 _NOTICED_IN = 3.0  # s in which a camera can tell that someone has come or gone
 
 _FEELINGS: dict[Posture, Vec3] = {  # pleasure, arousal and dominance
     "standing": (0.0, 0.0, 0.0),
+    "sitting": (0.0, 0.0, 0.0),
+    "raised_hand": (0.0, 0.0, 0.0),
     "dejected": (-0.6, -0.4, -0.5),
     "cheering": (0.8, 0.7, 0.4),
     "threatening": (-0.6, 0.6, 0.6),
@@ -48,7 +51,9 @@ class Actor:
     def __init__(self, stance: FloorPose, looks: Looks | None = None, present: bool = True) -> None:
         self.present = present
         self._looks = looks or Looks()
-        self._walk = stance, -math.inf, -math.inf  # from where, from when, and until when
+        self.pace = PACE  # after a robot that leads them
+        self._walk = np.empty((0, 2)), -math.inf, -math.inf  # the way, from when, and until when
+        self._seated = False
         self._came_or_went_at = -math.inf
         self.style: Style = "aimed"
         self._posture: Posture = "standing"
@@ -71,6 +76,7 @@ class Actor:
 
     def take_posture(self, posture: Posture, now: float) -> None:
         self._former, self._posture, self._posed_at = self._posture, posture, now
+        self._seated = posture == "sitting" or (self._seated and posture != "standing")
 
     def face(self, listener: "Actor | None", now: float) -> float:
         """Turns to another person, or with None to the robot. Returns when they can begin."""
@@ -79,10 +85,16 @@ class Actor:
         self._listeners, self._turned_at = (self._listeners[1], listener), now
         return now + _TURNING + _TURNED
 
-    def walk(self, to: Vec3, now: float) -> None:
-        """In a straight line."""
-        start, self._stance = self._stance_at(now), FloorPose(to[0], to[1])
-        self._walk = start, now, now + math.dist((start.x, start.y), to[:2]) / _PACE
+    def walk(self, way: Array, now: float) -> None:
+        """Along points of the floor plan, of which the first is where they are."""
+        self._stance, self._seated = FloorPose(*way[-1].tolist()), False
+        self._walk = way, now, now + float(distances_along(way)[-1]) / PACE
+        if self._posture == "sitting":
+            self.take_posture("standing", now)
+
+    def step_to(self, place: Array, now: float) -> None:
+        """One step of a walk whose end is not known yet."""
+        self.walk(place[None], now)
 
     def come_or_go(self, present: bool, now: float) -> None:
         """They appear where they last stood, or vanish, at once."""
@@ -151,7 +163,7 @@ class Actor:
         stance = replace(place, yaw=math.atan2(robot.y - place.y, robot.x - place.x))
         loudness, looks = self._loudness(now), self._looks
         pose = PersonPose(stance, target, raised, self._posture, loudness, self.style, looks=looks)
-        pose = replace(pose, turn=self._turn(stance, now))
+        pose = replace(pose, turn=self._turn(stance, now), seated=self._seated)
         settled = (now - self._posed_at) / _SETTLING
         return replace(pose, former=self._former, settled=settled) if settled < 1 else pose
 
@@ -166,11 +178,10 @@ class Actor:
         return before + (after - before) * min(max((now - self._turned_at) / _TURNING, 0.0), 1.0)
 
     def _stance_at(self, now: float) -> FloorPose:
-        (start, began, arrives), end = self._walk, self._stance
+        way, began, arrives = self._walk
         if now >= arrives or arrives <= began:
-            return end
-        share = max(now - began, 0.0) / (arrives - began)
-        return FloorPose(start.x + share * (end.x - start.x), start.y + share * (end.y - start.y))
+            return self._stance
+        return FloorPose(*place_along(way, (now - began) * PACE).tolist())
 
     def _hold_in_turn(
         self, targets: Sequence[Vec3], starts: Sequence[float], last_for: float = _HOLD

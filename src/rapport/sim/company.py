@@ -11,7 +11,7 @@ from rapport.core.files import PlacedError, Schema, suggest
 from rapport.core.names import MAX_NAME, person_id
 from rapport.core.things import PERSON
 from rapport.sim.cast import APART, PERSON_AT, Place, RobotEntry
-from rapport.sim.cue import Cue
+from rapport.sim.cue import PACE, Cue, Posture
 from rapport.sim.looks import Looks
 
 MAX_PEOPLE = 6
@@ -30,6 +30,9 @@ class PersonEntry(Schema):
     name: Who  # for the script; the robot is not told it
     position: Place = (*PERSON_AT, 0.0)  # [x, y] in m
     present: bool = True  # false: they are outside until a step has them `enter`
+    posture: Posture = "standing"  # at the start
+    # m/s at most, after a robot that guides them. With 0 they do not come.
+    pace: Annotated[float, Field(ge=0, le=3)] = PACE
 
     @field_validator("name")
     @classmethod

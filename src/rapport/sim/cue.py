@@ -5,8 +5,10 @@ from typing import Literal
 
 from rapport.core.geometry import Vec3
 
-Posture = Literal["standing", "dejected", "cheering", "threatening"]
+Posture = Literal["standing", "sitting", "raised_hand", "dejected", "cheering", "threatening"]
 Style = Literal["aimed", "relaxed"]
+
+PACE = 1.0  # m/s at which people walk
 
 
 @dataclass(frozen=True)

@@ -83,9 +83,13 @@ class Bearing:
 
 _LIMP = ((0.04, 0.06, -1.0), (0.06, -0.08, -1.0))
 _ALOFT = ((0.1, 0.75, 0.8), (0.1, 0.3, 1.0))
+_ON_LAP = ((0.15, 0.15, -1.0), (1.0, -0.1, -0.55))
+_HAILING = ((0.15, 0.8, 0.55), (0.1, 0.1, 1.0))
 _GUARD = ((0.45, 0.52, -0.7), (0.6, -0.38, 0.78))
 _BEARINGS: dict[Posture, Bearing] = {
     "standing": Bearing(),
+    "sitting": Bearing(_ON_LAP, _ON_LAP),
+    "raised_hand": Bearing(right=_HAILING),
     "dejected": Bearing(_LIMP, _LIMP, lean=0.33, nod=0.62, slump=0.06, smile=-1, frown=-1),
     "cheering": Bearing(_ALOFT, _ALOFT, "fist", -0.06, -0.2, 0, 1.3, -0.4, mouth_open=0.8),
     "threatening": Bearing(_GUARD, _GUARD, "fist", 0.18, 0.1, 0, -1, 1.3, mouth_open=0.2),

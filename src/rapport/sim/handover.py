@@ -1,6 +1,7 @@
 """The help that a robot with a gripper and no manipulation server asks of people."""
 
 from rapport.core.skills import acts_of
+from rapport.core.tasks import Task
 from rapport.core.things import ELECTRIFIED, Thing
 from rapport.robot.control.tasks import TaskError
 from rapport.robot.wiring import Gripper
@@ -16,14 +17,15 @@ _IN_LINE = 0.3  # rad aside that count as much as twice the distance
 class Handover:
     """What the robot faces is put in the hand that it holds out and closes, and taken as it opens.
 
-    The helper is not drawn. A thing goes to the person if they stand by, and else it is set down.
+    The helper is not drawn. A thing goes where the robot asks, if that is near; else to the person
+    if they stand by; else it is set down.
     """
 
     def __init__(self, hands: Hands, gripper: Gripper) -> None:
         self._hands, self._gripper = hands, gripper
         self._was_open = False
 
-    def step(self) -> None:
+    def step(self, asked: Task | None) -> None:
         """Raises TaskError if what it is given hurts."""
         body, gripper = self._hands.body, self._gripper
         if any(abs(body.joints[name] - at) > _HELD_OUT for name, at in gripper.offer.items()):
@@ -34,17 +36,18 @@ class Handover:
         if opening > 0.9:
             self._was_open = True
             if body.held:
-                self._relieve()
+                self._relieve(asked)
         elif opening < 0.5 and self._was_open:
             self._was_open = False
-            self._load()
+            self._load(asked.object.id if asked and asked.object else "")
 
-    def _load(self) -> None:
+    def _load(self, named: str) -> None:
         hands, body, room = self._hands, self._hands.body, self._hands.room
         loose = (t for t in room.things.values() if not t.fixed and t.held_by not in room.bodies)
         near = (t for t in loose if room.boxes[t.id].distance(body.position) < HANDS_OVER)
         before = (t for t in near if abs(body.bearing(t.position)) <= _BEFORE_IT)
-        if (thing := min(before, key=self._miss, default=None)) is None:
+        thing = min(before, key=lambda t: (t.id != named, self._miss(t)), default=None)
+        if thing is None:
             return
         if ELECTRIFIED in thing.states:
             raise TaskError("hurt", "touched something electrified", thing.id)
@@ -57,11 +60,22 @@ class Handover:
         distance = float(self._hands.room.boxes[thing.id].distance(body.position))
         return distance * (abs(body.bearing(thing.position)) + _IN_LINE)
 
-    def _relieve(self) -> None:
+    def _relieve(self, asked: Task | None) -> None:
         hands, body, room = self._hands, self._hands.body, self._hands.room
+        target = asked.target if asked else None
+        if target and target.kind == "person":
+            room.addressed = room.who_is_at(target.position)
         planner, person, body.obstructed = PlacePlanner(room, body), room.person_box, {}
         facing = abs(body.bearing(person.centre)) < _BEFORE_IT
-        if room.addressed in room.people and facing and person.distance(body.position) < HANDS_OVER:
+        host = room.standing().get(target.id) if target and target.kind == "object" else None
+        if asked and target and host and host.distance(body.position) < HANDS_OVER:
+            place, within = planner.at_thing(target.id, asked.relation)
+            hands.action = HandAction(acts_of("put"), body.held, target.id)
+            room.move(body.held, place)
+            room.let_go(body, target.id if within and asked.relation != "under" else "")
+        elif (
+            room.addressed in room.people and facing and person.distance(body.position) < HANDS_OVER
+        ):
             hands.action = HandAction(acts_of("give"), body.held)
             room.hand_to_person(body, planner.with_person())
         else:

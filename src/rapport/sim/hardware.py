@@ -39,6 +39,7 @@ class Hardware:
         self._addressed = ""
         self._outcome: Outcome | None = None
         self._hurt_at = -math.inf
+        self.asked: Task | None = None  # what it is about, as the people near it can tell
         self.charging = False
         self._find_charger()
 
@@ -109,7 +110,7 @@ class Hardware:
                 next(self._ticks)
                 return
             if self._handover:
-                self._handover.step()
+                self._handover.step(self.asked)
         except StopIteration:
             self._outcome = Outcome("done")
         except TaskError as error:

@@ -9,7 +9,7 @@ import numpy as np
 from rapport.core.shapes import shape_of
 from rapport.core.vectors import Array, length
 from rapport.robot.control.boxes import Box, at_height, turned
-from rapport.robot.control.surroundings import SIDES, beside, side_of
+from rapport.robot.control.surroundings import SIDES, beside, side_of, walled_off
 from rapport.sim.body import SimulatedBody
 from rapport.sim.room import Room
 
@@ -57,6 +57,18 @@ class PlacePlanner:
             spots = [spot for ring in rings for spot in sorted(ring, key=self._reach_cost)]
         level = max(float(box.low[2]), 0.0)
         return self._best([self._lowered(spot, level + 0.1, level) for spot in spots])
+
+    def at_thing(self, id: str, relation: str) -> tuple[Array, bool]:
+        """The place, and whether that is on, in or under the thing.
+
+        What is taken "to" a table goes on it; what is taken to a lamp or a rocket goes near.
+        """
+        room, within = self._room, relation in ("on", "in", "under")
+        if relation in ("", "to"):
+            within = bool(room.boxes[id].size[:2].min() > 0.25 and room.surface(id) < 1.2)
+        if within and id not in room.bodies:
+            return self.within(id, relation), True
+        return self.by(room.boxes[id], relation), False
 
     def within(self, host: str, relation: str) -> Array:
         """On, in or under the host."""
@@ -123,6 +135,8 @@ class PlacePlanner:
         region = Box(np.min(places, axis=0) - self._size, np.max(places, axis=0) + self._size)
         taken = [box for id, box in self._others.items() if id != ignored and box.overlaps(region)]
         taken += [*self._room.people_boxes, *self._reserved]
+        hidden = walled_off(self._room.walls, np.array(places)[:, :2], self._here)
+        places = [p for p, beyond in zip(places, hidden, strict=True) if not beyond] or places
         clear = [p for p in places if self._box_at(p).distance(self._here) > self._edge] or places
         free = (p for p in clear if not any(map(self._box_at(p).overlaps, taken)))
         return self._first_in_reach(clear, preferred=free)

@@ -84,7 +84,7 @@ class SimulatedRobot:
     def start(self, task: Task) -> None:
         """Replaces any running task, which then has no outcome."""
         local = self._drive(lambda driver, now: driver.cancel(now))
-        local.outcome = None
+        local.outcome, self.hardware.asked = None, task
         self._drive(lambda driver, now: driver.start(task, now))
 
     def follow(self, trajectory: Trajectory) -> None:

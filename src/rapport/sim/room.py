@@ -8,7 +8,7 @@ import numpy as np
 
 from rapport.core.errors import InputError
 from rapport.core.geometry import vec3
-from rapport.core.rooms import is_room
+from rapport.core.rooms import is_room, is_wall
 from rapport.core.scene import Scene
 from rapport.core.shapes import shape_of
 from rapport.core.things import PERSON, Thing
@@ -57,6 +57,7 @@ class Room:
         self.own_sizes = {thing.id: own_size(thing) for thing in self.things.values()}
         self.boxes = {id: box_of(t) for id, t in self.things.items()}
         self._rooms = {id for id, thing in self.things.items() if is_room(thing)}
+        self._walls = [id for id, thing in self.things.items() if is_wall(thing)]
         self.bodies = {body.name: body for body in bodies}
         self.follow_robots()
         self.revision = 0
@@ -75,6 +76,10 @@ class Room:
     def places(self) -> dict[str, tuple[float, float]]:
         """Of all who are in the room."""
         return {name: (pose.stance.x, pose.stance.y) for name, pose in self.people.items()}
+
+    @property
+    def walls(self) -> list[Box]:
+        return [self.boxes[id] for id in self._walls]
 
     @property
     def person_box(self) -> Box:

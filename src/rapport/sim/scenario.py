@@ -66,9 +66,11 @@ class ScriptStep(Schema):
     speak: _Words | None = None  # words that are synthesised, and heard by the speech node
     audio: Path | None = None  # a recording, heard likewise
     set: Change | None = None  # changes an object
-    posture: Posture | None = None  # the person takes it, and keeps it
+    # The person takes it, and keeps it. Someone `sitting` sits until they walk or are `standing`.
+    posture: Posture | None = None
     wait: _Seconds | None = None  # s
-    walk: Place | None = None  # [x, y] in m: they glide there at 1 m/s, through anything
+    # [x, y] in m: they glide there at 1 m/s. Only in a scene with walls do they go round things.
+    walk: Place | None = None
     enter: Who | None = None  # this person appears, at their own place
     leave: Who | None = None  # this person vanishes; what they were given stays behind
     mark: Text | None = None  # only reports a `marked` event of this name

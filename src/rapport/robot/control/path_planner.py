@@ -21,6 +21,7 @@ _MAX_CELLS = 90_000
 _DETOURS = (1.5, 8.0)  # how far beyond both ends to search, first and then at most
 _INFLATION = 0.18  # m that are kept from obstacles where there is space
 _ROOM_SIZED = 1.5  # so wide a thing around the start is a place to be in, not an obstacle
+_DOOR_POST, _MAX_POSTS = 0.3, 200  # m that one is wide at least, and how many near ones count
 _COST_OF_STARTING = 0.4
 _COST_OF_CROWDING = 40.0
 _SPACING = 0.02  # m between a route's points
@@ -102,6 +103,18 @@ class OccupancyGrid:
             slack[rows, columns] = np.minimum(slack[rows, columns], gaps)
         return slack
 
+    def _through_doorways(self, lines: Array, axis: int, cell: float) -> Array:
+        """Adds a line down the middle of each gap that is passable, but may hold no cell."""
+        large = np.flatnonzero((self._highs - self._lows).max(axis=1) > _DOOR_POST)
+        nearest = np.clip(self._start, self._lows[large], self._highs[large])
+        posts = large[np.argsort(length(nearest - self._start))[:_MAX_POSTS]]
+        lows, highs, keeps = self._lows[posts], self._highs[posts], self._wanted[posts]
+        begins, ends = (highs[:, axis] + keeps)[:, None], lows[:, axis] - keeps
+        abreast = lows[:, None, 1 - axis] - highs[:, 1 - axis] < keeps
+        narrow = abreast & abreast.T & (begins < ends) & (ends - begins < 2 * cell)
+        middles = ((begins + ends) / 2)[narrow]
+        return np.union1d(lines, middles[(middles > lines[0]) & (middles < lines[-1])])
+
     def _search(
         self, low: Array, high: Array, area: Box, score: Score, direct: bool
     ) -> Array | None:
@@ -109,8 +122,10 @@ class OccupancyGrid:
         before = np.ceil((self._start - low) / cell).astype(int)
         after = np.ceil((high - self._start) / cell).astype(int)
         xs, ys = (self._start[i] + cell * np.arange(-before[i], after[i] + 1) for i in (0, 1))
+        xs, ys = self._through_doorways(xs, 0, cell), self._through_doorways(ys, 1, cell)
         points = np.stack(np.meshgrid(xs, ys, indexing="ij"), axis=-1).reshape(-1, 2)
-        start = int(before[0] * len(ys) + before[1])
+        start = int(np.searchsorted(xs, self._start[0]) * len(ys))
+        start += int(np.searchsorted(ys, self._start[1]))
 
         # A step between two free cells cuts a corner by less than the square of the cell.
         margins = np.where(self._keeps > 0, cell**2, 0.0)

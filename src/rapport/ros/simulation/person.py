@@ -7,6 +7,7 @@ from functools import cached_property, partial
 from pathlib import Path
 from typing import TypeVar
 
+import numpy as np
 from std_msgs.msg import Bool
 
 from rapport.core.bodies import BodyAffect, BodyAffects
@@ -25,11 +26,13 @@ from rapport.robot.control.tasks import usable
 from rapport.ros.runtime.node import LATCHED, RapportNode
 from rapport.ros.simulation.topics import topic
 from rapport.sim.actor import Actor, deictic_times
-from rapport.sim.company import Attendance, looks_of
+from rapport.sim.company import Attendance, PersonEntry, looks_of
 from rapport.sim.cue import Cue
 from rapport.sim.director import Director
+from rapport.sim.reactions import Reactions
 from rapport.sim.robot import SimulatedRobot
 from rapport.sim.scenario import PERSON_VOICE, Scenario
+from rapport.sim.walking import way_to
 from rapport.sim.world import World
 
 _MICROPHONE_RATE = 16_000
@@ -42,8 +45,11 @@ _Heard = TypeVar("_Heard", Audio, Utterance)
 class _Listener:
     """One robot, as people talk to it. With `several`, it hears which way each of them is."""
 
-    def __init__(self, node: RapportNode, robot: SimulatedRobot, several: bool) -> None:
+    def __init__(
+        self, node: RapportNode, robot: SimulatedRobot, several: bool, reactions: Reactions
+    ) -> None:
         name = robot.name
+        self.reactions, self._now = reactions, node.now
         self.robot, self._several = robot, several
         self._known: tuple[Person, ...] = ()
         self._intention = Intention()
@@ -93,6 +99,7 @@ class _Listener:
 
     def _on_intention(self, intention: Intention) -> None:
         self._intention = intention
+        self.reactions.on_intention(intention, self._now())
         if intention.utterance_id == self._unanswered:
             self._unanswered = ""
 
@@ -119,14 +126,16 @@ class SimulatedPerson:
         self._named = bool(scenario.people)
         self._attendance = Attendance(scenario.people)
         self._actors = {
-            each.name: Actor(FloorPose(*each.position[:2]), looks_of(index), each.present)
-            for index, each in enumerate(scenario.people)
+            each.name: _actor_of(each, index) for index, each in enumerate(scenario.people)
         } or {PERSON: Actor(world.person.stance)}
         self._actor = next(iter(self._actors.values()))  # who acted last
         self._typing_in = ""
         self._last_lines: dict[str, float] = {}
         names = [robot.name for robot in world.robots]
-        self._listeners = [_Listener(node, robot, self._named) for robot in world.robots]
+        self._listeners = [
+            _Listener(node, robot, self._named, Reactions(world.room, robot, self._actors))
+            for robot in world.robots
+        ]
         self._addressing = Addressing("", names)
         self._faced = world.robots[0]
         if self._named:
@@ -161,6 +170,8 @@ class SimulatedPerson:
         return self._director.wake_at
 
     def move(self, now: float) -> None:
+        for listener in self._listeners:
+            listener.reactions.move(now)
         self._place_people(now)
         if self._shown != self._actor.feeling:
             self._shown = self._actor.feeling
@@ -210,8 +221,12 @@ class SimulatedPerson:
         if cue.enter or cue.leave:
             self._actor.come_or_go(cue.enter, self._node.now())
             self._node.report(Event("entered" if cue.enter else "left", name=name))
+        for listener in self._listeners if cue.walk_to or cue.leave else ():
+            listener.reactions.cue(name)
         if cue.walk_to:
-            self._actor.walk(cue.walk_to, self._node.now())
+            self._place_people(self._node.now())
+            way = way_to(self._world.room, name, np.array(cue.walk_to[:2]))
+            self._actor.walk(way, self._node.now())
         if cue.say or cue.speak or cue.audio:
             self._world.room.last_speaker = name
         if cue.posture:
@@ -259,5 +274,15 @@ class SimulatedPerson:
         self._last_lines[robot] = line.stamp
         for actor in self._actors.values():
             actor.on_reply(self._node.now())
+        for listener in self._listeners:
+            if listener.robot.name == robot:
+                listener.reactions.on_line(self._node.now())
         if self._director:
             self._director.on_reply(self._node.now())
+
+
+def _actor_of(entry: PersonEntry, index: int) -> Actor:
+    actor = Actor(FloorPose(*entry.position[:2]), looks_of(index), entry.present)
+    actor.pace = entry.pace
+    actor.take_posture(entry.posture, -math.inf)
+    return actor
