@@ -1,5 +1,6 @@
 import math
 
+import numpy as np
 import pytest
 from support.simulated_robot import Robot, thing
 
@@ -49,7 +50,7 @@ def test_a_mistake_about_people_is_placed_and_explained(tmp_path, text, error):
 
 def test_a_walk_takes_its_time():
     actor = Actor(FloorPose(2, 0))
-    actor.walk((2, 2, 0), 10)
+    actor.walk(np.array([(2.0, 0.0), (2.0, 2.0)]), 10)
     assert [actor.pose(now, FloorPose()).stance.y for now in (10, 11, 13)] == [0, 1, 2]
 
 

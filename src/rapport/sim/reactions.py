@@ -11,8 +11,8 @@ from rapport.sim.actor import Actor
 from rapport.sim.robot import SimulatedRobot
 from rapport.sim.room import Room
 from rapport.sim.walking import Follower
+from rapport.world.escort import BETWEEN_LEGS
 
-_BETWEEN_LEGS = ("attend", "look", "turn")  # skills that do not end the guiding
 _CLOSE = 2.2  # m, within which the robot has come up to someone
 
 
@@ -30,7 +30,7 @@ class Reactions:
         if task and task.skill == "go" and task.object and task.object.kind == "person":
             if not (self._follower and self._led == task.object.id):
                 self._lead(task.object, now)
-        elif intention.activity == "idle" or (task and task.skill not in _BETWEEN_LEGS):
+        elif intention.activity == "idle" or (task and task.skill not in BETWEEN_LEGS):
             self._let_go(now)
         if task and task.skill == "go" and task.target and task.target.kind == "person":
             self._approached = self._room.who_is_at(task.target.position)

@@ -1,15 +1,19 @@
 """Who is here, who spoke, and what they are called. No face or voice is kept."""
 
 import math
-from collections.abc import Collection, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from typing import Literal
 
 from rapport.core.bodies import Body, Pointing
+from rapport.core.errands import Stance
+from rapport.core.events import Intention
 from rapport.core.geometry import FloorPose, Vec3, wrap_angle
 from rapport.core.names import person_id, stranger_id, stranger_number, written
 from rapport.core.speech import Utterance
-from rapport.core.things import PERSON, Badge, Introduction, Person, ViewCone
+from rapport.core.things import PERSON, SPEAKER, Badge, Introduction, Person, Thing, ViewCone
 from rapport.world.attention import Attention, along, engagement
+from rapport.world.escort import Escort, Trail, companion_in
+from rapport.world.sightlines import are_rooms_apart, is_hidden
 from rapport.world.tracks import CREDIBLE, IN_VIEW, STILL_THERE, PersonTrack, match
 
 MAX_PRESENT = 40
@@ -20,6 +24,10 @@ Welcome = Literal["new", "known", "taken"]
 _SETTLED = 10  # frames of one body, after which it keeps the id "person"
 _COMPANY = 20  # frames with two bodies, which show that more than one person comes here
 _PASSING = 30.0  # s for which someone who never spoke is remembered out of view
+_LEFT_BEHIND = 120.0  # s, likewise, if it is the robot that has turned away
+_LAST_SEEN = 12 * 3600.0  # s for which someone's last place is worth a look
+_OFF_TRAIL = 1.2  # m from the robot's way, where nobody stands who has just come after it
+_POINTS = 0.5  # s since a pointing was last reported
 _LINGERING = 6.0  # s after leaving, in which their body's id may still come back
 _TURN = 60.0  # s for which the robot stays with whoever spoke last
 _CLOCK_JUMP = 5.0  # s
@@ -37,9 +45,14 @@ class People:
     `several`, each newcomer is a stranger with a new id, until they give a name.
 
     `shared` says that it has dealt with several, which is worth keeping over a restart.
+    `things` is a live view of the memory's, which may hide people.
     """
 
-    def __init__(self) -> None:
+    def __init__(self, things: Mapping[str, Thing] | None = None) -> None:
+        self._things = {} if things is None else things
+        self._trail = Trail()
+        self._escort: Escort | None = None
+        self._last_seen: dict[str, PersonTrack] = {}  # those with a name who are not tracked now
         self.names: dict[str, str] = {}  # by id, the latest last
         self.several = self.shared = False
         self.focus: PersonTrack | None = None
@@ -51,6 +64,7 @@ class People:
         self._person_spoke = False
         self._last_named: tuple[PersonTrack, float] | None = None
         self._published: tuple[Person, ...] = ()
+        self._published_stances: list[frozenset[Stance]] = []
 
     @property
     def present(self) -> list[PersonTrack]:
@@ -63,18 +77,37 @@ class People:
         return tuple(person for track in self.present if (person := track.as_person()))
 
     def take_change(self) -> bool:
-        """Whether anyone has come, gone, been named or notably moved since this was last true."""
+        """Whether anyone has come, gone, been named, or changed place or stance since last true."""
         people, before = self.snapshot(), {each.id: each for each in self._published}
         same = len(people) == len(before) and all(_alike(p, before.get(p.id)) for p in people)
+        stances = [t.stances for t in sorted(self.present, key=lambda t: t.id) if t.position]
+        same &= stances == self._published_stances
         if same and [p.id for p in people[:1]] == [p.id for p in self._published[:1]]:
             return False
-        self._published = people
+        self._published, self._published_stances = people, stances
         return True
 
     def shift(self, transform: FloorPose) -> None:
         """The world's coordinates have changed by this."""
-        for track in self.tracks:
+        self._trail.shift(transform)
+        for track in (*self.tracks, *self._last_seen.values()):
             track.shift(transform)
+
+    def accompany(self, id: str, leads: bool = True) -> None:
+        """The robot leads this person from now on, or else follows them. With no id, nobody."""
+        track = self.find(PERSON if id == SPEAKER else id) if id else None
+        self._escort = Escort(track, leads) if track else None
+
+    def follow_intention(self, intention: Intention) -> None:
+        """Tells `accompany` whom the robot's plan has it lead or follow."""
+        if (walk := companion_in(intention)) is not None:
+            self.accompany(*walk)
+
+    def last_seen(self, id: str, now: float) -> Person | None:
+        """Someone with a name who has long been out of view, unless their place was seen empty."""
+        track = self._last_seen.get(id)
+        fresh = track is not None and abs(now - track.seen_at) < _LAST_SEEN
+        return track.as_person() if track and fresh and not self.find(id) else None
 
     def find(self, id: str) -> PersonTrack | None:
         """Also by the id that they had before they gave their name."""
@@ -95,23 +128,38 @@ class People:
         pointings: Sequence[Pointing],
     ) -> None:
         if stamp < self.latest - _CLOCK_JUMP:
-            self.latest, self._attention = stamp, Attention()
+            self.latest, self._attention, self._trail = stamp, Attention(), Trail()
             for track in self.tracks:
                 track.restart_at(stamp)
-        self.latest = max(self.latest, stamp)
+        seconds, self.latest = max(stamp - self.latest, 0.0), max(self.latest, stamp)
+        self._trail.add(robot, stamp)
         bodies = bodies[:MAX_PRESENT]
         matched = match(self.tracks, bodies, stamp)
-        for track in self.tracks:
-            if track not in matched.values():
-                track.miss(stamp, robot, view)
+        missed = [track for track in self.tracks if track not in matched.values()]
+        pointers = {p.body_id for p in pointings if p.ongoing and stamp - p.end < _POINTS}
         for row, body in enumerate(bodies):
             matched[row] = track = matched.get(row) or self._newcomer()
-            track.see(body, stamp, robot, alone=len(bodies) == 1)
+            track.see(body, stamp, robot, len(bodies) == 1, body.id in pointers)
+        escort = self._escort
+        if escort and escort.track in missed:
+            missed.remove(escort.track)  # their place is empty, because they are on their way
+            escort.track.miss(stamp, robot, None, expected=False)
+            if found := escort.among(matched.values(), self._trail, stamp):
+                row = next(row for row, track in matched.items() if track is found)
+                self._remove(found)
+                matched[row] = escort.track
+                escort.track.see(bodies[row], stamp, robot, len(bodies) == 1)
+        for track in missed:
+            track.miss(stamp, robot, view)
+            if view:
+                track.glance(stamp, seconds, view, self._is_hidden)
         if attended := self._attention.choose(bodies, pointings, stamp):
-            self._attend(matched[bodies.index(attended)])
+            track = matched[bodies.index(attended)]
+            if not (self._is_bystander(track) or self._is_someone_else(track)):
+                self._attend(track)
         if sum(track.together >= _COMPANY for track in matched.values()) > 1:
             self._tell_apart()
-        self._let_go()
+        self._let_go(robot)
 
     def hear(
         self,
@@ -136,7 +184,7 @@ class People:
         unplaced = given in ("", PERSON) and not (self.focus and self.focus.position)
         if track.position or unplaced:
             self.focus = track
-        self._let_go()
+        self._let_go(robot)
         return track
 
     def turn_back(self, focus: PersonTrack | None) -> None:
@@ -164,6 +212,7 @@ class People:
         self.names = dict([*self.names.items()][-MAX_NAMES:])
         track.id, track.name = id, self.names[id]
         self._last_named = (track, now) if welcome == "new" and carried else None
+        self._last_seen.pop(id, None)
         self._tell_apart()
         self.shared = True
         if id == former or not carried:
@@ -208,6 +257,7 @@ class People:
     def forget(self, id: str) -> bool:
         """False if nobody was known by that id."""
         track, name = self.find(id), self.names.pop(id, None)
+        self._last_seen.pop(id, None)
         if track:
             self._remove(track)
         self._became = {old: new for old, new in self._became.items() if new != id}
@@ -229,7 +279,8 @@ class People:
         if not here:
             return self._newcomer()
         track = max(here, key=lambda each: here[each] * engagement(each, robot, pointers, now))
-        if track.heard_from and self.focus and self._is_in_view(self.focus):
+        unseen = track.heard_from and self.focus and self._is_in_view(self.focus)
+        if unseen or self._is_someone_else(track):
             self._tell_apart()
         elif not self.several:
             self._attend(track)
@@ -268,6 +319,26 @@ class People:
         if track.credible or self.focus is None:
             self.focus = track
 
+    def _is_bystander(self, track: PersonTrack) -> bool:
+        escort = self._escort
+        return escort is not None and escort.track is self.focus and track is not self.focus
+
+    def _is_someone_else(self, track: PersonTrack) -> bool:
+        """The robot has just left "person" in one room, and come upon this one in another."""
+        person = None if self.several else self.find(PERSON)
+        if not (person and person.spoke and person.position and track.position):
+            return False
+        if track is person or track.heard_from or self.latest - person.seen_at > _LEFT_BEHIND:
+            return False
+        if person.has_left(self.latest) or not person.was_left(track.seen_from):
+            return False
+        apart = are_rooms_apart(person.position, track.position, self._things)
+        return apart and self._trail.gap(track.position, person) > _OFF_TRAIL
+
+    def _is_hidden(self, track: PersonTrack, view: ViewCone) -> bool:
+        others = (t.position for t in self.tracks if t.position and t.in_view)
+        return not track.position or is_hidden(track.position, view, self._things.values(), others)
+
     def _tell_apart(self) -> None:
         """If "person" has not spoken, nothing shows that they are the one of earlier days."""
         self.several = True
@@ -294,15 +365,22 @@ class People:
         self.tracks.remove(track)
         if self.focus is track:
             self.focus = None
+        if self._escort and self._escort.track is track:
+            self._escort = None
 
-    def _let_go(self) -> None:
+    def _let_go(self, robot: FloorPose) -> None:
         for track in list(self.tracks):
-            patience = STILL_THERE if track.spoke or track.name else _PASSING
+            patience = _LEFT_BEHIND if track.was_left(robot) else _PASSING
+            escorted = self._escort is not None and self._escort.track is track
+            patience = STILL_THERE if track.spoke or track.name or escorted else patience
             patience = patience if track.credible else IN_VIEW
             away = self.latest - track.known_at > patience and track is not self.focus
             left = track.has_left(self.latest - _LINGERING)
             if (away or left) and (self.several or track.id != PERSON):
                 self._remove(track)
+                if track.name and track.sightings and not track.has_left(self.latest):
+                    known = (each for each in self._last_seen.items() if each[0] in self.names)
+                    self._last_seen = dict([*known, (track.id, track)])
         by_worth = sorted(self.tracks, key=lambda t: (t is self.focus, bool(t.name), t.known_at))
         for track in by_worth[:-MAX_PRESENT]:
             self._remove(track)

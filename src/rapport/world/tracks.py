@@ -2,7 +2,7 @@
 
 import math
 from collections import deque
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
 
 from rapport.core.absence import is_well_inside
@@ -11,21 +11,28 @@ from rapport.core.errands import Stance
 from rapport.core.geometry import FloorPose, Vec3, bearing, wrap_angle
 from rapport.core.things import Person, ViewCone
 from rapport.robot.frames.rigid import compose, moved_point
+from rapport.world.stances import StanceFilter
 
 IN_VIEW = 1.0  # s since a body was last seen
 CREDIBLE = 3  # frames; a pose model sees a body in clutter for one or two
 STILL_THERE = 300.0  # s for which someone out of view is taken to have stayed where they were
+PACE = 1.5  # m/s of someone who walks briskly
 
 _SAME_PLACE = 0.7  # m along the floor; two cameras differ by less
-_PACE = 1.5  # m/s
 _SAME_BEARING = 0.35  # rad between a voice and the body that then comes into view
 _MISSES = 3  # frames
 _MISSED_IN_VIEW, _MISSED_AHEAD = 2.0, 15.0  # s, with and without knowing where the head looks
 _TOO_NEAR = 1.2  # m, within which a camera holds too little of a body to find it
+_SURE_RANGE = 4.0  # m, within which a camera finds a body at the first look
+_GLANCES, _GLANCED = 4, 0.9  # frames and s in all, of fresh looks at an empty place
+_LONGEST_FRAME = 0.5  # s
+_ACROSS, _UP = 0.85, 0.6  # of the view's half angle, within which a face is in the picture
 _CHEST_ERROR = 0.5  # rad between a chest and its face
 _BEFORE_WORDS = 0.3  # s
 _STALE_FACE = 1.5  # s
 _FACING_SHARE = 0.35  # of the time that they speak; people look away to think
+
+Hidden = Callable[["PersonTrack", ViewCone], bool]
 
 
 @dataclass(frozen=True)
@@ -49,6 +56,7 @@ class PersonTrack:
     yaw: float | None = None
     body_ids: deque[str] = field(default_factory=lambda: deque(maxlen=3))  # the latest last
     sightings: int = 0
+    first_seen: float = math.inf
     seen_at: float = -math.inf
     seen_from: FloorPose = field(default_factory=FloorPose)
     heard_from: Vec3 | None = None  # where the robot stood, if `position` is a guess from a voice
@@ -61,6 +69,9 @@ class PersonTrack:
     _lost: bool = False
     _misses: int = 0
     _gone_at: float = math.inf
+    _away: bool = False  # the camera has been turned elsewhere since they were seen
+    _glances: tuple[int, float] = 0, 0.0
+    _stances: StanceFilter = field(default_factory=StanceFilter)
 
     @property
     def known_at(self) -> float:
@@ -101,7 +112,13 @@ class PersonTrack:
         body_id = self.body_ids[-1] if self.body_ids else ""
         return Person(self.id, self.position, self.name, body_id, self.yaw, max(self.known_at, 0.0))
 
-    def see(self, body: Body, stamp: float, robot: FloorPose, alone: bool) -> None:
+    def was_left(self, robot: FloorPose) -> bool:
+        """Whether the robot has turned or driven away from them, and not they from it."""
+        return self._away and (self._moved(robot) or _turned(robot, self.seen_from) > 0.5)
+
+    def see(
+        self, body: Body, stamp: float, robot: FloorPose, alone: bool, pointing: bool = False
+    ) -> None:
         if body.id in self.body_ids:
             self.body_ids.remove(body.id)
         self.body_ids.append(body.id)
@@ -111,24 +128,44 @@ class PersonTrack:
         if not alone:
             self.together += 1
         self._lost, self._misses, self._gone_at = False, 0, math.inf
+        self._away, self._glances, self.first_seen = False, (0, 0.0), min(self.first_seen, stamp)
         if stamp >= self.seen_at:  # else it is from a slower camera
             x, y, _ = body.facing or (0.0, 0.0, 0.0)
             self.yaw = math.atan2(y, x) if math.isfinite(x + y) and (x or y) else None
             self.position, self.seen_at, self.seen_from = body.position, stamp, robot
             self.heard_from = None
+            self.stances = self._stances.update(body, stamp, pointing)
             if face := _face_of(body, stamp, robot):
                 self.faces.append(face)
 
-    def miss(self, stamp: float, robot: FloorPose, view: ViewCone | None) -> None:
+    def miss(
+        self, stamp: float, robot: FloorPose, view: ViewCone | None, expected: bool = True
+    ) -> None:
         self._lost = self.sightings > 0
         if self.has_left(stamp):
             return
-        if self._should_show(robot, view):
+        if expected and self._should_show(robot, view):
             self._misses += 1
             patience = _MISSED_IN_VIEW if view else _MISSED_AHEAD
             self._gone_at = min(self._gone_at, stamp + patience)
         else:
             self._misses, self._gone_at = 0, math.inf
+
+    def glance(self, stamp: float, seconds: float, view: ViewCone, hidden: Hidden) -> None:
+        """A frame without them, `seconds` after the last, from wherever the robot is now.
+
+        Someone who is lost while the camera stays on them may only be hidden, and is for `miss`.
+        """
+        at = self.position
+        if at is None or self.heard_from or not self.sightings or self.has_left(stamp):
+            return
+        if not _frames(view, at):
+            self._away = True
+        elif self._away and stamp - self.seen_at > IN_VIEW and not hidden(self, view):
+            frames, looked = self._glances
+            self._glances = frames, looked = frames + 1, looked + min(seconds, _LONGEST_FRAME)
+            if frames >= _GLANCES and looked >= _GLANCED:
+                self._misses, self._gone_at = _MISSES, stamp
 
     def shift(self, transform: FloorPose) -> None:
         self.position = self.position and moved_point(transform, self.position)
@@ -142,6 +179,7 @@ class PersonTrack:
         """The clock has been set back."""
         self.seen_at, self._misses, self._gone_at = min(self.seen_at, stamp), 0, math.inf
         self.spoke = deque([(stamp, stamp)] if self.spoke else [], self.spoke.maxlen)
+        self.first_seen = min(self.first_seen, stamp)
         self.unseen.clear()
         self.faces.clear()
 
@@ -154,7 +192,7 @@ class PersonTrack:
             return 0.5 + abs(wrap_angle(next(angles) - next(angles))) / _SAME_BEARING / 2
         gap, elapsed = math.dist(self.position[:2], body.position[:2]), abs(stamp - self.seen_at)
         # Two cameras may use one id for different people, so an id counts only within reach.
-        if body.id in self.body_ids and gap < _SAME_PLACE + _PACE * elapsed:
+        if body.id in self.body_ids and gap < _SAME_PLACE + PACE * elapsed:
             return 0.3 * gap / (1 + gap)
         if self.has_left(stamp) or stamp - self.known_at > STILL_THERE:
             return math.inf
@@ -162,14 +200,30 @@ class PersonTrack:
 
     def _should_show(self, robot: FloorPose, view: ViewCone | None) -> bool:
         """Only from where they were seen before, since from elsewhere furniture may hide them."""
-        then = self.seen_from
-        moved = math.hypot(robot.x - then.x, robot.y - then.y) > 0.5
-        if self.position is None or self.heard_from or moved:
+        if self.position is None or self.heard_from or self._moved(robot):
             return False
         if view is None:
-            return abs(wrap_angle(robot.yaw - then.yaw)) < 0.2
+            return _turned(robot, self.seen_from) < 0.2
         near = math.dist(view.origin, self.position) < _TOO_NEAR
         return not near and is_well_inside(view, self.position)
+
+    def _moved(self, robot: FloorPose) -> bool:
+        return math.hypot(robot.x - self.seen_from.x, robot.y - self.seen_from.y) > 0.5
+
+
+def _turned(now: FloorPose, then: FloorPose) -> float:
+    return abs(wrap_angle(now.yaw - then.yaw))
+
+
+def _frames(view: ViewCone, eyes: Vec3) -> bool:
+    """Whether a face there is in the picture, and at a distance at which it would be found."""
+    (x, y, z), way = view.direction, [to - at for to, at in zip(eyes, view.origin, strict=True)]
+    distance = math.hypot(*way[:2])
+    aside = wrap_angle(math.atan2(way[1], way[0]) - math.atan2(y, x))
+    above = math.atan2(way[2], distance) - math.atan2(z, math.hypot(x, y))
+    # With the face at the bottom of the picture, there is no body to find.
+    framed = abs(aside) < _ACROSS * view.half_angle and -0.5 < above / (_UP * view.half_angle) < 1
+    return framed and _TOO_NEAR < distance < min(_SURE_RANGE, view.range)
 
 
 def _face_of(body: Body, stamp: float, robot: FloorPose) -> FaceSample | None:
