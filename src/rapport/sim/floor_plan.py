@@ -64,8 +64,11 @@ class FloorPlan:
 
 def _to_boxes(corners: Array, ways: Array) -> Array:
     """For each ray from the origin and each box, how far off they meet."""
-    along = corners / np.where(np.abs(ways) < 1e-9, 1e-9, ways)[:, None, None]
-    enters, leaves = along.min(axis=2).max(axis=2), along.max(axis=2).min(axis=2)
+    # Axis by axis: numpy is ten times slower to reduce over dimensions of two.
+    slopes = 1 / np.where(np.abs(ways) < 1e-9, 1e-9, ways)
+    xs, ys = ([slopes[:, axis, None] * corners[:, end, axis] for end in (0, 1)] for axis in (0, 1))
+    enters = np.maximum(np.minimum(*xs), np.minimum(*ys))
+    leaves = np.minimum(np.maximum(*xs), np.maximum(*ys))
     return np.where((enters > 0) & (enters < leaves), enters, math.inf)
 
 

@@ -16,7 +16,7 @@ from rapport.sim.hardware import Hardware
 from rapport.sim.local_driver import LocalDriver
 from rapport.sim.model import MujocoModel
 from rapport.sim.room import Room
-from rapport.sim.sight import may_show, view_cone, visible
+from rapport.sim.sight import may_show, shows_anyone, view_cone, visible
 
 
 class SimulatedRobot:
@@ -134,6 +134,9 @@ class SimulatedRobot:
         return Percepts(
             now, tuple(replace(t, last_seen=now) for t in self._own(ids)), SIMULATOR, view
         )
+
+    def may_see_anyone(self) -> bool:
+        return shows_anyone(self._room, view_cone(self.body))
 
     def view_key(self) -> Hashable:
         """Equal for as long as the head camera's picture is."""

@@ -8,8 +8,9 @@ import numpy as np
 from rapport.core.geometry import vec3
 from rapport.core.shapes import shape_of
 from rapport.core.things import ViewCone
-from rapport.core.vectors import Array, length
+from rapport.core.vectors import Array, length, unit
 from rapport.robot.control.boxes import Box
+from rapport.robot.control.surroundings import walled_off
 from rapport.sim.body import SimulatedBody
 from rapport.sim.model import BULK, FIELD_OF_VIEW, THINGS, MujocoModel
 from rapport.sim.room import Room
@@ -42,16 +43,28 @@ def visible(model: MujocoModel, room: Room, viewer: SimulatedBody, view: ViewCon
     """The ids of the things of which some part shows."""
     model.update(viewer)
     eye = np.array(view.origin)
-    seen = set()
-    for id, box in room.boxes.items():
-        ahead = box.nearest(eye + length(box.nearest(eye) - eye) * np.array(view.direction))
-        points = np.vstack([box.centre + _SAMPLES * box.size, ahead])
-        distances = length(points - eye)
-        in_cone = (points - eye) @ view.direction >= distances * math.cos(view.half_angle)
-        points = points[in_cone & (distances <= view.range)]
-        if any(_shows(model, room, id, eye, point) for point in points):
-            seen.add(id)
-    return seen
+    lows, highs = np.reshape([(b.low, b.high) for b in room.boxes.values()], (-1, 2, 3)).swapaxes(
+        0, 1
+    )
+    gaps = length(np.clip(eye, lows, highs) - eye)
+    ahead = np.clip(eye + gaps[:, None] * view.direction, lows, highs)
+    samples = (lows + highs)[:, None] / 2 + _SAMPLES * (highs - lows)[:, None]
+    points = np.concatenate([samples, ahead[:, None]], axis=1)
+    distances = length(points - eye)
+    in_cone = (points - eye) @ view.direction >= distances * math.cos(view.half_angle)
+    in_cone &= distances <= view.range
+    return {
+        id
+        for id, own, inside in zip(room.boxes, points, in_cone, strict=True)
+        if any(_shows(model, room, id, eye, point) for point in own[inside])
+    }
+
+
+def shows_anyone(room: Room, view: ViewCone) -> bool:
+    """Whether a person may be in the picture, or about to be."""
+    places, eye = np.reshape(list(room.places.values()), (-1, 2)), np.array(view.origin[:2])
+    ahead = unit(places - eye) @ unit(np.array(view.direction[:2])) > math.cos(_CORNER)
+    return bool((ahead & ~walled_off(room.walls, places, eye)).any())
 
 
 def _shows(model: MujocoModel, room: Room, id: str, eye: Array, point: Array) -> bool:

@@ -84,17 +84,25 @@ class Journey:
         if (route := plan(self.planner())) is not None:
             return route
         unhindered = StancePlanner(context, self.task, None)
-        if plan(unhindered) is None:
+        if (free := plan(unhindered)) is None:
             goal = self.task.target or self.task.object
             culprit = unhindered.straight(np.array(goal.position[:2]))[1] if goal else ""
             raise TaskError("no_path", "it finds no way among the things that it knows", culprit)
         self._barriers, phase, context.phase = np.empty((0, 2)), context.phase, "waiting"
+        self._look_at_whoever_bars(free)
         while context.now < until:
             yield from context.wait(_SECOND_LOOK)
             if (route := plan(self.planner())) is not None:
                 context.phase = phase
                 return route
         raise TaskError("blocked", "someone, or something that it did not know of, is in the way")
+
+    def _look_at_whoever_bars(self, route: Array) -> None:
+        """It may only remember them there, and a look is what tells it that they have gone."""
+        context, people = self.context, self.context.known.people
+        gaps = [float(length(route - each.position[:2]).min()) for each in people]
+        if gaps and not context.wheel_mode:
+            context.begin_move(context.head_for(*context.view_to(people[np.argmin(gaps)].position)))
 
     def _final_yaw(self, route: Array) -> float:
         if self.heading is not None:

@@ -6,12 +6,14 @@ from collections.abc import Hashable
 from functools import partial
 from typing import Any
 
+import numpy as np
 from nav_msgs.msg import Odometry
 from numpy.typing import NDArray
 from sensor_msgs.msg import BatteryState, CameraInfo, Image, JointState, LaserScan
 from std_msgs.msg import Bool, String
 from tf2_msgs.msg import TFMessage
 
+from rapport.core.geometry import wrap_angle
 from rapport.core.things import Percepts
 from rapport.robot.control.collision_guard import Scan
 from rapport.robot.gaze import view_of
@@ -28,6 +30,8 @@ from rapport.vision.camera.intrinsics import Intrinsics
 
 _LENS = Intrinsics(FOCAL_LENGTH, FOCAL_LENGTH, (WIDTH - 1) / 2, (HEIGHT - 1) / 2, WIDTH, HEIGHT)
 _SPARING = 0.25  # s between pictures while the person does nothing: they cost the most
+_PASSING = 0.55  # s between pictures of nobody, as the robot drives on or works with its arms
+_NEW_VIEW = 0.25  # rad
 _SWING = 0.4  # rad of the head that bring a new view, even if it is only a gesture
 
 
@@ -55,7 +59,8 @@ class SimulatedSensors:
         self._looked = _head_angles(robot)
         self._bumped = False
         self.changed_at = 0.0
-        self._pictured_at = -math.inf
+        self._pictured_at = self._perceived_at = -math.inf
+        self._gaze = (0.0, 0.0)  # at the last picture: yaw in the world, and pitch
         self._publish_description = node.output(own("robot_description"), String, LATCHED)
         self._publish_transforms = node.output(own("tf"), TFMessage)
         self._publish_scan = node.output(own("scan"), LaserScan, LAST_RELIABLE)
@@ -92,15 +97,26 @@ class SimulatedSensors:
         self._sense_base(now)
         self._sense_joints(now)
         self._publish_battery(_battery_state(now, robot.battery, robot.hardware.charging))
-        if self.percepts:
+        # What it carries moves with every reading, and each change of the memory goes to all nodes.
+        laden = robot.body.held and any(robot.velocity)
+        if self.percepts and not (laden and 0 <= now - self._perceived_at < _SPARING):
+            self._perceived_at = now
             self._publish_percepts(robot.percepts(now))
-        if self._images and not (sparing and 0 <= now - self._pictured_at < _SPARING):
-            self._pictured_at = now
+        if self._images and not (sparing and 0 <= now - self._pictured_at < self._pause()):
+            self._pictured_at, self._gaze = now, _gaze_of(robot)
             header = header_at(now, robot.body.description.camera)
             colour, depth = self._look()
             self._publish_info(camera_info_of(header, _LENS))
             self._publish_depth(image_of(header, depth, "32FC1"))
             self._publish_image(image_of(header, colour, "rgb8"))
+
+    def _pause(self) -> float:
+        """Seconds between pictures. Only those that can show nothing new are further apart."""
+        robot = self._robot
+        yaw, pitch = np.subtract(_gaze_of(robot), self._gaze)
+        turned = math.hypot(wrap_angle(yaw), pitch) > _NEW_VIEW
+        needed = turned or not self.percepts or robot.may_see_anyone()
+        return _SPARING if needed else _PASSING
 
     def _sense_base(self, now: float) -> None:
         robot, body = self._robot, self._robot.body
@@ -125,6 +141,11 @@ class SimulatedSensors:
 def _head_angles(robot: SimulatedRobot) -> tuple[float, float]:
     view = view_of(robot.body.profile.to_body(robot.body.joints))
     return view.yaw, view.pitch
+
+
+def _gaze_of(robot: SimulatedRobot) -> tuple[float, float]:
+    yaw, pitch = _head_angles(robot)
+    return robot.base.yaw + yaw, pitch
 
 
 def _battery_state(now: float, charge: float, charging: bool) -> Any:

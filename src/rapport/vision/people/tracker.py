@@ -20,6 +20,7 @@ MAX_PEOPLE = 6
 _REFRAME = 0.12  # of a region's side: a body that far from its middle is read again
 _MAX_DOUBT = 3  # frames in which someone lost is still sought where they were
 _MAX_GAP = 1.0  # s between frames, after which anyone may have come
+_NEW_VIEW = 0.3  # rad that the camera turns, likewise
 
 # The search for people who are not yet followed.
 _FRAMES_A_RUN = 20  # between passes through a network, while everyone known is in view
@@ -61,6 +62,7 @@ class PersonTracker:
         self._models = models
         self._search = PersonSearch(models, np.array(size, dtype=float))
         self._stamp = -math.inf
+        self._turn = np.eye(3)  # of the camera, since the search began afresh
         self._image: Pixels = np.zeros((size[1], size[0], 3), np.uint8)
         self._doubted: list[tuple[PlacedSkeleton, int]] = []  # and for how many frames
 
@@ -82,7 +84,10 @@ class PersonTracker:
             np.copyto(self._image, rgb)  # the caller may fill its buffer again
             found = self._find_again(rgb, before, motion)
         lost = len(found) < len(before)
-        if lost or not 0 <= stamp - self._stamp <= _MAX_GAP:
+        self._turn = motion[:3, :3] @ self._turn
+        turned = self._turn[2, 2] < math.cos(_NEW_VIEW)
+        if lost or turned or not 0 <= stamp - self._stamp <= _MAX_GAP:
+            self._turn = np.eye(3)
             self._search.start_afresh()
         self._stamp = stamp
         return found + self._search.newcomers(rgb, stamp, found, eager=missing or not found)
