@@ -134,6 +134,7 @@ class GroundingNode(RapportNode):
     def _on_intention(self, intention: Intention) -> None:
         self._understanding.motion = motion_of(intention)
         self._understanding.addressee.waiting = intention.activity == "waiting"
+        self._memory.people.follow_intention(intention)
 
     def _on_bodies(self, bodies: Bodies) -> None:
         self._anyone_there = bool(bodies.bodies)

@@ -85,11 +85,8 @@ def _put(hands: Hands, task: Task) -> Ticks:
     else:
         yield from _find_host(hands, target)
         _check_smoke(room, target.id)
-        host, box = (
-            target.id if _goes_within(room, target.id, task.relation) else "",
-            room.boxes[target.id],
-        )
-        place = planner.within(host, task.relation) if host else planner.by(box, task.relation)
+        place, within = planner.at_thing(target.id, task.relation)
+        host = target.id if within else ""
     yield from _lower(hands, place, host, from_above=0.09)
     hands.action = HandAction(acts_of("put"), hands.body.held, target.id if target else "")
     room.let_go(hands.body, host if task.relation != "under" else "")
@@ -141,15 +138,6 @@ _SERVICES: dict[str, Callable[[Hands, Task], Ticks]] = {
     "plug": _plug,
     "set": _set_state,
 }
-
-
-def _goes_within(room: Room, host: str, relation: str) -> bool:
-    """What is taken "to" a table goes on it; what is taken to a lamp or a rocket goes near."""
-    if host in room.bodies:
-        return False
-    if relation in ("", "to"):
-        return bool(room.boxes[host].size[:2].min() > 0.25 and room.surface(host) < 1.2)
-    return relation in ("on", "in", "under")
 
 
 def _check_held(hands: Hands, task: Task) -> None:

@@ -72,14 +72,14 @@ class Memory:
     """
 
     def __init__(self, things: Iterable[Thing] = ()) -> None:
-        self.people = People()
+        self.things: dict[str, Thing] = {}
+        self.people = People(self.things)
         self.biographies = Biographies()
         self.unanswered = Unanswered()
         self._pointings = Pointings(self.people)
         self._robot = FloorPose()
         self._poses: Timeline[FloorPose] = Timeline(500)
         self._view: ViewCone | None = None  # of the head camera
-        self.things: dict[str, Thing] = {}
         self._sources = SourceFusion(self.things)
         self.places = Places(self.things)
         self.taught: dict[str, tuple[TaughtName, ...]] = {}

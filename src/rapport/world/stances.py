@@ -15,9 +15,9 @@ _SIDES = ("left", "right")
 # Lengths are in trunks, from the hips to the shoulders, so that they hold for a child too.
 _UPRIGHT, _FLAT = 0.7, 0.45  # the trunk's rise
 _SEATED_THIGH, _STANDING_THIGH = 0.45, 0.58  # the drop from hip to knee
-_ABOVE_SHOULDER = 0.2  # of a raised wrist
-_CLEAR_OF_HEAD = 0.5  # from the middle of the head to a hand that holds nothing to it
-_UPRIGHT_FOREARM = 0.7  # the sine of its elevation
+_ABOVE_SHOULDER = 0.08  # of a raised hand; people wave at the height of their chin
+_CLEAR_OF_HEAD = 0.42  # from the eyes to a hand that holds nothing to it
+_UPRIGHT_FOREARM = 0.75  # the sine of its elevation
 _TRUNK_IN_SHOULDERS = 1.45  # where the hips are not seen
 
 _HELD = 0.4  # s that a new reading must last
@@ -85,7 +85,7 @@ def _is_raised(seen: dict[str, Array], side: str, eyes: Array, trunk: float) -> 
     plane = np.array([across, (0, 0, 1)])
     forearm = plane @ (wrist - elbow)
     return bool(
-        wrist[2] - shoulder[2] > _ABOVE_SHOULDER * trunk
+        hand[2] - shoulder[2] > _ABOVE_SHOULDER * trunk
         and forearm[1] > _UPRIGHT_FOREARM * length(forearm)
         and min(length(plane @ (each - eyes)) for each in (wrist, hand)) > _CLEAR_OF_HEAD * trunk
     )
