@@ -2,12 +2,14 @@
 
 import re
 from collections.abc import Sequence
+from dataclasses import replace
 
 import numpy as np
 
 from rapport.core.rooms import contains, room_of
 from rapport.core.things import Referent
 from rapport.grounding.scoring import Scorer
+from rapport.language.prepositions import related
 from rapport.language.tokens import split_words, tag
 from rapport.world.table import plain
 
@@ -15,6 +17,7 @@ _NEXT_TO = 0.6  # m between two things' sides
 _MOST_LISTED = 3  # choices in one question
 _SIZE_RATIO = 1.2
 _APART = 0.05  # m
+_MOST_NAMED = 200  # things in a gazetteer
 
 
 class Labeller:
@@ -56,6 +59,24 @@ class Labeller:
             labels[1:] = [self._label(row, rows, nounless=True) for row in rows[1:]]
         text = self._naming.either.format(", ".join(labels[:-1]), labels[-1])
         return re.sub(r"\w", lambda first: first[0].upper(), text, count=1)
+
+    def gazetteer(self) -> tuple[Referent, ...]:
+        """Rooms, furniture and then what was seen last. A room's whereabouts say "in" it."""
+        table = self._table
+        ages = [-thing.last_seen for thing in table.things]
+        rows = np.lexsort((ages, ~table.fixed, ~table.rooms))[:_MOST_NAMED].tolist()
+        named = [self.referent(row, placed=False) for row in rows]
+        return tuple(
+            replace(each, whereabouts=self._in_room(row)) if table.rooms[row] else each
+            for row, each in zip(rows, named, strict=True)
+        )
+
+    def colour_of(self, id: str) -> str:
+        """In agreement with its noun. Empty if it is not known."""
+        if (row := self._table.row_of.get(id)) is None:
+            return ""
+        colour = self._colour(row)
+        return self._gendered(self._naming.adjectives.get(colour, (colour,)), self._noun(row))
 
     def _kind(self, row: int) -> str:
         return self._table.kinds.distinct[int(self._table.kinds.codes[row])][0]
@@ -250,7 +271,4 @@ class Labeller:
         return int(rows[(gaps - 0.2 * table.sizes[rows].max(axis=1).clip(max=1)).argmin()])
 
     def _related(self, relation: str, landmark: str) -> str:
-        text = self._naming.relations[relation].format(landmark)
-        for apart, joined in self._naming.contractions.items():
-            text = re.sub(rf"\b{re.escape(apart)}(?:(?<=')|\b)", joined, text, count=1)
-        return text
+        return related(self._naming, relation, landmark)

@@ -1,7 +1,206 @@
-"""Questions about the room and the past."""
+"""Reads questions about the room and the past, by the patterns in config/room_questions."""
 
-from rapport.language.syntax import Cursor, Parsed
+import re
+from collections.abc import Iterator, Mapping, Sequence
+from functools import cache
+from itertools import accumulate
+from typing import Literal
+
+from pydantic import Field, model_validator
+
+from rapport.core.config import config_names, load_config
+from rapport.core.files import Phrases, PlacedError, Schema, suggest
+from rapport.core.geometry import ORIGIN
+from rapport.core.room_topics import PastTopic, PeopleTopic, ThingTopic
+from rapport.core.rooms import is_room
+from rapport.core.things import Thing
+from rapport.language.grammar import unaccented
+from rapport.language.introductions import is_likely_name
+from rapport.language.phrases import read_links, read_phrase
+from rapport.language.syntax import Cursor, Link, Parsed, Phrase
+from rapport.language.tokens import Token
+
+_Topic = Literal[ThingTopic, PeopleTopic, PastTopic, "where", "seen", "count"]
+
+_LONGEST = 24  # tokens
+_BEFORE = ("end", "comma", "and", "social", "please", "address", "request")
+_AFTER = ("end", "comma", "and", "please", "address", "social")
+_NEAR = ("in", "on", "near", "nearest", "in_front_of")
+_PART = re.compile(r"<\w+>|\{\w+\}|[^\W_]+|\S")
+_SYNTAX = {"(": "(?:", "[": "(?:", "|": "|", ")": ")", "]": ")?"}
+_SLOTS = ("thing", "things", "person", "other", "place", "room", "within", "container")
+_MARKERS = ("robot", "speaker", "today", "yesterday")
+
+
+class RoomQuestions(Schema):
+    """config/room_questions/en.yaml explains the patterns."""
+
+    version: Literal[1] = 1
+    lists: dict[str, Phrases] = Field(default_factory=dict)
+    questions: dict[_Topic, Phrases] = Field(default_factory=dict)
+
+    @model_validator(mode="after")
+    def _compiles(self) -> "RoomQuestions":
+        self.compiled()
+        return self
+
+    def compiled(self) -> list[tuple[str, re.Pattern[str]]]:
+        found = []
+        for topic, patterns in self.questions.items():
+            for pattern in patterns:
+                try:
+                    found.append((str(topic), re.compile(_regex(pattern, self.lists))))
+                except (re.error, ValueError, RecursionError) as error:
+                    message = f"cannot read the pattern '{pattern[:80]}': {error}"
+                    raise PlacedError(message, "questions", topic) from None
+        return found
+
+
+def _regex(pattern: str, lists: Mapping[str, Sequence[str]]) -> str:
+    """It matches words that each have a space after them."""
+    parts = []
+    for part in _PART.findall(unaccented(pattern.lower())):
+        name = part[1:-1]
+        if part in _SYNTAX:
+            parts.append(_SYNTAX[part])
+        elif part[0] == "{" and name in _SLOTS:
+            parts.append(rf"(?P<{name}>(?:\S+ )+?)")
+        elif part[0] == "<" and name in lists:
+            group = f"?P<{name}>" if name in _MARKERS else "?:"
+            parts.append(f"({group}{'|'.join(_regex(each, lists) for each in lists[name])})")
+        elif part.isalnum():
+            parts.append(f"{part} ")
+        else:
+            known = [*(f"<{each}>" for each in lists), *(f"{{{each}}}" for each in _SLOTS)]
+            raise ValueError(f"there is no {part}; {suggest(part, known)}")
+    return "".join(parts)
+
+
+@cache
+def _patterns(language: str) -> tuple[re.Pattern[str], list[tuple[str, re.Pattern[str]]]]:
+    """What may lead in to a question or end it, and the questions. A user's language has none."""
+    known = language in config_names("room_questions")
+    words = load_config(f"room_questions/{language}", RoomQuestions) if known else RoomQuestions()
+    lists: dict[str, Sequence[str]] = {"lead_in": (), "tail": (), **words.lists}
+    return re.compile(_regex("[<lead_in>] {thing} [<tail>]", lists)), words.compiled()
 
 
 def read_room_question(cursor: Cursor, text: str) -> Parsed | None:
+    """A question that begins here and fills its part of the sentence. The longest wins."""
+    after_a_name = cursor.at == 1 and not cursor.peek(-1).tags
+    if not (after_a_name or cursor.peek(-1).has(*_BEFORE)):
+        return None
+    length = next(at for at in range(_LONGEST + 1) if cursor.peek(at).has("end") or at == _LONGEST)
+    for end in (at for at in range(length, 0, -1) if cursor.peek(at).has(*_AFTER)):
+        tokens = [cursor.peek(at) for at in range(end)]
+        if clause := next(_readings(tokens, cursor, text), None):
+            cursor.at += end
+            return clause
     return None
+
+
+def _readings(tokens: Sequence[Token], cursor: Cursor, text: str) -> Iterator[Parsed]:
+    frame, patterns = _patterns(cursor.lexicon.language)
+    mended = tuple(token.word for token in tokens)
+    # The lexicon lacks most past tenses, and may have taken one for a slip.
+    written = tuple(_as_written(token, tokens, text) for token in tokens)
+    for spelling in dict.fromkeys((written, mended)):
+        words = ["" if word == "," else f"{unaccented(word)} " for word in spelling]
+        said, starts = "".join(words), [0, *accumulate(map(len, words))]
+        core = frame.fullmatch(said)
+        for span in dict.fromkeys(((0, len(said)), core.span("thing"))[::-1]) if core else ():
+            for topic, pattern in patterns:
+                match = pattern.fullmatch(said, *span)
+                if match and (clause := _clause(topic, match, tokens, starts, cursor, text)):
+                    yield clause
+
+
+def _as_written(token: Token, tokens: Sequence[Token], text: str) -> str:
+    written = text[token.start : token.end].lower()
+    whole = sum(each.start < token.end and token.start < each.end for each in tokens) == 1
+    return written if whole and written.isalpha() and token.word.isalpha() else token.word
+
+
+def _clause(
+    topic: str,
+    match: re.Match[str],
+    tokens: Sequence[Token],
+    starts: list[int],
+    cursor: Cursor,
+    text: str,
+) -> Parsed | None:
+    """None if a slot holds something else than its kind of phrase."""
+    clause = Parsed("question", act="ask", topic=topic)
+    for name in (name for name, words in match.groupdict().items() if words):
+        start, end = match.span(name)
+        if name in ("robot", "speaker"):
+            clause.object = Phrase(person="self" if name == "robot" else name)
+        elif name in _MARKERS:
+            clause.state = name
+        elif start not in starts or end not in starts:
+            return None
+        else:
+            said = tokens[starts.index(start) : starts.index(end)]
+            inner = Cursor(said, cursor.lexicon, cursor.names)
+            if not _fill(clause, name, inner, text) or not inner.done:
+                return None
+    return clause
+
+
+def _fill(clause: Parsed, slot: str, cursor: Cursor, text: str) -> bool:
+    first = cursor.peek()
+    if slot in ("place", "within"):
+        return _fill_place(clause, slot, cursor)
+    phrase = read_phrase(cursor)
+    if slot == "room":
+        clause.target, clause.relation = phrase, "in"
+        kinds = (kind for noun in phrase.nouns[:1] for kind in cursor.lexicon.english(noun.word))
+        return any(is_room(Thing("", kind, ORIGIN)) for kind in kinds)
+    if slot == "container":
+        clause.object = Phrase(phrase.start, phrase.end, generic=True, links=[Link("in", phrase)])
+    elif slot != "other":
+        clause.object = phrase
+    if slot in ("person", "other"):
+        written = text[first.start : first.end]
+        named = is_likely_name(written, ()) or written.istitle() or not cursor.lexicon.knows(written)
+        return named and not first.tags and len(cursor.tokens) <= 2
+    if slot == "things":
+        phrase.plural, phrase.determiner = True, None
+    return _is_tangible(phrase, cursor) and not phrase.person
+
+
+def _fill_place(clause: Parsed, slot: str, cursor: Cursor) -> bool:
+    first = cursor.peek()
+    if slot == "place" and first.has("spot"):
+        clause.target, clause.relation = read_phrase(cursor), "in"
+        return True
+    things = Phrase(first.start, generic=True)
+    read_links(cursor, things)
+    if not things.links or things.links[0].relation not in _NEAR:
+        return False
+    link, *rest = things.links
+    if slot == "within":
+        clause.object = things
+    else:
+        link.landmark.links += rest
+        clause.target, clause.relation = link.landmark, link.relation
+    return bool(link.landmark.person) or _is_tangible(link.landmark, cursor)
+
+
+def _is_tangible(phrase: Phrase, cursor: Cursor) -> bool:
+    """ "My keys" and "Sam" are. "Your name", "a holiday" and "my flight" are not."""
+    if phrase.yours or any(not _may_be_here(link.landmark, cursor) for link in phrase.links):
+        return False
+    if not phrase.nouns:
+        return phrase.generic or phrase.determiner in ("pronoun", "deictic")
+    return _may_be_here(phrase, cursor)
+
+
+def _may_be_here(phrase: Phrase, cursor: Cursor) -> bool:
+    return all(
+        cursor.in_scene(Token(noun.word))
+        or is_likely_name(noun.word, ())
+        or cursor.lexicon.is_physical(noun.word)
+        or not cursor.lexicon.knows(noun.word)
+        for noun in phrase.nouns[:1]
+    )

@@ -21,7 +21,7 @@ from rapport.world.people import People
 from rapport.world.places import Places
 from rapport.world.pointings import Pointings
 from rapport.world.table import ThingTable, plain
-from rapport.world.tracks import PersonTrack
+from rapport.world.tracks import IN_VIEW, PersonTrack
 from rapport.world.unanswered import Unanswered
 
 SHOWN = "shown"  # begins the id of a thing that is known only from being pointed at
@@ -76,6 +76,7 @@ class Memory:
         self.biographies = Biographies()
         self.unanswered = Unanswered()
         self._pointings = Pointings(self.people)
+        self._in_sight: set[str] = set()  # the ids of people with a name
         self._robot = FloorPose()
         self._poses: Timeline[FloorPose] = Timeline(500)
         self._view: ViewCone | None = None  # of the head camera
@@ -237,14 +238,17 @@ class Memory:
         return replace(thing, type=kind, names=(*dict.fromkeys(own), *taught))
 
     def see(self, bodies: Bodies) -> bool:
-        """True once someone has come, gone or notably moved."""
+        """True once someone has come, gone or notably moved, or has passed out of sight."""
         if not math.isfinite(bodies.stamp):
             return False
         robots = self._robots() if bodies.bodies else []
         placed = (each for each in bodies.bodies if _usable(*each.position))
         humans = [each for each in placed if not _is_among(each.position, robots)]
         self.people.see(humans, bodies.stamp, self._robot, self._view, self._pointings.recent)
-        return self.people.take_change()
+        # When they were last seen is news only now that it has stopped changing.
+        before, latest = self._in_sight, self.people.latest
+        self._in_sight = {t.id for t in self.people.tracks if t.name and latest - t.seen_at < IN_VIEW}
+        return self.people.take_change() or bool(before - self._in_sight)
 
     def _robots(self) -> list[Vec3]:
         return [t.position for t in self.things.values() if t.type == "robot" and not t.unconfirmed]

@@ -3,17 +3,26 @@
 import math
 from dataclasses import dataclass
 
+from rapport.core.errands import means_person
+from rapport.core.room_topics import COMPARISONS, PAST_TOPICS
+from rapport.core.skills import skill_table
 from rapport.core.statements import Clause, Reference, lacks_answer
 from rapport.core.tasks import Abilities
-from rapport.core.things import Referent
+from rapport.core.things import ROBOT, SPEAKER, Referent
+from rapport.decision.answers.directions import tell_the_way
+from rapport.decision.answers.past import PastAnswers, day_of
+from rapport.decision.answers.people import PeopleAnswers
+from rapport.decision.answers.phrasing import Phrasing, joined
+from rapport.decision.answers.room import RoomAnswers
 from rapport.decision.dialogue.discourse import DiscourseState
 from rapport.decision.dialogue.feelings import FeelingWords
 from rapport.decision.dialogue.responses import ResponseGenerator, quoted
+from rapport.decision.record.record import Record
 from rapport.decision.state.beliefs import Beliefs
 from rapport.decision.state.temperament import Temperament
 
 _MOST_LISTED = 3
-_MOST_SEEN = 8
+_OF_A_PLACE = ("where", "exists", "room", "way", "last_seen")
 _BESIDE = 1.5  # m
 
 
@@ -26,6 +35,7 @@ class Answers:
     _temperament: Temperament
     _responses: ResponseGenerator
     _discourse: DiscourseState
+    _record: Record
 
     def __post_init__(self) -> None:
         self.feelings = FeelingWords(self._beliefs, self._temperament, self._responses)
@@ -52,12 +62,51 @@ class Answers:
                 wheels = "able_drive" if able.drives else stays
                 return f"{wording(wheels)} {wording(f'able_{able.hands}')}"
         reference = question.object or Reference()
+        words = Phrasing(question, asker, self._beliefs, self._record, self._responses)
+        if told := self._of_people(question, words):
+            return told
+        if question.topic in PAST_TOPICS:
+            return PastAnswers(question, words).answer()
         if lacks_answer(question):
-            sought = question.topic in ("where", "exists") and reference.noun.word
-            return self._responses.ignorance(quoted(reference.text) if sought else "")
+            sought = question.topic in _OF_A_PLACE and reference.noun.word
+            unseen = self._responses.ignorance(quoted(reference.text) if sought else "")
+            return joined(unseen, RoomAnswers(question, words).caveat() if sought else "")
         if question.topic == "distance" and reference.best:
             return self._describe_distance(reference.best, asker)
-        return self._describe_things(question.topic, reference)
+        return self._of_the_room(question, words)
+
+    def _of_people(self, question: Clause, words: Phrasing) -> str:
+        """Empty for a question that is not about where someone is."""
+        people, reference = PeopleAnswers(words), question.object or Reference()
+        match question.topic:
+            case "who":
+                return people.who(question)
+            case "everyone":
+                return people.everyone()
+            case "met":
+                return people.met(*day_of(question.state, self._record.now))
+        if question.topic not in _OF_A_PLACE:
+            return ""
+        if reference.best and reference.best.id in (ROBOT, SPEAKER):
+            return RoomAnswers(question, words).room()
+        if means_person(reference) or (not reference.best and people.knows_of(reference)):
+            return people.where(reference, timed=question.topic == "last_seen")
+        return ""
+
+    def _of_the_room(self, question: Clause, words: Phrasing) -> str:
+        room, reference = RoomAnswers(question, words), question.object or Reference()
+        thing, topic = self._beliefs.thing_of(reference), question.topic
+        if topic in COMPARISONS:
+            return room.comparison()
+        if answer := {"count": room.count, "seen": room.contents, "colour": room.colour}.get(topic):
+            return answer()
+        placed = thing and not (thing.unconfirmed or thing.claimed_by or thing.held_by)
+        if topic == "way" and reference.best and thing and placed:
+            guide = skill_table().get("guide")
+            guides = self._abilities.drives and guide is not None and guide.enabled
+            return tell_the_way(reference.best, thing, words, guides)
+        told = (room.room() if topic == "room" else "") or self._describe_things(topic, reference)
+        return joined(told, room.caveat() if topic in _OF_A_PLACE else "")
 
     def _describe_distance(self, thing: Referent, asker: str) -> str:
         known, person = self._beliefs.things.get(thing.id), self._beliefs.person(asker)
@@ -77,11 +126,6 @@ class Answers:
             return wording("holding_unsure", "holding_unsure_unnamed", object=unfelt.label)
         if topic == "holding":
             return wording("holding", "holding_nothing", object=things[0].label if things else "")
-        if topic == "count":
-            return wording("count" if things else "count_none", count=str(len(things)))
-        if topic == "seen":
-            labels = list(dict.fromkeys(thing.label for thing in things))[:_MOST_SEEN]
-            return wording("sighted", "count_none", object=responses.listing(labels))
         if not things:
             return responses.ignorance()
         if topic == "what":

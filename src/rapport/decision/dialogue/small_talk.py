@@ -7,6 +7,7 @@ from rapport.core.conversation import SpeakingStyle
 from rapport.core.names import is_nameless
 from rapport.core.speech import ReplyKind
 from rapport.core.statements import LISTED, Clause, Statement, lacks_answer, tells_of_a_thing
+from rapport.decision.answers.past import is_wall_time
 from rapport.decision.dialogue.feelings import FeelingWords
 from rapport.decision.dialogue.responses import ResponseGenerator, quoted
 from rapport.decision.outputs import Outbox
@@ -16,7 +17,6 @@ from rapport.decision.state.beliefs import Interlocutors
 _REPEATS_WITHIN = 180.0  # s after the question before
 # For each part of the style: the factor of one step, and its limits.
 _STEPS = {"volume": (1.4, 0.25, 2.0), "pace": (1.15, 0.6, 1.6)}
-_EPOCH = 1e9  # s: a clock below this counts from the start of a simulation
 
 
 def is_talk(statement: Statement) -> bool:
@@ -110,7 +110,7 @@ class SmallTalk:
         wording, word = self._responses.wording, self._responses.word
         match topic:
             case "time" | "date":
-                at = datetime.fromtimestamp(now) if _EPOCH < now < 4 * _EPOCH else datetime.now()
+                at = datetime.fromtimestamp(now) if is_wall_time(now) else datetime.now()
                 numbers = {"hour": at.hour, "hour12": at.hour % 12 or 12, "day": at.day}
                 return wording(
                     topic,

@@ -1,0 +1,37 @@
+"""How many loose questions about the room and the past get the right answer.
+
+python bench/room_questions.py [tuned|aside] [--all]
+"""
+
+import re
+import sys
+from pathlib import Path
+
+import yaml
+
+sys.path.insert(0, str(Path(__file__).parents[1] / "test"))
+
+from support.flat import lived_in
+
+from rapport.grounding.interpreter import Interpreter
+
+
+def main() -> None:
+    groups = yaml.safe_load(Path(__file__).with_suffix(".yaml").read_text())
+    cases = [(text, group["has"]) for group in groups for text in group["asked"]]
+    parts = {"aside": cases[2::3], "tuned": [each for at, each in enumerate(cases) if at % 3 < 2]}
+    interpreter = Interpreter()
+    for part in [each for each in parts if each in sys.argv] or parts:
+        right = 0
+        for text, wanted in parts[part]:
+            flat = lived_in(interpreter)
+            answer = flat.ask(text)
+            still = flat.task is None or flat.task.skill == "attend"
+            right += (good := still and bool(re.search(wanted, answer, re.IGNORECASE)))
+            if "--all" in sys.argv or not good:
+                print(f"{'ok' if good else 'NO'} {text} -> {answer}")
+        print(f"{part}: {right} of {len(parts[part])}")
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,79 @@
+# Loose questions about the room and the past, by what the answer must say in support/flat.py's
+# `lived_in`. Model-written and model-labelled. Every third one was not looked at while tuning.
+- has: living room
+  asked: [where are you, "Robot, where are you right now?", which room are you in, "where am I?", what room is this,
+    what room am I in, where are we, "where's the robot?", "do you know which room we're in?", tell me where you are,
+    whereabouts are you at the moment, "can you tell me what room I'm standing in", what's your current location,
+    which room is this one, in which room are we]
+- has: kitchen
+  asked: [which room is the fridge in, what room is the milk in, "in which room is the sink?", "where's Kim?",
+    which room is Kim in, do you know where Kim is, "where can I find Kim?", "what room did you see the apple in",
+    "any idea where Kim is?", "is Kim in the kitchen?", tell me which room has the fridge, "where has Kim got to?"]
+- has: box
+  asked: [what's the biggest thing on the table, which object on the table is the largest, "tell me the largest item on the table",
+    what is the biggest object on the table, "of the things on the table, which is biggest?", name the biggest thing on the table,
+    "which is the bigest thing on the table", could you tell me what the largest object on the table is, what's biggest on the table]
+- has: pen
+  asked: [what's the smallest thing on the table, which item on the table is smallest, tell me the tiniest object on the table,
+    "what is the smallest object that's on the table?", I'd like to know the smallest thing on the table, which thing is the smallest on the table]
+- has: milk.*shut
+  asked: [what's in the fridge, what is inside the fridge, "what have we got in the fridge?", is there anything in the fridge,
+    tell me what's in the fridge, what does the fridge contain, "do you know what's in the refrigerator?", what do we have in the fridge,
+    "anything in the fridge?", list the contents of the fridge, what things are in the fridge, whats left in the fridge]
+- has: green
+  asked: [what colour is the apple, "what color's the apple?", what's the colour of the apple, tell me the colour of the apple,
+    which colour is the apple, do you know what colour the apple is, "the apple is what colour?", what colour does the apple have,
+    can you tell me the color of the apple in the kitchen]
+- has: Kim
+  asked: [who is in the kitchen, "who's in the kitchen right now?", is anyone in the kitchen, is there anybody in the kitchen,
+    "is someone in the kitchen?", what is the name of the person by the sink, who is the person next to the sink, "who's that by the sink?",
+    tell me the name of the person in the kitchen, who is standing near the sink, who else is here, "who's around?", who is at home,
+    "what's the person at the sink called?", do you know who's in the kitchen, who have you seen today, "anybody in the kitchen?",
+    tell me who is at the sink]
+- has: Kim.*kitchen
+  asked: [who is where, where is everyone, "where's everybody?", tell me who is where, who is in which room, where are the others,
+    say where everyone is, "where are all the people?", can you tell me where everybody is]
+- has: (nobody|anyone).*bathroom
+  asked: [is anyone in the bathroom, "who's in the bathroom?", is there someone in the bathroom, "is the bathroom free?",
+    is the bathroom occupied, are there any people in the bathroom]
+- has: 2 cups on the table
+  asked: [how many cups are on the table, how many cups are there on the table, "how many cups on the table?",
+    tell me how many cups there are on the table, do you know how many cups are on the table, what's the number of cups on the table]
+- has: (1|one).*kitchen
+  asked: [how many people are in the kitchen, how many persons are there in the kitchen, tell me how many people there are in the kitchen]
+- has: kitchen.*metres
+  asked: [how do I get to the kitchen, which way is the kitchen, tell me the way to the kitchen, "how can I get to the kitchen from here?",
+    what's the way to the kitchen, "which way to the kitchen?", can you give me directions to the kitchen, how do I find the kitchen,
+    "excuse me, how would I get to the kitchen?", which direction is the kitchen, where do I go for the kitchen, directions to the kitchen please,
+    do you know the way to the kitchen, what's the quickest way to the kitchen, how does one reach the kitchen, could you tell me how to get to the kitchen,
+    which way should I go for the kitchen, explain how to get to the kitchen]
+- has: put the book
+  asked: [what did you just do, "what have you just done?", what was the last thing you did, what did you do just now,
+    tell me what you just did, what were you doing a moment ago, what did you do last, "what was your last task?", "what was that you just did?",
+    what have you done today, what did you do today, "what have you been up to?", what have you been doing all day, tell me what you have done so far,
+    "what did you get done this morning?", give me a summary of your day, "have you done anything today?", what jobs have you done]
+- has: reach
+  asked: [what went wrong, "what was the problem?", why did you fail, "why couldn't you do it?", did something go wrong,
+    "why didn't that work?", why did you give up, tell me what went wrong, "was there a problem?", "why didn't you finish?",
+    what stopped you, "did you have any trouble?"]
+- has: finished
+  asked: [why did you stop, "why have you stopped?", how come you stopped, "why aren't you moving?", what made you stop, why did you stop moving]
+- has: didn't see who.*shelf.*sofa
+  asked: [who moved my keys, who took my keys, "who's moved the keys?", did someone move my keys, did you move my keys,
+    has anyone touched my keys, who put the keys on the sofa, do you know who moved the keys, "did you see who took my keys?",
+    have my keys been moved, "did Kim move my keys?", what happened to my keys, who has been moving my keys, when were the keys moved,
+    "was it you who moved the keys?"]
+- has: shelf
+  asked: [where were the keys before, where were my keys earlier, "where did the keys use to be?", where were the keys before they were moved,
+    "where was it that the keys were before?", where were the keys originally, do you remember where the keys were before, where did I leave my keys earlier today,
+    where were the keys this morning]
+- has: I put the book on the bed
+  asked: [where did you put the book, where did you leave the book, "where have you put the book?", what did you do with the book,
+    where'd you put my book, tell me where you put the book, "what have you done with the book?", who moved the book, where did you take the book]
+- has: Sam.*minutes ago
+  asked: [when did you last see Sam, have you seen Sam, "have you seen Sam today?", when was the last time you saw Sam, did you see Sam,
+    where did you last see Sam, "when was Sam last here?", has Sam been here, "where is Sam?", how long ago did you see Sam,
+    "has Sam been around lately?", "is Sam here?", when did Sam leave, "seen Sam anywhere?", "was Sam here earlier?"]
+- has: keys.*(ago|now)
+  asked: [when did you last see the keys, when did you see my keys last, when was the last time you saw my keys, where did you last see my keys,
+    how long is it since you saw the keys, when were the keys last seen]

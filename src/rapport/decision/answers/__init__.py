@@ -1,0 +1,1 @@
+"""Words the answers to questions about the room, its people and the past."""

@@ -1,0 +1,185 @@
+"""Answers questions about things: their room, colour, size and number, and what holds them."""
+
+from collections.abc import Sequence
+
+from rapport.core.errands import means_person
+from rapport.core.rooms import contains, is_room
+from rapport.core.shapes import shape_of
+from rapport.core.statements import Clause, Location, Reference
+from rapport.core.things import ROBOT, SPEAKER, Referent, Thing
+from rapport.decision.answers.people import PeopleAnswers
+from rapport.decision.answers.phrasing import Phrasing, joined
+from rapport.decision.dialogue.responses import quoted
+from rapport.decision.record.entries import Spot
+from rapport.decision.record.spots import extents, is_wall, spot_of, volume
+
+_MOST_LISTED = 3
+_MOST_SEEN = 8
+_SAME_SIZE = 1.02  # a ratio
+
+
+class RoomAnswers:
+    """For one question."""
+
+    def __init__(self, question: Clause, words: Phrasing) -> None:
+        self._question, self._words, self._wording = question, words, words.wording
+        self._reference = reference = question.object or Reference()
+        self._things = words.beliefs.things
+        self._found = () if reference.fit == "substitute" else reference.rivals or reference.chosen
+        said = (each for each in reference.locations if each.text and not each.negated)
+        self._location = next(said, None)
+
+    def room(self) -> str:
+        """Empty for a thing that is in no room that it knows."""
+        words, best = self._words, self._reference.best or Referent()
+        if best.kind == "person" and best.id in (ROBOT, SPEAKER):
+            pose = words.beliefs.pose if best.id == ROBOT else words.viewpoint
+            spot = spot_of((pose.x, pose.y, 0.0), self._things.values())
+            place = words.place(Spot(room=spot.room)) or words.place(spot)
+            key = "i_am" if best.id == ROBOT else "you_are"
+            return self._wording(key, f"{key}_here", place=place)
+        told = []
+        for referent in self._found[:_MOST_LISTED]:
+            thing = self._things.get(referent.id)
+            sure = thing and not (thing.unconfirmed or thing.claimed_by or is_room(thing))
+            room = words.room_at(referent.position) if sure else None
+            if not (room and (place := words.in_room(room.id))):
+                return ""
+            obvious = referent.label.endswith(place)  # "the cup in the kitchen"
+            label = words.label(referent.id) if obvious else words.responses.mention(referent)
+            whole = referent.whereabouts if referent.whereabouts.endswith(place) else place
+            told.append(self._wording("whereabouts", object=label, place=whole))
+        return joined(*told)
+
+    def colour(self) -> str:
+        if len(self._found) > 1:  # their labels tell their colours
+            labels = [self._words.label(each.id) for each in self._found[:_MOST_SEEN]]
+            if len(set(labels)) > 1:
+                return self._wording("sighted", object=self._words.listing([*dict.fromkeys(labels)]))
+        label = self._found[0].label if self._found else ""
+        keys = "colour", "colour_unknown", "no_answer"
+        return self._wording(*keys, colour=self._question.name, object=label)
+
+    def comparison(self) -> str:
+        """Only things whose size it has measured, or been told, compete."""
+        topic, words = self._question.topic, self._words
+        things = self._listed()
+        sized = [each for each in things if each.size]
+        if not sized:
+            return self._wording("sizes_unknown") if things else self.contents()
+
+        def size(thing: Thing) -> float:
+            cubed = volume(thing) ** (1 / 3)
+            return extents(thing)[2] if topic == "tallest" else cubed
+
+        sizes = [size(each) for each in sized]
+        best = min(sizes) if topic == "smallest" else max(sizes)
+        equal = {t.id for t in sized if best <= size(t) * _SAME_SIZE <= best * _SAME_SIZE**2}
+        labels = [words.responses.mention(e) for e in self._found if e.id in equal][:_MOST_LISTED]
+        key = "biggest" if topic == "weight" else topic
+        return joined(
+            self._wording("weights_unknown") if topic == "weight" else "",
+            self._wording("same_size" if labels[1:] else key, object=words.listing(labels)),
+            self._wording("some_sizes_unknown") if len(sized) < len(things) else "",
+            self.caveat(),
+        )
+
+    def contents(self) -> str:
+        ids = {each.id for each in self._listed()} if self._location else None
+        found = [each for each in self._found if ids is None or each.id in ids]
+        plain = (self._words.label(e.id) if self._location else e.label for e in found)
+        labels = list(dict.fromkeys(plain))
+        if unknown := self._unknown_place():
+            return unknown
+        if (more := len(labels) - _MOST_SEEN) > 0:
+            labels[_MOST_SEEN:] = [self._wording("more_things", count=str(more))]
+        slots = {"object": self._words.listing(labels), "place": self._place()}
+        keys = "contents", "sighted", "contents_none", "count_none"
+        return joined(self._wording(*self._preferring(keys, "sighted"), **slots), self.caveat())
+
+    def count(self) -> str:
+        if unknown := self._unknown_place():
+            return unknown
+        if means_person(self._reference):
+            return self._count_people()
+        found = self._found if self._reference.noun.word else self._listed()
+        slots = {"count": str(len(found)), "words": joined(self._noun(), self._place())}
+        keys: tuple[str, ...] = ("count_of", "count") if found else ("count_none_of", "count_none")
+        if len(found) == 1:
+            keys = "count_one_at", "count_one", "count"
+            slots |= {"object": self._words.label(found[0].id), "place": self._place()}
+        return joined(self._wording(*self._preferring(keys, keys[-1]), **slots), self.caveat())
+
+    def caveat(self) -> str:
+        """Why what it says of a place may no longer hold. Empty if nothing speaks against it."""
+        words, landmark = self._words, self._landmark()
+        found = [thing for each in self._found if (thing := self._things.get(each.id))]
+        if landmark and self._location and self._location.relation == "in" and _is_shut(landmark):
+            key = "shut" if found else "shut_unknown"
+            return self._wording(key, object=self._location.landmarks[0].label)
+        if landmark is None or landmark.unconfirmed:
+            return ""
+        room = landmark if is_room(landmark) else words.room_at(landmark.position)
+        inside = [t for t in self._things.values() if room and contains(room, t.position)]
+        times = [words.record.last_seen(each) for each in found or inside]
+        return words.caveat(room, [min(times, key=lambda at: at or 0.0)] if found else times)
+
+    def _count_people(self) -> str:
+        words, landmark = self._words, self._landmark()
+        people = PeopleAnswers(words)
+        found = people.meant(self._reference)
+        described = bool(self._reference.predicates)
+        noun = self._noun() if described else self._wording("people")
+        slots = {"words": joined(noun, self._place()), "names": people.names(found)}
+        keys: tuple[str, ...] = ("count_people", "count") if found else ("count_nobody", "count_none")
+        if len(found) == 1:
+            keys = "count_person", "count"
+            slots["words"] = joined(self._wording("one_person"), self._place())
+        room = landmark and (landmark if is_room(landmark) else words.room_at(landmark.position))
+        told = self._wording(*self._preferring(keys, keys[-1]), count=str(len(found)), **slots)
+        return joined(told, words.caveat(room, [each.seen_at for each in found]))
+
+    def _preferring(self, keys: Sequence[str], plain: str) -> Sequence[str]:
+        """An owner's own wording of the plain reply comes before the fuller ones."""
+        return (plain, *keys) if plain in self._words.responses.character.wordings else keys
+
+    def _listed(self) -> list[Thing]:
+        """Without walls, rooms and people, unless they are what was asked for."""
+        things = [thing for each in self._found if (thing := self._things.get(each.id))]
+        if self._reference.noun.word:
+            return things
+        return [t for t in things if not (is_room(t) or is_wall(t) or t.type == "person")]
+
+    def _landmark(self) -> Thing | None:
+        landmarks = self._location.landmarks if self._location else ()
+        return self._things.get(landmarks[0].id) if landmarks else None
+
+    def _unknown_place(self) -> str:
+        location = self._location
+        if location is None or location.landmarks or self._found:
+            return ""
+        return self._words.responses.ignorance(quoted(location.text))
+
+    def _place(self) -> str:
+        location = self._location or Location("")
+        if not location.landmarks:
+            return ""
+        landmark = location.landmarks[0]
+        if location.relation in ("under", "behind"):
+            return self._wording(location.relation, object=landmark.label)
+        return self._words.beside(location.relation, landmark)
+
+    def _noun(self) -> str:
+        """As it was said, with its adjectives: "red cups"."""
+        reference = self._reference
+        text, said = reference.text.lower(), [e.word for e in (reference.noun, *reference.predicates)]
+        spans = [(at, at + len(word)) for word in said if word and (at := text.find(word)) >= 0]
+        if not reference.noun.word or len(spans) < len(said):
+            return reference.noun.word or self._wording("things")
+        return quoted(text[min(spans)[0] : max(end for _, end in spans)])
+
+
+def _is_shut(thing: Thing) -> bool:
+    """One that has a door is taken to be shut unless it was seen open."""
+    opens = any("open" in (part.when, part.unless) for part in shape_of(thing).parts)
+    return "closed" in thing.states or (opens and "open" not in thing.states)

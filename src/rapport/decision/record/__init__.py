@@ -1,0 +1,1 @@
+"""What the robot has done and seen, for questions about the past."""
