@@ -2,6 +2,9 @@
 # A `deed_<skill>` completes `did`. Its variants are tried in the order: _<state>, _you, plain,
 # _unplaced and _unnamed. A skill without one is told by its name, as `deed`.
 en:
+  words:
+    kinds_of_people: man men woman women lady ladies gentlemen boy boys girl girls child children kid kids
+      adult adults male males female females elders
   lines:
     something: [something]
     somebody: [someone]
@@ -9,6 +12,12 @@ en:
     people: [people]
     one_person: [person]
     the_asker: [you]
+    stance_standing: [standing]
+    stance_sitting: [sitting]
+    stance_lying: [lying down]
+    stance_raised_hand: [with a hand up]
+    stance_pointing: [pointing]
+    people_alike: ["That is everyone: I don't tell people's age or gender."]
     stranger: [someone whose name I don't know]
     strangers: ["{count} people whose names I don't know"]
     others: ["{count} more"]
@@ -28,6 +37,7 @@ en:
     ago_day: [a day ago]
     ago_days: ["{count} days ago"]
 
+    whereabouts_plural: ["{object} are {place}."]
     i_am: ["I'm {place}."]
     i_am_here: ["I'm right here. I don't know what this place is called."]
     you_are: ["You're {place}."]
@@ -151,6 +161,8 @@ en:
     thing_seen_unplaced: ["I last saw {object} {when}."]
 
 it:
+  words:
+    kinds_of_people: uomini donne ragazzi ragazze bambini bambine signori signore
   lines:
     something: [qualcosa]
     somebody: [qualcuno]
@@ -158,6 +170,12 @@ it:
     people: [persone]
     one_person: [persona]
     the_asker: [te]
+    stance_standing: [in piedi]
+    stance_sitting: [a sedere]
+    stance_lying: [in posizione sdraiata]
+    stance_raised_hand: [con la mano alzata]
+    stance_pointing: [con il braccio teso]
+    people_alike: ["Ho contato tutti: non distinguo l'età né il genere."]
     stranger: [una persona di cui non so il nome]
     strangers: ["{count} persone di cui non so il nome"]
     others: ["{count} in più"]
@@ -177,6 +195,7 @@ it:
     ago_day: [un giorno fa]
     ago_days: ["{count} giorni fa"]
 
+    whereabouts_plural: ["{object} è {place}."]   # a translated label is singular
     i_am: ["Sono {place}."]
     i_am_here: ["Sono qui. Non so come si chiama questo posto."]
     you_are: ["Sei {place}."]
@@ -300,6 +319,8 @@ it:
     thing_seen_unplaced: ["Ho visto {object} l'ultima volta {when}."]
 
 es:
+  words:
+    kinds_of_people: hombres mujeres chicos chicas niños niñas
   lines:
     something: [algo]
     somebody: [alguien]
@@ -307,6 +328,12 @@ es:
     people: [personas]
     one_person: [persona]
     the_asker: [tú]
+    stance_standing: [de pie]
+    stance_sitting: [en un asiento]
+    stance_lying: [en posición tumbada]
+    stance_raised_hand: [con la mano levantada]
+    stance_pointing: [señalando]
+    people_alike: ["He contado a todos: no distingo la edad ni el género."]
     stranger: [una persona cuyo nombre no sé]
     strangers: ["{count} personas cuyos nombres no sé"]
     others: ["{count} más"]
@@ -326,6 +353,7 @@ es:
     ago_day: [hace un día]
     ago_days: ["hace {count} días"]
 
+    whereabouts_plural: ["{object} está {place}."]
     i_am: ["Estoy {place}."]
     i_am_here: ["Estoy aquí. No sé cómo se llama este sitio."]
     you_are: ["Estás {place}."]
@@ -452,6 +480,8 @@ es:
     thing_seen_unplaced: ["Vi {object} por última vez {when}."]
 
 fr:
+  words:
+    kinds_of_people: hommes femmes garçons filles enfants
   lines:
     something: [quelque chose]
     somebody: [quelqu'un]
@@ -459,6 +489,12 @@ fr:
     people: [personnes]
     one_person: [personne]
     the_asker: [toi]
+    stance_standing: [debout]
+    stance_sitting: [en position assise]
+    stance_lying: [en position allongée]
+    stance_raised_hand: [avec la main levée]
+    stance_pointing: [montrant du doigt]
+    people_alike: ["J'ai compté tout le monde : je ne distingue ni l'âge ni le genre."]
     stranger: [une personne dont j'ignore le nom]
     strangers: ["{count} personnes dont j'ignore le nom"]
     others: ["{count} de plus"]
@@ -478,6 +514,7 @@ fr:
     ago_day: [il y a un jour]
     ago_days: ["il y a {count} jours"]
 
+    whereabouts_plural: ["{object} est {place}."]
     i_am: ["Je suis {place}."]
     i_am_here: ["Je suis ici. Je ne sais pas comment s'appelle cet endroit."]
     you_are: ["Tu es {place}."]

@@ -6,9 +6,9 @@
 #   {person}  a name                {things}  all that fit the phrase
 #   {place}   "in the kitchen"      {within}  all things at such a place
 #   {room}    a room, as a place    {container}  a thing, for all that is in it
-#   {other}   a name that the answer does not depend on
+#   {other}   a name that the answer does not depend on   {someone}  a description of a person
 # A `lead_in` may come before any question, and a `tail` after it. The lists `robot` and `speaker`
-# stand for those two, and `today` and `yesterday` for those days.
+# stand for those two, `today` and `yesterday` for those days, and `there` for the last place named.
 version: 1
 
 lists:
@@ -18,6 +18,7 @@ lists:
     i (wonder|was wondering|am wondering), i (want|need|would like) to know, let me know,
     [(can|could) you] (say|explain|name|list|describe), may i ask, did you (see|notice)
   tail: at the moment, currently, exactly, please, then, from here, at present, at all, anywhere, these days
+  there: there
   if: if, whether
   what: what, which
   robot: you, the robot, your
@@ -53,7 +54,7 @@ lists:
 questions:
   # Before `room`, whose {thing} would take "where are the others" too.
   everyone: >-
-    who is where, who is in <what> room, where <is> <everyone>, where <everyone> <is>,
+    who <is> where, who <is> in <what> room, where <is> <everyone>, where <everyone> <is>,
     where <has> <everyone> (gone|got to), <what> (room|rooms) <is> <everyone> in
   room: >-
     (where|whereabouts) (<is>|am) (<robot>|<speaker>) [(<being>|located)],
@@ -84,12 +85,13 @@ questions:
   weight: >-
     [<what> is] the <weight> [of] {things}, <what> the <weight> {things} is, <what> [of] {things} is [the] <weight>
   who: >-
-    who [else] is [<being>] {place}, who [else] is (around|about|home|at home|present|in|with (me|us|you)),
-    who [else] (do|can) you see [{place}], who is (that|<person>) [<being>] {place},
-    [<is> [there]] <anyone> [else] [<being>] {place}, <is> [there] <anyone> [else] (around|about|home|at home),
+    who [else] is <there>, who [else] <is> (around|about|home|at home|present|in|with (me|us|you)), who [else] <is> [<being>] {place},
+    who [else] (do|can) you see [{place}], who <is> (that|<person>) [<being>] {place},
+    <is> [there] <anyone> [else] (around|about|there|home|at home), [<is> [there]] <anyone> [else] [<being>] {place},
     <if> (there <is> <anyone>|<anyone> <is>) [<being>] {place}, (do|can) you see <anyone> [else] [{place}],
     [what is] the name of <person> [<being>] {place}, what is <person> [<being>] {place} called,
     [what are] the names of the people {place}, who <person> [<being>] {place} is,
+    who <is> {someone}, [what is] the name of {someone}, what is {someone} called,
     is {room} (free|occupied|empty|in use|taken), am i alone
   met: >-
     who [else] (have|did) you (see|seen|meet|met) [(<today>|<yesterday>)], who (was|has been|came) [(here|by|in)] (<today>|<yesterday>),
@@ -99,7 +101,7 @@ questions:
     (<is> there|do (we|i) have|have we got) <anything> [left] {within}, anything {within}, what (there is|we have) {within},
     what (does|do) {container} (contain|hold|have in it), [what <is>] the contents of {container}, what {container} contains
   count: >-
-    [what is] the number of {things}
+    [what is] the number of {things}, do you know how many {things} [(there are|you see|we have)]
   deeds: >-
     what [else] (did|have) you (do|done|get done|got done|been doing|been up to|get up to|achieved|managed) (<today>|<yesterday>),
     what you (did|have done|have been doing) (<today>|<yesterday>), what have you been (doing|up to),
@@ -109,7 +111,7 @@ questions:
   last_deed: >-
     what (did|have) you (do|done) [<moment>], what you (did|have done) [<moment>], what were you doing [<moment>],
     [what was] the last thing [that] you did, [what was] your (last|previous|latest) (task|job|order|errand|action),
-    what was (that|it) [that] you did, what did you last do
+    what was (that|it) [that] you did, what did you last do, where did you go, where have you been
   stop_reason: >-
     why (did|have|are|d) you (stop|stopped|halt|halted|pause|paused|freeze) [(moving|driving|working|there|here)],
     (why|how come) you [have] (stopped|halted), what made you (stop|halt), why (are not you|are you not) (moving|going),
@@ -127,7 +129,7 @@ questions:
     who [<has>] <moved> {thing}, who [<has>] (put|left|placed) {thing} (here|there), who [<has>] (put|left|placed) {thing},
     (did|<has>|<if>) (<anyone>|you) (<move>|<moved>) {thing}, was it you (who|that) <moved> {thing},
     did {other} <move> {thing}, [when] (<has>|<was>|did) {thing} [(been|get)] (moved|taken|touched|move),
-    what [<has>] happened to {thing}, when did (you|<anyone>) <move> {thing}, who (has|has got|had) {thing}
+    what [<has>] happened to {thing}, when did (you|<anyone>) <move> {thing}, who (has|has got) {thing}
   last_seen: >-
     (when|where|how long ago|what time) (did|have) you [last] (see|seen|notice|spot|meet) {thing} [last],
     (when|where) you [last] saw {thing} [last], (when|where) (was|is) the last (time|place) [that] you saw {thing},
@@ -135,8 +137,8 @@ questions:
     when was {person} here [last], when did {person} (leave|go), (was|has) {person} [been] (here|around|in|by) [(<today>|<yesterday>)],
     did {person} come [(in|by|here)] [(<today>|<yesterday>)], (have|did) you (see|seen) {thing} (<today>|<yesterday>), did you see {person}
   former_place: >-
-    where <was> {thing} [<earlier>], where {thing} <was> [<earlier>], where did {thing} (use|used) to be, where {thing} used to be,
+    where <was> {thing} <earlier>, where {thing} <was> <earlier>, where did {thing} (use|used) to be, where {thing} used to be,
     where did i (leave|put) {thing} <earlier>, where <has> {thing} been
   where: >-
-    [have you] seen {person}, is {person} [still] (here|around|about|in|home|at home), where <has> {thing} (gone|got to),
+    where <is> {person}, [have you] seen {person}, is {person} [still] (here|around|about|in|home|at home), where <has> {thing} (gone|got to),
     where did {thing} go, where {person} is, where did i (leave|put) {thing}

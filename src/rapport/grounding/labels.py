@@ -6,7 +6,8 @@ from dataclasses import replace
 
 import numpy as np
 
-from rapport.core.rooms import contains, room_of
+from rapport.core.rooms import contains, is_wall, room_of
+from rapport.core.shapes import shape_of
 from rapport.core.things import Referent
 from rapport.grounding.scoring import Scorer
 from rapport.language.prepositions import related
@@ -241,6 +242,8 @@ class Labeller:
             offset, half = table.positions[row] - table.positions[nearest], table.sizes[nearest] / 2
             over = (np.abs(offset[:2]) <= half[:2]).all() and offset[2] > 0.8 * half[2]
             inside = (np.abs(offset) < half).all() and (table.sizes[row] < 2 * half).all()
+            shape = shape_of(table.things[nearest])
+            over |= inside and shape.surface < 1 and not shape.hollow  # a sofa's seat, a shelf
             relation = "on" if over else "in" if inside else "near"
             return self._related(relation, self._plain_label(nearest))
         return ""
@@ -265,6 +268,11 @@ class Labeller:
         apart = np.abs(table.positions[rows] - table.positions[row]) - (table.sizes[rows] + own) / 2
         gaps = np.linalg.norm(apart.clip(min=0), axis=1)
         rows, gaps = rows[gaps <= _NEXT_TO], gaps[gaps <= _NEXT_TO]
+        # A wall runs along a whole room, and furniture is not found by what lies in or on it.
+        useful = np.array([not is_wall(table.things[each]) for each in rows], dtype=bool)
+        if table.fixed[row]:
+            useful &= table.fixed[rows] | (gaps > 0)
+        rows, gaps = rows[useful], gaps[useful]
         if not len(rows):
             return None
         # A large thing makes a better landmark than a small one a little nearer.

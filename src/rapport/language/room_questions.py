@@ -3,8 +3,8 @@
 import re
 from collections.abc import Iterator, Mapping, Sequence
 from functools import cache
-from itertools import accumulate
-from typing import Literal
+from itertools import accumulate, chain
+from typing import Literal, NamedTuple
 
 from pydantic import Field, model_validator
 
@@ -15,8 +15,8 @@ from rapport.core.room_topics import PastTopic, PeopleTopic, ThingTopic
 from rapport.core.rooms import is_room
 from rapport.core.things import Thing
 from rapport.language.grammar import unaccented
-from rapport.language.introductions import is_likely_name
 from rapport.language.phrases import read_links, read_phrase
+from rapport.language.spelling import repair
 from rapport.language.syntax import Cursor, Link, Parsed, Phrase
 from rapport.language.tokens import Token
 
@@ -28,8 +28,8 @@ _AFTER = ("end", "comma", "and", "please", "address", "social")
 _NEAR = ("in", "on", "near", "nearest", "in_front_of")
 _PART = re.compile(r"<\w+>|\{\w+\}|[^\W_]+|\S")
 _SYNTAX = {"(": "(?:", "[": "(?:", "|": "|", ")": ")", "]": ")?"}
-_SLOTS = ("thing", "things", "person", "other", "place", "room", "within", "container")
-_MARKERS = ("robot", "speaker", "today", "yesterday")
+_SLOTS = ("thing", "things", "person", "other", "someone", "place", "room", "within", "container")
+_MARKERS = ("robot", "speaker", "there", "today", "yesterday")
 
 
 class RoomQuestions(Schema):
@@ -76,13 +76,23 @@ def _regex(pattern: str, lists: Mapping[str, Sequence[str]]) -> str:
     return "".join(parts)
 
 
+class _Patterns(NamedTuple):
+    frame: re.Pattern[str]  # its `thing` is a question, between what may lead in to it and end it
+    questions: list[tuple[str, re.Pattern[str]]]
+    vocabulary: list[str]
+
+
 @cache
-def _patterns(language: str) -> tuple[re.Pattern[str], list[tuple[str, re.Pattern[str]]]]:
-    """What may lead in to a question or end it, and the questions. A user's language has none."""
+def _patterns(language: str) -> _Patterns:
+    """A language that a user has added has none."""
     known = language in config_names("room_questions")
     words = load_config(f"room_questions/{language}", RoomQuestions) if known else RoomQuestions()
     lists: dict[str, Sequence[str]] = {"lead_in": (), "tail": (), **words.lists}
-    return re.compile(_regex("[<lead_in>] {thing} [<tail>]", lists)), words.compiled()
+    frame = re.compile(_regex("[<lead_in>] {thing} [<tail>]", lists))
+    written = " ".join(chain(*lists.values(), *words.questions.values()))
+    return _Patterns(
+        frame, words.compiled(), sorted(set(filter(str.isalpha, _PART.findall(written))))
+    )
 
 
 def read_room_question(cursor: Cursor, text: str) -> Parsed | None:
@@ -100,19 +110,27 @@ def read_room_question(cursor: Cursor, text: str) -> Parsed | None:
 
 
 def _readings(tokens: Sequence[Token], cursor: Cursor, text: str) -> Iterator[Parsed]:
-    frame, patterns = _patterns(cursor.lexicon.language)
+    patterns = _patterns(cursor.lexicon.language)
     mended = tuple(token.word for token in tokens)
     # The lexicon lacks most past tenses, and may have taken one for a slip.
     written = tuple(_as_written(token, tokens, text) for token in tokens)
-    for spelling in dict.fromkeys((written, mended)):
+    own = tuple(_mended(word, patterns.vocabulary, cursor) for word in mended)
+    for spelling in dict.fromkeys((written, mended, own)):
         words = ["" if word == "," else f"{unaccented(word)} " for word in spelling]
         said, starts = "".join(words), [0, *accumulate(map(len, words))]
-        core = frame.fullmatch(said)
+        core = patterns.frame.fullmatch(said)
         for span in dict.fromkeys(((0, len(said)), core.span("thing"))[::-1]) if core else ():
-            for topic, pattern in patterns:
+            for topic, pattern in patterns.questions:
                 match = pattern.fullmatch(said, *span)
-                if match and (clause := _clause(topic, match, tokens, starts, cursor, text)):
+                if match and (clause := _clause(topic, match, tokens, starts, cursor)):
                     yield clause
+
+
+def _mended(word: str, vocabulary: Sequence[str], cursor: Cursor) -> str:
+    """ "Biggest" for "bigest"."""
+    if not word.isalpha() or word in cursor.names or cursor.lexicon.knows(word):
+        return word
+    return word if word in vocabulary else repair(word, vocabulary, {}) or word
 
 
 def _as_written(token: Token, tokens: Sequence[Token], text: str) -> str:
@@ -127,7 +145,6 @@ def _clause(
     tokens: Sequence[Token],
     starts: list[int],
     cursor: Cursor,
-    text: str,
 ) -> Parsed | None:
     """None if a slot holds something else than its kind of phrase."""
     clause = Parsed("question", act="ask", topic=topic)
@@ -135,6 +152,8 @@ def _clause(
         start, end = match.span(name)
         if name in ("robot", "speaker"):
             clause.object = Phrase(person="self" if name == "robot" else name)
+        elif name == "there":
+            clause.target, clause.relation = Phrase(spot=name), "in"
         elif name in _MARKERS:
             clause.state = name
         elif start not in starts or end not in starts:
@@ -142,13 +161,13 @@ def _clause(
         else:
             said = tokens[starts.index(start) : starts.index(end)]
             inner = Cursor(said, cursor.lexicon, cursor.names)
-            if not _fill(clause, name, inner, text) or not inner.done:
+            if not _fill(clause, name, inner) or not inner.done:
                 return None
-    return clause
+    plural = clause.object is not None and clause.object.plural
+    return clause if plural or topic != "count" else None  # not "the number of the bus"
 
 
-def _fill(clause: Parsed, slot: str, cursor: Cursor, text: str) -> bool:
-    first = cursor.peek()
+def _fill(clause: Parsed, slot: str, cursor: Cursor) -> bool:
     if slot in ("place", "within"):
         return _fill_place(clause, slot, cursor)
     phrase = read_phrase(cursor)
@@ -161,11 +180,9 @@ def _fill(clause: Parsed, slot: str, cursor: Cursor, text: str) -> bool:
     elif slot != "other":
         clause.object = phrase
     if slot in ("person", "other"):
-        written = text[first.start : first.end]
-        named = is_likely_name(written, ()) or written.istitle() or not cursor.lexicon.knows(written)
-        return named and not first.tags and len(cursor.tokens) <= 2
-    if slot == "things":
-        phrase.plural, phrase.determiner = True, None
+        return bool(phrase.name) and not phrase.links
+    if slot == "someone":  # "who is the president" asks after nobody here
+        return phrase.human and not phrase.name and bool(phrase.stances or phrase.deictic)
     return _is_tangible(phrase, cursor) and not phrase.person
 
 
@@ -191,16 +208,16 @@ def _is_tangible(phrase: Phrase, cursor: Cursor) -> bool:
     """ "My keys" and "Sam" are. "Your name", "a holiday" and "my flight" are not."""
     if phrase.yours or any(not _may_be_here(link.landmark, cursor) for link in phrase.links):
         return False
-    if not phrase.nouns:
+    if not (phrase.nouns or phrase.human):
         return phrase.generic or phrase.determiner in ("pronoun", "deictic")
     return _may_be_here(phrase, cursor)
 
 
 def _may_be_here(phrase: Phrase, cursor: Cursor) -> bool:
-    return all(
-        cursor.in_scene(Token(noun.word))
-        or is_likely_name(noun.word, ())
-        or cursor.lexicon.is_physical(noun.word)
-        or not cursor.lexicon.knows(noun.word)
-        for noun in phrase.nouns[:1]
-    )
+    """What it has not seen needs an article, as "in charge" has none."""
+    if phrase.human or not phrase.nouns or cursor.in_scene(Token(word := phrase.nouns[0].word)):
+        return True
+    lexicon = cursor.lexicon
+    if lexicon.dictionary is None and not (phrase.determiner or phrase.plural):
+        return False
+    return lexicon.is_physical(word) or not lexicon.knows(word)

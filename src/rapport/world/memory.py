@@ -247,7 +247,9 @@ class Memory:
         self.people.see(humans, bodies.stamp, self._robot, self._view, self._pointings.recent)
         # When they were last seen is news only now that it has stopped changing.
         before, latest = self._in_sight, self.people.latest
-        self._in_sight = {t.id for t in self.people.tracks if t.name and latest - t.seen_at < IN_VIEW}
+        self._in_sight = {
+            t.id for t in self.people.tracks if t.name and latest - t.seen_at < IN_VIEW
+        }
         return self.people.take_change() or bool(before - self._in_sight)
 
     def _robots(self) -> list[Vec3]:

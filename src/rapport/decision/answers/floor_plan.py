@@ -8,9 +8,9 @@ from itertools import count, groupby
 
 import numpy as np
 
-from rapport.core.rooms import floor_size, is_room
+from rapport.core.rooms import floor_size, is_room, is_wall
 from rapport.core.things import Thing
-from rapport.decision.record.spots import gap_to, is_wall
+from rapport.decision.record.spots import gap_to
 
 _THICKEST_WALL = 0.4  # m
 _NARROWEST = 0.5  # m

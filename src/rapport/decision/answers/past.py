@@ -135,16 +135,21 @@ class PastAnswers:
 
     def _move(self, move: Move) -> str:
         words, wording = self._words, self._wording
-        before, after = words.place(move.before), words.place(move.after)
+        if move.by == ROBOT:
+            after, before = words.places(move.after, move.before)
+        else:
+            before, after = words.places(move.before, move.after)
         slots = {
             "object": words.label(move.thing),
-            "before": before if before != after else "",
+            "before": before if move.before != move.after else "",
             "after": after,
             "when": words.ago(move.at),
         }
         if move.by == ROBOT and move.after.relation == WITH:
             holder = move.after.landmark
-            key = "i_hold" if holder == ROBOT else "i_gave_you" if holder == words.asker else "i_gave"
+            key = (
+                "i_hold" if holder == ROBOT else "i_gave_you" if holder == words.asker else "i_gave"
+            )
             return wording(key, name=words.name(holder), **slots)
         if move.by == ROBOT:
             return wording("i_moved", "i_moved_to", "i_moved_unplaced", **slots)
@@ -163,7 +168,9 @@ class PastAnswers:
             lost = self._sighting(referent.id)
             at, place = (lost.at, words.place(lost.spot)) if lost else (None, "")
         elif thing.claimed_by:
-            return self._wording("hearsay", "unseen", object=label, place=referent.whereabouts, words=label)
+            return self._wording(
+                "hearsay", "unseen", object=label, place=referent.whereabouts, words=label
+            )
         elif thing.held_by == ROBOT:
             return self._wording("holding", object=label)
         else:

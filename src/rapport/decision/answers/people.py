@@ -53,10 +53,10 @@ class PeopleAnswers:
         if question.object:  # by a description
             found = self.meant(question.object)
             return self._wording("who_described", "who_unseen", names=self.names(found))
-        if target.text and (target.best is None or target.fit == "substitute"):
+        if target.noun.word and (target.best is None or target.fit == "substitute"):
             return words.responses.ignorance(quoted(target.text))
         landmark = target.best
-        if landmark is None or (landmark.id == SPEAKER and question.relation == "in"):
+        if landmark is None or (words.is_asker(landmark) and question.relation == "in"):
             return self._who_is_here(anywhere=landmark is None)
         thing = words.beliefs.things.get(landmark.id)
         if thing and (thing.unconfirmed or thing.claimed_by):
@@ -66,6 +66,8 @@ class PeopleAnswers:
         place = words.beside("in" if inside else "near", landmark)
         room = thing if inside else words.room_at(landmark.position)
         caveat = words.caveat(room, [each.seen_at for each in found])
+        if [each.id for each in found] == [words.asker]:
+            return self._wording("who_only_you")
         if found:
             return joined(self._wording("who", place=place, names=self.names(found)), caveat)
         earlier = [s for s in self._absent() if landmark.id in (s.spot.room, s.spot.landmark)]
@@ -75,7 +77,9 @@ class PeopleAnswers:
     def everyone(self) -> str:
         words = self._words
         others = [each for each in self._people if each.id != words.asker]
-        told = [self._whereabouts(each) for each in others] + [*map(self._last_seen, self._absent())]
+        told = [self._whereabouts(each) for each in others] + [
+            *map(self._last_seen, self._absent())
+        ]
         if not told:
             return self._wording("who_only_you")
         more = len(told) - _MOST_LISTED
@@ -94,7 +98,9 @@ class PeopleAnswers:
         others = [each for each in people if each.id != self._words.asker]
         names = [each.name for each in others if each.name][:_MOST_LISTED]
         if rest := len(others) - len(names):
-            key = "others" if len(names) == _MOST_LISTED else "strangers" if rest > 1 else "stranger"
+            key = (
+                "others" if len(names) == _MOST_LISTED else "strangers" if rest > 1 else "stranger"
+            )
             names.append(self._wording(key, count=str(rest)))
         return self._words.listing([*asker, *names])
 

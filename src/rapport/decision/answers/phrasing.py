@@ -1,7 +1,9 @@
 """The parts of an answer: what things and people are called, where they are, and how long ago."""
 
 import math
+import re
 from collections.abc import Sequence
+from dataclasses import replace
 from typing import NamedTuple
 
 from rapport.core.geometry import FloorPose, Vec3, bearing, wrap_angle
@@ -9,7 +11,7 @@ from rapport.core.names import is_nameless, written
 from rapport.core.room_topics import GAZETTEER
 from rapport.core.rooms import room_of
 from rapport.core.statements import Clause
-from rapport.core.things import ROBOT, Referent, Thing
+from rapport.core.things import ROBOT, SPEAKER, Referent, Thing
 from rapport.decision.dialogue.responses import ResponseGenerator, quoted
 from rapport.decision.record.entries import SOMEBODY, WITH, Spot
 from rapport.decision.record.record import Record
@@ -62,6 +64,9 @@ class Phrasing:
             return robot
         yaw = bearing(person.position, (robot.x, robot.y)) if person.yaw is None else person.yaw
         return FloorPose(*person.position[:2], yaw)
+
+    def is_asker(self, referent: Referent) -> bool:
+        return referent.kind == "person" and referent.id in (SPEAKER, self.asker)
 
     def room_at(self, position: Sequence[float]) -> Thing | None:
         return room_of(position, (t for t in self.beliefs.things.values() if not t.unconfirmed))
@@ -122,6 +127,11 @@ class Phrasing:
         nearby = self.beside(spot.relation, landmark) if landmark else ""
         return f"{nearby} {self.in_room(spot.room)}".strip()
 
+    def places(self, first: Spot, second: Spot) -> tuple[str, str]:
+        """In the order in which they are said: the second does not repeat the room."""
+        same = first.room == second.room and second.landmark in self._named
+        return self.place(first), self.place(replace(second, room="") if same else second)
+
     def side(self, position: Sequence[float], viewpoint: FloorPose | None = None) -> str:
         """ "On your left"."""
         view = viewpoint or self.viewpoint
@@ -156,3 +166,13 @@ class Phrasing:
 
 def joined(*sentences: str) -> str:
     return " ".join(filter(None, sentences))
+
+
+def preferring(keys: Sequence[str], plain: str, responses: ResponseGenerator) -> Sequence[str]:
+    """An owner's own wording of the plain reply comes before the fuller ones."""
+    return (plain, *keys) if plain in responses.character.wordings else keys
+
+
+def is_plural(thing: Thing, label: str) -> bool:
+    """Whether it is called by an English type such as "keys", and unlike "glass"."""
+    return thing.type in label and bool(re.search(r"[^sui]s$", thing.type))

@@ -1,20 +1,22 @@
 """Answers questions about things: their room, colour, size and number, and what holds them."""
 
 from collections.abc import Sequence
+from typing import get_args
 
-from rapport.core.errands import means_person
-from rapport.core.rooms import contains, is_room
+from rapport.core.errands import Stance, means_person
+from rapport.core.rooms import contains, is_room, is_wall
 from rapport.core.shapes import shape_of
 from rapport.core.statements import Clause, Location, Reference
-from rapport.core.things import ROBOT, SPEAKER, Referent, Thing
+from rapport.core.things import ROBOT, Referent, Thing
 from rapport.decision.answers.people import PeopleAnswers
-from rapport.decision.answers.phrasing import Phrasing, joined
+from rapport.decision.answers.phrasing import Phrasing, is_plural, joined, preferring
 from rapport.decision.dialogue.responses import quoted
 from rapport.decision.record.entries import Spot
-from rapport.decision.record.spots import extents, is_wall, spot_of, volume
+from rapport.decision.record.spots import extents, spot_of, volume
 
 _MOST_LISTED = 3
 _MOST_SEEN = 8
+_STANCES = get_args(Stance)
 _SAME_SIZE = 1.02  # a ratio
 
 
@@ -32,7 +34,7 @@ class RoomAnswers:
     def room(self) -> str:
         """Empty for a thing that is in no room that it knows."""
         words, best = self._words, self._reference.best or Referent()
-        if best.kind == "person" and best.id in (ROBOT, SPEAKER):
+        if best.id == ROBOT or words.is_asker(best):
             pose = words.beliefs.pose if best.id == ROBOT else words.viewpoint
             spot = spot_of((pose.x, pose.y, 0.0), self._things.values())
             place = words.place(Spot(room=spot.room)) or words.place(spot)
@@ -48,14 +50,17 @@ class RoomAnswers:
             obvious = referent.label.endswith(place)  # "the cup in the kitchen"
             label = words.label(referent.id) if obvious else words.responses.mention(referent)
             whole = referent.whereabouts if referent.whereabouts.endswith(place) else place
-            told.append(self._wording("whereabouts", object=label, place=whole))
+            key = "whereabouts_plural" if thing and is_plural(thing, label) else "whereabouts"
+            told.append(self._wording(key, object=label, place=whole))
         return joined(*told)
 
     def colour(self) -> str:
         if len(self._found) > 1:  # their labels tell their colours
             labels = [self._words.label(each.id) for each in self._found[:_MOST_SEEN]]
             if len(set(labels)) > 1:
-                return self._wording("sighted", object=self._words.listing([*dict.fromkeys(labels)]))
+                return self._wording(
+                    "sighted", object=self._words.listing([*dict.fromkeys(labels)])
+                )
         label = self._found[0].label if self._found else ""
         keys = "colour", "colour_unknown", "no_answer"
         return self._wording(*keys, colour=self._question.name, object=label)
@@ -85,8 +90,8 @@ class RoomAnswers:
         )
 
     def contents(self) -> str:
-        ids = {each.id for each in self._listed()} if self._location else None
-        found = [each for each in self._found if ids is None or each.id in ids]
+        ids = {each.id for each in self._listed()}
+        found = [each for each in self._found if each.id in ids]
         plain = (self._words.label(e.id) if self._location else e.label for e in found)
         labels = list(dict.fromkeys(plain))
         if unknown := self._unknown_place():
@@ -128,20 +133,23 @@ class RoomAnswers:
         words, landmark = self._words, self._landmark()
         people = PeopleAnswers(words)
         found = people.meant(self._reference)
-        described = bool(self._reference.predicates)
-        noun = self._noun() if described else self._wording("people")
-        slots = {"words": joined(noun, self._place()), "names": people.names(found)}
-        keys: tuple[str, ...] = ("count_people", "count") if found else ("count_nobody", "count_none")
+        stances = [each.concept for each in self._reference.predicates if each.concept in _STANCES]
+        details = *(self._wording(f"stance_{each}") for each in stances), self._place()
+        noun = self._wording("one_person" if len(found) == 1 else "people")
+        slots = {"words": joined(noun, *details), "names": people.names(found)}
+        keys: tuple[str, ...] = (
+            ("count_people", "count") if found else ("count_nobody", "count_none")
+        )
         if len(found) == 1:
             keys = "count_person", "count"
-            slots["words"] = joined(self._wording("one_person"), self._place())
         room = landmark and (landmark if is_room(landmark) else words.room_at(landmark.position))
         told = self._wording(*self._preferring(keys, keys[-1]), count=str(len(found)), **slots)
-        return joined(told, words.caveat(room, [each.seen_at for each in found]))
+        unseen = self._reference.noun.word in words.responses.word("kinds_of_people").split()
+        alike = self._wording("people_alike") if unseen and found else ""
+        return joined(told, alike, words.caveat(room, [each.seen_at for each in found]))
 
     def _preferring(self, keys: Sequence[str], plain: str) -> Sequence[str]:
-        """An owner's own wording of the plain reply comes before the fuller ones."""
-        return (plain, *keys) if plain in self._words.responses.character.wordings else keys
+        return preferring(keys, plain, self._words.responses)
 
     def _listed(self) -> list[Thing]:
         """Without walls, rooms and people, unless they are what was asked for."""
@@ -172,7 +180,10 @@ class RoomAnswers:
     def _noun(self) -> str:
         """As it was said, with its adjectives: "red cups"."""
         reference = self._reference
-        text, said = reference.text.lower(), [e.word for e in (reference.noun, *reference.predicates)]
+        text, said = (
+            reference.text.lower(),
+            [e.word for e in (reference.noun, *reference.predicates)],
+        )
         spans = [(at, at + len(word)) for word in said if word and (at := text.find(word)) >= 0]
         if not reference.noun.word or len(spans) < len(said):
             return reference.noun.word or self._wording("things")

@@ -1,6 +1,7 @@
 """Answers to questions: from memory, from the scores behind a choice, and from what is felt."""
 
 import math
+from collections.abc import Sequence
 from dataclasses import dataclass
 
 from rapport.core.errands import means_person
@@ -8,11 +9,11 @@ from rapport.core.room_topics import COMPARISONS, PAST_TOPICS
 from rapport.core.skills import skill_table
 from rapport.core.statements import Clause, Reference, lacks_answer
 from rapport.core.tasks import Abilities
-from rapport.core.things import ROBOT, SPEAKER, Referent
+from rapport.core.things import ROBOT, Referent
 from rapport.decision.answers.directions import tell_the_way
 from rapport.decision.answers.past import PastAnswers, day_of
 from rapport.decision.answers.people import PeopleAnswers
-from rapport.decision.answers.phrasing import Phrasing, joined
+from rapport.decision.answers.phrasing import Phrasing, is_plural, joined, preferring
 from rapport.decision.answers.room import RoomAnswers
 from rapport.decision.dialogue.discourse import DiscourseState
 from rapport.decision.dialogue.feelings import FeelingWords
@@ -22,7 +23,7 @@ from rapport.decision.state.beliefs import Beliefs
 from rapport.decision.state.temperament import Temperament
 
 _MOST_LISTED = 3
-_OF_A_PLACE = ("where", "exists", "room", "way", "last_seen")
+_OF_A_PLACE = ("where", "exists", "room", "way", "last_seen", "whereabouts")
 _BESIDE = 1.5  # m
 
 
@@ -87,7 +88,7 @@ class Answers:
                 return people.met(*day_of(question.state, self._record.now))
         if question.topic not in _OF_A_PLACE:
             return ""
-        if reference.best and reference.best.id in (ROBOT, SPEAKER):
+        if reference.best and (reference.best.id == ROBOT or words.is_asker(reference.best)):
             return RoomAnswers(question, words).room()
         if means_person(reference) or (not reference.best and people.knows_of(reference)):
             return people.where(reference, timed=question.topic == "last_seen")
@@ -137,7 +138,11 @@ class Answers:
 
     def _describe_place(self, referent: Referent) -> str:
         thing = self._beliefs.things.get(referent.id)
-        keys = ("hearsay",) if thing and thing.claimed_by else ("whereabouts", "seen")
+        keys: Sequence[str] = (
+            ("hearsay",) if thing and thing.claimed_by else ("whereabouts", "seen")
+        )
+        if thing and is_plural(thing, referent.label) and keys[0] == "whereabouts":
+            keys = preferring(("whereabouts_plural", *keys), "whereabouts", self._responses)
         if self._beliefs.is_unconfirmed(referent):
             keys = ("place_unsure",)
         label = self._responses.mention(referent)

@@ -174,7 +174,9 @@ class Record:
         if did.utterance_id != self._errand:
             self._errand, errand = did.utterance_id, errand + 1
         persons = {each.id for each in (task.object, task.target) if each and each.kind == "person"}
-        ids = {id: self._person_id(id) for id in (did.object, did.target) if id in persons - {ROBOT}}
+        ids = {
+            id: self._person_id(id) for id in (did.object, did.target) if id in persons - {ROBOT}
+        }
         thing, target = (ids.get(id, id) for id in (did.object, did.target))
         state = task.state or task.direction
         deed = Deed(self.now, errand, did.act, thing, target, task.relation, state)
@@ -183,7 +185,9 @@ class Record:
 
 def _latest(things: Iterable[Thing]) -> list[Thing]:
     """Those that people may ask after, and whose sightings there is room for."""
-    seen = (t for t in things if t.last_seen and not (t.fixed or t.claimed_by or t.type == "person"))
+    seen = (
+        t for t in things if t.last_seen and not (t.fixed or t.claimed_by or t.type == "person")
+    )
     return sorted(seen, key=lambda each: each.last_seen)[-MAX_ENTRIES:]
 
 

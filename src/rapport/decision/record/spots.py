@@ -4,7 +4,7 @@ import math
 from collections.abc import Collection, Sequence
 from typing import Literal
 
-from rapport.core.rooms import contains, is_room, room_of
+from rapport.core.rooms import contains, is_room, is_wall, room_of
 from rapport.core.shapes import shape_of
 from rapport.core.things import Thing
 from rapport.decision.record.entries import Spot
@@ -50,10 +50,6 @@ def gap_to(thing: Thing, position: Sequence[float]) -> float:
     return math.hypot(*(max(abs(position[i] - thing.position[i]) - size[i] / 2, 0) for i in (0, 1)))
 
 
-def is_wall(thing: Thing) -> bool:
-    return thing.type.lower().endswith(("wall", "partition"))
-
-
 def _is_landmark(thing: Thing) -> bool:
     large = thing.fixed or max(extents(thing)) >= _LEAST_LANDMARK
     return large and not (is_room(thing) or is_wall(thing) or thing.type == "person")
@@ -63,4 +59,7 @@ def _relation(position: Sequence[float], landmark: Thing, is_person: bool) -> _R
     up, half = position[2] - landmark.position[2], extents(landmark)[2] / 2
     if is_person or gap_to(landmark, position) > 0 or not -half < up < half + _ABOVE:
         return "near"
-    return "on" if up > 0.8 * half else "in"
+    shape = shape_of(landmark)
+    if shape.legs and up < (2 * shape.surface - 1.2) * half:  # it is underneath
+        return "near"
+    return "on" if up > 0.8 * half or (shape.surface < 1 and not shape.hollow) else "in"
