@@ -1,6 +1,7 @@
 """Reads questions about the room and the past, by the patterns in config/room_questions."""
 
 import re
+from bisect import bisect_right
 from collections.abc import Iterator, Mapping, Sequence
 from functools import cache
 from itertools import accumulate, chain
@@ -116,7 +117,7 @@ def _readings(tokens: Sequence[Token], cursor: Cursor, text: str) -> Iterator[Pa
     written = tuple(_as_written(token, tokens, text) for token in tokens)
     own = tuple(_mended(word, patterns.vocabulary, cursor) for word in mended)
     for spelling in dict.fromkeys((written, mended, own)):
-        words = ["" if word == "," else f"{unaccented(word)} " for word in spelling]
+        words = ["" if word in ("", ",") else f"{unaccented(word)} " for word in spelling]
         said, starts = "".join(words), [0, *accumulate(map(len, words))]
         core = patterns.frame.fullmatch(said)
         for span in dict.fromkeys(((0, len(said)), core.span("thing"))[::-1]) if core else ():
@@ -135,8 +136,10 @@ def _mended(word: str, vocabulary: Sequence[str], cursor: Cursor) -> str:
 
 def _as_written(token: Token, tokens: Sequence[Token], text: str) -> str:
     written = text[token.start : token.end].lower()
-    whole = sum(each.start < token.end and token.start < each.end for each in tokens) == 1
-    return written if whole and written.isalpha() and token.word.isalpha() else token.word
+    parts = [each for each in tokens if each.start < token.end and token.start < each.end]
+    if len(parts) > 1 and "".join(each.word for each in parts) == written:  # "era no"
+        return written if token is parts[0] else ""
+    return written if len(parts) == 1 and (written + token.word).isalpha() else token.word
 
 
 def _clause(
@@ -153,13 +156,13 @@ def _clause(
         if name in ("robot", "speaker"):
             clause.object = Phrase(person="self" if name == "robot" else name)
         elif name == "there":
-            clause.target, clause.relation = Phrase(spot=name), "in"
+            _ask_who(clause, Link("in", Phrase(spot=name)))
         elif name in _MARKERS:
             clause.state = name
         elif start not in starts or end not in starts:
             return None
         else:
-            said = tokens[starts.index(start) : starts.index(end)]
+            said = tokens[bisect_right(starts, start) - 1 : starts.index(end)]
             inner = Cursor(said, cursor.lexicon, cursor.names)
             if not _fill(clause, name, inner) or not inner.done:
                 return None
@@ -172,7 +175,7 @@ def _fill(clause: Parsed, slot: str, cursor: Cursor) -> bool:
         return _fill_place(clause, slot, cursor)
     phrase = read_phrase(cursor)
     if slot == "room":
-        clause.target, clause.relation = phrase, "in"
+        _ask_who(clause, Link("in", phrase))
         kinds = (kind for noun in phrase.nouns[:1] for kind in cursor.lexicon.english(noun.word))
         return any(is_room(Thing("", kind, ORIGIN)) for kind in kinds)
     if slot == "container":
@@ -189,7 +192,7 @@ def _fill(clause: Parsed, slot: str, cursor: Cursor) -> bool:
 def _fill_place(clause: Parsed, slot: str, cursor: Cursor) -> bool:
     first = cursor.peek()
     if slot == "place" and first.has("spot"):
-        clause.target, clause.relation = read_phrase(cursor), "in"
+        _ask_who(clause, Link("in", read_phrase(cursor)))
         return True
     things = Phrase(first.start, generic=True)
     read_links(cursor, things)
@@ -200,8 +203,16 @@ def _fill_place(clause: Parsed, slot: str, cursor: Cursor) -> bool:
         clause.object = things
     else:
         link.landmark.links += rest
-        clause.target, clause.relation = link.landmark, link.relation
+        _ask_who(clause, link)
     return bool(link.landmark.person) or _is_tangible(link.landmark, cursor)
+
+
+def _ask_who(clause: Parsed, link: Link) -> None:
+    """Its target is the place, and its object the people there, for a robot that goes to look."""
+    place = link.landmark
+    links = [] if place.human or not place.nouns else [link]
+    clause.object = Phrase(place.start, place.end, plural=True, human=True, links=links)
+    clause.target, clause.relation = place, link.relation
 
 
 def _is_tangible(phrase: Phrase, cursor: Cursor) -> bool:

@@ -50,7 +50,7 @@ class PeopleAnswers:
 
     def who(self, question: Clause) -> str:
         words, target = self._words, question.target or Reference()
-        if question.object:  # by a description
+        if question.object and not question.relation:  # by a description
             found = self.meant(question.object)
             return self._wording("who_described", "who_unseen", names=self.names(found))
         if target.noun.word and (target.best is None or target.fit == "substitute"):

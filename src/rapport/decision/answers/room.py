@@ -28,7 +28,7 @@ class RoomAnswers:
         self._reference = reference = question.object or Reference()
         self._things = words.beliefs.things
         self._found = () if reference.fit == "substitute" else reference.rivals or reference.chosen
-        said = (each for each in reference.locations if each.text and not each.negated)
+        said = (each for each in reference.locations if (each.text or each.landmarks) and not each.negated)
         self._location = next(said, None)
 
     def room(self) -> str:
