@@ -20,6 +20,7 @@ from rapport.core.store import (
 
 if TYPE_CHECKING:
     from rapport.affect.keeping import Memories
+    from rapport.decision.record.entries import Past
     from rapport.world.storage import KeptThings
 
 
@@ -37,6 +38,7 @@ def forget(
 ) -> None:
     """Make the robot forget a person, or everything."""
     from rapport.affect.keeping import feelings_store
+    from rapport.decision.record.entries import past_store
     from rapport.posture.storage import poses_store
     from rapport.world.storage import things_store
 
@@ -49,14 +51,14 @@ def forget(
             raise InputError(f"{folder} is not a folder; give the nodes' `memory` parameter")
         print(f"There is nothing to forget: {folder} does not exist.")
         return
-    feelings, things = feelings_store(folder), things_store(folder)
-    stores: list[Store[Any]] = [feelings, things, poses_store(folder)]
+    feelings, things, past = feelings_store(folder), things_store(folder), past_store(folder)
+    stores: list[Store[Any]] = [feelings, things, past, poses_store(folder)]
     with ExitStack() as claims:
         for store in stores:
             _claim(store, request)
             claims.callback(store.release)
         if not everything:
-            _forget_person(feelings, things, request)
+            _forget_person(feelings, things, past, request)
             return
         if not yes:
             typer.confirm(f"Erase all that the robot remembers in {folder}?", abort=True)
@@ -78,7 +80,7 @@ def _claim(store: Store[Any], request: Forget) -> None:
 
 
 def _forget_person(
-    feelings: "Store[Memories]", things: "Store[KeptThings]", request: Forget
+    feelings: "Store[Memories]", things: "Store[KeptThings]", past: "Store[Past]", request: Forget
 ) -> None:
     """Works out every change before it makes any, so that a failure leaves all as it was."""
     from rapport.world import storage
@@ -97,6 +99,8 @@ def _forget_person(
         storage.forget(memory, request)
         if (after := storage.kept(memory)) != before:
             changes[things.path] = things.encode(after)
+    if (record := _read(past, request, redactions)) and record.without(request) != record:
+        changes[past.path] = past.encode(record.without(request))
     if not (changes or redactions):
         known = ", ".join(list(people.values())[-20:]) or "nobody"
         raise InputError(
@@ -106,6 +110,7 @@ def _forget_person(
     save_together(changes | redactions)
     feelings.discard_draft()
     things.discard_draft()
+    past.discard_draft()
     say(f"Forgot {request.person}.")
     for path in redactions:
         say(f"{path} is not usable as memory, so only the name was taken out of it.")

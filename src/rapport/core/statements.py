@@ -7,6 +7,7 @@ from dataclasses import dataclass
 from typing import Literal, get_args
 
 from rapport.core.geometry import WORLD_FRAME, Vec3
+from rapport.core.room_topics import NEEDING_A_THING
 from rapport.core.speech import Utterance
 from rapport.core.things import Referent
 
@@ -161,7 +162,14 @@ def lacks_answer(clause: Clause) -> bool:
     if clause.kind != "question":
         return False
     found = clause.object is not None and clause.object.fit in ("sure", "ambiguous")
-    about_a_thing = clause.topic in ("where", "exists", "what", "state", "distance")
+    about_a_thing = clause.topic in (
+        "where",
+        "exists",
+        "what",
+        "state",
+        "distance",
+        *NEEDING_A_THING,
+    )
     return clause.topic == "other" or (about_a_thing and not found)
 
 

@@ -7,13 +7,13 @@ from rapport.core.bodies import Pointing
 from rapport.core.character import Character
 from rapport.core.conversation import Answerer, Engagement, Reply
 from rapport.core.events import Event, Intention
-from rapport.core.feelings import AffectState, Incident
+from rapport.core.feelings import AffectState, Forget, Incident
 from rapport.core.geometry import FloorPose
 from rapport.core.speech import SpokenLine
-from rapport.core.statements import Context, Statement
+from rapport.core.statements import LISTED, Context, Statement
 from rapport.core.studies import WIZARD, Intervention, Mode, Oversight
 from rapport.core.tasks import Abilities, Outcome, Stop
-from rapport.core.things import ROBOT, Knowledge
+from rapport.core.things import PERSON, ROBOT, Knowledge
 from rapport.core.wants import Effect, Want
 from rapport.decision.dialogue.answers import Answers
 from rapport.decision.dialogue.briefing import Briefing
@@ -38,6 +38,7 @@ from rapport.decision.planning.errands.procedures import Errands
 from rapport.decision.planning.executor import CommandExecutor
 from rapport.decision.planning.grip import GripCheck
 from rapport.decision.planning.search import ObjectSearch
+from rapport.decision.record.record import Record
 from rapport.decision.settings import DecisionSettings, load_settings
 from rapport.decision.state.agenda import Agenda
 from rapport.decision.state.beliefs import Beliefs
@@ -86,7 +87,8 @@ class Mind:
         self._discourse = discourse
         self._regrounding = regrounding = Regrounding(agenda, people, responses, outbox, discourse)
         self._confirmation = confirmation = Confirmation(settings, responses)
-        answers = Answers(abilities, beliefs, temperament, responses, discourse)
+        self.record = record = Record(beliefs)
+        answers = Answers(abilities, beliefs, temperament, responses, discourse, record)
         self._dialogue = DialogueManager(
             settings, agenda, beliefs, temperament, responses, outbox, discourse, answers
         )
@@ -130,7 +132,7 @@ class Mind:
             Briefing(beliefs, responses, answers.feelings, offers), offers,
             self._follow_rules, gate.withdraw, model_timeout,
         )  # fmt: skip
-        timed = discourse, confirmation, regrounding, welcome, offers, self._delegation
+        timed = record, discourse, confirmation, regrounding, welcome, offers, self._delegation
         self._timers = (*self._dialogue.timers, *timed)
 
     @property
@@ -174,6 +176,7 @@ class Mind:
         known = {each.id for each in self._beliefs.interlocutors.people}
         new = self._beliefs.update(knowledge)
         news = new or any(each.id not in known for each in knowledge.people)
+        self.record.on_knowledge(knowledge, now)
         self._delegation.on_people(knowledge.people, now)
         if order and self._search.end_if_seen(order):
             self._runner.cancel()
@@ -194,6 +197,7 @@ class Mind:
 
     def on_shift(self, now: float) -> None:
         """The world's coordinates have broken, and with them the places that its orders name."""
+        self.record.on_shift(now)
         if self._agenda.orders:
             self._halt("spoken", now)
             self._responses.say("cannot", "bearings_lost")
@@ -238,7 +242,8 @@ class Mind:
         """A script answers within so many seconds, and says so each second. With 0, none does."""
         self._delegation.on_script(timeout, now)
 
-    def on_forget(self, now: float) -> None:
+    def on_forget(self, now: float, request: Forget | None = None) -> None:
+        self.record.forget(request or Forget())
         self._delegation.forget(now)
 
     def on_statement(self, statement: Statement) -> None:
@@ -261,6 +266,7 @@ class Mind:
         self._outbox.take_requests()  # what has not gone out yet never does
         self._responses.take_lines()
         self._halt(kind_of(stop), now)
+        self.record.on_stop(stop, now)
         if stop.source == WIZARD:
             self._outbox.report(Event(WIZARD, kind="stop"))
         self._responses.address(replace(self._inbox.last_accepted, id=stop.utterance_id))
@@ -324,6 +330,7 @@ class Mind:
         ungated = *self._turns.take_outputs(), *self._delegation.take_outputs()
         outputs = [*reports, *ungated, *self._wizard.take_outputs(), *passed]
         self._turns.on_sent(outputs)
+        self.record.on_outputs(outputs)
         return outputs
 
     def _advance(self, now: float) -> None:
@@ -348,6 +355,8 @@ class Mind:
         self._autonomy.spoken_to()
         if self._discourse.answers_enquiry(heard):
             return
+        if any((each.topic, each.name) == (LISTED, "forget_me") for each in heard.clauses):
+            self.record.forget(Forget(utterance.speaker_id or PERSON))
         if ruled := self._delegation.screen(heard, now):
             self._follow_rules(ruled, now, first)
         else:

@@ -7,6 +7,7 @@ from pathlib import Path
 
 import numpy as np
 
+from rapport.core.room_topics import COMPARISONS
 from rapport.core.speech import Utterance
 from rapport.core.statements import Clause, Context, Reference, Statement
 from rapport.core.things import Referent
@@ -16,6 +17,7 @@ from rapport.grounding.kinds import SURE, Kinds
 from rapport.grounding.people import names_known, phrases_in
 from rapport.grounding.pointing import likelihoods, tie
 from rapport.grounding.references import Resolver
+from rapport.grounding.room_facts import with_room_facts
 from rapport.grounding.scoring import Scorer, Tools
 from rapport.grounding.settings import load_settings
 from rapport.grounding.showing import place_unknown, teach
@@ -99,7 +101,8 @@ class Interpreter:
         for before, each in zip((None, *parsed), parsed, strict=False):
             if before and clauses[-1].kind == "statement" and each.kind == "order":
                 _refer_to_unknown(each, before.object, clauses[-1].object)
-            clauses.append(self._ground(each, resolver))
+            clause = self._ground(each, resolver)
+            clauses.append(with_room_facts(clause, resolver.labeller, memory.people.names))
         return Statement(utterance, tuple(clauses), stamp)
 
     def learn(self, statement: Statement, memory: Memory) -> bool:
@@ -140,7 +143,7 @@ class Interpreter:
             subject = things_to_clear(thing, resolver)
         elif thing is not None:
             listing = parsed.topic == "what" and bool(thing.links) and not thing.determiner
-            listing |= parsed.topic in ("count", "exists", "seen")
+            listing |= parsed.topic in ("count", "exists", "seen", *COMPARISONS)
             counted = parsed.kind == "question" and listing
             if parsed.topic == "name" and parsed.remark:
                 thing = _narrowed(thing, parsed.remark, resolver.scorer)

@@ -158,6 +158,8 @@ class Understanding:
         if mine:
             statement, remembered = self.talk.take_in(statement, now)
             self.changed |= remembered
+            # An answer may say when things were last seen, which alone is no change.
+            self.changed |= any(each.kind == "question" for each in statement.clauses)
         if mine and speaker:
             goodbye = any(each.topic == "farewell" for each in statement.clauses)
             self.engagement.spoken_to(speaker, now, goodbye)

@@ -7,7 +7,16 @@ from typing import NamedTuple
 
 from rapport.core.character import Character
 from rapport.core.errands import means_person, message_of
-from rapport.core.statements import LISTED, Clause, Meaning, Reference, Score, Statement
+from rapport.core.room_topics import ROOM_TOPICS
+from rapport.core.statements import (
+    LISTED,
+    Clause,
+    Meaning,
+    Reference,
+    Score,
+    Statement,
+    lacks_answer,
+)
 from rapport.grounding.enquiries import with_enquiry
 from rapport.language import wordnet
 from rapport.language.grammar import grammar_of, language_code
@@ -199,6 +208,8 @@ def _overrules(match: Match, words: str, covered: Sequence[Clause], language: st
         fits = match.topic == "forget_me" or (own and match.score >= _LIKELY)
         return fits and bool(content_words(rest, language) if own else rest)
     for clause in covered:
+        if clause.topic in ROOM_TOPICS and not lacks_answer(clause):
+            return own and match.score >= (_CLEAR if clause.topic == "way" else _SURE)
         if any(_is_known(each, language) for each in _references(clause)):
             if clause.topic == "distance":
                 return False
@@ -224,7 +235,7 @@ def _overrules(match: Match, words: str, covered: Sequence[Clause], language: st
 def _asks_for_a_thing(clause: Clause, language: str) -> bool:
     """ "Where is the umbrella" is not about the weather, nor "is there a clock" about the time."""
     thing = clause.object
-    if clause.topic not in ("where", "count", "exists", "distance") or thing is None:
+    if clause.topic not in ("where", "count", "exists", "distance", "way", "room") or thing is None:
         return False
     return _is_thing(thing) and not has_any(plain_text(clause.text), topic_words(language).listener)
 

@@ -21,11 +21,13 @@ from rapport.core.motion import Motion
 from rapport.core.scene import Scene, load_scene
 from rapport.core.speech import Line, SpokenLine, Utterance
 from rapport.core.statements import Context, Statement
+from rapport.core.store import memory_dir
 from rapport.core.studies import MODES, Intervention, Oversight
 from rapport.core.tasks import Outcome, Stop, Task
 from rapport.core.things import Knowledge
 from rapport.decision.mind import Mind
 from rapport.decision.outputs import CancelSpeech, CancelTask, Glance, Output, PromptRequest
+from rapport.decision.record.keeping import RecordKeeper
 from rapport.decision.settings import load_settings
 from rapport.ros.io.character import chosen_character
 from rapport.ros.io.chat import chat_timeout
@@ -36,6 +38,7 @@ from rapport.ros.io.localisation import Localisation
 from rapport.ros.runtime.calls import ActionCaller, ServiceCaller
 from rapport.ros.runtime.messages import from_message, header_at, to_message
 from rapport.ros.runtime.node import LATCHED, SENSOR, RapportNode, run_node
+from rapport.ros.runtime.scheduler import earliest
 
 _DISCOVERY = 15.0  # s after the start in which the body or the voice may not have been found yet
 _SERVER_CHECK = 1.0  # s
@@ -77,6 +80,11 @@ class DecisionNode(RapportNode):
             chosen_character(self),
             timeout if has_model else 0.0,
         )
+        folder = memory_dir(
+            self.parameter("memory", "", "Where memories are kept: a folder, `default`, or empty.")
+        )
+        self._keeper = RecordKeeper(folder, mind.record)
+        self.setup_problems["memory"] = self._keeper.problem
         self._last_context: Context | None = None
         self._intention: Intention | None = None
         self._interventions: deque[Intervention] = deque()
@@ -121,7 +129,7 @@ class DecisionNode(RapportNode):
         self.listen("chat/reply", Reply, lambda new: mind.on_reply("model", new, self.now()))
         self.listen("script/reply", Reply, lambda new: mind.on_reply("script", new, self.now()))
         self.listen("script/timeout", Float32, lambda new: mind.on_script(new.data, self.now()))
-        self.listen("forget", Forget, lambda _: mind.on_forget(self.now()))
+        self.listen("forget", Forget, lambda request: mind.on_forget(self.now(), request))
         self.listen("wizard", Intervention, self._interventions.append)
         if self.wiring.controllers and not self.lockstep:
             start_heartbeat(self, "heartbeat")
@@ -142,13 +150,16 @@ class DecisionNode(RapportNode):
         self._voice.send_waiting()
         self._think(now)
         self._publish_state(now)
+        self.guarded("memory", self._keeper.save_if_due)
         if not self.lockstep and (self._body.busy or self._voice.busy or self._early):
             return now + _SERVER_CHECK
-        return self._mind.wake_at
+        return earliest(self._mind.wake_at, self._keeper.due_at)
 
     def close(self) -> None:
         if self._body.busy:
             self._publish_stop(Stop(self.now(), self.get_name()))
+        self._mind.record.advance(self.now())
+        self.guarded("memory", self._keeper.close)
 
     def _think(self, now: float) -> None:
         while outputs := self._mind.think(now):  # a call with no server fails on the spot

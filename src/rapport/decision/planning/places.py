@@ -48,7 +48,7 @@ def place_to_survey(question: Clause, beliefs: Beliefs, drives: bool) -> Plan:
     """What is left to do before a question about a place can be answered from sight."""
     meant = question.object or Reference()
     place = next((each.landmarks[0] for each in _locations(meant, beliefs)), None)
-    if place is None and question.topic not in ("count", "exists", "seen"):
+    if place is None and question.topic not in ("count", "exists", "seen", "who"):
         place = meant.best
     whole = place is None or beliefs.room_of(place) or means_person(meant)
     look = SCAN if whole else (PlanStep(Task("look", target=place)),)
