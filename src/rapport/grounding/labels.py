@@ -2,12 +2,15 @@
 
 import re
 from collections.abc import Sequence
+from dataclasses import replace
 
 import numpy as np
 
-from rapport.core.rooms import contains, room_of
+from rapport.core.rooms import contains, is_wall, room_of
+from rapport.core.shapes import shape_of
 from rapport.core.things import Referent
 from rapport.grounding.scoring import Scorer
+from rapport.language.prepositions import related
 from rapport.language.tokens import split_words, tag
 from rapport.world.table import plain
 
@@ -15,6 +18,7 @@ _NEXT_TO = 0.6  # m between two things' sides
 _MOST_LISTED = 3  # choices in one question
 _SIZE_RATIO = 1.2
 _APART = 0.05  # m
+_MOST_NAMED = 200  # things in a gazetteer
 
 
 class Labeller:
@@ -56,6 +60,24 @@ class Labeller:
             labels[1:] = [self._label(row, rows, nounless=True) for row in rows[1:]]
         text = self._naming.either.format(", ".join(labels[:-1]), labels[-1])
         return re.sub(r"\w", lambda first: first[0].upper(), text, count=1)
+
+    def gazetteer(self) -> tuple[Referent, ...]:
+        """Rooms, furniture and then what was seen last. A room's whereabouts say "in" it."""
+        table = self._table
+        ages = [-thing.last_seen for thing in table.things]
+        rows = np.lexsort((ages, ~table.fixed, ~table.rooms))[:_MOST_NAMED].tolist()
+        named = [self.referent(row, placed=False) for row in rows]
+        return tuple(
+            replace(each, whereabouts=self._in_room(row)) if table.rooms[row] else each
+            for row, each in zip(rows, named, strict=True)
+        )
+
+    def colour_of(self, id: str) -> str:
+        """In agreement with its noun. Empty if it is not known."""
+        if (row := self._table.row_of.get(id)) is None:
+            return ""
+        colour = self._colour(row)
+        return self._gendered(self._naming.adjectives.get(colour, (colour,)), self._noun(row))
 
     def _kind(self, row: int) -> str:
         return self._table.kinds.distinct[int(self._table.kinds.codes[row])][0]
@@ -220,6 +242,8 @@ class Labeller:
             offset, half = table.positions[row] - table.positions[nearest], table.sizes[nearest] / 2
             over = (np.abs(offset[:2]) <= half[:2]).all() and offset[2] > 0.8 * half[2]
             inside = (np.abs(offset) < half).all() and (table.sizes[row] < 2 * half).all()
+            shape = shape_of(table.things[nearest])
+            over |= inside and shape.surface < 1 and not shape.hollow  # a sofa's seat, a shelf
             relation = "on" if over else "in" if inside else "near"
             return self._related(relation, self._plain_label(nearest))
         return ""
@@ -244,13 +268,15 @@ class Labeller:
         apart = np.abs(table.positions[rows] - table.positions[row]) - (table.sizes[rows] + own) / 2
         gaps = np.linalg.norm(apart.clip(min=0), axis=1)
         rows, gaps = rows[gaps <= _NEXT_TO], gaps[gaps <= _NEXT_TO]
+        # A wall runs along a whole room, and furniture is not found by what lies in or on it.
+        useful = np.array([not is_wall(table.things[each]) for each in rows], dtype=bool)
+        if table.fixed[row]:
+            useful &= table.fixed[rows] | (gaps > 0)
+        rows, gaps = rows[useful], gaps[useful]
         if not len(rows):
             return None
         # A large thing makes a better landmark than a small one a little nearer.
         return int(rows[(gaps - 0.2 * table.sizes[rows].max(axis=1).clip(max=1)).argmin()])
 
     def _related(self, relation: str, landmark: str) -> str:
-        text = self._naming.relations[relation].format(landmark)
-        for apart, joined in self._naming.contractions.items():
-            text = re.sub(rf"\b{re.escape(apart)}(?:(?<=')|\b)", joined, text, count=1)
-        return text
+        return related(self._naming, relation, landmark)
