@@ -20,6 +20,7 @@ from rapport.core.store import (
 
 if TYPE_CHECKING:
     from rapport.affect.keeping import Memories
+    from rapport.decision.schedule.storage import KeptSchedule
     from rapport.world.storage import KeptThings
 
 
@@ -27,7 +28,9 @@ def forget(
     person: Annotated[str, typer.Argument(help="The name or id of the person to forget.")] = "",
     everything: Annotated[
         bool,
-        typer.Option("--everything", help="Forget all objects, names, attitudes and people."),
+        typer.Option(
+            "--everything", help="Forget all objects, names, attitudes, reminders and people."
+        ),
     ] = False,
     memory: Annotated[
         Path | None,
@@ -37,6 +40,7 @@ def forget(
 ) -> None:
     """Make the robot forget a person, or everything."""
     from rapport.affect.keeping import feelings_store
+    from rapport.decision.schedule.storage import schedule_store
     from rapport.posture.storage import poses_store
     from rapport.world.storage import things_store
 
@@ -50,13 +54,14 @@ def forget(
         print(f"There is nothing to forget: {folder} does not exist.")
         return
     feelings, things = feelings_store(folder), things_store(folder)
-    stores: list[Store[Any]] = [feelings, things, poses_store(folder)]
+    schedule = schedule_store(folder)
+    stores: list[Store[Any]] = [feelings, things, schedule, poses_store(folder)]
     with ExitStack() as claims:
         for store in stores:
             _claim(store, request)
             claims.callback(store.release)
         if not everything:
-            _forget_person(feelings, things, request)
+            _forget_person(feelings, things, schedule, request)
             return
         if not yes:
             typer.confirm(f"Erase all that the robot remembers in {folder}?", abort=True)
@@ -78,7 +83,10 @@ def _claim(store: Store[Any], request: Forget) -> None:
 
 
 def _forget_person(
-    feelings: "Store[Memories]", things: "Store[KeptThings]", request: Forget
+    feelings: "Store[Memories]",
+    things: "Store[KeptThings]",
+    schedule: "Store[KeptSchedule]",
+    request: Forget,
 ) -> None:
     """Works out every change before it makes any, so that a failure leaves all as it was."""
     from rapport.world import storage
@@ -97,6 +105,9 @@ def _forget_person(
         storage.forget(memory, request)
         if (after := storage.kept(memory)) != before:
             changes[things.path] = things.encode(after)
+    waiting = _read(schedule, request, redactions)
+    if waiting and (rest := waiting.without(request)) != waiting:
+        changes[schedule.path] = schedule.encode(rest)
     if not (changes or redactions):
         known = ", ".join(list(people.values())[-20:]) or "nobody"
         raise InputError(
@@ -106,6 +117,7 @@ def _forget_person(
     save_together(changes | redactions)
     feelings.discard_draft()
     things.discard_draft()
+    schedule.discard_draft()
     say(f"Forgot {request.person}.")
     for path in redactions:
         say(f"{path} is not usable as memory, so only the name was taken out of it.")

@@ -1,4 +1,4 @@
-"""The time or condition of an order."""
+"""A time or condition that the robot cannot watch, and so must not drop."""
 
 from collections.abc import Sequence
 
@@ -15,6 +15,8 @@ def time_in(clauses: Sequence[Parsed], words: SpanClassifier) -> range | None:
     for at, token in enumerate(words.tokens):
         if at in measured or not words.is_time(at) or _opens_question(at, clauses, words):
             continue
+        if in_message(token.start, clauses, words.text):
+            continue
         piece = words.around(at, "comma", "and")
         if token.has("when"):
             later = [each.span.start for each in orders if each.span.start > at]
@@ -23,6 +25,16 @@ def time_in(clauses: Sequence[Parsed], words: SpanClassifier) -> range | None:
         if ordered or not words.is_remark(words.tokens[piece.start : at + 1]):  # "I leave tonight"
             return _time_around(at, piece, words)
     return None
+
+
+def in_message(offset: int, clauses: Sequence[Parsed], text: str) -> bool:
+    """Whether that place of the text is among words that are to be passed on."""
+    for clause in clauses:
+        if clause.message and clause.message.text:
+            start = text.find(clause.message.text, clause.start)
+            if (clause.start if start < 0 else start) <= offset < clause.end:
+                return True
+    return False
 
 
 def defer(clauses: Sequence[Parsed], when: str) -> None:

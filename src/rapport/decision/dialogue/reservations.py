@@ -5,6 +5,7 @@ from dataclasses import dataclass, replace
 
 from rapport.core.statements import Clause, Reference, Statement, passed_over
 from rapport.core.things import Referent
+from rapport.core.timing import REMIND, is_timed
 from rapport.decision.dialogue.responses import ResponseGenerator, quoted
 
 
@@ -22,13 +23,13 @@ class Objection:
 
     def say(self, responses: ResponseGenerator) -> None:
         clause, words = self.clause, quoted(self.clause.name)
-        order = quoted(", ".join(each.text for each in self.wanted))
+        order = quoted(", ".join(each.text for each in self.wanted if each.text))
         if clause.reservation == "unread":
             responses.say("not_understood", "unread", "not_understood", words=words)
         elif clause.reservation == "amount":
             responses.say("question", f"ask_amount_{clause.act}", "ask_amount")
         elif clause.reservation == "later" and self.wanted:
-            responses.say("question", "offer_now", order=order)
+            responses.say("question", "offer_unwatched", "offer_now", words=words, order=order)
         elif clause.reservation == "unsure" and self.wanted:
             responses.say("question", "offer_despite", "offer", words=words, order=order)
         else:
@@ -40,6 +41,8 @@ class Objection:
 def objection_to(clauses: Sequence[Clause], acts: Collection[str]) -> Objection | None:
     """`acts` are those that the robot has a recipe for."""
     moving = [each for each in clauses if _moves(each)]
+    if is_timed(clauses):
+        return _objection_to_timed(clauses, moving, acts)
     wanted = tuple(each for each in moving if each.kind == "fragment" or each.act in acts)
     # "Find the bottle and water the plant": what it cannot do afterwards changes nothing before.
     while moving and moving[-1] not in wanted and moving[-1].object and moving[-1].object.noun.word:
@@ -53,10 +56,28 @@ def objection_to(clauses: Sequence[Clause], acts: Collection[str]) -> Objection 
     return Objection(min(ranked, key=lambda each: severity.index(each.reservation)), wanted)
 
 
+def _objection_to_timed(
+    clauses: Sequence[Clause], moving: Sequence[Clause], acts: Collection[str]
+) -> Objection | None:
+    """Their time can be watched, so they need only be as sure as orders for now."""
+    if unskilled := [each for each in moving if each.act not in acts]:
+        return Objection(replace(unskilled[0], topic=""), ())
+    doubts = [each for each in clauses if each.reservation not in (None, "later")]
+    if unread := [each for each in doubts if each.reservation != "unsure"]:
+        return Objection(
+            replace(unread[0], topic="unread", name=unread[0].name or unread[0].text), ()
+        )
+    if not (moving and doubts):
+        return None
+    return Objection(doubts[0], tuple(c for c in clauses if c in moving or c.kind == "condition"))
+
+
 def lifted(statement: Statement, objection: Objection, amount: Clause | None = None) -> Statement:
     """The statement as it stands once the speaker has said yes, or has given the `amount`."""
 
     def settled(clause: Clause) -> Clause:
+        if is_timed(objection.wanted) and clause.reservation != "unsure":
+            return passed_over(clause) if clause.kind in ("social", "question") else clause
         if clause not in objection.wanted:
             return passed_over(clause)
         if clause.reservation != "amount":
@@ -78,7 +99,8 @@ def without_motion(statement: Statement) -> Statement:
 
 
 def _moves(clause: Clause) -> bool:
-    return clause.kind in ("order", "fragment") and not clause.negated and clause.act != "stop"
+    harmless = clause.negated or clause.act in ("stop", REMIND)
+    return clause.kind in ("order", "fragment") and not harmless
 
 
 def forbids(prohibition: Clause, order: Clause) -> bool:

@@ -1,0 +1,1 @@
+"""Orders and reminders that wait for a time or a condition."""
