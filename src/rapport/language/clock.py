@@ -6,7 +6,7 @@ from dataclasses import replace
 
 from rapport.core.timing import Condition
 from rapport.language.grammar import grammar_of
-from rapport.language.templates import Sentence
+from rapport.language.time_words import Sentence
 
 Reading = tuple[Condition, int]  # with the end of its words
 

@@ -10,7 +10,7 @@ from rapport.language.introductions import is_likely_name
 from rapport.language.lexicon import Lexicon
 from rapport.language.pauses import is_between_orders
 from rapport.language.syntax import Cursor, Parsed, Phrase
-from rapport.language.templates import Sentence
+from rapport.language.time_words import Sentence
 from rapport.language.tokens import Token
 
 # Reads the words at some places of the text as one noun phrase, if they are one.

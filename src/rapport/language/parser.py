@@ -13,7 +13,7 @@ from rapport.language.normaliser import Normaliser
 from rapport.language.phrases import read_phrase
 from rapport.language.spans import SpanClassifier
 from rapport.language.syntax import Cursor, Parsed, Phrase
-from rapport.language.templates import Sentence
+from rapport.language.time_words import Sentence
 from rapport.language.timed import blanked, read_timed
 from rapport.language.times import defer, time_in
 

@@ -1,7 +1,7 @@
 """Tells "go there, wait two minutes and come back" from the "wait" that is a stop. No WordNet."""
 
 from rapport.language.clock import read_duration
-from rapport.language.templates import Sentence
+from rapport.language.time_words import Sentence
 
 
 def is_between_orders(said: Sentence, at: int, end: int) -> bool:

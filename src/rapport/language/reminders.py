@@ -8,7 +8,7 @@ from rapport.core.timing import REMIND
 from rapport.language.clock import read_moment
 from rapport.language.conditions import ConditionReader, Span
 from rapport.language.syntax import Noun, Parsed, Phrase
-from rapport.language.templates import Sentence
+from rapport.language.time_words import Sentence
 
 _LINKS = ("to", "that", "about", "of")
 

@@ -8,7 +8,7 @@ from rapport.core.statements import Meaning
 from rapport.core.timing import Condition
 from rapport.language.conditions import Span
 from rapport.language.syntax import Parsed
-from rapport.language.templates import Sentence
+from rapport.language.time_words import Sentence
 
 _ENDS = (".", "!", "?", ";")
 _LIMITS = ("wait", "until")

@@ -2,7 +2,7 @@
 
 from rapport.core.timing import CANCEL, LIST
 from rapport.language.syntax import Cursor, Parsed
-from rapport.language.templates import Sentence
+from rapport.language.time_words import Sentence
 
 _CANCELLED = ("all", "reminders", "reminder", "order")
 

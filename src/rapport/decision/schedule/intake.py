@@ -25,7 +25,7 @@ from rapport.decision.schedule.truth import due_of
 from rapport.decision.schedule.wording import ScheduleWording
 from rapport.decision.settings import DecisionSettings
 from rapport.language.clock import read_duration, read_moment, read_time
-from rapport.language.templates import Sentence
+from rapport.language.time_words import Sentence
 
 
 @dataclass

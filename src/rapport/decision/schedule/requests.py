@@ -17,7 +17,7 @@ from rapport.decision.schedule.questions import OpenQuestion, Questions, is_sure
 from rapport.decision.schedule.wording import ScheduleWording
 from rapport.decision.settings import DecisionSettings
 from rapport.language.grammar import grammar_of
-from rapport.language.templates import Sentence
+from rapport.language.time_words import Sentence
 
 _MOST_LISTED = 5
 

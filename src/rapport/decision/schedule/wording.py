@@ -7,7 +7,7 @@ from rapport.core.speech import ReplyKind
 from rapport.core.wall_clock import local_time
 from rapport.decision.dialogue.responses import ResponseGenerator, quoted
 from rapport.decision.schedule.entries import Entry
-from rapport.language.templates import Sentence, time_words
+from rapport.language.time_words import Sentence, time_words
 
 _UNITS = (("days", 86400), ("hours", 3600), ("minutes", 60), ("seconds", 1))
 
