@@ -89,6 +89,7 @@
       <param name="scene" value="$(var scene)" type="str"/>
       <param name="character" value="$(var character)" type="str"/>
       <param name="name" value="$(var name)" type="str"/>
+      <param name="memory" value="$(var memory)" type="str"/>
       <param name="listeners" value="$(var listeners)" type="str"/>
       <param name="chat" value="$(var use_chat)"/>
       <param name="chat_timeout" value="$(var chat_timeout)"/>

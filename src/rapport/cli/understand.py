@@ -102,7 +102,9 @@ def understand(
             statement = heard = topics.read(
                 heeded(interpreter.interpret(utterance, memory), motion)
             )
-            if not any(each.kind == "order" or _is_matched(each) for each in heard.clauses):
+            if not any(
+                each.kind in ("order", "condition") or _is_matched(each) for each in heard.clauses
+            ):
                 taken = interpreter.interpret(utterance, memory, description_act="take")
                 if any(each.kind == "order" for each in taken.clauses):
                     statement = heeded(taken, "still")

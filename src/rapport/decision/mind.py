@@ -38,6 +38,7 @@ from rapport.decision.planning.errands.procedures import Errands
 from rapport.decision.planning.executor import CommandExecutor
 from rapport.decision.planning.grip import GripCheck
 from rapport.decision.planning.search import ObjectSearch
+from rapport.decision.schedule.scheduler import Scheduler
 from rapport.decision.settings import DecisionSettings, load_settings
 from rapport.decision.state.agenda import Agenda
 from rapport.decision.state.beliefs import Beliefs
@@ -55,6 +56,7 @@ class Mind:
     Tell it what happens, then call `think` and carry out what that returns.
     Each Task must be answered by `on_outcome`, and each GroundRequest by `on_grounded`.
     `model_timeout` is the seconds that a language model has for each sentence, or 0 with none.
+    A robot that is `on_hardware` announces a delayed motion before it begins.
     """
 
     def __init__(
@@ -68,6 +70,7 @@ class Mind:
         oversight: Mode = "auto",
         character: Character | None = None,
         model_timeout: float = 0.0,
+        on_hardware: bool = False,
     ) -> None:
         settings, abilities = settings or load_settings(), abilities or Abilities()
         self._drives = abilities.drives
@@ -130,18 +133,22 @@ class Mind:
             Briefing(beliefs, responses, answers.feelings, offers), offers,
             self._follow_rules, gate.withdraw, model_timeout,
         )  # fmt: skip
+        self.schedule = Scheduler(
+            settings, agenda, beliefs, hold, responses, outbox, discourse, confirmation,
+            autonomy, gate, self._follow_rules, on_hardware,
+        )  # fmt: skip
         timed = discourse, confirmation, regrounding, welcome, offers, self._delegation
         self._timers = (*self._dialogue.timers, *timed)
 
     @property
     def context(self) -> Context:
-        return self._discourse.context
+        return self.schedule.context
 
     @property
     def intention(self) -> Intention:
         running, asking = self._runner.running, self._discourse.question is not None
         busy = running or self._regrounding.pending or (self._agenda.orders and not asking)
-        waits = self._gate.held or self._delegation.busy
+        waits = self._gate.held or self._delegation.busy or self.schedule.busy
         held = any(act.running for act in self._gate.held)  # or the body would get ready for it
         return Intention(
             "busy" if busy or waits else "waiting" if self._awaits_answer else "idle",
@@ -161,12 +168,12 @@ class Mind:
     @property
     def wake_at(self) -> float | None:
         """When to call `think` even if nothing happens."""
-        times = self._autonomy.wake_at, *(timer.wake_at for timer in self._timers)
+        times = (timer.wake_at for timer in (self._autonomy, self.schedule, *self._timers))
         return min((time for time in times if time is not None), default=None)
 
     @property
     def _awaits_answer(self) -> bool:
-        asked = self._discourse.question or self._offers.open
+        asked = self._discourse.question or self._offers.open or self.schedule.asking
         return bool(asked) or self._confirmation.wake_at is not None
 
     def on_knowledge(self, knowledge: Knowledge, now: float) -> None:
@@ -221,6 +228,7 @@ class Mind:
             self._outbox.request(Glance(speaker.position))
 
     def on_engagement(self, engagement: Engagement, now: float) -> None:
+        self.schedule.on_engagement(engagement)
         if any(cue.value and cue.name in ("left", "forgotten") for cue in engagement.axes):
             self._delegation.part_from(engagement.person_id, now)
         if self._gate.mode != "manual":
@@ -295,6 +303,8 @@ class Mind:
         """None if the request could not be answered."""
         if statement and self._delegation.on_grounded(statement, now):
             return
+        if statement and self.schedule.on_grounded(statement):
+            return
         pending = self._regrounding.take_pending()
         if not (pending and statement):
             return
@@ -312,6 +322,8 @@ class Mind:
     def think(self, now: float) -> list[Output]:
         self._advance(now)
         while True:
+            if not self._inbox.unread:
+                self.schedule.advance(now)
             best = self._arbiter.rank(self._inbox.unread, autonomous=self._gate.mode != "manual")
             if best == "listen":
                 self._listen(self._inbox.pop(), now)
@@ -348,7 +360,9 @@ class Mind:
         self._autonomy.spoken_to()
         if self._discourse.answers_enquiry(heard):
             return
-        if ruled := self._delegation.screen(heard, now):
+        if self.schedule.hears(heard, first, now):
+            self._delegation.end(now)
+        elif ruled := self._delegation.screen(heard, now):
             self._follow_rules(ruled, now, first)
         else:
             self._arbiter.on_heard(heard.clauses, new_orders=False)
@@ -357,7 +371,7 @@ class Mind:
         before = list(self._agenda.orders)
         if sure := self._confirmation.screen(statement, first, now, bool(self._discourse.question)):
             self._regrounding.remember(sure[0].utterance)
-            self._dialogue.handle(sure[0], now, sure[1])
+            self._dialogue.handle(self.schedule.take(*sure, now), now, sure[1])
         new_orders = any(order not in before for order in self._agenda.orders)
         self._arbiter.on_heard(statement.clauses[first:], new_orders)
 
@@ -365,6 +379,7 @@ class Mind:
         self._hold.begin(kind)
         self._wizard.halt(now, self._inbox.last_stop.utterance_id)
         self._agenda.clear()
+        self.schedule.suspend()
         self._autonomy.halt()
         self._confirmation.drop()
         self._delegation.end(now, silence=False)

@@ -1,5 +1,6 @@
 """What the mind sends out."""
 
+from collections import deque
 from dataclasses import dataclass, replace
 
 from rapport.core.conversation import Answerer, Prompt, SpeakingStyle
@@ -60,9 +61,13 @@ class Outbox:
         self._reports: list[Event | Incident] = []
         self._requests: list[Output] = []
         self._hopes: set[str] = set()
+        self.achieved: deque[str] = deque(maxlen=100)  # ids of the orders last carried through
 
     def report(self, *reports: Event | Incident) -> None:
         self._reports += reports
+        self.achieved += [
+            r.goal for r in reports if isinstance(r, Incident) and r.kind == "success"
+        ]
 
     def request(self, request: Output) -> None:
         self._requests.append(request)

@@ -6,6 +6,7 @@ from typing import Literal
 
 from rapport.core.speech import SpokenLine
 from rapport.core.statements import Clause, Score, Statement
+from rapport.core.timing import is_timed
 from rapport.grounding.gaze_targets import Matter, shares_of_gaze
 from rapport.grounding.settings import AddresseeWords, load_addressee_settings
 from rapport.grounding.vocatives import call_in, has_phrase
@@ -149,6 +150,8 @@ def doubted(statement: Statement) -> Statement:
     clauses = tuple(
         replace(c, topic=c.topic or "unsure") if _may_move(c) else c for c in statement.clauses
     )
+    if is_timed(clauses):  # orders for later keep their topic
+        clauses += (Clause("condition", topic="unsure"),)
     utterance = statement.utterance
     if any(c.topic == "yes" or (c.kind == "fragment" and c.amount is not None) for c in clauses):
         utterance = replace(utterance, confidence=0.0)  # it would settle an open question

@@ -5,6 +5,7 @@ from typing import Literal
 
 from rapport.core.events import Intention
 from rapport.core.statements import Clause, Meaning, Statement
+from rapport.core.timing import is_timed
 from rapport.grounding.remarks import classifier_for, is_vague, with_remark
 from rapport.language.cues import is_cry, is_stop
 
@@ -30,8 +31,8 @@ def heeded(statement: Statement, motion: Motion) -> Statement:
     if motion == "still" or not _is_alarm(statement, motion):
         return statement
     text, clauses = statement.utterance.text, statement.clauses
-    if is_stop(text, statement.utterance.language) and _has_new_order(clauses):
-        return statement  # "stop and come here"
+    if is_stop(text, statement.utterance.language) and (_has_new_order(clauses) or _waits(clauses)):
+        return statement  # "stop and come here", "wait here until I come back"
     stop = Clause("order", text, "stop", verb=Meaning(concept="stop"))
     return replace(statement, clauses=(stop, *(c for c in clauses if c.topic == "help")))
 
@@ -78,6 +79,10 @@ def _is_protest(clause: Clause, motion: Motion) -> bool:
 def _retreats(clause: Clause) -> bool:
     backs = clause.act == "go" and clause.direction == "backward" and clause.target is None
     return backs or clause.relation == "away_from"
+
+
+def _waits(clauses: tuple[Clause, ...]) -> bool:
+    return is_timed(clauses) and clauses[0].act == "stop"
 
 
 def _has_new_order(clauses: tuple[Clause, ...]) -> bool:

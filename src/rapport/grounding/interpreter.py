@@ -141,7 +141,7 @@ class Interpreter:
         elif thing is not None:
             listing = parsed.topic == "what" and bool(thing.links) and not thing.determiner
             listing |= parsed.topic in ("count", "exists", "seen")
-            counted = parsed.kind == "question" and listing
+            counted = parsed.kind in ("question", "condition") and listing
             if parsed.topic == "name" and parsed.remark:
                 thing = _narrowed(thing, parsed.remark, resolver.scorer)
             subject = resolver.resolve(thing, verb.prefers if verb else (), (), answer, counted)

@@ -58,7 +58,8 @@ def is_vague(clause: Clause) -> bool:
     references = [each for each in (clause.object, clause.target) if each]
     if clause.kind == "order":
         lost = any(each.fit == "none" and each.noun.word for each in references)
-        return clause.act != "stop" and (not clause.act or lost or bool(clause.reservation))
+        doubtful = not clause.act or lost or bool(clause.reservation)
+        return clause.act not in ("stop", "remind") and doubtful
     if clause.kind == "social":
         return clause.topic == "remark"
     if clause.kind == "fragment":

@@ -112,6 +112,8 @@ class TopicReader:
     def _is_settled(self, clause: Clause, asked: bool, language: str) -> bool:
         """Whether the clause is one beside which no topic is looked for."""
         references = _references(clause)
+        if clause.kind == "condition" or clause.act == "remind":
+            return True
         if clause.kind == "social":
             return clause.topic == "help"
         if clause.kind == "fragment":

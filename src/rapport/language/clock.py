@@ -52,9 +52,10 @@ def read_moment(said: Sentence, at: int, led: bool = False) -> Reading | None:
     """A clock time, with its day and the part of the day in any order. `led`: it needs no "at"."""
     day, half, clock, end = "", None, None, at
     while True:
-        if half is None and (part := said.value(said.words.halves, end)):
+        part, named = said.value(said.words.halves, end), said.value(said.words.days, end)
+        if half is None and part:
             half, end = part
-        elif not day and (named := said.value(said.words.days, end)):
+        elif not day and named:
             day, end = named
         elif clock is None and (found := _read_clock(said, end, led or bool(day))):
             clock, end = found
@@ -88,7 +89,8 @@ def _read_clock(said: Sentence, at: int, led: bool) -> Reading | None:
 
 def _ends_time(said: Sentence, at: int, end: int) -> bool:
     """Whether a bare number is an hour, unlike in "look at one" and "at two metres"."""
-    if said.value(said.words.halves, end) or said.value(said.words.days, end):
+    half, day = said.value(said.words.halves, end), said.value(said.words.days, end)
+    if half or day:
         return True
     classes = grammar_of(said.language).function_words.get(said.word(end), {})
     if said.before("aiming", at) < at or {"unit", "of", "generic"} & set(classes):

@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 
 from rapport.core.statements import Meaning
 from rapport.core.timing import ANYONE, RETURNS, Condition, Mode
-from rapport.language.clock import Reading, read_duration, read_moment, read_time
+from rapport.language.clock import read_duration, read_moment, read_time
 from rapport.language.introductions import is_likely_name
 from rapport.language.lexicon import Lexicon
 from rapport.language.pauses import is_between_orders
@@ -13,8 +13,8 @@ from rapport.language.syntax import Cursor, Parsed, Phrase
 from rapport.language.time_words import Sentence
 from rapport.language.tokens import Token
 
-# Reads the words at some places of the text as one noun phrase, if they are one.
-PhraseReader = Callable[[list[tuple[int, int]]], Phrase | None]
+# Reads the words at some places of the text as one phrase: about a person, if it is told so.
+PhraseReader = Callable[[list[tuple[int, int]], bool], Phrase | None]
 
 _LONGEST_CONDITION, _LONGEST_SIGNAL = 14, 3  # words
 _LEADS: tuple[tuple[str, Mode], ...] = (("unless", "if"), ("if", "if"), ("when", "when"))
@@ -149,7 +149,7 @@ class ConditionReader:
     def _body(self, start: int, at: int, mode: Mode) -> Span | None:
         for end in self._ends(at):
             if event := self._event(at, end):
-                return Span(start, end, replace(event[0], mode=mode))
+                return Span(start, end, replace(event[0], mode=mode), event[1])
             if fact := self._fact(at, end):
                 return Span(start, end, replace(fact[0], mode=mode), fact[1])
         return None
@@ -164,27 +164,29 @@ class ConditionReader:
             word = said.between(end, end + 1).lower()
             verb = Cursor([Token(word), Token("")], self.lexicon, self.names).is_verb(opening=True)
             starts = verb and word not in table and self.lexicon.verb(word).concept
-            others = ("idle", "remind", "otherwise")
+            errands = self.lexicon.grammar.errands
+            others = ("idle", "remind", "otherwise", errands.tell, errands.ask, errands.greet)
             if starts or any(said.match(each, end) for each in others) or read_time(said, end):
                 yield end
 
-    def _event(self, at: int, end: int) -> Reading | None:
+    def _event(self, at: int, end: int) -> tuple[Condition, Phrase | None] | None:
         said = self.said
         if said.match("any_signal", at, end):
-            return Condition(kind="signal"), end
+            return Condition(kind="signal"), None
         if said.match("speaker_returns", at, end):
-            return Condition(kind="arrival", value=RETURNS), end
+            return Condition(kind="arrival", value=RETURNS), None
         if found := said.match("signal", at, end):
             words = said.plain[found.slots["words"].start : end]
             stops = any("stop" in self.lexicon.grammar.function_words.get(w, ()) for w in words)
             if len(words) <= _LONGEST_SIGNAL and not stops:
-                return Condition(kind="signal", value=" ".join(words)), end
+                return Condition(kind="signal", value=" ".join(words)), None
         for found in said.matches("arrives", at, end):
             name = found.slots["name"].start
             if said.match("anyone", name):
-                return Condition(kind="arrival", value=ANYONE), end
+                return Condition(kind="arrival", value=ANYONE), None
             if self.is_name(name):
-                return Condition(kind="arrival", value=said.between(name, name + 1)), end
+                who = self.read_phrase([said.place(name, name + 1)], True)
+                return Condition(kind="arrival", value=said.between(name, name + 1)), who
         return None
 
     def _fact(self, at: int, end: int) -> tuple[Condition, Phrase] | None:
@@ -197,7 +199,9 @@ class ConditionReader:
                     if not state or state[1] != span.stop:
                         continue
                     condition = Condition(kind="state", value=state[0])
-                thing = self.read_phrase([said.place(s.start, s.stop) for s in slots.values()])
+                thing = self.read_phrase(
+                    [said.place(s.start, s.stop) for s in slots.values()], False
+                )
                 if thing and not thing.person and (thing.links or "place" not in slots):
                     return replace(condition, negated=name.startswith("not_")), thing
         return None

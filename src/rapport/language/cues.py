@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from rapport.language.grammar import Grammar, grammar_of, unaccented
+from rapport.language.pauses import without_pauses
 from rapport.language.tokens import MAX_TEXT, Token, is_stop_at, split_words, tag
 
 # Classes of words that promise more, and those that make such a word a fit ending after all.
@@ -21,7 +22,7 @@ def is_stop(text: str, language: str) -> bool:
     True for "no no stop!" and "stop and come here"; not for "don't stop", "stop the tap",
     "go to the bus stop" or "go to the door and stop".
     """
-    tokens = _tokens(text, grammar_of(language))
+    tokens = _tokens(without_pauses(text, language), grammar_of(language))
     opening, negated, ordered = True, False, False
     for at, token in enumerate(tokens):
         if opening and not negated and is_stop_at(tokens, at):

@@ -9,6 +9,7 @@ from rapport.language.discourse import Discourse
 from rapport.language.force import with_force, without_retracted
 from rapport.language.introductions import Introductions
 from rapport.language.lexicon import Lexicon
+from rapport.language.messages import read_person
 from rapport.language.normaliser import Normaliser
 from rapport.language.phrases import read_phrase
 from rapport.language.spans import SpanClassifier
@@ -55,15 +56,15 @@ class Parser:
             note_reservations(found, words)
             return Discourse(rest, self.lexicon.concepts).joined(found), more
 
-        def phrase(places: list[tuple[int, int]]) -> Phrase | None:
+        def phrase(places: list[tuple[int, int]], person: bool) -> Phrase | None:
             kept = "".join(
                 letter if any(start <= at < end for start, end in places) else " "
                 for at, letter in enumerate(text)
             )
             cursor = Cursor(self._reader.read(kept, names), self.lexicon, names)
-            found = read_phrase(cursor, statement=True)
+            found = read_person(cursor) if person else read_phrase(cursor, statement=True)
             cursor.skip("copula")  # that of "it's"
-            return found if cursor.done and not found.empty else None
+            return found if found and cursor.done and not found.empty else None
 
         said = Sentence(text, self.lexicon.language)
         return read_timed(ConditionReader(said, self.lexicon, names, people, phrase), read)

@@ -7,7 +7,7 @@ from rapport.core.statements import Meaning
 from rapport.core.timing import REMIND
 from rapport.language.clock import read_moment
 from rapport.language.conditions import ConditionReader, Span
-from rapport.language.syntax import Noun, Parsed, Phrase
+from rapport.language.syntax import Parsed, Phrase
 from rapport.language.time_words import Sentence
 
 _LINKS = ("to", "that", "about", "of")
@@ -33,7 +33,9 @@ def read_reminder(reader: ConditionReader, at: int, timed: bool) -> Reminder | N
         if not reader.is_name(name.start):
             return None
         place = said.place(name.start, name.stop)
-        target = reader.read_phrase([place]) or Phrase(*place, nouns=[Noun(said.word(name.start))])
+        if (named := reader.read_phrase([place], True)) is None:
+            return None
+        target = named
     start, end = _past_idle(said, found.end), _end_of(said, found.end)
     time = None if timed else _time_at(reader, start)
     start = _past_idle(said, time.end) if time else start

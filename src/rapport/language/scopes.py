@@ -1,6 +1,7 @@
 """Which orders each time or condition governs."""
 
 from collections.abc import Sequence
+from copy import deepcopy
 from dataclasses import dataclass, field
 
 from rapport.core.skills import skill_named
@@ -74,8 +75,13 @@ def _govern(group: _Group, own: list[Parsed], before: list[Parsed], said: Senten
     conditions = [each.clause(said) for each in group.spans]
     for clause in (*own, *conditions):
         clause.name = name
+    who = next((s.thing for s in group.spans if s.thing and s.thing.human), None)
     for order in own:
         order.topic = "later"
+        if who and order.object and order.object.person == "other":  # "when Kim comes, greet her"
+            order.object = deepcopy(who)
+        if who and order.target and order.target.person == "other":
+            order.target = deepcopy(who)
     return conditions
 
 

@@ -75,7 +75,7 @@ def _lead(spans: Sequence[Span], at: int, reader: ConditionReader) -> Span | Non
 
 
 def _is_message(found: Span | Reminder, text: str, reader: ConditionReader, read: Reader) -> bool:
-    """In "tell Kim that lunch is at eight" it is, but not in "tell Kim at eight that it is ready"."""
+    """True in "tell Kim that lunch is at eight", but not in "tell Kim at eight that ..."."""
     said = reader.said
     if not found.at:
         return False

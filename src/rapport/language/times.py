@@ -1,5 +1,6 @@
 """A time or condition that the robot cannot watch, and so must not drop."""
 
+import re
 from collections.abc import Sequence
 
 from rapport.language.spans import SpanClassifier
@@ -31,8 +32,9 @@ def in_message(offset: int, clauses: Sequence[Parsed], text: str) -> bool:
     """Whether that place of the text is among words that are to be passed on."""
     for clause in clauses:
         if clause.message and clause.message.text:
-            start = text.find(clause.message.text, clause.start)
-            if (clause.start if start < 0 else start) <= offset < clause.end:
+            words = r"\s+".join(map(re.escape, clause.message.text.split()))
+            found = re.compile(words).search(text, clause.start)
+            if offset in range(*(found.span() if found else (clause.start, clause.end))):
                 return True
     return False
 

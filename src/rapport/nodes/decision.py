@@ -21,11 +21,13 @@ from rapport.core.motion import Motion
 from rapport.core.scene import Scene, load_scene
 from rapport.core.speech import Line, SpokenLine, Utterance
 from rapport.core.statements import Context, Statement
+from rapport.core.store import memory_dir
 from rapport.core.studies import MODES, Intervention, Oversight
 from rapport.core.tasks import Outcome, Stop, Task
 from rapport.core.things import Knowledge
 from rapport.decision.mind import Mind
 from rapport.decision.outputs import CancelSpeech, CancelTask, Glance, Output, PromptRequest
+from rapport.decision.schedule.storage import ScheduleKeeper
 from rapport.decision.settings import load_settings
 from rapport.ros.io.character import chosen_character
 from rapport.ros.io.chat import chat_timeout
@@ -76,7 +78,13 @@ class DecisionNode(RapportNode):
             mode,
             chosen_character(self),
             timeout if has_model else 0.0,
+            self.on_hardware,
         )
+        folder = memory_dir(
+            self.parameter("memory", "", "Where memories are kept: a folder, `default`, or empty.")
+        )
+        self._keeper = ScheduleKeeper(folder, mind.schedule.table)
+        self.setup_problems["memory"] = self._keeper.problem
         self._last_context: Context | None = None
         self._intention: Intention | None = None
         self._interventions: deque[Intervention] = deque()
@@ -121,7 +129,7 @@ class DecisionNode(RapportNode):
         self.listen("chat/reply", Reply, lambda new: mind.on_reply("model", new, self.now()))
         self.listen("script/reply", Reply, lambda new: mind.on_reply("script", new, self.now()))
         self.listen("script/timeout", Float32, lambda new: mind.on_script(new.data, self.now()))
-        self.listen("forget", Forget, lambda _: mind.on_forget(self.now()))
+        self.listen("forget", Forget, self._on_forget)
         self.listen("wizard", Intervention, self._interventions.append)
         if self.wiring.controllers and not self.lockstep:
             start_heartbeat(self, "heartbeat")
@@ -142,6 +150,7 @@ class DecisionNode(RapportNode):
         self._voice.send_waiting()
         self._think(now)
         self._publish_state(now)
+        self.guarded("memory", lambda: self._keeper.save(now))
         if not self.lockstep and (self._body.busy or self._voice.busy or self._early):
             return now + _SERVER_CHECK
         return self._mind.wake_at
@@ -149,6 +158,7 @@ class DecisionNode(RapportNode):
     def close(self) -> None:
         if self._body.busy:
             self._publish_stop(Stop(self.now(), self.get_name()))
+        self._keeper.release()
 
     def _think(self, now: float) -> None:
         while outputs := self._mind.think(now):  # a call with no server fails on the spot
@@ -199,6 +209,10 @@ class DecisionNode(RapportNode):
         self._early.clear()
         self._hold.on_stop()
         self._mind.on_stop(stop, self.now())
+
+    def _on_forget(self, request: Forget) -> None:
+        self._mind.on_forget(self.now())
+        self._keeper.forget(request, self.now())
 
     def _on_battery(self, battery: Any) -> None:
         if 0 <= battery.percentage <= 1:  # drivers send NaN for "not measured"

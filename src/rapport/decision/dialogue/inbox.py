@@ -7,6 +7,7 @@ from dataclasses import replace
 from rapport.core.speech import Utterance
 from rapport.core.statements import Statement
 from rapport.core.tasks import Stop, StopFilter
+from rapport.core.timing import is_timed
 
 _OVERTAKEN_WITHIN = 30.0  # s: an order this much older than a stop was still on its way
 
@@ -37,7 +38,8 @@ class Inbox:
         utterance, clauses = statement.utterance, statement.clauses
         if not utterance.id or utterance.id != self.last_stop.utterance_id:
             return None if 0 < self.last_stop.stamp - utterance.end < _OVERTAKEN_WITHIN else 0
-        first = max(stops_in(statement), default=len(clauses)) + 1
+        # Of "go there, wait two minutes ...", the first words alone were a stop.
+        first = max(stops_in(statement), default=-1 if is_timed(clauses) else len(clauses)) + 1
         idle = all(c.kind in ("social", "fragment") and c.topic != "help" for c in clauses[first:])
         return None if idle else first
 

@@ -1,12 +1,12 @@
 """Replies to what is neither an order nor a question about the room."""
 
 from dataclasses import dataclass, replace
-from datetime import datetime
 
 from rapport.core.conversation import SpeakingStyle
 from rapport.core.names import is_nameless
 from rapport.core.speech import ReplyKind
 from rapport.core.statements import LISTED, Clause, Statement, lacks_answer, tells_of_a_thing
+from rapport.core.wall_clock import local_time
 from rapport.decision.dialogue.feelings import FeelingWords
 from rapport.decision.dialogue.responses import ResponseGenerator, quoted
 from rapport.decision.outputs import Outbox
@@ -16,7 +16,6 @@ from rapport.decision.state.beliefs import Interlocutors
 _REPEATS_WITHIN = 180.0  # s after the question before
 # For each part of the style: the factor of one step, and its limits.
 _STEPS = {"volume": (1.4, 0.25, 2.0), "pace": (1.15, 0.6, 1.6)}
-_EPOCH = 1e9  # s: a clock below this counts from the start of a simulation
 
 
 def is_talk(statement: Statement) -> bool:
@@ -31,6 +30,8 @@ def is_unanswered(statement: Statement) -> bool:
 
 
 def _needs_the_rules(clause: Clause) -> bool:
+    if clause.kind == "condition":
+        return True
     if clause.kind == "order":
         return bool(clause.act) or clause.negated
     if clause.kind == "fragment":
@@ -110,7 +111,7 @@ class SmallTalk:
         wording, word = self._responses.wording, self._responses.word
         match topic:
             case "time" | "date":
-                at = datetime.fromtimestamp(now) if _EPOCH < now < 4 * _EPOCH else datetime.now()
+                at = local_time(now)
                 numbers = {"hour": at.hour, "hour12": at.hour % 12 or 12, "day": at.day}
                 return wording(
                     topic,

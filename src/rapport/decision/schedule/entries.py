@@ -18,7 +18,7 @@ MAX_WAITING = 20
 MAX_AHEAD = 8 * 86400.0  # s, so that each weekday is within it
 
 # `unclear` until its questions are answered; `ripe` once its time has come; `reading` while its
-# words are grounded again; `announced` while a stop may yet come; `running` as orders on the agenda.
+# words are grounded again; `announced` while a stop may yet come; `running` once on the agenda.
 Phase = Literal["unclear", "waiting", "ripe", "reading", "announced", "running"]
 Slot = tuple[int, Role]  # a clause's place in its utterance, and one of its roles
 

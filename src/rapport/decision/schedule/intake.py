@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass, replace
 from functools import partial
+from itertools import pairwise
 
 from rapport.core.errands import means_person, message_of, name_in
 from rapport.core.names import person_id
@@ -107,7 +108,7 @@ class Intake:
         if prompt.orders:
             entries[0].enter("running", now)
         moving = [each for each in entries if not each.reminder]
-        for before, entry in zip(moving, moving[1:], strict=False):
+        for before, entry in pairwise(moving):
             if entry.trigger.mode != "when" or entry.trigger.kind in ("", "pause"):
                 entry.after = before.number
         for entry in entries:

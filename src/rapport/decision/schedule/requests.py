@@ -167,9 +167,9 @@ class Requests:
             return False
         timed = len(latest) == 1 and latest[0].trigger.kind in ("clock", "delay")
         sure = is_sure(statement, self._settings)
-        if not (timed and sure and self._intake.retime(latest[0], statement, now)):
-            if alive := [each for each in latest if each in self._table.entries]:
-                self._drop(alive, now)
+        retimed = timed and sure and self._intake.retime(latest[0], statement, now)
+        if not retimed and (alive := [each for each in latest if each in self._table.entries]):
+            self._drop(alive, now)
         return True
 
     def _signals(self, statement: Statement, said: Sentence, now: float) -> bool:

@@ -4,7 +4,8 @@ from collections.abc import Callable
 from dataclasses import dataclass, replace
 
 from rapport.core.conversation import Engagement
-from rapport.core.statements import Clause, Context, Statement
+from rapport.core.feelings import Forget
+from rapport.core.statements import LISTED, Clause, Context, Statement
 from rapport.core.studies import is_wizards_order
 from rapport.core.things import PERSON
 from rapport.core.timing import CANCEL
@@ -103,6 +104,8 @@ class Scheduler:
         heard = replace(statement, clauses=statement.clauses[first:])
         self._presence.on_heard(utterance.speaker_id or PERSON, now)
         self._responses.address(utterance)
+        if any((each.topic, each.name) == (LISTED, "forget_me") for each in heard.clauses):
+            self.table.forget(Forget(utterance.speaker_id or PERSON))
         if self._dialogue_asks:
             self._questions.lapse()
         for entry in (each for each in self.table.entries if each.progress.phase == "announced"):
@@ -176,7 +179,7 @@ class Scheduler:
                 self.table.drop(entry)
 
     def _check_clock(self, now: float) -> None:
-        """A delay keeps its length when the clock is set, and no timed motion trusts the new time."""
+        """When the clock is set a delay keeps its length, and each timed motion needs a yes."""
         before, self.table.clock_at = self.table.clock_at, now
         restarted, self._has_begun = not self._has_begun, True
         if before is None or -1.0 < now - before <= _JUMP or (restarted and now > before):

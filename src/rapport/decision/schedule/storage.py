@@ -26,7 +26,7 @@ def schedule_store(folder: Path) -> Store[KeptSchedule]:
 
 
 class ScheduleKeeper:
-    """Fills the timetable from the folder, and is the file's one writer. No folder keeps nothing."""
+    """Fills the timetable from the folder, if there is one, and is the file's one writer."""
 
     def __init__(self, folder: Path | None, table: Timetable) -> None:
         self._table, self._store = table, schedule_store(folder) if folder else None

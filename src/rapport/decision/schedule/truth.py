@@ -3,6 +3,7 @@
 from datetime import timedelta
 
 from rapport.core.conversation import Engagement
+from rapport.core.errands import means_person
 from rapport.core.names import is_nameless, person_id
 from rapport.core.statements import Clause, Reference
 from rapport.core.things import Thing, with_state
@@ -38,6 +39,8 @@ def truth_of(condition: Clause, beliefs: Beliefs) -> bool | None:
     """Of a grounded condition on things. None where the robot cannot tell."""
     about = condition.object or Reference()
     found = about.chosen if about.fit in ("sure", "ambiguous") else ()
+    if means_person(about):  # someone whom it does not see may still be there
+        return (not condition.negated) if found and condition.topic == "exists" else None
     things = [beliefs.things[each.id] for each in found if each.id in beliefs.things]
     seen = [each for each in things if not (each.claimed_by or each.unconfirmed)]
     truth: bool | None = None
@@ -92,7 +95,7 @@ class Presence:
         return self._heard.get(id)
 
     def is_listening(self, id: str, now: float) -> bool:
-        """Whether there is a fresh sign of them: memory also holds those who were last seen here."""
+        """Whether there is a fresh sign of them, which being in memory is not."""
         person = self._people.find(id) if id in self.in_sight else None
         times = (self._heard.get(id), person.last_seen if person else None)
         lately = any(at is not None and abs(now - at) < _LATELY for at in times)

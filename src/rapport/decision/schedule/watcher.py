@@ -255,4 +255,5 @@ class Watcher:
         places = (
             (t.id, t.states, t.claimed_by, *(round(x, 1) for x in t.position)) for t in things
         )
-        return hash(tuple(places))
+        people = self._beliefs.interlocutors.people
+        return hash((*places, *((p.id, *map(round, p.position)) for p in people)))

@@ -24,6 +24,10 @@ def reflected(text: str, language: str, own: bool = True) -> str:
     return re.sub(pattern, lambda m: table.get(m[0].lower(), m[0]), plain, flags=re.IGNORECASE)
 
 
+def _lower(words: str) -> str:
+    return words[:1].lower() + words[1:]
+
+
 @dataclass
 class ScheduleWording:
     """Words entries, in the language of whoever is addressed."""
@@ -56,7 +60,7 @@ class ScheduleWording:
         """ "in 10 minutes: bring you the cup"."""
         when = " ".join(filter(None, (self._when(entry, now), self._own(entry, entry.guard_words))))
         if when and entry.orders and entry.trigger.mode in ("wait", "until"):
-            return self.responses.wording("what_then", when=when, words=self.what(entry))
+            return _lower(self.responses.wording("what_then", when=when, words=self.what(entry)))
         return ": ".join(filter(None, (when, self.what(entry))))
 
     def remind(self, entry: Entry, to: str, late: bool, now: float) -> None:
@@ -77,11 +81,10 @@ class ScheduleWording:
         said = Sentence(entry.guard_words, entry.language)
         unless = said.past("unless", 0)
         words = said.between(unless or said.past("if", 0), len(said))
-        return self._own(entry, words), bool(unless)
+        return self._own(entry, words, leads=False), bool(unless)
 
-    def _own(self, entry: Entry, words: str) -> str:
-        words = words[:1].lower() + words[1:]
-        return quoted(reflected(words, entry.language))
+    def _own(self, entry: Entry, words: str, leads: bool = True) -> str:
+        return quoted(reflected(_lower(words) if leads else words, entry.language))
 
     def _linked(self, entry: Entry, text: str) -> str:
         link = f"link_{entry.reminder.link if entry.reminder else ''}"
