@@ -11,7 +11,7 @@ import yaml
 
 sys.path.insert(0, str(Path(__file__).parents[1] / "test"))
 
-from support.flat import lived_in
+from support.lived_in import lived_in
 
 from rapport.grounding.interpreter import Interpreter
 

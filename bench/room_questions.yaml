@@ -1,4 +1,4 @@
-# Loose questions about the room and the past, by what the answer must say in support/flat.py's
+# Loose questions about the room and the past, by what the answer must say in support/lived_in.py's
 # `lived_in`. Model-written and model-labelled. Every third one was not looked at while tuning.
 - has: living room
   asked: [where are you, "Robot, where are you right now?", which room are you in, "where am I?", what room is this,

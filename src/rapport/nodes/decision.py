@@ -28,6 +28,7 @@ from rapport.core.things import Knowledge
 from rapport.decision.mind import Mind
 from rapport.decision.outputs import CancelSpeech, CancelTask, Glance, Output, PromptRequest
 from rapport.decision.record.keeping import RecordKeeper
+from rapport.decision.schedule.storage import ScheduleKeeper
 from rapport.decision.settings import load_settings
 from rapport.ros.io.character import chosen_character
 from rapport.ros.io.chat import chat_timeout
@@ -79,12 +80,14 @@ class DecisionNode(RapportNode):
             mode,
             chosen_character(self),
             timeout if has_model else 0.0,
+            self.on_hardware,
         )
         folder = memory_dir(
             self.parameter("memory", "", "Where memories are kept: a folder, `default`, or empty.")
         )
-        self._keeper = RecordKeeper(folder, mind.record)
-        self.setup_problems["memory"] = self._keeper.problem
+        self._record_keeper = RecordKeeper(folder, mind.record)
+        self._keeper = ScheduleKeeper(folder, mind.schedule.table)
+        self.setup_problems["memory"] = self._keeper.problem or self._record_keeper.problem
         self._last_context: Context | None = None
         self._intention: Intention | None = None
         self._interventions: deque[Intervention] = deque()
@@ -129,7 +132,7 @@ class DecisionNode(RapportNode):
         self.listen("chat/reply", Reply, lambda new: mind.on_reply("model", new, self.now()))
         self.listen("script/reply", Reply, lambda new: mind.on_reply("script", new, self.now()))
         self.listen("script/timeout", Float32, lambda new: mind.on_script(new.data, self.now()))
-        self.listen("forget", Forget, lambda request: mind.on_forget(self.now(), request))
+        self.listen("forget", Forget, self._on_forget)
         self.listen("wizard", Intervention, self._interventions.append)
         if self.wiring.controllers and not self.lockstep:
             start_heartbeat(self, "heartbeat")
@@ -150,16 +153,18 @@ class DecisionNode(RapportNode):
         self._voice.send_waiting()
         self._think(now)
         self._publish_state(now)
-        self.guarded("memory", self._keeper.save_if_due)
+        self.guarded("memory", self._record_keeper.save_if_due)
+        self.guarded("memory", lambda: self._keeper.save(now))
         if not self.lockstep and (self._body.busy or self._voice.busy or self._early):
             return now + _SERVER_CHECK
-        return earliest(self._mind.wake_at, self._keeper.due_at)
+        return earliest(self._mind.wake_at, self._record_keeper.due_at)
 
     def close(self) -> None:
         if self._body.busy:
             self._publish_stop(Stop(self.now(), self.get_name()))
         self._mind.record.advance(self.now())
-        self.guarded("memory", self._keeper.close)
+        self.guarded("memory", self._record_keeper.close)
+        self._keeper.release()
 
     def _think(self, now: float) -> None:
         while outputs := self._mind.think(now):  # a call with no server fails on the spot
@@ -210,6 +215,10 @@ class DecisionNode(RapportNode):
         self._early.clear()
         self._hold.on_stop()
         self._mind.on_stop(stop, self.now())
+
+    def _on_forget(self, request: Forget) -> None:
+        self._mind.on_forget(self.now(), request)
+        self._keeper.forget(request, self.now())
 
     def _on_battery(self, battery: Any) -> None:
         if 0 <= battery.percentage <= 1:  # drivers send NaN for "not measured"

@@ -1,13 +1,12 @@
 """Replies to what is neither an order nor a question about the room."""
 
 from dataclasses import dataclass, replace
-from datetime import datetime
 
 from rapport.core.conversation import SpeakingStyle
 from rapport.core.names import is_nameless
 from rapport.core.speech import ReplyKind
 from rapport.core.statements import LISTED, Clause, Statement, lacks_answer, tells_of_a_thing
-from rapport.decision.answers.past import is_wall_time
+from rapport.core.wall_clock import local_time
 from rapport.decision.dialogue.feelings import FeelingWords
 from rapport.decision.dialogue.responses import ResponseGenerator, quoted
 from rapport.decision.outputs import Outbox
@@ -31,6 +30,8 @@ def is_unanswered(statement: Statement) -> bool:
 
 
 def _needs_the_rules(clause: Clause) -> bool:
+    if clause.kind == "condition":
+        return True
     if clause.kind == "order":
         return bool(clause.act) or clause.negated
     if clause.kind == "fragment":
@@ -110,7 +111,7 @@ class SmallTalk:
         wording, word = self._responses.wording, self._responses.word
         match topic:
             case "time" | "date":
-                at = datetime.fromtimestamp(now) if is_wall_time(now) else datetime.now()
+                at = local_time(now)
                 numbers = {"hour": at.hour, "hour12": at.hour % 12 or 12, "day": at.day}
                 return wording(
                     topic,
