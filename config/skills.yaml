@@ -307,6 +307,16 @@ point:   # faces `target`, and points at it; also by a robot that cannot handle 
   roles: [object]
   uses: gaze
 
+perform:   # makes the gesture that `state` names; config/motion/requests.yaml has its words
+  verb: true
+  uses: nothing
+  languages:
+    en: {commands: "wave, nod, shrug, take a bow", done: [There you go., How was that?]}
+
+routine:   # the mind runs the character's routine that `state` names; the body is sent its steps
+  verb: true
+  uses: nothing
+
 # The planner and the robot's own goals use the rest.
 
 give:   # hands `object` to `target`, a person

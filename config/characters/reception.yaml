@@ -45,3 +45,10 @@ answers:
   - topic: highlights
     asked_as: [what should I see first, what do you recommend, what is there to see]
     say: Don't miss the planetarium. There's a show every hour.
+routines:
+  welcome:
+    asked_as: [welcome the group, welcome our guests, welcome us]
+    steps:
+      - order: {en: wave}
+      - say: Welcome to the science museum! I'm {name}.
+      - say: There's a planetarium show every hour, and the cafe serves until five. Enjoy your visit!

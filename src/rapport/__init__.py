@@ -7,9 +7,10 @@ from typing import TYPE_CHECKING
 if TYPE_CHECKING:
     from rapport.client.orders import Result
     from rapport.client.robot import Order, Robot, RobotError
+    from rapport.client.skills import SkillCall
     from rapport.core.errors import InputError
 
-__all__ = ["InputError", "Order", "Result", "Robot", "RobotError"]
+__all__ = ["InputError", "Order", "Result", "Robot", "RobotError", "SkillCall"]
 __version__ = "0.1.0"
 
 # These libraries report home unless told otherwise before they are imported.

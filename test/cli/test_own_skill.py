@@ -63,7 +63,7 @@ def test_the_driver_and_the_simulators_server_share_out_the_table():
     sent = {name: skill for name, skill in skill_table().items() if skill.skill == name}
     assert set(grasping._SERVICES) == {name for name, skill in sent.items() if skill.uses == "hand"}
     unhanded = {name for name, skill in sent.items() if skill.uses != "hand"}
-    assert set(driver._SKILLS) == unhanded
+    assert set(driver._SKILLS) == unhanded - {"routine"}  # which the mind takes apart
 
 
 def test_a_bags_configuration_can_name_no_other_file(tmp_path):

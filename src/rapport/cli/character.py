@@ -9,7 +9,7 @@ from rapport.cli.support.output import JsonFlag, say, show, tell
 from rapport.core.errors import InputError
 from rapport.core.store import default_memory_dir
 
-app = typer.Typer(help="Give the robot answers, and see which it lacks.", no_args_is_help=True)
+app = typer.Typer(help="Give the robot answers and routines, and check them.", no_args_is_help=True)
 
 
 @app.command("import")
@@ -43,6 +43,31 @@ def import_sheet(
     except OSError as error:
         raise InputError(f"{out}: {error.strerror}") from None
     say(f"{out} has {len(answers)} answers. Try them with `rapport chat --character {out}`.")
+
+
+@app.command()
+def check(
+    character: Annotated[Path, typer.Argument(help="A character file.")],
+    scene: Annotated[Path | None, typer.Option(help="The things that its routines name.")] = None,
+    lang: Annotated[str, typer.Option(help="The language of texts that name none.")] = "en",
+    gestures: Annotated[Path | None, typer.Option(help="A file of your own gestures.")] = None,
+    as_json: JsonFlag = False,
+) -> None:
+    """Check a character file, and read each phrase and order of its routines as the robot would."""
+    from rapport.core.character import load_character
+    from rapport.core.scene import load_scene
+    from rapport.decision.dialogue.responses import check_wordings
+    from rapport.decision.skills.checking import routine_faults
+    from rapport.grounding.interpreter import Interpreter
+
+    check_wordings(own := load_character(character))
+    things = load_scene(scene).things() if scene else None
+    faults = list(routine_faults(own, Interpreter(lang, (), gestures), lang, things))
+    for fault in faults:
+        show({"fault": fault}, fault, as_json)
+    if faults:
+        raise typer.Exit(1)
+    tell(f"{character} is sound. Answers: {len(own.answers)}. Routines: {len(own.routines)}.")
 
 
 @app.command()

@@ -74,6 +74,7 @@ def understand(
             help="A character or a list of answers; by default that of --scene.",
         ),
     ] = None,
+    gestures: Annotated[Path | None, typer.Option(help="A file of your own gestures.")] = None,
     as_json: JsonFlag = False,
 ) -> None:
     """Show what a sentence means in a scene, and why."""
@@ -88,7 +89,7 @@ def understand(
     topics = TopicReader(load_character(described) if described else Character())
     if not (described or text == "-"):
         tell("warning: without a scene it knows of no things; give one with --scene FILE")
-    interpreter = Interpreter(lang, concepts or ())
+    interpreter = Interpreter(lang, concepts or (), gestures)
 
     def work(item: _Case | bytes) -> tuple[Record, str]:
         case = item if isinstance(item, _Case) else read_case(item, _Case, _EXAMPLE)
@@ -141,7 +142,7 @@ def _step(step: Step, clause: Clause) -> Record:
     further = {"topic": _topic(clause), "relation": clause.relation, "amount": clause.amount}
     if message := message_of(clause):
         further["text"] = message.text
-    if clause.act == "perform":
+    if clause.act in ("perform", "routine"):
         further["name"] = record.pop("state", "")
     if clause.reservation:
         words = "when" if clause.reservation == "later" else "unread"

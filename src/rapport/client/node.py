@@ -13,20 +13,23 @@ from typing import Any, TypeVar
 
 from action_msgs.msg import GoalStatus, GoalStatusArray
 from nav_msgs.msg import Odometry
-from rapport_ros.action import Say
+from rapport_ros.action import Perform, Say
 from rapport_ros.srv import Ground
 from rclpy.action import ActionClient
 from std_msgs.msg import Float32, String
 
 from rapport.client.orders import OrderTracker
 from rapport.client.replies import Replier, ScriptReplies
+from rapport.client.skills import FunctionServer, SkillFunction
 from rapport.core.bodies import Pointing
 from rapport.core.conversation import Prompt, Reply
 from rapport.core.errors import InputError
 from rapport.core.events import Event, Intention
 from rapport.core.feelings import AffectState, Incident
+from rapport.core.routines import quiet_id
+from rapport.core.servers import GESTURE_ACTION
 from rapport.core.speech import Line, Utterance
-from rapport.core.tasks import Stop
+from rapport.core.tasks import Outcome, Stop, StopFilter, Task
 from rapport.core.things import ROBOT, Knowledge
 from rapport.ros.runtime.messages import from_message, message_type, to_message
 from rapport.ros.runtime.node import LATCHED, LATCHED_QUEUE, QUEUED, SENSOR
@@ -40,6 +43,7 @@ NEEDED = ("grounding", "decision", "voice")
 _NO_KNOWLEDGE, _NO_AFFECT = Knowledge(), AffectState()
 _TOPICS = {Utterance: "utterance", Stop: "stop", Pointing: "pointing", Reply: "script/reply"}
 _POLL = 0.05  # s
+_LAST_RESULTS = 2.0  # s for its functions to return, as it closes
 _FIRST_LOOK = 3.0  # s after which a simulated room without things is taken to be empty
 _UNDER_WAY = (GoalStatus.STATUS_ACCEPTED, GoalStatus.STATUS_EXECUTING)
 
@@ -52,6 +56,8 @@ class ClientNode:
         self.intention: Intention | None = None
         self.recent: deque[Event] = deque(maxlen=500)
         self.closed = False
+        self.hold = "none"  # the kind of stop that is in force
+        self.functions: dict[str, FunctionServer] = {}
         self._tell = on_event
         self._name = f"script_{uuid.uuid4().hex[:8]}"
         self._serial = itertools.count(1)
@@ -60,6 +66,7 @@ class ClientNode:
         self._spoken_to: deque[str] = deque(maxlen=8)  # ids of the latest utterances
         self._up: set[str] = set()
         self._speaking = False
+        self._stops = StopFilter()
         self._senses_since = math.inf
         self._stack = ExitStack()
         self._node = node = self._stack.enter_context(private_node(self._name, namespace))
@@ -73,6 +80,13 @@ class ClientNode:
         self._listen("script/prompt", Prompt, self._replies.on_prompt, QUEUED)
         self._voice = ActionClient(node, Say, "say")
         self._stack.callback(self._voice.destroy)
+        self._gestures = ActionClient(node, Perform, GESTURE_ACTION)
+        self._stack.callback(self._gestures.destroy)
+        self._stack.callback(self._destroy_functions)
+        self._listen("stop", Stop, self._on_stop, QUEUED)
+        node.create_subscription(
+            String, "hold", lambda new: setattr(self, "hold", new.data), LATCHED
+        )
         self._grounding = node.create_client(Ground, "ground")
         self._listen("events", Event, self._on_event, QUEUED)
         self._listen("incident/own", Incident, self._on_incident, QUEUED)
@@ -95,6 +109,10 @@ class ClientNode:
     def may_reply(self) -> bool:
         """Whether the robot has been found to listen for a script's replies."""
         return all(p.get_subscription_count() for p in (self._timeouts, self._publishers[Reply]))
+
+    @property
+    def may_gesture(self) -> bool:
+        return bool(self._gestures.server_is_ready())
 
     def missing(self) -> list[str]:
         """The nodes that have yet to come up."""
@@ -128,12 +146,13 @@ class ClientNode:
             {at for name, at in nodes if name == "decision"} - {self._node.get_namespace()}
         )
 
-    def order(self, text: str, language: str) -> OrderTracker:
+    def order(self, text: str, language: str, quiet: bool = False) -> OrderTracker:
         with self._lock:
             intention = self.intention or Intention()
             others_at_work = self._orders or any(goal.name == "obey" for goal in intention.goals)
             earlier = () if others_at_work else self._spoken_to
-            tracker = OrderTracker(self._new_id(), frozenset(earlier))
+            id = self._new_id()
+            tracker = OrderTracker(quiet_id(id) if quiet else id, frozenset(earlier))
             tracker.on_intention(intention)
             self._orders.append(tracker)
         self._publish(Utterance(text, tracker.id, language=language, addressee_id=ROBOT))
@@ -159,6 +178,28 @@ class ClientNode:
 
         return self._executor.create_task(speak)
 
+    def gesture(self, name: str) -> Any:
+        """A future for its `Outcome`."""
+
+        async def play() -> Outcome:
+            goal = Perform.Goal(task=to_message(Task("perform", state=name)))
+            handle = await self._gestures.send_goal_async(goal)
+            return from_message((await handle.get_result_async()).result.outcome, Outcome)
+
+        return self._executor.create_task(play)
+
+    def serve(self, name: str, function: SkillFunction) -> Any:
+        """A future for its server, which is made in the node's thread."""
+
+        def open_server() -> FunctionServer:
+            self.functions[name] = FunctionServer(self._node, self._executor, name, function)
+            return self.functions[name]
+
+        return self._executor.create_task(open_server)
+
+    def withdraw(self, name: str) -> None:
+        self._executor.create_task(self.functions.pop(name).destroy)
+
     def stop(self) -> str:
         """Returns the id that the `stopped` event will carry."""
         stop = Stop(source=self._name, utterance_id=self._new_id())
@@ -171,6 +212,11 @@ class ClientNode:
     def close(self) -> None:
         with suppress(RuntimeError):  # its context may have been shut down
             self._replies.use(None)
+        for server in self.functions.values():
+            server.cancel()
+        until = time.monotonic() + _LAST_RESULTS
+        while any(each.busy for each in self.functions.values()) and time.monotonic() < until:
+            time.sleep(_POLL)
         self.closed = True
         self._stack.close()
 
@@ -193,6 +239,16 @@ class ClientNode:
             for order in self._orders:
                 order.settle(self._speaking, time.monotonic())
             self._orders = [order for order in self._orders if order.result is None]
+
+    def _destroy_functions(self) -> None:
+        for server in self.functions.values():
+            server.destroy()
+
+    def _on_stop(self, stop: Stop) -> None:
+        """Sooner than the driver's cancellation, and even if the driver has died."""
+        if self._stops.is_new(stop):
+            for server in self.functions.values():
+                server.cancel()
 
     def _on_event(self, event: Event) -> None:
         self.recent.append(event)

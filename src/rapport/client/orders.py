@@ -1,11 +1,14 @@
 """Tells from what the robot publishes when an order is over, and how it went."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Literal
 
+from rapport.core.errors import InputError
 from rapport.core.events import Event, Intention
 from rapport.core.feelings import Incident
+from rapport.core.routines import is_quiet, is_step_of
 from rapport.core.statements import Step
+from rapport.core.tasks import Outcome
 
 Status = Literal[
     "done",
@@ -48,6 +51,15 @@ class Result:
         return self.status == "done"
 
 
+def gesture_result(outcome: Outcome) -> Result:
+    """Raises InputError for a gesture that the robot does not know."""
+    if outcome.status == "not_found":
+        raise InputError(outcome.detail)
+    if outcome.status in ("done", "stopped", "cancelled"):
+        return Result(outcome.status, outcome.detail)
+    return Result("cannot", outcome.detail)
+
+
 class OrderTracker:
     """Follows one utterance. The robot reports an answered or corrected order under its old id,
     so those ids are given as `continues`.
@@ -72,6 +84,9 @@ class OrderTracker:
 
     def on_event(self, event: Event) -> None:
         own = event.utterance_id == self.id or (self.taken_in and event.utterance_id in self.ids)
+        if own and event.event == "withheld" and is_quiet(event.utterance_id):
+            event = replace(event, event="said")  # to the script, if not aloud
+        own |= any(is_step_of(event.utterance_id, id) for id in self.ids)
         if own or event.event in ("hurt", "fled", "stopped"):
             self._events.append(event)
 

@@ -1,7 +1,10 @@
 """One robot, for Python scripts. docs/extending.md describes it."""
 
 import atexit
+import inspect
 import math
+import re
+import threading
 import time
 from collections.abc import Callable, Sequence
 from contextlib import ExitStack, closing, suppress
@@ -9,9 +12,12 @@ from pathlib import Path
 
 from rapport.client.callbacks import EventCallbacks
 from rapport.client.node import NEEDED, ClientNode
-from rapport.client.orders import OrderTracker, Result
+from rapport.client.orders import OrderTracker, Result, gesture_result
 from rapport.client.replies import Replier
+from rapport.client.skills import THREAD, SkillFunction
+from rapport.client.skills import SkillCall as SkillCall
 from rapport.core.bodies import Pointing
+from rapport.core.config import CONFIG_VARIABLE
 from rapport.core.conversation import MAX_SCRIPT_TIMEOUT
 from rapport.core.errors import InputError, RapportError, SetupError
 from rapport.core.events import Event
@@ -46,6 +52,7 @@ _STOP_AGAIN = 5.0  # s
 _READY_WITHIN = 20.0  # s from the simulator's first look
 _POLL = 0.02  # s
 _CHECK = 1.0  # s between looks at whether the robot is still there
+_FOUND_WITHIN = 5.0  # s for a client of the robot to be discovered
 _PATIENCE = 30.0  # s for what should take a moment
 
 
@@ -107,7 +114,9 @@ class Robot:
         from rapport.sim.scenario import load_scenario
 
         path = Path(scene or config_path("scenes", "rocket.yaml"))
-        scenario = load_scenario(path)
+        own = str(Path(config).expanduser().absolute()) if config else ""
+        with environment({CONFIG_VARIABLE: own} if own else {}):  # its skills know more states
+            scenario = load_scenario(path)
         if len(scenario.cast()) > 1:
             raise InputError(f"{path} has two robots; launch them, and use Robot(NAME) for each")
         if not join and middleware() != "rmw_fastrtps_cpp" and not is_cyclone():
@@ -118,8 +127,8 @@ class Robot:
         arguments |= robot_arguments(scenario, personality, folder, robot, drawn_from)
         arguments |= chat_arguments(chat_server, chat_model, chat_timeout)
         arguments["namespace"] = checked_namespace(namespace)
-        if config:
-            arguments["config"] = str(Path(config).expanduser().absolute())
+        if own:
+            arguments["config"] = own
         client, stack = cls.__new__(cls), ExitStack()
         nodes = read_launch_file(shipped_launch_file("sim"), arguments)
         processes, added = stack.enter_context(run_nodes(nodes, join=join, verbose=verbose))
@@ -177,34 +186,88 @@ class Robot:
         *,
         point: Sequence[Target] | str = (),
         language: str = "",
+        quiet: bool = False,
         timeout: float | None = 120.0,
     ) -> Result:
         """Says something to the robot as a person would, and waits for what comes of it.
 
         `point` has a thing's id or a position for each "this" and "there", in order.
+        A `quiet` order is neither accepted nor reported aloud; questions and failures are spoken.
         """
-        return self.begin(text, point=point, language=language).wait(timeout)
+        return self.begin(text, point=point, language=language, quiet=quiet).wait(timeout)
 
     def answer(
-        self, text: str, *, point: Sequence[Target] | str = (), timeout: float | None = 120.0
+        self,
+        text: str,
+        *,
+        point: Sequence[Target] | str = (),
+        quiet: bool = False,
+        timeout: float | None = 120.0,
     ) -> Result:
         """Answers a result's question. The new result is that of the order that led to it."""
-        return self.order(text, point=point, timeout=timeout)
+        return self.order(text, point=point, quiet=quiet, timeout=timeout)
 
-    def begin(self, text: str, *, point: Sequence[Target] | str = (), language: str = "") -> Order:
+    def begin(
+        self,
+        text: str,
+        *,
+        point: Sequence[Target] | str = (),
+        language: str = "",
+        quiet: bool = False,
+    ) -> Order:
         """Like `order`, but returns as soon as the robot has heard it."""
         _words(text)
+        if threading.current_thread().name == THREAD:
+            raise InputError("an order would wait for this very skill to end; use a routine")
         self._check()
         targets = [point] if isinstance(point, str) else point
         for pointing in [self._pointing_at(target) for target in targets]:
             self._expect(self._node.point(pointing).done, "grounding does not answer")
-        tracker = self._node.order(text, language)
+        tracker = self._node.order(text, language, quiet)
         try:
             self._expect(lambda: tracker.taken_in, "the robot does not take in what is said")
         except RobotError:
             self._node.abandon(tracker)
             raise
         return Order(self, tracker)
+
+    def gesture(self, name: str, timeout: float | None = 60.0) -> Result:
+        """Plays one gesture with no words, and waits for its end.
+
+        Its status is `cannot` if this body lacks the parts or the room, and `stopped` while a
+        person's stop is in force.
+        """
+        self._check()
+        if not (isinstance(name, str) and name.isprintable()):
+            raise InputError(f"{name!a:.40} is no gesture's name; see `rapport gesture --list`")
+        if self._node.hold in ("spoken", "button"):
+            return Result("stopped", "someone has stopped the robot, and an order must end that")
+        self._expect(lambda: self._node.may_gesture, "the gesture node does not answer")
+        played = self._node.gesture(name)
+        self._until(lambda: played.done() or not self._node.may_gesture, timeout)
+        if not played.done():
+            return Result("timeout" if self._node.may_gesture else "cannot")
+        return gesture_result(played.result())
+
+    def skill(self, function: SkillFunction, name: str = "") -> SkillFunction:
+        """Serves the skill whose entry has `function:` and this function's name. A decorator.
+
+        It is called in a thread of its own with a `SkillCall`, and fails if it raises or returns
+        False. It may use `say` and `gesture`, and should return once `call.cancelled` is true.
+        """
+        if not callable(function) or inspect.iscoroutinefunction(function):
+            raise InputError("skill takes a plain function of one argument, not an async one")
+        name = name or getattr(function, "__name__", "")
+        if not re.fullmatch(r"[A-Za-z_]\w{0,199}", name, re.ASCII) or name in self._node.functions:
+            raise InputError(f"{name!r:.60} is taken, or is no name; give another as `name`")
+        self._check()
+        opened = self._node.serve(name, function)
+        self._expect(opened.done, "the script's node does not answer")
+        if not self._until(lambda: opened.result().is_wanted, _FOUND_WITHIN):
+            self._node.withdraw(name)
+            fix = f"add `function: {name}` to a skill in its configuration, and start it again"
+            raise InputError(f"the robot has no skill for this function; {fix}")
+        return function
 
     def stop(self, timeout: float = 5.0) -> bool:
         """Halts body and voice, and drops all orders. True once the body has confirmed it."""

@@ -6,7 +6,6 @@ from pathlib import Path
 from typing import Annotated, Any, Literal
 
 from pydantic import (
-    BeforeValidator,
     ConfigDict,
     Field,
     ValidationInfo,
@@ -14,7 +13,7 @@ from pydantic import (
     model_validator,
 )
 
-from rapport.core.config import LanguageCode, config_names, load_config
+from rapport.core.config import config_names, load_config
 from rapport.core.files import (
     Document,
     PlacedError,
@@ -26,32 +25,19 @@ from rapport.core.files import (
 )
 from rapport.core.names import MAX_NAME
 from rapport.core.question_sheet import SUFFIXES, answers_in_sheet
+from rapport.core.routines import MAX_ROUTINES, Routine, RoutineName, check_routines
+from rapport.core.wordings import ANY_LANGUAGE as ANY_LANGUAGE
+from rapport.core.wordings import ByLanguage
+from rapport.core.wordings import in_language as in_language
 
 MAX_ANSWERS = 2000
 MAX_EXAMPLES = 10_000  # questions, in all answers together
 MAX_TOPIC = 60  # characters
-ANY_LANGUAGE = "any"
 
 _SCENE_KEYS = {"scene", "script", "objects", "robot", "robots", "people", "effects", "wants"}
 
 
-def _by_language(value: Any) -> Any:
-    """One text or a list of them stands for every language."""
-    given = value if isinstance(value, dict) else {ANY_LANGUAGE: value}
-    return {
-        code: each if isinstance(each, list | tuple) else [each] for code, each in given.items()
-    }
-
-
-_Sentences = Annotated[
-    tuple[Annotated[str, Field(min_length=1, max_length=1000)], ...], Field(min_length=1)
-]
-ByLanguage = Annotated[dict[LanguageCode, _Sentences], BeforeValidator(_by_language)]
 Name = Annotated[str, Field(max_length=MAX_NAME)]
-
-
-def in_language(texts: dict[str, tuple[str, ...]], language: str) -> tuple[str, ...]:
-    return texts.get(language) or texts.get(ANY_LANGUAGE, ())
 
 
 class Answer(Schema):
@@ -95,6 +81,13 @@ class Character(_HasAnswers):
     visitors: bool = False  # never take someone without a name for the one who was here before
     # Its own wordings of the `replies.lines` of a language file, by their keys.
     wordings: dict[str, ByLanguage] = Field(default_factory=dict)
+    # Lists of orders and lines, such as a tour, by name.
+    routines: dict[RoutineName, Routine] = Field(default_factory=dict, max_length=MAX_ROUTINES)
+
+    @model_validator(mode="after")
+    def _routines_end(self) -> "Character":
+        check_routines(self.routines)
+        return self
 
     @property
     def traits(self) -> str:

@@ -98,6 +98,11 @@ def config_names(folder: str) -> tuple[str, ...]:
     return tuple(sorted(shipped | own))
 
 
+def shipped_keys(name: str) -> frozenset[str]:
+    """Those at the top of config/`name`.yaml, without the user's."""
+    return frozenset(_shipped(config_path(f"{name}.yaml")).data)
+
+
 def standalone_text(path: Path | None = None) -> str:
     """This configuration, or the one in use, as JSON with the files that it names put in."""
     whole: dict[str, Any] = {}

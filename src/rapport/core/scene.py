@@ -156,6 +156,7 @@ class Scene(Schema):
         known = [ELECTRIFIED, SMOKING]
         for skill in skill_table().values():
             known += filter(None, (skill.state, *skill.state_verbs))
+            known += (*skill.adds, *skill.removes, *skill.has, *skill.lacks)
         for effect in self.effects:
             known += (*effect.adds, *effect.removes)
         for condition in (each for want in self.wants for each in want.when):

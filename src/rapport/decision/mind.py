@@ -37,6 +37,8 @@ from rapport.decision.planning.executor import CommandExecutor
 from rapport.decision.planning.grip import GripCheck
 from rapport.decision.planning.search import ObjectSearch
 from rapport.decision.settings import DecisionSettings, load_settings
+from rapport.decision.skills.remarks import ServiceWatch, without_quiet_lines
+from rapport.decision.skills.routines import RoutineRunner
 from rapport.decision.state.agenda import Agenda
 from rapport.decision.state.beliefs import Beliefs
 from rapport.decision.state.runner import TaskRunner
@@ -121,6 +123,11 @@ class Mind:
             Briefing(beliefs, responses, answers.feelings, offers), offers,
             self._follow_rules, gate.withdraw, model_timeout,
         )  # fmt: skip
+        self._services = ServiceWatch(responses)
+        self._routines = RoutineRunner(
+            agenda, beliefs, responses, outbox, discourse,
+            self._follow_rules, lambda: self._awaits_answer,
+        )  # fmt: skip
         timed = discourse, confirmation, regrounding, welcome, offers, self._delegation
         self._timers = (*self._dialogue.timers, *timed)
 
@@ -134,12 +141,13 @@ class Mind:
         busy = running or self._regrounding.pending or (self._agenda.orders and not asking)
         waits = self._gate.held or self._delegation.busy
         held = any(act.running for act in self._gate.held)  # or the body would get ready for it
-        return Intention(
+        intention = Intention(
             "busy" if busy or waits else "waiting" if self._awaits_answer else "idle",
             self._arbiter.goals,
             running.tasks if running and not held else (),
             self._inbox.last_id,
         )
+        return self._routines.shown_in(intention)
 
     @property
     def hold(self) -> HoldKind:
@@ -152,7 +160,7 @@ class Mind:
     @property
     def wake_at(self) -> float | None:
         """When to call `think` even if nothing happens."""
-        times = self._autonomy.wake_at, *(timer.wake_at for timer in self._timers)
+        times = self._autonomy.wake_at, self._routines.wake_at, *(t.wake_at for t in self._timers)
         return min((time for time in times if time is not None), default=None)
 
     @property
@@ -218,6 +226,7 @@ class Mind:
         """Its voice has begun a line."""
         self._turns.on_spoken(line)
         self._delegation.on_spoken(line)
+        self._routines.on_spoken(line)
 
     def on_reply(self, answerer: Answerer, reply: Reply, now: float) -> None:
         self._delegation.on_reply(answerer, reply, now)
@@ -239,6 +248,8 @@ class Mind:
     def on_intervention(self, intervention: Intervention, now: float) -> None:
         """Call `think` before and after it, so that it meets the mind as the wizard saw it."""
         self._wizard.intervene(intervention, now)
+        if intervention.kind in ("veto", "take_over"):
+            self._routines.end()
         if intervention.kind in _OVERRULING:
             self._delegation.end(now)
 
@@ -274,6 +285,7 @@ class Mind:
             return
         self._advance(now)
         self._runner.finish(outcome)
+        self._services.on_outcome(outcome.status)
         if outcome.status == "stopped":  # the stop itself may still be on its way
             self._halt("spoken", now)
         else:
@@ -282,6 +294,8 @@ class Mind:
     def on_grounded(self, statement: Statement | None, now: float) -> None:
         """None if the request could not be answered."""
         if statement and self._delegation.on_grounded(statement, now):
+            return
+        if statement and self._routines.on_grounded(statement, now):
             return
         pending = self._regrounding.take_pending()
         if not (pending and statement):
@@ -298,15 +312,20 @@ class Mind:
     def think(self, now: float) -> list[Output]:
         self._advance(now)
         while True:
+            self._routines.advance(now)
             best = self._arbiter.rank(self._inbox.unread, autonomous=self._gate.mode != "manual")
             if best == "listen":
                 self._listen(self._inbox.pop(), now)
             elif self._arbiter.pursue(best, now):
                 break
+        self._services.review(self._runner.running)
         own = [*self._responses.take_lines(), *self._outbox.take_requests()]
+        reports = self._outbox.take_reports(self._agenda.goal_ids)
+        self._routines.review([*reports, *own], now)
+        own = without_quiet_lines(own, reports, self._agenda, self._routines.is_quiet)
         asks = self._discourse.question.order if self._discourse.question else None
         passed = self._gate.screen(own, self._runner.running, asks, self._inbox.last_accepted.text)
-        reports = self._outbox.take_reports(self._agenda.goal_ids)
+        self._services.on_sent(passed, self._runner.running)
         ungated = *self._turns.take_outputs(), *self._delegation.take_outputs()
         outputs = [*reports, *ungated, *self._wizard.take_outputs(), *passed]
         self._turns.on_sent(outputs)
@@ -338,6 +357,7 @@ class Mind:
             self._arbiter.on_heard(heard.clauses, new_orders=False)
 
     def _follow_rules(self, statement: Statement, now: float, first: int = 0) -> None:
+        self._routines.on_heard(statement)
         before = list(self._agenda.orders)
         if sure := self._confirmation.screen(statement, first, now, bool(self._discourse.question)):
             self._regrounding.remember(sure[0].utterance)
@@ -349,6 +369,7 @@ class Mind:
         self._hold.begin(kind)
         self._wizard.halt(now, self._inbox.last_stop.utterance_id)
         self._agenda.clear()
+        self._routines.end()
         self._autonomy.halt()
         self._confirmation.drop()
         self._delegation.end(now, silence=False)

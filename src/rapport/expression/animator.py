@@ -1,7 +1,7 @@
 """What the body shows: it takes what happens and the time, and says how to move."""
 
 import math
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import astuple, dataclass, replace
 
 from rapport.core.bodies import Bodies
@@ -10,17 +10,18 @@ from rapport.core.events import Event, Intention
 from rapport.core.feelings import AffectState, Mood
 from rapport.core.geometry import WORLD_FRAMES, FloorPose, Vec3
 from rapport.core.motion import ChosenGesture, Face, Motion, MotorState
-from rapport.core.skills import skill_named
 from rapport.core.speech import SpokenLine
-from rapport.core.tasks import Stop, StopFilter, Task
-from rapport.core.things import ROBOT, Knowledge, Person, Referent, Thing
+from rapport.core.tasks import Outcome, Stop, StopFilter
+from rapport.core.things import Knowledge, Person, Referent
 from rapport.expression.faces import ExpressionSelector
 from rapport.expression.motion.base_layers import EXACT, FREE, TALKING, WATCHFUL, MotionStyle
 from rapport.expression.motion.choreography import MotorGoal
 from rapport.expression.motion.gaze import Gaze
 from rapport.expression.motion.motor import Motor
 from rapport.expression.motion.pose_graph import STAND, require_known
-from rapport.expression.motion.scheduling import ARMS, PERK_UP, SMALL_NOD, GestureRequest, fitted
+from rapport.expression.motion.scheduling import PERK_UP, SMALL_NOD, GestureRequest, fitted
+from rapport.expression.ownership import JointOwnership
+from rapport.expression.performance import Performance, performed
 from rapport.expression.repertoire import Repertoire
 from rapport.robot.gaze import view_of
 from rapport.robot.profile import Profile
@@ -38,6 +39,7 @@ _LATE, _LATE_IF_FORCED, _QUEUED = 0.9, 3.0, 30.0  # after which a gesture is giv
 _BETWEEN_REACTIONS = 4.0
 _FROZEN = 0.8  # after a stop, before a limb that was gesturing sinks
 _STOP_ANSWERED = 2.0
+_RENEW = 0.05  # after a performance, before a task takes its parts back
 _IN_VIEW = 2.0  # for which a body's place goes before the memory's
 
 
@@ -90,6 +92,8 @@ class Animator:
         self._active_at = self._reacted_at = self._now = -math.inf
         self._reaction = ""
         self._feeling = True
+        self._performance: Performance | None = None
+        self._outcome: Outcome | None = None
         self.wake_at: float | None = None
 
     @property
@@ -204,6 +208,31 @@ class Animator:
         if motion.gesture:
             self._request(GestureRequest(motion.gesture, now + _QUEUED, target=motion.target), now)
 
+    def perform(self, name: str, now: float) -> Outcome | None:
+        """Returns why it cannot make the gesture. Otherwise `take_outcome` tells its end."""
+        self._outcome = None
+        self.end_performance(now)
+        if not self._switches.gestures:
+            return Outcome("unsupported", detail="gestures are switched off")
+        if self.unmeasured:
+            return Outcome("no_feedback", detail=f"joint states lack {self.unmeasured[0]}")
+        request = performed(name, self._repertoire, self._profile, now)
+        if isinstance(request, Outcome):
+            return request
+        self._motor.request(request)
+        self._performance, self._ownership.performing = Performance(request, self._motor), True
+        self._halt, self._active_at = None, max(self._active_at, now)
+        return None
+
+    def take_outcome(self) -> Outcome | None:
+        outcome, self._outcome = self._outcome, None
+        return outcome
+
+    def end_performance(self, now: float) -> None:
+        if self._performance:
+            self._performance.cancel(now)
+        self._performance, self._ownership.performing = None, False
+
     def on_glance(self, point: Vec3, now: float) -> None:
         if self._switches.gaze and not self._hearing:
             self._gaze.glance(point, now + _GLANCE)
@@ -222,10 +251,13 @@ class Animator:
                 GestureRequest(PERK_UP if hearing else SMALL_NOD, now + _LATE, "sign")
             )
 
-    def on_stop(self, stop: Stop, now: float) -> None:
-        if self._stops.is_new(stop):
+    def on_stop(self, stop: Stop, now: float) -> bool:
+        """False for a copy of a stop that has come already."""
+        if new := self._stops.is_new(stop):
             sinking = self._halt.gesturing if self._halt else frozenset()
             self._halt = _Halt(now, stop.utterance_id, self._motor.halt(now) | sinking)
+            self.end_performance(now)
+        return new
 
     def update(self, now: float) -> list[Output]:
         if now < self._now:
@@ -242,6 +274,11 @@ class Animator:
                 outputs += self._motor.due(now)
             wakes += (self._motor.wake_at, self._gaze.changes_at)
             wakes += [self._halt.at + _FROZEN] if self._halt else []
+        if self._performance and (outcome := self._performance.outcome(now)):
+            self.end_performance(now)
+            self._outcome = outcome
+            wakes.append(now + _RENEW)
+        wakes += [self._performance.wake_at] if self._performance else []
         if (face := self._faces.face(self.mood, self._hearing, now)) != self._face:
             self._face = face
             outputs.append(replace(face, stamp=now))
@@ -265,7 +302,7 @@ class Animator:
 
     def _request(self, request: GestureRequest, now: float) -> None:
         verb = self._repertoire.gestures.get(request.name)
-        if verb and self._switches.gestures and not self._halt:
+        if verb and self._switches.gestures and not (self._halt or self._performance):
             target = self._located(request.target) if verb.aimed else None
             request = replace(request, target=target)
             behind = target is not None and self._gaze.out_of_aim(target.position)
@@ -322,41 +359,3 @@ class Animator:
             head_limits = FREE
         usual = "move" if self._driving else STAND if self._hearing else "idle"
         return MotionStyle(self._asked.posture or usual, self.mood, view, head_limits)
-
-
-class JointOwnership:
-    """The parts that are not free to gesture, for a task or for what a hand holds.
-
-    A skill that it does not know may need any limb.
-    """
-
-    def __init__(self, gripping_side: str | None = None) -> None:
-        self._gripping_side = gripping_side
-        self.task: Task | None = None
-        self._hands: dict[str, str] = {}  # by the id of what they hold
-
-    @property
-    def taken(self) -> frozenset[str]:
-        laden = frozenset(self._hands.values())
-        if self.task is None:
-            return laden
-        if self.task.skill in ("look", "attend", "point"):
-            return laden | {"head", "torso"}
-        return ARMS | {"head", "torso"}  # the driver keeps them in while the base may move
-
-    @property
-    def ends_facing_someone(self) -> bool:
-        task = self.task
-        if task is None or task.skill == "attend":
-            return task is not None
-        to_person = task.target is not None and task.target.kind == "person"
-        return to_person and bool(skill_named(task.skill).stays)
-
-    def see(self, things: Iterable[Thing], gaze: Gaze) -> None:
-        """A thing is in the hand on whose side it is once it has been picked up."""
-        settling = self.task is not None and skill_named(self.task.skill).hand == "grasps"
-        known, self._hands = {} if settling else self._hands, {}
-        for thing in things:
-            if thing.held_by == ROBOT:
-                side = "left" if gaze.towards(thing.position).yaw > 0 else "right"
-                self._hands[thing.id] = self._gripping_side or known.get(thing.id, side)

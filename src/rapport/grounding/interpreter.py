@@ -23,6 +23,7 @@ from rapport.language.grammar import language_code
 from rapport.language.introductions import is_likely_name
 from rapport.language.lexicon import Lexicon
 from rapport.language.parser import Parser
+from rapport.language.performances import gesture_words
 from rapport.language.syntax import Parsed, Phrase
 from rapport.language.tokens import MAX_TEXT, normalised
 from rapport.world.memory import Memory
@@ -43,8 +44,10 @@ class Interpreter:
     Raises `InputError` for an unknown language or a bad file, and `SetupError` for missing data.
     """
 
-    def __init__(self, language: str = "en", concept_files: Sequence[Path] = ()) -> None:
-        self._language = language_code(language)
+    def __init__(
+        self, language: str = "en", concept_files: Sequence[Path] = (), gestures: Path | None = None
+    ) -> None:
+        self._language, self._gestures = language_code(language), gestures
         self._concepts = load_concepts(concept_files)
         self._settings = load_settings()
         self._colours = Colours(self._concepts)
@@ -53,7 +56,8 @@ class Interpreter:
 
     def _load(self, language: str) -> tuple[Parser, Tools]:
         if language not in self._languages:
-            lexicon = Lexicon(language, self._concepts)
+            lexicon = Lexicon(language, self._concepts, self._gestures)
+            gesture_words(language, self._gestures)  # so that a bad file is told at the start
             tools = Tools(lexicon, Kinds(lexicon), self._colours, self._settings)
             self._languages[language] = Parser(lexicon), tools
         return self._languages[language]

@@ -8,6 +8,7 @@ from typing import NamedTuple
 from rapport.core.character import Character
 from rapport.core.statements import LISTED, Clause, Meaning, Reference, Score, Statement
 from rapport.grounding.enquiries import with_enquiry
+from rapport.grounding.routines import RoutineReader
 from rapport.language import wordnet
 from rapport.language.grammar import language_code
 from rapport.language.speech_acts import plain_text
@@ -49,7 +50,7 @@ class TopicReader:
     """Matches words to topics by meaning. It raises `SetupError` without its models."""
 
     def __init__(self, character: Character) -> None:
-        self._character = character
+        self._character, self._routines = character, RoutineReader(character.routines)
         self._indexes: dict[str, TopicIndex] = {}
 
     def prepare(self, language: str = "en") -> None:
@@ -61,6 +62,8 @@ class TopicReader:
 
         With `asked`, the robot waits for an answer, which a bare description then is.
         """
+        if routine := self._routines.read(statement):
+            return routine
         clauses, text = statement.clauses, statement.utterance.text
         language = statement.utterance.language or "en"
         if statement.problem or any(self._is_settled(each, asked, language) for each in clauses):

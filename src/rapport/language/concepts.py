@@ -4,11 +4,11 @@ from collections.abc import Mapping, Sequence
 from pathlib import Path
 from typing import Annotated, Any, Literal
 
-from pydantic import AfterValidator, BeforeValidator, ConfigDict, Field, RootModel
+from pydantic import AfterValidator, BeforeValidator, ConfigDict, Field, RootModel, model_validator
 
 from rapport.core.config import load_config
 from rapport.core.files import GAINS, Forms, Phrases, Schema
-from rapport.core.skills import Skill, skill_table
+from rapport.core.skills import Skill, skill_table, verb_fields
 from rapport.core.statements import Meaning, Score
 from rapport.language import wordnet
 
@@ -39,6 +39,8 @@ class Concept(Schema):
 class Verb(Concept):
     """A verb's senses, and how the words after it are read. A skill supplies its own defaults."""
 
+    senses: _SenseNames = ()  # WordNet 3.0 names, such as take.v.04
+    words: Phrases = ()  # plain words or phrases that mean it, whatever WordNet says of them
     act: str = ""  # the skill that it orders; by default the one of its own name
     state: str = ""  # the state that it asks for
     takes: Literal["object", "target"] = "object"  # what a bare noun after it is
@@ -49,6 +51,14 @@ class Verb(Concept):
     with_person: str = ""  # the same, once the speaker's company is
     with_object: str = ""  # the same, once a thing to carry is
     prefers: tuple[Preference, ...] = ()  # among things that fit the words equally
+
+    @model_validator(mode="after")
+    def _can_be_said(self) -> "Verb":
+        if not (self.senses or self.words):
+            raise ValueError("give `senses` or `words`")
+        if long := [each for each in self.words if len(each.split()) > 4]:
+            raise ValueError(f"'{long[0][:60]}' has more than four words; shorten it")
+        return self
 
 
 class Predicate(Concept):
@@ -84,15 +94,11 @@ class ConceptFile(Schema):
 Concepts = ConceptFile
 
 
-def _senses_alone(verb: Any) -> Any:
-    return verb if isinstance(verb, dict) else {"senses": verb}
-
-
 class _SkillVerbs(Schema):
     """The part of a skill that only WordNet can check."""
 
     model_config = ConfigDict(extra="ignore")
-    verb: Annotated[Verb | None, BeforeValidator(_senses_alone)] = None
+    verb: Annotated[Verb | None, BeforeValidator(verb_fields)] = None
     state_verbs: dict[str, _SenseNames] = Field(default_factory=dict)
 
 

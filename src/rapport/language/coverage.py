@@ -15,7 +15,7 @@ def note_reservations(clauses: Sequence[Parsed], words: SpanClassifier) -> None:
     wanted = [each for each in orders if each.asks_to_act]
     for order in wanted:
         # What is to be checked about a thing takes nothing from going to look at it.
-        judged = order.act not in ("", "inspect") and order.topic != "amount"
+        judged = order.act not in ("", "inspect", "perform") and order.topic != "amount"
         if judged and (unread := _unread_in(order, words)):
             order.topic, order.name = "unread", unread
     if all(each.kind in ("fragment", "social") for each in clauses):

@@ -2,11 +2,12 @@
 
 import re
 from functools import lru_cache
+from pathlib import Path
 from typing import Literal
 
 from PIL import ImageColor
 
-from rapport.core.statements import Meaning
+from rapport.core.statements import Meaning, Score
 from rapport.language import omw, wordnet
 from rapport.language.concepts import Concepts, Senses, match
 from rapport.language.grammar import grammar_of, unaccented
@@ -56,14 +57,19 @@ class Lexicon:
     thing's type. `verb` and `adjective` give a `Meaning`. `dictionary` is None for English.
     """
 
-    def __init__(self, language: str, concepts: Concepts) -> None:
-        self.language = language
+    def __init__(self, language: str, concepts: Concepts, gesture_file: Path | None = None) -> None:
+        self.language, self.gesture_file = language, gesture_file
         self.grammar = grammar_of(language)
         self.concepts = concepts
         self.dictionary = None if self.grammar.wordnet == "eng" else omw.dictionary_of(language)
         self._means = {
             unaccented(self.grammar.expand(word)): meanings
             for word, meanings in self.grammar.means.items()
+        }
+        self._own_verbs = {
+            unaccented(self.grammar.expand(word)): name
+            for name, verb in concepts.verbs.items()
+            for word in verb.words
         }
         self._irregular = {
             unaccented(form): unaccented(lemma)
@@ -146,7 +152,8 @@ class Lexicon:
 
     def is_command_form(self, word: str) -> bool:
         """False for English verb forms that no order has, such as "leaning"."""
-        return self.dictionary is not None or " " in word or word in wordnet.base_forms(word, "v")
+        plain = self.dictionary is not None or " " in word or word in self._own_verbs
+        return plain or word in wordnet.base_forms(word, "v")
 
     def english(self, word: str) -> tuple[str, ...]:
         """The English nouns that a word is a form of, or is said in the language's file to mean."""
@@ -218,7 +225,14 @@ class Lexicon:
         rest = {s: share * likely for s, likely in object_senses(noun).items() if s not in first}
         return dict.fromkeys(first, 1.0) | rest
 
+    def own_verb(self, word: str) -> str:
+        """The concept that has it among its plain `words`."""
+        forms = self._forms(word, "verb") if self._own_verbs else ()
+        return next(filter(None, map(self._own_verbs.get, forms)), "")
+
     def _verb(self, word: str) -> Meaning:
+        if own := self.own_verb(word):  # WordNet may lack it, so it has the sense of any act
+            return Meaning(word, ("act.v.01",), own, (Score(own, 1.0),))
         # Acting on a wrong verb costs more than a wrong adjective does, so it must be nearer.
         senses = self._senses(word, "verb", per_rank=0.38)
         return match(word, senses, self.concepts.verbs, least=0.55)

@@ -105,7 +105,7 @@ class Normaliser:
             return False
         if "determiner" in table.get(parts[0], {}):
             return False
-        if phrase in self._grammar.cues.get("not_stops", ()):
+        if phrase in self._grammar.cues.get("not_stops", ()) or lexicon.own_verb(phrase):
             return True
         if phrase in names or phrase.removesuffix("s") in names:
             return True

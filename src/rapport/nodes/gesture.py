@@ -5,6 +5,7 @@ from pathlib import Path
 from typing import Any
 
 from geometry_msgs.msg import PointStamped
+from rapport_ros.action import Perform
 from sensor_msgs.msg import JointState
 from std_msgs.msg import Bool
 from trajectory_msgs.msg import JointTrajectory
@@ -14,8 +15,9 @@ from rapport.core.events import Event, Intention
 from rapport.core.feelings import AffectState
 from rapport.core.geometry import MAP_FRAME, ODOM_FRAME, FloorPose
 from rapport.core.motion import Face, Motion, MotorState
+from rapport.core.servers import GESTURE_ACTION
 from rapport.core.speech import SpokenLine
-from rapport.core.tasks import Stop
+from rapport.core.tasks import Outcome, Stop
 from rapport.core.things import Knowledge
 from rapport.expression.animator import Animator, Switches
 from rapport.expression.gestures.chooser import Choice, Chooser
@@ -26,7 +28,8 @@ from rapport.robot.profile import load_profile
 from rapport.ros.io.hardware import chosen_speeds
 from rapport.ros.io.localisation import Localisation
 from rapport.ros.io.trajectories import message_of
-from rapport.ros.runtime.messages import finite, from_time, position_of
+from rapport.ros.runtime.calls import Job, serve_action
+from rapport.ros.runtime.messages import finite, from_time, position_of, to_message
 from rapport.ros.runtime.node import LAST_BEST_EFFORT, LATCHED, SENSOR, RapportNode, run_node
 
 _RESTLESS = 2.0  # s of breathing after anything happens, on simulated time: a wait must be free
@@ -55,10 +58,11 @@ class GestureNode(RapportNode):
         self._animator = animator = Animator(profile, repertoire, switches)
         self._choice: tuple[float, Choice] | None = None  # with its line's stamp
         self._shyness = 0.0
+        self._job: Job | None = None
         self._publish_trajectory = self.output("joint_trajectory", JointTrajectory)
         self._publish_face = self.output("face", Face, LATCHED)
         self._publish_state = self.output("motor_state", MotorState)
-        self.listen("stop", Stop, lambda stop: animator.on_stop(stop, self.now()))
+        self.listen("stop", Stop, self._on_stop)
         self.listen("joint_states", JointState, self._on_joints, SENSOR, unhurried=True)
         self._localisation = Localisation(self, self._on_pose)
         self.listen("knowledge", Knowledge, animator.on_knowledge, LATCHED)
@@ -73,6 +77,7 @@ class GestureNode(RapportNode):
         self.listen("glance", PointStamped, self._on_glance)
         self.listen("voice/line", SpokenLine, self._on_line)
         self.listen("motion", Motion, self._on_motion)
+        serve_action(self, GESTURE_ACTION, Perform, self._on_goal, self._on_cancel)
 
     def rest(self) -> float:
         return 1.0 if self._animator.wake_at is None else 0.25
@@ -87,7 +92,29 @@ class GestureNode(RapportNode):
                 self._publish_state(output)
             else:
                 self._publish_trajectory(message_of(output))
+        if outcome := self._animator.take_outcome():
+            self._finish(outcome)
         return self._animator.wake_at
+
+    def _on_goal(self, job: Job) -> None:
+        self._finish(Outcome("cancelled", detail="a newer goal took over"))
+        self._job = job
+        if refusal := self._animator.perform(job.goal.task.state, self.now()):
+            self._finish(refusal)
+
+    def _on_cancel(self, job: Job) -> None:
+        if job is self._job:
+            self._animator.end_performance(self.now())
+            self._finish(Outcome("cancelled"))
+
+    def _on_stop(self, stop: Stop) -> None:
+        if self._animator.on_stop(stop, self.now()):
+            self._finish(Outcome("stopped"))
+
+    def _finish(self, outcome: Outcome) -> None:
+        job, self._job = self._job, None
+        if job:
+            job.finish(Perform.Result(outcome=to_message(outcome)), outcome.status == "done")
 
     def _on_joints(self, state: Any) -> None:
         joints = {n: finite(p, n) for n, p in zip(state.name, state.position, strict=False)}

@@ -56,7 +56,12 @@ class GroundingNode(RapportNode):
             "visitors", False, "Never take someone without a name for the one who was here before."
         )
         self._visitors |= character.visitors
-        interpreter = Interpreter(self._language, [Path(concepts)] if concepts else [])
+        gestures = self.parameter("gesture_file", "", "The gesture node's own gestures, or empty.")
+        interpreter = Interpreter(
+            self._language,
+            [Path(concepts)] if concepts else [],
+            Path(gestures) if gestures else None,
+        )
         classifier_for(language_code(self._language)).prepare()  # no cry may wait for it to load
         self._names = tuple(each.title() for each in robots.split() or [name] if each)
         addressing = Addressing(name, robots.split())

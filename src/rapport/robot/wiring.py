@@ -144,6 +144,10 @@ class Wiring(Schema):
     frames: Frames = Frames()
 
     @property
+    def is_simulated(self) -> bool:
+        return any(each.name == SIM_JOINTS for each in self.controllers)
+
+    @property
     def abilities(self) -> Abilities:
         """A body with no controllers serves `perform` itself."""
         if not self.controllers:

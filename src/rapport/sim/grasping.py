@@ -5,7 +5,7 @@ from collections.abc import Callable
 import numpy as np
 
 from rapport.core.rooms import is_room
-from rapport.core.skills import acts_of
+from rapport.core.skills import acts_of, skill_named
 from rapport.core.tasks import Task
 from rapport.core.things import ELECTRIFIED, SMOKING, Referent, with_state
 from rapport.core.vectors import Array, length, unit
@@ -25,6 +25,9 @@ def serve(hands: Hands, task: Task) -> Ticks:
     check_numbers(task)
     if task.skill == "charge":
         raise TaskError("failed", "there is no charger here")
+    if skill_named(task.skill).server:
+        _change_room(hands, task)
+        return
     if task.skill not in _SERVICES:
         raise TaskError("unsupported", f"the simulator cannot '{task.skill[:40]}'")
     hands.body.handled = ""
@@ -33,6 +36,16 @@ def serve(hands: Hands, task: Task) -> Ticks:
     except TaskError as failure:
         yield from hands.tuck(0.35 if failure.status == "hurt" else 0.6)
         raise
+
+
+def _change_room(hands: Hands, task: Task) -> None:
+    """A lab's own skill has been served or acted out, and has the effects that its entry names."""
+    room, skill = hands.room, skill_named(task.skill)
+    if task.object and (thing := room.things.get(task.object.id)):
+        room.set_states(thing.id, skill.applied_to(thing.states))
+        target = task.target.id if task.target else ""
+        changed = not skill.is_shown_by(thing.states)
+        hands.action = HandAction((task.skill,), thing.id, target, sets_state=changed)
 
 
 def _take(hands: Hands, task: Task) -> Ticks:

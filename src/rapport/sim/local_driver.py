@@ -9,6 +9,7 @@ from rapport.core.things import Knowledge
 from rapport.robot.control.commands import CancelGoal, Delegate, Follow, Velocity
 from rapport.robot.control.context import Limits
 from rapport.robot.control.driver import Driver, Output
+from rapport.robot.control.serving import SKILL_CHANNEL
 from rapport.robot.gaze import view_of
 from rapport.robot.wiring import SIM_GRASPING, Laser
 from rapport.sim.hardware import Hardware
@@ -62,6 +63,9 @@ class LocalDriver:
             self._hardware.body.drive(output, now)
         elif isinstance(output, Follow):
             self._hardware.body.follow(replace(output.trajectory, start=now), now)
+        elif isinstance(output, Delegate) and output.channel != SIM_GRASPING:
+            acted_out = output.channel.startswith(SKILL_CHANNEL)  # no gesture node is here
+            self.driver.on_reply(output.channel, Outcome("done" if acted_out else "no_server"), now)
         elif isinstance(output, Delegate):
             self._hardware.serve(output.task, now)
         elif output == CancelGoal(SIM_GRASPING):

@@ -46,11 +46,12 @@ class Answers:
             case "own_name":
                 return wording("your_name", "your_name_unknown", name=quoted(question.name))
             case "abilities" if able.drives and able.hands == "grasp":
-                return f"{wording('abilities')} {self._responses.added_abilities()}".strip()
+                return f"{wording('abilities')} {self._responses.added_abilities(able)}".strip()
             case "abilities":
                 stays = "able_stay_forbidden" if able.forbidden_to_drive else "able_stay"
                 wheels = "able_drive" if able.drives else stays
-                return f"{wording(wheels)} {wording(f'able_{able.hands}')}"
+                own = self._responses.added_abilities(able)
+                return f"{wording(wheels)} {wording(f'able_{able.hands}')} {own}".strip()
         reference = question.object or Reference()
         if lacks_answer(question):
             sought = question.topic in ("where", "exists") and reference.noun.word

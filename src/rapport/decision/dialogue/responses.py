@@ -14,9 +14,9 @@ from rapport.core.character import Character, in_language, shipped_answers
 from rapport.core.config import config_names, load_config
 from rapport.core.errors import InputError
 from rapport.core.files import PlacedError, Schema, suggest
-from rapport.core.skills import skill_words
+from rapport.core.skills import can_do, skill_words
 from rapport.core.speech import Line, ReplyKind, Utterance
-from rapport.core.tasks import UNSEEN, Outcome
+from rapport.core.tasks import UNSEEN, Abilities, Outcome
 from rapport.core.things import Referent
 from rapport.language.grammar import available_languages
 
@@ -238,9 +238,9 @@ class ResponseGenerator:
         self._used[chosen] = next(self._turn)
         return _SLOT.sub(lambda slot: _fitted(slots[slot[1]], slot), chosen)
 
-    def added_abilities(self) -> str:
+    def added_abilities(self, abilities: Abilities) -> str:
         """A sentence on the skills that give an `ability`, as a user's do. Empty without any."""
-        words = skill_words(self._language()).values()
+        words = [w for name, w in skill_words(self._language()).items() if can_do(name, abilities)]
         listed = self.listing([each.ability for each in words if each.ability])
         return listed and self.wording("able_also", words=listed)
 

@@ -22,6 +22,7 @@ from rapport.decision.planning import planner
 from rapport.decision.planning.grip import GripCheck
 from rapport.decision.planning.search import ObjectSearch
 from rapport.decision.settings import DecisionSettings
+from rapport.decision.skills.conditions import unmet_condition
 from rapport.decision.state.agenda import Agenda, AgendaItem, Plan
 from rapport.decision.state.beliefs import Beliefs
 from rapport.decision.state.temperament import Temperament
@@ -81,6 +82,10 @@ class CommandExecutor:
         if self._offers_less(order, act, now):
             return ()
         if not (self._is_feasible(order, act) and self._is_tolerable(order, act)):
+            return ()
+        if excuse := unmet_condition(order.clause, act, self._beliefs, self._responses):
+            self._agenda.abandon(order)
+            self._responses.say_text("cannot", excuse)
             return ()
         plan = planner.plan_order(order.clause, act, self._beliefs)
         if fallback := planner.fallback_for(plan, self._abilities):

@@ -9,6 +9,7 @@ from rapport.core.skills import Skill, skill_named
 from rapport.core.statements import Clause, Reference, Step
 from rapport.core.tasks import Abilities, Task
 from rapport.core.things import ROBOT, SPEAKER, Referent, Thing
+from rapport.decision.skills.conditions import tool_for
 from rapport.decision.state.agenda import Plan, PlanStep
 from rapport.decision.state.beliefs import Beliefs, is_solid, width
 
@@ -25,7 +26,8 @@ def plan_order(clause: Clause, act: Skill, beliefs: Beliefs) -> Plan:
     """The last step completes the order, unless the hand cannot feel whether it has."""
     thing = beliefs.located(clause.object.best if clause.object else None)
     target = beliefs.located(clause.target.best if clause.target else None)
-    steps = [step for need in act.needs for step in _achieve(need, thing, target, beliefs)]
+    steps = [*_achieve("holding", tool_for(act, beliefs), None, beliefs)]
+    steps += [step for need in act.needs for step in _achieve(need, thing, target, beliefs)]
     done = Step(clause.act, _step_id(thing), _step_id(target))
     steps.append(PlanStep(_completing_task(clause, act, thing, target, beliefs), done))
     return tuple(PlanStep(step.task) if beliefs.is_unfelt(step.task) else step for step in steps)
@@ -119,7 +121,8 @@ def _completing_task(
 ) -> Task:
     if act.by_direction and not (thing or target):
         return Task(act.by_direction, direction=clause.direction, amount=clause.amount)
-    if skill_named(act.skill).uses != "hand":  # these handle nothing: they only have an aim
+    sent = skill_named(act.skill)
+    if sent.uses in ("wheels", "gaze") and not sent.server:  # they handle nothing, and have an aim
         aim = (thing or target) if "object" in act.roles else (target or thing)
         if aim and clause.relation == "away_from":
             return Task("retreat", target=aim, amount=_gap_after(aim, clause.amount, beliefs))

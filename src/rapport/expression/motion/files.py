@@ -7,6 +7,7 @@ from pydantic import AfterValidator, BeforeValidator, Field, model_validator
 
 from rapport.core.files import PlacedError, Schema, Text, suggest
 from rapport.core.geometry import Vec3, unit3
+from rapport.core.wordings import ByLanguage
 from rapport.expression.motion.pose_graph import EXAMPLE_MOODS
 
 MAX_GESTURES = 300
@@ -119,6 +120,8 @@ class VerbEntry(Schema):
 
     meaning: Text  # what it conveys, in words
     keys: tuple[KeyEntry, ...] = Field(min_length=1, max_length=MAX_KEYS)  # its poses, in order
+    # Words that ask for it, beside its name: a list, or one under each language's code.
+    asked_as: ByLanguage = Field(default_factory=dict)
     recovery: float = Field(0.55, ge=0.1, le=10)  # seconds back to standing
     blended: bool = True  # false: the same poses in every mood
     exact: bool = False  # neither mood nor size moves the arms: for hands that meet

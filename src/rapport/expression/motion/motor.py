@@ -75,6 +75,12 @@ class Motor:
         self._requests.append(request)
         self.renew()
 
+    def scheduled(self, request: GestureRequest) -> ScheduledGesture | None:
+        return next((each for each in self._gestures if each.request is request), None)
+
+    def is_waiting(self, request: GestureRequest) -> bool:
+        return request in self._requests
+
     def forget(self, unwanted: Callable[[GestureRequest], bool], now: float) -> None:
         """Gives up gestures that have not begun."""
         self._catch_up(now)

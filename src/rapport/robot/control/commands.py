@@ -42,7 +42,7 @@ class Navigate:
 
 @dataclass(frozen=True)
 class Delegate:
-    channel: str  # of a manipulation server
+    channel: str  # of a manipulation server, a skill's server or the gesture node
     task: Task
 
 

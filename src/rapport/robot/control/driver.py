@@ -8,6 +8,7 @@ from rapport.core.errors import InputError
 from rapport.core.feelings import Incident
 from rapport.core.geometry import ODOM_FRAME, FloorPose
 from rapport.core.motion import Motion
+from rapport.core.skills import skill_named
 from rapport.core.tasks import Outcome, Status, Task
 from rapport.core.things import ROBOT, Knowledge, Percepts
 from rapport.robot.control.collision_guard import CollisionGuard
@@ -25,6 +26,7 @@ from rapport.robot.control.joints import Joints
 from rapport.robot.control.looking import attend, look, point, scan, turn
 from rapport.robot.control.manipulation import handle, hold, release, report_load
 from rapport.robot.control.navigation import charge, go, move, retreat
+from rapport.robot.control.serving import SKILL_CHANNEL, perform, serve
 from rapport.robot.control.tasks import Route, TaskError, Ticks, check_numbers
 from rapport.robot.profile import Profile
 from rapport.robot.trajectory import Trajectory
@@ -34,7 +36,8 @@ TICK = 0.05  # s
 ANNOUNCEMENT = "announcement"  # the channel of a Trigger that asks to say that it is about to move
 
 _SKILLS = {
-    skill.__name__: skill for skill in (go, move, retreat, charge, turn, look, point, attend, scan)
+    skill.__name__: skill
+    for skill in (go, move, retreat, charge, turn, look, point, attend, scan, perform)
 }
 _ZEROS = 3  # velocities of zero that end a drive, in case one is lost
 _ODOMETRY_JUMP = 1.0  # m between two readings
@@ -95,7 +98,8 @@ class Driver:
     def under_way(self) -> bool:
         """Whether something moves that would go on without the driver: the base, or a server."""
         servers = self._wiring.base and self._wiring.base.nav2, self._wiring.manipulation
-        return self.driving or any(server in self.context.awaited for server in servers)
+        awaited = self.context.awaited
+        return self.driving or any(c in servers or c.startswith(SKILL_CHANNEL) for c in awaited)
 
     def on_joints(self, joints: Mapping[str, float], now: float) -> None:
         self.context.joints.measure(joints, now)
@@ -251,7 +255,9 @@ class Driver:
         elif running := self._running:
             try:
                 if now > self.context.deadline:
-                    raise TaskError("timed_out", "the task is past `task_timeout`")
+                    raise TaskError(
+                        "timed_out", "the task is past `task_timeout`, or its `timeout`"
+                    )
                 if self._unprepared:
                     self._prepare()
                 else:
@@ -306,4 +312,5 @@ class Driver:
 
 def _perform(context: SkillContext, task: Task) -> Ticks:
     check_numbers(task)
-    yield from _SKILLS.get(task.skill, handle)(context, task)
+    skill = serve if skill_named(task.skill).server else _SKILLS.get(task.skill, handle)
+    yield from skill(context, task)

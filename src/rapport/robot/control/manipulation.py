@@ -114,20 +114,20 @@ def _delegate(context: SkillContext, task: Task, server: str) -> Ticks:
     thing, target, hand = task.object, task.target, skill_named(task.skill).hand
     if thing and hand == "grasps":
         hold(context, thing.id)
-        yield from _await_news(context, thing.id, lambda known: known.held_by == ROBOT)
+        yield from await_news(context, thing.id, lambda known: known.held_by == ROBOT)
     elif hand == "releases":
         id = context.held or (thing.id if thing else "")
         release(context)
-        if not (yield from _await_news(context, id, lambda known: known.held_by != ROBOT)):
+        if not (yield from await_news(context, id, lambda known: known.held_by != ROBOT)):
             _report_release(context, task, id, target.position if target else _hand(context))
     elif thing and task.state:
-        shown = yield from _await_news(context, thing.id, lambda known: task.state in known.states)
+        shown = yield from await_news(context, thing.id, lambda known: task.state in known.states)
         if not shown:
             states = context.surroundings.things[thing.id].states
             _report(context, thing.id, states=with_state(states, task.state))
 
 
-def _await_news(
+def await_news(
     context: SkillContext, thing_id: str, shows: Callable[[Thing], bool]
 ) -> Generator[None, None, bool]:
     """False if the memory has the thing, and still does not show what was done to it."""

@@ -9,7 +9,6 @@ from typing import Any
 
 from action_msgs.msg import GoalStatus
 from rclpy.action import ActionClient
-from std_srvs.srv import Trigger
 
 from rapport.core.tasks import Outcome, Status
 from rapport.ros.runtime.calls import action_channels
@@ -194,6 +193,7 @@ class RobotActionClient(ChannelClient):
         self._forget(goal)
         words = getattr(got.result, "error_string", "") or getattr(got.result, "error_msg", "")
         code = getattr(got.result, "error_code", 0)
+        code = code if isinstance(code, int) else 0  # MoveIt's is a message, in which 1 is success
         outcome = Outcome("done")
         if got.status != GoalStatus.STATUS_SUCCEEDED or code:
             outcome = self._failure("aborted", f"gave up: {words or f'error code {code}'}")
@@ -221,14 +221,15 @@ class RobotActionClient(ChannelClient):
         self._unwanted = [each for each in self._unwanted if each is not goal]
 
 
-class TriggerClient(ChannelClient):
-    """Calls a std_srvs/Trigger service."""
+class ServiceClient(ChannelClient):
+    """Calls a service. It has failed if its response has a `success` that is false."""
 
     def __init__(
-        self, node: RapportNode, name: str, patience: float, on_outcome: OnOutcome
+        self, node: RapportNode, name: str, kind: Any, patience: float, on_outcome: OnOutcome
     ) -> None:
         super().__init__(node, name, patience, on_outcome)
-        self._client = node.create_client(Trigger, name)
+        self._client = node.create_client(kind, name)
+        self._request_type = kind.Request
         node.peers.append(self._is_served)
 
     def _is_served(self) -> bool:
@@ -236,10 +237,12 @@ class TriggerClient(ChannelClient):
 
     def _transmit(self, goal: _Goal) -> None:
         def on_response(response: Any) -> None:
-            refusal = self._failure("rejected", f"refused: {response.message}")
-            self._end(goal, Outcome("done") if response.success else refusal)
+            refusal = self._failure("rejected", f"refused: {getattr(response, 'message', '')}")
+            self._end(goal, Outcome("done") if getattr(response, "success", True) else refusal)
 
-        self._await_reply(self._client.call_async(Trigger.Request()), on_response)
+        goal.deadline += goal.seconds
+        request = self._request_type() if goal.message is None else goal.message
+        self._await_reply(self._client.call_async(request), on_response)
 
 
 class TopicClient(ChannelClient):

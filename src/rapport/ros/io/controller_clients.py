@@ -8,10 +8,13 @@ from typing import Any
 from builtin_interfaces.msg import Duration
 from geometry_msgs.msg import Twist, TwistStamped
 from rapport_ros.action import Perform
+from std_srvs.srv import Trigger
 from trajectory_msgs.msg import JointTrajectory, JointTrajectoryPoint
 
 from rapport.core.errors import InputError, SetupError
 from rapport.core.files import suggest
+from rapport.core.servers import GESTURE_ACTION
+from rapport.core.skills import served_skills
 from rapport.core.tasks import Outcome
 from rapport.robot.control.commands import (
     CancelGoal,
@@ -24,17 +27,19 @@ from rapport.robot.control.commands import (
 )
 from rapport.robot.control.context import Limits
 from rapport.robot.control.joint_groups import by_topics
-from rapport.robot.wiring import AS_PROFILE, Controller, Wiring
+from rapport.robot.control.serving import SKILL_CHANNEL
+from rapport.robot.wiring import AS_PROFILE, SIM_GRASPING, Controller, Wiring
 from rapport.ros.io.channel_clients import (
     ChannelClient,
     RobotActionClient,
+    ServiceClient,
     TopicClient,
-    TriggerClient,
 )
 from rapport.ros.io.hardware import message_of_velocity
 from rapport.ros.io.nav2_client import Nav2Client
+from rapport.ros.io.skill_clients import SkillClient, outcome_in
 from rapport.ros.io.trajectories import message_of
-from rapport.ros.runtime.messages import from_message, to_message
+from rapport.ros.runtime.messages import to_message
 from rapport.ros.runtime.node import RapportNode
 from rapport.ros.runtime.optional import interface
 
@@ -87,9 +92,13 @@ class ControllerClients:
             if base.nav2:
                 self._open(Nav2Client, base.nav2, base)
         for name in filter(None, services):
-            self.clients[name] = TriggerClient(node, name, self._patience, partial(on_reply, name))
-        if wiring.manipulation:
-            self._open(RobotActionClient, wiring.manipulation, Perform, read=_outcome_of)
+            self._open(ServiceClient, name, Trigger)
+        room = SIM_GRASPING if wiring.is_simulated and served_skills() else None
+        for name in filter(None, (wiring.manipulation, GESTURE_ACTION, room)):
+            self._open(RobotActionClient, name, Perform, read=outcome_in)
+        for name, skill in served_skills().items():
+            on_outcome = partial(on_reply, channel := SKILL_CHANNEL + name)
+            self.clients[channel] = SkillClient(node, name, skill, self._patience, on_outcome)
 
     @property
     def waiting(self) -> bool:
@@ -126,6 +135,8 @@ class ControllerClients:
             client.send(kind(joint_names=names, joint_angles=angles, speed=command.share))
         elif isinstance(command, Navigate) and isinstance(client, Nav2Client):
             client.navigate(command, self._timeout)
+        elif isinstance(command, Delegate) and isinstance(client, SkillClient):
+            client.send(command.task)
         elif isinstance(command, Delegate):
             client.send(Perform.Goal(task=to_message(command.task)), self._timeout)
         else:
@@ -164,10 +175,3 @@ def _trajectory_action(controller: Controller) -> Any:
             raise
         other = "launch with controllers:=topics, and no failure of a joint is reported"
         raise SetupError(f"{error}. Or {other}") from None
-
-
-def _outcome_of(result: Any) -> Outcome | None:
-    try:
-        return from_message(result.outcome, Outcome)
-    except InputError:
-        return None  # the goal's own status then tells

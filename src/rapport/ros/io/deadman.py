@@ -6,8 +6,9 @@ from action_msgs.srv import CancelGoal
 from geometry_msgs.msg import Twist, TwistStamped
 from std_msgs.msg import Bool
 
+from rapport.core.skills import served_skills
 from rapport.robot.control.commands import Velocity
-from rapport.ros.io.hardware import chosen_wiring, message_of_velocity
+from rapport.ros.io.hardware import chosen_wiring, confined, message_of_velocity
 from rapport.ros.runtime.node import LAST_RELIABLE, RapportNode
 
 _PARTING = 0.2  # s for the last messages to leave a process that ends
@@ -28,7 +29,8 @@ class Deadman:
         self._heard_at: float | None = None
         if base := self._base:
             self._publish = node.output(base.topic, TwistStamped if base.stamped else Twist)
-        actions = filter(None, (base.nav2 if base else None, wiring.manipulation))
+        own = {confined(node, each.server) for each in served_skills().values() if not each.service}
+        actions = filter(None, (base.nav2 if base else None, wiring.manipulation, *sorted(own)))
         self._cancellers = [
             node.create_client(CancelGoal, f"{action}/_action/cancel_goal") for action in actions
         ]

@@ -58,6 +58,11 @@ def chosen_speeds(node: RapportNode) -> Speeds:
     )
 
 
+def confined(node: RapportNode, server: str) -> str:
+    """A global name may be a real robot's, so the simulated one looks under `sim/`."""
+    return f"sim{server}" if node.simulated and server.startswith("/") else server
+
+
 def start_heartbeat(node: RapportNode, topic: str) -> None:
     """The timer shares the node's thread, so a node that hangs falls silent too.
 
