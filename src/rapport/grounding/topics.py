@@ -18,6 +18,7 @@ from rapport.core.statements import (
     lacks_answer,
 )
 from rapport.grounding.enquiries import with_enquiry
+from rapport.grounding.routines import RoutineReader
 from rapport.language import wordnet
 from rapport.language.grammar import grammar_of, language_code
 from rapport.language.speech_acts import plain_text
@@ -59,7 +60,7 @@ class TopicReader:
     """Matches words to topics by meaning. It raises `SetupError` without its models."""
 
     def __init__(self, character: Character) -> None:
-        self._character = character
+        self._character, self._routines = character, RoutineReader(character.routines)
         self._indexes: dict[str, TopicIndex] = {}
 
     def prepare(self, language: str = "en") -> None:
@@ -71,6 +72,8 @@ class TopicReader:
 
         With `asked`, the robot waits for an answer, which a bare description then is.
         """
+        if routine := self._routines.read(statement):
+            return routine
         clauses, text = statement.clauses, statement.utterance.text
         language = statement.utterance.language or "en"
         if any(message_of(each) for each in clauses):

@@ -133,7 +133,7 @@ class Normaliser:
             return False
         if any(part in people_among(names) for part in parts):
             return phrase in names
-        if phrase in self._grammar.cues.get("not_stops", ()):
+        if phrase in self._grammar.cues.get("not_stops", ()) or lexicon.own_verb(phrase):
             return True
         if phrase in names or phrase.removesuffix("s") in names:
             return True

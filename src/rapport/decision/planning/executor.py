@@ -24,6 +24,7 @@ from rapport.decision.planning.grip import GripCheck
 from rapport.decision.planning.places import SCAN
 from rapport.decision.planning.search import ObjectSearch
 from rapport.decision.settings import DecisionSettings
+from rapport.decision.skills.conditions import unmet_condition
 from rapport.decision.state.agenda import Agenda, AgendaItem, Plan
 from rapport.decision.state.beliefs import Beliefs
 from rapport.decision.state.temperament import Temperament
@@ -86,6 +87,10 @@ class CommandExecutor:
         ):
             return ()
         if not self._acceptance.is_tolerable(order, act):
+            return ()
+        if excuse := unmet_condition(order.clause, act, self._beliefs, self._responses):
+            self._agenda.abandon(order)
+            self._responses.say_text("cannot", excuse)
             return ()
         plan = planner.plan_order(order, act, self._beliefs)
         if fallback := planner.fallback_for(plan, self._abilities):

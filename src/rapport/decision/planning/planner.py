@@ -7,6 +7,7 @@ from rapport.core.skills import Skill, skill_named
 from rapport.core.statements import Clause, Step
 from rapport.core.tasks import Abilities, Task
 from rapport.core.things import ROBOT, SPEAKER, Referent
+from rapport.decision.skills.conditions import tool_for
 from rapport.decision.state.agenda import AgendaItem, Plan, PlanStep
 from rapport.decision.state.beliefs import Beliefs
 
@@ -20,7 +21,8 @@ def plan_order(order: AgendaItem, act: Skill, beliefs: Beliefs) -> Plan:
     """The last step completes the order, unless the hand cannot feel whether it has."""
     clause = order.clause
     thing, target = beliefs.located(order.best("object")), beliefs.located(order.best("target"))
-    steps = [step for need in act.needs for step in _achieve(need, thing, target, beliefs)]
+    steps = [*_achieve("holding", tool_for(act, beliefs), None, beliefs)]
+    steps += [step for need in act.needs for step in _achieve(need, thing, target, beliefs)]
     done = Step(clause.act, step_id(thing, order, beliefs), step_id(target, order, beliefs))
     steps.append(PlanStep(_completing_task(clause, act, thing, target, beliefs), done))
     return tuple(PlanStep(step.task) if beliefs.is_unfelt(step.task) else step for step in steps)
@@ -83,7 +85,8 @@ def _completing_task(
 ) -> Task:
     if act.by_direction and not (thing or target):
         return Task(act.by_direction, direction=clause.direction, amount=clause.amount)
-    if skill_named(act.skill).uses != "hand":  # these handle nothing: they only have an aim
+    sent = skill_named(act.skill)
+    if sent.uses != "hand" and not sent.server:  # these handle nothing: they only have an aim
         aim = (thing or target) if act.roles[-1:] == ("object",) else (target or thing)
         if aim and clause.relation == "away_from":
             return Task("retreat", target=aim, amount=_gap_after(aim, clause.amount, beliefs))
