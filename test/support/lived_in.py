@@ -56,7 +56,7 @@ ASKER = Body("asker", (2.0, 0.0, 1.6))
 KIM, SAM = Body("kim", (5.8, 1.8, 1.6)), Body("sam", (0.0, 4.0, 1.6))
 
 
-class Flat(Conversation):
+class LivedIn(Conversation):
     """The asker stands 2 m ahead of the robot, and faces it."""
 
     def __init__(self, interpreter, things=(*ROOMS, *WALLS, *THINGS), **options):
@@ -110,7 +110,7 @@ class Flat(Conversation):
 
 def lived_in(interpreter, **options):
     """Sam has left, the keys were moved unseen, one order has failed, and one has just been done."""
-    flat = Flat(interpreter, **options)
+    flat = LivedIn(interpreter, **options)
     flat.introduce("Sam", SAM, ASKER)
     flat.memory.people.dismiss(flat.memory.people.find("sam"))
     flat.wait(600)
