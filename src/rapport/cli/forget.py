@@ -19,9 +19,6 @@ from rapport.core.store import (
 )
 
 if TYPE_CHECKING:
-    from rapport.affect.keeping import Memories
-    from rapport.decision.record.entries import Past
-    from rapport.decision.schedule.storage import KeptSchedule
     from rapport.world.storage import KeptThings
 
 
@@ -30,7 +27,8 @@ def forget(
     everything: Annotated[
         bool,
         typer.Option(
-            "--everything", help="Forget all objects, names, attitudes, reminders and people."
+            "--everything",
+            help="Forget all objects, names, feelings, people, reminders and events.",
         ),
     ] = False,
     memory: Annotated[
@@ -55,15 +53,15 @@ def forget(
             raise InputError(f"{folder} is not a folder; give the nodes' `memory` parameter")
         print(f"There is nothing to forget: {folder} does not exist.")
         return
-    feelings, things, past = feelings_store(folder), things_store(folder), past_store(folder)
-    schedule = schedule_store(folder)
-    stores: list[Store[Any]] = [feelings, things, past, schedule, poses_store(folder)]
+    things = things_store(folder)
+    others: list[Store[Any]] = [feelings_store(folder), past_store(folder), schedule_store(folder)]
+    stores: list[Store[Any]] = [*others, things, poses_store(folder)]
     with ExitStack() as claims:
         for store in stores:
             _claim(store, request)
             claims.callback(store.release)
         if not everything:
-            _forget_person(feelings, things, past, schedule, request)
+            _forget_person(things, others, request)
             return
         if not yes:
             typer.confirm(f"Erase all that the robot remembers in {folder}?", abort=True)
@@ -84,23 +82,23 @@ def _claim(store: Store[Any], request: Forget) -> None:
         ) from None
 
 
-def _forget_person(
-    feelings: "Store[Memories]",
-    things: "Store[KeptThings]",
-    past: "Store[Past]",
-    schedule: "Store[KeptSchedule]",
-    request: Forget,
-) -> None:
-    """Works out every change before it makes any, so that a failure leaves all as it was."""
+def _forget_person(things: "Store[KeptThings]", others: list[Store[Any]], request: Forget) -> None:
+    """Works out every change before it makes any, so that a failure leaves all as it was.
+
+    The content of each of the `others` has a method `without`.
+    """
+    from rapport.affect.keeping import Memories
     from rapport.world import storage
     from rapport.world.memory import Memory
 
     redactions: dict[Path, bytes] = {}
     changes, people = {}, {}
-    if memories := _read(feelings, request, redactions):
-        people = {each.id: each.id for each in memories.relationships}
-        if (left := memories.without(request)) != memories:
-            changes[feelings.path] = feelings.encode(left)
+    for store in others:
+        content = _read(store, request, redactions)
+        if content and (left := content.without(request)) != content:
+            changes[store.path] = store.encode(left)
+        if isinstance(content, Memories):
+            people = {each.id: each.id for each in content.relationships}
     if kept := _read(things, request, redactions):
         storage.recall(memory := Memory(), kept)
         people |= memory.people.names
@@ -108,11 +106,6 @@ def _forget_person(
         storage.forget(memory, request)
         if (after := storage.kept(memory)) != before:
             changes[things.path] = things.encode(after)
-    if (record := _read(past, request, redactions)) and record.without(request) != record:
-        changes[past.path] = past.encode(record.without(request))
-    waiting = _read(schedule, request, redactions)
-    if waiting and (rest := waiting.without(request)) != waiting:
-        changes[schedule.path] = schedule.encode(rest)
     if not (changes or redactions):
         known = ", ".join(list(people.values())[-20:]) or "nobody"
         raise InputError(
@@ -120,10 +113,8 @@ def _forget_person(
             f"the robot has feelings about: {known}"
         )
     save_together(changes | redactions)
-    feelings.discard_draft()
-    things.discard_draft()
-    past.discard_draft()
-    schedule.discard_draft()
+    for store in (things, *others):
+        store.discard_draft()
     say(f"Forgot {request.person}.")
     for path in redactions:
         say(f"{path} is not usable as memory, so only the name was taken out of it.")

@@ -155,8 +155,13 @@ class Store(Generic[Model]):
 
     def erase(self) -> None:
         """Removes the file, and every copy that was set aside."""
+        with self._writing():
+            self.remove(*self.copies())
+
+    def remove(self, *copies: Path) -> None:
+        """Removes the file, and of its copies only these."""
         with self._writing(), self._explained("erase"):
-            for path in (self.path, self._draft, *self.copies()):
+            for path in (self.path, self._draft, *copies):
                 path.unlink(missing_ok=True)
             sync_folder(self.path.parent)
 

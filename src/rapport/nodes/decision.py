@@ -153,7 +153,7 @@ class DecisionNode(RapportNode):
         self._voice.send_waiting()
         self._think(now)
         self._publish_state(now)
-        self.guarded("memory", self._record_keeper.save_if_due)
+        self.guarded("memory", lambda: self._record_keeper.save(now))
         self.guarded("memory", lambda: self._keeper.save(now))
         if not self.lockstep and (self._body.busy or self._voice.busy or self._early):
             return now + _SERVER_CHECK
@@ -162,8 +162,7 @@ class DecisionNode(RapportNode):
     def close(self) -> None:
         if self._body.busy:
             self._publish_stop(Stop(self.now(), self.get_name()))
-        self._mind.record.advance(self.now())
-        self.guarded("memory", self._record_keeper.close)
+        self.guarded("memory", lambda: self._record_keeper.close(self.now()))
         self._keeper.release()
 
     def _think(self, now: float) -> None:

@@ -123,7 +123,7 @@ def test_a_correction_after_the_deed(talk):
         ([], "where is the umbrella?", "haven't seen the umbrella"),
         ([], "how many clips are there?", "2"),
         ([], "what do you see?", "the banana"),
-        ([], "what is on the table?", "haven't seen any"),
+        ([], "what is on the table?", "nothing on the table"),
         ([], "is the lamp on?", "off"),
         ([], "what can you do?", "bring"),
         (["take the banana"], "what are you holding?", "banana"),

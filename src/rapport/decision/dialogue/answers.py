@@ -10,13 +10,13 @@ from rapport.core.skills import skill_table
 from rapport.core.statements import Clause, Reference, lacks_answer
 from rapport.core.tasks import Abilities
 from rapport.core.things import ROBOT, Referent
-from rapport.decision.answers.directions import tell_the_way
-from rapport.decision.answers.past import PastAnswers, day_of
-from rapport.decision.answers.people import PeopleAnswers
-from rapport.decision.answers.phrasing import Phrasing, is_plural, joined, preferring
-from rapport.decision.answers.room import RoomAnswers
 from rapport.decision.dialogue.discourse import DiscourseState
 from rapport.decision.dialogue.feelings import FeelingWords
+from rapport.decision.dialogue.recall.directions import tell_the_way
+from rapport.decision.dialogue.recall.past import PastAnswers, day_of
+from rapport.decision.dialogue.recall.people import PeopleAnswers
+from rapport.decision.dialogue.recall.phrasing import Phrasing, is_plural, joined, preferring
+from rapport.decision.dialogue.recall.room import RoomAnswers
 from rapport.decision.dialogue.responses import ResponseGenerator, quoted
 from rapport.decision.record.record import Record
 from rapport.decision.state.beliefs import Beliefs

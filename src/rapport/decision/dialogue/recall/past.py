@@ -1,35 +1,26 @@
 """Answers questions about the past from the record. It names only whom it has seen do a thing."""
 
-from datetime import datetime, timedelta
+from datetime import timedelta
 from itertools import groupby
 
 from rapport.core.skills import skill_named
 from rapport.core.statements import Clause, Reference
 from rapport.core.things import ROBOT, Referent
-from rapport.decision.answers.phrasing import Phrasing, joined
+from rapport.core.wall_clock import clock_time, local_time
+from rapport.decision.dialogue.recall.phrasing import Phrasing, joined
 from rapport.decision.dialogue.responses import quoted
 from rapport.decision.record.entries import SOMEBODY, WITH, Deed, Move, Setback, Sighting
 from rapport.decision.record.spots import spot_of
 
-_EPOCH = 1e9  # s
-_DAY = 86400.0  # s
 _MOST_DEEDS = 4
 _MOST_THINGS = 2
 
 
-def is_wall_time(now: float) -> bool:
-    """Else the clock counts from the start of a simulation."""
-    return _EPOCH < now < 4 * _EPOCH
-
-
 def day_of(day: str, now: float) -> tuple[float, float]:
-    """From when to when `today` or `yesterday` runs. A simulation's day ends now."""
-    back = int(day == "yesterday")
-    if not is_wall_time(now):
-        return now - (back + 1) * _DAY, now - back * _DAY
-    midnight = datetime.fromtimestamp(now).replace(hour=0, minute=0, second=0, microsecond=0)
-    start = midnight - timedelta(days=back)
-    return start.timestamp(), (start + timedelta(days=1)).timestamp()
+    """From when to when `today` or `yesterday` runs, on the clock that shows `now`."""
+    midnight = local_time(now).replace(hour=0, minute=0, second=0, microsecond=0)
+    start = midnight - timedelta(days=1 if day == "yesterday" else 0)
+    return clock_time(start, now), clock_time(start + timedelta(days=1), now)
 
 
 class PastAnswers:

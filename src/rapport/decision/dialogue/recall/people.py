@@ -8,7 +8,7 @@ from rapport.core.names import person_id
 from rapport.core.rooms import contains, is_room
 from rapport.core.statements import Clause, Reference
 from rapport.core.things import SPEAKER, Referent
-from rapport.decision.answers.phrasing import Phrasing, Somebody, joined
+from rapport.decision.dialogue.recall.phrasing import Phrasing, Somebody, joined
 from rapport.decision.dialogue.responses import quoted
 from rapport.decision.record.entries import Sighting, Spot
 from rapport.decision.record.spots import NEAR_A_PERSON, gap_to, spot_of
@@ -41,9 +41,9 @@ class PeopleAnswers:
 
     def meant(self, reference: Reference) -> list[Somebody]:
         """Someone with a name is found by it, wherever the question says that they are."""
-        if wanted := person_id(name_in(reference)):
-            if named := [each for each in self._people if person_id(each.name) == wanted]:
-                return named
+        wanted = person_id(name_in(reference))
+        if named := [each for each in self._people if wanted and person_id(each.name) == wanted]:
+            return named
         chosen = () if reference.fit == "substitute" else reference.rivals or reference.chosen
         ids = {self._words.asker if each.id == SPEAKER else each.id for each in chosen}
         return [each for each in self._people if each.id in ids]

@@ -7,8 +7,8 @@ from itertools import pairwise
 from rapport.core.geometry import FloorPose
 from rapport.core.rooms import contains, is_room
 from rapport.core.things import Referent, Thing
-from rapport.decision.answers.floor_plan import Doorway, route
-from rapport.decision.answers.phrasing import Phrasing, joined
+from rapport.decision.dialogue.recall.floor_plan import Doorway, route
+from rapport.decision.dialogue.recall.phrasing import Phrasing, joined
 from rapport.decision.record.spots import gap_to
 
 _A_STEP = 1.5  # m

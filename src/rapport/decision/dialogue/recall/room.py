@@ -8,8 +8,8 @@ from rapport.core.rooms import contains, is_room, is_wall
 from rapport.core.shapes import shape_of
 from rapport.core.statements import Clause, Location, Reference
 from rapport.core.things import ROBOT, Referent, Thing
-from rapport.decision.answers.people import PeopleAnswers
-from rapport.decision.answers.phrasing import Phrasing, is_plural, joined, preferring
+from rapport.decision.dialogue.recall.people import PeopleAnswers
+from rapport.decision.dialogue.recall.phrasing import Phrasing, is_plural, joined, preferring
 from rapport.decision.dialogue.responses import quoted
 from rapport.decision.record.entries import Spot
 from rapport.decision.record.spots import extents, spot_of, volume
@@ -28,7 +28,11 @@ class RoomAnswers:
         self._reference = reference = question.object or Reference()
         self._things = words.beliefs.things
         self._found = () if reference.fit == "substitute" else reference.rivals or reference.chosen
-        said = (each for each in reference.locations if (each.text or each.landmarks) and not each.negated)
+        said = (
+            each
+            for each in reference.locations
+            if (each.text or each.landmarks) and not each.negated
+        )
         self._location = next(said, None)
 
     def room(self) -> str:
