@@ -3,8 +3,9 @@ en:
   lines:
     scheduled: ["All right. {words}.", "Noted. {words}."]
     only_once: [I can only do that once; ask me again for the next time.]
-    offer_unwatched: ["I can't keep track of \"{words}\". Shall I do this now: {order}?"]
+    offer_now: ["I can't keep track of \"{words}\". Shall I do this now: {order}?"]
     ask_when: ["When shall I give that reminder? Tell me a time, or in how many minutes."]
+    ask_hour: ["At what time {words}?"]
     ask_unknown: ["I haven't seen {words}. Shall I look for it when the time comes?"]
     too_many_waiting: ["I can't keep more than {count} things waiting. Cancel one first."]
     too_far_ahead: ["I can't plan more than {count} days ahead."]
@@ -56,8 +57,9 @@ it:
   lines:
     scheduled: ["Va bene. {words}."]
     only_once: [Posso farlo una volta sola; per la prossima chiedimelo di nuovo.]
-    offer_unwatched: ["Non so tenere d'occhio \"{words}\". Lo faccio adesso: {order}?"]
+    offer_now: ["Non so tenere d'occhio \"{words}\". Lo faccio adesso: {order}?"]
     ask_when: ["Quando devo ricordarlo? Dimmi un'ora, o tra quanti minuti."]
+    ask_hour: ["A che ora {words}?"]
     ask_unknown: ["Non ho visto {words}. Mi metto a cercare quando è il momento?"]
     too_many_waiting: ["Non posso tenere in attesa più di {count} cose. Prima annullane una."]
     too_far_ahead: ["Non posso programmare oltre {count} giorni."]
@@ -109,8 +111,9 @@ es:
   lines:
     scheduled: ["De acuerdo. {words}."]
     only_once: [Solo puedo hacerlo una vez; pídemelo de nuevo para la próxima.]
-    offer_unwatched: ["No sé estar pendiente de \"{words}\". ¿Lo hago ahora: {order}?"]
+    offer_now: ["No sé estar pendiente de \"{words}\". ¿Lo hago ahora: {order}?"]
     ask_when: ["¿Cuándo lo recuerdo? Dime una hora, o en cuántos minutos."]
+    ask_hour: ["¿A qué hora {words}?"]
     ask_unknown: ["No he visto {words}. ¿Me pongo a buscar cuando llegue el momento?"]
     too_many_waiting: ["No puedo tener más de {count} cosas pendientes. Cancela una primero."]
     too_far_ahead: ["No puedo planear a más de {count} días."]
@@ -162,8 +165,9 @@ fr:
   lines:
     scheduled: ["D'accord. {words}."]
     only_once: [Je ne peux le faire qu'une fois ; redemande-le pour la prochaine.]
-    offer_unwatched: ["Je ne sais pas surveiller \"{words}\". Je le fais maintenant : {order} ?"]
+    offer_now: ["Je ne sais pas surveiller \"{words}\". Je le fais maintenant : {order} ?"]
     ask_when: ["Quand dois-je le rappeler ? Dis-moi une heure, ou dans combien de minutes."]
+    ask_hour: ["À quelle heure {words} ?"]
     ask_unknown: ["Je n'ai pas vu {words}. Je cherche le moment venu ?"]
     too_many_waiting: ["Je ne peux pas garder plus de {count} choses en attente. Annules-en une d'abord."]
     too_far_ahead: ["Je ne peux pas prévoir à plus de {count} jours."]

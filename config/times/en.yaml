@@ -22,6 +22,10 @@ days: {today: today, tomorrow: tomorrow, monday: "[on] monday", tuesday: "[on] t
 # What a condition may ask of a thing.
 states: {"on": "[switched|turned] on, running, lit", "off": "[switched|turned] off", open: "open, opened",
   closed: "closed, shut", smoking: smoking, electrified: "electrified, live"}
+changes: {open: opens, closed: "closes, shuts"}
+
+# Any order with no doubt in it. It is read in place of a reminder or a routine, to judge the rest.
+plain_order: come here
 
 phrases:
   about: about, around, exactly, roughly, another
@@ -38,10 +42,15 @@ phrases:
   clock: >-
     {hour} (oh|o|0) {minute}, {hour} {minute}, {minute} [minutes] (past|after) {hour},
     {short} [minutes] (to|before) {hour}, half {hour30}
+  part_of_day: (in the|this) (morning|afternoon|evening), tonight
+  not_a_day: of, for, from, by, next, last, every, each, before, after, until, till, since, about, the
+  dates: >-
+    next, last, yesterday, week, month, year, weekend, after, before, later, soon, sometime, january,
+    february, march, april, may, june, july, august, september, october, november, december
   aiming: look, looking, point, pointing, aim, stare, glance, wave
   now: now, right now, right away, at once, immediately
   when: when, once, as soon as, the moment, after
-  if: "[only] if, provided [that]"
+  if: "[only] if, provided [that], should"
   unless: unless, except if
   until: until, till, til
   otherwise: otherwise, or else, else, if not, if it is not, if there is not
@@ -50,6 +59,7 @@ phrases:
   any_signal: >-
     i say so, i tell you [to|so], i give [you] (the|a) (word|signal|sign), i say the word, i say when
   on_signal: on my (signal|word|command|mark|go)
+  for_signal: for my (signal|word|command|go)
   go_words: go, go ahead, go on, go now, now, do it [now], start, you can go [now], off you go, so
   speaker_returns: i (come|get|am) back, i return
   is_back: i am back, i am here, here i am, i have returned
@@ -57,7 +67,8 @@ phrases:
     {name} (comes|gets|is) (back|here|home|in|there), {name} (comes|arrives|returns|shows up|turns up),
     {name} has (arrived|come), you see {name}
   anyone: someone, somebody, anyone, anybody
-  state: "{thing} (is|are|gets|comes|goes|turns|has been) [still|already] {state}"
+  state: "{thing} (is|are|be|gets|comes|goes|turns|has been) [still|already] {state}"
+  change: "{thing} {verb}"
   not_state: "{thing} (is|are) (not|no longer) {state}"
   exists: >-
     there (is|are) [still] {thing}, you [can] see {thing}, {thing} (is|are) [still] {place}
@@ -68,11 +79,15 @@ phrases:
   hesitation: a (second|sec|minute)
   returning: come back [here|to me], return [here|to me]
   before_order: before [you]
-  after_order: after [you]
+  after_order: after [you], but first
   when_done: >-
     (when|once|after|as soon as) (you are|you have|that is) (done|finished) [with] [that],
     (when|once|after) you finish
-  remind: remind {name}, (set|make|add) [me] a reminder [for me], give me a reminder
+  remind: >-
+    remind {name}, (set|make|add) [me] a reminder [for me], (give me|i need|i want) a reminder,
+    do not let me forget
+  # These are reminders only with a time.
+  alarm: (set|start) [me] (a timer|an alarm|the alarm), wake me [up], let me know, tell me, call me
   remind_at: for
   me: me, us
   reminder_to: to
@@ -91,6 +106,8 @@ phrases:
     (do (i|we|you) have|are there|have i got) any reminders [set] [for me] [today],
     (what are|list|tell me|read [me]|show [me]) [all] [my|the|your] reminders,
     what (is|do you have|have you got) (waiting|scheduled|planned|pending) [for later],
+    (is there|do (i|we|you) have) anything (waiting|scheduled|pending) [for later],
+    what is on your (schedule|list), (when|what) is my [next] reminder [for],
     what (will you|are you going to) do later, what did i ask you to remind me [of|about|to do]
   cancel_all: >-
     (cancel|drop|scrap) (everything|it all|all [of (it|them|that)]|them all|both [of them]) [that is waiting]
@@ -102,6 +119,7 @@ phrases:
   cancel_order: >-
     cancel (the|my|that) (order|errand|task|job) [{words}], cancel (the|my) {words} (order|errand|one),
     cancel the one {words}
+  cancel_named: (cancel|scrap|forget about) {words}
   cancel_that: cancel [that|it|this]
   all: all [of them], both [of them], everything
   resume: resume, continue, carry on, resume (everything|waiting), you can (resume|continue|carry on)

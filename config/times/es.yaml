@@ -11,6 +11,8 @@ days: {today: hoy, tomorrow: mañana, monday: el lunes, tuesday: el martes, wedn
   thursday: el jueves, friday: el viernes, saturday: el sábado, sunday: el domingo}
 states: {"on": "encendida, encendido, prendida, prendido", "off": "apagada, apagado",
   open: "abierta, abierto", closed: "cerrada, cerrado"}
+changes: {open: (abra|abre), closed: (cierre|cierra)}
+plain_order: ven aquí
 phrases:
   about: unos, unas
   and_a_half: y (media|medio)
@@ -22,6 +24,11 @@ phrases:
   at: a las, a la, a
   on_the_hour: en punto
   clock: "{hour} y {minute}, {hour} menos {short}"
+  part_of_day: (esta|por la) (mañana|tarde|noche)
+  not_a_day: de, la, para, desde, hasta, cada, pasado
+  dates: >-
+    próximo, próxima, que viene, ayer, pasado, semana, mes, más tarde, enero, febrero, marzo, abril,
+    mayo, junio, julio, agosto, septiembre, octubre, noviembre, diciembre
   now: ahora, ahora mismo, ya
   when: cuando, en cuanto
   if: si
@@ -32,12 +39,14 @@ phrases:
   signal: "[yo] [te] diga {words}"
   any_signal: "[yo] te (lo diga|avise)"
   on_signal: a mi señal
+  for_signal: "[a] mi señal"
   go_words: ya, ahora, adelante, hazlo, ve, vamos
   speaker_returns: "[yo] (vuelva|regrese)"
   is_back: "[ya] (he vuelto|estoy aquí|volví)"
   arrives: (llegue|venga|vuelva) {name}, {name} (llegue|venga|vuelva|está aquí)
   anyone: alguien
   state: "{thing} (está|están|esté|estén|sigue) {state}, (está|esté) {state} {thing}"
+  change: "{thing} se {verb}, se {verb} {thing}"
   not_state: "{thing} no (está|están|esté) {state}"
   exists: (hay|haya|ves) {thing}, {thing} (está|están|esté) {place}
   not_exists: no (hay|haya|ves) {thing}, {thing} no (está|están|esté) {place}
@@ -48,6 +57,8 @@ phrases:
   after_order: después de
   when_done: cuando (termines|acabes)
   remind: (recuérdame|recordarme|recuérdanos), (recuérdale|recordarle) a {name}, me recuerdas
+  alarm: despiértame, avísame, pon (un temporizador|una alarma)
+  remind_at: de, para
   reminder_that: que
   please: por favor, gracias
   repeating: cada (día|mañana|noche|hora), todos los días
@@ -59,6 +70,7 @@ phrases:
   cancel_reminders: (cancela|borra|anula) [todos] (los|mis) recordatorios
   cancel_reminder: (cancela|borra|anula) (el|mi) recordatorio [{words}]
   cancel_order: (cancela|anula) la orden [{words}]
+  cancel_named: (cancela|anula) {words}
   cancel_that: cancela [eso], cancélalo
   all: todos, todo, ambos
   resume: reanuda, continúa, sigue

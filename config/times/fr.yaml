@@ -10,6 +10,8 @@ halves: {0: "[du|ce] matin", 12: "[de l'|cet] après-midi", 15: "[du|ce] soir", 
 days: {today: "aujourd'hui", tomorrow: demain, monday: lundi, tuesday: mardi, wednesday: mercredi,
   thursday: jeudi, friday: vendredi, saturday: samedi, sunday: dimanche}
 states: {"on": "allumée, allumé", "off": "éteinte, éteint", open: "ouverte, ouvert", closed: "fermée, fermé"}
+changes: {open: (ouvre|ouvrira), closed: (ferme|fermera)}
+plain_order: viens ici
 phrases:
   about: environ
   and_a_half: et (demie|demi)
@@ -21,6 +23,11 @@ phrases:
   at: à
   on_the_hour: (heures|heure|h) [pile]
   clock: "{hour} (heures|heure|h) [et] {minute}, {hour} (heures|heure|h) moins {short}"
+  part_of_day: ce (matin|soir), cet après-midi, cette nuit
+  not_a_day: de, du, le, pour, chaque, après, avant
+  dates: >-
+    prochain, prochaine, hier, après, semaine, mois, plus tard, janvier, février, mars, avril, mai,
+    juin, juillet, août, septembre, octobre, novembre, décembre
   now: maintenant, tout de suite
   when: quand, lorsque, dès que
   if: si, s
@@ -31,11 +38,13 @@ phrases:
   signal: je [te] (dis|dirai|dise) {words}
   any_signal: je te le (dis|dirai|dise)
   on_signal: à mon signal
+  for_signal: "mon signal"
   go_words: vas-y, go, maintenant, allez, allez-y, fais-le
   speaker_returns: je (reviens|reviendrai|revienne)
   is_back: je suis (de retour|là|revenu|revenue), me revoilà
   arrives: "{name} (arrive|arrivera|vient|viendra|revient|revienne|est là)"
   state: "{thing} (est|sont|sera|soit) [encore] {state}"
+  change: "{thing} (se|s|si) {verb}"
   not_state: "{thing} [ne] (est|sont) pas {state}"
   exists: (il y a|tu vois) {thing}, {thing} (est|sont|sera) {place}
   not_exists: il [ne] y a pas [de] {thing}, {thing} [ne] (est|sont) pas {place}
@@ -46,6 +55,8 @@ phrases:
   when_done: quand tu (as|auras) (fini|terminé)
   remind: (rappelle|rappelez) (moi|nous), (rappelle|rappelez|rappeler) à {name}, me rappeler
   reminder_to: de
+  alarm: (réveille|réveillez|préviens|prévenez) moi, mets (un minuteur|une alarme|un réveil)
+  remind_at: de, pour
   reminder_that: que
   please: s'il te plaît, s'il vous plaît, merci
   repeating: chaque (jour|matin|soir), tous les (jours|matins|soirs)
@@ -57,6 +68,7 @@ phrases:
   cancel_reminders: (annule|annulez|supprime) [tous] (les|mes) rappels
   cancel_reminder: (annule|annulez|supprime) (le|mon) rappel [{words}]
   cancel_order: (annule|annulez) l'ordre [{words}]
+  cancel_named: (annule|annulez) {words}
   cancel_that: annule [ça], annulez
   all: tous, tout, les 2
   resume: reprends, reprenez, continue, continuez

@@ -12,6 +12,8 @@ days: {today: oggi, tomorrow: domani, monday: lunedì, tuesday: martedì, wednes
   thursday: giovedì, friday: venerdì, saturday: sabato, sunday: domenica}
 states: {"on": "accesa, acceso, accese, accesi", "off": "spenta, spento, spente, spenti",
   open: "aperta, aperto", closed: "chiusa, chiuso"}
+changes: {open: apre, closed: chiude}
+plain_order: vieni qui
 phrases:
   about: circa
   and_a_half: e (mezza|mezzo)
@@ -23,6 +25,11 @@ phrases:
   at: alle [ore], all, a
   on_the_hour: in punto
   clock: "{hour} e {minute}, {hour} meno {short}"
+  part_of_day: stamattina, stasera, stanotte, (questo|nel) pomeriggio
+  not_a_day: di, per, da, entro, ogni, dopo, prima di
+  dates: >-
+    prossimo, prossima, ieri, dopodomani, settimana, mese, più tardi, gennaio, febbraio, marzo, aprile,
+    maggio, giugno, luglio, agosto, settembre, ottobre, novembre, dicembre
   now: ora, adesso, subito
   when: quando, appena, non appena
   if: se
@@ -33,12 +40,14 @@ phrases:
   signal: "[ti] dico {words}"
   any_signal: te lo dico [io], lo dico io
   on_signal: al mio (segnale|via)
+  for_signal: "il mio (segnale|via)"
   go_words: vai, via, ora, adesso, fallo, vai pure
   speaker_returns: torno, ritorno
   is_back: sono (tornato|tornata|qui), eccomi
   arrives: (arriva|torna|viene) {name}, {name} (arriva|torna|viene|è qui)
   anyone: qualcuno
   state: "{thing} (è|sono|sia) [ancora] {state}"
+  change: "{thing} si {verb}, si {verb} {thing}"
   not_state: "{thing} non (è|sono) {state}"
   exists: (c'è|ci sono|vedi) {thing}, {thing} (è|sono) {place}
   not_exists: non (c'è|ci sono|vedi) {thing}, {thing} non (è|sono) {place}
@@ -49,6 +58,8 @@ phrases:
   when_done: quando hai finito
   remind: (ricordami|ricordarmi|ricordaci), (ricorda|ricordare) a {name}, mi ricordi
   reminder_to: di
+  alarm: svegliami, avvisami, (metti|imposta) (un timer|una sveglia|la sveglia)
+  remind_at: di, per
   reminder_that: che
   please: per favore, per piacere, grazie
   repeating: ogni (giorno|mattina|sera|ora), tutti i giorni
@@ -60,6 +71,7 @@ phrases:
   cancel_reminders: (annulla|cancella) [tutti] i [miei] promemoria
   cancel_reminder: (annulla|cancella) il [mio] promemoria [{words}]
   cancel_order: annulla l'ordine [{words}]
+  cancel_named: (annulla|cancella) {words}
   cancel_that: annulla, annullalo
   all: tutti, tutto, entrambi
   resume: riprendi, continua

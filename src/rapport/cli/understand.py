@@ -26,6 +26,7 @@ from rapport.core.statements import (
     question_of,
     steps_of,
 )
+from rapport.core.timing import REMIND, is_deferred
 
 _SHOWN_CANDIDATES = 5
 _EXAMPLE = '{"text": "...", "objects": [...]}'
@@ -81,12 +82,14 @@ def understand(
     from rapport.decision.outlook import begins_motion
     from rapport.grounding.alarms import Motion, heeded
     from rapport.grounding.interpreter import Interpreter
+    from rapport.grounding.timed_routines import TimedRoutines
     from rapport.grounding.topics import TopicReader
     from rapport.world.memory import Memory
 
     things = load_scene(scene).things() if scene else ()
     described = answers or scene
-    topics = TopicReader(load_character(described) if described else Character())
+    character = load_character(described) if described else Character()
+    topics, routines = TopicReader(character), TimedRoutines(character.routines)
     if not (described or text == "-"):
         tell("warning: without a scene it knows of no things; give one with --scene FILE")
     interpreter = Interpreter(lang, concepts or (), gestures)
@@ -100,9 +103,9 @@ def understand(
         try:
             utterance = Utterance(case.text, language=case.lang)
             motion: Motion = "moving" if case.moving else "still"
-            statement = heard = topics.read(
-                heeded(interpreter.interpret(utterance, memory), motion)
-            )
+            parsed = heeded(interpreter.interpret(utterance, memory), motion)
+            routine = routines.read(parsed, lambda words: interpreter.interpret(words, memory))
+            statement = heard = routine or topics.read(parsed)
             if not any(
                 each.kind in ("order", "condition") or _is_matched(each) for each in heard.clauses
             ):
@@ -149,6 +152,10 @@ def _step(step: Step, clause: Clause) -> Record:
     if clause.reservation:
         words = "when" if clause.reservation == "later" else "unread"
         further |= {"topic": "", "reservation": clause.reservation, words: clause.name}
+    elif is_deferred(clause):
+        further |= {"reservation": "later", "when": clause.name}
+    if clause.act == REMIND:
+        record.pop("state", None)
     if any(each and each.fit == "substitute" for each in (clause.object, clause.target)):
         record["substitute"] = True
     return record | {key: value for key, value in further.items() if value}

@@ -14,7 +14,8 @@ from rapport.core.statements import Clause
 # `last` puts orders behind the others of their utterance, as "before you ..." does.
 Mode = Literal["when", "wait", "until", "if", "otherwise", "last"]
 # A `delay` counts from the words, and a `pause` from the end of the orders before it.
-Kind = Literal["", "delay", "pause", "clock", "signal", "arrival", "state", "exists"]
+# A `day` is a clock time that still lacks its hour: "tomorrow", "this evening".
+Kind = Literal["", "delay", "pause", "clock", "day", "signal", "arrival", "state", "exists"]
 
 REMIND = "remind"
 LIST, CANCEL = "waiting", "cancel"  # topics of conditions that speak of what already waits
@@ -56,12 +57,19 @@ def is_timed(clauses: Sequence[Clause]) -> bool:
     return any(each.kind == "condition" and each.verb.concept for each in clauses)
 
 
+def is_deferred(clause: Clause) -> bool:
+    """Whether it is for later. A count is a question, whose topic is taken, so its name tells."""
+    if clause.kind == "question":
+        return clause.topic == "count" and bool(clause.name)
+    return clause.kind == "order" and clause.reservation == "later"
+
+
 def stages_of(clauses: Sequence[Clause]) -> list[Stage]:
     """Those that are not for now, in the order in which they are to happen."""
     stages: list[Stage] = []
     for at, clause in enumerate(clauses):
         governs = clause.kind == "condition" and bool(clause.verb.concept)
-        if not (governs or (clause.kind == "order" and clause.reservation == "later")):
+        if not (governs or is_deferred(clause)):
             continue
         role = "guard" if clause.verb.concept in ("if", "otherwise") else "trigger"
         taken = governs and stages and getattr(stages[-1], role) is not None

@@ -12,6 +12,7 @@ Reading = tuple[Condition, int]  # with the end of its words
 
 _AMOUNT = re.compile(r"\d{1,6}([.,]\d{1,2})?")
 _DIGITAL = re.compile(r"([01]?\d|2[0-4])[:.]([0-5]\d)")
+_BESIDE_A_DAY = ("idle", "and", "remind", "reminder_to", "reminder_that")
 _HOUR, _LONGEST_CLOCK = 3600, 6  # s, words
 
 
@@ -46,6 +47,19 @@ def read_time(said: Sentence, at: int) -> Reading | None:
             if after > at or (end > duration[1] and said.word(duration[1]) != "or"):
                 return Condition("when", kind, duration[0]), end
     return read_moment(said, at)
+
+
+def read_day(said: Sentence, at: int) -> Reading | None:
+    """ "Tomorrow" or "this evening" with no hour, unlike that of "the Sunday paper"."""
+    day, end = said.value(said.words.days, at) or ("", at)
+    end = said.past("part_of_day", end)
+    if day and (half := said.value(said.words.halves, end)):
+        end = half[1]
+    opens = said.is_mark(at - 1) or any(said.before(each, at) < at for each in _BESIDE_A_DAY)
+    closes = said.is_mark(end) or any(said.match(each, end) for each in _BESIDE_A_DAY)
+    if end == at or not (opens or closes) or said.before("not_a_day", at) < at:
+        return None
+    return Condition("when", "day", day=day), end
 
 
 def read_moment(said: Sentence, at: int, led: bool = False) -> Reading | None:

@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 
 from rapport.core.statements import Meaning
 from rapport.core.timing import ANYONE, RETURNS, Condition, Mode
-from rapport.language.clock import read_duration, read_moment, read_time
+from rapport.language.clock import read_day, read_duration, read_moment, read_time
 from rapport.language.introductions import is_likely_name
 from rapport.language.lexicon import Lexicon
 from rapport.language.pauses import is_between_orders
@@ -54,6 +54,7 @@ class ConditionReader:
     names: Collection[str]
     people: Collection[str]
     read_phrase: PhraseReader
+    closers: tuple[str, ...] = ()  # further lists of words before which a condition may end
 
     def read(self, at: int) -> Span | None:
         said = self.said
@@ -63,7 +64,7 @@ class ConditionReader:
             return Span(at, end, Condition("when", "signal"))
         if span := self._wait(at) or self._limit(at, at, "until") or self._led(at):
             return span
-        if time := read_time(said, at):
+        if time := read_time(said, at) or read_day(said, at):
             return Span(at, time[1], time[0])
         if (end := said.past("otherwise", at)) > at:
             return Span(at, end, Condition("otherwise"))
@@ -86,6 +87,8 @@ class ConditionReader:
         duration = read_duration(said, after)
         span = duration and Span(at, duration[1], Condition("wait", "pause", duration[0]))
         span = span or self._limit(at, after, "wait")
+        if not span and (end := said.past("for_signal", after)) > after:
+            span = Span(at, end, Condition("wait", "signal"))
         if not span and (who := said.match("wait_for", after)):
             name = who.slots["name"].start
             if said.match("me", name):
@@ -163,10 +166,13 @@ class ConditionReader:
                 return
             word = said.between(end, end + 1).lower()
             verb = Cursor([Token(word), Token("")], self.lexicon, self.names).is_verb(opening=True)
-            starts = verb and word not in table and self.lexicon.verb(word).concept
+            # "Close" is also a preposition, but not after a state: "if it is open close it".
+            stated = said.value(said.words.states, end - 1) is not None
+            starts = verb and (stated or word not in table) and self.lexicon.verb(word).concept
             errands = self.lexicon.grammar.errands
             others = ("idle", "remind", "otherwise", errands.tell, errands.ask, errands.greet)
-            if starts or any(said.match(each, end) for each in others) or read_time(said, end):
+            listed = any(said.match(each, end) for each in (*others, *self.closers))
+            if starts or listed or read_time(said, end):
                 yield end
 
     def _event(self, at: int, end: int) -> tuple[Condition, Phrase | None] | None:
@@ -191,11 +197,12 @@ class ConditionReader:
 
     def _fact(self, at: int, end: int) -> tuple[Condition, Phrase] | None:
         said = self.said
-        for name in ("not_state", "state", "not_exists", "exists"):
+        for name in ("not_state", "state", "change", "not_exists", "exists"):
             for found in said.matches(name, at, end):
                 slots, condition = dict(found.slots), Condition(kind="exists")
-                if span := slots.pop("state", None):
-                    state = said.value(said.words.states, span.start)
+                if span := slots.pop("state", None) or slots.pop("verb", None):
+                    table = said.words.changes if name == "change" else said.words.states
+                    state = said.value(table, span.start)
                     if not state or state[1] != span.stop:
                         continue
                     condition = Condition(kind="state", value=state[0])

@@ -1,16 +1,19 @@
 """ "Remind me at eight to take my pills". What is to be said is text, and never an order."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from rapport.core.errands import MAX_MESSAGE, Message
 from rapport.core.statements import Meaning
-from rapport.core.timing import REMIND
-from rapport.language.clock import read_moment
+from rapport.core.timing import REMIND, Condition
+from rapport.language.clock import read_duration, read_moment
 from rapport.language.conditions import ConditionReader, Span
+from rapport.language.grammar import grammar_of
 from rapport.language.syntax import Parsed, Phrase
 from rapport.language.time_words import Sentence
 
 _LINKS = ("to", "that", "about", "of")
+_ALARMS = ("delay", "pause", "clock", "day")
+_LONGEST_DATE = 8  # words
 
 
 @dataclass
@@ -26,7 +29,8 @@ class Reminder:
 def read_reminder(reader: ConditionReader, at: int, timed: bool) -> Reminder | None:
     """`timed` is that a time stands before it."""
     said = reader.said
-    if (found := said.match("remind", at)) is None or not _is_asked(said, at, timed):
+    plain = said.match("remind", at)
+    if (found := plain or said.match("alarm", at)) is None or not _is_asked(said, at, timed):
         return None
     target, name = Phrase(person="speaker"), found.slots.get("name")
     if name and not said.match("me", name.start):
@@ -37,15 +41,23 @@ def read_reminder(reader: ConditionReader, at: int, timed: bool) -> Reminder | N
             return None
         target = named
     start, end = _past_idle(said, found.end), _end_of(said, found.end)
-    time = None if timed else _time_at(reader, start)
-    start = _past_idle(said, time.end) if time else start
+    start = said.past("repeating", start)
+    time = None if timed else _time_at(reader, start, led=True)
+    start = _past_idle(said, said.past("repeating", time.end)) if time else start
+    after = _past_date(said, start, end) if plain and not timed else start
+    if dated := after > start:
+        time, start = None, after
     link = next((each for each in _LINKS if said.match(f"reminder_{each}", start)), "")
     start = said.past(f"reminder_{link}", start)
     stop = _before_idle(said, start, end)
     # In "that lunch is at eight" the time is part of the news.
-    if not (time or timed or link == "that"):
+    if not plain and not (_suits_alarm(time, timed) and (link in _LINKS[:2] or start == stop)):
+        return None  # "in a minute, tell me where it is"
+    if not (time or timed or dated or link == "that"):
         spans = (_time_at(reader, each) for each in range(start + 1, stop))
         time = next((each for each in spans if each and each.end >= stop), None)
+        if time and any(said.match("dates", each) for each in range(time.at - 3, time.at)):
+            time = None  # "to eat next week at eight" is not for today
         stop = _before_idle(said, start, time.at) if time else stop
     text = said.between(start, stop)
     if text and said.place(start, stop)[0] == said.place(start - 1, stop)[0]:
@@ -59,18 +71,37 @@ def read_reminder(reader: ConditionReader, at: int, timed: bool) -> Reminder | N
     return Reminder(at, end, clause, time)
 
 
-def _time_at(reader: ConditionReader, at: int) -> Span | None:
+def _suits_alarm(time: Span | None, timed: bool) -> bool:
+    """ "Tell me when the shop is open" is a question."""
+    return timed or bool(time and time.condition and time.condition.kind in _ALARMS)
+
+
+def _past_date(said: Sentence, at: int, end: int) -> int:
+    """A time that cannot be read, as in "remind me on the 5th of May to pay". It is asked for."""
+    for link in range(at, min(at + _LONGEST_DATE, end)):
+        if any(said.match(f"reminder_{each}", link) for each in _LINKS[:3]):
+            words = range(at, link)
+            dated = any(said.word(each)[0].isdigit() or said.match("dates", each) for each in words)
+            table = grammar_of(said.language).function_words
+            return link if dated and "question" not in table.get(said.word(at), ()) else at
+    return at
+
+
+def _time_at(reader: ConditionReader, at: int, led: bool = False) -> Span | None:
+    """`led` is that "remind me" stands just before it."""
     said = reader.said
     after = said.past("remind_at", at)
+    if led and after > at and (duration := read_duration(said, after)):  # "a timer for an hour"
+        return Span(at, duration[1], Condition("when", "delay", duration[0]))
     if after > at and (moment := read_moment(said, after, led=True)):
         return Span(at, moment[1], moment[0])
-    span = reader.read(at)
+    span = replace(reader, closers=("reminder_to", "reminder_that") if led else ()).read(at)
     return span if span and span.condition and span.condition.mode == "when" else None
 
 
 def _is_asked(said: Sentence, at: int, timed: bool) -> bool:
     """Not "you remind me of him", nor "did you remind Kim?"."""
-    while (start := said.before("idle", at)) < at:
+    while said.before("and", at) == at and (start := said.before("idle", at)) < at:
         at = start
     return timed or said.is_mark(at - 1) or said.before("and", at) < at
 

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from copy import deepcopy
 from dataclasses import dataclass, field
+from itertools import pairwise
 
 from rapport.core.skills import skill_named
 from rapport.core.statements import Meaning
@@ -29,16 +30,23 @@ class _Group:
 
 def governed(clauses: list[Parsed], spans: Sequence[Span], said: Sentence) -> list[Parsed]:
     """The clauses, which were read without the spans, with a condition for each of those."""
+    for before, clause in pairwise(clauses):  # "go there and tell me how many there are"
+        if before.kind == "order" and (clause.kind, clause.topic) == ("question", "count"):
+            clause.kind, clause.act, clause.topic = "order", "count", ""
     orders = [each for each in clauses if each.kind == "order"]
     if not all(each.asks_to_act and each.act for each in orders):
         raise UnwatchableError
     if any(each.kind not in ("order", "social", "statement") for each in clauses):
         raise UnwatchableError
     added: list[Parsed] = []
-    if sequences := [each for each in spans if each.sequence]:
-        if len(spans) > 1:
-            raise UnwatchableError
-        return _sorted([*clauses, *_in_turn(sequences[0], orders, said)])
+    if len(spans) == 1 and spans[0].sequence:
+        return _sorted([*clauses, *_in_turn(spans[0], orders, said)])
+    for previous, span in zip((None, *spans), spans, strict=False):
+        if span.sequence:  # only that of "wait a minute before opening it"
+            waits = previous and previous.condition and previous.condition.mode == "wait"
+            if not (previous and waits and span.sequence == "before" and previous.end == span.at):
+                raise UnwatchableError
+            _led_by(span, orders, said)
     if any(each.topic and (each.topic != "unsure" or each.name) for each in orders):
         raise UnwatchableError  # the words that are left over may be part of the condition
     groups = _groups([each for each in spans if each.condition], clauses, said)
@@ -77,12 +85,18 @@ def _govern(group: _Group, own: list[Parsed], before: list[Parsed], said: Senten
         clause.name = name
     who = next((s.thing for s in group.spans if s.thing and s.thing.human), None)
     for order in own:
-        order.topic = "later"
+        _defer(order)
         if who and order.object and order.object.person == "other":  # "when Kim comes, greet her"
             order.object = deepcopy(who)
         if who and order.target and order.target.person == "other":
             order.target = deepcopy(who)
     return conditions
+
+
+def _defer(order: Parsed) -> None:
+    order.topic = "later"
+    if order.act == "count":
+        order.kind, order.act, order.topic = "question", "ask", "count"
 
 
 def _groups(spans: Sequence[Span], clauses: Sequence[Parsed], said: Sentence) -> list[_Group]:
@@ -109,7 +123,7 @@ def _start_of(span: Span, spans: Sequence[Span], clauses: Sequence[Parsed], said
     if any(each.kind != "order" for each in (*before[-1:], *after[:1])):
         # "I leave in ten minutes, bring my coat", "if it is on and the door is open"
         leads = after and after[0].kind == "order" and said.word(span.at - 1) == ","
-        if not leads or condition.kind not in ("delay", "clock") or said.is_mark(span.end):
+        if not leads or condition.kind not in ("delay", "clock", "day") or said.is_mark(span.end):
             raise UnwatchableError
     at = span.at - (said.word(span.at - 1) == ",")
     joined = said.before("and", at) < at
@@ -147,20 +161,26 @@ def _sentence_of(span: Span, spans: Sequence[Span], said: Sentence) -> tuple[int
     return first, min(later, default=len(said.text))
 
 
-def _in_turn(span: Span, orders: list[Parsed], said: Sentence) -> list[Parsed]:
-    """ "Before you A, B" and "A after you B" are B and then A."""
-    start, end = said.place(span.at, span.end)
+def _led_by(span: Span, orders: list[Parsed], said: Sentence) -> Parsed:
+    """The order that follows a "before" or an "after"."""
+    end = said.place(span.at, span.end)[1]
     first = next((each for each in orders if each.start >= end), None)
     if not first or said.text[end : first.start].strip() or not (first.object or first.target):
         raise UnwatchableError  # "before you go" is no order to go anywhere
     if first.topic == "unsure" and not first.name:  # as "taking" is, without its "before"
         first.topic = ""
+    return first
+
+
+def _in_turn(span: Span, orders: list[Parsed], said: Sentence) -> list[Parsed]:
+    """ "Before you A, B" and "A after you B" are B and then A."""
+    start, first = said.place(span.at, span.end)[0], _led_by(span, orders, said)
     earlier = [each for each in orders if each.start < start]
     if len(orders) != 2 or any(each.topic for each in orders):
         raise UnwatchableError
     if (span.sequence == "before") == bool(earlier):
         return []
     condition, last = span.clause(said), orders[0]
-    last.topic = "later"
+    _defer(last)
     last.name = condition.name = said.text[start : first.end]
     return [condition]

@@ -20,6 +20,7 @@ Key = TypeVar("Key")
 _PART = re.compile(r"[\[\]()|]|\{\w+\}|[^\s\[\]()|{}]+")
 _SYNTAX = {"[": "(?:", "]": ")?", "(": "(?:", ")": ")", "|": "|"}
 _ONE_WORD, _SOME_WORDS = r"[^\W\d_]+ ", r"(?:[^\W_]\S* ){1,12}?"
+_SHORT_SLOTS = ("{name}", "{verb}")  # of one word
 _GLUED = re.compile(r"(\d+)([a-z]+)(\d*)")  # "10min", "7h30"
 _MARKS = frozenset(".,;:!?()")
 
@@ -36,6 +37,8 @@ class TimeWords(Schema):
     halves: dict[int, Phrases] = Field(default_factory=dict)
     days: dict[str, Phrases] = Field(default_factory=dict)
     states: dict[str, Phrases] = Field(default_factory=dict)
+    changes: dict[str, Phrases] = Field(default_factory=dict)
+    plain_order: str = ""
     phrases: dict[str, Phrases] = Field(default_factory=dict)
     own_words: dict[str, str] = Field(default_factory=dict)
     sent_words: dict[str, str] = Field(default_factory=dict)
@@ -53,7 +56,7 @@ def time_words(language: str) -> TimeWords:
 def _compiled(template: str, language: str) -> re.Pattern[str]:
     def pattern(part: str) -> str:
         if part.startswith("{"):
-            return f"(?P<{part[1:-1]}>{_ONE_WORD if part == '{name}' else _SOME_WORDS})"
+            return f"(?P<{part[1:-1]}>{_ONE_WORD if part in _SHORT_SLOTS else _SOME_WORDS})"
         return _SYNTAX.get(part) or re.escape(unaccented(grammar_of(language).expand(part)) + " ")
 
     return re.compile("".join(map(pattern, _PART.findall(template))))

@@ -17,7 +17,7 @@ MAX_CONDITIONS = 8  # in one utterance
 def read_timed(reader: ConditionReader, read: Reader) -> list[Parsed] | None:
     """None if it has none, or any that cannot be watched."""
     said = reader.said
-    text, at = said.text, 0
+    text, at, doubted = said.text, 0, False
     spans: list[Span] = []
     reminders: list[Reminder] = []
     while at < len(said) and len(spans) + len(reminders) <= MAX_CONDITIONS:
@@ -31,6 +31,9 @@ def read_timed(reader: ConditionReader, read: Reader) -> list[Parsed] | None:
             spans.append(found)
         else:
             found.time = found.time or spans.pop() if lead else found.time
+            if (order := _as_order(found, text, reader, read)) is None:
+                return [Parsed("statement", 0, len(text), act="tell", topic="other")]
+            doubted |= order.topic == "unsure"
             reminders.append(found)
         mark = "," if isinstance(found, Span) and found.sequence else ""
         text, at = blanked(text, *said.place(found.at, found.end), mark), found.end
@@ -54,7 +57,7 @@ def read_timed(reader: ConditionReader, read: Reader) -> list[Parsed] | None:
             clause.name = ""
     marks = [each for each in clauses if each.kind == "condition" and not each.verb.concept]
     kept = [each for each in clauses if each not in marks and (each.kind != "fragment" or not own)]
-    return [*kept, *own, *marks]
+    return [*kept, *own, *(marks or [Parsed("condition", topic="unsure")] * doubted)]
 
 
 def blanked(text: str, start: int, end: int, mark: str = "") -> str:
@@ -72,6 +75,16 @@ def _lead(spans: Sequence[Span], at: int, reader: ConditionReader) -> Span | Non
             break
     opens = said.is_mark(last.at - 1) or said.before("idle", last.at) < last.at
     return last if at == last.end and opens else None
+
+
+def _as_order(found: Reminder, text: str, reader: ConditionReader, read: Reader) -> Parsed | None:
+    """A plain order in its place. None if that would be only reported, or meant for another."""
+    plain = reader.said.words.plain_order
+    if not (found.at and plain):
+        return found.clause
+    start, end = reader.said.place(found.at, found.end)
+    clauses = read(text[:start] + plain + text[end:])[0]
+    return next((each for each in clauses if each.asks_to_act and start < each.end), None)
 
 
 def _is_message(found: Span | Reminder, text: str, reader: ConditionReader, read: Reader) -> bool:

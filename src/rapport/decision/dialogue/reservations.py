@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 
 from rapport.core.statements import Clause, Reference, Statement, passed_over
 from rapport.core.things import Referent
-from rapport.core.timing import REMIND, is_timed
+from rapport.core.timing import REMIND, is_deferred, is_timed
 from rapport.decision.dialogue.responses import ResponseGenerator, quoted
 
 
@@ -19,17 +19,26 @@ class Objection:
     @property
     def may_be_lifted(self) -> bool:
         """By a yes, or by the amount."""
-        return self.clause.reservation != "unread" and bool(self.wanted)
+        return self.clause.reservation != "unread" and bool(self.wanted) and not self._is_remark
+
+    @property
+    def _is_remark(self) -> bool:
+        """A time beside no order: "the bus leaves in five minutes"."""
+        timed = self.clause.reservation == "later"
+        return timed and all(each.kind == "fragment" for each in self.wanted)
 
     def say(self, responses: ResponseGenerator) -> None:
         clause, words = self.clause, quoted(self.clause.name)
-        order = quoted(", ".join(each.text for each in self.wanted if each.text))
+        texts = [each.text for each in self.wanted if each.text]
+        order = quoted(", ".join(t for t in texts if not any(t in u and t != u for u in texts)))
         if clause.reservation == "unread":
             responses.say("not_understood", "unread", "not_understood", words=words)
         elif clause.reservation == "amount":
             responses.say("question", f"ask_amount_{clause.act}", "ask_amount")
+        elif self.wanted and self._is_remark:
+            responses.say("chat", "unfollowed")
         elif clause.reservation == "later" and self.wanted:
-            responses.say("question", "offer_unwatched", "offer_now", words=words, order=order)
+            responses.say("question", "offer_now", words=words, order=order)
         elif clause.reservation == "unsure" and self.wanted:
             responses.say("question", "offer_despite", "offer", words=words, order=order)
         else:
@@ -67,9 +76,10 @@ def _objection_to_timed(
         return Objection(
             replace(unread[0], topic="unread", name=unread[0].name or unread[0].text), ()
         )
-    if not (moving and doubts):
+    asked = [each for each in clauses if each in moving or is_deferred(each)]
+    if not (asked and doubts):
         return None
-    return Objection(doubts[0], tuple(c for c in clauses if c in moving or c.kind == "condition"))
+    return Objection(doubts[0], tuple(c for c in clauses if c in asked or c.kind == "condition"))
 
 
 def lifted(statement: Statement, objection: Objection, amount: Clause | None = None) -> Statement:
@@ -77,7 +87,8 @@ def lifted(statement: Statement, objection: Objection, amount: Clause | None = N
 
     def settled(clause: Clause) -> Clause:
         if is_timed(objection.wanted) and clause.reservation != "unsure":
-            return passed_over(clause) if clause.kind in ("social", "question") else clause
+            answered = clause.kind in ("social", "question") and not is_deferred(clause)
+            return passed_over(clause) if answered else clause
         if clause not in objection.wanted:
             return passed_over(clause)
         if clause.reservation != "amount":

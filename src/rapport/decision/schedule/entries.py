@@ -73,6 +73,7 @@ class Entry(BaseModel):
     what: _Text = ""  # the words of its orders
     orders: dict[int, _Text] = Field(default_factory=dict)  # each with its act
     meant: list[Meant] = Field(default_factory=list)
+    routine: _Text = ""  # the one that `what` asks for
     reminder: Reminder | None = None
     trigger: Condition = Condition()
     trigger_at: int | None = None

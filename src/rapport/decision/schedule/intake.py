@@ -6,10 +6,18 @@ from itertools import pairwise
 
 from rapport.core.errands import means_person, message_of, name_in
 from rapport.core.names import person_id
+from rapport.core.routines import ROUTINE
 from rapport.core.skills import ROLES, Role
 from rapport.core.statements import Clause, Reference, Statement, passed_over
 from rapport.core.things import PERSON, SPEAKER
-from rapport.core.timing import REMIND, Condition, Stage, condition_of, is_timed, stages_of
+from rapport.core.timing import (
+    REMIND,
+    Stage,
+    condition_of,
+    is_deferred,
+    is_timed,
+    stages_of,
+)
 from rapport.decision.dialogue.discourse import DiscourseState
 from rapport.decision.dialogue.responses import ResponseGenerator, quoted
 from rapport.decision.schedule.entries import (
@@ -22,10 +30,10 @@ from rapport.decision.schedule.entries import (
     Timetable,
 )
 from rapport.decision.schedule.questions import OpenQuestion, Questions
+from rapport.decision.schedule.retiming import new_time
 from rapport.decision.schedule.truth import due_of
 from rapport.decision.schedule.wording import ScheduleWording
 from rapport.decision.settings import DecisionSettings
-from rapport.language.clock import read_duration, read_moment, read_time
 from rapport.language.time_words import Sentence
 
 
@@ -69,7 +77,8 @@ class Intake:
         responses, give_up = self._responses, partial(self._give_up, entry)
         responses.address(entry.utterance)
         if (slot := self._unclear(entry)) is None:
-            responses.say("question", "ask_when")
+            words = quoted(entry.trigger_words)
+            responses.say("question", "ask_hour" if entry.trigger.kind else "ask_when", words=words)
             self._questions.ask(
                 OpenQuestion(entry, now, give_up, answer=partial(self.retime, entry))
             )
@@ -91,7 +100,7 @@ class Intake:
 
     def retime(self, entry: Entry, statement: Statement, now: float) -> bool:
         """True if the words are only a time, which it then has."""
-        if (trigger := _lone_time(statement)) is None:
+        if (trigger := new_time(statement.utterance, entry)) is None:
             return False
         changed = entry.model_copy(update={"trigger": trigger, "due": due_of(trigger, now)})
         if self._is_in_reach(changed, now):
@@ -135,7 +144,6 @@ class Intake:
                 entry.reminder = _reminder(clauses[at], speaker)
             else:
                 entry.orders[at] = clauses[at].act
-        entry.what = self._responses.listing([clauses[at].text for at in entry.orders])
         if stage.trigger is not None:
             entry.trigger, entry.trigger_at = condition_of(clauses[stage.trigger]), stage.trigger
             entry.trigger_words = clauses[stage.trigger].text
@@ -143,6 +151,11 @@ class Intake:
             entry.otherwise = condition_of(clauses[stage.guard]).mode == "otherwise"
             entry.guard_at = None if entry.otherwise else stage.guard
             entry.guard_words = clauses[stage.guard].text
+        orders = [clauses[at] for at in entry.orders]
+        entry.routine = next((each.state for each in orders if each.act == ROUTINE), "")
+        # The time may stand within an order: "tell Kim at eight that ...".
+        within = f" {entry.trigger_words} " if entry.trigger_words else " "
+        entry.what = self._responses.listing([c.text.replace(within, " ", 1) for c in orders])
         progress = entry.progress
         progress.utterance, progress.context = utterance, self._discourse.context
         progress.clauses = {at: clauses[at] for at in _places(stage) if clauses[at].act != REMIND}
@@ -178,12 +191,13 @@ class Intake:
             joint = " " if entry.trigger.mode == "until" else "; "
             words += (joint if words else "") + self._wording.describe(entry, now)
         self._responses.say("accept", "scheduled", words=words)
-        texts = (Sentence(e.reminder.text, e.language) for e in told if e.reminder)
+        texts = (Sentence(e.text, e.language) for e in told if e.reminder)
         if any(said.match("repeating", at) for said in texts for at in range(len(said))):
             self._responses.say("report", "only_once")
 
     def _needs_asking(self, entry: Entry) -> bool:
-        return bool(entry.reminder and not entry.trigger.kind) or self._unclear(entry) is not None
+        untimed = entry.trigger.kind == "day" or bool(entry.reminder and not entry.trigger.kind)
+        return untimed or self._unclear(entry) is not None
 
     def _unclear(self, entry: Entry) -> Slot | None:
         for at, clause in sorted(entry.progress.clauses.items()):
@@ -195,7 +209,9 @@ class Intake:
                     given = clause.object or clause.target or clause.direction
                     if needed and not given:
                         return at, role
-                elif clause.topic == "exists" or (means_person(reference) and not reference.rivals):
+                elif clause.topic in ("exists", "count") or (
+                    means_person(reference) and not reference.rivals
+                ):
                     continue
                 elif reference.fit == "ambiguous" or (skill and _is_lacking(reference, entry)):
                     return at, role
@@ -242,7 +258,7 @@ def _places(stage: Stage) -> list[int]:
 
 
 def _is_for_later(clause: Clause) -> bool:
-    return clause.kind == "condition" or clause.reservation == "later"
+    return clause.kind == "condition" or is_deferred(clause)
 
 
 def _is_for_now(clause: Clause) -> bool:
@@ -295,25 +311,3 @@ def with_role(clause: Clause, role: Role, reference: Reference) -> Clause:
     return (
         replace(clause, object=reference) if role == "object" else replace(clause, target=reference)
     )
-
-
-def _lone_time(statement: Statement) -> Condition | None:
-    """As in "at eight", "ten minutes", "no, make it nine"."""
-    said = Sentence(statement.utterance.text, statement.utterance.language)
-    if said.whole("now"):
-        return Condition(kind="delay")
-    at = 0
-    while at < len(said):
-        after = max(at + said.is_mark(at), said.past("idle", at), said.past("retime", at))
-        if after == at:
-            break
-        at = after
-    found = read_time(said, at)
-    if not found and (duration := read_duration(said, at)):
-        found = Condition(seconds=duration[0]), duration[1]
-    if not (found := found or read_moment(said, at, led=True)):
-        return None
-    rest = (each for each in range(found[1], len(said)) if not said.is_mark(each))
-    if any(not (said.match("idle", each) or said.match("retime", each)) for each in rest):
-        return None
-    return found[0] if found[0].kind == "clock" else replace(found[0], kind="delay")

@@ -2,8 +2,9 @@
 
 from dataclasses import replace
 
+from rapport.core.routines import ROUTINE
 from rapport.core.skills import ROLES
-from rapport.core.statements import Clause, Reference, Statement, passed_over
+from rapport.core.statements import Clause, Meaning, Reference, Statement, passed_over
 from rapport.decision.schedule.entries import Entry, Meant
 from rapport.decision.schedule.intake import with_role
 from rapport.decision.state.beliefs import Beliefs
@@ -15,7 +16,11 @@ def reread(entry: Entry, at: int, beliefs: Beliefs) -> Clause | None:
     if reading is None or not 0 <= at < len(reading.clauses):
         return None
     clause, given = reading.clauses[at], entry.progress.clauses.get(at)
-    if clause.act != entry.orders.get(at, "") or (clause.kind == "order") != (at in entry.orders):
+    if entry.routine and at in entry.orders:
+        return Clause("order", entry.what, ROUTINE, "", Meaning(ROUTINE), state=entry.routine)
+    if clause.act != entry.orders.get(at, "") or (clause.kind == "condition") == (
+        at in entry.orders
+    ):
         return None
     for role in ROLES:
         old: Reference | None = getattr(given, role, None)
@@ -34,7 +39,7 @@ def _still_meant(
     new = new or Reference()
     things = [beliefs.things[id] for id in meant.ids if id in beliefs.things]
     free = new.determiner in ("all", "indefinite") or (new.locations and new.fit == "sure")
-    if clause.topic == "exists" or (free and not meant.pinned):
+    if clause.topic in ("exists", "count") or (free and not meant.pinned):
         return None
     if len(things) < len(meant.ids):  # a pointing or an "it" must not pass to another thing
         return Reference(new.text, new.noun, new.predicates) if meant.pinned else None
@@ -50,7 +55,7 @@ def for_now(entry: Entry, beliefs: Beliefs) -> Statement | None:
     if reading is None or not all(orders.values()):
         return None
     clauses = (
-        replace(order, topic="", name="", correction=False)
+        replace(order, topic="" if order.reservation else order.topic, name="", correction=False)
         if (order := orders.get(at))
         else passed_over(clause)
         for at, clause in enumerate(reading.clauses)

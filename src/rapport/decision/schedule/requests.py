@@ -58,6 +58,10 @@ class Requests:
             return not answers and self._signals(statement, said, now)
         if said.whole("cancel_that") and not working:
             return self._cancel(Clause("condition", state="any"), statement, now)
+        if found := said.whole("cancel_named"):  # but not "cancel my booking"
+            words = said.between(found.slots["words"].start, found.slots["words"].stop)
+            if self._named(self._own(speaker), words, utterance.language, now):
+                return self._cancel(Clause("condition", state="any", name=words), statement, now)
         return self._signals(statement, said, now) or self._resumes(statement, said, now)
 
     def _own(self, speaker: str) -> list[Entry]:

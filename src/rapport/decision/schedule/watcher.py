@@ -18,6 +18,7 @@ from rapport.decision.schedule.truth import Presence, due_of, truth_of
 from rapport.decision.schedule.wording import ScheduleWording
 from rapport.decision.state.agenda import Agenda
 from rapport.decision.state.beliefs import Beliefs
+from rapport.language.time_words import time_words
 
 WARNING = 8.0  # s from announcing a motion to beginning it, of which the words take about three
 
@@ -237,6 +238,9 @@ class Watcher:
         self._asked = {k: each for k, each in self._asked.items() if each[0] in self._table.entries}
         self._asked[id] = entry, entry.progress.phase
         utterance = replace(entry.utterance, id=id, speaker_id=entry.speaker, alternatives=())
+        if entry.routine:  # whose phrase need be no order that the parser knows
+            plain = time_words(entry.language).plain_order
+            utterance = replace(utterance, text=entry.text.replace(entry.what, plain, 1))
         self._outbox.request(GroundRequest(utterance, entry.progress.context))
 
     def _suspend(self, entry: Entry) -> None:
