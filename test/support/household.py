@@ -1,11 +1,12 @@
 import math
 from dataclasses import replace
 
+from support.conversation import Conversation, someone
+
 from rapport.core.bodies import Bodies
 from rapport.core.geometry import FloorPose, bearing
 from rapport.core.rooms import room_of
 from rapport.core.things import Percepts, Thing, ViewCone
-from support.conversation import Conversation, someone
 
 ROOMS = tuple(
     Thing(name.replace(" ", "_"), name, (x, y, 1.2), size=(8.0, 6.0, 2.4), fixed=True)
@@ -56,8 +57,11 @@ class Household(Conversation):
 
     def look_round(self):
         robot = self.memory.robot
-        here = {id: at for id, at in self.people.items() if self._room_at(at) == self.room}
-        for _ in range(5):
+        near = {id for id, at in self.people.items() if math.dist(at, (robot.x, robot.y)) < 2}
+        here = {
+            i: at for i, at in self.people.items() if i in near or self._room_at(at) == self.room
+        }
+        for _ in range(8):
             self.now += 0.2
             bodies = (someone(id, at, (robot.x, robot.y)) for id, at in here.items())
             self.memory.see(Bodies(self.now, tuple(bodies)))
@@ -71,7 +75,8 @@ class Household(Conversation):
             thing = self.memory.things[task.object.id]
             self.perceive(replace(thing, position=task.target.position))
         if self.task is task and task.skill in ("scan", "look", "attend"):
-            self._stare(task.target)
+            if task.target:
+                self._aim(task.target.position)
             self.look_round()
         if self.task is task:
             super().finish(status, culprit, seconds)
@@ -80,7 +85,7 @@ class Household(Conversation):
         goal = task.target.position
         while self.task is task:
             robot = self.memory.robot
-            if math.dist((robot.x, robot.y), goal[:2]) <= 1.2:
+            if math.dist((robot.x, robot.y), goal[:2]) <= 1.5:
                 return
             yaw = bearing((robot.x, robot.y), goal)
             pose = FloorPose(robot.x + 0.25 * math.cos(yaw), robot.y + 0.25 * math.sin(yaw), yaw)
@@ -89,14 +94,20 @@ class Household(Conversation):
             self.now += 0.5
             self.memory.move(pose, self.now)
             self.mind.on_pose(pose)
+            self._aim((pose.x + math.cos(yaw), pose.y + math.sin(yaw), 0.0))
+            self.memory.see(Bodies(self.now, ()))
             self.think()
 
-    def _stare(self, target):
-        """Long enough to see that nobody is where someone was."""
-        if target and target.kind == "person":
-            eyes, aim = (self.memory.robot.x, self.memory.robot.y, 1.6), target.position
-            direction = tuple((b - a) / math.dist(eyes, aim) for a, b in zip(eyes, aim, strict=True))
-            self.memory.perceive(Percepts(self.now, (), view=ViewCone(eyes, direction, 0.5, 6.0)))
+    def _aim(self, at):
+        eyes = self.memory.robot.x, self.memory.robot.y, 1.6
+        direction = tuple((b - a) / math.dist(eyes, at) for a, b in zip(eyes, at, strict=True))
+        self.memory.perceive(
+            Percepts(self.now, (), "pointing", ViewCone(eyes, direction, 0.5, 6.0))
+        )
+
+    def _outputs(self):
+        self.memory.people.follow_intention(self.mind.intention)
+        return super()._outputs()
 
     def _room_at(self, place):
         room = room_of(place, ROOMS)

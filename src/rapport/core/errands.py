@@ -12,6 +12,9 @@ Stance = Literal["standing", "sitting", "lying", "raised_hand", "pointing"]
 # A `topic` is one of the character's answers, as in "tell Kim a joke".
 MessageKind = Literal["statement", "question", "request", "greeting", "topic"]
 
+# Topics of questions that it goes to look for, when a verb such as "count" asks it to.
+SURVEYS = ("count", "exists", "seen", "who")
+
 MAX_MESSAGE = 300  # characters
 
 

@@ -108,8 +108,8 @@ class Mind:
         self._reactions = Reactions(people, temperament, responses, autonomy)
 
         self._errands = errands = Errands(
-            settings, abilities, agenda, beliefs, responses, outbox, discourse,
-            regrounding, answers, self._dialogue.tell_topic,
+            settings, abilities, agenda, beliefs, temperament, record, responses, outbox,
+            discourse, regrounding, answers, self._dialogue.tell_topic,
         )  # fmt: skip
         self._search = ObjectSearch(
             abilities, agenda, beliefs, temperament, responses, outbox, discourse,

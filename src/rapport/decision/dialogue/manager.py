@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass, replace
 
+from rapport.core.errands import SURVEYS
 from rapport.core.feelings import Incident
 from rapport.core.skills import Role
 from rapport.core.speech import Utterance
@@ -179,7 +180,7 @@ class DialogueManager:
         if clause.kind != "question" or clause.topic in (LISTED, "other") or not clause.object:
             return False
         heard = utterance.confidence >= self._settings.least_heard
-        return after_order or (heard and clause.topic == "count" and bool(clause.verb.word))
+        return after_order or (heard and clause.topic in SURVEYS and bool(clause.verb.word))
 
     def _lets_go(self, clause: Clause) -> bool:
         """A lone "leave it", said of something that the robot is still on its way to fetch."""

@@ -81,7 +81,8 @@ class Acceptance:
 
     def announce(self, order: AgendaItem, reluctant: bool = False) -> None:
         clause, responses = order.clause, self._responses
-        self._discourse.focus_on(clause)
+        if not order.is_part:  # "them" still stands for all the things
+            self._discourse.focus_on(clause)
         if order.announced:
             return
         order.announced = True
@@ -101,7 +102,8 @@ class Acceptance:
         keys = ("accept_reluctantly",) if reluctant else ()
         own = f"accept_{clause.act}"
         kind = (message_of(clause) or Message("", "greeting")).kind
-        details = f"{own}_{kind}", f"{own}_{clause.relation}", f"{own}_person"
+        related = f"{own}_{clause.relation}"
+        details = f"{own}_{kind}", related, f"{related}_unnamed", f"{own}_person"
         responses.say("accept", *keys, *details, own, "accept", **slots)
 
 

@@ -95,6 +95,12 @@ class GoalArbiter:
             self._autonomy.ended(ended.goal, ended.task, done)
         elif order in self._agenda.orders:
             self._executor.on_outcome(order, ended.plan, outcome, now)
+            question = self._discourse.question
+            if order.report or (question and question.enquiry) or self._follows_another(order):
+                self._autonomy.keep_heading()  # whoever spoke last may be elsewhere
+
+    def _follows_another(self, order: AgendaItem) -> bool:
+        return bool(self._autonomy.leader and self._beliefs.third_party(order))
 
     def on_harm(self, culprit: str, ended: Running | None = None) -> None:
         """The body may tell of one harm twice: as an incident, and as its task's outcome."""

@@ -11,7 +11,6 @@ from rapport.core.skills import Role, Skill, skill_named
 from rapport.core.statements import Reference
 from rapport.core.tasks import EMPTY, HELD, Abilities, Outcome, Task
 from rapport.core.things import ROBOT, Referent
-from rapport.decision.dialogue.answers import describe_states
 from rapport.decision.dialogue.discourse import DiscourseState, Question
 from rapport.decision.dialogue.responses import ResponseGenerator, excuses_for, quoted
 from rapport.decision.goals.autonomous import goal
@@ -31,7 +30,6 @@ from rapport.decision.state.temperament import Temperament
 
 _RETRIES = 2
 _RETRIED = ("not_found", "hands_full", "not_held")  # outcomes that a second try may mend
-_BACK = "back"  # the relation of "put it back"
 _LEFT_OUT = ("not_found", "no_path", "out_of_reach", "too_heavy")
 _FAULTS = ("rejected", "aborted", "timed_out", "no_server", "no_feedback")
 
@@ -76,6 +74,9 @@ class CommandExecutor:
         if (first := self._grip.plan(order, act, is_protective(order.clause), now)) is not None:
             return self._with_help(first)
         self._fill_in(order, act)
+        if excuse := self._errands.objection(order):
+            self._discourse.give_up(order, "cannot", excuse[0], "failed", words=excuse[1])
+            return ()
         if unclear := self._unclear(order):
             self._clarify(order, *unclear, now)
             return order.detour
@@ -97,6 +98,8 @@ class CommandExecutor:
             self._fall_back(order, fallback)
             return order.detour
         self._acceptance.accept(order, act)
+        if self._errands.search.makes_sure(order, act):
+            return order.detour
         if procedure := self._errands.procedures.get(order.clause.act):
             return procedure.plan(order, now)
         plan = planner.fit_to(plan, self._abilities)
@@ -114,7 +117,7 @@ class CommandExecutor:
         if outcome.status in _FAULTS:  # no other place, and no second try, would go better
             order.detour, order.is_fallback = (), False
         if order.report:
-            self._errands.reporter.deliver(order)
+            self._errands.reporter.on_outcome(order, task, outcome.status == "done")
         elif order.is_fallback:
             order.detour = order.detour[1:]
             if not order.detour:
@@ -224,9 +227,9 @@ class CommandExecutor:
             order.assign("object", Reference(fit="sure", chosen=(beliefs.holding,)))
         speaker, things = beliefs.person(order.speaker), order.clause.object
         one = things.best if things and things.fit == "sure" and len(things.chosen) == 1 else None
-        if clause.relation == _BACK and one and (origin := beliefs.origins.get(one.id)):
+        if clause.relation == planner.BACK and one and (origin := beliefs.origins.get(one.id)):
             spot = Reference(fit="sure", chosen=(Referent("spot", position=origin),))
-            order.amend(target=clause.target or spot, relation="to")
+            order.amend(target=clause.target or spot)
         if clause.target is None and act.default_target and speaker:
             order.assign("target", Reference(fit="sure", chosen=(speaker,)))
         if clause.target is None and "at_target" in act.needs and clause.direction in planner.SIDES:
@@ -266,7 +269,7 @@ class CommandExecutor:
             self._discourse.give_up(order, "cannot", "too_heavy", "failed", object=thing.label)
         elif thing.id == ROBOT or (act.lifts and target and target.chosen[:1] == (thing,)):
             self._discourse.give_up(order, "cannot", "failed")
-        elif order.clause.relation == _BACK and not target:
+        elif order.clause.relation == planner.BACK and not target:
             self._discourse.ask(order, "target", now, "ask_origin", object=thing.label)
         elif "holding" in act.needs and not (target or self._beliefs.holds(thing)):
             self._discourse.give_up(order, "cannot", "not_held", "failed", object=thing.label)
@@ -290,25 +293,10 @@ class CommandExecutor:
             self._discourse.give_up(order, "cannot", *keys, object=label)
 
     def _finish(self, order: AgendaItem) -> None:
-        act, thing = self._act_of(order), order.best("object") or Referent("spot")
-        responses = self._responses
+        thing = order.best("object") or Referent("spot")
         self._agenda.complete(order)
         self._outbox.report_success(order.id, thing.id if thing.kind == "object" else "")
-        last = not self._agenda.given_with(order)
-        if act.report == "states":
-            text = describe_states(thing, self._beliefs, responses)
-            self._errands.reporter.tell(order, "report", text)
-        elif act.report == "found":
-            slots = {"object": responses.mention(thing), "place": thing.whereabouts}
-            text = responses.wording("whereabouts", "seen", "done", **slots)
-            if last and act.needs:
-                self._errands.reporter.tell(order, "report", text)
-            else:
-                responses.say_text("report", text)
-        elif last and order.left_out:
-            responses.say("report", "done_except", "done", words=responses.listing(order.left_out))
-        elif last and not self._temperament.is_very("shyness"):
-            responses.say("report", f"done_{order.clause.act}", "done")
+        self._errands.reporter.on_success(order, self._act_of(order))
 
 
 def _names_nothing(reference: Reference) -> bool:

@@ -2,8 +2,8 @@
 
 import math
 
-from rapport.core.errands import means_person, name_in
-from rapport.core.rooms import contains, is_room, room_of
+from rapport.core.errands import SURVEYS, means_person, name_in
+from rapport.core.rooms import contains, is_room, is_wall, room_of
 from rapport.core.statements import Clause, Location, Reference
 from rapport.core.tasks import Task
 from rapport.core.things import Referent, Thing
@@ -28,9 +28,11 @@ def places_to_look(reference: Reference, beliefs: Beliefs) -> list[Plan]:
     return [*_scans_at(said, beliefs), SCAN, *_looks_behind(big, beliefs), *further]
 
 
-def places_to_meet(reference: Reference, beliefs: Beliefs) -> list[Plan]:
+def places_to_meet(reference: Reference, beliefs: Beliefs, last_room: str = "") -> list[Plan]:
     """For a person. One with a name may have moved on, so every room is tried."""
     said = _locations(reference, beliefs)
+    if not said and (room := beliefs.room_of(Referent("object", last_room))):
+        said = [Location("in", "", (beliefs.referent(room),))]
     if said and not name_in(reference):
         return [*_scans_at(said, beliefs), SCAN]
     first = [each.landmarks[0].position for each in said]
@@ -48,7 +50,7 @@ def place_to_survey(question: Clause, beliefs: Beliefs, drives: bool) -> Plan:
     """What is left to do before a question about a place can be answered from sight."""
     meant = question.object or Reference()
     place = next((each.landmarks[0] for each in _locations(meant, beliefs)), None)
-    if place is None and question.topic not in ("count", "exists", "seen", "who"):
+    if place is None and question.topic not in SURVEYS:
         place = meant.best
     whole = place is None or beliefs.room_of(place) or means_person(meant)
     look = SCAN if whole else (PlanStep(Task("look", target=place)),)
@@ -93,4 +95,5 @@ def _scan_at(place: Referent, relation: str = "") -> Plan:
 
 def _looks_behind(things: list[Thing], beliefs: Beliefs) -> list[Plan]:
     screens = [thing for thing in things if width(thing) > _HIDING_SIZE and is_solid(thing)]
+    screens = [thing for thing in screens if not is_wall(thing)]
     return [_scan_at(beliefs.referent(thing), "behind") for thing in screens[:_HIDING_PLACES]]

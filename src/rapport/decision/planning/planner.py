@@ -11,6 +11,7 @@ from rapport.decision.skills.conditions import tool_for
 from rapport.decision.state.agenda import AgendaItem, Plan, PlanStep
 from rapport.decision.state.beliefs import Beliefs
 
+BACK = "back"  # the relation of "put it back"
 SIDES = ("left", "right")  # the directions in which it can set a thing down
 
 _LEAST_GAP = 1.5  # m at which a retreat ends, unless the order says how far
@@ -93,7 +94,8 @@ def _completing_task(
         return Task(act.skill, target=aim, relation=clause.relation if aim is target else "")
     for_person = act.to_person if target and target.kind == "person" else ""
     skill, state = for_person or act.skill, act.state or clause.state
-    return Task(skill, object=thing, target=target, relation=clause.relation, state=state)
+    relation = "to" if clause.relation == BACK else clause.relation
+    return Task(skill, object=thing, target=target, relation=relation, state=state)
 
 
 @dataclass(frozen=True)

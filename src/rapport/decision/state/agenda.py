@@ -41,6 +41,7 @@ class AgendaItem:
     sources: dict[Role, Utterance] = field(default_factory=dict)  # the reply that gave a role
     accepted: bool = False
     announced: bool = False
+    is_part: bool = False  # of an order about several things, which was split
     failures: int = 0
     places: list[Plan] | None = None  # still to be searched; None before a search
     detour: Plan = ()  # a search step under way; the utterance is grounded again after it
@@ -51,7 +52,7 @@ class AgendaItem:
     sought: str = ""  # the id of the thing that it looks round for, whose place is unconfirmed
     lost: Role | None = None  # the role that this thing had, once it has not been found
     grasps: int = 0  # how often a hand that cannot feel has closed for it
-    approached: str = ""  # the id of the last stranger whom it has gone up to
+    approached: str = ""  # the id of the last person whom it has gone up to, and looked at
     asked: set[str] = field(default_factory=set)  # the ids of those who are not the one sought
     left_out: list[str] = field(default_factory=list)  # the labels of things that it could not get
     report: tuple[ReplyKind, str] | None = None  # it is the way back to the asker, to say this
@@ -192,7 +193,7 @@ class Agenda:
         assert things is not None
         in_turn = sorted(things.chosen, key=lambda thing: not (first and thing.id == first.id))
         ones = [replace(things, chosen=(thing,), count=1) for thing in in_turn]
-        copies = [replace(order, asked=set()) for _ in ones]
+        copies = [replace(order, asked=set(), is_part=True) for _ in ones]
         for copy, one in zip(copies, ones, strict=True):
             copy.assign(role, one)
         at = self.orders.index(order)

@@ -12,6 +12,7 @@ from rapport.core.skills import skill_named
 from rapport.core.statements import Reference
 from rapport.core.tasks import EMPTY, HELD, Outcome, Task
 from rapport.core.things import PERSON, ROBOT, SPEAKER, Knowledge, Person, Referent, Thing
+from rapport.decision.state.agenda import AgendaItem
 
 _ASIDE = 0.8  # m
 _BESIDE, _EARSHOT = 2.5, 5.0  # m, within one room
@@ -114,6 +115,12 @@ class Beliefs:
 
     def is_same(self, person: Referent, id: str) -> bool:
         return person.id == SPEAKER or self.id_of(person) == self.id_of(Referent("person", id))
+
+    def third_party(self, order: AgendaItem) -> Referent | None:
+        """The person whom an order names, other than the robot and whoever gave it."""
+        named = (each.best for each in order.references.values())
+        people = (each for each in named if each and each.kind == "person" and each.id != ROBOT)
+        return next((each for each in people if not self.is_same(each, order.speaker)), None)
 
     def knows_of(self, person: Referent) -> bool:
         """Whether they are still taken to be somewhere."""

@@ -11,6 +11,7 @@ from rapport.core.things import Referent
 from rapport.decision.dialogue.discourse import DiscourseState
 from rapport.decision.dialogue.responses import ResponseGenerator
 from rapport.decision.outputs import Outbox
+from rapport.decision.planning.errands.reporting import Reporter
 from rapport.decision.planning.planner import step_id
 from rapport.decision.state.agenda import Agenda, AgendaItem, Plan, PlanStep
 from rapport.decision.state.beliefs import Beliefs
@@ -41,6 +42,7 @@ class Guide:
     _responses: ResponseGenerator
     _outbox: Outbox
     _discourse: DiscourseState
+    _reporter: Reporter
 
     def __post_init__(self) -> None:
         self._walk: _Walk | None = None
@@ -73,15 +75,24 @@ class Guide:
         destination = beliefs.located(order.best("target")) or Referent()
         if not walk.arrived:
             return (PlanStep(Task("go", object=person, target=destination)),)
-        self._walk = None
+        self._arrive(order, person, destination)
+        return ()
+
+    def _arrive(self, order: AgendaItem, person: Referent, destination: Referent) -> None:
+        self._walk, beliefs, responses = None, self._beliefs, self._responses
         who, where = (step_id(each, order, beliefs) for each in (person, destination))
         did = Event("did", act="guide", object=who, target=where, utterance_id=order.utterance.id)
         self._outbox.report(did)
         self._outbox.report_success(order.id)
         self._agenda.complete(order)
-        label = self._responses.mention(destination) if destination.kind == "object" else ""
-        self._responses.say("report", "arrived", "arrived_unnamed", target=label)
-        return ()
+        label = responses.mention(destination) if destination.kind == "object" else ""
+        if beliefs.is_same(person, order.speaker):
+            responses.say("report", "arrived", "arrived_unnamed", target=label)
+            return
+        responses.volunteer("arrived", "arrived_unnamed", to=beliefs.id_of(person), target=label)
+        if not self._agenda.given_with(order):
+            text = responses.wording("guided", "done", object=person.label, target=label)
+            self._reporter.tell(order, "report", text)
 
     def on_done(self, order: AgendaItem, task: Task, now: float) -> None:
         if walk := self._walk if self.leads(order) else None:
@@ -123,7 +134,11 @@ class Guide:
         elif walk.waits_since is not None and abs(now - walk.waits_since) >= _PATIENCE:
             self._walk = None
             label = "" if self._beliefs.is_same(person, walk.order.speaker) else person.label
-            self._discourse.give_up(walk.order, "cannot", "lost_them", "lost_you", object=label)
+            text = self._discourse.abandon(walk.order, "lost_them", "lost_you", object=label)
+            if label:
+                self._reporter.tell(walk.order, "cannot", text)
+            else:
+                self._responses.say_text("cannot", text)
             return ()
         far = (at for at in reversed(walk.track) if self._beliefs.distance_from(at) >= _BEHIND)
         x, y, _ = next(far, person.position)

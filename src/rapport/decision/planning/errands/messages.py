@@ -14,8 +14,20 @@ from rapport.decision.outputs import Outbox
 from rapport.decision.planning.errands.reporting import Reporter
 from rapport.decision.state.agenda import Agenda, AgendaItem, Plan, PlanStep
 from rapport.decision.state.beliefs import Beliefs
+from rapport.language.direct_speech import direct_speech
+from rapport.language.grammar import grammar_of
 
 _PATIENCE = 30.0  # s for an answer
+
+
+def lacks_words(order: AgendaItem) -> bool:
+    """Whether it is to tell of a topic, such as "the news", to which it has no answer."""
+    message = message_of(order.clause)
+    if message is None or message.kind != "topic" or order.clause.state:
+        return False
+    grammar = grammar_of(order.utterance.language or "en")
+    tags = grammar.function_words.get(message.text.split()[0].lower(), {})
+    return not {"determiner", "question", "relation"}.isdisjoint(tags)
 
 
 @dataclass
@@ -51,16 +63,20 @@ class Messenger:
         to = self._beliefs.id_of(listener)
         self._outbox.report(Event("did", act="say", target=to, utterance_id=order.utterance.id))
         sender = responses.name_of(order.speaker) if to != order.speaker else ""
-        slots = {"sender": sender, "words": message.text[:MAX_MESSAGE].rstrip(" .?!")}
+        if message.kind == "topic" and not order.clause.state:  # as "good night" is
+            message = Message(message.text)
+        words = direct_speech(message, order.utterance.language or "en")
+        slots = {"sender": sender, "words": words[:MAX_MESSAGE]}
         keys = f"pass_on_{message.kind}", f"pass_on_{message.kind}_unnamed"
         if message.kind == "question":
             self._ask(order, listener, keys, slots, now)
             return
         if message.kind == "topic":
             with responses.aside_to(to):
-                self._tell_topic(Clause("question", topic=LISTED, name=message.text), to, now)
+                topic = Clause("question", topic=LISTED, name=order.clause.state)
+                self._tell_topic(topic, to, now)
         else:
-            responses.volunteer(*keys, "pass_on_greeting", to=to, **slots)
+            responses.volunteer(*keys, to=to, **slots)
         self._end(order)
         if message.kind in ("statement", "request") and not self._agenda.given_with(order):
             self._report(order, "told", listener)

@@ -7,7 +7,7 @@ from functools import partial
 from rapport.core.errands import NAME, SOMEONE, means_person, name_in
 from rapport.core.feelings import Incident
 from rapport.core.names import is_nameless, person_id
-from rapport.core.skills import Role
+from rapport.core.skills import Role, Skill
 from rapport.core.statements import Meaning, Reference, Statement
 from rapport.core.tasks import Task
 from rapport.core.things import ROBOT, SPEAKER, Referent
@@ -17,6 +17,7 @@ from rapport.decision.dialogue.responses import ResponseGenerator, excuses_for, 
 from rapport.decision.outputs import Outbox
 from rapport.decision.planning.errands.reporting import Reporter
 from rapport.decision.planning.places import SCAN, places_to_meet
+from rapport.decision.record.record import Record
 from rapport.decision.settings import DecisionSettings
 from rapport.decision.state.agenda import Agenda, AgendaItem, PlanStep
 from rapport.decision.state.beliefs import Beliefs
@@ -37,11 +38,25 @@ class PersonSearch:
     _outbox: Outbox
     _discourse: DiscourseState
     _reporter: Reporter
+    _record: Record
 
     def is_needed(self, order: AgendaItem, reference: Reference) -> bool:
         if not means_person(reference):
             return False
         return reference.fit != "sure" or self._is_gone(order, reference.best)
+
+    def makes_sure(self, order: AgendaItem, act: Skill) -> bool:
+        """Once it has come up to someone, it looks whether they are still there. True if now."""
+        beliefs, person = self._beliefs, self._beliefs.located(self._beliefs.third_party(order))
+        track = beliefs.interlocutors.find(person.id) if person else None
+        if not (person and track and track.body_id and (act.needs or len(act.roles) > 1)):
+            return False
+        ready = "holding" not in act.needs or beliefs.holds(order.best("object"))
+        met = order.approached and beliefs.is_same(person, order.approached)
+        if met or not (ready and (beliefs.is_beside(person) or beliefs.is_at(person))):
+            return False
+        order.approached, order.detour = person.id, (PlanStep(Task("look", target=person)),)
+        return True
 
     def advance(
         self, order: AgendaItem, role: Role, reference: Reference, travels: bool, now: float
@@ -54,7 +69,11 @@ class PersonSearch:
         name = name_in(reference)
         words = name or quoted(reference.text)
         if order.places is None:
-            order.places = places_to_meet(reference, self._beliefs) if travels else [SCAN]
+            seen = (
+                each for each in self._record.past.people if name and each.id == person_id(name)
+            )
+            room = next((each.spot.room for each in seen), "")
+            order.places = places_to_meet(reference, self._beliefs, room) if travels else [SCAN]
             order.searched, order.announced = False, True
             self._responses.say("accept", "looking_for_person", "accept", words=words)
         # Nobody elsewhere is bothered before the place that was named has been seen.
