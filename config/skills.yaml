@@ -290,10 +290,10 @@ guide:   # leads `object`, a person, to `target`
   skill: go
   stays: place
   languages:
-    en: {commands: "guide, take me to"}
-    it: {commands: "accompagna, accompagnami"}
-    es: {commands: "acompaña, llévame"}
-    fr: {commands: "accompagne, emmène-moi"}
+    en: {commands: "guide, take me to", ability: guide people}
+    it: {commands: "accompagna, accompagnami", ability: accompagnare le persone}
+    es: {commands: "acompaña, llévame", ability: acompañar a la gente}
+    fr: {commands: "accompagne, emmène-moi", ability: guider les gens}
 
 say:   # goes to `target`, a person, and passes on a message
   verb: greet.v.01   # the words that begin a message are under `errands` in each language's file
@@ -301,10 +301,10 @@ say:   # goes to `target`, a person, and passes on a message
   needs: [at_target]
   skill: attend
   languages:
-    en: {commands: "tell, ask, greet"}
-    it: {commands: "chiedi, saluta"}
-    es: {commands: "dile, pregunta, saluda"}
-    fr: {commands: "dis, demande, salue"}
+    en: {commands: "tell, ask, greet", ability: pass on messages}
+    it: {commands: "chiedi, saluta", ability: portare messaggi}
+    es: {commands: "dile, pregunta, saluda", ability: llevar mensajes}
+    fr: {commands: "dis, demande, salue", ability: transmettre des messages}
 
 clear:   # takes each thing that is on a piece of furniture to `target`
   verb: clear.v.01, tidy.v.01
@@ -312,26 +312,33 @@ clear:   # takes each thing that is on a piece of furniture to `target`
   needs: [holding, at_target]
   skill: put
   languages:
-    en: {commands: clear}
-    it: {commands: sgombra}
-    es: {commands: despeja}
-    fr: {commands: débarrasse}
+    en: {commands: clear, ability: clear a table}
+    it: {commands: sgombra, ability: sgombrare un tavolo}
+    es: {commands: despeja, ability: despejar una mesa}
+    fr: {commands: débarrasse, ability: débarrasser une table}
 
 point:   # faces `target`, and points at it; also by a robot that cannot handle it
   verb: indicate.v.02
   roles: [object]
+  report: found
   uses: gaze
   languages:
-    en: {commands: "point at, show me"}
-    it: {commands: indica}
-    es: {commands: señala}
-    fr: {commands: montre-moi}
+    en: {commands: "point at, show me", ability: point things out}
+    it: {commands: indica, ability: indicare le cose}
+    es: {commands: señala, ability: señalar cosas}
+    fr: {commands: montre-moi, ability: montrer des objets}
 
 perform:   # makes the gesture that `state` names; config/motion/requests.yaml has its words
   verb: true
   uses: nothing
   languages:
-    en: {commands: "wave, nod, shrug, take a bow", done: [There you go., How was that?]}
+    en:
+      commands: wave, nod, shrug, take a bow
+      ability: make gestures
+      done: [There you go., How was that?]
+    it: {ability: fare gesti}
+    es: {ability: hacer gestos}
+    fr: {ability: faire des gestes}
 
 routine:   # the mind runs the character's routine that `state` names; the body is sent its steps
   verb: true

@@ -34,7 +34,7 @@ def test_one_entry_makes_a_skill_and_a_bag_keeps_it(tmp_path):
     events = events_of(result)
     said = " ".join(each["text"] for each in events if each["event"] == "said")
     assert story_of(events, "did", "stopped") == ["did dust lamp", "stopped"]
-    for words in ("Welcome to the lab!", "I won't", "a shiny lamp", "I can also dust things."):
+    for words in ("Welcome to the lab!", "I won't", "a shiny lamp", " and dust things."):
         assert words in said
     assert "did you mean 'electrified'" in result.stderr
     assert events_of(run("replay", "--json", bag))[-1]["differences"] == []

@@ -59,6 +59,14 @@ def test_it_is_in_map_from_the_first_pose_and_says_so(start):
     assert lab.node.poses[-1] == ("map", 10.1, 2.2) and lab.node.shifts == ["map"]
 
 
+def test_a_task_after_a_long_rest_finds_the_simulators_map(start):
+    lab = start(lockstep=True)
+    lab.turn(1.0, tf(1.0, TURNED), odom(1.0))
+    lab.turn(60.0, Utterance("now"))
+    lab.node.localisation.refresh()
+    assert lab.node.shifts == ["map"]
+
+
 def test_inputs_follow_a_map_that_comes_late_and_ceases(start):
     lab = start(lockstep=True)
     lab.turn(1.0, odom(1.0), tf(1.0, TURNED, "world"), tf(1.0, TURNED, child="dock"))

@@ -68,7 +68,7 @@ def test_an_unmet_condition_is_told_before_it_moves(configure):
 def test_a_robot_without_limbs_lists_and_does_what_needs_none(configure):
     configure(LAB)
     talk = lab_with(abilities=Abilities(drives=False, hands="none"))
-    assert talk.say("what can you do?").said.endswith("I can also boogaloo.")
+    assert talk.say("what can you do?").said.endswith("make gestures and boogaloo.")
     assert talk.say("please boogaloo", "do the robot").did == ["dance", "dance"]
 
 

@@ -81,6 +81,9 @@ class Localisation:
 
     def refresh(self) -> None:
         """Reads TF now, without waiting for the next odometry."""
+        idle = self._node.lockstep and self._node.now() - self._heard_at >= _SILENCE
+        if idle and self.frame == MAP_FRAME:
+            return  # an idle simulator sends nothing, but its `map` has not ceased
         if self._update(None) and (pose := self.world.pose):
             self._on_pose(pose, self._odometry)
 
