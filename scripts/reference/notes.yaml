@@ -204,6 +204,7 @@ stored:
   KeptThings: [things.json, "In a memory folder: things, taught names, open claims, people's names and what they told, and unanswered questions"]
   Memories: [feelings.json, "In a memory folder: attitudes and relationships"]
   KeptPoses: [poses.json, "In a memory folder: how the robot has felt in its own poses"]
+  Past: [past.json, "In a memory folder: what the robot did, what went wrong, what was moved, and the last sightings"]
   _Description: [model.json, "A gesture model, with its numbers in `model.safetensors` beside it"]
   NodeSettings: ["*.mcap", "In a bag: each node's parameters, and the files that they named"]
   Participant: [participant.json, "In a study's folder: a participant's order, sittings and trials"]
