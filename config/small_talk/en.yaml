@@ -66,6 +66,7 @@ answers:
       do you know anything about me, tell me about myself]
   - topic: forget_me
     asked_as: [forget what I told you about me, forget everything about me, please forget me,
+      forget me,
       forget all that you know about me, delete my data, erase everything you have on me,
       delete what you know about me, wipe me from your memory, remove my personal information,
       I want you to forget who I am]

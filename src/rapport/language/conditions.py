@@ -164,6 +164,8 @@ class ConditionReader:
             if said.is_mark(end) or said.match("and", end):
                 yield end
                 return
+            if "determiner" in table.get(said.word(end - 1), ()) and end > at + 1:
+                continue  # a noun that is also a verb: "la porta"
             word = said.between(end, end + 1).lower()
             verb = Cursor([Token(word), Token("")], self.lexicon, self.names).is_verb(opening=True)
             # "Close" is also a preposition, but not after a state: "if it is open close it".

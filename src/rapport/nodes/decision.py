@@ -85,9 +85,11 @@ class DecisionNode(RapportNode):
         folder = memory_dir(
             self.parameter("memory", "", "Where memories are kept: a folder, `default`, or empty.")
         )
-        self._record_keeper = RecordKeeper(folder, mind.record)
-        self._keeper = ScheduleKeeper(folder, mind.schedule.table)
-        self.setup_problems["memory"] = self._keeper.problem or self._record_keeper.problem
+        self._keepers = (
+            RecordKeeper(folder, mind.record),
+            ScheduleKeeper(folder, mind.schedule.table),
+        )
+        self.setup_problems["memory"] = "; ".join(k.problem for k in self._keepers if k.problem)
         self._last_context: Context | None = None
         self._intention: Intention | None = None
         self._interventions: deque[Intervention] = deque()
@@ -153,17 +155,17 @@ class DecisionNode(RapportNode):
         self._voice.send_waiting()
         self._think(now)
         self._publish_state(now)
-        self.guarded("memory", lambda: self._record_keeper.save(now))
-        self.guarded("memory", lambda: self._keeper.save(now))
+        for keeper in self._keepers:
+            self.guarded("memory", partial(keeper.save, now))
         if not self.lockstep and (self._body.busy or self._voice.busy or self._early):
             return now + _SERVER_CHECK
-        return earliest(self._mind.wake_at, self._record_keeper.due_at)
+        return earliest(self._mind.wake_at, *(each.due_at for each in self._keepers))
 
     def close(self) -> None:
         if self._body.busy:
             self._publish_stop(Stop(self.now(), self.get_name()))
-        self.guarded("memory", lambda: self._record_keeper.close(self.now()))
-        self._keeper.release()
+        for keeper in self._keepers:
+            self.guarded("memory", partial(keeper.close, self.now()))
 
     def _think(self, now: float) -> None:
         while outputs := self._mind.think(now):  # a call with no server fails on the spot
@@ -217,7 +219,7 @@ class DecisionNode(RapportNode):
 
     def _on_forget(self, request: Forget) -> None:
         self._mind.on_forget(self.now(), request)
-        self._keeper.forget(request, self.now())
+        self._mind.schedule.table.forget(request)
 
     def _on_battery(self, battery: Any) -> None:
         if 0 <= battery.percentage <= 1:  # drivers send NaN for "not measured"

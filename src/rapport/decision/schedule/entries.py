@@ -1,5 +1,6 @@
 """What waits: one entry for each reminder, and for each run of orders that share a time."""
 
+from collections import deque
 from dataclasses import dataclass, field
 from typing import Annotated, Literal
 
@@ -114,6 +115,7 @@ class Timetable:
     def __init__(self) -> None:
         self.entries: list[Entry] = []
         self.clock_at: float | None = None  # the time when they were last looked at
+        self.forgotten: deque[Forget] = deque(maxlen=MAX_WAITING)  # until the files have followed
         self._serial = 0
 
     @property
@@ -137,5 +139,6 @@ class Timetable:
             self.drop(each)
 
     def forget(self, request: Forget) -> None:
+        self.forgotten.append(request)
         for entry in [each for each in self.entries if each.concerns(request)]:
             self.drop(entry)

@@ -6,7 +6,7 @@ from dataclasses import dataclass, replace
 from rapport.core.conversation import Engagement
 from rapport.core.feelings import Forget
 from rapport.core.statements import LISTED, Clause, Context, Statement
-from rapport.core.studies import is_wizards_order
+from rapport.core.studies import is_wizards, is_wizards_order
 from rapport.core.things import PERSON
 from rapport.core.timing import CANCEL
 from rapport.decision.dialogue.confirmation import Confirmation
@@ -106,6 +106,12 @@ class Scheduler:
         self._responses.address(utterance)
         if any((each.topic, each.name) == (LISTED, "forget_me") for each in heard.clauses):
             self.table.forget(Forget(utterance.speaker_id or PERSON))
+        if is_wizards(utterance.id) and not is_wizards_order(
+            utterance.id
+        ):  # a corrected transcript
+            for entry in self.table.waiting:
+                if entry.progress.utterance and entry.utterance.stamp == utterance.stamp:
+                    self.table.drop(entry)
         if self._dialogue_asks:
             self._questions.lapse()
         for entry in (each for each in self.table.entries if each.progress.phase == "announced"):
@@ -147,6 +153,18 @@ class Scheduler:
             # Its condition may come about unwatched, and be long past when it is resumed.
             entry.ask_first |= entry.trigger.kind in ("", "state", "exists", "arrival")
             entry.suspended = True
+
+    def overrule(self) -> None:
+        """After a wizard's veto. What was about to begin is put on hold, and no yes starts it."""
+        question = self._questions.open
+        self._questions.close()
+        for entry in self.table.waiting:
+            asked = question is not None and question.entry is entry
+            if asked and entry.progress.phase == "unclear":
+                self.table.drop(entry)
+            elif entry.orders and entry.progress.phase in ("ripe", "reading", "announced"):
+                entry.suspended = entry.ask_first = True
+                entry.progress.phase, entry.progress.reading = "ripe", None
 
     def advance(self, now: float) -> None:
         self._check_clock(now)

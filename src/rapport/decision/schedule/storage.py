@@ -1,15 +1,13 @@
 """Keeps what waits in the memory folder, over a restart."""
 
-import math
 from pathlib import Path
 
 from pydantic import BaseModel, Field
 
 from rapport.core.feelings import Forget
+from rapport.core.keeper import StoreKeeper
 from rapport.core.store import Store
 from rapport.decision.schedule.entries import MAX_WAITING, Entry, Timetable
-
-_RETRY = 5.0  # s
 
 
 class KeptSchedule(BaseModel):
@@ -25,44 +23,29 @@ def schedule_store(folder: Path) -> Store[KeptSchedule]:
     return Store(folder / "schedule.json", KeptSchedule)
 
 
-class ScheduleKeeper:
-    """Fills the timetable from the folder, if there is one, and is the file's one writer."""
+class ScheduleKeeper(StoreKeeper[KeptSchedule]):
+    """Fills the timetable from the folder, if there is one, and saves each change at once."""
 
     def __init__(self, folder: Path | None, table: Timetable) -> None:
-        self._table, self._store = table, schedule_store(folder) if folder else None
-        self._failed_at = -math.inf
-        self.problem = ""
-        if self._store:
-            self._store.claim()
-            kept, self.problem = self._store.load() or KeptSchedule(), self._store.problem
-            table.entries = _whole(kept.entries)
-            table.clock_at = kept.saved_at if table.entries else None
-        for entry in table.entries:
+        self._table = table
+        super().__init__(schedule_store(folder) if folder else None, table.forgotten)
+
+    def _restore(self, kept: KeptSchedule) -> None:
+        self._table.entries = _whole(kept.entries)
+        self._table.clock_at = kept.saved_at if self._table.entries else None
+        for entry in self._table.entries:
             entry.ask_first = True
-        self._saved = [each.model_dump() for each in table.entries]
 
-    def save(self, now: float) -> None:
-        """Writes only what has changed."""
-        if self._store is None or abs(now - self._failed_at) < _RETRY:
-            return
-        entries = _whole([each for each in self._table.waiting if each.progress.phase != "unclear"])
-        if (content := [each.model_dump() for each in entries]) != self._saved:
-            self._failed_at = now
-            self._store.save(KeptSchedule(saved_at=now, entries=entries))
-            self._saved, self._failed_at = content, -math.inf
+    def _state(self) -> object:
+        return [each.model_dump() for each in self._lasting()]
 
-    def forget(self, request: Forget, now: float) -> None:
-        self._table.forget(request)
-        self._failed_at = -math.inf
-        self.save(now)
-        if self._store and request.everything:
-            self._store.erase()
-        elif self._store:
-            self._store.redact_copies(request.person)
+    def _content(self, now: float) -> KeptSchedule | None:
+        entries, clock_at = self._lasting(), self._table.clock_at
+        saved_at = now if clock_at is None else clock_at  # the clock that their times are on
+        return KeptSchedule(saved_at=saved_at, entries=entries) if entries else None
 
-    def release(self) -> None:
-        if self._store:
-            self._store.release()
+    def _lasting(self) -> list[Entry]:
+        return _whole([each for each in self._table.waiting if each.progress.phase != "unclear"])
 
 
 def _whole(entries: list[Entry]) -> list[Entry]:
