@@ -76,10 +76,12 @@ questions:
     [what is] the <colour> of {thing}, {thing} <is> <what> <colour>
   biggest: >-
     [<what> [one] is] the <biggest> [of] {things}, <what> the <biggest> {things} is, <what> [one] is [the] <biggest> {within},
-    <what> [of] {things} is [the] <biggest>, <what> (thing|object|item) is [the] <biggest> {within}
+    <what> [of] {things} is [the] <biggest>, of {things} <what> [one] is [the] <biggest>,
+    <what> (thing|object|item) is [the] <biggest> {within}
   smallest: >-
     [<what> [one] is] the <smallest> [of] {things}, <what> the <smallest> {things} is, <what> [one] is [the] <smallest> {within},
-    <what> [of] {things} is [the] <smallest>, <what> (thing|object|item) is [the] <smallest> {within}
+    <what> [of] {things} is [the] <smallest>, of {things} <what> [one] is [the] <smallest>,
+    <what> (thing|object|item) is [the] <smallest> {within}
   tallest: >-
     [<what> is] the <tallest> [of] {things}, <what> the <tallest> {things} is, <what> [of] {things} is [the] <tallest>
   weight: >-
@@ -126,7 +128,7 @@ questions:
     where (did|have|d) you <put> {thing} [(down|to)], where you [have] <put> {thing} [down],
     what (did|have) you (do|done) with {thing}, what you (did|have done) with {thing}, who did you give {thing} to
   mover: >-
-    who [<has>] <moved> {thing}, who [<has>] (put|left|placed) {thing} (here|there), who [<has>] (put|left|placed) {thing},
+    who [<has>] <moved> {thing}, who [<has>] (put|left|placed) {thing} (here|there), who [<has>] (put|placed) {thing},
     (did|<has>|<if>) (<anyone>|you) (<move>|<moved>) {thing}, was it you (who|that) <moved> {thing},
     did {other} <move> {thing}, [when] (<has>|<was>|did) {thing} [(been|get)] (moved|taken|touched|move),
     what [<has>] happened to {thing}, when did (you|<anyone>) <move> {thing}, who (has|has got) {thing}
@@ -137,7 +139,7 @@ questions:
     when was {person} here [last], when did {person} (leave|go), (was|has) {person} [been] (here|around|in|by) [(<today>|<yesterday>)],
     did {person} come [(in|by|here)] [(<today>|<yesterday>)], (have|did) you (see|seen) {thing} (<today>|<yesterday>), did you see {person}
   former_place: >-
-    where <was> {thing} <earlier>, where {thing} <was> <earlier>, where did {thing} (use|used) to be, where {thing} used to be,
+    where <was> {thing} <earlier>, where [was it that] {thing} <was> <earlier>, where did {thing} (use|used) to be, where {thing} used to be,
     where did i (leave|put) {thing} <earlier>, where <has> {thing} been
   where: >-
     where <is> {person}, [have you] seen {person}, is {person} [still] (here|around|about|in|home|at home), where <has> {thing} (gone|got to),

@@ -24,6 +24,8 @@ from rapport.language.tokens import Token
 _Topic = Literal[ThingTopic, PeopleTopic, PastTopic, "where", "seen", "count"]
 
 _LONGEST = 24  # tokens
+_LEAST_MENDED = 6  # letters
+_DOUBLED = re.compile(r"(\w)\1")
 _BEFORE = ("end", "comma", "and", "social", "please", "address", "request")
 _AFTER = ("end", "comma", "and", "please", "address", "social")
 _NEAR = ("in", "on", "near", "nearest", "in_front_of")
@@ -129,9 +131,13 @@ def _readings(tokens: Sequence[Token], cursor: Cursor, text: str) -> Iterator[Pa
 
 def _mended(word: str, vocabulary: Sequence[str], cursor: Cursor) -> str:
     """ "Biggest" for "bigest"."""
-    if not word.isalpha() or word in cursor.names or cursor.lexicon.knows(word):
+    if not word.isalpha() or word in cursor.names or word in vocabulary:
         return word
-    return word if word in vocabulary else repair(word, vocabulary, {}) or word
+    if not cursor.lexicon.knows(word):
+        return repair(word, vocabulary, {}) or word
+    # The lexicon takes any stem with an ending for a word.
+    alike = (each for each in vocabulary if _DOUBLED.sub(r"\1", each) == word)
+    return next(alike, word) if len(word) >= _LEAST_MENDED else word
 
 
 def _as_written(token: Token, tokens: Sequence[Token], text: str) -> str:
@@ -173,7 +179,7 @@ def _clause(
 def _fill(clause: Parsed, slot: str, cursor: Cursor) -> bool:
     if slot in ("place", "within"):
         return _fill_place(clause, slot, cursor)
-    phrase = read_phrase(cursor)
+    phrase = read_phrase(cursor, statement=True)  # "the way to the hall is blocked" asks nothing
     if slot == "room":
         _ask_who(clause, Link("in", phrase))
         kinds = (kind for noun in phrase.nouns[:1] for kind in cursor.lexicon.english(noun.word))
@@ -195,7 +201,7 @@ def _fill_place(clause: Parsed, slot: str, cursor: Cursor) -> bool:
         _ask_who(clause, Link("in", read_phrase(cursor)))
         return True
     things = Phrase(first.start, generic=True)
-    read_links(cursor, things)
+    read_links(cursor, things, statement=True)
     if not things.links or things.links[0].relation not in _NEAR:
         return False
     link, *rest = things.links

@@ -87,6 +87,12 @@ class Answers:
                 return people.everyone()
             case "met":
                 return people.met(*day_of(question.state, self._record.now))
+        if (
+            question.topic == "what"
+            and means_person(reference)
+            and reference.determiner == "indefinite"
+        ):
+            return self._responses.ignorance()  # "is anyone listening" is nothing that it can see
         if question.topic not in _OF_A_PLACE:
             return ""
         if reference.best and (reference.best.id == ROBOT or words.is_asker(reference.best)):

@@ -18,7 +18,7 @@ MAX_AGE = 7 * 86400.0  # s
 SOMEBODY = "?"  # stands for a person without a name, and can be no name's id
 WITH = "with"  # the relation of a thing to whoever holds it
 
-_Time = Annotated[float, Field(allow_inf_nan=False)]
+_Time = Annotated[float, Field(ge=-1e10, le=1e10)]
 
 
 @dataclass(frozen=True)

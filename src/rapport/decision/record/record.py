@@ -1,12 +1,12 @@
 """Keeps the record: what the robot did, what went wrong, what moved, and whom it saw where."""
 
 from collections import deque
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import replace
 
 from rapport.core.events import Event
 from rapport.core.feelings import Forget
-from rapport.core.names import ids_for, is_nameless
+from rapport.core.names import ids_for, is_nameless, person_id
 from rapport.core.rooms import contains, is_room
 from rapport.core.speech import Line
 from rapport.core.tasks import Stop, Task
@@ -47,6 +47,7 @@ class Record:
         self._rooms: list[Thing] = []
         self._frame = ""
         self._task = Task("")  # the last one that was begun
+        self._askers: dict[str, str] = {}  # who gave the latest orders, by their utterance's id
         self._errand = ""  # the id of the utterance behind the last deed
         self._unwatched: set[str] = set()  # forgotten, and still here
         self._blind_until = self._tidied_at = -_TIDY_EVERY
@@ -104,6 +105,9 @@ class Record:
                 self._set_back(Setback(self.now, "hurt", output.object))
             elif isinstance(output, Line) and output.kind in ("cannot", "refusal"):
                 self._set_back(Setback(self.now, "failed", words=output.text))
+            elif isinstance(output, Line) and output.kind == "accept" and output.utterance_id:
+                askers = self._askers | {output.utterance_id: output.addressee_id or PERSON}
+                self._askers = dict(list(askers.items())[-MAX_ENTRIES:])
 
     def forget(self, request: Forget) -> None:
         """Whoever is still here is not noted again until they have been away."""
@@ -113,14 +117,14 @@ class Record:
         self.forgotten.append(request)
         if request.everything:
             self._things, self.visits, self._blind_until = {}, {}, self.now + _IN_FLIGHT
-        self._detector.rename(lambda id: SOMEBODY if id in ids else id)
+        self._rename(lambda id: SOMEBODY if id in ids else id)
 
     def last_seen(self, thing: Thing) -> float | None:
         """None if it is known only from a file."""
         return thing.last_seen or self._kept_time(thing.id)
 
     def lasting(self) -> Past:
-        """What may be saved: nobody's words, and nothing of where those without a name have been."""
+        """What may be saved: nobody's words, and no whereabouts of those without a name."""
         present = [] if self.now < self._blind_until else _latest(self._things.values())
         past = self.past.renamed(lambda id: SOMEBODY if is_nameless(id) else id)
         return past.changed(
@@ -159,11 +163,24 @@ class Record:
         """Those without a name have given one, or have left their id to the next visitor."""
         found = {id: self._beliefs.interlocutors.find(id) for id in gone if is_nameless(id)}
         ids = {id: now.id if now else SOMEBODY for id, now in found.items()}
-        self.past = self.past.renamed(lambda id: ids.get(id, id))
-        self._detector.rename(lambda id: ids.get(id, id))
+        self._rename(lambda id: ids.get(id, id))
+
+    def _rename(self, new_id: Callable[[str], str]) -> None:
+        self.past = self.past.renamed(new_id)
+        self._askers = {said: new_id(id) for said, id in self._askers.items()}
+        self._detector.rename(new_id)
+
+    def _is_person(self, id: str) -> bool:
+        if thing := self._things.get(id):
+            return thing.type == "person"
+        ends = self._task.object, self._task.target
+        tasked = any(each and (each.kind, each.id) == ("person", id) for each in ends)
+        return id != ROBOT and (tasked or id == SPEAKER or id in self._people or is_nameless(id))
 
     def _person_id(self, id: str) -> str:
         id = PERSON if id == SPEAKER else id
+        if (listed := self._things.get(id)) and listed.type == "person":  # one of a scene's objects
+            id = person_id(next(iter(listed.names), "")) or SOMEBODY
         person = self._beliefs.interlocutors.find(id)
         id = person.id if person else SOMEBODY if is_nameless(id) else id
         return SOMEBODY if id in self._unwatched else id
@@ -173,10 +190,9 @@ class Record:
         errand = deeds[-1].errand if deeds else 0
         if did.utterance_id != self._errand:
             self._errand, errand = did.utterance_id, errand + 1
-        persons = {each.id for each in (task.object, task.target) if each and each.kind == "person"}
-        ids = {
-            id: self._person_id(id) for id in (did.object, did.target) if id in persons - {ROBOT}
-        }
+        asker = self._askers.get(did.utterance_id, SOMEBODY)
+        persons = filter(self._is_person, (did.object, did.target))
+        ids = {id: self._person_id(asker if id == SPEAKER else id) for id in persons}
         thing, target = (ids.get(id, id) for id in (did.object, did.target))
         state = task.state or task.direction
         deed = Deed(self.now, errand, did.act, thing, target, task.relation, state)

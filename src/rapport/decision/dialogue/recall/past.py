@@ -51,12 +51,12 @@ class PastAnswers:
 
     def _last_deed(self) -> str:
         deeds, setbacks = self._past.deeds, self._past.setbacks
-        if not deeds:
-            return self._wording("did_nothing")
         last = [each for each in deeds if each.errand == deeds[-1].errand]
+        since = [s for s in setbacks if s.cause != "told" and not (last and s.at <= last[-1].at)]
+        if not last:
+            return joined(self._wording("did_nothing"), *map(self._cause, since[-1:]))
         when = "" if self._words.is_recent(last[-1].at) else self._words.ago(last[-1].at)
         told = self._wording("did_then", "did", words=self._listed(last), when=when)
-        since = [each for each in setbacks if each.at > last[-1].at and each.cause != "told"]
         return joined(told, *map(self._cause, since[-1:]))
 
     def _deeds(self) -> str:
@@ -70,25 +70,31 @@ class PastAnswers:
         return self._wording(key, words=self._listed(deeds), **slots)
 
     def _listed(self, deeds: list[Deed]) -> str:
-        told = [words for words, _ in groupby(map(self._deed, _outcomes(deeds)[-_MOST_DEEDS:]))]
-        return self._words.listing(told)
+        """The last few. The same deed with one thing after another is told once."""
+        runs = [[*run] for _, run in groupby(_outcomes(deeds), _kind_of)][-_MOST_DEEDS:]
+        return self._words.listing([*dict.fromkeys(map(self._deed, runs))])
 
-    def _deed(self, deed: Deed) -> str:
-        """A verb phrase, such as "put the cup on the table"."""
-        words = self._words
-        thing, target = (
-            id and (words.name(id) if id in (*deed.people, ROBOT) else words.label(id))
-            for id in (deed.object, deed.target)
-        )
+    def _deed(self, run: list[Deed]) -> str:
+        """A verb phrase, such as "put the cup and the plate on the table"."""
+        words, deed = self._words, run[0]
+
+        def called(id: str) -> str:
+            return id and (words.name(id) if id in (*deed.people, ROBOT) else words.label(id))
+
+        labels = [*dict.fromkeys(called(each.object) for each in run)]
+        if (more := len(labels) - _MOST_DEEDS) > 0:
+            labels[_MOST_DEEDS:] = [self._wording("more_things", count=str(more))]
+        thing, target = words.listing(labels), called(deed.target)
         relation = deed.relation if deed.relation in ("on", "in") else "near"
+        verb = next(iter(skill_named(deed.act).plain_verbs), deed.act.replace("_", " "))
         slots = {
             "object": thing,
             "target": target,
             "place": words.beside(relation, Referent(id=deed.target, label=target)),
-            "act": joined(deed.act.replace("_", " "), thing or target),
+            "act": joined(verb, thing or target),
             "state": deed.state.replace("_", " "),
         }
-        asker = "_you" if words.asker in deed.people else ""
+        asker = "_you" if deed.people == (words.asker,) else ""
         variants = (f"_{deed.state}", asker, "", "_unplaced", "_unnamed")
         keys = (f"deed_{deed.act}{each}" for each in variants if each != "_")
         return self._wording(*keys, "deed", **slots)
@@ -180,6 +186,10 @@ class PastAnswers:
         forms = {word, word.removesuffix("s"), word.removesuffix("es"), f"{word}s"} if word else ()
         lost = (each for each in reversed(self._past.things) if each.id not in things)
         return [Referent(id=e.id) for e in lost if e.name.lower().rpartition(" ")[2] in forms]
+
+
+def _kind_of(deed: Deed) -> tuple[object, ...]:
+    return deed.act, deed.target, deed.relation, deed.state, deed.people, bool(deed.object)
 
 
 def _outcomes(deeds: list[Deed]) -> list[Deed]:

@@ -141,7 +141,7 @@ class Phrasing:
         return self._naming.places[side]
 
     def ago(self, at: float | None) -> str:
-        if at is None:
+        if at is None or at > self.record.now + _MOMENT:  # a clock was wrong
             return self.wording("ago_unknown")
         if (age := self.record.now - at) < _MOMENT:
             return self.wording("ago_moment")
@@ -150,7 +150,7 @@ class Phrasing:
         return self.wording(f"ago_{unit}s" if count > 1 else f"ago_{unit}", count=str(count))
 
     def is_recent(self, at: float | None) -> bool:
-        return bool(at) and self.record.now - (at or 0.0) < LATELY
+        return bool(at) and abs(self.record.now - (at or 0.0)) < LATELY
 
     def caveat(self, room: Thing | None, sightings: Sequence[float | None] = ()) -> str:
         """A sentence on how old its knowledge of a room is. Empty if it has seen it lately."""
