@@ -2,6 +2,7 @@
 # is in the kitchen, where the robot has not met her yet. Each `mark` begins an errand.
 #   rapport play config/scenarios/errands.yaml [--robot tiago] [--video errands.mp4]
 scene: ../scenes/flat.yaml
+sensor_rate: 5
 people:
   - {name: sam, position: [2.2, 0.0], pace: 0.3}
   - {name: alex, position: [1.2, -1.7], posture: sitting}
@@ -47,12 +48,12 @@ script:
 
   # With Kim
   - mark: find
-  - say: Find Kim.
+  - say: Find Kim in the kitchen.
   - {who: kim, say: "Yes, that's me."}
   - mark: message
-  - say: Tell Sam that lunch is ready.
+  - {who: sam, say: Tell Alex that lunch is at one.}
   - mark: question
-  - {who: sam, say: Ask Kim what we are having.}
+  - say: Ask Kim what we are having.
   - {who: kim, say: Tomato soup.}
   - mark: who is where
   - {who: sam, say: "Who is in the kitchen?"}

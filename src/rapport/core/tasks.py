@@ -35,6 +35,8 @@ TURNS = {"left": math.pi / 2, "right": -math.pi / 2, "around": math.pi, "backwar
 # The `relation` of a `look`, `attend` or `scan` that must not move the base. It is `done` when the
 # head has turned as far as it can.
 HEAD_ONLY = "head_only"
+# The `state` of a `scan` for people alone, who show at the height of its eyes.
+FOR_PEOPLE = "people"
 # The `state` of a second `take`, which tells a hand that cannot feel how the first one went.
 HELD, EMPTY = "held", "empty"
 # The `culprit` of a task that is `blocked` because no sensor covers the way.

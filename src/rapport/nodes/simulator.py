@@ -23,7 +23,6 @@ from rapport.sim.film import Film
 from rapport.sim.scenario import load_scenario
 from rapport.sim.world import World
 
-_FRAME = 0.1  # s between sensor readings while anything moves
 _IDLE_FRAME = 0.5  # s between readings of a still room in real time, or of a mere gesture otherwise
 _WARM_UP = 1.0  # s in which the robot sees the person, before anything is played
 _LAST_GESTURE = 4.0  # s for which the end of a script waits for a gesture
@@ -49,6 +48,7 @@ class SimulatorNode(RapportNode):
             for role in ("first", "second")
         ]
         scenario = load_scenario(Path(path))
+        self._frame = 1 / scenario.sensor_rate  # s between readings while anything moves
         starts = scenario.starts(robots.split(), two if robots else [self.profile_name], urdf)
         for warning in (each for start in starts for each in start.description.warnings):
             self.get_logger().warning(warning)
@@ -60,7 +60,7 @@ class SimulatorNode(RapportNode):
         self._film = Film(Path(video), self._cameras.overview, labels) if video else None
         self._robots: list[SimulatedControllers] = []
         for robot in world.robots:
-            sensors = SimulatedSensors(self, robot, self._cameras, images, scenario.percepts)
+            sensors = SimulatedSensors(self, robot, self._cameras, images, scenario)
             self._robots.append(SimulatedControllers(self, world, robot, sensors))
         self._person = SimulatedPerson(self, world, scenario, self._on_speech, self._on_change)
         self._relay = Relay(self, names) if len(names) > 1 else None
@@ -118,8 +118,8 @@ class SimulatorNode(RapportNode):
     def _frame_interval(self, now: float) -> float:
         if self.lockstep and not self._film:  # nobody watches a gesture, and each frame costs turns
             gesturing_only = self._needs_frames(now) and not self._is_lively(now)
-            return _IDLE_FRAME if gesturing_only else _FRAME
-        return _FRAME if self.lockstep or self._needs_frames(now) else _IDLE_FRAME
+            return _IDLE_FRAME if gesturing_only else self._frame
+        return self._frame if self.lockstep or self._needs_frames(now) else _IDLE_FRAME
 
     def _step(self, now: float) -> None:
         self._sensed_at = now

@@ -136,6 +136,8 @@ class Scenario(HasScene, HasCharacter):
     personality: PersonalityText = ""  # traits as a mapping, a preset's name, or a file
     battery: Charge = 1.0  # the charge at the start
     percepts: bool = True  # false: the robot knows things only through its camera
+    # Hz of the sensors while anything moves. A long script plays sooner with fewer readings.
+    sensor_rate: Annotated[float, Field(ge=4, le=20)] = 10.0
     robots: tuple[RobotEntry, ...] = ()  # by default one, without a name
     people: tuple[PersonEntry, ...] = ()  # by default one person, at (2.2, 0)
     # Without one, as in a plain scene file, nothing is played and the run never ends.

@@ -53,6 +53,10 @@ def visible(model: MujocoModel, room: Room, viewer: SimulatedBody, view: ViewCon
     distances = length(points - eye)
     in_cone = (points - eye) @ view.direction >= distances * math.cos(view.half_angle)
     in_cone &= distances <= view.range
+    for wall in room.walls:  # most of a flat is behind one, and rays cost far more than this
+        outside = wall.distance((lows + highs) / 2) > 0
+        asked = in_cone & outside[:, None]
+        in_cone[asked] = ~wall.crossed(eye, points[asked])
     return {
         id
         for id, own, inside in zip(room.boxes, points, in_cone, strict=True)

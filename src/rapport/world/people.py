@@ -25,7 +25,6 @@ _SETTLED = 10  # frames of one body, after which it keeps the id "person"
 _COMPANY = 20  # frames with two bodies, which show that more than one person comes here
 _PASSING = 30.0  # s for which someone who never spoke is remembered out of view
 _LEFT_BEHIND = 120.0  # s, likewise, if it is the robot that has turned away
-_LAST_SEEN = 12 * 3600.0  # s for which someone's last place is worth a look
 _OFF_TRAIL = 1.2  # m from the robot's way, where nobody stands who has just come after it
 _POINTS = 0.5  # s since a pointing was last reported
 _LINGERING = 6.0  # s after leaving, in which their body's id may still come back
@@ -52,7 +51,6 @@ class People:
         self._things = {} if things is None else things
         self._trail = Trail()
         self._escort: Escort | None = None
-        self._last_seen: dict[str, PersonTrack] = {}  # those with a name who are not tracked now
         self.names: dict[str, str] = {}  # by id, the latest last
         self.several = self.shared = False
         self.focus: PersonTrack | None = None
@@ -90,7 +88,7 @@ class People:
     def shift(self, transform: FloorPose) -> None:
         """The world's coordinates have changed by this."""
         self._trail.shift(transform)
-        for track in (*self.tracks, *self._last_seen.values()):
+        for track in self.tracks:
             track.shift(transform)
 
     def accompany(self, id: str, leads: bool = True) -> None:
@@ -102,12 +100,6 @@ class People:
         """Tells `accompany` whom the robot's plan has it lead or follow."""
         if (walk := companion_in(intention)) is not None:
             self.accompany(*walk)
-
-    def last_seen(self, id: str, now: float) -> Person | None:
-        """Someone with a name who has long been out of view, unless their place was seen empty."""
-        track = self._last_seen.get(id)
-        fresh = track is not None and abs(now - track.seen_at) < _LAST_SEEN
-        return track.as_person() if track and fresh and not self.find(id) else None
 
     def find(self, id: str) -> PersonTrack | None:
         """Also by the id that they had before they gave their name."""
@@ -212,7 +204,6 @@ class People:
         self.names = dict([*self.names.items()][-MAX_NAMES:])
         track.id, track.name = id, self.names[id]
         self._last_named = (track, now) if welcome == "new" and carried else None
-        self._last_seen.pop(id, None)
         self._tell_apart()
         self.shared = True
         if id == former or not carried:
@@ -257,7 +248,6 @@ class People:
     def forget(self, id: str) -> bool:
         """False if nobody was known by that id."""
         track, name = self.find(id), self.names.pop(id, None)
-        self._last_seen.pop(id, None)
         if track:
             self._remove(track)
         self._became = {old: new for old, new in self._became.items() if new != id}
@@ -378,9 +368,6 @@ class People:
             left = track.has_left(self.latest - _LINGERING)
             if (away or left) and (self.several or track.id != PERSON):
                 self._remove(track)
-                if track.name and track.sightings and not track.has_left(self.latest):
-                    known = (each for each in self._last_seen.items() if each[0] in self.names)
-                    self._last_seen = dict([*known, (track.id, track)])
         by_worth = sorted(self.tracks, key=lambda t: (t is self.focus, bool(t.name), t.known_at))
         for track in by_worth[:-MAX_PRESENT]:
             self._remove(track)

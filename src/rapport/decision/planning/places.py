@@ -5,12 +5,13 @@ import math
 from rapport.core.errands import SURVEYS, means_person, name_in
 from rapport.core.rooms import contains, is_room, is_wall, room_of
 from rapport.core.statements import Clause, Location, Reference
-from rapport.core.tasks import Task
+from rapport.core.tasks import FOR_PEOPLE, Task
 from rapport.core.things import Referent, Thing
 from rapport.decision.state.agenda import Plan, PlanStep
 from rapport.decision.state.beliefs import Beliefs, is_solid, width
 
 SCAN: Plan = (PlanStep(Task("scan")),)  # a search from where it stands
+PEOPLE_SCAN: Plan = (PlanStep(Task("scan", state=FOR_PEOPLE)),)
 
 _HIDING_SIZE = 0.5  # m: anything wider can hide something
 _HIDING_PLACES = 2
@@ -33,10 +34,10 @@ def places_to_meet(reference: Reference, beliefs: Beliefs, last_room: str = "") 
     said = _locations(reference, beliefs)
     if not said and (room := beliefs.room_of(Referent("object", last_room))):
         said = [Location("in", "", (beliefs.referent(room),))]
-    if said and not name_in(reference):
-        return [*_scans_at(said, beliefs), SCAN]
-    first = [each.landmarks[0].position for each in said]
-    return [*_scans_at(said, beliefs), SCAN, *_other_rooms(beliefs, *first[:1])]
+    places = [*_scans_at(said, beliefs), SCAN]
+    if name_in(reference) or not said:
+        places += _other_rooms(beliefs, *(each.landmarks[0].position for each in said[:1]))
+    return [(*way[:-1], *PEOPLE_SCAN) for way in places]
 
 
 def places_to_check(claim: Thing, beliefs: Beliefs) -> list[Plan]:
@@ -52,8 +53,9 @@ def place_to_survey(question: Clause, beliefs: Beliefs, drives: bool) -> Plan:
     place = next((each.landmarks[0] for each in _locations(meant, beliefs)), None)
     if place is None and question.topic not in SURVEYS:
         place = meant.best
-    whole = place is None or beliefs.room_of(place) or means_person(meant)
+    whole = place is None or beliefs.room_of(place)
     look = SCAN if whole else (PlanStep(Task("look", target=place)),)
+    look = PEOPLE_SCAN if means_person(meant) else look
     if place is None or beliefs.is_at(place) or not drives:
         return look
     return PlanStep(Task("go", target=place)), *look

@@ -13,7 +13,7 @@ from rapport.decision.dialogue.regrounding import Regrounding
 from rapport.decision.dialogue.responses import ResponseGenerator, excuses_for, quoted
 from rapport.decision.outputs import GroundRequest, Outbox
 from rapport.decision.planning.errands.reporting import Reporter
-from rapport.decision.planning.places import SCAN, places_to_check, places_to_look
+from rapport.decision.planning.places import PEOPLE_SCAN, SCAN, places_to_check, places_to_look
 from rapport.decision.state.agenda import Agenda, AgendaItem, PlanStep
 from rapport.decision.state.beliefs import Beliefs
 from rapport.decision.state.temperament import Temperament
@@ -92,7 +92,7 @@ class ObjectSearch:
             order.speaker_seen = True
         elif done:
             order.searched = True
-            if order.places and order.places[0] == SCAN:  # it has just looked round from here
+            if order.places and order.places[0] in (SCAN, PEOPLE_SCAN):  # it has just done that
                 del order.places[0]
         elif outcome.status == "blocked":
             order.hindrance = outcome

@@ -6,7 +6,7 @@ import numpy as np
 
 from rapport.core.geometry import Vec3
 from rapport.core.motion import Motion
-from rapport.core.tasks import HEAD_ONLY, Task
+from rapport.core.tasks import FOR_PEOPLE, HEAD_ONLY, Task
 from rapport.core.vectors import Array
 from rapport.robot.control.context import SkillContext
 from rapport.robot.control.mobile_base import MobileBase
@@ -22,6 +22,7 @@ _ON_AIM = 0.1  # rad
 _RAISED_HANDS = 0.5  # m above the eyes
 _DWELL, _POINTING = 1.0, 4.0  # s
 _SCAN_STOPS, _SCAN_PITCHES = 6, (0.2, 0.65, -0.4)
+_TO_NOTICE = 1.5  # s in which a camera is sure of a person, or that their place is empty
 
 
 def turn(context: SkillContext, task: Task) -> Ticks:
@@ -75,13 +76,15 @@ def attend(context: SkillContext, task: Task) -> Ticks:
 
 def scan(context: SkillContext, task: Task) -> Ticks:
     """It halts for each view, since a detector needs a sharp picture, and time."""
-    turning, pitches = _may_turn(context, task), list(_SCAN_PITCHES)
+    turning, pitches, dwell = _may_turn(context, task), list(_SCAN_PITCHES), context.limits.dwell
+    if task.state == FOR_PEOPLE:
+        pitches, dwell = [0.0], max(dwell, _TO_NOTICE)
     aside = [yaw for yaw in np.arange(-2.5, 2.6, 1.0) if context.head_miss(yaw) < 1.0]
     for yaw in [0.0] * _SCAN_STOPS if turning else aside:
         for pitch in pitches:
             context.phase = "scanning"
             yield from context.move(context.head_for(yaw, pitch))
-            yield from context.wait(context.limits.dwell)
+            yield from context.wait(dwell)
         if turning:
             yield from _turn_base(context, math.tau / _SCAN_STOPS)
         else:

@@ -26,17 +26,18 @@ from rapport.ros.simulation.topics import topic
 from rapport.ros.simulation.transforms import LASER_FRAME, transforms_of, urdf_of
 from rapport.sim.cameras import FOCAL_LENGTH, HEIGHT, WIDTH, Cameras
 from rapport.sim.robot import SimulatedRobot
+from rapport.sim.scenario import Scenario
 from rapport.vision.camera.intrinsics import Intrinsics
 
 _LENS = Intrinsics(FOCAL_LENGTH, FOCAL_LENGTH, (WIDTH - 1) / 2, (HEIGHT - 1) / 2, WIDTH, HEIGHT)
 _SPARING = 0.25  # s between pictures while the person does nothing: they cost the most
-_PASSING = 0.55  # s between pictures of nobody, as the robot drives on or works with its arms
+_TURNING, _PASSING = 2.5, 5.5  # readings between pictures of nobody, with a new view and without
 _NEW_VIEW = 0.25  # rad
 _SWING = 0.4  # rad of the head that bring a new view, even if it is only a gesture
 
 
 class SimulatedSensors:
-    """Publishes a robot's senses. `images` and `percepts` switch those topics on.
+    """Publishes a robot's senses. `images` switches the pictures on.
 
     Set `links` to add every link to its TF, for a viewer.
     """
@@ -47,11 +48,12 @@ class SimulatedSensors:
         robot: SimulatedRobot,
         cameras: Cameras,
         images: bool,
-        percepts: bool,
+        scenario: Scenario,
     ) -> None:
         own = partial(topic, robot.name)
         self._robot, self._cameras = robot, cameras
-        self._images, self.percepts, self.links = images, percepts, False
+        self._images, self.percepts, self.links = images, scenario.percepts, False
+        self._period = 1 / scenario.sensor_rate
         self._view: Hashable = robot.view_key()
         self._pictures = cameras.head(robot)
         self._news: Hashable = None
@@ -115,8 +117,9 @@ class SimulatedSensors:
         robot = self._robot
         yaw, pitch = np.subtract(_gaze_of(robot), self._gaze)
         turned = math.hypot(wrap_angle(yaw), pitch) > _NEW_VIEW
-        needed = turned or not self.percepts or robot.may_see_anyone()
-        return _SPARING if needed else _PASSING
+        if not self.percepts or robot.may_see_anyone():
+            return _SPARING
+        return self._period * (_TURNING if turned else _PASSING)
 
     def _sense_base(self, now: float) -> None:
         robot, body = self._robot, self._robot.body

@@ -16,7 +16,7 @@ from rapport.decision.dialogue.discourse import DiscourseState, Enquiry
 from rapport.decision.dialogue.responses import ResponseGenerator, excuses_for, quoted
 from rapport.decision.outputs import Outbox
 from rapport.decision.planning.errands.reporting import Reporter
-from rapport.decision.planning.places import SCAN, places_to_meet
+from rapport.decision.planning.places import PEOPLE_SCAN, places_to_meet
 from rapport.decision.record.record import Record
 from rapport.decision.settings import DecisionSettings
 from rapport.decision.state.agenda import Agenda, AgendaItem, PlanStep
@@ -73,7 +73,7 @@ class PersonSearch:
                 each for each in self._record.past.people if name and each.id == person_id(name)
             )
             room = next((each.spot.room for each in seen), "")
-            order.places = places_to_meet(reference, self._beliefs, room) if travels else [SCAN]
+            order.places = places_to_meet(reference, self._beliefs, room) if travels else [PEOPLE_SCAN]
             order.searched, order.announced = False, True
             self._responses.say("accept", "looking_for_person", "accept", words=words)
         # Nobody elsewhere is bothered before the place that was named has been seen.
