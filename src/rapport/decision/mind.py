@@ -276,6 +276,7 @@ class Mind:
         self._wizard.intervene(intervention, now)
         if intervention.kind in ("veto", "take_over"):
             self._routines.end()
+            self.schedule.overrule()
         if intervention.kind in _OVERRULING:
             self._delegation.end(now)
 

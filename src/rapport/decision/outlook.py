@@ -15,7 +15,7 @@ def begins_motion(statement: Statement, knowledge: Knowledge) -> bool:
     mind = Mind(statement.utterance.language)
     mind.on_knowledge(replace(knowledge, people=knowledge.people or (Person(PERSON, _BESIDE),)), 0)
     mind.on_statement(replace(statement, utterance=replace(statement.utterance, id="heard")))
-    if any(each.act == "routine" for each in statement.clauses):  # its steps may drive
-        return True
+    if any(each.act == "routine" and not each.reservation for each in statement.clauses):
+        return True  # its steps may drive
     tasks = [each for each in mind.think(0) if isinstance(each, Task) and each.skill != "attend"]
     return any(each.skill != "perform" or each.target for each in tasks)

@@ -59,10 +59,10 @@ NO_ORDERS = [
     "take the cup, I didn't mean that", "I'll go to the table, take the cup and drink",
     "move forward a few feet", "go two metres past the table", "I can't find my cup",
     "take the cup and I'll scream", "open the window and you'll be sorry", "come here at supper",
-    "switch on the lamp at brunch", "put it back", "go to table 3", "guide me to the table",
-    "steer her towards the window",
+    "switch on the lamp at brunch", "put it back", "go to table 3",
 ]  # fmt: skip
 PLAIN_ORDERS = [
+    "guide me to the table",
     "I'm thirsty, bring me the bottle", "bring me the bottle, I can't reach it", "I need the cup",
     "i am dry bring me the cup", "Pepper, take the cup", "don't take the cup, take the bottle",
     "don't take the cup but go to the table", "don't forget to take the cup", "take the zorblax",

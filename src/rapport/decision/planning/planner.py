@@ -87,7 +87,7 @@ def _completing_task(
     if act.by_direction and not (thing or target):
         return Task(act.by_direction, direction=clause.direction, amount=clause.amount)
     sent = skill_named(act.skill)
-    if sent.uses != "hand" and not sent.server:  # these handle nothing: they only have an aim
+    if sent.uses in ("wheels", "gaze") and not sent.server:  # they handle nothing, and have an aim
         aim = (thing or target) if act.roles[-1:] == ("object",) else (target or thing)
         if aim and clause.relation == "away_from":
             return Task("retreat", target=aim, amount=_gap_after(aim, clause.amount, beliefs))
