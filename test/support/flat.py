@@ -41,7 +41,6 @@ class Flat(Robot):
         self.reactions = Reactions(self.room, self.own, self.actors)
         self.memory = Memory(flat().things())
         self._watcher, self._pictured_at = None, -math.inf
-        self.on_bodies = lambda bodies: None
 
     def open_eyes(self, watcher):
         watcher.reset()
@@ -52,10 +51,14 @@ class Flat(Robot):
 
     def start(self, *task, **fields):
         super().start(*task, **fields)
-        self.reactions.on_intention(Intention("busy", plan=(self.own.hardware.asked,)), self.now)
+        self._intend(Intention("busy", plan=(self.own.hardware.asked,)))
+
+    def _intend(self, intention):
+        self.reactions.on_intention(intention, self.now)
+        self.memory.people.follow_intention(intention)
 
     def rest(self, seconds):
-        self.reactions.on_intention(Intention(), self.now)
+        self._intend(Intention())
         for _ in range(round(10 * seconds)):
             self.step()
 
@@ -73,13 +76,12 @@ class Flat(Robot):
 
     def _look(self, now):
         body, self._pictured_at = self.own.body, now
-        self.picture, depth = self.cameras.head(self.own)
+        picture, depth = self.cameras.head(self.own)
         pose = body.pose_of(body.description.camera)
-        frame = Frame(now, self.picture, depth, LENS, camera_pose=pose)
+        frame = Frame(now, picture, depth, LENS, camera_pose=pose)
         bodies, pointings = self._watcher.see(frame)
         self.memory.move(body.base, now)
         self.memory.perceive(Percepts(now, (), "pointing", view_cone(body)))
         for pointing in pointings:
             self.memory.note_pointing(pointing)
         self.memory.see(bodies)
-        self.on_bodies(bodies)

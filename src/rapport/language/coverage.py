@@ -27,7 +27,9 @@ def note_reservations(clauses: Sequence[Parsed], words: SpanClassifier) -> None:
         order = next((each for each in wanted[::-1] if each.span.start < piece.start), wanted[0])
         if forgiving and all(_is_idle(at, words) for at in piece):
             continue
-        if order.topic in ("", "unsure", "meet") and not _is_accounted(piece, order, clauses, words):
+        if order.topic in ("", "unsure", "meet") and not _is_accounted(
+            piece, order, clauses, words
+        ):
             measured = any(words.at(at).has("unit") for at in piece) and order.act in ("go", "turn")
             measured |= order.amount is not None and words.at(piece.start).has("relation")
             order.topic, order.name = "unread" if measured else "unsure", words.words(piece)

@@ -150,7 +150,9 @@ class ErrandWords(Schema):
 def _fault_of(template: str, plain: str) -> str:
     slots = re.findall(SLOT, template)
     if slots != re.findall(SLOT, plain) or not set(slots) <= {"{person}", "{other}", "{words}"}:
-        return "may have the slots {person}, {other} and {words}, in the same order as its plain words"
+        return (
+            "may have the slots {person}, {other} and {words}, in the same order as its plain words"
+        )
     rest, groups = template, 1
     while groups:
         rest, groups = re.subn(r"\([^][(){}]*\)|\[[^][(){}]*\]", " ", rest)

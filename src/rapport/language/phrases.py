@@ -115,7 +115,9 @@ def _read_link(cursor: Cursor, statement: bool) -> Link | None:
 def _is_purpose(cursor: Cursor) -> bool:
     """ "... to meet Kim" names no place."""
     errands, after = cursor.lexicon.grammar.errands, cursor.peek(1)
-    acts = cursor.lexicon.verb(cursor.peek().word).concept or cursor.match(errands.tell + errands.say)
+    acts = cursor.lexicon.verb(cursor.peek().word).concept or cursor.match(
+        errands.tell + errands.say
+    )
     takes = after.has("determiner", "person", "pronoun") or name_at(cursor, 1)
     return bool(acts and takes) and not cursor.in_scene(cursor.peek())
 

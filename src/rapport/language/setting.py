@@ -83,7 +83,12 @@ def _place_on(order: Parsed, fragment: Parsed) -> bool:
     if not (place and place.nouns) or (order.act not in _TAKE_A_PLACE and order.topic != "count"):
         return False
     goal = fragment.relation == "to"
-    if goal and order.act == "say" and place.human and not (described and described.end > described.start):
+    if (
+        goal
+        and order.act == "say"
+        and place.human
+        and not (described and described.end > described.start)
+    ):
         order.target = place
         return True
     if described is None:

@@ -3,6 +3,8 @@
 from rapport.core.skills import acts_of
 from rapport.core.tasks import Task
 from rapport.core.things import ELECTRIFIED, Thing
+from rapport.robot.control.boxes import Box
+from rapport.robot.control.surroundings import walled_off
 from rapport.robot.control.tasks import TaskError
 from rapport.robot.wiring import Gripper
 from rapport.sim.grasping import HANDS_OVER
@@ -44,7 +46,7 @@ class Handover:
     def _load(self, named: str) -> None:
         hands, body, room = self._hands, self._hands.body, self._hands.room
         loose = (t for t in room.things.values() if not t.fixed and t.held_by not in room.bodies)
-        near = (t for t in loose if room.boxes[t.id].distance(body.position) < HANDS_OVER)
+        near = (t for t in loose if self._is_near(room.boxes[t.id]))
         before = (t for t in near if abs(body.bearing(t.position)) <= _BEFORE_IT)
         thing = min(before, key=lambda t: (t.id != named, self._miss(t)), default=None)
         if thing is None:
@@ -53,6 +55,12 @@ class Handover:
             raise TaskError("hurt", "touched something electrified", thing.id)
         hands.take_hold(hands.holding_side, thing.id)
         body.obstructed = {name: body.joints[name] for name in self._gripper.closed}
+
+    def _is_near(self, box: Box) -> bool:
+        here = self._hands.body.position
+        walls = (wall for wall in self._hands.room.walls if wall.distance(box.centre[:2]) > 0)
+        near = box.distance(here) < HANDS_OVER
+        return bool(near and not walled_off(walls, here, box.shrunk(0.05).nearest(here)).any())
 
     def _miss(self, thing: Thing) -> float:
         """How far aside it is. Of two in line, the nearer is meant."""
@@ -68,14 +76,12 @@ class Handover:
         planner, person, body.obstructed = PlacePlanner(room, body), room.person_box, {}
         facing = abs(body.bearing(person.centre)) < _BEFORE_IT
         host = room.standing().get(target.id) if target and target.kind == "object" else None
-        if asked and target and host and host.distance(body.position) < HANDS_OVER:
+        if asked and target and host and self._is_near(host):
             place, within = planner.at_thing(target.id, asked.relation)
             hands.action = HandAction(acts_of("put"), body.held, target.id)
             room.move(body.held, place)
             room.let_go(body, target.id if within and asked.relation != "under" else "")
-        elif (
-            room.addressed in room.people and facing and person.distance(body.position) < HANDS_OVER
-        ):
+        elif room.addressed in room.people and facing and self._is_near(person):
             hands.action = HandAction(acts_of("give"), body.held)
             room.hand_to_person(body, planner.with_person())
         else:

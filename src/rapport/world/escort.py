@@ -21,7 +21,7 @@ _ON_TRAIL = 0.7  # the robot itself passes people more widely
 _PASSED = 0.6  # behind the robot, at least
 _FARTHEST_AHEAD = 4.0  # that someone whom it follows gets, from where they were lost
 _SAME_HEIGHT = 0.3
-_LOST_AHEAD = 40.0  # s after which someone whom it follows may be anywhere
+_LOST_AHEAD = 15.0  # s after which someone whom it follows may be anywhere
 
 
 class Trail:
@@ -63,27 +63,30 @@ class Escort:
     leads: bool
 
     def among(self, others: Iterable[PersonTrack], trail: Trail, now: float) -> PersonTrack | None:
-        """The one who must be they. Whoever was known before they were lost is someone else."""
+        """The one in view who must be they. None while two could be.
+
+        Whoever was known before they were lost is someone else.
+        """
         own = self.track
         fresh = (t for t in others if t.first_seen > own.seen_at and not (t.name or t.spoke))
-        costs = [(self._mismatch(each, trail, now), each) for each in fresh]
-        cost, best = min(costs, key=lambda pair: pair[0], default=(math.inf, None))
-        return best if cost < 1 else None
+        fitting = [each for each in fresh if self._may_be(each, trail, now)]
+        one = fitting[0] if len(fitting) == 1 else None
+        return one if one and one.credible and one.in_view else None
 
-    def _mismatch(self, other: PersonTrack, trail: Trail, now: float) -> float:
-        """Under 1 if it may be they."""
+    def _may_be(self, other: PersonTrack, trail: Trail, now: float) -> bool:
         own, elapsed = self.track, now - self.track.seen_at
         if own.position is None or other.position is None or other.stances & {"sitting", "lying"}:
-            return math.inf
+            return False
         taller = other.position[2] - own.position[2]
-        if "standing" in own.stances and abs(taller) > _SAME_HEIGHT:
-            return math.inf
+        may_have_risen = "standing" not in own.stances
+        if taller < -_SAME_HEIGHT or (taller > _SAME_HEIGHT and not may_have_risen):
+            return False
         way = math.dist(own.position[:2], other.position[:2])
         if way > _ON_TRAIL + PACE * elapsed:
-            return math.inf
+            return False
         if self.leads:
-            return trail.gap(other.position, own) / _ON_TRAIL
-        return way / _FARTHEST_AHEAD if elapsed < _LOST_AHEAD else math.inf
+            return trail.gap(other.position, own) < _ON_TRAIL
+        return way < _FARTHEST_AHEAD and elapsed < _LOST_AHEAD
 
 
 def companion_in(intention: Intention) -> tuple[str, bool] | None:

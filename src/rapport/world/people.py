@@ -10,6 +10,7 @@ from rapport.core.events import Intention
 from rapport.core.geometry import FloorPose, Vec3, wrap_angle
 from rapport.core.names import person_id, stranger_id, stranger_number, written
 from rapport.core.speech import Utterance
+from rapport.core.tasks import FOR_PEOPLE
 from rapport.core.things import PERSON, SPEAKER, Badge, Introduction, Person, Thing, ViewCone
 from rapport.world.attention import Attention, along, engagement
 from rapport.world.escort import Escort, Trail, companion_in
@@ -51,6 +52,7 @@ class People:
         self._things = {} if things is None else things
         self._trail = Trail()
         self._escort: Escort | None = None
+        self._looks_round = False  # for people, so that a new body is no sign that anyone moved
         self.names: dict[str, str] = {}  # by id, the latest last
         self.several = self.shared = False
         self.focus: PersonTrack | None = None
@@ -97,9 +99,12 @@ class People:
         self._escort = Escort(track, leads) if track else None
 
     def follow_intention(self, intention: Intention) -> None:
-        """Tells `accompany` whom the robot's plan has it lead or follow."""
+        """Learns from the robot's plan whom it leads or follows, and when it seeks people."""
         if (walk := companion_in(intention)) is not None:
             self.accompany(*walk)
+        self._looks_round = any(
+            (task.skill, task.state) == ("scan", FOR_PEOPLE) for task in intention.plan[:1]
+        )
 
     def find(self, id: str) -> PersonTrack | None:
         """Also by the id that they had before they gave their name."""
@@ -136,16 +141,21 @@ class People:
         if escort and escort.track in missed:
             missed.remove(escort.track)  # their place is empty, because they are on their way
             escort.track.miss(stamp, robot, None, expected=False)
-            if found := escort.among(matched.values(), self._trail, stamp):
-                row = next(row for row, track in matched.items() if track is found)
-                self._remove(found)
-                matched[row] = escort.track
-                escort.track.see(bodies[row], stamp, robot, len(bodies) == 1)
         for track in missed:
             track.miss(stamp, robot, view)
             if view:
                 track.glance(stamp, seconds, view, self._is_hidden)
-        if attended := self._attention.choose(bodies, pointings, stamp):
+        if escort and (found := escort.among(self.tracks, self._trail, stamp)):
+            row = next(row for row, track in matched.items() if track is found)
+            self._remove(found)
+            matched[row] = escort.track
+            escort.track.see(bodies[row], stamp, robot, len(bodies) == 1)
+        attended = self._attention.choose(bodies, pointings, stamp)
+        if self._looks_round and self.focus and self.focus.position:
+            others = any(t.credible and t is not self.focus for t in matched.values())
+            if others and not self.focus.has_left(stamp):
+                self._tell_apart()
+        elif attended:
             track = matched[bodies.index(attended)]
             if not (self._is_bystander(track) or self._is_someone_else(track)):
                 self._attend(track)

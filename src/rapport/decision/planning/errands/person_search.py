@@ -73,7 +73,9 @@ class PersonSearch:
                 each for each in self._record.past.people if name and each.id == person_id(name)
             )
             room = next((each.spot.room for each in seen), "")
-            order.places = places_to_meet(reference, self._beliefs, room) if travels else [PEOPLE_SCAN]
+            order.places = (
+                places_to_meet(reference, self._beliefs, room) if travels else [PEOPLE_SCAN]
+            )
             order.searched, order.announced = False, True
             self._responses.say("accept", "looking_for_person", "accept", words=words)
         # Nobody elsewhere is bothered before the place that was named has been seen.
