@@ -5,14 +5,16 @@
 # called    with one of these, any gesture's name will do: "do the either or gesture"
 # tails     what may follow, and changes nothing: "at me"
 # towards   leads in to whom it is for: "wave at Kim"
+# giving    frames that the person may follow at once: "give Kim a wave"
 en:
-  frames: do, perform, make, take, give, give me, give us, show me, show us, let me see, let's see,
-    show me how you, show us how you, strike
+  frames: do, perform, make, take, give, give me, give us, give everyone, give everybody, show me, show us,
+    let me see, let's see, show me how you, show us how you, let me see you, let's see you, how about, strike
   articles: a, an, the, your, another, one more, little, big, quick, nice, small, deep, best, friendly
   called: gesture, pose, move, sign
   tails: at me, to me, for me, at us, to us, for us, at everyone, to everyone, at everybody, to everybody,
-    back, a bit, a little, once, one more time
+    back, a bit, a little, once, one more time, for the camera, for the photo
   towards: at, to
+  giving: give, show
   verbs:
     wave: wave, wave your hand, wave your arm, wave your hands, wave hello, wave hi, wave goodbye, wave bye,
       wave bye bye

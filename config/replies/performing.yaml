@@ -1,33 +1,53 @@
 # A lab's own skills, and routines.
 en:
   lines:
+    unsure_of: ["I'm not sure what you mean by {words}."]
+    not_to_people: ["I only do that to things, not to people."]
+    unsupported: ["My body can't do that."]
+    hands_full: ["I can't do that while I'm holding something."]
     lacks_tool: ["I need the {words} for that, and I don't know of one that I can take."]
     lacks_state: ["I can't: as far as I know, {object} isn't {states}."]
     has_state: ["I can't while {object} is {states}."]
+    unstoppable: ["Careful: what I had started won't stop when I tell it to."]
     cannot_interrupt: ["I can't interrupt what I've already started, but I'll go no further."]
     routine_running: ["I'm in the middle of something. Say cancel if you want me to end it."]
     routine_failed: ["I'll have to end here. I couldn't do step {count}: {words}."]
 it:
   lines:
+    unsure_of: ["Non so bene cosa intendi con {words}."]
+    not_to_people: ["Lo faccio solo con le cose, non con le persone."]
+    unsupported: ["Il mio corpo non può farlo."]
+    hands_full: ["Non posso farlo mentre tengo qualcosa in mano."]
     lacks_tool: ["Mi serve questo, e non so dove prenderlo: {words}."]
     lacks_state: ["Non posso: per quanto ne so, {object} non è {states}."]
     has_state: ["Non posso finché {object} è {states}."]
+    unstoppable: ["Attenzione: ciò che avevo avviato non si ferma al mio comando."]
     cannot_interrupt: ["Non posso interrompere ciò che ho già avviato, ma non andrò oltre."]
     routine_running: ["Sto già facendo una cosa. Di' annulla se vuoi che smetta."]
     routine_failed: ["Devo fermarmi qui. Il passo {count} non è riuscito: {words}."]
 es:
   lines:
+    unsure_of: ["No sé bien qué quieres decir con {words}."]
+    not_to_people: ["Solo hago eso con cosas, no con personas."]
+    unsupported: ["Mi cuerpo no puede hacer eso."]
+    hands_full: ["No puedo hacerlo mientras tenga algo en la mano."]
     lacks_tool: ["Necesito esto, y no sé dónde cogerlo: {words}."]
     lacks_state: ["No puedo: que yo sepa, {object} no está {states}."]
     has_state: ["No puedo mientras {object} esté {states}."]
+    unstoppable: ["Cuidado: lo que había empezado no se detiene cuando se lo ordeno."]
     cannot_interrupt: ["No puedo interrumpir lo que ya he empezado, pero no seguiré."]
     routine_running: ["Estoy en medio de algo. Di cancela si quieres que lo deje."]
     routine_failed: ["Tengo que terminar aquí. No he podido hacer el paso {count}: {words}."]
 fr:
   lines:
+    unsure_of: ["Je ne sais pas bien ce que vous entendez par {words}."]
+    not_to_people: ["Je ne fais cela qu'aux objets, pas aux personnes."]
+    unsupported: ["Mon corps ne peut pas faire cela."]
+    hands_full: ["Je ne peux pas le faire tant que je tiens quelque chose."]
     lacks_tool: ["Il me faut ceci, et je ne sais pas où le prendre : {words}."]
     lacks_state: ["Je ne peux pas : à ma connaissance, {object} n'est pas {states}."]
     has_state: ["Je ne peux pas tant que {object} est {states}."]
+    unstoppable: ["Attention : ce que j'avais lancé refuse de s'arrêter."]
     cannot_interrupt: ["Je ne peux pas interrompre ce que j'ai lancé, mais je n'irai pas plus loin."]
     routine_running: ["Je suis déjà en train de faire quelque chose. Dites annule pour que j'arrête."]
     routine_failed: ["Je dois m'arrêter ici. Je n'ai pas pu faire l'étape {count} : {words}."]

@@ -4,6 +4,7 @@ import pytest
 
 from rapport.core.events import Intention
 from rapport.core.tasks import Stop, Task
+from rapport.core.things import ROBOT, Knowledge, Thing
 from rapport.expression.animator import Animator, Switches
 from rapport.expression.repertoire import load_repertoire
 from rapport.robot.profile import load_profile
@@ -43,6 +44,16 @@ def test_it_is_that_gesture_or_none(robot, name, ending):
 def test_it_fails_where_it_may_not_move():
     assert played(animator(task=Task("go")), "wave") == ("failed", [])
     assert played(animator(gestures=False), "wave") == ("unsupported", [])
+
+
+@pytest.mark.parametrize(
+    ("robot", "name", "status"),
+    [("sim", "clap", "hands_full"), ("sim", "wave", "done"), ("tiago", "wave", "hands_full")],
+)
+def test_a_hand_that_holds_something_is_not_used(robot, name, status):
+    made = animator(robot)
+    made.on_knowledge(Knowledge(things=(Thing("cup", "cup", (0.3, -0.2, 1.0), held_by=ROBOT),)))
+    assert played(made, name)[0] == status
 
 
 def test_a_stop_ends_it():

@@ -38,7 +38,8 @@ def asked(*arguments, **options):
         ("Hello, could you wave at us please?", ["wave"]),
         ("nod your head", ["nod"]),
         ("take a deep bow", ["bow"]),
-        ("shrug and then clap your hands", ["shrug", "clap"]),
+        ("would you mind nodding your head", ["nod"]),
+        ("give the woman a wave", ["wave"]),
         ("go to the door and wave goodbye", ["wave"]),
         ("do the either or gesture", ["either_or"]),
     ],
@@ -53,6 +54,8 @@ def test_a_request_names_its_gesture(interpreter, text, names):
         *("a heat wave", "the person who is waving", "he gave me a nod", "don't wave"),
         *("people wave and nod", "she said wave", "wave the flag", "nod off", "I will take a bow"),
         *("wave of panic", "cheer up", "Tom, wave", "wave in ten minutes", "do not nod or shrug"),
+        *("the wave hit the boat", "tell Kim to wave", "make Kim bow", "bow and arrow", "waving"),
+        *("wave with your left hand", "wave in the kitchen", "wave to the left"),
     ],
 )
 def test_a_mention_is_no_request(interpreter, text):

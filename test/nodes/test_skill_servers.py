@@ -3,6 +3,7 @@
 import pytest
 from nav2_msgs.action import NavigateToPose
 from rapport_ros.action import Perform
+from rapport_ros.msg import Outcome as OutcomeMessage
 from rapport_ros.msg import Percepts as PerceptsMessage
 from rclpy.action import ActionServer, CancelResponse
 from rclpy.callback_groups import ReentrantCallbackGroup
@@ -26,6 +27,7 @@ skills:
   water: {verb: water, roles: [object], service: pump, adds: watered, removes: dry}
   light: {verb: illumine, service: light, type: std_srvs/srv/SetBool, goal: {data: true}}
   dance: {verb: dance, action: dance}
+  sing: {verb: sing, action: sing}
   linger: {verb: linger, action: dance, timeout: 1}
   fly: {verb: fly, action: fly, type: absent_msgs/action/Fly}
   visit:
@@ -120,6 +122,24 @@ def test_a_stop_cancels_the_action(lab, dance):
     lab.node._on_stop(Stop())
     assert lab.outcome(ending).status == "stopped"
     lab.until(lambda: goals[0].is_cancel_requested)
+
+
+def test_a_server_that_refuses_to_cancel_is_told_of(lab):
+    goals, faults, ending = [], [], Future()
+
+    async def execute(goal):
+        goals.append(goal)
+        await ending
+
+    ActionServer(lab.robot, Perform, "sing", execute, callback_group=ReentrantCallbackGroup())
+    lab.robot.create_subscription(OutcomeMessage, "fault", faults.append, 10)
+    found(lab, "sing")
+    lab.until(lambda: lab.node.count_subscribers("fault"))
+    lab.begin("sing")
+    lab.until(lambda: goals)
+    lab.node._on_stop(Stop())
+    fault = lab.until(lambda: faults)[0]
+    assert fault.status == "unstoppable" and "sing refused to cancel" in fault.detail
 
 
 @thorough("waits for timeouts")

@@ -26,6 +26,7 @@ Status = Literal[
     "timed_out",
     "no_server",
     "no_feedback",
+    "unstoppable",
 ]
 
 # By a task's `direction`, in radians to the left: which way `move` goes, and how far `turn` turns.

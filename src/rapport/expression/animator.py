@@ -216,7 +216,7 @@ class Animator:
             return Outcome("unsupported", detail="gestures are switched off")
         if self.unmeasured:
             return Outcome("no_feedback", detail=f"joint states lack {self.unmeasured[0]}")
-        request = performed(name, self._repertoire, self._profile, now)
+        request = performed(name, self._repertoire, self._profile, self._ownership.laden, now)
         if isinstance(request, Outcome):
             return request
         self._motor.request(request)

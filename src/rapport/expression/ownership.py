@@ -28,12 +28,15 @@ class JointOwnership:
         return skill == "perform" or bool(skill_named(skill).server)
 
     @property
+    def laden(self) -> frozenset[str]:
+        return frozenset(self._hands.values())
+
+    @property
     def taken(self) -> frozenset[str]:
-        laden = frozenset(self._hands.values())
         if self.task is None or (self.performing and self.lends):
-            return laden
+            return self.laden
         if self.task.skill in ("look", "attend", "point"):
-            return laden | {"head", "torso"}
+            return self.laden | {"head", "torso"}
         return ARMS | {"head", "torso"}  # the driver keeps them in while the base may move
 
     @property

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from rapport.core.files import suggest
 from rapport.core.tasks import Outcome
 from rapport.expression.motion.motor import Motor
-from rapport.expression.motion.scheduling import GestureRequest, fitted
+from rapport.expression.motion.scheduling import ARMS, GestureRequest, fitted
 from rapport.expression.repertoire import Repertoire
 from rapport.robot.profile import Profile
 
@@ -43,13 +43,19 @@ class Performance:
 
 
 def performed(
-    name: str, repertoire: Repertoire, profile: Profile, now: float
+    name: str, repertoire: Repertoire, profile: Profile, laden: frozenset[str], now: float
 ) -> GestureRequest | Outcome:
-    """The request for that very gesture, or why there is none. A nod is no wave."""
+    """The request for that very gesture, or why there is none. A nod is no wave.
+
+    `laden` are the arms that hold something.
+    """
     known = [each.name for each in repertoire.gestures.values() if not each.aimed]
     if name not in known:
         return Outcome("not_found", detail=f"no gesture '{name[:40]}'; {suggest(name, known)}")
     made = fitted(GestureRequest(name, now + _BEGINS_WITHIN), repertoire, profile)
     if made is None or made.name != name:
         return Outcome("unsupported", detail=f"this robot has no parts for {name}")
+    needed = 2 if "arms" in repertoire.gestures[name].parts else 1
+    if not made.armless and len(ARMS.intersection(profile.parts) - laden) < needed:
+        return Outcome("hands_full", detail=f"{name} needs a hand that holds something")
     return made

@@ -12,7 +12,9 @@ from rapport.core.files import Forms, Schema, load
 from rapport.core.paths import config_path
 from rapport.core.statements import Meaning
 from rapport.core.wordings import ByLanguage, in_language
+from rapport.language import wordnet
 from rapport.language.grammar import unaccented
+from rapport.language.messages import read_person
 from rapport.language.phrases import read_phrase, starts_phrase
 from rapport.language.syntax import Cursor, Parsed
 
@@ -30,6 +32,7 @@ class _RequestWords(Schema):
     called: Forms
     tails: Forms
     towards: Forms
+    giving: Forms = ()
     verbs: dict[str, Forms]
     nouns: dict[str, Forms]
 
@@ -87,6 +90,7 @@ class GestureWords:
         )
         self._patterns = [re.compile(rf"{form}\b{tails}") for form in forms]
         self.towards = set(map(_plain, words.towards))
+        self.giving = words.giving
 
     def match(self, text: str) -> tuple[str, int, str] | None:
         """The gesture that the text begins by asking for, where that ends, and its bare noun."""
@@ -107,25 +111,56 @@ def gesture_words(language: str, own_file: Path | None = None) -> GestureWords |
 
 def read_performance(cursor: Cursor, text: str) -> Parsed | None:
     words, start = gesture_words(cursor.lexicon.language, cursor.lexicon.gesture_file), cursor.at
-    if not (words and _may_open(cursor) and (found := words.match(text[cursor.peek().start :]))):
+    if not (words and _may_open(cursor)):
         return None
     if cursor.peek(-1).has("and") and _has_subject(cursor, text, words):
         return None
-    name, end = found[0], cursor.peek().start + found[1]
+    if clause := _read_request(cursor, text, words):
+        _read_aim(cursor, text, words, clause)
+    else:
+        cursor.at = start
+    return clause
+
+
+def _read_request(cursor: Cursor, text: str, words: GestureWords) -> Parsed | None:
+    first = cursor.take()
+    verb, rest, person = text[first.start : first.end], first.end, None
+    if first.word in words.giving and cursor.peek().value("person") not in ("speaker", "everyone"):
+        person = read_person(cursor)
+        rest = cursor.offset
+    elif cursor.peek(-2).has("request") and not cursor.lexicon.is_command_form(first.word):
+        verb = next(iter(wordnet.base_forms(first.word, "v")), verb)  # "would you mind waving"
+    if not (found := words.match(verb + text[rest:])):
+        return None
+    name, end = found[0], rest + found[1] - len(verb)
     while not cursor.done and cursor.peek().end <= end:
         cursor.take()
     after = cursor.peek()
-    cut = not cursor.done and after.start < end
     # Not "wave the flag", nor "give me a bow" where there is one.
-    if cut or found[2] in cursor.names or not after.has(*_FOLLOWS) or after.has("of"):
-        cursor.at = start
+    if cursor.offset != end or found[2] in cursor.names:
         return None
+    if not after.has(*_FOLLOWS) or after.has("of"):
+        return None
+    goes_on = cursor.peek(1).tags or cursor.is_verb(1, opening=True)
+    if after.has("and") and not (goes_on or words.match(text[cursor.peek(1).start :])):
+        return None  # "bow and arrow"
     clause = Parsed("order", act=PERFORM, verb=Meaning(PERFORM, concept=PERFORM), state=name)
-    aimed = _plain(after.word) in words.towards and starts_phrase(cursor, 1)
-    if aimed and not cursor.peek(1).has("number"):  # "at eight"
-        cursor.take()
-        clause.target, clause.relation = read_phrase(cursor), "to"
+    clause.target, clause.relation = person, "to" if person else ""
     return clause
+
+
+def _read_aim(cursor: Cursor, text: str, words: GestureWords, clause: Parsed) -> None:
+    """Whom it is for. A place or a manner, which it would pass over, makes it ask first."""
+    after = cursor.peek()
+    if not (after.has("relation") and starts_phrase(cursor, 1)) or cursor.peek(1).has("number"):
+        return  # "at eight" is a time
+    cursor.take()
+    phrase = read_phrase(cursor)
+    aimed = _plain(after.word) in words.towards and not cursor.peek(-1).has("side", "direction")
+    if aimed and not clause.target:
+        clause.target, clause.relation = phrase, "to"
+    else:
+        clause.topic, clause.name = "unsure", text[after.start : cursor.offset]
 
 
 def _has_subject(cursor: Cursor, text: str, words: GestureWords) -> bool:

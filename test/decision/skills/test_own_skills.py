@@ -65,6 +65,16 @@ def test_an_unmet_condition_is_told_before_it_moves(configure):
     assert talk.say("water the plant").kinds[-1] in ("cannot", "refusal") and not talk.skills
 
 
+@pytest.mark.parametrize(
+    ("text", "why"),
+    [("water me", "not to people"), ("boogaloo floor", "by floor"), ("boogaloo to the clip", "clip")],
+)
+def test_its_server_is_sent_no_guess(configure, text, why):
+    configure(LAB)
+    talk = lab_with(PLANT, CAN).say(text)
+    assert why in talk.said and not talk.skills
+
+
 def test_a_robot_without_limbs_lists_and_does_what_needs_none(configure):
     configure(LAB)
     talk = lab_with(abilities=Abilities(drives=False, hands="none"))

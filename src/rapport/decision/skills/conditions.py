@@ -26,10 +26,17 @@ def unmet_condition(
     """Says why the order cannot be carried out as things are. Empty if it can."""
     if act.skill == "perform" and clause.target and clause.target.fit in ("none", "substitute"):
         return responses.wording("unseen_from_here", words=quoted(clause.target.text))
+    named = {"object": clause.object, "target": clause.target} if act.server else {}
+    for role, reference in named.items():
+        # Nothing asks about a role that the entry lacks, and its server would be sent a guess.
+        if reference and role not in act.roles and reference.fit != "sure":
+            return responses.wording("unsure_of", words=quoted(reference.text))
     if act.tool and tool_for(act, beliefs) is None:
         return responses.wording("lacks_tool", words=act.tool)
     if not (clause.object and clause.object.best):
         return ""
+    if clause.object.best.kind == "person" and (act.adds or act.removes or act.has):
+        return responses.wording("not_to_people")
     thing, label = beliefs.thing_of(clause.object), clause.object.best.label
     states = thing.states if thing else ()
     for key, wrong in (

@@ -255,9 +255,9 @@ class Driver:
         elif running := self._running:
             try:
                 if now > self.context.deadline:
-                    raise TaskError(
-                        "timed_out", "the task is past `task_timeout`, or its `timeout`"
-                    )
+                    name = running.task.skill
+                    limit = "its `timeout`" if skill_named(name).server else "`task_timeout`"
+                    raise TaskError("timed_out", f"{name[:40]} is past {limit}")
                 if self._unprepared:
                     self._prepare()
                 else:

@@ -8,6 +8,7 @@ from functools import partial
 from typing import Any
 
 from action_msgs.msg import GoalStatus
+from action_msgs.srv import CancelGoal
 from rclpy.action import ActionClient
 
 from rapport.core.tasks import Outcome, Status
@@ -18,6 +19,8 @@ OnOutcome = Callable[[Outcome], None]
 
 _DISCOVERY = 10.0  # s after the start in which a server may not have been found yet
 _LONGEST_DETAIL = 200
+# rclpy refuses by default, and then gives no error code.
+_REFUSED = (CancelGoal.Response.ERROR_NONE, CancelGoal.Response.ERROR_REJECTED)
 
 
 @dataclass(eq=False)
@@ -117,6 +120,7 @@ class RobotActionClient(ChannelClient):
     """Sends goals to an action. `read` gives the outcome that a result tells of, if it does.
 
     With `spacing`, a goal waits so many seconds after the server has answered the last one.
+    With `must_cancel`, a server that refuses to cancel a goal is told of as `unstoppable`.
     """
 
     def __init__(
@@ -128,10 +132,11 @@ class RobotActionClient(ChannelClient):
         on_outcome: OnOutcome,
         read: Callable[[Any], Outcome | None] = lambda _: None,
         spacing: float = 0.0,
+        must_cancel: bool = False,
     ) -> None:
         super().__init__(node, name, patience, on_outcome)
         self._client, self._read = ActionClient(node, action_type, name), read
-        self._spacing = spacing
+        self._spacing, self._must_cancel = spacing, must_cancel
         self._live: list[_Goal] = []  # sent, and not known to have ended
         self._unwanted: list[_Goal] = []  # until their cancellation is confirmed
         self._goals, self._cancels, self._results = action_channels(node, name)
@@ -196,7 +201,8 @@ class RobotActionClient(ChannelClient):
         code = code if isinstance(code, int) else 0  # MoveIt's is a message, in which 1 is success
         outcome = Outcome("done")
         if got.status != GoalStatus.STATUS_SUCCEEDED or code:
-            outcome = self._failure("aborted", f"gave up: {words or f'error code {code}'}")
+            why = words or (f"error code {code}" if code else "see its server's log")
+            outcome = self._failure("aborted", f"gave up: {why}")
         told = self._read(got.result)
         self._end(goal, told if told and told.status != "done" else outcome)
 
@@ -212,6 +218,9 @@ class RobotActionClient(ChannelClient):
         def on_response(response: Any) -> None:
             if response.goals_canceling:
                 self._node.pace.sent(self._cancels)
+            elif self._must_cancel and goal in self._unwanted and response.return_code in _REFUSED:
+                fix = "give it a cancel callback that accepts"
+                self._on_outcome(self._failure("unstoppable", f"refused to cancel; {fix}"))
             self._forget(goal)
 
         self._await_reply(goal.handle.cancel_goal_async(), on_response)

@@ -51,9 +51,8 @@ class SkillClient(ChannelClient):
         except InputError as error:
             raise InputError(f"skills: {name}: goal: {error}") from None
         if not node.lockstep:
-            make: Callable[..., ChannelClient] = (
-                ServiceClient if skill.service else partial(RobotActionClient, read=outcome_in)
-            )
+            action = partial(RobotActionClient, read=outcome_in, must_cancel=True)
+            make: Callable[..., ChannelClient] = ServiceClient if skill.service else action
             self._client = make(node, self._name, kind, patience, self._on_served)
 
     @property
