@@ -102,7 +102,7 @@ def test_nobody_is_overwritten_and_erasing_asks_and_leaves_nothing(lab):
     assert "never overwritten" in str(here(*command, "P1").exception)
     declined = here("study", "erase", "p2", "--data", data, stdin="n\n")
     assert declined.exit_code == 1 and "p2/sitting-1/bag/bag_0.mcap" in declined.stdout
-    assert (data / "p2").exists()
+    assert (data / "p2").exists() and "p2/sitting-1/memory/past.json" in declined.stdout
     assert here("study", "erase", "p2", "--data", data, stdin="y\n").exit_code == 0
     assert sorted(path.name for path in data.iterdir()) == [".lock", "p1", "trials.csv"]
     assert [row["participant"] for row in exported(data)] == ["p1", "p1"]
