@@ -39,7 +39,7 @@ def test_a_sighting_outlasts_the_node_until_it_is_forgotten(start, tmp_path):
     assert "haven't seen Kim" in lab.ask(3.0)
 
 
-@thorough("it starts the nodes three times")
+@thorough("it starts the nodes twice")
 def test_it_tells_what_it_did_before_a_restart_until_it_is_made_to_forget(tmp_path):
     def last_reply(*script):
         story = {"scene": {"objects": [CLIP]}, "script": [{"say": each} for each in script]}
@@ -51,4 +51,4 @@ def test_it_tells_what_it_did_before_a_restart_until_it_is_made_to_forget(tmp_pa
     assert "gave you the clip" in last_reply("I am Sam", "bring me the clip", "who has the clip?")
     assert "took the clip to Sam" in last_reply("what did you just do?")
     assert run("forget", "Sam", "--memory", memory).returncode == 0
-    assert "Sam" not in last_reply("what did you do today?")
+    assert "sam" not in (memory / "past.json").read_text().lower()

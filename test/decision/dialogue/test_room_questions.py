@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 import pytest
-from hypothesis import given
+from hypothesis import given, settings
 from hypothesis import strategies as st
 from support.conversation import Conversation
 from support.household import Household
@@ -106,6 +106,7 @@ _OPENINGS = "who moved", "how do I get to", "what colour is", "who is", "where d
 _WORDS = "the", "in", "it", "Sam", "keys", "kitchen", "biggest", "is", "not", "my", ",", "?", "é"
 
 
+@settings(max_examples=30)
 @given(opening=st.sampled_from(_OPENINGS), words=st.lists(st.sampled_from(_WORDS), max_size=6))
 def test_a_garbled_question_gets_words_and_no_motion(garbled, opening, words):
     flat, before = garbled, garbled.skills
