@@ -11,7 +11,7 @@ amounts: {0.25: "[a] quarter [of] (an|a), a quarter", 0.5: "half (an|a), [a] hal
 # Clock times.
 hours: {1: one}
 fixed_hours: {12: "[12] (noon|midday)", 0: "[12] midnight"}
-minutes: {15: "[a] quarter", 30: half}
+minutes: {1: one, 15: "[a] quarter", 30: half}
 # The part of the day, by its first hour.
 halves: {0: "am, a . m [.], a m, [in the|this] morning", 12: "pm, p . m [.], p m, [in the|this] afternoon",
   15: "[in the|this] evening", 17: "tonight, [at] night"}
@@ -106,14 +106,14 @@ phrases:
     (do (i|we|you) have|are there|have i got) any reminders [set] [for me] [today],
     (what are|list|tell me|read [me]|show [me]) [all] [my|the|your] reminders,
     what (is|do you have|have you got) (waiting|scheduled|planned|pending) [for later],
-    (is there|do (i|we|you) have) anything (waiting|scheduled|pending) [for later],
+    [is there|do (i|we|you) have] anything (waiting|scheduled|pending) [for later],
     what is on your (schedule|list), (when|what) is my [next] reminder [for],
     what (will you|are you going to) do later, what did i ask you to remind me [of|about|to do]
   cancel_all: >-
     (cancel|drop|scrap) (everything|it all|all [of (it|them|that)]|them all|both [of them]) [that is waiting]
   cancel_reminders: (cancel|delete|remove|clear|forget|drop) [all] [of] [the|my] reminders
   cancel_reminder: >-
-    (cancel|delete|remove|clear|forget [about]|drop) (the|my|that|this) reminder [{words}],
+    (cancel|delete|remove|clear|forget [about]|drop|scrap) (the|my|that|this) reminder [{words}],
     (cancel|delete|remove|forget) (the|my) {words} reminder, do not remind me [{words}],
     i do not need (the|that) reminder [any more|anymore]
   cancel_order: >-

@@ -7,14 +7,14 @@ import pytest
 from rapport.decision.dialogue.responses import load_replies
 
 
-def test_it_cannot_wait_and_offers_to_do_it_now(talk):
-    talk.say("if the lamp is on, take the banana")
+def test_for_a_condition_that_it_cannot_watch_it_offers_to_do_it_now(talk):
+    talk.say("if it rains, take the banana")
     assert talk.lines[-1].text.endswith("Shall I do this now: take the banana?")
     assert talk.did == []
     assert talk.say("yes").did == ["take banana"]
 
 
-@pytest.mark.parametrize("when", ["in five minutes", "next week", "tomorrow at eight"])
+@pytest.mark.parametrize("when", ["in a while", "next week", "next Monday at eight"])
 def test_the_time_is_no_part_of_what_it_then_does(talk, when):
     talk.say("take the banana", f"put it down {when}")
     assert talk.lines[-1].text.endswith("now: put it down?")
@@ -29,11 +29,11 @@ def test_a_condition_claims_nothing_and_hides_no_unread_words(talk):
 
 @pytest.mark.parametrize("reply", ["no", "never mind", "nice weather today"])
 def test_an_offer_lapses_at_any_other_reply(talk, reply):
-    assert talk.say("take the banana tomorrow", reply, "yes").did == []
+    assert talk.say("take the banana next week", reply, "yes").did == []
 
 
 def test_a_doubtful_yes_takes_no_offer(talk):
-    talk.say("take the banana at noon").hear("yes", confidence=0.2)
+    talk.say("take the banana later").hear("yes", confidence=0.2)
     talk.work()
     assert talk.did == []
 

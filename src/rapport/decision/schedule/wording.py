@@ -9,6 +9,7 @@ from rapport.decision.dialogue.responses import ResponseGenerator, quoted
 from rapport.decision.schedule.entries import Entry
 from rapport.language.time_words import Sentence, time_words
 
+_LOST = "..."  # for words that an edited file lacks: no reply has an empty slot
 _UNITS = (("days", 86400), ("hours", 3600), ("minutes", 60), ("seconds", 1))
 
 
@@ -54,7 +55,7 @@ class ScheduleWording:
             words = self._linked(entry, reflected(reminder.text, entry.language))
             keys = "what_reminder_for", "what_reminder", "what_reminder_bare"
             return self.responses.wording(*keys, name=quoted(reminder.name), words=words)
-        return quoted(reflected(entry.what, entry.language))
+        return quoted(reflected(entry.what, entry.language)) or _LOST * bool(entry.orders)
 
     def describe(self, entry: Entry, now: float) -> str:
         """ "in 10 minutes: bring you the cup"."""
@@ -81,7 +82,7 @@ class ScheduleWording:
         said = Sentence(entry.guard_words, entry.language)
         unless = said.past("unless", 0)
         words = said.between(unless or said.past("if", 0), len(said))
-        return self._own(entry, words, leads=False), bool(unless)
+        return self._own(entry, words, leads=False) or _LOST, bool(unless)
 
     def _own(self, entry: Entry, words: str, leads: bool = True) -> str:
         return quoted(reflected(_lower(words) if leads else words, entry.language))
