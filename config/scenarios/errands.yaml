@@ -6,7 +6,7 @@ sensor_rate: 5
 people:
   - {name: sam, position: [2.2, 0.0], pace: 0.3}
   - {name: alex, position: [1.2, -1.7], posture: sitting}
-  - {name: kim, position: [1.0, 4.4]}
+  - {name: kim, position: [-0.8, 4.5]}
 script:
   - {who: alex, say: I'm Alex.}
   - {who: sam, say: I'm Sam.}
@@ -53,7 +53,7 @@ script:
   - mark: message
   - {who: sam, say: Tell Alex that lunch is at one.}
   - mark: question
-  - say: Ask Kim what we are having.
+  - say: Ask Kim what she is cooking.
   - {who: kim, say: Tomato soup.}
   - mark: who is where
   - {who: sam, say: "Who is in the kitchen?"}
@@ -78,7 +78,7 @@ script:
   - mark: either
   - say: Bring me either the bowl or the cereal.
   - mark: later
-  - say: In two minutes, go to the fridge.
+  - say: In two minutes, go to the sink.
   - wait: 125
   - mark: follow
   - {who: kim, say: Follow me.}

@@ -46,6 +46,11 @@ def test_other_uses_of_an_arm_are_no_raised_hand(elbow, wrist):
     assert read_stance(body({"right_elbow": elbow, "right_wrist": wrist})).raised_hand is False
 
 
+def test_low_hips_are_sitting_even_behind_a_table():
+    lowered = body(hidden=LEGS, change=lambda at: np.subtract(at, (0, 0, 0.35)))
+    assert read_stance(lowered).posture == "sitting"
+
+
 def test_a_step_up_is_not_sitting():
     assert read_stance(body({"left_knee": SEATED["left_knee"]})).posture == "standing"
 

@@ -21,6 +21,7 @@ _NEAREST = 1.1  # that a follower comes to the robot
 _SET_OFF = 0.3  # that the robot is past them, before they take that for its way
 _OFF_TRACK = 1.15  # at which a robot can pass them
 _ASIDE = 1.3, 2.3  # from the robot, once they have made way
+_PERSONAL = 1.2  # from others, where there is room
 _TRACK_STEP = 0.05
 
 
@@ -81,12 +82,15 @@ class Follower:
         if math.dist(here, robot) > _ASIDE[1]:
             return None
 
+        others = np.reshape([at for who, at in room.places.items() if who != self.name], (-1, 2))
+
         def score(places: Array) -> Array:
             off_track = length(places[:, None] - track[::3]).min(axis=1)
             gaps = length(places - robot)
             able = (gaps >= _ASIDE[0]) & (gaps <= _ASIDE[1])
             able &= ~walled_off(room.walls, places, robot)
-            return np.where(able, 20 * (_OFF_TRACK - off_track).clip(0), np.inf)
+            crowding = (_PERSONAL - length(places[:, None] - others)).clip(0).sum(axis=1)
+            return np.where(able, 20 * (_OFF_TRACK - off_track).clip(0) + 10 * crowding, np.inf)
 
         return _route(room, self.name, Box.around(at_height(robot, 0.0), 2 * _ASIDE[1]), score)
 

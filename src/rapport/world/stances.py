@@ -15,6 +15,7 @@ _SIDES = ("left", "right")
 # Lengths are in trunks, from the hips to the shoulders, so that they hold for a child too.
 _UPRIGHT, _FLAT = 0.7, 0.45  # the trunk's rise
 _SEATED_THIGH, _STANDING_THIGH = 0.45, 0.58  # the drop from hip to knee
+_SEAT = 1.25  # from the floor to the hips, at most; those of someone who stands are at 1.6
 _ABOVE_SHOULDER = 0.08  # of a raised hand; people wave at the height of their chin
 _CLEAR_OF_HEAD = 0.42  # from the eyes to a hand that holds nothing to it
 _UPRIGHT_FOREARM = 0.75  # the sine of its elevation
@@ -33,7 +34,7 @@ class StanceReading:
 
 
 def read_stance(body: Body) -> StanceReading:
-    """The landmarks must be in a frame whose z is up."""
+    """The landmarks must be in a frame whose z is the height above the floor."""
     seen = {
         each.name: np.array(each.position)
         for each in body.landmarks
@@ -59,9 +60,12 @@ def _both(seen: dict[str, Array], part: str) -> Array | None:
 def _posture(seen: dict[str, Array], shoulders: Array, hips: Array, trunk: float) -> Stance | None:
     """By heights, which a camera measures far better than depths."""
     knees = [seen[name] for side in _SIDES if (name := f"{side}_knee") in seen]
+    rise = float(shoulders[2] - hips[2])
+    # From the front, thighs are foreshortened, and the model often takes shins for them.
+    if rise > _UPRIGHT * trunk and 0 < hips[2] < _SEAT * rise:
+        return "sitting"
     if not knees:
         return None
-    rise = float(shoulders[2] - hips[2])
     drop = max(float(hips[2] - knee[2]) for knee in knees)  # of the leg that bears them
     if rise < _FLAT * trunk:
         return "lying" if drop < _FLAT * trunk / 2 else None  # or they stoop
