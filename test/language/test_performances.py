@@ -98,6 +98,28 @@ def test_every_listed_word_names_a_gesture(language):
     assert named == {name for name, each in load_repertoire().gestures.items() if not each.aimed}
 
 
-@given(st.lists(st.sampled_from(["do", "a", "the", "wave", "bow", "gesture", "at", "me", "İ", "ß", "-", "_", "'", ",", "nod"])))
+@given(
+    st.lists(
+        st.sampled_from(
+            [
+                "do",
+                "a",
+                "the",
+                "wave",
+                "bow",
+                "gesture",
+                "at",
+                "me",
+                "İ",
+                "ß",
+                "-",
+                "_",
+                "'",
+                ",",
+                "nod",
+            ]
+        )
+    )
+)
 def test_any_words_give_a_known_gesture_or_none(interpreter, words):
     assert set(asked(interpreter, " ".join(words))) <= {"wave", "bow", "nod"}

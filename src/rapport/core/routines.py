@@ -1,9 +1,9 @@
 """Routines: lists of orders and lines that a phrase starts. A character's file holds them."""
 
 from collections.abc import Mapping
-from typing import Annotated
+from typing import Annotated, Any
 
-from pydantic import Field, StringConstraints, model_validator
+from pydantic import Field, StringConstraints, field_validator, model_validator
 
 from rapport.core.files import PlacedError, Schema, suggest
 from rapport.core.wordings import ByLanguage
@@ -40,6 +40,15 @@ class Routine(Schema):
     # The phrases that start it, word for word. "Please" and the like may stand around them.
     asked_as: ByLanguage = Field(default_factory=dict)
     steps: tuple[RoutineStep, ...] = Field(min_length=1, max_length=MAX_STEPS)
+
+    @field_validator("asked_as", mode="before")
+    @classmethod
+    def _listed(cls, given: Any) -> Any:
+        """A comma may part two phrases, or belong to one such as "okay, begin"."""
+        texts = given.values() if isinstance(given, dict) else [given]
+        if any(isinstance(each, str) and "," in each for each in texts):
+            raise ValueError("write the phrases as a list: [one phrase, another]")
+        return given
 
     @property
     def phrases(self) -> tuple[str, ...]:

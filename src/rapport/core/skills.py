@@ -6,7 +6,14 @@ from collections.abc import Mapping
 from functools import cache
 from typing import Annotated, Any, Literal
 
-from pydantic import AfterValidator, Field, RootModel, StringConstraints, model_validator
+from pydantic import (
+    AfterValidator,
+    BeforeValidator,
+    Field,
+    RootModel,
+    StringConstraints,
+    model_validator,
+)
 
 from rapport.core.config import CONFIG_VARIABLE, LanguageCode, load_config, shipped_keys
 from rapport.core.files import Forms, Phrases, PlacedError, Schema, Texts, split_at_commas, suggest
@@ -18,6 +25,8 @@ Role = Literal["object", "target"]
 Need = Literal["free_hand", "holding", "at_object", "at_target"]
 SkillName = Annotated[str, StringConstraints(to_lower=True, pattern=r"^[A-Za-z]\w{0,39}$")]
 _Name = Annotated[str, StringConstraints(to_lower=True, max_length=40)]
+_Roles = Annotated[tuple[Role, ...], BeforeValidator(split_at_commas)]
+_Needs = Annotated[tuple[Need, ...], BeforeValidator(split_at_commas)]
 _States = Annotated[Forms, AfterValidator(lambda states: tuple(map(str.lower, states)))]
 
 _SENSE = re.compile(r".*\.\w*\.\d+")
@@ -48,9 +57,9 @@ class Skill(Served):
     # their synonyms and translations; or a verb as in a concept file.
     verb: Any = None
     state_verbs: dict[str, Any] = Field(default_factory=dict)  # verbs that also name a state
-    roles: tuple[Role, ...] = ()  # what an order must name; the robot asks for the rest
+    roles: _Roles = ()  # what an order must name; the robot asks for the rest
     default_target: Literal["", "speaker"] = ""  # the target of an order that names none
-    needs: tuple[Need, ...] = ()  # what the planner brings about first, in this order
+    needs: _Needs = ()  # what the planner brings about first, in this order
     skill: _Name = ""  # the skill that the body is sent to complete it; by default this one
     to_person: _Name = ""  # the skill in its place, if the target is a person
     by_direction: _Name = ""  # the skill in its place, if the order gives only a direction

@@ -111,7 +111,7 @@ def gesture_words(language: str, own_file: Path | None = None) -> GestureWords |
 
 def read_performance(cursor: Cursor, text: str) -> Parsed | None:
     words, start = gesture_words(cursor.lexicon.language, cursor.lexicon.gesture_file), cursor.at
-    if not (words and _may_open(cursor)):
+    if not (words and _may_open(cursor)) or cursor.lexicon.own_verb(cursor.peek().word):
         return None
     if cursor.peek(-1).has("and") and _has_subject(cursor, text, words):
         return None

@@ -17,15 +17,15 @@ LAB = """
 skills:
   water:
     verb: water, top up
-    roles: [object]
-    needs: [at_object]
+    roles: object
+    needs: at_object
     service: pump
     tool: watering can
     has: dry
     lacks: electrified
     adds: watered
     removes: dry
-  dance: {verb: "boogaloo, do the robot", action: dance}
+  dance: {verb: "boogaloo, do the robot, bow, halt", action: dance}
 """
 PLANT = Thing("fern", "plant", (2.0, 2.0, 0.5), states=("dry",))
 CAN = Thing("can", "watering can", (0.0, 2.0, 0.5))
@@ -67,7 +67,11 @@ def test_an_unmet_condition_is_told_before_it_moves(configure):
 
 @pytest.mark.parametrize(
     ("text", "why"),
-    [("water me", "not to people"), ("boogaloo floor", "by floor"), ("boogaloo to the clip", "clip")],
+    [
+        ("water me", "not to people"),
+        ("boogaloo floor", "by floor"),
+        ("boogaloo to the clip", "clip"),
+    ],
 )
 def test_its_server_is_sent_no_guess(configure, text, why):
     configure(LAB)
@@ -80,6 +84,7 @@ def test_a_robot_without_limbs_lists_and_does_what_needs_none(configure):
     talk = lab_with(abilities=Abilities(drives=False, hands="none"))
     assert talk.say("what can you do?").said.endswith("make gestures and boogaloo.")
     assert talk.say("please boogaloo", "do the robot").did == ["dance", "dance"]
+    assert talk.say("bow", "halt").did == ["dance"] * 3  # before a gesture, but never a stop
 
 
 @pytest.mark.parametrize("word", ["stop", "cancel"])

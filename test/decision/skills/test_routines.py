@@ -105,7 +105,9 @@ def test_a_failed_step_ends_it_and_is_named(tour):
     assert talk.said.endswith("step 2: go to the lamp.") and not talk.did
 
 
-@pytest.mark.parametrize("order", ["juggle the banana", "the banana", "give me a tour", "stop"])
+@pytest.mark.parametrize(
+    "order", ["juggle the banana", "the banana", "give me a tour", "stop", "nod in a minute"]
+)
 def test_a_step_that_is_no_order_fails(tour, order):
     talk = tour({"order": order}, {"say": "Never."})
     talk.say("give me a tour")
@@ -148,6 +150,12 @@ def test_a_routine_that_could_not_work_is_refused(steps, message):
         character(*steps)
 
 
+def test_phrases_parted_only_by_a_comma_are_refused():
+    routine = {"asked_as": "give me a tour, show me around", "steps": [{"say": "Hi"}]}
+    with pytest.raises(InputError, match="as a list"):
+        validate({"routines": {"tour": routine}}, Character)
+
+
 def test_routines_cannot_multiply():
     doubled = {f"r{n}": {"steps": [{"routine": f"r{n + 1}"}] * 2} for n in range(60)}
     with pytest.raises(InputError, match="past the limit"):
@@ -156,10 +164,11 @@ def test_routines_cannot_multiply():
 
 def test_the_check_names_each_fault(interpreter, talk):
     orders = "wave", "juggle the banana", "take the clip", "go to the moon rocket", "give me a tour"
+    orders += ("nod in a minute",)
     own = character(*({"order": each} for each in orders), asked_as=["give me a tour", "stop"])
     faults = routine_faults(own, interpreter, "en", list(talk.memory.things.values()))
     places = [each.partition(":")[0] for each in faults]
-    assert places == ["tour", *(f"tour, step {n}" for n in (2, 3, 4, 5))]
+    assert places == ["tour", *(f"tour, step {n}" for n in (2, 3, 4, 5, 6))]
     shipped = load_character(config_path("characters", "reception.yaml"))
     assert shipped.routines and not list(routine_faults(shipped, interpreter, "en", None))
 

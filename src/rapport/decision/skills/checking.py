@@ -49,11 +49,13 @@ def routine_faults(
 def _fault(clause: Clause, acts: set[str], in_scene: bool) -> str:
     if clause.kind == "question" and not (in_scene and lacks_answer(clause)):
         return "is a question that it cannot answer; use `say`" * (clause.topic == "other")
+    if clause.kind == "condition" or clause.reservation == "later":
+        return "has a time or a condition; use a `wait` step"
     if clause.kind != "order":
         return "is no order; reword it, or use `say`"
     if clause.act not in acts or clause.negated:
         return "is nothing that the robot can do; see `rapport understand`"
-    if clause.reservation not in (None, "later"):
+    if clause.reservation:
         return "would be questioned or not understood; see `rapport understand`"
     for named in (each for each in (clause.object, clause.target) if each and each.noun.word):
         if in_scene and named.fit != "sure":

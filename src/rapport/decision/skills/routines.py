@@ -107,10 +107,11 @@ class RoutineRunner:
             run.number, run.phase, run.due = run.number - 1, "between", now
             return True
         run.phase, run.clauses, run.orders, run.answered = "working", statement.clauses, [], False
-        if any(each.kind in ("order", "question") for each in statement.clauses):
+        kinds = {each.kind for each in statement.clauses}
+        if kinds & {"order", "question"} and "condition" not in kinds:
             self._obey(replace(statement, polite=False), now)
             run.orders = self._orders_of(run)
-        else:  # a bare description would correct the last order
+        else:  # a description would correct the last order, and one for later outlive its step
             run.phase, run.due = "failed", now
         return True
 
