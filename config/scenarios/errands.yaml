@@ -34,13 +34,9 @@ script:
   - mark: what it did
   - say: What did you just do?
   - mark: on a word
-  - say: When I say go, put the remote on the sofa.
+  - say: When I say go, look at the coffee table.
   - wait: 10
   - say: Go.
-  - mark: put back
-  - say: Put it back.
-  - mark: who moved
-  - say: Who moved the remote?
   - mark: condition
   - say: If the television is off, look at the plant.
   - mark: before
@@ -67,22 +63,30 @@ script:
   - say: Count the people in the kitchen.
   - mark: raised hand
   - {who: kim, posture: raised_hand}
-  - {who: sam, say: Give the banana to the person with a raised hand.}
+  - {who: sam, say: Tell the person with a raised hand a joke.}
   - {who: kim, posture: standing}
-  - mark: throw away
-  - {who: sam, say: Throw the can away.}
+  - mark: everything but
+  - {who: sam, say: Put everything on the kitchen table but the cup on the counter.}
   - mark: clear
   - say: Clear the kitchen table.
-  - mark: everything but
-  - say: Put everything in the sink on the table, except the sponge.
+  - say: On the counter.
+  - mark: put back
+  - say: Put it back.
+  - mark: who moved
+  - say: Who moved the apple?
   - mark: either
-  - say: Bring me either the bowl or the cereal.
+  - say: Take either the can or the cereal.
+  - mark: throw away
+  - say: Throw it away.
   - mark: later
   - say: In two minutes, go to the sink.
   - wait: 125
   - mark: follow
   - {who: kim, say: Follow me.}
-  - {walk: [-4.0, 4.6], after: 1}
-  - {say: Stop., after: 25}
+  - {walk: [-4.0, 4.2], after: 2}
+  - wait: 15
+  - say: Stop.
+
+  # In the study
   - mark: count things
   - say: How many books are on the shelf?
