@@ -8,7 +8,7 @@ from pathlib import Path
 from unittest import mock
 
 import pytest
-from support.commands import thorough
+from support.commands import thorough, without_images
 
 from rapport import InputError, Robot
 from rapport.core.paths import config_path
@@ -28,11 +28,8 @@ pytestmark = thorough("a simulated robot in real time")
 
 
 def test_the_water_example():
-    files = [ROOT / "examples" / name for name in ("water.yaml", "water.py", "plant.yaml")]
-    assert sum(len(each.read_text().splitlines()) for each in files) < 20
-    assert all(each.read_text() in (ROOT / "docs/extending.md").read_text() for each in files[:2])
     options = {"cwd": ROOT, "capture_output": True, "text": True, "timeout": 600}
-    ran = subprocess.run([sys.executable, files[1]], check=False, **options)
+    ran = subprocess.run([sys.executable, "examples/water.py"], check=False, **options)
     assert ran.stdout.splitlines() == ["pump on for the plant", "done ('watered',)"], ran.stderr
     assert "warning" not in ran.stderr
 
@@ -41,6 +38,7 @@ def test_a_scripts_skill_gestures_quiet_orders_and_a_routine(tmp_path):
     (tmp_path / "lab.yaml").write_text(LAB)
     (tmp_path / "host.yaml").write_text(CHARACTER)
     files = {"config": tmp_path / "lab.yaml", "character": tmp_path / "host.yaml"}
+    files["params"] = without_images(tmp_path)[1]
     profile = {"FASTRTPS_DEFAULT_PROFILES_FILE": str(config_path("local_only.xml"))}
     with (
         mock.patch.dict(os.environ, profile | {"ROS_LOG_DIR": str(tmp_path)}),

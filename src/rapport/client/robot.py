@@ -328,7 +328,9 @@ class Robot:
         with stack:
             self._processes, self._callbacks = processes, EventCallbacks()
             self._connected, self._checked_at = False, 0.0
-            with environment(reaching), joining_network() as self._network:
+            # A private domain only looks open from here, and has no other computers to warn of.
+            warn = NETWORK_VARIABLE not in reaching
+            with environment(reaching), joining_network(warn=warn) as self._network:
                 self._node = node = ClientNode(checked_namespace(namespace), self._callbacks.tell)
             stack.callback(node.close)
             stack.callback(self._callbacks.close)

@@ -7,6 +7,8 @@ from support.conversation import ROOM, Conversation
 
 from rapport.core.config import CONFIG_VARIABLE
 from rapport.core.errors import InputError
+from rapport.core.paths import share_dir
+from rapport.core.scene import load_scene
 from rapport.core.servers import filled
 from rapport.core.skills import skill_table
 from rapport.core.tasks import Abilities, Task
@@ -53,6 +55,16 @@ def test_it_fetches_the_tool_and_goes_to_the_object(configure):
     assert talk.say("could you top up the plant?").skills == ["go", "take", "go", "water"]
     assert talk.did == ["take can", "water fern"] and talk.tasks[3].object.id == "fern"
     assert skill_table()["water"].applied_to(("dry", "green")) == ("green", "watered")
+
+
+def test_the_manuals_example_is_short_and_plans_its_call(configure):
+    """test/client/test_skills.py runs its script."""
+    files = [share_dir() / "examples" / each for each in ("water.yaml", "water.py", "plant.yaml")]
+    texts, manual = [each.read_text() for each in files], share_dir() / "docs" / "extending.md"
+    assert sum(len(each.splitlines()) for each in texts) < 20
+    assert all(each in manual.read_text() for each in texts[:2])
+    configure(texts[0])
+    assert lab_with(*load_scene(files[2]).things()).say("water the plant").did == ["water fern"]
 
 
 def test_an_unmet_condition_is_told_before_it_moves(configure):
