@@ -56,7 +56,7 @@ script:
   - mark: last seen
   - say: When did you last see Kim?
   - mark: guide
-  - say: Take me to the kitchen table.
+  - {who: sam, say: Take me to the kitchen table.}
 
   # In the kitchen
   - mark: count people

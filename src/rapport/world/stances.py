@@ -22,7 +22,6 @@ _UPRIGHT_FOREARM = 0.75  # the sine of its elevation
 _TRUNK_IN_SHOULDERS = 1.45  # where the hips are not seen
 
 _HELD = 0.4  # s that a new reading must last
-_FLOOR_ERROR = 0.25  # m; a body that reaches further under the floor shows a wrong camera pose
 _RISEN = 0.25  # m by which the eyes move when someone sits down or gets up
 
 
@@ -63,8 +62,7 @@ def _posture(seen: dict[str, Array], shoulders: Array, hips: Array, trunk: float
     knees = [seen[name] for side in _SIDES if (name := f"{side}_knee") in seen]
     rise = float(shoulders[2] - hips[2])
     # From the front, thighs are foreshortened, and the model often takes shins for them.
-    on_floor = min(each[2] for each in seen.values()) > -_FLOOR_ERROR
-    if on_floor and rise > _UPRIGHT * trunk and hips[2] < _SEAT * rise:
+    if rise > _UPRIGHT * trunk and 0 < hips[2] < _SEAT * rise:
         return "sitting"
     if not knees:
         return None
