@@ -1,6 +1,6 @@
 """How many loose questions about the room and the past get the right answer.
 
-python bench/room_questions.py [tuned|aside] [--all]
+python bench/room_questions.py [tuned|fresh] [--all]
 """
 
 import re
@@ -18,8 +18,10 @@ from rapport.grounding.interpreter import Interpreter
 
 def main() -> None:
     groups = yaml.safe_load(Path(__file__).with_suffix(".yaml").read_text())
-    cases = [(text, group["has"]) for group in groups for text in group["asked"]]
-    parts = {"aside": cases[2::3], "tuned": [each for at, each in enumerate(cases) if at % 3 < 2]}
+    parts = {
+        part: [(text, group["has"]) for group in each for text in group["asked"]]
+        for part, each in groups.items()
+    }
     interpreter = Interpreter()
     for part in [each for each in parts if each in sys.argv] or parts:
         right = 0

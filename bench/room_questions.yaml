@@ -1,5 +1,6 @@
 # Loose questions about the room and the past, by what the answer must say in support/lived_in.py's
-# `lived_in`. Model-written and model-labelled. Every third one was not looked at while tuning.
+# `lived_in`. Model-written and model-labelled. The `fresh` ones were written after the tuning.
+tuned:
 - has: living room
   asked: [where are you, "Robot, where are you right now?", which room are you in, "where am I?", what room is this,
     what room am I in, where are we, "where's the robot?", "do you know which room we're in?", tell me where you are,
@@ -77,3 +78,58 @@
 - has: keys.*(ago|now)
   asked: [when did you last see the keys, when did you see my keys last, when was the last time you saw my keys, where did you last see my keys,
     how long is it since you saw the keys, when were the keys last seen]
+
+fresh:
+- has: living room
+  asked: ["hey, which room is it that you're in?", what room are you in right now, "sorry, where exactly am I?", "is this the living room?",
+    what do you call this room, "where abouts are we?", "I'm lost, what room is this?"]
+- has: kitchen
+  asked: [which room do we keep the milk in, "the fridge, which room is that in?", what room would I find the sink in, "wheres kim at",
+    do you happen to know where Kim went, "what room's Kim in?", which room is the apple in again]
+- has: (biggest|largest) is the box
+  asked: [which of the things on the table is the biggest, "what's the largest thing you can see on the table?", tell me which object on the table is biggest,
+    what is the largest object sitting on the table, "biggest item on the table?", whats the bigest object on the table]
+- has: smallest is the keys
+  asked: [what is the smallest thing on the sofa, "which is smaller, the keys or the box?", can you name the smallest item on the sofa]
+- has: milk
+  asked: [what have we got in the fridge today, "what's inside the refrigerator?", what food is in the fridge, "is there any milk in the fridge?",
+    remind me what is in the fridge, what can I find in the fridge, "whats in teh fridge", "is the fridge empty?"]
+- has: green
+  asked: [what colour's that apple, "is the apple red or green?", which color is the apple by the sink, "the apple, what colour is it?",
+    could you tell me what colour the apple is, what colour was the apple]
+- has: Kim
+  asked: ["is there anyone in the kitchen at the moment?", who's that in the kitchen, "who is it standing at the sink?", is anybody near the sink,
+    "who's home?", can you tell me who is in the kitchen, who did you see in the kitchen, "do you know if anyone is in the kitchen?",
+    which people are in the kitchen, who else is in the flat]
+- has: Kim.*kitchen
+  asked: ["where's everyone gone?", where is everybody at, "do you know where the others are?", tell me where each person is, where did everyone go]
+- has: (2|two) cups
+  asked: [how many cups have we got, how many cups can you see on the table, "the table has how many cups on it?", how many cups do you know of,
+    what number of cups is on the table, any idea how many cups are on the table]
+- has: (1|one) person in the kitchen
+  asked: [how many people are there in the kitchen right now, "how many folks are in the kitchen?", do you know how many people are in the kitchen,
+    "number of people in the kitchen?"]
+- has: bathroom.*metres
+  asked: ["which way's the bathroom?", how do you get to the bathroom from here, can you tell me the way to the bathroom, "I need directions to the bathroom",
+    how can I find the bathroom, "what's the best way to get to the bathroom?", "sorry, how do I reach the bathroom?", where do I have to go to get to the bathroom,
+    "could you direct me to the bathroom?", "the bathroom is which way?"]
+- has: put the book on the bed
+  asked: ["what did you do a second ago?", "so what have you done?", what was the last job you did, remind me what you did last,
+    "what's the last thing you did?", what have you been doing this morning, what did you get up to today, tell me everything you did today,
+    what tasks did you complete today, what did you just finish]
+- has: reach
+  asked: ["what went wrong there?", "why did that not work?", "why couldn't you take the vase?", "what was the issue?", "how come you failed?",
+    "did anything go wrong earlier?", "why didn't you get the vase?"]
+- has: finished
+  asked: ["why'd you stop?", why did you stop just now, "how come you've stopped?", "why are you just standing there?", what did you stop for]
+- has: didn't see who
+  asked: ["who's been at my keys?", did anybody take my keys, "has someone moved the keys?", who was it that moved my keys,
+    "any idea who took the keys?", "who shifted my keys?", "somebody moved my keys, who was it?", did Sam take my keys]
+- has: keys on the shelf
+  asked: [where were my keys before this, where had the keys been before, "where did my keys used to be?", where were the keys a while ago]
+- has: I put the book on the bed
+  asked: ["where did you just put the book?", "the book, where did you put it?", where did you set the book down, "where did you put it?",
+    "do you remember where you left the book?", where did you move the book to]
+- has: Sam.*minutes ago
+  asked: ["when did you see Sam last?", "have you seen Sam around?", "did Sam come by today?", "when's the last time you saw Sam?",
+    "where was Sam when you last saw him?", how long has Sam been gone, "any sign of Sam?", "has Sam left?"]

@@ -15,6 +15,7 @@ from rapport.core.files import validate
 from rapport.core.room_topics import ROOM_TOPICS
 from rapport.core.speech import Utterance
 from rapport.core.tasks import Abilities
+from rapport.core.things import Thing
 from rapport.grounding.interpreter import Interpreter
 from rapport.language.room_questions import RoomQuestions
 
@@ -132,6 +133,15 @@ def test_it_invents_no_doors_and_offers_no_walk_that_it_cannot_make(interpreter)
     flat = LivedIn(interpreter, (*ROOMS, *THINGS), abilities=Abilities(drives=False))
     told = flat.ask("which way is the kitchen?")
     assert told.endswith("I don't know the doors.") and "doorway" not in told
+
+
+def test_a_usual_size_is_owned_to_and_no_size_is_invented(interpreter):
+    table = THINGS[0]
+    kinds = enumerate(("pen", "laptop", "widget"))
+    things = [Thing(kind, kind, (0.6 + 0.3 * at, -2, 0.75)) for at, kind in kinds]
+    told = LivedIn(interpreter, (table, *things)).ask("what's the biggest thing on the table?")
+    assert told.startswith("The biggest is the laptop.")
+    assert "usually" in told and "whose size I don't know" in told
 
 
 def test_why_it_stopped(talk):

@@ -5,7 +5,7 @@ from typing import get_args
 
 from rapport.core.errands import Stance, means_person
 from rapport.core.rooms import contains, is_room, is_wall
-from rapport.core.shapes import shape_of
+from rapport.core.shapes import catalogue, shape_of
 from rapport.core.statements import Clause, Location, Reference
 from rapport.core.things import ROBOT, Referent, Thing
 from rapport.decision.dialogue.recall.people import PeopleAnswers
@@ -70,10 +70,10 @@ class RoomAnswers:
         return self._wording(*keys, colour=self._question.name, object=label)
 
     def comparison(self) -> str:
-        """Only things whose size it has measured, or been told, compete."""
+        """A thing of unknown size competes with the usual one of its type, if there is one."""
         topic, words = self._question.topic, self._words
         things = self._listed()
-        sized = [each for each in things if each.size]
+        sized = [each for each in things if each.size or shape_of(each) is not catalogue().plain]
         if not sized:
             return self._wording("sizes_unknown") if things else self.contents()
 
@@ -89,6 +89,7 @@ class RoomAnswers:
         return joined(
             self._wording("weights_unknown") if topic == "weight" else "",
             self._wording("same_size" if labels[1:] else key, object=words.listing(labels)),
+            "" if all(each.size for each in sized) else self._wording("usual_sizes"),
             self._wording("some_sizes_unknown") if len(sized) < len(things) else "",
             self.caveat(),
         )
