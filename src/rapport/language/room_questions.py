@@ -2,7 +2,7 @@
 
 import re
 from bisect import bisect_right
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Collection, Iterator, Mapping, Sequence
 from functools import cache
 from itertools import accumulate, chain
 from typing import Literal, NamedTuple
@@ -17,6 +17,7 @@ from rapport.core.rooms import is_room
 from rapport.core.things import Thing
 from rapport.language.grammar import unaccented
 from rapport.language.phrases import read_links, read_phrase
+from rapport.language.places import relation_at
 from rapport.language.spelling import repair
 from rapport.language.syntax import Cursor, Link, Parsed, Phrase
 from rapport.language.tokens import Token
@@ -30,7 +31,7 @@ _BEFORE = ("end", "comma", "and", "social", "please", "address", "request")
 _AFTER = ("end", "comma", "and", "please", "address", "social")
 _NEAR = ("in", "on", "near", "nearest", "in_front_of")
 _PART = re.compile(r"<\w+>|\{\w+\}|[^\W_]+|\S")
-_SYNTAX = {"(": "(?:", "[": "(?:", "|": "|", ")": ")", "]": ")?"}
+_SYNTAX = {"(": "(?:", "[": "(?:", "|": "|", ")": ")", "]": ")?", "*": "*"}
 _SLOTS = ("thing", "things", "person", "other", "someone", "place", "room", "within", "container")
 _MARKERS = ("robot", "speaker", "there", "today", "yesterday")
 
@@ -83,6 +84,7 @@ class _Patterns(NamedTuple):
     frame: re.Pattern[str]  # its `thing` is a question, between what may lead in to it and end it
     questions: list[tuple[str, re.Pattern[str]]]
     vocabulary: list[str]
+    idle: Collection[str]
 
 
 @cache
@@ -93,9 +95,8 @@ def _patterns(language: str) -> _Patterns:
     lists: dict[str, Sequence[str]] = {"lead_in": (), "tail": (), **words.lists}
     frame = re.compile(_regex("[<lead_in>] {thing} [<tail>]", lists))
     written = " ".join(chain(*lists.values(), *words.questions.values()))
-    return _Patterns(
-        frame, words.compiled(), sorted(set(filter(str.isalpha, _PART.findall(written))))
-    )
+    vocabulary = sorted(set(filter(str.isalpha, _PART.findall(written))))
+    return _Patterns(frame, words.compiled(), vocabulary, {"", ",", *lists.get("idle", ())})
 
 
 def read_room_question(cursor: Cursor, text: str) -> Parsed | None:
@@ -117,9 +118,11 @@ def _readings(tokens: Sequence[Token], cursor: Cursor, text: str) -> Iterator[Pa
     mended = tuple(token.word for token in tokens)
     # The lexicon lacks most past tenses, and may have taken one for a slip.
     written = tuple(_as_written(token, tokens, text) for token in tokens)
-    own = tuple(_mended(word, patterns.vocabulary, cursor) for word in mended)
-    for spelling in dict.fromkeys((written, mended, own)):
-        words = ["" if word in ("", ",") else f"{unaccented(word)} " for word in spelling]
+    own = [
+        tuple(_mended(w, patterns.vocabulary, cursor) for w in each) for each in (mended, written)
+    ]
+    for spelling in dict.fromkeys((written, mended, *own)):
+        words = ["" if word in patterns.idle else f"{unaccented(word)} " for word in spelling]
         said, starts = "".join(words), [0, *accumulate(map(len, words))]
         core = patterns.frame.fullmatch(said)
         for span in dict.fromkeys(((0, len(said)), core.span("thing"))[::-1]) if core else ():
@@ -172,14 +175,17 @@ def _clause(
             inner = Cursor(said, cursor.lexicon, cursor.names)
             if not _fill(clause, name, inner) or not inner.done:
                 return None
-    plural = clause.object is not None and clause.object.plural
+    plural = clause.object is not None and (clause.object.plural or clause.object.human)
     return clause if plural or topic != "count" else None  # not "the number of the bus"
 
 
 def _fill(clause: Parsed, slot: str, cursor: Cursor) -> bool:
     if slot in ("place", "within"):
         return _fill_place(clause, slot, cursor)
-    phrase = read_phrase(cursor, statement=True)  # "the way to the hall is blocked" asks nothing
+    # "The way to the hall is blocked" asks nothing, where "how many cups are here" does.
+    phrase = read_phrase(cursor, statement=clause.topic != "count")
+    if slot == "things":  # in "the keys or the box", both compete
+        phrase.also, phrase.either = phrase.also + phrase.either, []
     if slot == "room":
         _ask_who(clause, Link("in", phrase))
         kinds = (kind for noun in phrase.nouns[:1] for kind in cursor.lexicon.english(noun.word))
@@ -200,6 +206,8 @@ def _fill_place(clause: Parsed, slot: str, cursor: Cursor) -> bool:
     if slot == "place" and first.has("spot"):
         _ask_who(clause, Link("in", read_phrase(cursor)))
         return True
+    if not (relation_at(cursor)[0] or first.has("relative")):
+        return False
     things = Phrase(first.start, generic=True)
     read_links(cursor, things, statement=True)
     if not things.links or things.links[0].relation not in _NEAR:

@@ -101,6 +101,10 @@ class PastAnswers:
 
     def _setback(self) -> str:
         deeds, setbacks = self._past.deeds, self._past.setbacks
+        if thing := self._question.object:  # "why didn't you take the vase"
+            ids, noun = {each.id for each in thing.chosen}, thing.noun.word
+            about = [s for s in setbacks if s.object in ids or not noun or noun in s.words.lower()]
+            return self._cause(about[-1]) if about else self._words.responses.ignorance()
         if self._question.topic == "trouble":
             setbacks = tuple(each for each in setbacks if each.cause != "told") or setbacks
             return self._cause(setbacks[-1]) if setbacks else self._wording("no_trouble")

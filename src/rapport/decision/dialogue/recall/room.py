@@ -101,6 +101,8 @@ class RoomAnswers:
         labels = list(dict.fromkeys(plain))
         if unknown := self._unknown_place():
             return unknown
+        if self._reference.predicates and not labels:  # something else may well be there
+            return self._words.responses.ignorance(quoted(self._reference.text))
         if (more := len(labels) - _MOST_SEEN) > 0:
             labels[_MOST_SEEN:] = [self._wording("more_things", count=str(more))]
         slots = {"object": self._words.listing(labels), "place": self._place()}
