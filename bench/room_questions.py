@@ -27,9 +27,10 @@ def main() -> None:
         right = 0
         for text, wanted in parts[part]:
             flat = lived_in(interpreter)
-            answer = flat.ask(text)
-            still = flat.task is None or flat.task.skill == "attend"
-            right += (good := still and bool(re.search(wanted, answer, re.IGNORECASE)))
+            lines, deeds = len(flat.lines), flat.did
+            flat.order(text)  # it may go and look, as for "tell me how many ..."
+            answer = " ".join(each.text for each in flat.lines[lines:])
+            right += (good := flat.did == deeds and bool(re.search(wanted, answer, re.IGNORECASE)))
             if "--all" in sys.argv or not good:
                 print(f"{'ok' if good else 'NO'} {text} -> {answer}")
         print(f"{part}: {right} of {len(parts[part])}")

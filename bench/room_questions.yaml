@@ -78,8 +78,6 @@ tuned:
 - has: keys.*(ago|now)
   asked: [when did you last see the keys, when did you see my keys last, when was the last time you saw my keys, where did you last see my keys,
     how long is it since you saw the keys, when were the keys last seen]
-
-fresh:
 - has: living room
   asked: ["hey, which room is it that you're in?", what room are you in right now, "sorry, where exactly am I?", "is this the living room?",
     what do you call this room, "where abouts are we?", "I'm lost, what room is this?"]
@@ -133,3 +131,81 @@ fresh:
 - has: Sam.*minutes ago
   asked: ["when did you see Sam last?", "have you seen Sam around?", "did Sam come by today?", "when's the last time you saw Sam?",
     "where was Sam when you last saw him?", how long has Sam been gone, "any sign of Sam?", "has Sam left?"]
+
+fresh:
+- has: living room
+  asked: [which room are we in just now, so where are you at, can you say which room you are in, do you know where I am,
+    what room do you think this is, where are you standing, which part of the flat am I in, tell me what room this is please,
+    what's this room called, where are you now robot]
+- has: kitchen
+  asked: [which room is the sink located in, in what room do I find the milk, what room's the fridge in, where is Kim right now,
+    "Kim is where?", can you tell me which room Kim is in, where might Kim be, which room did you last see the milk in,
+    where has Kim gone, whereabouts is Kim]
+- has: biggest is the box
+  asked: [what is the largest thing lying on the table, which one on the table is the biggest,
+    I wonder what the biggest object on the table is, tell me the biggest of the objects on the table,
+    what's the largest item that is on the table, "which is larger, the pen or the box?", identify the biggest thing on the table,
+    "on the table, what is the biggest thing?"]
+- has: smallest is the pen
+  asked: [which is the tiniest thing on the table, what object on the table is the smallest one,
+    do you know the smallest item on the table, smallest thing on the table please, "which is smaller, the box or the pen?"]
+- has: milk
+  asked: [what's in our fridge, what is there in the fridge, have we got anything in the fridge, what's kept in the fridge,
+    can you list what is in the fridge, what did you see in the fridge, is there something inside the fridge,
+    what items does the fridge hold, what have I got in my fridge, do you remember what was in the fridge]
+- has: green
+  asked: [what's the apple's colour, which colour does the apple have, what color is that apple on the sink,
+    do you remember the colour of the apple, what colour would the apple be, say what colour the apple is, "apple colour?",
+    and what colour is the apple then]
+- has: Kim
+  asked: [who's in the kitchen then, is somebody standing by the sink, who have we got in the kitchen,
+    who is that over by the sink, are there people in the kitchen, "anyone in the kitchen right now?", who was in the kitchen,
+    do you see anybody in the kitchen, what's the name of the one in the kitchen, who is next to the sink at the moment,
+    is anybody else home, tell me who's at home]
+- has: Kim.*kitchen
+  asked: [where is everybody right now, who's in what room, where have the others gone, can you tell me where the others are,
+    where are all the others, where is everyone hiding]
+- has: 2 cups
+  asked: [how many cups are sitting on the table, how many cups does the table have, do you know how many cups there are,
+    what is the total number of cups, how many cups did you see on the table, how many cups are left on the table,
+    how many cups are in the living room, can you say how many cups are on the table]
+- has: 1 person in the kitchen
+  asked: [how many people have you seen in the kitchen, "how many are in the kitchen, people I mean",
+    how many persons in the kitchen, what's the number of people in the kitchen, how many people are currently in the kitchen]
+- has: kitchen.*metres
+  asked: [how would I find the kitchen, which way do I go to the kitchen, can you explain the way to the kitchen,
+    what is the route to the kitchen, how do we get into the kitchen, I'd like directions to the kitchen,
+    which way would the kitchen be, how am I supposed to get to the kitchen, do you know how I get to the kitchen,
+    what way is the kitchen from here, could I have directions to the kitchen, "how to get to the kitchen?",
+    where should I head for the kitchen, "is the kitchen this way?"]
+- has: put the book on the bed
+  asked: [what have you just been doing, what was it you did just now, what's the most recent thing you did,
+    can you tell me what you did a minute ago, what did you do before this, what was your previous job,
+    what have you got done today, what work did you do today, list the things you did today, what did you do this afternoon,
+    did you do anything today, what all have you done, recap what you did today, what were you just doing]
+- has: reach
+  asked: [what has gone wrong, so what was the trouble, why did it not work, why did that fail, did you have a problem,
+    why couldn't you reach the vase, why didn't you pick up the vase, what kept you from doing it, was anything wrong,
+    why were you unable to do it]
+- has: finished
+  asked: [why did you halt, why did you suddenly stop, tell me why you stopped, why've you stopped, what's the reason you stopped,
+    why did you stop there, why aren't you doing anything]
+- has: didn't see who
+  asked: [who has taken my keys, who moved the keys from the shelf, did someone touch my keys, do you know who's moved my keys,
+    who picked up my keys, has anybody moved my keys today, who could have moved my keys, did you touch the keys,
+    were my keys moved, who was the last person to move my keys, who hid my keys, tell me who took the keys]
+- has: keys on the shelf
+  asked: [where were the keys previously, where was the last place the keys were before the sofa,
+    where did I put my keys this morning, where were my keys to begin with, can you remember where my keys were earlier,
+    where have the keys been]
+- has: I put the book on the bed
+  asked: [where have you left the book, where did you drop the book, what did you do with my book,
+    where is it that you put the book, where did you place it, can you tell me where you put the book down,
+    where did you end up putting the book, did you move the book]
+- has: Sam.*minutes ago
+  asked: [when did you last meet Sam, have you seen Sam recently, was Sam here today, when was Sam here,
+    where did you see Sam last, has Sam been in today, do you know when Sam left, is Sam still around, how long since you saw Sam,
+    did you happen to see Sam, when was it that you last saw Sam]
+- has: keys.*(ago|now)
+  asked: [when did you last spot my keys, when have you last seen the keys, where did you see the keys last time,
+    how long ago did you see my keys]

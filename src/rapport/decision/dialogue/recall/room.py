@@ -77,6 +77,9 @@ class RoomAnswers:
         if not sized:
             return self._wording("sizes_unknown") if things else self.contents()
 
+        if len(things) == 1 and not self._location:  # "the keys or the moon"
+            return self._wording("count_one", object=words.label(things[0].id))
+
         def size(thing: Thing) -> float:
             cubed = volume(thing) ** (1 / 3)
             return extents(thing)[2] if topic == "tallest" else cubed
