@@ -67,9 +67,9 @@ phrases:
     {name} (comes|gets|is) (back|here|home|in|there), {name} (comes|arrives|returns|shows up|turns up),
     {name} has (arrived|come), you see {name}
   anyone: someone, somebody, anyone, anybody
-  state: "{thing} (is|are|be|gets|comes|goes|turns|has been) [still|already] {state}"
+  state: "{thing} (is|s|are|be|gets|comes|goes|turns|has been) [still|already] {state}"
   change: "{thing} {verb}"
-  not_state: "{thing} (is|are) (not|no longer) {state}"
+  not_state: "{thing} (is|s|are) (not|no longer) {state}"
   exists: >-
     there (is|are) [still] {thing}, you [can] see {thing}, {thing} (is|are) [still] {place}
   not_exists: >-
@@ -87,7 +87,7 @@ phrases:
     remind {name}, (set|make|add) [me] a reminder [for me], (give me|i need|i want) a reminder,
     do not let me forget
   # These are reminders only with a time.
-  alarm: (set|start) [me] (a timer|an alarm|the alarm), wake me [up], let me know, tell me, call me
+  alarm: (set|start) [me] (a timer|an alarm|the alarm), wake me [up], let me know, tell me
   remind_at: for
   me: me, us
   reminder_to: to

@@ -3,6 +3,7 @@
 from collections.abc import Callable, Collection, Iterator
 from dataclasses import dataclass, replace
 
+from rapport.core.files import Phrases
 from rapport.core.statements import Meaning
 from rapport.core.timing import ANYONE, RETURNS, Condition, Mode
 from rapport.language.clock import read_day, read_duration, read_moment, read_time
@@ -172,8 +173,9 @@ class ConditionReader:
             stated = said.value(said.words.states, end - 1) is not None
             starts = verb and (stated or word not in table) and self.lexicon.verb(word).concept
             errands = self.lexicon.grammar.errands
-            others = ("idle", "remind", "otherwise", errands.tell, errands.ask, errands.greet)
-            listed = any(said.match(each, end) for each in (*others, *self.closers))
+            others: tuple[str | Phrases, ...] = ("idle", "remind", "otherwise", *self.closers)
+            others += (errands.tell, errands.ask, errands.greet)
+            listed = any(said.match(each, end) for each in others)
             if starts or listed or read_time(said, end):
                 yield end
 
