@@ -10,6 +10,7 @@ from rapport.core.events import Intention
 from rapport.core.geometry import FloorPose, Vec3, wrap_angle
 from rapport.core.names import person_id, stranger_id, stranger_number, written
 from rapport.core.speech import Utterance
+from rapport.core.tasks import FOR_PEOPLE
 from rapport.core.things import PERSON, SPEAKER, Badge, Introduction, Person, Thing, ViewCone
 from rapport.world.attention import Attention, along, engagement
 from rapport.world.escort import Escort, Trail, companion_in
@@ -25,7 +26,6 @@ _SETTLED = 10  # frames of one body, after which it keeps the id "person"
 _COMPANY = 20  # frames with two bodies, which show that more than one person comes here
 _PASSING = 30.0  # s for which someone who never spoke is remembered out of view
 _LEFT_BEHIND = 120.0  # s, likewise, if it is the robot that has turned away
-_LAST_SEEN = 12 * 3600.0  # s for which someone's last place is worth a look
 _OFF_TRAIL = 1.2  # m from the robot's way, where nobody stands who has just come after it
 _POINTS = 0.5  # s since a pointing was last reported
 _LINGERING = 6.0  # s after leaving, in which their body's id may still come back
@@ -52,7 +52,7 @@ class People:
         self._things = {} if things is None else things
         self._trail = Trail()
         self._escort: Escort | None = None
-        self._last_seen: dict[str, PersonTrack] = {}  # those with a name who are not tracked now
+        self._looks_round = False  # for people, so that a new body is no sign that anyone moved
         self.names: dict[str, str] = {}  # by id, the latest last
         self.several = self.shared = False
         self.focus: PersonTrack | None = None
@@ -90,7 +90,7 @@ class People:
     def shift(self, transform: FloorPose) -> None:
         """The world's coordinates have changed by this."""
         self._trail.shift(transform)
-        for track in (*self.tracks, *self._last_seen.values()):
+        for track in self.tracks:
             track.shift(transform)
 
     def accompany(self, id: str, leads: bool = True) -> None:
@@ -99,15 +99,12 @@ class People:
         self._escort = Escort(track, leads) if track else None
 
     def follow_intention(self, intention: Intention) -> None:
-        """Tells `accompany` whom the robot's plan has it lead or follow."""
+        """Learns from the robot's plan whom it leads or follows, and when it seeks people."""
         if (walk := companion_in(intention)) is not None:
             self.accompany(*walk)
-
-    def last_seen(self, id: str, now: float) -> Person | None:
-        """Someone with a name who has long been out of view, unless their place was seen empty."""
-        track = self._last_seen.get(id)
-        fresh = track is not None and abs(now - track.seen_at) < _LAST_SEEN
-        return track.as_person() if track and fresh and not self.find(id) else None
+        self._looks_round = any(
+            (task.skill, task.state) == ("scan", FOR_PEOPLE) for task in intention.plan[:1]
+        )
 
     def find(self, id: str) -> PersonTrack | None:
         """Also by the id that they had before they gave their name."""
@@ -144,16 +141,21 @@ class People:
         if escort and escort.track in missed:
             missed.remove(escort.track)  # their place is empty, because they are on their way
             escort.track.miss(stamp, robot, None, expected=False)
-            if found := escort.among(matched.values(), self._trail, stamp):
-                row = next(row for row, track in matched.items() if track is found)
-                self._remove(found)
-                matched[row] = escort.track
-                escort.track.see(bodies[row], stamp, robot, len(bodies) == 1)
         for track in missed:
             track.miss(stamp, robot, view)
             if view:
                 track.glance(stamp, seconds, view, self._is_hidden)
-        if attended := self._attention.choose(bodies, pointings, stamp):
+        if escort and (found := escort.among(self.tracks, self._trail, stamp)):
+            row = next(row for row, track in matched.items() if track is found)
+            self._remove(found)
+            matched[row] = escort.track
+            escort.track.see(bodies[row], stamp, robot, len(bodies) == 1)
+        attended = self._attention.choose(bodies, pointings, stamp)
+        if self._looks_round and self.focus and self.focus.position:
+            others = any(t.credible and t is not self.focus for t in matched.values())
+            if others and not self.focus.has_left(stamp):
+                self._tell_apart()
+        elif attended:
             track = matched[bodies.index(attended)]
             if not (self._is_bystander(track) or self._is_someone_else(track)):
                 self._attend(track)
@@ -212,7 +214,6 @@ class People:
         self.names = dict([*self.names.items()][-MAX_NAMES:])
         track.id, track.name = id, self.names[id]
         self._last_named = (track, now) if welcome == "new" and carried else None
-        self._last_seen.pop(id, None)
         self._tell_apart()
         self.shared = True
         if id == former or not carried:
@@ -257,7 +258,6 @@ class People:
     def forget(self, id: str) -> bool:
         """False if nobody was known by that id."""
         track, name = self.find(id), self.names.pop(id, None)
-        self._last_seen.pop(id, None)
         if track:
             self._remove(track)
         self._became = {old: new for old, new in self._became.items() if new != id}
@@ -378,9 +378,6 @@ class People:
             left = track.has_left(self.latest - _LINGERING)
             if (away or left) and (self.several or track.id != PERSON):
                 self._remove(track)
-                if track.name and track.sightings and not track.has_left(self.latest):
-                    known = (each for each in self._last_seen.items() if each[0] in self.names)
-                    self._last_seen = dict([*known, (track.id, track)])
         by_worth = sorted(self.tracks, key=lambda t: (t is self.focus, bool(t.name), t.known_at))
         for track in by_worth[:-MAX_PRESENT]:
             self._remove(track)

@@ -7,6 +7,8 @@ from support.conversation import ROOM, Conversation
 
 from rapport.core.config import CONFIG_VARIABLE
 from rapport.core.errors import InputError
+from rapport.core.paths import share_dir
+from rapport.core.scene import load_scene
 from rapport.core.servers import filled
 from rapport.core.skills import skill_table
 from rapport.core.tasks import Abilities, Task
@@ -17,15 +19,15 @@ LAB = """
 skills:
   water:
     verb: water, top up
-    roles: [object]
-    needs: [at_object]
+    roles: object
+    needs: at_object
     service: pump
     tool: watering can
     has: dry
     lacks: electrified
     adds: watered
     removes: dry
-  dance: {verb: "boogaloo, do the robot", action: dance}
+  dance: {verb: "boogaloo, do the robot, bow, halt", action: dance}
 """
 PLANT = Thing("fern", "plant", (2.0, 2.0, 0.5), states=("dry",))
 CAN = Thing("can", "watering can", (0.0, 2.0, 0.5))
@@ -55,6 +57,16 @@ def test_it_fetches_the_tool_and_goes_to_the_object(configure):
     assert skill_table()["water"].applied_to(("dry", "green")) == ("green", "watered")
 
 
+def test_the_manuals_example_is_short_and_plans_its_call(configure):
+    """test/client/test_skills.py runs its script."""
+    files = [share_dir() / "examples" / each for each in ("water.yaml", "water.py", "plant.yaml")]
+    texts, manual = [each.read_text() for each in files], share_dir() / "docs" / "extending.md"
+    assert sum(len(each.splitlines()) for each in texts) < 20
+    assert all(each in manual.read_text() for each in texts[:2])
+    configure(texts[0])
+    assert lab_with(*load_scene(files[2]).things()).say("water the plant").did == ["water fern"]
+
+
 def test_an_unmet_condition_is_told_before_it_moves(configure):
     configure(LAB)
     talk = lab_with(PLANT)
@@ -67,7 +79,11 @@ def test_an_unmet_condition_is_told_before_it_moves(configure):
 
 @pytest.mark.parametrize(
     ("text", "why"),
-    [("water me", "not to people"), ("boogaloo floor", "by floor"), ("boogaloo to the clip", "clip")],
+    [
+        ("water me", "not to people"),
+        ("boogaloo floor", "by floor"),
+        ("boogaloo to the clip", "clip"),
+    ],
 )
 def test_its_server_is_sent_no_guess(configure, text, why):
     configure(LAB)
@@ -80,6 +96,7 @@ def test_a_robot_without_limbs_lists_and_does_what_needs_none(configure):
     talk = lab_with(abilities=Abilities(drives=False, hands="none"))
     assert talk.say("what can you do?").said.endswith("make gestures and boogaloo.")
     assert talk.say("please boogaloo", "do the robot").did == ["dance", "dance"]
+    assert talk.say("bow", "halt").did == ["dance"] * 3  # before a gesture, but never a stop
 
 
 @pytest.mark.parametrize("word", ["stop", "cancel"])
