@@ -11,6 +11,7 @@ from rapport.core.timing import Condition
 from rapport.language.conditions import Span
 from rapport.language.syntax import Parsed
 from rapport.language.time_words import Sentence
+from rapport.language.topic_words import topic_words
 
 _ENDS = (".", "!", "?", ";")
 _LIMITS = ("wait", "until")
@@ -38,6 +39,9 @@ def governed(clauses: list[Parsed], spans: Sequence[Span], said: Sentence) -> li
         raise UnwatchableError
     if any(each.kind not in ("order", "social", "statement") for each in clauses):
         raise UnwatchableError
+    nouns = {noun.word for each in orders if each.object for noun in each.object.nouns}
+    if not nouns.isdisjoint(topic_words(said.language).voice):
+        raise UnwatchableError  # the "at four" of its volume is a level
     added: list[Parsed] = []
     if len(spans) == 1 and spans[0].sequence:
         return _sorted([*clauses, *_in_turn(spans[0], orders, said)])

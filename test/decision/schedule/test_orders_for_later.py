@@ -147,6 +147,7 @@ def test_what_schedules_nothing(talk):
         "I will take the banana in ten minutes", "don't take the banana at eight",
         "did you take the banana at eight?", "you remind me of my son", "see you tomorrow",
         "I told him, remind me at eight to call", "tell me when the shop is open",
+        "I want the volume at 4",
         "take the banana in three weeks", "take the banana today at 9 am",
     )  # fmt: skip
     assert [text for text in texts if waiting(talk.say(text, "yes"))] == []
