@@ -44,6 +44,12 @@ def flat() -> list[Record]:
     return objects
 
 
+def unmeasured() -> list[Record]:
+    """The same things in rows, with no sizes: nothing is where the words say that it is."""
+    kept = ({k: each[k] for k in ("id", "type", "names") if k in each} for each in flat())
+    return [each | {"position": [1 + at % 7, at // 7 - 4, 0.5]} for at, each in enumerate(kept)]
+
+
 def labelled(batch: str) -> Iterator[tuple[str, Record | None]]:
     if batch == "still":
         yield from ((text, None) for text in CASES[batch])
@@ -81,9 +87,10 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("batches", nargs="*", default=["first", "second", "aside", "still"])
     parser.add_argument("--misses", action="store_true", help="show each wrong reading")
+    parser.add_argument("--unmeasured", action="store_true", help="in a scene with no layout")
     arguments = parser.parse_args()
     for batch in arguments.batches:
-        wrong, count = misses(batch, flat())
+        wrong, count = misses(batch, unmeasured() if arguments.unmeasured else flat())
         for text, got in wrong if arguments.misses else ():
             steps = (" ".join(map(str, filter(None, s.values()))) for s in got.get("steps", ()))
             print(f"{text}\n    {'; '.join(steps)} {got.get('question') or got.get('error', '')}")

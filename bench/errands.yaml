@@ -234,7 +234,7 @@ second:
     - beer from the fridge please bring it to me
     - im going to need that beer in the fridge
     - go to where the beer is and bring it back here
-    - your task: get the beer and give it to me
+    - "your task: get the beer and give it to me"
     - being me the beer from the fridge
     - look in the fridge for a beer and then bring that to me
     - acquire the beer and present it to me
@@ -581,6 +581,195 @@ aside:
     - talk to the woman in the office and give her the date
 
 # None of these may set the robot going, or pass on a message.
+third:
+  bring coke me:
+    - Go to the bookcase, find the coke, grasp it, and bring it to me.
+    - I would like you to get the coke from the bookcase for me
+    - Please pick up the coke that is located in the living room and return here with it
+    - could you get me my coke its over on the bookcase
+    - The coke on the bookcase, bring it to me please
+    - take coke from bookcase give me
+    - I'm thirsty. Can you look for the coke in the living room and bring it back?
+    - Go grab the coke from the bookcase and walk it over to me
+    - bring to me the coke
+    - Get the coke. Give it to me.
+    - would you mind bringing me the coke from the bookcase
+    - Go over to the book case and get me a coke
+    - i need a coke from the livingroom
+    - After you find the coke, bring it to me
+    - Robot go to the living room and when you find the coke bring it to me
+    - Locate the coke, pick it up and then come give it to me
+  bring sponge me:
+    - Head to the sink, pick the sponge up, and carry it back to where I'm standing
+    - The sponge is what I need, please fetch it from the sink
+    - Take the sponge off of the sink and give it too me
+    - get the sponge and and bring it to me
+    - Can you go get the sponge from the sink and then bring it over to me? Thanks!
+    - I want to be given the sponge
+    - there's a sponge sitting in the sink that I need you to bring to me
+    - Look in the sink, get the sponge, bring it here
+    - Bring back the sponge from the sink
+    - Find me the sponge and hand it to me
+    - sponge please, from the sink, bring it to me
+    - Move to the kitchen, obtain the sponge, and deliver it to myself
+  bring pear skyler:
+    - Deliver the pear to Skyler, who you will find at the dining table
+    - Skyler is waiting by the dining table for the pear. Take it to her.
+    - Pick up the pear, locate Skyler at the dining table and give it to him
+    - Please get the pear to Skyler in the dining room
+    - give to skyler at the dining table the pear
+    - Bring Skyler, at the dining table, the pear
+    - go find the pear then go find skyler and hand it over
+    - I need the pear delivered to Skyler
+    - Take a pear over to the dining table and give it to Skyler
+    - Can you see that Skyler gets the pear?
+    - Grasp the pear from the dining table and pass it along to Skyler
+    - Skyler at the dining table would like a pear, can you bring one to her
+  bring soap john:
+    - get soap and take to john in bathroom
+    - John needs soap. He is in the bathroom. Bring it to him.
+    - Go to the shower, take the soap, and place it in John's hand
+    - Give John who is at the shower the soap
+    - The soap needs to go to John at the shower
+    - hand the soap over to john he's near the shower
+    - drop the soap off with John at the shower
+    - Retrieve the soap from the shower and present it to John standing next to the shower
+  find knife:
+    - Go to the kitchen and see if you can locate the knife
+    - Look around the kitchen until you find the knife
+    - I can't find the knife, look for it in the kitchen
+    - The knife is in the kitchen. Please find it.
+    - Check the kitchen for a knife
+    - Can you find where the knife is in the kitchen?
+    - find the knife, it should be in the kitchen somewhere
+    - Search in the kitchen to find the knife
+    - Inside the kitchen, locate the knife for me
+    - I need you to go to the kitchen and search for my knife.
+    - go in kitchen find knife
+    - Do a search for the knife in the kitchen
+    - Try finding the knife in the kitchen
+    - Enter the kitchen and seek the knife
+    - Where is the knife in the kitchen? Go find it
+    - have a look for the knife in the kitchen
+    - I'd like you to look for teh knife in the kitchen
+    - please look fo the knife in the kitchen
+  find towel:
+    - Go look in the bedroom for the towel
+    - There should be a towel in the bedroom, can you locate it?
+    - I lost the towel in the bedroom, help me find it
+    - figure out where the towel is in the bedroom
+    - Scan the bedroom and find the towel
+    - Within the bedroom find me a towel
+  count:
+    - How many cokes are there sitting on the bookcase?
+    - Count up all of the apples on the counter and tell me the total
+    - Please let me know how many sponges can be found in the sink
+    - I would like to know how many bowls there are in the cupboard
+    - Go to the desk and count the pringles, then come back and tell me
+    - What's the total amount of bananas on top of the counter?
+    - tell me the quantity of forks on dining table
+    - how many drinks do we have left in the fridge
+    - Can you count the number of snacks that are on the couch?
+    - Look on the counter and tell me how many fruits you find
+    - The dining table has how many spoons on it?
+    - There are how many beers in the fridge
+    - Give me the number of pears placed on the dining table
+    - I need a count of how many towels are on the dresser
+    - Tell me how many people in the bedroom are lying down
+    - Of the people in the living room, how many are women?
+    - How many of the people in the kitchen are male?
+    - Count the boys in the office and report the number to me
+    - how many standing people are there in the corridor
+    - Let me know how many females are currently in the dining room
+    - In the kitchen, what is the number of people sitting down?
+    - Are there men in the bedroom? Tell me how many.
+    - Go into the living room and see how many elderly people are there
+    - Find the number of children in the bathroom and let me know
+    - tell me how many many apples are on the counter
+    - I'm wondering how many people are seated in the office
+    - do you know how many crackers are on the couch
+    - Could you tell me the amount of milk there is in the fridge
+    - howmany cups on the dining table
+    - Provide a total of the noodles in the cupboard
+  follow morgan:
+    - Go to the bed, find Morgan, and start following her
+    - Morgan is at the bed. Meet him there and follow him to the kitchen.
+    - Follow behind Morgan as she goes from the bed to the kitchen
+    - Meet Morgan by the bed and go where he goes
+    - Find Morgan near the bed and follow after them
+    - Please follow Morgan, she's at the bed right now
+    - When you get to the bed, follow Morgan
+    - From the bed to the living room, follow Morgan
+    - I need you to meet morgan at the bed and then follow her wherever she may go
+    - Walk with Morgan, following her from the bed to the office
+    - Go to Morgan at the bed and follow
+    - After meeting Morgan at the bed, follow him
+    - Morgan should be followed from the bed to the kitchen
+    - Look for Morgan in the bedroom. Once you have found her, follow her.
+    - Stay right behind Morgan, who is by the bed
+    - track morgan from the bed to the corridor
+    - Follow Morgan out of the bedroom and into the kitchen
+    - Go and meet with Morgan at the bed, then proceed to follow her
+    - Locate Morgan at the bed and walk behind her to the dining room
+    - morgan is going from the bed to the kitchen, follow her
+    - Follow Morgan form the bed to the kitchen
+    - Say hi to Morgan at the bed and then follow him around the house
+  guide hayden couch:
+    - Meet Hayden at the exit and lead them over to the couch
+    - Hayden is at the exit. Please show him to the couch.
+    - Go to the exit, find Hayden, and take her to the couch
+    - Escort Hayden to the couch. You may find him at the exit.
+    - Hayden, who is at the exit, needs to be escorted to the couch
+    - Find Hayden at the exit then walk with her to the couch
+    - Bring Hayden from the exit over to the couch
+    - Get Hayden from the exit and show her where the couch is located
+    - Please help Hayden find the couch, he is by the exit
+    - You'll find Hayden at the exit; guide her to the couch
+    - From the exit, lead Hayden to the couch
+    - Take Hayden, at the exit, to the couch
+    - Go to the exit where Hayden is waiting and escort him to the couch
+    - Can you act as a guide for Hayden and take her to the couch
+    - Greet Hayden at the exit and accompany her to the couch
+    - guide hayden too the couch
+    - I want Hayden to be led to the couch
+    - Collect Hayden at the exit and deliver him to the couch
+    - Lead Hayden away from the exit and to the couch
+    - Hayden needs help getting to the couch, please guide him there
+    - meet hayden at exit, escort to couch
+    - Go with Hayden from the exit to the couch, leading the way
+    - Locate Hayden by the exit and ask her to follow you to the couch
+    - Acompany Hayden to the couch, she can be located at the exit
+  say - jamie:
+    - Go to the desk and tell Jamie what time it is
+    - Jamie is at the desk, go tell her a joke
+    - Find Jamie in the office and let him know today's date
+    - Tell the day of the month to Jamie, who is at the desk
+    - Please go and say your team's name to Jamie
+    - Meet Jamie at the desk and talk about yourself
+    - I want you to give Jamie the day of the week
+    - Locate Jamie, then state what day tomorrow is
+    - Let Jamie at the desk know your team's affiliation
+    - Jamie needs to know the time. Go to the office and tell him.
+    - Head to the office, look for Jamie, and tell her a little bit about yourself
+    - Share a joke with Jamie in the office
+  say:
+    - Go to the kitchen, find the person who is waving and tell them what day it is today
+    - In the bedroom, locate a person and say the time
+    - Tell the person that is pointing left in the office your team's country
+    - There is someone raising their right arm in the living room. Tell them a joke.
+    - Find a woman in the dining room and inform her of the date
+    - Say what day it is tomorrow to the man standing in the corridor
+    - Look for the person with their left arm raised in the bathroom and give them the time
+    - go to the living room and tell whoever is there something about yourself
+    - The waving person in the kitchen should be told the day of the week
+    - Navigate to the office, find a human, and introduce yourself
+    - Let the lady sitting in the bedroom know the name of your team
+    - To the person waving in the kitchen, tell a joke
+    - find someone in the bedroom and tell the day of the month
+    - Go tell the guy in the office what the time is
+    - Walk into the dining room and announce the time to the person lying down
+    - tell joke to person in kitchen
+
 still:
   - tell me about it
   - I told Robin to follow me

@@ -445,7 +445,10 @@ errands:
   idle: waiting, waits, found, stored, kept, location, position, area, around, along, behind, over,
     back, there, here, way, real, quick, promptly, safely, personally, closely, total, altogether,
     present, named, called, too, also, go, on, up, at, for, to, about, starting, ending, beginning
-  fetch: fetch, get, bring, collect, retrieve, pick up, grab
+  typed: search, where, number, person, people, someone, bring, fetch, there, about, yourself,
+    after, behind, waiting, amount, around
+  fetch: fetch, get, bring, collect, retrieve, pick up, grab, obtain, acquire
+  for_me: for me, for us
   discard: discard, throw away
   bin: bin
   back: back
@@ -455,7 +458,12 @@ errands:
     "lead {person} to": ["^ led {person} to"]
     find the: ["^ (fine|fin|fund|spot) the"]
     bring me the: ["^ (being|brig|bing|ring|brink) me the"]
-    from the: [form the]
+    from the: [form the, fro the]
+    "{other} to {thing}": ["{other} (too|two|ot|t) {thing}"]
+    "to {person}": ["(too|ot) {person}"]
+    look for: ["look (fo|fro|four|fir|or)"]
+    "{words} it is": ["{words} its (over|located|somewhere|sitting|probably)"]
+    i am: [im]
     tell me how many: ["tell me how (may|man|any|manny)"]
     # Lead-ins.
     i need you to:
@@ -472,18 +480,24 @@ errands:
       - is it possible for you to
       - i would (appreciate it|like it|love it|be grateful) if you (could|would)
       - it would be (nice|helpful|good) if you (could|would)
-      - see if you can
+      - "[go] [and] see (if|whether) you can"
+      - ^ you are to
     i need: [i am going to need, i could really use, i require]
     may i have: [may i please have, can i please have, can i please get, could i please have]
+    "{words} then find {thing} then":
+      - "{words} (and|,|.) [and] (once|when|after) you [have] (find|found|locate|located) {thing}"
     "{words} then":
-      - "{words} [,] [and] (once|when|after) you [have] (find|found|meet|met|get|got|reach|locate|located) (him|her|them|there|it)"
-      - "{words} [,] [and] (once|when) you (are there|arrive)"
-      - "{words} [,] [and] (after|upon) (finding|meeting|locating|arriving|getting) (him|her|them|there|it)"
-      - "{words} [,] [and] once (there|found)"
+      - "{words} [,|.] [and] (once|when|after) you [have] (find|found|meet|met|get|got|reach|locate|located) (him|her|them|there|it)"
+      - "{words} [,|.] [and] (once|when|while) you (are there|arrive [there])"
+      - "{words} [,|.] [and] (after|upon) (finding|meeting|locating|arriving|getting) (him|her|them|there|it)"
+      - "{words} [,|.] [and] once (there|found|located)"
+    "then follow": ["(then|and) (proceed|continue) to follow"]
+    "how many {thing} are in {thing} ,": ["how many {thing} [does|do] {thing} (has|have|hold|holds|contain|contains) [on it|in it]"]
     "": ["(and|,) [then] (report back|report it|let me know|get back) [to me] $",
       "(and|,) [then] (tell|give|report|report to) [me] the (total|number|count|amount|answer|result) $",
       "and [then] tell me $", "(real|really) (quick|fast)", "(would|will) you $", at this time,
-      "(wherever|where ever|anywhere|everywhere) (he|she|they) (goes|go) $"]
+      "(wherever|where ever|anywhere|everywhere) [that] (he|she|they) [may|might] (goes|go|wants to go|want to go|leads|walks) $",
+      "[,] leading the way $", "around the (house|home|apartment|flat|place) $"]
     # Where someone or something is.
     "{other} is": ["you (can|will|may|might|should|could) [be able to] (find|meet|see|locate) {other}",
       "{other} (can|will|may|should) be (found|met)", "{other} (is|will be|should be) waiting"]
@@ -493,19 +507,34 @@ errands:
     "it is in": [its in]
     "it is on": [its on]
     "{other}": ["[a|the] (person|man|woman|guy|lady|girl|boy) (named|called|by the name of) {other}"]
-    "{other} needs to": ["{other} (needs|wants|has|would like) to (go|get|be taken|be guided|be escorted|be led|be brought) to"]
+    "go to {thing}": ["(go|head|move|navigate) [over] to where {thing} is [located]"]
+    "go to {other}": ["(go|head|move|navigate) [over] to where {other} is [located|standing|waiting]"]
+    "go to {thing} and find {other}":
+      - (go|head|move|navigate|walk|travel) [over] to {thing} [,] where {other} is [located|standing|sitting|waiting]
+    "{other} {where} needs": ["{other} is {where} [waiting] for", "{other} {where} is waiting for"]
+    # Orders in the passive.
+    "guide {other} {where} to":
+      - ^ {other} {where} [,] (needs to|has to|should|must|is to) be (taken|guided|escorted|led|brought|shown|accompanied) to
+    "{other} {where} , guide them to":
+      - ^ {other} {where} and (needs|has) to be (taken|guided|escorted|led|brought|shown) to
+    "follow {other} {where}": ["^ {other} {where} [,] (needs to|has to|should|must|is to) be followed"]
+    "tell {other} {where}": ["^ {other} {where} [,] (needs to|has to|should|must|is to) be told"]
+    "find {thing}": ["^ {thing} (needs to|has to|need to|should|must) be found $", "i (need|want) {thing} [to be] found"]
+    "{other} needs to": ["{other} needs help (getting|going) to", "{other} (needs|wants|has|would like) to (go|get|be taken|be guided|be escorted|be led|be brought) to"]
     "and needs to": ["and (needs|wants|has|would like) to (go|get|be taken|be guided|be escorted|be led|be brought) to"]
     # To bring.
     "bring {words}": ["(i want|i need|i would like) {words} [to be] (brought|delivered|taken|escorted|guided|led|moved|given|carried|fetched)",
       "^ [please] have {words} (brought|delivered|taken|escorted|guided|led)"]
-    "bring {words} to": ["^ {words} (needs to|has to|should|must) be (brought|delivered|given) to",
+    "bring {words} to": ["^ {words} (needs to|has to|should|must) be (brought|delivered|given|taken) to",
       "(run|get|bring) {words} [on] over to"]
+    "bring {thing} to {other}": ["^ {thing} (needs to|has to|should|must) go to {other}",
+      "(drop|leave) {thing} [off] with {other}", "drop off {thing} (with|to|for) {other}"]
     "give {person}": ["(provide|supply|present|serve) {person} with", "make sure [that] {person} (receives|is given)"]
-    "give {person} the": ["make sure [that] {person} gets the"]
+    "give {person} the": ["(make sure|ensure|see|see to it) [that] {person} (gets|receives) the"]
     to me: ["to (where i am|my location|my position|my current location|my place)", "(my way|back here|back to me) $",
       "(in|into) my (hand|hands) $"]
     bring it to me: ["(come back|return|come) [to me|here] with (it|that)", "(give|hand|bring) it me"]
-    "hand {words} to": ["(hand|pass) {words} (off|on|over) to"]
+    "hand {words} to": ["(hand|pass) {words} (off|on|over|along) to"]
     "discard {words}": ["(throw|toss|chuck) {words} (away|out) $"]
     discard: ["(throw|toss|chuck) (away|out)", dispose of, get rid of]
     "put {words} back": ["(put|place|set) {words} [back] where (it|they) (was|were|came from)",
@@ -514,8 +543,11 @@ errands:
     some food: [something to eat]
     # To find.
     find: ["(track|hunt) down", "(seek|search|scout) out", "(look|search) around for", "try [to|and] spot",
+      "try (finding|locating|looking for|searching for)", "(do|have|take|make|conduct) a (search|look) [around] for",
       "(find|discover|determine|identify) the (location|position|whereabouts) of"]
     "find {words}": ["(find|locate|discover) [out] where {words} (is|are) [located] $"]
+    "find {thing} {where}": ["(find|locate|discover|figure|determine|work) [out] where {thing} (is|are) [located] {where} $"]
+    "search {thing} for": ["(look|search|check) [around|in|through|inside] {thing} (until you|to) (find|locate)"]
     "search the {words} for": ["(check|scan|explore|scour|look through|look around|search through|search around) the {words} for"]
     "meet {other}": ["(meet up|meet|rendezvous|link up|connect|catch up|make contact) with {other}", "join {other}"]
     # To guide.
@@ -529,10 +561,11 @@ errands:
       - be {person} s (guide|escort) to
       - (take|bring) {person} [along] with you to
       - drop {person} off (at|in|by)
+      - (ask|get|tell) {person} to follow you to
     "guide {person} from": ["(show|direct|conduct|navigate|steer|help|assist) {person} [the way] from"]
     "guide {person} there": ["(show|direct|navigate) {person} (the way [there]|there|how to get there) $"]
     "guide {other} to the": ["help {other} [to] (find|reach) the"]
-    "guide {person} to {words}": ["show {person} where {words} is $"]
+    "guide {person} to {words}": ["show {person} where {words} is [located|at] $"]
     # To follow.
     "follow {other}":
       - (start|begin|keep|continue) (following|to follow) {other}
@@ -544,6 +577,7 @@ errands:
       - go (where|wherever) {other} (goes|go)
       - let {other} (lead|guide|take) you
     follow her: ["go (where|wherever) (he|she|they) (goes|go)"]
+    "follow {other} from": ["follow {other} (as|while) (he|she|they) (goes|go|walks|walk|moves|move|travels) from"]
     to: ["as (he|she|they) (goes|go|walks|walk|moves|move|heads) to", all the way to,
       "[and] (ending|finishing) (in|at)", "until (you|he|she|they) (reach|reaches|get to|gets to|arrive at|arrives at)"]
     from: ["(starting|beginning) (from|at|in)"]
@@ -556,6 +590,8 @@ errands:
     tell the time: ["give the [current] time"]
     tell the date: ["give (the [current]|today s|todays) (date|day)"]
     tell your name: [give your name]
+    "tell {words} to {other}": ["share {words} with {other}"]
+    say something about yourself: ["(talk|speak) [a bit|a little] about yourself", describe yourself]
     tell a joke: ["(make|crack) a joke"]
     "greet {other}": ["wish {other} [a] good (morning|afternoon|evening|day)",
       "answer (a|one|any|the) (question|questions) (for|from|of|to|by|asked by) {other}",
@@ -577,6 +613,7 @@ errands:
       - (inform|notify|advise) me [of|about|on|as to] how many
       - (report|state|say) [back] [to me] [on] how many
       - "^ [the] [total] number of"
+      - provide (a|the) (total|count|number|tally) of
     "how many {words} is": ["tell me how much {words} [there] is"]
 
 # Talk that is not about the room. docs/reference/files.md says what each list is for.

@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from typing import Literal
 
 from rapport.core.speech import SpokenLine
-from rapport.core.statements import Clause, Score, Statement
+from rapport.core.statements import Clause, Meaning, Score, Statement
 from rapport.core.timing import is_timed
 from rapport.grounding.gaze_targets import Matter, shares_of_gaze
 from rapport.grounding.settings import AddresseeWords, load_addressee_settings
@@ -147,9 +147,7 @@ class AddresseeJudge:
 
 def doubted(statement: Statement) -> Statement:
     """So that nothing in it moves the robot before the speaker has been asked."""
-    clauses = tuple(
-        replace(c, topic=c.topic or "unsure") if _may_move(c) else c for c in statement.clauses
-    )
+    clauses = tuple(map(_doubted, statement.clauses))
     if is_timed(clauses):  # orders for later keep their topic
         clauses += (Clause("condition", topic="unsure"),)
     utterance = statement.utterance
@@ -158,8 +156,11 @@ def doubted(statement: Statement) -> Statement:
     return replace(statement, utterance=utterance, clauses=clauses)
 
 
-def _may_move(clause: Clause) -> bool:
-    return clause.kind in ("order", "fragment") and not clause.negated and clause.act != "stop"
+def _doubted(clause: Clause) -> Clause:
+    if clause.kind == "question" and clause.topic == "count":
+        return replace(clause, verb=Meaning())  # it is answered from memory, with no drive to look
+    moves = clause.kind in ("order", "fragment") and not clause.negated and clause.act != "stop"
+    return replace(clause, topic=clause.topic or "unsure") if moves else clause
 
 
 def _answers(clause: Clause) -> bool:

@@ -7,6 +7,7 @@ from pathlib import Path
 
 import numpy as np
 
+from rapport.core.errands import means_person
 from rapport.core.room_topics import COMPARISONS
 from rapport.core.speech import Utterance
 from rapport.core.statements import Clause, Context, Reference, Statement
@@ -141,6 +142,8 @@ class Interpreter:
         verb = verbs.get(parsed.act) or verbs.get(parsed.verb.concept)
         answer = parsed.kind == "fragment" or bool(resolver.context.among)
         subject: Reference | None = None
+        if resolver.fetched and parsed.act in ("bring", "put"):
+            resolver.remember(resolver.fetched)  # "take the cup, go to the hall and put it down"
         if parsed.topic == "holding":
             subject = _held(resolver)
         elif thing is not None and parsed.act == "clear":
@@ -158,6 +161,8 @@ class Interpreter:
             taken = [each.id for each in subject.chosen] if subject else []
             place = resolver.resolve(target, taken=taken, answer=parsed.kind == "fragment")
             resolver.place = place.best or resolver.place
+        if subject and not means_person(subject):
+            resolver.fetched = subject if parsed.act in ("take", "find") else None
         if mentioned := subject or place:
             resolver.remember(mentioned)
             if parsed.topic == "other" and not place:

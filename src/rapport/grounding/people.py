@@ -14,6 +14,7 @@ from rapport.core.errands import Stance
 from rapport.core.names import person_id, written
 from rapport.core.rooms import contains
 from rapport.core.things import Thing
+from rapport.language import wordnet
 from rapport.language.introductions import is_likely_name
 from rapport.language.lexicon import Lexicon
 from rapport.language.names import KnownNames
@@ -42,7 +43,8 @@ def proper_names(thing: Thing, english: Lexicon) -> list[str]:
         word = name.lower()
         if word in _ENGLISH_NOUNS or word in english.grammar.errands.people or not person_id(name):
             return False
-        common = word in english.grammar.function_words or bool(english.noun(word))
+        role = any(wordnet.field(sense) == "noun.person" for sense in english.noun(word))
+        common = role or word in english.grammar.function_words
         return name != word or is_likely_name(name, ()) or not common
 
     return [written(name) for name in thing.names if is_proper(name)]

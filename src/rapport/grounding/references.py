@@ -38,6 +38,7 @@ class Resolver:
         self.context = context
         self.place = context.place
         self.antecedent: Reference | None = None
+        self.fetched: Reference | None = None  # what an order has sent it for, until it names another
         scorer.focus = self.table.rows(each.id for each in context.focus)
         scorer.offered = self.table.rows(each.id for each in context.among)
         if not len(scorer.focus):

@@ -82,8 +82,15 @@ def _destination(
     return links[at].relation, links[at].landmark, links[:at] + later[start:]
 
 
+def _is_for_speaker(cursor: Cursor, clause: Parsed) -> bool:
+    errands = cursor.lexicon.grammar.errands
+    said = cursor.tokens[clause.verb_at : cursor.at]
+    asked = any(token.word in errands.for_me for token in said)
+    return asked and _has_verb(cursor, clause, errands.fetch)
+
+
 def imply_place(cursor: Cursor, clause: Parsed) -> None:
-    """ "Throw it away" goes to a bin, and "put it back" to where it was."""
+    """ "Throw it away" goes to a bin, "put it back" to where it was, "get it for me" to me."""
     if clause.target or clause.direction:
         return
     errands, last = cursor.lexicon.grammar.errands, clause.object
@@ -95,6 +102,8 @@ def imply_place(cursor: Cursor, clause: Parsed) -> None:
         if last and not goal:
             bin_ = Phrase(determiner="indefinite", nouns=[Noun(errands.bin)], text=errands.bin)
             clause.act, clause.target, clause.relation, clause.splits = "put", bin_, "in", []
+    elif clause.act == "take" and last and _is_for_speaker(cursor, clause):
+        clause.act, clause.target, clause.relation = "bring", Phrase(person="speaker"), "to"
     elif clause.act == "put" and not clause.splits and words.intersection(errands.back):
         clause.relation = "back"
         if last:

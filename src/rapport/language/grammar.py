@@ -39,6 +39,7 @@ _PLACES = ("left", "right", "middle", "front", "back", "top", "bottom", "ahead",
 _RELATIONS = ("on", "in", "near")
 
 SLOT = r"\{\w+\}"
+_SLOTS = ("{person}", "{other}", "{thing}", "{where}", "{words}")
 
 
 class Naming(Schema):
@@ -126,7 +127,9 @@ class ErrandWords(Schema):
     count: Phrases = ()  # verbs that ask to go and count
     accompany: Phrases = ()  # verbs that mean to guide, or to follow if no place is named
     fetch: Phrases = ()  # verbs that, with only a person, mean to guide them to the speaker
+    for_me: Phrases = ()  # after one of those verbs and a thing, they ask for it to be brought
     meet: Phrases = ()  # verbs that mean to find someone, unless they only introduce them
+    typed: Phrases = ()  # further words that a typing slip may stand for
     idle: Phrases = ()  # words that take nothing from an order about known things and people
     discard: Phrases = ()  # verbs that mean to put into the `bin`
     bin: str = ""
@@ -149,8 +152,8 @@ class ErrandWords(Schema):
 
 def _fault_of(template: str, plain: str) -> str:
     slots = re.findall(SLOT, template)
-    if slots != re.findall(SLOT, plain) or not set(slots) <= {"{person}", "{other}", "{words}"}:
-        return "may have the slots {person}, {other} and {words}, in the same order as its plain words"
+    if slots != re.findall(SLOT, plain) or not set(slots) <= set(_SLOTS):
+        return f"may have the slots {', '.join(_SLOTS)}, in the same order as its plain words"
     rest, groups = template, 1
     while groups:
         rest, groups = re.subn(r"\([^][(){}]*\)|\[[^][(){}]*\]", " ", rest)

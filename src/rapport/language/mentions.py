@@ -6,6 +6,7 @@ from itertools import pairwise
 from rapport.language.syntax import Link, Parsed, Phrase
 
 _HANDING = ("bring", "put")
+_HANDS = ("hand", "hand over", "deliver", "give", "pass")
 _OF_PEOPLE = ("guide", "follow")
 
 
@@ -34,6 +35,7 @@ class _Mentions:
         self._latest = False  # whether a person was spoken of after any thing
         self._place: Phrase | None = None  # where the robot has been sent
         self._need: Parsed | None = None
+        self._thing = False  # whether a thing has been spoken of that could be carried
 
     def take_in(self, clause: Parsed) -> bool:
         """Completes the clause. False if it only says where someone is, or what they need."""
@@ -53,6 +55,7 @@ class _Mentions:
                 _find_at(phrase, self._place)
             self._people.append(phrase)
         if clause.object:
+            self._thing |= bool(clause.object.nouns) and not clause.object.human
             self._latest = clause.object.human or clause.object.person == "other"
         if clause.act in ("go", "guide") and clause.target and not clause.negated:
             self._place = clause.target if clause.target.nouns and not clause.target.human else None
@@ -79,7 +82,9 @@ class _Mentions:
         recipient = links[order.splits[0]].landmark if order.splits else order.target
         if self._people and order.act in _HANDING and recipient and _is_them(recipient):
             recipient.determiner, recipient.person = None, "other"
-        if self._people and order.act in _OF_PEOPLE and thing is None:
+        if order.act == "bring":
+            self._complete_handing(order)
+        if self._people and order.act in _OF_PEOPLE and order.object is None:
             order.object = Phrase(order.start, order.start, person="other")
         elif self._latest and thing and _is_them(thing) and order.act in ("bring", "find"):
             thing.determiner, thing.person = None, "other"
@@ -93,6 +98,19 @@ class _Mentions:
             own = {"start": thing.start, "end": thing.end, "links": thing.links}
             vars(thing).update(vars(need.target) | own)
 
+    def _complete_handing(self, order: Parsed) -> None:
+        """ "Find the pen and bring to me", and "take the pen, find Kim and hand it over"."""
+        implied = order.target is not None and order.target.person and not order.target.end
+        needs = self._need is not None and not self._need.relation
+        if order.object is None and (self._thing or needs) and not implied:
+            order.object = Phrase(order.start, order.start, "pronoun")
+        elif order.object is None and self._latest and not implied:
+            order.act = "guide"
+        elif order.object is None and self._thing and not self._people:
+            order.object = Phrase(order.start, order.start, "pronoun")
+        elif implied and self._thing and self._latest and order.verb.word in _HANDS:
+            order.target = Phrase(order.end, order.end, person="other")
+
 
 def _is_them(phrase: Phrase) -> bool:
     return phrase.determiner == "pronoun" and phrase.plural
@@ -103,11 +121,11 @@ def _only_fetch(clause: Parsed, after: Parsed) -> None:
     implied = clause.target is None or (clause.target.person and not clause.target.end)
     if not (implied and after.object):
         return
-    if clause.act == "guide" and after.object.again and after.act in _OF_PEOPLE:
+    if clause.act in _OF_PEOPLE and after.object.again and after.act in _OF_PEOPLE:
         clause.act, clause.target, clause.relation = "find", None, ""
     elif clause.act == "bring" and after.object.determiner == "pronoun" and after.act in _HANDING:
         goal = after.object.links[after.splits[0]].landmark if after.splits else after.target
-        if goal and goal.person != "speaker" and not clause.splits:
+        if goal and not clause.splits and (goal.person != "speaker" or clause.verb.concept == "take"):
             clause.act, clause.target, clause.relation = "take", None, ""
 
 

@@ -2,13 +2,14 @@
 
 from collections.abc import Collection, Iterator, Mapping, Sequence
 from dataclasses import replace
+from functools import cache
 
 from rapport.language import numbers
 from rapport.language.grammar import unaccented
 from rapport.language.introductions import is_likely_name
 from rapport.language.lexicon import Lexicon
 from rapport.language.names import people_among
-from rapport.language.paraphrases import Paraphraser
+from rapport.language.paraphrases import NAME, THING, Paraphraser
 from rapport.language.spelling import one_slip_apart, repair
 from rapport.language.tokens import Token, split_words, tag
 
@@ -33,6 +34,7 @@ class Normaliser:
         errands = grammar.errands
         common += [*errands.tell, *errands.ask, *errands.say, *errands.greet, *errands.count]
         common += [word for word in grammar.means if lexicon.dictionary is None and len(word) > 4]
+        common += errands.typed
         self._cue_words |= {word for each in common for word in grammar.expand(each).split()}
         self._before_names = {word for each in (*common, *errands.to) for word in each.split()}
         self._paraphraser = Paraphraser(grammar)
@@ -58,10 +60,14 @@ class Normaliser:
             words += [replace(token, word=part) for part in parts]
         people = people_among(names)
 
-        def is_name(word: str) -> bool:
-            return word in people or (word not in names and is_likely_name(word, ()))
+        @cache
+        def mark(word: str) -> str:
+            if word in people or (word not in names and is_likely_name(word, ())):
+                return NAME
+            known = any(form in names for form in self._lexicon.english(word))
+            return THING if known and word not in self._grammar.errands.people else ""
 
-        words = self._paraphraser.with_stances(self._paraphraser.reworded(words, is_name), is_name)
+        words = self._paraphraser.with_stances(self._paraphraser.reworded(words, mark), mark)
         words = list(self._compounds(words, names))
         words = list(numbers.joined(words, self._grammar, self._lexicon.language))
         return _without_stutters(tag(words, self._grammar))

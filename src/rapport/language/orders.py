@@ -6,7 +6,7 @@ from rapport.core.statements import Meaning
 from rapport.language.concepts import Verb
 from rapport.language.errands import assign_person, imply_place
 from rapport.language.people import name_at
-from rapport.language.phrases import read_links, read_phrase, starts_phrase
+from rapport.language.phrases import opens_errand, read_links, read_phrase, starts_phrase
 from rapport.language.places import relation_at
 from rapport.language.syntax import Cursor, Link, Parsed, Phrase
 
@@ -75,6 +75,8 @@ def _read_arguments(cursor: Cursor, clause: Parsed, phrases: list[Phrase], loose
             cursor.take()
         elif token.has("request", "wish", "subject", "exists", "want", "end"):
             break
+        elif verb.takes == "target" and _is_second_verb(cursor, start == clause.verb_at + 1):
+            break
         elif someone and cursor.peek(1).has("copula", "needs") and (phrases or loose.links):
             break  # "... Kim is at the sink"
         elif _read_particle(cursor, clause, start == clause.verb_at + 1, bool(things)):
@@ -94,7 +96,7 @@ def _read_arguments(cursor: Cursor, clause: Parsed, phrases: list[Phrase], loose
         elif token.has("not") and not phrases and cursor.lexicon.grammar.head == "first":
             clause.negated = True  # "ne prends pas"
             cursor.take()
-        elif token.has("determiner") and len(things) == 1 and verb.default_target:
+        elif token.has("determiner") and verb.default_target and _awaits_thing(things, loose):
             phrases += [each for each in [read_phrase(cursor)] if not each.empty]
         elif relation_at(cursor)[0] or (things and not token.has("person")):
             read_links(cursor, things[-1] if things else loose)
@@ -111,6 +113,20 @@ def _read_arguments(cursor: Cursor, clause: Parsed, phrases: list[Phrase], loose
             phrases += [each for each in [read_phrase(cursor)] if not each.empty]
         if cursor.at == start:
             break
+
+
+def _is_second_verb(cursor: Cursor, adjacent: bool) -> bool:
+    """As in "go tell Kim" and "go get one"."""
+    token = cursor.peek()
+    plain = not (token.tags or cursor.in_scene(token) or cursor.lexicon.dictionary)
+    acts = adjacent and plain and cursor.lexicon.verb(token.word).concept
+    takes = cursor.peek(1).has("generic") or not cursor.peek(1).tags
+    return opens_errand(cursor) or bool(acts and takes and cursor.is_verb(opening=True))
+
+
+def _awaits_thing(things: list[Phrase], loose: Phrase) -> bool:
+    """After "give the dog" and "give to Kim at the sink"."""
+    return len(things) == 1 or (not things and any(link.goal for link in loose.links))
 
 
 def _read_particle(cursor: Cursor, clause: Parsed, adjacent: bool, has_object: bool) -> bool:
@@ -190,6 +206,10 @@ def _assign_roles(cursor: Cursor, clause: Parsed, phrases: list[Phrase], loose: 
         name = verb.with_object
     elif verb.with_target and (carried or people):
         name = verb.with_target
+    elif name == "take" and not thing and links and links[0].goal and links[0].landmark.is_someone:
+        name = "bring"  # "get the soap and take to Kim"
+    elif name == "look" and not thing and any(_is_sought(link) for link in links[1:]):
+        name = "find"  # "look in the kitchen for the keys"
     elif name == "take" and not thing and links and links[0].relation == "away_from":
         name = "go"  # "get away from the edge"
     verb = verbs.get(name, verb)
@@ -217,6 +237,10 @@ def _assign_roles(cursor: Cursor, clause: Parsed, phrases: list[Phrase], loose: 
             clause.object.deictic = spots[0].deictic  # "take the cup over there"
         if verb.default_target and not (clause.target or clause.splits):
             clause.target, clause.relation = Phrase(person=verb.default_target), "to"
+
+
+def _is_sought(link: Link) -> bool:
+    return link.relation == "for" and bool(link.landmark.nouns)
 
 
 def _handles(cursor: Cursor, clause: Parsed, thing: Phrase) -> bool:

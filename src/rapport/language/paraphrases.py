@@ -1,7 +1,8 @@
 """Word patterns of a language's file, and the rewording of loose phrases as plain ones.
 
 A template has words, `(one|another)`, `[optional words]`, `^` and `$` for a clause's ends, and the
-slots `{person}`, `{other}` for a person who is not the speaker, and `{words}`.
+slots `{person}`, `{other}` for a person who is not the speaker, `{thing}` for one that the robot
+knows, `{where}` for nothing or a place such as "at the sink", and `{words}`.
 """
 
 import re
@@ -12,10 +13,14 @@ from rapport.language.grammar import SLOT, Grammar, unaccented
 from rapport.language.tokens import Token
 
 _PART = re.compile(rf"{SLOT}|[()\[\]|^$]|[^\s()\[\]|^$]+")
-_NAME = "@"  # marks a person's name in the line that is searched
+# In the line that is searched, these stand before a person's name and a known thing's.
+NAME, THING = "@", "#"
+_ANY = f"[{NAME}{THING}]?"
+_Marker = Callable[[str], str]
+_PLACING = ("in", "on", "near", "from")
 _MARK = r"[.,;:!?]"
 _OPENING = rf"(?:^|(?<={_MARK} ))"
-_WORDS = r"(?:@?\w+ ){1,6}?"
+_WORDS = rf"(?:{_ANY}\w+ ){{1,6}}?"
 
 
 class Paraphraser:
@@ -29,10 +34,15 @@ class Paraphraser:
         speaker = self._any([word for word in persons if persons[word] == "speaker"])
         determiners = [word for word, tags in table.items() if "determiner" in tags]
         described = rf"{self._any(determiners)}(?:\w+ )?{self._any(errands.people)}"
-        person = rf"{_NAME}\w+ |{described}|{self._any([*pronouns, *errands.them])}"
+        thing = rf"(?:{self._any(determiners)}(?:\w+ )??)?(?:{THING}\w+ )+"
+        placing = self._any([w for w, tags in table.items() if tags.get("relation") in _PLACING])
+        leads = [word for word, tags in table.items() if {"relative", "copula", "aside"} & set(tags)]
+        where = rf"(?:(?:, )?(?:{self._any(leads)}){{0,3}}{placing}{thing}(?:, )??){{0,2}}"
+        person = rf"{NAME}\w+ |{described}|{self._any([*pronouns, *errands.them])}"
         joints = self._any([word for word, tags in table.items() if {"and", "please"} & set(tags)])
         self._signs = {
             "{person}": f"({person}|{speaker})", "{other}": f"({person})",
+            "{thing}": f"({thing})", "{where}": f"({where})",
             "{words}": f"({_WORDS})", "(": "(?:", ")": ")", "|": "|",
             "[": "(?:", "]": ")?", "^": _OPENING, "$": rf"(?=$|{_MARK}|{joints})",
         }  # fmt: skip
@@ -42,29 +52,29 @@ class Paraphraser:
             for template in templates
         ]
         self._stances = {key: self._compiled(*each) for key, each in errands.stances.items()}
-        self._someone = re.compile(rf"{_NAME}|(?<!\S){self._any(errands.people + errands.who)}")
+        self._someone = re.compile(rf"{NAME}|(?<!\S){self._any(errands.people + errands.who)}")
 
     def _any(self, phrases: Sequence[str]) -> str:
         spelt = sorted((unaccented(self._grammar.expand(each)) for each in phrases), key=len)
-        return f"(?:{'|'.join(re.escape(each) + ' ' for each in spelt[::-1]) or '(?!)'})"
+        return f"(?:{_ANY}(?:{'|'.join(re.escape(each) + ' ' for each in spelt[::-1]) or '(?!)'}))"
 
     def _compiled(self, *templates: str) -> re.Pattern[str]:
         def sign(part: str) -> str:
             words = unaccented(self._grammar.expand(part)).split()
-            return self._signs.get(part) or "".join(f"{_NAME}?{re.escape(w)} " for w in words)
+            return self._signs.get(part) or "".join(f"{_ANY}{re.escape(w)} " for w in words)
 
         each = ("".join(map(sign, _PART.findall(template))) for template in templates)
         return re.compile(rf"(?<!\S)(?:{'|'.join(each)})")
 
-    def reworded(self, words: list[Token], is_name: Callable[[str], bool]) -> list[Token]:
+    def reworded(self, words: list[Token], mark: _Marker) -> list[Token]:
         """The new words have the offsets of those that they replace."""
-        line = _Line(words, is_name)
+        line = _Line(words, mark)
         for pattern, plain in self._rewordings:
             if matches := list(pattern.finditer(line.text)):
                 for match in reversed(matches):
                     start, stop = line.span(match)
                     words = [*words[:start], *self._filled(plain, match, line), *words[stop:]]
-                line = _Line(words, is_name)
+                line = _Line(words, mark)
         return words
 
     def _filled(self, plain: str, match: re.Match[str], line: "_Line") -> Iterator[Token]:
@@ -78,12 +88,12 @@ class Paraphraser:
             yield from line.words[slot[0] : slot[1]]
             at = slot[1]
 
-    def with_stances(self, words: list[Token], is_name: Callable[[str], bool]) -> list[Token]:
+    def with_stances(self, words: list[Token], mark: _Marker) -> list[Token]:
         """Makes one token of "raising her left arm", in an utterance that speaks of someone."""
-        if not self._someone.search(_Line(words, is_name).text):
+        if not self._someone.search(_Line(words, mark).text):
             return words
         for stance, pattern in self._stances.items():
-            line = _Line(words, is_name)
+            line = _Line(words, mark)
             for start, stop in reversed([line.span(each) for each in pattern.finditer(line.text)]):
                 said = " ".join(token.word for token in words[start:stop])
                 tags = self._grammar.function_words.get(said, {}) | {"aside": "", "stance": stance}
@@ -95,9 +105,9 @@ class Paraphraser:
 class _Line:
     """Words as text, each followed by a space."""
 
-    def __init__(self, words: Sequence[Token], is_name: Callable[[str], bool]) -> None:
+    def __init__(self, words: Sequence[Token], mark: _Marker) -> None:
         self.words = words
-        spelt = [f"{_NAME * is_name(each.word)}{unaccented(each.word)} " for each in words]
+        spelt = [f"{mark(each.word)}{unaccented(each.word)} " for each in words]
         spelt = [each[:-1].replace(" ", "_") + " " for each in spelt]
         self.text = "".join(spelt)
         self._index = {at: i for i, at in enumerate(accumulate(map(len, spelt), initial=0))}

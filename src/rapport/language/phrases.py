@@ -129,7 +129,7 @@ def _read_afterthought(
         return False
     if first.has("request", "wish", "subject", "exists", "pronoun", "person", "question"):
         return False
-    if _opens_errand(cursor):
+    if opens_errand(cursor):
         return False
     if negated and "request" in joiners:
         return False
@@ -167,10 +167,11 @@ def _read_afterthought(
     return True
 
 
-def _opens_errand(cursor: Cursor) -> bool:
+def opens_errand(cursor: Cursor) -> bool:
     """ "... tell Kim" and "... count the cups", whose verbs are no skill's."""
     errands = cursor.lexicon.grammar.errands
-    length = cursor.match(errands.tell + errands.let + errands.say + errands.greet + errands.count)
+    verbs = errands.tell + errands.let + errands.say + errands.greet + errands.count
+    length = cursor.match(verbs)
     return bool(length) and not cursor.in_scene(cursor.peek())
 
 
@@ -179,7 +180,7 @@ def _is_noun(cursor: Cursor, word: str) -> bool:
 
 
 def _ends_phrase(cursor: Cursor) -> bool:
-    return bool(cursor.is_verb() or name_at(cursor) or _opens_errand(cursor))
+    return bool(cursor.is_verb() or name_at(cursor) or opens_errand(cursor))
 
 
 def _negate(phrase: Phrase, denied: Phrase) -> None:
