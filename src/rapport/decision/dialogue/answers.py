@@ -10,13 +10,13 @@ from rapport.core.skills import skill_table
 from rapport.core.statements import Clause, Reference, lacks_answer
 from rapport.core.tasks import Abilities
 from rapport.core.things import ROBOT, Referent
-from rapport.decision.answers.directions import tell_the_way
-from rapport.decision.answers.past import PastAnswers, day_of
-from rapport.decision.answers.people import PeopleAnswers
-from rapport.decision.answers.phrasing import Phrasing, is_plural, joined, preferring
-from rapport.decision.answers.room import RoomAnswers
 from rapport.decision.dialogue.discourse import DiscourseState
 from rapport.decision.dialogue.feelings import FeelingWords
+from rapport.decision.dialogue.recall.directions import tell_the_way
+from rapport.decision.dialogue.recall.past import PastAnswers, day_of
+from rapport.decision.dialogue.recall.people import PeopleAnswers
+from rapport.decision.dialogue.recall.phrasing import Phrasing, is_plural, joined, preferring
+from rapport.decision.dialogue.recall.room import RoomAnswers
 from rapport.decision.dialogue.responses import ResponseGenerator, quoted
 from rapport.decision.record.record import Record
 from rapport.decision.state.beliefs import Beliefs
@@ -87,6 +87,12 @@ class Answers:
                 return people.everyone()
             case "met":
                 return people.met(*day_of(question.state, self._record.now))
+        if (
+            question.topic == "what"
+            and means_person(reference)
+            and reference.determiner == "indefinite"
+        ):
+            return self._responses.ignorance()  # "is anyone listening" is nothing that it can see
         if question.topic not in _OF_A_PLACE:
             return ""
         if reference.best and (reference.best.id == ROBOT or words.is_asker(reference.best)):
