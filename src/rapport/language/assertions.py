@@ -22,7 +22,8 @@ def read_question(cursor: Cursor) -> Parsed:
     unread, first = False, cursor.at
     while not cursor.done and not cursor.peek().has("end"):
         start, word = cursor.at, cursor.peek()
-        if clause.object is None and _is_asked_about(cursor):
+        counted = clause.topic == "count" and _is_quality(cursor, word.word)  # "how many red cups"
+        if clause.object is None and (counted or _is_asked_about(cursor)):
             clause.object = read_phrase(cursor, statement=True)
         elif clause.object is not None and cursor.peek().has("relation"):
             read_links(cursor, clause.object)
