@@ -57,7 +57,9 @@ def labelled(batch: str) -> Iterator[tuple[str, Record | None]]:
     for label, texts in CASES[batch].items():
         words = ["speaker" if word == "me" else word for word in label.split()]
         step = {k: v for k, v in zip(("act", "object", "target"), words, strict=False) if v != "-"}
-        yield from ((t, {"act": "ask", "topic": "count"} if label == "count" else step) for t in texts)
+        yield from (
+            (t, {"act": "ask", "topic": "count"} if label == "count" else step) for t in texts
+        )
 
 
 def is_right(wanted: Record | None, got: Record) -> bool:

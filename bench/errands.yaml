@@ -770,6 +770,172 @@ third:
     - Walk into the dining room and announce the time to the person lying down
     - tell joke to person in kitchen
 
+fourth:
+  bring cereal me:
+    - Hey robot I'm hungry, go get the cereal from the cupboard and bring it on over
+    - Get cereal from cupboard and return to me with the cereal
+    - I'd like some cereal. It's in the cupboard. Please go get it.
+    - From inside the cupboard take out the cereal and give it to me
+    - Will you please bring me the cereal that's kept in the cupboard
+    - The cupboard has the cereal, bring it to me
+    - Open the cupboard, get the cereal and bring it to me
+    - bring the cereal in the cupboard over here to me
+    - Your next task is to fetch me the cereal
+    - Do me a favor and grab me the cereal out of the cupboard
+    - Get me teh cereal form the cupbaord
+    - go get me the cereal robot
+    - Can you hand the cereal over to me
+    - Please locate the cereal. Then, carry it to me.
+    - I am in need of the cereal, bring it here
+    - Pass me the cereal, it is located in the kitchen cupboard
+    - come bring me the cereal
+    - Bring the cereal to me after getting it from the cupboard
+    - Would it be ok to bring me the cereal
+    - Take the cereal from the cupboard and come give it to me now please
+  bring fork mary:
+    - Mary is by the fridge and she needs the fork from the dining table. Bring it to her.
+    - Take the fork to the fridge and give it to Mary who is there
+    - Give the fork to Mary. She's standing in front of the fridge.
+    - Carry the fork over to where Mary is
+    - Find the fork and deliver it to Mary at fridge
+    - After picking up the fork, take it to Mary at the fridge
+    - Mary is in the kitchen. Get the fork and hand it to her
+    - Get a fork for Mary at the fridge
+    - Fetch Mary a fork
+    - Please make sure to bring the fork over to Mary in the kitchen
+    - Go to the dining table, get the fork, go to the fridge, give it to Mary
+    - The fork is on the dining table and Mary needs it, so take it to her
+    - To Mary at the fridge, bring the fork
+    - transport fork to mary by fridge
+    - Could you run the fork to Mary
+    - Deliver to Mary the fork from the dining table
+    - Take the fork that is on the dining table and leave it with Mary
+    - Look for Mary near the fridge and give her the fork
+  find shampoo:
+    - Head into the bathroom and look around for the shampoo
+    - Is the shampoo in the bathroom? Go and find it
+    - I want you to find the shampoo that I left in the bathroom
+    - Please go search the bathroom and find the shampoo
+    - The bathroom has shampoo in it, find it
+    - find shampoo bathroom
+    - Could you try and locate the shampoo inside of the bathroom
+    - Go to the bathroom to find the shampoo
+    - Look through the bathroom for my shampoo
+    - Look for and find the shampoo in the bathroom
+    - While in the bathroom, look for the shampoo
+    - I need help finding the shampoo in the bathroom
+    - Find out if the shampoo is in the bathroom
+    - Make your way to the bathroom and locate the shampoo there
+    - Start looking for the shampoo in the bathroom
+    - Locate the shampoo's location in the bathroom
+    - Search for shampoo, it's in the bathroom
+    - Your goal is to find the shampoo which is hidden in the bathroom
+    - Go on a search for the shampoo in the bathroom
+    - loacte the shampoo in the bathrom
+  count:
+    - Can you please tell me how many bananas are currently sitting on the counter?
+    - How many total drinks are there inside the fridge
+    - Tell me the exact number of spoons that are located on the dining table
+    - I want a count of the towels on the dresser
+    - Check how many apples we have on the counter
+    - Take a look at the bookcase and count how many cokes are on it
+    - Count the pears on the dining table and give me the number
+    - What is the count of sponges in the sink?
+    - Look at the counter. How many apples are there?
+    - Please inform me how many bowls are stored in the cupboard
+    - Figure out the number of crackers on the couch and report back
+    - I was wondering how many pillows were on the bed
+    - Tell me how many of the beers are in the fridge
+    - the number of forks on the dining table is what
+    - Count for me the snacks on the desk
+    - Say how many people are standing in the kitchen
+    - Tell me the number of men that are present in the living room
+    - How many people in the bedroom are laying down right now
+    - Out of everyone in the office how many are sitting
+    - Go count how many ladies are in the dining room
+    - I need to know the amount of boys in the corridor
+    - Look in the kitchen and tell me how many of them are girls
+    - Could you give me a head count of the women in the bedroom
+    - In the living room count the persons who are seated and tell me how many there are
+    - Advise how many males the office contains
+    - tell me how meny people are in the kitchen
+    - Let me know the total of people in the bathroom who are standing up
+    - Tell me, how many cups are on the dining table?
+  follow patricia:
+    - Patricia is over by the dresser, go meet her and follow her
+    - Go meet up with Patricia at the dresser and follow along
+    - Follow Patricia starting from the dresser and ending in the kitchen
+    - At the dresser, meet Patricia and then follow her to the office
+    - Get behind Patricia at the dresser and follow her to the living room
+    - Please go to the dresser to meet Patricia, then follow her where she goes
+    - You need to follow Patricia. She is located at the dresser.
+    - Follow the lead of Patricia from the dresser to the corridor
+    - Meet Patricia at the dresser and let her lead you to the kitchen
+    - Find and follow Patricia, who is in the bedroom
+    - Patricia will be at the dresser. Follow her from there to the kitchen
+    - Go along with Patricia from the dresser to the office
+    - Wait for Patricia at the dresser and follow her
+    - Beginning at the dresser, trail Patricia into the kitchen
+    - Follow Patricia as she walks to the kitchen
+    - I want you to go to Patricia by the dresser and follow her around
+    - Follow patrica from dresser to kitchen
+    - Move to the dresser, locate Patricia, and follow her movements
+    - Keep following Patricia until she gets to the kitchen
+    - Approach Patricia at the dresser and then go after her
+  guide michael entrance:
+    - Michael can be found near the bookcase. Walk him to the entrance.
+    - Go get Michael at the bookcase and bring him to the entrance
+    - Show Michael to the entrance, you can meet him at the bookcase
+    - Please guide Michael, who you'll find by the bookcase, over to the entrance
+    - Meet with Michael at the bookcase and then lead the way to the entrance
+    - Lead Michael to the entrance from the bookcase
+    - Take Michael who is currently at the bookcase and guide him to the entrance
+    - I need you to go to the bookcase and escort Michael to the entrance
+    - Michael is lost, show him how to get to the entrance
+    - Find Michael in the living room and help him to the entrance
+    - Escort Michael out to the entrance
+    - After you meet Michael at the bookcase, take him to the entrance
+    - Can you get Michael from the bookcase to the entrance
+    - Approach Michael by the bookcase and direct him towards the entrance
+    - Michael wants to go to the entrance. He's at the bookcase. Lead him there.
+    - Meet and escort Michael to the entrance
+    - Navigate with Michael from the bookcase to the entrance, guiding him
+    - Transport Michael to the entrance
+    - Locate Michael (he's at the bookcase) and accompany him to the entrance
+    - escourt micheal to the entrance
+    - Look for Michael at the bookcase and have him follow you to the entrance
+    - Show Michael the entrance, he is at the bookcase
+    - Guide Michael to the entrance he should be at the bookcase
+    - The entrance is where you should take Michael
+  say - taylor:
+    - Tell Taylor, who is at the entrance, what today's date is
+    - Go find Taylor at the entrance and tell him the name of your team
+    - At the entrance you'll see Taylor, tell her the time
+    - Say a joke to Taylor in the corridor
+    - Let Taylor know what day of the week it is, he's at the entrance
+    - Find Taylor and give her some information about yourself
+    - Go over to Taylor at the entrance and say what time it is
+    - Can you make Taylor aware of the time
+    - Provide Taylor with the date
+    - Remind Taylor at the entrance what day it is
+    - Walk to the corridor and inform Taylor of your team's country
+    - Taylor is waiting at the entrance for you to tell him a joke
+  say:
+    - Find the person in the kitchen who is raising their left arm and tell them the day of the week
+    - Go to the bedroom. Look for a person. Tell them what day tomorrow is.
+    - In the living room tell the person pointing right something about yourself
+    - Please tell the time to whoever is waving in the office
+    - Look for a boy in the dining room and say your team's affiliation
+    - There's a woman in the corridor, go and let her know what the date is
+    - Enter the bathroom and tell the individual in there a joke
+    - Give the day of the month to the person standing in the kitchen
+    - Locate the person who has their right hand up in the bedroom and state the time
+    - Say your name to the person that's sitting down in the living room
+    - Go to the office and find a male and tell him a joke
+    - Someone in the kitchen is waving, tell them your team's name
+    - Tell a person in the bedroom today's date
+    - Report the time to the girl in the dining room
+
 still:
   - tell me about it
   - I told Robin to follow me
@@ -834,7 +1000,21 @@ still:
   - thanks for guiding Mary to the office
   - in ten minutes guide Jamie to the exit
   - follow Robin when she gets up
-  - if Alex is at the sink bring him the towel
+  - she said tell me how many cups are in the kitchen
+  - Mary, count the people in the kitchen
+  - don't count the people in the kitchen
+  - count the days
+  - tell me how many people live in France
+  - I can see who is in the kitchen
+  - we will see who is in the kitchen
+  - someone moved my keys
+  - the coke is on the bed where Morgan is
+  - at the couch you will find Robin
+  - Mary says that John should be followed
+  - I told Jamie to follow you to the exit
+  - Alex is at the sink waiting for the towel
+  - I got the coke for me
+  - meet the deadline
   - guide Jamie to the exit, actually never mind
   - take Jamie to the exit tomorrow
   - bring the knife to Alex and I'll scream

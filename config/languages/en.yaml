@@ -67,6 +67,7 @@ means:
   clear up: clear.v.01
   clear away: clear.v.01
   clean up: clear.v.01
+  tidy up: clear.v.01
   clean off: clear.v.01
   point out: indicate.v.02
   meet: find.v.03
@@ -338,7 +339,7 @@ values:
       what is the matter
     seen: what do you see, what can you see, what is here, what is there, what have you seen
     distance: how far, how far away, how close
-    count: how many
+    count: how many, do you know how many
     exists: is there, are there, do you see, can you see, do we have
     other: what is your name, how, when, who, what time, what are you doing, are you, do you, did you, have you
   social:
@@ -440,17 +441,19 @@ errands:
   then: then, and then, after that, afterwards, finally
   report_back: come back, report back, return to me, return here
   count: count
+  find_out: tell me, tell us, let me know, let us know, see, check, find out, look
   accompany: accompany
   meet: meet
   idle: waiting, waits, found, stored, kept, location, position, area, around, along, behind, over,
     back, there, here, way, real, quick, promptly, safely, personally, closely, total, altogether,
-    present, named, called, too, also, go, on, up, at, for, to, about, starting, ending, beginning
+    present, named, called, too, also, go, on, up, at, for, to, about, starting, ending, beginning,
+    hidden, nicely, directly, straight, swiftly, house, home
   typed: search, where, number, person, people, someone, bring, fetch, there, about, yourself,
     after, behind, waiting, amount, around
   fetch: fetch, get, bring, collect, retrieve, pick up, grab, obtain, acquire
   for_me: for me, for us
   discard: discard, throw away
-  bin: bin
+  bin: a bin
   back: back
   rewordings:
     # Slips that are words themselves.
@@ -467,7 +470,7 @@ errands:
     tell me how many: ["tell me how (may|man|any|manny)"]
     # Lead-ins.
     i need you to:
-      - your (job|task|goal|mission|assignment|objective|order|orders|command) (is|are|will be) [for you] to
+      - your [next|first|new|only|current] (job|task|goal|mission|assignment|objective|order|orders|command|instruction|instructions|duty) [now|today] (is|are|will be) [for you] to
       - "^ your (job|task|goal|mission|assignment|objective) (:|,)"
       - i (am|m) (asking|telling|ordering|requesting) you to
       - i (ask|order|command|request|require|instruct|expect) [that] you [to]
@@ -478,12 +481,20 @@ errands:
       - (would|could|will|can) you [please] be (kind|nice|good) enough to
       - would it be possible for you to
       - is it possible for you to
+      - ^ [please] make sure (to|you|that you)
+      - ^ (would it be|is it) (ok|okay|alright|all right|too much trouble) [for you] to
+      - ^ is there any (way|chance) [that] you (can|could)
+      - i (wish|desire|would prefer) for you to
       - i would (appreciate it|like it|love it|be grateful) if you (could|would)
       - it would be (nice|helpful|good) if you (could|would)
       - "[go] [and] see (if|whether) you can"
       - ^ you are to
-    i need: [i am going to need, i could really use, i require]
+    i need: [i am in need of, i am going to need, i could really use, i require]
+    bring me: ["i (want|need|would like) to be (given|brought|handed)",
+      "i would (appreciate it|like it|love it|be grateful) if you (brought|got|gave|fetched) me"]
+    go to: ["(make|find) your way [over] to", take a (trip|walk) to, "(head|go) on over to", "take yourself to"]
     may i have: [may i please have, can i please have, can i please get, could i please have]
+    "go to {thing} , {words}": ["^ (while|once) [you are] (in|at|inside) {thing} , {words}"]
     "{words} then find {thing} then":
       - "{words} (and|,|.) [and] (once|when|after) you [have] (find|found|locate|located) {thing}"
     "{words} then":
@@ -492,13 +503,18 @@ errands:
       - "{words} [,|.] [and] (after|upon) (finding|meeting|locating|arriving|getting) (him|her|them|there|it)"
       - "{words} [,|.] [and] once (there|found|located)"
     "then follow": ["(then|and) (proceed|continue) to follow"]
-    "how many {thing} are in {thing} ,": ["how many {thing} [does|do] {thing} (has|have|hold|holds|contain|contains) [on it|in it]"]
+    "how many {words} are in {thing} ,": ["how many {words} [does|do] {thing} (has|have|hold|holds|contain|contains) [on it|in it] $"]
+    follow her: ["go (where|wherever) (he|she|they) (goes|go)", "follow (along|behind|after) $"]
     "": ["(and|,) [then] (report back|report it|let me know|get back) [to me] $",
       "(and|,) [then] (tell|give|report|report to) [me] the (total|number|count|amount|answer|result) $",
       "and [then] tell me $", "(real|really) (quick|fast)", "(would|will) you $", at this time,
       "(wherever|where ever|anywhere|everywhere) [that] (he|she|they) [may|might] (goes|go|wants to go|want to go|leads|walks) $",
-      "[,] leading the way $", "around the (house|home|apartment|flat|place) $"]
+      "[,] leading the way $", ", (guiding|leading|following) (him|her|them) $", "around the (house|home|apartment|flat|place) $"]
     # Where someone or something is.
+    "at {thing} there is {other}": ["^ (at|in|by|near) {thing} [,] (you will find|you will see|you will meet|you can find|is) {other}"]
+    "at {thing} there is {thing} , {words}": ["^ {thing} (has|contains|holds) {thing} [in it|on it|inside] (,|.) {words}"]
+    "from {thing}": ["from (inside|within|in|on|on top of|atop|the top of|inside of) {thing}"]
+    "{other} {where}": ["{other} {where} [,] who is there"]
     "{other} is": ["you (can|will|may|might|should|could) [be able to] (find|meet|see|locate) {other}",
       "{other} (can|will|may|should) be (found|met)", "{other} (is|will be|should be) waiting"]
     "who is": ["(who|whom) [you] (can|will|may) (find|be found)", "who (is|will be) waiting"]
@@ -508,9 +524,10 @@ errands:
     "it is on": [its on]
     "{other}": ["[a|the] (person|man|woman|guy|lady|girl|boy) (named|called|by the name of) {other}"]
     "go to {thing}": ["(go|head|move|navigate) [over] to where {thing} is [located]"]
-    "go to {other}": ["(go|head|move|navigate) [over] to where {other} is [located|standing|waiting]"]
+    "to {other}": ["to where {other} is [located|standing|sitting|waiting]"]
     "go to {thing} and find {other}":
       - (go|head|move|navigate|walk|travel) [over] to {thing} [,] where {other} is [located|standing|sitting|waiting]
+    "{other} is {where} , i need you to": ["{other} is {where} [waiting] for you to"]
     "{other} {where} needs": ["{other} is {where} [waiting] for", "{other} {where} is waiting for"]
     # Orders in the passive.
     "guide {other} {where} to":
@@ -519,7 +536,8 @@ errands:
       - ^ {other} {where} and (needs|has) to be (taken|guided|escorted|led|brought|shown) to
     "follow {other} {where}": ["^ {other} {where} [,] (needs to|has to|should|must|is to) be followed"]
     "tell {other} {where}": ["^ {other} {where} [,] (needs to|has to|should|must|is to) be told"]
-    "find {thing}": ["^ {thing} (needs to|has to|need to|should|must) be found $", "i (need|want) {thing} [to be] found"]
+    "find {thing}": ["^ {thing} (needs to|has to|need to|should|must) be found $", "i (need|want) {thing} [to be] (found|located)",
+      "(find|locate) {thing} s (location|position|whereabouts)"]
     "{other} needs to": ["{other} needs help (getting|going) to", "{other} (needs|wants|has|would like) to (go|get|be taken|be guided|be escorted|be led|be brought) to"]
     "and needs to": ["and (needs|wants|has|would like) to (go|get|be taken|be guided|be escorted|be led|be brought) to"]
     # To bring.
@@ -532,8 +550,10 @@ errands:
     "give {person}": ["(provide|supply|present|serve) {person} with", "make sure [that] {person} (receives|is given)"]
     "give {person} the": ["(make sure|ensure|see|see to it) [that] {person} (gets|receives) the"]
     to me: ["to (where i am|my location|my position|my current location|my place)", "(my way|back here|back to me) $",
-      "(in|into) my (hand|hands) $"]
-    bring it to me: ["(come back|return|come) [to me|here] with (it|that)", "(give|hand|bring) it me"]
+      "(in|into) my (hand|hands) $", "over this way $"]
+    bring it to me: ["(come back|return|come) [to me|here] with (it|that)", "(give|hand|bring) it me", bring it on over $]
+    "bring {thing} to me": ["(come back|return) [to me|here] with {thing}"]
+    "give it to {other}": ["(leave it|drop it off) with {other}", "(put|place) it (in|into) {other} s (hand|hands)"]
     "hand {words} to": ["(hand|pass) {words} (off|on|over|along) to"]
     "discard {words}": ["(throw|toss|chuck) {words} (away|out) $"]
     discard: ["(throw|toss|chuck) (away|out)", dispose of, get rid of]
@@ -543,7 +563,8 @@ errands:
     some food: [something to eat]
     # To find.
     find: ["(track|hunt) down", "(seek|search|scout) out", "(look|search) around for", "try [to|and] spot",
-      "try (finding|locating|looking for|searching for)", "(do|have|take|make|conduct) a (search|look) [around] for",
+      "(try|start|begin|go|i need help|help me with|assist me in|help me in) (finding|locating|looking for|searching for)",
+      "(do|have|take|make|conduct|perform|go on|start) a (search|look|hunt) [around] for",
       "(find|discover|determine|identify) the (location|position|whereabouts) of"]
     "find {words}": ["(find|locate|discover) [out] where {words} (is|are) [located] $"]
     "find {thing} {where}": ["(find|locate|discover|figure|determine|work) [out] where {thing} (is|are) [located] {where} $"]
@@ -563,6 +584,9 @@ errands:
       - drop {person} off (at|in|by)
       - (ask|get|tell) {person} to follow you to
     "guide {person} from": ["(show|direct|conduct|navigate|steer|help|assist) {person} [the way] from"]
+    guide to: ["lead the way [over|back] to"]
+    "guide {other} to {thing}": ["show {other} {thing} $"]
+    "guide {person}": ["(act as|be) a guide (for|to) {person}"]
     "guide {person} there": ["(show|direct|navigate) {person} (the way [there]|there|how to get there) $"]
     "guide {other} to the": ["help {other} [to] (find|reach) the"]
     "guide {person} to {words}": ["show {person} where {words} is [located|at] $"]
@@ -576,7 +600,8 @@ errands:
       - (stay|keep|stick) close to {other}
       - go (where|wherever) {other} (goes|go)
       - let {other} (lead|guide|take) you
-    follow her: ["go (where|wherever) (he|she|they) (goes|go)"]
+      - (follow|track|trace) {other} [s] (movements|path|steps|footsteps|lead)
+      - follow (the lead|the path|the steps|in the footsteps) of {other}
     "follow {other} from": ["follow {other} (as|while) (he|she|they) (goes|go|walks|walk|moves|move|travels) from"]
     to: ["as (he|she|they) (goes|go|walks|walk|moves|move|heads) to", all the way to,
       "[and] (ending|finishing) (in|at)", "until (you|he|she|they) (reach|reaches|get to|gets to|arrive at|arrives at)"]
@@ -584,12 +609,19 @@ errands:
     # To say.
     "tell {other}": ["(pass|give|send|deliver|take|relay) [on] (a|the|this) message to {other}",
       "(give|send) {other} (a|the|this) message", "(inform|notify|advise) {other} (of|about) the fact"]
-    "tell {other} the time": ["give {other} the [current] time"]
-    "tell {other} the date": ["give {other} (the [current]|today s|todays) (date|day)"]
-    "tell {other} your": ["give {other} your"]
+    "tell {other} {where} the time": ["(give|remind|update) {other} {where} [of|on] the [current] time"]
+    "tell {other} {where} the date": ["(give|remind|update) {other} {where} [of|on] (the [current]|today s|todays) date"]
+    "tell {other} {where} the day": ["(give|remind|update) {other} {where} [of|on] (the [current]|today s|todays) day"]
+    "tell {other} {where} your": ["give {other} {where} your"]
+    "tell {other} {where} what": ["remind {other} {where} [of] what"]
+    "tell {other} {where} about": ["give {other} {where} [some|a little|a bit of|a] (information|info|details|facts|fact) (about|on)",
+      "make {other} {where} aware of"]
     tell the time: ["give the [current] time"]
-    tell the date: ["give (the [current]|today s|todays) (date|day)"]
+    tell the date: ["give (the [current]|today s|todays) date"]
+    tell the day: ["give (the [current]|today s|todays) day"]
     tell your name: [give your name]
+    "tell {other} {where} {words}":
+      - ^ {other} {where} (wants|needs|would like) to (know|hear) {words} [,|.] [so] [please] [go] [and] tell (him|her|them) [one|it] $
     "tell {words} to {other}": ["share {words} with {other}"]
     say something about yourself: ["(talk|speak) [a bit|a little] about yourself", describe yourself]
     tell a joke: ["(make|crack) a joke"]
@@ -610,9 +642,10 @@ errands:
       - what (number|amount|quantity) of
       - "[can you|could you|please] (tell|give|inform|let|show|get|provide) (me|us) [know|of|about|with] [what] (the|a) [total|exact] [head] (number|amount|count|quantity|total|tally|headcount) of"
       - (report|state|say|what is|i need|i want|i would like) [to know|back|to me] [with|on] (the|a) [total|exact] [head] (number|amount|count|quantity|total|tally|headcount) of
-      - (inform|notify|advise) me [of|about|on|as to] how many
+      - (inform|notify|advise|update) [me] [of|about|on|as to] how many
       - (report|state|say) [back] [to me] [on] how many
       - "^ [the] [total] number of"
+      - how many of (them|those) are
       - provide (a|the) (total|count|number|tally) of
     "how many {words} is": ["tell me how much {words} [there] is"]
 
@@ -791,7 +824,6 @@ replies:
     ask_object: ["Which thing do you mean?", "What do you mean? You can point at it."]
     ask_target: ["Where to?", "Where do you mean?"]
     unread: ["I didn't understand: {words}. Could you say it another way?"]
-    offer_now: ["I can't wait for a time or a condition. Shall I do this now: {order}?"]
     offer: ["Do you want me to do this: {order}?"]
     offer_go: ["Shall I go to {target}?"]
     offer_go_you: ["Shall I come to you?"]

@@ -332,13 +332,15 @@ errands:
   then: luego, y luego, después, y después
   report_back: vuelve aquí
   count: cuenta, contar
+  find_out: mira, comprueba
   accompany: acompaña, acompañar
   fetch: trae, traer
   discard: tira, tirar
-  bin: papelera
+  bin: una papelera
   back: devuelve, devolver
   rewordings:
     cuenta: ["(ve a ver|mira|comprueba) (cuántos|cuántas)"]
+    comprueba quién: [ve a ver quién]
     "devuelve {words}": ["(pon|deja|devuelve) {words} (en|a) su sitio $"]
     "señala": ["(muestra|señala) me"]
 
@@ -433,7 +435,6 @@ replies:
     ask_object: ["¿A qué te refieres?"]
     ask_target: ["¿Dónde?"]
     unread: ["No he entendido: {words}. ¿Puedes decirlo de otra forma?"]
-    offer_now: ["No sé esperar a una hora o a una condición. ¿Lo hago ahora: {order}?"]
     offer: ["¿Quieres que haga esto: {order}?"]
     offer_go: ["¿Quieres que vaya hacia {target}?"]
     offer_go_you: ["¿Quieres que me acerque?"]

@@ -325,10 +325,11 @@ errands:
   then: puis, et puis, ensuite, et ensuite, après ça
   report_back: reviens ici
   count: compte, comptez, compter
+  find_out: va voir, regarde, vérifie
   accompany: accompagne, accompagnez, accompagner
   fetch: va chercher, amène
   discard: jette, jetez, jeter
-  bin: poubelle
+  bin: une poubelle
   back: remets, remettez, remettre
   rewordings:
     compte: ["(va voir|regarde|vérifie) combien [de]"]
@@ -429,8 +430,6 @@ replies:
     ask_object: ["De quel objet parlez-vous ?"]
     ask_target: ["Où ça ?"]
     unread: ["Je n'ai pas compris : {words}. Peux-tu le dire autrement ?"]
-    offer_now: ["Je ne sais pas attendre une heure ou une condition. Je le fais maintenant : {order}
-      ?"]
     offer: ["Veux-tu que je fasse ceci : {order} ?"]
     offer_go: ["Veux-tu que j'aille vers {target} ?"]
     offer_go_you: ["Veux-tu que je vienne vers toi ?"]

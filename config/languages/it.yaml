@@ -360,10 +360,11 @@ errands:
   then: poi, e poi, dopodiché, infine
   report_back: torna qui, torna da me
   count: conta, contare
+  find_out: vai a vedere, vedi, vedere, controlla, guarda
   accompany: accompagna, accompagnare
   fetch: vai a prendere
   discard: butta, buttare, getta, gettare
-  bin: cestino
+  bin: un cestino
   back: rimetti, rimettere
   rewordings:
     conta: ["(vai a vedere|controlla|guarda) (quanti|quante)"]
@@ -470,7 +471,6 @@ replies:
     ask_object: ["Che cosa intendi?"]
     ask_target: ["Dove?"]
     unread: ["Non ho capito: {words}. Puoi dirlo in un altro modo?"]
-    offer_now: ["Non so aspettare un'ora o una condizione. Lo faccio adesso: {order}?"]
     offer: ["Vuoi che faccia questo: {order}?"]
     offer_go: ["Vuoi che vada verso {target}?"]
     offer_go_you: ["Vuoi che venga da te?"]

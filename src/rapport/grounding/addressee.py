@@ -157,7 +157,7 @@ def doubted(statement: Statement) -> Statement:
 
 
 def _doubted(clause: Clause) -> Clause:
-    if clause.kind == "question" and clause.topic == "count":
+    if clause.kind == "question" and not clause.verb.concept:  # a topic's verb has a concept
         return replace(clause, verb=Meaning())  # it is answered from memory, with no drive to look
     moves = clause.kind in ("order", "fragment") and not clause.negated and clause.act != "stop"
     return replace(clause, topic=clause.topic or "unsure") if moves else clause

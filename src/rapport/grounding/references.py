@@ -38,7 +38,9 @@ class Resolver:
         self.context = context
         self.place = context.place
         self.antecedent: Reference | None = None
-        self.fetched: Reference | None = None  # what an order has sent it for, until it names another
+        self.fetched: Reference | None = (
+            None  # what an order has sent it for, until it names another
+        )
         scorer.focus = self.table.rows(each.id for each in context.focus)
         scorer.offered = self.table.rows(each.id for each in context.among)
         if not len(scorer.focus):

@@ -9,6 +9,7 @@ from rapport.core.names import is_nameless
 from rapport.core.speech import Utterance
 from rapport.core.statements import LISTED, Clause, Statement, lacks_answer
 from rapport.grounding.disclosing import with_disclosures, with_recollections
+from rapport.grounding.timed_routines import TimedRoutines
 from rapport.grounding.topics import TopicReader
 from rapport.language.follow_ups import Rewording, with_last_subject, with_new_subject
 from rapport.language.wording import Words
@@ -28,6 +29,7 @@ class Talk:
 
     def __init__(self, character: Character, memory: Memory) -> None:
         self.topics = TopicReader(character)
+        self._timed_routines = TimedRoutines(character.routines)
         self._own = {each.topic: each for each in character.answers}
         self._memory, self._visitors = memory, character.visitors
         self._parted = ""  # who has just said goodbye
@@ -46,6 +48,8 @@ class Talk:
         if statement.problem:
             return statement
         self._end_stale_visit(statement)
+        if routine := self._timed_routines.read(statement, read):
+            return routine
         as_said = self.topics.read(statement, asked)
         return self._followed_up(as_said, read) or as_said
 

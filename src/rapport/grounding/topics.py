@@ -76,7 +76,8 @@ class TopicReader:
             return routine
         clauses, text = statement.clauses, statement.utterance.text
         language = statement.utterance.language or "en"
-        if any(message_of(each) for each in clauses):
+        own = self._character.answers and any(_is_for_nobody(each, language) for each in clauses)
+        if any(map(message_of, clauses)) and not own:
             return replace(statement, clauses=tuple(self._with_topic(c, language) for c in clauses))
         if statement.problem or any(self._is_settled(each, asked, language) for each in clauses):
             return statement
@@ -139,13 +140,22 @@ class TopicReader:
             return clause.topic == "name" and any(each.best for each in references)
         if (clause.negated and clause.act) or clause.act == "stop":
             return True
-        if not clause.act or clause.reservation:
+        if not clause.act or clause.reservation or _is_for_nobody(clause, language):
             return False
         nouns = [each for each in references if each.noun.word]
         if not nouns or any(_is_known(each, language) or means_person(each) for each in nouns):
             return True
         voice = any(each.noun.word in topic_words(language).voice for each in nouns)
         return not (self._character.answers or voice) and all(map(_is_thing, nouns))
+
+
+def _is_for_nobody(clause: Clause, language: str) -> bool:
+    """As the message of "ring the hotel and ask them for a room" is."""
+    listener = clause.target if clause.act == "say" else None
+    them = grammar_of(language).errands.them
+    if listener is None or listener.chosen or listener.predicates or listener.locations:
+        return False
+    return listener.text.lower() in them
 
 
 def _references(clause: Clause) -> list[Reference]:

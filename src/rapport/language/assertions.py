@@ -34,7 +34,11 @@ def read_question(cursor: Cursor) -> Parsed:
     subject = clause.object
     # "What does the cafe serve" and "how many people live here" are not about what is in the room.
     beyond = _is_about_the_world(cursor, first) if clause.topic == "why" else unread
-    if clause.topic == "count" and subject and any(_is_here(cursor, e.landmark) for e in subject.links):
+    if (
+        clause.topic == "count"
+        and subject
+        and any(_is_here(cursor, e.landmark) for e in subject.links)
+    ):
         beyond = False
     if (clause.topic == "what" and subject is None) or (beyond and clause.topic in _LITERAL):
         clause.topic = "other"

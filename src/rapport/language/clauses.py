@@ -1,6 +1,7 @@
 """Finds the clauses in an utterance's tokens. Each kind has its own reader."""
 
 from dataclasses import replace
+from itertools import pairwise
 
 from rapport.core.statements import Meaning
 from rapport.language.assertions import (
@@ -10,7 +11,7 @@ from rapport.language.assertions import (
     read_yes_no_question,
     statement_of,
 )
-from rapport.language.counting import read_counting
+from rapport.language.counting import read_survey
 from rapport.language.messages import read_saying
 from rapport.language.motions import read_measured_motion
 from rapport.language.orders import read_order
@@ -23,7 +24,7 @@ from rapport.language.tokens import Token, is_stop_at
 from rapport.language.waiting import read_waiting
 
 # Each reads one family of clauses by its own words, and else leaves the cursor where it is.
-_READERS = (read_waiting, read_room_question, read_performance)
+_READERS = (read_survey, read_waiting, read_room_question, read_performance)
 
 
 class ClauseReader:
@@ -77,7 +78,7 @@ class ClauseReader:
 
     def _read_clause(self) -> Parsed | None:
         cursor, token = self.cursor, self.cursor.peek()
-        if clause := read_saying(cursor, self.text, self._has_someone()) or read_counting(cursor):
+        if clause := read_saying(cursor, self.text, self._has_someone()):
             return clause
         for read in _READERS:
             if clause := read(cursor, self.text):
@@ -265,6 +266,8 @@ class ClauseReader:
             return read_predication(cursor, self.text, phrase)
         if cursor.peek().has("needs") and phrase.human:
             return read_need(cursor, phrase)
+        if phrase.human and self._does_something(start):
+            return statement_of(Phrase(), "other")
         if self.garbled or phrase.person or not self._is_readable(phrase):
             self.garbled = not phrase.person
             return None
@@ -280,6 +283,16 @@ class ClauseReader:
             link.landmark.links += rest
             return Parsed("fragment", target=link.landmark, relation=link.relation)
         return Parsed("fragment", object=phrase)
+
+    def _does_something(self, start: int) -> bool:
+        """Whether a verb follows the person here, as in "someone moved my keys"."""
+        lexicon = self.cursor.lexicon
+        said = self.cursor.tokens[start + 1 : self.cursor.at + 2]
+        return any(
+            lexicon.verb(verb.word).senses and not lexicon.is_command_form(verb.word)
+            for verb, after in pairwise(said)
+            if not verb.tags and after.has("determiner", "pronoun", "person")
+        )
 
     def _is_readable(self, phrase: Phrase) -> bool:
         cursor, words = self.cursor, [noun.word for noun in phrase.nouns]

@@ -7,6 +7,7 @@ from rapport.language.syntax import Noun, Parsed
 from rapport.language.tokens import Token
 
 _ERRANDS = ("go", "find", "take", "bring", "follow", "guide", "say", "count")
+_OF_A_PLACE = ("count", "who", "seen", "exists")
 _ALSO_NOUNS = ("generic", "part", "place", "scene", "side", "line", "unit", "address")
 
 
@@ -27,7 +28,9 @@ def note_reservations(clauses: Sequence[Parsed], words: SpanClassifier) -> None:
         order = next((each for each in wanted[::-1] if each.span.start < piece.start), wanted[0])
         if forgiving and all(_is_idle(at, words) for at in piece):
             continue
-        if order.topic in ("", "unsure", "meet") and not _is_accounted(piece, order, clauses, words):
+        if order.topic in ("", "unsure", "meet") and not _is_accounted(
+            piece, order, clauses, words
+        ):
             measured = any(words.at(at).has("unit") for at in piece) and order.act in ("go", "turn")
             measured |= order.amount is not None and words.at(piece.start).has("relation")
             order.topic, order.name = "unread" if measured else "unsure", words.words(piece)
@@ -121,11 +124,14 @@ def _is_accounted(
     tokens, after = words.tokens[piece.start : piece.stop], piece.start > order.span.start
     if all(token.has("not") for token in tokens):  # it leads in to a prohibition
         return any(each.negated and 0 <= each.span.start - piece.stop < 3 for each in clauses)
+    read = [c for c in clauses if c.span.start < piece.stop and c.span.stop > piece.start]
+    asks = [c.kind == "question" and c.topic in _OF_A_PLACE and piece.start in c.span for c in read]
+    if after and asks == [True] and not words.reports(tokens):
+        return True  # "go to the kitchen and tell me who is there"
     joint = words.tokens[order.span.stop : piece.start] if after else ()
     follows_from = any(each.has("and") for each in joint) and words.is_remark(tokens)
     if follows_from or words.reports(tokens):  # "open it and I'll scream" is a warning
         return False
-    read = [c for c in clauses if c.span.start < piece.stop and c.span.stop > piece.start]
     if read and all(each.kind == "fragment" for each in read):
         left_over = [at for at in piece if not any(at in each.span for each in read)]
         if not all(words.at(at).has("not") for at in left_over):

@@ -32,7 +32,7 @@ class Discourse:
     def _continues(self, earlier: Parsed, clause: Parsed) -> bool:
         """Folds restarts and remarks into the clause before. True if nothing is left to add."""
         bare = earlier.kind == "order" and not (
-            earlier.object or earlier.direction or earlier.message
+            earlier.object or earlier.direction or earlier.message or earlier.act == "perform"
         )
         bare = bare and (not earlier.target or earlier.target.start == earlier.target.end)
         if clause.kind == "order":
@@ -42,12 +42,14 @@ class Discourse:
             unmeasured = earlier.amount is None and not (earlier.object or earlier.target)
             again = clause.amount and unmeasured and earlier.direction == clause.direction
             idle = bare and earlier.act == "go" and adjoins
+            shares = clause.object is not None and not clause.negated  # "find and bring me X"
+            idle |= bare and earlier.act in ("find", "take") and shares and not earlier.negated
             # `again` is "turn left, turn left ninety degrees".
             if idle or (same and (bare or again or (undone and earlier.kind == "order"))):
                 self.clauses.remove(earlier)
                 clause.correction = earlier.correction
                 clause.negated |= earlier.negated and bare
-                if earlier.topic != "amount":
+                if earlier.topic != "amount" and (same or earlier.act != "find"):
                     clause.topic = clause.topic or earlier.topic
                     clause.name = clause.name or earlier.name
             return False

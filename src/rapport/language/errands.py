@@ -14,8 +14,14 @@ def assign_person(cursor: Cursor, clause: Parsed, phrases: list[Phrase], loose: 
     personal = [link for link in loose.links[:1] if _is_personal_object(cursor, act, link)]
     if not said and personal:  # "sigue a Kim"
         said, loose = [personal[0].landmark], Phrase(links=loose.links[1:])
-    if act in ("guide", "follow") and len(said) == 1:
+    meets = _has_verb(cursor, clause, errands.meet)
+    clause.topic = "unsure" if meets else ""  # unless it is a person: "meet the deadline"
+    if (meets or act in ("guide", "follow")) and len(said) == 1:
         as_person(said[0], cursor)
+    if act == "guide" and not (said or phrases) and any(link.goal for link in loose.links):
+        clause.act = act  # "meet Kim and escort to the door"
+        clause.relation, clause.target, _ = _destination(loose.links, Phrase(), False)
+        return True
     if not said or not all(each.is_someone for each in said):
         return False
     person, spots = said[-1], [each for each in phrases if each.spot]
@@ -39,7 +45,7 @@ def assign_person(cursor: Cursor, clause: Parsed, phrases: list[Phrase], loose: 
         act = "follow"
     if act == "find":
         relation, target, own = "", None, links
-        clause.topic = "meet" if _has_verb(cursor, clause, errands.meet) else ""
+        clause.topic = "meet" if meets else ""
     person.links = own
     if target and target.start > person.start:
         ends = (link.landmark.end for link in own if link.start < target.start)
@@ -82,10 +88,19 @@ def _destination(
     return links[at].relation, links[at].landmark, links[:at] + later[start:]
 
 
+def is_for_someone(cursor: Cursor, clause: Parsed, thing: Phrase | None) -> bool:
+    """As in "get a fork for Kim"."""
+    links = thing.links if thing else []
+    named = any(link.relation == "for" and link.landmark.human for link in links)
+    return named and _has_verb(cursor, clause, cursor.lexicon.grammar.errands.fetch)
+
+
 def _is_for_speaker(cursor: Cursor, clause: Parsed) -> bool:
     errands = cursor.lexicon.grammar.errands
     said = cursor.tokens[clause.verb_at : cursor.at]
-    asked = any(token.word in errands.for_me for token in said)
+    wished = any(token.has("wish") for token in cursor.tokens[: clause.verb_at])
+    anaphoric = clause.object is not None and not clause.object.nouns  # "I need a cup, get one"
+    asked = (wished and anaphoric) or any(token.word in errands.for_me for token in said)
     return asked and _has_verb(cursor, clause, errands.fetch)
 
 
@@ -100,7 +115,8 @@ def imply_place(cursor: Cursor, clause: Parsed) -> None:
     }
     if _has_verb(cursor, clause, errands.discard):
         if last and not goal:
-            bin_ = Phrase(determiner="indefinite", nouns=[Noun(errands.bin)], text=errands.bin)
+            noun = Noun(errands.bin.rpartition(" ")[2])
+            bin_ = Phrase(determiner="indefinite", nouns=[noun], text=errands.bin)
             clause.act, clause.target, clause.relation, clause.splits = "put", bin_, "in", []
     elif clause.act == "take" and last and _is_for_speaker(cursor, clause):
         clause.act, clause.target, clause.relation = "bring", Phrase(person="speaker"), "to"

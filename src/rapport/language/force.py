@@ -5,7 +5,7 @@ that is complete in itself. So a way to report, suppose or ask needs no entry in
 """
 
 from collections.abc import Sequence
-from itertools import takewhile
+from itertools import pairwise, takewhile
 from typing import Literal
 
 from rapport.language.spans import NEUTRAL, SpanClassifier
@@ -36,7 +36,11 @@ def with_force(clauses: Sequence[Parsed], words: SpanClassifier) -> list[Parsed]
         force = _force(clause, range(start, clause.span.start), mentioned >= start, words)
         if follows and _is_complement(clause, follows, words):
             force = "mention"
-        if force == "mention" or _is_said_of_another(clause, sentence, words):
+        aside = force == "mention" or _is_said_of_another(clause, sentence, words)
+        if aside and clause.asks:  # it is a question all the same, but sends the robot nowhere
+            clause.topic = "unsure"
+            continue
+        if aside:
             _demote(clause, words.at(sentence.stop).word == "?")
             mentioned = clause.span.start
             parts += [c for c in clauses if c.kind == "fragment" and c.span.start in sentence]
@@ -142,10 +146,10 @@ def _is_unlike_an_order(clause: Parsed, lead: Sequence[Token], words: SpanClassi
 
 def _runs_on(before: Sequence[Token], words: SpanClassifier) -> bool:
     """Unpunctuated text may go straight on after a remark: "i am cold close the door"."""
-    stative = any(token.has("copula", "exists", "wish", "state") for token in before)
+    stative = any(token.has("copula", "exists", "wish", "state", "idiom") for token in before)
     described = all(t.tags or words.is_known(t) or t is before[-1] for t in before)
-    ended = not before[-1].tags or before[-1].has("spot", "pronoun")
-    ended &= not (before[-1].word in words.lexicon.grammar.cues.get("modals", ()))
+    ended = not before[-1].tags or before[-1].has("spot", "pronoun", "idiom")
+    ended &= before[-1].word not in words.lexicon.grammar.cues.get("modals", ())
     remark = stative and described and ended and not words.is_person(before[-1])
     return remark and not words.punctuated
 
@@ -172,6 +176,11 @@ def _is_said_of_another(clause: Parsed, sentence: range, words: SpanClassifier) 
     """ "Take the knife, Tom" and "take the knife, she said"."""
     rest = words.tokens[clause.span.start + 1 : sentence.stop]
     unconditional = list(takewhile(lambda token: not token.has("when"), rest))
+    tells = words.lexicon.grammar.errands.tell
+    for at, (joint, verb) in enumerate(pairwise(unconditional)):
+        if joint.has("and") and verb.word in tells:  # "... and tell me" reports nothing
+            del unconditional[at:]
+            break
     if clause.act and not clause.negated and words.reports(unconditional):
         return True
     said = [END, *(token for token in rest if not token.has("please")), END]

@@ -125,6 +125,7 @@ class ErrandWords(Schema):
     then: Phrases = ()  # they end a statement, if an order follows
     report_back: Phrases = ()  # orders that end any message
     count: Phrases = ()  # verbs that ask to go and count
+    find_out: Phrases = ()  # so do these before "how many" or "who is", if a known place is named
     accompany: Phrases = ()  # verbs that mean to guide, or to follow if no place is named
     fetch: Phrases = ()  # verbs that, with only a person, mean to guide them to the speaker
     for_me: Phrases = ()  # after one of those verbs and a thing, they ask for it to be brought
@@ -132,7 +133,7 @@ class ErrandWords(Schema):
     typed: Phrases = ()  # further words that a typing slip may stand for
     idle: Phrases = ()  # words that take nothing from an order about known things and people
     discard: Phrases = ()  # verbs that mean to put into the `bin`
-    bin: str = ""
+    bin: str = ""  # with its article
     back: Phrases = ()  # they show that a thing is to be put where it was
     # Plain words, each with the templates that are read as them. They are applied in order.
     rewordings: dict[str, Phrases] = Field(default_factory=dict)

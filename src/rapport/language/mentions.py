@@ -6,7 +6,6 @@ from itertools import pairwise
 from rapport.language.syntax import Link, Parsed, Phrase
 
 _HANDING = ("bring", "put")
-_HANDS = ("hand", "hand over", "deliver", "give", "pass")
 _OF_PEOPLE = ("guide", "follow")
 
 
@@ -19,7 +18,9 @@ def with_people_linked(clauses: list[Parsed]) -> list[Parsed]:
         if clause.asks_to_act and after.asks_to_act:
             _only_fetch(clause, after)
     for clause in kept:
-        if clause.act == "guide" and not (clause.object and clause.object.is_someone):
+        if clause.act == "guide" and clause.target and clause.object is None:
+            clause.object = Phrase(person="speaker")  # "lead the way to the door"
+        elif clause.act == "guide" and not (clause.object and clause.object.is_someone):
             clause.act = ""  # "lead the way"
         elif clause.act == "find" and clause.topic == "meet":
             placed = len(kept) > 1 or (clause.object and clause.object.links)
@@ -35,6 +36,8 @@ class _Mentions:
         self._latest = False  # whether a person was spoken of after any thing
         self._place: Phrase | None = None  # where the robot has been sent
         self._need: Parsed | None = None
+        self._told: Phrase | None = None  # where someone was said to be
+        self._met = False  # whether the last order sent the robot to someone
         self._thing = False  # whether a thing has been spoken of that could be carried
 
     def take_in(self, clause: Parsed) -> bool:
@@ -60,6 +63,8 @@ class _Mentions:
         if clause.act in ("go", "guide") and clause.target and not clause.negated:
             self._place = clause.target if clause.target.nouns and not clause.target.human else None
             self._latest |= clause.target.human
+        if clause.kind == "order":
+            self._met = clause.act in ("go", "find") and bool(_people_of(clause))
         told = clause.kind == "statement" and self._latest and not clause.negated
         return not (told and clause.object and self._note(clause, clause.object))
 
@@ -68,6 +73,7 @@ class _Mentions:
             self._need, self._latest = statement, statement.relation == "to"
         elif statement.topic == "located" and statement.target:
             link = Link(statement.relation, statement.target, statement.start, describing=True)
+            self._told = statement.target
             for each in self._people:
                 if (each.name, each.nouns) == (person.name, person.nouns) and not each.links:
                     each.links.append(link)
@@ -82,6 +88,8 @@ class _Mentions:
         recipient = links[order.splits[0]].landmark if order.splits else order.target
         if self._people and order.act in _HANDING and recipient and _is_them(recipient):
             recipient.determiner, recipient.person = None, "other"
+        if order.act == "go" and order.target and order.target.spot == "there" and self._told:
+            order.target = self._told
         if order.act == "bring":
             self._complete_handing(order)
         if self._people and order.act in _OF_PEOPLE and order.object is None:
@@ -108,7 +116,7 @@ class _Mentions:
             order.act = "guide"
         elif order.object is None and self._thing and not self._people:
             order.object = Phrase(order.start, order.start, "pronoun")
-        elif implied and self._thing and self._latest and order.verb.word in _HANDS:
+        elif implied and self._thing and self._met:
             order.target = Phrase(order.end, order.end, person="other")
 
 
@@ -125,7 +133,11 @@ def _only_fetch(clause: Parsed, after: Parsed) -> None:
         clause.act, clause.target, clause.relation = "find", None, ""
     elif clause.act == "bring" and after.object.determiner == "pronoun" and after.act in _HANDING:
         goal = after.object.links[after.splits[0]].landmark if after.splits else after.target
-        if goal and not clause.splits and (goal.person != "speaker" or clause.verb.concept == "take"):
+        if (
+            goal
+            and not clause.splits
+            and (goal.person != "speaker" or clause.verb.concept == "take")
+        ):
             clause.act, clause.target, clause.relation = "take", None, ""
 
 

@@ -306,7 +306,7 @@ def _folded(cursor: Cursor, text: str, stop: int, asks: bool) -> Message | None:
     if kind != "question" and cursor.peek().has("when"):
         return None  # "tell Kim when you are done" is a condition
     # From the end of the word before, since the tokens lack fillers such as "maybe".
-    begin = cursor.peek(mark - 1).end
+    begin = min(cursor.peek(mark - 1).end, cursor.peek(mark).start)
     after = cursor.peek(stop - start)
     end = max(after.start, cursor.tokens[stop - 1].end) if after.word else len(text)
     said = " ".join(text[begin:end].split()).strip(_AROUND)

@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from rapport.core.statements import Meaning
 from rapport.language.concepts import Verb
-from rapport.language.errands import assign_person, imply_place
+from rapport.language.errands import assign_person, imply_place, is_for_someone
 from rapport.language.people import name_at
 from rapport.language.phrases import opens_errand, read_links, read_phrase, starts_phrase
 from rapport.language.places import relation_at
@@ -29,8 +29,9 @@ def read_order(cursor: Cursor, before: list[Phrase]) -> Parsed:
     if not assign_person(cursor, clause, phrases, loose):
         _assign_roles(cursor, clause, phrases, loose)
         imply_place(cursor, clause)
-    if clause.act == "say" or (clause.act in ("clear", "point") and not clause.object):
-        clause.act = ""  # a message has its own reader, and "clear!" is no order
+    vague = clause.act in ("clear", "point") and not clause.object
+    if clause.act == "say" or (vague and cursor.peek(-1).value("particle") != "up"):
+        clause.act = ""  # a message has its own reader, and "clear!" is no order, as "tidy up" is
     placed = clause.target or clause.splits or clause.direction or " " in clause.verb.word
     if clause.act == "put" and not placed and cursor.peek(-1).value("particle") == "away":
         clause.unread.append(cursor.at - 1)  # it cannot know where a thing belongs
@@ -73,9 +74,9 @@ def _read_arguments(cursor: Cursor, clause: Parsed, phrases: list[Phrase], loose
         if token.has("correction") and not starts_phrase(cursor, 1):
             clause.correction = True
             cursor.take()
-        elif token.has("request", "wish", "subject", "exists", "want", "end"):
-            break
-        elif verb.takes == "target" and _is_second_verb(cursor, start == clause.verb_at + 1):
+        elif token.has("request", "wish", "subject", "exists", "want", "end") or (
+            verb.takes == "target" and _is_second_verb(cursor, start == clause.verb_at + 1)
+        ):
             break
         elif someone and cursor.peek(1).has("copula", "needs") and (phrases or loose.links):
             break  # "... Kim is at the sink"
@@ -204,7 +205,7 @@ def _assign_roles(cursor: Cursor, clause: Parsed, phrases: list[Phrase], loose: 
             return
     elif verb.with_object and thing and (carried or thing.determiner == "pronoun"):
         name = verb.with_object
-    elif verb.with_target and (carried or people):
+    elif verb.with_target and (carried or people or is_for_someone(cursor, clause, thing)):
         name = verb.with_target
     elif name == "take" and not thing and links and links[0].goal and links[0].landmark.is_someone:
         name = "bring"  # "get the soap and take to Kim"

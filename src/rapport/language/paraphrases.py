@@ -36,7 +36,9 @@ class Paraphraser:
         described = rf"{self._any(determiners)}(?:\w+ )?{self._any(errands.people)}"
         thing = rf"(?:{self._any(determiners)}(?:\w+ )??)?(?:{THING}\w+ )+"
         placing = self._any([w for w, tags in table.items() if tags.get("relation") in _PLACING])
-        leads = [word for word, tags in table.items() if {"relative", "copula", "aside"} & set(tags)]
+        leads = [
+            word for word, tags in table.items() if {"relative", "copula", "aside"} & set(tags)
+        ]
         where = rf"(?:(?:, )?(?:{self._any(leads)}){{0,3}}{placing}{thing}(?:, )??){{0,2}}"
         person = rf"{NAME}\w+ |{described}|{self._any([*pronouns, *errands.them])}"
         joints = self._any([word for word, tags in table.items() if {"and", "please"} & set(tags)])
@@ -82,10 +84,13 @@ class Paraphraser:
         slots = [line.span(match, group + 1) for group in range(len(match.groups()))]
         for new, slot in zip(re.split(SLOT, plain), [*slots, (stop, stop)], strict=True):
             old = line.words[at : slot[0]]
+            words, kept = self._grammar.expand(new).split(), 0
+            while len(old) > 1 and len(words) > 1 and old[-1].word == words[-1]:
+                old, words, kept = old[:-1], words[:-1], kept + 1  # a message is cut by offsets
             start = old[0].start if old else line.words[max(at - 1, 0)].end * bool(at)
             end = old[-1].end if old else start
-            yield from (Token(word, start, end) for word in self._grammar.expand(new).split())
-            yield from line.words[slot[0] : slot[1]]
+            yield from (Token(word, start, end) for word in words)
+            yield from line.words[slot[0] - kept : slot[1]]
             at = slot[1]
 
     def with_stances(self, words: list[Token], mark: _Marker) -> list[Token]:

@@ -115,7 +115,9 @@ def _read_link(cursor: Cursor, statement: bool) -> Link | None:
 def _is_purpose(cursor: Cursor) -> bool:
     """ "... to meet Kim" names no place."""
     errands, after = cursor.lexicon.grammar.errands, cursor.peek(1)
-    acts = cursor.lexicon.verb(cursor.peek().word).concept or cursor.match(errands.tell + errands.say)
+    acts = cursor.lexicon.verb(cursor.peek().word).concept or cursor.match(
+        errands.tell + errands.say
+    )
     takes = after.has("determiner", "person", "pronoun") or name_at(cursor, 1)
     return bool(acts and takes) and not cursor.in_scene(cursor.peek())
 
@@ -171,8 +173,13 @@ def opens_errand(cursor: Cursor) -> bool:
     """ "... tell Kim" and "... count the cups", whose verbs are no skill's."""
     errands = cursor.lexicon.grammar.errands
     verbs = errands.tell + errands.let + errands.say + errands.greet + errands.count
-    length = cursor.match(verbs)
+    length = cursor.match(verbs) or _finds_out(cursor)
     return bool(length) and not cursor.in_scene(cursor.peek())
+
+
+def _finds_out(cursor: Cursor) -> bool:
+    length = cursor.match(cursor.lexicon.grammar.errands.find_out)
+    return bool(length) and cursor.peek(length).has("question")
 
 
 def _is_noun(cursor: Cursor, word: str) -> bool:

@@ -14,9 +14,10 @@ from rapport.language.syntax import Cursor, Link, Parsed, Phrase
 
 _PLAIN = (
     "determiner", "relation", "copula", "exists", "aside", "person", "third", "pronoun", "relative",
-    "comma", "place", "side", "scene", "of", "naming", "needs", "spot", "and",
+    "comma", "place", "side", "scene", "of", "naming", "needs", "spot", "and", "stance",
 )  # fmt: skip
 _GO_SOMEWHERE = ("bring", "follow", "guide")
+_PLACED = ("count", "exists")
 _TAKE_A_PLACE = (*_GO_SOMEWHERE, "find", "take", "count", "say")
 
 
@@ -80,10 +81,17 @@ def _sets_scene(clause: Parsed, cursor: Cursor) -> bool:
 def _place_on(order: Parsed, fragment: Parsed) -> bool:
     """Gives an order the place that stood before it. False if it has no use for one."""
     place, described = fragment.target, order.target if order.act == "say" else order.object
-    if not (place and place.nouns) or (order.act not in _TAKE_A_PLACE and order.topic != "count"):
+    if not (place and place.nouns) or (
+        order.act not in _TAKE_A_PLACE and order.topic not in _PLACED
+    ):
         return False
     goal = fragment.relation == "to"
-    if goal and order.act == "say" and place.human and not (described and described.end > described.start):
+    if (
+        goal
+        and order.act == "say"
+        and place.human
+        and not (described and described.end > described.start)
+    ):
         order.target = place
         return True
     if described is None:

@@ -138,6 +138,9 @@ class Parsed:
     wished: bool = False  # "I want ..."
     planned: bool = False  # "I am going to ..."
     indirect: bool = False  # a wish or advice, which may well be meant for someone else
+    asks: str = (
+        ""  # the topic of a question that sends the robot to look, and so is read as an order
+    )
     verb_at: int = -1  # the index of its verb's token
     unread: list[int] = field(default_factory=list)  # those of tokens that it found no use for
     message: Message | None = None  # of a `say` or `remind`
