@@ -26,6 +26,7 @@ Status = Literal[
     "timed_out",
     "no_server",
     "no_feedback",
+    "unstoppable",
 ]
 
 # By a task's `direction`, in radians to the left: which way `move` goes, and how far `turn` turns.
@@ -35,6 +36,8 @@ TURNS = {"left": math.pi / 2, "right": -math.pi / 2, "around": math.pi, "backwar
 # The `relation` of a `look`, `attend` or `scan` that must not move the base. It is `done` when the
 # head has turned as far as it can.
 HEAD_ONLY = "head_only"
+# The `state` of a `scan` for people alone, who show at the height of its eyes.
+FOR_PEOPLE = "people"
 # The `state` of a second `take`, which tells a hand that cannot feel how the first one went.
 HELD, EMPTY = "held", "empty"
 # The `culprit` of a task that is `blocked` because no sensor covers the way.
