@@ -38,6 +38,7 @@ def asked(*arguments, **options):
         ("Hello, could you wave at us please?", ["wave"]),
         ("nod your head", ["nod"]),
         ("take a deep bow", ["bow"]),
+        ("shrug and then clap your hands", ["shrug", "clap"]),
         ("would you mind nodding your head", ["nod"]),
         ("give the woman a wave", ["wave"]),
         ("go to the door and wave goodbye", ["wave"]),

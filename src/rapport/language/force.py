@@ -112,6 +112,7 @@ def _force(clause: Parsed, span: range, after_mention: bool, words: SpanClassifi
         doubtful = told or (after_mention and not asked) or _is_unlike_an_order(clause, lead, words)
         return "doubtful" if doubtful else "order"
     if any(words.is_time(at) for at in span):
+        told |= len(before) > 1 and before[-2].has("subject")  # "we always take it"
         return "mention" if told else "order"  # "if you take it", but "if it rains close it"
     if not any(token.tags for token in before):
         return "doubtful"  # perhaps only a word that was misheard
