@@ -47,7 +47,7 @@ phrases:
   dates: >-
     next, last, yesterday, week, month, year, weekend, after, before, later, soon, sometime, january,
     february, march, april, may, june, july, august, september, october, november, december
-  aiming: look, looking, point, pointing, aim, stare, glance, wave
+  aiming: look, looking, point, pointing, aim, stare, glance
   now: now, right now, right away, at once, immediately
   when: when, once, as soon as, the moment, after
   if: "[only] if, provided [that], should"

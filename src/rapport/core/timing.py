@@ -8,6 +8,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field
 from typing import Literal
 
+from rapport.core.skills import skill_table
 from rapport.core.statements import Clause
 
 # `wait` is `when` with the robot standing still, and `until` is `when` with an end to following.
@@ -45,6 +46,11 @@ class Stage:
     orders: list[int] = field(default_factory=list)
     trigger: int | None = None
     guard: int | None = None  # an "if", which is judged once the trigger has come
+
+
+def changeable_states() -> set[str]:
+    """Those that some skill adds or removes, so that a thing has them only if it is known to."""
+    return {state for skill in skill_table().values() for state in (*skill.adds, *skill.removes)}
 
 
 def condition_of(clause: Clause) -> Condition:

@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 
 from rapport.core.files import Phrases
 from rapport.core.statements import Meaning
-from rapport.core.timing import ANYONE, RETURNS, Condition, Mode
+from rapport.core.timing import ANYONE, RETURNS, Condition, Mode, changeable_states
 from rapport.language.clock import read_day, read_duration, read_moment, read_time
 from rapport.language.introductions import is_likely_name
 from rapport.language.lexicon import Lexicon
@@ -207,6 +207,8 @@ class ConditionReader:
                 if span := slots.pop("state", None) or slots.pop("verb", None):
                     table = said.words.changes if name == "change" else said.words.states
                     state = said.value(table, span.start)
+                    if not state and (word := said.word(span.start)) in changeable_states():
+                        state = word, span.start + 1
                     if not state or state[1] != span.stop:
                         continue
                     condition = Condition(kind="state", value=state[0])

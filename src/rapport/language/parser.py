@@ -77,6 +77,10 @@ class Parser:
         supposed = [c for c in found if when and c.kind == "statement" and c.span.start in when]
         for clause in supposed:  # "if the cup is in the box" claims nothing
             clause.topic = "other"
+        if when and supposed:  # nor is its "if" part of the order before it
+            cut = len(text[: words.at(when.start).start].rstrip(" ,"))
+            for clause in (c for c in found if c.kind == "order" and c.start < cut < c.end):
+                clause.end = cut
         if when and not supposed and any(clause.kind == "order" for clause in found):
             # Read again without it, or "put it down in a minute" would have a place to go.
             start, end = words.at(when.start).start, words.at(when.stop - 1).end

@@ -1,17 +1,22 @@
 """Times and conditions, in the real libraries. Their clock starts at noon on a Monday."""
 
+from pathlib import Path
+
 import pytest
 from support.commands import thorough
-from support.conversation import someone
+from support.conversation import Conversation, someone
 from support.household import Household
 from support.languages import needs_words
 from support.waiting import passes, say_in, waiting
 
 from rapport.core.character import Character
+from rapport.core.config import CONFIG_VARIABLE
 from rapport.core.files import validate
 from rapport.core.studies import Intervention
+from rapport.core.things import Thing
 from rapport.decision.schedule.entries import MAX_WAITING
 from rapport.decision.schedule.watcher import WARNING
+from rapport.grounding.interpreter import Interpreter
 
 TAKEN = ["take banana"]
 
@@ -126,7 +131,22 @@ def test_a_count_waits_and_is_of_those_who_are_there_by_then(interpreter):
     assert "2 people" in passes(home, 10).said
 
 
+@thorough("another interpreter")
+@pytest.mark.parametrize(("states", "did"), [(("dry",), ["water fern"]), ((), [])])
+def test_a_labs_skill_waits_and_its_states_are_conditions(talk, monkeypatch, states, did):
+    monkeypatch.setenv(CONFIG_VARIABLE, str(Path(__file__).parents[3] / "examples/water.yaml"))
+    lab = Conversation(Interpreter())
+    lab.perceive(Thing("fern", "plant", (2.0, 2.0, 0.5), states=states))
+    assert passes(lab.say("in ten seconds, water the plant if it is dry"), 8).skills == []
+    assert (passes(lab, 4).did, waiting(lab)) == (did, [])
+
+
+def test_a_state_that_it_does_not_know_is_no_part_of_the_offer(talk):
+    assert talk.say("take the banana if it is ripe").said.endswith("now: take the banana?")
+
+
 def test_a_gesture_waits(talk):
+    assert "At 8:00 pm" in talk.say("wave at eight").said
     assert passes(talk.say("wave in ten seconds"), 8).did == []
     assert passes(talk, 4).did == ["perform"]
 

@@ -7,7 +7,7 @@ from rapport.core.errands import means_person
 from rapport.core.names import is_nameless, person_id
 from rapport.core.statements import Clause, Reference
 from rapport.core.things import Thing, with_state
-from rapport.core.timing import Condition
+from rapport.core.timing import Condition, changeable_states
 from rapport.core.wall_clock import clock_time, local_time
 from rapport.decision.state.beliefs import Beliefs, Interlocutors
 
@@ -59,7 +59,7 @@ def _has_state(thing: Thing, state: str) -> bool | None:
     if state in thing.states:
         return True
     has_opposite = len(with_state(thing.states, state)) <= len(thing.states)
-    return False if has_opposite else None
+    return False if has_opposite or state in changeable_states() else None
 
 
 class Presence:
