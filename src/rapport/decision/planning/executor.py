@@ -74,8 +74,8 @@ class CommandExecutor:
         if (first := self._grip.plan(order, act, is_protective(order.clause), now)) is not None:
             return self._with_help(first)
         self._fill_in(order, act)
-        if excuse := self._errands.objection(order):
-            self._discourse.give_up(order, "cannot", excuse[0], "failed", words=excuse[1])
+        if objection := self._errands.objection(order):
+            self._discourse.give_up(order, "cannot", objection[0], "failed", words=objection[1])
             return ()
         if unclear := self._unclear(order):
             self._clarify(order, *unclear, now)
