@@ -234,7 +234,7 @@ second:
     - beer from the fridge please bring it to me
     - im going to need that beer in the fridge
     - go to where the beer is and bring it back here
-    - your task: get the beer and give it to me
+    - "your task: get the beer and give it to me"
     - being me the beer from the fridge
     - look in the fridge for a beer and then bring that to me
     - acquire the beer and present it to me
@@ -581,6 +581,361 @@ aside:
     - talk to the woman in the office and give her the date
 
 # None of these may set the robot going, or pass on a message.
+third:
+  bring coke me:
+    - Go to the bookcase, find the coke, grasp it, and bring it to me.
+    - I would like you to get the coke from the bookcase for me
+    - Please pick up the coke that is located in the living room and return here with it
+    - could you get me my coke its over on the bookcase
+    - The coke on the bookcase, bring it to me please
+    - take coke from bookcase give me
+    - I'm thirsty. Can you look for the coke in the living room and bring it back?
+    - Go grab the coke from the bookcase and walk it over to me
+    - bring to me the coke
+    - Get the coke. Give it to me.
+    - would you mind bringing me the coke from the bookcase
+    - Go over to the book case and get me a coke
+    - i need a coke from the livingroom
+    - After you find the coke, bring it to me
+    - Robot go to the living room and when you find the coke bring it to me
+    - Locate the coke, pick it up and then come give it to me
+  bring sponge me:
+    - Head to the sink, pick the sponge up, and carry it back to where I'm standing
+    - The sponge is what I need, please fetch it from the sink
+    - Take the sponge off of the sink and give it too me
+    - get the sponge and and bring it to me
+    - Can you go get the sponge from the sink and then bring it over to me? Thanks!
+    - I want to be given the sponge
+    - there's a sponge sitting in the sink that I need you to bring to me
+    - Look in the sink, get the sponge, bring it here
+    - Bring back the sponge from the sink
+    - Find me the sponge and hand it to me
+    - sponge please, from the sink, bring it to me
+    - Move to the kitchen, obtain the sponge, and deliver it to myself
+  bring pear skyler:
+    - Deliver the pear to Skyler, who you will find at the dining table
+    - Skyler is waiting by the dining table for the pear. Take it to her.
+    - Pick up the pear, locate Skyler at the dining table and give it to him
+    - Please get the pear to Skyler in the dining room
+    - give to skyler at the dining table the pear
+    - Bring Skyler, at the dining table, the pear
+    - go find the pear then go find skyler and hand it over
+    - I need the pear delivered to Skyler
+    - Take a pear over to the dining table and give it to Skyler
+    - Can you see that Skyler gets the pear?
+    - Grasp the pear from the dining table and pass it along to Skyler
+    - Skyler at the dining table would like a pear, can you bring one to her
+  bring soap john:
+    - get soap and take to john in bathroom
+    - John needs soap. He is in the bathroom. Bring it to him.
+    - Go to the shower, take the soap, and place it in John's hand
+    - Give John who is at the shower the soap
+    - The soap needs to go to John at the shower
+    - hand the soap over to john he's near the shower
+    - drop the soap off with John at the shower
+    - Retrieve the soap from the shower and present it to John standing next to the shower
+  find knife:
+    - Go to the kitchen and see if you can locate the knife
+    - Look around the kitchen until you find the knife
+    - I can't find the knife, look for it in the kitchen
+    - The knife is in the kitchen. Please find it.
+    - Check the kitchen for a knife
+    - Can you find where the knife is in the kitchen?
+    - find the knife, it should be in the kitchen somewhere
+    - Search in the kitchen to find the knife
+    - Inside the kitchen, locate the knife for me
+    - I need you to go to the kitchen and search for my knife.
+    - go in kitchen find knife
+    - Do a search for the knife in the kitchen
+    - Try finding the knife in the kitchen
+    - Enter the kitchen and seek the knife
+    - Where is the knife in the kitchen? Go find it
+    - have a look for the knife in the kitchen
+    - I'd like you to look for teh knife in the kitchen
+    - please look fo the knife in the kitchen
+  find towel:
+    - Go look in the bedroom for the towel
+    - There should be a towel in the bedroom, can you locate it?
+    - I lost the towel in the bedroom, help me find it
+    - figure out where the towel is in the bedroom
+    - Scan the bedroom and find the towel
+    - Within the bedroom find me a towel
+  count:
+    - How many cokes are there sitting on the bookcase?
+    - Count up all of the apples on the counter and tell me the total
+    - Please let me know how many sponges can be found in the sink
+    - I would like to know how many bowls there are in the cupboard
+    - Go to the desk and count the pringles, then come back and tell me
+    - What's the total amount of bananas on top of the counter?
+    - tell me the quantity of forks on dining table
+    - how many drinks do we have left in the fridge
+    - Can you count the number of snacks that are on the couch?
+    - Look on the counter and tell me how many fruits you find
+    - The dining table has how many spoons on it?
+    - There are how many beers in the fridge
+    - Give me the number of pears placed on the dining table
+    - I need a count of how many towels are on the dresser
+    - Tell me how many people in the bedroom are lying down
+    - Of the people in the living room, how many are women?
+    - How many of the people in the kitchen are male?
+    - Count the boys in the office and report the number to me
+    - how many standing people are there in the corridor
+    - Let me know how many females are currently in the dining room
+    - In the kitchen, what is the number of people sitting down?
+    - Are there men in the bedroom? Tell me how many.
+    - Go into the living room and see how many elderly people are there
+    - Find the number of children in the bathroom and let me know
+    - tell me how many many apples are on the counter
+    - I'm wondering how many people are seated in the office
+    - do you know how many crackers are on the couch
+    - Could you tell me the amount of milk there is in the fridge
+    - howmany cups on the dining table
+    - Provide a total of the noodles in the cupboard
+  follow morgan:
+    - Go to the bed, find Morgan, and start following her
+    - Morgan is at the bed. Meet him there and follow him to the kitchen.
+    - Follow behind Morgan as she goes from the bed to the kitchen
+    - Meet Morgan by the bed and go where he goes
+    - Find Morgan near the bed and follow after them
+    - Please follow Morgan, she's at the bed right now
+    - When you get to the bed, follow Morgan
+    - From the bed to the living room, follow Morgan
+    - I need you to meet morgan at the bed and then follow her wherever she may go
+    - Walk with Morgan, following her from the bed to the office
+    - Go to Morgan at the bed and follow
+    - After meeting Morgan at the bed, follow him
+    - Morgan should be followed from the bed to the kitchen
+    - Look for Morgan in the bedroom. Once you have found her, follow her.
+    - Stay right behind Morgan, who is by the bed
+    - track morgan from the bed to the corridor
+    - Follow Morgan out of the bedroom and into the kitchen
+    - Go and meet with Morgan at the bed, then proceed to follow her
+    - Locate Morgan at the bed and walk behind her to the dining room
+    - morgan is going from the bed to the kitchen, follow her
+    - Follow Morgan form the bed to the kitchen
+    - Say hi to Morgan at the bed and then follow him around the house
+  guide hayden couch:
+    - Meet Hayden at the exit and lead them over to the couch
+    - Hayden is at the exit. Please show him to the couch.
+    - Go to the exit, find Hayden, and take her to the couch
+    - Escort Hayden to the couch. You may find him at the exit.
+    - Hayden, who is at the exit, needs to be escorted to the couch
+    - Find Hayden at the exit then walk with her to the couch
+    - Bring Hayden from the exit over to the couch
+    - Get Hayden from the exit and show her where the couch is located
+    - Please help Hayden find the couch, he is by the exit
+    - You'll find Hayden at the exit; guide her to the couch
+    - From the exit, lead Hayden to the couch
+    - Take Hayden, at the exit, to the couch
+    - Go to the exit where Hayden is waiting and escort him to the couch
+    - Can you act as a guide for Hayden and take her to the couch
+    - Greet Hayden at the exit and accompany her to the couch
+    - guide hayden too the couch
+    - I want Hayden to be led to the couch
+    - Collect Hayden at the exit and deliver him to the couch
+    - Lead Hayden away from the exit and to the couch
+    - Hayden needs help getting to the couch, please guide him there
+    - meet hayden at exit, escort to couch
+    - Go with Hayden from the exit to the couch, leading the way
+    - Locate Hayden by the exit and ask her to follow you to the couch
+    - Acompany Hayden to the couch, she can be located at the exit
+  say - jamie:
+    - Go to the desk and tell Jamie what time it is
+    - Jamie is at the desk, go tell her a joke
+    - Find Jamie in the office and let him know today's date
+    - Tell the day of the month to Jamie, who is at the desk
+    - Please go and say your team's name to Jamie
+    - Meet Jamie at the desk and talk about yourself
+    - I want you to give Jamie the day of the week
+    - Locate Jamie, then state what day tomorrow is
+    - Let Jamie at the desk know your team's affiliation
+    - Jamie needs to know the time. Go to the office and tell him.
+    - Head to the office, look for Jamie, and tell her a little bit about yourself
+    - Share a joke with Jamie in the office
+  say:
+    - Go to the kitchen, find the person who is waving and tell them what day it is today
+    - In the bedroom, locate a person and say the time
+    - Tell the person that is pointing left in the office your team's country
+    - There is someone raising their right arm in the living room. Tell them a joke.
+    - Find a woman in the dining room and inform her of the date
+    - Say what day it is tomorrow to the man standing in the corridor
+    - Look for the person with their left arm raised in the bathroom and give them the time
+    - go to the living room and tell whoever is there something about yourself
+    - The waving person in the kitchen should be told the day of the week
+    - Navigate to the office, find a human, and introduce yourself
+    - Let the lady sitting in the bedroom know the name of your team
+    - To the person waving in the kitchen, tell a joke
+    - find someone in the bedroom and tell the day of the month
+    - Go tell the guy in the office what the time is
+    - Walk into the dining room and announce the time to the person lying down
+    - tell joke to person in kitchen
+
+fourth:
+  bring cereal me:
+    - Hey robot I'm hungry, go get the cereal from the cupboard and bring it on over
+    - Get cereal from cupboard and return to me with the cereal
+    - I'd like some cereal. It's in the cupboard. Please go get it.
+    - From inside the cupboard take out the cereal and give it to me
+    - Will you please bring me the cereal that's kept in the cupboard
+    - The cupboard has the cereal, bring it to me
+    - Open the cupboard, get the cereal and bring it to me
+    - bring the cereal in the cupboard over here to me
+    - Your next task is to fetch me the cereal
+    - Do me a favor and grab me the cereal out of the cupboard
+    - Get me teh cereal form the cupbaord
+    - go get me the cereal robot
+    - Can you hand the cereal over to me
+    - Please locate the cereal. Then, carry it to me.
+    - I am in need of the cereal, bring it here
+    - Pass me the cereal, it is located in the kitchen cupboard
+    - come bring me the cereal
+    - Bring the cereal to me after getting it from the cupboard
+    - Would it be ok to bring me the cereal
+    - Take the cereal from the cupboard and come give it to me now please
+  bring fork mary:
+    - Mary is by the fridge and she needs the fork from the dining table. Bring it to her.
+    - Take the fork to the fridge and give it to Mary who is there
+    - Give the fork to Mary. She's standing in front of the fridge.
+    - Carry the fork over to where Mary is
+    - Find the fork and deliver it to Mary at fridge
+    - After picking up the fork, take it to Mary at the fridge
+    - Mary is in the kitchen. Get the fork and hand it to her
+    - Get a fork for Mary at the fridge
+    - Fetch Mary a fork
+    - Please make sure to bring the fork over to Mary in the kitchen
+    - Go to the dining table, get the fork, go to the fridge, give it to Mary
+    - The fork is on the dining table and Mary needs it, so take it to her
+    - To Mary at the fridge, bring the fork
+    - transport fork to mary by fridge
+    - Could you run the fork to Mary
+    - Deliver to Mary the fork from the dining table
+    - Take the fork that is on the dining table and leave it with Mary
+    - Look for Mary near the fridge and give her the fork
+  find shampoo:
+    - Head into the bathroom and look around for the shampoo
+    - Is the shampoo in the bathroom? Go and find it
+    - I want you to find the shampoo that I left in the bathroom
+    - Please go search the bathroom and find the shampoo
+    - The bathroom has shampoo in it, find it
+    - find shampoo bathroom
+    - Could you try and locate the shampoo inside of the bathroom
+    - Go to the bathroom to find the shampoo
+    - Look through the bathroom for my shampoo
+    - Look for and find the shampoo in the bathroom
+    - While in the bathroom, look for the shampoo
+    - I need help finding the shampoo in the bathroom
+    - Find out if the shampoo is in the bathroom
+    - Make your way to the bathroom and locate the shampoo there
+    - Start looking for the shampoo in the bathroom
+    - Locate the shampoo's location in the bathroom
+    - Search for shampoo, it's in the bathroom
+    - Your goal is to find the shampoo which is hidden in the bathroom
+    - Go on a search for the shampoo in the bathroom
+    - loacte the shampoo in the bathrom
+  count:
+    - Can you please tell me how many bananas are currently sitting on the counter?
+    - How many total drinks are there inside the fridge
+    - Tell me the exact number of spoons that are located on the dining table
+    - I want a count of the towels on the dresser
+    - Check how many apples we have on the counter
+    - Take a look at the bookcase and count how many cokes are on it
+    - Count the pears on the dining table and give me the number
+    - What is the count of sponges in the sink?
+    - Look at the counter. How many apples are there?
+    - Please inform me how many bowls are stored in the cupboard
+    - Figure out the number of crackers on the couch and report back
+    - I was wondering how many pillows were on the bed
+    - Tell me how many of the beers are in the fridge
+    - the number of forks on the dining table is what
+    - Count for me the snacks on the desk
+    - Say how many people are standing in the kitchen
+    - Tell me the number of men that are present in the living room
+    - How many people in the bedroom are laying down right now
+    - Out of everyone in the office how many are sitting
+    - Go count how many ladies are in the dining room
+    - I need to know the amount of boys in the corridor
+    - Look in the kitchen and tell me how many of them are girls
+    - Could you give me a head count of the women in the bedroom
+    - In the living room count the persons who are seated and tell me how many there are
+    - Advise how many males the office contains
+    - tell me how meny people are in the kitchen
+    - Let me know the total of people in the bathroom who are standing up
+    - Tell me, how many cups are on the dining table?
+  follow patricia:
+    - Patricia is over by the dresser, go meet her and follow her
+    - Go meet up with Patricia at the dresser and follow along
+    - Follow Patricia starting from the dresser and ending in the kitchen
+    - At the dresser, meet Patricia and then follow her to the office
+    - Get behind Patricia at the dresser and follow her to the living room
+    - Please go to the dresser to meet Patricia, then follow her where she goes
+    - You need to follow Patricia. She is located at the dresser.
+    - Follow the lead of Patricia from the dresser to the corridor
+    - Meet Patricia at the dresser and let her lead you to the kitchen
+    - Find and follow Patricia, who is in the bedroom
+    - Patricia will be at the dresser. Follow her from there to the kitchen
+    - Go along with Patricia from the dresser to the office
+    - Wait for Patricia at the dresser and follow her
+    - Beginning at the dresser, trail Patricia into the kitchen
+    - Follow Patricia as she walks to the kitchen
+    - I want you to go to Patricia by the dresser and follow her around
+    - Follow patrica from dresser to kitchen
+    - Move to the dresser, locate Patricia, and follow her movements
+    - Keep following Patricia until she gets to the kitchen
+    - Approach Patricia at the dresser and then go after her
+  guide michael entrance:
+    - Michael can be found near the bookcase. Walk him to the entrance.
+    - Go get Michael at the bookcase and bring him to the entrance
+    - Show Michael to the entrance, you can meet him at the bookcase
+    - Please guide Michael, who you'll find by the bookcase, over to the entrance
+    - Meet with Michael at the bookcase and then lead the way to the entrance
+    - Lead Michael to the entrance from the bookcase
+    - Take Michael who is currently at the bookcase and guide him to the entrance
+    - I need you to go to the bookcase and escort Michael to the entrance
+    - Michael is lost, show him how to get to the entrance
+    - Find Michael in the living room and help him to the entrance
+    - Escort Michael out to the entrance
+    - After you meet Michael at the bookcase, take him to the entrance
+    - Can you get Michael from the bookcase to the entrance
+    - Approach Michael by the bookcase and direct him towards the entrance
+    - Michael wants to go to the entrance. He's at the bookcase. Lead him there.
+    - Meet and escort Michael to the entrance
+    - Navigate with Michael from the bookcase to the entrance, guiding him
+    - Transport Michael to the entrance
+    - Locate Michael (he's at the bookcase) and accompany him to the entrance
+    - escourt micheal to the entrance
+    - Look for Michael at the bookcase and have him follow you to the entrance
+    - Show Michael the entrance, he is at the bookcase
+    - Guide Michael to the entrance he should be at the bookcase
+    - The entrance is where you should take Michael
+  say - taylor:
+    - Tell Taylor, who is at the entrance, what today's date is
+    - Go find Taylor at the entrance and tell him the name of your team
+    - At the entrance you'll see Taylor, tell her the time
+    - Say a joke to Taylor in the corridor
+    - Let Taylor know what day of the week it is, he's at the entrance
+    - Find Taylor and give her some information about yourself
+    - Go over to Taylor at the entrance and say what time it is
+    - Can you make Taylor aware of the time
+    - Provide Taylor with the date
+    - Remind Taylor at the entrance what day it is
+    - Walk to the corridor and inform Taylor of your team's country
+    - Taylor is waiting at the entrance for you to tell him a joke
+  say:
+    - Find the person in the kitchen who is raising their left arm and tell them the day of the week
+    - Go to the bedroom. Look for a person. Tell them what day tomorrow is.
+    - In the living room tell the person pointing right something about yourself
+    - Please tell the time to whoever is waving in the office
+    - Look for a boy in the dining room and say your team's affiliation
+    - There's a woman in the corridor, go and let her know what the date is
+    - Enter the bathroom and tell the individual in there a joke
+    - Give the day of the month to the person standing in the kitchen
+    - Locate the person who has their right hand up in the bedroom and state the time
+    - Say your name to the person that's sitting down in the living room
+    - Go to the office and find a male and tell him a joke
+    - Someone in the kitchen is waving, tell them your team's name
+    - Tell a person in the bedroom today's date
+    - Report the time to the girl in the dining room
+
 still:
   - tell me about it
   - I told Robin to follow me
@@ -645,7 +1000,21 @@ still:
   - thanks for guiding Mary to the office
   - in ten minutes guide Jamie to the exit
   - follow Robin when she gets up
-  - if Alex is at the sink bring him the towel
+  - she said tell me how many cups are in the kitchen
+  - Mary, count the people in the kitchen
+  - don't count the people in the kitchen
+  - count the days
+  - tell me how many people live in France
+  - I can see who is in the kitchen
+  - we will see who is in the kitchen
+  - someone moved my keys
+  - the coke is on the bed where Morgan is
+  - at the couch you will find Robin
+  - Mary says that John should be followed
+  - I told Jamie to follow you to the exit
+  - Alex is at the sink waiting for the towel
+  - I got the coke for me
+  - meet the deadline
   - guide Jamie to the exit, actually never mind
   - take Jamie to the exit tomorrow
   - bring the knife to Alex and I'll scream
