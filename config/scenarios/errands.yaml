@@ -6,7 +6,7 @@ sensor_rate: 5
 people:
   - {name: sam, position: [2.2, 0.0], pace: 0.3}
   - {name: alex, position: [1.2, -1.7], posture: sitting}
-  - {name: kim, position: [-0.8, 4.5]}
+  - {name: kim, position: [-0.8, 4.5], pace: 0.4}
 script:
   - {who: alex, say: I'm Alex.}
   - {who: sam, say: I'm Sam.}
@@ -83,7 +83,7 @@ script:
   - wait: 125
   - mark: follow
   - {who: kim, say: Follow me.}
-  - {walk: [-4.0, 4.2], after: 2}
+  - walk: [-4.0, 4.2]
   - wait: 15
   - say: Stop.
 

@@ -51,7 +51,7 @@ class Actor:
     def __init__(self, stance: FloorPose, looks: Looks | None = None, present: bool = True) -> None:
         self.present = present
         self._looks = looks or Looks()
-        self.pace = PACE  # after a robot that leads them
+        self.pace = PACE  # m/s; with 0 they follow no robot, and walk only when told to
         self._walk = np.empty((0, 2)), -math.inf, -math.inf  # the way, from when, and until when
         self._seated = False
         self._came_or_went_at = -math.inf
@@ -88,7 +88,7 @@ class Actor:
     def walk(self, way: Array, now: float) -> None:
         """Along points of the floor plan, of which the first is where they are."""
         self._stance, self._seated = FloorPose(*way[-1].tolist()), False
-        self._walk = way, now, now + float(distances_along(way)[-1]) / PACE
+        self._walk = way, now, now + float(distances_along(way)[-1]) / (self.pace or PACE)
         if self._posture == "sitting":
             self.take_posture("standing", now)
 
@@ -181,7 +181,7 @@ class Actor:
         way, began, arrives = self._walk
         if now >= arrives or arrives <= began:
             return self._stance
-        return FloorPose(*place_along(way, (now - began) * PACE).tolist())
+        return FloorPose(*place_along(way, (now - began) * (self.pace or PACE)).tolist())
 
     def _hold_in_turn(
         self, targets: Sequence[Vec3], starts: Sequence[float], last_for: float = _HOLD

@@ -31,7 +31,7 @@ class PersonEntry(Schema):
     position: Place = (*PERSON_AT, 0.0)  # [x, y] in m
     present: bool = True  # false: they are outside until a step has them `enter`
     posture: Posture = "standing"  # at the start
-    # m/s at most, after a robot that guides them. With 0 they do not come.
+    # m/s at which they walk. With 0 they do not follow a robot that guides them.
     pace: Annotated[float, Field(ge=0, le=3)] = PACE
 
     @field_validator("name")

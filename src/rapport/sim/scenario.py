@@ -69,7 +69,7 @@ class ScriptStep(Schema):
     # The person takes it, and keeps it. Someone `sitting` sits until they walk or are `standing`.
     posture: Posture | None = None
     wait: _Seconds | None = None  # s
-    # [x, y] in m: they glide there at 1 m/s. Only in a scene with walls do they go round things.
+    # [x, y] in m: they glide there at their `pace`, and round things if the scene has walls.
     walk: Place | None = None
     enter: Who | None = None  # this person appears, at their own place
     leave: Who | None = None  # this person vanishes; what they were given stays behind
