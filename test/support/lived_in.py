@@ -109,7 +109,7 @@ class LivedIn(Conversation):
 
 
 def lived_in(interpreter, **options):
-    """Sam has left, the keys were moved unseen, one order has failed, and one has just been done."""
+    """Sam has left, the keys were moved unseen, one order has failed, and one was just done."""
     flat = LivedIn(interpreter, **options)
     flat.introduce("Sam", SAM, ASKER)
     flat.memory.people.dismiss(flat.memory.people.find("sam"))
