@@ -3,6 +3,8 @@
 import math
 from functools import cache
 
+from support.simulated_robot import Robot
+
 from rapport.core.events import Intention
 from rapport.core.geometry import FloorPose
 from rapport.core.paths import config_path
@@ -15,7 +17,6 @@ from rapport.sim.scenario import load_scenario
 from rapport.sim.sight import view_cone
 from rapport.vision.watcher import Frame, Intrinsics
 from rapport.world.memory import Memory
-from support.simulated_robot import Robot
 
 LENS = Intrinsics(FOCAL_LENGTH, FOCAL_LENGTH, (WIDTH - 1) / 2, (HEIGHT - 1) / 2, WIDTH, HEIGHT)
 PICTURE_EVERY = 0.25  # s

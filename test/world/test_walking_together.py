@@ -4,7 +4,7 @@ import math
 
 import pytest
 
-from rapport.core.bodies import Bodies, Body
+from rapport.core.bodies import Bodies, Body, Landmark
 from rapport.core.events import Goal, Intention
 from rapport.core.geometry import FloorPose, wrap_angle
 from rapport.core.speech import Utterance
@@ -137,3 +137,28 @@ def test_only_a_look_round_for_people_shows_that_a_lone_user_has_company(state, 
         walk.look(wrap_angle(stop * math.tau / 6), (2, 0), (-2, 1))
     assert len(walk.people.present) == count
     assert walk.people.find("person").position[:2] == (2, 0)
+
+
+def test_a_body_at_the_side_of_the_picture_counts_only_if_it_stays_there():
+    walk = Walk()
+    kim = walk.people.find("kim")
+    sides = ("left_shoulder", 0.96), ("right_shoulder", 1.04)
+    shoulders = tuple(Landmark(name, u, 0.4, (2.8, 0.0, 1.4), 0.9) for name, u in sides)
+    misplaced, places = Body(kim.body_ids[-1], (2.8, 0.0, 1.6), landmarks=shoulders), []
+    for frame in range(1, 11):
+        walk.memory.see(Bodies(walk.now + frame * FRAME, (misplaced,)))
+        places.append(kim.position[0] if kim.in_view else None)
+    assert places == [None] * 4 + [2.8] * 6
+
+
+@pytest.mark.parametrize(("steps", "name"), [((), ""), ((0.4, 0.8, 1.2), "Kim")])
+def test_a_look_alike_elsewhere_is_they_only_if_they_were_walking(steps, name):
+    walk = Walk()
+    id = walk.people.find("kim").body_ids[-1]
+    for y in steps:
+        walk.now += FRAME
+        walk.memory.see(Bodies(walk.now, (Body(id, (2.0, y, 1.6)),)))
+    walk.look(2.0, seconds=3)
+    for frame in range(1, 4):
+        walk.memory.see(Bodies(walk.now + frame * FRAME, (Body(id, (-1.0, 3.0, 1.6)),)))
+    assert walk.name_at((-1.0, 3.0)) == name

@@ -14,7 +14,7 @@ from rapport.core.tasks import FOR_PEOPLE
 from rapport.core.things import PERSON, SPEAKER, Badge, Introduction, Person, Thing, ViewCone
 from rapport.world.attention import Attention, along, engagement
 from rapport.world.escort import Escort, Trail, companion_in
-from rapport.world.sightlines import are_rooms_apart, is_hidden
+from rapport.world.sightlines import EdgeFilter, are_rooms_apart, is_hidden
 from rapport.world.tracks import CREDIBLE, IN_VIEW, STILL_THERE, PersonTrack, match
 
 MAX_PRESENT = 40
@@ -50,7 +50,7 @@ class People:
 
     def __init__(self, things: Mapping[str, Thing] | None = None) -> None:
         self._things = {} if things is None else things
-        self._trail = Trail()
+        self._trail, self._edges = Trail(), EdgeFilter()
         self._escort: Escort | None = None
         self._looks_round = False  # for people, so that a new body is no sign that anyone moved
         self.names: dict[str, str] = {}  # by id, the latest last
@@ -130,7 +130,7 @@ class People:
                 track.restart_at(stamp)
         seconds, self.latest = max(stamp - self.latest, 0.0), max(self.latest, stamp)
         self._trail.add(robot, stamp)
-        bodies = bodies[:MAX_PRESENT]
+        bodies = self._edges.keep(bodies[:MAX_PRESENT], stamp)
         matched = match(self.tracks, bodies, stamp)
         missed = [track for track in self.tracks if track not in matched.values()]
         pointers = {p.body_id for p in pointings if p.ongoing and stamp - p.end < _POINTS}

@@ -1,11 +1,12 @@
-"""What stands between the robot and a person's place."""
+"""What hides a person, wholly or in part: things, other people, and the picture's edge."""
 
 import math
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Mapping, Sequence
 
 import numpy as np
 
 from rapport.core.absence import Occluders
+from rapport.core.bodies import Body
 from rapport.core.geometry import Vec3
 from rapport.core.rooms import is_wall, room_of
 from rapport.core.things import Thing, ViewCone
@@ -14,6 +15,30 @@ from rapport.robot.control.surroundings import box_of, walled_off
 
 _CHEST = 0.4  # m below the eyes
 _LEEWAY = 0.3  # m to each side, by which they may have shifted
+_STAYS = 0.8  # s
+
+
+class EdgeFilter:
+    """Leaves out bodies as they cross the side of the picture, where they are placed a metre off.
+
+    Someone who stays there counts after a moment.
+    """
+
+    def __init__(self) -> None:
+        self._cut_since: dict[str, float] = {}
+
+    def keep(self, bodies: Sequence[Body], stamp: float) -> list[Body]:
+        since = {each.id: self._cut_since.get(each.id, stamp) for each in bodies if _is_cut(each)}
+        # A frame of another camera must not start the wait again.
+        lately = {id: at for id, at in self._cut_since.items() if abs(stamp - at) < 2 * _STAYS}
+        kept = [each for each in bodies if abs(stamp - since.get(each.id, -math.inf)) >= _STAYS]
+        self._cut_since = lately | {id: max(at, stamp - _STAYS - 0.01) for id, at in since.items()}
+        return kept
+
+
+def _is_cut(body: Body) -> bool:
+    shoulders = (body.landmark(f"{side}_shoulder") for side in ("left", "right"))
+    return sum(not 0 <= each.u <= 1 for each in shoulders if each) == 1
 
 
 def is_hidden(eyes: Vec3, view: ViewCone, things: Iterable[Thing], others: Iterable[Vec3]) -> bool:

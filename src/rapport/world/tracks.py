@@ -19,6 +19,7 @@ STILL_THERE = 300.0  # s for which someone out of view is taken to have stayed w
 PACE = 1.5  # m/s of someone who walks briskly
 
 _SAME_PLACE = 0.7  # m along the floor; two cameras differ by less
+_STEP, _STOOD = 0.3, 1.0  # m that show a walk, and s without one that show its end
 _SAME_BEARING = 0.35  # rad between a voice and the body that then comes into view
 _MISSES = 3  # frames
 _MISSED_IN_VIEW, _MISSED_AHEAD = 2.0, 15.0  # s, with and without knowing where the head looks
@@ -70,6 +71,7 @@ class PersonTrack:
     _misses: int = 0
     _gone_at: float = math.inf
     _away: bool = False  # the camera has been turned elsewhere since they were seen
+    _halt: tuple[Vec3 | None, float] = None, -math.inf  # where they last stepped to, and when
     _glances: tuple[int, float] = 0, 0.0
     _stances: StanceFilter = field(default_factory=StanceFilter)
 
@@ -134,6 +136,8 @@ class PersonTrack:
             self.yaw = math.atan2(y, x) if math.isfinite(x + y) and (x or y) else None
             self.position, self.seen_at, self.seen_from = body.position, stamp, robot
             self.heard_from = None
+            if self._halt[0] is None or math.dist(self._halt[0], body.position) > _STEP:
+                self._halt = body.position, stamp if self._halt[0] else -math.inf
             self.stances = self._stances.update(body, stamp, pointing)
             if face := _face_of(body, stamp, robot):
                 self.faces.append(face)
@@ -192,7 +196,10 @@ class PersonTrack:
             return 0.5 + abs(wrap_angle(next(angles) - next(angles))) / _SAME_BEARING / 2
         gap, elapsed = math.dist(self.position[:2], body.position[:2]), abs(stamp - self.seen_at)
         # Two cameras may use one id for different people, so an id counts only within reach.
-        if body.id in self.body_ids and gap < _SAME_PLACE + PACE * elapsed:
+        # Nor is it enough that someone elsewhere looks like one who stood as the camera left them.
+        stood = self._away and self.seen_at - self._halt[1] > _STOOD
+        reach = _SAME_PLACE + PACE * (min(elapsed, IN_VIEW) if stood else elapsed)
+        if body.id in self.body_ids and gap < reach:
             return 0.3 * gap / (1 + gap)
         if self.has_left(stamp) or stamp - self.known_at > STILL_THERE:
             return math.inf
