@@ -12,8 +12,9 @@ en:
   articles: a, an, the, your, another, one more, little, big, quick, nice, small, deep, best, friendly
   called: gesture, pose, move, sign
   tails: at me, to me, for me, at us, to us, for us, at everyone, to everyone, at everybody, to everybody,
-    back, a bit, a little, once, one more time, for the camera, for the photo
-  towards: at, to
+    back, a bit, a little, once, one more time, for the camera, for the photo, for everyone, for everybody,
+    for the audience, to the audience
+  towards: at, to, for
   giving: give, show
   verbs:
     wave: wave, wave your hand, wave your arm, wave your hands, wave hello, wave hi, wave goodbye, wave bye,
@@ -23,7 +24,7 @@ en:
     tilt_head: tilt your head, cock your head
     shrug: shrug, shrug your shoulders
     bow: bow, bow down, bow your head
-    clap: clap, clap your hands, applaud
+    clap: clap, clap your hands, applaud, put your hands together
     cheer: cheer, celebrate, raise your arms, put your hands up, throw your hands up
     sigh: sigh
     flinch: flinch, act scared, look scared

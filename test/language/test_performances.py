@@ -41,6 +41,7 @@ def asked(*arguments, **options):
         ("shrug and then clap your hands", ["shrug", "clap"]),
         ("would you mind nodding your head", ["nod"]),
         ("give the woman a wave", ["wave"]),
+        ("clap for the woman", ["clap"]),
         ("go to the door and wave goodbye", ["wave"]),
         ("do the either or gesture", ["either_or"]),
     ],
