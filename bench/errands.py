@@ -17,6 +17,7 @@ import yaml
 Record = dict[str, Any]
 
 CASES = yaml.safe_load(Path(__file__).with_suffix(".yaml").read_text(encoding="utf-8"))
+TUNED = ("first", "second", "third", "fourth", "fifth", "sixth", "seventh")
 _CORNERS = ((1.5, 1.5), (-1.5, 1.5), (1.5, -1.5), (-1.5, -1.5))
 _MOST_STEPS = 4
 
@@ -87,7 +88,7 @@ def misses(batch: str, objects: list[Record]) -> tuple[list[tuple[str, Record]],
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("batches", nargs="*", default=["first", "second", "aside", "still"])
+    parser.add_argument("batches", nargs="*", default=[*TUNED, "aside", "still"])
     parser.add_argument("--misses", action="store_true", help="show each wrong reading")
     parser.add_argument("--unmeasured", action="store_true", help="in a scene with no layout")
     arguments = parser.parse_args()

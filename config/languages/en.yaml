@@ -5,7 +5,7 @@ version: 1
 name: English
 wordnet: eng   # its code in the Open Multilingual Wordnet
 head: last     # where the main noun stands: "coffee cup"
-commands: stop, yes, no   # beside those in config/skills.yaml
+commands: stop, yes, no, count   # beside those in config/skills.yaml
 
 # Contractions. Any other word is split at its apostrophe.
 splits: {don't: do not, dont: do not, doesn't: does not, isn't: is not, aren't: are not,
@@ -143,7 +143,7 @@ words:
     you had better, you would better, can we, could we, shall we, let's, let s, let's go and,
     why not, would you like to, is it possible to, would it be possible to
   # Lead-ins that may stand within a statement too: "I will try to ...".
-  urging: try to, try and, help me, help me to, be sure to, make sure to, do, go and, come and,
+  urging: try to, try and, attempt to, help me, help me to, be sure to, make sure to, do, go and, come and,
     don't forget to, remember to, hurry up and
   # Lead-ins to a thing that the speaker wants brought.
   wish: i want, i need, i'd like, i would love, i could use, i really need, i really want, we need,
@@ -158,7 +158,8 @@ words:
   state: i am, i m
   third: he, she
   # What someone else lacks, which an order may then refer to.
-  needs: needs, wants, would like, has requested, requested, is asking for, is waiting for, requires
+  needs: needs, wants, would like, has requested, requested, is asking for, is waiting for, requires,
+    asked for, has asked for, is expecting
   stop: stop, halt, wait, freeze, hold on, hang on, hold it, hold still, stand still, stay, pause,
     abort, enough, that's enough, whoa, don't move, wait a moment, wait a second, wait a minute,
     stop moving, stop it, emergency stop, hold up, keep still, stay still, stay there, stay put,
@@ -429,7 +430,8 @@ errands:
   tell: tell, inform, notify, warn, alert
   let: let
   ask: ask, question
-  say: say, tell, ask, announce, state, report, recite, explain, share, relay, mention
+  say: say, tell, ask, announce, state, report, recite, explain, share, relay, mention,
+    communicate, convey
   greet: greet, welcome, salute, say hello, say hi, introduce yourself, talk to, talk with, speak to,
     speak with, chat with
   know: know
@@ -463,10 +465,15 @@ errands:
     bring me the: ["^ (being|brig|bing|ring|brink) me the"]
     from the: [form the, fro the]
     "{other} to {thing}": ["{other} (too|two|ot|t) {thing}"]
-    "to {person}": ["(too|ot) {person}"]
+    "to {person}": ["(too|ot|2) {person}"]
     look for: ["look (fo|fro|four|fir|or)"]
     "{words} it is": ["{words} its (over|located|somewhere|sitting|probably)"]
     i am: [im]
+    and then: [and than]
+    "the {thing}": ["(th|thee|thre|te|tha) {thing}"]
+    "{thing} and {words} it": ["{thing} (an|ad|nd) {words} it"]
+    "meet {other} at": ["^ (met|meat|meeet) {other} (at|by|near|in)"]
+    can you: ["^ (ca|cn|cam) you", "^ can (yo|yu)"]
     tell me how many: ["tell me how (may|man|any|manny)"]
     # Lead-ins.
     i need you to:
@@ -493,8 +500,10 @@ errands:
     bring me: ["i (want|need|would like) to be (given|brought|handed)",
       "i would (appreciate it|like it|love it|be grateful) if you (brought|got|gave|fetched) me"]
     go to: ["(make|find) your way [over] to", take a (trip|walk) to, "(head|go) on over to", "take yourself to"]
-    may i have: [may i please have, can i please have, can i please get, could i please have]
+    may i have: ["(may|can|could) i (please|possibly|just) (have|get)", may i get]
     "go to {thing} , {words}": ["^ (while|once) [you are] (in|at|inside) {thing} , {words}"]
+    "i need {thing}": ["i (need|want|would like) to have {thing}"]
+    "i need {thing} {where} ,": ["^ i am (looking|searching) for {thing} {where} (,|.) (please|can you|could you|go|help me)"]
     "{words} then find {thing} then":
       - "{words} (and|,|.) [and] (once|when|after) you [have] (find|found|locate|located) {thing}"
     "{words} then":
@@ -503,14 +512,19 @@ errands:
       - "{words} [,|.] [and] (after|upon) (finding|meeting|locating|arriving|getting) (him|her|them|there|it)"
       - "{words} [,|.] [and] once (there|found|located)"
     "then follow": ["(then|and) (proceed|continue) to follow"]
-    "how many {words} are in {thing} ,": ["how many {words} [does|do] {thing} (has|have|hold|holds|contain|contains) [on it|in it] $"]
+    "how many {words} are in {thing} ,": ["how many {words} [does|do] {thing} (has|have|hold|holds|contain|contains) [on it|in it|on top of it|inside of it|inside it|inside] $"]
     follow her: ["go (where|wherever) (he|she|they) (goes|go)", "follow (along|behind|after) $"]
     "": ["(and|,) [then] (report back|report it|let me know|get back) [to me] $",
       "(and|,) [then] (tell|give|report|report to) [me] the (total|number|count|amount|answer|result) $",
-      "and [then] tell me $", "(real|really) (quick|fast)", "(would|will) you $", at this time,
+      "[,] and [then] [come|come back|return] [and|to] tell me [how many] [there are] $",
+      "and [then] (tell me|let me know) (when|once) you (do|have|find it|have found it|are done|are finished) $",
+      "(real|really) (quick|fast)", "(would|will) you $", at this time,
       "(wherever|where ever|anywhere|everywhere) [that] (he|she|they) [may|might] (goes|go|wants to go|want to go|leads|walks) $",
       "[,] leading the way $", ", (guiding|leading|following) (him|her|them) $", "around the (house|home|apartment|flat|place) $"]
     # Where someone or something is.
+    "go to {thing} and find {other}":
+      - (go|head|move|navigate|walk|travel) [over] to {thing} [,|.|and] [there|where] you (will|can|should) (find|meet|see) {other}
+      - (go|head|move|navigate|walk|travel) [over] to {thing} [,] where {other} is [located|standing|sitting|waiting]
     "at {thing} there is {other}": ["^ (at|in|by|near) {thing} [,] (you will find|you will see|you will meet|you can find|is) {other}"]
     "at {thing} there is {thing} , {words}": ["^ {thing} (has|contains|holds) {thing} [in it|on it|inside] (,|.) {words}"]
     "from {thing}": ["from (inside|within|in|on|on top of|atop|the top of|inside of) {thing}"]
@@ -522,11 +536,11 @@ errands:
     she is: ["shes", "hes", "(he|she) (can|will|may|should) be (found|met)", "(he|she) (is|will be) waiting"]
     "it is in": [its in]
     "it is on": [its on]
+    someone: ["the (first|next) person [that] you (see|find|meet)", "(whoever|anyone|anybody) you (see|find|meet)"]
     "{other}": ["[a|the] (person|man|woman|guy|lady|girl|boy) (named|called|by the name of) {other}"]
-    "go to {thing}": ["(go|head|move|navigate) [over] to where {thing} is [located]"]
+    "to {thing}": ["to where {thing} is [located]"]
+    "at {thing} there is {thing}": ["^ (at|in|on|inside) {thing} [,] (is|are|you will find|you can find) {thing}"]
     "to {other}": ["to where {other} is [located|standing|sitting|waiting]"]
-    "go to {thing} and find {other}":
-      - (go|head|move|navigate|walk|travel) [over] to {thing} [,] where {other} is [located|standing|sitting|waiting]
     "{other} is {where} , i need you to": ["{other} is {where} [waiting] for you to"]
     "{other} {where} needs": ["{other} is {where} [waiting] for", "{other} {where} is waiting for"]
     # Orders in the passive.
@@ -545,15 +559,20 @@ errands:
       "^ [please] have {words} (brought|delivered|taken|escorted|guided|led)"]
     "bring {words} to": ["^ {words} (needs to|has to|should|must) be (brought|delivered|given|taken) to",
       "(run|get|bring) {words} [on] over to"]
+    take: ["(take|grab|get) [a] (hold|ahold) of"]
+    "bring {person} {thing}": ["(bring|get|hand|pass|send|fetch) {person} (over|back) {thing}"]
+    "bring {thing} {where} to": ["^ {thing} {where} (needs to|has to|should|must|is to) be (brought|delivered|given|handed|taken) to"]
+    "bring {thing} to {person}": ["(make sure|ensure|see|see to it) [that] {thing} (gets|is brought|is delivered|is given|makes it) to {person}"]
     "bring {thing} to {other}": ["^ {thing} (needs to|has to|should|must) go to {other}",
       "(drop|leave) {thing} [off] with {other}", "drop off {thing} (with|to|for) {other}"]
     "give {person}": ["(provide|supply|present|serve) {person} with", "make sure [that] {person} (receives|is given)"]
     "give {person} the": ["(make sure|ensure|see|see to it) [that] {person} (gets|receives) the"]
     to me: ["to (where i am|my location|my position|my current location|my place)", "(my way|back here|back to me) $",
       "(in|into) my (hand|hands) $", "over this way $"]
-    bring it to me: ["(come back|return|come) [to me|here] with (it|that)", "(give|hand|bring) it me", bring it on over $]
+    bring it to me: ["(come back|return|come|head back|get back) [to me|here] with (it|that)", "(give|hand|bring) it me", bring it on over $]
     "bring {thing} to me": ["(come back|return) [to me|here] with {thing}"]
     "give it to {other}": ["(leave it|drop it off) with {other}", "(put|place) it (in|into) {other} s (hand|hands)"]
+    "hand {thing}": ["(hand|pass) (off|over|along) {thing}"]
     "hand {words} to": ["(hand|pass) {words} (off|on|over|along) to"]
     "discard {words}": ["(throw|toss|chuck) {words} (away|out) $"]
     discard: ["(throw|toss|chuck) (away|out)", dispose of, get rid of]
@@ -562,28 +581,34 @@ errands:
     a drink: [something to drink]
     some food: [something to eat]
     # To find.
-    find: ["(track|hunt) down", "(seek|search|scout) out", "(look|search) around for", "try [to|and] spot",
+    find: ["(track|hunt) down", "(seek|search|scout) out", "(look|search) around for", "try [to|and] spot", keep an eye out for,
       "(try|start|begin|go|i need help|help me with|assist me in|help me in) (finding|locating|looking for|searching for)",
       "(do|have|take|make|conduct|perform|go on|start) a (search|look|hunt) [around] for",
       "(find|discover|determine|identify) the (location|position|whereabouts) of"]
     "find {words}": ["(find|locate|discover) [out] where {words} (is|are) [located] $"]
     "find {thing} {where}": ["(find|locate|discover|figure|determine|work) [out] where {thing} (is|are) [located] {where} $"]
-    "search {thing} for": ["(look|search|check) [around|in|through|inside] {thing} (until you|to) (find|locate)"]
+    "and find {thing}": ["(and|,) [then] [i need you to] spot {thing}"]
+    "search {thing} for": ["(look|search|hunt) (all over|all around|all through|throughout|everywhere in|around in|inside of) {thing} for",
+      "(look|search|check) [around|in|through|inside] {thing} (until you|to) (find|locate)"]
     "search the {words} for": ["(check|scan|explore|scour|look through|look around|search through|search around) the {words} for"]
-    "meet {other}": ["(meet up|meet|rendezvous|link up|connect|catch up|make contact) with {other}", "join {other}"]
+    "meet {other}": ["(meet up|meet|rendezvous|link up|connect|catch up|make contact) with {other}", "join {other}", "catch up to {other}"]
     # To guide.
     "guide {person} to":
       - (show|teach) {person} (the way|how to get|how to go|the route|the path) to
       - (show|direct|conduct|navigate|steer|see|help|assist|shepherd) {person} [over|back] (to|towards|toward|into) [get to|go to]
       - (help|assist) {person} [in|with] (get|getting|go|going|walk|walking|navigate|move) [over] to
       - (help|assist) {person} [in] (find|finding) (his|her|their|my|the|our) way to
-      - (have|make|let) {person} follow you to
+      - (have|make|let) {person} (follow|come with|go with|walk with|accompany) you to
       - (make sure|ensure|see to it) [that] {person} (gets|makes it|arrives) [safely] (to|at)
       - be {person} s (guide|escort) to
       - (take|bring) {person} [along] with you to
       - drop {person} off (at|in|by)
+      - give {person} (an escort|guidance) to
       - (ask|get|tell) {person} to follow you to
-    "guide {person} from": ["(show|direct|conduct|navigate|steer|help|assist) {person} [the way] from"]
+    "guide {other} {where} to": ["(show|direct|conduct|navigate|steer) {other} {where} [,] (to|towards|toward)"]
+    guide her to: ["(make sure|ensure) [that] (he|she|they) (get|gets|arrive|arrives) [safely] (to|at)",
+      "(walk|go) together to"]
+    "guide {person} from": ["(show|direct|conduct|navigate|steer|help|assist) {person} [the way|how to get|how to go|get|go] from"]
     guide to: ["lead the way [over|back] to"]
     "guide {other} to {thing}": ["show {other} {thing} $"]
     "guide {person}": ["(act as|be) a guide (for|to) {person}"]
@@ -594,7 +619,7 @@ errands:
     "follow {other}":
       - (start|begin|keep|continue) (following|to follow) {other}
       - your (job|task|goal|mission) is following {other}
-      - (go|come|walk|run|chase|follow|trail|tag|head|move|travel|drive) [along] (after|behind) {other}
+      - (go|come|walk|run|chase|follow|trail|tag|head|move|travel|drive|continue|proceed|navigate|stay) [along|closely] (after|behind) {other}
       - (stay|keep|get|stick|remain) [close|right] behind {other}
       - (stay|stick|keep up|tag along|keep pace|follow along|go along) with {other}
       - (stay|keep|stick) close to {other}
@@ -602,7 +627,8 @@ errands:
       - let {other} (lead|guide|take) you
       - (follow|track|trace) {other} [s] (movements|path|steps|footsteps|lead)
       - follow (the lead|the path|the steps|in the footsteps) of {other}
-    "follow {other} from": ["follow {other} (as|while) (he|she|they) (goes|go|walks|walk|moves|move|travels) from"]
+    "follow {other} from": ["follow {other} (as|while) (he|she|they) (goes|go|walks|walk|moves|move|travels) from",
+      "follow {other} (going|walking|moving) from"]
     to: ["as (he|she|they) (goes|go|walks|walk|moves|move|heads) to", all the way to,
       "[and] (ending|finishing) (in|at)", "until (you|he|she|they) (reach|reaches|get to|gets to|arrive at|arrives at)"]
     from: ["(starting|beginning) (from|at|in)"]
@@ -636,18 +662,18 @@ errands:
     count:
       - (count|tally|enumerate) [up] [how many|the [total] (number|amount|total|quantity) of]
       - add up [how many|the number of]
-      - (find out|figure out|work out|check|see|look|determine|find|calculate|check to see|look to see) (how many|the [total] (number|amount|quantity|count) of)
-      - (do|take|make|get|perform) (a|an) [head] (count|headcount|tally|inventory) of
+      - (find out|figure out|work out|check|see|look|determine|find|calculate|identify|discover|establish|check to see|look to see) (how many|the [total] (number|amount|quantity|count) of)
+      - (do|take|make|get|get me|perform) (a|an) [head] (count|headcount|tally|inventory) (of|on)
     how many:
       - what (number|amount|quantity) of
       - "[can you|could you|please] (tell|give|inform|let|show|get|provide) (me|us) [know|of|about|with] [what] (the|a) [total|exact] [head] (number|amount|count|quantity|total|tally|headcount) of"
-      - (report|state|say|what is|i need|i want|i would like) [to know|back|to me] [with|on] (the|a) [total|exact] [head] (number|amount|count|quantity|total|tally|headcount) of
+      - (report|state|say|what is|what are|i need|i want|i would like) [to know|back|to me] [with|on] (the|a) [total|exact] [head] (number|amount|count|quantity|total|tally|headcount) of
       - (inform|notify|advise|update) [me] [of|about|on|as to] how many
       - (report|state|say) [back] [to me] [on] how many
       - "^ [the] [total] number of"
       - how many of (them|those) are
       - provide (a|the) (total|count|number|tally) of
-    "how many {words} is": ["tell me how much {words} [there] is"]
+    "tell me how many {words} is": ["(tell me|let me know|find out|check) how much {words} [there] is"]
 
 # Talk that is not about the room. docs/reference/files.md says what each list is for.
 talk:

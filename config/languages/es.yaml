@@ -3,7 +3,7 @@ version: 1
 name: Spanish
 wordnet: spa
 head: first
-commands: para, sí, no   # beside those in config/skills.yaml
+commands: para, sí, no, cuenta   # beside those in config/skills.yaml
 
 splits: {al: a el, del: de el, dame: dar me, dámelo: dar me lo, dámela: dar me la, conmigo: con mí,
   contigo: con ti, vete: ve te}

@@ -3,7 +3,7 @@ version: 1
 name: French
 wordnet: fra
 head: first
-commands: arrête, oui, non   # beside those in config/skills.yaml
+commands: arrête, oui, non, compte   # beside those in config/skills.yaml
 
 splits: {au: à le, aux: à les, du: de le, d: de, l: le, j: je, m: me, t: te, n: ne, c: ce, qu: que,
   jusqu: jusque, s'il: si il}

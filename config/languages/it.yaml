@@ -3,7 +3,7 @@ version: 1
 name: Italian
 wordnet: ita
 head: first
-commands: fermati, sì, no   # beside those in config/skills.yaml
+commands: fermati, sì, no, conta   # beside those in config/skills.yaml
 
 splits: {al: a il, allo: a il, alla: a la, all: a il, ai: a i, agli: a i, alle: a le,
   del: di il, dello: di il, della: di la, dell: di il, dei: di i, degli: di i, delle: di le,

@@ -17,6 +17,7 @@ from rapport.core.statements import (
     Statement,
     lacks_answer,
 )
+from rapport.core.timing import is_timed
 from rapport.grounding.enquiries import with_enquiry
 from rapport.grounding.routines import RoutineReader
 from rapport.language import wordnet
@@ -81,6 +82,9 @@ class TopicReader:
             return replace(statement, clauses=tuple(self._with_topic(c, language) for c in clauses))
         if statement.problem or any(self._is_settled(each, asked, language) for each in clauses):
             return statement
+        nouns = {each.noun.word for clause in clauses for each in _references(clause)}
+        if is_timed(clauses) and not nouns.intersection(topic_words(language).voice):
+            return statement  # the "at 4" of "the volume at 4" is no time
         placed = list(zip(_places(clauses, text), clauses, strict=True))
         fits: list[tuple[Match, _Span, Choice]] = []
         nearest: tuple[Match, ...] = ()
@@ -125,7 +129,7 @@ class TopicReader:
     def _is_settled(self, clause: Clause, asked: bool, language: str) -> bool:
         """Whether the clause is one beside which no topic is looked for."""
         references = _references(clause)
-        if clause.kind == "condition" or clause.act == "remind":
+        if clause.act == "remind":
             return True
         if clause.kind == "social":
             return clause.topic == "help"

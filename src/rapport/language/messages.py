@@ -98,7 +98,9 @@ def _read_addressing(cursor: Cursor, text: str, clause: Parsed) -> bool:
         leads = token.value("relation") in ("to", "for") and token.start >= closed
         if leads and (person := read_person(cursor, past=1)):
             after, cursor.at = cursor.at, start
-            if person.person == "speaker":
+            told = clause.verb.word in errands.tell and not cursor.lexicon.dictionary
+            said = cursor.tokens[start + 1 : at]  # "tell my bank that I am going to Chad"
+            if person.person == "speaker" or (told and any(t.word in errands.that for t in said)):
                 return False
             clause.target, clause.message = person, _folded(cursor, text, at, asks)
             cursor.at += after - at

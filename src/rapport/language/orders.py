@@ -30,7 +30,10 @@ def read_order(cursor: Cursor, before: list[Phrase]) -> Parsed:
         _assign_roles(cursor, clause, phrases, loose)
         imply_place(cursor, clause)
     vague = clause.act in ("clear", "point") and not clause.object
-    if clause.act == "say" or (vague and cursor.peek(-1).value("particle") != "up"):
+    vague &= cursor.peek(-1).value("particle") != "up"
+    if clause.act == "clear" and (thing := clause.object):  # "clear something up"
+        vague = thing.determiner == "indefinite" and not (thing.describes or thing.links)
+    if clause.act == "say" or vague:
         clause.act = ""  # a message has its own reader, and "clear!" is no order, as "tidy up" is
     placed = clause.target or clause.splits or clause.direction or " " in clause.verb.word
     if clause.act == "put" and not placed and cursor.peek(-1).value("particle") == "away":
@@ -209,8 +212,8 @@ def _assign_roles(cursor: Cursor, clause: Parsed, phrases: list[Phrase], loose: 
         name = verb.with_target
     elif name == "take" and not thing and links and links[0].goal and links[0].landmark.is_someone:
         name = "bring"  # "get the soap and take to Kim"
-    elif name == "look" and not thing and any(_is_sought(link) for link in links[1:]):
-        name = "find"  # "look in the kitchen for the keys"
+    elif name in ("look", "inspect") and _seeks(links if thing else links[1:]):
+        name = "find"  # "look in the hall for the keys"
     elif name == "take" and not thing and links and links[0].relation == "away_from":
         name = "go"  # "get away from the edge"
     verb = verbs.get(name, verb)
@@ -240,8 +243,9 @@ def _assign_roles(cursor: Cursor, clause: Parsed, phrases: list[Phrase], loose: 
             clause.target, clause.relation = Phrase(person=verb.default_target), "to"
 
 
-def _is_sought(link: Link) -> bool:
-    return link.relation == "for" and bool(link.landmark.nouns)
+def _seeks(links: list[Link]) -> bool:
+    sought = (link.landmark for link in links if link.relation == "for")
+    return any(each.nouns and each.determiner for each in sought)
 
 
 def _handles(cursor: Cursor, clause: Parsed, thing: Phrase) -> bool:
