@@ -494,7 +494,7 @@ errands:
       - i (wish|desire|would prefer) for you to
       - i would (appreciate it|like it|love it|be grateful) if you (could|would)
       - it would be (nice|helpful|good) if you (could|would)
-      - "[go] [and] see (if|whether) you can"
+      - "[go|go and] see (if|whether) you can"
       - ^ you are to
     i need: [i am in need of, i am going to need, i could really use, i require]
     bring me: ["i (want|need|would like) to be (given|brought|handed)",
@@ -546,6 +546,7 @@ errands:
     # Orders in the passive.
     "guide {other} {where} to":
       - ^ {other} {where} [,] (needs to|has to|should|must|is to) be (taken|guided|escorted|led|brought|shown|accompanied) to
+      - (show|direct|conduct|navigate|steer) {other} {where} [,] (to|towards|toward)
     "{other} {where} , guide them to":
       - ^ {other} {where} and (needs|has) to be (taken|guided|escorted|led|brought|shown) to
     "follow {other} {where}": ["^ {other} {where} [,] (needs to|has to|should|must|is to) be followed"]
@@ -587,7 +588,8 @@ errands:
       "(find|discover|determine|identify) the (location|position|whereabouts) of"]
     "find {words}": ["(find|locate|discover) [out] where {words} (is|are) [located] $"]
     "find {thing} {where}": ["(find|locate|discover|figure|determine|work) [out] where {thing} (is|are) [located] {where} $"]
-    "and find {thing}": ["(and|,) [then] [i need you to] spot {thing}"]
+    "and find {thing}": ["(and|,) [then] spot {thing}"]
+    "i need you to find {thing}": ["i need you to spot {thing}"]
     "search {thing} for": ["(look|search|hunt) (all over|all around|all through|throughout|everywhere in|around in|inside of) {thing} for",
       "(look|search|check) [around|in|through|inside] {thing} (until you|to) (find|locate)"]
     "search the {words} for": ["(check|scan|explore|scour|look through|look around|search through|search around) the {words} for"]
@@ -605,7 +607,6 @@ errands:
       - drop {person} off (at|in|by)
       - give {person} (an escort|guidance) to
       - (ask|get|tell) {person} to follow you to
-    "guide {other} {where} to": ["(show|direct|conduct|navigate|steer) {other} {where} [,] (to|towards|toward)"]
     guide her to: ["(make sure|ensure) [that] (he|she|they) (get|gets|arrive|arrives) [safely] (to|at)",
       "(walk|go) together to"]
     "guide {person} from": ["(show|direct|conduct|navigate|steer|help|assist) {person} [the way|how to get|how to go|get|go] from"]

@@ -73,8 +73,8 @@ def test_an_errand_is_tied_to_its_people_and_things(read, text, meant):
     ("language", "texts"),
     [
         ("it", ("accompagna Robin in cucina", "porta la mela a Robin", "di a Robin che piove")),
-        ("es", ("acompaña a Robin a la cocina", "lleva la manzana a Robin", "dile a Robin que llueve")),
-        ("fr", ("accompagne Robin à la cuisine", "apporte la pomme à Robin", "dis à Robin qu'il pleut")),
+        ("es", ("acompaña a Robin a la cocina", "lleva la manzana a Robin", "saluda a Robin")),
+        ("fr", ("accompagne Robin à la cuisine", "apporte la pomme à Robin", "salue Robin")),
     ],
 )  # fmt: skip
 @thorough("loads the Open Multilingual Wordnet")

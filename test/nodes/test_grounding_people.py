@@ -54,7 +54,7 @@ def test_an_errand_is_tied_to_the_person_in_view_who_has_the_name(start):
     for now in (1.0, 1.1, 1.2):
         lab.turn(now, Bodies(now, BODIES))
     lab.turn(1.3, Badge(1.3, "Kim", (1.9, -1.0, 1.3)))
-    lab.turn(1.4, Utterance("go tell Kim to stop by", typed=True))
+    lab.turn(1.4, Utterance("go tell Kim to stop by", addressee_id="self"))
     (order,) = lab.got["statement"][-1].clauses
     assert (order.act, order.object.text, order.target.best.id) == ("say", "to stop by", "kim")
     assert "Kim" in lab.got["knowledge"][-1].vocabulary

@@ -67,7 +67,7 @@ class Lexicon:
             for word, meanings in self.grammar.means.items()
         }
         self._own_verbs = {
-            unaccented(self.grammar.expand(word)): name
+            self._without_article(unaccented(self.grammar.expand(word))): name
             for name, verb in concepts.verbs.items()
             for word in verb.words
         }
@@ -228,7 +228,16 @@ class Lexicon:
     def own_verb(self, word: str) -> str:
         """The concept that has it among its plain `words`."""
         forms = self._forms(word, "verb") if self._own_verbs else ()
-        return next(filter(None, map(self._own_verbs.get, forms)), "")
+        return next(filter(None, map(self._own_verbs.get, map(self._without_article, forms))), "")
+
+    def _without_article(self, phrase: str) -> str:
+        """So that "make me a coffee" and "make some coffee" are both "make coffee"."""
+        words, table = phrase.split(), self.grammar.function_words
+        tags = [table.get(word, {}) for word in words[1:-1]]
+        at = 1 if tags and tags[0].get("person") == "speaker" else 0
+        if at < len(tags) and tags[at].get("determiner") == "indefinite":
+            del words[1 : at + 2]
+        return " ".join(words)
 
     def _verb(self, word: str) -> Meaning:
         if own := self.own_verb(word):  # WordNet may lack it, so it has the sense of any act

@@ -34,7 +34,7 @@ class Paraphraser:
         speaker = self._any([word for word in persons if persons[word] == "speaker"])
         determiners = [word for word, tags in table.items() if "determiner" in tags]
         described = rf"{self._any(determiners)}(?:\w+ )?{self._any(errands.people)}"
-        thing = rf"(?:{self._any(determiners)}(?:\w+ )??)?(?:{THING}\w+ )+"
+        thing = rf"(?:{self._any(determiners)}(?:\w+ )??)?(?:{THING}\w+ ){{1,4}}"
         placing = self._any([w for w, tags in table.items() if tags.get("relation") in _PLACING])
         leads = [
             word for word, tags in table.items() if {"relative", "copula", "aside"} & set(tags)

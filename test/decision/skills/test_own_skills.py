@@ -67,6 +67,12 @@ def test_the_manuals_example_is_short_and_plans_its_call(configure):
     assert lab_with(*load_scene(files[2]).things()).say("water the plant").did == ["water fern"]
 
 
+def test_a_phrase_is_known_with_any_article(configure):
+    configure("skills: {brew: {verb: make coffee, service: brew}}")
+    talk = lab_with().say("make me a coffee", "make some coffee", "make me coffee cold")
+    assert talk.did == ["brew", "brew"]
+
+
 def test_an_unmet_condition_is_told_before_it_moves(configure):
     configure(LAB)
     talk = lab_with(PLANT)
