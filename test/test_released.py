@@ -285,7 +285,7 @@ def test_a_stored_memory_is_recalled(stored, tmp_path):
     assert [(e["act"], e["object"]) for e in events if e["event"] == "did"] == [("look", "mug")]
     assert "refusal" in [e["kind"] for e in events if e["event"] == "said"]
     visible = {path.name for path in memory.iterdir() if path.suffix != ".lock"}
-    assert visible == {"feelings.json", "poses.json", "things.json"}  # none was set aside
+    assert visible == {"feelings.json", "past.json", "poses.json", "things.json"}  # none set aside
     assert run("forget", "Sam", "--memory", memory).stdout == "Forgot Sam.\n"
 
 

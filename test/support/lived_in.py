@@ -3,13 +3,14 @@
 import math
 from dataclasses import replace
 
+from support.conversation import Conversation
+
 from rapport.core.bodies import Bodies, Body
 from rapport.core.feelings import Forget
 from rapport.core.geometry import FloorPose
 from rapport.core.speech import Utterance
 from rapport.core.things import Thing
 from rapport.world.storage import forget
-from support.conversation import Conversation
 
 
 def _fixed(id, kind, x, y, size, **more):

@@ -7,7 +7,8 @@ ThingTopic = Literal["room", "way", "colour", "biggest", "smallest", "tallest", 
 # A `whereabouts` asks where someone is whom it knows by name, and who is not here.
 PeopleTopic = Literal["who", "everyone", "met", "whereabouts"]
 PastTopic = Literal[
-    "last_deed", "deeds", "stop_reason", "trouble", "mover", "former_place", "put_place", "last_seen"
+    "last_deed", "deeds", "stop_reason", "trouble",
+    "mover", "former_place", "put_place", "last_seen",
 ]  # fmt: skip
 
 THING_TOPICS: tuple[str, ...] = get_args(ThingTopic)

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from dataclasses import dataclass, replace
 from pathlib import Path
-from typing import Annotated, Literal
+from typing import Annotated, Final, Literal
 
 from pydantic import Field
 
@@ -16,7 +16,7 @@ MAX_ENTRIES = 200  # of each kind
 MAX_AGE = 7 * 86400.0  # s
 
 SOMEBODY = "?"  # stands for a person without a name, and can be no name's id
-WITH = "with"  # the relation of a thing to whoever holds it
+WITH: Final = "with"  # the relation of a thing to whoever holds it
 
 _Time = Annotated[float, Field(ge=-1e10, le=1e10)]
 
