@@ -1,6 +1,7 @@
 # A lab's own skills, and routines.
 en:
   lines:
+    accept_in_place: [All right., Will do.]
     unsure_of: ["I'm not sure what you mean by {words}."]
     not_to_people: ["I only do that to things, not to people."]
     unsupported: ["My body can't do that."]
@@ -14,6 +15,7 @@ en:
     routine_failed: ["I'll have to end here. I couldn't do step {count}: {words}."]
 it:
   lines:
+    accept_in_place: [Va bene., D'accordo.]
     unsure_of: ["Non so bene cosa intendi con {words}."]
     not_to_people: ["Lo faccio solo con le cose, non con le persone."]
     unsupported: ["Il mio corpo non può farlo."]
@@ -27,6 +29,7 @@ it:
     routine_failed: ["Devo fermarmi qui. Il passo {count} non è riuscito: {words}."]
 es:
   lines:
+    accept_in_place: [De acuerdo., Ahora mismo.]
     unsure_of: ["No sé bien qué quieres decir con {words}."]
     not_to_people: ["Solo hago eso con cosas, no con personas."]
     unsupported: ["Mi cuerpo no puede hacer eso."]
@@ -40,6 +43,7 @@ es:
     routine_failed: ["Tengo que terminar aquí. No he podido hacer el paso {count}: {words}."]
 fr:
   lines:
+    accept_in_place: [D'accord., Tout de suite.]
     unsure_of: ["Je ne sais pas bien ce que vous entendez par {words}."]
     not_to_people: ["Je ne fais cela qu'aux objets, pas aux personnes."]
     unsupported: ["Mon corps ne peut pas faire cela."]

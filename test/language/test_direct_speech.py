@@ -19,6 +19,8 @@ from rapport.language.direct_speech import direct_speech
         ("question", "how many she can carry", "how many can you carry"),
         ("question", "if she still watches him", "do you still watch him"),
         ("question", "if he took my mug", "you took my mug"),
+        ("question", "what we are having", "what are we having"),
+        ("question", "if the door is open", "is the door open"),
         ("question", "her name", "your name"),
         ("question", "if Anna said that she is late", "if Anna said that she is late"),
         ("question", "do you want tea?", "do you want tea"),

@@ -5,10 +5,15 @@ import re
 from rapport.core.errands import Message
 
 _REQUEST = re.compile(r"(not to|to not|to) (.+)", re.IGNORECASE)
+_OPENING = r"(?:if|whether|(?P<what>(?:wh\w+|how)(?: \w+){0,2}?))"
 _QUESTION = re.compile(
-    r"(?:if|whether|(?P<what>(?:wh\w+|how)(?: \w+){0,2}?)) (?P<who>s?he)"
+    rf"{_OPENING} (?P<who>s?he)"
     r"(?P<how> (?:\w+ly|still|already|also|ever|just))?(?P<verb>['\u2019]\w+| \w+)(?P<rest>.*)",
     re.IGNORECASE,
+)
+_OF_OTHERS = re.compile(
+    rf"{_OPENING} (?P<who>I|we|it|they|there|(?:the|my|our) \w+)"
+    r" (?P<verb>am|is|are|was|were|can|could|will|would|should|may)\b(?!')(?P<rest>.*)"
 )
 _AUXILIARIES = {"is": "are", "was": "were", "has": "have", "'ll": "will", "'d": "would"} | {
     each: each for each in ("can", "could", "will", "would", "should", "may", "might", "must")
@@ -32,6 +37,8 @@ def direct_speech(message: Message, language: str) -> str:
         return words
     if found := _QUESTION.fullmatch(words):
         return _inverted(found)
+    if found := _OF_OTHERS.fullmatch(words):
+        return found.expand(r"\g<what> \g<verb> \g<who>\g<rest>").strip()
     return re.sub(r"^(?:(what|where|who|how) )?(?:his|her)\b", r"\1 your", words).strip()
 
 

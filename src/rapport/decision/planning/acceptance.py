@@ -104,7 +104,9 @@ class Acceptance:
         kind = (message_of(clause) or Message("", "greeting")).kind
         related = f"{own}_{clause.relation}"
         details = f"{own}_{kind}", related, f"{related}_unnamed", f"{own}_person"
-        responses.say("accept", *keys, *details, own, "accept", **slots)
+        act = skill_named(clause.act)
+        usual = "accept_in_place" if act.server and not act.needs else "accept"  # not "on my way"
+        responses.say("accept", *keys, *details, own, usual, "accept", **slots)
 
 
 def is_protective(order: Clause) -> bool:

@@ -89,9 +89,9 @@ class CommandExecutor:
             return ()
         if not self._acceptance.is_tolerable(order, act):
             return ()
-        if excuse := unmet_condition(order.clause, act, self._beliefs, self._responses):
+        if unmet := unmet_condition(order.clause, act, self._beliefs, self._responses):
             self._agenda.abandon(order)
-            self._responses.say_text("cannot", excuse)
+            self._responses.say_text("cannot", unmet)
             return ()
         plan = planner.plan_order(order, act, self._beliefs)
         if fallback := planner.fallback_for(plan, self._abilities):
@@ -141,7 +141,8 @@ class CommandExecutor:
 
     def _fail(self, order: AgendaItem, task: Task, outcome: Outcome) -> None:
         """Of several things, one that it cannot get is left where it is."""
-        about, keys = task.target or task.object or Referent(), (*excuses_for(outcome), "failed")
+        about = task.target or task.object or Referent()
+        keys = *excuses_for(outcome), f"{outcome.status}_unnamed", "failed"
         self._outbox.report(Incident("failure", ROBOT, goal=order.id, magnitude=IMPORTANCE))
         thing = order.best("object")
         its_own = thing and thing.id == about.id and not self._beliefs.holds(thing)
