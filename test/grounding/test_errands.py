@@ -9,6 +9,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 from support.commands import thorough
 from support.conversation import someone
+from support.household import Household
 
 from rapport.core.errands import message_of, name_in
 from rapport.core.files import validate
@@ -189,3 +190,13 @@ def test_a_sample_of_the_loose_errands_is_read_and_other_talk_moves_nothing(read
 def test_whole_batches(batch, least):
     wrong, count = BENCH["misses"](batch, BENCH["flat"]())
     assert 1 - len(wrong) / count >= least, wrong
+
+
+def test_it_waits_to_go_and_see_who_is_there(interpreter):
+    home = Household(interpreter)
+    home.meet("k", (0.0, 1.0), "Kim")
+    home.tell("in one minute go and see who is in the living room")
+    assert "Kim" not in home.said_to("sam")
+    home.wait(70)
+    home.work()
+    assert "Kim" in home.said_to("sam")

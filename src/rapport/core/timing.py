@@ -66,7 +66,7 @@ def is_timed(clauses: Sequence[Clause]) -> bool:
 def is_deferred(clause: Clause) -> bool:
     """Whether it is for later. A count is a question, whose topic is taken, so its name tells."""
     if clause.kind == "question":
-        return clause.topic == "count" and bool(clause.name)
+        return clause.topic in ("count", "who") and bool(clause.name)
     return clause.kind == "order" and clause.reservation == "later"
 
 

@@ -17,7 +17,6 @@ from rapport.core.statements import (
     Statement,
     lacks_answer,
 )
-from rapport.core.timing import is_timed
 from rapport.grounding.enquiries import with_enquiry
 from rapport.grounding.routines import RoutineReader
 from rapport.language import wordnet
@@ -83,7 +82,8 @@ class TopicReader:
         if statement.problem or any(self._is_settled(each, asked, language) for each in clauses):
             return statement
         nouns = {each.noun.word for clause in clauses for each in _references(clause)}
-        if is_timed(clauses) and not nouns.intersection(topic_words(language).voice):
+        timed = any(each.kind == "condition" for each in clauses)
+        if timed and not nouns.intersection(topic_words(language).voice):
             return statement  # the "at 4" of "the volume at 4" is no time
         placed = list(zip(_places(clauses, text), clauses, strict=True))
         fits: list[tuple[Match, _Span, Choice]] = []

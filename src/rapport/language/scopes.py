@@ -100,7 +100,7 @@ def _govern(group: _Group, own: list[Parsed], before: list[Parsed], said: Senten
 def _defer(order: Parsed) -> None:
     order.topic = "later"
     if order.act == "count":
-        order.kind, order.act, order.topic = "question", "ask", "count"
+        order.kind, order.act, order.topic = "question", "ask", order.asks or "count"
 
 
 def _groups(spans: Sequence[Span], clauses: Sequence[Parsed], said: Sentence) -> list[_Group]:

@@ -209,7 +209,7 @@ class Intake:
                     given = clause.object or clause.target or clause.direction
                     if needed and not given:
                         return at, role
-                elif clause.topic in ("exists", "count") or (
+                elif clause.topic in ("exists", "count", "who") or (
                     means_person(reference) and not reference.rivals
                 ):
                     continue

@@ -39,7 +39,7 @@ def _still_meant(
     new = new or Reference()
     things = [beliefs.things[id] for id in meant.ids if id in beliefs.things]
     free = new.determiner in ("all", "indefinite") or (new.locations and new.fit == "sure")
-    if clause.topic in ("exists", "count") or (free and not meant.pinned):
+    if clause.topic in ("exists", "count", "who") or (free and not meant.pinned):
         return None
     if len(things) < len(meant.ids):  # a pointing or an "it" must not pass to another thing
         return Reference(new.text, new.noun, new.predicates) if meant.pinned else None
