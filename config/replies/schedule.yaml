@@ -106,7 +106,7 @@ it:
     time_minutes_one: [un minuto]
     time_seconds: ["{count} secondi"]
     time_seconds_one: [un secondo]
-  words: {tomorrow: domani, someone: qualcuno}
+  words: {tomorrow: domani, someone: qualcuno, link_to: "", link_that: "", link_about: "", link_of: ""}
 es:
   lines:
     scheduled: ["De acuerdo. {words}."]
@@ -160,7 +160,7 @@ es:
     time_minutes_one: [un minuto]
     time_seconds: ["{count} segundos"]
     time_seconds_one: [un segundo]
-  words: {tomorrow: mañana, someone: alguien}
+  words: {tomorrow: mañana, someone: alguien, link_to: "", link_that: "", link_about: "", link_of: ""}
 fr:
   lines:
     scheduled: ["D'accord. {words}."]
@@ -214,4 +214,4 @@ fr:
     time_minutes_one: [une minute]
     time_seconds: ["{count} secondes"]
     time_seconds_one: [une seconde]
-  words: {tomorrow: demain, someone: quelqu'un}
+  words: {tomorrow: demain, someone: quelqu'un, link_to: "", link_that: "", link_about: "", link_of: ""}

@@ -186,8 +186,8 @@ class Robot:
         *,
         point: Sequence[Target] | str = (),
         language: str = "",
-        quiet: bool = False,
         timeout: float | None = 120.0,
+        quiet: bool = False,
     ) -> Result:
         """Says something to the robot as a person would, and waits for what comes of it.
 
@@ -201,8 +201,8 @@ class Robot:
         text: str,
         *,
         point: Sequence[Target] | str = (),
-        quiet: bool = False,
         timeout: float | None = 120.0,
+        quiet: bool = False,
     ) -> Result:
         """Answers a result's question. The new result is that of the order that led to it."""
         return self.order(text, point=point, quiet=quiet, timeout=timeout)
