@@ -1200,6 +1200,156 @@ seventh:
     - Search the bedroom for a man and let him know tomorrow's day
     - Tell the person you find in the office the time
 
+aside:
+  bring chocolate me:
+    - Please bring me the chocolate that is on the bookcase
+    - Go to the living room and get me the chocolate
+    - I want the chocolate from the bookcase
+    - can you grab the chocolate off of the bookcase and bring it to me
+    - Find the chocolate, then bring it over to me
+    - Robot I need you to fetch me the choclate
+    - Get the chocolate on the bookcase and deliver it to me.
+    - The chocolate is in the living room. Go get it and bring it back to me.
+    - pick up chocolate and give to me
+    - Would you be a dear and get me the chocolate from the bookcase?
+    - Head over to the bookcase and retrieve the chocolate for me
+    - I'd love some chocolate, could you bring it from the living room
+    - From the bookcase, take the chocolate and hand it to me
+    - Make a trip to the living room and return with the chocolate
+    - bring the chocolate here
+    - Locate my chocolate in the living room and get it to me
+    - Your job is to go to the bookcase, take the chocolate and put it in my hand
+    - Give me the chocolate, you can find it on the bookcase
+    - Look for the chocolate and when you have it bring it to me
+    - Carry the chocolate from the living room over to me please
+  bring spoon jamie:
+    - Bring the spoon to Jamie at the desk
+    - Take the spoon from the dining table and give it to Jamie in the office
+    - Jamie is at the desk. Get the spoon and take it to him.
+    - Please deliver a spoon to Jamie, who is sitting at the desk
+    - Give Jamie the spoon, she is over at the desk
+    - Go get the spoon and hand it to Jamie by the desk
+    - I need you to pick up the spoon and carry it to Jamie
+    - Jamie needs a spoon at the desk, go and bring her one
+    - find spoon, bring to jamie at desk
+    - Could you pass the spoon to Jamie in the office for me
+    - Grab the spoon in the dining room, head to the desk and give it to Jamie
+    - The spoon is for Jamie, take it to him at the desk
+    - Get Jamie the spoon from the dining table
+    - Delivr the spoon to Jamie near the desk
+    - Jamie at the desk should receive the spoon
+    - Locate Jamie at the desk and bring him the spoon
+  find soap:
+    - Find the soap in the bathroom
+    - Please go to the bathroom and look for the soap
+    - Can you locate the soap that's in the bathroom?
+    - Search the bathroom for some soap
+    - The soap is somewhere in the bathroom, find it for me
+    - I need you to find my soap in the bathroom
+    - In the bathroom, search for the soap
+    - go to bathroom and find soap
+    - Try to find the soap, it should be in the bathroom
+    - Look in the bathroom and see if you can find the soap
+    - Track down the soap inside the bathroom
+    - I misplaced the soap in the bathroom. Could you go look for it?
+    - Have a look around the bathroom for the soap
+    - Find were the soap is in the bathroom
+    - Go inside the bathroom and discover the soap
+    - Help me look for the soap in the bathroom
+    - Comb through the bathroom for the soap
+    - Enter the bathroom, then locate the soap
+  count:
+    - Tell me how many pringles there are on the desk
+    - How many apples are sitting on the counter?
+    - Count the number of drinks on the bookcase
+    - Please let me know the amount of snacks on the couch
+    - I need to know how many sponges are in the sink
+    - Can you count how many cups are on the dining table and tell me
+    - What is the total number of bowls in the cupboard
+    - Go check the fridge and let me know how many beers are in it
+    - how many towles are on the dresser
+    - Give me a tally of the bananas on the counter
+    - On the dining table, how many forks are there?
+    - I'd like you to tell me the number of pillows that the bed has
+    - Find out for me how many pears are on the dining table
+    - Tell me the quantity of fruit on the counter
+    - Tell me how many people in the kitchen are women
+    - How many men are in the living room right now
+    - Count how many of the people in the bedroom are standing
+    - Let me know the number of girls that are in the office
+    - In the dining room, tell me how many people are sitting down
+    - What's the number of males in the corridor?
+    - Could you find out how many people are lying down in the bedroom
+    - Report to me the number of boys in the bathroom
+    - Among the people in the kitchen, how many are elderly
+    - Go to the living room and count the seated people for me
+    - I want the count of women in the office
+    - Look around the kitchen and say how many children there are
+  follow taylor:
+    - Follow Taylor from the entrance to the kitchen
+    - Meet Taylor at the entrance and follow her
+    - Go to the entrance, find Taylor and follow him to the bedroom
+    - Taylor is at the entrance, please follow her to the living room
+    - I need you to follow Taylor, who is standing at the entrance
+    - Find Taylor in the corridor and go after him
+    - Walk behind Taylor from the entrance into the dining room
+    - Starting from the entrance, follow Taylor until you reach the kitchen
+    - Locate Taylor near the entrance then follow wherever she goes
+    - meet taylor by entrance and follow
+    - Can you follow Taylor? You will find him at the entrance.
+    - Tail Taylor as he leaves the entrance
+    - Go over to Taylor at the entrance and stay with her
+    - Once you meet Taylor at the entrance, follow her to the office
+    - Follow Tayler to the bedroom from the entrance
+    - Head to the entrance to find Taylor and then start following him
+    - Taylor will lead you from the entrance to the kitchen, follow her
+    - Please follow behind Taylor, starting at the entrance
+  guide robin exit:
+    - Guide Robin from the couch to the exit
+    - Meet Robin at the couch and take her to the exit
+    - Please escort Robin to the exit, he can be found at the couch
+    - Robin is on the couch. Lead her to the exit.
+    - Go to the couch, get Robin, and walk him to the exit
+    - Show Robin the way to the exit from the couch
+    - I need you to bring Robin from the couch to the exit
+    - Find Robin in the living room and guide them to the exit
+    - Accompany Robin, who is near the couch, to the exit
+    - take robin to exit she is at couch
+    - Help Robin get from the couch to the exit
+    - Robin needs to leave, so escort him from the couch to the exit
+    - Locate Robin at the couch and direct her to the exit
+    - Could you lead Robin over to the exit? Look for him at the couch.
+    - Gude Robin to the exit
+    - At the couch is Robin, take her to the exit
+    - Go meet Robin by the couch and then show him where the exit is
+    - Usher Robin out through the exit
+    - Navigate to the couch, meet Robin and navigate her to the exit
+    - Make sure that Robin finds the exit, he's at the couch
+  say - patricia:
+    - Tell Patricia at the dresser what time it is
+    - Go to the bedroom and tell Patricia a joke
+    - Find Patricia by the dresser and say your team's name
+    - Patricia is at the dresser, let her know what day it is
+    - Please say something about yourself to Patricia in the bedroom
+    - Inform Patricia of the day of the month
+    - Meet Patricia at the dresser and tell her what day tomorrow will be
+    - I want you to go to Patricia and give her the date
+    - Make Patricia laugh with a joke
+    - Look for Patricia in the bedroom, then tell her your team's country
+  say:
+    - Tell the time to the person waving in the kitchen
+    - Go to the living room, find a person, and tell them a joke
+    - Say something about yourself to the person pointing to the left in the bedroom
+    - Find the person raising their right arm in the office and tell them the day of the week
+    - Locate a woman in the corridor and let her know the date
+    - In the kitchen, tell the sitting person your team's name
+    - There is a man in the dining room. Go tell him what time it is.
+    - Look for someone in the bathroom and say what day it is
+    - Tell the girl who is standing in the bedroom your team's affiliation
+    - Go up to the person lying down in the living room and tell a joke
+    - Inform the waving individual in the office what day is tomorrow
+    - The person in the kitchen with their hand raised needs to be told the time
+
 still:
   - We always take the cup.
   - We always welcome new customers.
