@@ -1352,6 +1352,14 @@ aside:
 
 still:
   - We always take the cup.
+  - A man has to be taken to the hospital.
+  - Mary should be told the truth
+  - Is it okay to take the cup?
+  - Look who is in the kitchen!
+  - Met Robin at the couch
+  - While in the kitchen, I dropped the cup
+  - Keep an eye out for pickpockets.
+  - Make sure you take the umbrella.
   - We always welcome new customers.
   - tell me about it
   - I told Robin to follow me

@@ -443,7 +443,7 @@ errands:
   then: then, and then, after that, afterwards, finally
   report_back: come back, report back, return to me, return here
   count: count
-  find_out: tell me, tell us, let me know, let us know, see, check, find out, look
+  find_out: tell me, tell us, let me know, let us know, see, check, find out
   accompany: accompany
   meet: meet
   idle: waiting, waits, found, stored, kept, location, position, area, around, along, behind, over,
@@ -472,7 +472,7 @@ errands:
     and then: [and than]
     "the {thing}": ["(th|thee|thre|te|tha) {thing}"]
     "{thing} and {words} it": ["{thing} (an|ad|nd) {words} it"]
-    "meet {other} at": ["^ (met|meat|meeet) {other} (at|by|near|in)"]
+    "meet {other} at": ["^ (meat|meeet) {other} (at|by|near|in)"]
     can you: ["^ (ca|cn|cam) you", "^ can (yo|yu)"]
     tell me how many: ["tell me how (may|man|any|manny)"]
     # Lead-ins.
@@ -488,8 +488,7 @@ errands:
       - (would|could|will|can) you [please] be (kind|nice|good) enough to
       - would it be possible for you to
       - is it possible for you to
-      - ^ [please] make sure (to|you|that you)
-      - ^ (would it be|is it) (ok|okay|alright|all right|too much trouble) [for you] to
+      - ^ (would it be|is it) (ok|okay|alright|all right|too much trouble) for you to
       - ^ is there any (way|chance) [that] you (can|could)
       - i (wish|desire|would prefer) for you to
       - i would (appreciate it|like it|love it|be grateful) if you (could|would)
@@ -497,13 +496,13 @@ errands:
       - "[go|go and] see (if|whether) you can"
       - ^ you are to
     i need: [i am in need of, i am going to need, i could really use, i require]
+    you should: ["^ [please] make sure (to|you|that you)"]
     bring me: ["i (want|need|would like) to be (given|brought|handed)",
       "i would (appreciate it|like it|love it|be grateful) if you (brought|got|gave|fetched) me"]
     go to: ["(make|find) your way [over] to", take a (trip|walk) to, "(head|go) on over to", "take yourself to"]
     may i have: ["(may|can|could) i (please|possibly|just) (have|get)", may i get]
-    "go to {thing} , {words}": ["^ (while|once) [you are] (in|at|inside) {thing} , {words}"]
+    "in {thing} ,": ["^ (while|once) (in|inside) {thing} ,"]
     "i need {thing}": ["i (need|want|would like) to have {thing}"]
-    "i need {thing} {where} ,": ["^ i am (looking|searching) for {thing} {where} (,|.) (please|can you|could you|go|help me)"]
     "{words} then find {thing} then":
       - "{words} (and|,|.) [and] (once|when|after) you [have] (find|found|locate|located) {thing}"
     "{words} then":
@@ -544,15 +543,15 @@ errands:
     "{other} is {where} , i need you to": ["{other} is {where} [waiting] for you to"]
     "{other} {where} needs": ["{other} is {where} [waiting] for", "{other} {where} is waiting for"]
     # Orders in the passive.
+    "guide {name} {where} to {thing}":
+      - ^ {name} {where} [,] (needs to|has to|should|must|is to) be (taken|guided|escorted|led|brought|shown|accompanied) to {thing}
     "guide {other} {where} to":
-      - ^ {other} {where} [,] (needs to|has to|should|must|is to) be (taken|guided|escorted|led|brought|shown|accompanied) to
       - (show|direct|conduct|navigate|steer) {other} {where} [,] (to|towards|toward)
-    "{other} {where} , guide them to":
-      - ^ {other} {where} and (needs|has) to be (taken|guided|escorted|led|brought|shown) to
-    "follow {other} {where}": ["^ {other} {where} [,] (needs to|has to|should|must|is to) be followed"]
-    "tell {other} {where}": ["^ {other} {where} [,] (needs to|has to|should|must|is to) be told"]
+    "{name} {where} , guide them to {thing}":
+      - ^ {name} {where} and (needs|has) to be (taken|guided|escorted|led|brought|shown) to {thing}
+    "follow {name} {where}": ["^ {name} {where} [,] (needs to|has to|should|must|is to) be followed"]
     "find {thing}": ["^ {thing} (needs to|has to|need to|should|must) be found $", "i (need|want) {thing} [to be] (found|located)",
-      "(find|locate) {thing} s (location|position|whereabouts)"]
+      "keep an eye out for {thing}", "(find|locate) {thing} s (location|position|whereabouts)"]
     "{other} needs to": ["{other} needs help (getting|going) to", "{other} (needs|wants|has|would like) to (go|get|be taken|be guided|be escorted|be led|be brought) to"]
     "and needs to": ["and (needs|wants|has|would like) to (go|get|be taken|be guided|be escorted|be led|be brought) to"]
     # To bring.
@@ -582,12 +581,13 @@ errands:
     a drink: [something to drink]
     some food: [something to eat]
     # To find.
-    find: ["(track|hunt) down", "(seek|search|scout) out", "(look|search) around for", "try [to|and] spot", keep an eye out for,
+    find: ["(track|hunt) down", "(seek|search|scout) out", "(look|search) around for", "try [to|and] spot",
       "(try|start|begin|go|i need help|help me with|assist me in|help me in) (finding|locating|looking for|searching for)",
       "(do|have|take|make|conduct|perform|go on|start) a (search|look|hunt) [around] for",
       "(find|discover|determine|identify) the (location|position|whereabouts) of"]
     "find {words}": ["(find|locate|discover) [out] where {words} (is|are) [located] $"]
-    "find {thing} {where}": ["(find|locate|discover|figure|determine|work) [out] where {thing} (is|are) [located] {where} $"]
+    "find {thing} {where}": ["(find|locate|discover|figure|determine|work) [out] where {thing} (is|are) [located] {where} $",
+      "^ i am (looking|searching) for {thing} {where} (,|.) [please|can you|could you|go|help me] (find|locate) (it|them)"]
     "and find {thing}": ["(and|,) [then] spot {thing}"]
     "i need you to find {thing}": ["i need you to spot {thing}"]
     "search {thing} for": ["(look|search|hunt) (all over|all around|all through|throughout|everywhere in|around in|inside of) {thing} for",
@@ -639,7 +639,8 @@ errands:
     "tell {other} {where} the time": ["(give|remind|update) {other} {where} [of|on] the [current] time"]
     "tell {other} {where} the date": ["(give|remind|update) {other} {where} [of|on] (the [current]|today s|todays) date"]
     "tell {other} {where} the day": ["(give|remind|update) {other} {where} [of|on] (the [current]|today s|todays) day"]
-    "tell {other} {where} your": ["give {other} {where} your"]
+    "tell {other} {where} your name": ["give {other} {where} your name"]
+    "tell {other} {where} your team": ["give {other} {where} your team"]
     "tell {other} {where} what": ["remind {other} {where} [of] what"]
     "tell {other} {where} about": ["give {other} {where} [some|a little|a bit of|a] (information|info|details|facts|fact) (about|on)",
       "make {other} {where} aware of"]
@@ -663,7 +664,7 @@ errands:
     count:
       - (count|tally|enumerate) [up] [how many|the [total] (number|amount|total|quantity) of]
       - add up [how many|the number of]
-      - (find out|figure out|work out|check|see|look|determine|find|calculate|identify|discover|establish|check to see|look to see) (how many|the [total] (number|amount|quantity|count) of)
+      - (find out|figure out|work out|check|see|determine|find|calculate|identify|discover|establish|check to see|look to see) (how many|the [total] (number|amount|quantity|count) of)
       - (do|take|make|get|get me|perform) (a|an) [head] (count|headcount|tally|inventory) (of|on)
     how many:
       - what (number|amount|quantity) of

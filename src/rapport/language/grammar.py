@@ -39,7 +39,7 @@ _PLACES = ("left", "right", "middle", "front", "back", "top", "bottom", "ahead",
 _RELATIONS = ("on", "in", "near")
 
 SLOT = r"\{\w+\}"
-_SLOTS = ("{person}", "{other}", "{thing}", "{where}", "{words}")
+_SLOTS = ("{person}", "{other}", "{name}", "{thing}", "{where}", "{words}")
 
 
 class Naming(Schema):

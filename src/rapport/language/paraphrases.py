@@ -1,8 +1,8 @@
 """Word patterns of a language's file, and the rewording of loose phrases as plain ones.
 
 A template has words, `(one|another)`, `[optional words]`, `^` and `$` for a clause's ends, and the
-slots `{person}`, `{other}` for a person who is not the speaker, `{thing}` for one that the robot
-knows, `{where}` for nothing or a place such as "at the sink", and `{words}`.
+slots `{person}`, `{other}` for a person who is not the speaker, `{name}` for one who is named,
+`{thing}` for a known thing, `{where}` for nothing or a place such as "at the sink", and `{words}`.
 """
 
 import re
@@ -44,7 +44,7 @@ class Paraphraser:
         joints = self._any([word for word, tags in table.items() if {"and", "please"} & set(tags)])
         self._signs = {
             "{person}": f"({person}|{speaker})", "{other}": f"({person})",
-            "{thing}": f"({thing})", "{where}": f"({where})",
+            "{name}": rf"({NAME}\w+ )", "{thing}": f"({thing})", "{where}": f"({where})",
             "{words}": f"({_WORDS})", "(": "(?:", ")": ")", "|": "|",
             "[": "(?:", "]": ")?", "^": _OPENING, "$": rf"(?=$|{_MARK}|{joints})",
         }  # fmt: skip
