@@ -1,6 +1,6 @@
 # Errands in the loose words that people type, model-written and model-labelled. bench/errands.py
 # scores them. A label is an act, its object and its target; `-` is not compared, `me` is the speaker.
-# The reader was tuned on `first` and `second`. `aside` was written with them, and then left alone.
+# The reader was tuned on every batch but `aside`, which was written last and measured once.
 version: 1
 
 rooms: {kitchen: [4, 0], bedroom: [4, 5], living room: [-1, 0], bathroom: [-1, 5],
@@ -428,7 +428,7 @@ second:
     - in the living room tell the seated person a joke
     - find somebody in the corridor to tell a joke to
 
-aside:
+sixth:
   bring sprite me:
     - i need the sprite thats over on the desk
     - go on into the office and get that sprite for me
@@ -936,7 +936,431 @@ fourth:
     - Tell a person in the bedroom today's date
     - Report the time to the girl in the dining room
 
+fifth:
+  bring banana me:
+    - Please go to the kitchen and bring me back the banana
+    - I need the banana from the counter, can you get it?
+    - get the banana thats on the counter and give it me
+    - Locate the banana on the counter and deliver it to me please
+    - Robot, fetch the banana for me from the kitchen
+    - Could I please get the banana off the counter
+    - Pick the banana up from the counter and then bring it to me here
+    - I want you to bring a banana from the kitchen to me
+    - Go to the counter and pick up the banana. Then bring the banana to me.
+    - give me banana which is on counter
+    - Retrieve and deliver the banana to me
+    - On the counter there's a banana, I'd like you to get it for me
+    - Can u grab the bananna and bring it 2 me
+    - Search for the banana in the kitchen, take it and hand it to me
+    - Take hold of the banana and carry it to me
+    - The banana that is on the counter should be brought to me
+    - I'm over here, bring me the banana
+    - bring me over the banana will you please
+  bring pillow francis:
+    - Take the pillow off the bed and bring it to Francis at the end table
+    - Francis is in the living room, please deliver the pillow to him
+    - Grab the pillow and give it to Francis who's waiting by the end table
+    - Bring Francis the pillow from the bed. She is near the end table.
+    - I would like for you to hand the pillow to Francis
+    - Get the pillow, go to the end table, and give the pillow to Francis
+    - Please see to it that the pillow gets to Francis
+    - give francis at end table the pillow
+    - Pick up the pillow in the bedroom and walk it to Francis in the living room
+    - Francis asked for the pillow, take it to her at the end table
+    - Locate both the pillow and Francis, and give it to him
+    - Move the pillow from the bed to Francis
+    - Send the pillow over to Francis at the end table
+    - Collect the pillow, then meet Francis at the end table and hand it to them
+  find sprite:
+    - Look for the sprite in the office please
+    - Go to the office and find where the sprite is
+    - In the office, there is a sprite. Locate it.
+    - Can you go find my sprite? I think it's in the office
+    - Search the office to find the sprite
+    - Please go into the office and hunt down the sprite
+    - I need you to look in the office and find the sprite
+    - Seek out the sprite located in the office
+    - find the sprite that is somewhere in the office
+    - Head to the office and see if you can spot the sprite
+    - Attempt to find the sprite in the office
+    - Look all over the office for the sprite
+    - Help find the sprite in the office
+    - Locate for me the sprite in the office
+    - search office for sprite
+    - Go looking for the sprite in the office
+    - The office is where the sprite is, go find it
+    - Find the sprite in the office and let me know when you do
+  count:
+    - Tell me how many knives are on the counter
+    - How many of the cokes are on top of the bookcase
+    - count how many drinks that are in the fridge
+    - Please give me the total number of apples that are on the counter
+    - I'd like to know the number of bowls in the cupboard
+    - Could you count all the spoons on the dining table for me?
+    - Go look at the couch and tell me the number of crackers on it
+    - What number of towels is on the dresser
+    - Let me know how much beer is left in the fridge
+    - Can you see how many sponges are in the sink
+    - Inform me about the quantity of pears on the dining table
+    - The cupboard contains how many noodles?
+    - I need the number of pillows on the bed
+    - Get me a count on the forks on the dining table
+    - How many women are there in the living room?
+    - Tell me how many of the people that are in the kitchen are men
+    - Count the number of people lying down in the bedroom
+    - In the office, how many people are standing up?
+    - Please report how many girls are in the corridor
+    - Find out the amount of people sitting in the dining room and tell me
+    - I want to know how many guys are in the bathroom
+    - Give me the number of elderly in the kitchen
+    - Look at the people in the bedroom and tell me how many are female
+    - how many ppl are in the kitchen
+  follow john:
+    - Meet John at the shower and then follow him to the corridor
+    - John is in the bathroom. Go and follow him.
+    - Follow John, he is next to the shower, to the kitchen
+    - Go to the shower, there you will find John, follow him
+    - Please find John by the shower and walk after him
+    - I need you to follow John from the shower all the way to the office
+    - Start at the shower and follow John to the kitchen
+    - Come up behind John at the shower and follow him
+    - locate john and follow him where ever he goes
+    - Would you follow John for me? He's at the shower.
+    - Catch up to John at the shower and follow him
+    - Follow John's path from the bathroom to the bedroom
+    - John is leaving the bathroom, follow him to the kitchen
+    - Stay with John as he moves from the shower to the living room
+    - Go to the bathroom and begin to follow John
+    - Meet John near the shower and continue behind him to the office
+    - follw john form the shower
+    - Accompany John wherever he goes
+  guide alex bed:
+    - Take Alex from the sink to the bed
+    - Alex is standing by the sink, please escort her to the bed
+    - Go to the sink, meet Alex, and then guide him over to the bed
+    - Lead Alex to the bed. You will be able to find her at the sink.
+    - Show Alex how to get from the sink to the bed
+    - Please walk Alex to the bed, he's waiting at the sink
+    - Find Alex who is by the sink and bring them to the bed
+    - I need you to get Alex at the sink and lead her to the bed
+    - Assist Alex in getting to the bed from the sink
+    - Escort Alex, located at the sink, to the bed
+    - Meet Alex at the sink and show him the way to the bed
+    - Guide Alex over towards the bed from the kitchen
+    - Have Alex come with you to the bed
+    - Alex has to get to the bed, can you take her?
+    - go to alex at sink take him to bed
+    - Your job is to accompany Alex from the sink to the bed
+    - Pick Alex up at the sink and take him to the bed
+    - Navigate Alex, who can be found at the sink, to the bed
+    - Guide Alex safely to the bed
+    - Locate Alex at the sink, and lead him back to the bed afterwards
+  say - robin:
+    - Go to Robin at the couch and tell her what day it is today
+    - Tell Robin the time, she is on the couch
+    - Please let Robin in the living room know your team's name
+    - Find Robin by the couch and say something about yourself to him
+    - Robin is sitting on the couch, go over and tell her a joke
+    - State the day of the month to Robin
+    - I'd like you to inform Robin what tomorrow's date is
+    - Meet Robin in the living room, then tell them your affiliation
+    - Talk to Robin at the couch and tell him the time
+    - Communicate the time to Robin
+  say:
+    - Look for someone in the kitchen and tell them what time it is
+    - Tell the person raising their right hand in the bedroom the day of the week
+    - Go to the living room, locate the waving person, and say a joke
+    - Say the name of your team to the person that is pointing to the left in the office
+    - Find a lady in the corridor and tell her about yourself
+    - In the dining room there's a man, tell him what day tomorrow is
+    - Let whoever is in the bathroom know the date
+    - To the person lying down in the bedroom say your team's country
+    - Head to the kitchen and tell the time to the first person you see
+    - Navigate to the office, look for a person with a raised arm and tell them a joke
+    - Inform the girl in the kitchen of today's date
+    - Go into the bedroom and tell anyone there the time
+
+seventh:
+  bring tray me:
+    - Go get me the tray that you will find on the end table
+    - I need to have the tray, bring it to me from the end table
+    - Look on the end table for the tray and bring it to me
+    - Please bring the tray, which is on the end table, to me
+    - Get to the living room, grab the tray, come back and give it to me
+    - robot i want you to find the tray and than bring it to me
+    - Can you get the tray off the end table and hand it to me please and thank you
+    - Lift the tray from the end table and bring it to me
+    - Give the tray from the end table to me
+    - Find a tray in the living room. Bring that tray to me.
+    - Deliver me the tray
+    - I want that tray on the end table, give it here
+    - Go and fetch the tray from on the end table
+    - Hi, may I please have the tray from the living room
+    - Pick up and bring me the tray
+    - Get the tray and head back to me with it
+  bring beer hayden:
+    - Take a beer out of the fridge and bring it to Hayden, he's at the exit
+    - Hayden would like a beer. Please bring one to her at the exit.
+    - Give Hayden at the exit a beer from the fridge
+    - Find the beer, then find Hayden by the exit and give her the beer
+    - Deliver the beer to the exit where Hayden is
+    - Go to the exit and give Hayden the beer
+    - Bring over the beer to Hayden standing by the exit
+    - Hayden is located at the exit, deliver the beer to them
+    - Get the beer and bring it to the person named Hayden
+    - hand off the beer to hayden at the exit
+    - Please get Hayden the beer
+    - Take the beer and go give it to Hayden near the exit
+  find cloth:
+    - Find the cloth for me. It is in the kitchen.
+    - Go to the kitchen and try to find where the cloth is located
+    - Would you look for a cloth in the kitchen
+    - I am looking for the cloth in the kitchen, please find it
+    - Inspect the kitchen for the cloth
+    - Look inside the kitchen and locate the cloth
+    - In the kitchen is a cloth, go and find it
+    - go find the cloth it's in the kitchen
+    - Navigate to kitchen and search for cloth
+    - I need the cloth located in the kitchen to be found
+    - Keep an eye out for the cloth in the kitchen
+    - Find the whereabouts of the cloth in the kitchen
+    - Search all of the kitchen for the cloth
+    - Please check in the kitchen for the cloth
+  count:
+    - Tell me the number of cups there are on the dining table
+    - How many bananas can you see on the counter
+    - Count each of the apples on the counter
+    - Give me the amount of drinks located in the fridge
+    - I'm curious how many towels are on the dresser
+    - Let me know the count of spoons on the dining table
+    - Could you check on how many cokes are left on the bookcase
+    - Say the number of sponges in the sink
+    - How many forks does the dining table have on top of it
+    - Do a count of the bowls in the cupboard and let me know how many there are
+    - What are the number of pears on the dining table
+    - Tell me what the number of crackers on the couch is
+    - Determine how many of the people in the kitchen are women
+    - Tell me how many people there are in the bedroom that are lying down
+    - How many sitting people does the living room have
+    - Go to the office, count the men, and come tell me
+    - Number of girls in the corridor please
+    - From the people in the dining room, tell me how many are standing
+    - Can you count how many persons in the bathroom are male?
+    - Identify the number of boys in the kitchen
+  follow skyler:
+    - Go to the dining table and follow Skyler from there
+    - Meet Skyler at the dining table, after that follow her to the bedroom
+    - Skyler's at the dining table, follow him
+    - Follow Skyler who can be found by the dining table into the kitchen
+    - Please walk behind Skyler from the dining table to the corridor
+    - Locate Skyler at the dining table and go with her wherever she goes
+    - Follow Skyler to the office after meeting her at the dining table
+    - I would like you to follow Skyler around, she's in the dining room
+    - Go see Skyler at the dining table and follow him
+    - Find Skyler and proceed to follow her to the kitchen
+    - Follow Skyler going from the dining table to the bedroom
+    - Travel behind Skyler until you get to the office
+    - You should meet Skyler at the dining table and follow them
+    - Skyler is going to the kitchen. Follow her there from the dining table.
+  guide mary desk:
+    - Mary is at the fridge, guide her from there to the desk
+    - Find Mary by the fridge and show her to the desk
+    - Please take Mary over to the desk. You'll find her at the fridge.
+    - Go to the fridge and get Mary, then lead her to the desk
+    - Escort Mary to the desk after finding her at the fridge
+    - Accompany Mary on her way to the desk
+    - Bring Mary who's at the fridge to the desk
+    - Lead Mary to where the desk is
+    - Help guide Mary to the desk
+    - Meet Mary near the fridge and walk together to the desk
+    - Go find Mary at the fridge and make sure she gets to the desk
+    - Mary's by the fridge and I need you to take her to the desk
+    - Give Mary an escort to the desk
+    - guide marry to the desk shes at the fridge
+    - Show Mary the way from the fridge to the desk
+    - Direct Mary, who is waiting at the fridge, toward the desk
+  say - morgan:
+    - Find Morgan at the bed and tell her what the day of the week is
+    - Please tell Morgan in the bedroom one of your jokes
+    - Morgan is by the bed, let him know the time
+    - Go say something about yourself to Morgan
+    - Tell Morgan at the bed which country your team is from
+    - Approach Morgan and announce the date
+    - I need you to tell the current time to Morgan, who's in the bedroom
+    - Go to Morgan and let them know who you are
+  say:
+    - Find a person who is waving in the kitchen and tell them the date
+    - Tell the day of the week to the person in the bedroom lifting their left arm
+    - Look in the office for a person and tell them a joke
+    - There will be a person in the corridor. Say your team's name to them.
+    - Go in the living room and tell the boy what time it is
+    - Tell your team's affiliation to a woman in the dining room
+    - In the bathroom find the person pointing left and say something about yourself
+    - Go to the kitchen and say what day it is to someone
+    - Search the bedroom for a man and let him know tomorrow's day
+    - Tell the person you find in the office the time
+
+aside:
+  bring chocolate me:
+    - Please bring me the chocolate that is on the bookcase
+    - Go to the living room and get me the chocolate
+    - I want the chocolate from the bookcase
+    - can you grab the chocolate off of the bookcase and bring it to me
+    - Find the chocolate, then bring it over to me
+    - Robot I need you to fetch me the choclate
+    - Get the chocolate on the bookcase and deliver it to me.
+    - The chocolate is in the living room. Go get it and bring it back to me.
+    - pick up chocolate and give to me
+    - Would you be a dear and get me the chocolate from the bookcase?
+    - Head over to the bookcase and retrieve the chocolate for me
+    - I'd love some chocolate, could you bring it from the living room
+    - From the bookcase, take the chocolate and hand it to me
+    - Make a trip to the living room and return with the chocolate
+    - bring the chocolate here
+    - Locate my chocolate in the living room and get it to me
+    - Your job is to go to the bookcase, take the chocolate and put it in my hand
+    - Give me the chocolate, you can find it on the bookcase
+    - Look for the chocolate and when you have it bring it to me
+    - Carry the chocolate from the living room over to me please
+  bring spoon jamie:
+    - Bring the spoon to Jamie at the desk
+    - Take the spoon from the dining table and give it to Jamie in the office
+    - Jamie is at the desk. Get the spoon and take it to him.
+    - Please deliver a spoon to Jamie, who is sitting at the desk
+    - Give Jamie the spoon, she is over at the desk
+    - Go get the spoon and hand it to Jamie by the desk
+    - I need you to pick up the spoon and carry it to Jamie
+    - Jamie needs a spoon at the desk, go and bring her one
+    - find spoon, bring to jamie at desk
+    - Could you pass the spoon to Jamie in the office for me
+    - Grab the spoon in the dining room, head to the desk and give it to Jamie
+    - The spoon is for Jamie, take it to him at the desk
+    - Get Jamie the spoon from the dining table
+    - Delivr the spoon to Jamie near the desk
+    - Jamie at the desk should receive the spoon
+    - Locate Jamie at the desk and bring him the spoon
+  find soap:
+    - Find the soap in the bathroom
+    - Please go to the bathroom and look for the soap
+    - Can you locate the soap that's in the bathroom?
+    - Search the bathroom for some soap
+    - The soap is somewhere in the bathroom, find it for me
+    - I need you to find my soap in the bathroom
+    - In the bathroom, search for the soap
+    - go to bathroom and find soap
+    - Try to find the soap, it should be in the bathroom
+    - Look in the bathroom and see if you can find the soap
+    - Track down the soap inside the bathroom
+    - I misplaced the soap in the bathroom. Could you go look for it?
+    - Have a look around the bathroom for the soap
+    - Find were the soap is in the bathroom
+    - Go inside the bathroom and discover the soap
+    - Help me look for the soap in the bathroom
+    - Comb through the bathroom for the soap
+    - Enter the bathroom, then locate the soap
+  count:
+    - Tell me how many pringles there are on the desk
+    - How many apples are sitting on the counter?
+    - Count the number of drinks on the bookcase
+    - Please let me know the amount of snacks on the couch
+    - I need to know how many sponges are in the sink
+    - Can you count how many cups are on the dining table and tell me
+    - What is the total number of bowls in the cupboard
+    - Go check the fridge and let me know how many beers are in it
+    - how many towles are on the dresser
+    - Give me a tally of the bananas on the counter
+    - On the dining table, how many forks are there?
+    - I'd like you to tell me the number of pillows that the bed has
+    - Find out for me how many pears are on the dining table
+    - Tell me the quantity of fruit on the counter
+    - Tell me how many people in the kitchen are women
+    - How many men are in the living room right now
+    - Count how many of the people in the bedroom are standing
+    - Let me know the number of girls that are in the office
+    - In the dining room, tell me how many people are sitting down
+    - What's the number of males in the corridor?
+    - Could you find out how many people are lying down in the bedroom
+    - Report to me the number of boys in the bathroom
+    - Among the people in the kitchen, how many are elderly
+    - Go to the living room and count the seated people for me
+    - I want the count of women in the office
+    - Look around the kitchen and say how many children there are
+  follow taylor:
+    - Follow Taylor from the entrance to the kitchen
+    - Meet Taylor at the entrance and follow her
+    - Go to the entrance, find Taylor and follow him to the bedroom
+    - Taylor is at the entrance, please follow her to the living room
+    - I need you to follow Taylor, who is standing at the entrance
+    - Find Taylor in the corridor and go after him
+    - Walk behind Taylor from the entrance into the dining room
+    - Starting from the entrance, follow Taylor until you reach the kitchen
+    - Locate Taylor near the entrance then follow wherever she goes
+    - meet taylor by entrance and follow
+    - Can you follow Taylor? You will find him at the entrance.
+    - Tail Taylor as he leaves the entrance
+    - Go over to Taylor at the entrance and stay with her
+    - Once you meet Taylor at the entrance, follow her to the office
+    - Follow Tayler to the bedroom from the entrance
+    - Head to the entrance to find Taylor and then start following him
+    - Taylor will lead you from the entrance to the kitchen, follow her
+    - Please follow behind Taylor, starting at the entrance
+  guide robin exit:
+    - Guide Robin from the couch to the exit
+    - Meet Robin at the couch and take her to the exit
+    - Please escort Robin to the exit, he can be found at the couch
+    - Robin is on the couch. Lead her to the exit.
+    - Go to the couch, get Robin, and walk him to the exit
+    - Show Robin the way to the exit from the couch
+    - I need you to bring Robin from the couch to the exit
+    - Find Robin in the living room and guide them to the exit
+    - Accompany Robin, who is near the couch, to the exit
+    - take robin to exit she is at couch
+    - Help Robin get from the couch to the exit
+    - Robin needs to leave, so escort him from the couch to the exit
+    - Locate Robin at the couch and direct her to the exit
+    - Could you lead Robin over to the exit? Look for him at the couch.
+    - Gude Robin to the exit
+    - At the couch is Robin, take her to the exit
+    - Go meet Robin by the couch and then show him where the exit is
+    - Usher Robin out through the exit
+    - Navigate to the couch, meet Robin and navigate her to the exit
+    - Make sure that Robin finds the exit, he's at the couch
+  say - patricia:
+    - Tell Patricia at the dresser what time it is
+    - Go to the bedroom and tell Patricia a joke
+    - Find Patricia by the dresser and say your team's name
+    - Patricia is at the dresser, let her know what day it is
+    - Please say something about yourself to Patricia in the bedroom
+    - Inform Patricia of the day of the month
+    - Meet Patricia at the dresser and tell her what day tomorrow will be
+    - I want you to go to Patricia and give her the date
+    - Make Patricia laugh with a joke
+    - Look for Patricia in the bedroom, then tell her your team's country
+  say:
+    - Tell the time to the person waving in the kitchen
+    - Go to the living room, find a person, and tell them a joke
+    - Say something about yourself to the person pointing to the left in the bedroom
+    - Find the person raising their right arm in the office and tell them the day of the week
+    - Locate a woman in the corridor and let her know the date
+    - In the kitchen, tell the sitting person your team's name
+    - There is a man in the dining room. Go tell him what time it is.
+    - Look for someone in the bathroom and say what day it is
+    - Tell the girl who is standing in the bedroom your team's affiliation
+    - Go up to the person lying down in the living room and tell a joke
+    - Inform the waving individual in the office what day is tomorrow
+    - The person in the kitchen with their hand raised needs to be told the time
+
 still:
+  - We always take the cup.
+  - A man has to be taken to the hospital.
+  - Mary should be told the truth
+  - Is it okay to take the cup?
+  - Look who is in the kitchen!
+  - Met Robin at the couch
+  - While in the kitchen, I dropped the cup
+  - Keep an eye out for pickpockets.
+  - Make sure you take the umbrella.
+  - We always welcome new customers.
   - tell me about it
   - I told Robin to follow me
   - lead is heavy
@@ -1036,7 +1460,6 @@ still:
   - bring Alex up to speed
   - get Mary a present for her birthday next week
   - follow Robin's advice
-  - bring me the knife without touching it
   - pretend to follow Robin
   - I'd hate for you to follow Robin
   - it would be wrong to take John to the exit

@@ -1,8 +1,8 @@
 """Word patterns of a language's file, and the rewording of loose phrases as plain ones.
 
 A template has words, `(one|another)`, `[optional words]`, `^` and `$` for a clause's ends, and the
-slots `{person}`, `{other}` for a person who is not the speaker, `{thing}` for one that the robot
-knows, `{where}` for nothing or a place such as "at the sink", and `{words}`.
+slots `{person}`, `{other}` for a person who is not the speaker, `{name}` for one who is named,
+`{thing}` for a known thing, `{where}` for nothing or a place such as "at the sink", and `{words}`.
 """
 
 import re
@@ -34,7 +34,7 @@ class Paraphraser:
         speaker = self._any([word for word in persons if persons[word] == "speaker"])
         determiners = [word for word, tags in table.items() if "determiner" in tags]
         described = rf"{self._any(determiners)}(?:\w+ )?{self._any(errands.people)}"
-        thing = rf"(?:{self._any(determiners)}(?:\w+ )??)?(?:{THING}\w+ )+"
+        thing = rf"(?:{self._any(determiners)}(?:\w+ )??)?(?:{THING}\w+ ){{1,4}}"
         placing = self._any([w for w, tags in table.items() if tags.get("relation") in _PLACING])
         leads = [
             word for word, tags in table.items() if {"relative", "copula", "aside"} & set(tags)
@@ -44,7 +44,7 @@ class Paraphraser:
         joints = self._any([word for word, tags in table.items() if {"and", "please"} & set(tags)])
         self._signs = {
             "{person}": f"({person}|{speaker})", "{other}": f"({person})",
-            "{thing}": f"({thing})", "{where}": f"({where})",
+            "{name}": rf"({NAME}\w+ )", "{thing}": f"({thing})", "{where}": f"({where})",
             "{words}": f"({_WORDS})", "(": "(?:", ")": ")", "|": "|",
             "[": "(?:", "]": ")?", "^": _OPENING, "$": rf"(?=$|{_MARK}|{joints})",
         }  # fmt: skip
