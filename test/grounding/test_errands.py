@@ -200,3 +200,8 @@ def test_it_waits_to_go_and_see_who_is_there(interpreter):
     home.wait(70)
     home.work()
     assert "Kim" in home.said_to("sam")
+
+
+def test_a_state_that_is_also_a_noun_is_asked_about(read):
+    (asked,) = read("is the towel dry?").clauses
+    assert (asked.topic, asked.state, asked.object.best.id) == ("state", "dry", "towel")

@@ -98,9 +98,19 @@ def read_yes_no_question(cursor: Cursor) -> Parsed:
     elif states:
         subject.qualities.remove(states[-1])
         clause.state = _state_of(cursor, states[-1].meaning)
+    elif _ends_with_state(cursor, subject):
+        clause.state = cursor.peek(-1).word
+        subject.nouns = [replace(e, weight=1.0) for e in subject.nouns if e.word != clause.state]
     clause.kind, clause.act = "question", "ask"
     clause.topic = "state" if clause.state else "where" if clause.splits else "what"
     return clause
+
+
+def _ends_with_state(cursor: Cursor, subject: Phrase) -> bool:
+    """As "the plant dry" does, though WordNet has "a dry" too."""
+    last, words = cursor.peek(-1), [noun.word for noun in subject.nouns]
+    adjective = cursor.lexicon.adjective(last.word).senses and not cursor.in_scene(last)
+    return bool(adjective) and len(words) > 1 and last.word in words and not subject.links
 
 
 def _state_of(cursor: Cursor, meaning: Meaning) -> str:
