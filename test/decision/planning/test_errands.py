@@ -106,6 +106,14 @@ def test_it_guides_whoever_keeps_up(home):
     assert (home.lines[-1].text, home.room) == ("I've taken Kim to the sink.", "living_room")
 
 
+def test_it_fetches_someone(home):
+    home.followers.add("k")
+    home.tell("bring Kim here")
+    assert home.did == ["guide kim speaker"]
+    assert home.lines[0].text == "I'll fetch Kim."
+    assert home.lines[1].text == "Sam would like to see you. Please follow me."
+
+
 def test_it_waits_for_whoever_falls_behind(home):
     home.speak("take me to the sink", home.people["b"], addressee_id="self")
     while "wait for you" not in home.said:

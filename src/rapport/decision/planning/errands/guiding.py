@@ -108,10 +108,11 @@ class Guide:
         self._walk = _Walk(order, {each.id for each in beliefs.interlocutors.people})
         self.on_pose(beliefs.pose)
         if not beliefs.is_same(person, order.speaker):
-            place = (order.best("target") or Referent()).label
-            keys = "come_along", "come_along_unnamed", "follow_me"
-            sender = responses.name_of(order.speaker)
-            responses.volunteer(*keys, to=beliefs.id_of(person), sender=sender, target=place)
+            place, sender = order.best("target") or Referent(), responses.name_of(order.speaker)
+            summoned = place.kind == "person" and beliefs.is_same(place, order.speaker)
+            keys = ("summoned",) if summoned else ("come_along", "come_along_unnamed")
+            to = beliefs.id_of(person)
+            responses.volunteer(*keys, "follow_me", to=to, sender=sender, target=place.label)
 
     def _can_see(self, walk: _Walk) -> bool:
         """Someone whom no camera has shown cannot be watched, and is taken to follow."""
