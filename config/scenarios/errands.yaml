@@ -65,8 +65,9 @@ script:
   - {who: kim, posture: raised_hand}
   - {who: sam, say: Tell the person with a raised hand a joke.}
   - {who: kim, posture: standing}
+  - leave: sam
   - mark: everything but
-  - {who: sam, say: Put everything on the kitchen table but the cup on the counter.}
+  - {who: kim, say: Put everything on the kitchen table but the cup on the counter.}
   - mark: clear
   - say: Clear the kitchen table.
   - say: On the counter.

@@ -162,3 +162,22 @@ def test_a_look_alike_elsewhere_is_they_only_if_they_were_walking(steps, name):
     for frame in range(1, 4):
         walk.memory.see(Bodies(walk.now + frame * FRAME, (Body(id, (-1.0, 3.0, 1.6)),)))
     assert walk.name_at((-1.0, 3.0)) == name
+
+
+@pytest.mark.parametrize(("place", "left"), [((1.0, 0.0), False), ((1.5, 0.9), True)])
+def test_someone_behind_another_has_not_left(place, left):
+    walk = Walk(others=[place])
+    kim = walk.people.find("kim")
+    walk.look(0.0, place, seconds=4)
+    assert kim.has_left(walk.now) == left
+
+
+@pytest.mark.parametrize(("intention", "left"), [(FOLLOWING, True), (LEADING, False)])
+def test_only_someone_whom_it_follows_has_left_by_being_long_unseen(intention, left):
+    walk = Walk()
+    kim = walk.people.find("kim")
+    walk.people.follow_intention(intention)
+    walk.look(0.0, seconds=10)
+    assert not kim.has_left(walk.now)
+    walk.look(0.0, seconds=6)
+    assert kim.has_left(walk.now) == left

@@ -244,6 +244,8 @@ class Mind:
         self.schedule.on_engagement(engagement)
         if any(cue.value and cue.name in ("left", "forgotten") for cue in engagement.axes):
             self._delegation.part_from(engagement.person_id, now)
+            if self._autonomy.lose(engagement.person_id):
+                return  # they meant no goodbye
         if self._gate.mode != "manual":
             self._welcome.on_engagement(engagement, now)
 

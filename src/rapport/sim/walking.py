@@ -5,7 +5,7 @@ from collections.abc import Sequence
 
 import numpy as np
 
-from rapport.core.vectors import Array, length
+from rapport.core.vectors import Array, length, unit
 from rapport.robot.control.boxes import Box, at_height
 from rapport.robot.control.path_planner import Obstacle, OccupancyGrid, Score, distances_along
 from rapport.robot.control.surroundings import in_the_way, walled_off
@@ -22,6 +22,7 @@ _SET_OFF = 0.3  # that the robot is past them, before they take that for its way
 _OFF_TRACK = 1.15  # at which a robot can pass them
 _ASIDE = 1.3, 2.3  # from the robot, once they have made way
 _PERSONAL = 1.2  # from others, where there is room
+_SCREENING = 0.4  # rad from another, as the robot sees them
 _TRACK_STEP = 0.05
 
 
@@ -90,6 +91,8 @@ class Follower:
             able = (gaps >= _ASIDE[0]) & (gaps <= _ASIDE[1])
             able &= ~walled_off(room.walls, places, robot)
             crowding = (_PERSONAL - length(places[:, None] - others)).clip(0).sum(axis=1)
+            in_line = unit(places - robot) @ unit(others - robot).T > math.cos(_SCREENING)
+            crowding += in_line.any(axis=1)
             return np.where(able, 20 * (_OFF_TRACK - off_track).clip(0) + 10 * crowding, np.inf)
 
         return _route(room, self.name, Box.around(at_height(robot, 0.0), 2 * _ASIDE[1]), score)

@@ -62,6 +62,12 @@ class Escort:
     track: PersonTrack
     leads: bool
 
+    def miss(self, stamp: float, robot: FloorPose) -> None:
+        """A frame without them. Someone whom it follows has left, once they may be anywhere."""
+        self.track.miss(stamp, robot, None, expected=False)
+        if not self.leads and self.track.sightings and stamp - self.track.seen_at >= _LOST_AHEAD:
+            self.track.end(stamp)
+
     def among(self, others: Iterable[PersonTrack], trail: Trail, now: float) -> PersonTrack | None:
         """The one in view who must be they. None while two could be.
 

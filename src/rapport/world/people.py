@@ -137,12 +137,14 @@ class People:
         for row, body in enumerate(bodies):
             matched[row] = track = matched.get(row) or self._newcomer()
             track.see(body, stamp, robot, len(bodies) == 1, body.id in pointers)
-        escort = self._escort
+        escort, others = self._escort, [body.position for body in bodies]
         if escort and escort.track in missed:
             missed.remove(escort.track)  # their place is empty, because they are on their way
-            escort.track.miss(stamp, robot, None, expected=False)
+            escort.miss(stamp, robot)
         for track in missed:
-            track.miss(stamp, robot, view)
+            at = track.position
+            screened = bool(view and at and others and is_hidden(at, view, (), others))
+            track.miss(stamp, robot, view, expected=not screened)
             if view:
                 track.glance(stamp, seconds, view, self._is_hidden)
         if escort and (found := escort.among(self.tracks, self._trail, stamp)):

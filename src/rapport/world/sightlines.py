@@ -15,7 +15,7 @@ from rapport.robot.control.surroundings import box_of, walled_off
 
 _CHEST = 0.4  # m below the eyes
 _LEEWAY = 0.3  # m to each side, by which they may have shifted
-_STAYS = 0.8  # s
+_EDGE, _STAYS = 0.08, 0.8  # of the picture's width, and s
 
 
 class EdgeFilter:
@@ -38,7 +38,8 @@ class EdgeFilter:
 
 def _is_cut(body: Body) -> bool:
     shoulders = (body.landmark(f"{side}_shoulder") for side in ("left", "right"))
-    return sum(not 0 <= each.u <= 1 for each in shoulders if each) == 1
+    across = [each.u for each in shoulders if each and (each.u or each.v)]  # 0, 0 is no picture
+    return len(across) == 2 and not _EDGE < sum(across) / 2 < 1 - _EDGE
 
 
 def is_hidden(eyes: Vec3, view: ViewCone, things: Iterable[Thing], others: Iterable[Vec3]) -> bool:

@@ -169,7 +169,11 @@ class PersonTrack:
             frames, looked = self._glances
             self._glances = frames, looked = frames + 1, looked + min(seconds, _LONGEST_FRAME)
             if frames >= _GLANCES and looked >= _GLANCED:
-                self._misses, self._gone_at = _MISSES, stamp
+                self.end(stamp)
+
+    def end(self, stamp: float) -> None:
+        """They have left, unless their body comes back at once."""
+        self._misses, self._gone_at = _MISSES, min(self._gone_at, stamp)
 
     def shift(self, transform: FloorPose) -> None:
         self.position = self.position and moved_point(transform, self.position)

@@ -82,6 +82,17 @@ class AutonomousGoals:
         self.danger = self.leader = self._attention = None
         self._novelties.clear()
 
+    def lose(self, person_id: str) -> bool:
+        """Someone has left. True if it followed them, which it says that it no longer does."""
+        leader = self.leader
+        if not (leader and person_id in (leader.id, self._beliefs.id_of(leader))):
+            return False
+        self.leader = None
+        speaker = self._beliefs.speaker
+        label = "" if speaker and speaker.id == person_id else leader.label
+        self._responses.volunteer("lost_them", "lost_you", object=label)
+        return True
+
     def call_off(self, name: str) -> None:
         """Someone has forbidden the goal that runs, so it must not come back at once."""
         if self.danger:
@@ -173,7 +184,7 @@ class AutonomousGoals:
             self._attention = None
             return
         if name == "follow":
-            self.leader = task.target if done else None
+            self.leader = task.target if done and self.leader else None
         elif name == "flee" and self.danger:
             self._backed_away.add(self.danger.id)
             if done and self._roams:

@@ -92,6 +92,8 @@ class GoalArbiter:
         elif order is None:
             if ended.goal == "follow" and outcome.status == "blocked":
                 self._responses.volunteer(*excuses_for(outcome))
+            elif ended.goal == "follow" and outcome.status == "not_found" and ended.task.target:
+                self._autonomy.lose(ended.task.target.id)
             self._autonomy.ended(ended.goal, ended.task, done)
         elif order in self._agenda.orders:
             self._executor.on_outcome(order, ended.plan, outcome, now)
