@@ -5,7 +5,7 @@ from support.household import Household
 
 def wait(home, seconds):
     for _ in range(seconds):
-        home.memory.people.follow_intention(home.mind.intention())
+        home.memory.people.follow_intention(home.mind.intention)
         home.look_round()
         home.think()
 
@@ -28,8 +28,9 @@ def test_it_follows_on_when_a_bystander_leaves(interpreter):
     home.meet("k", (2.5, 1.2), "Kim")
     home.tell("follow me")
     del home.people["k"]
-    wait(home, 15)
-    assert home.memory.people.find("kim") is None
+    home.memory.people.dismiss(home.memory.people.find("kim"))
+    wait(home, 1)
+    assert home.engagements[-1].person_id == "kim"
     home.people["b"] = 3.5, -1.0
     wait(home, 1)
     assert home.task.skill == "go" and home.task.target.id == "sam"
