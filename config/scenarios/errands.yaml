@@ -57,6 +57,7 @@ script:
   - say: When did you last see Kim?
   - mark: guide
   - {who: sam, say: Take me to the kitchen table.}
+  - walk: [-0.2, 2.8]
 
   # In the kitchen
   - mark: count people
@@ -65,7 +66,6 @@ script:
   - {who: kim, posture: raised_hand}
   - {who: sam, say: Tell the person with a raised hand a joke.}
   - {who: kim, posture: standing}
-  - leave: sam
   - mark: everything but
   - {who: kim, say: Put everything on the kitchen table but the cup on the counter.}
   - mark: clear

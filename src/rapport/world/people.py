@@ -145,8 +145,8 @@ class People:
             at = track.position
             screened = bool(view and at and others and is_hidden(at, view, (), others))
             track.miss(stamp, robot, view, expected=not screened)
-            if view:
-                track.glance(stamp, seconds, view, self._is_hidden)
+            if view:  # while it follows others, a tracker spends less on the search for more
+                track.glance(stamp, seconds / (1 + 2 * len(bodies)), view, self._is_hidden)
         if escort and (found := escort.among(self.tracks, self._trail, stamp)):
             row = next(row for row, track in matched.items() if track is found)
             self._remove(found)

@@ -28,6 +28,7 @@ _SURE_RANGE = 4.0  # m, within which a camera finds a body at the first look
 _GLANCES, _GLANCED = 4, 0.9  # frames and s in all, of fresh looks at an empty place
 _LONGEST_FRAME = 0.5  # s
 _ACROSS, _UP = 0.85, 0.6  # of the view's half angle, within which a face is in the picture
+_MIDDLE = 0.55  # likewise, within which a body is found at once
 _CHEST_ERROR = 0.5  # rad between a chest and its face
 _BEFORE_WORDS = 0.3  # s
 _STALE_FACE = 1.5  # s
@@ -163,9 +164,9 @@ class PersonTrack:
         at = self.position
         if at is None or self.heard_from or not self.sightings or self.has_left(stamp):
             return
-        if not _frames(view, at):
-            self._away = True
-        elif self._away and stamp - self.seen_at > IN_VIEW and not hidden(self, view):
+        self._away |= not _frames(view, at, _ACROSS)
+        fresh = self._away and stamp - self.seen_at > IN_VIEW
+        if fresh and _frames(view, at, _MIDDLE) and not hidden(self, view):
             frames, looked = self._glances
             self._glances = frames, looked = frames + 1, looked + min(seconds, _LONGEST_FRAME)
             if frames >= _GLANCES and looked >= _GLANCED:
@@ -226,14 +227,14 @@ def _turned(now: FloorPose, then: FloorPose) -> float:
     return abs(wrap_angle(now.yaw - then.yaw))
 
 
-def _frames(view: ViewCone, eyes: Vec3) -> bool:
+def _frames(view: ViewCone, eyes: Vec3, across: float) -> bool:
     """Whether a face there is in the picture, and at a distance at which it would be found."""
     (x, y, z), way = view.direction, [to - at for to, at in zip(eyes, view.origin, strict=True)]
     distance = math.hypot(*way[:2])
     aside = wrap_angle(math.atan2(way[1], way[0]) - math.atan2(y, x))
     above = math.atan2(way[2], distance) - math.atan2(z, math.hypot(x, y))
     # With the face at the bottom of the picture, there is no body to find.
-    framed = abs(aside) < _ACROSS * view.half_angle and -0.5 < above / (_UP * view.half_angle) < 1
+    framed = abs(aside) < across * view.half_angle and -0.5 < above / (_UP * view.half_angle) < 1
     return framed and _TOO_NEAR < distance < min(_SURE_RANGE, view.range)
 
 
