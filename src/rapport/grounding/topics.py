@@ -207,7 +207,9 @@ def _candidates(placed: Sequence[tuple[_Span, Clause]], text: str) -> list[_Span
             end = place.start
     sentences = [_Span(*each.span()) for each in _SENTENCE.finditer(text, start, end)]
     if len(sentences) < 2:
-        return sentences
+        # An unknown verb may only lead in: "settle this, are you a robot".
+        led = [(c.kind, c.act) for _, c in placed] == [("order", ""), ("question", "ask")]
+        return [*sentences, placed[-1][0]] if led and "," in text else sentences
     return [_Span(sentences[0].start, sentences[-1].end), *sentences[-_MAX_SENTENCES:]]
 
 
