@@ -28,7 +28,7 @@ class Reporter:
         """The order has been carried out, and has left the agenda."""
         responses, thing = self._responses, order.best("object") or Referent("spot")
         last, other = not self._agenda.given_with(order), self._beliefs.third_party(order)
-        if act.report and other and act.needs:
+        if act.report != "done" and other and act.needs:
             if last:
                 self._tell_of_person(order, other)
         elif act.report == "states":
