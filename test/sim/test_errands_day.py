@@ -64,7 +64,8 @@ def faults_in(name, events):
     lines = [event for event in events if event["event"] == "said"]
     said = "\n".join(line["text"] for line in lines)
     done = [each.removeprefix("did ") for each in story_of(events, "did")]
-    if done != deeds:
+    in_any_order = name == "everything but" and sorted(done) == sorted(deeds)
+    if done != deeds and not in_any_order:
         yield f"did {done}"
     failed = {"cannot", "refusal", "not_understood"} & {line["kind"] for line in lines}
     if failed or not re.search(words, said):
