@@ -17,7 +17,7 @@ import yaml
 Record = dict[str, Any]
 
 CASES = yaml.safe_load(Path(__file__).with_suffix(".yaml").read_text(encoding="utf-8"))
-TUNED = ("first", "second", "third", "fourth", "fifth", "sixth", "seventh")
+TUNED = ("first", "second", "third", "fourth", "fifth", "sixth", "seventh", "eighth")
 _CORNERS = ((1.5, 1.5), (-1.5, 1.5), (1.5, -1.5), (-1.5, -1.5))
 _MOST_STEPS = 4
 

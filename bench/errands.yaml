@@ -1200,6 +1200,150 @@ seventh:
     - Search the bedroom for a man and let him know tomorrow's day
     - Tell the person you find in the office the time
 
+eighth:
+  bring sponge me:
+    - Please bring me the sponge that's in the kitchen sink.
+    - Get the sponge out of the sink for me
+    - go to the sink and get me the sponge that is there
+    - I need the sponge, it should be at the sink
+    - Locate the sponge in the kitchen and carry it back here to me.
+    - Would you mind fetching the sponge from the sink?
+    - take the sponge from the sink and give to me
+    - the sponge from the kitchen, bring it to me
+  bring milk me:
+    - Look in the fridge for the milk and bring it to me
+    - Can you get me some milk out of the fridge
+    - obtain the milk from the fridge and deliver to me
+    - move to the fridge, grab the milk, and bring it back to me.
+    - I'd like you to bring me milk from the kitchen
+    - go grab the milk & bring it to me
+    - pass me the milk thats in the frige
+    - Find milk in kitchen, give to me
+  bring - me:
+    - Bring me the smallest item on the dining table.
+    - Give me whatever is on the far right of the counter
+    - Fetch me the lightest object from the cupboard
+    - bring me the thing thats left of the bowl in the cupboard
+    - I want the thinnest object from the dining table
+    - hand me the item on top of the dresser
+  bring soap robin:
+    - Bring the soap to Robin, who is on the couch.
+    - Robin is at the couch. Get the soap and take it to Robin.
+    - Take the soap from the shower over to Robin by the couch
+    - go find the soap and deliver it to robin in the living room
+    - Robin at the couch needs the soap
+    - Robin wants the soap, go and get it for her
+    - get robin the soap from the bathroom
+    - Give Robin, at the couch, the soap.
+    - Grab the soap, then go to the couch and give it to Robin
+    - pick the soap up from the shower and bring it over to robin at the couch please
+  bring tray john:
+    - Deliver the tray to John near the shower
+    - John is in the bathroom and he needs the tray from the end table, bring it to him
+    - carry the tray on the end table to john
+    - Take John the tray.
+    - Get the tray and hand it to John. He is by the shower.
+    - please make sure john gets the tray from the end table
+  find pear:
+    - Look for the pear in the dining room.
+    - Search the dining room for the pear
+    - go into the dining room and find the pear
+    - Can you locate the pear in the dining room?
+    - In the dining room, find the pear.
+    - see if you can find the pear in the dining room
+    - The pear is somewhere in the dining room, find it
+    - look around the dining room for a pear
+    - help me find the pear in the dinning room
+    - try to spot the pear in the dining room
+  find morgan:
+    - Find Morgan in the bedroom.
+    - go look for morgan, she should be in the bedroom
+    - Locate Morgan by the bed
+    - track down Morgan in the bedroom
+  count:
+    - How many apples are on the counter?
+    - Tell me the number of drinks in the fridge
+    - Count how many snacks are on the couch and let me know
+    - Let me know how many spoons there are on the dining table
+    - I need to know how many people are in the kitchen
+    - give me a count of the people in the living room
+    - what is the number of people in the office
+    - How many of the people in the bedroom are sitting?
+    - tell me how many men there are in the corridor
+    - Go to the dining room and count the number of people, then tell me
+    - what's the total amount of fruit on the counter
+    - report to me how many cokes the bookcase has
+    - can you tell me the quantity of towels on the dresser
+    - Check the kitchen and tell me how many people are standing
+    - how may people are in the bathroom
+    - In the living room, how many people are women?
+    - Find out the number of bowls in the cupboard
+    - look at the counter and say how many bananas you see
+  follow taylor:
+    - Follow Taylor from the entrance to the kitchen.
+    - Meet Taylor at the entrance and follow him
+    - Go to the entrance, find Taylor and then follow her to the bedroom
+    - Taylor is at the entrance. Follow Taylor.
+    - walk behind Taylor who is at the entrance
+    - After meeting Taylor at the entrance, follow him.
+    - go after taylor from the entrance to the office
+    - Find Taylor by the entrance and go wherever he goes
+    - When you find Taylor at the entrance follow her
+    - Starting at the entrance, follow Taylor to the dining room
+    - meet up with taylor at the entrance and come after him
+    - stay behind Taylor from the entrance until the kitchen
+    - once you get to the entrance, follow Taylor
+    - folow taylor to the bathroom
+    - trail Taylor from the entrance
+  guide jamie exit:
+    - Guide Jamie from the desk to the exit.
+    - Take Jamie to the exit, she's at the desk
+    - Escort Jamie to the exit. You can find him at the desk.
+    - Meet Jamie at the desk and lead them to the exit
+    - Show Jamie the way to the exit from the desk
+    - Jamie is at the desk, walk him over to the exit
+    - Go get Jamie from the desk and bring her to the exit
+    - help jamie get from the desk to the exit
+    - Accompany Jamie, who is at the desk, to the exit
+    - Find Jamie at the desk and show her to the exit
+    - lead jamie to the exit you will find him at the desk
+    - Jamie needs to be taken to the exit from the desk
+    - direct Jamie from the desk to the exit
+    - pick up Jamie at the desk and take him to the exit
+    - From the desk, guide Jamie to the exit
+    - Go with Jamie from the desk to the exit
+  guide mary bedroom:
+    - take mary from the fridge to the bedroom
+    - Bring Mary to the bedroom, you may find her at the fridge
+    - go to the fridge, meet mary, and acompany her to the bedroom
+    - Mary is by the fridge and needs to go to the bedroom, please guide her
+    - Show Mary where the bedroom is
+    - navigate Mary to the bedroom
+  say - -:
+    - Tell the person waving in the kitchen the time.
+    - Say your team's name to the person sitting in the living room
+    - Go to the bedroom, find a person and tell them a joke
+    - Tell a joke to the person raising their left arm in the office
+    - find the person pointing to the right in the kitchen and tell them what day it is
+    - Let the person in the corridor know what day tomorrow is
+    - In the dining room, find someone and say something about yourself
+    - Inform the standing person in the bathroom of the day of the week
+    - locate a woman in the living room and tell her your team's country
+    - give the time to the man in the kitchen
+    - Go to the office and tell whoever is there the date
+    - there is a person waving in the bedroom, tell them the day of the month
+    - Look for someone in the kitchen and state your team's affiliation
+    - tell the person who is lying down in the bedroom what time it is
+  say - hayden:
+    - Tell Hayden at the exit what day it is today
+    - Go to the exit and tell Hayden a joke
+    - Find Hayden in the corridor and tell him the time
+    - say the name of your team to Hayden at the exit
+    - Meet Hayden at the exit and share something about yourself
+    - hayden is at the exit, let her know the day of the week
+    - Give Hayden the time, he is at the exit
+    - Inform Hayden of tomorrow's date
+
 aside:
   bring chocolate me:
     - Please bring me the chocolate that is on the bookcase

@@ -559,6 +559,7 @@ errands:
       "^ [please] have {words} (brought|delivered|taken|escorted|guided|led)"]
     "bring {words} to": ["^ {words} (needs to|has to|should|must) be (brought|delivered|given|taken) to",
       "(run|get|bring) {words} [on] over to"]
+    bring it to her: ["(bring|get|give|fetch|take|hand) her (one|some) $"]
     take: ["(take|grab|get) [a] (hold|ahold) of"]
     "bring {person} {thing}": ["(bring|get|hand|pass|send|fetch) {person} (over|back) {thing}"]
     "bring {thing} {where} to": ["^ {thing} {where} (needs to|has to|should|must|is to) be (brought|delivered|given|handed|taken) to"]
@@ -594,6 +595,7 @@ errands:
       "(look|search|check) [around|in|through|inside] {thing} (until you|to) (find|locate)"]
     "search the {words} for": ["(check|scan|explore|scour|look through|look around|search through|search around) the {words} for"]
     "meet {other}": ["(meet up|meet|rendezvous|link up|connect|catch up|make contact) with {other}", "join {other}", "catch up to {other}"]
+    "meet {other} {where} and": ["^ (when|once|as soon as) you [have] (find|found|meet|met|locate|located|reach|get to) {other} {where} [,]"]
     # To guide.
     "guide {person} to":
       - (show|teach) {person} (the way|how to get|how to go|the route|the path) to

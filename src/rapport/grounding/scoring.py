@@ -7,6 +7,7 @@ from dataclasses import dataclass, field, replace
 import numpy as np
 
 from rapport.core.bodies import Pointing
+from rapport.core.shapes import catalogue, shape_of
 from rapport.core.speech import Utterance
 from rapport.core.statements import Meaning, Score
 from rapport.grounding import relations
@@ -37,6 +38,7 @@ _PERSON_HALF_SIZE = 0.2
 _AROUND_A_PERSON = {"in_front_of": 0, "left_of": np.pi / 2, "behind": np.pi, "right_of": -np.pi / 2}
 _LANDMARK_TYPE = 0.55  # a landmark that is not known must not be mistaken for one that is
 _DOUBTFUL_FLOOR = 0.5
+_SAME_PLACE = 0.9  # of the best location score
 _ELSEWHERE = 0.55  # of the location's score
 _UNPLACED = 0.3  # the location's score of a thing that may be anywhere
 _TOUCHING = 0.1  # m
@@ -170,9 +172,9 @@ class Scorer:
             fits = who_fits(phrase, table)
             return Scored({"type": np.ceil(fits), "state": fits}, self.weights)
         types = tools.kinds.scores(phrase.nouns, table, self.heard)
-        if not phrase.nouns:  # "that", "the big one" and "everything" are no rooms
+        if not phrase.nouns:  # "that", "the big one" and "everything" are no rooms or walls
             spoken_of = (*self.offered, *(self.focus if phrase.other else ()))
-            no_things = table.rooms | (who_fits(Phrase(), table) > 0)
+            no_things = table.rooms | table.walls | (who_fits(Phrase(), table) > 0)
             types = np.where(no_things & ~np.isin(self.boxes.rows, spoken_of), 0.0, types)
         scored = Scored({"type": types}, self.weights)
         scored.scale("wording", tools.kinds.precedence(scored.axes["type"]))
@@ -231,18 +233,29 @@ class Scorer:
             values[peers] = Layout(self.boxes.centres[peers]).scores(phrase.places, contenders)
             scored.scale("location", values, self.floors.location / len(phrase.places))
         for quality, predicate in (pair for pair in gradable if pair[0].utmost):
-            self._grade(quality, predicate, scored)
+            self._grade(quality, predicate, scored, any_kind=not phrase.nouns)
 
     def _peers(self, scored: Scored) -> Rows:
         """What sets the scale of a comparison: rooms for a room, and else all but the rooms."""
         rooms = self.table.rooms[scored.contenders()]
         return np.flatnonzero(self.table.rooms == (len(rooms) > 0 and rooms.all()))
 
-    def _grade(self, quality: Quality, predicate: Predicate, scored: Scored) -> None:
-        values = self._measure(predicate.scale)
+    def _grade(
+        self, quality: Quality, predicate: Predicate, scored: Scored, any_kind: bool = False
+    ) -> None:
+        values = self._measure(predicate.scale, any_kind)
         if (predicate.end == "low") != quality.reversed:
             values = -values
         contenders = scored.contenders()
+        elsewhere = np.zeros(len(values), bool)
+        if (
+            quality.utmost
+            and len(contenders)
+            and (placed := scored.axes.get("location")) is not None
+        ):
+            # "The biggest on the table" is not compared with what is on a desk, though that is one.
+            elsewhere = placed < _SAME_PLACE * placed[contenders].max()
+            contenders = contenders[~elsewhere[contenders]]
         kin = scored.axes["type"] >= 0.9 * scored.axes["type"].max(initial=0)
         groups = contenders, kin, self._peers(scored)
         near, of_kind, overall = (graded(values, values[at], 0.1) for at in groups)
@@ -256,15 +269,22 @@ class Scorer:
         elif quality.utmost and near is not None:
             known = values[contenders][np.isfinite(values[contenders])]
             score = top_of(values, known, 0.03) * (0.5 + 0.5 * score) * np.isfinite(values)
+            score[elsewhere] = 0.0
         axis = "colour" if predicate.scale == "lightness" else "size"
         floor = self.floors.size if axis == "size" else 0.45
         scored.scale(axis, 1 - score if quality.meaning.negated else score, floor)
 
-    def _measure(self, scale: str) -> Floats:
-        """On a scale where 0.1 is about the least difference that people remark on."""
+    def _measure(self, scale: str, any_kind: bool) -> Floats:
+        """On a scale where 0.1 is about the least difference that people remark on.
+
+        Among things of `any_kind`, the usual size of its kind stands in for one that is not known.
+        """
         if scale == "lightness":
             return self.tools.colours.lightness(self.table) / 60
         logs = np.where(self.table.sized[:, None], np.log(self.table.sizes), np.nan)
+        for row in np.flatnonzero(~self.table.sized) if any_kind else ():
+            if (shape := shape_of(self.table.things[row])) is not catalogue().plain:
+                logs[row] = np.log(shape.size)
         if scale == "size":
             return np.asarray(logs.mean(axis=1))
         if scale == "width":

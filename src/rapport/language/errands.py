@@ -91,8 +91,12 @@ def _destination(
 def is_for_someone(cursor: Cursor, clause: Parsed, thing: Phrase | None) -> bool:
     """As in "get a fork for Kim"."""
     links = thing.links if thing else []
-    named = any(link.relation == "for" and link.landmark.human for link in links)
+    named = any(link.relation == "for" and _is_another(link.landmark) for link in links)
     return named and _has_verb(cursor, clause, cursor.lexicon.grammar.errands.fetch)
+
+
+def _is_another(phrase: Phrase) -> bool:
+    return phrase.human or phrase.person == "other"
 
 
 def _is_for_speaker(cursor: Cursor, clause: Parsed) -> bool:

@@ -9,7 +9,7 @@ from typing import Generic, TypeVar
 import numpy as np
 from numpy.typing import NDArray
 
-from rapport.core.rooms import is_room
+from rapport.core.rooms import is_room, is_wall
 from rapport.core.shapes import shape_of
 from rapport.core.things import ROBOT, Thing
 from rapport.language.tokens import normalised
@@ -51,6 +51,7 @@ class ThingTable:
         self.row_of = {thing.id: row for row, thing in enumerate(things)}
         self.positions: Floats = np.array([t.position for t in things], dtype=float).reshape(-1, 3)
         self.rooms = np.array([is_room(thing) for thing in things], dtype=bool)
+        self.walls = np.array([is_wall(thing) for thing in things], dtype=bool)
         sizes = [
             thing.size or (shape_of(thing).size if room else _UNKNOWN_SIZE)
             for thing, room in zip(things, self.rooms.tolist(), strict=True)
