@@ -57,6 +57,7 @@ script:
   - say: When did you last see Kim?
   - mark: guide
   - {who: sam, say: Take me to the kitchen table.}
+  - walk: [-0.2, 2.8]
 
   # In the kitchen
   - mark: count people
@@ -66,7 +67,7 @@ script:
   - {who: sam, say: Tell the person with a raised hand a joke.}
   - {who: kim, posture: standing}
   - mark: everything but
-  - {who: sam, say: Put everything on the kitchen table but the cup on the counter.}
+  - {who: kim, say: Put everything on the kitchen table but the cup on the counter.}
   - mark: clear
   - say: Clear the kitchen table.
   - say: On the counter.

@@ -14,7 +14,7 @@ from rapport.core.tasks import FOR_PEOPLE
 from rapport.core.things import PERSON, SPEAKER, Badge, Introduction, Person, Thing, ViewCone
 from rapport.world.attention import Attention, along, engagement
 from rapport.world.escort import Escort, Trail, companion_in
-from rapport.world.sightlines import are_rooms_apart, is_hidden
+from rapport.world.sightlines import EdgeFilter, are_rooms_apart, is_hidden
 from rapport.world.tracks import CREDIBLE, IN_VIEW, STILL_THERE, PersonTrack, match
 
 MAX_PRESENT = 40
@@ -50,7 +50,7 @@ class People:
 
     def __init__(self, things: Mapping[str, Thing] | None = None) -> None:
         self._things = {} if things is None else things
-        self._trail = Trail()
+        self._trail, self._edges = Trail(), EdgeFilter()
         self._escort: Escort | None = None
         self._looks_round = False  # for people, so that a new body is no sign that anyone moved
         self.names: dict[str, str] = {}  # by id, the latest last
@@ -130,21 +130,23 @@ class People:
                 track.restart_at(stamp)
         seconds, self.latest = max(stamp - self.latest, 0.0), max(self.latest, stamp)
         self._trail.add(robot, stamp)
-        bodies = bodies[:MAX_PRESENT]
+        bodies = self._edges.keep(bodies[:MAX_PRESENT], stamp)
         matched = match(self.tracks, bodies, stamp)
         missed = [track for track in self.tracks if track not in matched.values()]
         pointers = {p.body_id for p in pointings if p.ongoing and stamp - p.end < _POINTS}
         for row, body in enumerate(bodies):
             matched[row] = track = matched.get(row) or self._newcomer()
             track.see(body, stamp, robot, len(bodies) == 1, body.id in pointers)
-        escort = self._escort
+        escort, others = self._escort, [body.position for body in bodies]
         if escort and escort.track in missed:
             missed.remove(escort.track)  # their place is empty, because they are on their way
-            escort.track.miss(stamp, robot, None, expected=False)
+            escort.miss(stamp, robot)
         for track in missed:
-            track.miss(stamp, robot, view)
-            if view:
-                track.glance(stamp, seconds, view, self._is_hidden)
+            at = track.position
+            screened = bool(view and at and others and is_hidden(at, view, (), others))
+            track.miss(stamp, robot, view, expected=not screened)
+            if view:  # while it follows others, a tracker spends less on the search for more
+                track.glance(stamp, seconds / (1 + 2 * len(bodies)), view, self._is_hidden)
         if escort and (found := escort.among(self.tracks, self._trail, stamp)):
             row = next(row for row, track in matched.items() if track is found)
             self._remove(found)

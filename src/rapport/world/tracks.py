@@ -19,6 +19,7 @@ STILL_THERE = 300.0  # s for which someone out of view is taken to have stayed w
 PACE = 1.5  # m/s of someone who walks briskly
 
 _SAME_PLACE = 0.7  # m along the floor; two cameras differ by less
+_STEP, _STOOD = 0.3, 1.0  # m that show a walk, and s without one that show its end
 _SAME_BEARING = 0.35  # rad between a voice and the body that then comes into view
 _MISSES = 3  # frames
 _MISSED_IN_VIEW, _MISSED_AHEAD = 2.0, 15.0  # s, with and without knowing where the head looks
@@ -27,6 +28,7 @@ _SURE_RANGE = 4.0  # m, within which a camera finds a body at the first look
 _GLANCES, _GLANCED = 4, 0.9  # frames and s in all, of fresh looks at an empty place
 _LONGEST_FRAME = 0.5  # s
 _ACROSS, _UP = 0.85, 0.6  # of the view's half angle, within which a face is in the picture
+_MIDDLE = 0.55  # likewise, within which a body is found at once
 _CHEST_ERROR = 0.5  # rad between a chest and its face
 _BEFORE_WORDS = 0.3  # s
 _STALE_FACE = 1.5  # s
@@ -70,6 +72,7 @@ class PersonTrack:
     _misses: int = 0
     _gone_at: float = math.inf
     _away: bool = False  # the camera has been turned elsewhere since they were seen
+    _halt: tuple[Vec3 | None, float] = None, -math.inf  # where they last stepped to, and when
     _glances: tuple[int, float] = 0, 0.0
     _stances: StanceFilter = field(default_factory=StanceFilter)
 
@@ -134,6 +137,8 @@ class PersonTrack:
             self.yaw = math.atan2(y, x) if math.isfinite(x + y) and (x or y) else None
             self.position, self.seen_at, self.seen_from = body.position, stamp, robot
             self.heard_from = None
+            if self._halt[0] is None or math.dist(self._halt[0], body.position) > _STEP:
+                self._halt = body.position, stamp if self._halt[0] else -math.inf
             self.stances = self._stances.update(body, stamp, pointing)
             if face := _face_of(body, stamp, robot):
                 self.faces.append(face)
@@ -159,13 +164,17 @@ class PersonTrack:
         at = self.position
         if at is None or self.heard_from or not self.sightings or self.has_left(stamp):
             return
-        if not _frames(view, at):
-            self._away = True
-        elif self._away and stamp - self.seen_at > IN_VIEW and not hidden(self, view):
+        self._away |= not _frames(view, at, _ACROSS)
+        fresh = self._away and stamp - self.seen_at > IN_VIEW
+        if fresh and _frames(view, at, _MIDDLE) and not hidden(self, view):
             frames, looked = self._glances
             self._glances = frames, looked = frames + 1, looked + min(seconds, _LONGEST_FRAME)
             if frames >= _GLANCES and looked >= _GLANCED:
-                self._misses, self._gone_at = _MISSES, stamp
+                self.end(stamp)
+
+    def end(self, stamp: float) -> None:
+        """They have left, unless their body comes back at once."""
+        self._misses, self._gone_at = _MISSES, min(self._gone_at, stamp)
 
     def shift(self, transform: FloorPose) -> None:
         self.position = self.position and moved_point(transform, self.position)
@@ -192,7 +201,10 @@ class PersonTrack:
             return 0.5 + abs(wrap_angle(next(angles) - next(angles))) / _SAME_BEARING / 2
         gap, elapsed = math.dist(self.position[:2], body.position[:2]), abs(stamp - self.seen_at)
         # Two cameras may use one id for different people, so an id counts only within reach.
-        if body.id in self.body_ids and gap < _SAME_PLACE + PACE * elapsed:
+        # Nor is it enough that someone elsewhere looks like one who stood as the camera left them.
+        stood = self._away and self.seen_at - self._halt[1] > _STOOD
+        reach = _SAME_PLACE + PACE * (min(elapsed, IN_VIEW) if stood else elapsed)
+        if body.id in self.body_ids and gap < reach:
             return 0.3 * gap / (1 + gap)
         if self.has_left(stamp) or stamp - self.known_at > STILL_THERE:
             return math.inf
@@ -215,14 +227,14 @@ def _turned(now: FloorPose, then: FloorPose) -> float:
     return abs(wrap_angle(now.yaw - then.yaw))
 
 
-def _frames(view: ViewCone, eyes: Vec3) -> bool:
+def _frames(view: ViewCone, eyes: Vec3, across: float) -> bool:
     """Whether a face there is in the picture, and at a distance at which it would be found."""
     (x, y, z), way = view.direction, [to - at for to, at in zip(eyes, view.origin, strict=True)]
     distance = math.hypot(*way[:2])
     aside = wrap_angle(math.atan2(way[1], way[0]) - math.atan2(y, x))
     above = math.atan2(way[2], distance) - math.atan2(z, math.hypot(x, y))
     # With the face at the bottom of the picture, there is no body to find.
-    framed = abs(aside) < _ACROSS * view.half_angle and -0.5 < above / (_UP * view.half_angle) < 1
+    framed = abs(aside) < across * view.half_angle and -0.5 < above / (_UP * view.half_angle) < 1
     return framed and _TOO_NEAR < distance < min(_SURE_RANGE, view.range)
 
 
