@@ -44,7 +44,10 @@ OUTCOMES = {
     "throw away": (["put can bin"], ""),
     "later": (["go sink"], "(2|two) minutes"),
     "follow": (["follow speaker"], ""),
-    "count things": ([], "(2|two) books"),
+    "count things": (
+        [],
+        r"(2|two) books on the shelf\.$",
+    ),  # with no "from memory": it has followed
 }
 # The earliest second of the errand at which it may be carried out.
 NOT_BEFORE = {"reminder": 60, "on a word": 10, "later": 120}
@@ -80,7 +83,7 @@ def test_each_of_the_thirty_errands_has_an_outcome_to_check():
     assert len(OUTCOMES) == 30
 
 
-@thorough("minutes of driving and pictures")
+@thorough("5 to 7 minutes of driving and pictures")
 @pytest.mark.parametrize("robot", ["sim", "tiago"])
 def test_a_day_of_errands(robot):
     errands = by_errand(events_of(run("play", DAY, "--robot", robot, "--json")))
