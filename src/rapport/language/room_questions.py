@@ -85,6 +85,7 @@ class _Patterns(NamedTuple):
     questions: list[tuple[str, re.Pattern[str]]]
     vocabulary: list[str]
     idle: Collection[str]
+    undoubled: dict[str, str]  # the vocabulary, by its spelling with no doubled letters
 
 
 @cache
@@ -96,7 +97,9 @@ def _patterns(language: str) -> _Patterns:
     frame = re.compile(_regex("[<lead_in>] {thing} [<tail>]", lists))
     written = " ".join(chain(*lists.values(), *words.questions.values()))
     vocabulary = sorted(set(filter(str.isalpha, _PART.findall(written))))
-    return _Patterns(frame, words.compiled(), vocabulary, {"", ",", *lists.get("idle", ())})
+    undoubled = {_DOUBLED.sub(r"\1", each): each for each in reversed(vocabulary)}
+    idle = {"", ",", *lists.get("idle", ())}
+    return _Patterns(frame, words.compiled(), vocabulary, idle, undoubled)
 
 
 def read_room_question(cursor: Cursor, text: str) -> Parsed | None:
@@ -118,9 +121,7 @@ def _readings(tokens: Sequence[Token], cursor: Cursor, text: str) -> Iterator[Pa
     mended = tuple(token.word for token in tokens)
     # The lexicon lacks most past tenses, and may have taken one for a slip.
     written = tuple(_as_written(token, tokens, text) for token in tokens)
-    own = [
-        tuple(_mended(w, patterns.vocabulary, cursor) for w in each) for each in (mended, written)
-    ]
+    own = [tuple(_mended(w, patterns, cursor) for w in each) for each in (mended, written)]
     for spelling in dict.fromkeys((written, mended, *own)):
         words = ["" if word in patterns.idle else f"{unaccented(word)} " for word in spelling]
         said, starts = "".join(words), [0, *accumulate(map(len, words))]
@@ -132,15 +133,14 @@ def _readings(tokens: Sequence[Token], cursor: Cursor, text: str) -> Iterator[Pa
                     yield clause
 
 
-def _mended(word: str, vocabulary: Sequence[str], cursor: Cursor) -> str:
+def _mended(word: str, patterns: _Patterns, cursor: Cursor) -> str:
     """ "Biggest" for "bigest"."""
-    if not word.isalpha() or word in cursor.names or word in vocabulary:
+    if not word.isalpha() or word in cursor.names or word in patterns.vocabulary:
         return word
     if not cursor.lexicon.knows(word):
-        return repair(word, vocabulary, {}) or word
+        return repair(word, patterns.vocabulary, {}) or word
     # The lexicon takes any stem with an ending for a word.
-    alike = (each for each in vocabulary if _DOUBLED.sub(r"\1", each) == word)
-    return next(alike, word) if len(word) >= _LEAST_MENDED else word
+    return patterns.undoubled.get(word, word) if len(word) >= _LEAST_MENDED else word
 
 
 def _as_written(token: Token, tokens: Sequence[Token], text: str) -> str:

@@ -62,6 +62,13 @@ def _compiled(template: str, language: str) -> re.Pattern[str]:
     return re.compile("".join(map(pattern, _PART.findall(template))))
 
 
+@cache
+def _any_of(templates: Phrases, language: str) -> re.Pattern[str]:
+    """Most words begin no template, which this tells in one step."""
+    patterns = (_compiled(each, language).pattern for each in templates)
+    return re.compile(re.sub(r"\(\?P<\w+>", "(?:", "|".join(patterns)))
+
+
 @dataclass(frozen=True)
 class Match:
     end: int
@@ -101,10 +108,14 @@ class Sentence:
 
     def matches(self, name: str | Phrases, at: int, end: int | None = None) -> Iterator[Match]:
         """Each template of a list that fits from `at`, and right up to `end` if that is given."""
-        if not 0 <= at < len(self):
+        templates = self.words.phrases.get(name, ()) if isinstance(name, str) else name
+        if not 0 <= at < len(self.plain):
             return
-        for template in self.words.phrases.get(name, ()) if isinstance(name, str) else name:
-            pattern, start = _compiled(template, self.language), self._offsets[at]
+        start = self._offsets[at]
+        if not _any_of(templates, self.language).match(self._joined, start):
+            return
+        for template in templates:
+            pattern = _compiled(template, self.language)
             if end is None:
                 found = pattern.match(self._joined, start)
             else:
