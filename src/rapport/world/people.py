@@ -154,8 +154,8 @@ class People:
             escort.track.see(bodies[row], stamp, robot, len(bodies) == 1)
         attended = self._attention.choose(bodies, pointings, stamp)
         if self._looks_round and self.focus and self.focus.position:
-            others = any(t.credible and t is not self.focus for t in matched.values())
-            if others and not self.focus.has_left(stamp):
+            company = any(t.credible and t is not self.focus for t in matched.values())
+            if company and not self.focus.has_left(stamp):
                 self._tell_apart()
         elif attended:
             track = matched[bodies.index(attended)]
