@@ -368,7 +368,7 @@ retreat:   # gets `amount` away from `target`
 attend:   # faces `target`, a person, as a listener does
   uses: gaze
 
-scan:   # turns once round, looking high and low
+scan:   # turns once round, looking high and low, or only level with the `state` people
   uses: gaze
 
 charge:   # docks at `target`, and stays until the battery is full

@@ -60,7 +60,7 @@ en:
     steps_left: ["I haven't done the rest: {words}."]
     things_left: ["That also leaves {words}."]
     done_except: ["That's done, except for {words}."]
-    delivered: ["I've given it to {target}."]
+    delivered: ["I've given {object} to {target}."]
     guided: ["I've taken {object} to {target}."]
     sought: ["{sender} is looking for you."]
     sought_unnamed: ["Someone is looking for you."]

@@ -14,6 +14,7 @@ from support import driver_lab
 from support.commands import thorough
 
 from rapport.core.errors import RapportError
+from rapport.core.servers import GESTURE_ACTION
 from rapport.core.tasks import Outcome
 from rapport.core.things import Referent
 from rapport.nodes.bridge import BridgeNode
@@ -110,7 +111,8 @@ def test_each_way_that_a_server_fails_is_told_apart(start, monkeypatch, paramete
     if parameters:
         assert lab.do(**task).status == "no_server"
     server = serve(lab)
-    lab.until(lambda: all(line.ready for line in lab.node._controllers.clients.values()))
+    clients = lab.node._controllers.clients
+    lab.until(lambda: all(clients[name].ready for name in clients.keys() - {GESTURE_ACTION}))
     for server.mood, status in (
         ("reject", "rejected"),
         ("abort", "aborted"),

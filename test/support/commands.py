@@ -20,10 +20,10 @@ def thorough(cost):
     return pytest.mark.skipif(not THOROUGH, reason=f"needs RAPPORT_THOROUGH=1: {cost}")
 
 
-def run(*arguments, stdin="", env=None):
+def run(*arguments, stdin="", env=None, timeout=800):
     command = [RAPPORT, *map(str, arguments)]
     return subprocess.run(
-        command, input=stdin, env=env, capture_output=True, text=True, timeout=800
+        command, input=stdin, env=env, capture_output=True, text=True, timeout=timeout
     )
 
 

@@ -139,7 +139,7 @@ def test_fetch_and_give_is_one_plan(home):
     assert home.did == ["take cup", "bring cup kim"]
     assert "sam" not in aims(home)
     assert home.said_to("kim") == "Sam asked me to bring you the cup."
-    assert home.lines[-1].text == "I've given it to Kim."
+    assert home.lines[-1].text == "I've given the cup to Kim."
 
 
 def test_it_goes_to_count_and_comes_back(home):

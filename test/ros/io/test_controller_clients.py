@@ -14,6 +14,7 @@ from support.ros_context import destroy_nodes
 
 from rapport.core.errors import InputError, SetupError
 from rapport.core.geometry import FloorPose
+from rapport.core.servers import GESTURE_ACTION
 from rapport.core.tasks import Outcome, Task
 from rapport.robot.control.commands import CancelGoal, Delegate, Navigate, Velocity
 from rapport.robot.control.context import Limits
@@ -97,7 +98,8 @@ def test_on_simulated_time_each_command_and_reply_arrives_at_its_moment(context)
         return lambda: [clients.send(each) for each in commands]
 
     take, put, give = (Delegate(SIM_GRASPING, Task(skill)) for skill in ("take", "put", "give"))
-    serve_action(robot, SIM_GRASPING, Perform, on_goal, on_cancel)
+    for action in (SIM_GRASPING, GESTURE_ACTION):
+        serve_action(robot, action, Perform, on_goal, on_cancel)
     robot.listen(SIM_VELOCITY, Twist, lambda twist: robot.note(twist.linear.x))
     driver.agenda = [
         (0, send(Velocity(0.5), Velocity())),

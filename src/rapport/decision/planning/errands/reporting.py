@@ -43,7 +43,8 @@ class Reporter:
         elif last and order.left_out:
             responses.say("report", "done_except", "done", words=responses.listing(order.left_out))
         elif last and other and "holding" in act.needs:
-            self.tell(order, "report", responses.wording("delivered", "done", target=other.label))
+            text = responses.wording("delivered", "done", object=thing.label, target=other.label)
+            self.tell(order, "report", text)
         elif last and not (self._temperament.is_very("shyness") or (other and act.lasts)):
             responses.say("report", f"done_{order.clause.act}", "done")
 

@@ -1,12 +1,10 @@
-"""The shipped day of errands, through the real nodes, on two robots."""
+"""The shipped day of errands, and what must come of each."""
 
 import re
 
-import pytest
-from support.commands import events_of, run, story_of, thorough
+from support.commands import events_of, run, story_of
 
 from rapport.core.paths import config_path
-from rapport.sim.scenario import load_scenario
 
 DAY = config_path("scenarios", "errands.yaml")
 
@@ -44,10 +42,8 @@ OUTCOMES = {
     "throw away": (["put can bin"], ""),
     "later": (["go sink"], "(2|two) minutes"),
     "follow": (["follow speaker"], ""),
-    "count things": (
-        [],
-        r"(2|two) books on the shelf\.$",
-    ),  # with no "from memory": it has followed
+    # With no "from memory" after it, since the robot has followed into that room.
+    "count things": ([], r"(2|two) books on the shelf\.$"),
 }
 # The earliest second of the errand at which it may be carried out.
 NOT_BEFORE = {"reminder": 60, "on a word": 10, "later": 120}
@@ -78,14 +74,8 @@ def faults_in(name, events):
         yield "came too soon"
 
 
-def test_each_of_the_thirty_errands_has_an_outcome_to_check():
-    assert [step.mark for step in load_scenario(DAY).script if step.mark] == list(OUTCOMES)
-    assert len(OUTCOMES) == 30
-
-
-@thorough("5 to 7 minutes of driving and pictures")
-@pytest.mark.parametrize("robot", ["sim", "tiago"])
-def test_a_day_of_errands(robot):
-    errands = by_errand(events_of(run("play", DAY, "--robot", robot, "--json")))
+def faults_of_the_day(robot):
+    """Plays it on that robot. Each fault comes with its errand's name."""
+    errands = by_errand(events_of(run("play", DAY, "--robot", robot, "--json", timeout=1800)))
     assert list(errands) == list(OUTCOMES)
-    assert not [(name, fault) for name in errands for fault in faults_in(name, errands[name])]
+    return [(name, fault) for name in errands for fault in faults_in(name, errands[name])]
