@@ -103,9 +103,9 @@ class Acceptance:
         own = f"accept_{clause.act}"
         kind = (message_of(clause) or Message("", "greeting")).kind
         related = f"{own}_{clause.relation}"
-        details = f"{own}_{kind}", related, f"{related}_unnamed", f"{own}_person"
-        if "object_person" not in slots or "target_person" not in slots:
-            details += (f"{own}_among",) * all(each.kind == "person" for each in things.values())
+        details = [f"{own}_{kind}", related, f"{related}_unnamed", f"{own}_person"]
+        if len(slots) == 1 and all(each.kind == "person" for each in things.values()):
+            details.append(f"{own}_among")  # the speaker and one other
         act = skill_named(clause.act)
         usual = "accept_in_place" if act.server and not act.needs else "accept"  # not "on my way"
         responses.say("accept", *keys, *details, own, usual, "accept", **slots)
