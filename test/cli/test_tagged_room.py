@@ -14,7 +14,7 @@ from rapport.ros.launcher.launch_files import read_launch_file
 from rapport.ros.simulation.console import ConsolePart
 from rapport.sim.scenario import load_scenario
 
-UNNEEDED = ("speech", "pointing", "pose_affect", "gesture")  # nobody speaks or points in it
+UNNEEDED = ("speech", "pointing", "pose_affect")  # nobody speaks or points in it
 
 
 class Witness(ConsolePart):
