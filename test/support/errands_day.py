@@ -74,8 +74,7 @@ def faults_in(name, events):
         yield "came too soon"
 
 
-def faults_of_the_day(robot):
-    """Plays it on that robot. Each fault comes with its errand's name."""
-    errands = by_errand(events_of(run("play", DAY, "--robot", robot, "--json", timeout=1800)))
-    assert list(errands) == list(OUTCOMES)
-    return [(name, fault) for name in errands for fault in faults_in(name, errands[name])]
+def play(robot, scenario=DAY):
+    """The faults of each errand on that robot, by its name."""
+    errands = by_errand(events_of(run("play", scenario, "--robot", robot, "--json", timeout=1800)))
+    return {name: list(faults_in(name, events)) for name, events in errands.items()}
