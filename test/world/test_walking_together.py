@@ -139,21 +139,16 @@ def test_only_a_look_round_for_people_shows_that_a_lone_user_has_company(state, 
     assert walk.people.find("person").position[:2] == (2, 0)
 
 
-def test_a_body_at_the_side_of_the_picture_moves_nobody_and_is_new_only_if_it_stays():
+def test_a_body_at_the_side_of_the_picture_counts_only_if_it_stays_there():
     walk = Walk()
     kim = walk.people.find("kim")
     sides = ("left_shoulder", 0.96), ("right_shoulder", 1.04)
-    cut = tuple(Landmark(name, u, 0.4, (2.8, 0.0, 1.4), 0.9) for name, u in sides)
-    bodies = (
-        Body(kim.body_ids[-1], (2.8, 0.0, 1.6), landmarks=cut),
-        Body("new", (3.0, 2.0, 1.6), landmarks=cut),
-    )
-    counts = []
-    for frame in range(1, 17):
-        walk.memory.see(Bodies(walk.now + frame * FRAME, bodies))
-        counts.append(len(walk.people.present))
-        assert kim.in_view and kim.position[0] == 2
-    assert counts == [1] * 12 + [2] * 4
+    shoulders = tuple(Landmark(name, u, 0.4, (2.8, 0.0, 1.4), 0.9) for name, u in sides)
+    misplaced, places = Body(kim.body_ids[-1], (2.8, 0.0, 1.6), landmarks=shoulders), []
+    for frame in range(1, 11):
+        walk.memory.see(Bodies(walk.now + frame * FRAME, (misplaced,)))
+        places.append(kim.position[0] if kim.in_view else None)
+    assert places == [None] * 4 + [2.8] * 6
 
 
 @pytest.mark.parametrize(("steps", "name"), [((), ""), ((0.4, 0.8, 1.2), "Kim")])

@@ -2,7 +2,6 @@
 
 import math
 from collections.abc import Iterable, Mapping, Sequence
-from dataclasses import replace
 
 import numpy as np
 
@@ -16,34 +15,24 @@ from rapport.robot.control.surroundings import box_of, walled_off
 
 _CHEST = 0.4  # m below the eyes
 _LEEWAY = 0.3  # m to each side, by which they may have shifted
-_EDGE, _STAYS = 0.08, 2.5  # of the picture's width, and s: more than a scan rests on a view
-_MISPLACED = 1.5  # m at most
+_EDGE, _STAYS = 0.08, 0.8  # of the picture's width, and s
 
 
 class EdgeFilter:
-    """Mends bodies at the side of the picture, where they are placed up to a metre off.
+    """Leaves out bodies as they cross the side of the picture, where they are placed a metre off.
 
-    One that was whole before stays where it was. A new one counts only once it has stayed.
+    Someone who stays there counts after a moment.
     """
 
     def __init__(self) -> None:
-        self._whole: dict[str, tuple[Vec3, float]] = {}  # the last such place, and the last frame
-        self._cut: dict[str, tuple[float, float]] = {}  # the first frame, and the last
+        self._cut_since: dict[str, float] = {}
 
     def keep(self, bodies: Sequence[Body], stamp: float) -> list[Body]:
-        self._whole = {id: v for id, v in self._whole.items() if abs(stamp - v[1]) < _STAYS}
-        self._cut = {id: v for id, v in self._cut.items() if abs(stamp - v[1]) < _STAYS}
-        kept = []
-        for body in bodies:
-            whole = self._whole.get(body.id, (None,))[0] if _is_cut(body) else body.position
-            if whole and math.dist(whole, body.position) < _MISPLACED:
-                self._whole[body.id] = whole, stamp
-                kept.append(replace(body, position=whole))
-                continue
-            since = self._cut.get(body.id, (stamp,))[0]
-            self._cut[body.id] = since, stamp
-            if abs(stamp - since) >= _STAYS:
-                kept.append(body)
+        since = {each.id: self._cut_since.get(each.id, stamp) for each in bodies if _is_cut(each)}
+        # A frame of another camera must not start the wait again.
+        lately = {id: at for id, at in self._cut_since.items() if abs(stamp - at) < 2 * _STAYS}
+        kept = [each for each in bodies if abs(stamp - since.get(each.id, -math.inf)) >= _STAYS]
+        self._cut_since = lately | {id: max(at, stamp - _STAYS - 0.01) for id, at in since.items()}
         return kept
 
 
