@@ -139,6 +139,15 @@ def test_only_a_look_round_for_people_shows_that_a_lone_user_has_company(state, 
     assert walk.people.find("person").position[:2] == (2, 0)
 
 
+def test_one_misplaced_frame_does_not_make_two_people_of_one():
+    walk = Walk()
+    kim = walk.people.find("kim")
+    for seconds, x in ((0.2, 2.0), (1.2, 3.2), (1.4, 2.0), (1.6, 2.0), (1.8, 2.0)):
+        walk.memory.see(Bodies(walk.now + seconds, (Body(kim.body_ids[-1], (x, 0.0, 1.6)),)))
+    assert walk.people.present == [kim]
+    assert kim.position[0] == 2
+
+
 def test_a_body_at_the_side_of_the_picture_counts_only_if_it_stays_there():
     walk = Walk()
     kim = walk.people.find("kim")

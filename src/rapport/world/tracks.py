@@ -68,6 +68,7 @@ class PersonTrack:
     badge: tuple[str, float] = "", -math.inf  # the id on it, and when it was last seen
     faces: deque[FaceSample] = field(default_factory=lambda: deque(maxlen=400))
     stances: frozenset[Stance] = frozenset()  # as last seen
+    _before: Vec3 | None = None  # the place one frame earlier
     _lost: bool = False
     _misses: int = 0
     _gone_at: float = math.inf
@@ -135,6 +136,7 @@ class PersonTrack:
         if stamp >= self.seen_at:  # else it is from a slower camera
             x, y, _ = body.facing or (0.0, 0.0, 0.0)
             self.yaw = math.atan2(y, x) if math.isfinite(x + y) and (x or y) else None
+            self._before = self.position
             self.position, self.seen_at, self.seen_from = body.position, stamp, robot
             self.heard_from = None
             if self._halt[0] is None or math.dist(self._halt[0], body.position) > _STEP:
@@ -179,7 +181,7 @@ class PersonTrack:
     def shift(self, transform: FloorPose) -> None:
         self.position = self.position and moved_point(transform, self.position)
         self.heard_from = self.heard_from and moved_point(transform, self.heard_from)
-        self.seen_from = compose(transform, self.seen_from)
+        self.seen_from, self._before = compose(transform, self.seen_from), None
         self.faces.clear()
         if self.yaw is not None:
             self.yaw = wrap_angle(self.yaw + transform.yaw)
@@ -204,7 +206,9 @@ class PersonTrack:
         # Nor is it enough that someone elsewhere looks like one who stood as the camera left them.
         stood = self._away and self.seen_at - self._halt[1] > _STOOD
         reach = _SAME_PLACE + PACE * (min(elapsed, IN_VIEW) if stood else elapsed)
-        if body.id in self.body_ids and gap < reach:
+        # One frame may have misplaced them, as when someone passes in front.
+        back = self._before and math.dist(self._before[:2], body.position[:2]) < _SAME_PLACE
+        if body.id in self.body_ids and (back or gap < reach):
             return 0.3 * gap / (1 + gap)
         if self.has_left(stamp) or stamp - self.known_at > STILL_THERE:
             return math.inf
