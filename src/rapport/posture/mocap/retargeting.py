@@ -176,7 +176,7 @@ def _by_name(capture: MotionCapture, poses: Array) -> Rig | None:
         if left is None or right is None:
             return None
         lines = [[j for j in line if j in proper] for line in _apart(capture, left, right)]
-        one, other = (_limb(line, poses) for line in lines)
+        one, other = (_limb(line, poses, whole=True) for line in lines)
         if one is None or other is None:
             return None
         pairs.append((one, other))
@@ -220,7 +220,7 @@ def _apart(capture: MotionCapture, one: int, other: int) -> tuple[list[int], lis
     return [j for j in ones if j not in others], [j for j in others if j not in ones]
 
 
-def _limb(line: list[int], poses: Array) -> Limb | None:
+def _limb(line: list[int], poses: Array, whole: bool = False) -> Limb | None:
     """The two long bones in a line of joints, leaving out joints that only twist a bone."""
     size = sum(_length(*bone, poses) for bone in itertools.pairwise(line))
     joints = line[:1] + [b for a, b in itertools.pairwise(line) if _length(a, b, poses) > size / 99]
@@ -231,8 +231,10 @@ def _limb(line: list[int], poses: Array) -> Limb | None:
             bending.append(joint)
     for choice in ([*bending, *joints[-1:]], joints):  # a limb may be straight throughout
         limbs = list(zip(choice, choice[1:], choice[2:], strict=False))
+        # A collar bone may be longer than the forearm, so lengths alone do not tell them apart.
+        limbs = limbs[-1:] if whole else limbs
         best = max(limbs, key=lambda limb: _shorter_bone(limb, poses), default=None)
-        if best and _shorter_bone(best, poses) > size / 4:
+        if best and _shorter_bone(best, poses) > size / (8 if whole else 4):
             return best
     return None
 
