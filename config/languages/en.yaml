@@ -774,6 +774,7 @@ naming:
     sitting: who is sitting, standing: who is standing, lying: who is lying down,
     raised_hand: with a hand up, pointing: who is pointing}
   either: "{}, or {}?"
+  meant: "Do you mean {}?"
   which: ["Which {}? Can you point at it?"]
   anything: one
   speaker: you

@@ -362,6 +362,7 @@ naming:
   relations: {on: "sobre {}", in: "en {}", near: "junto a {}"}
   contractions: {a el: al}
   either: "¿{} o {}?"
+  meant: "¿Quieres decir {}?"
   which: ["¿Qué {}? ¿Puedes señalarlo?", "¿Qué {}? ¿Puedes señalarla?"]
   anything: objeto
   speaker: ti

@@ -357,6 +357,7 @@ naming:
   relations: {on: "sur {}", in: "dans {}", near: "à côté de {}"}
   contractions: {de le: du}
   either: "{} ou {} ?"
+  meant: "Tu veux dire {} ?"
   which: ["Quel {} ? Peux-tu le montrer ?", "Quelle {} ? Peux-tu la montrer ?"]
   anything: objet
   speaker: toi

@@ -398,6 +398,7 @@ naming:
   contractions: {su il: sul, su la: sulla, su l': sull', in il: nel, in la: nella, in l': nell',
     a il: al, a la: alla, a l': all'}
   either: "{} o {}?"
+  meant: "Intendi {}?"
   which: ["Quale {}? Puoi indicarlo?", "Quale {}? Puoi indicarla?"]
   anything: oggetto
   speaker: te

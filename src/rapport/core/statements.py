@@ -79,6 +79,11 @@ class Reference:
     def best(self) -> Referent | None:
         return self.chosen[0] if self.chosen else None
 
+    @property
+    def confirmed(self) -> "Reference | None":
+        """What a yes makes of it, if its question is about one thing: "do you mean the cup?"."""
+        return replace(self, fit="sure", rivals=(), question="") if len(self.rivals) == 1 else None
+
 
 @dataclass(frozen=True)
 class Clause:

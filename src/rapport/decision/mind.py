@@ -21,6 +21,7 @@ from rapport.decision.dialogue.confirmation import Confirmation
 from rapport.decision.dialogue.delegation import Delegation
 from rapport.decision.dialogue.discourse import DiscourseState
 from rapport.decision.dialogue.inbox import Inbox, stops_in
+from rapport.decision.dialogue.joint_attention import JointAttention
 from rapport.decision.dialogue.manager import DialogueManager
 from rapport.decision.dialogue.offers import Offers
 from rapport.decision.dialogue.regrounding import Regrounding
@@ -97,7 +98,7 @@ class Mind:
         self._dialogue = DialogueManager(
             settings, agenda, beliefs, temperament, responses, outbox, discourse, answers
         )
-        self._turns = TurnTaking()
+        self._turns, self._attention = TurnTaking(), JointAttention(beliefs, outbox)
         self._welcome = welcome = Welcome(agenda, beliefs, hold, responses, outbox)
 
         self._needs = Needs(settings.needs)
@@ -147,7 +148,7 @@ class Mind:
             self._follow_rules, lambda: self._awaits_answer,
         )  # fmt: skip
         timed = record, discourse, confirmation, regrounding, welcome, offers, self._delegation
-        self._timers = (*self._dialogue.timers, *timed)
+        self._timers = (*self._dialogue.timers, *timed, self._attention)
 
     @property
     def context(self) -> Context:
@@ -270,8 +271,13 @@ class Mind:
         self._inbox.unread.append(statement)
 
     def on_pointing(self, pointing: Pointing, now: float) -> None:
-        if self._gate.mode != "manual":
-            self._regrounding.on_pointing(pointing, self._inbox.last_accepted, now)
+        if self._gate.mode == "manual":
+            return
+        self._regrounding.on_pointing(pointing, self._inbox.last_accepted, now)
+        if self.intention.activity == "idle" and not (
+            self._regrounding.hearing or self._hold.active
+        ):
+            self._attention.on_pointing(pointing, now)
 
     def on_intervention(self, intervention: Intervention, now: float) -> None:
         """Call `think` before and after it, so that it meets the mind as the wizard saw it."""

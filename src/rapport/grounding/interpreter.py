@@ -14,9 +14,10 @@ from rapport.core.statements import Clause, Context, Reference, Statement
 from rapport.core.things import Referent
 from rapport.grounding.clearing import things_to_clear
 from rapport.grounding.colours import Colours
+from rapport.grounding.deixis import tie_pointings
 from rapport.grounding.kinds import SURE, Kinds
 from rapport.grounding.people import names_known, phrases_in
-from rapport.grounding.pointing import likelihoods, tie
+from rapport.grounding.pointing import likelihoods
 from rapport.grounding.references import Resolver
 from rapport.grounding.room_facts import with_room_facts
 from rapport.grounding.scoring import Scorer, Tools
@@ -100,7 +101,7 @@ class Interpreter:
         people = any(each.human or each.person == "other" for each in phrases)
         people |= any(each.kind == "person" for each in context.among)
         scorer = Scorer(tools, memory, weights, utterance, with_people=people)
-        _tie_pointings(parsed, utterance, memory, scorer)
+        tie_pointings(parsed, utterance, memory, scorer)
         resolver = Resolver(scorer, utterance.text, context)
         clauses: list[Clause] = []
         for before, each in zip((None, *parsed), parsed, strict=False):
@@ -246,35 +247,6 @@ def _split(parsed: Parsed, resolver: Resolver) -> tuple[Phrase | None, Phrase | 
     link.landmark.end = thing.end
     thing.links, thing.end = thing.links[:at], len(resolver.text[: link.start].rstrip())
     return thing, link.landmark, link.relation
-
-
-def _tie_pointings(
-    clauses: Sequence[Parsed], utterance: Utterance, memory: Memory, scorer: Scorer
-) -> None:
-    if not (pointings := memory.pointings_for(utterance)):
-        return
-    tools, table = scorer.tools, scorer.table
-    roots = (root for clause in clauses for root in (clause.object, clause.target))
-    phrases = list(dict.fromkeys(phrase for root in roots for phrase in phrases_in(root)))
-    spoken = sorted(((p.deictic, p) for p in phrases if p.deictic), key=lambda pair: pair[0].start)
-    # With too few pointings, a bare "this" can do without one if the robot holds something.
-    preference = [
-        float(bool(phrase.nouns or phrase.spot)) if table.held.any() else -at / len(spoken)
-        for at, (_, phrase) in enumerate(spoken)
-    ]
-    words = [word for word, _ in spoken]
-    tied, spare = tie(words, utterance, pointings, tools.settings.pointing, preference)
-    scorer.pointings |= {spoken[at][1]: pointing for at, pointing in tied.items()}
-    for pointing in spare[::-1]:
-        free = [p for p in phrases if p not in scorer.pointings and not (p.person or p.spot)]
-        along = likelihoods(pointing, table, tools.settings.pointing)
-        fits = [
-            (along * (tools.kinds.scores(phrase.nouns, table) >= SURE)).max(initial=0)
-            * (0.1 if phrase.determiner == "pronoun" else 1.0)
-            for phrase in free
-        ]
-        if fits and max(fits) > 0.02:
-            scorer.pointings[free[int(np.argmax(fits))]] = pointing
 
 
 def _refer_to_unknown(order: Parsed, phrase: Phrase | None, found: Reference | None) -> None:

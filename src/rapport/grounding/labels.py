@@ -56,6 +56,8 @@ class Labeller:
         if len(rows) > _MOST_LISTED or len(set(labels)) < len(labels):
             noun = self._noun(rows[0]) if same_kind else self._naming.anything
             return self._gendered(self._naming.which, noun).format(noun)
+        if len(rows) == 1:
+            return self._naming.meant.format(labels[0])
         if same_kind:
             labels[1:] = [self._label(row, rows, nounless=True) for row in rows[1:]]
         text = self._naming.either.format(", ".join(labels[:-1]), labels[-1])

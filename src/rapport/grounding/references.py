@@ -18,6 +18,7 @@ from rapport.grounding.pointing import spot_of
 from rapport.grounding.scoring import Scored, Scorer
 from rapport.language.concepts import Preference
 from rapport.language.syntax import Phrase
+from rapport.world.pointings import TentativePointing
 from rapport.world.table import Floats, Rows, plain
 
 _MAX_CHOSEN = 50
@@ -254,12 +255,19 @@ class Resolver:
             fit = "substitute"  # the second of "two red cups" may be blue
         chosen = tuple(self.labeller.referent(row) for row in rows)
         reference = replace(reference, fit=fit, chosen=chosen, count=phrase.count or len(rows))
-        if fit == "sure" and len(equals) > len(rows) and phrase.determiner != "indefinite":
+        doubtful = len(equals) > len(rows) or self._is_guess(phrase, best)
+        if fit == "sure" and doubtful and phrase.determiner != "indefinite":
             rivals = equals[:_MAX_RIVALS]
             referents = tuple(self.labeller.referent(row, rivals) for row in rivals)
             question = self.labeller.question(rivals)
             return replace(reference, fit="ambiguous", rivals=referents, question=question)
         return reference
+
+    def _is_guess(self, phrase: Phrase, best: int) -> bool:
+        """Only a tentative pointing speaks for it: "this" may as well be what the hand holds."""
+        scorer = self.scorer
+        backed = phrase.describes or best in scorer.focus or best in scorer.offered
+        return isinstance(scorer.pointings.get(phrase), TentativePointing) and not backed
 
     def _equals(self, scored: Scored, order: Rows) -> Rows:
         """The best candidate and those that the words and the pointing do not set apart from it."""

@@ -24,6 +24,7 @@ from rapport.language.concepts import Predicate
 from rapport.language.lexicon import Lexicon
 from rapport.language.syntax import Link, Phrase, Quality
 from rapport.world.memory import Memory
+from rapport.world.pointings import TentativePointing
 from rapport.world.table import Floats, Rows, plain
 
 _AXES = ("type", "size", "colour", "location", "closeness", "confidence", "pointing")
@@ -31,6 +32,7 @@ _CONTENDING = 0.45  # share of the best score from which a thing is compared wit
 _MISSED = 0.004  # a pointing's likelihood, about four standard deviations out
 _LIFTED = 0.9  # a link describes the phrase just before it more often than an earlier one
 _SPARE_POINTING_FLOOR = 0.35
+_TENTATIVE = 0.22  # so that a thing must fit five times better than a rival, or it is asked about
 _POINTED_OWNER_FLOOR = 0.4  # a pointing at another's cup is as telling as the word "my"
 _LOOSE_RELATIONS = ("with", "of")  # "with the black handle" may say nothing about place
 _IN_A_ROOM = ("in", "on", "from")
@@ -217,7 +219,8 @@ class Scorer:
         if best >= _MISSED:
             floor = self.floors.pointing if phrase.deictic else _SPARE_POINTING_FLOOR
             trust = min(max(pointing.confidence, 0.0), 1.0)
-            scored.scale("pointing", (values / best).clip(max=1) ** (0.5 + trust / 2), floor)
+            weight = _TENTATIVE if isinstance(pointing, TentativePointing) else 0.5 + trust / 2
+            scored.scale("pointing", (values / best).clip(max=1) ** weight, floor)
             scored.pointed = True
 
     def _compare(self, phrase: Phrase, scored: Scored) -> None:

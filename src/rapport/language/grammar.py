@@ -58,6 +58,7 @@ class Naming(Schema):
     people: dict[str, str] = Field(default_factory=dict)  # `person`, `which`, and each stance
     contractions: dict[str, str] = Field(default_factory=dict)
     either: str
+    meant: str = "{}?"
     which: Forms = Field(min_length=1)
     anything: str
     speaker: str

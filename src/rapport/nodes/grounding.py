@@ -34,6 +34,7 @@ from rapport.ros.runtime.node import LATCHED, RapportNode, run_node
 from rapport.ros.runtime.scheduler import earliest
 from rapport.world.attention import heading_of
 from rapport.world.places import map_name
+from rapport.world.pointings import TentativePointing
 from rapport.world.storage import Keeper, forget
 
 
@@ -86,6 +87,7 @@ class GroundingNode(RapportNode):
         self.listen("bodies", Bodies, self._on_bodies, unhurried=self.is_idle)
         self.listen("badges", Badge, self._on_badge)
         self.listen("pointing", Pointing, self._on_pointing)
+        self.listen("pointing/tentative", Pointing, self._on_tentative)
         self._localisation = Localisation(self, self._on_pose)
         self._localisation.on_shift.append(self._follow_world)
         if self._keeper and not self.lockstep:
@@ -163,6 +165,9 @@ class GroundingNode(RapportNode):
         start, end, name = pointing.start or stamp, pointing.end or stamp, pointing.id
         timed = replace(pointing, stamp=stamp, start=start, end=end, id=name or self.new_id())
         self._memory.note_pointing(timed)
+
+    def _on_tentative(self, pointing: Pointing) -> None:
+        self._on_pointing(TentativePointing(**vars(pointing)))
 
     def _on_pose(self, pose: FloorPose, odometry: Any) -> None:
         self._memory.move(pose, from_time(odometry.header.stamp) or self.now())

@@ -19,7 +19,7 @@ from rapport.world.biographies import Biographies
 from rapport.world.fusion import UNLABELLED, SourceFusion
 from rapport.world.people import People
 from rapport.world.places import Places
-from rapport.world.pointings import Pointings
+from rapport.world.pointings import Pointings, TentativePointing
 from rapport.world.table import ThingTable, plain
 from rapport.world.tracks import IN_VIEW, PersonTrack
 from rapport.world.unanswered import Unanswered
@@ -76,7 +76,7 @@ class Memory:
         self.people = People(self.things)
         self.biographies = Biographies()
         self.unanswered = Unanswered()
-        self._pointings = Pointings(self.people)
+        self._pointings, self._tentative = Pointings(self.people), Pointings(self.people)
         self._in_sight: set[str] = set()  # the ids of people with a name
         self._robot = FloorPose()
         self._poses: Timeline[FloorPose] = Timeline(500)
@@ -111,6 +111,7 @@ class Memory:
             self._poses.change(partial(compose, shift.transform))
             self._view = moved(shift.transform, self._view)
             self._pointings.shift(shift.transform)
+            self._tentative.shift(shift.transform)
             self.people.shift(shift.transform)
         return self.relocate(self.places.follow(world, shift, now)) or shift is not None
 
@@ -144,6 +145,9 @@ class Memory:
     def pointings_for(self, utterance: Utterance) -> tuple[Pointing, ...]:
         """Those of its speaker."""
         return self._pointings.of(self._track_of(utterance), utterance.stamp)
+
+    def tentative_for(self, utterance: Utterance) -> tuple[Pointing, ...]:
+        return self._tentative.of(self._track_of(utterance), utterance.stamp)
 
     def pointers(self, utterance: Utterance) -> list[PersonTrack]:
         return self._pointings.pointers(utterance.stamp, utterance.end)
@@ -265,7 +269,8 @@ class Memory:
         if pointing.body_id and _is_among(pointing.origin, self._robots()):
             return
         start = pointing.start or (pointing.stamp if not pointing.end else 0.0)
-        self._pointings.note(replace(pointing, start=start, end=pointing.end or pointing.stamp))
+        seen = self._tentative if isinstance(pointing, TentativePointing) else self._pointings
+        seen.note(replace(pointing, start=start, end=pointing.end or pointing.stamp))
 
     def name(self, thing_id: str, name: str, owner: str = "") -> bool:
         """Gives a thing a name that outlasts new percepts. False if nothing changed.

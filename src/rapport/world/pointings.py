@@ -19,6 +19,10 @@ _CUT_OFF = 0.6  # s between the end of a pointing and the loss of its body
 _ANSWERED_WITHIN = 2.0  # s before a pointing, from which words may have gone with it
 
 
+class TentativePointing(Pointing):
+    """An arm that may be pointing. It counts only beside a word such as "this"."""
+
+
 @dataclass
 class _Seen:
     pointing: Pointing

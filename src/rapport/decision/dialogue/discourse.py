@@ -1,7 +1,8 @@
 """The state of the conversation."""
 
 from collections.abc import Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
+from functools import partial
 
 from rapport.core.skills import Role
 from rapport.core.speech import ReplyKind
@@ -102,6 +103,9 @@ class DiscourseState:
     def ask(self, order: AgendaItem, role: Role, now: float, *keys: str, **slots: str) -> None:
         self._question = Question(order, role, now)
         reference = order.reference(role)
+        if reference and reference.confirmed:
+            settle = partial(self._agenda.settle, order, role, reference.confirmed)
+            self._question = Question(order, role, now, settle)
         if reference and reference.question:
             for rival in reference.rivals:
                 self._responses.mention(rival)

@@ -65,7 +65,7 @@ class Regrounding:
     def on_pointing(self, pointing: Pointing, last_heard: Utterance, now: float) -> None:
         """It may answer the open question, or belong to words that overtook a slow camera."""
         question, last = self._discourse.question, self._last_words
-        if not question or question.on_yes or question.enquiry or self.hearing or self.pending:
+        if not (question and question.role) or self.hearing or self.pending:
             return
         timely = last and pointing.start <= last.utterance.end + _LATE_POINTING
         if self._is_answer(pointing, question, now):

@@ -219,12 +219,15 @@ class Intake:
 
     def _fill(self, entry: Entry, slot: Slot, statement: Statement, now: float) -> bool:
         said = [each for each in statement.clauses if each.kind != "social"]
-        if len(said) != 1 or said[0].kind != "fragment" or said[0].reservation:
+        old: Reference | None = getattr(entry.progress.clauses[slot[0]], slot[1])
+        if old and old.confirmed and not said and agrees(statement.clauses):
+            meant = old.confirmed
+        elif len(said) == 1 and said[0].kind == "fragment" and not said[0].reservation:
+            meant = said[0].object or said[0].target or Reference()
+        else:
             return False
-        meant, clauses = said[0].object or said[0].target or Reference(), entry.progress.clauses
         if meant.fit != "sure":
             return True  # and the question is asked again
-        old = getattr(clauses[slot[0]], slot[1])
         for each in (e for e in self._table.waiting if e.given_at == entry.given_at):
             for at, clause in each.progress.clauses.items():
                 for role in ROLES:

@@ -37,6 +37,7 @@ INPUTS: dict[str, type] = {
     "percepts": Percepts,
     "bodies": Bodies,
     "pointing": Pointing,
+    "pointing/tentative": Pointing,
     **TF,
     "odom": Odometry,
     "battery_state": BatteryState,
