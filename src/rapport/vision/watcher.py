@@ -2,7 +2,7 @@
 
 import math
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 
 import numpy as np
 
@@ -17,7 +17,7 @@ from rapport.vision.people.dwell_filter import DwellFilter, pointing_ids, report
 from rapport.vision.people.face_direction import FaceReader, with_face
 from rapport.vision.people.landmarks import PoseDetection
 from rapport.vision.people.models import load_models
-from rapport.vision.people.pointing_ray import Aim, find_aim, finger_aim
+from rapport.vision.people.pointing_ray import Aim, find_aim, finger_aim, possible_aim
 from rapport.vision.people.skeleton import PlacedSkeleton, body_of, skeletons_in
 from rapport.vision.people.tracker import Identities, PersonTracker, appearance_of, everyone
 
@@ -33,6 +33,7 @@ _STAYING_FIRST = 0.85  # another must be this much nearer to become the most pro
 @dataclass
 class _Person:
     dwell: DwellFilter
+    tentative: DwellFilter
     finger: Aim | None = None
     finger_age: int = _FINGER_FRAMES
     face: FaceReader = field(default_factory=FaceReader)
@@ -45,10 +46,21 @@ class Watcher:
         self._models = load_models()
         self._identities = Identities()
         self._pointing_ids = pointing_ids()
+        self._candidate_ids = pointing_ids("tentative_")
+        self._candidates: tuple[Pointing, ...] = ()
         self._tracker: PersonTracker | None = None
         self._previous: Frame | None = None
         self._in_view: dict[str, PlacedSkeleton] = {}
         self._people: dict[str, _Person] = {}
+
+    @property
+    def candidates(self) -> tuple[Pointing, ...]:
+        """The last frame's tentative pointings, which count only with a word such as "this".
+
+        Each is someone's arm that could be a pointing, but is too brief or too doubtful to be
+        sure. They are reported as holds are. One ends when its owner's sure pointing begins.
+        """
+        return self._candidates
 
     def see(self, frame: Frame) -> tuple[Bodies, tuple[Pointing, ...]]:
         """Who is in the next frame of a stream, the nearest first, and everyone's pointings.
@@ -58,22 +70,32 @@ class Watcher:
         back, or ahead by over two seconds, ends it too. A malformed frame raises `InputError`.
         """
         _check(frame)
-        pointings = []
+        pointings: list[Pointing] = []
+        candidates: list[Pointing] = []
         previous = self._previous or frame
         if (_frame_name(previous), previous.rgb.shape) != (_frame_name(frame), frame.rgb.shape):
-            pointings = [p for each in self._people.values() for p in each.dwell.end(frame.stamp)]
+            for person in self._people.values():
+                pointings += person.dwell.end(frame.stamp)
+                candidates += person.tentative.end(frame.stamp)
             self.reset()
         self._previous = frame
         self._follow(frame, np.linalg.solve(frame.pose, previous.pose))
 
         for name in self._in_view:
-            self._people.setdefault(name, _Person(DwellFilter(self._pointing_ids)))
+            self._people.setdefault(name, self._newcomer())
         for name, person in list(self._people.items()):
             skeleton = self._in_view.get(name)
             aim = self._aim(skeleton, frame, person) if skeleton else None
-            pointings += person.dwell.update(frame.stamp, aim, name, _frame_name(frame))
-            if not skeleton and person.dwell.idle:
+            holds = person.dwell.update(frame.stamp, aim, name, _frame_name(frame))
+            pointings += holds
+            if any(each.ongoing for each in holds):
+                candidates += person.tentative.end(frame.stamp)
+            else:
+                aim = _tentative(skeleton, frame) if skeleton else None
+                candidates += person.tentative.update(frame.stamp, aim, name, _frame_name(frame))
+            if not skeleton and person.dwell.idle and person.tentative.idle:
                 del self._people[name]
+        self._candidates = tuple(candidates)
         return self._bodies(self._in_view, frame), tuple(pointings)
 
     def see_still(self, frame: Frame) -> tuple[Bodies, tuple[Pointing, ...]]:
@@ -86,7 +108,12 @@ class Watcher:
         pointings = tuple(
             report_still(frame.stamp, aim, name, _frame_name(frame))
             for name, skeleton in named.items()
-            if (aim := self._aim(skeleton, frame, _Person(DwellFilter())))
+            if (aim := self._aim(skeleton, frame, self._newcomer()))
+        )
+        self._candidates = tuple(
+            report_still(frame.stamp, aim, name, _frame_name(frame))
+            for name, skeleton in named.items()
+            if all(p.body_id != name for p in pointings) and (aim := _tentative(skeleton, frame))
         )
         return self._bodies(named, frame), pointings
 
@@ -94,9 +121,13 @@ class Watcher:
         """Forgets all earlier frames, without reporting the end of a hold. Ids are not reused."""
         self._identities.forget()
         self._tracker, self._previous, self._in_view, self._people = None, None, {}, {}
+        self._candidates = ()
 
     def close(self) -> None:
         self._models.close()
+
+    def _newcomer(self) -> _Person:
+        return _Person(DwellFilter(self._pointing_ids), DwellFilter(self._candidate_ids, True))
 
     def _follow(self, frame: Frame, motion: Array) -> None:
         self._tracker = self._tracker or PersonTracker(self._models, frame.rgb.shape[1::-1])
@@ -130,6 +161,12 @@ class Watcher:
             finger = finger_aim(self._models, frame.rgb, skeleton, down)
             person.finger, person.finger_age = finger and finger.in_world(frame), 0
         return person.finger
+
+
+def _tentative(skeleton: PlacedSkeleton, frame: Frame) -> Aim | None:
+    down = skeleton.down if frame.camera_pose is None else -frame.camera_pose[2, :3]
+    aim = possible_aim(skeleton, down)
+    return aim and replace(aim.in_world(frame), confidence=0.6 * aim.confidence)
 
 
 def _locate(detections: Sequence[PoseDetection], frame: Frame) -> list[PlacedSkeleton]:

@@ -12,6 +12,7 @@ from rapport.core.vectors import Array, median, unit
 from rapport.vision.people.pointing_ray import Aim
 
 _MIN_HOLD = 0.29  # s: four frames at 10 Hz, and longer than the turn of a slow wave
+_BRIEF_HOLD = 0.09  # s: two frames
 _MAX_DROPOUT = 0.15  # s, and one frame, for which a hold may go unseen
 _MAX_GAP = 2.0  # s without frames, after which nobody knows what the arm did
 _STEADY = math.radians(4)  # of drift, beyond an aim's own uncertainty
@@ -71,8 +72,12 @@ class _Hold:
 class DwellFilter:
     """Turns one person's aims, frame by frame, into pointings that start, last and end."""
 
-    def __init__(self, ids: Iterator[str] | None = None) -> None:
-        """Several people's holds share one series of `ids`, so that they differ."""
+    def __init__(self, ids: Iterator[str] | None = None, brief: bool = False) -> None:
+        """Several people's holds share one series of `ids`, so that they differ.
+
+        With `brief`, the least pause of an arm is a hold.
+        """
+        self._min_hold = _BRIEF_HOLD if brief else _MIN_HOLD
         self._held: _Hold | None = None
         self._settling: _Hold | None = None
         self._stamp = -math.inf
@@ -99,7 +104,7 @@ class DwellFilter:
             reports.append(self._held.report(stamp, ongoing=False))
             self._held = None
         settling = self._settling
-        if settling and not self._held and settling.end - settling.start >= _MIN_HOLD:
+        if settling and not self._held and settling.end - settling.start >= self._min_hold:
             settling.id = next(self._ids)
             self._held, self._settling = settling, None
         if self._held:

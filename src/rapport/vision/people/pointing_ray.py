@@ -96,6 +96,14 @@ def find_aim(skeleton: PlacedSkeleton, down: Array) -> Aim | None:
     return None
 
 
+def possible_aim(skeleton: PlacedSkeleton, down: Array) -> Aim | None:
+    """The arm that is most like a pointing, if any could be one."""
+    lifted = (side for side in (0, 1) if not hangs(skeleton, side, down))
+    arms = [_judge(skeleton, limb_of(skeleton, side, down), down) for side in lifted]
+    arms = [arm for arm in arms if arm.out > 0.3 and arm.limb.visibility > MIN_VISIBILITY]
+    return _aim(skeleton, max(arms, key=lambda arm: arm.lift)) if arms else None
+
+
 def _judge(skeleton: PlacedSkeleton, limb: LiftedArm, down: Array) -> _Arm:
     upper, fore = unit(limb.elbows - limb.shoulder), unit(limb.tips - limb.elbows)
     upper_lift, lift, bend = angles(upper, down), angles(fore, down), angles(upper, fore)
