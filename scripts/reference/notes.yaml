@@ -142,6 +142,7 @@ topics:
   clicked_point: A click in RViz
   fault: A failure of the body outside a task
   glance: Where to look for a moment
+  pointing/tentative: Arms that may be pointing, which count only beside a word such as "this"
   ground: Reads a text against the memory, and does nothing
   hearing: Someone is speaking
   heartbeat: A word for each life of the node; on a real robot only

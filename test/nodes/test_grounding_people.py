@@ -1,11 +1,14 @@
-from support.conversation import someone
-from support.rig import Rig
+from contextlib import closing
 
-from rapport.core.bodies import Bodies, Body
+from support.conversation import ROOM, someone
+from support.rig import Rig
+from support.scenes import pointing_at
+
+from rapport.core.bodies import Bodies, Body, Pointing
 from rapport.core.conversation import Engagement
 from rapport.core.speech import Utterance
 from rapport.core.statements import Statement
-from rapport.core.things import Badge, Introduction, Knowledge
+from rapport.core.things import Badge, Introduction, Knowledge, Percepts
 from rapport.nodes.grounding import GroundingNode
 
 BODIES = Body("a", (2.0, 1.0, 1.6)), Body("b", (2.0, -1.0, 1.6))
@@ -31,6 +34,18 @@ def test_it_reports_an_aside_and_who_is_engaged(start):
     assert (event.kind, event.text, event.values[0].name) == ("aside", "turn left", "score")
     assert lab.got["statement"][-1].utterance.addressee_id != "self"
     assert not lab.saw("heard")
+
+
+def test_a_tentative_pointing_counts_only_beside_this(context):
+    inputs = {Percepts: "percepts", Pointing: "pointing/tentative", Utterance: "utterance"}
+    parameters = {"use_sim_time": True, "lockstep": True}
+    with closing(Rig(context, GroundingNode, inputs, {Statement: "statement"}, parameters)) as lab:
+        lab.turn(1.0, Percepts(1.0, ROOM))
+        lab.turn(2.0, pointing_at(ROOM[1], 1.5, 2.0))
+        lab.turn(2.1, Utterance("take the clip"))
+        lab.turn(2.2, Utterance("take this clip"))
+        plain, pointed = (each.clauses[0].object for each in lab.got["statement"])
+    assert (plain.fit, pointed.fit, pointed.best.id) == ("ambiguous", "sure", ROOM[1].id)
 
 
 def test_a_badge_and_a_voice_lead_to_one_person(start):

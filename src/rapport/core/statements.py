@@ -3,7 +3,7 @@
 The files in msg/ describe each field.
 """
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Literal, get_args
 
 from rapport.core.geometry import WORLD_FRAME, Vec3

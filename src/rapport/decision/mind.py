@@ -274,9 +274,8 @@ class Mind:
         if self._gate.mode == "manual":
             return
         self._regrounding.on_pointing(pointing, self._inbox.last_accepted, now)
-        if self.intention.activity == "idle" and not (
-            self._regrounding.hearing or self._hold.active
-        ):
+        occupied = self._regrounding.hearing or self._hold.active
+        if self.intention.activity == "idle" and not occupied:
             self._attention.on_pointing(pointing, now)
 
     def on_intervention(self, intervention: Intervention, now: float) -> None:

@@ -32,6 +32,7 @@ class PointingNode(RapportNode):
         self._publish_view = self.output("percepts", Percepts)
         self._publish_bodies = self.output("bodies", Bodies)
         self._publish_pointing = self.output("pointing", Pointing)
+        self._publish_tentative = self.output("pointing/tentative", Pointing)
         self._scan: CameraScan | None = None
         if (base := self.wiring.base) and has_blind_side(base) and not self._camera.fixed:
             self._scan = CameraScan(self, self._camera.frames, base)
@@ -65,14 +66,16 @@ class PointingNode(RapportNode):
 
     def _watch(self, seen: Frame) -> None:
         self._tell_view(seen)
-        bodies, pointings = self._watcher.see(seen)
+        bodies, sure = self._watcher.see(seen)
+        pointings = sure + self._watcher.candidates
         self._anyone_there = bool(bodies.bodies or pointings)
         if self._camera.fixed:
             bodies, pointings = self._camera.fixed.place(bodies, pointings)
         name = seen.frame_id if seen.camera_pose is None else bodies.frame
         self._publish_bodies(replace(bodies, frame=name))
-        for pointing in pointings:
-            self._publish_pointing(replace(pointing, frame=name))
+        for index, pointing in enumerate(pointings):
+            publish = self._publish_pointing if index < len(sure) else self._publish_tentative
+            publish(replace(pointing, frame=name))
         if self._scan:  # last, since a scan also vouches that people were looked for
             self._scan.offer(seen)
 

@@ -1,7 +1,7 @@
 """The state of the conversation."""
 
 from collections.abc import Callable
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from functools import partial
 
 from rapport.core.skills import Role

@@ -18,6 +18,7 @@ from rapport.core.timing import (
     is_timed,
     stages_of,
 )
+from rapport.decision.dialogue.confirmation import agrees
 from rapport.decision.dialogue.discourse import DiscourseState
 from rapport.decision.dialogue.responses import ResponseGenerator, quoted
 from rapport.decision.schedule.entries import (
