@@ -5,7 +5,7 @@ string speak             # text to speak aloud
 string audio             # path of a recording to play as their voice
 string[] point           # ids of objects to point at, in turn
 geometry_msgs/Point[] point_at   # positions to point at, after those, m
-string point_style       # aimed (the default: along the line of sight) or relaxed (a low arm)
+string point_style       # aimed (the default), relaxed (a low arm) or exact (on the line of sight)
 string language          # of the words; empty means the robot's own
 string set_object        # id of an object to change
 string[] set_states      # its states from now on

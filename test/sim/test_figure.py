@@ -23,9 +23,9 @@ def centres(pose, room=200):
 
 
 @given(angles, angles, st.floats(0.9, 6), st.floats(0, 2.5))
-def test_the_fingertip_is_on_the_line_of_sight(yaw, bearing, distance, height):
+def test_an_exact_fingertip_is_on_the_line_of_sight(yaw, bearing, distance, height):
     target = (distance * math.cos(bearing), distance * math.sin(bearing), height)
-    skeleton = skeleton_of(PersonPose(FloorPose(0, 0, yaw), target, 1.0))
+    skeleton = skeleton_of(PersonPose(FloorPose(0, 0, yaw), target, 1.0, style="exact"))
     (arm,) = (arm for arm in skeleton.arms if arm.grip == "point")
     ray = arm.hand.at(HAND_LENGTH, 0, 0) - skeleton.head.origin
     assert error_degrees(skeleton.head.origin, ray / np.linalg.norm(ray), target) < 0.1
@@ -55,7 +55,7 @@ def test_a_full_scene_is_not_overrun():
 
 def test_the_person_shows_in_colour_and_depth():
     with closing(Studio()) as studio:
-        (rgb, depth), (room, _) = studio.render(PersonPose()), studio.render(None)
+        (rgb, depth), (room, _) = studio.render(PersonPose(), exact=True), studio.render(None)
     assert depth[240, 320] == pytest.approx(2.09, abs=0.03)
     assert (rgb[240, 320] != room[240, 320]).any()
 

@@ -10,6 +10,7 @@ import numpy as np
 
 from rapport.sim.figure import PersonPose, skeleton_of
 from rapport.sim.figure_shapes import draw_skeleton
+from rapport.sim.stereo_depth import as_stereo_depth
 from rapport.vision.camera.intrinsics import Intrinsics
 
 WIDTH, HEIGHT, FIELD_OF_VIEW = 640, 480, 60
@@ -52,8 +53,11 @@ class Studio:
         mujoco.mj_forward(self._model, self._data)
         self._renderer = mujoco.Renderer(self._model, HEIGHT, WIDTH)
 
-    def render(self, people, camera=None):
-        """Colour and depth, of None, a `PersonPose`, a `Skeleton`, or a list of them."""
+    def render(self, people, camera=None, exact=False, seed=0):
+        """Colour and depth, of None, a `PersonPose`, a `Skeleton`, or a list of them.
+
+        Unless `exact`, the depth is a stereo camera's, with the errors of that `seed`.
+        """
         camera = camera_pose() if camera is None else camera
         self._data.cam_xpos[0] = camera[:3, 3]
         self._data.cam_xmat[0] = (camera[:3, :3] * (1, -1, -1)).flatten()
@@ -65,7 +69,7 @@ class Studio:
         self._renderer.enable_depth_rendering()
         depth = self._renderer.render()
         self._renderer.disable_depth_rendering()
-        return rgb, depth
+        return rgb, depth if exact else as_stereo_depth(depth, seed)
 
     def close(self):
         self._renderer.close()

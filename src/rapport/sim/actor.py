@@ -2,6 +2,7 @@
 
 import math
 import re
+import zlib
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
@@ -16,6 +17,7 @@ from rapport.robot.control.path_planner import distances_along
 from rapport.sim.cue import PACE, Posture, Style
 from rapport.sim.figure import EYE_HEIGHT, PersonPose
 from rapport.sim.looks import Looks
+from rapport.sim.manner import Manner, random_manner
 from rapport.sim.walking import place_along
 
 _SWING = 0.4  # s to raise, move or lower the arm
@@ -43,6 +45,7 @@ class _Hold:
     target: Vec3
     start: float
     end: float
+    manner: Manner
 
 
 class Actor:
@@ -61,6 +64,7 @@ class Actor:
         self._posed_at = -math.inf
         self._stance = stance
         self._holds: list[_Hold] = []
+        self._pointings = 0
         self._may_lower_at = 0.0
         self._text: tuple[str, float] | None = None
         self._sound: Audio | None = None
@@ -159,11 +163,11 @@ class Actor:
         return Audio(sound.stamp + begin / sound.rate, sound.rate, sound.samples[begin:end]), ended
 
     def pose(self, now: float, robot: FloorPose) -> PersonPose:
-        place, (target, raised) = self._stance_at(now), self._arm(now)
+        place, (target, raised, manner) = self._stance_at(now), self._arm(now)
         stance = replace(place, yaw=math.atan2(robot.y - place.y, robot.x - place.x))
         loudness, looks = self._loudness(now), self._looks
         pose = PersonPose(stance, target, raised, self._posture, loudness, self.style, looks=looks)
-        pose = replace(pose, turn=self._turn(stance, now), seated=self._seated)
+        pose = replace(pose, turn=self._turn(stance, now), seated=self._seated, manner=manner)
         settled = (now - self._posed_at) / _SETTLING
         return replace(pose, former=self._former, settled=settled) if settled < 1 else pose
 
@@ -191,21 +195,29 @@ class Actor:
             earliest = begins[-1] + _HOLD + _SWING if begins else -math.inf
             begins.append(max(earliest, starts[index] if index < len(starts) else -math.inf))
         ends = [begin - _SWING for begin in begins[1:]] + [b + _PATIENCE for b in begins[-1:]]
-        self._holds = [_Hold(*each) for each in zip(targets, begins, ends, strict=True)]
+        manners = map(self._next_manner, targets)
+        self._holds = [_Hold(*each) for each in zip(targets, begins, ends, manners, strict=True)]
         self._may_lower_at = begins[-1] + last_for if begins else 0.0
 
-    def _arm(self, now: float) -> tuple[Vec3 | None, float]:
+    def _next_manner(self, target: Vec3) -> Manner:
+        """Seeded, so that a run repeats, and by the target too, so that scenes differ."""
+        self._pointings += 1
+        place = zlib.crc32(" ".join(f"{each:.1f}" for each in target).encode())
+        return random_manner(np.random.default_rng([self._pointings, place]))
+
+    def _arm(self, now: float) -> tuple[Vec3 | None, float, Manner]:
         if not self._holds:
-            return None, 0.0
+            return None, 0.0, Manner()
         first, last = self._holds[0], self._holds[-1]
         raised = min(1.0, 1 + (now - first.start) / _SWING, 1 + (last.end - now) / _SWING)
         if raised <= 0:
-            return None, 0.0
+            return None, 0.0, Manner()
         for hold, following in zip(self._holds, self._holds[1:], strict=False):
             if now < following.start:
                 share = (now - hold.end) / _SWING
-                return self._between(hold.target, following.target, share), raised
-        return last.target, raised
+                manner = hold.manner.towards(following.manner, max(share, 0.0)).swayed(now)
+                return self._between(hold.target, following.target, share), raised, manner
+        return last.target, raised, last.manner.swayed(now)
 
     def _between(self, a: Vec3, b: Vec3, share: float) -> Vec3:
         if share <= 0:

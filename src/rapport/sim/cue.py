@@ -6,7 +6,7 @@ from typing import Literal
 from rapport.core.geometry import Vec3
 
 Posture = Literal["standing", "sitting", "raised_hand", "dejected", "cheering", "threatening"]
-Style = Literal["aimed", "relaxed"]
+Style = Literal["aimed", "relaxed", "exact"]
 
 PACE = 1.0  # m/s at which people walk
 

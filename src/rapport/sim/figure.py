@@ -20,6 +20,7 @@ from rapport.sim.figure_shapes import (
     draw_skeleton,
 )
 from rapport.sim.looks import Looks
+from rapport.sim.manner import EXACT, Manner
 
 EYE_HEIGHT = 1.63
 
@@ -30,11 +31,11 @@ _SHOULDER_HEIGHT = 1.43
 _SHOULDER_OFFSET = 0.19
 _UPPER_ARM = 0.3
 _FOREARM = 0.26
-_STRETCH = 0.99  # of the arm's full length, when it aims
 _SIDESTEP = 0.55
 _TURNED = 0.3  # rad towards a listener, from which the head no longer follows a pointing
 _USUAL_STANCE = FloorPose(2.2, 0.0, math.pi)
 _USUAL_LOOKS = Looks()
+_USUAL_MANNER = Manner()
 _HANGING = ((-0.03, 0.17, -1.0), (0.16, 0.08, -1.0))
 _UPRIGHT: dict[str, Any] = {"lean": 0.0, "nod": 0.0, "slump": 0.0}
 
@@ -47,9 +48,9 @@ class PersonPose:
     `turn` is the angle from there, to the left, at which they face someone else; the trunk goes
     `trunk_share` of the way.
 
-    An aimed pointing puts the fingertip on the line from between the eyes to the target. In a
-    relaxed one the elbow stays low and the forearm leads to the target. `settled` runs from 0, in
-    the `former` posture, to 1.
+    An exact pointing puts the fingertip on the line from between the eyes to the target, and an
+    aimed one strays from that by its `manner`. In a relaxed one the elbow stays low and the forearm
+    leads, with the manner's miss. `settled` runs from 0, in the `former` posture, to 1.
     """
 
     stance: FloorPose = _USUAL_STANCE
@@ -64,6 +65,7 @@ class PersonPose:
     looks: Looks = _USUAL_LOOKS
     turn: float = 0.0
     trunk_share: float = 0.65
+    manner: Manner = _USUAL_MANNER
 
 
 @dataclass(frozen=True)
@@ -139,6 +141,8 @@ def skeleton_of(pose: PersonPose, bearing: Bearing | None = None) -> FigureSkele
     head = FigurePart(neck.at(0.09, 0, EYE_HEIGHT - _SHOULDER_HEIGHT - 0.12), skull)
 
     lengths = looks.arm_length * _UPPER_ARM, looks.arm_length * _FOREARM
+    manner = EXACT if pose.style == "exact" else pose.manner
+    aim = _missed(head.origin, target, manner)
     arms = []
     for each, posed in ((1, bearing.left), (-1, bearing.right)):
         sunk = 0.4 * bearing.slump
@@ -146,9 +150,9 @@ def skeleton_of(pose: PersonPose, bearing: Bearing | None = None) -> FigureSkele
         if each != side:
             goal = _posed_limbs(_HANGING, feet, each)
         elif pose.style == "relaxed":
-            goal = _relaxed_limbs(shoulder, _posed_limbs(_HANGING, feet, each)[0], target, lengths)
+            goal = _relaxed_limbs(shoulder, _posed_limbs(_HANGING, feet, each)[0], aim, lengths)
         else:
-            goal = _aimed_limbs(shoulder, head.origin, target, lengths)
+            goal = _aimed_limbs(shoulder, head.origin, aim, lengths, manner)
         limbs = _posed_limbs(posed, feet, each)
         limbs = np.array([unit(limb) for limb in limbs + raised * (goal - limbs)])
         grip = bearing.grip if raised < 0.4 else "point" if each == side else "open"
@@ -172,13 +176,23 @@ def _posed_limbs(arm: tuple[Vec3, Vec3], feet: FigurePart, side: int) -> Array:
     return np.array([feet.axes @ unit(limb) for limb in np.multiply(arm, (1, side, 1))])
 
 
-def _aimed_limbs(shoulder: Array, eye: Array, target: Array, lengths: Sequence[float]) -> Array:
-    """Limb directions that put the fingertip on the line of sight, short of a near target."""
+def _missed(eye: Array, target: Array, manner: Manner) -> Array:
+    x, y, z = target - eye
+    yaw, rise = math.atan2(y, x) + manner.left, math.atan2(z, math.hypot(x, y)) + manner.up
+    return np.asarray(eye + math.hypot(x, y, z) * rotation(yaw, -rise)[:, 0])
+
+
+def _aimed_limbs(
+    shoulder: Array, eye: Array, target: Array, lengths: Sequence[float], manner: Manner
+) -> Array:
+    """Limb directions that put the fingertip on the line of aim, short of a near target."""
+    start = shoulder + manner.sighting * (eye - shoulder)
     upper, lower = lengths[0], lengths[1] + HAND_LENGTH
-    sight, offset = unit(target - eye), shoulder - eye
+    sight, offset = unit(target - start), shoulder - start
     along = float(offset @ sight)
-    full = along + math.sqrt((_STRETCH * (upper + lower)) ** 2 - float(offset @ offset) + along**2)
-    tip = eye + sight * min(full, max(0.45, math.dist(target, eye) - 0.08))
+    reach = manner.stretch * (upper + lower)
+    full = along + math.sqrt(reach**2 - float(offset @ offset) + along**2)
+    tip = start + sight * min(full, max(0.45, math.dist(target, start) - 0.08))
     line, span = unit(tip - shoulder), math.dist(tip, shoulder)
     cosine = min(1.0, (upper**2 + span**2 - lower**2) / (2 * upper * span))
     sag = unit(line * line[2] - (0, 0, 1))

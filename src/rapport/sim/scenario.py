@@ -78,7 +78,7 @@ class ScriptStep(Schema):
     to: Who = ""  # the words are said to this person, whom the speaker turns to; else to the robot
     point: Texts = Field(default=(), max_length=10)  # ids, each in time with a "this" or "there"
     spot: Position | None = None  # a position to point at, m
-    style: Style | None = None  # of the pointing: `aimed` by default, or `relaxed`, with a low arm
+    style: Style | None = None  # of pointing: `aimed` by default, `relaxed` (low arm) or `exact`
     # Starts this many seconds after the robot's first reply to the step before.
     after: _Seconds | None = None
     lang: str = ""  # the language of the words; by default the robot's

@@ -1,6 +1,7 @@
 """The simulated robot's senses, on the topics that a real robot's drivers use."""
 
 import array
+import itertools
 import math
 from collections.abc import Hashable
 from functools import partial
@@ -27,6 +28,7 @@ from rapport.ros.simulation.transforms import LASER_FRAME, transforms_of, urdf_o
 from rapport.sim.cameras import FOCAL_LENGTH, HEIGHT, WIDTH, Cameras
 from rapport.sim.robot import SimulatedRobot
 from rapport.sim.scenario import Scenario
+from rapport.sim.stereo_depth import as_stereo_depth
 from rapport.vision.camera.intrinsics import Intrinsics
 
 _LENS = Intrinsics(FOCAL_LENGTH, FOCAL_LENGTH, (WIDTH - 1) / 2, (HEIGHT - 1) / 2, WIDTH, HEIGHT)
@@ -56,6 +58,7 @@ class SimulatedSensors:
         self._period = 1 / scenario.sensor_rate
         self._view: Hashable = robot.view_key()
         self._pictures = cameras.head(robot)
+        self._seeds = itertools.count()
         self._news: Hashable = None
         self._joints = robot.joints
         self._looked = _head_angles(robot)
@@ -108,6 +111,7 @@ class SimulatedSensors:
             self._pictured_at, self._gaze = now, _gaze_of(robot)
             header = header_at(now, robot.body.description.camera)
             colour, depth = self._look()
+            depth = as_stereo_depth(depth, next(self._seeds))
             self._publish_info(camera_info_of(header, _LENS))
             self._publish_depth(image_of(header, depth, "32FC1"))
             self._publish_image(image_of(header, colour, "rgb8"))
