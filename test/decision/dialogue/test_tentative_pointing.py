@@ -77,7 +77,7 @@ def test_a_place_needs_a_ray_that_comes_down_near_by(talk):
     assert (talk.skills, talk.kinds) == ([], ["question"])
     talk.say("never mind").wait(20)
     say_with(talk, "go there", arm(talk, (1.5, 1.0, 0.0), cone=0.2))
-    assert talk.tasks[-1].target.position == pytest.approx((1.5, 1.0, 0.0))
+    assert talk.tasks[0].target.position == pytest.approx((1.5, 1.0, 0.0))
 
 
 def test_a_beckoning_arm_does_not_move_here(talk):
