@@ -3,7 +3,7 @@
 The files in msg/ describe each field.
 """
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Literal, get_args
 
 from rapport.core.geometry import WORLD_FRAME, Vec3
@@ -78,6 +78,11 @@ class Reference:
     @property
     def best(self) -> Referent | None:
         return self.chosen[0] if self.chosen else None
+
+    @property
+    def confirmed(self) -> "Reference | None":
+        """What a yes makes of it, if its question is about one thing: "do you mean the cup?"."""
+        return replace(self, fit="sure", rivals=(), question="") if len(self.rivals) == 1 else None
 
 
 @dataclass(frozen=True)
