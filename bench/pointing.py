@@ -1,9 +1,14 @@
 """Pointing error, cone coverage and cost on rendered people, beside bare MediaPipe.
 
 RAPPORT_LANDMARK_MODELS chooses the Tasks back end. A MediaPipe without graphs has no baseline.
+
+--recorded scores your own frames instead: NAME-color.png, NAME-depth.png (aligned, in mm) and a
+truth.json of `intrinsics` (fx, fy, cx, cy), `objects_in_the_optical_frame` (a position for each),
+`targets` (an object for each NAME) and, if it is known, the 4x4 `camera_pose`.
 """
 
 import argparse
+import json
 import math
 import sys
 import time
@@ -14,20 +19,21 @@ from functools import partial
 from pathlib import Path
 
 import numpy as np
+from PIL import Image
 from rich.console import Console
 from rich.progress import track
 from rich.table import Table
 
-from rapport.core.geometry import FloorPose, vec3
+from rapport.core.geometry import FloorPose
+from rapport.sim.stereo_depth import as_stereo_depth
 from rapport.vision.people.landmarks import SHOULDERS, WRISTS, native_logs_hidden
 from rapport.vision.people.mediapipe_release import installed_release
-from rapport.vision.watcher import Frame, Watcher
+from rapport.vision.watcher import Frame, Intrinsics, Watcher
 
 sys.path.insert(0, str(Path(__file__).parents[1] / "test"))
-from support.pointing_cases import as_from_stereo, crossing, random_cases, random_looks
+from support.pointing_cases import crossing, random_cases, random_looks
 from support.studio import LENS, PersonPose, Studio, camera_pose, error_degrees, in_cone
 
-AIM_SCATTER = math.radians(3.4)  # on each axis: a median miss of 4 degrees
 BASELINE = "MediaPipe's 3D arm"
 STYLES = ("aimed", "relaxed")
 
@@ -53,31 +59,29 @@ def baseline_error(pose, rgb, case):
 
 
 def accuracy(count, studio, watcher, random):
-    errors, covered, false = defaultdict(list), defaultdict(list), Counter()
+    errors, covered, false, sure = defaultdict(list), defaultdict(list), Counter(), Counter()
     with native_logs_hidden():
         if pose := bare_pose(static_image_mode=True):
             pose.process(studio.render(None)[0])
     others = count // 2
     for case in track(random_cases(random, count, others), "Rendering", count + others):
-        rgb, depth = studio.render(case.skeleton, case.camera)
-        scatters = random.normal(0, AIM_SCATTER, (10, 3))
-        depths = {"exact depth": depth, "noisy depth": as_from_stereo(depth, random)}
-        for name, given in {**depths, "no depth": None}.items():
+        rgb, depth = studio.render(case.skeleton, case.camera, exact=True)
+        rough = as_stereo_depth(depth, random.integers(2**31))
+        for name, given in {"exact depth": depth, "stereo depth": rough, "no depth": None}.items():
             with native_logs_hidden():
                 _, pointings = watcher.see_still(Frame(0.0, rgb, given, LENS, case.camera))
             false[name] += bool(pointings and not case.target)
-            for p in pointings[:1] if case.target else ():
+            sure[name] += bool(pointings and case.target)
+            for p in (pointings + watcher.candidates)[:1] if case.target else ():
                 errors[name].append((case.kind, error_degrees(p.origin, p.direction, case.target)))
-                meant = case.target + scatters * math.dist(case.target, p.origin)
-                human = np.mean([in_cone(p, vec3(each)) for each in meant])
-                covered[name].append((in_cone(p, case.target), human))
+                covered[name].append(in_cone(p, case.target))
         if pose and case.target and (error := baseline_error(pose, rgb, case)) is not None:
             errors[BASELINE].append((case.kind, error))
     if pose:
         pose.close()
 
     table = Table("", "found", "median error", *STYLES, "90th centile", "in 90% cone")
-    table.add_column("in cone, human aim")
+    table.add_column("sure")
     table.add_column("false pointings")
     for name in (*false, BASELINE) if pose else false:
         kinds, degrees = map(np.array, zip(*errors[name], strict=True))
@@ -85,9 +89,31 @@ def accuracy(count, studio, watcher, random):
         row = [f"{len(degrees)}/{count}"]
         row += [f"{error:.1f}°" for error in (*medians, np.percentile(degrees, 90))]
         if name != BASELINE:
-            row += [f"{share:.0%}" for share in np.mean(covered[name], axis=0)]
-            row.append(f"{false[name]}/{others}")
+            row += [f"{np.mean(covered[name]):.0%}", str(sure[name]), f"{false[name]}/{others}"]
         table.add_row(name, *row)
+    return table
+
+
+def recorded(folder, watcher):
+    truth = json.loads((folder / "truth.json").read_text())
+    table = Table("frame", "given", "pointing", "error", "cone's long axis", "in 90% cone")
+    for name, target in next(v for key, v in truth.items() if key.startswith("targets")).items():
+        rgb = np.asarray(Image.open(folder / f"{name}-color.png").convert("RGB"))
+        depth = np.asarray(Image.open(folder / f"{name}-depth.png"), np.float32) / 1000
+        lens = Intrinsics(**truth["intrinsics"], width=rgb.shape[1], height=rgb.shape[0])
+        frames = {"depth": Frame(0.0, rgb, depth, lens), "colour": Frame(0.0, rgb, None, lens)}
+        if pose := truth.get("camera_pose"):
+            frames["depth and pose"] = Frame(0.0, rgb, depth, lens, np.array(pose))
+        for given, frame in frames.items():
+            with native_logs_hidden():
+                _, sure = watcher.see_still(frame)
+            place = frame.in_world(np.array(truth["objects_in_the_optical_frame"][target]))
+            row = ["none"]
+            for p in (sure + watcher.candidates)[:1]:
+                cone = math.degrees(np.linalg.eigvalsh(np.reshape(p.covariance, (3, 3)))[2] ** 0.5)
+                angles = (f"{a:.1f}°" for a in (error_degrees(p.origin, p.direction, place), cone))
+                row = ["sure" if sure else "tentative", *angles, str(in_cone(p, place))]
+            table.add_row(name, given, *row)
     return table
 
 
@@ -97,7 +123,7 @@ def identities(count, studio, watcher, random):
         watcher.reset()
         names = []
         for index, (people, camera) in enumerate(crossing(random)):
-            rgb, depth = studio.render(people, camera)
+            rgb, depth = studio.render(people, camera, seed=index)
             with native_logs_hidden():
                 bodies, _ = watcher.see(Frame(index / 10, rgb, depth, LENS, camera))
             if len(bodies.bodies) == 2:
@@ -142,15 +168,23 @@ def cost(studio, watcher, random):
 
 
 def main():
-    parser = argparse.ArgumentParser(description=__doc__)
+    parser = argparse.ArgumentParser(
+        description=__doc__, formatter_class=argparse.RawTextHelpFormatter
+    )
     parser.add_argument("--count", type=int, default=200, help="pointings to render")
     parser.add_argument("--crossings", type=int, default=10, help="crossings to render")
     parser.add_argument("--seed", type=int, default=1)
     parser.add_argument("--only", choices=("accuracy", "ids", "cost"))
+    parser.add_argument("--recorded", type=Path, metavar="FOLDER")
     arguments = parser.parse_args()
     with native_logs_hidden():
         watcher = Watcher()
-    studio, console = Studio(), Console(width=132)
+    console = Console(width=132)
+    if arguments.recorded:
+        console.print(recorded(arguments.recorded, watcher))
+        watcher.close()
+        return
+    studio = Studio()
     parts = {
         "accuracy": partial(accuracy, arguments.count),
         "ids": partial(identities, arguments.crossings),

@@ -3,7 +3,6 @@
 import math
 from dataclasses import dataclass, replace
 
-import cv2
 import numpy as np
 from support.studio import LENS, camera_pose
 
@@ -11,12 +10,15 @@ from rapport.core.geometry import FloorPose
 from rapport.sim.figure import Bearing, PersonPose, skeleton_of
 from rapport.sim.figure_shapes import HAND_LENGTH, FigurePart, FigureSkeleton
 from rapport.sim.looks import Looks
+from rapport.sim.manner import random_manner
 
 SKINS = [(0.94, 0.76, 0.66), (0.87, 0.64, 0.5), (0.68, 0.48, 0.33), (0.42, 0.28, 0.2)]
 HAIRS = [(0.23, 0.14, 0.09), (0.07, 0.06, 0.06), (0.72, 0.58, 0.3), (0.6, 0.6, 0.6)]
 POSTURES = ("standing", "dejected", "cheering", "threatening")
 _OUT, _UP = ((0.05, 1, 0), (0.1, 1, 0.05)), ((0, 0.2, 1), (0, 0, 1))
 _SHRUG, _AKIMBO = ((0, 0.3, -1), (0.7, 0.7, 0.1)), ((-0.2, 0.7, -0.7), (0.2, -0.6, -0.7))
+_FORWARD = ((0.15, 0.1, -1), (1, -0.1, 0))
+_ON_KNEE = ((0.0, 0.0, -1), (1, -0.2, -0.6))
 OTHER_POSES = {
     "waving": Bearing(right=((0.3, 0.8, -0.4), (0.1, 0.25, 1))),
     "hand up": Bearing(left=_UP),
@@ -25,6 +27,8 @@ OTHER_POSES = {
     "shrugging": Bearing(_SHRUG, _SHRUG),
     "hand on hip": Bearing(left=_AKIMBO),
     "hand on chest": Bearing(right=((0.25, 0.15, -1), (0.35, -0.85, 0.45))),
+    "arms crossed": Bearing(*(((0.35, 0.1, -1), (0.3, -1, rise)) for rise in (0.1, 0.3))),
+    "carrying": Bearing(_FORWARD, _FORWARD),
 }
 
 
@@ -66,7 +70,8 @@ def random_pointing(random, style):
         bearing, distance = random.vonmises(0, 1), random.uniform(1, 3)
         height = float(random.choice([0, 0.7, 0.7, 1.5]))
         target = distance * math.cos(bearing), distance * math.sin(bearing), height
-        skeleton = skeleton_of(replace(person, point_at=target, raised=1.0, style=style))
+        person = replace(person, point_at=target, raised=1.0, style=style)
+        skeleton = skeleton_of(replace(person, manner=random_manner(random)))
         (arm,) = (arm for arm in skeleton.arms if arm.grip == "point")
         x, y, z = (skeleton.in_world(arm.hand.at(HAND_LENGTH, 0, 0)) - camera[:3, 3]) @ camera[
             :3, :3
@@ -98,12 +103,17 @@ def crossing(random, frames=30):
         yield people, camera_pose(yaw=0.12 * math.sin(index / 3))
 
 
-def as_from_stereo(depth, random):
-    """Blurred edges, blotchy noise that grows with distance (2 cm at 2.2 m), and 5% holes."""
-    blotches = cv2.resize(random.normal(size=(120, 160)), depth.shape[::-1])
-    noisy = cv2.blur(depth, (3, 3)) + blotches / blotches.std() * 0.004 * depth**2
-    holes = np.kron(random.random((120, 160)) < 0.05, np.ones((4, 4), dtype=bool))
-    return np.where(holes, 0, noisy).astype(np.float32)
+def over_the_knees(bearing, lift=0.87):
+    """Someone seated, whose left hand lies on their knee. The straight right arm points low.
+
+    `bearing` is to their left. With None, that hand lies on its knee too.
+    """
+    person = PersonPose(FloorPose(2.3, 0, math.pi), seated=True)
+    right = _ON_KNEE
+    if bearing is not None:
+        way = math.sin(lift) * math.cos(bearing), -math.sin(lift) * math.sin(bearing)
+        right = ((*way, -math.cos(lift) - 0.1), (*way, -math.cos(lift) + 0.05))
+    return skeleton_of(person, Bearing(_ON_KNEE, right, lean=0.25))
 
 
 def folded_arm(grip):

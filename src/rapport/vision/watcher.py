@@ -2,28 +2,26 @@
 
 import math
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
 
 import numpy as np
 
 from rapport.core.bodies import Bodies, Pointing
 from rapport.core.errors import InputError
-from rapport.core.geometry import OPTICAL_FRAME, WORLD_FRAME
 from rapport.core.vectors import Array
 from rapport.vision.camera.images import MAX_SIDE
 from rapport.vision.camera.intrinsics import Intrinsics
 from rapport.vision.camera.views import Frame
-from rapport.vision.people.dwell_filter import DwellFilter, pointing_ids, report_still
+from rapport.vision.people.dwell_filter import pointing_ids
 from rapport.vision.people.face_direction import FaceReader, with_face
 from rapport.vision.people.landmarks import PoseDetection
 from rapport.vision.people.models import load_models
-from rapport.vision.people.pointing_ray import Aim, find_aim, finger_aim, possible_aim
+from rapport.vision.people.pointer import Pointer, Reports
 from rapport.vision.people.skeleton import PlacedSkeleton, body_of, skeletons_in
 from rapport.vision.people.tracker import Identities, PersonTracker, appearance_of, everyone
 
 __all__ = ["Frame", "Intrinsics", "Watcher"]
 
-_FINGER_FRAMES = 3  # between looks at a hand; fewer than a hold takes, so that one look is no hold
 _LOWEST_EYES = 0.55  # m: of a child who sits on the floor
 _LOW_EYES = 1.05  # m; a lower body must be borne out by the depth image, if there is one
 _SMALLEST = 0.55  # of an adult
@@ -32,10 +30,7 @@ _STAYING_FIRST = 0.85  # another must be this much nearer to become the most pro
 
 @dataclass
 class _Person:
-    dwell: DwellFilter
-    tentative: DwellFilter
-    finger: Aim | None = None
-    finger_age: int = _FINGER_FRAMES
+    pointer: Pointer
     face: FaceReader = field(default_factory=FaceReader)
 
 
@@ -70,33 +65,22 @@ class Watcher:
         back, or ahead by over two seconds, ends it too. A malformed frame raises `InputError`.
         """
         _check(frame)
-        pointings: list[Pointing] = []
-        candidates: list[Pointing] = []
+        reports = []
         previous = self._previous or frame
-        if (_frame_name(previous), previous.rgb.shape) != (_frame_name(frame), frame.rgb.shape):
-            for person in self._people.values():
-                pointings += person.dwell.end(frame.stamp)
-                candidates += person.tentative.end(frame.stamp)
+        if (previous.frame_name, previous.rgb.shape) != (frame.frame_name, frame.rgb.shape):
+            reports = [each.pointer.end(frame.stamp) for each in self._people.values()]
             self.reset()
         self._previous = frame
         self._follow(frame, np.linalg.solve(frame.pose, previous.pose))
 
         for name in self._in_view:
-            self._people.setdefault(name, self._newcomer())
+            self._people.setdefault(name, self._newcomer(name))
         for name, person in list(self._people.items()):
             skeleton = self._in_view.get(name)
-            aim = self._aim(skeleton, frame, person) if skeleton else None
-            holds = person.dwell.update(frame.stamp, aim, name, _frame_name(frame))
-            pointings += holds
-            if any(each.ongoing for each in holds):
-                candidates += person.tentative.end(frame.stamp)
-            else:
-                aim = _tentative(skeleton, frame) if skeleton else None
-                candidates += person.tentative.update(frame.stamp, aim, name, _frame_name(frame))
-            if not skeleton and person.dwell.idle and person.tentative.idle:
+            reports.append(person.pointer.see(skeleton, list(self._in_view.values()), frame))
+            if not skeleton and person.pointer.idle:
                 del self._people[name]
-        self._candidates = tuple(candidates)
-        return self._bodies(self._in_view, frame), tuple(pointings)
+        return self._bodies(self._in_view, frame), self._gather(reports)
 
     def see_still(self, frame: Frame) -> tuple[Bodies, tuple[Pointing, ...]]:
         """The same for a photograph, in which an arm held out counts at once. Resets the stream."""
@@ -105,17 +89,11 @@ class Watcher:
         skeletons = _locate(everyone(self._models, frame.rgb), frame)
         skeletons.sort(key=lambda each: math.hypot(*each.eye))
         named = {f"body_{number}": each for number, each in enumerate(skeletons, 1)}
-        pointings = tuple(
-            report_still(frame.stamp, aim, name, _frame_name(frame))
+        reports = [
+            self._newcomer(name).pointer.see_still(skeleton, skeletons, frame)
             for name, skeleton in named.items()
-            if (aim := self._aim(skeleton, frame, self._newcomer()))
-        )
-        self._candidates = tuple(
-            report_still(frame.stamp, aim, name, _frame_name(frame))
-            for name, skeleton in named.items()
-            if all(p.body_id != name for p in pointings) and (aim := _tentative(skeleton, frame))
-        )
-        return self._bodies(named, frame), pointings
+        ]
+        return self._bodies(named, frame), self._gather(reports)
 
     def reset(self) -> None:
         """Forgets all earlier frames, without reporting the end of a hold. Ids are not reused."""
@@ -126,8 +104,12 @@ class Watcher:
     def close(self) -> None:
         self._models.close()
 
-    def _newcomer(self) -> _Person:
-        return _Person(DwellFilter(self._pointing_ids), DwellFilter(self._candidate_ids, True))
+    def _newcomer(self, name: str) -> _Person:
+        return _Person(Pointer(self._models, name, self._pointing_ids, self._candidate_ids))
+
+    def _gather(self, reports: Sequence[Reports]) -> tuple[Pointing, ...]:
+        self._candidates = tuple(each for _, tentative in reports for each in tentative)
+        return tuple(each for sure, _ in reports for each in sure)
 
     def _follow(self, frame: Frame, motion: Array) -> None:
         self._tracker = self._tracker or PersonTracker(self._models, frame.rgb.shape[1::-1])
@@ -149,24 +131,7 @@ class Watcher:
             reader = self._people[name].face if name in self._people else FaceReader()
             face = reader.yaw(self._models, frame.rgb, skeleton.detection, frame.stamp)
             bodies.append(with_face(body_of(name, skeleton, frame), skeleton, frame, *face))
-        return Bodies(frame.stamp, tuple(bodies), _frame_name(frame))
-
-    def _aim(self, skeleton: PlacedSkeleton, frame: Frame, person: _Person) -> Aim | None:
-        down = skeleton.down if frame.camera_pose is None else -frame.camera_pose[2, :3]
-        if aim := find_aim(skeleton, down):
-            person.finger = None
-            return aim.in_world(frame)
-        person.finger_age += 1
-        if person.finger_age >= _FINGER_FRAMES:
-            finger = finger_aim(self._models, frame.rgb, skeleton, down)
-            person.finger, person.finger_age = finger and finger.in_world(frame), 0
-        return person.finger
-
-
-def _tentative(skeleton: PlacedSkeleton, frame: Frame) -> Aim | None:
-    down = skeleton.down if frame.camera_pose is None else -frame.camera_pose[2, :3]
-    aim = possible_aim(skeleton, down)
-    return aim and replace(aim.in_world(frame), confidence=0.6 * aim.confidence)
+        return Bodies(frame.stamp, tuple(bodies), frame.frame_name)
 
 
 def _locate(detections: Sequence[PoseDetection], frame: Frame) -> list[PlacedSkeleton]:
@@ -181,10 +146,6 @@ def _is_credible(skeleton: PlacedSkeleton, frame: Frame) -> bool:
     if frame.depth is None or height > _LOW_EYES:
         return bool(height > _LOWEST_EYES)
     return bool(height > _LOWEST_EYES and skeleton.depth and skeleton.size > _SMALLEST)
-
-
-def _frame_name(frame: Frame) -> str:
-    return OPTICAL_FRAME if frame.camera_pose is None else WORLD_FRAME
 
 
 def _check(frame: Frame) -> None:

@@ -3,6 +3,7 @@
 import warnings
 from collections.abc import Generator, Iterator
 from pathlib import Path
+from typing import Any
 
 import numpy as np
 from PIL import Image, ImageOps, UnidentifiedImageError
@@ -113,4 +114,14 @@ def _decoded_video(path: Path) -> Iterator[Frame]:
                 quarter_turns = round(picture.rotation / 90)  # phones film sideways
                 width = round(picture.width * stretch)
                 rgb = picture.to_ndarray(format="rgb24", width=min(max(width, 1), MAX_SIDE))
+                if _is_mirrored(picture.side_data.get("DISPLAYMATRIX")):
+                    rgb = rgb[::-1]  # `rotation` tells only where the rows go
                 yield Frame(stamp, np.rot90(rgb, quarter_turns))
+
+
+def _is_mirrored(matrix: Any) -> bool:
+    """By FFmpeg's display matrix, in which a phone's front camera may note a flip."""
+    if matrix is None:
+        return False
+    a, b, _, c, d = np.frombuffer(bytes(matrix), np.int32)[:5].tolist()
+    return bool(a * d < b * c)

@@ -7,6 +7,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from rapport.core.errors import InputError
+from rapport.core.geometry import OPTICAL_FRAME, WORLD_FRAME
 from rapport.core.vectors import Array, Pixels
 from rapport.vision.camera.intrinsics import Intrinsics
 
@@ -41,6 +42,11 @@ class Frame:
     def pose(self) -> Array:
         """`camera_pose`, or the identity where that is not known."""
         return np.eye(4) if self.camera_pose is None else self.camera_pose
+
+    @property
+    def frame_name(self) -> str:
+        """Of the frame that `in_world` gives points in."""
+        return OPTICAL_FRAME if self.camera_pose is None else WORLD_FRAME
 
     @property
     def lens(self) -> Intrinsics:

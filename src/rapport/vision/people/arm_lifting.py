@@ -6,6 +6,7 @@ from dataclasses import dataclass
 import numpy as np
 
 from rapport.core.vectors import Array, angles, cross_matrix, dot, length, middle, unit
+from rapport.vision.people.depth_image import DEPTH_NOISE, DepthImage, HandCloud
 from rapport.vision.people.landmarks import EARS, ELBOWS, KNUCKLES, NOSE, SHOULDERS, WRISTS
 from rapport.vision.people.skeleton import PlacedSkeleton
 
@@ -17,7 +18,12 @@ _TRUNK_RADIUS = 0.22
 _HANGING_RADIUS = 0.27  # with the arms
 _PALM = 0.045  # from the wrist to halfway to the knuckles
 _END_ON = 0.4  # from the shoulder to the fingertip, towards the camera
-_ELBOW_RADIUS = 0.035
+_SHOULDER_RADIUS, _ELBOW_RADIUS, _HAND_RADIUS = 0.06, 0.035, 0.015
+_FINGER = 0.05  # beyond the last of a hand that a depth camera sees
+_UNDER = 0.09  # from the middle of a hand to well inside whatever it rests on
+_HIDING, _TOUCHING = -0.35, 0.025  # from there to the surface; a nearer one only hides the place
+_ASTRAY = 0.08  # from a hand's landmark
+_NO_FOREARM = 0.06  # of empty space behind where it should be
 
 # MediaPipe flattens a limb's depth, and draws it towards the camera: gain, bias and error in m.
 _UPPER_ARM_GUESS = (0.4, 0.01, 0.06)
@@ -37,6 +43,9 @@ _STEPS = np.linspace(-1.15, 1.15, 31)  # in depth, as shares of a limb's length
 _KEPT = 96
 _DEPTHS = np.repeat(_STEPS, len(_STEPS)) * UPPER_ARM, np.tile(_STEPS, len(_STEPS)) * FOREARM
 _FINE_STEPS = np.linspace(-1.2, 1.2, 49)
+_DEVIATIONS = np.linspace(-2.4, 2.4, 9)
+_TO_FIST, _FIST_ERROR = 0.33, 0.045  # m from the elbow
+_ANY_WAY = 0.1
 _PLUMB = math.cos(math.radians(17))
 
 
@@ -51,6 +60,8 @@ class LiftedArm:
     weights: Array
     visibility: float
     measured: bool
+    touches: bool = False  # whether the hand is seen to lie on something
+    gap: float = 0.0  # m of empty space behind where the forearm should be
 
 
 def joints(side: int) -> list[int]:
@@ -78,41 +89,78 @@ def _measured(skeleton: PlacedSkeleton, side: int, down: Array) -> LiftedArm | N
     if not depth:
         return None
     shoulder = skeleton.points[SHOULDERS[side]]
-    hand = middle(pixels, (WRISTS[side], KNUCKLES[side]))
+    # MediaPipe misjudges how far the chest is turned. Anything much nearer is the arm itself.
+    if surface := depth.crest(pixels[SHOULDERS[side]], 0.03, shoulder[2] - _SHOULDER_RADIUS, 0.16):
+        shoulder = skeleton.rays[SHOULDERS[side]] * (shoulder[2] + surface + _SHOULDER_RADIUS) / 2
     spine = middle(skeleton.points, SHOULDERS)
 
     def from_spine(points: Array) -> Array:
         return length((points - spine) @ cross_matrix(down)) / size
 
-    arm = ARM * size
-    reach = 1.4 * arm
-    tip = depth.fingertip(hand, shoulder, reach, lambda points: from_spine(points) < _TRUNK_RADIUS)
-    if tip is None:
+    pixel, reach = middle(pixels, (WRISTS[side], KNUCKLES[side])), 1.35 * ARM * size
+    hand = depth.hand(pixel, shoulder, reach, lambda points: from_spine(points) < _TRUNK_RADIUS)
+    if hand is None:
         return None
 
-    depths = shoulder[2] + _FINE_STEPS * UPPER_ARM * size
-    elbows = depths[:, None] * skeleton.rays[ELBOWS[side]]
-    cost = (length(elbows - shoulder) - UPPER_ARM * size) ** 2
-    cost += (length(tip - elbows) - (FOREARM + HAND) * size) ** 2
-    cost /= (2 * _LENGTH_ERROR) ** 2
-    if surface := depth.surface(pixels[ELBOWS[side]], 0.02, shoulder[2], 1.5 * UPPER_ARM * size):
-        # The hand or the trunk may be what shows there, so the reading cannot overrule the rest.
-        cost += np.minimum(((depths - surface - _ELBOW_RADIUS) / 0.02) ** 2, 6.0)
-    elbow = elbows[np.argmin(cost)]
+    elbows, fists, weights = _fit(skeleton, depth, side, shoulder, hand, down)
+    elbow, fist = weights @ elbows, weights @ fists
     # MediaPipe draws the elbow too low on an arm that it sees end-on. A bent arm shows a gap.
-    chord = [shoulder + share * (tip - shoulder) for share in (0.4, 0.55)]
-    end_on = tip[2] < shoulder[2] - _END_ON * size and math.dist(tip, shoulder) > 0.92 * arm
-    if end_on and not any(depth.sees_past(p, 0.02) for p in chord):
-        elbow = chord[0]
-    if any(depth.sees_past(elbow + share * (tip - elbow), 0.06) for share in (0.25, 0.55)):
+    chord = [shoulder + share * (fist - shoulder) for share in (0.45, 0.6)]
+    end_on = fist[2] < shoulder[2] - _END_ON * size
+    end_on &= math.dist(fist, shoulder) > 0.85 * ARM * size
+    if end_on and all((depth.gap(each, 0.02) or 0.0) < 0.02 for each in chord):
+        elbow, elbows = chord[0], np.tile(chord[0], (len(fists), 1))
+    gaps = [depth.gap(elbow + share * (fist - elbow), 0.05) or 0.0 for share in (0.25, 0.55)]
+    if max(gaps) > _NO_FOREARM + min(2 * hand.pull + DEPTH_NOISE * fist[2] ** 2, 2 * _NO_FOREARM):
         return None  # no forearm leads there: it is a thing in front of the hand
 
+    fore = unit(fist - elbow)
+    # The camera loses the fingers, and from afar the whole hand.
+    lost = min(max((FOREARM + HAND) * size - math.dist(fist, elbow) - 0.02, 0.02), 0.12)
+    tips = fists + lost * unit(fists - elbows)
+    tip = weights @ tips
+    below = depth.gap(fist + (_UNDER + _FINGER * max(fore @ down, 0.0)) * down, 0.02)
+    touches = below is not None and _HIDING < below < _TOUCHING
     # The landmarks of a hidden arm land on the trunk, or on the other arm.
     clear = from_spine(tip) > _HANGING_RADIUS
-    visibility = skeleton.detection.visibility[[SHOULDERS[side], WRISTS[side]]].min()
-    return LiftedArm(
-        side, shoulder, elbow[None], tip[None], np.ones(1), float(visibility * clear), True
-    )
+    astray = math.dist(depth.camera.project(hand.palm), pixel) * hand.palm[2] / depth.camera.fx
+    if not clear and astray > _ASTRAY:
+        return None  # the camera has lost the hand, and this is the body beside it
+    seen = float(skeleton.detection.visibility[[SHOULDERS[side], WRISTS[side]]].min() * clear)
+    return LiftedArm(side, shoulder, elbows, tips, weights, seen, True, touches, max(gaps))
+
+
+def _fit(
+    skeleton: PlacedSkeleton,
+    depth: DepthImage,
+    side: int,
+    shoulder: Array,
+    hand: HandCloud,
+    down: Array,
+) -> tuple[Array, Array, Array]:
+    """Elbows, fists and their weights. Limb lengths count for more as the readings get rougher."""
+    size, ray = skeleton.size, skeleton.rays[ELBOWS[side]]
+    depths = shoulder[2] + _FINE_STEPS * UPPER_ARM * size
+    elbows = depths[:, None] * ray
+    cost = ((length(elbows - shoulder) - UPPER_ARM * size) / (2 * _LENGTH_ERROR)) ** 2
+    pixel = skeleton.detection.pixels[ELBOWS[side]]
+    if surface := depth.crest(pixel, 0.03, shoulder[2], 1.5 * UPPER_ARM * size):
+        # The hand or the trunk may be what shows there, so the reading cannot overrule the rest.
+        error = math.hypot(0.02, DEPTH_NOISE * surface**2)
+        cost += np.minimum(((depths - surface - _ELBOW_RADIUS) / error) ** 2, 6.0)
+
+    rough = cost + ((length(hand.palm - elbows) - (FOREARM + _PALM) * size) / 0.06) ** 2
+    fist = hand.end(unit(hand.palm - elbows[np.argmin(rough)]), HAND * size)
+    error = math.hypot(0.01, DEPTH_NOISE * fist[2] ** 2, 0.7 * hand.pull)
+    depths = fist[2] + _HAND_RADIUS - hand.pull + error * _DEVIATIONS
+    fists = np.maximum(depths, 0.1)[:, None] * (fist / fist[2])
+    upper, fore = (elbows - shoulder)[:, None] / size, (fists - elbows[:, None]) / size
+    cost = cost[:, None] + _DEVIATIONS**2 + ((length(fore) - _TO_FIST) / _FIST_ERROR) ** 2
+    weights = np.exp((cost.min() - cost) / 2).ravel()
+    kept = np.argpartition(weights, -_KEPT)[-_KEPT:]
+    rows, columns = np.divmod(kept, len(fists))
+    weights = weights[kept] * (_usualness(upper[rows, 0], fore[rows, columns], down) + _ANY_WAY)
+    return elbows[rows], fists[columns], weights / weights.sum()
 
 
 def _inferred(skeleton: PlacedSkeleton, side: int, down: Array) -> LiftedArm:

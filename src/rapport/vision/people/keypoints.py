@@ -24,7 +24,8 @@ from rapport.vision.people.landmarks import (
     PoseDetection,
     Region,
 )
-from rapport.vision.people.pointing_ray import SIDES, Aim, find_aim
+from rapport.vision.people.pointing_evidence import SURE, best_arm
+from rapport.vision.people.pointing_ray import SIDES, Aim, arm_aim
 from rapport.vision.people.skeleton import body_of, skeletons_in
 
 # Skeleton2D's points, in its order. MediaPipe has no neck.
@@ -68,7 +69,8 @@ def from_image(name: str, keypoints: Array, view: Frame) -> Sighting | None:
     if detection is None or (pose := view.camera_pose) is None:
         return None
     (skeleton,) = skeletons_in(view, [detection])
-    body, aim = body_of(name, skeleton, view), find_aim(skeleton, -pose[2, :3])
+    body, found = body_of(name, skeleton, view), best_arm(skeleton, -pose[2, :3])
+    aim = arm_aim(skeleton, *found) if found and found[1] >= SURE else None
     marks = tuple(mark for mark in body.landmarks if mark.name in KEYPOINTS)
     confidence = float(detection.visibility[SHOULDERS].mean())
     return replace(body, landmarks=marks, confidence=confidence), aim and aim.in_world(view)
