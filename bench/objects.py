@@ -29,7 +29,7 @@ from rapport.vision.objects.tag_file import TagFile
 from rapport.vision.objects.view import PosedImage
 
 sys.path.append(str(Path(__file__).parents[1] / "test"))
-from support.room_pictures import TABLE, Room, as_by_a_real_camera, on_table
+from support.room_pictures import TABLE, Room, blurred, on_table
 
 QUESTION = "Where is the orange clip?"
 THINGS = [{"id": "clip", "type": "clip", "colour": "orange", "position": [1, 2, 0.7]}]
@@ -61,7 +61,7 @@ def costs() -> PosedImage:
     ids = ["t0", "t1", "t2", "t3"]
     boxes = [on_table(id, "box", 0.3 * n - 0.45, (0.16,) * 3, tag=n) for n, id in enumerate(ids)]
     with Room(TABLE, *boxes) as room:
-        view, bare = as_by_a_real_camera(room.view()), as_by_a_real_camera(room.view(yaw=-1.5))
+        view, bare = blurred(room.view()), blurred(room.view(yaw=-1.5))
         flat, detections = replace(view, depth=None), room.boxes(view, *ids)
     tagged, seen = ObjectPerception(TagFile()), ObjectPerception(TagFile())
     poses = [np.vstack([np.c_[np.eye(3), box["position"]], (0, 0, 0, 1)]) for box in boxes]

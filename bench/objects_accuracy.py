@@ -3,6 +3,7 @@
 Boxes are the true ones, so this measures the geometry and not a detector.
 """
 
+import itertools
 import math
 import sys
 from collections import Counter, defaultdict
@@ -14,12 +15,13 @@ import numpy as np
 from rapport.core.things import Thing
 from rapport.grounding.colours import Colours
 from rapport.language.concepts import load_concepts
+from rapport.sim.stereo_depth import as_stereo_depth
 from rapport.vision.objects.perception import ObjectPerception
 from rapport.vision.objects.tag_file import load_tags
 from rapport.world.table import ThingTable
 
 sys.path.append(str(Path(__file__).parents[1] / "test"))
-from support.room_pictures import LIGHTS, TABLE, Room, as_by_a_real_camera, lit, on_table
+from support.room_pictures import LIGHTS, TABLE, Room, blurred, lit, on_table
 
 COLOURS = (
     "red",
@@ -58,7 +60,7 @@ def rooms(tagged: bool):
             things.append(on_table(f"t{number}", type, x, tuple(size), **more))
         angle = math.pi / 2 + random.uniform(-0.5, 0.5)
         with Room(TABLE | {"fixed": True}, *things) as room:
-            yield room, room.view(-2 * math.cos(angle), 2 - 2 * math.sin(angle), angle)
+            yield room, room.view(-2 * math.cos(angle), 2 - 2 * math.sin(angle), angle, exact=True)
 
 
 def seen(room: Room, view, tagged: bool, table: bool = False) -> dict[str, Thing]:
@@ -78,14 +80,15 @@ def seen(room: Room, view, tagged: bool, table: bool = False) -> dict[str, Thing
 def main() -> None:
     colours = Colours(load_concepts())
     misses, named, wrong = defaultdict(list), defaultdict(list), Counter()
+    seeds = itertools.count()
     for source, tagged in (("tag", True), ("box", False)):
         for room, view in rooms(tagged):
             truth, real, flat = (
                 room.world.things,
-                as_by_a_real_camera(view),
+                blurred(replace(view, depth=as_stereo_depth(view.depth, next(seeds)))),
                 replace(view, depth=None),
             )
-            ways = {"depth": (view, False), "noisy depth": (real, False), "no depth": (flat, False)}
+            ways = {"depth": (real, False), "exact depth": (view, False), "no depth": (flat, False)}
             ways |= {} if tagged else {"no depth, known table": (flat, True)}
             for way, (picture, table) in ways.items():
                 for id, thing in seen(room, picture, tagged, table).items():
@@ -97,7 +100,10 @@ def main() -> None:
                     )
                     misses[f"{source}, {way}"].append((off, thing.position_error, size))
             for light in LIGHTS:
-                for way, picture in (("depth", view), ("no depth", flat)):
+                for way, picture in (
+                    ("depth", replace(view, depth=real.depth)),
+                    ("no depth", flat),
+                ):
                     for id, thing in seen(room, lit(picture, light), tagged).items():
                         if thing.rgb:
                             name = colours.name_of(ThingTable([thing]), 0)

@@ -51,3 +51,16 @@ def test_a_posture_is_taken_up_gradually_and_shown_for_a_while():
     assert actor.pose(11.0, FloorPose()) == actor.pose(12.0, FloorPose())
     assert actor.is_active(12.4) and not actor.is_active(12.6)
     assert actor.feeling.body_id == "person" and actor.feeling.pleasure < 0
+
+
+def test_each_pointing_misses_in_its_own_way_and_sways_but_a_run_repeats():
+    def manners():
+        actor = Actor(FloorPose(2.2, 0))
+        for start in (0.0, 20.0):
+            actor.point([LEFT], start)
+            yield from (actor.pose(start + held, FloorPose()).manner for held in (1.0, 1.5))
+
+    first, swayed, second, _ = manners()
+    assert list(manners())[:3] == [first, swayed, second]
+    assert first.sighting == swayed.sighting != second.sighting
+    assert 0 < abs(first.left - swayed.left) < 0.025

@@ -8,9 +8,11 @@ from hypothesis import strategies as st
 from support.studio import Studio, error_degrees, mujoco
 
 from rapport.core.geometry import FloorPose
+from rapport.core.vectors import unit
 from rapport.sim.figure import EYE_HEIGHT, PersonPose, draw_person, skeleton_of
 from rapport.sim.figure_shapes import HAND_LENGTH
 from rapport.sim.looks import Looks
+from rapport.sim.manner import random_manner
 
 MODEL = mujoco.MjModel.from_xml_string("<mujoco/>")
 angles = st.floats(-math.pi, math.pi)
@@ -68,3 +70,14 @@ def test_a_relaxed_forearm_leads_to_the_target_from_a_low_elbow(bearing, far, up
     (arm,) = (arm for arm in skeleton.arms if arm.grip == "point")
     assert error_degrees(skeleton.in_world(arm.elbow), arm.hand.axes[:, 0], target) < 0.1
     assert arm.shoulder[2] - arm.elbow[2] > 0.2
+
+
+def test_a_usual_pointing_is_some_degrees_off_both_the_line_of_sight_and_that_of_the_arm():
+    random, misses = np.random.default_rng(0), []
+    for _ in range(60):
+        target = (random.uniform(1, 3), random.uniform(-2, 2), random.uniform(0, 1.5))
+        skeleton = skeleton_of(PersonPose(FloorPose(), target, 1.0, manner=random_manner(random)))
+        (arm,) = (arm for arm in skeleton.arms if arm.grip == "point")
+        tip, starts = arm.hand.at(HAND_LENGTH, 0, 0), (skeleton.head.origin, arm.shoulder)
+        misses.append([error_degrees(start, unit(tip - start), target) for start in starts])
+    assert np.median(misses, axis=0) == pytest.approx((5, 10), abs=2.5) and np.max(misses) < 25

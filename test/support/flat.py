@@ -15,6 +15,7 @@ from rapport.sim.company import looks_of
 from rapport.sim.reactions import Reactions
 from rapport.sim.scenario import load_scenario
 from rapport.sim.sight import view_cone
+from rapport.sim.stereo_depth import as_stereo_depth
 from rapport.vision.watcher import Frame, Intrinsics
 from rapport.world.memory import Memory
 
@@ -79,7 +80,7 @@ class Flat(Robot):
         body, self._pictured_at = self.own.body, now
         picture, depth = self.cameras.head(self.own)
         pose = body.pose_of(body.description.camera)
-        frame = Frame(now, picture, depth, LENS, camera_pose=pose)
+        frame = Frame(now, picture, as_stereo_depth(depth, round(10 * now)), LENS, camera_pose=pose)
         bodies, pointings = self._watcher.see(frame)
         self.memory.move(body.base, now)
         self.memory.perceive(Percepts(now, (), "pointing", view_cone(body)))

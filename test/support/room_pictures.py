@@ -3,11 +3,13 @@
 import itertools
 from dataclasses import replace
 
+import cv2
 import numpy as np
 
 from rapport.core.geometry import FloorPose
 from rapport.core.scene import Scene
 from rapport.sim.cameras import FOCAL_LENGTH, HEIGHT, WIDTH, Cameras
+from rapport.sim.stereo_depth import as_stereo_depth
 from rapport.sim.world import World
 from rapport.vision.camera.intrinsics import Intrinsics
 from rapport.vision.objects.detector import ObjectDetection
@@ -36,6 +38,7 @@ class Room:
         self.world = World(self.scene)
         self._cameras = Cameras(self.world)
         self._clock = itertools.count(1)
+        self._seeds = itertools.count()
 
     def __enter__(self):
         return self
@@ -43,11 +46,13 @@ class Room:
     def __exit__(self, *_):
         self._cameras.close()
 
-    def view(self, x=0.0, y=0.0, yaw=np.pi / 2, pitch=0.25):
+    def view(self, x=0.0, y=0.0, yaw=np.pi / 2, pitch=0.25, exact=False):
+        """Unless `exact`, the depth is a stereo camera's."""
         (robot,) = self.world.robots
         robot.body.base = FloorPose(x, y, yaw)
         robot.body.joints["HeadPitch"] = pitch
         rgb, depth = self._cameras.head(robot)
+        depth = depth if exact else as_stereo_depth(depth, next(self._seeds))
         return PosedImage(
             self.now(), rgb, LENS, robot.body.pose_of(robot.body.description.camera), depth
         )
@@ -75,15 +80,6 @@ def lit(view, light, noise=2.0):
     return replace(view, rgb=np.clip(view.rgb * LIGHTS[light] + grain, 0, 255).astype(np.uint8))
 
 
-def as_by_a_real_camera(view, seed=0):
-    """Blurred colour; depth with patchy noise that grows with distance, and with holes."""
-    import cv2
-
-    random = np.random.default_rng(seed)
-    patches = cv2.resize(random.normal(0, 1.4, (HEIGHT // 6, WIDTH // 6)), (WIDTH, HEIGHT))
-    depth = (view.depth + patches * 0.002 * view.depth**2).astype(np.float32)
-    holes = cv2.resize(random.random((HEIGHT // 4, WIDTH // 4)), (WIDTH, HEIGHT)) < 0.1
-    depth[holes] = np.nan
-    return replace(
-        lit(replace(view, rgb=cv2.GaussianBlur(view.rgb, (0, 0), 0.6)), "white"), depth=depth
-    )
+def blurred(view):
+    """With the colour as soft and grainy as a real camera's."""
+    return lit(replace(view, rgb=cv2.GaussianBlur(view.rgb, (0, 0), 0.6)), "white")

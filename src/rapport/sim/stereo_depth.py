@@ -28,7 +28,7 @@ _MARGIN = 128  # pixels by which the fields exceed the image, so that each frame
 def as_stereo_depth(depth: Depths, seed: int = 0) -> Depths:
     """Metres, with NaN for no reading. The same `seed` gives the same errors."""
     size = depth.shape[1], depth.shape[0]
-    inverse = np.reciprocal(depth[::2, ::2], dtype=np.float32)
+    inverse = np.reciprocal(depth[::2, ::2], dtype=np.float32, order="C")
     cv2.patchNaNs(inverse, 0)
     height, width = inverse.shape
     blotches, specks, columns, rows = _fields(height, width)
@@ -43,7 +43,8 @@ def as_stereo_depth(depth: Depths, seed: int = 0) -> Depths:
     wandering = columns + _RAGGED * part(specks), rows + _RAGGED * part(specks)
     inverse = cv2.remap(inverse, *wandering, cv2.INTER_NEAREST, borderMode=cv2.BORDER_REPLICATE)
     lost = _shadows(inverse, columns) | (part(specks) > _HOLE)
-    lost |= (inverse > 1 / NEAREST) | (inverse < 1 / FURTHEST)
+    too_near = cv2.dilate((inverse > 1 / NEAREST).view(np.uint8), np.ones((9, 9), np.uint8))
+    lost |= (too_near > 0) | (inverse < 1 / FURTHEST)
 
     # Smoothing leaves pixels that fly between an edge and what is behind it.
     inverse = cv2.GaussianBlur(inverse, (0, 0), _SMEAR)

@@ -5,7 +5,7 @@ from dataclasses import replace
 
 import numpy as np
 import pytest
-from support.room_pictures import LIGHTS, TABLE, Room, as_by_a_real_camera, lit, on_table
+from support.room_pictures import LIGHTS, TABLE, Room, blurred, lit, on_table
 
 from rapport.core.bodies import Pointing
 from rapport.core.things import Knowledge
@@ -43,9 +43,9 @@ def things_in(room, view, furniture=False):
     return dict(zip(("parcel", "cup", "bottle"), (track.thing for track, _ in found), strict=True))
 
 
-@pytest.mark.parametrize("spoil", [lambda view: view, as_by_a_real_camera])
-def test_with_depth_things_at_two_metres_are_within_five_centimetres(room, view, spoil):
-    for id, thing in things_in(room, spoil(view)).items():
+@pytest.mark.parametrize("exact", [True, False])
+def test_with_depth_things_at_two_metres_are_within_five_centimetres(room, exact):
+    for id, thing in things_in(room, blurred(room.view(exact=exact))).items():
         truth = room.world.things[id]
         assert math.dist(thing.position, truth.position) < thing.position_error < 0.05
         assert thing.size == pytest.approx(truth.size, abs=0.07)
@@ -88,6 +88,13 @@ def test_people_second_boxes_and_boxes_outside_the_picture_are_no_things(room, v
     ]
     ((track, _),) = ObjectPerception(TagFile()).take_detections(view, [cup, *others], ())
     assert track.thing.type == "cup"
+
+
+def test_pointing_at_a_bare_floor_makes_no_thing_of_the_noise(room):
+    perception, eye = ObjectPerception(TagFile()), (1.5, 0.5, 1.6)
+    for view in (room.view(), room.view(y=0.8, pitch=0.5)):
+        for spot in [(2, 3, 0), (-2, 2, 0), (2.5, 5, 0), (-0.5, 1, 0), (0.3, 1.2, 0), (1.2, 2, 0)]:
+            assert not perception.follow(view, Pointing(eye, tuple(np.subtract(spot, eye))))
 
 
 def test_what_no_source_knows_becomes_a_thing_when_it_is_pointed_at(room, view):

@@ -22,9 +22,10 @@ _LEAST_SIGHT = 0.7  # of the camera's height: how far off its highest row must m
 _FLOOR, _FLOOR_SLOPE = 0.07, 0.03  # m, and m for each m: a head's pitch errs by a degree or two
 _SUPPORT = 3  # points in a beam that make an obstacle
 _LEAST_READ = 0.5  # the share of a beam's low pixels that must have a reading
-_MOST_HIDDEN = 0.7  # the share of a beam's pixels that may show the robot itself
+_MOST_HIDDEN = 0.7  # the share of a beam's readings that may show the robot itself
 _CLOSE = 1.0  # m within which an obstacle is told even in a beam that is mostly unread
 _LIMB = 0.18  # m round the robot's own links, which takes in a small thing in its hand
+_OUTLINE = 3  # of the used columns, over which a camera smears an edge
 _ARMS_REACH, _FAR = 1.5, 100.0  # m
 _DARK, _BLANK = 12, 8  # grey levels: of the picture's brightest parts, and of its sharpest edge
 
@@ -67,6 +68,7 @@ def scan_of(
     if frame.depth is None:
         return DepthScan(first, np.full(count, np.inf), 0.0)
     rays, depth = _sampled(frame, frame.depth, camera)
+    shape, depth = depth.shape, depth.ravel()
     points = camera[:3, 3] + rays * depth[:, None]
     reach = np.hypot(points[:, 0], points[:, 1])
     solid = (depth > 0) & (reach < RANGE) & (points[:, 2] < height)
@@ -74,7 +76,7 @@ def scan_of(
     own = (depth > 0) & _on_base(points, reach, base)
     if len(near := np.flatnonzero(solid & ~own & (reach < _ARMS_REACH))):
         own[near] = _near_any(points[near], limbs())
-    solid &= ~own
+    solid &= ~_widened(own, shape)
     ranges = _nearest(_beams(points[solid], first), reach[solid], count)
     ranges[_unread(rays, depth, own, camera, first, count) & (ranges > _CLOSE)] = UNKNOWN
     return DepthScan(first, ranges, RANGE)
@@ -126,10 +128,18 @@ def _sampled(frame: Frame, depth: NDArray[np.float32], camera: Array) -> tuple[A
     sparse = depth[::stride, ::stride]
     # Holes count as far, so that they lend no weight to a speckle.
     sparse = np.where((sparse > 0) & (sparse < _FAR), sparse, _FAR).astype(np.float32)
-    smooth = cv2.medianBlur(sparse, 3).ravel().astype(float)
+    smooth = cv2.medianBlur(sparse, 3).astype(float)
     pixels = np.stack(np.meshgrid(np.arange(0, width, stride), np.arange(0, height, stride)), -1)
     rays = frame.lens.resized(width, height).rays(pixels.reshape(-1, 2)) @ camera[:3, :3].T
     return rays, np.where(smooth < _FAR, smooth, 0.0)
+
+
+def _widened(own: NDArray[np.bool_], shape: tuple[int, ...]) -> NDArray[np.bool_]:
+    """Round the robot's own outline, pixels fly anywhere between it and what is behind."""
+    import cv2
+
+    window = np.ones((2 * _OUTLINE + 1,) * 2, np.uint8)
+    return np.asarray(cv2.dilate(own.reshape(shape).view(np.uint8), window).ravel() > 0)
 
 
 def _on_base(points: Array, reach: Array, base: Base) -> NDArray[np.bool_]:
@@ -173,6 +183,6 @@ def _unread(
     beams = _beams(camera[:3, 3] + _WAY * rays / level[:, None], first)
     lows, read, every, hidden = (
         np.bincount(beams[which], minlength=count)[:count]
-        for which in (low, low & (depth > 0), slice(None), own)
+        for which in (low, low & (depth > 0), depth > 0, own)
     )
     return np.asarray((read <= _LEAST_READ * lows) | (hidden > _MOST_HIDDEN * every))

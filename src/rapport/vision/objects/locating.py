@@ -49,15 +49,13 @@ def locate_detections(
         inner = tuple(o.box for o in kept if _area(o.box) < 0.7 * _area(box))
         mask = _points_in(view.cloud, box, usual) if view.cloud else None
         if view.cloud and mask is not None:
-            solid = measured(view, mask, usual)
-            pixels = view.cloud.pixels(mask)  # row by row
-            outside = pixels[len(pixels) * 3 // 5 :] if kinds.is_vessel(each.label) else pixels
-            rgb = colour_at(view.rgb, outside, view.white)
+            solid = measured(view, mask, usual, box=box)
+            rgb = colour_at(view.rgb, view.cloud.pixels(mask), view.white)
         else:
             solid = _by_plane_or_size(view, box, usual, furniture)
             rgb = colour_in(view.rgb, box, view.white, inner)
-            if kinds.is_vessel(each.label):
-                rgb = colour_at(view.rgb, _lower_front(box), view.white)
+        if kinds.is_vessel(each.label):
+            rgb = colour_at(view.rgb, _lower_front(box), view.white)
         thing = Thing("", each.label, (0, 0, 0), rgb=rgb, confidence=each.score)
         found.append((solid.sighting_of(thing, view.stamp), box))
     if view.cloud:
@@ -95,6 +93,9 @@ def locate_tagged(
         solid = measured(view, mask, usual, cloud.within(tag.outline(1.3)))
         for each in tags:
             mask = mask & ~cloud.within(each.outline(1.5))
+        # In depth a thing is fattened, so its rim may show the colour of what is behind it.
+        near = mask & cloud.within(tag.outline(1.9))
+        mask = near if near.sum() >= _FEWEST_POINTS else mask
         rgb = colour_at(view.rgb, cloud.pixels(mask), tag.white)
     else:
         solid = _behind_tag(view, *located, usual, known=entry.size is not None)

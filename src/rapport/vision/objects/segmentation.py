@@ -2,6 +2,7 @@
 
 import math
 from functools import cached_property
+from typing import NamedTuple
 
 import cv2
 import numpy as np
@@ -15,11 +16,21 @@ _REACH = 3  # pixels to either side over which a slope is measured
 _LEVEL = 0.55  # the steepest slope, as a sine, that may be a table's in a noisy image
 _SUPPORT_SPAN = 0.45  # m: a smaller level patch is the top of a thing
 _FARTHEST = 12.0  # m
+_ROUGHNESS = 0.004  # 1/m: the usual noise of a RealSense, in inverse depth
+_GRAZING = 5.0  # the steepest run in depth, over that across, within one thing
 
 
 def depth_noise(depth: float) -> float:
     """Of a stereo or structured-light camera, in metres."""
-    return 0.003 + 0.002 * depth**2
+    return 0.003 + _ROUGHNESS * depth**2
+
+
+class Supports(NamedTuple):
+    """The floor and the table tops."""
+
+    mask: Mask
+    levels: tuple[float, ...]  # their heights
+    roughness: float  # 1/m: the noise in inverse depth that the largest shows
 
 
 class PointCloud:
@@ -43,31 +54,40 @@ class PointCloud:
         return np.asarray(cv2.transform(local, self._pose[:3]))
 
     @cached_property
-    def supports(self) -> tuple[Mask, tuple[float, ...]]:
-        """The floor and the table tops, and their heights."""
-        heights = self.points[..., 2]
-        band = 0.008 + 1.5 * (0.002 * self.depth**2) * self._steepness()
+    def supports(self) -> Supports:
+        scale = self.depth * np.abs(self.points[..., 2] - np.float32(self._pose[2, 3]))
         count, labels, stats, _ = cv2.connectedComponentsWithStats(self._level().view(np.uint8))
-        mask, levels = np.zeros_like(self.valid), []
-        for label in 1 + np.flatnonzero(stats[1:count, cv2.CC_STAT_AREA] >= 40):
-            patch = labels == label
-            points = self.points[patch][:: 1 + stats[label, cv2.CC_STAT_AREA] // 2000]
-            if np.ptp(points[:, :2], axis=0).max() >= _SUPPORT_SPAN:
-                levels.append(float(np.median(points[:, 2])))
-                side = 4 * _REACH + 1
-                near = cv2.dilate(patch.view(np.uint8), np.ones((side, side), np.uint8)) > 0
-                mask |= near & (np.abs(heights - self._fitted(points)) < band)
-        return mask, tuple(levels)
+        mask, levels, roughness = np.zeros_like(self.valid), [], None
+        for label in sorted(range(1, count), key=lambda each: -stats[each, cv2.CC_STAT_AREA]):
+            left, top, width, height, area = stats[label]
+            if area < 40:
+                break
+            side = 2 * _REACH
+            around = np.s_[
+                max(top - side, 0) : top + height + side, max(left - side, 0) : left + width + side
+            ]
+            patch, points = labels[around] == label, self.points[around]
+            sample = points[patch][:: 1 + area // 2000]
+            if np.ptp(sample[:, :2], axis=0).max() < _SUPPORT_SPAN:
+                continue
+            off = np.abs(points[..., 2] - _fitted(sample, points))
+            if roughness is None:  # `scale` turns an error in inverse depth into one in height
+                errors = off[patch] / (scale[around][patch] + 1e-3)
+                roughness = min(1.48 * float(np.median(errors)), 2 * _ROUGHNESS)
+            near = cv2.dilate(patch.view(np.uint8), np.ones((2 * side + 1,) * 2, np.uint8)) > 0
+            mask[around] |= near & (off < 0.008 + max(3 * roughness, 0.003) * scale[around])
+            levels.append(float(np.median(sample[:, 2])))
+        return Supports(mask, tuple(levels), _ROUGHNESS if roughness is None else roughness)
 
     @cached_property
     def solid(self) -> Mask:
-        return self.valid & ~self.supports[0]
+        return self.valid & ~self.supports.mask
 
     @cached_property
     def segments(self) -> NDArray[np.int32]:
         """A number for each connected segment, and 0 elsewhere."""
         depth, joined = self.depth, self.solid.copy()
-        step = 0.02 + 0.012 * depth**2
+        step = _GRAZING / self.lens.fx * depth + _ROUGHNESS / 2 * depth**2
         joined[:, :-1] &= ~(np.abs(np.diff(depth, axis=1)) > step[:, :-1])
         # Over a thing's top, seen at a low angle, the rows lie far apart.
         level = np.abs(np.diff(self.points[..., 2], axis=0)) < 0.004
@@ -102,13 +122,23 @@ class PointCloud:
             segment = self.segments == label
             extents = np.sort(np.ptp(self.points[segment], axis=0))
             compact = sizes[0] <= extents[1] and extents[2] <= sizes[1] and not self.is_cut(segment)
-            if compact and (cosine := float(np.median(cosines[segment]))) > best_cosine:
+            cosine = float(np.median(cosines[segment]))
+            if compact and cosine > best_cosine and self._stands_out(segment):
                 best, best_cosine = segment, cosine
         return best
 
-    def _steepness(self) -> NDArray[np.float32]:
-        """How much of an error in depth is one in height."""
-        return np.asarray(np.abs(self.points[..., 2] - np.float32(self._pose[2, 3])) / self.depth)
+    def _stands_out(self, segment: Mask) -> bool:
+        """Unlike a blotch in the floor's noise, or a scrap of what lies behind an edge."""
+        rim = (cv2.dilate(segment.view(np.uint8), np.ones((9, 9), np.uint8)) > 0) & ~segment
+        depths, heights = self.depth[segment], self.points[..., 2]
+        if (rim & self.solid & (self.depth < np.median(depths))).sum() > 0.1 * rim.sum():
+            return False
+        under = heights[rim & self.supports.mask]
+        if not len(under):
+            return True
+        level = np.median(under)
+        noise = self.supports.roughness * np.median(depths) * abs(self._pose[2, 3] - level)
+        return bool(np.percentile(heights[segment], 95) > level + 0.015 + 4 * noise)
 
     def _level(self) -> Mask:
         smooth, r = cv2.blur(np.nan_to_num(self.points), (3, 3)), _REACH
@@ -125,14 +155,13 @@ class PointCloud:
         spread = cv2.morphologyEx(heights, cv2.MORPH_GRADIENT, np.ones((2 * r + 1,) * 2, np.uint8))
         return np.asarray(level & self.valid & (spread < 0.012 + 0.004 * self.depth**2))
 
-    def _fitted(self, points: NDArray[np.float32]) -> NDArray[np.float32]:
-        """The height of their plane under every point: a camera's tilt is never quite known."""
-        middle = np.median(points, axis=0)
-        own = points - middle
-        own = own[np.abs(own[:, 2]) <= 3 * np.median(np.abs(own[:, 2])) + 0.002]
-        slope = np.linalg.solve(
-            own[:, :2].T @ own[:, :2] + 0.05 * np.eye(2), own[:, :2].T @ own[:, 2]
-        )
-        x, y = np.clip(slope, -0.08, 0.08).astype(np.float32)
-        offsets = self.points[..., :2] - middle[:2]
-        return np.asarray(middle[2] + offsets[..., 0] * x + offsets[..., 1] * y)
+
+def _fitted(sample: NDArray[np.float32], points: NDArray[np.float32]) -> NDArray[np.float32]:
+    """The height of the sample's plane under each point: a camera's tilt is never quite known."""
+    middle = np.median(sample, axis=0)
+    own = sample - middle
+    own = own[np.abs(own[:, 2]) <= 3 * np.median(np.abs(own[:, 2])) + 0.002]
+    slope = np.linalg.solve(own[:, :2].T @ own[:, :2] + 0.05 * np.eye(2), own[:, :2].T @ own[:, 2])
+    x, y = np.clip(slope, -0.08, 0.08).astype(np.float32)
+    offsets = points[..., :2] - middle[:2]
+    return np.asarray(middle[2] + offsets[..., 0] * x + offsets[..., 1] * y)

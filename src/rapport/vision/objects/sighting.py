@@ -10,11 +10,12 @@ from rapport.core.geometry import Vec3, vec3
 from rapport.core.things import Thing
 from rapport.core.vectors import Array, Mask, rotation, unit
 from rapport.vision.objects.segmentation import PointCloud, depth_noise
-from rapport.vision.objects.view import PosedImage
+from rapport.vision.objects.view import Box, PosedImage
 
 AIM_ERROR = 0.008  # rad: of a calibrated head's joints and lens
 
 _RESTING = 0.04  # m: this much of a thing's foot may be lost in what holds it up
+_SMEAR = 15.0  # how far an outline may trail behind a thing, in multiples of the depth's noise
 
 
 @dataclass(frozen=True, eq=False)
@@ -69,9 +70,16 @@ def thickness(width: float, usual: Vec3 | None) -> float:
 
 
 def measured(
-    view: PosedImage, mask: Mask, usual: Vec3 | None, face: Mask | None = None
+    view: PosedImage,
+    mask: Mask,
+    usual: Vec3 | None,
+    face: Mask | None = None,
+    box: Box | None = None,
 ) -> ObjectExtent:
-    """`mask` is the thing's part of the view's cloud, and `face` a flat part of that."""
+    """`mask` is the thing's part of the view's cloud, and `face` a flat part of that.
+
+    `box` is its outline in the colour image, which is sharper than that in depth.
+    """
     assert view.cloud is not None
     cloud = view.cloud
     points = cloud.points[mask].astype(float)
@@ -85,7 +93,7 @@ def measured(
         low[:2], high[:2] = np.percentile(local[body, :2], [1.5, 98.5], axis=0)
     pixel = distance / cloud.lens.fx
     low[1], high[1], high[2] = low[1] - pixel, high[1] + pixel, high[2] + pixel / 2
-    under = [level for level in cloud.supports[1] if abs(low[2] - level) < _RESTING + pixel]
+    under = [level for level in cloud.supports.levels if abs(low[2] - level) < _RESTING + pixel]
     low[2] = min(max(under, default=low[2]), high[2] - 0.005)
     high[0] = max(high[0], _back_of_top(cloud, axes, low, high, pixel))
     seen, width, _ = high - low
@@ -94,10 +102,17 @@ def measured(
     slope = max(eye[2] - high[2], eye[1] - high[1], low[1] - eye[1]) / max(low[0] - eye[0], 1e-3)
     unseen = max(thickness(width, usual) - seen, 0.0)
     hidden = min(unseen, 0.7 * pixel / slope) if slope > 0.05 else unseen
-    high[0] += hidden
+    # A rough camera smears a thing's outline into what is behind it, and so makes it seem deep.
+    smear = _SMEAR * cloud.supports.roughness * distance**2
+    smeared = min(max(seen - thickness(width, usual), 0.0), smear)
+    if box is not None:
+        over = axes @ view.rays([((box[0] + box[2]) / 2, box[1])])[0]
+        top = eye[2] + min(over[2] / max(over[0], 0.1) * (np.array([low[0], high[0]]) - eye[0]))
+        high[2] = np.clip(top, high[2], high[2] + smear)
+    high[0] += hidden - smeared
     cut = 0.25 * float(max(high - low)) if cloud.is_cut(mask) else 0.0
     across = math.hypot(AIM_ERROR * distance, 0.06 * float(max(high - low)), cut)
-    along = math.hypot(depth_noise(distance), 0.3 * hidden)
+    along = math.hypot(depth_noise(distance), 0.3 * hidden, 0.1 * smeared)
     size = None if cut else world_size(axes, high - low)
     return ObjectExtent((low + high) / 2 @ axes, size, spread(across, along, ray))
 
