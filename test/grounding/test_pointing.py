@@ -76,6 +76,15 @@ def test_a_wide_cone_asks_where_a_narrow_one_is_sure(hear):
         assert hear(typed("take this cup"), CUPS, cone).object.fit == fit
 
 
+def test_a_ray_that_is_only_a_little_nearer_to_one_is_asked_about(hear):
+    aim = pointing_at((2, -0.2, 0.7), 99, 100)
+    cone = replace(aim, covariance=tuple((np.eye(3) * 0.37**2).flat))
+    meant = hear(typed("take this cup"), CUPS, cone).object
+    scores = [each.score for each in meant.candidates]
+    assert (meant.fit, meant.best.id) == ("ambiguous", "right")
+    assert scores[1] < 0.7 * scores[0]
+
+
 def test_a_pointing_answers_a_question(hear):
     among = (Referent(id="orange"), Referent(id="purple"))
     aim = pointing_at(BY_ID["purple"], 99, 100, miss=(0.4, 0.3, 0))

@@ -25,6 +25,7 @@ _MAX_CHOSEN = 50
 _MAX_RIVALS = 20
 _UNLIKELY = 0.3  # for a thing that the act or the conversation speaks against
 _HOLDS = 0.55  # from here a relation is true, not just the best there is
+_ALSO_POINTED = 0.4  # of the best thing's score for the pointing
 _TIE_BREAKERS = ("closeness", "confidence")
 
 
@@ -277,6 +278,10 @@ class Resolver:
         # A thing that has the very name said has no rival in one that has a near name.
         as_well_named = types >= (0.99 if types[0] == 1 else 0.85 * types[0])
         as_good = (merit >= ratio * merit[0]) & (ratio * merit <= merit[0])
+        if scored.pointed:  # a ray that passes between two things leaves it open
+            along = scored.axes["pointing"][order]
+            worded = scored.total((*_TIE_BREAKERS, "type", "pointing"))[order]
+            as_good |= (worded >= ratio * worded[0]) & (along >= _ALSO_POINTED * along[0])
         return np.asarray(order[as_well_named & as_good])
 
     def _fit(self, phrase: Phrase, scored: Scored, best: int) -> Fit:
