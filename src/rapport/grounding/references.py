@@ -18,12 +18,14 @@ from rapport.grounding.pointing import spot_of
 from rapport.grounding.scoring import Scored, Scorer
 from rapport.language.concepts import Preference
 from rapport.language.syntax import Phrase
+from rapport.world.pointings import TentativePointing
 from rapport.world.table import Floats, Rows, plain
 
 _MAX_CHOSEN = 50
 _MAX_RIVALS = 20
 _UNLIKELY = 0.3  # for a thing that the act or the conversation speaks against
 _HOLDS = 0.55  # from here a relation is true, not just the best there is
+_ALSO_POINTED = 0.4  # of the best thing's score for the pointing
 _TIE_BREAKERS = ("closeness", "confidence")
 
 
@@ -254,12 +256,19 @@ class Resolver:
             fit = "substitute"  # the second of "two red cups" may be blue
         chosen = tuple(self.labeller.referent(row) for row in rows)
         reference = replace(reference, fit=fit, chosen=chosen, count=phrase.count or len(rows))
-        if fit == "sure" and len(equals) > len(rows) and phrase.determiner != "indefinite":
+        doubtful = len(equals) > len(rows) or self._is_guess(phrase, best)
+        if fit == "sure" and doubtful and phrase.determiner != "indefinite":
             rivals = equals[:_MAX_RIVALS]
             referents = tuple(self.labeller.referent(row, rivals) for row in rivals)
             question = self.labeller.question(rivals)
             return replace(reference, fit="ambiguous", rivals=referents, question=question)
         return reference
+
+    def _is_guess(self, phrase: Phrase, best: int) -> bool:
+        """Only a tentative pointing speaks for it: "this" may as well be what the hand holds."""
+        scorer = self.scorer
+        backed = phrase.describes or best in scorer.focus or best in scorer.offered
+        return isinstance(scorer.pointings.get(phrase), TentativePointing) and not backed
 
     def _equals(self, scored: Scored, order: Rows) -> Rows:
         """The best candidate and those that the words and the pointing do not set apart from it."""
@@ -269,6 +278,10 @@ class Resolver:
         # A thing that has the very name said has no rival in one that has a near name.
         as_well_named = types >= (0.99 if types[0] == 1 else 0.85 * types[0])
         as_good = (merit >= ratio * merit[0]) & (ratio * merit <= merit[0])
+        if scored.pointed:  # a ray that passes between two things leaves it open
+            along = scored.axes["pointing"][order]
+            worded = scored.total((*_TIE_BREAKERS, "type", "pointing"))[order]
+            as_good |= (worded >= ratio * worded[0]) & (along >= _ALSO_POINTED * along[0])
         return np.asarray(order[as_well_named & as_good])
 
     def _fit(self, phrase: Phrase, scored: Scored, best: int) -> Fit:
