@@ -40,9 +40,13 @@ def white_of(rgb: Pixels) -> Array:
     return np.asarray(white * level / white.max())
 
 
-def colour_at(rgb: Pixels, pixels: Array, white: Array) -> Vec3 | None:
-    """The commonest colour among these columns and rows."""
-    return _commonest(_shown(rgb, pixels[:: 1 + len(pixels) // _SAMPLES], white))
+def colour_at(rgb: Pixels, pixels: Array, white: Array, around: Array | None = None) -> Vec3 | None:
+    """The commonest colour among these columns and rows, but for one that goes on `around`."""
+
+    def sample(places: Array) -> Array:
+        return _shown(rgb, places[:: 1 + len(places) // _SAMPLES], white)
+
+    return _commonest(sample(pixels), around=None if around is None else sample(around))
 
 
 def colour_in(

@@ -12,7 +12,7 @@ from rapport.core.vectors import Array, Mask
 from rapport.vision.objects import kinds
 from rapport.vision.objects.colour import colour_at, colour_in
 from rapport.vision.objects.detector import ObjectDetection
-from rapport.vision.objects.segmentation import PointCloud, depth_noise
+from rapport.vision.objects.segmentation import PointCloud, depth_noise, rim_of
 from rapport.vision.objects.sighting import (
     AIM_ERROR,
     ObjectExtent,
@@ -50,7 +50,7 @@ def locate_detections(
         mask = _points_in(view.cloud, box, usual) if view.cloud else None
         if view.cloud and mask is not None:
             solid = measured(view, mask, usual, box=box)
-            rgb = colour_at(view.rgb, view.cloud.pixels(mask), view.white)
+            rgb = _colour_of(view, view.cloud, mask)
         else:
             solid = _by_plane_or_size(view, box, usual, furniture)
             rgb = colour_in(view.rgb, box, view.white, inner)
@@ -93,8 +93,7 @@ def locate_tagged(
         solid = measured(view, mask, usual, cloud.within(tag.outline(1.3)))
         for each in tags:
             mask = mask & ~cloud.within(each.outline(1.5))
-        # In depth a thing is fattened, so its rim may show the colour of what is behind it.
-        near = mask & cloud.within(tag.outline(1.9))
+        near = mask & cloud.within(tag.outline(1.9))  # and so not at its fattened outline
         mask = near if near.sum() >= _FEWEST_POINTS else mask
         rgb = colour_at(view.rgb, cloud.pixels(mask), tag.white)
     else:
@@ -115,7 +114,7 @@ def locate_pointed(view: PosedImage, origin: Vec3, direction: Vec3) -> ObjectSig
     mask = cloud.nearest_to_ray(origin, direction, _POINTED_WITHIN, _SHOWN_SIZES) if cloud else None
     if cloud is None or mask is None:
         return None
-    rgb = colour_at(view.rgb, cloud.pixels(mask), view.white)
+    rgb = _colour_of(view, cloud, mask)
     thing = Thing("", kinds.UNNAMED, (0, 0, 0), rgb=rgb, confidence=0.7)
     return measured(view, mask, None).sighting_of(thing, view.stamp)
 
@@ -168,6 +167,11 @@ def _under_its_load(
     size = world_size(level_axes(view.pose[:3, 2]), (usual[1], usual[0], usual[2]))
     solid = ObjectExtent(np.array([x, y, top - size[2] / 2]), size, spread(0.3))
     return solid.sighting_of(thing, view.stamp)
+
+
+def _colour_of(view: PosedImage, cloud: PointCloud, mask: Mask) -> Vec3 | None:
+    """In depth a thing is fattened, so the mask takes in some of what is behind it."""
+    return colour_at(view.rgb, cloud.pixels(mask), view.white, cloud.pixels(rim_of(mask)))
 
 
 def _area(box: Sequence[float]) -> float:

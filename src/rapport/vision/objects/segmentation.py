@@ -25,6 +25,11 @@ def depth_noise(depth: float) -> float:
     return 0.003 + _ROUGHNESS * depth**2
 
 
+def rim_of(mask: Mask) -> Mask:
+    """The pixels just outside it."""
+    return np.asarray((cv2.dilate(mask.view(np.uint8), np.ones((9, 9), np.uint8)) > 0) & ~mask)
+
+
 class Supports(NamedTuple):
     """The floor and the table tops."""
 
@@ -129,7 +134,7 @@ class PointCloud:
 
     def _stands_out(self, segment: Mask) -> bool:
         """Unlike a blotch in the floor's noise, or a scrap of what lies behind an edge."""
-        rim = (cv2.dilate(segment.view(np.uint8), np.ones((9, 9), np.uint8)) > 0) & ~segment
+        rim = rim_of(segment)
         depths, heights = self.depth[segment], self.points[..., 2]
         if (rim & self.solid & (self.depth < np.median(depths))).sum() > 0.1 * rim.sum():
             return False
