@@ -12,6 +12,7 @@ from support.simulated_robot import Robot, thing
 from rapport.core.files import read_text
 from rapport.core.paths import config_path
 from rapport.sim.cameras import FOCAL_LENGTH, HEIGHT, WIDTH, Cameras
+from rapport.sim.frustum import Frustum
 
 
 def head_view(robot):
@@ -84,3 +85,20 @@ def test_a_missing_renderer_names_the_packages():
         [sys.executable, "-c", script], env=os.environ | no_drivers, capture_output=True, text=True
     )
     assert "SetupError" in run.stderr and "apt install" in run.stderr
+
+
+def test_leaving_out_what_is_out_of_view_changes_no_pixel(monkeypatch):
+    robot = Robot(thing("table", (0.3, 1.5, 0.35), size=(2.0, 0.7, 0.7)))
+    world = robot.world
+    world.room.place_person(replace(world.person, point_at=(2.0, 3.0, 1.2), raised=1.0))
+
+    def pictures(cameras):
+        for yaw in (-0.9, -0.7, 0.7, 0.85, 1.0, 2.7):  # the person and the table leave the picture
+            robot.own.body.base = replace(robot.own.base, yaw=yaw)
+            yield cameras.head(robot.own)[0]
+
+    with closing(Cameras(world)) as cameras:
+        culled = list(pictures(cameras))
+        monkeypatch.setattr(Frustum, "excludes_all", lambda *_: False)
+        monkeypatch.setattr(Frustum, "excludes_each", lambda *_: False)
+        assert np.array_equal(culled, list(pictures(cameras)))

@@ -3,6 +3,7 @@
 import math
 from typing import Any
 
+import cv2
 import mujoco
 import numpy as np
 
@@ -10,8 +11,20 @@ from rapport.core.rooms import is_room, is_wall
 from rapport.core.vectors import Array, Pixels, length, rotation
 from rapport.robot.control.boxes import Box
 from rapport.sim import decorations
-from rapport.sim.figure import draw_person
-from rapport.sim.model import CARRIED, FAR, FIELD_OF_VIEW, FLOOR_AND_BODY, HEAD, NEAR, SKY, THINGS
+from rapport.sim.figure import draw_person, skeleton_of
+from rapport.sim.figure_shapes import FLESH, draw_skeleton
+from rapport.sim.frustum import Frustum
+from rapport.sim.model import (
+    CARRIED,
+    FAR,
+    FIELD_OF_VIEW,
+    FLOOR_AND_BODY,
+    HEAD,
+    NEAR,
+    SKY,
+    THINGS,
+    UNSEEN,
+)
 from rapport.sim.opengl import Depths, Renderer
 from rapport.sim.robot import SimulatedRobot
 from rapport.sim.world import World
@@ -41,6 +54,7 @@ class Cameras:
         self._scene.flags[mujoco.mjtRndFlag.mjRND_FOG] = True
         things, owners = world.room.things, world.model.thing_of_geom.items()
         self._walls = {geom for geom, id in owners if id in things and is_wall(things[id])}
+        self._sky = np.full((HEIGHT, WIDTH, 3), np.multiply(SKY, 255).astype(np.uint8))
         self._shot: Array | None = None
         self._shot_time = 0.0
 
@@ -53,21 +67,30 @@ class Cameras:
         # What it carries shows only while it looks down at its work, and so never hides a person.
         bowed = robot.body.description.profile.to_body(robot.joints).head_pitch > _LOOKING_DOWN
         carried = (CARRIED,) if bowed else ()
-        self._compose(camera, robot, (FLOOR_AND_BODY, THINGS, *carried))
+        self._world.model.update(robot.body)
+        self._compose_in_view(camera, (FLOOR_AND_BODY, THINGS, *carried))
+        decorations.draw_stands(self._scene, room)
         # Sparks and smoke stand still here, so that an unchanged world gives an unchanged picture.
         decorations.draw_states(self._scene, room, 0.0, skipped=room.with_riders(robot.body.held))
         buffer = np.empty((HEIGHT, WIDTH), dtype=np.float32)
         rgb = self._renderer.render(WIDTH, HEIGHT, samples=0, depth=buffer)
-        nearness = buffer[::-1]
-        depth = np.float32(NEAR * FAR) / (np.float32(NEAR) + nearness * np.float32(FAR - NEAR))
-        depth[nearness == 0], rgb[nearness == 0] = np.nan, np.multiply(SKY, 255)
+        depth = buffer[::-1] * np.float32(FAR - NEAR)
+        sky = depth == 0
+        depth += np.float32(NEAR)
+        np.divide(np.float32(NEAR * FAR), depth, out=depth)
+        np.copyto(depth, np.nan, where=sky)
+        cv2.copyTo(self._sky, sky.view(np.uint8), rgb)
         return rgb, depth
 
     def overview(self) -> Pixels:
         """The robots, the person and the things around them. It pans smoothly as they move."""
         self._model.vis.global_.fovy = math.degrees(_OVERVIEW_FIELD)
         first = self._world.robots[0]
-        self._compose(self._overview_camera(), first, (FLOOR_AND_BODY, HEAD, THINGS, CARRIED))
+        self._world.model.update(first.body)
+        self._renderer.aim(self._overview_camera(), (FLOOR_AND_BODY, HEAD, THINGS, CARRIED))
+        for person in self._world.room.people.values():
+            draw_person(self._scene, person)
+        decorations.draw_stands(self._scene, self._world.room)
         self._cut_walls()
         decorations.draw_rooms(self._scene, self._world.room)
         decorations.draw_tiles(self._scene, first.base)
@@ -78,12 +101,17 @@ class Cameras:
     def close(self) -> None:
         self._renderer.close()
 
-    def _compose(self, camera: Any, viewer: SimulatedRobot, groups: tuple[int, ...]) -> None:
-        self._world.model.update(viewer.body)
+    def _compose_in_view(self, camera: Any, groups: tuple[int, ...]) -> None:
+        model, data = self._model, self._world.model.data
+        eye, axes = data.cam_xpos[camera.fixedcamid], data.cam_xmat[camera.fixedcamid]
+        frustum = Frustum(eye, axes.reshape(3, 3), FIELD_OF_VIEW, WIDTH / HEIGHT)
+        radii, usual = model.geom_rbound, model.geom_group.copy()  # a plane's radius is 0
+        model.geom_group[(radii > 0) & frustum.excludes_each(data.geom_xpos, radii)] = UNSEEN
         self._renderer.aim(camera, groups)
-        for person in self._world.room.people.values():
-            draw_person(self._scene, person)
-        decorations.draw_stands(self._scene, self._world.room)
+        model.geom_group[:] = usual
+        for skeleton in map(skeleton_of, self._world.room.people.values()):
+            if not frustum.excludes_all(skeleton.extremities(), FLESH * skeleton.looks.size):
+                draw_skeleton(self._scene, skeleton)
 
     def _cut_walls(self) -> None:
         for geom in self._scene.geoms[: self._scene.ngeom] if self._walls else ():

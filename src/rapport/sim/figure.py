@@ -9,7 +9,7 @@ import mujoco
 import numpy as np
 
 from rapport.core.geometry import FloorPose, Vec3, wrap_angle
-from rapport.core.vectors import Array, rotation, unit
+from rapport.core.vectors import Array, cross_matrix, rotation, unit
 from rapport.sim.cue import Posture, Style
 from rapport.sim.figure_shapes import (
     HAND_LENGTH,
@@ -214,8 +214,8 @@ def _arm(side: int, shoulder: Array, limbs: Array, grip: Grip, chest: FigurePart
     elbow, wrist = shoulder + np.cumsum(limbs, axis=0)
     fingers = unit(limbs[1])
     back = chest.axes @ (0.5, side * 0.8, 0.6)
-    left = unit(np.cross(back, fingers))
-    axes = np.column_stack([fingers, left, np.cross(fingers, left)])
+    left = unit(cross_matrix(back) @ fingers)
+    axes = np.column_stack([fingers, left, cross_matrix(fingers) @ left])
     return FigureArm(side, shoulder, elbow, FigurePart(wrist, axes), grip)
 
 

@@ -14,7 +14,9 @@ from rapport.sim.looks import Colour, Looks
 Grip = Literal["open", "fist", "point"]
 
 HAND_LENGTH = 0.18  # from the wrist to the tip of the index finger
+FLESH = 0.3  # m by which a figure may reach beyond its extremities
 
+_LAP = 0.39  # m from the hips to the knees of someone who sits
 _UPRIGHT = np.eye(3)
 _BROWS = (0.2, 0.12, 0.08)
 _LIPS = (0.66, 0.31, 0.29)
@@ -70,6 +72,13 @@ class FigureSkeleton:
 
     def in_world(self, point: Array) -> Array:
         return self.feet.origin + self.looks.size * (point - self.feet.origin)
+
+    def extremities(self) -> Array:
+        """In the world, for a figure with still legs."""
+        points = [part.origin for part in (self.feet, self.hips, self.head)]
+        points += [self.feet.at(_LAP * self.seated, 0, up) for up in (0, 0.5)]
+        points += [at for arm in self.arms for at in (arm.shoulder, arm.elbow, arm.hand.origin)]
+        return self.in_world(np.array(points))
 
 
 class _Brush:
@@ -130,7 +139,7 @@ def draw_skeleton(scene: mujoco.MjvScene, skeleton: FigureSkeleton) -> None:
 def _draw_legs(brush: _Brush, skeleton: FigureSkeleton) -> None:
     feet, hips = skeleton.feet, skeleton.hips
     girth, trousers = brush.looks.girth, brush.looks.trousers
-    ahead = 0.39 if skeleton.seated else 0.0
+    ahead = _LAP if skeleton.seated else 0.0
     brush.blob(hips, (0, 0, 0), (0.11 * girth, 0.17 * girth, 0.13), trousers)
     for side in (1, -1):
         knee = feet.at(ahead + 0.015, side * 0.105, 0.5)
