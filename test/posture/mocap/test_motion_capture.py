@@ -117,7 +117,8 @@ def skeleton_only(joints):
         (SHORT.replace("0.0333333\n", "10\n" + "0\n" * 400), "over 60 minutes"),
         (skeleton_only("JOINT b { " * 5000), "levels of nesting"),
         (skeleton_only("JOINT b { } " * 600), "512 joints"),
-        (skeleton_only("JOINT b { }"), "two arms and two legs"),
+        (skeleton_only("JOINT b { }"), "all in one place"),
+        (skeleton_only("JOINT b { OFFSET 0 1 0 }"), "two arms and two legs"),
     ],
     ids=lambda value: value[-20:],
 )

@@ -57,6 +57,11 @@ class MotionCapture:
             line.append(parent)
         return line[::-1]
 
+    def apart(self, one: int, other: int) -> tuple[list[int], list[int]]:
+        """The joints that lead to each, from where their ways part."""
+        ones, others = self.lineage(one), self.lineage(other)
+        return [j for j in ones if j not in others], [j for j in others if j not in ones]
+
     def rest(self) -> Array:
         """The positions when nothing is rotated."""
         offsets = np.array([joint.offset for joint in self.joints])
