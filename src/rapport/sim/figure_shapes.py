@@ -122,6 +122,7 @@ def add_geom(
     size, centre = np.asarray(size, dtype=float), np.asarray(centre, dtype=float)
     mujoco.mjv_initGeom(geom, kind, size, centre, axes.flatten(), np.array(rgba, dtype=np.float32))
     geom.emission, geom.specular = glow, 0.0
+    geom.objtype = 0  # mjv_initGeom leaves that of the slot's last geom, which alters the drawing
     return geom
 
 
