@@ -10,9 +10,11 @@ Y_UP = ((0, 1, 0), (0, 0, 1), (1, 0, 0))  # from forward, left and up to the fil
 Z_UP = ((0, 1, 0), (-1, 0, 0), (0, 0, 1))
 Y_UP_FACING_BACK = ((0, -1, 0), (0, 0, 1), (-1, 0, 0))
 
-_TRUNK = ("hips", "spine", "chest", "neck", "head")
+_TRUNK = ("hips", "spine", "chest", "neck", "head", "nape")
 _LIMBS = ("collar", "shoulder", "elbow", "wrist", "hip", "knee", "ankle")
 _ARM = ("shoulder", "elbow", "wrist", "fingers")
+_FOLLOWS = {"upper": "shoulder", "fore": "elbow", "nape": "neck"}
+_FITTED = {"neck": -0.28, "nape": 0.09, "head": 0.21}  # rad of pitch, in everyone that CMU fitted
 
 
 @dataclass(frozen=True)
@@ -33,6 +35,8 @@ class Style:
     twists: tuple[str, ...] = ()  # names of joints halfway along the upper arm and the forearm
     head_bias: float = 0.0  # rad by which the head is tipped at rest
     bare_head: bool = False  # with an end site of no length
+    cmu: bool = False  # collar bones from the neck's base, longer than the forearm; a neck in two
+    fitted: bool = False  # with the kink that CMU's fit puts in that neck
 
     def name(self, joint):
         side, _, part = joint.rpartition("_")
@@ -59,8 +63,9 @@ def write_bvh(actor, style, seconds=2.0):
     lines, columns = ["HIERARCHY"], []
 
     def in_world(name):
-        source = name.replace("upper", "shoulder").replace("fore", "elbow")
-        return Rotation.concatenate([frame[source] for frame in frames]) * rest[name].inv()
+        turns = Rotation.concatenate([frame[_followed(name)] for frame in frames])
+        bias = Rotation.from_euler("y", style.fitted * _FITTED.get(name, 0.0))
+        return turns * bias * rest[name].inv()
 
     def describe(name):
         parent = joints[name][0]
@@ -87,8 +92,20 @@ def write_bvh(actor, style, seconds=2.0):
     return "\n".join(lines) + "\n"
 
 
+def _followed(name):
+    side, bar, part = name.rpartition("_")
+    return side + bar + _FOLLOWS.get(part, part)
+
+
 def _joints(style):
     joints = dict(JOINTS)
+    if style.cmu:
+        base, half = ("chest", (0, 0, 0.16)), (0, 0, 0.08)
+        joints |= {"neck": base, "nape": ("neck", half), "head": ("nape", half)}
+        for side, sign in SIDES.items():
+            joints[f"{side}_collar"] = base
+            joints[f"{side}_shoulder"] = (f"{side}_collar", (0, sign * 0.21, 0))
+            joints[f"{side}_wrist"] = (f"{side}_elbow", (0, 0, -0.15))
     for side in SIDES if style.twists else ():
         for twist, below in ((f"{side}_upper", f"{side}_elbow"), (f"{side}_fore", f"{side}_wrist")):
             parent, half = joints[below][0], np.divide(joints[below][1], 2)
@@ -98,7 +115,7 @@ def _joints(style):
 
 def _rest(name, style):
     """How a joint is turned when the file's rotations are zero."""
-    side, _, part = name.replace("upper", "shoulder").replace("fore", "elbow").rpartition("_")
+    side, _, part = _followed(name).rpartition("_")
     if style.rest in "xyz":
         bone = next((offset for parent, offset in JOINTS.values() if parent == name), (0, 0, -1))
         return between(bone, np.array(style.axes)["xyz".index(style.rest)])
@@ -109,14 +126,23 @@ def _rest(name, style):
 
 
 _SHORT = {"sides": ("L", "R")}
-_NAMELESS = {"trunk": "a,b,c,d,e", "limbs": "f#,g#,h#,i#,j#,k#,m#", "sides": ("1", "2")}
+_NAMELESS = {"trunk": "a,b,c,d,e,p", "limbs": "f#,g#,h#,i#,j#,k#,m#", "sides": ("1", "2")}
 _ANATOMICAL = "#Collar,#Shoulder,#Elbow,#Wrist,#Hip,#Knee,#Ankle"
+_CMU = "Hips,LowerBack,Spine1,Neck,Head,Neck1"
 STYLES = {
     "HumanIK": Style(twists=("#ArmRoll", "#ForeArmRoll"), prefix="Character1_", rate=24),
     "CMU": Style(
-        "Hips,LowerBack,Spine1,Neck1,Head",
-        unit=17.7, order="ZYX", rate=120, calibration=1, head_bias=-0.3,
+        _CMU, unit=17.7, order="ZYX", rate=120, calibration=1, cmu=True, fitted=True
     ),
+    "CMU for 3ds Max": Style(_CMU, _ANATOMICAL, rest="hanging", cmu=True, fitted=True),
+    "CMU, retargeted onto": Style(_CMU, cmu=True, bare_head=True),
+    "ASF": Style(
+        "root,lowerback,thorax,lowerneck,head,upperneck",
+        "#clavicle,#humerus,#radius,#hand,#femur,#tibia,#foot",
+        ("l", "r"), twists=("#twist", "#wrist"), cmu=True, fitted=True,
+    ),
+    "head tipped at rest": Style(calibration=1, head_bias=-0.3),
+    "mirrored names": Style(sides=("Right", "Left")),
     "Mixamo": Style(prefix="mixamorig:", order="XYZ"),
     "Rokoko": Style(
         "Hips,Spine1,Spine4,Neck,Head", "#Shoulder,#Arm,#ForeArm,#Hand,#Thigh,#Shin,#Foot",
@@ -154,5 +180,6 @@ STYLES = {
     ),
     "run together": Style(limbs=_ANATOMICAL.upper(), sides=("L", "R"), rest="z"),
     "nameless": Style(**_NAMELESS, twists=("n#", "o#")),
+    "nameless CMU": Style(**_NAMELESS, cmu=True, fitted=True),
     "nameless, bones along x": Style(**_NAMELESS, rest="x", axes=Z_UP),
 }  # fmt: skip

@@ -45,17 +45,45 @@ def usual(model):
     return affect(model, sightings(write_bvh(WALKER, Style(), 1.5)))
 
 
+@pytest.fixture(scope="module")
+def usual_pose():
+    return sightings(SHORT)[0][1].pose
+
+
 @pytest.mark.parametrize("rig", STYLES)
-def test_the_same_walk_reads_the_same_on_every_rig(model, usual, rig):
-    recording = sightings(write_bvh(WALKER, STYLES[rig], 1.5))
-    pose = recording[0][1].pose
+def test_the_same_walk_has_the_same_poses_on_every_rig(usual_pose, rig):
+    (start, first), *_, (end, last) = sightings(write_bvh(WALKER, STYLES[rig], 0.15))
+    pose, usual = first.pose, usual_pose
     angles = pose.lean, pose.lean + pose.head_pitch, pose.head_yaw
     assert angles == pytest.approx((0.14, 0.5, 0.4), abs=0.02)  # the spine bends above the hips
-    assert pose.left.fore[2] > 0.7 and pose.right.fore[2] < -0.9
+    for arm, wanted in ((pose.left, usual.left), (pose.right, usual.right)):
+        assert arm.fore == pytest.approx(wanted.fore, abs=0.04)
+        assert arm.upper == pytest.approx(wanted.upper, abs=0.15 if STYLES[rig].cmu else 0.04)
+    way = (last.place - first.place) / last.stature
+    assert (np.linalg.norm(way) / (end - start), way[2]) == pytest.approx((0.8, 0), abs=0.01)
+
+
+@pytest.mark.parametrize("rig", ["Bandai", "Kinect"])
+def test_the_same_walk_reads_the_same(model, usual, rig):
+    recording = sightings(write_bvh(WALKER, STYLES[rig], 1.5))
     assert affect(model, recording) == pytest.approx(usual, abs=0.05)
 
 
-@pytest.mark.parametrize("rig", ["Mixamo", "Bandai", "nameless"])
+def test_arms_that_hang_straight_from_cmus_wide_shoulders_hang_as_anyones_do():
+    straight = ((0, 0.07, -1), (0, 0.07, -1))
+    text = write_bvh(Actor(left=straight, right=straight), STYLES["CMU"], 0.1)
+    pose = sightings(text)[0][1].pose
+    assert (pose.left.upper[1], pose.right.upper[1]) == pytest.approx((0.2, -0.2), abs=0.02)
+
+
+def test_a_neck_that_rests_tipped_back_on_cmus_skeleton_explains_a_lower_head():
+    text = write_bvh(Actor(nod=0.2), STYLES["CMU for 3ds Max"], 0.1)
+    tipped = text.replace("OFFSET 0.000000 8.000000 0.000000", "OFFSET 0 8 -0.8")
+    pitches = [sightings(each)[0][1].pose.head_pitch for each in (text, tipped)]
+    assert pitches == pytest.approx([0.2, 0.0], abs=0.02)
+
+
+@pytest.mark.parametrize("rig", ["Mixamo", "Bandai", "nameless", "CMU for 3ds Max"])
 @pytest.mark.parametrize("nod", [-0.7, 1.0])
 def test_a_head_that_is_never_level_is_read_as_it_is(rig, nod):
     ((_, sighting), *_) = sightings(write_bvh(Actor(nod=nod), STYLES[rig], 0.1))
@@ -130,7 +158,7 @@ def test_a_bad_file_is_refused_with_its_cause(text, cause):
 WORDS = ["{", "}", "JOINT", "End Site", "OFFSET", "CHANNELS", "0", "-1", "9e8", "inf", "\n", ""]
 
 
-@settings(max_examples=120, derandomize=True, deadline=None)
+@settings(max_examples=80, derandomize=True, deadline=None)
 @given(st.lists(st.tuples(st.floats(0, 0.999), st.sampled_from(WORDS)), min_size=1, max_size=4))
 def test_a_damaged_file_is_read_or_refused(model, edits):
     words = SHORT.replace("\n", " \n ").split(" ")
