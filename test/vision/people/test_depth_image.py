@@ -31,7 +31,7 @@ def test_a_hand_does_not_run_on_into_what_it_is_smeared_into(background, smear):
 
 def test_only_a_smeared_hand_is_taken_to_be_drawn_towards_the_background():
     sharp, near, far = (hand_in(fist_before(*each)).pull for each in [(5, 0), (2.2, 4), (5, 4)])
-    assert sharp == 0 and near < 0.01 < far
+    assert sharp == 0 and near < far / 2
 
 
 @settings(derandomize=True, max_examples=40, deadline=None)

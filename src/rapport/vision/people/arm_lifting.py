@@ -22,6 +22,7 @@ _SHOULDER_RADIUS, _ELBOW_RADIUS, _HAND_RADIUS = 0.06, 0.035, 0.015
 _FINGER = 0.05  # beyond the last of a hand that a depth camera sees
 _UNDER = 0.09  # from the middle of a hand to well inside whatever it rests on
 _HIDING, _TOUCHING = -0.35, 0.025  # from there to the surface; a nearer one only hides the place
+_LOW_HAND = 0.15  # below the shoulder
 _ASTRAY = 0.08  # from a hand's landmark
 _NO_FOREARM = 0.06  # of empty space behind where it should be
 
@@ -120,7 +121,8 @@ def _measured(skeleton: PlacedSkeleton, side: int, down: Array) -> LiftedArm | N
     tips = fists + lost * unit(fists - elbows)
     tip = weights @ tips
     below = depth.gap(fist + (_UNDER + _FINGER * max(fore @ down, 0.0)) * down, 0.02)
-    touches = below is not None and _HIDING < below < _TOUCHING
+    low = (fist - shoulder) @ down > _LOW_HAND * size  # under a higher one is its own forearm
+    touches = bool(low and below is not None and _HIDING < below < _TOUCHING)
     # The landmarks of a hidden arm land on the trunk, or on the other arm.
     clear = from_spine(tip) > _HANGING_RADIUS
     astray = math.dist(depth.camera.project(hand.palm), pixel) * hand.palm[2] / depth.camera.fx

@@ -125,7 +125,7 @@ def _pull(window: NDArray[np.float32], depth: float) -> float:
     seen = window < _FARTHEST
     nearer = window - cv2.erode(window, around)
     further = cv2.dilate(np.where(seen, window, np.float32(0)), around) - window
-    edges = (seen & (nearer + further > 3 * _EDGE)).sum()
-    slopes = (seen & (np.minimum(nearer, further) > _EDGE)).sum()
+    edges = seen & (nearer + further > 3 * _EDGE)
+    slopes = (edges & (np.minimum(nearer, further) > _EDGE)).sum()
     contrast = max(0.0, 1 - depth / float(median(window[seen][::7])))
-    return float(_PULL * depth**3 * contrast * slopes / max(edges, 1))
+    return float(_PULL * depth**3 * contrast * slopes / max(edges.sum(), 1))

@@ -38,6 +38,7 @@ _ON_THIGH = 0.16  # m
 
 # As the image shows them.
 _IDLE = math.radians(30)  # the lift of the other forearm
+_EDGE = 0.85  # of its height
 _STOOPED = math.radians(35)  # the trunk's lean
 _LOOKING_AWAY = math.radians(30)  # the head's turn, to the side that the arm is not on
 
@@ -129,13 +130,22 @@ def _rests(skeleton: PlacedSkeleton, arm: Arm) -> bool:
 def _freedom(skeleton: PlacedSkeleton, arm: Arm, other: Arm, down: Array) -> float:
     """What the other arm leaves of the evidence: nothing, if both do much the same, or one job."""
     side, others = arm.limb.side, other.limb.side
-    if _rests(skeleton, other):
-        return 1.0
-    if arm.limb.measured and _from_thigh(skeleton, others, others) < _ON_THIGH:
-        tauter = arm.bend < min(_TAUT, other.bend - _ALIKE / 2) and arm.lift > other.lift
-        if tauter or _from_thigh(skeleton, side, side) > _ON_THIGH:
+    rests = _rests(skeleton, other)
+    if _from_thigh(skeleton, others, others) < _ON_THIGH:
+        slacker = rests or (other.bend > arm.bend + _ALIKE / 2 and other.lift < arm.lift)
+        clear = _from_thigh(skeleton, side, side) > _ON_THIGH
+        if arm.limb.measured and (clear or (slacker and arm.bend < _TAUT)):
             return 1.0
+        if not clear and other.out > _POSSIBLE:
+            return 0.0  # hands on knees
+    if rests:
+        return 1.0
     idle = idleness(skeleton, others, down)
+    if (
+        idle > SURE
+        and skeleton.detection.pixels[WRISTS[others], 1] > _EDGE * skeleton.camera.height
+    ):
+        return idle  # MediaPipe shortens an arm that hangs out of the image, so that it fits
     together = other.lift > _CLEARLY_OUT and _apart(other.tip, arm.tip) < _HANDS_TOGETHER
     if other.limb.visibility < MIN_VISIBILITY / 2:  # MediaPipe may draw it over the one it sees
         return 0.0 if together and arm.bend > _STRAIGHT else idle
