@@ -51,6 +51,18 @@ def test_with_depth_things_at_two_metres_are_within_five_centimetres(room, exact
         assert thing.size == pytest.approx(truth.size, abs=0.07)
 
 
+def test_a_small_laden_table_seen_at_a_low_angle_is_told_from_its_load():
+    table = TABLE | {"position": (0.9, 1.9, 0.35), "size": (0.9, 0.6, 0.7)}
+    load = [on_table(f"box{n}", "box", 0.3 + 0.35 * n, (0.15, 0.12, 0.16), tag=n) for n in (1, 2)]
+    with Room(table, *load) as room:
+        for pitch in (0.0, 0.05, 0.1):
+            perception = ObjectPerception(load_tags(None, room.scene))
+            (first, _), (second, _) = perception.read_tags(room.view(pitch=pitch))[0]
+            for thing in (first.thing, second.thing):
+                assert math.dist(thing.position, room.world.things[thing.id].position) < 0.05
+                assert thing.size
+
+
 def test_without_depth_the_error_is_owned_up_to_and_a_known_table_lessens_it(room, view):
     flat = replace(view, depth=None)
     by_size, by_plane = things_in(room, flat), things_in(room, flat, furniture=True)

@@ -71,6 +71,9 @@ def locate_tag(view: PosedImage, tag: Tag, side: float) -> tuple[ObjectExtent, A
     ray = (pose[:3, 3] - view.eye) / depth
     along = depth * math.hypot(0.7 / tag.side, 0.03)  # of the corners, and of the focal length
     if view.cloud:
+        face = view.cloud.points[view.cloud.within(tag.outline(1.2)) & view.cloud.valid]
+        if len(face) >= _FEWEST_POINTS:  # the corners alone hardly tell its two tilts apart
+            pose = min((view.pose @ each for each in poses), key=lambda p: np.std(face @ p[:3, 2]))
         readings = view.cloud.depth[view.cloud.within(tag.outline(0.7)) & view.cloud.valid]
         if len(readings):
             depth = float(np.median(readings))
@@ -248,7 +251,7 @@ def _behind_tag(
 ) -> ObjectExtent:
     """The tag is taken to be in the middle of the thing's top or side."""
     size = usual or (0.1, 0.1, 0.1)
-    axes = level_axes(tag.centre - view.eye)
+    axes = level_axes(-normal if view.cloud else tag.centre - view.eye)  # depth settles its tilt
     if normal[2] > 0.75:
         inward, depth = -axes[2], min(size[2], max(float(tag.centre[2]), 0.0))
     else:

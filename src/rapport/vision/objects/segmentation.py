@@ -15,6 +15,7 @@ _WIDTH = 320  # pixels at most: a centimetre each, at 2 m
 _REACH = 3  # pixels to either side over which a slope is measured
 _LEVEL = 0.55  # the steepest slope, as a sine, that may be a table's in a noisy image
 _SUPPORT_SPAN = 0.45  # m: a smaller level patch is the top of a thing
+_MOST_PATCHES, _JOINED = 30, 80  # level patches that are tried, and pixels to the others of a top
 _FARTHEST = 12.0  # m
 _ROUGHNESS = 0.004  # 1/m: the usual noise of a RealSense, in inverse depth
 _GRAZING = 5.0  # the steepest run in depth, over that across, within one thing
@@ -27,14 +28,13 @@ def depth_noise(depth: float) -> float:
 
 def rim_of(mask: Mask) -> Mask:
     """The pixels just outside it."""
-    return np.asarray((cv2.dilate(mask.view(np.uint8), np.ones((9, 9), np.uint8)) > 0) & ~mask)
+    return _grown(mask, 4) & ~mask
 
 
 class Supports(NamedTuple):
     """The floor and the table tops."""
 
     mask: Mask
-    levels: tuple[float, ...]  # their heights
     roughness: float  # 1/m: the noise in inverse depth that the largest shows
 
 
@@ -60,29 +60,30 @@ class PointCloud:
 
     @cached_property
     def supports(self) -> Supports:
+        # What turns an error in inverse depth into one in height.
         scale = self.depth * np.abs(self.points[..., 2] - np.float32(self._pose[2, 3]))
         count, labels, stats, _ = cv2.connectedComponentsWithStats(self._level().view(np.uint8))
-        mask, levels, roughness = np.zeros_like(self.valid), [], None
-        for label in sorted(range(1, count), key=lambda each: -stats[each, cv2.CC_STAT_AREA]):
+        mask, roughness = np.zeros_like(self.valid), None
+        for label in 1 + np.argsort(-stats[1:count, cv2.CC_STAT_AREA])[:_MOST_PATCHES]:
             left, top, width, height, area = stats[label]
-            if area < 40:
-                break
-            side = 2 * _REACH
             around = np.s_[
-                max(top - side, 0) : top + height + side, max(left - side, 0) : left + width + side
+                max(top - _JOINED, 0) : top + height + _JOINED,
+                max(left - _JOINED, 0) : left + width + _JOINED,
             ]
             patch, points = labels[around] == label, self.points[around]
+            if area < 20 or mask[around][patch].mean() > 0.9:
+                continue
+            patch = _joined(patch, labels[around] > 0, points[..., 2])
             sample = points[patch][:: 1 + area // 2000]
-            if np.ptp(sample[:, :2], axis=0).max() < _SUPPORT_SPAN:
+            if patch.sum() < 40 or np.ptp(sample[:, :2], axis=0).max() < _SUPPORT_SPAN:
                 continue
             off = np.abs(points[..., 2] - _fitted(sample, points))
-            if roughness is None:  # `scale` turns an error in inverse depth into one in height
+            if roughness is None:
                 errors = off[patch] / (scale[around][patch] + 1e-3)
                 roughness = min(1.48 * float(np.median(errors)), 2 * _ROUGHNESS)
-            near = cv2.dilate(patch.view(np.uint8), np.ones((2 * side + 1,) * 2, np.uint8)) > 0
-            mask[around] |= near & (off < 0.008 + max(3 * roughness, 0.003) * scale[around])
-            levels.append(float(np.median(sample[:, 2])))
-        return Supports(mask, tuple(levels), _ROUGHNESS if roughness is None else roughness)
+            band = 0.008 + max(3 * roughness, 0.003) * scale[around]
+            mask[around] |= _grown(patch, 4 * _REACH) & (off < band)
+        return Supports(mask, _ROUGHNESS if roughness is None else roughness)
 
     @cached_property
     def solid(self) -> Mask:
@@ -159,6 +160,19 @@ class PointCloud:
         heights = cv2.medianBlur(np.nan_to_num(self.points[..., 2]), 3)
         spread = cv2.morphologyEx(heights, cv2.MORPH_GRADIENT, np.ones((2 * r + 1,) * 2, np.uint8))
         return np.asarray(level & self.valid & (spread < 0.012 + 0.004 * self.depth**2))
+
+
+def _grown(mask: Mask, pixels: int) -> Mask:
+    window = np.ones((2 * pixels + 1,) * 2, np.uint8)
+    return np.asarray(cv2.dilate(mask.view(np.uint8), window) > 0)
+
+
+def _joined(patch: Mask, level: Mask, heights: NDArray[np.float32]) -> Mask:
+    """With the `level` pixels that it reaches at its own height: noise breaks a top into bits."""
+    alike = np.abs(heights - np.median(heights[patch])) < 0.015
+    alike &= _grown(alike & level, 4 * _REACH)  # or it would run along the foot of every wall
+    _, parts = cv2.connectedComponents((patch | alike).view(np.uint8), connectivity=4)
+    return np.asarray(level & (parts == parts[patch][0]) | patch)
 
 
 def _fitted(sample: NDArray[np.float32], points: NDArray[np.float32]) -> NDArray[np.float32]:

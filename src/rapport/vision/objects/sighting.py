@@ -9,7 +9,7 @@ from numpy.typing import ArrayLike
 from rapport.core.geometry import Vec3, vec3
 from rapport.core.things import Thing
 from rapport.core.vectors import Array, Mask, rotation, unit
-from rapport.vision.objects.segmentation import PointCloud, depth_noise
+from rapport.vision.objects.segmentation import PointCloud, depth_noise, rim_of
 from rapport.vision.objects.view import Box, PosedImage
 
 AIM_ERROR = 0.008  # rad: of a calibrated head's joints and lens
@@ -93,8 +93,9 @@ def measured(
         low[:2], high[:2] = np.percentile(local[body, :2], [1.5, 98.5], axis=0)
     pixel = distance / cloud.lens.fx
     low[1], high[1], high[2] = low[1] - pixel, high[1] + pixel, high[2] + pixel / 2
-    under = [level for level in cloud.supports.levels if abs(low[2] - level) < _RESTING + pixel]
-    low[2] = min(max(under, default=low[2]), high[2] - 0.005)
+    under = cloud.points[rim_of(mask) & cloud.supports.mask][:, 2]
+    under = under[np.abs(under - low[2]) < _RESTING + pixel]
+    low[2] = min(np.percentile(under, 20) if len(under) else low[2], high[2] - 0.005)
     high[0] = max(high[0], _back_of_top(cloud, axes, low, high, pixel))
     seen, width, _ = high - low
     # Its top or its side shows how far back it goes, to within a pixel.
