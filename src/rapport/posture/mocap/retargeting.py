@@ -44,6 +44,7 @@ def skeletons_of(capture: MotionCapture) -> list[tuple[float, Skeleton]]:
     first = _calibration_frames(points)
     heads = None if rig.head is None else capture.rotations[:, rig.head]
 
+    head_then: Array | None
     neck = _cmu_neck(capture, rig) if _stands(rest) else []
     if neck:
         points = _narrowed(points)
