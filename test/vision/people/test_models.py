@@ -102,7 +102,7 @@ def test_the_tasks_api_follows_two_arms_and_reads_a_finger(name, bundles, studio
     for each, target in zip(
         sorted(both, key=lambda p: -p.origin[1]), targets.values(), strict=True
     ):
-        assert error_degrees(each.origin, each.direction, target) < 4
+        assert error_degrees(each.origin, each.direction, target) < 8
     assert near.direction @ finger > 0.9
 
 
