@@ -30,6 +30,7 @@ _MIN_CLEARANCE = 0.3  # m from the spine to the fingertip
 _POSSIBLE = 0.3  # the least probability that an arm is held out
 
 _CLEARLY_OUT = math.radians(45)
+_LEVEL = math.radians(70)
 _ALIKE = math.radians(15)
 _SYMMETRY = 0.075  # m
 _HANDS_TOGETHER = 0.25  # m
@@ -131,7 +132,7 @@ def _freedom(skeleton: PlacedSkeleton, arm: Arm, other: Arm, down: Array) -> flo
     """What the other arm leaves of the evidence: nothing, if both do much the same, or one job."""
     side, others = arm.limb.side, other.limb.side
     rests = _rests(skeleton, other)
-    if _from_thigh(skeleton, others, others) < _ON_THIGH:
+    if _from_thigh(skeleton, others, others) < _ON_THIGH and (rests or other.lift < _LEVEL):
         slacker = rests or (other.bend > arm.bend + _ALIKE / 2 and other.lift < arm.lift)
         clear = _from_thigh(skeleton, side, side) > _ON_THIGH
         if arm.limb.measured and (clear or (slacker and arm.bend < _TAUT)):
@@ -153,7 +154,8 @@ def _freedom(skeleton: PlacedSkeleton, arm: Arm, other: Arm, down: Array) -> flo
         return 0.0
     alike = abs(other.lift - arm.lift) < _ALIKE and abs(other.bend - arm.bend) < 2 * _ALIKE
     if alike and other.out > _POSSIBLE:
-        return _BUSY if idle > idleness(skeleton, side, down) + 0.15 else 0.0
+        lower = other.lift < _CLEARLY_OUT and idle > idleness(skeleton, side, down) + 0.15
+        return _BUSY if lower else 0.0
     # A forearm that is held towards the camera shows as if it hung.
     return min(idle, _BUSY + (1 - _BUSY) * float(_step(_CLEARLY_OUT - other.lift)))
 
