@@ -25,7 +25,6 @@ from rich.progress import track
 from rich.table import Table
 
 from rapport.core.geometry import FloorPose
-from rapport.sim.stereo_depth import as_stereo_depth
 from rapport.vision.people.landmarks import SHOULDERS, WRISTS, native_logs_hidden
 from rapport.vision.people.mediapipe_release import installed_release
 from rapport.vision.watcher import Frame, Intrinsics, Watcher
@@ -66,7 +65,7 @@ def accuracy(count, studio, watcher, random):
     others = count // 2
     for case in track(random_cases(random, count, others), "Rendering", count + others):
         rgb, depth = studio.render(case.skeleton, case.camera, exact=True)
-        rough = as_stereo_depth(depth, random.integers(2**31))
+        _, rough = studio.render(case.skeleton, case.camera, seed=random.integers(2**31))
         for name, given in {"exact depth": depth, "stereo depth": rough, "no depth": None}.items():
             with native_logs_hidden():
                 _, pointings = watcher.see_still(Frame(0.0, rgb, given, LENS, case.camera))

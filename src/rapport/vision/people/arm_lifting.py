@@ -120,7 +120,7 @@ def _measured(skeleton: PlacedSkeleton, side: int, down: Array) -> LiftedArm | N
     lost = min(max((FOREARM + HAND) * size - math.dist(fist, elbow) - 0.02, 0.02), 0.12)
     tips = fists + lost * unit(fists - elbows)
     tip = weights @ tips
-    below = depth.gap(fist + (_UNDER + _FINGER * max(fore @ down, 0.0)) * down, 0.02)
+    below = depth.gap(fist + (_UNDER + _FINGER * max(float(fore @ down), 0.0)) * down, 0.02)
     low = (fist - shoulder) @ down > _LOW_HAND * size  # under a higher one is its own forearm
     touches = bool(low and below is not None and _HIDING < below < _TOUCHING)
     # The landmarks of a hidden arm land on the trunk, or on the other arm.

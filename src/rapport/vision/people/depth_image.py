@@ -127,5 +127,5 @@ def _pull(window: NDArray[np.float32], depth: float) -> float:
     further = cv2.dilate(np.where(seen, window, np.float32(0)), around) - window
     edges = seen & (nearer + further > 3 * _EDGE)
     slopes = (edges & (np.minimum(nearer, further) > _EDGE)).sum()
-    contrast = max(0.0, 1 - depth / float(median(window[seen][::7])))
+    contrast = max(0.0, 1 - depth / float(median(window[seen][::7].astype(float))))
     return float(_PULL * depth**3 * contrast * slopes / max(edges.sum(), 1))

@@ -2,11 +2,13 @@
 
 from collections.abc import Iterator, Sequence
 
+import numpy as np
+
 from rapport.core.bodies import Pointing
-from rapport.core.vectors import length
+from rapport.core.vectors import Array, length, unit
 from rapport.vision.camera.views import Frame
 from rapport.vision.people.dwell_filter import DwellFilter, report_still
-from rapport.vision.people.landmarks import KNUCKLES
+from rapport.vision.people.landmarks import KNUCKLES, WRISTS
 from rapport.vision.people.models import LandmarkModels
 from rapport.vision.people.pointing_evidence import MIN_VISIBILITY, SURE, best_arm
 from rapport.vision.people.pointing_ray import Aim, arm_aim, finger_aim, shows_index
@@ -15,6 +17,8 @@ from rapport.vision.people.skeleton import PlacedSkeleton
 Reports = tuple[list[Pointing], list[Pointing]]  # sure, and tentative
 
 _FINGER_FRAMES = 3  # between looks at a hand; fewer than a hold takes, so that one look is no hold
+_SETTLED, _SETTLED_FRAMES = 6, 2  # frames for hands to settle, and between readings from then on
+_STIR = 0.06  # m by which a hand moves, when it is not MediaPipe that does
 _STILL_SURE = 0.4  # the evidence with which a hold goes on, once it has begun
 _UNCONFIRMED = 0.6  # what is left of it, for a low arm that shows no finger, or a hand that is met
 _MEETING = 0.15  # m between two people's hands, across the image
@@ -22,12 +26,17 @@ _BESIDE = 1.0  # m between their distances
 
 
 class Pointer:
+    """Reads one person's arms. Everyone shares the two series of ids, so that they differ."""
+
     def __init__(
         self, models: LandmarkModels, name: str, ids: Iterator[str], tentative_ids: Iterator[str]
     ) -> None:
         self._models, self._name = models, name
         self._sure, self._tentative = DwellFilter(ids), DwellFilter(tentative_ids, brief=True)
         self._holding = False
+        self._latest: Aim | None = None
+        self._still = 0  # frames for which both hands have stayed in the directions `_hands`
+        self._hands: Array = np.full((2, 3), np.inf)
         self._finger: Aim | None = None
         self._index_shown = False
         self._look_age = _FINGER_FRAMES
@@ -40,7 +49,10 @@ class Pointer:
         self, skeleton: PlacedSkeleton | None, everyone: Sequence[PlacedSkeleton], frame: Frame
     ) -> Reports:
         """The next frame of a stream. `skeleton` is None if they are not in it."""
-        aim = self._aim(skeleton, everyone, frame) if skeleton else None
+        self._still = self._still + 1 if skeleton and self._kept_still(skeleton, frame) else 0
+        if self._still < _SETTLED or self._still % _SETTLED_FRAMES == 0:
+            self._latest = self._aim(skeleton, everyone, frame) if skeleton else None
+        aim = self._latest
         enough = aim and aim.confidence >= (_STILL_SURE if self._holding else SURE)
         where = self._name, frame.frame_name
         sure = self._sure.update(frame.stamp, aim if enough else None, *where)
@@ -60,6 +72,12 @@ class Pointer:
 
     def end(self, stamp: float) -> Reports:
         return self._sure.end(stamp), self._tentative.end(stamp)
+
+    def _kept_still(self, skeleton: PlacedSkeleton, frame: Frame) -> bool:
+        hands = unit(skeleton.rays[WRISTS]) @ frame.pose[:3, :3].T
+        still = bool(length(hands - self._hands).max() * skeleton.distance < _STIR)
+        self._hands = self._hands if still else hands
+        return still
 
     def _aim(
         self, skeleton: PlacedSkeleton, everyone: Sequence[PlacedSkeleton], frame: Frame

@@ -164,7 +164,7 @@ def _from_thigh(skeleton: PlacedSkeleton, hand: int, thigh: int) -> float:
     """Metres across the image."""
     hip, knee = skeleton.rays[[HIPS[thigh], KNEES[thigh]]]
     offset, way = middle(skeleton.rays, (WRISTS[hand], KNUCKLES[hand])) - hip, unit(knee - hip)
-    along = min(max(offset @ way, 0.0), math.dist(hip, knee))
+    along = min(max(float(offset @ way), 0.0), math.dist(hip, knee))
     return math.dist(offset, along * way) * skeleton.distance / skeleton.size
 
 
@@ -173,7 +173,7 @@ def _attention(skeleton: PlacedSkeleton, arm: Arm, down: Array) -> float:
     shape = skeleton.detection.shape
     right, _, away = shape[NOSE] - middle(shape, EARS)
     turn = math.atan2(right, -away) * unit(arm.tip - arm.limb.shoulder)[0]
-    lean = max(angles(skeleton.down, down), abs(math.atan2(*skeleton.down[:2])))
+    lean = max(float(angles(skeleton.down, down)), abs(math.atan2(*skeleton.down[:2])))
     fit = _step(turn + _LOOKING_AWAY) * _step(_STOOPED - lean)
     return _ASTRAY + (1 - _ASTRAY) * float(fit)
 
