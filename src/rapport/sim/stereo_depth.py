@@ -51,7 +51,7 @@ def as_stereo_depth(depth: Depths, seed: int = 0) -> Depths:
     inverse += _FIXED_NOISE * blotches[-height:, -width:] + _FRAME_NOISE * part(blotches)
     inverse[lost] = np.nan
     steps = np.rint(cv2.resize(inverse / np.float32(_STEP), size))
-    return np.float32(1 / _STEP) / steps
+    return np.asarray(np.float32(1 / _STEP) / steps)
 
 
 def _shadows(inverse: Depths, columns: Depths) -> NDArray[np.bool_]:
