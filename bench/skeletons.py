@@ -25,7 +25,7 @@ def main() -> None:
         for case in random_cases(np.random.default_rng(0), POINTINGS, OTHERS):
             rgb, depth = studio.render(case.skeleton, case.camera)
             bodies, pointings = watcher.see_still(Frame(0.0, rgb, depth, LENS, case.camera))
-            rays = {"our own, with depth": next(iter(pointings), None)}
+            rays = {"our own, with depth": next(iter(pointings + watcher.candidates), None)}
             view = Frame(0.0, rgb, depth, LENS, case.camera, "")
             for name, each in (("with depth", view), ("without", replace(view, depth=None))):
                 points = [np.array(keypoints_of(body)) for body in bodies.bodies[:1]]
