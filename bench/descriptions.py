@@ -1,27 +1,40 @@
-"""Accuracy on loose descriptions of one object among seven: python bench/descriptions.py [-v]"""
+"""Accuracy on loose descriptions of one object among seven.
+
+python bench/descriptions.py [-v] [--aside]; `--aside` adds the third that rules are not tuned on.
+"""
 
 import math
 import sys
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from pathlib import Path
 
 import yaml
 
 from rapport.core.speech import Utterance
-from rapport.core.statements import steps_of
+from rapport.core.statements import question_of, steps_of
 from rapport.core.things import Thing
 from rapport.grounding.interpreter import Interpreter
 from rapport.world.memory import Memory
 
+Case = tuple[list[Thing], str, str]
+
 YAWS = {"away": 0.0, "left": math.pi / 2, "towards": math.pi, "right": -math.pi / 2}
 SIDES = {"small": 0.12, "big": 0.24}
 STEP = 0.25
+FIXTURES = [Thing("window", "window", (4.0, 5.0, 1.4)), Thing("door", "door", (4.0, -5.0, 1.0))]
 
 
 def on_wall(entry: str) -> Thing:
     name, size, colour, kind, facing, row, column = entry.split()
     position = (3.0, (3 - int(column)) * 0.6, (4 - int(row)) * 0.6)
     return Thing(name, kind, position, colour=colour, size=(2 * SIDES[size],) * 3, yaw=YAWS[facing])
+
+
+def on_floor(entry: str) -> Thing:
+    name, size, colour, kind, facing, row, column = entry.split()
+    side = 4 * SIDES[size]
+    position = (4.0 + (2 - int(row)) * 1.3, (3 - int(column)) * 1.3, side / 2)
+    return Thing(name, kind, position, colour=colour, size=(side,) * 3, yaw=YAWS[facing])
 
 
 def on_table(entry: str) -> Thing:
@@ -31,11 +44,12 @@ def on_table(entry: str) -> Thing:
     return Thing(name, kind, position, colour=colour, size=(SIDES[size],) * 3)
 
 
-def cases() -> Iterator[tuple[list[Thing], str, str]]:
-    scenes = yaml.safe_load(Path(__file__).with_suffix(".yaml").read_text())
-    for section, build in (("walls", on_wall), ("tables", on_table)):
-        for scene in scenes[section]:
+def cases(file: str) -> Iterator[Case]:
+    scenes = yaml.safe_load(Path(__file__).with_name(file).read_text())
+    for section, build in (("walls", on_wall), ("floors", on_floor), ("tables", on_table)):
+        for scene in scenes.get(section, ()):
             things = [build(entry) for entry in scene["things"]]
+            things += FIXTURES if section == "floors" else []
             for meant, texts in scene["said"].items():
                 yield from ((things, text, meant) for text in texts)
 
@@ -45,21 +59,38 @@ def by_keywords(things: list[Thing], text: str) -> str:
     return max(things, key=lambda thing: (thing.type in words) + (thing.colour in words)).id
 
 
-def main() -> None:
-    interpreter = Interpreter()
-    every = list(cases())
+def measure(name: str, every: Sequence[Case], interpreter: Interpreter) -> None:
     for lead in ("", "take "):
-        right = 0
+        right = plain = unasked = 0
         for things, text, meant in every:
             utterance = Utterance(lead + text)
             statement = interpreter.interpret(utterance, Memory(things), description_act="take")
             taken = [step.object for step in steps_of(statement) if step.act in ("take", "bring")]
-            right += taken[:1] == [meant]
-            if "-v" in sys.argv and taken[:1] != [meant]:
-                print(f"  {utterance.text}: {taken}, not {meant}")
-        print(f"'{lead}...': {right / len(every):.1%} of {len(every)}")
+            doubted = bool(question_of(statement)) or any(
+                each.reservation or (each.object and each.object.fit != "sure")
+                for each in statement.clauses
+            )
+            found = taken[:1] == [meant]
+            right += found
+            plain += found and not doubted
+            unasked += any(taken[:1]) and not (found or doubted)
+            if "-v" in sys.argv and (doubted or not found):
+                print(f"  {utterance.text}: {taken}{'?' * doubted}{f', not {meant}' * (not found)}")
+        print(
+            f"{name}, '{lead}...': {right / len(every):.1%} of {len(every)} right,"
+            f" {plain / len(every):.1%} with no doubt; {unasked} wrong with no doubt"
+        )
     baseline = sum(by_keywords(things, text) == meant for things, text, meant in every)
-    print(f"baseline, type and colour keywords: {baseline / len(every):.1%}")
+    print(f"{name}, type and colour keywords: {baseline / len(every):.1%}")
+
+
+def main() -> None:
+    interpreter = Interpreter()
+    typed = list(cases("descriptions_typed.yaml"))
+    measure("loose", list(cases("descriptions.yaml")), interpreter)
+    measure("typed", [case for at, case in enumerate(typed) if at % 3 != 2], interpreter)
+    if "--aside" in sys.argv:
+        measure("set aside", typed[2::3], interpreter)
 
 
 if __name__ == "__main__":

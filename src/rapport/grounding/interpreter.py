@@ -20,7 +20,8 @@ from rapport.grounding.people import names_known, phrases_in
 from rapport.grounding.pointing import likelihoods
 from rapport.grounding.references import Resolver
 from rapport.grounding.room_facts import with_room_facts
-from rapport.grounding.scoring import Scorer, Tools
+from rapport.grounding.scores import Tools
+from rapport.grounding.scoring import Scorer
 from rapport.grounding.settings import load_settings
 from rapport.grounding.showing import place_unknown, teach
 from rapport.language.concepts import load_concepts

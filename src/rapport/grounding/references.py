@@ -15,7 +15,8 @@ from rapport.grounding.ownership import ANOTHERS
 from rapport.grounding.people import as_anybody, is_there
 from rapport.grounding.person_labels import PersonLabeller
 from rapport.grounding.pointing import spot_of
-from rapport.grounding.scoring import Scored, Scorer
+from rapport.grounding.scores import Scored
+from rapport.grounding.scoring import Scorer
 from rapport.language.concepts import Preference
 from rapport.language.syntax import Phrase
 from rapport.world.pointings import TentativePointing

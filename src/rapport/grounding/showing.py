@@ -10,7 +10,7 @@ from rapport.core.things import Percepts, Thing
 from rapport.grounding.kinds import SURE
 from rapport.grounding.ownership import is_personal
 from rapport.grounding.pointing import likelihoods, spot_of, tie
-from rapport.grounding.scoring import Tools
+from rapport.grounding.scores import Tools
 from rapport.language import wordnet
 from rapport.language.syntax import Noun
 from rapport.language.tokens import Token, split_words, tag

@@ -3,8 +3,9 @@
 from dataclasses import replace
 
 from rapport.core.statements import Meaning
+from rapport.language.nominals import starts_phrase
 from rapport.language.people import is_human
-from rapport.language.phrases import read_links, read_phrase, starts_phrase
+from rapport.language.phrases import read_links, read_phrase
 from rapport.language.syntax import Cursor, Parsed, Phrase
 from rapport.language.tokens import Token
 

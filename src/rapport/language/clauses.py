@@ -14,9 +14,10 @@ from rapport.language.assertions import (
 from rapport.language.counting import read_survey
 from rapport.language.messages import read_saying
 from rapport.language.motions import read_measured_motion
+from rapport.language.nominals import starts_phrase
 from rapport.language.orders import read_order
 from rapport.language.performances import read_performance
-from rapport.language.phrases import read_phrase, starts_phrase
+from rapport.language.phrases import read_phrase
 from rapport.language.room_questions import read_room_question
 from rapport.language.setting import read_need, with_setting
 from rapport.language.syntax import Cursor, Parsed, Phrase

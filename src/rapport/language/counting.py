@@ -5,7 +5,8 @@ from dataclasses import replace
 
 from rapport.core.statements import Meaning
 from rapport.language.assertions import read_question
-from rapport.language.phrases import read_links, read_phrase, starts_phrase
+from rapport.language.nominals import starts_phrase
+from rapport.language.phrases import read_links, read_phrase
 from rapport.language.room_questions import read_room_question
 from rapport.language.syntax import Cursor, Parsed, Phrase
 from rapport.language.tokens import Token

@@ -4,7 +4,8 @@ import math
 from dataclasses import dataclass, replace
 
 from rapport.core.statements import Meaning
-from rapport.language.phrases import read_phrase, starts_phrase
+from rapport.language.nominals import starts_phrase
+from rapport.language.phrases import read_phrase
 from rapport.language.syntax import Cursor, Parsed, Phrase
 from rapport.language.tokens import Token
 

@@ -5,8 +5,9 @@ from dataclasses import replace
 from rapport.core.statements import Meaning
 from rapport.language.concepts import Verb
 from rapport.language.errands import assign_person, imply_place, is_for_someone
+from rapport.language.nominals import opens_errand, starts_phrase
 from rapport.language.people import name_at
-from rapport.language.phrases import opens_errand, read_links, read_phrase, starts_phrase
+from rapport.language.phrases import read_links, read_phrase
 from rapport.language.places import relation_at
 from rapport.language.syntax import Cursor, Link, Parsed, Phrase
 

@@ -15,7 +15,8 @@ from rapport.core.wordings import ByLanguage, in_language
 from rapport.language import wordnet
 from rapport.language.grammar import unaccented
 from rapport.language.messages import read_person
-from rapport.language.phrases import read_phrase, starts_phrase
+from rapport.language.nominals import starts_phrase
+from rapport.language.phrases import read_phrase
 from rapport.language.syntax import Cursor, Parsed
 
 PERFORM = "perform"
