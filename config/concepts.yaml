@@ -71,7 +71,7 @@ nouns:
     plug: plug.n.05, tablet: "computer.n.01, pill.n.02", marker: marker.n.03, cover: "blanket.n.01, top.n.09",
     tank: tank.n.02, pipe: pipe.n.02, bolt: bolt.n.06, cushion: cushion.n.03, trash: rubbish.n.01,
     drink: beverage.n.01, cylinder: cylinder.n.02, hole: "hole.n.01, hole.n.02", nut: "nut.n.01, nut.n.03",
-    book: "book.n.01, book.n.02"}
+    book: "book.n.01, book.n.02", seat: "chair.n.01, seat.n.03"}
   # People use these for one another.
   same:
     - cube, square, block, box
@@ -85,13 +85,16 @@ nouns:
     - pan, frying pan, skillet
     - pot, saucepan
     - kettle, teapot
-    - sofa, loveseat, settee
+    - sofa, couch, loveseat, settee, davenport
     - desk, bureau, dresser
-    - fan, ventilator
+    - desk, workstation
+    - chest of drawers, commode
+    - fan, ventilator, blower
     - nightstand, bedstand, bedside table, night table, night stand
     - closet, wardrobe
     - cabinet, cupboard
     - bookshelf, bookcase
+    - bookcase, shelves, shelving
     - bin, trash can, garbage, trash, wastebasket, rubbish
     - lamp, light
     - bathroom, restroom, washroom, toilet.n.01, loo
@@ -130,8 +133,10 @@ nouns:
     - bottle, jar, flask, dispenser
     - can, tin, canister, tank
     - box, pack, packet, carton, case, package
-    - chair, sofa, armchair, stool, bench
-    - desk, table, counter, cabinet, chest of drawers, drawer
+    - chair, sofa, armchair, stool, bench, futon
+    - desk, table, counter, cabinet, chest of drawers, drawer, nightstand, sideboard, credenza,
+      cupboard, chest
+    - fan, propeller, windmill
     - closet, cabinet, cupboard, dresser
     - pen, pencil, marker
     - soap, shampoo, detergent, lotion

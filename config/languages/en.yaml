@@ -17,7 +17,8 @@ splits: {don't: do not, dont: do not, doesn't: does not, isn't: is not, aren't: 
   u: you, pls: please, plz: please, ontop: on top, infront: in front, lefthand: left hand,
   righthand: right hand, shouldn't: should not, mustn't: must not, needn't: need not,
   haven't: have not, wasn't: was not, weren't: were not, he's: he is, she's: she is, we'll: we will,
-  we're: we are, you'll: you will, you'd: you would, gonna: going to, o'clock: oclock, backup: back up}
+  we're: we are, you'll: you will, you'd: you would, gonna: going to, lrg: large, sml: small, cant: can not, isnt: is not, arent: are not,
+  o'clock: oclock, backup: back up}
 
 # Words that WordNet lacks or ranks badly for a robot: what each means, as English words or senses.
 means:
@@ -114,6 +115,12 @@ means:
   little: small.a.01
   tiny: small.a.01
   mini: small.a.01
+  lil: small.a.01
+  compact: small.a.01
+  seating: seat.n.03
+
+# "Reddish" and "redish" are red.
+endings: {adjective: {ish: "-, e"}}
 
 # Spellings that sound alike, replaced in this order to compare a misheard word with known names.
 sounds: {who: ho, wh: w, ph: f, ck: k, kn: n, wr: r, ght: t, ce: se, ci: si, c: k, q: k, z: s}
@@ -215,7 +222,7 @@ words:
   side: side, hand, corner, part, half, area, edge, end, position, section, portion, spot,
     direction
   facing: facing, faces, face, faced, turned, turning, pointing, pointed, points, oriented,
-    orientated, looking, looks, angled, rotated, aimed, directed, tilted, slanted
+    orientated, looking, looks, angled, rotated, aimed, aiming, aims, directed, tilted, slanted
   # Words that add nothing to a description.
   aside: sitting, sits, sat, lying, lies, laying, standing, stands, resting, rests, located, placed,
     positioned, situated, seen, viewed, coloured, colored, colour, color, in colour,
@@ -247,7 +254,9 @@ values:
   # Beside those that the text2num library reads.
   number: {0.25: "quarter, quarter of a", 0.5: "half, half a, half an, half of a", 1: one}
   ordinal: {1: "first, 1st", 2: "second, 2nd", 3: "third, 3rd", 4: "fourth, 4th", 5: "fifth, 5th",
-    6: "sixth, 6th", 7: "seventh, 7th", -1: last, -2: "second last, second to last, next to last"}
+    6: "sixth, 6th", 7: "seventh, 7th", 8: "eighth, 8th", 9: "ninth, 9th", 10: "tenth, 10th", -1: last,
+    -2: "second last, second to last, second from last, next to last, 2nd last, 2nd to last, 2nd from last,
+      last but one, penultimate"}
   # In metres. The degree, in radians, is the one unit of angle.
   unit: {1: "metre, metres, meter, meters, m", 0.3048: "foot, feet, ft",
     0.01: "centimetre, centimetres, centimeter, centimeters, cm", 0.0254: "inch, inches",
@@ -271,7 +280,7 @@ values:
     in_front_of: in front of, right in front of, before, ahead of, infront of
     between: between, in between
     from: from, off, off of, out of, from off
-    with: with, containing, holding, that has, which has, having, wearing
+    with: with, w, containing, holding, that has, which has, having, wearing
     supporting: supporting
     for: for
     than: than, compared to, compared with
@@ -298,13 +307,12 @@ values:
   # Which way a thing faces, where that needs no word such as "facing".
   orientation:
     towards: frontal, from the front, head on, face on, straight on, front on, frontwards, frontward,
-      forward, forwards, front showing, front visible
+      forward, forwards
     away: from the back, from behind it, from the rear, seen from behind, viewed from behind,
       backwards, backward, back to me, back to us, back to you, back towards me, back towards us,
       back towards you, back toward me, back toward us, back toward you, back facing me,
-      back facing us, back facing you, back turned, back is turned, back showing, back is showing,
-      back visible, back is to me, back is to us, back is facing me, back is facing us,
-      back is facing you, turned around, reversed, back to the front
+      back facing us, back facing you, back turned, turned around, turned round, reversed,
+      back to the front, back to front
     side: sideways, side ways, side on, from the side, in profile
     left: leftward, leftwards, back to the right
     right: rightward, rightwards, back to the left
@@ -407,6 +415,125 @@ introductions:
   name: my name is, my name s, the name is, i am called, i am known as, i go by
   call: call me, you can call me, you may call me, people call me, they call me, everyone calls me
   be: i am, i m, im, it is me
+
+# How people tell one thing from others like it. docs/reference/files.md says what each list is for.
+descriptions:
+  lists:
+    front: front [side|part], drawers, drawer, draws, handles, knobs, seat, cushions, blades, screen,
+      shelves, doors
+    back: back [side|part|rest], rear [side], backside, backrest, motor
+    side: side, profile
+    own: its, it is, the, their, a, all the, only the
+    with: with, w, whose, where, that has, which has, having
+    its: <with> [<own>], its, their
+    of_it: of (it|which)
+    is: is, are
+    turned: facing, faces, face, turned, pointing, points, pointed, looking, angled
+    to: to, towards, toward, at
+    onlooker: "[the] (viewer|observer|camera|screen|user|audience)"
+    wall: the [back|far|rear] wall
+    we: i, you, we, one
+    see: "[where|that|which|so] (<we> [can]|can) [only|just] see"
+    not_see: "[where|that|which|so] [<we>] (can|do) not see"
+    shown: "[<is>] (showing|shown|visible|exposed|in view|on show), [that] <we> [can] see, can be seen"
+    hidden: "[<is>] (not (showing|shown|visible|in view)|hidden|invisible|out of sight),
+      [that] <we> (can|do) not see, can not be seen"
+    view: view, shot, perspective
+    thing: thing, object, item, thingy, [piece of] furniture
+    used: (<thing>|one) [that|which|where] (<we>|people|someone) [can|would|could], <thing> [used] (to|for)
+    does: (<thing>|one) (that|which), <thing> [used] (to|for)
+    few: two, three, four, 2, 3, 4, several
+    stuff: things, stuff, food, plates
+  views:
+    away:
+      - "[<its>] <front> [<of_it>] <hidden>"
+      - "([<with>] no|without) [any|<own>] <front> <shown>"
+      - "[<its>] <back> [<of_it>] <shown>"
+      - <see> [<own>] <back> [of [it] $]
+      - <not_see> [<own>|any] <front> [of [it] $]
+      - (showing|shows) [me|us] [<own>] <back>
+      - "[<its>] <back> <is> turned $"
+      - <its> <back> turned $
+      - <its> <back> [<is>] [<turned>] [<to>] <onlooker>
+      - "[<its> <front> [<is>]] <turned> [<to>] (<wall>|the (other|opposite|wrong) (way|direction))"
+      - "[<its> <front> [<is>]] <turned> away from <onlooker>"
+      - "[<see>|seen|viewed|shown] from (behind|[the|its] <back>) $"
+      - (turned|rotated) (180|one eighty) [degrees] $
+      - (the|a) backside of
+      - "[in|from|with] [a|the] <back> <view>"
+    towards:
+      - "[<its>] <front> [<of_it>] <shown>"
+      - <see> [<own>] <front> [of [it] $]
+      - (showing|shows) [me|us] [<own>] <front>
+      - "[<its> <front> [<is>]] <turned> [straight|directly] ([<to>] <onlooker>|this way|our way|my way)"
+      - <its> <back> [<is>] [<turned>] (<to>|against) <wall>
+      - "[<see>|seen|viewed|shown] from [the|its] front $"
+      - <its> (visible|exposed) <front>
+      - (directly|straight) facing $
+      - "[in|from|with] [a|the] front <view>"
+    left: [(blowing|blows) left, "<its> <front> [<is>] (to|on) [the] left $", "<its> <back> [<is>] on the right $"]
+    right: [(blowing|blows) right, "<its> <front> [<is>] (to|on) [the] right $", "<its> <back> [<is>] on the left $"]
+    front:
+      - <its> <front> [<is>] (<turned>|towards|toward)
+      - (at|on) an angle [,] (to|towards)
+      - (blowing|blows) [air] <to>
+    back: ["<its> <back> [<is>] (<turned>|to|towards|toward)"]
+    side:
+      - "[<its>] <side> [<of_it>] <shown>"
+      - <see> ([<own>] <side> [of [it] $]|from the side|side on|sideways)
+      - "[in|from|with] [a|the] <side> [on] <view>"
+      - "[<see>|seen|viewed|shown] from its side"
+      - (angled|(at|on) an angle) $
+  rewordings:
+    # Things by what they are for.
+    sofa:
+      - (seating for|(seat|<thing>|one) (that|which) seats) <few> [people|persons]
+      - (<thing>|one) [that|which] <few> people [can] sit (on|in)
+      - <few> seater [sofa|couch]
+    chair:
+      - seating for (one|1) [person]
+      - (<thing>|one) [that|which] (one|a single) person [can] (sit|sits) (on|in)
+      - (single|one) seater
+    the sofa: ["the (seat|<thing>) for <few> [people|persons]"]
+    the chair: ["the seat for (one|1) [person]"]
+    seat: ["<used> (sit|sits|sitting) [down] (on|in)", thing for sitting, sitting thing]
+    desk: ["<used> (write|writing|work|working|study|studying) at", "(writing|work|study) table"]
+    table: ["<used> ((eat|eating) at|(put|putting) <stuff> on)"]
+    bed: ["<used> (sleep|sleeping|lie|lying) [down] (on|in)"]
+    chest of drawers: ["(<thing>|one) (with|that has) [the] (drawers|draws) $", "(chest|set) of (draws|drawers)",
+      "chester (draws|drawers)", drawer unit]
+    bookcase: ["<used> (keep|keeping|put|putting|store|storing) books (in|on)",
+      "(<thing>|one) (with|that has) [the] shelves $", (shelving|shelf) unit]
+    fan:
+      - <does> (blow|blows|blowing|move|moves) [cold|cool] (air|wind)
+      - <does> ((keep|keeps|keeping) (you|me|us) cool|(cool|cools|cooling) (you|me|us|the room|the air) [down|off])
+      - (<thing>|one) (with|that has) [the] [spinning] blades $
+      - air blower
+    lamp: ["<does> ((give|gives|giving) [off] light|lights up)"]
+    cup: ["<used> (drink|drinking) (from|out of)"]
+    knife: ["<used> (cut|cutting) with"]
+    pen: ["<used> (write|writing) with"]
+    "": ["(<thing>|one) (that|which) looks like (a|an)"]
+    # Comparisons, and shades of two words.
+    bigger than: [not (as|so) (small|little|tiny) as]
+    smaller than: [not (as|so) (big|large) as]
+    small: [not (very|so|that) (big|large)]
+  shades: {maroon: "red, brown", burgundy: "red, purple", wine: "red, purple", crimson: red, scarlet: red,
+    vermilion: red, claret: red, brick: "red, brown", rust: "orange, brown, red", terracotta: "orange, brown, red",
+    coral: "pink, orange, red", salmon: "pink, orange", peach: "orange, pink", apricot: orange,
+    tangerine: orange, orangey: orange, copper: "brown, orange", bronze: brown, amber: "yellow, orange",
+    mustard: yellow, ochre: "yellow, brown", gold: yellow, cream: "white, yellow", ivory: white,
+    eggshell: white, beige: "brown, white", tan: brown, taupe: "brown, grey", khaki: "brown, green",
+    sand: "brown, yellow", camel: brown, caramel: brown, walnut: brown, mahogany: "brown, red",
+    olive: green, sage: green, mint: green, lime: green, forest: green, moss: green, greeny: green,
+    teal: "blue, green", turquoise: "blue, green", aqua: "blue, green", cyan: "blue, green",
+    aquamarine: "blue, green", navy: blue, cobalt: blue, denim: blue, sapphire: blue, sky: blue, bluey: blue,
+    periwinkle: "blue, purple", indigo: "blue, purple", violet: purple, lilac: purple, lavender: purple,
+    plum: purple, mauve: "purple, pink", magenta: "pink, purple", fuchsia: "pink, purple",
+    charcoal: "grey, black", graphite: "grey, black", anthracite: "grey, black", gunmetal: grey,
+    slate: "grey, blue", ash: grey, pewter: grey, silver: grey, chrome: grey, jet: black}
+  typed: large, larger, largest, small, smaller, smallest, little, bigger, biggest, red, green, blue, grey,
+    gray, yellow, brown, black, white, orange, purple, darker, lighter, medium
 
 # Errands with people. docs/reference/files.md says what each list is for.
 errands:

@@ -44,6 +44,11 @@ means:
   devolver: put.v.01
   devuelve: put.v.01
   papelera: bin
+  cómoda: dresser
+  cajonera: dresser
+  ventilador: fan
+  silla: chair
+  escritorio: desk
   ir: travel.v.01
   venir: come.v.01
   mover: travel.v.01
@@ -165,7 +170,7 @@ words:
   part: trozo, pedazo, rebanada, rodaja, par, poco
   scene: escena, grupo
   side: lado, parte, esquina
-  facing: mirando, orientado, orientada, girado, girada, que mira
+  facing: mirando, orientado, orientada, girado, girada, que mira, que apunta, apuntando
   aside: color, de color, muy, situado, situada, justo, solo, un poco, se
   half_more: y medio
 
@@ -181,8 +186,10 @@ values:
     anyone: "alguien, quienquiera", everyone: todo el mundo}
   spot: {here: "aquí, acá", there: "ahí, allí, allá"}
   number: {0.5: medio}
-  ordinal: {1: "primer, primero, primera", 2: "segundo, segunda", 3: "tercer, tercero, tercera",
-    4: "cuarto, cuarta", 5: "quinto, quinta", -1: "último, última"}
+  ordinal: {1: "primer, primero, primera, 1o, 1a, 1er", 2: "segundo, segunda, 2o, 2a",
+    3: "tercer, tercero, tercera, 3o, 3a, 3er", 4: "cuarto, cuarta, 4o, 4a", 5: "quinto, quinta, 5o, 5a",
+    6: "sexto, sexta, 6o, 6a", 7: "séptimo, séptima, 7o, 7a", -1: "último, última",
+    -2: "penúltimo, penúltima"}
   unit: {1: "metro, metros, m", 0.01: "centímetro, centímetros, cm", 0.3: "paso, pasos",
     0.001: "milímetro, milímetros, mm", 0.0174533: "grado, grados, °"}
   relation:
@@ -310,6 +317,37 @@ talk:
         hermanos, hermana, hermanas, nietos
       about: mascota, hijos, llama, nombre, de
     own: {told_as: "mi ? es *, mi ? se llama *", about: "nombre, llama, de"}
+
+descriptions:
+  lists:
+    front: cajones, tiradores, asiento, cojines, aspas, pantalla
+    back: respaldo, espalda, parte de atrás, parte trasera
+    own: el, la, los, las, su, sus
+    turned: mirando, girado, girada, girados, orientado, orientada, que mira
+    see: "[de la que|del que|donde|que] (veo|ves|se [le] ve|se [le] ven)"
+    not_see: "[de la que|del que|donde|que] no (veo|ves|se [le] ve|se [le] ven)"
+    seen: visto, vista, que veo, que se ve
+    thing: cosa, objeto, mueble
+  views:
+    away: ["<see> [solo] <own> <back>", <not_see> <own> <front>, "[que] (me|nos) da la espalda",
+      "[<seen>] (desde|por) (atrás|detrás) $", <turned> (a|hacia) (la pared|el otro lado)]
+    towards: [<see> <own> <front>, con <own> <front> (a la vista|visibles|visible),
+      (cuyos|cuyas|cuyo|cuya) <front> <see>, "[<seen>] (desde|por) delante $"]
+    side: ["[<seen>] de (lado|perfil|costado) $"]
+    front: [con <own> <front> (<turned>|hacia)]
+    back: [con <own> <back> (<turned>|hacia), que da la espalda]
+  rewordings:
+    silla: ["<thing> (para sentar se|para sentarse|donde te sientas)"]
+    sofá: ["<thing> de (dos|tres|2|3) plazas"]
+    cómoda: ["<thing> con [los] cajones $"]
+    ventilador: [<thing> que (da|echa) aire]
+    escritorio: [<thing> para (escribir|trabajar) $]
+  shades: {granate: red, burdeos: "red, purple", rojizo: red, mostaza: yellow, ocre: "yellow, brown",
+    amarillento: yellow, crema: "white, yellow", marfil: white, blanquecino: white, beige: "brown, white",
+    oliva: green, menta: green, verdoso: green, turquesa: "blue, green", celeste: blue, azulado: blue,
+    marino: blue, cobalto: blue, añil: "blue, purple", lila: purple, fucsia: "pink, purple",
+    antracita: "grey, black", marengo: grey, plateado: grey, grisáceo: grey}
+  typed: grande, pequeño, pequeña, verde, amarillo, amarilla, blanco, blanca, negro, negra, marrón, naranja
 
 errands:
   people: persona, personas, gente, hombre, hombres, mujer, mujeres, chico, chicos, chica, chicas,

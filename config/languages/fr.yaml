@@ -10,7 +10,7 @@ splits: {au: à le, aux: à les, du: de le, d: de, l: le, j: je, m: me, t: te, n
 clitics: me, te, le, la, les, lui
 endings:
   noun: {s: "-", x: "-", aux: al}
-  adjective: {e: "-", s: "-", es: "-"}
+  adjective: {e: "-", s: "-", es: "-", atre: "-, e"}
   verb: {e: er, es: er, ez: "er, re, ir", ons: er, ds: dre, is: ir, erais: er, eriez: er}
 forms:
   aller: va, vas, ailles
@@ -36,6 +36,10 @@ means:
   remets: put.v.01
   remettre: put.v.01
   poubelle: bin
+  commode: dresser
+  ventilateur: fan
+  canapé: sofa
+  chaise: chair
   aller: travel.v.01
   aller chercher: bring.v.04
   venir: come.v.01
@@ -150,7 +154,7 @@ words:
   part: morceau, tranche, bout, paire, peu
   scene: scène, groupe
   side: côté, coin, partie
-  facing: tourné, tournée, orienté, orientée
+  facing: tourné, tournée, orienté, orientée, qui regarde, qui fait face, dirigé, dirigée
   aside: couleur, de couleur, très, situé, située, posé, posée, juste, un peu, ci, s
   half_more: et demi
 
@@ -168,8 +172,9 @@ values:
     anyone: "quelqu'un, quiconque", everyone: tout le monde}
   spot: {here: ici, there: "là, là-bas, là-dessus, là-dedans"}
   number: {0.5: "demi, un demi"}
-  ordinal: {1: "premier, première", 2: "deuxième, second, seconde", 3: troisième, 4: quatrième,
-    5: cinquième, -1: "dernier, dernière"}
+  ordinal: {1: "premier, première, 1er, 1re, 1ère", 2: "deuxième, second, seconde, 2e, 2ème",
+    3: "troisième, 3e, 3ème", 4: "quatrième, 4e, 4ème", 5: "cinquième, 5e, 5ème", 6: "sixième, 6e, 6ème",
+    7: "septième, 7e, 7ème", -1: "dernier, dernière", -2: "avant-dernier, avant-dernière"}
   unit: {1: "mètre, mètres", 0.01: "centimètre, centimètres, cm",
     0.001: "millimètre, millimètres, mm", 0.0174533: "degré, degrés, °"}
   relation:
@@ -303,6 +308,37 @@ talk:
     own:
       told_as: mon ? est *, ma ? est *, mon ? s'appelle *, ma ? s'appelle *
       about: nom, appelle
+
+descriptions:
+  lists:
+    front: tiroirs, poignées, assise, coussins, pales, écran
+    back: dos, dossier, arrière
+    own: le, la, les, son, sa, ses
+    turned: tourné, tournée, tournés, tournées, orienté, orientée
+    see: "[dont|où] (je vois|on voit|tu vois)"
+    not_see: "[dont|où] (je|on|tu) [ne] (vois|voit) pas"
+    seen: vu, vue, que je vois, qu'on voit
+    thing: chose, objet, meuble, truc
+  views:
+    away: [<see> <own> <back>, <not_see> <own> <front>, "[qui] (me|nous) tourne le dos",
+      "[<seen>] de (dos|derrière) $", <turned> (vers le mur|de l'autre côté)]
+    towards: [<see> <own> <front>, avec <own> <front> (visibles|visible), "[qui] (me|nous) fait face",
+      face à (moi|nous), "<seen> de (face|devant)"]
+    side: ["[<seen>] de (côté|profil) $"]
+    front: [avec <own> <front> (<turned>|vers)]
+    back: [avec <own> <back> (<turned>|vers), qui tourne le dos]
+  rewordings:
+    chaise: ["<thing> (pour s'asseoir|où on s'assoit|sur lequel on s'assoit|sur laquelle on s'assoit)"]
+    canapé: ["<thing> [à] (deux|trois|2|3) places"]
+    commode: [<thing> (à|avec des|avec les) tiroirs $]
+    ventilateur: [<thing> qui (fait du vent|souffle de l'air)]
+    bureau: [<thing> pour (écrire|travailler) $]
+  shades: {bordeaux: "red, purple", grenat: red, rouille: "orange, brown, red", moutarde: yellow,
+    ocre: "yellow, brown", crème: "white, yellow", ivoire: white, écru: white, beige: "brown, white",
+    taupe: "brown, grey", kaki: "green, brown", olive: green, menthe: green, turquoise: "blue, green",
+    marine: blue, cobalt: blue, indigo: "blue, purple", lilas: purple, mauve: "purple, pink",
+    fuchsia: "pink, purple", anthracite: "grey, black", ardoise: "grey, blue", argenté: grey}
+  typed: grand, grande, petit, petite, rouge, verte, bleue, grise, jaune, blanc, blanche, noire, marron
 
 errands:
   people: personne, personnes, gens, homme, hommes, femme, femmes, garçon, garçons, fille, filles,

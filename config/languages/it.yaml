@@ -17,7 +17,8 @@ clitics: mi, me, ti, te, ci, ce, lo, la, li, le, ne, l, gli
 # An ending, and what may replace it in the dictionary form; "-" is nothing.
 endings:
   noun: {i: "o, e, a, io", e: a, chi: co, ghi: go, che: ca, ghe: ga, ino: o, ina: a, etto: o, etta: a}
-  adjective: {a: o, i: "o, e, io", e: o, chi: co, che: co, ghi: go, ghe: go, issimo: "o, e", issima: "o, e"}
+  adjective: {a: o, i: "o, e, io", e: o, chi: co, che: co, ghi: go, ghe: go, issimo: "o, e", issima: "o, e",
+    astro: "o, e, io, -", astra: "o, e, io, -"}
   verb: {a: are, i: "ere, ire, are, iare", chi: care, ghi: gare, r: re, ate: are, ete: ere, ite: ire,
     iamo: "are, ere, ire", isci: ire, eresti: "are, ere", iresti: ire}
 # Irregular forms.
@@ -104,6 +105,11 @@ means:
   tazza: cup
   tavolo: table
   scatola: box
+  cassettiera: dresser
+  ventilatore: fan
+  divano: sofa
+  sedia: chair
+  scrivania: desk
   comodino: nightstand
   salotto: living room
   salone: living room
@@ -174,7 +180,8 @@ words:
   part: pezzo, fetta, fette, paio, po
   scene: scena, gruppo
   side: lato, parte, angolo
-  facing: rivolto, rivolta, rivolti, girato, girata, orientato, orientata
+  facing: rivolto, rivolta, rivolti, girato, girata, orientato, orientata, voltato, voltata,
+    che guarda, che punta
   aside: colore, di colore, molto, posto, posta, situato, situata, appoggiato, appoggiata, proprio,
     solo, un po, si
   half_more: e mezzo
@@ -194,12 +201,13 @@ values:
     anyone: "qualcuno, chiunque", everyone: "tutti quanti, ognuno"}
   spot: {here: "qui, qua", there: "lì, là, laggiù, lassù"}
   number: {0.5: mezzo}
-  ordinal: {1: "primo, prima", 2: "secondo, seconda", 3: "terzo, terza", 4: "quarto, quarta",
-    5: "quinto, quinta", -1: "ultimo, ultima", -2: "penultimo, penultima"}
+  ordinal: {1: "primo, prima, 1o, 1a", 2: "secondo, seconda, 2o, 2a", 3: "terzo, terza, 3o, 3a",
+    4: "quarto, quarta, 4o, 4a", 5: "quinto, quinta, 5o, 5a", 6: "sesto, sesta, 6o, 6a",
+    7: "settimo, settima, 7o, 7a", -1: "ultimo, ultima", -2: "penultimo, penultima"}
   unit: {1: "metro, metri, m", 0.01: "centimetro, centimetri, cm", 0.3: "passo, passi",
     0.001: "millimetro, millimetri, mm", 0.0174533: "grado, gradi, °"}
   relation:
-    to: a, verso, fino a
+    to: a, verso, verso di, fino a
     on: su, sopra, sopra a, sopra di, in cima a
     in: in, dentro, dentro a, all interno di
     under: sotto, sotto a, sotto di
@@ -337,6 +345,37 @@ talk:
       told_as: il mio ? è *, la mia ? è *, il mio ? si chiama *, la mia ? si chiama *, mio ? si chiama *,
         mia ? si chiama *
       about: nome, chiama
+
+descriptions:
+  lists:
+    front: cassetti, maniglie, seduta, cuscini, pale, schermo
+    back: schienale, retro, spalle
+    own: il, lo, la, i, le
+    turned: rivolto, rivolta, rivolti, rivolte, girato, girata, girati, girate
+    see: "[di cui|dove|che] (vedo|vedi|si vede|si vedono)"
+    not_see: "[di cui|dove|che] non (vedo|vedi|si vede|si vedono)"
+    seen: visto, vista, che vedo, che si vede
+    thing: cosa, oggetto, mobile, coso
+  views:
+    away: ["<see> [solo] <own> <back>", <not_see> <own> <front>, "[che] (mi|ci) dà le spalle",
+      "[<seen>] da dietro $", <turned> dall'altra parte, <turned> (verso il|al) muro]
+    towards: [<see> <own> <front>, con <own> <front> (in vista|visibili|visibile), "[<seen>] da davanti $"]
+    side: ["[<seen>] di (lato|profilo|fianco|traverso) $"]
+    front: [con <own> <front> (<turned>|verso)]
+    back: [con <own> <back> (<turned>|verso), che dà le spalle]
+  rewordings:
+    sedia: ["<thing> (per seder si|per sedersi|su cui ci si siede|dove ci si siede)"]
+    divano: ["<thing> a (due|tre|2|3) posti"]
+    cassettiera: [<thing> con i cassetti $]
+    ventilatore: [<thing> che fa (aria|vento)]
+    scrivania: [<thing> per (scrivere|lavorare) $]
+  shades: {bordeaux: "red, purple", bordò: "red, purple", amaranto: red, granata: red, ruggine: "orange, brown, red",
+    senape: yellow, ocra: "yellow, brown", crema: "white, yellow", panna: white, avorio: white,
+    beige: "brown, white", tortora: "grey, brown", oliva: green, salvia: green, menta: green,
+    petrolio: "blue, green", turchese: "blue, green", azzurro: blue, celeste: blue, cobalto: blue,
+    indaco: "blue, purple", lilla: purple, fucsia: "pink, purple", antracite: "grey, black", argento: grey}
+  typed: grande, piccolo, piccola, rosso, rossa, verde, grigio, grigia, giallo, gialla, bianco, bianca,
+    marrone, arancione
 
 errands:
   people: persona, persone, gente, uomo, uomini, donna, donne, ragazzo, ragazzi, ragazza, ragazze,

@@ -7,6 +7,7 @@ import numpy as np
 from rapport.core.shapes import catalogue, shape_of
 from rapport.core.statements import Meaning
 from rapport.grounding.people import who_fits
+from rapport.grounding.qualifiers import hinted, with_shades
 from rapport.grounding.scores import UNPLACED, Scored, Tools
 from rapport.grounding.space import Layout, Viewpoint, facing_scores, graded, top_of
 from rapport.language import wordnet
@@ -14,6 +15,9 @@ from rapport.language.concepts import Predicate
 from rapport.language.syntax import Phrase, Quality
 from rapport.world.table import Floats, Rows, ThingTable, plain
 
+_GUESS_FLOOR = 0.75  # above `rival_ratio`, so that a guess ranks things but settles nothing
+_LEVEL = 0.05  # location scores within this tell no things apart
+_MANY_DETAILS = 2  # with these, a noun that fits nothing may be a slip
 _SAME_PLACE = 0.9  # of the best location score
 
 
@@ -32,17 +36,22 @@ class Attributes:
         if phrase.human:
             fits = who_fits(phrase, table)
             return Scored({"type": np.ceil(fits), "state": fits}, self.weights)
-        types = tools.kinds.scores(phrase.nouns, table, heard)
+        phrase = with_shades(phrase, tools, table, spoken_of)
+        details = len(phrase.facings) + sum(bool(each.meaning.concept) for each in phrase.qualities)
+        types = tools.kinds.scores(phrase.nouns, table, heard or details >= _MANY_DETAILS)
         if not phrase.nouns:  # "that", "the big one" and "everything" are no rooms or walls
             no_things = table.rooms | table.walls | (who_fits(Phrase(), table) > 0)
             types = np.where(no_things & ~np.isin(np.arange(len(table)), spoken_of), 0.0, types)
         scored = Scored({"type": types}, self.weights)
         scored.scale("wording", tools.kinds.precedence(scored.axes["type"]))
         colours = [q.meaning for q in phrase.qualities if tools.colours.is_colour(q.meaning)]
-        if wanted := [tools.colours.scores(each, table) for each in colours if not each.negated]:
+        if wanted := [self._colour(each) for each in colours if not each.negated]:
             scored.scale("colour", np.max(wanted, axis=0), self.floors.colour)
         for denied in (each for each in colours if each.negated):
-            scored.scale("colour", 1 - tools.colours.scores(denied, table) ** 2, self.floors.colour)
+            fits = self._colour(denied)
+            scored.scale(
+                "colour", 1 - (fits / max(fits.max(initial=0), 0.6)) ** 2, self.floors.colour
+            )
         for quality in phrase.qualities:
             predicate = self._predicate(quality)
             if quality.meaning not in colours and not (predicate and predicate.scale):
@@ -53,6 +62,10 @@ class Attributes:
             values = facing_scores(way, table.yaws, self.view)
             scored.scale("facing", 1 - values if negated else values, self.floors.facing)
         return scored
+
+    def _colour(self, meaning: Meaning) -> Floats:
+        basics = self.tools.lexicon.colours_of(meaning.word)
+        return self.tools.colours.scores(meaning, self.table, basics)
 
     def _predicate(self, quality: Quality) -> Predicate | None:
         return self.tools.lexicon.concepts.predicates.get(quality.meaning.concept)
@@ -78,12 +91,31 @@ class Attributes:
         if phrase.places:
             peers, values = self._peers(scored), UNPLACED * self.table.unconfirmed
             peers = peers[~self.table.unconfirmed[peers]]
-            contenders = np.flatnonzero(np.isin(peers, scored.contenders()))
+            contenders = np.flatnonzero(np.isin(peers, self._counted(phrase, scored)))
             layout = Layout(self.view.local(self.table.positions[peers]))
             values[peers] = layout.scores(phrase.places, contenders)
             scored.scale("location", values, self.floors.location / len(phrase.places))
         for quality, predicate in (pair for pair in gradable if pair[0].utmost):
             self._grade(quality, predicate, scored, any_kind=not phrase.nouns)
+
+    def guess(self, phrase: Phrase, scored: Scored) -> None:
+        """Ranks things by what the words only hint at. That never saves a question."""
+        if phrase.human or len(rows := scored.contenders()) < 2:
+            return
+        placed = "location" in scored.axes and np.ptp(scored.axes["location"][rows]) > _LEVEL
+        hint = hinted(phrase, self.tools, self.table, bool(placed))
+        if hint.qualities or hint.facings:
+            fits = self.score(hint, (), False)
+            self.compare(hint, fits)
+            if (total := fits.total(("type", "wording"))).any():
+                scored.scale("guess", total / total.max(), _GUESS_FLOOR)
+
+    @staticmethod
+    def _counted(phrase: Phrase, scored: Scored) -> Rows:
+        """A desk does not count for "the second table", if there are two tables."""
+        rows = scored.contenders()
+        named = rows[scored.axes["wording"][rows] == 1] if "wording" in scored.axes else rows
+        return named if 0 < max(abs(each.rank) for each in phrase.places) <= len(named) else rows
 
     def _peers(self, scored: Scored) -> Rows:
         """What sets the scale of a comparison: rooms for a room, and else all but the rooms."""

@@ -1,5 +1,6 @@
 """The colour axis. Words and measured values meet in CIELAB, where distance is as people see it."""
 
+from collections.abc import Sequence
 from functools import lru_cache
 
 import numpy as np
@@ -15,6 +16,8 @@ from rapport.world.table import ThingTable, plain
 
 UNKNOWN = 0.5  # the score of a thing whose colour is not known
 _NEAR = 0.3
+_LESS_LIKELY = 0.8  # near enough to the first colour to be asked about
+_ANY_SHADE = 0.65
 _SHIFTS = {"light": 70, "pale": 70, "dark": -60}  # of red, green and blue
 _BLUR = 12.0  # CIELAB units over which one colour's name gives way to the next
 
@@ -74,10 +77,30 @@ class Colours:
     def lightness(self, table: ThingTable) -> Array:
         return np.asarray(self._of(table)[0][table.colours.codes, 0])
 
-    def scores(self, meaning: Meaning, table: ThingTable) -> Array:
+    def scores(self, meaning: Meaning, table: ThingTable, basics: Sequence[str] = ()) -> Array:
+        """`basics` are the colours that a shade such as teal may stand for, likeliest first."""
         lab, names = self._of(table)
         basic = meaning.concept if meaning.concept in self._concepts else ""
-        basic = basic or self._read(meaning.concept)[0]
+        first, *others = basics or (basic or self._read(meaning.concept)[0],)
+        scores = self._basic_scores(first, table)
+        for other in others:
+            scores = np.maximum(scores, _LESS_LIKELY * self._basic_scores(other, table))
+        shade = css_colour(meaning.word) if meaning.word not in self._concepts else None
+        if shade is not None and len(lab):
+            apart = np.linalg.norm(lab - to_lab(shade), axis=1)
+            likeness = np.nan_to_num(np.exp(-apart / 40))
+            # A thing that is only known to be "blue" may be of any blue.
+            vague = np.array([word in self._concepts for word, _ in table.colours.distinct])
+            scores = np.where(
+                vague & bool(basics),
+                np.maximum(_ANY_SHADE * scores, _NEAR * likeness),
+                np.maximum(scores * (0.55 + 0.45 * likeness), likeness),
+            )
+        unknown = np.array([not name for name in names], dtype=bool)
+        return np.where(unknown, UNKNOWN, scores)[table.colours.codes]
+
+    def _basic_scores(self, basic: str, table: ThingTable) -> Array:
+        lab, names = self._of(table)
         near = self._concepts[basic].near
         scores = np.array([1.0 if n == basic else _NEAR if n in near else 0.0 for n in names])
         measured = np.array([not word for word, _ in table.colours.distinct], dtype=bool)
@@ -85,10 +108,4 @@ class Colours:
             distances = self._distances(lab)
             blurred = np.exp((distances.min(axis=1) - distances[:, own].min(axis=1)) / _BLUR)
             scores = np.where(measured, np.fmax(scores, 0.8 * blurred), scores)
-        shade = css_colour(meaning.word) if meaning.word not in self._concepts else None
-        if shade is not None and len(lab):
-            apart = np.linalg.norm(lab - to_lab(shade), axis=1)
-            likeness = np.nan_to_num(np.exp(-apart / 40))
-            scores = np.maximum(scores * (0.55 + 0.45 * likeness), likeness)
-        unknown = np.array([not name for name in names], dtype=bool)
-        return np.where(unknown, UNKNOWN, scores)[table.colours.codes]
+        return scores

@@ -1,5 +1,6 @@
 """The type axis: how well a noun names a thing, by WordNet's hierarchy."""
 
+from collections import Counter
 from collections.abc import Sequence
 from functools import lru_cache
 from itertools import product
@@ -49,14 +50,14 @@ class Kinds:
         self._fit = lru_cache(_CACHED_PAIRS)(self._fit_label)
         self._lookalikes = Lookalikes(lexicon, lru_cache(_CACHED_PAIRS)(self._names))
 
-    def scores(self, nouns: Sequence[Noun], table: ThingTable, heard: bool = False) -> Floats:
+    def scores(self, nouns: Sequence[Noun], table: ThingTable, doubted: bool = False) -> Floats:
         """Each thing's score. The best noun counts most, and each other that fits adds a little.
 
-        Where the nouns were `heard`, one that fits nothing may be a mishearing of a name like it.
+        If they are `doubted`, as heard ones are, one that fits nothing may be a slip for a name.
         """
         if not nouns:
             return np.ones(len(table))
-        rows = [self._noun_scores(noun.word, table, heard) for noun in nouns]
+        rows = [self._noun_scores(noun.word, table, doubted) for noun in nouns]
         fits = np.array(rows).reshape(len(nouns), -1)
         weights = np.array([noun.weight for noun in nouns])[:, None]
         best = (fits * weights).max(axis=0)
@@ -94,15 +95,15 @@ class Kinds:
         shared = set(said) & set(self._lexicon.kind(kind))
         return not shared and kind not in self._lexicon.english(word)
 
-    def _noun_scores(self, word: str, table: ThingTable, heard: bool) -> list[float]:
+    def _noun_scores(self, word: str, table: ThingTable, doubted: bool) -> list[float]:
         labels = [(kind, *names) for kind, names in table.kinds.distinct]
         scores = [max(self._fit(word, label) for label in each) for each in labels]
         if max(scores, default=1.0) >= SURE:
             return scores
-        alike = [max(self._by_sound(word, label, heard) for label in each) for each in labels]
+        alike = [max(self._by_sound(word, label, doubted) for label in each) for each in labels]
         return [max(pair) for pair in zip(scores, alike, strict=True)]
 
-    def _by_sound(self, word: str, label: str, heard: bool) -> float:
+    def _by_sound(self, word: str, label: str, doubted: bool) -> float:
         if self._lexicon.dictionary is not None or not label:
             return 0.0
         sounds = self._lexicon.grammar.sounds
@@ -113,8 +114,12 @@ class Kinds:
                 # A word that seldom names an object, as "form" for a fork, is surely a slip.
                 if len(word) > 3 and not self._lexicon.is_mostly_noun(word):
                     return _MISHEARD if self._lexicon.is_physical(word) else _SPECIFIC
-                return _MISHEARD if heard else 0.0
-        return 0.0
+                # A letter is easily dropped or swapped, as in "char". A soda is no sofa.
+                mistyped = len(word) > 3 and not Counter(word) - Counter(part)
+                return _MISHEARD if doubted or mistyped else 0.0
+        kin = self._lexicon.kin(label) if doubted and len(word) > 3 else ()
+        near = (each for each in kin if each[0] == word[0] and one_slip_apart(word, each))
+        return _MISHEARD if any(self._fit(each, label) >= SURE for each in near) else 0.0
 
     def _fit_label(self, word: str, label: str) -> float:
         best = self._fit_words(word, label)

@@ -12,6 +12,7 @@ from rapport.language.lexicon import USUAL, Lexicon
 _MEDICINES = ("medicine.n.02", "hormone.n.01")
 _FOODS = ("food.n.01", "food.n.02")
 _CONTAINERS = ("container.n.01",)
+_SCENTED = ("cleansing_agent.n.01", "toiletry.n.01", "plant.n.02")
 _POSSIBLE = 0.5  # the likelihood of a sense such as the pill in "tablet"
 
 
@@ -74,6 +75,11 @@ class Lookalikes:
     def _is_container(self, forms: Collection[str], senses: Senses) -> bool:
         portions = self._lexicon.concepts.nouns.portions
         return any(form in portions for form in forms) or _is_under(senses, _CONTAINERS)
+
+
+def has_flavours(senses: Senses) -> bool:
+    """Whether a word before a noun may say what it holds or tastes of, as with jars and tea."""
+    return _is_consumed(senses) or _is_under(senses, (*_CONTAINERS, *_SCENTED))
 
 
 def _is_narrower(said: Senses, known: Senses) -> bool:

@@ -26,7 +26,7 @@ _MAX_CHOSEN = 50
 _MAX_RIVALS = 20
 _UNLIKELY = 0.3  # for a thing that the act or the conversation speaks against
 _HOLDS = 0.55  # from here a relation is true, not just the best there is
-_TIE_BREAKERS = ("closeness", "confidence")
+_TIE_BREAKERS = ("closeness", "confidence", "guess")
 
 
 class Resolver:

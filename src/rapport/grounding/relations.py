@@ -14,7 +14,7 @@ _DIRECTIONS = {
 }  # fmt: skip
 SPATIAL = frozenset(
     (*_DIRECTIONS, "on", "in", "near", "nearest", "away_from", "between", "from", "of", "with"),
-) | {"to", "facing", "supporting"}
+) | {"to", "facing", "facing_away", "supporting"}
 
 
 @dataclass(frozen=True)
@@ -78,8 +78,9 @@ class Pairs:
             return np.maximum(np.maximum(self._inside(), self._resting(1)), 0.6 * near**2)
         if relation == "nearest":
             return near**6
-        if relation == "facing":
-            bearing = np.arctan2(-self.offset[..., 1], -self.offset[..., 0])
+        if relation in ("facing", "facing_away"):
+            way = -self.offset if relation == "facing" else self.offset
+            bearing = np.arctan2(way[..., 1], way[..., 0])
             return np.asarray(np.nan_to_num(np.cos(bearing - self.yaws).clip(min=0) ** 4, nan=0.4))
         return near**1.5
 

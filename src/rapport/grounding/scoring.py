@@ -88,6 +88,7 @@ class Scorer:
                 scored.scale("context", 1 - (like / like.max()) ** 2, self.floors.colour)
         self._relate(phrase.links, scored)
         self._attributes.compare(phrase, scored)
+        self._attributes.guess(phrase, scored)
         return scored
 
     def is_already(self, phrase: Phrase, link: Link) -> bool:

@@ -162,6 +162,6 @@ def facing_scores(way: str, yaws: Floats, view: Viewpoint) -> Floats:
         scores = np.sin(turned) ** 2
     else:
         scores = np.cos(turned - _FACINGS[way]).clip(min=0) ** 2
-        if way in ("left", "right"):  # people mix up their own left and the thing's
-            scores = np.maximum(scores, 0.12 * np.sin(turned) ** 2)
+        # People mix up their own left and the thing's, and see some of its front from the side.
+        scores = np.maximum(scores, 0.12 * np.sin(turned) ** 2)
     return np.asarray(np.nan_to_num(scores, nan=0.4))

@@ -29,6 +29,7 @@ ValuedClass = Literal[
 ]  # fmt: skip
 _PartOfSpeech = Literal["noun", "verb", "adjective"]
 _MotionClass = Literal["urging", "onwards", "backwards", "paths", "idle"]
+_View = Literal["towards", "away", "left", "right", "side", "front", "back"]
 _CueClass = Literal["cries", "reporting", "robots", "not_stops", "together", "modals"]
 # Classes that are a kind of another.
 _IMPLIED = {
@@ -152,6 +153,39 @@ class ErrandWords(Schema):
         return self
 
 
+class DescriptionWords(Schema):
+    """The words with which people tell one thing from others like it."""
+
+    # Templates, for which `<name>` stands in any later one.
+    lists: dict[str, Phrases] = Field(default_factory=dict)
+    # Templates that say which way a thing is turned. `front` and `back` need a way or a landmark
+    # after them, to which that side of the thing is turned.
+    views: dict[_View, Phrases] = Field(default_factory=dict)
+    rewordings: dict[str, Phrases] = Field(default_factory=dict)  # as those of errands
+    shades: dict[str, Forms] = Field(default_factory=dict)  # the colours, likeliest first
+    typed: Phrases = ()  # further adjectives that a typing slip may stand for
+
+    def written_out(self, template: str) -> str:
+        """The template, with the lists that it names."""
+        for name, entries in reversed(self.lists.items()):
+            template = template.replace(f"<{name}>", f"({'|'.join(entries)})")
+        return template
+
+    @model_validator(mode="after")
+    def _well_formed(self) -> "DescriptionWords":
+        views = [("views", "", each) for each in self.views.values()]
+        for key, plain, templates in (
+            *views,
+            *(("rewordings", *r) for r in self.rewordings.items()),
+        ):
+            for template in templates:
+                whole = self.written_out(template)
+                unknown = "names a list that is not under `lists`, or comes too late there"
+                if fault := unknown if "<" in whole else _fault_of(whole, plain):
+                    raise PlacedError(f"`{key}`: '{template}' {fault}", key)
+        return self
+
+
 def _fault_of(template: str, plain: str) -> str:
     slots = re.findall(SLOT, template)
     if slots != re.findall(SLOT, plain) or not set(slots) <= set(_SLOTS):
@@ -187,6 +221,7 @@ class Grammar(Schema):
     introductions: dict[Literal["name", "call", "be"], Phrases] = Field(default_factory=dict)
     talk: TalkWords = TalkWords()
     errands: ErrandWords = ErrandWords()
+    descriptions: DescriptionWords = DescriptionWords()
     naming: Naming
     replies: dict[str, Any] = Field(default_factory=dict)
 

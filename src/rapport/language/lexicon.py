@@ -22,6 +22,7 @@ _OBJECT_FIELDS = {
     "communication": 0.75, "possession": 0.75,
 }  # fmt: skip
 _BY_RANK = (1.0, 0.8, 0.5)  # for the first, the second and any later sense as an object
+_SHADE = 0.7  # the utility of a shade's name for its basic colour
 USUAL = 0.85  # the least likelihood of a sense that a noun is usually meant in
 PHYSICAL = 0.8  # the least likelihood of a sense that can be seen and touched
 
@@ -81,6 +82,12 @@ class Lexicon:
             for english, forms in self.grammar.naming.adjectives.items()
             for form in forms
         }
+        self._shades = {
+            unaccented(word): colours
+            for word, named in self.grammar.descriptions.shades.items()
+            if (colours := tuple(each for each in named if each in concepts.colours))
+        }
+        self.kin = lru_cache(wordnet.CACHED_WORDS)(self._kin)
         self.noun = lru_cache(wordnet.CACHED_WORDS)(self._noun)
         self.kind = lru_cache(wordnet.CACHED_WORDS)(self._kind)
         self.verb = lru_cache(wordnet.CACHED_WORDS)(self._verb)
@@ -110,6 +117,10 @@ class Lexicon:
     def is_physical(self, word: str) -> bool:
         """Whether a noun may well name something that can be seen and touched."""
         return max(self.noun(word).values(), default=0.0) >= PHYSICAL
+
+    def is_food(self, word: str) -> bool:
+        senses = self.noun(word)
+        return any(wordnet.field(each) == "noun.food" for each in senses if senses[each] >= USUAL)
 
     def is_mostly_noun(self, word: str) -> bool:
         """Whether a word that may also be a verb is likelier to name an object."""
@@ -161,6 +172,30 @@ class Lexicon:
             return (word, *wordnet.base_forms(word, "n"))
         meant = [each for form in self._forms(word, "noun") for each in self._means.get(form, ())]
         return (word, *(each for each in meant if not _SENSE_NAME.fullmatch(each)))
+
+    def _kin(self, noun: str) -> tuple[str, ...]:
+        """Single words of this language that people use for a thing of this English type."""
+        groups = (*self.concepts.nouns.same, *self.concepts.nouns.alike)
+        words = [each for group in groups if noun in group for each in group]
+        senses = list(self.kind(noun))[:1]
+        if self.dictionary is None:
+            words += [each for sense in senses for each in wordnet.synonyms(sense)]
+        else:
+            words = [word for word, meant in self.grammar.means.items() if noun in meant]
+            words += [each for sense in senses for each in self.dictionary.words(sense)]
+        return tuple(word for word in words if word.isalpha() and word.islower())
+
+    def colours_of(self, shade: str) -> tuple[str, ...]:
+        """The basic colours that a word such as "teal" may stand for, likeliest first."""
+        forms = self._forms(shade, "adjective")
+        return next((self._shades[form] for form in forms if form in self._shades), ())
+
+    def as_shade(self, word: str) -> Meaning:
+        """The word as a colour. It has no concept if it is no listed shade."""
+        if not (colours := self.colours_of(word)):
+            return Meaning(word)
+        senses = self.concepts.colours[colours[0]].senses
+        return Meaning(word, senses, colours[0], (Score(colours[0], _SHADE),))
 
     def is_plural(self, word: str) -> bool:
         if self.dictionary is None:
@@ -255,6 +290,9 @@ class Lexicon:
             ):
                 return match(word, dict.fromkeys(concepts[name].senses, 1.0), concepts)
         meaning = match(word, self._senses(word, "adjective", per_rank=0.3), concepts)
+        # Whether "mustard" is a colour depends on its noun, which grounding settles.
+        if not (meaning.concept or self.is_physical(word)) and self.colours_of(word):
+            return self.as_shade(word)
         if meaning.concept or (self.dictionary and self.is_mostly_noun(word)):
             return meaning
         shade = match(word, self._senses(word, "noun", per_rank=0.1), self.concepts.colours)

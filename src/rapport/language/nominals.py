@@ -3,9 +3,10 @@
 from dataclasses import replace
 
 from rapport.core.statements import Determiner, Meaning, Score
+from rapport.language.facings import read_facing
 from rapport.language.lexicon import css_colour
 from rapport.language.people import is_human, name_at
-from rapport.language.places import read_facing, read_place
+from rapport.language.places import read_depth, read_place
 from rapport.language.syntax import Cursor, Noun, Phrase, Quality
 from rapport.language.tokens import Token
 
@@ -138,7 +139,11 @@ class NominalReader:
             phrase.determiner = phrase.determiner or "indefinite"
         elif self.landmark and begun and token.has("facing", "orientation"):
             return False  # that is said of the thing sought, not of its landmark
-        elif read_facing(cursor, phrase, opening) or read_place(cursor, phrase, begun):
+        elif (
+            read_depth(cursor, phrase, opening)
+            or read_facing(cursor, phrase)
+            or read_place(cursor, phrase, begun)
+        ):
             pass
         elif token.has("generic", "part"):
             phrase.generic |= token.has("generic")
@@ -223,6 +228,8 @@ class NominalReader:
             return True
         elif token.has("comma") and after.has("restart") and self._begun:
             pass
+        elif token.value("particle") == "off" and self._is_colour_next():
+            pass  # "the off white fan"
         elif token.has("not") and not self._has_noun and self.phrase.determiner and not after.tags:
             denied = cursor.lexicon.adjective(after.word)
             self.phrase.qualities.append(Quality(replace(denied, negated=True)))
@@ -231,6 +238,15 @@ class NominalReader:
             return False
         cursor.take()
         return True
+
+    def _is_colour_next(self) -> bool:
+        lexicon, word = self.cursor.lexicon, self.cursor.peek(1).word
+        begun = self.phrase.determiner in ("definite", "indefinite") or self._begun
+        return (
+            begun
+            and not (self._has_noun or self.phrase.generic)
+            and word in lexicon.concepts.colours
+        )
 
     def _continues(self) -> bool:
         after = self.cursor.peek(1)
@@ -290,9 +306,10 @@ class NominalReader:
         if self.cursor.in_scene(Token(word)):
             return True
         adjective = lexicon.adjective(word)
-        if not (phrase.determiner and adjective.concept):
-            return bool(phrase.determiner and lexicon.noun(word))
         shade = adjective.concept in lexicon.concepts.colours and adjective.scores[0].value < 0.9
+        if not (phrase.determiner and adjective.concept):
+            edible = (shade or not adjective.concept) and lexicon.is_food(word)  # "bring me wine"
+            return edible or bool(phrase.determiner and lexicon.noun(word))
         lamp = adjective.concept == "light"
         indefinite = phrase.determiner == "indefinite" and lexicon.is_mostly_noun(word)
         return lexicon.is_physical(word) and (shade or lamp or indefinite)

@@ -14,6 +14,7 @@ from rapport.language.spelling import one_slip_apart, repair
 from rapport.language.tokens import Token, split_words, tag
 
 _LONGEST_NAME = 4  # words
+_LEAST_DESCRIBING = 4  # letters
 _MAX_REPAIRS = 12  # more unknown words than this are not slips
 
 
@@ -36,6 +37,7 @@ class Normaliser:
         common += [word for word in grammar.means if lexicon.dictionary is None and len(word) > 4]
         common += errands.typed
         self._cue_words |= {word for each in common for word in grammar.expand(each).split()}
+        self._cue_words |= {*grammar.descriptions.shades, *grammar.descriptions.typed}
         self._before_names = {word for each in (*common, *errands.to) for word in each.split()}
         self._paraphraser = Paraphraser(grammar)
         self._common = [word for phrase in common for word in phrase.split()]
@@ -44,7 +46,8 @@ class Normaliser:
         """The tokens. `names` are the types and names of known things, and each word of them."""
         words: list[Token] = []
         repairs, table = 0, self._grammar.function_words
-        for token in split_words(text, self._grammar):
+        said = split_words(text, self._grammar)
+        for token in said:
             parts = [token.word]
             if "hesitation" in table.get(token.word, ()) and not _is_unit(words, token, table):
                 continue
@@ -52,7 +55,8 @@ class Normaliser:
                 parts = self._without_clitics(token.word) or parts
                 if len(parts) == 1 and token.word not in names and not self._knows(token.word):
                     repairs += 1
-                    parts = self._repaired(token.word, names) if repairs <= _MAX_REPAIRS else parts
+                    if repairs <= _MAX_REPAIRS:
+                        parts = self._repaired(token.word, names, said)
                     if _looks_like_a_name(text, token) and parts[0] not in names:
                         parts = [token.word]
                 if parts == [token.word] and words and words[-1].word in self._before_names:
@@ -67,6 +71,7 @@ class Normaliser:
             known = any(form in names for form in self._lexicon.english(word))
             return THING if known and word not in self._grammar.errands.people else ""
 
+        words = self._paraphraser.with_views(words, mark, lambda w: self._is_thing(w, names))
         words = self._paraphraser.with_stances(self._paraphraser.reworded(words, mark), mark)
         words = list(self._compounds(words, names))
         words = list(numbers.joined(words, self._grammar, self._lexicon.language))
@@ -81,6 +86,13 @@ class Normaliser:
             or is_likely_name(word, ())
             or self._lexicon.knows(word)
         )
+
+    def _is_thing(self, word: str, names: Collection[str]) -> bool:
+        if word in names:
+            return word not in people_among(names)
+        if word in self._function_words:
+            return "generic" in self._grammar.function_words.get(word, ())
+        return self._lexicon.is_physical(word) and not self._lexicon.verb(word).concept
 
     def _as_known_name(self, word: str, names: Collection[str]) -> str:
         """A slip that makes another word of a name, as in "follow marry". Julie is not Julia."""
@@ -102,9 +114,11 @@ class Normaliser:
                 return [*parts, clitic]
         return []
 
-    def _repaired(self, word: str, names: Collection[str]) -> list[str]:
+    def _repaired(self, word: str, names: Collection[str], said: Sequence[Token]) -> list[str]:
         expected = (*names, *self._common, *self._function_words)
-        if fixed := repair(word, expected, self._grammar.sounds):
+        if fixed := repair(
+            word, (*expected, *self._describing(word, names, said)), self._grammar.sounds
+        ):
             # "Prendo" is no slip for "prendi": it says what the speaker does.
             inflected = self._lexicon.dictionary and fixed in self._common
             return [word] if inflected and word.startswith(fixed[:-1]) else fixed.split()
@@ -114,6 +128,19 @@ class Normaliser:
                 return parts
         return [word]
 
+    def _describing(self, slip: str, names: Collection[str], said: Sequence[Token]) -> list[str]:
+        """Other words for the known things, and adjectives if there is a noun for them.
+
+        They are many, so that a short word or one with another first letter would fit by chance.
+        """
+        if len(slip) < _LEAST_DESCRIBING:
+            return []
+        people, descriptions = people_among(names), self._grammar.descriptions
+        words = [word for name in names if name not in people for word in self._lexicon.kin(name)]
+        if any(self._is_thing(each.word, names) for each in said):
+            words += [*descriptions.typed, *descriptions.shades]
+        return [word for word in words if word[0] == slip[0] and len(word) > _LEAST_DESCRIBING]
+
     def _compounds(self, words: Sequence[Token], names: Collection[str]) -> Iterator[Token]:
         at = 0
         while at < len(words):
@@ -121,7 +148,8 @@ class Normaliser:
                 parts = [token.word for token in words[at : at + length]]
                 joint = " ".join(token.word for token in words[at + length - 1 : at + length + 1])
                 asks = "request" in self._grammar.function_words.get(joint, ())  # "beer can you"
-                if not asks and self._is_compound(parts, names):
+                plain = not (asks or any(token.tags for token in words[at : at + length]))
+                if plain and self._is_compound(parts, names):
                     end = words[at + length - 1].end
                     yield Token(" ".join(parts), words[at].start, end, {"compound": ""})
                     break

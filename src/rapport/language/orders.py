@@ -15,7 +15,17 @@ _ANY_VERB = Verb.model_construct(senses=())
 _COME = "come.v.01"
 _ARRIVALS = {"enter.v.01", "reach.v.01", "approach.v.01"}
 _OPENS_CLAUSE = ("determiner", "exists", "pronoun")
-_NO_DESTINATION = ("from", "with", "for", "via", "of", "facing", "supporting", "than")
+_NO_DESTINATION = (
+    "from",
+    "with",
+    "for",
+    "via",
+    "of",
+    "facing",
+    "facing_away",
+    "supporting",
+    "than",
+)
 _DIRECTION_OF_SIDE = {"left": "left", "right": "right", "front": "forward", "back": "backward"}
 
 
@@ -37,8 +47,9 @@ def read_order(cursor: Cursor, before: list[Phrase]) -> Parsed:
     if clause.act == "say" or vague:
         clause.act = ""  # a message has its own reader, and "clear!" is no order, as "tidy up" is
     placed = clause.target or clause.splits or clause.direction or " " in clause.verb.word
-    if clause.act == "put" and not placed and cursor.peek(-1).value("particle") == "away":
-        clause.unread.append(cursor.at - 1)  # it cannot know where a thing belongs
+    away = cursor.peek(-1).value("particle") == "away"
+    if clause.act == "put" and not placed and (away or (clause.object and clause.object.facings)):
+        clause.unread.append(cursor.at - 1)  # it cannot know where a thing belongs, nor turn it
     if clause.act == "go" and not clause.target:
         clause.direction = clause.direction or cursor.lexicon.way_of(token.word)
     _join_purpose(cursor, clause)

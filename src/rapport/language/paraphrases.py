@@ -3,6 +3,7 @@
 A template has words, `(one|another)`, `[optional words]`, `^` and `$` for a clause's ends, and the
 slots `{person}`, `{other}` for a person who is not the speaker, `{name}` for one who is named,
 `{thing}` for a known thing, `{where}` for nothing or a place such as "at the sink", and `{words}`.
+Those of descriptions may also name a `<list>`.
 """
 
 import re
@@ -48,7 +49,17 @@ class Paraphraser:
             "{words}": f"({_WORDS})", "(": "(?:", ")": ")", "|": "|",
             "[": "(?:", "]": ")?", "^": _OPENING, "$": rf"(?=$|{_MARK}|{joints})",
         }  # fmt: skip
+        described_by = grammar.descriptions
+        self._views = {
+            way: self._compiled(*map(described_by.written_out, templates))
+            for way, templates in described_by.views.items()
+        }
         self._rewordings = [
+            (self._compiled(described_by.written_out(template)), plain)
+            for plain, templates in described_by.rewordings.items()
+            for template in templates
+        ]
+        self._rewordings += [
             (self._compiled(template), plain)
             for plain, templates in errands.rewordings.items()
             for template in templates
@@ -93,6 +104,28 @@ class Paraphraser:
             yield from line.words[slot[0] - kept : slot[1]]
             at = slot[1]
 
+    def with_views(
+        self, words: list[Token], mark: _Marker, is_thing: Callable[[str], bool]
+    ) -> list[Token]:
+        """Makes one token of "whose drawers I can see", beside a word for what is so seen."""
+        line = _Line(words, mark)
+        for way, pattern in self._views.items():
+            for start, stop in reversed([line.span(each) for each in pattern.finditer(line.text)]):
+                before, said, after = words[:start], words[start:stop], words[stop:]
+                # "Facing the camera" is another way if it knows of a camera.
+                known = mark(said[-1].word) and "determiner" in self._tags(said[-2:][0].word)
+                if known or any(each.tags for each in said):
+                    continue
+                if any(is_thing(each.word) for each in (*before, *after) if not each.tags):
+                    tags = {"facing" if way in ("front", "back") else "orientation": way}
+                    text = " ".join(each.word for each in said)
+                    words = [*before, Token(text, said[0].start, said[-1].end, tags), *after]
+            line = line if line.words is words else _Line(words, mark)
+        return words
+
+    def _tags(self, word: str) -> dict[str, str]:
+        return self._grammar.function_words.get(word, {})
+
     def with_stances(self, words: list[Token], mark: _Marker) -> list[Token]:
         """Makes one token of "raising her left arm", in an utterance that speaks of someone."""
         if not self._someone.search(_Line(words, mark).text):
@@ -101,7 +134,7 @@ class Paraphraser:
             line = _Line(words, mark)
             for start, stop in reversed([line.span(each) for each in pattern.finditer(line.text)]):
                 said = " ".join(token.word for token in words[start:stop])
-                tags = self._grammar.function_words.get(said, {}) | {"aside": "", "stance": stance}
+                tags = self._tags(said) | {"aside": "", "stance": stance}
                 token = Token(said, words[start].start, words[stop - 1].end, tags)
                 words = [*words[:start], token, *words[stop:]]
         return words

@@ -1,7 +1,8 @@
-"""Words of place: parts of the scene, ranks, relations, and which way a thing faces."""
+"""Words of place: parts of the scene, ranks and relations."""
 
 from dataclasses import replace
 
+from rapport.language.facings import landmark_faced
 from rapport.language.syntax import Cursor, Phrase, Place
 
 _RELATION_OF_SIDE = {
@@ -9,7 +10,6 @@ _RELATION_OF_SIDE = {
     "back": "behind", "middle": "on", "corner": "on", "": "near",
 }  # fmt: skip
 _LEADS_TO_PLACE = ("to", "on", "in", "near", "from", "nearest", "via", "onto", "into")
-_FACING_OF_DIRECTION = {"forward": "towards", "backward": "away", "left": "left", "right": "right"}
 _PLACE_WORDS = ("place", "utmost", "ordinal", "line", "side", "most", "more")
 
 
@@ -57,15 +57,15 @@ def relation_at(cursor: Cursor) -> tuple[str, int]:
             sides = [word.value("place") or word.value("utmost") for word in words]
             lateral = [side for side in sides if side in ("left", "right")]
             return _RELATION_OF_SIDE[(lateral or [max(sides, key=bool)])[0]], last + 1
-        after = cursor.peek(last)
+        after = cursor.peek(cursor.past_adjectives(last))
         if not first or (after.tags and not after.has("generic")) or cursor.is_verb(last):
             return "", 0  # a place; but "on the left table" is a relation
     token = cursor.peek()
     if token.has("relation"):
         viewed = cursor.peek(cursor.past(1, "determiner")).has("orientation")
         return ("", 0) if viewed else (token.value("relation"), 1)
-    if token.has("facing") and not _ways_from(cursor, 1)[0]:
-        return "facing", cursor.past(1, "relation")
+    if token.has("facing") and (faced := landmark_faced(cursor))[0]:
+        return faced
     return ("of", 1) if token.has("of") else ("", 0)
 
 
@@ -79,11 +79,34 @@ def read_place(cursor: Cursor, phrase: Phrase, begun: bool) -> bool:
     counted_from = cursor.peek().value("relation") in ("from", "to") or cursor.peek().has("of")
     cursor.at += first
     places = _places_of(cursor, last - first)
-    unanchored = [at for at, place in enumerate(phrase.places) if place.rank and not place.side]
-    if unanchored and counted_from and places and places[0].side:
-        phrase.places[unanchored[-1]] = replace(phrase.places[unanchored[-1]], side=places[0].side)
+    if counted_from and places and places[0].side and _count_from(phrase, places[0].side):
         places = places[1:]
     phrase.places += places
+    return True
+
+
+def _count_from(phrase: Phrase, side: str) -> bool:
+    """Gives the side to the last rank that has none. False if there is no such rank."""
+    unanchored = [at for at, place in enumerate(phrase.places) if place.rank and not place.side]
+    for at in unanchored[-1:]:
+        phrase.places[at] = replace(phrase.places[at], side=side)
+    return bool(unanchored)
+
+
+def read_depth(cursor: Cursor, phrase: Phrase, opening: bool) -> bool:
+    """Reads a front or back that is easily mistaken. That of "second from the back" is the
+    room's, and that of "the back of a chair" is the chair's."""
+    token = cursor.peek()
+    way = {"back": "away", "front": "towards"}.get(token.value("place"), "")
+    side = {"away": "back", "towards": "front"}.get(token.value("orientation"), "")
+    lead = cursor.lexicon.grammar.function_words.get(token.word.partition(" ")[0], {})
+    if opening and way and _names_landmark(cursor, of := cursor.past(1, "side")):
+        phrase.facings.append((way, False))
+        cursor.at += of
+    elif side and lead.get("relation") == "from" and _count_from(phrase, side):
+        cursor.take()
+    else:
+        return False
     return True
 
 
@@ -135,88 +158,3 @@ def _with_lines(places: list[Place]) -> list[Place]:
             place = replace(place, line=joined.pop().line)
         joined.append(place)
     return [place for place in joined if place.side or place.rank]
-
-
-def read_facing(cursor: Cursor, phrase: Phrase, opening: bool = False) -> bool:
-    """Reads "facing away", "left-facing" or "seen from the back" into the phrase."""
-    token, after = cursor.peek(), cursor.peek(1)
-    way = {"back": "away", "front": "towards"}.get(token.value("place"), "")
-    if opening and way and _names_landmark(cursor, 1):
-        phrase.facings.append((way, False))  # "the back of a chair"
-        cursor.take()
-        return True
-    if token.has("relation"):
-        ahead = cursor.past(1, "determiner", "number")
-        if cursor.peek(ahead).has("orientation"):
-            cursor.at += ahead
-            return read_facing(cursor, phrase)
-        if token.value("relation") == "with":
-            return _read_part_facing(cursor, phrase, ahead)
-    if token.has("orientation") and not after.has("facing"):
-        phrase.facings.append((cursor.take().value("orientation"), False))
-        return True
-    if after.has("facing") and (way := _way_at(cursor, 0)) and not _ways_from(cursor, 2)[0]:
-        phrase.facings.append((way, False))
-        cursor.at += 2
-        return True
-    if not token.has("facing"):
-        return False
-    ways, length = _ways_from(cursor, 1)
-    phrase.facings += [(way, False) for way in ways]
-    cursor.at += length
-    return bool(ways)
-
-
-def _read_part_facing(cursor: Cursor, phrase: Phrase, ahead: int) -> bool:
-    """ "With the seat facing left"; "with its back facing left" is the other way."""
-    part, verb = cursor.peek(ahead), cursor.past(ahead + 1, "copula", "aside")
-    ways, length = _ways_from(cursor, verb + 1)
-    if not cursor.peek(verb).has("facing") or not ways:
-        return False
-    if part.value("place") == "back":
-        opposite = {"left": "right", "right": "left", "towards": "away", "away": "towards"}
-        ways = [opposite.get(way, way) for way in ways]
-    phrase.facings += [(way, False) for way in ways]
-    cursor.at += length
-    return True
-
-
-def _way_at(cursor: Cursor, at: int) -> str:
-    token = cursor.peek(at)
-    if token.has("orientation"):
-        return token.value("orientation")
-    if token.value("relation") == "away_from":
-        return "away"
-    if token.has("person") or (token.has("scene") and not cursor.in_scene(token)):
-        return "towards"
-    sides = {"front": "towards", "back": "away", "left": "left", "right": "right"}
-    way = _FACING_OF_DIRECTION.get(token.value("direction")) or sides.get(token.value("place"), "")
-    return way or ("side" if token.has("side") else "")
-
-
-def _ways_from(cursor: Cursor, at: int) -> tuple[list[str], int]:
-    """The ways in "towards the left" or "away and to the right", and the offset after them."""
-    ways: list[str] = []
-    end = 0
-    while len(ways) < 2:
-        while not _way_at(cursor, at) and _leads_to_way(cursor, at, bool(ways)):
-            at += 1
-        if not (way := _way_at(cursor, at)) or cursor.peek(at + 1).has("line"):
-            break
-        if ways and (way in ("left", "right")) == (ways[0] in ("left", "right")):
-            break
-        ways.append(way)
-        at = cursor.past(at + 1, "side")
-        if cursor.peek(at - 1).value("relation") == "away_from":
-            at = cursor.past(cursor.past(at, "determiner"), "person", "scene")
-        end = at
-    return ways, end
-
-
-def _leads_to_way(cursor: Cursor, at: int, second: bool) -> bool:
-    token = cursor.peek(at)
-    if second:
-        leads = token.value("relation") == "to" or token.has("determiner")
-        return token.has("and") or (leads and cursor.peek(at - 1).has("and", "relation"))
-    towards = token.value("relation") in ("to", "near", "into") or token.value("particle") == "off"
-    return towards or token.has("determiner", "aside") or token.value("direction") in ("up", "down")

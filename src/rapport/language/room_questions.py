@@ -12,7 +12,7 @@ from pydantic import Field, model_validator
 from rapport.core.config import config_names, load_config
 from rapport.core.files import Phrases, PlacedError, Schema, suggest
 from rapport.core.geometry import ORIGIN
-from rapport.core.room_topics import PastTopic, PeopleTopic, ThingTopic
+from rapport.core.room_topics import COMPARISONS, PastTopic, PeopleTopic, ThingTopic
 from rapport.core.rooms import is_room
 from rapport.core.things import Thing
 from rapport.language.grammar import unaccented
@@ -111,9 +111,24 @@ def read_room_question(cursor: Cursor, text: str) -> Parsed | None:
     for end in (at for at in range(length, 0, -1) if cursor.peek(at).has(*_AFTER)):
         tokens = [cursor.peek(at) for at in range(end)]
         if clause := next(_readings(tokens, cursor, text), None):
+            if _only_describes(clause, tokens, cursor, text):
+                return None
             cursor.at += end
             return clause
     return None
+
+
+def _only_describes(clause: Parsed, tokens: Sequence[Token], cursor: Cursor, text: str) -> bool:
+    """ "The smaller chair" asks nothing, though "biggest thing on the table" does."""
+    first, things = tokens[0], clause.object
+    if clause.topic not in COMPARISONS or "?" in text or things is None:
+        return False
+    listing = things.generic and things.links and not things.describes
+    return first.has("determiner") or (_is_comparing(first, cursor) and not listing)
+
+
+def _is_comparing(word: Token, cursor: Cursor) -> bool:
+    return not word.tags and bool(cursor.lexicon.adjective(word.word).concept)
 
 
 def _readings(tokens: Sequence[Token], cursor: Cursor, text: str) -> Iterator[Parsed]:

@@ -94,6 +94,9 @@ class SpanClassifier:
             before = self.at(index - 2) if before.has("determiner") else before
             counts = not after.tags or after.has("unit", "generic", "of", "more", "line", "number")
             return before.has("relation") and not before.has("of") and not counts
+        if token.has("ordinal") and token.word[0].isdigit():  # "on the 10th"
+            dated = self.at(index - 2).value("relation") == "on" and before.has("determiner")
+            return dated and after.has(*NEUTRAL, "of") and not self.at(index + 2).has("determiner")
         if token.tags or self.cursor.in_scene(token) or self.lexicon.verb(token.word).concept:
             return False
         qualifies = not after.tags and self.is_known(after) and self.lexicon.grammar.head == "last"

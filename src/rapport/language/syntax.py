@@ -201,6 +201,14 @@ class Cursor:
     def in_scene(self, token: Token) -> bool:
         return any(form in self.names for form in self.lexicon.english(token.word))
 
+    def past_adjectives(self, ahead: int) -> int:
+        """The first offset from `ahead` that is no colour, size or state."""
+        while not (token := self.peek(ahead)).tags and not self.in_scene(token):
+            if not self.lexicon.adjective(token.word).concept:
+                break
+            ahead += 1
+        return ahead
+
     def is_verb(self, ahead: int = 0, opening: bool = False) -> bool:
         """Whether the word is an order's verb here. `opening`: a clause may well start with it."""
         token, after = self.peek(ahead), self.peek(ahead + 1)

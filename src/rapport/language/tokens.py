@@ -62,6 +62,10 @@ def split_words(text: str, grammar: Grammar) -> list[Token]:
     for match in _PIECE.finditer(normalised(text)):
         piece = match[0].lower().replace("\u2019", "'")
         piece = _without_elongation(piece, grammar)
+        joined = tokens[-1].word + piece if tokens and tokens[-1].end == match.start() else ""
+        if "ordinal" in grammar.function_words.get(joined, ()):  # "2e" and "3a"
+            tokens[-1] = Token(joined, tokens[-1].start, match.end())
+            continue
         parts = [piece] if piece in grammar.splits else piece.split("'")
         words = " ".join(grammar.splits.get(part, part) for part in parts).split()
         tokens += [Token(word, match.start(), match.end()) for word in words]
