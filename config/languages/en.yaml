@@ -303,7 +303,7 @@ values:
     bottom: bottommost, bottom most, lowermost, lowest
     front: frontmost, foremost, nearest, closest, nearer, closer
     back: rearmost, backmost, farthest, furthest, farther, further, farthest away, furthest away
-  line: {row: "row, rows, line, level, tier", column: "column, columns"}
+  line: {row: "row, rows, line, level, tier", column: "column, columns, col"}
   # Which way a thing faces, where that needs no word such as "facing".
   orientation:
     towards: frontal, from the front, head on, face on, straight on, front on, frontwards, frontward,
@@ -313,7 +313,7 @@ values:
       back towards you, back toward me, back toward us, back toward you, back facing me,
       back facing us, back facing you, back turned, turned around, turned round, reversed,
       back to the front, back to front
-    side: sideways, side ways, side on, from the side, in profile
+    side: sideways, sideway, side ways, side on, from the side, in profile
     left: leftward, leftwards, back to the right
     right: rightward, rightwards, back to the left
   direction:
@@ -460,12 +460,15 @@ descriptions:
       - "[<see>|seen|viewed|shown] from (behind|[the|its] <back>) $"
       - (turned|rotated) (180|one eighty) [degrees] $
       - (the|a) backside of
+      - in reverse $
+      - <its> <back> [<is>] in front $
       - "[in|from|with] [a|the] <back> <view>"
     towards:
       - "[<its>] <front> [<of_it>] <shown>"
       - <see> [<own>] <front> [of [it] $]
       - (showing|shows) [me|us] [<own>] <front>
-      - "[<its> <front> [<is>]] <turned> [straight|directly] ([<to>] <onlooker>|this way|our way|my way)"
+      - "[<its> <front> [<is>]] <turned> [straight|directly] ([<to>] <onlooker>|this way|[in] (my|our) (way|direction)|towards $|toward $)"
+      - <its> <front> [<is>] (in|at the) front $
       - <its> <back> [<is>] [<turned>] (<to>|against) <wall>
       - "[<see>|seen|viewed|shown] from [the|its] front $"
       - <its> (visible|exposed) <front>
@@ -476,7 +479,9 @@ descriptions:
     front:
       - <its> <front> [<is>] (<turned>|towards|toward)
       - (at|on) an angle [,] (to|towards)
-      - (blowing|blows) [air] <to>
+      - (blowing [air]|blows [air]|opening|that opens) <to>
+      - (turned|positioned|placed|set|rotated) [so as] to face
+      - "[<its>] head (turned|facing|pointing)"
     back: ["<its> <back> [<is>] (<turned>|to|towards|toward)"]
     side:
       - "[<its>] <side> [<of_it>] <shown>"

@@ -56,7 +56,7 @@ class Normaliser:
                 if len(parts) == 1 and token.word not in names and not self._knows(token.word):
                     repairs += 1
                     if repairs <= _MAX_REPAIRS:
-                        parts = self._repaired(token.word, names, said)
+                        parts = self._repaired(token.word, names, said, words[-1:])
                     if _looks_like_a_name(text, token) and parts[0] not in names:
                         parts = [token.word]
                 if parts == [token.word] and words and words[-1].word in self._before_names:
@@ -114,11 +114,15 @@ class Normaliser:
                 return [*parts, clitic]
         return []
 
-    def _repaired(self, word: str, names: Collection[str], said: Sequence[Token]) -> list[str]:
+    def _repaired(
+        self, word: str, names: Collection[str], said: Sequence[Token], before: Sequence[Token]
+    ) -> list[str]:
         expected = (*names, *self._common, *self._function_words)
-        if fixed := repair(
-            word, (*expected, *self._describing(word, names, said)), self._grammar.sounds
-        ):
+        describing = self._describing(word, names, said)
+        # After an adjective, "cauch" is a couch and not "catch".
+        nominal = any(self._lexicon.adjective(each.word).concept for each in before)
+        ranked = (*names, *describing, *expected) if nominal else (*expected, *describing)
+        if fixed := repair(word, ranked, self._grammar.sounds):
             # "Prendo" is no slip for "prendi": it says what the speaker does.
             inflected = self._lexicon.dictionary and fixed in self._common
             return [word] if inflected and word.startswith(fixed[:-1]) else fixed.split()
