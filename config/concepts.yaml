@@ -134,7 +134,7 @@ nouns:
     - can, tin, canister, tank
     - box, pack, packet, carton, case, package
     - chair, sofa, armchair, stool, bench, futon
-    - desk, table, counter, cabinet, chest of drawers, drawer, nightstand, night stand,
+    - desk, table, counter, cabinet, chest of drawers, drawer, nightstand,
       sideboard, credenza, cupboard, chest
     - fan, propeller, windmill
     - closet, cabinet, cupboard, dresser

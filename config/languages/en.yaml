@@ -253,7 +253,8 @@ values:
     there: there, over there, right there, yonder
   # Beside those that the text2num library reads.
   number: {0.25: "quarter, quarter of a", 0.5: "half, half a, half an, half of a", 1: one}
-  ordinal: {1: "first, 1st", 2: "second, 2nd", 3: "third, 3rd", 4: "fourth, 4th", 5: "fifth, 5th",
+  ordinal: {1: "first, 1st", 2: "second, 2nd, 2 nd, 2th", 3: "third, 3rd, 3 rd, 3th",
+    4: "fourth, 4th, 4 th", 5: "fifth, 5th, 5 th",
     6: "sixth, 6th", 7: "seventh, 7th", 8: "eighth, 8th", 9: "ninth, 9th", 10: "tenth, 10th", -1: last,
     -2: "second last, second to last, second from last, next to last, 2nd last, 2nd to last, 2nd from last,
       last but one, penultimate"}

@@ -68,6 +68,8 @@ def outcome(clauses):
         ("the chair whose seat I can see", "towards"),
         ("the chair turned this way", "towards"),
         ("the 2nd chair from the back", "right"),
+        ("the chair in the 3rd column 2nd row", "right"),
+        ("red chair 2 from the right", "right"),
         ("the mustard chair", "away"),
         ("the pewter one that you sit on", "towards"),
         ("the burgandy chair that looks smaller", "right"),

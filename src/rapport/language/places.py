@@ -10,6 +10,7 @@ _RELATION_OF_SIDE = {
     "back": "behind", "middle": "on", "corner": "on", "": "near",
 }  # fmt: skip
 _LEADS_TO_PLACE = ("to", "on", "in", "near", "from", "nearest", "via", "onto", "into")
+_MAX_RANK = 100
 _PLACE_WORDS = ("place", "utmost", "ordinal", "line", "side", "most", "more")
 
 
@@ -71,6 +72,9 @@ def relation_at(cursor: Cursor) -> tuple[str, int]:
 
 def read_place(cursor: Cursor, phrase: Phrase, begun: bool) -> bool:
     """Reads "left", "in the top row" or "second from the right" into the phrase."""
+    if begun and _is_rank(cursor):
+        phrase.places.append(Place("", rank=int(float(cursor.take().value("number")))))
+        return True
     first, last = _place_span(cursor)
     if not last:
         return _skip_scene(cursor)
@@ -83,6 +87,19 @@ def read_place(cursor: Cursor, phrase: Phrase, begun: bool) -> bool:
         places = places[1:]
     phrase.places += places
     return True
+
+
+def _is_rank(cursor: Cursor) -> bool:
+    """As the number is in "chair 3 from the left"."""
+    token, side = cursor.peek(), cursor.past(2, "determiner")
+    whole = token.has("number") and float(token.value("number")) in range(1, _MAX_RANK)
+    counted = cursor.peek(1).value("relation") == "from" and cursor.peek(side).has("place")
+    return (
+        whole
+        and counted
+        and not token.has("generic")
+        and cursor.peek(side + 1).has("end", "comma", "side")
+    )
 
 
 def _count_from(phrase: Phrase, side: str) -> bool:
@@ -139,7 +156,8 @@ def _places_of(cursor: Cursor, length: int) -> list[Place]:
             places.append(Place("", rank=int(token.value("ordinal"))))
         elif token.has("line"):
             line = token.value("line")
-            if cursor.peek().has("number", "ordinal") or not places:
+            numbered = cursor.peek().has("number") and not cursor.peek().has("ordinal")
+            if numbered or not places or places[-1].line:
                 places.append(Place("", line=line))
             else:
                 places[-1] = replace(places[-1], line=line)
