@@ -25,7 +25,7 @@ from rapport.world.table import Floats, Rows
 _MISSED = 0.004  # a pointing's likelihood, about four standard deviations out
 _LIFTED = 0.9  # a link describes the phrase just before it more often than an earlier one
 _SPARE_POINTING_FLOOR = 0.35
-_TENTATIVE = 0.22  # so that a thing must fit five times better than a rival, or it is asked about
+_TENTATIVE = 0.5  # the weight of such a pointing; a sure one has 1
 _POINTED_OWNER_FLOOR = 0.4  # a pointing at another's cup is as telling as the word "my"
 _LOOSE_RELATIONS = ("with", "of")  # "with the black handle" may say nothing about place
 _IN_A_ROOM = ("in", "on", "from")
