@@ -68,7 +68,6 @@ def outcome(clauses):
         ("the chair whose seat I can see", "towards"),
         ("the chair turned this way", "towards"),
         ("the 2nd chair from the back", "right"),
-        ("the chair in the 3rd column 2nd row", "right"),
         ("red chair 2 from the right", "right"),
         ("the mustard chair", "away"),
         ("the pewter one that you sit on", "towards"),
@@ -115,6 +114,13 @@ def test_a_guess_ranks_things_and_settles_nothing(read, said, expected):
 @pytest.mark.parametrize("said", ["coffee", "some chocolate", "mustard", "the cream", "the olivve"])
 def test_a_food_is_not_whatever_has_its_colour(read, said):
     assert outcome(read(f"bring me {said}", KITCHEN)) == "none"
+
+
+@pytest.mark.parametrize("said", ["1st row 3rd column", "3rd column 1st row", "top row 3rd one"])
+def test_each_ordinal_keeps_its_own_line(read, said):
+    cells = [(row, column) for row in (1, 2, 3) for column in (1, 2, 3)]
+    shelves = [Thing(f"{r}{c}", "box", (3.0, -0.5 * c, 2 - 0.5 * r)) for r, c in cells]
+    assert outcome(read(f"take the box in the {said}", shelves)) == "sure 13"
 
 
 def test_a_bottle_of_mustard_need_not_be_yellow(read):

@@ -59,7 +59,8 @@ def relation_at(cursor: Cursor) -> tuple[str, int]:
             lateral = [side for side in sides if side in ("left", "right")]
             return _RELATION_OF_SIDE[(lateral or [max(sides, key=bool)])[0]], last + 1
         after = cursor.peek(cursor.past_adjectives(last))
-        if not first or (after.tags and not after.has("generic")) or cursor.is_verb(last):
+        another = after.has("generic") and not any(word.has("line") for word in words)
+        if not first or (after.tags and not another) or cursor.is_verb(last):
             return "", 0  # a place; but "on the left table" is a relation
     token = cursor.peek()
     if token.has("relation"):
