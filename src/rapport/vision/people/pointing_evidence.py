@@ -30,6 +30,7 @@ _MIN_CLEARANCE = 0.3  # m from the spine to the fingertip
 _POSSIBLE = 0.3  # the least probability that an arm is held out
 
 _CLEARLY_OUT = math.radians(45)
+_LEVEL = math.radians(70)
 _ALIKE = math.radians(15)
 _SYMMETRY = 0.075  # m
 _HANDS_TOGETHER = 0.25  # m
@@ -38,6 +39,7 @@ _ON_THIGH = 0.16  # m
 
 # As the image shows them.
 _IDLE = math.radians(30)  # the lift of the other forearm
+_EDGE = 0.85  # of its height
 _STOOPED = math.radians(35)  # the trunk's lean
 _LOOKING_AWAY = math.radians(30)  # the head's turn, to the side that the arm is not on
 
@@ -129,13 +131,22 @@ def _rests(skeleton: PlacedSkeleton, arm: Arm) -> bool:
 def _freedom(skeleton: PlacedSkeleton, arm: Arm, other: Arm, down: Array) -> float:
     """What the other arm leaves of the evidence: nothing, if both do much the same, or one job."""
     side, others = arm.limb.side, other.limb.side
-    if _rests(skeleton, other):
-        return 1.0
-    if arm.limb.measured and _from_thigh(skeleton, others, others) < _ON_THIGH:
-        tauter = arm.bend < min(_TAUT, other.bend - _ALIKE / 2) and arm.lift > other.lift
-        if tauter or _from_thigh(skeleton, side, side) > _ON_THIGH:
+    rests = _rests(skeleton, other)
+    if _from_thigh(skeleton, others, others) < _ON_THIGH and (rests or other.lift < _LEVEL):
+        slacker = rests or (other.bend > arm.bend + _ALIKE / 2 and other.lift < arm.lift)
+        clear = _from_thigh(skeleton, side, side) > _ON_THIGH
+        if arm.limb.measured and (clear or (slacker and arm.bend < _TAUT)):
             return 1.0
+        if not clear and other.out > _POSSIBLE:
+            return 0.0  # hands on knees
+    if rests:
+        return 1.0
     idle = idleness(skeleton, others, down)
+    if (
+        idle > SURE
+        and skeleton.detection.pixels[WRISTS[others], 1] > _EDGE * skeleton.camera.height
+    ):
+        return idle  # MediaPipe shortens an arm that hangs out of the image, so that it fits
     together = other.lift > _CLEARLY_OUT and _apart(other.tip, arm.tip) < _HANDS_TOGETHER
     if other.limb.visibility < MIN_VISIBILITY / 2:  # MediaPipe may draw it over the one it sees
         return 0.0 if together and arm.bend > _STRAIGHT else idle
@@ -143,7 +154,8 @@ def _freedom(skeleton: PlacedSkeleton, arm: Arm, other: Arm, down: Array) -> flo
         return 0.0
     alike = abs(other.lift - arm.lift) < _ALIKE and abs(other.bend - arm.bend) < 2 * _ALIKE
     if alike and other.out > _POSSIBLE:
-        return _BUSY if idle > idleness(skeleton, side, down) + 0.15 else 0.0
+        lower = other.lift < _CLEARLY_OUT and idle > idleness(skeleton, side, down) + 0.15
+        return _BUSY if lower else 0.0
     # A forearm that is held towards the camera shows as if it hung.
     return min(idle, _BUSY + (1 - _BUSY) * float(_step(_CLEARLY_OUT - other.lift)))
 
@@ -152,7 +164,7 @@ def _from_thigh(skeleton: PlacedSkeleton, hand: int, thigh: int) -> float:
     """Metres across the image."""
     hip, knee = skeleton.rays[[HIPS[thigh], KNEES[thigh]]]
     offset, way = middle(skeleton.rays, (WRISTS[hand], KNUCKLES[hand])) - hip, unit(knee - hip)
-    along = min(max(offset @ way, 0.0), math.dist(hip, knee))
+    along = min(max(float(offset @ way), 0.0), math.dist(hip, knee))
     return math.dist(offset, along * way) * skeleton.distance / skeleton.size
 
 
@@ -161,7 +173,7 @@ def _attention(skeleton: PlacedSkeleton, arm: Arm, down: Array) -> float:
     shape = skeleton.detection.shape
     right, _, away = shape[NOSE] - middle(shape, EARS)
     turn = math.atan2(right, -away) * unit(arm.tip - arm.limb.shoulder)[0]
-    lean = max(angles(skeleton.down, down), abs(math.atan2(*skeleton.down[:2])))
+    lean = max(float(angles(skeleton.down, down)), abs(math.atan2(*skeleton.down[:2])))
     fit = _step(turn + _LOOKING_AWAY) * _step(_STOOPED - lean)
     return _ASTRAY + (1 - _ASTRAY) * float(fit)
 
