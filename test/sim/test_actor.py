@@ -49,7 +49,7 @@ def test_a_posture_is_taken_up_gradually_and_shown_for_a_while():
     actor.take_posture("dejected", now=10.0)
     assert 0 < actor.pose(10.3, FloorPose()).settled < 1
     assert actor.pose(11.0, FloorPose()) == actor.pose(12.0, FloorPose())
-    assert actor.is_active(12.4) and not actor.is_active(12.6)
+    assert actor.is_active(14.9) and not actor.is_active(15.1)
     assert actor.feeling.body_id == "person" and actor.feeling.pleasure < 0
 
 

@@ -26,7 +26,7 @@ _SILENT_HOLD = 3.0  # s, when the pointing is all that they do
 _PATIENCE = 8.0  # s that the last pointing is held for a robot that has not answered
 _SILENCE = 1.0  # s that the microphone goes on after the last sound
 _SETTLING = 0.6  # s to take up a posture
-_SHOWING = 2.5  # s for which a new posture is worth watching
+_SHOWING, _EMOTING = 2.5, 5.0  # s for which a new posture is worth watching, and a feeling
 _TURNING, _TURNED = 0.6, 0.6  # s to turn to a listener, and from then until the first word
 _NOTICED_IN = 3.0  # s in which a camera can tell that someone has come or gone
 
@@ -135,7 +135,7 @@ class Actor:
 
     def is_active(self, now: float) -> bool:
         arm_up = bool(self._holds) and now < self._holds[-1].end + _SWING
-        posing = now < self._posed_at + _SHOWING
+        posing = now < self._posed_at + (_EMOTING if any(_FEELINGS[self._posture]) else _SHOWING)
         moving = now < max(self._walk[2] + _SETTLING, self._came_or_went_at + _NOTICED_IN)
         moving |= now < self._turned_at + _TURNING + _TURNED
         return arm_up or posing or moving or self._text is not None or self._sound is not None
