@@ -17,6 +17,7 @@ from rapport.core.things import PERSON, ROBOT, Knowledge
 from rapport.core.wants import Effect, Want
 from rapport.decision.dialogue.answers import Answers
 from rapport.decision.dialogue.briefing import Briefing
+from rapport.decision.dialogue.concern import Concern
 from rapport.decision.dialogue.confirmation import Confirmation
 from rapport.decision.dialogue.delegation import Delegation
 from rapport.decision.dialogue.discourse import DiscourseState
@@ -106,7 +107,8 @@ class Mind:
         self._autonomy = autonomy = AutonomousGoals(
             settings, abilities, beliefs, temperament, hold, self._needs, responses, outbox
         )
-        self._reactions = Reactions(people, temperament, responses, autonomy)
+        self._concern = Concern(responses, lambda: bool(agenda.orders) or self._awaits_answer)
+        self._reactions = Reactions(people, temperament, responses, autonomy, self._concern)
 
         self._errands = errands = Errands(
             settings, abilities, agenda, beliefs, temperament, record, responses, outbox,
@@ -393,7 +395,7 @@ class Mind:
         if not self._turns.admits(heard, self._awaits_answer, now):
             return
         self._autonomy.spoken_to()
-        if self._discourse.answers_enquiry(heard):
+        if self._discourse.answers_enquiry(heard) or self._concern.takes(heard, now):
             return
         if any((each.topic, each.name) == (LISTED, "forget_me") for each in heard.clauses):
             self.record.forget(Forget(utterance.speaker_id or PERSON))

@@ -21,7 +21,10 @@ def test_it_feels_for_a_person_and_says_so(talk, kind, emotion, why):
     shows(talk, Incident(kind, patient="person"))
     assert f"{emotion} person" in talk.felt
     assert talk.kinds == ["chat"] and not talk.tasks
-    assert talk.say("how do you feel?", "why?").lines[-1].text == f"Because you look {why}."
+    assert (
+        talk.say("how do you feel?", "why?").lines[-1].text
+        == f"Because I thought you looked {why}."
+    )
 
 
 def test_a_kind_word_replies_to_nothing(talk):
@@ -31,8 +34,8 @@ def test_a_kind_word_replies_to_nothing(talk):
 def test_a_kind_word_is_not_repeated_at_once(talk):
     shows(shows(talk, DEJECTED), DEJECTED)
     assert len(talk.lines) == 1
-    talk.wait(90)
-    assert len(shows(talk, DEJECTED).lines) == 2
+    talk.wait(310)
+    assert shows(talk, DEJECTED).lines[-1].text.endswith("all right?")
 
 
 def test_an_enemy_gets_no_comfort(talk):

@@ -9,18 +9,19 @@ from rapport.core.feelings import Emotion, Incident
 from rapport.core.tasks import Outcome
 from rapport.core.things import PERSON, Thing
 from rapport.core.wants import Condition, Want
+from rapport.decision.dialogue.concern import Concern
 from rapport.decision.dialogue.responses import ResponseGenerator, excuses_for
 from rapport.decision.goals.autonomous import AutonomousGoals
 from rapport.decision.outputs import Outbox
 from rapport.decision.state.beliefs import Interlocutors
 from rapport.decision.state.temperament import Temperament
 
-# By the kind of incident and the emotion that it brought. A grudge turns pity into gloating, which
-# has no reply.
-_REPLIES = {
+# What it asks, by the kind of incident and the emotion that it brought. A grudge turns pity into
+# gloating, which asks nothing.
+_QUESTIONS = {
     ("dejection", "pity"): "comfort",
     ("elation", "happy_for"): "share_joy",
-    ("menace", "fear"): "frightened",
+    ("menace", "fear"): "comfort",
 }
 _BETWEEN_REMARKS = 60.0  # s before the same one is made again
 _BETWEEN_FAULTS = 300.0  # s: saying one brings a gesture, which may fail in the same way
@@ -34,6 +35,7 @@ class Reactions:
     _temperament: Temperament
     _responses: ResponseGenerator
     _autonomy: AutonomousGoals
+    _concern: Concern
 
     def __post_init__(self) -> None:
         self._felt: set[tuple[str, float]] = set()
@@ -48,7 +50,7 @@ class Reactions:
         relevant = {
             (emotion.name, emotion.cause.stamp): emotion
             for emotion in affect.emotions
-            if (emotion.cause.kind, emotion.name) in _REPLIES and emotion.about == person
+            if (emotion.cause.kind, emotion.name) in _QUESTIONS and emotion.about == person
         }
         for key, emotion in relevant.items():
             if key not in self._felt:
@@ -57,12 +59,12 @@ class Reactions:
         self._felt = felt & (self._felt | set(relevant))
 
     def _respond(self, emotion: Emotion, now: float) -> None:
-        reply = _REPLIES[emotion.cause.kind, emotion.name]
         if emotion.name == "fear":
             self._autonomy.back_away_from_speaker()
             if self._temperament.hides_feelings:
                 return
-        self._remark(now, _BETWEEN_REMARKS, reply, to=emotion.about)
+            self._remark(now, _BETWEEN_REMARKS, "frightened", to=emotion.about)
+        self._concern.ask(_QUESTIONS[emotion.cause.kind, emotion.name], emotion.about, now)
 
     def _remark(self, now: float, interval: float, *keys: str, to: str = "") -> None:
         if abs(now - self._said_at.get(keys[0], -math.inf)) >= interval:
