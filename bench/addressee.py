@@ -125,7 +125,7 @@ def photographs(folder, labels):
             missed += 1
             continue
         began = time.process_time()
-        yaw, confidence = FaceReader().yaw(models, rgb, body, 0.0)
+        yaw, confidence, _ = FaceReader().yaw(models, rgb, body, 0.0)
         spent += [time.process_time() - began] * (confidence == BY_MESH)
         across = body.shape[SHOULDERS[0]] - body.shape[SHOULDERS[1]]
         chest = math.atan2(across[2], across[0])

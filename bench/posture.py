@@ -49,7 +49,9 @@ def cases_in(path: Path) -> list[Case]:
 
 
 def marks(read: list[tuple[Labels, Tally]], parts: Collection[str]) -> list[bool]:
-    affects = [(labels, vars(affect_of(tally, parts=parts))) for labels, tally in read]
+    weights = load_weights()
+    weights = weights.model_copy(update={part: {} for part in weights.parts if part not in parts})
+    affects = [(labels, vars(affect_of(tally, weights=weights))) for labels, tally in read]
     right = [(x[axis] or 0) * sign > 0 for a, x in affects for axis, sign in a.signs.items()]
     for (a, x), (b, y) in itertools.combinations(affects, 2):
         for axis in a.rated.keys() & b.rated.keys():
@@ -61,7 +63,7 @@ def marks(read: list[tuple[Labels, Tally]], parts: Collection[str]) -> list[bool
 def report(path: Path, viewer: Viewer) -> None:
     started = time.process_time()
     read = [(c.expect, viewer.view(path.parent / c.file)[0] or Tally()) for c in cases_in(path)]
-    seconds, parts = time.process_time() - started, list(load_weights().root)
+    seconds, parts = time.process_time() - started, list(load_weights().parts)
     if not (count := len(marks(read, parts))):
         print(f"{path.name}: nothing to score")
         return

@@ -3,6 +3,7 @@
 people: postures, and poses that must read as neutral, over looks, distances and directions.
 walkers: portrait videos of masked people at known paces, read as `rapport watch` reads them.
 robot: the simulated robot in known moods, through the camera and from its joint angles.
+self_model: what the self-model adds, for robots that run Rapport and people who pose as it does.
 """
 
 import itertools
@@ -27,9 +28,10 @@ from rapport.cli.watch import Viewer
 from rapport.core.bodies import BodyAffect
 from rapport.core.feelings import Mood
 from rapport.expression.repertoire import load_repertoire
-from rapport.posture.reader import BodyReader, affect_of
+from rapport.posture.reader import BodyReader, affect_of, load_weights
 from rapport.posture.self_model import SelfModel
 from rapport.robot.profile import load_profile
+from rapport.sim.figure import Bearing, skeleton_of
 from rapport.sim.figure_shapes import FigureArm, FigurePart, FigureSkeleton
 from rapport.sim.portrait import Portrait
 from rapport.vision.camera.intrinsics import Intrinsics
@@ -49,7 +51,7 @@ def read_held(frame: Frame, watcher: Watcher, model: SelfModel) -> np.ndarray:
     """After half a second of one picture."""
     watcher.reset()
     reader, affect = BodyReader(model), BodyAffect()
-    for stamp in np.arange(5) / 10:
+    for stamp in np.arange(6) / 10:
         bodies, _ = watcher.see(replace(frame, stamp=stamp))
         for body in bodies.bodies[:1]:
             affect = reader.see_body(body, stamp, bodies.frame)
@@ -147,6 +149,40 @@ def robot(watcher: Watcher, model: SelfModel) -> None:
         print(f"{route:14} {len(errors):2}/{len(moods)}   {means}")
 
 
+def self_model(watcher: Watcher, model: SelfModel) -> None:
+    random, graph, readers = np.random.default_rng(0), load_repertoire().graph, defaultdict(list)
+    moods, blended = random.uniform(-1, 1, (40, 3)), [p for p in graph.poses.values() if p.blended]
+    with closing(Studio()) as studio:
+        for mood in (Mood(*point) for point in moods):
+            pose, gesture = graph.stand(mood), blended[random.integers(len(blended))].at(mood)
+            for name in ("sim", "pepper", "nao", "ari", "tiago"):
+                profile, reader = load_profile(name), BodyReader(model)
+                reader.kindred = True
+                for start, shown in enumerate((pose, gesture)):
+                    joints = {
+                        k: random.normal(v, 0.02) for k, v in profile.to_joints(shown).items()
+                    }
+                    for stamp in start + np.arange(3) / 5:
+                        reader.see_joints(profile, joints, stamp)
+                readers[name].append(reader)
+            (person, camera), arm = pointing_cases.random_view(random), pose.left
+            arms = [(arm.upper, arm.fore)] * 2
+            bearing = Bearing(*arms, lean=pose.lean, nod=pose.lean + pose.head_pitch, smile=0)
+            pictures = studio.render(skeleton_of(person, bearing), camera)
+            readers["people"].append(reader := BodyReader(model))
+            for body in watcher.see_still(Frame(0.0, *pictures, LENS, camera))[0].bodies[:1]:
+                for stamp in np.arange(4) / 5:
+                    reader.see_body(body, stamp)
+    shipped, clear = load_weights(), np.abs(moods) >= 0.3
+    print(f"{'':8} mean error and right signs, with the self-model and without")
+    for name, some in readers.items():
+        line = f"{name:8}"
+        for weights in (shipped, shipped.model_copy(update={"self_model": {}})):
+            read = np.nan_to_num([axes(affect_of(each.whole, weights=weights)) for each in some])
+            line += f" {np.abs(read - moods).mean():5.2f} {(read * moods > 0)[clear].mean():4.0%}"
+        print(line)
+
+
 def main() -> None:
     with native_logs_hidden():
         watcher, model = Watcher(), SelfModel.practised()
@@ -154,6 +190,7 @@ def main() -> None:
         "people": lambda: people(watcher, model),
         "walkers": walkers,
         "robot": lambda: robot(watcher, model),
+        "self_model": lambda: self_model(watcher, model),
     }
     if not set(sys.argv[1:]) <= parts.keys():
         sys.exit(__doc__)

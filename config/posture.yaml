@@ -1,21 +1,26 @@
 # What each cue of a body says about its affect, as [pleasure, arousal, dominance]. A reading is the
-# hyperbolic tangent of the weighted sum. Every body is first converted to the joint angles of a
-# standard adult.
-self_model:  # how the robot itself felt in the nearest of its own poses; it starts with 200 moods
-  own_pleasure: [0.05, 0, 0]
-  own_arousal: [0, 0.2, 0]
-  own_dominance: [0, 0, 0.25]
+# hyperbolic tangent of the weighted sum, less where there is doubt. Every body is first converted
+# to the joint angles of a standard adult. bench/posture_fit.py writes this file, from:
+#   REBL-Pepper (Marmpena, Lim and Dahl 2018): CC BY 4.0
+#   ReActIdle (Atxa Landa et al. 2025): MIT
+#   mocap.cs.cmu.edu, which was created with funding from NSF EIA-0196217
+#   rendered people, and jointed ones who walk at the robot's own tempos
+version: 1
+self_model:
+  own_pleasure: [0.099, 0, 0]  # how the robot itself felt in the nearest of its own poses
+  own_arousal: [0, 0.22, 0]
+  own_dominance: [0, 0, 0.258]
 bearing:
-  head_low: [-0.3, 0, 0]  # a lowered face
-  slump: [-0.45, -0.8, -0.8]  # a bowed head and trunk
-  averted: [-0.3, 0, -0.05]  # a head turned aside
-expansion:  # one arm alone does not count, because it may be pointing or carrying
-  wide: [0.15, 0.05, 0.2]  # both elbows out
-  arms_up: [0.8, 0.7, 0.3]  # both hands above the head
-  guard: [-0.9, 0.6, 0.7]  # raised forearms
+  head_low: [-0.295, 0, 0]  # a lowered face
+  slump: [-0.499, -0.534, -0.491]  # a bowed head and trunk
+  averted: [-0.681, 0, 0]  # a robot's head turned aside
+expansion:
+  wide: [0.257, 0, 0.267]  # both elbows out
+  arms_up: [0.745, 0.743, 0.239]  # both hands above the head
+  guard: [-0.888, 0.555, 0.467]  # both forearms raised and still, with the elbows out
 speed:
-  speed: [0.1, 0.5, 0.2]  # of hands and head
-  gait: [0.05, 0.5, 0.1]  # a walker's pace
-  charge: [-0.2, 0.05, 0.15]  # leaning into a fast walk
+  speed: [0.156, 0.813, 0.334]  # of hands and head
+  gait: [0.074, 1.033, 0]  # a walker's pace
+  charge: [-0.265, 0, 0.417]  # leaning into a fast walk
 smoothness:
-  abruptness: [0, 0.25, 0]  # a gesture's frequency
+  abruptness: [0, 0.613, 0]  # a gesture's frequency

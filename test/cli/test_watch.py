@@ -97,7 +97,7 @@ def test_pointing_is_a_unit_vector_in_the_upright_optical_frame(records, name):
 @pytest.mark.parametrize("name", POSTURES)
 def test_a_posture_is_read_from_a_picture(records, name):
     assert (
-        np.multiply([records[f"{name}.png"][axis] for axis in AXES], POSTURES[name]) > 0.3
+        np.multiply([records[f"{name}.png"][axis] for axis in AXES], POSTURES[name]) > 0.15
     ).all()
 
 

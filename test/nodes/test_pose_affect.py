@@ -46,7 +46,7 @@ def standing(mood, stamp):
 @pytest.mark.parametrize("empathy", [True, False])
 def test_it_reads_another_robot_from_its_joints(start, empathy):
     lab = start(name="ada", robots="ada bob:pepper", empathy=empathy)
-    lab.show(pepper_in(SAD), 1.0)
+    lab.show(pepper_in(SAD), 1.0, frames=40)
     (bob,) = lab.got["body_affect"][-1].bodies
     assert bob.body_id == "bob" and bob.pleasure < -0.3 and bob.arousal < 0
     reported = [(each.kind, each.patient) for each in lab.got["incident"]]

@@ -1,3 +1,5 @@
+from dataclasses import replace
+
 import pytest
 
 from rapport.core.bodies import BodyAffect
@@ -45,3 +47,23 @@ def test_a_bearing_that_lasts_is_felt_again():
 def test_a_threat_ends_when_calm_is_seen_and_not_when_sight_is_lost():
     assert [each[0] for each in incidents((ANGRY, 2), (UNSEEN, 5), (ANGRY, 2))] == ["menace"]
     assert [each[0] for each in incidents((ANGRY, 2), (CALM, 2))] == ["menace", "menace_over"]
+
+
+def test_the_less_plain_a_posture_is_the_longer_it_must_last():
+    slight = replace(SAD, pleasure=-0.45)
+    assert not incidents((SAD, 2.5)) and incidents((SAD, 3.5))
+    assert not incidents((slight, 9)) and incidents((slight, 11))
+
+
+def test_a_walker_may_watch_the_floor_for_a_while():
+    empathy = Empathy()
+    assert not [each for n in range(80) for each in empathy.notice("ada", SAD, n / 10, True)]
+
+
+def test_someone_who_is_not_on_guard_is_no_menace():
+    empathy = Empathy()
+    assert not any(empathy.notice("ada", ANGRY, n / 10, harmless=True) for n in range(200))
+
+
+def test_arms_that_are_not_seen_to_keep_still_are_no_menace():
+    assert not incidents((replace(ANGRY, confidence=0.6), 20))

@@ -95,7 +95,7 @@ class Actor:
             "left_ear": (0, 7, 0),
             "right_ear": (0, -7, 0),
         }.items():
-            points[name] = points["head"] + face.apply(at) / 100
+            points[name] = points["head"] + (0, 0, 0.02) + face.apply(at) / 100
         marks = (
             Landmark(name, 0.5, 0.5, tuple(place(at)), float(not name.endswith(tuple(hidden))))
             for name, at in points.items()

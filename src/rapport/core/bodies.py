@@ -10,6 +10,9 @@ from rapport.core.statements import Score
 # face points, and its visibility is the confidence in that. The second is where a laptop's camera
 # stands in for the robot: to face it is to face the robot.
 FACE_AHEAD, VIEWPOINT = "face_ahead", "viewpoint"
+# Two more lie at the nose while a face smiles, and while it is lifted to the camera. The
+# visibility of each is the confidence in that.
+SMILE, FACE_LIFTED = "smile", "face_lifted"
 
 
 @dataclass(frozen=True)

@@ -103,6 +103,7 @@ class PoseAffectNode(RapportNode):
     def _on_task(self, robot: str, performing: Any) -> None:
         """A robot that stoops to its work is not dejected."""
         self._working[robot] = performing.data
+        self._observer.take_for_kin(robot)
 
     def _on_joints(self, robot: str, state: Any) -> None:
         stamp, joints = from_time(state.header.stamp) or self.now(), self._joints[robot]
@@ -123,6 +124,7 @@ class PoseAffectNode(RapportNode):
                 self._publish_own(BodyAffects(now, (reading,)))
 
     def _on_forget(self, request: Forget) -> None:
+        self._observer.forget("" if request.everything else request.person)
         if request.everything:
             self._model.lived.clear()
             if self._store:

@@ -25,6 +25,7 @@ _FASTEST_TURN = 10.0  # rad/s: faster, the tracker took the back for the front
 _HEAD_RADIUS = 0.25  # m
 _MEMORY = 0.5  # s, of the averages
 _TRAVEL_TIME = 1.0  # s over which the body's way is measured
+_STEP_MEMORY = 2.0  # s
 _CHANCE = 0.05  # of the roughness: what jitter may leave in so short an average of products
 
 
@@ -44,6 +45,7 @@ class Movement:
     head: Swing = Swing()
     feet: Swing | None = None  # None if they are not seen
     travel: float = 0.0
+    stepping: float = 0.0  # m/s: the feet's recent peak, as from behind few steps show
 
 
 class MovementTrack:
@@ -54,6 +56,7 @@ class MovementTrack:
         self._places: deque[tuple[float, Array, float]] = deque()
         self._sums = np.zeros((3, 3, 5))
         self._stamp, self._heading = -math.inf, 0.0
+        self._stepping = 0.0
 
     def follow(self, sighting: BodySighting, stamp: float) -> Movement | None:
         """None unless there have lately been four frames close together. Stamps must rise."""
@@ -72,7 +75,9 @@ class MovementTrack:
         elif self._sums[:, 0, 0].max() < 0.5:
             return None
         hands, head, feet = map(_swing, self._sums)
-        return Movement(hands or Swing(), head or Swing(), feet, self._travel())
+        fading = self._stepping * math.exp(-elapsed / _STEP_MEMORY)
+        self._stepping = max(fading, feet.speed if feet else 0.0)
+        return Movement(hands or Swing(), head or Swing(), feet, self._travel(), self._stepping)
 
     def _steps(self) -> Array:
         """By part and axis: a count, and the sums over its sides of what `_swing` takes."""

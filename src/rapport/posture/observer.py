@@ -10,6 +10,7 @@ from rapport.core.feelings import AffectState, Incident
 from rapport.core.motion import MotorState
 from rapport.core.things import PERSON, Knowledge
 from rapport.core.vectors import Array
+from rapport.posture.bearing import UsualBearing
 from rapport.posture.reader import BodyReader
 from rapport.posture.self_model import SelfModel
 from rapport.robot.profile import Profile
@@ -26,7 +27,12 @@ _Attitude = Literal["", "elation", "dejection", "menace"]
 _MARKED, _FADED = 0.4, 0.2  # the size of pleasure at which an attitude begins, and ends
 _AGITATED = 0.15  # arousal and dominance from which displeasure is a threat
 _LEAST_CONFIDENCE = 0.25
-_HELD = 0.8  # s: a passing pose is no attitude
+_UNMISTAKABLE = 0.5
+# Seconds that an unmistakable attitude must last, and then any other, or a walker's.
+_HELD: dict[_Attitude, float] = {"": 0.8, "elation": 1.0, "menace": 1.2, "dejection": 3.0}
+_LONG_HELD = 10.0
+_SURE_OF_MENACE = 0.65  # the confidence, which only arms that are seen to keep still can give
+_ON_GUARD = 0.4  # no sum of lesser cues makes a person a menace, from which the robot would flee
 _LONGEST_GAP = 0.7  # s between readings, after which it must be held anew
 _RENEWED = 30.0  # s after which an attitude that lasts is felt anew
 _MOST_SUBJECTS = 64
@@ -35,7 +41,7 @@ _MOST_SUBJECTS = 64
 @dataclass
 class _Subject:
     shown: _Attitude = ""
-    since: float = 0.0
+    held: float = 0.0  # the share of the time that it must last
     seen_at: float = 0.0
     reported: _Attitude = ""
     reported_at: float = 0.0
@@ -47,20 +53,36 @@ class Empathy:
     def __init__(self) -> None:
         self._subjects: dict[str, _Subject] = {}
 
-    def notice(self, who: str, affect: BodyAffect, now: float) -> list[Incident]:
-        """An unclear reading changes nothing: a threat does not end by looking away."""
+    def notice(
+        self,
+        who: str,
+        affect: BodyAffect,
+        now: float,
+        walking: bool = False,
+        harmless: bool = False,
+    ) -> list[Incident]:
+        """An unclear reading changes nothing: a threat does not end by looking away.
+
+        Whoever is `harmless` is no menace, whatever the reading.
+        """
         subject = self._subjects[who] = self._subjects.pop(who, _Subject())
         if len(self._subjects) > _MOST_SUBJECTS:
             del self._subjects[next(iter(self._subjects))]
         if affect.pleasure is None or affect.confidence < _LEAST_CONFIDENCE:
-            subject.since = now
+            subject.held = 0.0
             return []
-        unbroken, subject.seen_at = 0 <= now - subject.seen_at <= _LONGEST_GAP, now
+        elapsed, subject.seen_at = now - subject.seen_at, now
+        unbroken = 0 <= elapsed <= _LONGEST_GAP
         attitude = _attitude(affect, subject.shown if unbroken else subject.reported)
+        if attitude == "menace" and harmless:
+            attitude = ""
         if attitude != subject.shown or not unbroken:
-            subject.shown, subject.since = attitude, now
+            subject.shown, subject.held = attitude, 0.0
+        elif attitude != "menace" or affect.confidence >= _SURE_OF_MENACE:
+            plain = not attitude or (abs(affect.pleasure) >= _UNMISTAKABLE and not walking)
+            subject.held += elapsed / (_HELD[attitude] if plain else _LONG_HELD)
         fresh = attitude == subject.reported and abs(now - subject.reported_at) < _RENEWED
-        if fresh or now - subject.since < _HELD:
+        if fresh or subject.held < 1:
             return []
         incidents, threat = [], f"menace/{who}"
         if subject.reported == "menace" and attitude != "menace":
@@ -99,6 +121,7 @@ class AffectObserver:
         self._incidents: list[Incident] = []
         self._own: tuple[MotorState, Array] | None = None
         self._readers: dict[str, tuple[BodyReader, float]] = {}
+        self._usual: dict[str, UsualBearing] = {}  # by person, as a body's id ends with its track
         self._people: tuple[BodyAffect, ...] = ()
         self._robot_readers = {name: BodyReader(model, name) for name in self._profiles}
         self._robots: dict[str, tuple[BodyAffect, float]] = {}
@@ -121,11 +144,25 @@ class AffectObserver:
             known = self._readers.get(body.id)
             reader = known[0] if known else BodyReader(self._model, body.id)
             self._readers[body.id] = reader, now
-            readings.append(reader.see_body(body, now, bodies.frame))
-            if who := self._person_of(body, first=index == 0):
-                self._incidents += self._empathy.notice(who, readings[-1], now)
+            who = self._person_of(body, first=index == 0)
+            reader.usual = self._usual.pop(who, None) or reader.usual or UsualBearing()
+            readings.append(reading := reader.see_body(body, now, bodies.frame))
+            if who:
+                self._usual[who] = reader.usual
+                harmless = all(c.name != "guard" or c.value < _ON_GUARD for c in reading.cues)
+                self._incidents += self._empathy.notice(who, reading, now, reader.walking, harmless)
+        self._usual = dict(list(self._usual.items())[-_MOST_SUBJECTS:])
         self._people = tuple(readings)
         return self._all(now)
+
+    def forget(self, person: str = "") -> None:
+        """The usual bearing of that person, or by default of everyone."""
+        self._usual = {who: each for who, each in self._usual.items() if person not in ("", who)}
+        self._readers.clear()
+
+    def take_for_kin(self, robot: str) -> None:
+        """That robot runs Rapport too, so its poses mean what this one's do."""
+        self._robot_readers[robot].kindred = True
 
     def joints_of(self, robot: str) -> Collection[str]:
         return self._profiles[robot].joints

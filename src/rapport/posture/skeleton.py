@@ -6,7 +6,7 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from rapport.core.bodies import Body, Landmark
+from rapport.core.bodies import FACE_LIFTED, SMILE, Body, Landmark
 from rapport.core.geometry import Vec3, vec3
 from rapport.core.motion import DOWN, ArmPose, BodyPose
 from rapport.core.vectors import Array, Mask, length, rotation, rotation_about, unit
@@ -21,6 +21,7 @@ TRUNK, HALF_SHOULDERS, UPPER_ARM, FOREARM, THIGH, SHIN = 0.48, 0.18, 0.29, 0.25,
 
 # For MediaPipe's landmarks, whose known errors are taken out.
 _SIDES = ("left", "right")
+_FACE = ("nose", "left_ear", "right_ear")
 _VISIBLE = 0.5
 _EDGE = 0.03  # of the image's width
 _HEADROOM = 0.4  # of the trunk's height: the face is that far above the shoulders
@@ -30,6 +31,9 @@ _STANDING_LEGS = 0.7  # the cosine to the vertical of legs that are stood on
 # MediaPipe draws every face towards a level one. From the ears, its nose is this far below the
 # horizontal when the head is level, and drops by about half of what the head does.
 _LEVEL_NOSE, _NOD_GAIN = 0.17, 2.0
+# Real noses hang lower than that, by 0.25 rad of pitch. A second measure halves the error: the
+# nose of a level head is this share of the trunk above the shoulders, and sinks as the head hangs.
+_LEVEL_CARRIAGE, _CARRIAGE_GAIN = 0.31, 4.5
 _YAW_ERROR = 0.2  # rad between head and shoulders, which their poor depths alone may give
 
 
@@ -40,6 +44,8 @@ class Skeleton:
     points: Array  # by part, then left and right, then x, y and z
     head: Array | None = None  # its forward, left and up, as columns
     guessed: Mask | None = None  # for each arm
+    hands_seen: bool = True  # either of them
+    smile: float = 0.0
 
 
 @dataclass(frozen=True, eq=False)
@@ -54,6 +60,9 @@ class BodySighting:
     stature: float = 1.0  # that unit's count in one metre of the standard adult
     heading: float = 0.0
     exact: bool = False  # from a robot's own joint angles
+    hands_seen: bool = True
+    smile: float = 0.0  # from 0 to 1
+    thigh_drop: float = 1.0  # the sine of the steeper thigh's slope
 
     @property
     def coverage(self) -> float:
@@ -108,6 +117,9 @@ def sighting_of(skeleton: Skeleton) -> BodySighting | None:
         hips,
         max(float(stature), 1e-9),
         math.atan2(-chest[0, 1], chest[1, 1]),
+        hands_seen=skeleton.hands_seen,
+        smile=skeleton.smile,
+        thigh_drop=float(-limbs[HIPS, :, 2].min()) if legs_seen else 1.0,
     )
 
 
@@ -156,9 +168,13 @@ def skeleton_of(body: Body, optical: bool) -> Skeleton | None:
 
     upright = _untipping(points)
     hips = points[HIPS].mean(axis=0)
-    head = _head(at, points) if seen.get("nose", 0.0) >= _VISIBLE and headroom else None
     points = (points - hips) @ upright.T + hips
-    return Skeleton(points, None if head is None else upright @ head, ~visible[ELBOWS])
+    smile, lifted = (min(1.0, max(0.0, seen.get(name, 0.0))) for name in (SMILE, FACE_LIFTED))
+    head = None
+    if seen.get("nose", 0.0) >= _VISIBLE and headroom and at.keys() >= set(_FACE):
+        face = (np.array([at[name] for name in _FACE]) - hips) @ upright.T + hips
+        head = _head(face, points, lifted)
+    return Skeleton(points, head, ~visible[ELBOWS], bool(visible[WRISTS].any()), smile)
 
 
 def _has_headroom(marks: Sequence[Landmark]) -> bool:
@@ -179,17 +195,20 @@ def _untipping(points: Array) -> Array:
     return rotation_about(lesser * max(0, unit(lesser) @ unit(greater)))
 
 
-def _head(at: dict[str, Array], points: Array) -> Array | None:
-    if not {"left_ear", "right_ear"} <= at.keys():
-        return None
+def _head(face: Array, points: Array, lifted: float) -> Array | None:
+    """A face that is `lifted` to the camera does not hang, even if it looks down at a low robot."""
+    nose, left_ear, right_ear = face
+    shoulders, hips = points[[SHOULDERS, HIPS]].mean(axis=1)
     body = axes_of(points[SHOULDERS, 0] - points[SHOULDERS, 1], UP)
-    x, y, z = (at["nose"] - (at["left_ear"] + at["right_ear"]) / 2) @ body
+    x, y, z = (nose - (left_ear + right_ear) / 2) @ body
     if not (x or y):
         return None
     yaw, drop = math.atan2(y, x), math.atan2(-z, math.hypot(x, y)) - _LEVEL_NOSE
     yaw -= np.clip(yaw, -_YAW_ERROR, _YAW_ERROR)
-    pitch = min(max(_NOD_GAIN * drop, drop), math.pi / 2)
-    roll = -math.asin(np.clip(unit(at["left_ear"] - at["right_ear"])[2], -1, 1))
+    carriage = (nose - shoulders)[2] / max(math.dist(shoulders, hips), 1e-9)
+    pitch = (max(_NOD_GAIN * drop, drop) + _CARRIAGE_GAIN * (_LEVEL_CARRIAGE - carriage)) / 2
+    pitch = np.clip(min(pitch, pitch * (1 - lifted)), -math.pi / 2, math.pi / 2)
+    roll = -math.asin(np.clip(unit(left_ear - right_ear)[2], -1, 1))
     return body @ rotation(yaw, pitch, -roll)
 
 

@@ -1,11 +1,11 @@
-"""Which way a face is turned. Only that angle is kept of it."""
+"""Which way a face is turned, and whether it smiles. Nothing else is kept of it."""
 
 import math
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 
 import numpy as np
 
-from rapport.core.bodies import FACE_AHEAD, Body, Landmark
+from rapport.core.bodies import FACE_AHEAD, FACE_LIFTED, SMILE, Body, Landmark
 from rapport.core.geometry import vec3
 from rapport.core.vectors import Array, Pixels, middle, unit
 from rapport.vision.camera.views import Frame
@@ -19,6 +19,9 @@ BY_MESH, BY_HEAD, BY_CHEST = 0.9, 0.8, 0.5
 _MOUTH = [9, 10]
 _HEAD = slice(0, 11)
 _BROW, _CHIN, _RIGHT_CHEEK, _LEFT_CHEEK = 10, 152, 234, 454  # of the mesh
+_LIP_CORNERS, _EYE_CORNERS = [61, 291], [33, 263]
+_SMILING = 0.62, 0.68  # the mouth's width, of that across the eyes: from no smile to a sure one
+_LOWERED = 0.05, 0.18  # rad below the line to the camera: from surely lifted to not
 _NOSE_AHEAD, _EARS_APART = 0.11, 0.15  # m
 # The pose model draws a profile as less turned than it is.
 _DRAWN, _TRUE = np.radians([0, 45, 80, 180]), np.radians([0, 45, 95, 180])
@@ -36,24 +39,26 @@ class FaceReader:
     _read_at: float = -math.inf
     _read: PoseDetection | None = None
     _correction: float | None = None
+    _signs: dict[str, float] = field(default_factory=dict)
 
     def yaw(
         self, models: LandmarkModels, rgb: Pixels, body: PoseDetection, stamp: float
-    ) -> tuple[float, float]:
-        """Radians from facing the camera towards the image's right, and the confidence."""
+    ) -> tuple[float, float, dict[str, float]]:
+        """Radians from facing the camera towards the image's right, the confidence in that,
+        and the confidence in what else the mesh shows, by the name of its landmark."""
         if body.visibility[[NOSE, *EARS]].min() < 0.5:
             across = body.shape[SHOULDERS[0]] - body.shape[SHOULDERS[1]]
-            return math.atan2(across[2], across[0]), BY_CHEST
+            return math.atan2(across[2], across[0]), BY_CHEST, {}
         rough = head_yaw(body)
         if abs(rough) > _WIDEST_MESH:
             self._correction = None
         elif body is not self._read and not 0 <= stamp - self._read_at < _INTERVAL:
-            exact = _mesh_yaw(models, rgb, body)
+            exact, self._signs = _read_mesh(models, rgb, body)
             self._read, self._read_at = body, stamp
             self._correction = None if exact is None else exact - rough
         if self._correction is None:
-            return rough, BY_HEAD
-        return rough + self._correction, BY_MESH
+            return rough, BY_HEAD, {}
+        return rough + self._correction, BY_MESH, self._signs
 
 
 def head_yaw(body: PoseDetection) -> float:
@@ -66,25 +71,43 @@ def head_yaw(body: PoseDetection) -> float:
 
 
 def with_face(
-    body: Body, skeleton: PlacedSkeleton, frame: Frame, yaw: float, confidence: float
+    body: Body,
+    skeleton: PlacedSkeleton,
+    frame: Frame,
+    yaw: float,
+    confidence: float,
+    signs: dict[str, float],
 ) -> Body:
-    """The body, with the landmark that tells where its face points."""
+    """The body, with the landmarks that tell where its face points and what it shows."""
     sight = unit(skeleton.eye)
     right = unit(np.cross(np.append(skeleton.detection.region.axes[:, 1], 0.0), sight))
     ahead = skeleton.eye + _AHEAD * (math.sin(yaw) * right - math.cos(yaw) * sight)
     u, v = ((skeleton.camera.project(ahead) + 0.5) / frame.rgb.shape[1::-1]).tolist()
     mark = Landmark(FACE_AHEAD, u, v, vec3(frame.in_world(ahead)), confidence)
-    return replace(body, landmarks=(*body.landmarks, mark))
+    nose = body.landmarks[NOSE]
+    shown = [replace(nose, name=name, visibility=sure) for name, sure in signs.items() if sure]
+    return replace(body, landmarks=(*body.landmarks, *shown, mark))
 
 
-def _mesh_yaw(models: LandmarkModels, rgb: Pixels, body: PoseDetection) -> float | None:
+def _read_mesh(
+    models: LandmarkModels, rgb: Pixels, body: PoseDetection
+) -> tuple[float | None, dict[str, float]]:
+    """The yaw, or None without a mesh, and the signs."""
     crop = _face_region(body)
     mesh = models.face(rgb, crop) if crop.side >= _SMALLEST_CROP else None
     # Given an older network than it expects, the Tasks API returns a flat jumble.
     if mesh is None or not mesh[:, 2].any():
-        return None
+        return None, {}
     normal = np.cross(mesh[_CHIN] - mesh[_BROW], mesh[_LEFT_CHEEK] - mesh[_RIGHT_CHEEK])
-    return math.atan2(normal[:2] @ crop.axes[:, 0], -normal[2])
+    width = math.dist(*mesh[_LIP_CORNERS]) / max(math.dist(*mesh[_EYE_CORNERS]), 1e-9)
+    pitch = math.atan2(
+        normal[:2] @ crop.axes[:, 1], math.hypot(normal[:2] @ crop.axes[:, 0], normal[2])
+    )
+    signs = {
+        SMILE: float(np.interp(width, _SMILING, (0, 1))),
+        FACE_LIFTED: float(np.interp(pitch, _LOWERED, (1, 0))),
+    }
+    return math.atan2(normal[:2] @ crop.axes[:, 0], -normal[2]), signs
 
 
 def _face_region(body: PoseDetection) -> Region:
