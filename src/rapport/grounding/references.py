@@ -15,7 +15,8 @@ from rapport.grounding.ownership import ANOTHERS
 from rapport.grounding.people import as_anybody, is_there
 from rapport.grounding.person_labels import PersonLabeller
 from rapport.grounding.pointing import spot_of
-from rapport.grounding.scoring import Scored, Scorer
+from rapport.grounding.scores import Scored
+from rapport.grounding.scoring import Scorer
 from rapport.language.concepts import Preference
 from rapport.language.syntax import Phrase
 from rapport.world.pointings import TentativePointing
@@ -25,8 +26,8 @@ _MAX_CHOSEN = 50
 _MAX_RIVALS = 20
 _UNLIKELY = 0.3  # for a thing that the act or the conversation speaks against
 _HOLDS = 0.55  # from here a relation is true, not just the best there is
+_TIE_BREAKERS = ("closeness", "confidence", "guess")
 _ALSO_POINTED = 0.4  # of the best thing's score for the pointing
-_TIE_BREAKERS = ("closeness", "confidence")
 
 
 class Resolver:
