@@ -169,3 +169,9 @@ def test_details_may_come_in_any_order(interpreter, details, joint):
 def test_a_template_must_name_a_list_that_there_is():
     with pytest.raises(ValueError, match="names a list that is not under `lists`"):
         DescriptionWords(views={"away": ["<rear> view"]})
+
+
+def test_a_person_never_stands_in_for_a_thing(interpreter):
+    memory = Memory([Thing("kim", "person", (2.0, 0.0, 1.0))])
+    (clause,) = interpreter.interpret(Utterance("bring me the brick"), memory).clauses
+    assert clause.object.fit == "none"

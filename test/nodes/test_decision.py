@@ -1,16 +1,20 @@
 """The real decision node beside real keepers and listeners, as those come and go."""
 
+from contextlib import closing
 from dataclasses import replace
 
 import pytest
+from geometry_msgs.msg import PointStamped
 from rapport_ros.action import Perform, Say
 from rclpy.action import ActionServer
 from std_msgs.msg import String
 from support.rig import Rig
 
+from rapport.core.bodies import Pointing
 from rapport.core.speech import Utterance
 from rapport.core.statements import Clause, Statement
 from rapport.core.tasks import Stop, Task
+from rapport.core.things import Knowledge, Person
 from rapport.nodes import decision
 from rapport.nodes.decision import DecisionNode
 from rapport.ros.io import hold
@@ -163,3 +167,15 @@ def test_a_first_reply_waits_for_a_voice_that_is_found_late(start, monkeypatch):
 def test_it_says_once_what_to_set_for_a_base_with_no_timeout(start, capfd, parameters, warnings):
     start(profile="pepper", **parameters)
     assert capfd.readouterr().err.count("drive_without_timeout:=true") == warnings
+
+
+def test_it_glances_along_a_held_pointing_and_back(context):
+    inputs, eyes = {Knowledge: "knowledge", Pointing: "pointing"}, (2.0, 0.0, 1.5)
+    parameters = {"use_sim_time": True, "lockstep": True}
+    with closing(Rig(context, DecisionNode, inputs, {PointStamped: "glance"}, parameters)) as lab:
+        lab.turn(1.0, Knowledge(1.0, people=(Person("person", eyes),)))
+        held = {"body_id": "b", "start": 1.0, "end": 3.0, "ongoing": True}
+        lab.turn(3.0, Pointing(eyes, (0.0, 1.0, -1.0), **held))
+        lab.turn(4.6)
+        places = [(each.point.x, each.point.y, each.point.z) for each in lab.got["glance"]]
+    assert places == [pytest.approx((2.0, 1.5, 0.0)), eyes]

@@ -69,6 +69,8 @@ class Kinds:
             kind, names = table.kinds.distinct[at]
             if self._only_looks_alike(words, (kind, *names)):
                 scores[at] *= _LOOKALIKE
+        people = np.array([kind == "person" for kind, _ in table.kinds.distinct], dtype=bool)
+        scores[people & (scores < SURE)] = 0  # nobody stands in for a thing
         return table.kinds.spread(scores)
 
     def _only_looks_alike(self, words: Sequence[str], labels: Sequence[str]) -> bool:
