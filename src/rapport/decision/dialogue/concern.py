@@ -72,7 +72,7 @@ class Concern:
         """The kinds of those that it begins with, and whether nothing else was said."""
         pattern, kinds = _phrases(tuple(self._responses.word(f"answer_{k}") for k in _KINDS))
         text, found = _spelt(text), set()
-        while match := pattern.match(text):
+        while (match := pattern.match(text)) and match[1]:
             found.add(kinds[match[1]])
             text = text[match.end() :]
         return (found - {"no"}, False) if text else (found, bool(found))  # as in "I'm not hurt"
