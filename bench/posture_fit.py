@@ -37,7 +37,7 @@ SOURCES = """\
 #   rendered people, and jointed ones who walk at the robot's own tempos
 """
 STYLES = {  # model-labelled
-    "walk": (0, math.nan, 0),
+    "walk": NEUTRAL,
     "idle": NEUTRAL,
     "slow walk": (0, -0.3, 0),
     "brisk walk": (0, 0.4, 0),
