@@ -77,7 +77,7 @@ def test_a_wide_cone_asks_where_a_narrow_one_is_sure(hear):
 
 
 def test_a_ray_that_is_only_a_little_nearer_to_one_is_asked_about(hear):
-    aim = pointing_at((2, -0.2, 0.7), 99, 100)
+    aim = pointing_at((2, -0.2, 0.7), 99, 100, body_id="b")
     cone = replace(aim, covariance=tuple((np.eye(3) * 0.37**2).flat))
     meant = hear(typed("take this cup"), CUPS, cone).object
     scores = [each.score for each in meant.candidates]

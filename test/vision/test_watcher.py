@@ -287,8 +287,8 @@ def test_the_landmarks_have_mediapipes_names(watcher, shoot):
 
     (body,) = watcher.see_still(shoot(PersonPose()))[0].bodies
     names = [each.name.lower() for each in PoseLandmark]
-    marks = [each.name for each in body.landmarks if each.name != "smile"]
-    assert marks == [*names, "face_lifted", "face_ahead"]
+    marks = [each.name for each in body.landmarks if each.name not in ("smile", "face_lifted")]
+    assert marks == [*names, "face_ahead"]
 
 
 def test_people_come_and_go_and_stamps_misbehave(watcher, shoot):

@@ -9,6 +9,7 @@ from rapport.core.geometry import Vec3, vec3
 from rapport.core.speech import Utterance
 from rapport.grounding.settings import PointingSettings
 from rapport.language.tokens import Token
+from rapport.world.pointings import TentativePointing
 from rapport.world.table import Floats, ThingTable
 
 _REACH = 6.0  # m; where a ray that never comes down is taken to end
@@ -94,6 +95,8 @@ def tie(
             else:
                 gains[row, column] = 1 + 0.001 * column
         gains[row] += 0.05 * preference[row]
+    # Of the many readings of a doubtful arm, the clearest is worth a moment's mistiming.
+    gains += [min(p.confidence, 0.9) if isinstance(p, TentativePointing) else 0.0 for p in during]
     pairs = dict(_in_order(gains))
     untied = [each for column, each in enumerate(during) if column not in pairs.values()]
     within = slack / 2 if timed else slack

@@ -242,7 +242,7 @@ class Resolver:
         best = int(order[0])
         if phrase.nouns:
             self.labeller.prefer(phrase.nouns[0].word, best)
-        equals = [int(row) for row in self._equals(scored, order)[:_MAX_CHOSEN]]
+        equals = [int(row) for row in self._equals(phrase, scored, order)[:_MAX_CHOSEN]]
         fit = self._fit(phrase, scored, best)
         elsewhere = phrase.links and scored.axes.get("location", total * 0)[best] < _HOLDS
         if every and (fit == "substitute" or elsewhere):
@@ -271,7 +271,7 @@ class Resolver:
         backed = phrase.describes or best in scorer.focus or best in scorer.offered
         return isinstance(scorer.pointings.get(phrase), TentativePointing) and not backed
 
-    def _equals(self, scored: Scored, order: Rows) -> Rows:
+    def _equals(self, phrase: Phrase, scored: Scored, order: Rows) -> Rows:
         """The best candidate and those that the words and the pointing do not set apart from it."""
         ratio = self.scorer.tools.settings.rival_ratio
         merit = scored.total((*_TIE_BREAKERS, "type"))[order]
@@ -279,7 +279,8 @@ class Resolver:
         # A thing that has the very name said has no rival in one that has a near name.
         as_well_named = types >= (0.99 if types[0] == 1 else 0.85 * types[0])
         as_good = (merit >= ratio * merit[0]) & (ratio * merit <= merit[0])
-        if scored.pointed:  # a ray that passes between two things leaves it open
+        # An arm that aims between two things leaves it open. A click has no body, and is exact.
+        if scored.pointed and self.scorer.pointings[phrase].body_id:
             along = scored.axes["pointing"][order]
             worded = scored.total((*_TIE_BREAKERS, "type", "pointing"))[order]
             as_good |= (worded >= ratio * worded[0]) & (along >= _ALSO_POINTED * along[0])

@@ -163,8 +163,9 @@ class Actor:
         return Audio(sound.stamp + begin / sound.rate, sound.rate, sound.samples[begin:end]), ended
 
     def pose(self, now: float, robot: FloorPose) -> PersonPose:
-        place, (target, raised, manner) = self._stance_at(now), self._arm(now)
+        place = self._stance_at(now)
         stance = replace(place, yaw=math.atan2(robot.y - place.y, robot.x - place.x))
+        target, raised, manner = self._arm(now, stance)
         loudness, looks = self._loudness(now), self._looks
         pose = PersonPose(stance, target, raised, self._posture, loudness, self.style, looks=looks)
         pose = replace(pose, turn=self._turn(stance, now), seated=self._seated, manner=manner)
@@ -205,7 +206,7 @@ class Actor:
         place = zlib.crc32(" ".join(f"{each:.1f}" for each in target).encode())
         return random_manner(np.random.default_rng([self._pointings, place]))
 
-    def _arm(self, now: float) -> tuple[Vec3 | None, float, Manner]:
+    def _arm(self, now: float, stance: FloorPose) -> tuple[Vec3 | None, float, Manner]:
         if not self._holds:
             return None, 0.0, Manner()
         first, last = self._holds[0], self._holds[-1]
@@ -216,6 +217,9 @@ class Actor:
             if now < following.start:
                 share = (now - hold.end) / _SWING
                 manner = hold.manner.towards(following.manner, max(share, 0.0)).swayed(now)
+                if share > 0 and _is_left(stance, hold) != _is_left(stance, following):
+                    # One arm comes down and the other goes up: none swings round the back.
+                    return (following if share > 0.5 else hold).target, abs(2 * share - 1), manner
                 return self._between(hold.target, following.target, share), raised, manner
         return last.target, raised, last.manner.swayed(now)
 
@@ -233,6 +237,11 @@ class Actor:
         at = int((now - sound.stamp) * sound.rate)
         piece = sound.samples[at : at + sound.rate // 20]
         return round(min(1.0, 6 * float(np.std(piece))), 1) if len(piece) else 0.0
+
+
+def _is_left(stance: FloorPose, hold: _Hold) -> bool:
+    x, y, _ = hold.target
+    return wrap_angle(math.atan2(y - stance.y, x - stance.x) - stance.yaw) > 0
 
 
 def deictic_times(words: Sequence[Word], deictics: frozenset[str]) -> list[float]:

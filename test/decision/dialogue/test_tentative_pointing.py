@@ -67,6 +67,13 @@ def test_it_does_not_outweigh_the_words_or_what_the_robot_holds(talk):
     assert talk.did == ["take orange", "put orange table"]
 
 
+def test_the_clearest_arm_of_the_moment_counts(talk):
+    clear = arm(talk, "purple", since=0.9)
+    talk.memory.note_pointing(replace(clear, id="earlier", end=clear.end - 0.6, ongoing=False))
+    say_with(talk, "take this clip", replace(arm(talk, "orange"), confidence=0.3))
+    assert talk.did == ["take purple"]
+
+
 def test_a_sure_pointing_comes_first(talk):
     talk.memory.note_pointing(arm(talk, "orange", cone=0.1, kind=Pointing))
     assert say_with(talk, "take this", arm(talk, "purple")).did == ["take orange"]
