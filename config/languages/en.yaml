@@ -372,8 +372,8 @@ values:
       i need a doctor, call a nurse, call the police, call the fire brigade,
       call the fire department, call 911, call 999, call 112, i have fallen, i can't get up,
       i can't breathe, emergency
-    yes: yes, yeah, do it now, keep going, carry on, yep, yup, sure, ok, okay, alright, all right,
-      correct, that's right, of course, go ahead, do it, fine, that's fine, that will do, exactly,
+    yes: yes, yeah, do it now, keep going, carry on, yep, yup, sure, i am sure, ok, okay, alright,
+      all right, correct, that's right, of course, go ahead, do it, fine, that's fine, that will do, exactly,
       go on
     no: no, nope, nah, wrong, that's wrong, no wait, no sorry, no thanks, no thank you, don't do it,
       don't do that, don't do this

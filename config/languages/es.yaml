@@ -246,7 +246,7 @@ values:
     help: ayuda, socorro, auxilio, ayúdame, necesito ayuda, pide ayuda, llama a una ambulancia,
       llamad a una ambulancia, llama a un médico, llama a la policía, llama a los bomberos,
       llama al 112, me he caído, me caí, no puedo levantarme, no puedo respirar, emergencia
-    yes: sí, vale, claro, de acuerdo, ok, exacto
+    yes: sí, vale, claro, de acuerdo, estoy de acuerdo, ok, exacto
     no: no, no gracias, no lo hagas, no hagas eso
     never_mind: olvídalo, no importa, da igual, cancela, déjalo estar, es broma, era broma,
       he cambiado de idea, mejor no

@@ -235,7 +235,7 @@ values:
       appelez une ambulance, appelle un médecin, appelle les secours, appelle la police,
       appelle les pompiers, appelle le samu, appelle le 112, je suis tombé, je suis tombée,
       je ne peux pas me relever, je n'arrive pas à respirer, urgence
-    yes: oui, d'accord, ok, bien sûr, vas-y, exactement
+    yes: oui, d'accord, je suis d'accord, ok, bien sûr, vas-y, exactement
     no: non, non merci, ne le fais pas, ne fais pas ça, fais pas ça
     never_mind: laisse tomber, oublie, oublie ça, annule, peu importe, tant pis, je plaisante,
       je rigole, c'est une blague, j'ai changé d'avis

@@ -210,7 +210,9 @@ def _is_false_start(kept: Sequence[Token], token: Token) -> bool:
 def _without_stutters(tokens: list[Token]) -> list[Token]:
     kept: list[Token] = []
     for token in tokens:
-        if token.has("compound"):
+        # "I'm fine" tells a state. It is no yes, and may turn an offer down.
+        feeling = kept and kept[-1].has("state") and token.value("social") in ("yes", "praise")
+        if token.has("compound") or feeling:
             token = replace(token, tags={})
         if kept and kept[-1].word == token.word and not token.has("pronoun", "person"):
             continue

@@ -55,6 +55,15 @@ def test_an_order_or_a_call_for_help_is_no_answer(talk, words, kind):
     assert sees(talk).say(words).kinds[1] == kind
 
 
+def test_an_order_may_follow_the_answer(talk):
+    assert sees(talk).say("I'm fine, take the banana").did == ["take banana"]
+
+
+def test_being_fine_accepts_no_offer(talk):
+    assert talk.say("take the green clip").kinds[-1] == "question"
+    assert not talk.say("I'm fine").did
+
+
 def test_it_does_not_ask_while_a_yes_could_move_it(talk):
     talk.say("take the clip")
     assert sees(talk).kinds == ["question"]
