@@ -64,6 +64,8 @@ def test_images_that_come_while_it_is_busy_are_dropped_but_for_the_newest(start,
 
 def test_a_bad_image_is_reported_and_a_pointing_still_follows(start, picture):
     lab = start(reliable_images=True)
+    lab.collect(Pointing, "pointing/tentative")
+    lab.until_published(list(lab.peer.subscriptions)[-1])
     lab.show(picture, 0.5, encoding="bayer_rggb8")
     assert "bayer_rggb8" in lab.until(lambda: lab.saw("problem"))[0].text
     for stamp in (1.0, 1.25, 1.5):
@@ -71,6 +73,8 @@ def test_a_bad_image_is_reported_and_a_pointing_still_follows(start, picture):
     pointing = lab.until(lambda: lab.got["pointing"])[0]
     assert (pointing.body_id, pointing.frame) == (lab.got["bodies"][-1].bodies[0].id, "eye")
     assert pointing.ongoing and pointing.direction[0] < -0.6
+    tentative = lab.until(lambda: lab.got["pointing/tentative"])[0]
+    assert tentative.stamp < pointing.stamp and tentative.confidence < pointing.confidence
 
 
 def test_a_mediapipe_without_its_graphs_is_one_line_that_names_the_version(start, monkeypatch):

@@ -29,7 +29,7 @@ class Rig:
         self.peer = rclpy.create_node("peer", context=context, namespace=self.space)
         self.got, self.reports = {}, []
         for kind, topic in (outputs | {Event: "events"}).items():
-            self._collect(kind, topic)
+            self.collect(kind, topic)
         self.peer.create_subscription(_ros(TurnReport), REPORTS_TOPIC, self._on_report, TURN_QOS)
         turns = {Turn: f"{self.node.get_name()}/turn"} if self.node.lockstep else {}
         self.publishers = {
@@ -88,7 +88,7 @@ class Rig:
                 self.executor.remove_node(node)
                 node.destroy_node()
 
-    def _collect(self, kind, topic):
+    def collect(self, kind, topic):
         got = self.got[topic] = []
         offered = next(p for p in self.node.publishers if p.topic_name == f"{self.space}/{topic}")
         qos = QoSProfile(depth=500, durability=offered.qos_profile.durability)
