@@ -12,8 +12,11 @@ from rapport.core.feelings import Mood
 from rapport.core.geometry import OPTICAL_FRAME
 from rapport.core.vectors import rotation
 from rapport.expression.repertoire import load_repertoire
+from rapport.posture.cues import movement_cues
+from rapport.posture.movement import Movement, Swing
 from rapport.posture.reader import BodyReader
 from rapport.posture.self_model import SelfModel
+from rapport.posture.skeleton import sighting_of_joints
 from rapport.robot.profile import load_profile
 
 MODEL = SelfModel.practised()
@@ -94,6 +97,13 @@ def test_the_frame_rate_changes_little(rate):
 @pytest.mark.parametrize("seed", range(3))
 def test_jitter_is_not_arousal(seed):
     assert abs(overall(Actor(), place=jittery(seed))[1]) < 0.15
+
+
+def test_jumping_on_the_spot_is_no_slow_walk():
+    sighting = sighting_of_joints(pepper := load_profile("pepper"), pepper.rest)
+    shuffling = Movement(Swing(0.3, 1.0), feet=Swing(0.5, 1.0))
+    assert movement_cues(sighting, shuffling, 0.0)["gait"] < -0.5
+    assert movement_cues(sighting, replace(shuffling, hands=Swing(2.0, 1.0)), 0.0)["gait"] == 0
 
 
 def test_a_moving_camera_is_not_a_walk():

@@ -119,6 +119,7 @@ def movement_cues(sighting: BodySighting, movement: Movement, slump: float) -> d
     of_head = math.log(1 + head.speed / _SLOW_HEAD)
     speed = (1 - walks) * (of_hands + of_head) / 2 + walks * _SWING_SHARE * of_hands
     gait = walks * math.log(pace / _USUAL_PACE)
+    gait = max(gait, gait * ramp(of_hands, 0.9, 0.4))  # who jumps or dances on the spot is not slow
     both = hands.speed + head.speed
     frequency = (hands.speed * hands.frequency + head.speed * head.frequency) / (both or 1.0)
     # A walker's rhythm is that of their strides, which the gait tells already.
