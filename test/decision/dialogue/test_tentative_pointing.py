@@ -107,6 +107,12 @@ def test_it_glances_at_what_is_pointed_at_once_and_looks_back(talk):
     assert glances(talk, arm(talk, floor, since=2.0, kind=Pointing)) == [pytest.approx(floor)]
 
 
+def test_rounding_does_not_end_a_glance_at_once(talk):
+    now = next(each / 10 for each in range(30, 99) if each / 10 + 1.5 - each / 10 > 1.5)
+    held = replace(arm(talk, "purple", kind=Pointing), start=now - 2, end=now)
+    assert glances(talk, held) == [AT["purple"]]
+
+
 @pytest.mark.parametrize("reason", ["brief", "speech", "stop", "task", "question", "at the robot"])
 def test_it_does_not_glance(talk, reason):
     target = (0.0, 0.0, 1.2) if reason == "at the robot" else "purple"

@@ -32,7 +32,8 @@ class JointAttention:
         self._followed: Pointing | None = None
 
     def advance(self, now: float) -> None:
-        if self._followed and self.wake_at is not None and not 0 < self.wake_at - now <= _GLANCE:
+        # Far beyond the glance's length, the clock has been set back.
+        if self._followed and self.wake_at is not None and not 0 < self.wake_at - now < _AGAIN:
             self.wake_at = None
             people, origin = self._beliefs.interlocutors.people, self._followed.origin
             if person := min(people, key=lambda p: math.dist(p.position, origin), default=None):
